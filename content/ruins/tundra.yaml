@@ -84,8 +84,27 @@ ruins:
     clues: ["A sailor’s will, pricked into a biscuit, leaves his messmates what he hid in [room]."]
     levers: ["A pump handle juts from the floor. Working it floods [room] ankle deep with bilge, which freezes slick in a turn."]
     quarrels: ["This side wants the ship’s last tin of tobacco, which is kept in [room]. Fetching it earns 40 gp and a warning before any ambush."]
+    signs:
+      - Pebbles rattle in a canvas bag, somewhere ahead, and then stop.
+      - A smell of thin broth and mustard hangs in the cold air.
+      - The peat wall is scalloped all over with the marks of spoons.
+      - A torn paper parasol lies open on the floor, furred with frost.
+      - One hoarse voice recites a love scene, taking both the parts.
+      - A rope’s end draws back around the corner, chewed to a tassel.
+    finds:
+      - A twist of ship’s mustard. One smear makes a biting creature let go.
+      - A sandalwood fan painted with palm trees, never opened (15 gp).
+      - A playbill. Read out in the Winter Theater, it serves as a performance.
+      - A silver spoon, worn down to half a bowl by digging (8 gp).
+      - A child’s drawing of a barrel. It shows the way to the Boy’s Hiding Place.
+      - The mate’s gold ring, bound with yarn to fit a thinner finger (40 gp).
     trouble:
       opens: Six black tokens are passing from pocket to
+      title: Turn Out Your Pockets
+      blurb: Six black tokens are going around [town], and they come back if thrown away. People have sewn their pockets shut. Far out on the moss stands [ruin], a ship that had food for one winter and lasted nine.
+      village: "The new coat: A beggar, Tove, has fled here with one of the six tokens, and nobody will sit near her. If someone accepts it, she gives them her 20 gp, and says that Pernille Lom paid her to take it."
+      lead: "The whistle: A ragpicker in [town] says that a salvager got off that ship alive, by piping orders at the dead. He is camped near [landmark], drinking."
+      landmark: "The bosun’s pipe: A salvager, Torkel, camps within sight of it. For 60 gp or a keg, he parts with Bosun Hroar’s cracked whistle. It has two blasts left. Each holds the dead crew at attention for a turn, enough to carry the bag from the Drawing Room."
       hook: "The change: One of the party takes a handful of coins in [town], and finds a black token among them. It returns if thrown away. An old cooper turns white, and says, “That came from [ruin].”"
       people:
         - "Eilif Scantle: A cooper in [town], once the ship’s boy. The tokens came first to his six grandchildren. He saw the false seam in the captain’s lottery bag, but has never understood it."
@@ -207,8 +226,27 @@ ruins:
     clues: ["A pilgrim’s prayer ribbon says that she hid her offering in [room], for the sun to find on waking."]
     levers: ["A gilded damper chain hangs here. Pulling it turns the heat into [room], doing d4 a turn to anything there that is not already burning hot."]
     quarrels: ["This side wants the priests’ silver tuning fork, which is kept in [room]. Fetching it earns 50 gp and a fireproof pot."]
+    signs:
+      - A bee goes by, heavy with pollen, and the air smells of bean flowers.
+      - The wall is as warm as a cheek. Something behind it shifts and settles.
+      - Somebody is humming a cradle song, very low, over and over.
+      - Red light swells along the passage and fades, as slow as breathing.
+      - Felt has been tacked over every hinge, latch and loose flagstone.
+      - A yellow smear crosses the floor, still hot, and smelling of sulfur.
+    finds:
+      - A disk of smoked glass in a gold rim, for looking at the sun (25 gp).
+      - A small clay pot lined with ash. It carries one flake without burning.
+      - A slate with the whole lullaby. Sung, it puts a hatchling to sleep.
+      - A comb of dark red honey. It gives +2 against fire until the next meal.
+      - A pilgrim’s gilt sunburst, its jingles stopped with wax (12 gp).
+      - A potted poppy, which leans toward the Sun’s Bed through any wall.
     trouble:
       opens: Two thousand people are practicing on pots and
+      title: Who Will Wake the Sun?
+      blurb: The people of [town] have burned their furs and taken up gongs. A widow has promised them that winter can be ended forever, if they make noise enough at [ruin], where flowers grow in the snow.
+      village: "The convert: A boy of nine, Pauli, has come here barefoot with a saucepan, to call people to the waking. His toes are blackening. Carry him home to [town], and his father lends the party a dog team for a month."
+      lead: "The nurse: A water carrier in [town] says that the widow still heeds one person, the woman who nursed her children. She has gone to [landmark] to grieve."
+      landmark: "The children’s nurse: Old Maaret sits in a tent close by, and comes along for anyone who hears her story out. The five guards in the Vigil will not fight or sound a gong before her. If Rauha recants, Maaret leads her safely away through the crowd."
       hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
       people:
         - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
@@ -331,8 +369,27 @@ ruins:
     clues: ["An ocher drawing shows a guest too full to carry his gifts, burying them in [room]."]
     levers: ["A hide drum is lashed to the wall. Beating it announces a new course in [room], and all the dead go there for a turn."]
     quarrels: ["This side wants the hall’s only lump of salt, which is kept in [room]. Fetching it earns an amber bead worth 60 gp."]
+    signs:
+      - A smell of stew drifts past, with something very old underneath it.
+      - Bone dishes clack from hand to hand nearby. Nobody is talking.
+      - Small, greasy handprints run along the wall at the height of a child.
+      - A tail thumps on a mat, with a sound like dice in a cup.
+      - A trail of gray gravy crosses the floor, and goes up the wall.
+      - An ocher man is painted here, with a red spiral coming from his mouth.
+    finds:
+      - An ivory spoon, its handle carved as a swimming reindeer (35 gp).
+      - A throwing stick, much chewed. It wins the dog in the Dog’s Corner.
+      - A pouch of bitter willow bark. It gives +2 on one save against the food.
+      - A necklace of lion’s teeth, strung on plaited human hair (20 gp).
+      - A steel table knife, dropped by some later guest (5 gp).
+      - A hide bib with a deep pocket. It hides one helping from the diners.
     trouble:
       opens: Two lines of antler stakes have appeared overnight
+      title: Guests and Game
+      blurb: Two lines of antler stakes now lead from [town] to a new pit. The livestock is gone, and dry brown figures squat on the skyline, counting people. At [ruin], travelers say, supper is still being served, and guests leave with amber.
+      village: "Cut from the herd: A drover, Sakke, has staggered here, daubed with ocher. Two dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) come for him at dusk. Saved, he gives the party his hidden pony."
+      lead: "Real meat: A tanner in [town] says that the dead hunters keep drawing mammoths in the snow. He has heard of one thawing out, on the way to [landmark]."
+      landmark: "The last mammoth: A frozen haunch juts from a bank on the way here. Digging it out takes half a day, and hauling it needs a sled. Given it in the Hunters’ Lodge, Kaaru weeps, hands over her fizzing milk, and puts off the drive for four days."
       hook: "The red daub: The party wakes in [town] with ocher crosses on their thighs, as does everyone at breakfast but one amber trader. He admits that he once dined at [ruin]."
       people:
         - "Joska Brusk: An amber trader in [town], whom the hunters greet as a friend. He knows that one mouthful makes a guest, and that the host has a ladle that never runs dry."
@@ -455,8 +512,27 @@ ruins:
     clues: ["A chipper’s chalk note on the ice records three centuries of takings, hidden in [room]."]
     levers: ["A wooden plug is hammered into the ice. Pulling it sends meltwater through [room], knocking down anyone who stands there and dousing all flames."]
     quarrels: ["This side wants a scholar’s word list of dead languages, which is kept in [room]. Fetching it earns 60 gp in antique coin."]
+    signs:
+      - A hand sticks out of the blue wall, with a pale band where a ring was.
+      - The ice groans, one long low note, and frost sifts from the roof.
+      - Bare footprints, each as long as a forearm, wander up and back.
+      - A high, giggling whoop echoes down the tunnel, with a wet dog smell.
+      - Deep in the wall hangs a dropped doll, and beyond it a reaching child.
+      - A warm sigh passes, smelling of flowers that no longer grow anywhere.
+    finds:
+      - A bag of charcoal, enough for one more thawing in the Thawing Room.
+      - A handful of coins, each a century older than the last (30 gp).
+      - A scholar’s phrase card. Read aloud, it calms one person from the ice.
+      - A bronze sled bell, stuffed with grass so as to make no sound (10 gp).
+      - A beaked mask, packed with herbs. Its wearer is safe from fever bones.
+      - A white satin slipper, sewn with seed pearls, still frozen (25 gp).
     trouble:
       opens: Every good house now has a servant from
+      title: Every One Looking Back
+      blurb: Every good house in [town] has a silent servant, cut alive from the ice at [ruin]. They sleep in their shoes, and every night they all scream the same word. Centuries of travelers hang in those blue walls, purses and all.
+      village: "The spilled load: A dealer’s sled has overturned here, leaving an old man in a block of ice. Thawed overnight, he lives. He draws a saw touching a huge eye, and gives the party his bronze armlet (50 gp)."
+      lead: "The quitter: A stable boy in [town] says that one of the dealer’s sawyers ran off, with his hair turned white. He took his tools, and made for [landmark]."
+      landmark: "The hot wire: A runaway sawyer, Brede, hides a short walk away. For 50 gp toward his passage south, he gives up his copper wire and charcoal pan. They do an hour’s chipping in a turn, four times: enough for the First Murder’s knife and the beast’s throat."
       hook: "The runaway: A barefoot woman in bronze earrings hides among the party’s baggage. She draws a line of people, a saw, and something huge behind them. Then she points toward [ruin], and holds out the earrings."
       people:
         - "Aamu: The runaway, in [town]. Her son is still in the ice. She shows by drawings that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
@@ -576,8 +652,27 @@ ruins:
     clues: ["A pattern book’s margin notes that the wizard hid the price of his last bolt in [room]."]
     levers: ["A copper switch has a glass handle. Throwing it charges the floor of [room] for a round, doing d6 to any living creature there that is not proof against shocks."]
     quarrels: ["This side wants a bobbin wound with the ghost of a lullaby singer, which is kept in [room]. Fetching it earns 50 gp and a glass-handled knife."]
+    signs:
+      - Every buckle hums, and blue sparks crawl along the edges of blades.
+      - Green light slides across the ceiling, with a murmur of old women.
+      - A glowing thread inches along the floor, saying half of a name.
+      - Gray fluff drifts by. Whoever it brushes recalls an old insult.
+      - Something small clacks from wall to wall ahead, faster than a bird.
+      - A copper wire has burned its own shadow deep into the plaster.
+    finds:
+      - A boxwood hook. It lifts the latch of the Keep Net without harm.
+      - A silver fishhook, baited with a curl of white hair (10 gp).
+      - A bobbin of violet thread, which sighs when it is unwound (45 gp).
+      - Dry mittens in an oilskin bag, fit for flying the Tackle Room’s kites.
+      - One glass clog sole. Stood on, it stops one shock, and then cracks.
+      - A pair of gold-handled shears, with the tips melted round (30 gp).
     trouble:
       opens: Thirty sleepers lie breathing, and cannot be woken
+      title: Thirty Who Will Not Wake
+      blurb: Thirty people lie in a barn in [town], breathing, and nothing will rouse them. At night a thin bright line rises from each. The northern lights have never been so lovely, above all over [ruin], where cloth shines by itself.
+      village: "The unsold pledge: A peddler, Jeppe, has come here with a sleeper’s fiddle from Sperling’s pawnshop. He sells it for 15 gp, and says that everything else went to [ruin]. Played in the barn at [town], it gains the sleepers two days."
+      lead: "The old hand: A dyer in [town] says that a woman who once worked the wizard’s loom lives near [landmark]. She was struck by the wires, and learned to handle them."
+      landmark: "The glass needle: A scarred weaver, Sylvi, has a hut in view of it. She lends her needle to anyone who swears to spare Inkeri, her old pupil. It unpicks the Veil in one turn instead of three, and its user needs no clogs."
       hook: "The tug: One of the party wakes at night, a yard above the bed, with a shining line running toward [ruin]. It snaps. A trinket stolen from that character last week is being used as bait."
       people:
         - "Ludvik Sperling: The pawnbroker, in [town]. He cheated all thirty. He knows that weavers comb out a soul’s grudges, and offers 900 gp to have the sleepers returned without theirs."
@@ -699,8 +794,27 @@ ruins:
     clues: ["A work song scratched on a shovel hints, verse by verse, at what the gang hid in [room]."]
     levers: ["A stovepipe damper juts from the wall. Opening it lets warm air into [room], where the roof falls a turn later, for 2d6."]
     quarrels: ["This side wants the convicts’ link mold, which is kept in [room]. Fetching it earns five gold links, worth 10 gp each."]
+    signs:
+      - Gravel ticks down from the roof wherever anyone’s breath touches it.
+      - A chain drags somewhere ahead, with a duller note than iron makes.
+      - The air smells of lampblack and fish glue, and the walls are smudged.
+      - Ankle high on a corner post, a scrape in the wood glints yellow.
+      - Paw prints cross the frost, casting from side to side after a scent.
+      - A row of numbers is scratched here, each with a little house beside it.
+    finds:
+      - A black spoon, oddly heavy. Under the soot it is gold (35 gp).
+      - A miner’s cold lantern of rotten, glowing wood. It thaws no roof.
+      - A fine steel chisel. It halves the chipping at Number One’s Face.
+      - A guard’s silver whistle, with tooth marks in it (12 gp).
+      - A screw prop. It holds the Slumped Gallery’s roof for two more turns.
+      - A letter, “Wait one more year, love,” around a small nugget (20 gp).
     trouble:
       opens: Respectable people are begging to be put in
+      title: Gone to Prison, Back Rich
+      blurb: Half the shops in [town] are shut, and children are running the rest. Their parents have gone singing to [ruin], the old prison mine, and begged to be put in irons. No convict there ever asked to have his chains off.
+      village: "The wood sleds: A carter, Ulf Haugen, has stopped here with six loads of firewood for [ruin]. He wonders why a frozen mine wants it. Buying the lot (60 gp), or scattering his ponies, puts off the thaw by three days."
+      lead: "The convict’s daughter: A child shopkeeper in [town] remembers a woman asking after her father, a convict. She had a list of names, and went on to [landmark]."
+      landmark: "Number One’s daughter: Gray-haired Eldrid camps nearby, and comes along if promised her father’s bones. No dead convict or hound will attack her companions. At Number One’s Face, she recites the Fever Ward’s pact, so the party can swear to it without fetching it."
       hook: "The empty town: The party’s landlord hands them his keys, his baby and a list of feeding times. He is off to [ruin], to be a convict. On the street, an old man in a numbered cap is weeping."
       people:
         - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor the pact in the Fever Ward."
@@ -822,8 +936,27 @@ ruins:
     clues: ["A page from the logbook records the lamp’s order to hide the garrison’s valuables in [room]."]
     levers: ["A shutter cord hangs here. Pulling it drops blackout curtains across [room], where nobody can see beyond arm’s length."]
     quarrels: ["This side wants the garrison’s bugle, which is kept in [room]. Fetching it earns 30 gp and four flasks of oil, with no name on them."]
+    signs:
+      - A dropped button rolls away down the passage, and turns a corner.
+      - The logs are slick with old grease, and smell faintly of roast pork.
+      - Boots march past in perfect step, too lightly to have feet in them.
+      - A pulley squeaks, and a painted yellow ray dips past a doorway.
+      - Chalked on the wall, in many hands, is VOTE FOR LIGHT.
+      - The dark lies thick in one corner, and the lantern makes no dent in it.
+    finds:
+      - A lieutenant’s silver gorget, folded neatly in a handkerchief (30 gp).
+      - A drill card on saluting. Following it spares the commandant’s crossbow.
+      - A stub of white candle, labeled “Drummer.” It burns for twelve hours.
+      - A tin giant from the Battle Models, with garnet eyes (15 gp).
+      - A medal “For Brightness,” cut from a brass wick holder (5 gp).
+      - A strip of black blanket. As a blindfold, it ends the Dark Cell’s hold.
     trouble:
       opens: A sealed order arrives each dawn, and is
+      title: Orders at Dawn
+      blurb: Each dawn a sealed order reaches [town] from [ruin], and it is never wrong. The roofs are mended, the wolves are gone, and everyone is growing plump. Nobody has met the commandant. Today’s order mentions you by name.
+      village: "The butter levy: A buyer, Oline, has come here with orders to fetch all the fat that she can to [town]. Help her haul it, and she pays 30 gp and shows her list. It ends, “Also 400 empty barrels, to [ruin].”"
+      lead: "Out of bounds: A sweeper in [town] whispers that the orders forbid anyone to visit [landmark]. A man in the fort’s uniform has been seen there, and he may know why."
+      landmark: "The deserter: Private Eskil hides within hail of it, and cannot bear a flame. He comes along if the party travels one night unlit. When he tells the six men in the New Works what he saw, two vote against the lamp without a roll."
       hook: "By name: Today’s order is read out in [town]. It names each of the party, and says, “These people will go to [ruin], and try to stop me. Give them breakfast.” Breakfast is brought."
       people:
         - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
@@ -944,8 +1077,27 @@ ruins:
     clues: ["A finger writes in the dust, again and again, that its owner’s savings are hidden in [room]."]
     levers: ["A bell pull ends in a tiny loop. Tugging it sends every loose finger to [room], where they untie and unbuckle whatever is worn or carried there."]
     quarrels: ["This side wants the saint’s own darning needle, which is kept in [room]. Fetching it earns 40 gp and the loan of a lockpicking finger."]
+    signs:
+      - A sound like light rain comes from the floor, and stops when you do.
+      - Knitting needles tick, hundreds of them, behind a smell of damp wool.
+      - Seven locks click open, one by one. After a pause, they click shut.
+      - Small inky circles are drawn all along the foot of the wall.
+      - Something very small sneezes in the dark, and sniffs.
+      - A bowstring creaks nearby, though there is no room for an archer.
+    finds:
+      - A silver thimble, still warm inside, as if just taken off (8 gp).
+      - A lump of rosin. It gives +2 on one roll to wrestle the saint’s thumb.
+      - A red child’s mitten. Hung in the Mitten Porch, it always draws a finger.
+      - A signet ring, sawn through to get it off a swollen knuckle (35 gp).
+      - A brick of sweet peat, enough to feed the brazier in the Toe Pasture.
+      - A set of ivory knitting needles, no longer than pins (15 gp).
     trouble:
       opens: Gray mittens are turning up on every doorstep
+      title: A Pair for Everyone
+      blurb: Gray mittens have been left on every doorstep in [town], a perfect fit for each person, down to the babies. Now everyone’s fingertips are turning white. Tiny tracks lead away toward [ruin], where the things that frost takes are said to go.
+      village: "The lost post: Twelve fingers have dragged a baby’s mittens here by mistake, and lie stiff with cold. If warmed and pointed toward [town], they leave one of their number behind. It leads the way to the harper at [ruin]."
+      lead: "The harp maker: A tavern singer in [town] says that a woman near [landmark] spent six years building something for Vilho Rautio. He left before it was done."
+      landmark: "The thumb harp: Its maker, Runa, is wintering within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it in the Great Circle, with the map shown, Vilho gives up his fingers without a roll."
       hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
       people:
         - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
@@ -1067,8 +1219,27 @@ ruins:
     clues: ["A groom’s slate notes that everything valuable the storms bring home is hidden in [room]."]
     levers: ["An iron vane turns on a post. Swinging it sends the full gale through [room], where anyone not roped, weighted or made of wind saves or is knocked flat."]
     quarrels: ["This side wants the sorcerer’s last sugarloaf, which is kept in [room]. Fetching it earns 40 gp and 100 feet of spiked rope."]
+    signs:
+      - The wind rises to a whinny, and something kicks a wall of ice.
+      - Hoofprints of black frost run along the floor, and then the ceiling.
+      - A hat bowls past, followed by a mitten and somebody’s map.
+      - Horseshoes chime far off, and the air turns cold enough to hurt teeth.
+      - A voice in the gale keeps asking whether this is the way home.
+      - For one step the air is dead still, and smells of candle wax.
+    finds:
+      - A nose bag of stolen warmth. Opened, it heals d6 of damage from cold.
+      - A silver curry comb, with hailstones caught in its teeth (25 gp).
+      - Twenty feet of rope and two spikes, enough to cross one room safely.
+      - A brass nameplate from an empty stall, reading “Orphan Maker” (6 gp).
+      - Felt-wrapped tongs. They pull the Storm Farrier’s shoes without harm.
+      - A prize rosette of white gold, for “Most Cattle, One Night” (50 gp).
     trouble:
       opens: A striped post of solid ice stands in
+      title: Nine Laps of Winter
+      blurb: A striped post of ice has appeared in the market of [town], and nothing will shift it. Pale strangers are booking all the upper windows. Each morning brings a worse gale out of [ruin], where a sorcerer once kept storms in stalls.
+      village: "The stray: A knee-high whirl of snow has blown in here, trailing a halter, and is putting out fires. A Dexterity roll or a sweet catches it. Returned to [ruin], it earns one reroll in any wager with Lady Hoarfrost."
+      lead: "The old jockey: A farrier in [town] says that one mortal has ridden a blizzard and lived. It threw her off near [landmark], where she has stayed ever since."
+      landmark: "A riding lesson: One-legged Sanna has a hut downwind of it. For a bottle of brandy, she spends a day dragging one character behind a kite. In the sprint at the Owners’ Enclosure, that rider’s first roll succeeds, and losing does no damage."
       hook: "The tip: A frostbitten stable lad offers to sell the party a sure thing for 1 gp. His tip is to leave [town]. Fed, he adds that a better rider than the gentry at [ruin] could get the course changed."
       people:
         - "Nilas Gaup: The stable lad, hiding in [town]. He has six lumps of sugar. He knows that Little Nip is quickest on a short course, and that every blizzard follows the White Mare."
@@ -1192,8 +1363,27 @@ ruins:
     clues: ["A carving shows one of the dogs stealing from the queen’s pack, and burying the prize in [room]."]
     levers: ["A sledge brake juts from the floor. Stamping on it raises stone teeth across the floor of [room], halving all movement there."]
     quarrels: ["This side wants the mason’s tally of the dogs, which is kept in [room]. Fetching it earns 30 gp and six true names."]
+    signs:
+      - Stone claws click on stone, keeping pace on the far side of the wall.
+      - Two runner grooves are worn in the floor, polished as smooth as glass.
+      - The passage smells of dried fish and wet fur, though all is stone.
+      - A pebble by the wall whimpers in its sleep, and paddles its feet.
+      - Something the size of a fist hops past, and chips the floor on landing.
+      - An old man’s voice calls a long roll of names, clucking after each.
+    finds:
+      - A silver harness bell, engraved with a true dog’s name, Cinder (15 gp).
+      - A frozen slab of real seal meat, enough for one Feeding Floor bowl.
+      - Four dog boots of red leather, stitched with gold thread (30 gp).
+      - A name hunter’s note, with “Harald” struck out. It saves one mistake.
+      - A walrus ivory toggle, carved as a sleeping puppy (20 gp).
+      - A driver’s belt with a hook. It stops the damage of one spill from a sledge.
     trouble:
       opens: A fever that ended centuries ago has come
+      title: Forty Dogs and a Fever
+      blurb: Half the children of [town] have a rash like a paw print, not seen for centuries. An old song tells how a queen once brought the cure through the snow. She stands at [ruin] still, with her stone team in harness.
+      village: "Sent away: A girl, Vanamo, was sent here from [town] to escape the fever, and now has the rash. Nobody dares touch her. Whoever nurses her through one night hears her skipping rhyme, which gives six true names of the queen’s dogs."
+      lead: "The kennel line: A dog breeder in [town] says that the family of the queen’s kennelman still recites her team every night. The last of them camps at [landmark]."
+      landmark: "The name cord: Blind Mahtte camps in the lee of a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its holder may write down the dogs’ names, and read from that list at the Queen’s Sledge. He warns against calling “Harald.”"
       hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. A woman with a feverish child on her back is following them, to plead. She is about to collapse."
       people:
         - "Helmi Suvela: The mother, from [town]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
@@ -1316,8 +1506,27 @@ ruins:
     clues: ["A tally on a sack label shows that the witch skimmed every sale, and hid the takings in [room]."]
     levers: ["A chute lever is marked with a snowflake. Pulling it fills [room] waist deep with snow, halving movement there."]
     quarrels: ["This side wants a jar of the last August’s honey, which is kept in [room]. Fetching it earns 40 gp and a guide to the safe sacks."]
+    signs:
+      - A lark sings somewhere below, and is cut off by a grinding of stone.
+      - One warm breath of mown hay goes by, and then the cold shuts again.
+      - A line of daisies grows across the floor, where a sack has leaked.
+      - A deep, drowsy buzzing comes through the boards overhead.
+      - Thunder mutters in the next passage, small and dry, with no rain.
+      - Paper-thin clippings of ice lie in drifts, each with six corners.
+    finds:
+      - A ripe strawberry, warm from the sun. Eating it heals d4.
+      - A long ash hook. It gives +2 on the save for reaching over the Millstones.
+      - A pair of silver scissors, no bigger than a barleycorn (25 gp).
+      - A sack needle and waxed twine. A sack patched with them cannot burst.
+      - A jar holding one August evening, with its fireflies (40 gp).
+      - A miller’s brass scoop, gilded inside by years of sunlight (15 gp).
     trouble:
       opens: Snowmen are measuring the fields for sacks. The
+      title: All Summers to Come
+      blurb: Snowmen stand in the gardens of [town], and nobody built them. Seeds will not sprout, and the old people cannot remember swallows. Out at [ruin] the black sails turn without wind, and lost Junes are said to hang there in sacks.
+      village: "The surveyor: A snowman has come here by mistake, and is stuck, thawing, beside a fire. Dragged into the cold, it says that Sabbe has eleven children, and obeys only the witch. Left to melt, it delays the collection two days."
+      lead: "The hired girl: A beekeeper in [town] says that the witch once kept a maid, who knew all her ways. The maid now sells tea to travelers near [landmark]."
+      landmark: "The witch’s maid: Old Dorte keeps a kettle on the way here. If promised the summer day from the Cat’s Cupboard, she lends her mistress’s copper bath. Frozen in that, the pool from the Spilled July wakes good-humored, and takes none of Signhild’s gold."
       hook: "The missing day: A snowman bumps one of the party, who at once forgets a happy day of childhood. It tips its hat, drops something golden into a bag, and says, “On account. Apply to [ruin].”"
       people:
         - "Signhild Eskola: A seed keeper in [town], whose grandfather signed the pledge. She has gathered 700 gp to redeem it. She knows that only the witch can cancel a sale."
@@ -1439,8 +1648,27 @@ ruins:
     clues: ["A hunter’s confession, drawn on bark, shows the price of a pelt hidden in [room] out of shame."]
     levers: ["A bone rattle is tied to the wall. Shaking it calls the ghosts of eaten beasts to [room], where any living person checks morale."]
     quarrels: ["This side wants a honeycomb meant for the first bear, which is kept in [room]. Fetching it earns 40 gp and one unused, excellent apology."]
+    signs:
+      - Small hooves and webbed feet patter behind you, stopping when you stop.
+      - A cold flicker of herring passes along the roof, all turning together.
+      - Claw marks score the rock, higher than a spear could reach.
+      - Something small is crying for its mother, hoarsely, and turning around.
+      - A man’s voice begins, “I only wanted to say,” and then begins again.
+      - Drops of salt water lead along the floor, as if a spear had wept here.
+    finds:
+      - A birch cup of cloudberries. Offered, they give +1 to one apology.
+      - A bear’s tooth capped with silver, and scratched “Forgive me” (20 gp).
+      - A tiny pair of snowshoes, woven of gold wire and grass (35 gp).
+      - A sable’s skull. Laid in the Sending-Home Room, it yields a pelt by spring.
+      - A boaster’s hunting horn, ringed with tally marks and bitten (15 gp).
+      - A cap of bearskin. The ghost in the Cub’s Bed adopts whoever wears it.
     trouble:
       opens: Boots, belts and candles are crawling out of
+      title: The Night the Boots Walked
+      blurb: Boots, belts and candles are crawling out of [town]. Sausages twitch on their hooks, and fur coats must be tied up at night. The tracks all lead to [ruin], where hunters once went bareheaded. What did you have for dinner?
+      village: "The runaway saddle: A courier, Henrika, has chased her saddle here, and it has gone to ground, kicking (d4). It lies still if thanked. She pays 40 gp for the mail in its bags, and adds that the butcher never went to [ruin]."
+      lead: "The ox’s bell: A milkmaid in [town] says that the butcher’s sister has not spoken to him in ten years. She took something from his shop, and moved near [landmark]."
+      landmark: "The butcher’s sister: Gunhild Raudi herds geese within sight of it, and keeps the bell that Rusko wore. She gives it up once the party has gone a day without meat. If Arnulf rings it in the Waiting Herd, he weeps, and has +2 on his apology."
       hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. The tracks are easy to follow, and lead toward [ruin]."
       people:
         - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
@@ -1563,8 +1791,27 @@ ruins:
     clues: ["A sawyer’s count, cut in an ivory offcut, shows that he cheated his partners and hid the difference in [room]."]
     levers: ["A goad is sunk in the hairy wall. Leaning on it makes a mammoth shift in [room], where everyone saves or is squeezed for d6."]
     quarrels: ["This side wants the foreman’s tin of barley sugar, which is kept in [room]. Fetching it earns an ivory offcut worth 50 gp."]
+    signs:
+      - The wall thumps once under your hand. Much later, it thumps again.
+      - Brown hair hangs from the roof in ropes, stirring with a slow draft.
+      - A chewed buttercup floats by in the gutter, as yellow as yesterday.
+      - A wet snuffling feels its way along the floor around the corner.
+      - A long gurgle travels through the wall, with something moving in it.
+      - Ivory dust lies thick here, and a dropped saw is red to the handle.
+    finds:
+      - A long-handled brush. It quiets the Rear Guard’s bull from out of reach.
+      - A sawyer’s offcut of ivory, half carved into a chess queen (25 gp).
+      - A wad of moss and pitch. Packed on a sawn stump, it works on 5 in 6.
+      - A foreman’s silver listening horn, for taking a wall’s pulse (30 gp).
+      - A clean silk kerchief, fit to wipe the great eye at the Eye Level.
+      - A flint spearhead, grown into a ball of ancient gristle (10 gp).
     trouble:
       opens: The grown people are standing in a ring
+      title: Too Low to Hear
+      blurb: The parents of [town] stand in a ring around their children, facing outward, with frost on their lashes. They have not moved for days. Meanwhile there is ivory for the sawing at [ruin], where the walls are made of hair.
+      village: "A ring of two: A tinker and his wife halted here, and stand rigid with their baby shut between them. Working it free takes a Dexterity roll. Brought to Liisa in [town], it earns her trust, and 100 gp in advance."
+      lead: "The mother: A childless baker in [town] says that the mine’s engineer has a mother, who writes weekly and is never answered. She has come as far as [landmark]."
+      landmark: "Yngve’s mother: Dagrun is stranded close by with a lame pony, and has seen the ring. If carried to [ruin], she walks straight up to the Great Horn. Yngve believes her without the letter, the pumpers quit, and he clears the mine of workers in three turns."
       hook: "Between the legs: A girl crawls out of the ring in [town], and asks the party to help feed ninety children. She can feel a hum through her bare feet, and has paced it out. It comes from [ruin]."
       people:
         - "Liisa: The girl, aged ten, who now runs the nursery inside the ring. Her mother has not blinked for three days. She knows where the town keeps 600 gp for emergencies."
@@ -1687,8 +1934,27 @@ ruins:
     clues: ["A thief’s frozen words hang here; warmed, they admit that he hid his takings in [room]."]
     levers: ["A speaking tube of ice runs into the wall. A lie told into it melts the floor of [room], and not this one."]
     quarrels: ["This side wants an icicle holding a dying miser’s last words, which is kept in [room]. Fetching it earns 50 gp and one honest answer."]
+    signs:
+      - A round hole in the floor has smooth edges, and a hat lying beside it.
+      - Your last words come back out of the gorge, put more honestly.
+      - Icicles chime overhead, and one murmurs, “It was always you.”
+      - Someone is patting wet snow into a crack, with small, quick hands.
+      - Two sets of footprints are melted into the ice. One set goes on.
+      - A child’s jammy thumbprint is frozen deep inside the clear wall.
+    finds:
+      - A pair of ice spikes. Their wearer crosses the Span’s rib without a roll.
+      - An envoy’s gold pen, with a nib that has never been wetted (40 gp).
+      - Fifty feet of silk line, with a note, “Tie on before you speak.”
+      - Half of a lover’s silver coin, rubbed almost smooth (5 gp).
+      - A dried ink cake from the Envoys’ Room, good for one true sentence.
+      - A herald’s badge, with eleven titles in very small enamel (25 gp).
     trouble:
       opens: Promises have stopped holding, one after another. Every
+      title: No Promise Holds
+      blurb: Wedding rings lie in the gutters of [town]. Debts go unpaid, apprentices wander off, and the oath ice drips over every door. It was all cut from [ruin], a bridge of clear ice where nobody has ever told a lie twice.
+      village: "The lapsed nurse: Jorunn has come here from [town], leaving a bedridden husband, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). He used to cut oath ice, and knows that Ingvild is alive."
+      lead: "The letter carrier: A turnkey in [town] says that one woman brought the prisoner’s mail for twenty years, and knows both the sweethearts. She has retired near [landmark]."
+      landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s stair that comes up behind Ingvild, in the Thin Place, unseen by the two debtors. She adds, “Never ask those men why. They’ll lie.”"
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
       people:
         - "Trygve Ahti: The prisoner, forty years into a life sentence in [town]. He will trust only an answer in the ink from the Envoys’ Room, which cannot write a lie."
@@ -1811,8 +2077,27 @@ ruins:
     clues: ["A robber’s deathbed ballad, written on a shirt, tells that his share is hidden in [room]."]
     levers: ["A stone tendon runs down the wall. Hauling on it shifts the giant’s weight, and jams every way into [room] for a turn."]
     quarrels: ["This side wants the only onion in the caves, which is kept in [room]. Fetching it earns a stolen ruby worth 60 gp."]
+    signs:
+      - The roof creaks as a great weight shifts from one foot to the other.
+      - A hound bays, far off and very tired, on a trail that is decades cold.
+      - A chalk giant on the wall holds hands with a row of tiny people.
+      - Slow breathing comes from behind stones that are wrapped in rags.
+      - A jeweled cup has been left on the floor, to catch a drip.
+      - A knuckle of rock raps twice on the wall, as if asking who is there.
+    finds:
+      - A bailiff’s silver badge, pressed as thin as a leaf (10 gp).
+      - A scrap of chess notes. It gives the winning move at the Lookout’s Seat.
+      - A blank pardon, sealed. Any outlaw here would guide the party for it.
+      - A bishop’s ring, long used as a weight on a fishing line (55 gp).
+      - A whole smoked cheese, enough to feed the prisoner in the Hard Case.
+      - A pair of filed-off manacles, made into a baby’s rattle (5 gp).
     trouble:
       opens: Boulders are gathering around the gallows, a few
+      title: A Boulder at Every Door
+      blurb: A murderer is to hang in [town], and he cannot stop smiling. Each night more boulders gather around the gallows. At [ruin], a stone giant spreads its arms over generations of outlaws’ loot, and no lawman has ever passed its feet.
+      village: "Followed: A cobbler, Sten, has fled here from [town], with a boulder a mile behind him. It only sits and waits. Escorted home, he pays 30 gp, and recalls Kolgrim’s boast, “The old mother never asks what her guests have done.”"
+      lead: "The other runaway: A washerwoman in [town] says that the drowned wife had a childhood friend, who once ran away with her. That friend now traps hares near [landmark]."
+      landmark: "Elvy’s friend: Ragnfrid sets her snares in sight of it, and comes along if promised that Kolgrim will hang. She is a guest of [ruin], so nothing there attacks those holding her hands. She goes straight to Elvy’s plait, in the Runaways’ Nursery."
       hook: "Stop that man: A prisoner bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
       people:
         - "Kolgrim Vebjorn: The murderer, in the cells of [town]. He slept under the giant a week before the killing. He has already chosen another wife."
@@ -1933,8 +2218,27 @@ ruins:
     clues: ["The witch’s last shopping list ends with a reminder that her savings are hidden in [room]."]
     levers: ["A tendon runs up the wall like a bell rope. Plucking it makes the house scratch, tipping everyone in [room] off their feet."]
     quarrels: ["This side wants the witch’s cough syrup, which is kept in [room]. Fetching it earns 40 gp and four pairs of silent slippers."]
+    signs:
+      - The floor rises and settles, and white down puffs between the boards.
+      - A cup of tea slides past along the floor, steaming, without a spill.
+      - Stones grind together somewhere below, with a clank of old iron.
+      - A man is trying very hard not to cough, and losing.
+      - A broom has swept straw and socks into a corner, and is sitting on them.
+      - From deep in the house comes a faint tap, like a very small door knocker.
+    finds:
+      - A horehound lozenge. It cures the cough in the Lodger’s Room.
+      - A silver teaspoon with a bird’s foot for a handle (12 gp).
+      - A stone hot water bottle, huge. Filled, it passes for the egg for a turn.
+      - A doorknob of rock crystal, polished round in the Gizzard (30 gp).
+      - A pot of goose grease. It lets one stuck door be forced in silence.
+      - A locket of two small sisters, one in white and one in red (20 gp).
     trouble:
       opens: A red manor house on four black paws
+      title: Something Is Eating the Sheds
+      blurb: A red manor house has lain down outside [town], with its chimneys pricked. The privies went first, then the henhouses. Out on the snow, [ruin] crouches on two feathered legs, keeping very still. Go in quietly, and do not sneeze.
+      village: "The pellet: A ball of nails and planks has been coughed up here, and someone inside is knocking. Three turns’ prying frees Lasse, a hen keeper. He says that the manor bolted after a lame goose, and took hours to find its way back."
+      lead: "The witch’s driver: An egg seller in [town] says that the dead witch had a boy to steer her house. He fell off near [landmark], and is waiting for it still."
+      landmark: "The driver: Pekka, now fifty, keeps a lookout close by. Told gently that his mistress is dead, he hands over his driving gloves and teaches her clucking call. Their wearer steers on 5 in 6 in the Steering Room, and can halt the house once when it bolts."
       hook: "The stable: A crunch wakes the party in [town]. The shed that held their baggage is sliding down a long red hallway. A footman leans out, and says that complaints go to Madam, at [ruin]."
       people:
         - "Madam Rannveig: The dead witch’s sister, at [ruin]. She wants the egg, to raise as a guest wing. She has not yet been able to go into the kitchen, where her sister sits."
@@ -2055,8 +2359,27 @@ ruins:
     clues: ["The steward’s list of heirlooms taken for food says that they were hidden in [room]."]
     levers: ["A smokehouse damper is set in the wall. Opening it fills [room] with the smell of ham, drawing every hungry creature there for a turn."]
     quarrels: ["This side wants the jarl’s walrus-ivory carving fork, which is kept in [room]. Fetching it earns a silver arm ring worth 50 gp."]
+    signs:
+      - A smell of hot, glazed ham comes down the passage like a warm hand.
+      - Many voices whisper through the stone, all saying “please.”
+      - Something wet and empty drags itself along nearby, rumbling.
+      - The door frame has been gnawed to a curve, as high as a man can reach.
+      - A little basket bumps against a wall, somewhere overhead.
+      - A greasy, linked track winds across the floor and up into the rafters.
+    finds:
+      - A wooden nose peg. Its wearer need not save against the smell of ham.
+      - A housecarl’s silver buckle, on a belt with eleven new holes (20 gp).
+      - A gold toothpick, engraved with the jarl’s mark (25 gp).
+      - A clean oatcake in a child’s kerchief. It is one ration, and not cursed.
+      - A bride’s amber necklace, tagged “Offered for one loaf” (50 gp).
+      - A mail gauntlet, long in the cuff. It halves the harm of the jarl’s bite.
     trouble:
       opens: Every locked pantry was found bare on the
+      title: Not a Crumb in the House
+      blurb: On one morning, every pantry in [town] was found bare, with the locks unbroken. Now neighbors watch each other’s mouths. The wind from [ruin] smells wonderfully of ham, and even the starving do not dare to follow it yet.
+      village: "The lock seller: A peddler, Snorre, has come here with splendid new locks from [town], and sold three. Whatever they shut is gone by morning. Find the buyers before dark, and they give the party twenty rations, and 30 gp."
+      lead: "The ones turned away: A gravedigger in [town] says that a child survived the jarl’s famine, and is alive yet. She lives near [landmark], and keeps something of his daughter’s."
+      landmark: "Svala’s spoon: Ancient Torunn, once fed from Svala’s basket, shelters within sight of it. She gives a long horn spoon to whoever shares a meal with her. At the Jarl’s Table he knows it for his daughter’s, and will not bite while it fishes out the key."
       hook: "The crust: In [town], a thin, transparent girl offers the party a crust. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
       people:
         - "Svala: The ghost of the jarl’s daughter, going from door to door in [town]. She wants her father at peace. She warns that all the food he has claimed will rot when he dies, wherever it is."
@@ -2178,8 +2501,27 @@ ruins:
     clues: ["A collector’s sodden notebook says that he hid his best finds in [room], and meant to return with blankets."]
     levers: ["A thick root plugs a hole in the wall. Pulling it lets freezing air into [room], where any beasts move at half speed."]
     quarrels: ["This side wants a clutch of warm, speckled eggs, which is kept in [room]. Fetching it earns 60 gp and a sack of hot stones."]
+    signs:
+      - A frond as long as a boat lets go overhead, and falls, brown and stiff.
+      - Three-toed tracks cross the mud, with a slash beside each print.
+      - The air smells of warm resin, and a beetle hangs in a golden drip.
+      - A rippling like a thousand knitting needles passes under the leaves.
+      - A small voice in the roof tries out a word that you have just said.
+      - Rock hisses somewhere ahead, and the mushrooms all lean that way.
+    finds:
+      - A pair of child’s boots, just the size for the owner of Somebody’s Home.
+      - A naturalist’s sketchbook of nine unknown beasts, in color (45 gp).
+      - A quilted oilskin apron. It halves one scalding at the Choked Vent.
+      - A dragonfly’s wing, as long as an arm and clear as glass (15 gp).
+      - A fleece-lined specimen sack. It keeps the giant fern alive for a week.
+      - A shed sickle claw, sharp enough to serve as a dagger (10 gp).
     trouble:
       opens: The market square is swelling like a boil
+      title: Steam Under the Cobbles
+      blurb: The market of [town] has swollen into a hill, and eggs cook in the gutters. Out at [ruin], the frozen ground has opened on a jungle older than mankind. Its creatures fetch fortunes alive, and its leaves are turning brown.
+      village: "The escaped specimen: A newt as long as a bench has crawled here, and lies dying by the nearest fire. Its collar reads “Sir Aksel Hakon. One of the last, shortly.” Kept warm and carried to [ruin], it wins the trust of Five Cups."
+      lead: "The lid maker: A smith in [town] says that the man who built a gentleman’s great iron lid was turned off unpaid. He is nursing his scalds at [landmark]."
+      landmark: "The bleed valve: A fitter, Leidulf, lies bandaged nearby. For any healing, or 70 gp, he gives up the brass valve that Sir Aksel thought needless. Fitted to the Cap before the screws are eased, it saves the street in [town], and Magnhild pays in full."
       hook: "The message: A dragonfly as big as a goose drops dead at the party’s feet. Tied to it is a leaf, on which someone has drawn [ruin], a plugged pipe, and [town] flying through the air."
       people:
         - "Magnhild Oddvar: A well digger in [town], holding its 800 gp reward. She knows that capped steam must be let out all at once, or bled off slowly by a second vent."

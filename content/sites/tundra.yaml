@@ -17,6 +17,24 @@ realms:
   - The Wintering Lands
   - The North Remainder
   - The Sledge Kings’ Road
+namings:
+  The Guestlands: The first settlers held that the country belonged to the bears, and that people were only stopping the night.
+  The White Jarldom: Its first ruler was found sitting upright after a blizzard, covered in rime, and was obeyed until the thaw.
+  The Antler Marches: With no wood for posts, the old border was staked out in cast horns, which the mice have long since eaten.
+  The Land of Late Dawn: Southern traders named it, after one of them agreed to be paid at sunrise and waited eleven weeks.
+  The Thawing Kingdom: Its kings were crowned on a block of ice, and reigned until it melted, a custom that ended with one warm spring.
+  The Nine Hearths: In the worst winter ever known, only so many fires stayed alight, and every fire since has been lit from those.
+  The Long Night Marches: The name recalls an army that crossed the country in one midwinter’s darkness, and went home without having seen it.
+  The Rime Hundreds: The land was once shared out at a hundred households to a district, on a morning so cold that the ink froze.
+  The Reindeer Crown: The old queens followed the herds, and claimed whatever ground the deer had crossed that year, and no more.
+  The Last Parishes: Missionaries numbered their churches as they went north, and it was here that they ran out of bells.
+  The Frost’s Freehold: An ancient judge, weary of rival claims, awarded the whole country to the cold, as the only party that had never left.
+  The Ivory Barrens: The first comers found tusks lying as thick as driftwood, and built their houses of them, for want of a single tree.
+  The Sunless Riding: It was the northern third of a forgotten kingdom, whose king came only once, in midwinter, and named what he saw.
+  The Lichen Throne: The founder sat on a bare boulder to give judgment, and no heir was allowed to scrape off what grew there afterward.
+  The Wintering Lands: The people descend from travelers who stopped to wait for spring, and for generations kept their bundles packed by the door.
+  The North Remainder: When three brothers divided their father’s empire, this was the part that none of them troubled to write down.
+  The Sledge Kings’ Road: Its early rulers had no capital, but drove from one end of the country to the other all their lives, judging as they went.
 abouts:
   - Nothing here stands taller than a deer, and the wind never drops. A boulder an hour away looks close enough to touch. There is no firewood, so travelers carry fat to burn, and count it every night.
   - The moss squelches underfoot, but a spade rings on ice a foot below. Where a bank has slumped, it smells of old meat. Camp well back from such places, because whatever thaws out wakes hungry.
@@ -1309,6 +1327,7 @@ settlements:
       - {trade: indebted trapper, gp: 1, note: "Forages on 4 in 6; the company collects half his share."}
       - {trade: pelt sorter, gp: 2, note: "Names the beast and the price from one hair."}
     amid: "The fur company sells whatever is said to help against the trouble, on credit. Trappers who were nearly clear of debt now owe another five years."
+    ruling: "Strokes a visitor’s coat while talking, and names its price. Means to have the grader’s trunk burned before the fur sale."
   - name: Hotfoot
     kind: town
     drawing: town
@@ -1338,6 +1357,7 @@ settlements:
       - {trade: gutter crawler, gp: 1, note: "Fits through a one-foot pipe; cannot bear cold."}
       - {trade: steam fitter, gp: 3, note: "Hears hollows and running water through any wall."}
     amid: "Hot spring water warms these houses, so hearths are only for cooking. The trouble has put whole streets behind with the rent, and the spring’s owners allow no grace."
+    ruling: "Keeps one palm on a pipe, feeling it cool. Means to shut off another street each week, rather than admit why."
   - name: Lawrock
     kind: town
     drawing: town
@@ -1367,6 +1387,7 @@ settlements:
       - {trade: sworn witness, gp: 2, note: "Repeats any conversation exactly, and will not lie."}
       - {trade: dueling proxy, gp: 5, note: "Fights as HD 2, but only one against one."}
     amid: "Crowds fleeing the trouble have filled every booth with their flocks and grudges. The yearly reciting of the law goes on over the din, and cannot be postponed."
+    ruling: "Nods off in midsentence, and wakes terrified. Blames her age, and means to finish the reciting even lying down."
   - name: Winterlong
     kind: town
     drawing: town
@@ -1396,6 +1417,7 @@ settlements:
       - {trade: sleeper turner, gp: 1, note: "Can carry or search a sleeper without waking them."}
       - {trade: off-shift insomniac, gp: 2, note: "Keeps watch all night, every night."}
     amid: "The trouble has filled the empty streets with country folk, who do all the rushing about. Most citizens lie hibernating deep below, and hear nothing but their own waking bell."
+    ruling: "Red-eyed, in another man’s slippers, and starts at any clink. Means to be over the border before anyone finds the clapper."
   - name: Two Sleds
     kind: village
     drawing: camp
@@ -1422,6 +1444,7 @@ settlements:
     hirelings:
       - {trade: verse maker, gp: 2, note: "Finds what a stranger is most ashamed of, 3 in 6."}
       - {trade: duel drummer, gp: 1, note: "Signals across three miles; the sled dogs keep her pace."}
+    ruling: "Listens with closed eyes, beating time on one knee. Will hold tomorrow’s duel by custom, but allows a stranger to stand in."
   - name: Stockfish
     kind: village
     drawing: stilts
@@ -1448,6 +1471,7 @@ settlements:
     hirelings:
       - {trade: rack climber, gp: 4, note: "Climbs as a thief; would rather be paid in food."}
       - {trade: gull scarer, gp: 3, note: Slings at +2 against anything that flies.}
+    ruling: "Bites every coin, and lately chews a little. Means to leave the racks full one more week, then buy grain from somewhere."
   - name: Saint Ember
     kind: village
     drawing: abbey
@@ -1474,6 +1498,7 @@ settlements:
     hirelings:
       - {trade: hearth brother, gp: 2, note: "Lights a fire in any weather; stops for every cold house."}
       - {trade: smoke reader, gp: 2, note: "Tells from distant smoke what burns, and for how many."}
+    ruling: "Blows on her fire pot between sentences. Means to walk out as bait herself, if nobody has volunteered in three nights."
   - name: Latchstring
     kind: village
     drawing: inn
@@ -1500,6 +1525,7 @@ settlements:
     hirelings:
       - {trade: blizzard guide, gp: 3, note: "Walks a straight line blind; ropes everyone together first."}
       - {trade: rescued peddler, gp: 1, note: "Has seven fingers; never leaves anyone behind."}
+    ruling: "Puts soup in a stranger’s hands before asking any name. Means to cut the tugging rope soon, unless somebody follows it."
   - name: Qiviut
     kind: village
     drawing: farm
@@ -1526,6 +1552,7 @@ settlements:
     hirelings:
       - {trade: ox drover, gp: 3, note: "Brings a pack ox, which faces any wolf without flinching."}
       - {trade: wool gleaner, gp: 1, note: Names any beast from one snagged hair.}
+    ruling: "Lowers her head like an ox when crossed. Means to let the neighbors burn that house, unless someone pays for the oxen."
   - name: Lemming
     kind: village
     drawing: village
@@ -1552,6 +1579,7 @@ settlements:
     hirelings:
       - {trade: cliff orphan, gp: 1, note: "Ties knots that nobody can slip; eager to leave home."}
       - {trade: hired tackler, gp: 2, note: "Brings down a runner unhurt, on any hit."}
+    ruling: "Keeps turning to face the cliff as he talks. Means to have every child tied down, and to walk in front himself."
   - name: Starfall Forge
     kind: village
     drawing: mill
@@ -1578,6 +1606,7 @@ settlements:
     hirelings:
       - {trade: journeyman smith, gp: 3, note: "Mends armor overnight; hard of hearing."}
       - {trade: chip prospector, gp: 2, note: "Spots buried metal under snow, 3 in 6."}
+    ruling: "Flicks any metal in reach, and listens. Means to cut the hinge off for one last blade, whatever is knocking."
   - name: Castle Narwhal
     kind: castle
     drawing: castle
@@ -1604,6 +1633,7 @@ settlements:
     hirelings:
       - {trade: floe harpooner, gp: 4, note: "Throws at +1, with a line attached."}
       - {trade: ivory carver, gp: 2, note: Copies a key or a seal in bone overnight.}
+    ruling: "Sweats through his ermine, and sniffs every cup twice. Means to flee by the back stairs before the toast."
   - name: Wintergard
     kind: castle
     drawing: castle
@@ -1630,6 +1660,7 @@ settlements:
     hirelings:
       - {trade: fuel scrounger, gp: 2, note: "Finds a night’s fuel anywhere; watch your spear shafts."}
       - {trade: gateless gate guard, gp: 3, note: Holds a doorway at morale 10.}
+    ruling: "Gives orders from the floor, having burned her chair. Means to burn the roof next, and forbids anyone to touch the collar."
   - name: Guestright
     kind: castle
     drawing: tower
@@ -1656,6 +1687,7 @@ settlements:
     hirelings:
       - {trade: table server, gp: 2, note: "Sees a quarrel coming, and warns a round ahead."}
       - {trade: idle besieger, gp: 2, note: "Eleven years of drill give +1 to hit; has never fought."}
+    ruling: "Carves for his enemy, and knows which cut he likes. Means never to strike first, and longs for a way out."
 wants:
   - because a guest was rashly promised any parting gift, named that, and is still eating. Offers ((2d6x20)) gp in furs.
   - because a thawed ancestor says that it was buried with her, and asks who sold it. Offers ((d4+1)) lumps of amber.
