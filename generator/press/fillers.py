@@ -1,11 +1,11 @@
 """Choosing a drawing for the room that a page has left."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from typing import Any, NamedTuple, cast
 
 from generator.basics.plain import dicts_in
-from generator.press.document import Document, Drawing, Run
+from generator.press.document import Document, Drawing, Part, Run, Stock
 
 _KEYS = ("dungeon", "dungeon-deeper")  # templates
 _MOST_TURNS = 60  # on a panel
@@ -13,12 +13,12 @@ _ON_A_PAGE = 4  # small drawings of sites, as a rule
 
 
 class Foot(NamedTuple):
-    """The end of a page, in the middle of a run."""
+    """The end of a page, under an entry."""
 
     part: int  # counted from 1
     room: int  # of a dungeon, if that is what the page ends in
     ids: list[str]  # on the page
-    links: list[str]  # from it
+    is_last: bool  # of its run, which ends in a drawing of its own
     drawn: list[str]  # the names of what earlier pages of its run were given
 
 
@@ -83,6 +83,10 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
     for part, own, following in zip(parts, shown, [*shown[1:], []], strict=True):
         near = own[-2 * _ON_A_PAGE :] + following[:_ON_A_PAGE]
         drawings = part.drawings + every if part.drawings else document.scenery
+        if part.template in _KEYS:  # Its chests are in rooms on other pages.
+            drawings = [it for it in part.drawings if it["kind"] != "chest"] or drawings
+        elif vistas := [it for it in part.drawings if it["kind"] == "vista"]:
+            drawings = vistas
         is_of_sites = any(it["link"] for it in part.drawings)
         drawings = [it for it in drawings if it["link"] or not is_of_sites]  # No chest outdoors.
         choose(drawings, near, _links_in(part.data) if is_of_sites else ())
@@ -96,48 +100,33 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
     return chosen
 
 
-def tailpiece(
-    foot: Foot, document: Document, taken: list[Drawing], numbers: Mapping[str, int]
-) -> Drawing | None:
-    """For a page that the next entry would not fit: if possible, something that the page tells of.
+def _underground(foot: Foot, part: Part, room: float, stock: Stock) -> Drawing | None:
+    """Tables to roll on, or else a chest on this page, or else the plan of its last room."""
+    from generator.drawing.floor_plan.asides import needs
 
-    A site whose own entry is a page away or less has a drawing there already, except in the
-    smallest books.
-    """
+    data, tables = cast(Any, part.data), list[Any]()
+    for it in data["asides"]:
+        if it["title"] not in foot.drawn and needs([*tables, it], stock.text_width) < room - 6:
+            tables.append(it)
+            foot.drawn.append(it["title"])
+    if tables or foot.is_last:
+        return {"kind": "asides", "picture": "", "tables": tables} if tables else None
+    chests = (it for id in reversed(foot.ids) for it in part.drawings if it["names"][0] == id)
+    for chest in (it for it in chests if it["name"] not in foot.drawn and not it["picture"]):
+        foot.drawn.append(chest["name"])
+        return chest
+    return {"kind": "plan", "picture": "", "chart": data["chart"], "room": foot.room}
+
+
+def tailpiece(foot: Foot, room: float, document: Document) -> Drawing | None:
+    """For a page that the next entry would not fit. It is never of something on another page."""
+    part = document.parts[foot.part - 1]
     if document.has_ruled_notes:
         return None
-    part, page = document.parts[foot.part - 1], max(numbers.get(id, 0) for id in ["", *foot.ids])
-    things = {it["names"][0]: it for it in part.drawings if not it["link"]}
-    choices = [things[id] for id in reversed(foot.ids) if id in things]
-    every = (it for each in (part, *document.parts) for it in each.drawings if it["link"])
-    is_tiny = document.stock.size == "tiny"
-    sites = {
-        it["link"]: it for it in every if is_tiny or abs(numbers.get(it["link"], page) - page) > 1
-    }
-    if is_tiny and (
-        own := [sites[id] for id in foot.ids if id in sites and not sites[id]["picture"]]
-    ):
-        return own[-1]
-    if foot.room:  # Underground, a view of the country would be out of place.
-        choices = [it for it in (*choices, *things.values()) if it["name"] not in foot.drawn]
-        if is_tiny or not choices:
-            chart = cast(Any, part.data)["chart"]
-            return {"kind": "plan", "picture": "", "chart": chart, "room": foot.room}
-    else:
-        choices += [sites[id] for id in reversed(foot.links) if id in sites]
-        choices += [*things.values(), *sites.values()]
-    cover = [document.cover_drawing] if document.cover_drawing else []
-    large = [it["name"].split("/")[-1] for it in (*taken, *_scenes(document), *cover)] + foot.drawn
-    small = [name for it in document.parts for name in {*_sites_in(it.data)}]
-
-    beside = _sites_in(part.data)
-
-    def seen(it: Drawing) -> tuple[bool, int, int]:
-        is_on_the_page = (
-            it["name"] in beside and it["link"] in foot.links and len(beside) < len(sites)
-        )
-        return is_on_the_page, large.count(it["name"]), small.count(it["name"])
-
-    if chosen := min((it for it in choices if not it["picture"]), key=seen, default=None):
-        foot.drawn.append(chosen["name"])
-    return chosen
+    if foot.room:
+        return _underground(foot, part, room, document.stock)
+    if foot.is_last or not (vistas := [it for it in part.drawings if not it["picture"]]):
+        return None
+    foot.drawn.append("")
+    chosen = vistas[len(foot.drawn) % len(vistas)]
+    return chosen | {"hand": chosen["hand"] + len(foot.drawn)}

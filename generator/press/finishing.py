@@ -78,42 +78,42 @@ def _renumber(box: Any, number: int, engine: Any, *, is_flush_right: bool) -> No
 
 
 def _foot_under(mark: Any, page: Any) -> Foot | None:
-    """None if words follow this box on its page, or the run ends there."""
+    """None if words follow this box on its page."""
     boxes = list(page.children[0].descendants(placeholders=True))
     if any(hasattr(it, "text") and it.position_y > mark.position_y for it in boxes):
         return None
     elements = [*dict.fromkeys(it.element for it in boxes if it.element is not None)]
-    if any(it.get("data-filler", "").isdecimal() for it in elements):
-        return None
     ids = [it.get("id") for it in elements if it.get("id")]
     parts = [int(it.get("id").removeprefix("part-")) for it in elements if it.tag == "section"]
-    links = [it.get("href")[1:].removeprefix("chapter-") for it in elements if it.get("href")]
     run = next(it for it in elements if it.get("class", "").startswith("run "))
     room = int(mark.element.get("data-room", 0))
-    return Foot(parts[-1], room, ids, links, _DRAWN.setdefault(run, []))
+    is_last = any(it.get("data-filler", "").isdecimal() for it in elements)
+    return Foot(parts[-1], room, ids, is_last, _DRAWN.setdefault(run, []))
 
 
-def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine: Any) -> None:
-    """A run ends in a mark with its drawing's number. An entry may end in a mark too."""
+def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine: Any) -> float:
+    """A run ends in a mark with its drawing's number. An entry may end in a mark too.
+
+    Gives the foot of what it drew.
+    """
     document, mark = typeset.document, box.element.get("data-filler")
     room = (page.content_box_y() + page.height - box.position_y) * PIXEL
     box.height = 0
     if room < least_room(document.stock):
-        return
+        return 0
     if mark.isdecimal():
         drawing = typeset.fillers[int(mark)]
-    elif (foot := _foot_under(box, page)) and (
-        it := tailpiece(foot, document, typeset.fillers, numbers)
-    ):
+    elif (foot := _foot_under(box, page)) and (it := tailpiece(foot, room, document)):
         drawing = it
     else:
-        return
+        return 0
     width, height, down = filler_size(drawing, room, document.stock)
     box.width, box.height = width / PIXEL, height / PIXEL
     box.position_x = page.content_box_x() + (page.width - box.width) / 2
     box.position_y += down / PIXEL
     if not drawing["picture"]:
         box.replacement = Image(captioned(drawing, width, height, numbers), engine)
+    return float(box.position_y + box.height)
 
 
 def _finish_footer(area: Any, leaf: Leaf, number: int, engine: Any, *, is_turned: bool) -> None:
@@ -127,10 +127,12 @@ def _finish_footer(area: Any, leaf: Leaf, number: int, engine: Any, *, is_turned
 def _finish_text(
     area: Any, leaf: Leaf, numbers: dict[str, int], typeset: Typeset, engine: Any
 ) -> None:
+    filled = 0.0
     for box in list(area.descendants(placeholders=True)):
         box = getattr(box, "_box", box)  # One that is positioned has a stand-in.
         if hasattr(box, "replacement") and box.element.get("data-filler"):
-            _fill(box, leaf.page._page_box, numbers, typeset, engine)
+            box.position_y = max(box.position_y, filled)
+            filled = _fill(box, leaf.page._page_box, numbers, typeset, engine) or filled
         elif box.element_tag in ("a", "a::after"):
             target = box.element.get("href", "").removeprefix("#")
             if target.startswith("spare-") and target not in numbers:

@@ -80,8 +80,11 @@ def filler_size(drawing: Drawing, room: float, stock: Stock) -> tuple[float, flo
     """Its width and height, and how far down the room it starts."""
     if drawing["kind"] == "turns":
         return stock.text_width, room - 2, 0
-    if drawing["kind"] == "aside":
-        return stock.text_width, room - _GAP / 2, _GAP / 2
+    if drawing["kind"] == "asides":
+        from generator.drawing.floor_plan.asides import needs
+
+        height = min(room - _GAP / 2, needs(drawing["tables"], stock.text_width) * 1.25)
+        return stock.text_width, height, min(room - height, _GAP * 1.5)
     if drawing["kind"] == "vista":
         height = min(room - _GAP, stock.text_width * 0.42)
         return min(stock.text_width, height * 4), height, (room + _GAP - height) / 2
@@ -106,12 +109,10 @@ def captioned(
         from generator.drawing.floor_plan.turns import turn_track
 
         return turn_track(drawing["boxes"], drawing["rule"], width, height)
-    if drawing["kind"] == "aside":
-        from generator.drawing.floor_plan.asides import aside
+    if drawing["kind"] == "asides":
+        from generator.drawing.floor_plan.asides import asides
 
-        table = aside(drawing["name"], drawing["when"], drawing["rows"], width, height)
-        table.height = height
-        return table
+        return asides(drawing["tables"], width, height)
     if drawing["kind"] == "plan":
         plan = pictures.room_plan(drawing["chart"], drawing["room"], width, height)
         plan.height = height

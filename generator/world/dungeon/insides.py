@@ -15,8 +15,9 @@ from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
 from generator.world.dungeon.file import DungeonFile
 from generator.world.dungeon.kinds import Denizen, Furnished, RoomTrap, Special, misfit
-from generator.world.dungeon.mapping import hearts_of, room_of
+from generator.world.dungeon.mapping import hearts_of, levels_of, room_of
 from generator.world.dungeon.plan.digging import role_by_size
+from generator.world.dungeon.plan.exits import OUTSIDE, exits
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.realm import Realm
@@ -162,6 +163,13 @@ class Placed(NamedTuple):
         return bool(self.inside and self.inside.monsters and room and room.has_a_cast)
 
 
+def _by_the_doors(file: DungeonFile) -> tuple[set[int], set[int]]:
+    """The rooms that are entered from outside, and those that are entered from them."""
+    ways = exits(levels_of(file))
+    first = {number for number, out in ways.items() if any(it.to == OUTSIDE for it in out)}
+    return first, {it.to for number in first for it in ways[number]} | first
+
+
 def placed(
     file: DungeonFile, inside: Inside | None, told: Trouble | None, stock: Mapping[int, str]
 ) -> Placed:
@@ -170,6 +178,7 @@ def placed(
     The trouble's cause goes deep in and its leads before it, where `stock` least upstages them.
     """
     hearts, own = hearts_of(file), inside.rooms if inside else []
+    outer = _by_the_doors(file) if told else ()
     trouble = told.rooms if told else []
     notes = {slug(name): it for name, it in told.notes.items()} if told else {}
     gates = [n for n, way in enumerate(file.passages) if way.joins[0] == "outside"]
@@ -193,7 +202,8 @@ def placed(
             )
             return -unfit - _UPSTAGING["monster"] * bool(is_crowded), -number
         if room is trouble[-1]:
-            return file.rooms[number].floor, -unfit - _UPSTAGING[stock[number]], number
+            depth = sum(number not in near for near in outer)
+            return file.rooms[number].floor, depth, -unfit - _UPSTAGING[stock[number]], number
         is_on_the_way = any(number < n for n, it in rooms.items() if it is trouble[-1])
         return is_on_the_way, -unfit - _UPSTAGING[stock[number]], -number
 
