@@ -87,8 +87,27 @@ ruins:
     clues: ["A wheelwright’s diagram, scratched in the iron, marks a cavity that serves no purpose in [room]."]
     levers: ["A clutch handle stands in a slot. Throwing it sets gears spinning in [room] for a turn, too loud for speech or spells."]
     quarrels: ["This side wants the oxherd’s brass roll-call whistle, which is kept in [room]. Fetching it earns 50 gp and a warning of every trap aboard."]
+    signs:
+      - Rancid beef fat drips from every rivet overhead.
+      - Something huge rocks on its axle, ticks twice, and settles.
+      - A woman’s voice, thin and brassy, hums along the wall plates.
+      - Crumbs of brick, in six colors, have sifted into the floor seams.
+      - The iron is bored with neat holes, and filings trickle from one.
+      - Bare footprints, black with grease, lead away from a dropped shoe.
+    finds:
+      - A brass ox bell, stamped with the number 212, worth 10 gp.
+      - A tin of horn polish with a broker’s mark, nearly new (5 gp).
+      - A rusty sword, sound enough to wedge the levers in the Driver’s Box.
+      - A pot of axle grease, which silences one suit of armor for a day.
+      - An envoy’s silver lance pennon, worth 25 gp to his khan.
+      - A weathercock from a crushed town, rolled flat; its gilding is worth 30 gp.
     trouble:
       opens: A second iron wagon has come over the
+      title: A Mile a Day
+      blurb: An iron wagon as big as a castle has come over the horizon, and nothing turns it. Red stakes mark its path through [town]. Three khans are bidding for its twin, which stands rusting in the grass.
+      village: "The widow’s loom: Anfisa Dray has dragged her loom here, out of the wagon’s path, and can go no farther. For a day’s hauling she gives 30 gp, and a warning: the wagon went through a hill, so no ditch will hold it."
+      lead: "The ox driver: A carter in [town] says that an old woman at [landmark] comes of the convoy’s drovers, and knows how they got aboard a moving wagon."
+      landmark: "The drover’s heir: Old Bortala camps within sight of it. For a pair of good boots, she tells how to be proof against the Fourth Wagon’s gears: pair your shoe with a crushed one in the Axle Chapel at [ruin], and board barefoot."
       hook: "The flat farm: Dorrit Haverlock shows the party her front door, pressed as thin as a plate. The threatened streets have raised 700 gp. She has heard the wagon’s horn answered from [ruin]."
       people:
         - "Dorrit Haverlock: A farmer, sleeping under a cart in [town]. Her husband tried to board the Fourth Wagon, and its gears killed him. She wants it stopped forever."
@@ -210,8 +229,27 @@ ruins:
     clues: ["A recipe is scratched low on the wall. Any woman sees that its last step is to hide gold in [room]."]
     levers: ["A silk sash hangs from a hole. Pulling it drops a curtain of earth in [room], blinding everyone there for d4 rounds."]
     quarrels: ["This side wants the ivory comb that began the first tunnel, which is kept in [room]. Fetching it earns 60 gp in beads and a true reading of any scratches."]
+    signs:
+      - The tunnel wall is scalloped all over with the marks of spoons.
+      - Several women are humming one slow tune, deep in the earth.
+      - A town cobblestone lies in a trail of freshly spilled soil.
+      - Specks of gold wink in the dust, trodden here by small bare feet.
+      - A thread of air smells of grass, though no daylight shows.
+      - Something with many legs clicks inside a half-buried jewel box.
+    finds:
+      - An ivory comb, its teeth worn to stubs by digging (15 gp).
+      - A wife’s spoon, which digs earth at ten feet an hour.
+      - One gold earring, hammered from a piece of a man’s belt (35 gp).
+      - A bronze hand mirror, its rim ground into a spade edge (20 gp).
+      - A baby’s felt bootee; a digging wife who is given it stands still a turn.
+      - A bridal veil sewn with seed pearls, knotted into a dirt sack (50 gp).
     trouble:
       opens: Something knocks at night beneath every cradle in
+      title: Knocking Under the Cradle
+      blurb: Every night, something knocks beneath the cradles of [town]. Walls are cracking, and the streets sound hollow. Gray hands have left a comb from [ruin], where a khan was buried with all his wives and all his gold.
+      village: "The sunken cot: Tilde Marrowby has fled here with her twins, and left 80 gp in her sinking house in [town]. She gives half for fetching it. Gray hands took each twin, she says, felt its face, and tucked it in again."
+      lead: "The shepherd’s child: A nurse in [town] says that an old herdswoman at [landmark] grew up beside the mounds, and has something that was found there long ago."
+      landmark: "The swaddling cloth: Oyuna, ninety, grazes goats nearby. As a girl she found baby Ennet, and kept the wrapping. She gives it for a day’s herding. Shown it in the Long Dig at [ruin], Sarangul understands how long it has been, and halts the digging for three days."
       hook: "The hole in the nursery: Wendrel Oxlade shows the party where gray hands took his daughter, felt her face, and put her back. They left a comb from [ruin]. He and his neighbors offer 600 gp."
       people:
         - "Wendrel Oxlade: A cooper in [town], who sleeps with his baby tied to his chest. He means to pour burning pitch down the holes, which would fire the whole street."
@@ -332,8 +370,27 @@ ruins:
     clues: ["A lark repeats the mage’s voice, reminding himself that he hid his valuables in [room]."]
     levers: ["A cord is labeled with a musical rest. Pulling it lowers felt over the walls of [room], where no sound carries for a turn."]
     quarrels: ["This side wants the mage’s silver pitch pipe, which is kept in [room]. Fetching it earns 40 gp and an egg that floats."]
+    signs:
+      - One phrase of birdsong is sung, stopped, and sung again a little better.
+      - Mortar runs from the wall in a thin, steady stream.
+      - Millet husks crunch underfoot, and there is a smell of warm beeswax.
+      - A brown feather drifts past, humming a single note.
+      - A stick raps three times on wood, and every bird falls silent.
+      - Half an eggshell bobs against the ceiling, smoking slightly.
+    finds:
+      - A silver tuning fork, engraved “From the choir,” worth 25 gp.
+      - Two pairs of wax earplugs, which shut out all song and speech.
+      - A twist of millet; thrown, it brings larks that blind a foe for d4 rounds.
+      - A tiny leather hood, which keeps a bird from Wrong Notes quiet.
+      - A stone lark, perfect to the last feather, worth 30 gp.
+      - An ear trumpet of horn and silver, thrown down and cracked (15 gp).
     trouble:
       opens: Larks are gathering over the rooftops, all rehearsing
+      title: When the Larks Get It Right
+      blurb: Larks are gathering over [town] in their thousands, and their song grows lovelier every dawn. Crowds weep to hear it. Chimneys pour away like sand. At [ruin], they say, an hour’s listening will teach anyone a spell.
+      village: "The first bar: Six larks roost here, and each dawn their song turns a little stone to sand. Netting them alive takes a roll under Dexterity, and earns 40 gp. Kept caged, they are missed from the flock, and the performance is delayed a day."
+      lead: "The old pupil: A chorister in [town] says that the choirmaster’s best pupil has gone to [landmark], and that he never doubted a word from her."
+      landmark: "The pupil’s ear: Linnea Voss sits nearby, writing down birdsong. For 30 gp or an escort home, she marks on a score where the stones begin to fall. Shown it in the Rehearsal at [ruin], Odalric is convinced without seeing the Proving Room."
       hook: "The seventh bar: As larks sing overhead, a chimney beside the party pours away like sand. Merlisse Ombersley knows her father’s phrasing. She offers 650 gp, the choir’s whole fund, to stop his work at [ruin]."
       people:
         - "Merlisse Ombersley: Leader of the choir in [town]. She has hidden her father’s failing ears for years. She lends a slate and chalk, since he can no longer follow speech."
@@ -454,8 +511,27 @@ ruins:
     clues: ["A miner’s chalk drawing shows him hiding his pipe and his wages in [room]."]
     levers: ["A wooden handle is painted with a raindrop. Pulling it dumps sand over [room], where nothing can explode for six turns."]
     quarrels: ["This side wants the shift boss’s boxwood whistle, which is kept in [room]. Fetching it earns 40 gp and a jar of glowworms for each character."]
+    signs:
+      - The air stings like pepper, and white fur grows along the props.
+      - A thin black trickle of powder runs down the middle of the floor.
+      - Many people are breathing somewhere, with a crackle like frost.
+      - A rat gnaws at the rock, and a tiny spark jumps from its teeth.
+      - One wall is pleasantly warm, though there is no smell of smoke.
+      - A reek of stables and lye makes the eyes run.
+    finds:
+      - A jar of glowworms, which lights ten feet and ignites nothing.
+      - One pair of felt slippers, which make the wearer’s steps sparkless.
+      - A copper chisel, which cuts out the painted fire without a spark.
+      - A confiscated pipe with an amber stem, never smoked (20 gp).
+      - A spray of crystals like a white fern, worth 30 gp unbroken.
+      - A sponge in an oilskin bag, damp enough to wet the overseer’s flint.
     trouble:
       opens: White crystals are growing on people’s skin, and
+      title: Light No Fire
+      blurb: No chimney smokes in [town]. White crystals are growing on three hundred people, and one man has exploded at his own hearth. The old miners of [ruin] knew a cure. Leave your torches at the top.
+      village: "The glittering guest: Hamo Tarn has come here from [town], hiding his crusted hands in gloves, and means to sleep by a fire. He will explode for 2d6. Whoever coaxes him outdoors gets 30 gp, and hears that he sickened after eating Pellmarsh’s bacon."
+      lead: "The warden who left: A nurse in [town] has heard that a former flame warden lives near [landmark], and that the eldest warden in the mine is her brother."
+      landmark: "The warden’s sister: Maudlin Ketterick, once a flame warden, has a hut on the way here. For a winter’s firewood (20 gp), she writes offering all six wardens a home. Given her letter in the Salt Ward at [ruin], Ketterick yields the painted fire without the lantern."
       hook: "The dark street: Physician Ysmene Kennerley knocks the light from a character’s hand, and shows her own glittering wrist. The miners of [ruin] had a cure, she says. She offers 750 gp for it."
       people:
         - "Ysmene Kennerley: Nursing the sick by glowworm in [town]. She has read that the miners either washed the crust off or sweated it out. Real fire would kill her patients."
@@ -577,8 +653,27 @@ ruins:
     clues: ["Children’s voices chant a counting rhyme about where the priest hid the silver, in [room]."]
     levers: ["A hoist rope hangs from the rafters. Hauling on it buries [room] chest-deep in hay, halving all movement there."]
     quarrels: ["This side wants a rag doll dropped on the day of the raid, which is kept in [room]. Fetching it earns 30 gp and one hidden child’s baptismal name."]
+    signs:
+      - A giggle breaks out inside the hay, and is quickly shushed.
+      - A small voice is counting, somewhere past nine hundred million.
+      - An old man is weeping, and trying to do it quietly.
+      - The passage smells of warm bread and spilled cider.
+      - Water drips on stone, and each drip is almost a syllable.
+      - A plaited straw figure has turned its head since you passed.
+    finds:
+      - A christening spoon (15 gp) marked Osmund; the name calls out that child.
+      - A raider’s silver spur, with clover growing through it (20 gp).
+      - A harvest loaf, still warm after sixty years; it heals d4.
+      - A new nightcap with a name tape; the child’s parents give 10 gp for it.
+      - A string of coral teething beads, worth 25 gp.
+      - A wooden top; spun, it draws the hidden children near enough to talk.
     trouble:
       opens: Each morning more children’s beds hold only hay
+      title: Nothing in the Cot but Clover
+      blurb: Each morning, more of the children’s beds in [town] hold only warm hay. Parents sit up all night, and it makes no difference. At [ruin], where the hay has stayed green for sixty years, passersby hear giggling.
+      village: "The hidden boy: Alys Fenner has brought her son here from [town], and hay is already sprouting in his hair. She pays 25 gp for a night’s watch. At midnight, a watcher hears a frightened woman whisper, “Quickly, child, the bad man is back.”"
+      lead: "The old neighbor: A sexton in [town] says that a man at [landmark] saw the raid sixty years ago, and has never told all that he saw."
+      landmark: "The hedge witness: Old Cuddy Marl cuts rushes nearby. Promised that nobody will call him coward for hiding, he tells how he saw both raiders’ pitchforks stay clean. Told this in the Penitent at [ruin], Hroth lays down his saber and comes to see his twin."
       hook: "Twice lost: Edwyth Ellerby shows the party a cot full of warm clover. She called her son out of the hay at [ruin], and lost him again from her arms. The parents offer 600 gp."
       people:
         - "Edwyth Ellerby: A weaver, who speaks for the parents of [town]. She saw an old man’s bootprints in the chapel, and heard weeping. She does not care what becomes of him."
@@ -700,8 +795,27 @@ ruins:
     clues: ["A condemned man’s last letter tells his wife that his loot is hidden in [room]."]
     levers: ["A crank is marked with an eye. Turning it swings a wall crossbow to cover [room], shooting the next runner there for d6."]
     quarrels: ["This side wants a discharge token of stamped tin, which is kept in [room]. Fetching it earns 50 gp in confiscated spoons."]
+    signs:
+      - A windlass creaks somewhere, winding itself, and clicks home.
+      - Bootprints lead toward the gate, all of them made walking backward.
+      - Small iron feet patter along a beam, and stop when you stop.
+      - A slow pendulum ticks, and something howls in time with it.
+      - Old bolts stand in the wall, all at the height of the shoulder blades.
+      - A tired woman’s voice is reading out a list of streets.
+    finds:
+      - A ticketed silver candlestick, dropped on the way to the cellars (30 gp).
+      - A mother’s note begging leave for her son, with 5 gp sewn inside.
+      - A ballista bolt with a steel head, which serves as a spear.
+      - A medal for steadiness, with a hole through it from behind (15 gp).
+      - A surgeon’s barbed probe; it draws a bolt or dart, and heals 1 hit point.
+      - A runner’s brass badge (10 gp), scratched “Dispatch with me, in the cells.”
     trouble:
       opens: Six hundred raiders are coming, and nobody is
+      title: Nobody Leaves
+      blurb: Six hundred raiders are riding on [town], and its people cannot run. Crossbows on legs perch along the roofs, and shoot any householder who tries. They came from [ruin]. Strangers may still come and go.
+      village: "The one who got out: Piers Lathom has crawled here from [town], with two darts in his back and a walking crossbow on his trail (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). Saved, he gives 40 gp."
+      lead: "The survivor: A veteran in [town] says that one trooper lived through Captain Stannick’s last retreat. He begs at [landmark], and she does not know it."
+      landmark: "The last of the column: Lame Corporal Edric Noy begs within sight of it. He will come if given a mount. In the Captain’s Post at [ruin], he tells Stannick that her retreat saved him. She then allows the dispatch to be read, and leaves with the townsfolk."
       hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
       people:
         - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: a chalk cave, a day’s march off."
@@ -822,8 +936,27 @@ ruins:
     clues: ["A gardener’s label records that something valuable was heeled in for the winter in [room]."]
     levers: ["A thick root crosses the wall, pulsing. Pinching it makes [room] wilt for a turn, so that its doors sag open."]
     quarrels: ["This side wants the magician’s grafting wax, which is kept in [room]. Fetching it earns sixty unripe coins, picked today."]
+    signs:
+      - The wall is cool, damp and faintly green, and smells of cut potato.
+      - Many whetstones are working together, a long way down.
+      - A white stem as thick as a wrist runs along the floor, pulsing.
+      - A footstool has put out runners, and is rooting in the corner.
+      - A whiff of black rot comes and goes, and leaves a taste on the teeth.
+      - A doorway the size of a hand is budding in the wainscot.
+    finds:
+      - A pod of twelve soft green coins, which a day’s sun hardens to gold.
+      - A lidded crock, which carries blight without spreading any.
+      - A pruning hook, grown in one piece; it does d6.
+      - A child’s toy boat, carved from memory; Corwen parleys with its bearer.
+      - An unripe silver goblet, worth 25 gp after a day in the sun.
+      - A cutting of cold green fire; sunned for a day, it burns for a month.
     trouble:
       opens: A woman came home last night to find
+      title: Home Before You
+      blurb: A woman of [town] came home to find herself already there. Thirty of her neighbors now bar their shutters at dusk, and find white rootlets on the sills. Under the turf roof of [ruin], rooms grow like potatoes, and so does gold.
+      village: "The healed man: Osric Bellhouse, who has flawless new skin, is hiding here. He dreams nightly of sharpening a hook in a white room. He pays 50 gp to have his two daughters fetched from [town], before something with his face calls for them."
+      lead: "The gardener: A seed seller in [town] says that the magician’s old gardener works near [landmark], and knows how to handle whatever grows in that palace."
+      landmark: "The grafting knife: Gardener Hob Sallow tends a plot a stone’s throw off. For a day’s digging, he lends his horn knife and shows the stroke. It takes the seed doorknob off the Mother Tuber at [ruin] with no roll, and the roots lie still."
       hook: "Two wives: Gerolt Timbrell begs the party to look into his kitchen, where two women claim the same chair. One has a stalk behind her ear. The healed families offer 650 gp to keep the rest at [ruin]."
       people:
         - "Doctor Irmela Esterhay: The surgeon in [town] who carried the burned to the bed, one after another. She read the magician’s warning against sleeping there, and told nobody. She would do it again."
@@ -945,8 +1078,27 @@ ruins:
     clues: ["A whisper in the dust gives a name and rank, and says that its owner’s pay lies hidden in [room]."]
     levers: ["A chute rope hangs here. Pulling it fills [room] with bone dust for a turn, in which nobody can see past five feet."]
     quarrels: ["This side wants a regiment’s brass seal, which is kept in [room]. Fetching it earns the whereabouts of 60 gp, under a hearth in town."]
+    signs:
+      - White dust hangs in the air, whispering names and ranks.
+      - A marching song comes up the passage, in the voices of housewives.
+      - Hundreds of tiny rings chime together, and fall still.
+      - Pale barley sprouts from the wall in perfectly straight ranks.
+      - A slack drum is tapped, very softly, by someone still learning.
+      - Hoofprints cross the meal, and no two of the hooves match.
+    finds:
+      - A trooper’s silver gorget, scored by a millstone (25 gp).
+      - An officer’s sash; the barley in the Trial Beds reports to its wearer.
+      - A stout sack, big enough for all the bones in the Drummers’ Pocket.
+      - A locket with a girl’s portrait, and “Wait for me” on the lid (20 gp).
+      - A carter’s flour mask, which keeps out the dust and its dreams.
+      - A twist of paper holding six gold teeth, worth 5 gp each.
     trouble:
       opens: People are waking up with dead soldiers’ names
+      title: The Regiment in the Bread
+      blurb: Two hundred people in [town] have woken with the names of dead soldiers, and do not know their own families. They stand guard, and ask the way to vanished villages. Out at [ruin], the carts are loading night and day.
+      village: "The deserter: A girl of ten has marched here, giving her name as Pikeman Orrel. Her father pays 50 gp for her return. Orrel begs one more week alive. Granted that, he guides the party through [ruin] to his sergeant, Hurrock."
+      lead: "The soldier’s widow: A baker in [town] says that a very old woman at [landmark] followed that regiment as a bride, and still has something of theirs."
+      landmark: "The colonel’s whistle: Granny Isaut Garnet sells eggs nearby. She gives the whistle to whoever swears to bury the regiment’s drummer boys. One blast in the Night Shift at [ruin] holds all eight soldiers at attention for a turn, so that they can be sifted unhurt."
       hook: "The stranger at table: Thirzah Rudkin’s daughter, aged sixteen, gives her name as Trooper Skelding and asks the way home. Thirzah offers 700 gp, raised by the families, to follow the meal carts to [ruin]."
       people:
         - "Thirzah Rudkin: A laundress in [town]. At night she hears her real daughter whispering from the bread crock. She wants her back, whatever becomes of the trooper."
@@ -1071,8 +1223,27 @@ ruins:
     clues: ["A pact signed by eleven hands leaves their pay to the survivor, and says that it is hidden in [room]."]
     levers: ["A windlass is wound with rusty chain. Releasing it drops a grating across the middle of [room], until two people wind it up."]
     quarrels: ["This side wants the toll keeper’s last ferry token, which is kept in [room]. Fetching it earns 40 gp, still wet, and advice on the midnight battle."]
+    signs:
+      - Fists hammer on a wooden door, and a man shouts, “I’m coming!”
+      - The stones sweat, and smell strongly of river mud.
+      - A timber pump thuds and sucks, somewhere beneath the floor.
+      - Eleven voices are singing a round, with a gap left for one more.
+      - A fish that you can see through flaps in a dry corner.
+      - Mist creeps past at knee height, keeping in step.
+    finds:
+      - A toll collector’s brass scoop, with 12 gp rusted into it.
+      - A foreign officer’s wet chalk, in a silver holder (20 gp).
+      - A pair of oarlocks, which fit the boat in the Toll Keeper’s View.
+      - A scrap of ballad, “Low, then high”; its reader dodges one spear at the Gap.
+      - An attacker’s gilded cheek guard, with a spear hole in it (35 gp).
+      - A cork float belt, which gives +2 to a rower’s save at the sluice.
     trouble:
       opens: An army of ghosts is waiting for a
+      title: Midnight at the Ford
+      blurb: Each dawn, more doors in [town] bear a foreign chalk mark. The cabbages are cold and faintly transparent. At [ruin], eleven ghosts still hold a bridge against thousands, and now they have sent to ask the living for help.
+      village: "The chalker: A dead scout comes here at midnight, wet to the chest, and chalks a count of the sleepers. Told that a great army guards [town], he carries the tale back, and his marshal waits two more days. If attacked, he melts into mist."
+      lead: "The coward’s kin: An innkeeper in [town] says that the family of the bridge’s missing twelfth soldier lives near [landmark], shunned, and has kept his armor."
+      landmark: "The Farthing helmet: Nan Farthing’s hovel is just out of sight. She lends her ancestor’s helmet to anyone who will say aloud that he was no coward. The eleven at [ruin] close ranks around its wearer, whose AC is 2 better in the Gap."
       hook: "The wet sentry: A ghost named Corporal Aveza Pontifer wakes the party, and reports that the river is down to her waist. She must be back at [ruin] by midnight. She offers the bridge’s buried tolls, 700 gp."
       people:
         - "Corporal Aveza Pontifer: One of the eleven defenders. She died to keep this army from [town], and wants it finished. She still curses Wilkin Farthing, the twelfth, as a coward."
@@ -1195,8 +1366,27 @@ ruins:
     clues: ["A trail of dropped sequins, worn in by small feet, leads to a hiding place in [room]."]
     levers: ["A lance shaft props up a bank of earth. Pulling it drops the floor of [room] by five feet, throwing everyone there flat."]
     quarrels: ["This side wants a perfectly round glass marble, which is kept in [room]. Fetching it earns 45 gp, sorted by size."]
+    signs:
+      - A sharp whistle sounds ahead, and is passed on into the distance.
+      - The floor booms like a drum, and sags a little underfoot.
+      - Pebbles line the passage, graded exactly from pea to plum.
+      - Several hundred small animals are snoring behind the wall.
+      - A young man is whistling one phrase badly, and being corrected.
+      - A wide, smooth track shows where something round was rolled.
+    finds:
+      - A dozen silver coat buttons, matched for size, worth 24 gp.
+      - An ivory die, thrown out for being square (5 gp).
+      - A surveyor’s brass plumb bob, with tooth marks (15 gp).
+      - A bag of round pebbles, to leave in place of coins in the Hall of Round.
+      - A hundred feet of measuring string, a fair swap in the Hall of Long.
+      - A gold snuffbox, dropped in a quarrel over its hinge (45 gp).
     trouble:
       opens: Ten thousand marmots are digging a perfect circle
+      title: A Perfect Circle
+      blurb: Ten thousand marmots are digging a trench around [town], true to the inch. They pace the streets with bits of string, and steal every button. Under the heaps of [ruin] lie a whole battlefield’s coins, and one very large diamond.
+      village: "The wheel thieves: Forty marmots have come here, and are rolling away every wheel, plate and bucket lid. Getting them back earns 35 gp. The marmots drop anything that is put in a square box, and would swap the lot for one shiny button."
+      lead: "The trapper: A furrier in [town] says that a trapper at [landmark] has given up killing marmots, and has learned some of their manners."
+      landmark: "The whistled appeal: Trapper Senga Orlu has a tent close by. For 20 gp or a steel knife, she teaches the three notes with which a marmot disputes a filing. Whistled in the Space Reserved at [ruin], they win an appeal to the Curator at once."
       hook: "The neat trench: Surveyor Quenilda Chainey shows the party a trench, true to the inch, and confesses that marmots took her map. She offers 600 gp to follow them to [ruin] before anyone else works it out."
       people:
         - "Quenilda Chainey: A surveyor, lodging in [town]. She gilded the dot to flatter the place. She knows that her assistant went after the map, and lends ink, a pen and a ruler."
@@ -1318,8 +1508,27 @@ ruins:
     clues: ["A priest’s seating plan shows that the best plate was hidden from the sky in [room]."]
     levers: ["A chain runs up to a roof shutter. Pulling it makes everything on the floor of [room] fall to the ceiling for one round."]
     quarrels: ["This side wants the priests’ lapis salt spoon, which is kept in [room]. Fetching it earns 50 gp and a pair of lead boots."]
+    signs:
+      - Dust trickles up the wall, and gathers along the ceiling.
+      - A long rumble comes from overhead, exactly like an empty stomach.
+      - Knees and elbows have polished a track along the blue tiles.
+      - Something rattles down a distant chute, and a chill follows it.
+      - A warm, wet draft passes over each face, slowly, from chin to brow.
+      - A woman is praying in a foreign tongue, in a dry, steady voice.
+    finds:
+      - A lead sandal; strapped on, it holds one person down at noon.
+      - A gilded horn tip from a sacred ox, worth 25 gp.
+      - A priest’s box of salt and parsley, enough to season one ox.
+      - A foreign coin with the king’s face gouged out (5 gp).
+      - A big needle and twine, fit for sewing up a dummy in a turn.
+      - A lapis tile showing a goat and a breeze, worth 30 gp.
     trouble:
       opens: At noon each day, small things fall upward
+      title: Indoors by Noon
+      blurb: At noon in [town], small things fall upward. It began with hats and hens; now the children are kept on ropes. Clean, frosted bones patter down each afternoon. A long cloud stretches from [ruin], where priests once bought any weather they liked.
+      village: "What came down: A frosted leather case has dropped here out of a clear sky. Inside are 30 gp and a farewell: “Zareen, let my death be the only one. Live.” If she is shown it at [ruin], she hears the party out before fighting."
+      lead: "The sacred herd: A butcher in [town] says that a herder at [landmark] keeps the last of the blue cattle that the sky’s priests used to breed."
+      landmark: "The blue ox: Herder Temur Ashak grazes them within sight of it. He sells one for 60 gp, or gives it for a night’s watch against wolves. Offered at [ruin], it needs no seasoning, and so pleases the sky that one ox a year will do."
       hook: "The rising baby: At noon a baby rises from its basket, and the party can just catch it. Its mother, Keziane Twyner, points to a cloud like a tongue, stretching from [ruin]. Her street offers 700 gp."
       people:
         - "Keziane Twyner: A ropemaker in [town], who now tethers children for nothing. She rented a room to two foreigners, and saw only the wife come back from their walk."
@@ -1442,8 +1651,27 @@ ruins:
     clues: ["Knots in a hanging rein, which any clan rider can read, say that a loser’s stake is hidden in [room]."]
     levers: ["A starter’s flag stands in a socket. Dropping it sends ghostly horses through [room], where any living creature saves or is knocked flat."]
     quarrels: ["This side wants a dead rider’s lucky knucklebone, which is kept in [room]. Fetching it earns 50 gp and one true tip about the race."]
+    signs:
+      - Hoofbeats circle somewhere below, and a great crowd makes no sound.
+      - A hammer rings on iron, and frost creeps along the wall.
+      - Something unseen breathes on your neck, smelling of cold hay.
+      - A pleasant voice is calling out children’s names, one by one.
+      - Tiny hoofprints cross the dust, with a rattle of bones ahead.
+      - Withered flowers from a victor’s wreath are strewn along the floor.
+    finds:
+      - A bettor’s gold coin, with a finger bone stuck to it (10 gp).
+      - A child’s whip marked Altani; her name, called out, makes her look back.
+      - A pair of silver stirrups, shortened for a girl (40 gp).
+      - A horseshoe that never warms; it keeps a pack of meat fresh for a month.
+      - A mourner’s plait of hair, bound with gold wire (15 gp).
+      - A lump of gray sugar; any horse of the dead follows its holder for a turn.
     trouble:
       opens: Four hundred people have woken with a hoofprint
+      title: Four Hundred Gray Horses
+      blurb: The young of [town] have woken cold, each with a hoofprint over the heart. At night a riderless gray horse waits at every door. Below the stone horses of [ruin], the dead will race the living for any stake.
+      village: "The horse that followed: Young Ansa Keel has ridden here to escape her mark, and a gray horse has walked after her. She gives her mare (Mv 240) to anyone who will try [ruin]. Everyone marked, she has noticed, was delivered by the same midwife."
+      lead: "The old jockey: A saddler in [town] says that a woman at [landmark] once raced the dead and won, and remembers every yard of the track."
+      landmark: "The inside line: One-armed Gulsen Tay breaks colts nearby. She teaches any rider who can stay on her worst horse (roll under Dexterity, or take d6 and try again). Knowing where the track is firm adds 1 to each lap at the Winning Post of [ruin]."
       hook: "The cold mark: Sunngifu Merriden, the midwife, opens a baby’s shirt to show the party the print, and tells them everything. The marked families offer 800 gp for a cure. She lends a good horse (Mv 240) for [ruin]."
       people:
         - "Sunngifu Merriden: Still at work in [town], where nobody yet knows her part. She has offered her own life, and been refused. She will not give up her son."
@@ -1565,8 +1793,27 @@ ruins:
     clues: ["The wizard’s packing list notes that one stolen room came with its owner’s savings, still hidden in [room]."]
     levers: ["A knotted cord runs along the cornice. Tugging it slams a door in [room], which opens on an angry palace for one turn."]
     quarrels: ["This side wants a foreign chamberlain’s ivory door wedge, which is kept in [room]. Fetching it earns 60 gp and word of what lies behind any one door."]
+    signs:
+      - A door slams, far off, and then again exactly a turn later.
+      - The floor changes from marble to teak in the middle of a step.
+      - Snow blows along the passage, and melts in a drift of rose-scented steam.
+      - The air smells of oranges and hot dust, from nowhere nearby.
+      - Two stone paws scrape past around a corner, both of them left ones.
+      - A man’s voice is patiently doing long division.
+    finds:
+      - Half a porcelain vase, sliced clean; a collector gives 20 gp.
+      - A thick wool sock, which keeps one door from slamming.
+      - A baby’s gold rattle, engraved with a crescent (45 gp).
+      - An ambassador’s seal; palace guards parley with whoever shows it.
+      - A cake of rose soap with a royal crest, dented by a throw (5 gp).
+      - A peacock fan with ivory sticks, worth 30 gp.
     trouble:
       opens: Rooms are vanishing from houses, with everyone inside
+      title: One Room at a Time
+      blurb: In [town], people open a door and find bare earth where the kitchen was. Rooms are vanishing, with everyone inside. The only clue is a foreign tile from [ruin], a mansion built of stolen palaces. Close its doors gently.
+      village: "The man of forty: Shearer Col Dunnock has fled here, having lost two bedrooms in [town]. Tonight his lodging goes too, unless he sleeps outdoors. For company on that watch he pays 20 gp, and says that foreigners have been peering at men’s necks."
+      lead: "The wizard’s porter: A joiner in [town] says that the man who carried the wizard’s tools lives at [landmark], and still has one that he stole."
+      landmark: "The doorstop: Old Jankin Rudge mends chairs in a lean-to nearby. For 40 gp he sells the wizard’s brass wedge. It holds a slammed door at [ruin] open on its far country for an hour, time enough to fetch the book from the Wizard’s Own safely."
       hook: "The missing kitchen: Elfleda Crome opens her kitchen door on a square of bare earth. Her mother was in there. A foreign tile lies in the middle, like those at [ruin]. The robbed households offer 700 gp."
       people:
         - "Elfleda Crome: A wool carder in [town], married to Tupp. She knows that shepherds found him in a silk blanket. She has burned the blanket, and will lie to keep him."
@@ -1689,8 +1936,27 @@ ruins:
     clues: ["A letter home, with every fifth word underlined, reveals that the escape fund is hidden in [room]."]
     levers: ["A lookout’s string runs into the wall. Tugging it rattles a tin in [room], where every creature hides for a turn."]
     quarrels: ["This side wants the camp’s only pencil, which is kept in [room]. Fetching it earns the secret of 60 gp, buried by a milestone."]
+    signs:
+      - A nail scratches once on clay, and then there is silence.
+      - A hoarse falsetto declaims a love scene, to thin applause.
+      - Boots wheeze like bellows, somewhere down a very low tunnel.
+      - A living man is begging somebody for a second crumb.
+      - Ears have worn a row of smooth hollows in the wall.
+      - A gray blanket lies ahead, and its whole surface is moving.
+    finds:
+      - A chess set of chewed bread, as hard as ivory (15 gp).
+      - A stick of soot ink and a quill, enough to write out sixty letters.
+      - A crust of bread; for it, a ghost points out the Listening Gallery.
+      - A wedding ring, hidden for years inside a boot heel (20 gp).
+      - A blackmailer’s notebook; three people in it would each give 10 gp.
+      - A straw-work box with a harbor on the lid, worth 35 gp.
     trouble:
       opens: Every midnight, a voice under the street tells
+      title: Every Midnight, One Secret
+      blurb: A voice under the streets of [town] tells one secret each midnight, and each is worse than the last. Soon it will reach the granary fire. The trail leads to [ruin], where forgotten prisoners pay well for a postman.
+      village: "The runaway: Draper Simkin Orde has bolted here before the voice can reach his own secret, a second wife. He offers 60 gp to have it silenced. He saw Scrivel Pratchard burn a bundle of letters written on shirt tails, the day before it began."
+      lead: "The enemy’s grandson: A peddler in [town] says that a foreigner at [landmark] has come to see where his grandfather’s prisoners were kept, and seems ashamed."
+      landmark: "The colonel’s coat: Anders Holm is camped close by, afraid to go farther. For a promise to bury the guard who died there, he gives his grandfather’s uniform, badges and all. Its wearer can sign in the Exchange Office at [ruin] with no other disguise."
       hook: "The midnight voice: The party hears the ground announce who waters the milk. Next morning Alderman Amyot Verrinder, gray with fear for the public peace, offers them 800 gp to quiet [ruin]."
       people:
         - "Amyot Verrinder: The best-loved man in [town], who supports the orphans of the granary fire. He caused it, drunk, twelve years ago. A quarter of the town is his kin, and would fight for him."
@@ -1814,8 +2080,27 @@ ruins:
     clues: ["A sampler of hand signs spells out that the garrison’s war chest is hidden in [room]."]
     levers: ["A felt-wrapped handle is marked with an ear. Pulling it carries every whisper from [room] to this spot, for a turn."]
     quarrels: ["This side wants the garrison’s one squeaky toy, confiscated long ago, which is kept in [room]. Fetching it earns 40 gp and a lesson in hand speech."]
+    signs:
+      - Someone just behind you says “Shh,” though nobody spoke.
+      - Every hinge and floorboard has been wrapped in gray wool.
+      - Fresh wood shavings curl along the floor, smelling of old pine.
+      - A slow ticking comes from inside the beams, and dust sifts down.
+      - Small, sticky handprints run along the wall, and they are jam.
+      - A cellar smell of mushrooms rises, with a trace of goat.
+    finds:
+      - A pair of felt overshoes; the wearer’s steps make no sound.
+      - A child’s card of six hand signs, including “friend” and “surrender.”
+      - A dried mushroom; its eater can make no sound for six turns.
+      - A bronze helmet crest, polished daily and never worn (30 gp).
+      - A door key stolen from town, which will serve at the Council of War.
+      - A wedding ring carved from a spear butt, inlaid with silver (15 gp).
     trouble:
       opens: Two hundred toy horses have been given away
+      title: A Gift for Every Child
+      blurb: Every child in [town] has been given a wooden horse, and burning the toys does no good. Bolts are found drawn. Dogs are found muzzled with wool. Out on the plain stands [ruin], eighty feet high and perfectly silent.
+      village: "One toy too far: A child visiting here has brought a toy horse. At midnight a ghostly soldier climbs out, finds himself in the wrong place, and despairs. Carried back to [town], he teaches enough hand speech to say “We come to talk.”"
+      lead: "The deserter’s daughter: A midwife in [town] says that a woman at [landmark] never speaks aloud, and that her mother climbed down out of the great horse."
+      landmark: "The hand talker: Tace Underhoof keeps bees in view of it. For a promise that no ghost child will be hurt, she comes along to interpret. General Husht, at [ruin], is her cousin, and will take ten houses for her whole army in a surrender."
       hook: "The hatch: Nurse Dorcie Lullington shows the party a toy horse, and the tiny rope ladder that hangs from it each morning. She has burned it twice. The parents offer 600 gp to trace it to [ruin]."
       people:
         - "Dorcie Lullington: A nursemaid in [town]. She has seen a ghost climb out at night, inspect the locks, and then stand for an hour watching the baby sleep."
@@ -1936,8 +2221,27 @@ ruins:
     clues: ["A captured tunnel plan has a cross in [room], where an officer hid the company’s valuables."]
     levers: ["A rope is tied to a distant prop. Hauling on it brings down part of the roof in [room], for d6 to everyone there."]
     quarrels: ["This side wants a sapper’s copper fuse cutter, which is kept in [room]. Fetching it earns 40 gp and directions to both charges."]
+    signs:
+      - A thin hiss comes from two directions at once.
+      - The air smells of tar and scorched cord, and is hardly worth breathing.
+      - The props change from red paint to blue, and back again.
+      - A woman is arguing fast, with a pause for breath after each sentence.
+      - Picks clink on picks, in some very cramped place.
+      - A flat pig’s bladder lies beside the print of a lady’s heel.
+    finds:
+      - A blown bladder, holding a turn’s good air for one person.
+      - Sapper’s copper snips, which cut a fuse in one round.
+      - A handsome share certificate, which passes for 10 gp in town.
+      - A small garnet, dropped from a lady’s hem (50 gp).
+      - A pair of climbing irons; no roll is needed to reach the Red fuse.
+      - A silver tobacco box, red on one side and blue on the other (20 gp).
     trouble:
       opens: Everybody has bought shares in a buried fortune
+      title: Picnic on a Powder Keg
+      blurb: Everyone in [town] will be rich next month. They have all bought shares in two armies’ pay, sealed up at [ruin], and the band is rehearsing for the opening. One old sapper keeps shouting about fuses.
+      village: "The share seller: Young Lucan Tibbs has come here selling shares at 10 gp, and believes in them. Three families are about to spend their seed money. Talked out of it, they give the party a mule. Lucan’s free sample share bribes any company guard."
+      lead: "The other veteran: A barmaid in [town] says that a sapper from the Blue side is still alive at [landmark], and talks about his fuse when drunk."
+      landmark: "The Blue sapper: Old Matthis Krell sleeps under a cart nearby. For a bottle of brandy, he draws the shortest way to the Blue Charge at [ruin], and says to cut only the warm pipe. His map also saves two turns in reaching the Court-Martial."
       hook: "The wet blanket: Old sapper Gunnar Aldersnap is thrown out of a meeting at the party’s feet. He says that the fuses at [ruin] are alive. He offers his life’s savings, 400 gp, to save the fools."
       people:
         - "Gunnar Aldersnap: A one-eared veteran in [town], whose daughters have bought shares. He warns that going in wakes both fuses, and that the fan at the Air Boy’s Stool can hold them."
@@ -2060,8 +2364,27 @@ ruins:
     clues: ["A child’s charcoal drawing shows a fat priest hiding something shiny in [room]."]
     levers: ["A chain ends in a bronze wolf’s tail. Pulling it makes the carvings in [room] howl, and any wolf there howls back. Other creatures there check morale."]
     quarrels: ["This side wants a foundling’s half of a silver penny, which is kept in [room]. Fetching it earns 40 gp and a bowl of the paste that undoes the milk."]
+    signs:
+      - Slow, heavy footsteps grind on stone, one to every three of yours.
+      - Gray milk has dripped along the floor, and set as hard as flint.
+      - Bent arrowheads lie in a little heap, as if picked out at leisure.
+      - The doorposts are gnawed, at the height of a toddler’s mouth.
+      - A bitter green smell comes down the passage, like crushed nettles.
+      - A full cask rumbles somewhere, and is stood on end.
+    finds:
+      - Half a gold coin on a faded ribbon; its mother would give 25 gp.
+      - A dab of green paste, which undoes one cup of milk drunk that day.
+      - A very small helmet with a silver number on it, worth 15 gp.
+      - A pewter feeding bottle, turned to marble from the teat down (20 gp).
+      - A tuft of wolf fur; no wolf here attacks its holder first.
+      - An almoner’s seal marked A. F. (10 gp); the abbot’s eye rolls at it.
     trouble:
       opens: Eleven gray soldiers have come home to be
+      title: Who Sold Us?
+      blurb: Travelers are being found on the roads to [town], turned to stone, with funnels in their mouths. The same question is written on every door. At [ruin], where the war’s orphans were left, the stone wolves still give milk.
+      village: "Half a coin: Gray-haired Sabeth Orlin has come here from [town], and dares not go on to [ruin]. She left a son there thirty years ago, and was never paid a penny. Escorted to the Leaving Step, she claims him, and he will not fight."
+      lead: "The wet nurse: A beggar in [town] says that the minster’s last servant lives at [landmark], and remembers every baby that was left there."
+      landmark: "The cradle names: Blind Hawise spins in a hut on the way here. If the party hears out her confession, she tells what each mother called her baby. At [ruin], any of the eleven who is called by that name stops fighting. First Shield was Wren."
       hook: "The statue in the road: A carter stands turned to stone, with a funnel in his mouth and a notice around his neck. Merewen Burdock reads it and goes white. She offers 500 gp for a parley at [ruin]."
       people:
         - "Merewen Burdock: A respected wife in [town]. Thirty years ago, starving in the war, she gave up a baby to the wolves. She wears half a coin, and has never told her husband."
@@ -2184,8 +2507,27 @@ ruins:
     clues: ["A hunter’s ocher painting shows the chief’s share being hidden high up in [room]."]
     levers: ["A rawhide rope holds back a pile of boulders. Cutting it blocks the track, so that the next stampede misses [room]."]
     quarrels: ["This side wants a hunter’s bison-shaped salt lick, which is kept in [room]. Fetching it earns 50 gp in gold foil and first claim on any ledge."]
+    signs:
+      - Pebbles shiver on the floor, and dust sifts from the roof.
+      - The walls are polished to shoulder height, and smell of wet hide.
+      - Something small is bawling, far off, and nothing answers.
+      - A thread of air smells of clover and freshly broken stone.
+      - Red mud has been splashed up the wall, and is still warm.
+      - Wolf tracks follow the hoofprints, keeping close to the side.
+    finds:
+      - A lump of rock salt; the ghost calf follows whoever carries it.
+      - A hunter’s gold nose ring, trodden as thin as a leaf (20 gp).
+      - A digger’s spike and sling, which make ledge room for one more person.
+      - A strip of old dried meat; eaten with thanks, it parts the herd once.
+      - A spear point of clear quartz, too fine ever to have been used (35 gp).
+      - A little bison carved from a tooth, worth 15 gp.
     trouble:
       opens: The ghostly herd has smelled grass at last
+      title: Four Thousand Head
+      blurb: Every half hour, cups walk off the shelves in [town], and pebbles skip in a straight line through the market. The noise comes from [ruin], where a dead herd has stampeded for centuries over a floor of hunters’ gold.
+      village: "The stray: One ghostly bison has squeezed out of [ruin] and come here. It circles all night, bawling, and has flattened two sheds. It follows anyone who carries salt. Leading it away earns 40 gp, and shows that the ghosts can be led."
+      lead: "The old song: A hide buyer in [town] says that a woman at [landmark] learned the hunters’ calling song, and can make any herd stand still."
+      landmark: "The calling song: Cowherd Ama Redgrass waters her cattle nearby. She teaches the song to anyone who fasts a day with her. Sung at [ruin], it slows the stampede to a harmless walk, for three passes in all. The ghost calf follows the singer."
       hook: "The old trail: Kessuk Two-Rivers shows the party pebbles skipping in a straight line through the market. His ancestors drove the herd into [ruin]. The households on that line offer 700 gp to turn it."
       people:
         - "Kessuk Two-Rivers: The last of the hunters’ people, a hide scraper in [town]. He wants the herd to reach its pasture. He knows the trail, and a way around the houses."
@@ -2307,8 +2649,27 @@ ruins:
     clues: ["A dying robber has scratched an arrow and a sketch, showing that he hid his takings in [room]."]
     levers: ["A chain ends in an iron eye. Pulling it puts out every flame in [room]."]
     quarrels: ["This side wants the fork bearers’ horn oil flask, which is kept in [room]. Fetching it earns 50 gp and a warning of where not to stand."]
+    signs:
+      - Red dust lies on everything, and the air tastes of rust.
+      - Dead beetles lie across the floor in a perfectly straight line.
+      - A slow, rusty drip echoes, with a sigh after each drop.
+      - Two long poles are being dragged over stone, somewhere ahead.
+      - A faint smell of ham hangs here, and the wall is clawed.
+      - The floor heaves in a long ridge, as something burrows beneath it.
+    finds:
+      - A scrap of lead veil, which gives +2 to one save against the king’s look.
+      - A courtier’s jet ring, carved with a closed eye (30 gp).
+      - A ham bone with meat on it; a ghoul will drop its fork for this.
+      - A gauze box of live iron moths, which eat through a lock in a night.
+      - An iron eyelash a yard long, which serves as a crowbar.
+      - A gold poppy, fallen from a queen’s slipper, worth 40 gp.
     trouble:
       opens: A thread of death is creeping across the
+      title: The Gray Line
+      blurb: A line of dead grass is creeping toward [town], straight as a rule. Birds drop when they cross it, and walls do not stop it. It starts at the black door of [ruin], where a king sits on his gold.
+      village: "Across the road: The gray line now cuts the track that leads here. A boy and thirty goats are stranded beyond it. Crossing upright does 2d6, but the line is waist high, and anything can crawl under. Getting them all across earns 30 gp."
+      lead: "The lid maker: A smith in [town] says that a tinker at [landmark] comes of the family that forged the earth king’s eyelids, and has their tools."
+      landmark: "The black rivets: Tinker Zsofia Kolar has her cart nearby. For 50 gp, or a day at her bellows, she gives six black rivets. Moths cannot eat a patch fixed with them, so the Earth King at [ruin] can be mended without killing the swarm."
       hook: "The gray line: A deer runs across the road ahead of the party, and drops dead. Ysmena Karavay, planting warning flags, shouts at them to stop. She begs them to follow the line back to [ruin]."
       people:
         - "Ysmena Karavay: A shepherd of [town], who lost her brother to the line. She wants the king dead, and offers her flock, worth 400 gp."
@@ -2430,8 +2791,27 @@ ruins:
     clues: ["A felt hanging shows the funeral, with one mourner stooping to bury something in [room]."]
     levers: ["A pair of reins comes out of the wall. Pulling them sends a din of hooves through [room], and any living creature there checks morale."]
     quarrels: ["This side wants the queen’s ivory whip handle, which is kept in [room]. Fetching it earns 50 gp and a sound horse."]
+    signs:
+      - Chaff lies along the passage in two thin, even trails.
+      - A bit jingles in the dark, but no horse breathes.
+      - The air smells of sour milk, old felt and hot pitch.
+      - An old woman tuts, and says, “Missed the eye again.”
+      - A dry voice is counting, and stops each time at the same number.
+      - Somebody is roasting a rat, and trying to fan away the smoke.
+    finds:
+      - A bronze needle threader, which delights the Seamstress.
+      - A robber’s hooked knife, which cuts a girth without a sound.
+      - A felt stag from a saddlecloth, still bright red (20 gp).
+      - A pouch of stuffing chaff; stitched into a wound, it heals d6.
+      - A greyhound’s collar set with turquoise, worth 45 gp.
+      - A robber’s own gold earring (15 gp), which the riders do not hunt.
     trouble:
       opens: Dead horsemen ride through the streets every night
+      title: With This Ring
+      blurb: Dead horsemen ride through [town] every night, and each night they leave with one wedding ring and the hand that wore it. Their tracks lead back to [ruin], where a queen lies in a coat of gold.
+      village: "The bridegroom: Jani Orsos has run here with his wedding ring, and a dead rider comes for it tonight. He gives 40 gp to keep his hand. Whoever takes the ring is hunted instead. A furrow plowed around its holder stops the rider until dawn."
+      lead: "The plowman: A carter in [town] says that a farmer near [landmark] once robbed the queen’s mound, and is the only one who lived."
+      landmark: "The one who got away: Old Pieter lives on the way here, inside nine rings of plowland. For a promise to bury his friends, he gives a sack of seed barley. Sown in a furrow around [ruin], it sprouts by dusk, and the herald dares not fill it."
       hook: "The ring in the cup: A weeping bride drops her ring in a character’s drink, and runs. That midnight, a lance comes through the shutters. The hoofprints lead back to [ruin]."
       people:
         - "Marusya Voyt: The bride, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping that the riders will call elsewhere."
@@ -2552,8 +2932,27 @@ ruins:
     clues: ["A will, dropped unsigned, leaves to a favorite niece whatever is hidden in [room]."]
     levers: ["A bell pull is bound in crape. Pulling it slams every door of [room], and holds them for a turn."]
     quarrels: ["This side wants the family’s seal ring, which is kept in [room]. Fetching it earns 60 gp and a good brick."]
+    signs:
+      - The chewing stops, as if to listen, and then goes on.
+      - A length of red thread is caught on the wall, at a woman’s waist.
+      - Something as flat as paper has just slid under a door.
+      - A marble leaf falls somewhere, and shatters on the flagstones.
+      - The passage smells of caraway cake and damp linen.
+      - Teeth grind slowly on brick, in six different places.
+    finds:
+      - Half a brick, shaped for a mouth; it holds Orsolya’s jaws for a turn.
+      - A vial of sewing oil, enough for the latch in the Lead Closet.
+      - A silver thimble, worn right through (10 gp).
+      - A mourning brooch, plaited from the hair of nine people (30 gp).
+      - A boy’s drawing signed Mattis; Katalin holds her fire to look at it.
+      - A gold ring that slid off a wasted finger, worth 25 gp.
     trouble:
       opens: Everyone is losing weight, and hears chewing at
+      title: Nine Yards Left
+      blurb: Everyone in [town] is growing thinner, and no meal does any good. They wake with lint on their tongues. At night they hear chewing, and so does anyone who stands between the gateposts of [ruin].
+      village: "The thin carrier: Postboy Imre Sool has collapsed here, as light as a child, though he eats for three. Carrying his bag on to [town] earns 25 gp. He remembers a woman who begged at every door for her son, and then bought red thread."
+      lead: "The sacked sexton: A gravedigger in [town] says that the man who used to tend the family’s vaults drinks at [landmark], and knows what was left undone."
+      landmark: "The sexton’s tongs: Old Barnabas Teleki sleeps rough nearby. He was dismissed the day before Orsolya’s burial. For 20 gp he gives his tongs, which set a brick with no roll, and a sworn note. Shown it at [ruin], Katalin believes that bricks harm no heir."
       hook: "The loose belt: After one night in [town], each character wakes thinner, with linen lint on the tongue. Doctor Anzelm Pruth says that nobody who leaves recovers. He has seen this sickness in just one family, who lie at [ruin]."
       people:
         - "Anzelm Pruth: A physician in [town], who has attended fifty-one deathbeds. He offers his savings, 450 gp, and dreads a town of invalids."
@@ -2674,8 +3073,27 @@ ruins:
     clues: ["A past asker has chalked down the answer that she bought, which is that treasure lies hidden in [room]."]
     levers: ["A sluice handle is wired shut. Turning it dumps dry sand into [room], knee deep, halving movement there."]
     quarrels: ["This side wants the cooper’s brass hoop gauge, which is kept in [room]. Fetching it earns 50 gp and a full waterskin."]
+    signs:
+      - Lips split and eyes itch; the air here has never been damp.
+      - Oak staves creak, as if something inside had turned over.
+      - Salt crunches underfoot, and glitters in the mortar.
+      - A saintly old voice asks down the drain for just one sip.
+      - A handprint has been scorched into the brick, quite lately.
+      - Wasps drone inside the wall, and red dust spills from their holes.
+    finds:
+      - A pouch of salt, enough for one doorway that disciples cannot cross.
+      - Two cooper’s rivets; with them, the spare hoop takes half as long.
+      - A silver cup, its bottom pierced by order of the watchmen (20 gp).
+      - A twist of blotting sand, which soaks up a gallon.
+      - A pair of fine kid gloves, scorched from the inside (5 gp).
+      - A victim’s opal ring, crazed by the dryness, worth 35 gp.
     trouble:
       opens: Water is boiling away in every cup and
+      title: One Bucket, One Answer
+      blurb: Water is boiling away in every cup and trough of [town], and rain hisses off above the roofs. Nobody knows why. But there is a voice at [ruin] that answers any question truly, and all that it asks is a drink.
+      village: "The thirsty herd: Drover Milos Harn has brought sixty dying cattle here from [town], and is being refused water. Winning him a share earns 40 gp. He saw the preacher Osvat digging in a street by night, and steam rising from his gloves."
+      lead: "The runaway: A brewer in [town] says that a runaway from the oracle’s servants is hiding at [landmark], and is terribly thirsty."
+      landmark: "The lapsed disciple: Cracked-lipped Dita Moravec lies in the shade nearby, and cannot touch water. Fed milk from a spoon, she gives her bag of salt and tells its use. A line of it across the door of the Kiln at [ruin] keeps Osvat’s disciples out all night."
       hook: "The three questions: The party’s waterskins burst into steam on entering [town]. Elder Zofia Brandysz offers 500 gp to carry three questions to [ruin]: where the curse lies, how to lift it, and who laid it."
       people:
         - "Zofia Brandysz: An elder of [town], who has given her own ration to her grandchildren. She takes the prisoner for a harmless oracle."
@@ -2796,8 +3214,27 @@ ruins:
     clues: ["A recipe card has a cook’s note on the back, about stolen wages hidden in [room]."]
     levers: ["A rope works a roof vent. Pulling it sends a gale through [room], which puts out flames and spoils all shooting."]
     quarrels: ["This side wants the last cook’s book of sweets, which is kept in [room]. Fetching it earns 50 gp and the band’s hand signs."]
+    signs:
+      - Every splinter on the log walls points the same way.
+      - A gust comes around the corner by itself, and takes a hat.
+      - Burnt sugar and turnip steam drift along the passage.
+      - Someone is filing bronze, and stops often to admire it.
+      - A chalk scrawl on the wall shows a hand held flat, and a man lying down.
+      - A big dog’s claws click past; it pays no heed to any noise.
+    finds:
+      - A shriveled lemon, sour enough to stop the whistle for an hour.
+      - A lump of old toffee, which would plug a tooth.
+      - A silver bell clapper, engraved with a saint’s name (30 gp).
+      - A purse that blew behind a log, with 18 gp in it.
+      - A ball of casting clay in wet sacking, enough for the trumpet’s throat.
+      - A brown bottle with one dose of poppy syrup; save or sleep an hour.
     trouble:
       opens: A robber has stolen every bell for miles
+      title: Cook Wanted, No Pickles
+      blurb: Every bell for miles has been stolen, and each noon a far-off note strips more tiles from [town]. The robber of [ruin] can whistle a horse off its feet. He wants 5,000 gp, and somebody to make his dinner.
+      village: "The last bell: A sexton has come here with a chapel bell hidden under turnips, and four deaf robbers are an hour behind him. Hiding it earns 30 gp. Solovar is short of bronze, and without this bell his trumpet takes two days longer."
+      lead: "The sweet maker: A grocer in [town] says that the only cook who ever left the stockade with a pension now keeps a stall at [landmark]."
+      landmark: "The favorite dish: Mother Zdena Halva sells cakes beside the way. For 25 gp, she bakes the plum dumplings that Solovar’s band loved. The smell empties the Great Trumpet’s room at [ruin] for three turns, and Solovar swallows anything hidden in one."
       hook: "The tribute of cooks: To buy time, [town] has promised Solovar a kitchen staff, and all of them have fled. Reeve Dunja Oskerry holds out their aprons to the party. Whatever they find at [ruin] is theirs."
       people:
         - "Dunja Oskerry: A reeve of [town], who lost an eardrum taking Solovar its answer. She wants him alive, toothless and in the stocks."
@@ -2919,8 +3356,27 @@ ruins:
     clues: ["A captive has written in milk, now browned, that she saw the raiders bury something in [room]."]
     levers: ["A chain hangs over a pulley. Pulling it flushes [room] with ditch water, washing every scent from those inside."]
     quarrels: ["This side wants the pack’s carved marrow spoon, which is kept in [room]. Fetching it earns 40 gp and a ripe blanket each."]
+    signs:
+      - The corners are greasy at shoulder height, and stink of wet dog.
+      - Thirty throats snore together, with now and then a whimper.
+      - Nutshells crack somewhere, and a person is crying with a full mouth.
+      - Tiny squeaks come from behind the wall, with a smell of warm milk.
+      - One long howl rises, and is answered from very far away.
+      - A flea as big as a fist hops out of a heap of shed hair.
+    finds:
+      - A rag of unwashed blanket, which passes one person as kin for an hour.
+      - A twist of pepper, which blinds one raider’s nose for a turn.
+      - A back scratcher of carved bone (10 gp), just right for the pack mother.
+      - A captive’s ring, cut off when her finger grew too plump (25 gp).
+      - A marrowbone; thrown among raiders, it starts a brawl for a turn.
+      - An officer’s silver cup, buried like a bone and forgotten (40 gp).
     trouble:
       opens: Every doorpost has been smeared with something rank
+      title: Marked for the Larder
+      blurb: Something rank has been smeared on every doorpost in [town], and the dogs have left. Howling comes from a new quarter each night. At [ruin], the sentries have muzzles, and nine captives are being very well fed.
+      village: "The runner: A dog-headed messenger lies here in a wolf trap, and people want him stoned. Spared, he limps home without fetching his pack, and the raid comes two days late. Killed, he leaves a blanket that passes one person as kin at [ruin]."
+      lead: "The foundling: A tanner’s boy in [town] says that a wild woman at [landmark] was raised by the dog-heads, and can still howl like one."
+      landmark: "The pack’s foster child: Wild Yip dens in a bank nearby. For a whole sheep, she teaches the howl that calls off a hunt, and the throat hold that ends a pack quarrel. With that hold, one hit wins the wrestling on the Howling Floor at [ruin]."
       hook: "The boy in the blanket: A fat, filthy boy stumbles into the party’s camp, with hunters baying behind him. Jurek Malinov has escaped from [ruin]. His sister is still there, and he knows what the marks in [town] mean."
       people:
         - "Jurek Malinov: A goose boy of [town], eleven years old. He can draw the way to the Sty, and will go back alone if nobody else does."
@@ -3043,8 +3499,27 @@ ruins:
     clues: ["A page of the toll book shows a shortfall every week, and a small sketch of a hiding place in [room]."]
     levers: ["A handle is marked CLOSED. Pulling it drops a toll bar across each door of [room], which takes a round to climb."]
     quarrels: ["This side wants the toll keeper’s brass hand bell, which is kept in [room]. Fetching it earns 50 gp and two straw dummies."]
+    signs:
+      - Six black spines stand in a door, grouped as close as fingers.
+      - A treadle creaks, with the thin shriek of glass on stone.
+      - An old man’s voice is counting coins, and purring between them.
+      - A lion’s musk hangs here, over the sweetness of old meat.
+      - Men go by in the distance, bleating without conviction.
+      - A mouse has been neatly impaled on a splinter, by some bird.
+    finds:
+      - A cracked lens as wide as a plate, which lights tinder in the sun (20 gp).
+      - A pair of strap-on antelope horns; the beast takes the wearer for game.
+      - A pot of wheel grease, enough to quiet the armor in the Muster Hall.
+      - A toll keeper’s brass stamp and badge, worth 15 gp.
+      - A pilgrim’s hat and cloak, which make a dummy when hung on a spear.
+      - A gold toll token, bitten by three rows of teeth (25 gp).
     trouble:
       opens: The man-eater is about to get its eyesight
+      title: The Man-Eater Squints
+      blurb: A demand for tolls has been nailed up in [town] with a yard-long black spine. The lens grinder is missing, and there are scarecrows on every roof. The manticore of [ruin] lies on a bed of coins.
+      village: "The second grinder: Two men in antelope horns have come here, hunting a peddler of spectacles named Wick Amory. Their chief wants a spare grinder. Hiding him earns 35 gp. If the two are caught, their horns let two people pass the manticore as beasts."
+      lead: "The apprentice: A glazier in [town] says that the lens grinder’s apprentice got away from her captors, and is hiding at [landmark] with some of her tools."
+      landmark: "The proving glass: Young Pim Sorrel hides in a ditch within sight of it. For safe passage home, he gives up his mistress’s test mirror. With it, Irenka can grind the lenses false in the Grinding Shop at [ruin], and nobody need steal the beast’s shield."
       hook: "The glass message: A peddler sells the party a flawed lens from [ruin]. Sunlight through it throws tiny scratched words on the wall: “Held here. Cannot stall much longer. My shop to whoever comes. Irenka Luzhin.”"
       people:
         - "Irenka Luzhin: The lens grinder, chained at [ruin]. She has cracked five lenses on purpose, and will lose a finger for the sixth."
@@ -3168,8 +3643,27 @@ ruins:
     clues: ["A strip of tiny, neat writing lists goods withheld from the king, and hidden in [room]."]
     levers: ["A wooden slide is marked with a sheaf. Drawing it pours grain into [room], a foot deep each round for four rounds."]
     quarrels: ["This side wants the granary’s silver measuring cup, which is kept in [room]. Fetching it earns 50 gp and a rat’s tail pass each."]
+    signs:
+      - Thousands of small feet run overhead, all in the same direction.
+      - Thirty thin voices say one word together, and then argue about it.
+      - Wheat whispers as it slides, somewhere deep and wide.
+      - A cat yowls once, and a tiny gavel raps for order.
+      - A sour purple smell seeps from one side; the rat tracks avoid it.
+      - New bread is baking somewhere, and a man is sobbing over it.
+    finds:
+      - A silver thimble (5 gp), gift enough for one of the king’s heads.
+      - A rind of good cheese; the Thirty-First will talk for it.
+      - A dried rat’s tail, which the king’s subjects honor as a pass for a day.
+      - A tortoiseshell comb, tagged with a schoolmistress’s name (15 gp).
+      - A halberd six inches long, with a real gold tassel (20 gp).
+      - A pearl earring, gnawed to see if it was a pea (35 gp).
     trouble:
       opens: There is no bread, and the rats have
+      title: The Rats Offer Terms
+      blurb: There is not a crust left in [town]. Each morning one perfect loaf appears in the square, and rats line the gutters to see who takes it. Every little path through the grass leads to [ruin], and so did the harvest.
+      village: "The last sack: Borka Sime has come here with the only seed corn saved from [town]. Rats will come for it tonight. Hung over water or ringed with fire, it survives. She gives 20 gp and a cheese that any rat would talk for."
+      lead: "The banished scribe: A miller in [town] has seen a white rat writing in the dust at [landmark]. It seems to have quarreled with its king."
+      landmark: "The king’s old scribe: A white rat with an inky tail lives under a stone nearby. For a week’s food, it rides along in a pocket. At the Knot in [ruin], it names the four heads that can be bought, and carries each its gift unseen."
       hook: "The ambassador: A white rat walks down the party’s table, dips its tail in the gravy, and writes. The king needs neutral witnesses to his treaty with [town]. It offers them safe conduct into [ruin]."
       people:
         - "Libusha Perenyi: A schoolmistress in [town], first on the list of thirty. She is growing her hair, because her pupils are fainting in class."
@@ -3293,8 +3787,27 @@ ruins:
     clues: ["A threshed hand has traced the same picture in the dust many times, showing something buried in [room]."]
     levers: ["A rope opens a wind shutter. Pulling it fills [room] with flying chaff, so that nobody there can see for d4 rounds."]
     quarrels: ["This side wants the brewer’s horn tasting spoon, which is kept in [room]. Fetching it earns 50 gp and a flail that the threshed obey."]
+    signs:
+      - Four flails beat in turn, steady as a pulse, beneath the floor.
+      - Chaff hangs in the air, and settles on the tongue.
+      - A barleycorn in a crack whispers, “Is it morning?”
+      - Bare feet have shuffled along here, in single file, for years.
+      - One man is holding a conversation in five different voices.
+      - The passage smells of malt and freshly scoured copper.
+    finds:
+      - A leather sleeve pad, which turns the priests’ testing pin.
+      - A sacking smock with a number on it; it passes a wearer as threshed.
+      - A wedding ring, tagged “No longer needed” (15 gp).
+      - A squire’s seal, dropped at the signing; he gives 50 gp to have it back.
+      - A brewer’s steel spike, which holes the copper in one blow.
+      - A tasting cup of horn and silver, worth 20 gp.
     trouble:
       opens: Two hundred debtors have been sold for their
+      title: Reapers Who Never Rest
+      blurb: Silent gangs reap by moonlight around [town], and never stop to eat. Some have faces that people used to know. Now a flail has been chalked on two hundred doors, and the priests of [ruin] are buying rope.
+      village: "The stray reaper: A slack-faced woman has wandered here with a scythe, and is mowing everything in her way. She obeys anyone who holds a flail. Her brother pays 40 gp to have her kept safe. Her numbered smock passes one person into [ruin]."
+      lead: "The old priestess: A gleaner in [town] says that the priestess whom the Winnowers drove from their temple is living at [landmark], and still plaits straw."
+      landmark: "The last sheaf: Mother Jarmila Zrno gleans the verges nearby. To anyone who swears to turn her goddess’s statue around, she gives two straw bracelets. No flail at [ruin] can beat out a wearer’s soul, and the threshed in the Husks’ Stable will not strike one."
       hook: "The grain in the thimble: Little Zuzka Rezny shows the party a barleycorn, which she stole from a priest’s sleeve. Held to the ear, it is her father, telling the way into [ruin] and begging them to hurry."
       people:
         - "Zuzka Rezny: A gleaner of nine, in [town]. Her mother is on the list of debtors. She has nothing to pay with."
@@ -3417,8 +3930,27 @@ ruins:
     clues: ["A thank-you letter says that the writer’s whole fortune has been left for the saint, hidden in [room]."]
     levers: ["A stone stopcock drips. Turning it floods [room] ankle deep with icy water, which shows the steps of anything unseen."]
     quarrels: ["This side wants the saint’s bone needle, which is kept in [room]. Fetching it earns 50 gp and a pail of fresh milk."]
+    signs:
+      - Two trickles share the gutter, one black and one clear, and never mix.
+      - Scales slide over wet stone, for a very long time.
+      - A cool smell of milk comes down the passage, mostly sour.
+      - Bottles clink, and a man says, “That’s another dozen.”
+      - A woman is saying her prayers, through too many teeth.
+      - Bare footprints go by, and some of them are stained red.
+    finds:
+      - A stoppered vial of black water, enough to lay one ghoul to rest.
+      - A white scale as broad as a palm, worth 20 gp to a healer.
+      - Half a gilded spur, bitten through by something large (10 gp).
+      - A skin of sweet milk, which puts the serpent to sleep for an hour.
+      - A mourner’s tear bottle in a silver sleeve, worth 30 gp.
+      - A plumber’s mallet, which breaks the lead pipe in one round.
     trouble:
       opens: Twenty families are hiding someone in the cellar
+      title: Voices from the Cellar
+      blurb: The fever has left [town], but twenty houses keep their shutters closed. Meat costs triple, and the cats are gone. Two springs rise at [ruin], one black and one clear, where a serpent gives back one life a year.
+      village: "The litter: Anton Breza has carried his dead son here, on the way to [ruin], and has bought clear water from a stranger. Unless stopped, he uses it tonight, and makes a ghoul. He can describe the seller’s lead pipe and two partners."
+      lead: "The woken woman: A priest in [town] says that a woman at [landmark] was once brought back by the springs, and that their serpent is fond of her."
+      landmark: "The serpent’s godchild: Vesna Dol, who drowned at nine and is now sixty, cuts reeds nearby. She comes if the party will walk all the way. In her company, the serpent of [ruin] forgives past riding, and needs no milk to let a barrel be filled."
       hook: "The butcher’s order: Milena Tarkhov asks the party to help carry half a pig down her cellar steps. Her daughter is chained there, and says hello. Milena has the peddler’s bottle, stamped with the sign of [ruin]."
       people:
         - "Milena Tarkhov: A weaver in [town], who speaks for the twenty families. They will give all that they have, 400 gp, for their dead alive again."
@@ -3541,8 +4073,27 @@ ruins:
     clues: ["A picture carved along the skirting, seen only by a crawler, shows offerings being hidden in [room]."]
     levers: ["A copper rod slides in the wall. Pushing it home makes all metal in [room] spark, for 1 damage a round to its wearers."]
     quarrels: ["This side wants the priests’ amber mane comb, which is kept in [room]. Fetching it earns 50 gp and a set of kneepads each."]
+    signs:
+      - Hair rises, and blue sparks crawl along the buckles.
+      - Two grooves are worn in the floor, a pair of knees apart.
+      - Unshod hooves clop by, unhurried, on the other side of the wall.
+      - The air smells of honey, hay and scorched oak.
+      - Every carving above waist height is charred black.
+      - An old man is gossiping in a low voice, and a horse snorts back.
+    finds:
+      - A pair of priest’s kneepads, which let one crawl at half speed.
+      - A braid of white tail hair, worth 25 gp to any horse breeder.
+      - Four purple cords, of the right length for tying the idol’s hoods.
+      - A thief’s lasso, which gives +2 to catch the idol’s horn.
+      - A belt buckle and ten gold coins, fused into one lump (12 gp).
+      - A silver currycomb (35 gp); the white stallion stands quiet for it.
     trouble:
       opens: A thundercloud with four faces has stopped overhead
+      title: Keep Your Head Down
+      blurb: A thundercloud with four faces has stopped over [town], and strikes whatever stands tallest. The spires are gone, and it has started on the chimneys. The same four faces are carved at [ruin], where an idol holds a horn of gold.
+      village: "The singed thief: Horse thief Radu Bell has crawled here, and will not stand up. For a meal and a promise of silence, he says that the idol spares anything on four legs. Handed over in [town], he is worth 50 gp, and tells nothing."
+      lead: "The old groom: A farrier in [town] says that a bent man at [landmark] served the god’s horses as a boy, and came away with something of theirs."
+      landmark: "The horsehide cloak: Stooped Bohdan Siv keeps a donkey nearby. For a day’s haymaking, he lends a cloak woven from the white herd’s combings. The idol of [ruin] takes its wearer for a horse, who can stand upright in the Idol’s Nave to tie the hoods."
       hook: "The white stallion: As the party enters [town], lightning splits a tree beside them. A white horse is waiting in the smoke. It looks toward one shuttered stable, then toward [ruin], and kneels."
       people:
         - "Dorota Vielle: A lame stable girl in [town], who has raised the foal by hand. She leans on it to walk, and it will follow nobody else."
@@ -3663,8 +4214,27 @@ ruins:
     clues: ["A churchwarden’s last note says that the parish savings were put out of the looters’ way, in [room]."]
     levers: ["An organ stop juts from the wall. Drawing it sounds a chord in [room], where any of the dead stand to attention for a round. Others there cannot be heard meanwhile."]
     quarrels: ["This side wants the choirmaster’s tuning pipe, which is kept in [room]. Fetching it earns 50 gp and a signal before the amen."]
+    signs:
+      - Snow lies along the foot of the wall, whatever the season.
+      - A pen scratches steadily, and never pauses for ink.
+      - A bell rope creaks overhead, where there is only sky.
+      - Shreds of good cloth are trodden into every crack.
+      - Ice ticks in a stone basin, and a baby draws breath to cry.
+      - The passage smells of snuffed candles and freshly sawn coffin wood.
+    finds:
+      - A moldy cloak; dropped, it holds the pursuing dead for a round.
+      - A hymn sheet; the churchwardens will not touch anyone singing from it.
+      - A widow’s jet rosary, cold enough to sting (25 gp).
+      - A child’s mitten, with 5 gp inside it for the collection.
+      - A silver pew plate, engraved with a family’s name (20 gp).
+      - A sexton’s sandglass, which runs out a turn before the amen.
     trouble:
       opens: Three hundred people have been invited to church
+      title: Leave Before the Amen
+      blurb: Three hundred people in [town] have had black-edged cards from their dead. Each night they get up, asleep, and walk a little farther toward [ruin]. It has no roof, but before dawn its windows shine, and the altar is heaped with silver.
+      village: "The sleepwalker: Young Jitka has walked here in her sleep, on bleeding feet, with a card in her fist. Her husband pays 30 gp to have her brought home to [town]. Anyone who reads the card starts walking too, and is expected at [ruin]."
+      lead: "The choirboy: A bell ringer in [town] says that one child left that parish before the bad winter. He is gray now, and sings at [landmark]."
+      landmark: "The last parishioner: Ballad singer Ondra Vesely sleeps nearby. For a promise to put flowers on his mother’s grave, he teaches the parish’s burial hymn. While it is sung at [ruin], the churchwardens take off their hats, and themselves carry the priest’s bones to the Winter Pit."
       hook: "The card on the pillow: One character wakes a mile outside [town], barefoot, among a crowd of sleepers facing [ruin]. In that character’s hand is a black-edged card, kindly worded and signed by a long-dead cousin."
       people:
         - "Agnesa Holub: A baker in [town], who ropes her family to their beds. The households have left 500 gp with her, for whoever stops the walking."
@@ -3786,8 +4356,27 @@ ruins:
     clues: ["A miner’s tally stick has a map on the back, marking where he hid his pickings in [room]."]
     levers: ["A points lever stands by the wall. Throwing it sends a runaway ore tub through [room], for d6 to anyone who fails a save."]
     quarrels: ["This side wants the foreman’s pocket sundial, which is kept in [room]. Fetching it earns 60 gp in dust and a jar of dead ant."]
+    signs:
+      - The air is sharp with vinegar, and the walls are polished smooth.
+      - A sound like steady rain comes from deep in the dry earth.
+      - A thin trail of gold dust runs along the floor, swept to one side.
+      - The props are chewed to lace, and furred with gray mushrooms.
+      - A cow’s leg goes by at the end of the passage, upright.
+      - The floor slopes into a neat funnel of sand, which twitches.
+    finds:
+      - A dead ant’s head, with juice enough to smear one person.
+      - A dried gray cap; its eater smells like a nestmate for a turn.
+      - A goose quill packed with gold dust (20 gp), which smells of the nest.
+      - A shed wing a yard long, clear as glass, worth 15 gp.
+      - A raider’s hourglass, which times the ants’ noon rest (10 gp).
+      - A vial of assayer’s acid, enough for a line three feet long.
     trouble:
       opens: Winged ants as big as foxes are ready
+      title: Gold Dust and Wings
+      blurb: Everyone in [town] has a little gold dust, and nobody admits it. Now cones of yellow earth are rising in the cellars, and the dogs are disappearing. At [ruin], ants as big as foxes throw out gold with the rubbish.
+      village: "The marked purse: A peddler has spent gold dust here, and a scout ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) has followed. Killing it before it reports earns 25 gp. Its juice disguises three people at [ruin]."
+      lead: "The ant hunter: A gold buyer in [town] says that a woman at [landmark] robbed the diggings for ten years, and was never bitten once."
+      landmark: "The smudge pot: Retired raider Shirin Dask has a tent a bowshot away. For 40 gp, she sells a clay pot of slow-burning herbs. Lit in the Hall of Wings at [ruin], it makes every ant in the mine rest as if it were noon, for three turns."
       hook: "The change: The party is paid its change in gold dust. That night an ant comes up through the floor, touches the purse with its feelers, and marks the bedpost. Beekeeper Oriska Falun knows a scout when she sees one."
       people:
         - "Oriska Falun: A beekeeper in [town], who can read the signs of a swarm. She has traced the dust to [ruin], and lends her smoker and veils."
@@ -3908,8 +4497,27 @@ ruins:
     clues: ["A customer’s note says that payment has been left as agreed, hidden in [room]."]
     levers: ["An antler handle opens a speaking hole. While it is held down, every word said in [room] is heard throughout the mine."]
     quarrels: ["This side wants a gray arrowhead that bears their leader’s name, which is kept in [room]. Fetching it earns 60 gp and a promise to forget the party’s names."]
+    signs:
+      - The tapping stops whenever anyone speaks, and then starts faster.
+      - A cow horn pokes from the roof, and turns slightly to follow you.
+      - A murmur like a distant market comes through the chalk.
+      - An arrow drifts by at walking pace, looking for someone.
+      - Black flakes, sharp as razors, glitter all over the floor.
+      - A trail of sweets has been laid toward a side passage.
+    finds:
+      - A raw black flint, which swallows the first name spoken to it.
+      - A blank arrowhead of honey-colored flint, worth 15 gp.
+      - An arrowhead that whispers a reeve’s name; he gives 25 gp for it.
+      - A goblin’s mug, marked Snick; called by name, he checks morale.
+      - A tax gatherer’s silver inkhorn, worth 20 gp.
+      - A pair of thick hide soles, proof against running on flint chips.
     trouble:
       opens: Somebody has read the tax roll down a
+      title: An Arrow with Your Name
+      blurb: An arrow has turned a corner in [town] and killed the crier. Its tag read “One of nine hundred.” Nobody there will answer to a name now. Down the deep hole at [ruin], the tapping never stops.
+      village: "The starling: A starling has come here from [ruin], and sits about, learning names. It flies home at dusk. Catching it takes a roll under Dexterity, and earns 30 gp. Taught false names instead and let go, it wastes two days of the goblins’ work."
+      lead: "The goblin’s mother: A flint seller in [town] says that an ancient she-goblin lives at [landmark], and complains that her son, the master knapper, never visits."
+      landmark: "The master’s name: Old Mother Cobble squats under a bank nearby. For a pound of tobacco and an hour’s listening, she lets slip that she called her son Dimple. Spoken on the Master’s Floor at [ruin], it freezes him, and his arrowhead can be snatched without a roll."
       hook: "The sample: An arrow turns a corner, passes between two characters, and kills the town crier. Its tag reads “One of nine hundred.” His widow, Rozalia Hlasny, sees that strangers are not on the roll, and offers them 550 gp to go to [ruin]."
       people:
         - "Rozalia Hlasny: The crier’s widow, in [town]. She has taken up his bell, and can get the whole town into the square in an hour."
@@ -4031,8 +4639,27 @@ ruins:
     clues: ["A miner’s note, stuffed in a glove, tells his brother to look for their nest egg in [room]."]
     levers: ["A rope is tagged DANGER. Pulling it whisks the sacking off the floor of [room], where anything on legs saves or falls."]
     quarrels: ["This side wants the foreman’s ivory tally, which is kept in [room]. Fetching it earns 50 gp and a sling with twenty good stones."]
+    signs:
+      - A warm wind blows down the passage, stops, and blows back.
+      - Bronze sandals tramp somewhere, all exactly in step.
+      - Every yard of the floor is covered with sacking, pinned at the edges.
+      - A pebble clicks off the wall, from no direction that you can find.
+      - The rock gives way to something yellow and smooth, like old ivory.
+      - Bronze fingers stick out of the dirt, opening and closing.
+    finds:
+      - A handful of smooth pebbles, just right for throwing from cover.
+      - A splicing spike and twine, to mend the rope in the Winch House.
+      - A slab of dragon’s enamel, worth 40 gp to an armorer.
+      - A miner’s wool-lined tin, which carries one tooth safely.
+      - A king’s letter ordering fifty teeth; his neighbor would give 30 gp.
+      - A bronze ear, perfectly formed, that sprouted by itself (10 gp).
     trouble:
       opens: An army is being grown for one purpose
+      title: Five Hundred Teeth
+      blurb: A warrior in bronze has marched into [town] and declared war. Nobody there has ever seen him before. Outside [ruin], where miners used to dig for dragon’s teeth, his brothers are plowing a very large field.
+      village: "The keepsake: A miner’s child has brought a dragon’s tooth here, and is tossing it over bare earth. Her mother gives it to whoever gets it away safely (roll under Dexterity). Sown, it makes one warrior, who attacks the sower unless shown a foe."
+      lead: "The tooth drawer: A rope seller in [town] says that the mine’s chief engineer fled to [landmark], and that she once found a way to numb the dragon."
+      landmark: "The oil of cloves: Engineer Katya Brandt is camped nearby, on a floor of planks. For 30 gp, she gives a keg of clove oil. Poured on the nerve in the Jaw at [ruin], it lets the pincers draw it with no falling rock."
       hook: "The declaration: A bronze warrior marches into [town], drives his spear into the ground before the party, and declares war. He takes them for its champions, and grants them safe conduct to [ruin] to view the army."
       people:
         - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He has never seen a town, and asks what the enemy is like."
@@ -4155,8 +4782,27 @@ ruins:
     clues: ["A carter has chalked a reminder that he hid what he took from the bodies in [room]."]
     levers: ["A valve wheel is tied with red rag. Turning it sprays [room] with water for a round, washing any paint from those inside."]
     quarrels: ["This side wants the painter’s badger-hair brush, which is kept in [room]. Fetching it earns 50 gp and an oilskin coat."]
+    signs:
+      - Red handprints cover the walls, greasy and never quite dry.
+      - Men are chatting over their shovels, and none is out of breath.
+      - A pump nods and gulps, and every red footprint turns away from it.
+      - A bitter white dust catches in the throat, with a taste of metal.
+      - A canary sings on and on, without once stopping for air.
+      - A funeral wreath has been dropped here, and trodden flat.
+    finds:
+      - A coffin plate, which proves to one miner that he is dead.
+      - A full waterskin with a spout, enough to wash one painted corpse.
+      - Two gold pieces from a dead man’s eyes, in a silk jaw cloth (5 gp).
+      - A doctor’s vial, holding one cure for the poisoned salt.
+      - A string of very ancient shell beads, stained red (30 gp).
+      - A cake of fine common ocher, worth 15 gp to a dyer.
     trouble:
       opens: Carts of empty coffins are waiting outside the
+      title: Next Month’s Shift
+      blurb: The strongest people in [town] are taking to their beds, with white lines across their nails. Carts of empty coffins already wait outside. The carters have red cuffs, like everyone from [ruin], where the miners never come up for air.
+      village: "The salt seller: A carter with red cuffs has come here, selling salt at half price and feeling people’s arms. Exposing him earns 40 gp. His cart gets the party into [ruin] unquestioned. He knows that only Doctor Mirecourt can brew a cure."
+      lead: "The night watchman: A dyer in [town] says that the pit’s old watchman ran away to [landmark], raving about something that he saw happen to the overseer."
+      landmark: "The witness: Watchman Havlik Ston hides nearby, and washes ten times a day. For 20 gp he writes out how Brannock broke his neck and got up. In the Overseer’s Office at [ruin], this serves as well as the diary, and saves the climb down the Old Fall."
       hook: "The red messenger: A painted miner stops the party in a drizzle, with his face running. He says that he has seen his own wife’s name on next month’s shift list at [ruin]. Then the rain finishes him."
       people:
         - "Jolana Kovarik: The messenger’s widow, a smith in [town], and very sick. She wants every stolen body home and buried."
@@ -4280,8 +4926,27 @@ ruins:
     clues: ["A groom has scratched a farewell to his mother, saying that his savings are hidden in [room]."]
     levers: ["A whip stands in a socket. Cracking it sends an unseen lash through [room], where creatures check morale or bolt for the nearest door."]
     quarrels: ["This side wants the hag’s bone hoof pick, which is kept in [room]. Fetching it earns 40 gp and the hiding place of one mare."]
+    signs:
+      - Iron scrapes on a whetstone, followed by a long sniff.
+      - A strong smell of horse hangs where no horse could fit.
+      - A wet hoofprint shines on the rock, with no others near it.
+      - Foals whinny somewhere, and something crunches like bone.
+      - A blue haze of army tobacco lies along the roof.
+      - A man’s footprints go by, each with a horseshoe nailed to it.
+    finds:
+      - A wrinkled apple, which brings the eldest mare down from the Bat Roost.
+      - A groom’s hat with a silver badge; his mother would give 20 gp.
+      - A bar of saddle soap, enough to wash the runt foal.
+      - A cavalry officer’s tobacco box, enameled with a charger (30 gp).
+      - A dancing slipper, wet through; Sivka comes quietly to its bearer.
+      - A gold-mounted hoof pick with a colonel’s crest, worth 25 gp.
     trouble:
       opens: Forty young people wake each morning lathered in
+      title: Three Mares by Dawn
+      blurb: Since the fair, forty young people of [town] have woken each morning lathered in sweat. They refuse meat, and their fingers are growing together. Hoofprints lead to [ruin], where a hag offers a wonderful foal for one night’s work.
+      village: "The bolter: A lad from [town] has galloped here on all fours, and stands trembling in a horsehair bracelet. He comes quietly for an apple. His parents pay 40 gp for him. He says that the hag’s youngest daughter wept, and might help."
+      lead: "The twelfth groom: An ostler in [town] says that one groom escaped the hag, and lives at [landmark] with a dog that can find any horse."
+      landmark: "The horse hound: Hatless Janko Reve has a shelter on the way here. He lends his old hound to anyone who swears to bring her back. Even through tobacco smoke, she points out each hidden mare at [ruin] within a round of entering its cave."
       hook: "The farrier’s daughter: Bartos Kelemen asks the party into his forge, and bolts the door. His daughter has asked him to shoe her. He offers 450 gp to whoever brings back the halter from [ruin], which restores true shapes."
       people:
         - "Bartos Kelemen: A farrier in [town]. He has found that the bracelets turn any blade, and that hoofprints lead from every bedroom toward [ruin]."
@@ -4404,8 +5069,27 @@ ruins:
     clues: ["A guest has scratched on a shoulder blade that his goods are hidden in [room], and that he is next."]
     levers: ["A rope of plaited wool hangs down. Pulling it tips salt into [room], and a dozen sheep arrive in a round."]
     quarrels: ["This side wants the giantess’s bone darning needle, which is kept in [room]. Fetching it earns 50 gp and a fleece suit each."]
+    signs:
+      - The rock is greasy with wool, up to twice a man’s height.
+      - A small golden voice calls “Mistress?” and waits.
+      - Ripe cheese and cold mutton fat thicken the air.
+      - A huge hand has felt its way along this roof, night after night.
+      - A dog snuffles close by, and bumps into the wall.
+      - Pale light wobbles on the ceiling, as if something turned under water.
+    finds:
+      - A pot of sheep’s fat, enough to grease two pairs of hands.
+      - A lump of salt, which keeps the flock in the Fold from bleating.
+      - A pair of fleece boot covers, which pass the giantess’s touch.
+      - A dead minstrel’s book of twelve new songs, worth 20 gp.
+      - A thief’s silver ring, still on a severed finger (15 gp).
+      - A gilded tip from a lamb’s horn (25 gp); it neither sticks nor shouts.
     trouble:
       opens: Coins are sticking to people’s hands, and screaming
+      title: The Coins Are Screaming
+      blurb: The money in [town] sticks to people’s hands and shrieks for its mistress. Every day a blind giantess comes and adds more boulders to a wall around the houses. Her cave, [ruin], is littered with tools of solid gold.
+      village: "The stuck coin: A tinker has come here with a gold piece stuck to his palm, screaming. The giantess will follow it tomorrow. Warm sheep’s fat frees it. Carrying it far off earns 30 gp, and draws her away from her wall for a day."
+      lead: "The singer: A wool buyer in [town] says that a ballad singer at [landmark] spent forty nights in the giantess’s cave, and walked out alive."
+      landmark: "The milking song: Hoarse Dorka Lant rests nearby. For a new song in trade, she teaches the one that Woe’s mother sang over the golden pail. While it is sung at [ruin], Woe sits weeping and harms nobody, and her gold keeps silent. It lasts three turns, once."
       hook: "The bad penny: A coin in the party’s change sticks to a character’s palm, and shrieks “Here, mistress!” Fat loosens it, but it goes on calling that character’s name. Far off, something very tall turns its head."
       people:
         - "Yarmila Lojka: A tallow chandler in [town], who has greased off and collected most of the coins. She has a screaming sack, and nobody to carry it to [ruin]."
@@ -4528,8 +5212,27 @@ ruins:
     clues: ["A dying man has scratched, since he dared not say it, that his money is hidden in [room]."]
     levers: ["A hunter’s rope runs up to a wedge. Pulling it drops earth in [room], narrowing it for good so that no large beast can turn there."]
     quarrels: ["This side wants a drover’s brass whistle, which is kept in [room]. Fetching it earns 50 gp and the timing of the beast’s round."]
+    signs:
+      - A man calls, “Hold on, I’m coming down,” again and again.
+      - Both walls are rubbed smooth, and all the hairs lie one way.
+      - Cloven tracks overlie each other, hundreds deep, and none turns back.
+      - A murmur of many people comes from a crack that glints.
+      - A shoe lies here, wet and bleached, with the laces still tied.
+      - A crossbow is being wound, slowly, so as to make no noise.
+    finds:
+      - A pair of clay earplugs, which shut out the beast’s voices.
+      - A green hunting glove with a royal cipher; the dowager gives 50 gp.
+      - A rescuer’s rope, thirty feet long, enough to trip the beast.
+      - A murmuring crystal that says, “Tell Anna”; Anna would give 20 gp.
+      - A silver hunting horn, bitten flat, worth 25 gp.
+      - A showman’s iron pin, which locks the cage in the Prince’s Fall.
     trouble:
       opens: Thirty hostages will hang for one missing prince
+      title: Someone Is Calling for Help
+      blurb: A prince has vanished while hunting, and his mother’s army is building a gallows for thirty people of [town]. A shepherd swears that he has heard the young man shouting from the pit at [ruin]. Many voices call from down there.
+      village: "The thirty-first: Lise Marant drew a hostage’s lot, and has fled here with her baby. Six soldiers are a day behind. Handing her over earns 40 gp. If hidden, she tells how she mended Sir Valdemar’s torn sleeve, on the night that the prince vanished."
+      lead: "The showman: A carpenter in [town] says that a showman at [landmark] once tried to take something alive from that pit, and still has his gear."
+      landmark: "The showman’s bait: Ruined showman Baltazar Quill lives in his wagon nearby. For 35 gp, he lends a mule, a hoist and a reed that cries like a child. Blown behind the cage in the Prince’s Fall at [ruin], it brings the beast straight in, within a round."
       hook: "The lot: Soldiers draw hostages by lot in [town], and take the party’s host from the supper table. That night a shepherd, Ilya Bereny, whispers that he has heard the prince shouting at [ruin], a week after he vanished."
       people:
         - "Ilya Bereny: A shepherd of [town], whose wife is among the thirty. He ran before he caught the words, and will hold the party’s rope."
@@ -4650,8 +5353,27 @@ ruins:
     clues: ["A strip of bark bears an informer’s accounts, and shows that he hides his fees in [room]."]
     levers: ["A root is worn smooth by hands. Pulling it tickles the serpent, whose thrashing knocks down anyone standing in [room]."]
     quarrels: ["This side wants a red and gray scale from the serpent’s middle, which is kept in [room]. Fetching it earns 50 gp and a good word with either head."]
+    signs:
+      - Scales rasp one way behind the wall, pause, and rasp back.
+      - A hiss of “Thief!” comes from ahead, and another from behind.
+      - The tracks of a limping man go both ways, many times over.
+      - A leathery egg rolls past, stops, and rolls back again.
+      - Red scales and gray lie mingled in the same drift.
+      - A fang as long as a forearm has been driven into the wet rock.
+    finds:
+      - A rosette, red on one face and gray on the other; it passes with either side.
+      - A yard of shed skin, which makes a waterproof cloak (10 gp).
+      - A calf’s silver bell, tied with a red ribbon, worth 15 gp.
+      - A surveyor’s ball of twine, marked with the way to the Middle.
+      - A knife with a Szurkey crest, newly forged; Erzsi would give 40 gp.
+      - A coin from a head’s hoard; that head hears out whoever returns it.
     trouble:
       opens: Two great families are arming for war in
+      title: Red Door, Gray Door
+      blurb: Every door in [town] is painted red or gray, and chains are stretched across the streets. Two great families are arming for war, and each hints at a monstrous ally. Both send calves, by night, to [ruin].
+      village: "The elopers: A Rothvar girl and a Szurkey boy have fled here, with cousins of both colors close behind. Either family pays 50 gp for its own. If hidden, the two compare stories, and find that both houses employ a snake charmer with a limp."
+      lead: "The tailor: A dyer in [town] says that a tailor left in a hurry for [landmark], after making one very odd coat for someone who serves both families."
+      landmark: "The turncoat’s tailor: Ferko Nadel sews in a tent nearby, in fear of his life. Promised protection, he gives up Twill’s signed order for a coat of two colors. It brings Erzsi and Anton to [ruin] under truce, and does the work of the account books."
       hook: "Hired twice: On the same evening, two veiled strangers each slip the party 50 gp to kill the other family’s serpent at [ruin]. The maps that they hand over show the same hole."
       people:
         - "Dame Erzsi Rothvar: Head of the red faction in [town]. Her son was knifed last spring, and she blames the Szurkeys."
@@ -4774,8 +5496,27 @@ ruins:
     clues: ["A housekeeper’s list of chores includes dusting something that is hidden in [room]."]
     levers: ["A bell pull is labeled DRAFTS. Pulling it drops wire netting over every way out of [room], which takes a turn to cut."]
     quarrels: ["This side wants the hare’s silver feeding dish, which is kept in [room]. Fetching it earns 50 gp and a bunch of fresh parsley."]
+    signs:
+      - Frost furs the wire netting, and every gap has been darned.
+      - A muffled quack comes from something running on four feet.
+      - An old man’s voice calls, “Puss, puss, puss,” and steel scrapes the wall.
+      - A thread of warm air smells of mustard and charcoal.
+      - A fly, swatted flat on the wall, peels itself off and flies on.
+      - Very tiny church bells are ringing, somewhere in the house.
+    finds:
+      - A sprig of frozen parsley, which the true hare cannot resist.
+      - A twist of mustard, enough to make the hare cough up the duck.
+      - A wool mitten, which holds the slippery egg safely.
+      - A hero’s sword hilt, set with garnets; the blade is in Vashko (45 gp).
+      - A small silver feeding dish, engraved “Hare,” worth 20 gp.
+      - An icicle that lasts as long as Vashko; a vintner would give 25 gp.
     trouble:
       opens: Snow is falling on one town and nowhere
+      title: Snow on One Town Only
+      blurb: Snow is falling on [town] and nowhere else, and it follows those who leave. At [ruin] lives a sorcerer with three swords through him and a chest of gold. His doors open only for the greengrocer.
+      village: "The snow’s guest: Old Vilem Kos has come here from [town], and his own small snowfall is killing every green thing near him. People want him gone. Escorting him home earns 30 gp, and a basket of greens, which gets the party into [ruin]."
+      lead: "The earlier housekeeper: A poulterer in [town] says that a woman at [landmark] once kept house for the sorcerer, and left with all her fingers."
+      landmark: "The duck call: Frost-scarred Bozka Lind raises ducks nearby. For a wool blanket and a day’s woodcutting, she gives the reed call that she used at [ruin]. Once out of the hare, Vashko’s duck flies straight to whoever blows it, in any room, and lays its egg."
       hook: "The parsley cart: A frostbitten greengrocer, Ruzhena Petrzel, presses her reins into a character’s hand. Under the load for [ruin] is a note from the housekeeper: “He is measuring the town. Come as tradesmen. Come soon.”"
       people:
         - "Ruzhena Petrzel: A greengrocer of [town], and the housekeeper’s mother. She wants Vashko dead, and offers her market garden, worth 350 gp."
@@ -4899,8 +5640,27 @@ ruins:
     clues: ["A bride has stitched a plan on her veil, marking where she saw the wizard hide something in [room]."]
     levers: ["A damper handle rattles in the wall. Pulling it sets a whirlwind going in [room] for a turn, and no missile flies true there."]
     quarrels: ["This side wants the wizard’s ivory mustache comb, which is kept in [room]. Fetching it earns 50 gp and a hidden razor."]
+    signs:
+      - The draft blows always to the left, whichever way you face.
+      - A gray hair lies along the passage, and both ends are out of sight.
+      - An apple bowls past at head height, followed by some straw.
+      - Chains creak below, and something howls through a bunghole.
+      - Five women are talking in whispers, to the sound of combs.
+      - A deep hum rises through the floor, a little higher each minute.
+    finds:
+      - A pair of embroidery scissors, which cut the beard in two rounds.
+      - A refused betrothal ring, thrown hard enough to bend it (40 gp).
+      - A gilt invitation; the wizard’s servants let its bearer pass.
+      - Twenty feet of plaited beard combings, as strong as chain.
+      - A plug of wax, which fits the air hole over the Bloody Knife.
+      - A gilded weathercock, twisted like a corkscrew, worth 20 gp.
     trouble:
       opens: A wind has begun to circle the town
+      title: The Whole Town Is Invited
+      blurb: A wind has begun to circle [town], and the hens are leaving the ground. Gilt cards rain down, bidding everyone to a wedding at [ruin]. The bridegroom has already carried off eleven harvests and five brides.
+      village: "The dropped dressmaker: Seamstress Olga Pirk has fallen here out of a dust devil, with a broken ankle and half a veil. For being carried to [town], she gives her shears. The wizard dozes every sixth turn, she says, while the brides comb his beard."
+      lead: "The wizard’s nurse: A thatcher in [town] says that the woman who nursed the wizard is still alive at [landmark], and tells embarrassing stories about him."
+      landmark: "The fidget: Ancient Nana Vetra sits nearby, tied to her chair. For an afternoon’s company, she tells how he could never sit still, and lends his baby rattle. Shown it at [ruin], Lenka knows what task to set. Shaken, it calms the dust devils for a turn."
       hook: "The invitation: Gilt cards rain on [town], bidding everyone to a wedding at [ruin], with transport provided. One lands at the party’s feet, with a message pricked in it by a pin: “My fault. Bring shears. Lenka.”"
       people:
         - "Lenka Zoravec: A bride held at [ruin], who has put the wizard off for three years with impossible tasks. She will marry him sooner than see anyone killed."
@@ -5022,8 +5782,27 @@ ruins:
     clues: ["Beak marks on a slate spell out that an apprentice hid his escape money in [room]."]
     levers: ["A brake rope hangs from the roof. Pulling it shakes down flour in [room], outlining anything unseen and choking speech for a round."]
     quarrels: ["This side wants a dead apprentice’s wooden spoon, which is kept in [room]. Fetching it earns 40 gp and the name of the miller’s spy."]
+    signs:
+      - Flour sifts from the ceiling, and sighs as it lands.
+      - Bird tracks cross the dust, and turn into bare footprints.
+      - A chisel taps on stone, falters, and starts again.
+      - Boys’ voices chant a lesson, with a croak at the end of each line.
+      - A broom is sweeping just around the corner, always the same spot.
+      - A one-eyed cat watches from a beam, and leaves as if sent for.
+    finds:
+      - A sheet of paper and a lump of wax, for a rubbing of the Dead Stones.
+      - A flask of water, enough to turn one flour wraith to dough.
+      - A raven’s hoard of bright buttons and one gold ring (25 gp).
+      - A tin clicker, small enough for a beak; it makes a signal by sound.
+      - A smock collar stitched with six names; each family gives 5 gp for news.
+      - A silver slate pencil, worth 15 gp, which squeaks near the miller.
     trouble:
       opens: Black feathers are sprouting on a hundred children
+      title: A Hundred Little Perches
+      blurb: Black feathers are sprouting on the children of [town]. They perch on fences and hoard bright things, and their mothers pluck them every night. All of them keep looking toward [ruin], whose sails turn against the wind.
+      village: "The black cart: A carter has stopped here overnight, with forty white loaves as a gift for any children. Whoever eats one grows feathers. Destroying the load earns 30 gp. The miller waits for those extra children, and so starts his stones two days late."
+      lead: "The talking bird: A schoolgirl in [town] says that a tame raven at [landmark] talks like a boy, and claims to have worked at the mill."
+      landmark: "The runaway apprentice: A raven roosting nearby is a youth, Stashek, under any roof. For a promise to kill the miller, he comes along. In the Perch Room at [ruin], he croaks when the chooser’s hand is over the right bird, even if the chooser is blindfolded."
       hook: "The schoolroom window: A small girl falls off a roof at the party’s feet, having tried to fly. Her teacher, Korbin Orlo, pulls a feather from her neck, and turns white. He ran from [ruin] as a boy, and begs them to go in his place."
       people:
         - "Korbin Orlo: A teacher in [town], who never signed on, and left his brother there. He knows about the test, and offers his one spell book, worth 400 gp."
@@ -5146,8 +5925,27 @@ ruins:
     clues: ["A star chart has a floor plan on the back, with a cross marking something hidden in [room]."]
     levers: ["A crank is marked with a moon. Turning it lights false stars in [room], just bright enough to fight by."]
     quarrels: ["This side wants the wizard’s pocket almanac, which is kept in [room]. Fetching it earns 50 gp and a pair of padded leggings."]
+    signs:
+      - A stone beetle lies on the floor, with one leg lifted.
+      - Claws scratch twice in the dark, and a heavy tail drags after.
+      - Brass gears tick overhead, and something large swings by.
+      - Gray down has drifted into the corner, and clinks when stirred.
+      - Every window has been bricked up, very neatly, from inside.
+      - Something croaks, deep and slow, amid a stink of old dung.
+    finds:
+      - A red silk handkerchief, big enough to make a lantern look like dawn.
+      - A pair of quilted leggings, which give +2 to the save against a peck.
+      - A stone mouse, perfect to the whiskers, worth 20 gp.
+      - A pocketful of corn, which distracts the cockatrice for d4 rounds.
+      - A little brass planet with a silver ring, worth 30 gp.
+      - Elbow-length gloves, which let gray down be handled safely.
     trouble:
       opens: People are waking with cheeks of stone. A
+      title: Choose Your Pose
+      blurb: People in [town] are waking with cheeks of stone. Six are statues already, and the gray is spreading in eighty more. In the weeds around [ruin] lie stone hens and a stone dog, and something inside roosts on a wizard’s gold.
+      village: "The wedding present: A pillow from [town] has been sent here as a gift, and a newborn is to be laid on it tonight. Its label shows a dome. Burning it in time earns 20 gp, and a rooster that crows at any light."
+      lead: "The wizard’s hen wife: A poulterer in [town] says that the woman who fed the wizard’s birds now lives at [landmark], and was never once pecked."
+      landmark: "The hen wife’s apron: Dorrie Kokosh scatters corn nearby. For 30 gp, or a promise to restore her stone dog, she lends her apron. The cockatrice of [ruin] knows its smell, and lets the wearer reach under it in the Roost, once, for the egg."
       hook: "The soft bed: A character wakes in [town] on the one pillow that was missed, with an ear turned to stone. The maid, Tereza Perina, holds up her own gray hand. The pillow’s label shows a dome like the one at [ruin]."
       people:
         - "Tereza Perina: A chambermaid in [town], who plumped every pillow. Her little brother is one of the six statues."
