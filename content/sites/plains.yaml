@@ -18,6 +18,25 @@ realms:
   - The Old Battlefields
   - The Tithe of Barley
   - The Unfenced Country
+namings:
+  The Khanate of Ulm Tarn: The name is that of the first khan’s horse, which chose the country by refusing to go any farther.
+  The Forty Days: The first settlers were granted all the land that they could ride around, and named it for the time that the ride took.
+  The Unfenced Kingdom: Its first king swore that no rail should ever stand between a rider and the horizon, and the boast has outlived his line.
+  The Bridle Lands: The old clans had no crowns, and swore their oaths on a chief’s reins, so the country was named for the harness.
+  The Grazing of Kings: Beaten monarchs were once sent here with a tent and a few goats, and half the herders claim descent from one.
+  The Old Front: Two empires faced each other here for sixty years, and the soldiers’ word for the place outlasted both of them.
+  The Wide Dominion: A conqueror sent riders to find the edge of what he had won, and named it from the only report that came back.
+  The Horse Lords’ Lease: The first farmers rented this ground from nomads for a sack of oats a year, and nobody has come to collect in centuries.
+  The Fallow Crown: After one ruinous reign, the people rested the throne for seven years, like a tired field, and the name has stuck ever since.
+  The Lark’s Acre: By old custom every plowman left one strip uncut for nesting birds, and travelers came to call the whole country after it.
+  The Threshing Lands: A vanished empire once carted all its sheaves here, because the wind never failed to carry off the chaff.
+  The Tallgrass Marches: When this was a frontier, the grass hid a mounted man, and the border was marked by flags tied to lances.
+  The Nine Horizons: Herders once reckoned distance by riding to the skyline and starting again, and the name is their old guess at the country’s width.
+  The Duchy of Stubble: An army reaped the whole harvest on its way through, and its general was given what remained as a title.
+  The Windward Hundreds: The old kings’ tax men divided the plain by hundreds of hearths, and always rode out to these with dust in their teeth.
+  The Old Battlefields: Neighboring kings long agreed to hold their wars here, where there was nothing to burn, and the camp followers stayed to farm.
+  The Tithe of Barley: A dying queen left one tenth of her grain land to those who had reaped it, and this was the tenth.
+  The Unfenced Country: The founders were runaway serfs, who burned their masters’ hurdles on the first night and named the land by that fire.
 abouts:
   - Wind crosses the grass in long silver waves, and larks sing too high up to be seen. A rider shows on the skyline an hour before arriving. So do you, and so does your campfire.
   - The plain smells of wormwood, hot dust and, faintly, smoke. Nobody outruns a grassfire. Herders carry a flint so that they can burn a patch ahead of the flames, and lie down in the ashes.
@@ -3080,6 +3099,7 @@ settlements:
       - {trade: brand reader, gp: 2, note: Names the owner of any marked beast.}
       - {trade: pen vaulter, gp: 3, note: Runs across the backs of a herd; fears dogs.}
     amid: "Ranchers are selling off their herds before the trouble gets worse. With so many beasts changing hands, nobody asks where a cheap one came from."
+    ruling: "Prods everything with a stick before believing in it. Means to shut the gates next sale day, and loose forty cats."
   - name: Spokes
     kind: town
     drawing: town
@@ -3109,6 +3129,7 @@ settlements:
       - {trade: outrigger boy, gp: 1, note: Hangs from anything at any speed.}
       - {trade: wind reader, gp: 3, note: "Foretells tomorrow’s weather, 5 in 6."}
     amid: "Nothing will make the town put off its great sail-wagon race. Families hurt by the trouble have bet what they have left, mostly on one red wagon."
+    ruling: "Wets a finger to the wind before every answer. Will not postpone the race, and has staked her house on the favorite."
   - name: Tribute
     kind: town
     drawing: town
@@ -3138,6 +3159,7 @@ settlements:
       - {trade: rejected youth, gp: 1, note: "An inch too short for tribute, and eager to prove something."}
       - {trade: hired mourner, gp: 2, note: Can draw a crowd anywhere in one turn.}
     amid: "The rich buy what shelter they can from the trouble. The poor, whose children are always the ones drawn as tribute for the horde, are keeping count."
+    ruling: "Practices bowing before a mirror. Means to meet the horde with twenty youths this year, and has ordered a second drawing."
   - name: Harrowgarth
     kind: town
     drawing: town
@@ -3167,6 +3189,7 @@ settlements:
       - {trade: striking reaper, gp: 1, note: "Tireless, but will not work beside anything enchanted."}
       - {trade: scarecrow stuffer, gp: 3, note: Mends or disables any straw or cloth creature in a turn.}
     amid: "Grain merchants say that the trouble makes it wicked for reapers to strike. The reapers answer that they have never been worth more."
+    ruling: "Chews wheat grains, and prices each aloud. Means to keep the scarecrows reaping until the rain, and never wears yellow himself."
   - name: Mare’s Nest
     kind: village
     drawing: camp
@@ -3193,6 +3216,7 @@ settlements:
     hirelings:
       - {trade: sky watcher, gp: 2, note: The party is never surprised from above.}
       - {trade: foaling woman, gp: 3, note: "Heals a hurt animal of d6 hit points, once a day."}
+    ruling: "Speaks softly, winding a halter around her fist. Means to have the sire shot, and judge the claims after the hatching."
   - name: Four Sails
     kind: village
     drawing: mill
@@ -3219,6 +3243,7 @@ settlements:
     hirelings:
       - {trade: sack hoister, gp: 1, note: "Rigs a pulley in a turn, and lifts 500 pounds alone."}
       - {trade: millstone dresser, gp: 3, note: Chisels through a foot of stone in an hour.}
+    ruling: "Gestures with her splinted arm, and winces. Means to buy off the raiders with the next rich caravan, whoever is in it."
   - name: Plowshare
     kind: village
     drawing: farm
@@ -3245,6 +3270,7 @@ settlements:
     hirelings:
       - {trade: gray-haired hedger, gp: 6, note: "Fights as 3 HD; will not enter a town, or discuss the past."}
       - {trade: farm cook, gp: 2, note: "Finds food for six in any country, 4 in 6."}
+    ruling: "Sits facing the door, and counts the exits. Means to set an ambush at Edric’s house, with Edric as the bait."
   - name: Remount
     kind: village
     drawing: inn
@@ -3271,6 +3297,7 @@ settlements:
     hirelings:
       - {trade: relay girl, gp: 3, note: "Carries a message sixty miles in a day, and brings the answer."}
       - {trade: ice cutter, gp: 1, note: "Keeps meat or a body fresh for a week, in wet straw."}
+    ruling: "Times every conversation with a sandglass. Means to send the body to its address at dawn, since the mail is never late."
   - name: Saint Fetlock
     kind: village
     drawing: abbey
@@ -3297,6 +3324,7 @@ settlements:
     hirelings:
       - {trade: novice groom, gp: 1, note: "Keeps four horses calm in a fight; will not see one whipped."}
       - {trade: one-armed lancer, gp: 3, note: "Knows every regiment’s banner, and teaches mounted fighting."}
+    ruling: "Blows gently in a visitor’s face by way of greeting. Lets anyone try the gray, but turns out whoever brings spurs."
   - name: High Grass
     kind: village
     drawing: stilts
@@ -3323,6 +3351,7 @@ settlements:
     hirelings:
       - {trade: plank runner, gp: 2, note: "Crosses any beam or rope at full speed; hates standing on soil."}
       - {trade: grass watcher, gp: 2, note: "Tells what is moving in tall grass by the ripple, 5 in 6."}
+    ruling: "Has not looked down in years, and knits while she talks. Means to fire the grass once the child is past saving."
   - name: Thistledown
     kind: village
     drawing: village
@@ -3349,6 +3378,7 @@ settlements:
     hirelings:
       - {trade: floating grandfather, gp: 3, note: "Scouts from the end of a 200-foot string; must not be let go."}
       - {trade: tether boy, gp: 1, note: "Lassos anything that drifts or flies within thirty feet, 3 in 6."}
+    ruling: "Fills his pockets with stones, and grips the furniture. Wants the key back much more than he wants the old headman."
   - name: Castle Furlong
     kind: castle
     drawing: castle
@@ -3375,6 +3405,7 @@ settlements:
     hirelings:
       - {trade: pursuit lancer, gp: 5, note: "Own horse; follows any trail for as long as it takes."}
       - {trade: wall builder’s heir, gp: 2, note: Throws up ten feet of chest-high turf wall in an hour.}
+    ruling: "Walks as he talks, end to end, and expects company. Means to double the lancers, and will not say what he fears."
   - name: Farsight
     kind: castle
     drawing: tower
@@ -3401,6 +3432,7 @@ settlements:
     hirelings:
       - {trade: lip reader, gp: 4, note: "Repeats any talk that she can see, even through a spyglass."}
       - {trade: mirror signaler, gp: 2, note: "Trades messages with the tower from three days’ ride, in sunshine."}
+    ruling: "Studies visitors through a spyglass, from four feet away. Means to stay open for business, and seize the murderer when he pays."
   - name: Khan’s Folly
     kind: castle
     drawing: castle
@@ -3427,6 +3459,7 @@ settlements:
     hirelings:
       - {trade: khan’s archer, gp: 4, note: "Shoots at +1 from the saddle; will not go under a roof."}
       - {trade: displaced footman, gp: 1, note: "Guesses where any castle keeps its back stairs, 4 in 6."}
+    ruling: "Glances up whenever a shadow crosses him. Means to burn down the castle if his own white mare is taken."
   - name: Godshound
     kind: village
     drawing: village
@@ -3453,6 +3486,7 @@ settlements:
     hirelings:
       - {trade: barley reaper, gp: 2, note: "Tracks by scent, 3 in 6; asks to be paid in gold, never silver."}
       - {trade: night sexton, gp: 2, note: Knows a werewolf in human shape after one shared meal.}
+    ruling: "Scratches behind one ear when thinking, and stops if noticed. Means to break the cage open on the last night, whoever dies."
   - name: Hindface
     kind: village
     drawing: camp
@@ -3479,6 +3513,7 @@ settlements:
     hirelings:
       - {trade: rear walker, gp: 2, note: "Marches backward all day; the party is never surprised from behind."}
       - {trade: lion tracker, gp: 4, note: "Reads a beast’s size, wounds and last meal from its prints."}
+    ruling: "Talks with her back to a post, never turning her head. Means to go out alone as bait, if no hunter comes."
   - name: Softstep
     kind: village
     drawing: village
@@ -3505,6 +3540,7 @@ settlements:
     hirelings:
       - {trade: plank layer, gp: 1, note: "Carries two ten-foot planks, and bridges a pit without a sound."}
       - {trade: silent shepherd, gp: 2, note: "Feels anything heavy approach through his bare feet, a turn ahead."}
+    ruling: "Whispers, and flinches at a dropped spoon. Means to have the mother carried far out on the plain before her labor starts."
   - name: Saucers
     kind: village
     drawing: village
@@ -3531,6 +3567,7 @@ settlements:
     hirelings:
       - {trade: snake-twinned youth, gp: 3, note: "Sends her snake under doors, and feels whatever it finds."}
       - {trade: adder catcher, gp: 2, note: "Picks up any snake safely; refuses to kill one."}
+    ruling: "Wears her own old snake around her neck, and shivers when it does. Means to burn every wagon that refuses a search."
   - name: Lambstalk
     kind: village
     drawing: farm
@@ -3557,6 +3594,7 @@ settlements:
     hirelings:
       - {trade: pen waller, gp: 1, note: Builds a waist-high stone ring for six sleepers in two hours.}
       - {trade: stock grafter, gp: 3, note: "Knows any plant, and whether it is likely to bite."}
+    ruling: "Pinches everything to see if it is ripe. Means to arm every child with a torch, and allows no new sowing."
   - name: Buckwheat
     kind: village
     drawing: inn
@@ -3583,6 +3621,7 @@ settlements:
     hirelings:
       - {trade: donkey driver, gp: 1, note: Gets any pack animal over a bridge or down a stair.}
       - {trade: buckwheat thresher, gp: 2, note: "Swings a flail for d6; brings his own food, and eats no other."}
+    ruling: "Pats each donkey in passing, and avoids its eye. Buys them cheap himself, and means to hurry inquisitive guests on their way."
   - name: Lidded Cups
     kind: village
     drawing: mill
@@ -3609,6 +3648,7 @@ settlements:
     hirelings:
       - {trade: sluice diver, gp: 4, note: "Holds her breath for three minutes; insists on a rope."}
       - {trade: dance piper, gp: 2, note: Plays from dusk to dawn without missing a beat.}
+    ruling: "Drinks only from her hands, and never says “pond.” Means to drain the water, though that would break the cups."
   - name: Gleaning
     kind: village
     drawing: camp
@@ -3635,6 +3675,7 @@ settlements:
     hirelings:
       - {trade: bird scarer, gp: 1, note: "A barefoot girl who slings at +1; sends her wages home."}
       - {trade: stubble gleaner, gp: 1, note: Finds any small dropped thing in one turn.}
+    ruling: "Leans on a sharpened pole, and sleeps beside the grain. Means to burn the stack before she lets the goblins have it."
   - name: Halter Fair
     kind: village
     drawing: camp
@@ -3661,6 +3702,7 @@ settlements:
     hirelings:
       - {trade: ring runner, gp: 1, note: "Keeps up with a trotting horse all day, on foot."}
       - {trade: bargain striker, gp: 3, note: "Gets a tenth off any animal, and spots a doctored one."}
+    ruling: "Seals every statement with a handslap. Holds that a sale is a sale, but will not watch the water trough."
   - name: Saint Furrow’s
     kind: village
     drawing: abbey
@@ -3687,6 +3729,7 @@ settlements:
     hirelings:
       - {trade: lay nurse, gp: 3, note: A patient in her care saves again each dawn against disease.}
       - {trade: convent plowboy, gp: 1, note: "Pulls like a pony, and can keep silent for days."}
+    ruling: "Says little, and has earth under her nails. Means to take the traces herself, at seventy, if four pullers are not found."
   - name: Fullbarns
     kind: village
     drawing: farm
@@ -3713,6 +3756,7 @@ settlements:
     hirelings:
       - {trade: ruined farmer, gp: 1, note: "Sleeps on the baggage, and wakes if a strap is touched."}
       - {trade: barn measurer, gp: 2, note: "Paces out a building, and finds hidden spaces 3 in 6."}
+    ruling: "Has egg on his collar, and a notched tally stick. Means to storm the rich farm with pitchforks, and kill the rooster."
   - name: Blue Bull
     kind: village
     drawing: camp
@@ -3739,6 +3783,7 @@ settlements:
     hirelings:
       - {trade: storm herder, gp: 2, note: "Turns a stampede, 4 in 6."}
       - {trade: drummer’s grandchild, gp: 2, note: Feels any storm coming six hours ahead.}
+    ruling: "Sniffs the wind in the middle of sentences. May not ask for help either, but keeps leaving sharp knives beside strangers."
   - name: Tilting
     kind: village
     drawing: mill
@@ -3765,6 +3810,7 @@ settlements:
     hirelings:
       - {trade: sail rigger, gp: 3, note: "Climbs anything that is moving, including a giant."}
       - {trade: wrestling umpire, gp: 2, note: "Talks a foe into single combat without weapons, 2 in 6."}
+    ruling: "Quotes the cost of every broken thing in sight. Means to stand and jeer the giant away, unless offered a better plan."
   - name: Widow’s Spark
     kind: village
     drawing: village
@@ -3791,6 +3837,7 @@ settlements:
     hirelings:
       - {trade: widowed plowwoman, gp: 2, note: "Strong as any man at arms; sweet talk never fools her."}
       - {trade: wake sitter, gp: 1, note: "Stays awake three nights running, then sleeps for two."}
+    ruling: "Wears black, and stares at chimneys. Means to lock the widow in the church, and secretly envies her the visits."
   - name: Castle Hoofbound
     kind: castle
     drawing: castle
@@ -3817,6 +3864,7 @@ settlements:
     hirelings:
       - {trade: palisade archer, gp: 3, note: "Hits galloping targets at +1; asks for food in advance."}
       - {trade: trapped horse doctor, gp: 2, note: "Treats horses and centaurs, and speaks a little of the centaur tongue."}
+    ruling: "Chews a bowstring, and paces the palisade all night. Means to send the centaurs her wine, and sally when they are drunk."
   - name: Mortarwife
     kind: castle
     drawing: castle
@@ -3843,6 +3891,7 @@ settlements:
     hirelings:
       - {trade: hod carrier, gp: 1, note: "Carries a double load, even up ladders."}
       - {trade: wall sounder, gp: 3, note: "Finds a hollow behind masonry by tapping, 4 in 6."}
+    ruling: "Touches the wall whenever he lies. Means to seal in a second woman, sooner than tell the sergeant the truth."
   - name: Oilgate
     kind: castle
     drawing: castle
@@ -3869,6 +3918,7 @@ settlements:
     hirelings:
       - {trade: caravan guard, gp: 3, note: "Between masters; knows the wells and tolls for a hundred miles."}
       - {trade: cargo sniffer, gp: 2, note: "Names what is in a sealed bale, 3 in 6; has a cold this week."}
+    ruling: "Raps on things as he passes, always twice. Was well paid to store the jars, and means to keep everyone away."
   - name: Cockerel Tower
     kind: castle
     drawing: tower
@@ -3895,6 +3945,7 @@ settlements:
     hirelings:
       - {trade: released suspect, gp: 2, note: "A good spearman, who will go anywhere quiet."}
       - {trade: gate searcher, gp: 2, note: "Finds anything hidden on a person, 5 in 6."}
+    ruling: "Red-eyed, and writes every question on a slate because of the noise. Means to arrest the garrison floor by floor, working downward."
 wants:
   - because a herder bet it on a horse race, without owning it, and lost. Offers ((d4+1)) good mares.
   - because a dead khan’s will demands either that or his wife in the barrow. She offers ((2d6x40)) gp in bangles.
