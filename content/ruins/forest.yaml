@@ -65,8 +65,27 @@ ruins:
     clues: ["A severed hand draws the same plan in the dust, over and over, and taps a hiding place in [room]."]
     levers: ["A bare foot sticks out of the wall. Tickling it makes the floor of [room] convulse, throwing down anything there on legs."]
     quarrels: ["This side wants a jar of six matched fingers, which is kept in [room]. Fetching it earns 50 gp and a warning about the wizard’s arms."]
+    signs:
+      - Bandages hang from the roots overhead, and something under them flexes.
+      - A smell of warm beeswax and apple sap drifts along the floor.
+      - Bare feet patter somewhere, on and on, without coming any nearer.
+      - An apple core lies in the dust, grinding its teeth.
+      - Blossom blows down the passage, and a man’s voice asks for water.
+      - Small clawed footprints run beside a dribble of cold tea.
+    finds:
+      - A surgeon’s bone saw with an ivory grip, worth 25 gp.
+      - A stub of tallow, enough to win over the candle in Unlikely Unions.
+      - A leather bucket of rainwater. The man in the Espalier will trade for it.
+      - A signet ring, worth 30 gp, on a finger that has put out roots.
+      - A pen and ink, which the hand at the Returns Counter is longing for.
+      - A roll of waxed bandage. Bound on a fresh wound, it heals d4 hp, once.
     trouble:
       opens: Forty maimed people were given new hands this
+      title: Forty Borrowed Hands
+      blurb: Forty maimed people in [town] have new hands, and at night the hands tie nooses. Their surgeon has fled to [ruin], where the orchard has elbows and a pot of wax will join any limb to any stump.
+      village: "The chained fiddler: Osric Pell has come here to keep his new hand away from his children. He begs to be watched for one night. At midnight it chalks the date of the hangings. He pays 20 gp."
+      lead: "The reprieved thief: A jailer in [town] knows those knots. One woman escaped the hangman who tied them, he says, and she camps near [landmark] with the paper that saved her."
+      landmark: "A royal pardon: Maud Slipper camps within sight of here. She lends her pardon for 40 gp, or a promise to bring back her noose. It has nine real seals. Old Hempen, at [ruin], holds still three turns to study it, instead of one."
       hook: "The measured neck: Weaver Ermengild Crimp woke to find her new hand measuring her son’s neck. She offers the party 600 gp, from all forty patients, to follow their surgeon to [ruin]."
       people:
         - "Ermengild Crimp: In [town], with her right arm chained to her loom. She holds the patients’ purse. She was a beggar for nine years before the graft, and dreads losing the hand."
@@ -167,8 +186,27 @@ ruins:
     clues: ["The king’s garden diary lies here. It notes that he hid what was left of the dowry in [room]."]
     levers: ["A trellis crank is fixed to the wall. Turning it draws briars across every exit of [room]; hacking out takes a turn."]
     quarrels: ["This side wants the king’s pruning knife, which is kept in [room]. Fetching it earns 50 gp and a guide through the thorns."]
+    signs:
+      - Armor clanks softly overhead, whenever the wind moves the briars.
+      - The scent of roses thickens, with a sickroom smell beneath it.
+      - A thin cord runs along the foot of the wall, toward a sound of snoring.
+      - A paper flower, cut by a child, has caught on a thorn.
+      - Scratches on the wall at shoulder height spell out TURN BA.
+      - Somewhere ahead, a young woman grinds her teeth in her sleep.
+    finds:
+      - A suitor’s betrothal ring, worth 45 gp, still in its little box.
+      - Thick hedging gloves. They halve thorn damage in the Suitors’ Arbor.
+      - A seashell that still roars. It is worth 5 gp, this far from the sea.
+      - A physician’s beaked mask, giving +2 to one save against the plague.
+      - A silver pruning hook with the royal cipher, worth 30 gp.
+      - A jar of rosehip syrup, with three spoonfuls left. Each heals 1 hp.
     trouble:
       opens: Three hundred bachelors have bought tickets for a
+      title: Three Hundred Tickets for a Kiss
+      blurb: A showman is raffling a sleeping princess, and [town] is full of bachelors in hired armor. The thorns around [ruin] are turning brown at last. Forty earlier suitors still hang in them, with all their gear.
+      village: "The runaway groom: Wat Ferriby stops here on his way to kiss the princess, and his bride Alison is an hour behind. Talk him into going home, and he gives up his ticket, which passes one person through the bachelors’ camp."
+      lead: "The old gardener: A seed seller in [town] says that Jessamond Quillet’s father, who once tended the hedge, is camped near [landmark]. He wants a word carried to her."
+      landmark: "A father’s offer: Old Perrin Quillet sits beside his barrow, a short walk from here. Bring him a living rose, and he gives the party his shears, as his oath to tend the hedge again. Shown them at the Mother Briar, Jessamond quits unpaid."
       hook: "The gravedigger’s savings: Old Gamaliel Mouldsworth knows what the princess holds, for his grandmother was cured by her. He offers the party 500 gp to take him to [ruin] and stop the kiss."
       people:
         - "Gamaliel Mouldsworth: A gravedigger in [town], eighty years old and covered in warts. He would take the princess’s place, but has not told the granddaughter who depends on him."
@@ -269,8 +307,27 @@ ruins:
     clues: ["A werewolf’s will is pinned to the wall. It leaves her children the savings that she hid in [room]."]
     levers: ["A red rope hangs here, for emergencies. Pulling it drops iron grates over every exit of [room], until it is pulled again."]
     quarrels: ["This side wants a list of the werewolves’ laundry marks, which is kept in [room]. Fetching it earns 60 gp and an escort until dawn."]
+    signs:
+      - Four deep scratches run along the wall, at the height of a man’s face.
+      - The passage smells of wet dog, and of freshly ironed linen.
+      - Two voices are practicing a hymn, and one keeps sliding into a howl.
+      - Paw prints cross the floor, and go on as bare human feet.
+      - A child’s drawing has blown here. It shows Papa, with a tail.
+      - Blue petals lie by the wall, beside a dead rat.
+    finds:
+      - A twist of silver filings, worth 15 gp, swept from under the cages.
+      - A hymn sheet with the third hymn ringed, for singing in the Gnawed Nave.
+      - A wedding ring on a long cord, to fit any size of neck. It is worth 20 gp.
+      - A wolf hunter’s three silver arrows, worth 5 gp each.
+      - Stout wooden clogs, proof against the splinters in the Gnawed Nave.
+      - A purse of 12 gp, labeled “For the widow’s ewes. Sorry.”
     trouble:
       opens: Twenty-three people were bitten at the last full
+      title: Long Sleeves and a Waxing Moon
+      blurb: Dogs howl at certain doors in [town], and too many people are hiding bandages. The moon is filling. Out at [ruin] stands a chapel with bars of solid silver, whose door has been clawed from the inside.
+      village: "The woman in the shed: Edda Thrale has walked here with a bitten wrist, to be far from her children. She begs for a chain. Whoever finds her one learns that the wolf wore a forester’s belt, and gets her silver knife."
+      lead: "The sister’s friend: A laundress in [town] says that the woman who laid out Forester Vulliamy’s sister has fled to [landmark]. She took something from the body, and is afraid."
+      landmark: "The green hood: Joan Sallow hides a bowshot from here. For an escort to any town, she gives up a hood that Rainault’s dead sister was sewing for him. At the Welcome Feast he puts it on from anyone’s hand, even with Hubb’s Collar inside."
       hook: "The rolled sleeve: Schoolmistress Hawisia Stroyan shows the party a neat bite. The bitten have raised 700 gp. The wolf that bit her spoke, and told her to come to [ruin] when she was ready."
       people:
         - "Hawisia Stroyan: At her school in [town]. She holds the purse, and the names of all twenty-three. She has bought enough poison for them all, in case the party fails."
@@ -371,8 +428,27 @@ ruins:
     clues: ["A stick-figure painting shows people burying the gold that they could not eat. The place is recognizably [room]."]
     levers: ["A dead root runs through the wall like a bell rope. Hauling on it drops earth in [room], for d6 damage to everyone there."]
     quarrels: ["This side wants the last crock of real honey, which is kept in [room]. Fetching it earns a gold armlet worth 60 gp."]
+    signs:
+      - The smell of new bread comes and goes, like someone breathing.
+      - A saw rasps far off, one stroke, and then a long rest.
+      - A green root runs along the roof, humming like a bowstring.
+      - Tooth marks cover a leather boot that lies in the passage.
+      - Everyone’s belt has become one notch too loose.
+      - A trail of dead oak leaves leads toward a woman’s labored breathing.
+    finds:
+      - A waxed cheese, still wholesome. It would clear the sawyer’s head.
+      - A bronze sickle, worn thin with cutting grass to eat, worth 15 gp.
+      - Two plugs of oak gall, which shut out the voice in the Whisper Cracks.
+      - A gold bracelet, worth 40 gp, crimped smaller three times over.
+      - A charcoal copy of the Planters’ Picture, for +2 to saves against the voice.
+      - A measuring cup of carved horn, worth 10 gp, that holds nine grains.
     trouble:
       opens: Free white bread arrives every morning by the
+      title: Bread for Everyone
+      blurb: White bread comes free to [town] every morning, and people have never been so grateful, or so thin. The carts come from [ruin], where a fallen oak has uncovered a door with the bolts on this side.
+      village: "The bread cart: A skeletal carter, Simkin Ode, has pulled up here to give away white loaves. Children are gathering. Hold him down and feed him a real meal, and he burns the load, weeping, and draws the way to the Fairy’s Oven."
+      lead: "The smith’s heir: An ironmonger in [town] says that the family who forged bolts for [ruin] has one daughter left. She has taken her tools to [landmark], and is starving."
+      landmark: "Bolt tongs: Aldith Marl lies by the track on the way here, too weak to walk. Give her three days’ rations, and she lends her family’s tongs. With them, one person can carry the tenth bolt, and fit it to the Bolted Door in one round."
       hook: "The only hungry man: Eberhart Twyford cannot stomach bread, and so can see that his wife is a skeleton. He offers the party 600 gp to follow the empty carts to [ruin]."
       people:
         - "Eberhart Twyford: A cheesemonger in [town], who holds the reward. He spoons broth into his sleeping wife. She is among the thirty weakest, who live on the bread’s magic alone."
@@ -474,8 +550,27 @@ ruins:
     clues: ["A child’s soot drawing shows the old carver hiding her fees. The shape of the walls matches [room]."]
     levers: ["A cradle treadle is set in the floor. Working it rocks all of [room]; creatures of flesh and blood there save or sleep for a turn."]
     quarrels: ["This side wants the carver’s lullaby box, which is kept in [room]. Fetching it earns a silver christening spoon worth 50 gp, and safe passage."]
+    signs:
+      - Cradles creak overhead, all keeping the same slow time.
+      - Alder shavings lie along the wall, pale outside and red as a cut.
+      - Something as big as a man crawls past, on the other side of the wall.
+      - A rag doll sits in a corner. It has been mended for thirty years.
+      - Soot drifts upward past your faces, smelling of a rich house’s fire.
+      - An eggshell stands on a ledge, with a little beer in the bottom.
+    finds:
+      - A silver rattle with a baron’s crest, worth 35 gp.
+      - A slate of hand signs. It halves the time of study in the Quiet Nursery.
+      - A pair of glass eyes, baby blue, worth 15 gp to a doll maker.
+      - A coral teething ring, worth 20 gp, bitten through by adult teeth.
+      - A child’s picture book. A foundling will stop fighting to look at it.
+      - A pot of wood glue, which heals a changeling of d6 damage.
     trouble:
       opens: Nine mothers have stopped going near the fire
+      title: Mother Keeps Away from the Fire
+      blurb: In nine houses of [town] the hearths are cold, and small children scream at their own mothers. A trail of wood shavings leads to [ruin], where eleven chimneys stand over a porch full of cradles.
+      village: "The tall baby: A silent man in a bonnet has been caught here, staring in at mothers, and is about to be whipped. Pay his fine of 10 gp, and he follows the party. He teaches them the signs for “yes” and “coming.”"
+      lead: "The lady who knew: A midwife in [town] remembers a rich woman who swore that her baby had been swapped. Turned out as mad, she now begs near [landmark]."
+      landmark: "One true mother: Dame Ysolt Carew begs within sight of here. Her daughter was stolen forty years ago. She needs a mule, and a promise that nobody will be hurt. Brought to the Laps, she knows Two Taps at once, who then keeps no hostage."
       hook: "The splinter: Cooper Wulmar Halsall got a splinter from kissing his wife. He offers the party 600 gp, from nine households, to follow a trail of alder shavings to [ruin]."
       people:
         - "Wulmar Halsall: At his workshop in [town], holding the reward. He wants his wife back. He cannot bring himself to tell the copy, who is gentle with his children."
@@ -576,8 +671,27 @@ ruins:
     clues: ["A family’s note, taken down from a miner’s blinks, says that the crew hid their savings in [room]."]
     levers: ["A sluice wheel is thick with grease. Turning it coats the floor of [room] in resin; anything that walks there saves or sticks for a turn."]
     quarrels: ["This side wants the shift’s brass roll-call tags, which are kept in [room]. Fetching them earns 50 gp and two jars of glowworms."]
+    signs:
+      - Boots stand stuck to the floor, one after another, a stride apart.
+      - A gold drop hangs from the roof, with a moth inside still beating.
+      - Turpentine fumes roll along the passage, and make the eyes run.
+      - A pit prop groans under something slow and very heavy.
+      - The alphabet is chalked on the wall, worn faint by a pointing finger.
+      - A huge wing, veined like a dragonfly’s, is glazed onto the wall.
+    finds:
+      - A tin of goose grease, enough to coat one person against the resin.
+      - A lump of true amber with a live ant in it, worth 40 gp.
+      - A copper chisel that strikes no sparks, worth 10 gp to any miner.
+      - A jar of glowworms, which lights ten feet safely for a day.
+      - A miner’s pasty, ninety years old and still hot. It heals d4 hp.
+      - The foreman’s silver hourglass, worth 30 gp, glued so that it cannot run.
     trouble:
       opens: A trapped miner has finished blinking a sentence
+      title: Strike No Light
+      blurb: Gold beads are oozing between the flagstones of [town], and they burn like pitch. At [ruin], twelve miners have hung in clear resin for ninety years. Their families say that they still blink.
+      village: "The sticky well: Resin has come up in the drinking water here, and a boy sent to look is stuck fast. Grease or turpentine frees him. His mother gives 15 gp, and a jar of glowworms that lights ten feet without flame."
+      lead: "The other notebook: A chandler in [town] says that Elowyn Tolputt’s brother took down their grandfather’s blinks too, until the two quarreled. He is living rough near [landmark]."
+      landmark: "The missing page: Jory Tolputt sleeps under a cart near here. For a promise to bring his sister out alive, he gives up a page of Hezekiel’s blinks: “But not if it harms anyone.” Shown it at the Birthday Party, Elowyn waits a week for any plan."
       hook: "The sticky floor: Lamplighter Jerrold Wickstead drops a bead of resin on a candle, and loses his eyebrows. It came from under his bed. He offers the party 700 gp to stop the fire at [ruin]."
       people:
         - "Jerrold Wickstead: In [town], going from door to door begging people to put out their fires. He holds the householders’ reward, and can raise ten diggers at 2 gp a day each."
@@ -679,8 +793,27 @@ ruins:
     clues: ["A magpie’s tracks in the dust, scored by dragged jewelry, run to and from its private hoard in [room]."]
     levers: ["A tiny bell pull hangs here. Tugging it pours starlings through [room] for a turn; nobody there can see or aim."]
     quarrels: ["This side wants the wren’s scepter, a gold pin, which is kept in [room]. Fetching it earns a ring worth 60 gp, which counts as nobody’s handful."]
+    signs:
+      - A trail of dropped earrings and bits of glass runs along one wall.
+      - A sparrow hops behind the party, looking hard at their pockets.
+      - Far off, hundreds of birds are all talking at once, until one raps for order.
+      - A tiny bell jingles, and every wing in the place goes still.
+      - A scrap of black cloth lies here, with the shape of a spoon faded into it.
+      - Where lamplight falls, a small skull on a ledge sings one note.
+    finds:
+      - A lady’s garnet earring, worth 25 gp. It counts toward the finder’s handful.
+      - A small sack of millet, enough to go with a speech in Parliament.
+      - A hat with a brim of chain mail, worth 15 gp, and much pecked.
+      - A tin whistle that calls d6 sparrows, who will carry a note a mile.
+      - A mourning ring made for a bird’s leg, worth 10 gp.
+      - A thief’s outsize glove, which makes a handful worth 20 gp more.
     trouble:
       opens: The birds are choosing a king at last
+      title: A King for the Birds
+      blurb: Birds sit in silent rows on every roof of [town], and the crows are studying people’s faces. They come and go from [ruin], where everything that a magpie ever stole lies heaped around a very small grave.
+      village: "The lamed messenger: A jackdaw has fallen here with a broken wing, and children mean to drown it. Rescued and splinted, it talks. It gives the day of the birds’ race, and will interpret for the party in their Parliament."
+      lead: "The eagle’s groom: A poulterer in [town] has heard of a falconer who once nursed the great eagle. He has gone to [landmark], and still has her old harness."
+      landmark: "A chick’s lullaby: Hob Tercel snares rabbits within sight of here. He reared Highmost, and wants an oath that she will not be killed. Then he teaches the whistle that put her to sleep. In the Eagle’s Mews it lets whoever holds the feather board her without fail."
       hook: "The starling’s warning: A pet starling has told its mistress everything. Widow Euphrasia Linnacre offers the party 700 gp, from her neighbors, to go to [ruin] and see that the eagle loses."
       people:
         - "Euphrasia Linnacre: A bird seller in [town], who has opened all her cages. She holds the reward, and lends her starling as an interpreter. She has eleven cats."
@@ -782,8 +915,27 @@ ruins:
     clues: ["A splinter whispers, to anyone who holds it to an ear, that the owner hid his profits in [room]."]
     levers: ["A clutch handle shudders in its slot. Throwing it runs a saw across [room], once; creatures there save or take d8 damage."]
     quarrels: ["This side wants the foreman’s silver ear trumpet, which is kept in [room]. Fetching it earns 50 gp and wax for everyone’s ears."]
+    signs:
+      - Red sawdust lies in damp drifts, and smells faintly of blood.
+      - The whine of a saw comes up through the soles of your feet.
+      - A root pokes from the roof, and curls its toes as you pass.
+      - Somewhere a stack of boards is whimpering, like puppies in a box.
+      - Two lumps of beeswax lie here, each molded by the inside of an ear.
+      - A line of small footprints, all of the same foot, crosses the roof.
+    finds:
+      - A tin of beeswax, enough to stop four people’s ears against the timber.
+      - A red wooden whistle, worth 20 gp, that shrieks if its owner is robbed.
+      - An iron crowbar, which would jam the Stump Face as well as any sword.
+      - A music box, worth 35 gp. Its lullaby quiets the Seasoning Stacks.
+      - The foreman’s fine carving knife, worth 12 gp, wrapped in a sketch of a foot.
+      - A vial of red sap that closes a cut, healing d4 hp and leaving bark.
     trouble:
       opens: Sixty houses have begun to tap in time
+      title: The Houses Are Keeping Time
+      blurb: Whole streets of [town] creak in time at dusk, and a staircase has been seen to take a step. The timber came from [ruin], where the saw still runs with nobody tending it, and the planks scream.
+      village: "The hopping rafter: A red beam has hopped here on its way home, and is wedged in a doorway, kicking, with a family trapped behind it. A lullaby quiets it. The family pays 25 gp, and the beam will lead anyone to the Lame Ring."
+      lead: "The dancing master: A joiner’s wife in [town] knows of a woodcutter who loved a dryad, and learned her dance. He has not left [landmark] since he quit the mill."
+      landmark: "The missing steps: Col Ashby sits on the way here, plaiting grass. Promise to bring him the anklet from the Root Tramway, and he spends an evening teaching the dryads’ dance. His pupil needs no Dexterity check on the Dancing Floor at [ruin]."
       hook: "The walking stair: Joiner Hesketh Brayle’s staircase has taken two steps toward the door. He offers the party 700 gp, from sixty households, to go to [ruin] and stop the music."
       people:
         - "Hesketh Brayle: In [town], roping houses together. He holds the reward. He fitted every beam, knew what the wood was, and has never told his customers."
@@ -885,8 +1037,27 @@ ruins:
     clues: ["A lady’s travel diary lies here. On day 4,012, she hid her valuables from highwaymen in [room]."]
     levers: ["A silk check-string hangs from the roof. Pulling it jolts [room] like a sudden halt, throwing everyone there flat."]
     quarrels: ["This side wants the court’s Table of Precedence, which is kept in [room]. Fetching it earns 50 gp and a real, very small barony."]
+    signs:
+      - A cracked trumpet sounds, and a dry voice announces somebody at length.
+      - The walls are scalloped all over with the marks of dessert spoons.
+      - A letter on a cabbage leaf slides by, addressed to Your Grace.
+      - The whole passage sways a little, on springs.
+      - An apple core lies by a hole too small for anyone in a fine coat.
+      - A door ahead clears its throat, and waits to be told who you are.
+    finds:
+      - A gilt dessert spoon, worn half away by digging, worth 8 gp.
+      - A baronet’s calling card. Read aloud, it opens one door, with no harm done.
+      - A table of precedence, giving the safe order for the Waiting Ballroom.
+      - An enameled snuffbox, worth 45 gp, full of dried mud.
+      - A silver horseshoe, worth 20 gp, with gravy on it.
+      - A footman’s powdered wig. Its wearer passes for a servant among the dead.
     trouble:
       opens: A drover has proclaimed himself Emperor of Mud
+      title: His Imperial Majesty, Dripping
+      blurb: The puddles of [town] are creeping uphill and bowing to people. A drover went to [ruin] for a bet, and has not come home. The crown jewels are still in there, behind doors that open only for a title.
+      village: "The Margrave of Puddles: A delegation of mud has halted here on its way to the coronation, and is filling every floor. It moves on only for someone with a title. Send it the long way round, and the coronation is put off two days."
+      lead: "The last herald: A scrivener in [town] says that the old court’s herald left a grandson, who knows every title there is. He is to be found near [landmark]."
+      landmark: "A title to spare: Blaise Rouge camps near here in a rotted tabard. For 50 gp, or a day of being called Sir, he sells the vacant title of Arch-Emperor. It wins the staff in the Presence Chamber. Being real, it brings no subjects, and can be resigned."
       hook: "The ambassador: A heap of mud in a sash is sitting in Bathsua Puddifoot’s kitchen. She offers the party 600 gp, from her whole street, to find her husband at [ruin] and put a stop to it."
       people:
         - "Bathsua Puddifoot: The Empress, in [town], with a mop. She holds the reward. She wants her husband home, and would settle for a clean floor."
@@ -988,8 +1159,27 @@ ruins:
     clues: ["A runner scratched a last message on the wall. To go faster, he left all that he owned in [room]."]
     levers: ["A kennel whistle hangs on a chain. Blowing it sends unseen hounds through [room]; living creatures there test morale."]
     quarrels: ["This side wants the whipper-in’s silver whistle, which is kept in [room]. Fetching it earns 50 gp and a place to hide from the hounds."]
+    signs:
+      - Frost has formed on the floor in the shape of hoofprints.
+      - Something unseen sniffs at the last person’s heels, and pads away.
+      - A horn sounds a long way off, and the lamp flames all lean from it.
+      - A worn-out shoe lies here, patched with bark, and then patched again.
+      - A shadow with antlers lies across the wall, and nothing casts it.
+      - A scrap of gift wrapping has been trodden into the ice.
+    finds:
+      - A silver stirrup cup, worth 30 gp, too cold to hold for long.
+      - A fresh hare, enough to feed one hound in the Ghost Kennels.
+      - A bag of aniseed. Scattered, it draws off any hound for a turn.
+      - A runner’s flask, with one swallow left. It adds 30 to Mv for an hour.
+      - A huntsman’s horn bound in silver, worth 40 gp. Only ghosts hear it.
+      - A pretty box with a false bottom, worth 10 gp to a smuggler.
     trouble:
       opens: Every household has been given a red ribbon
+      title: Red Ribbons at New Moon
+      blurb: Every household in [town] has been sent a red ribbon, and nobody can throw it away. Frosted paw prints are appearing in the streets. At new moon the ghostly riders come out of [ruin], and people are practicing running.
+      village: "The generous peddler: Gib Tansy has come here with a tray of free buns, and a red ribbon baked into one. A child is reaching for it. Stop him, and he confesses, and gives up his fast pony to anyone who will seek the weaver."
+      lead: "The one who got down: A farrier in [town] knows of a man who rode with the Hunt for a night, and came back. He sleeps near [landmark]."
+      landmark: "A rider’s spur: Frostbitten Aymer Dunn lies up within sight of here. Sit with him through one night’s terrors, and he gives away the iron spur that saved him. Whoever wears it in the new saddle from the Tack Room gets +4 to the save at dawn."
       hook: "The ribbon: Midwife Ragnhild Brackley throws her ribbon in the fire, and it is back on her wrist. She offers the party 800 gp, from two hundred households, to find the weaver at [ruin]."
       people:
         - "Ragnhild Brackley: In [town], holding the reward. She barred her door to the runner, like everyone else. Her own son was swept up by the Hunt, and she hopes that he lives."
@@ -1090,8 +1280,27 @@ ruins:
     clues: ["A robber’s note, cut cleanly down one edge, still shows that the funeral offerings are hidden in [room]."]
     levers: ["An ivy stem is looped over a peg. Slipping it off makes the statue stamp; everyone in [room] is thrown flat."]
     quarrels: ["This side wants the little girl’s wooden doll, which is kept in [room]. Fetching it earns a silver wedge worth 50 gp."]
+    signs:
+      - Overhead, something creaks like a ship’s cable, and dust sifts down.
+      - A smell of warm bread comes from somewhere, very small and homely.
+      - Half a helmet lies against the wall, cut as clean as an apple.
+      - Yellow ivy leaves lie along the floor, all blown from one direction.
+      - Salt water drips through the roof, one great drop at a time.
+      - Each stone in this wall is carved to look like the end of a log.
+    finds:
+      - The left half of a robber’s gold buckle, worth 20 gp.
+      - A full waterskin. Poured on the Ivy Root, it regrows one strand.
+      - A child’s wooden whistle, with her name on it. A collector pays 10 gp.
+      - A mason’s bronze calipers, worth 25 gp, set to the width of a walnut.
+      - A bark tag, reading “Call Timber before you pull,” for the Cordwood Vault.
+      - A hank of ivy rope, fifty feet long, that will hold the weight of an ox.
     trouble:
       opens: The stone giant has turned his head. For
+      title: Sixty Feet Tall, with an Ax
+      blurb: The stone giant at [ruin] has stood for centuries with his ax raised, and only ivy holding back his arm. Now he has turned his head toward [town], and every dusk a slow thud comes through the ground.
+      village: "The builder: Edric Joist has fled here from [town], where he built a grandstand that fell. He knew that the wood was bad. Guard him from a mob of six tonight, and he signs a confession. Shown it, Captain Varrow will not fight."
+      lead: "The feller’s kin: A sexton in [town] says that the stone man’s family has not quite died out. The last of them cuts firewood near [landmark], and knows an old song."
+      landmark: "A daughter’s call: Old Gytha Fell gathers sticks on the way here. Split her winter’s wood, a day’s work, and she teaches the song that the dead girl sang to call her father to lunch. Sung at [ruin], it regrows d6 strands of ivy, once."
       hook: "The deserter: Sapper Ithel Maddern signed on to rob a tomb, and will not flatten a town. His warning has raised 800 gp, for anyone who goes to [ruin] and keeps the statue where it is."
       people:
         - "Ithel Maddern: Hiding in a loft in [town], with the reward. He can draw the way to the captain. His brother is still among her sappers."
@@ -1193,8 +1402,27 @@ ruins:
     clues: ["A buried miner’s face shows in the floor. He murmurs that he has no more use for the wages that he hid in [room]."]
     levers: ["A pale nerve as thick as a rope crosses the wall. Pinching it makes [room] clench, for d6 damage to everyone there."]
     quarrels: ["This side wants the cook’s last string of garlic, which is kept in [room]. Fetching it earns three pounds of dried truffle, worth 60 gp."]
+    signs:
+      - The air is so savory that everyone’s mouth runs with water.
+      - The wall is warm, and gives a little, like the flank of a cow.
+      - Human bite marks pit the wall, at the height of a kneeling man.
+      - Trotter prints go by in single file, with a dropped acorn among them.
+      - A whiff of garlic and old butter cuts through the sweetness.
+      - Muffled under the floor, several people sigh together with contentment.
+    finds:
+      - A leather muzzle in a man’s size. Its wearer cannot bite the walls.
+      - A silver truffle shaver, worth 30 gp, with a diner’s monogram.
+      - Garlic and a pint of vinegar, as the cure in the Cook’s Bolt-Hole requires.
+      - Half a pound of dried truffle in a sock, worth 10 gp.
+      - One polished acorn, fit to be offered in the Pigs’ Chapel.
+      - A surveyor’s brass plumb bob, worth 15 gp. It swings in time with breathing.
     trouble:
       opens: The ground has started to breathe, very slowly
+      title: The Ground Is Breathing
+      blurb: The market in [town] rises a foot each morning, and sinks each night. The cracks in the street smell delicious. At [ruin], miners followed one truffle down for thirty years, and none of them has come up.
+      village: "The self-planted man: A carter named Dob Ferrier has eaten raw truffle, and buried himself here to the chin. Dig him out and hold him overnight, and he tells what the truffle feels: a drill. His wife pays 30 gp."
+      lead: "The creditor: An innkeeper in [town] says that a moneylender has been asking after Croy the truffle dealer. She waits near [landmark], and would sell his debt cheaply."
+      landmark: "Croy’s note of hand: Mistress Orla Venn has pitched a tent within sight of here. She despairs of Croy, and sells his debt for 100 gp. Offered it at the Eardrum, he stops the drill, leaves his six pounds of white truffle, and takes his men home."
       hook: "The plumb line: Surveyor Wilhelma Fenk shows the party that the market rises a foot each morning, and sinks each night. She offers 700 gp, from the householders, to find the cause at [ruin]."
       people:
         - "Wilhelma Fenk: In [town], with the reward. She drew the mine’s last plan, and was dismissed for what it showed. She lends muzzles, and warns against tasting the walls."
@@ -1295,8 +1523,27 @@ ruins:
     clues: ["A licked page from the missionary’s diary says that he hid the mission’s funds in [room]."]
     levers: ["A vine hangs like a bell rope. Pulling it tips a hive into [room]; people there test morale, and any bear stops for a turn to eat."]
     quarrels: ["This side wants the missionary’s honey spoon, which is kept in [room]. Fetching it earns 50 gp in old buckles, and a large fish."]
+    signs:
+      - A deep, tuneless humming rises and falls, very like a hymn.
+      - The floor is tacky with honey, and bees walk along it in procession.
+      - A saint has been clawed into the rock, holding a salmon.
+      - A cowbell clonks, and many heavy bodies sit down at once.
+      - Three different snores come down the passage, all of them human.
+      - Amber light lies on the wall, with the shadows of petals in it.
+    finds:
+      - A rosary of hazelnuts, as long as a rope. A bear will trade a fish for it.
+      - A smoked trout, which would pay for the buckles in the Offertory.
+      - The missionary’s silver spectacles, worth 25 gp, licked very clean.
+      - A comb of coffin honey. Eating it heals d4 hp, and brings a turn’s sleep.
+      - A bearbaiter’s spiked collar, worth 10 gp. Any bear attacks its holder.
+      - A sermon on patience, good for ten minutes’ preaching in the Belfry.
     trouble:
       opens: Bears are carrying off all the bald men
+      title: Keep Your Hat On
+      blurb: Bears walk the streets of [town] at dusk, lifting hats. They have carried off eleven bald men, and left a fish for each. The tracks lead to [ruin], where the dying are said to fall asleep and wake cured.
+      village: "The man up the tree: A bald tinker, Noll Pate, has been treed here by a bear, which kneels below and waits. Lend him a wig, and the bear leaves. He pays 20 gp, and saw it dab itself with water before it prayed."
+      lead: "The bear leader: A fairground man in [town] says that his old partner speaks some Bear. She has retired to [landmark], with a dancing bear too old to dance."
+      landmark: "A word with the deacons: Ursel Tamm fishes near here, with her old bear Bobbin. Buy off his chain for 30 gp, and he goes with the party. At the Long Fast he talks the deacons into standing aside, and can drag the sleeping Abbess by himself."
       hook: "The empty chair: Barber Quenby Sallis saw a bear leave with her father, half shaved. She offers the party 600 gp, from eleven families, to follow the lather to [ruin]."
       people:
         - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants to be carried straight to the bears."
@@ -1397,8 +1644,27 @@ ruins:
     clues: ["A dying man’s note to his wife says that the jewels meant for his mistress are hidden in [room]."]
     levers: ["A cord hangs from a small wedding bell. Ringing it makes any living person in [room] save or sleepwalk toward the sound."]
     quarrels: ["This side wants a bundle of letters tied with green wool, which is kept in [room]. Fetching it earns a gold love token worth 50 gp."]
+    signs:
+      - Bare footprints run ahead in the dust, and the later ones are bloody.
+      - A whisper goes by, close to the ear, saying “always.”
+      - A curl of black wood lies here, with half of a carved heart on it.
+      - Somebody is brushing hair, with long, slow, patient strokes.
+      - A nightcap has snagged on the wall, with a wife’s neat darn in it.
+      - The roof is carved with initials, and fresh sap drips from one pair.
+    finds:
+      - Half of a gold coin, worth 5 gp, pierced for wearing.
+      - A plain ring, worth 15 gp. The Well of Rings would take it, with an apology.
+      - A bundle of love letters, for which a living judge would pay 50 gp.
+      - A pair of stout slippers. A sleepwalker who is put in them stands still.
+      - A lady’s pearl garter, worth 35 gp, with a hawk’s bell sewn to it.
+      - An index shaving that shows where Odo the glover carved his initials.
     trouble:
       opens: Fifty gray-haired men are walking in their sleep
+      title: Old Soldiers Walk at Night
+      blurb: Fifty gray-haired men of [town] are roped to their beds, and strain all night toward [ruin]. None will tell his wife why. Under that bridge of carved initials lie the faithless dead, still wearing their jewels.
+      village: "The barefoot corporal: Old Hamo Gedge has sleepwalked this far, and is wading into deep water. Pull him out, and he wakes and tells of a beacon that his company ignored. He gives the party his ring, and his pension of 30 gp."
+      lead: "The drummer: A pensioner in [town] says that one of the old company does not walk in his sleep. He was the drummer, and every year he takes flowers to [landmark]."
+      landmark: "The one who went back: Wystan Rudd lays flowers within sight of here. He deserted that night, came too late, and buried the girls. Tell him that Amabilia lives, and he comes along. At the Planks, her four shades know him, and will not fight."
       hook: "The tied ankle: Lettys Haverstock has roped her husband to the bed, and he will not tell her why he walks. The wives offer the party 700 gp to find the reason at [ruin]."
       people:
         - "Lettys Haverstock: In [town], holding the wives’ purse. She has had thirty good years with her husband, and is afraid of what she will learn."
@@ -1500,8 +1766,27 @@ ruins:
     clues: ["A yellowed reply is pinned to the wall. Its writer has hidden the money in [room], just as requested."]
     levers: ["A peg is stuck in a row of dated holes. Moving it puts [room] back as it was an hour ago, creatures and all."]
     quarrels: ["This side wants a letter that is not to be opened until last year, which is kept in [room]. Fetching it earns 60 gp in coins not yet minted."]
+    signs:
+      - The grain of the wall runs under your hand like water, inward.
+      - Smoke hangs in the passage without moving, and smells forty years old.
+      - Fiddles and wedding laughter come faintly through the wood.
+      - Your own footprints lie ahead of you, under a thick coat of dust.
+      - A kettle sings nearby, and a woman coughs and turns a page.
+      - A yellow note is pinned here, answering a question not yet asked.
+    finds:
+      - A gold piece of the murdered king, fresh from the mint, worth 20 gp.
+      - A soaked blanket, which gets one person safely through the Fire Year.
+      - A book of tales. The woman in the First Ring trades it for directions.
+      - A bottle of wine, seventy years old and just corked, worth 50 gp.
+      - A full waterskin, enough to save one family in the Drought Ring.
+      - A stick of the queen’s own sealing wax, worth 30 gp to a forger.
     trouble:
       opens: Whole families are turning out never to have
+      title: The Street That Never Was
+      blurb: People in [town] lay too many places at table, and cry without knowing why. One man swears that he had a wife. He has been inside [ruin], a hollow tree where every room is ten years earlier than the last.
+      village: "The man from no house: Tobit Arne has come here to visit a sister whom nobody remembers, and his own hands are fading. Write down his family’s names, and he pays 40 gp. He is gone by morning, and the list is blank."
+      lead: "The old, old woman: A sexton in [town] says that a woman of nearly a hundred keeps asking whether strangers have come yet. She waits at [landmark] with a letter."
+      landmark: "Velleron’s daughter: Old Sidonie waits in a litter, within sight of here. Spend an evening hearing her life story, and she hands over a letter for her father. Given it in the Eighth Ring, he delays the fire two weeks, and tells where the queen’s confession lies."
       hook: "The forgotten wife: Scholar Ferrand Inchbald remembers a wife whom nobody else has heard of. He offers the party 700 gp to go into [ruin], and warns that it will cost each of them d6 years."
       people:
         - "Ferrand Inchbald: In [town], with the reward. Only newcomers, and those who have entered the tree, remember the lost. He will give himself up, if somebody asks him outright."
@@ -1602,8 +1887,27 @@ ruins:
     clues: ["A merry man’s scribbled sums show that the outlaw was skimming the takings, and hiding the difference in [room]."]
     levers: ["A bowstring runs along the wall into a hole. Plucking it fires hidden bows across [room], once, for d6 damage to everyone there."]
     quarrels: ["This side wants the outlaw’s tally of unpaid shares, which is kept in [room]. Fetching it earns 50 gp and the place of one trap."]
+    signs:
+      - Somebody is whistling the outlaw’s ballad, with a coin’s chink for the beat.
+      - Arrow holes pepper the wall, all at the height of a child.
+      - A smell of moldy flour rolls up the passage, tons of it.
+      - A sign reads THIS WAY FOR ALMS, over a very clean patch of floor.
+      - A fine wire runs along the roof, with a goose feather caught on it.
+      - A price is chalked beside each torch bracket, by the hour.
+    finds:
+      - A bag of lead shot, just the weight of the ledger in the Counting Cave.
+      - Six silver pieces on a string, for the coin slots in Venison Hall.
+      - A silver arrow, a prize for archery, worth 40 gp. It has a wire loop.
+      - A green hood. The outlaw’s believers take its wearer for a friend.
+      - A bishop’s ring, worth 55 gp, tagged “Given to orphans, verse nine.”
+      - A ten-foot pole with a chewed end, which finds the pit at the Widow’s Mite.
     trouble:
       opens: The great outlaw has been seen alive, and
+      title: Just as the Ballad Says
+      blurb: The great outlaw has come back, and three hungry villages are sharpening their scythes. Green arrows stand in the shop doors of [town]. He holds court at [ruin], where the gold of all his robberies has never been found.
+      village: "The scythe party: Twenty hungry marchers have stopped here, and mean to take every sack of food. Give them 30 gp or ten days’ rations, and they go home instead. The march is put off a day, and the party gets their green hoods."
+      lead: "The beekeeper: A honey seller in [town] says that the outlaw’s lady is still alive, and laughs at this news. She has carted her hives to [landmark] for the season."
+      landmark: "The lady’s word: Old Avice tends hives a short walk from here. Promise to fetch her bow from the Lady’s Leaving, and she draws the traps of the Counting Cave, so that none fires. She also gives a token that makes Marged hear the party out."
       hook: "The arrow in the door: Chandler Benna Truscott has been sent a green arrow, though she owns one shop. The shopkeepers offer the party 700 gp to go to [ruin] and stop the march."
       people:
         - "Benna Truscott: In [town], holding the reward. She was born in one of the three villages, and her brothers will be marching. She wants nobody killed."
@@ -1704,8 +2008,27 @@ ruins:
     clues: ["A priest’s letter to whoever kills him bears no grudge, and says that his savings are hidden in [room]."]
     levers: ["A priest’s cord runs along the ceiling. Pulling it spills berry glue in [room]; anything that walks there saves or sticks for d6 rounds."]
     quarrels: ["This side wants the last priest’s wooden practice sword, which is kept in [room]. Fetching it earns 50 gp and a pot of berry glue."]
+    signs:
+      - White berries have been trodden into the floor, and cling like glue.
+      - A woman’s cough echoes ahead, and goes on too long.
+      - Someone has scratched a tally here, headed NIGHTS AWAKE.
+      - A crutch and a cheap sword lean together against the wall.
+      - Pale roots finger through the roof, and turn toward anyone who is ill.
+      - Each corner has a small mirror fixed to it, for seeing behind.
+    finds:
+      - A priest’s dagger, worth 10 gp, with the grip worn to the shape of a hand.
+      - A twist of damp herbs, whose smoke drives off thrushes for a turn.
+      - A wad of wool, enough to muffle any bell in the temple.
+      - A challenger’s savings, 25 gp, labeled “For my burial, if I lose.”
+      - A gilt horn cap from a white calf, worth 30 gp.
+      - A dried berry. Chewed, it keeps the eater awake and alert for a night.
     trouble:
       opens: Green sprigs are growing from people’s shoulders. The
+      title: Two Leaves and a Berry
+      blurb: Green sprigs are growing from the shoulders of eighty people in [town], and the roots go deeper daily. The thrushes that brought them fly home to [ruin], where a golden sickle hangs within easy reach.
+      village: "The sprouted child: A carter has brought his daughter Linnet here, with a sprig at her collarbone, and is about to pull it out. That would kill her. Stop him, and he lends his cart and horse, and tells of a weeping knight at [ruin]."
+      lead: "The lady’s rider: An ostler in [town] says that a messenger for the knight at [ruin] has lamed her horse near [landmark]. She carries a letter from his wife."
+      landmark: "Blanchefleur’s letter: Squire Emeline sits with a lame horse on the way here. Lend her a mount, and she hands over the letter. It says, “Let nobody suffer for me.” After reading it, Gervaise unties the bell from the sickle, and never strikes the first blow."
       hook: "The first leaf: Herbalist Betrys Wortley lowers her collar to show two leaves and a berry. She offers the party 700 gp, from the eighty, to go to [ruin] and stop the roots."
       people:
         - "Betrys Wortley: In [town], holding the reward. She has tried cutting, and lost the patient. Her sister Annet, a weaver with a fatal cough, went to [ruin] to be priest."
@@ -1807,8 +2130,27 @@ ruins:
     clues: ["The paymaster’s last note says that Baby could not digest the valuables, so he hid them in [room]."]
     levers: ["A rope is tagged Dinner. Pulling it tips a hopper of old bones into [room], for d6 damage to everyone there."]
     quarrels: ["This side wants the chick’s first rattle, made from a canteen, which is kept in [room]. Fetching it earns 50 gp and a hidden biscuit."]
+    signs:
+      - Gray fluff drifts along the floor, and everyone feels a little tender.
+      - Wheelbarrow ruts are worn into the planks, all leading one way.
+      - A lullaby is chalked on the wall, set out like a marching order.
+      - Every scrap of leather has been cut from the door, and the glue licked off.
+      - A slow tapping comes from deep in the fort, like a knuckle on china.
+      - A crumpled handkerchief lies here, and another a few steps on.
+    finds:
+      - An officer’s silver gorget, worth 35 gp, bent into a feeding scoop.
+      - One of three keys to the cheese box in the Bare Stores, slightly digested.
+      - A pinch of snuff in a paper, which blocks any charm for an hour.
+      - A knitted bootee as big as a sack, worth 5 gp for the wool.
+      - A child’s christening mug, worth 20 gp, dented by a long fall.
+      - A last tin of oats. Any nurse or forager will leave a post to deliver it.
     trouble:
       opens: Gray down fell like snow for one night
+      title: Everything for Baby
+      blurb: Gray down fell on [town] for one night, and the parents have turned their children out of doors. They are building a nest in the market. Something is being kept warm at [ruin], whose garrison was never seen again.
+      village: "Whose little boy: Two children have walked here from [town], and their father has followed, to take their blankets for Baby. Pepper or snuff makes him sneeze, and know them for an hour. He spends it telling how the nurses guard the egg."
+      lead: "The soldier’s widow: A tobacconist in [town] remembers that one soldier’s widow still buys the strongest snuff. She camps near [landmark], and knows what happened at the fort."
+      landmark: "Baby’s voice: Widow Hawkin camps within sight of here. Her husband wrote daily from the fort. Carry her oats to Tuppy’s barn, and she gives six pinches of snuff, and teaches the chick’s cry. It sends the nurses at [ruin] running for food, once."
       hook: "The children’s purse: Tuppy Gosling, aged twelve, is feeding ninety children in a barn. She offers the party their pooled christening silver, 500 gp, to go to [ruin] and get their parents back."
       people:
         - "Tuppy Gosling: In a barn outside [town], with the silver. Her mother looked straight at her and asked whose little girl she was. She wants the egg smashed."
@@ -1909,8 +2251,27 @@ ruins:
     clues: ["Three arrows have been shot into a plan carved on the wall. They mark a hiding place in [room]."]
     levers: ["A cord of plaited gut hangs here. Plucking it sends arrows across [room] at chest height, for d6 damage to anyone standing."]
     quarrels: ["This side wants a cake of the queen’s string wax, which is kept in [room]. Fetching it earns 50 gp and two green yew boughs."]
+    signs:
+      - A bowstring creaks in the dark ahead, and is held.
+      - Arrows stand in the wall so thickly that they make a kind of fur.
+      - A yew root crosses the roof, and every arrow has gone around it.
+      - Gray clay handprints lead back toward a breath of icy air.
+      - A dry voice is whispering, “Is anyone there? Not you. Anyone else?”
+      - A burned-out torch lies on the floor, with eleven arrows through it.
+    finds:
+      - An archer’s bracer of carved jet, worth 30 gp.
+      - A sprig of yew, still green. It covers one person until tomorrow.
+      - A strip of dried venison, enough to win a hound in the Hound Kennel.
+      - A gold thumb ring, worth 45 gp, grooved by a bowstring.
+      - A pot of gray clay, which hides one person from the archers for a turn.
+      - A horn bow stringer, giving +2 to the check to unstring the queen’s bow.
     trouble:
       opens: One black arrow falls out of the dawn
+      title: One Black Arrow Every Dawn
+      blurb: Each dawn an arrow falls on [town], and each lands nearer the market. They come from [ruin], where a queen lies among her gold, with twelve dead archers who have never been known to miss.
+      village: "The overshot: A black arrow has come down here, and pinned a goatherd named Wynn by the thigh. Whoever draws it must pass a Dexterity check, or he is lamed. Saved, he gives a green yew bough, and says that no barrow arrow passes one."
+      lead: "A slip of the tree: A fletcher in [town] says that a hermit once took a cutting from the prince’s yew. She grows it in a pot, somewhere near [landmark]."
+      landmark: "The potted yew: Sister Ebba shelters near here, with a yew three feet high. She gives it to anyone who swears to fell no tree for a year. Planted at the Prince’s Stump, it serves in place of the seedling, and needs only a month’s watering."
       hook: "The marked shaft: An arrow pins a party member’s cloak to the ground. Bark is wrapped around it, scratched with words: Bring the man who cut my tree to [ruin]."
       people:
         - "Toxley Tackaberry: The bowyer, hiding in a cellar in [town]. He made twenty bows from the tree, and has sold none. He will go along if promised his life."
@@ -2011,8 +2372,27 @@ ruins:
     clues: ["A dying camper scratched a note on a tin plate, saying that she hid her savings in [room]."]
     levers: ["A taut root hums here like a harp string. Striking it makes the rootlets in [room] seize anything there with blood in it, for d4 rounds."]
     quarrels: ["This side wants a bundle of the count’s love letters, which is kept in [room]. Fetching it earns 50 gp and a bag of salt."]
+    signs:
+      - Red rootlets hang from the roof, and lift toward your wrists.
+      - A slow pulse beats in the walls, and falls into step with your own.
+      - A goat bleats somewhere, and is answered by a man’s soft laugh.
+      - A thread of garlic scent crosses the smell of a butcher’s shop.
+      - A mouse hangs in the roots, as flat and dry as a leaf.
+      - A courteous voice calls from far off, asking whether anyone has an ax.
+    finds:
+      - A handful of salt in a stocking. It clears one doorway of rootlets.
+      - A single loose garnet, worth 40 gp, that is always slightly warm.
+      - A slayer’s hand mirror in a silver frame, worth 25 gp.
+      - A gardener’s greased smock. Its wearer crosses the Hall of Campers unhurt.
+      - A prayer book. Reading from it silences the statue in the Portrait Vault.
+      - A camper’s copper kettle, worth 5 gp, with roots grown through the spout.
     trouble:
       opens: Red shoots are coming up between the floorboards
+      title: Everyone Wakes Up Tired
+      blurb: Pretty red saplings are coming up through the floors of [town], and the shops no longer open before noon. The same leaves grow at [ruin], over a barrow where a count was buried in his garnets.
+      village: "The swelling in the ground: A red root as thick as a barrel passes under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it shrink away. That gains two days."
+      lead: "The slayer’s heir: A gravedigger in [town] says that the people who staked the count left an heir, and some unfinished work. She is drinking herself to death near [landmark]."
+      landmark: "The slayers’ wedge: Ilse Harrow lies drunk a stone’s throw from here. Keep her sober for a night, and she gives up a wedge of rock salt, cut for the purpose. Driven into the Long Root, it salts the graft in one round, instead of a turn."
       hook: "The morning after: Each of the party wakes in [town] short of 1 hp, with a red thread in one wrist. That night they all dream of [ruin], and of a man thanking them by name."
       people:
         - "Doctor Trotula Leechman: In [town], with forty patients too weak to stand. She has dug up the root, which heals as fast as she cuts. She holds a relief fund of 500 gp."
@@ -2113,8 +2493,27 @@ ruins:
     clues: ["A lost merchant’s last letter says that he woke in these vaults, and hid his takings in [room]."]
     levers: ["A bell rope hangs here. Pulling it dumps leaves into [room], chest deep, halving all movement there."]
     quarrels: ["This side wants a rag doll with acorn eyes, which is kept in [room]. Fetching it earns 40 gp and a night’s watch against the birds."]
+    signs:
+      - A leaf comes down from the solid roof, and then another.
+      - A robin stands in the passage, measuring the tallest of you by eye.
+      - A small purple handprint marks the wall, very low down.
+      - A child’s voice is counting, and calls, “You can come out now.”
+      - A long gray hair trails along the floor, with a bird tugging at it.
+      - Someone is snoring gently, under a great many leaves.
+    finds:
+      - A lost hunter’s purse, holding 18 gp of a forgotten king.
+      - A child’s hair ribbon. Given it, the dead child talks of her sister.
+      - A small rake, which halves the time of digging in the Purse Drift.
+      - A dried blackberry. It heals 1 hp, and the eater hears half a lullaby.
+      - A peddler’s silver thimble, worth 10 gp, lined with moss for a nest.
+      - A wide straw hat. Robins will not cover a sleeper who wears it.
     trouble:
       opens: Seven little girls have vanished from their beds
+      title: Seven Beds Full of Leaves
+      blurb: Seven little girls have gone from their beds in [town], and robins line every gutter. The birds fly to [ruin], a chapel sunk in dead leaves. All who ever died in the forest lie under it, with their purses.
+      village: "The secondhand shoes: A peddler has sold blue shoes here, and robins are gathering over a girl named Posy. Keep the leaves off her until dawn, and her mother gives 25 gp. Robins lead whoever carries the shoes to the Waiting Child."
+      lead: "The purse raker: A pawnbroker in [town] says that the man who first sold a blue shoe has taken fright. He hides near [landmark], and knows just where he dug."
+      landmark: "Where the shoe lay: Raker Scrope sleeps under an upturned cart near here, for fear of robins. Stand guard for one night, and he draws the spot in the Purse Drift. The sister’s body is then found in one round, and no skeleton wakes."
       hook: "The eighth bed: Through a window, the party sees robins heaping leaves on a sleeping girl. If they pull her out, she says that her friends are at [ruin], and are not allowed to go home."
       people:
         - "Crispinian Lastmaker: The cobbler, jailed in [town] as a witch. He copied a shoe that a purse raker sold him. The parents will hang him if the girls die."
@@ -2215,8 +2614,27 @@ ruins:
     clues: ["A carving shows the king’s sow rooting up a treasure, at a spot that can be recognized in [room]."]
     levers: ["A bronze tail sticks out of the wall. Twisting it pours a bushel of acorns into [room], once."]
     quarrels: ["This side wants the king’s ear-notching knife, which is kept in [room]. Fetching it earns 50 gp and a bag of acorns."]
+    signs:
+      - The floor trembles with a far-off galloping, which never tires.
+      - The walls are scraped bright on both sides, up to the shoulder.
+      - Something has been trodden flat here. It was wearing mail.
+      - A gust of hot metal and scorched acorns blows by.
+      - Roast pork can be smelled ahead, as fresh as if just carved.
+      - In a burial niche, someone has pushed the bones aside to make a bed.
+    finds:
+      - A bronze bristle, as long as an arm. It serves as a spear, worth 10 gp.
+      - A handful of sound acorns, enough to stop the boar for a turn.
+      - One pair of felt slippers. The wearer’s steps do not draw the boar.
+      - A champion’s gold arm ring, worth 50 gp, flattened by a hoof.
+      - A long-handled ladle, which lifts the ring from the Wallow safely.
+      - A founder’s bronze punch, giving +2 to hit the plug under the boar’s jaw.
     trouble:
       opens: Somebody has paved a very straight road through
+      title: A Very Straight Road
+      blurb: Somebody has built a walled road through the forest, too narrow for any cart, and aimed at [town]. The pigs are breaking out to stare along it. At the far end is [ruin], where something gallops around a king’s gold.
+      village: "The acorn wagon: Two soldiers have come here to seize every acorn, and the pigs will starve without them. Drive the men off, or outbid them with 25 gp. The party may keep six handfuls, and the masons at [ruin] lose two days."
+      lead: "The hangman’s conscience: A turnkey in [town] says that the man who hanged Captain Scathe’s son gave up the trade that day. He tends a grave near [landmark]."
+      landmark: "The son’s bones: Old Jankin Cord keeps an unmarked grave within sight of here. Promise to carry his apology to Hrodwyn, and he digs up her son. Given the bones at the Breach, she stops work for a week to mourn, and sends her soldiers away."
       hook: "The mason’s wages: A dying man crawls into the party’s camp, with a crossbow bolt in him. He asked what the road from [ruin] was for. He leaves them his plan of it, and begs them to warn [town]."
       people:
         - "Captain Berengar Stavely: Commands the watch in [town], and thinks that a row of pikes will do. He holds 600 gp for the town’s defense."
@@ -2318,8 +2736,27 @@ ruins:
     clues: ["The last castellan’s log says that he hid the garrison’s pay in [room] before running for the gate."]
     levers: ["A rusty chain hangs here. Hauling it opens a roof gutter over [room], drenching everything there and putting out all flames."]
     quarrels: ["This side wants a cowbell with a silver clapper, which is kept in [room]. Fetching it earns 50 gp and a noisy escort."]
+    signs:
+      - A feather as long as an oar lies here. Dropped, it makes no sound.
+      - Two spoons are tapping somewhere, on and on, very wearily.
+      - The floor is felted with gray fur, and crunches underneath.
+      - White streaks run down the wall, each as wide as a door.
+      - A shadow crosses the arrow slits, and there is no noise of wings.
+      - Water drips into a cistern nearby, and no feather lies that way.
+    finds:
+      - A pair of gilt spurs, worth 40 gp, etched by a stomach.
+      - A bag of salt. Swallowed with its holder, it makes the owl retch.
+      - A string of hawk bells, worth 10 gp. The owl has −2 to hit their wearer.
+      - A leather bucket, sound enough to carry water from the Cistern.
+      - A rider’s locket, worth 20 gp, that a widow would know at once.
+      - A hollow reed, for breathing under water where the owl cannot hear.
     trouble:
       opens: Every bell has been stolen in a single
+      title: The Night the Bells Were Stolen
+      blurb: The belfries of [town] are empty, and each dusk somebody rises silently out of the street. Their cries dwindle toward [ruin], a broken keep ringed with gray bundles. There are spurs in those bundles, and purses.
+      village: "The dropped man: A baker’s boy named Wilkin has fallen out of the sky here, with talon wounds and a broken leg. Tend him for a day, and he says that the others are alive in a nest. His master pays 40 gp for him."
+      lead: "The bell that fell off: A carter in [town] heard something drop from a wagon, on the night of the theft. It rolled away near [landmark], and he dared not stop."
+      landmark: "The smallest bell: A handbell lies in a flooded ditch on the way here, and takes two hours of wading to find. It is rung with one hand. Within sixty feet it keeps the owl of [ruin] helpless, so that nobody need stay in the Muffled Chapel."
       hook: "The one beside you: The party is asking directions in [town], when the woman answering rises silently into the dark. Her keys drop at their feet. Her voice dwindles toward [ruin]."
       people:
         - "Clavia Wardlock: The woman taken, a locksmith, alive at [ruin]. She is keeping the other captives still and quiet."
@@ -2421,8 +2858,27 @@ ruins:
     clues: ["A strip of the wizard’s diary, legible in the wall, says that he hid his valuables in [room]."]
     levers: ["A paper flap hangs over a vent. Lifting it sends a gale through [room], putting out all flames there."]
     quarrels: ["This side wants the index of the wizard’s library, which is kept in [room]. Fetching it earns 60 gp and a pot of smoldering leaves."]
+    signs:
+      - The walls hum, and the hum gets into your teeth.
+      - Half a line of poetry runs along the wall, and turns into a recipe.
+      - A warm wind blows steadily through the paper, from deep inside.
+      - Somebody is saying the alphabet, very faintly, over and over.
+      - A woodcutter’s cap has been pasted neatly into the ceiling.
+      - A patch of the wall is silver, and the letters crawl when looked at.
+    finds:
+      - A gilt book spine, worth 15 gp, chewed clean of its book.
+      - A charcoal burner’s smock. For its smell, hornets give the wearer a round.
+      - A horn spoon of grub syrup, which ends one person’s paralysis.
+      - A ham bone with meat on it. Its bearer may cross the Great Comb in peace.
+      - The wizard’s ivory paper knife, worth 30 gp. It cuts a wall without a sound.
+      - A scrap of wall bearing most of a light spell. It works on 3 in 6.
     trouble:
       opens: A letter has come, written on wasp paper
+      title: Notice to Quit
+      blurb: A letter on gray paper has ordered everyone out of [town], and hornets as big as dogs are measuring the roofs. They come from [ruin], which was once a wizard’s library. Whole spells can be read in its walls.
+      village: "The surveyor: A giant hornet has come here to strip shingles, and is caught under a fallen ladder. Freed, it scratches THE INFANTA THANKS YOU, and leaves a paper pass. The hornets at [ruin] honor the pass once, and then eat it."
+      lead: "The second volume: A schoolmaster in [town] knows the history from which that letter was copied. A book peddler near [landmark] has the second volume, which the hornets have never seen."
+      landmark: "The conqueror’s last march: Peddler Quire dries his stock within sight of here. For 60 gp he sells the history’s second volume, in which the conqueror finds glory in a desert. Copied onto nest paper for the Infanta’s Court, it sends her where nobody lives."
       hook: "The safe conduct: A giant hornet lays a paper at the party’s feet. It names them ambassadors of [town], since nobody else has answered, and bids them come to [ruin] to discuss surrender."
       people:
         - "The Infanta: The young queen, at [ruin]. She believes everything that she reads, and has read only one book."
@@ -2524,8 +2980,27 @@ ruins:
     clues: ["A message is written in the soot with a finger. It says that the garrison hid its savings in [room]."]
     levers: ["An iron wheel is marked DAMPER. Turning it fills [room] with smoke, so that no living creature there can see for a turn."]
     quarrels: ["This side wants a pair of fireproof gloves, which is kept in [room]. Fetching it earns 50 gp and a soaked cowhide."]
+    signs:
+      - A child is crying somewhere, with a crackle at the end of each sob.
+      - The stones are warm on one side of the passage, like a cat’s bed.
+      - Hinges hang in a doorway, with a neat line of ash beneath.
+      - The pale shape of a running deer shows in the soot, and is gone.
+      - Every wooden thing that the party carries has begun to smell of smoke.
+      - Water knocks in an iron pipe, somewhere behind the wall.
+    finds:
+      - A warden’s brass badge, worth 15 gp, with one edge melted.
+      - An iron bar that fits the pump in the Pump Room as a handle.
+      - A thick leather glove. Wetted, it can hold the sword in the Melted Armory.
+      - Coins fused into a lump, worth 45 gp, with a small paw print on top.
+      - A tin of burn salve, with two doses. Each heals d4 hp of fire damage.
+      - A lidded iron pail, big enough to trap the fire on a hit roll.
     trouble:
       opens: There has been no rain for nine weeks
+      title: Nine Weeks Without Rain
+      blurb: The thatch of [town] crackles at a touch, and somebody has bought up all the straw and tar. At [ruin], ringed with bare earth, an army’s pay lies unclaimed, and a child’s voice begs for one stick of wood.
+      village: "The straw carts: Three carts of tarred straw have stopped here, and their driver, Hodge Rickard, does not like his errand. Pay his lost wages, 20 gp, and he tips the load in a ditch. The rope is set back two days."
+      lead: "The steward’s sister: A neighbor in [town] says that Steward Ferrar listens to nobody but his sister. She has gone to pray for rain at [landmark]."
+      landmark: "A sister’s message: Avelin Ferrar kneels in the dust near here. Keep her vigil with her for a night, and she sends her brother their bedridden mother’s door key. Given it at the Fuse, Ferrar surrenders his orders with no morale check."
       hook: "The voice in the embers: The party’s campfire speaks, like a child. It says that men are coming to [ruin] to make it big again, and that it remembers the screaming. It asks to be stopped, and then for a stick."
       people:
         - "Warden Fennelda Embury: The last sworn fire warden, lame, in [town]. She holds the wardens’ fund of 400 gp, and wants the fire dead."
@@ -2626,8 +3101,27 @@ ruins:
     clues: ["A knotted cord hangs here, with a tag explaining the knots. It records a robber’s private hoard in [room]."]
     levers: ["A cleat holds a taut line. Casting it off drops all the ropes in [room], along with anyone on them."]
     quarrels: ["This side wants a silver grappling hook, which is kept in [room]. Fetching it earns 50 gp and a lesson in spotting mantraps."]
+    signs:
+      - A rope overhead is still swaying, though there is nobody on it.
+      - Dead leaves cover the floor, though no tree grows indoors.
+      - A file rasps on steel, and something snaps shut.
+      - Crumbs and a little gravy fall from the rafters.
+      - There are boot prints on the wall, ten feet up, and none below.
+      - A fishhook on a line creeps across the floor, toward a crust.
+    finds:
+      - A rider’s plumed hat, worth 10 gp, with a rope burn under the brim.
+      - A mantrap key. It opens any of the castle’s traps in one round.
+      - A pair of stilts with chewed ends. Mantraps do their wearer no harm.
+      - Rope walker’s slippers, giving +2 to saves against falling from the ropes.
+      - A silver stirrup, worth 25 gp, with the boot still in it.
+      - A coil of red rope, fifty feet long and sound, with a grapnel.
     trouble:
       opens: Twelve jurors were fished out of their beds
+      title: Twelve Jurors and a Plank
+      blurb: A young robber is to hang in [town], and his whole jury has been fished out through the bedroom windows. No tracks were left. Ropes run through the treetops to [ruin], where the gate stands open and unwatched.
+      village: "The fallen robber: A girl named Pippet has dropped out of the trees here, with a broken hip, and people are fetching a rope. Save her from them, and she tells the band’s whistle. It passes the party as friends at [ruin], once."
+      lead: "The merchant’s groom: A stable hand in [town] says that the strangled merchant had a servant, who saw it done and ran. He is hiding near [landmark], under a roof of hurdles."
+      landmark: "The witness: Dunstan Ferrow hides near here, and will not walk beneath a tree. Bring him to town by open ground, an extra day. He swears that a small woman did the murder. The justice delays the hanging a week, and needs no noose to clear Jankyn."
       hook: "Sworn in: The law requires twelve jurors to witness a hanging, and strangers will do. The party is summoned. In the cell, the boy whispers that there is a ladder in a dead pine at [ruin], and that he never killed anyone."
       people:
         - "Jankyn: The condemned, aged seventeen, in [town]. He confessed to strangling a merchant, to shield his mother."
@@ -2728,8 +3222,27 @@ ruins:
     clues: ["A guest’s unfinished letter says that he distrusts his hosts, and has hidden his money in [room]."]
     levers: ["A bone handle opens a sluice. Pulling it floods the floor of [room] with old blood, and anyone running there falls."]
     quarrels: ["This side wants a smuggled crock of goose grease, which is kept in [room]. Fetching it earns 50 gp and a priest’s hood."]
+    signs:
+      - The roof creaks like a leather bag that is being filled.
+      - Ferns sprout from a line of brown drips along the floor.
+      - Hooves shuffle somewhere, and there is a smell of wilted garlands.
+      - A picture of a pig has been painted here, and angrily scratched out.
+      - A deer hide lies folded by the wall, as light as paper, without a wound.
+      - The smell of fried liver and red wine drifts invitingly past.
+    finds:
+      - A pat of butter in a dock leaf. No tick bites whoever wears it.
+      - A silver bleeding bowl, worth 35 gp, marked off in pints.
+      - A pot of white face paint. Its wearer passes for one of the cult.
+      - A bitter root, which keeps the eater awake through one drugged drink.
+      - An antler back scratcher, worth 10 gp, as used in the Chapel of the Bite.
+      - A small iron key, which fits the chain in the Doubter’s Cell.
     trouble:
       opens: The deer have run out at last. The
+      title: Free Physic for All
+      blurb: Kindly physicians are bleeding [town] for nothing, and have invited everyone to a feast. The deer are all gone from the forest. Their trails lead to [ruin], whose priests are said to guard a cure for death.
+      village: "The traveling tent: Two pale physicians have come here, and six people are lining up to be bled. Wave bacon at the pair, and they flee, leaving their jars and a gray robe. Its wearer passes the doorkeepers of [ruin] unsearched."
+      lead: "The lapsed priest: A tallow chandler in [town] has a customer who eats butter by the pound. He was a priest at [ruin], and is recovering near [landmark]."
+      landmark: "The breathing holes: Brother Wan lies in the sun a short way from here. Feed him a good meat dinner, and he draws where the tick breathes. With his drawing, the smearing in the Sanctuary takes one round, instead of three."
       hook: "A fine color: A physician in [town] admires the party’s cheeks, and offers each 20 gp to carry sealed jars to [ruin]. The jars are warm. The letter with them reads: Keep the bearers too."
       people:
         - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested. In truth, only one valley would."
@@ -2830,8 +3343,27 @@ ruins:
     clues: ["A monk’s spiteful diary tells how he watched a brother hide something precious in [room]."]
     levers: ["A cord runs up to a sack hoist. Pulling it shakes old plaster dust over [room], showing everyone there."]
     quarrels: ["This side wants an unbroken looking glass, which is kept in [room]. Fetching it earns 50 gp and two bags of flour."]
+    signs:
+      - The party’s footsteps have one more echo than they should.
+      - A smell of unwashed old man passes by, quite close.
+      - Sandal prints appear in the dust, and stop when you stop.
+      - A plait of fair hair has been nailed to the wall, with a date.
+      - A stick is swishing through the air somewhere, again and again.
+      - The ferns along the wall bow down in a line, and slowly rise.
+    finds:
+      - A bag of flour. Thrown, it shows everyone within ten feet.
+      - A steel mirror, worth 5 gp, of use in the Portrait Chapel.
+      - A stolen pair of gold spectacles, worth 30 gp, labeled “Two days.”
+      - A string of tiny bells, which rings if anyone unseen steps over it.
+      - A silver crucifix, worth 20 gp, that can be felt but only half seen.
+      - A note reading “Odo, Giles, Simeon.” Those names shake the Refectory.
     trouble:
       opens: Sixty mercenaries have ordered new boots, a size
+      title: Nobody Is in the Room
+      blurb: Doors come unlatched in [town], and somebody has been moving the babies. A company of soldiers waits in the woods, hired by no one. At [ruin] the ferns part without any wind, and forty years of stolen goods lie hidden.
+      village: "The bootmaker’s load: Cobbler Ames Welt is stuck here with a broken axle, and sixty pairs of boots, all a size too large. He wonders why. Buy the load for 60 gp, or lose it for him, and the raid is put off three days."
+      lead: "The blind woman’s dog: A beggar in [town] says that one person visits the priory without fear. She is blind, her dog is never fooled, and they winter near [landmark]."
+      landmark: "A nose for monks: Blind Mabb camps within sight of here. She lends her dog Tansy, if someone stays to be her eyes or pays 30 gp for a guide. At [ruin] he points at anyone unseen within thirty feet, and nobody can be stabbed from behind."
       hook: "The warning: A knife writes on the party’s table, with nobody holding it. It scratches the plot, and the name of [ruin], and then: I was a good man once. Bring flour."
       people:
         - "Brother Fiacre: The eighth monk, long thought dead by the rest. He follows the party unseen, and will not fight. He dreads being looked at."
@@ -2932,8 +3464,27 @@ ruins:
     clues: ["A gleaner’s tally, scratched on a fallen tile, shows that a season’s takings are hidden in [room]."]
     levers: ["A stone bough juts from the wall. Shaking it brings down tiles in [room], for d4 damage to everyone there."]
     quarrels: ["This side wants a belt woven of pine roots, which is kept in [room]. Fetching it earns 50 gp and a fresh sprig each."]
+    signs:
+      - A button rolls past along the floor, and it is one of yours.
+      - A rake scrapes somewhere, patiently, over something that chinks.
+      - The light turns low and golden, though there is no window.
+      - A drunken wasp blunders by, smelling of cider.
+      - Swallows twitter ahead, all on the edge of leaving.
+      - A breath of frost comes from one side, with a scent of pine.
+    finds:
+      - A sprig of holly, which stops one person from shedding.
+      - Three leaves of real gold, worth 10 gp each, caught in a wig.
+      - A pot lined with holly, fit to carry frost from Winter’s Door.
+      - A set of ivory false teeth, worth 25 gp, brought by a man who planned ahead.
+      - A pine resin salve. Rubbed on a buckle or strap, it holds for a day.
+      - A fruit picker’s pole, long enough to reach the first leaf.
     trouble:
       opens: Nails are dropping out of the houses, and
+      title: Buttons First, Then Roofs
+      blurb: Everything in [town] is tied together with string. Nails drop out, hair comes away, and leaves of real gold blow along the gutters. They are like the leaves at [ruin], the temple where it is always autumn.
+      village: "The gold leaf: A tinker has spent one gold leaf here, and every nail and knot near it is working loose. Find it by dusk, or a roof falls. Wrapped in holly, it is harmless. The finder keeps it, and is paid 20 gp."
+      lead: "The stag’s nurse: A hedger’s boy in [town] knows a woman who reared the temple’s stag from a calf. She gathers windfalls near [landmark], and he still comes to her."
+      landmark: "A russet shawl: Old Pomona Reed picks apples on the way here. Help her for a day, and she lends the shawl in which she nursed the stag. At the Wounded Tree he lies down for its wearer, evergreen or not, and lets the cut be bound."
       hook: "Coming apart: The party’s buckles, horseshoes and sword hilts all drop off in one street of [town]. A woman with holly in her cap says that they can stay and go bald, or help her get to [ruin]."
       people:
         - "Hulvera Pleacher: The woman with the holly, a hedger in [town]. She has tried axes on the branch, and their heads fall off. She thinks that the temple will know how to end a season."
@@ -3034,8 +3585,27 @@ ruins:
     clues: ["A churchwarden’s slate, written after he lost his voice, says that the collection is hidden in [room]."]
     levers: ["An organ stop juts from the wall. Pulling it makes every face in [room] spit at once, for d4 damage to everyone there."]
     quarrels: ["This side wants a mask of fine silver mesh, which is kept in [room]. Fetching it earns 50 gp and a lesson in hand signs."]
+    signs:
+      - A stone face on the wall follows you with its eyes, and works its cheeks.
+      - Acorns roll underfoot, and each is wet, as if from a mouth.
+      - Thirty people draw breath together, and let it out as a rustle.
+      - A bough is tapping on wood somewhere, in strict time.
+      - A dog whines, low and steady, and does not move from its place.
+      - Chalk squeaks on a slate, stops, and squeaks again.
+    finds:
+      - A thick wool muffler, which keeps acorns out of one mouth.
+      - A silver tuning fork, worth 20 gp. The cantor stops to listen to it.
+      - Six big corks, each cut to plug the mouth of a stone face.
+      - A flask from the Green Font, which does 2d6 to a wooden creature.
+      - An illuminated hymnal, worth 45 gp, with a seedling growing through it.
+      - A slate and chalk on a string, for talking without opening the mouth.
     trouble:
       opens: A generous stranger has given forty carved faces
+      title: Keep Your Mouth Shut
+      blurb: Forty smiling stone faces have been given to [town], just in time for its yearly singing. Already some people are coughing leaves. The faces came from [ruin], a silent church with oak boughs pouring from its windows.
+      village: "The wandering choir: Twelve singers have stopped here on their way to [town], and their alto, Merrin, is coughing leaves. Persuade the rest to turn back, and they give the party their twelve silk scarves, worth 24 gp. A scarf stops acorns."
+      lead: "The cantor’s pupil: A bell ringer in [town] says that one boy sang at [ruin] and came out whole. Old now, he teaches his trick near [landmark]."
+      landmark: "Singing through the teeth: Old Alard Breve hums within sight of here. Sing rounds with him for an evening, and he teaches his trick. A pupil who leads the anthem in the Choir gets a save against the acorn, at +2, where there would be none."
       hook: "The yawn: A porter yawns in front of the party, and something flies down his throat. By evening he is coughing leaves. He begs them to take him to [ruin] before he roots, and offers his mule."
       people:
         - "Precentor Notker Quaverley: Leads the singing in [town], and will not cancel it for a cough. Given proof, he pays 400 gp from the prize fund."
@@ -3137,8 +3707,27 @@ ruins:
     clues: ["A miner’s tag, tied to a root, says that the shift hid its bonus in [room]."]
     levers: ["A signal wire runs along the wall. Jerking it rings a gong in [room], and draws wandering monsters there."]
     quarrels: ["This side wants a miner’s notebook of insults, which is kept in [room]. Fetching it earns 50 gp and a tin reflector."]
+    signs:
+      - A steady crunching comes through the rock, with pauses for swallowing.
+      - Tiny claws have worn a groove along the wall, in both directions.
+      - Sweet green sap drips from above, and the pit props are in bud.
+      - A white scale as big as a plate lies here, soft from never seeing the sun.
+      - A root hangs from the roof with a tag on it, naming a wood that is dead.
+      - Something very large whimpers in its sleep, and says, “Mother.”
+    finds:
+      - A miner’s tin mirror, which can stand in for a reflector in the Lamp Room.
+      - A squirrel’s hoard of 14 gp, each coin wrapped in a rude note.
+      - An empty crystal flask, worth 20 gp, fit for the taproot’s sap.
+      - An eagle’s feather. The dragon believes that its bearer speaks for her.
+      - A pick with a living handle, worth 15 gp, that mends itself overnight.
+      - A bead of hardened sap, worth 35 gp. Sucked, it heals d4 hp instead.
     trouble:
       opens: A well-meaning friar has made peace between two
+      title: The Sound of Chewing
+      blurb: The floors of [town] are starting to slope, and every tree has dropped its leaves. Put an ear to the ground, and something is eating. The noise comes from [ruin], where a dragon lies on sticky gold.
+      village: "The sinking corner: A pit has opened here, and a girl named Tilde is caught thirty feet down, among slack roots. Whoever climbs down for her sees that every root runs to [ruin]. Her father gives 30 gp and a hundred feet of rope."
+      lead: "The retired squirrel: A nut seller in [town] says that the squirrel’s grandmother carried insults for forty years, and knew a shortcut. She has a nest near [landmark]."
+      landmark: "The back way: A gray old squirrel scolds travelers on the way here. For a bag of walnuts and one insult that she has never heard, she comes along. At [ruin] she takes any message to the dragon by a crack that misses the Friar’s Desk."
       hook: "The unemployed: A squirrel drops onto the party’s table in [town], and says that it has been made to carry compliments. It will show them a dragon’s hoard at [ruin], if they will only be rude."
       people:
         - "Friar Benignus Mildmay: At [ruin]. It is the first quarrel that he has ever mended, and he has not looked at the trees."
@@ -3240,8 +3829,27 @@ ruins:
     clues: ["A goblin’s tally on a plank shows that something shiny fell out of a tree, and was hidden in [room]."]
     levers: ["A ratchet handle sticks out of the wall. Releasing it lowers a tree into [room], filling half of it with branches."]
     quarrels: ["This side wants a saw with all its teeth, which is kept in [room]. Fetching it earns 50 gp and a broad hat each."]
+    signs:
+      - A chain runs along the floor, and moves one link as you watch.
+      - A thrush is singing in the pitch dark, and sounds unsure.
+      - Fresh green leaves lie in the tunnel, far under the ground.
+      - Somebody is sawing, badly, and several voices are giving advice.
+      - A bee goes by, followed by a shriek and running feet.
+      - A round yellow face with fangs is daubed here, to frighten goblin children.
+    finds:
+      - A broad hat. Its wearer passes among the goblins for a timber dealer.
+      - A gold nugget, worth 30 gp, that has been used as a wedge.
+      - A heavy mallet, which knocks out the Great Winch’s peg in one blow.
+      - A full waterskin, for which the outlaw in the Tree House would give much.
+      - A copper weathercock, worth 15 gp, labeled FRUIT, HARD.
+      - A scrap of sky-blue cloth. Goblins check morale when it is waved.
     trouble:
       opens: A privy went straight down into the ground
+      title: Something Has Hold of the House
+      blurb: A privy in [town] has gone straight down into the ground, and there was cheering underneath. Now iron hooks are appearing in the cellars. The chains run toward [ruin], where whole oaks sink, and an outlaw’s treasure went with one.
+      village: "The wrong turning: A goblin surveyor, Nib, has come up here by mistake, and lies screaming at the sky. Put a hat on him, and he is the party’s friend. He mislays a chain for them, which delays the capstan two days."
+      lead: "The unpaid sawyers: A carpenter in [town] says that Scantling’s lumber is stacked near [landmark], and that the men who cut it were never paid. They might part with some."
+      landmark: "A load of props: Four sawyers guard a lumber pile near here. Pay their wages, 80 gp, and they hand over a cartload of props. Set up behind the New Capstan, these hold the roof over the goblin families, so that pulling the peg kills none of them."
       hook: "Room below: The shed where the party left its baggage sinks overnight, and the hole is plugged from beneath. A goblin’s hat lies at the edge, with a pay token from [ruin] in the band."
       people:
         - "Engineer Snagwort: A goblin, at [ruin]. She thinks that houses are a kind of tree, and people a kind of squirrel. Her warren’s roof is failing for want of props."
@@ -3342,8 +3950,27 @@ ruins:
     clues: ["A message is pricked into a tin plate, to be read by touch. It tells of wages hidden in [room]."]
     levers: ["A cord works a flint wheel far off. Pulling it showers [room] with sparks, and stems fill that room’s exits for a turn."]
     quarrels: ["This side wants a jar of living glowworms, which is kept in [room]. Fetching it earns 50 gp and a guide in the dark."]
+    signs:
+      - White fronds uncurl from the wall, and follow your light like faces.
+      - A creak of growing stems runs ahead of you, and stops.
+      - The air is warm and wet, and smells of bad eggs.
+      - A miner’s lamp has been crushed flat, and drawn halfway into the wall.
+      - Something with a great many legs pours across the roof.
+      - A calm voice, some way off, asks whoever that is to put out the light.
+    finds:
+      - A lump of glowing rotten wood. It lights ten feet, and wakes nothing.
+      - A dark lantern with a tight shutter, worth 15 gp.
+      - A fern leaf in fool’s gold, perfect in every vein, worth 25 gp.
+      - A miner’s letter from his wife. The Trimmer would give anything to hear it.
+      - An empty greased skin, fit to carry gas from the Black Mere.
+      - A dragonfly’s wing as long as an arm, worth 40 gp to a scholar.
     trouble:
       opens: A scholar has taken pity on a forest
+      title: Pray for Clouds
+      blurb: A potted fern has destroyed a street of [town] in one sunny morning, and now lies under every blanket that could be found. It came from [ruin], where miners broke into a white forest older than birds.
+      village: "The parcel: A carrier has left a box here, labeled KEEP DARK, and a child is prying up the lid in full sun. Shut it within three rounds, or a building is lost. The owner pays 30 gp. The sprig inside would convince Doctor Thistlewaite."
+      lead: "The unclaimed shutter: A smith in [town] once made a great shutter for a customer who died. The carter abandoned it near [landmark], and it would cover any shaft."
+      landmark: "A ready-made shutter: An iron shutter lies in the nettles on the way here. Freeing it takes four people half a day, and moving it needs a mule. It fits the Sun Shaft at [ruin], and saves the 300 gp once Thistlewaite is convinced."
       hook: "The windowsill: The party is passing when a white fern bursts out of a house in [town], and then out of the next. Night stops it. In the wreckage is a flowerpot, with a label from [ruin]."
       people:
         - "Doctor Eustachia Thistlewaite: The scholar, at [ruin]. She left before her maid opened the curtains, and has heard nothing of it."
@@ -3444,8 +4071,27 @@ ruins:
     clues: ["A miner’s message, written so as not to be spoken, tells a friend that their savings are hidden in [room]."]
     levers: ["A cord runs off through a drilled hole. Pulling it drops a mallet in [room], and the tongue goes there."]
     quarrels: ["This side wants a saw that cuts without a sound, which is kept in [room]. Fetching it earns 60 gp and felt slippers for all."]
+    signs:
+      - Three huge knocks shake the tunnel, from outside, and then there is a listening.
+      - A scent like cedar and cloves grows stronger with each step.
+      - Water is dripping on tin, a long way off, as steady as a clock.
+      - A round hole pierces the wall, with a boot wedged in its splinters.
+      - Fleeces have been nailed over the floor, and one is torn in a long strip.
+      - The wall is slick with spit, in a stripe as wide as a man.
+    finds:
+      - Felt slippers. Their wearer’s fights count as knocking only on 1 in 6.
+      - A crimson splinter, worth 50 gp to anyone with the fever.
+      - A fleece, big enough to wrap one load from the Stacking Floor.
+      - A padded thimble, which would fit the raised finger of the Knocker.
+      - A barb from the great tongue. It serves as a dagger, worth 15 gp.
+      - A carved scent box of heartwood, worth 30 gp, with a lid that shuts softly.
     trouble:
       opens: The spotted fever has come, and the gates
+      title: Whatever You Do, Don’t Knock
+      blurb: Spotted fever has shut the gates of [town], and soldiers are stacking brushwood outside. The cure is a crimson wood from [ruin], a mine inside one fallen tree. Two parties have gone for it, and neither has come back.
+      village: "The runaway: A girl named Sefa has slipped the cordon and hidden here, with one purple spot. People want her burned out. Escort her back, a day’s work, and she gives her mother’s splinter of crimson wood. It holds off the fever for three days."
+      lead: "Old Sawyer’s saw: A nurse calls over the wall of [town] that Old Sawyer’s daughter still has his tools. She lives in a wagon near [landmark], and never knocks."
+      landmark: "The silent saw: Hessa Sawyer has drawn up her wagon near here. She lends her father’s saw to anyone who swears to cure the poor first. It frees the billet at the Core in one turn, instead of three, and Civet hears only the last stroke."
       hook: "The spot: One of the party finds a purple mark on one wrist, a day after meeting a refugee from [town]. It kills on the day set for the burning. Every healer names the same cure, at [ruin]."
       people:
         - "Marshal Leofstan Vantongeren: Commands the cordon around [town], where his own son lies sick. He lets the party through, and holds 500 gp for a cure."
@@ -3546,8 +4192,27 @@ ruins:
     clues: ["A bride’s sampler lies here, stitched with a plan that shows her dowry hidden in [room]."]
     levers: ["A knotted root hangs from the roof. Pulling it lets a spring into [room], soaking any clothes there to twice their weight."]
     quarrels: ["This side wants a quilted wedding petticoat, which is kept in [room]. Fetching it earns 50 gp and the loan of three shirts."]
+    signs:
+      - Rags of snakeskin hang from the roots, brushed and smelling of oil.
+      - A beautiful voice is humming a wedding march, far below.
+      - The rock is polished in a long, smooth trough, as wide as a barrel.
+      - A bridal wreath has been trodden into the mud.
+      - Lye stings the nose here, and under it is a smell of warm milk.
+      - One small slipper stands by the wall, with the ribbon still tied.
+    finds:
+      - A bride’s knitted stockings, which count as one garment.
+      - A silver hairpin, worth 15 gp, sharpened on the rock.
+      - A cast scale, polished for a mirror, worth 20 gp.
+      - A book of compliments. One, read in the Gallery of Skins, flatters the worm.
+      - "A dowry purse of 35 gp, with a mother’s note: “Be brave and stand straight.”"
+      - A moth-eaten petticoat and cap, which count as two garments.
     trouble:
       opens: The elder brother must marry first, says the
+      title: A Bride Every Third Day
+      blurb: There is to be a wedding in [town], and no family with a daughter is smiling. Every third day a girl is led to [ruin], where a worm with beautiful manners lies on a bed of gold.
+      village: "The hidden bride: Annis Fuller has fled here from the lottery, and two of the duke’s guards are an hour behind. Hide her or turn them back. Her father, a draper, sends 40 gp and three linen shifts that he had buried."
+      lead: "The one who walked home: A seamstress in [town] whispers that one bride came back from the worm alive. She is hiding near [landmark], and has been sewing ever since."
+      landmark: "Six gowns in one: Gunnild Lark sews in hiding near here. Swear to strip the worm of all nine skins, and she gives the party her work. Her six gauze gowns pass for one in the Robing Room. The worm counts all six."
       hook: "The lot: Names are drawn in [town] for the worm’s next bride, and strangers’ names have been put in twice. One of the party is chosen, whatever their sex. An escort to [ruin] leaves at dawn."
       people:
         - "Duke Enguerrand the Younger: In [town]. He knows that nine layers would free his brother, who would then be duke. He offers 800 gp for the worm’s head."
@@ -3648,8 +4313,27 @@ ruins:
     clues: ["The sexton’s burial book notes one grave that held treasure and no body. It now lies hidden in [room]."]
     levers: ["A coffin rope hangs through the roof. Hauling on it pours sand into [room], blocking one exit until dug out."]
     quarrels: ["This side wants the sexton’s plan of the graves, which is kept in [room]. Fetching it earns 50 gp and a bundle of dry sticks."]
+    signs:
+      - Sand trickles from the roof, around the corner of a coffin.
+      - A rank, musky warmth blows along the tunnel, in time with a snore.
+      - A strip of fine linen has caught on a root, and trails away downward.
+      - Teeth are chattering somewhere, with no breath behind them.
+      - A small dog is growling, hoarsely, as if it has been at it for days.
+      - Chicken feathers and a stink of fox mark one side turning.
+    finds:
+      - A dry beech stick. Snapped, it makes a badger let go.
+      - Two silver coins from a corpse’s eyes, worth 5 gp to a collector.
+      - A horse blanket, which would content the skeleton in the Bishop’s Vault.
+      - A silver coffin plate, worth 25 gp, with a tooth hole through it.
+      - A yard of giant earthworm. Thrown, it occupies a badger for d4 rounds.
+      - A mourning brooch of jet, worth 40 gp, tangled in gray hair.
     trouble:
       opens: The dead are getting into bed with the
+      title: Move Over, It’s Cold
+      blurb: The dead are walking into [town] at night, and climbing into bed with the living. They leave sand on the stairs. It comes from [ruin], where something huge has dug through a graveyard and its gold.
+      village: "The lost sleeper: A skeleton has strayed here, and got into bed with old Gaffer Mull, who will not last the night. Coax it out with a blanket. It then follows the party, and the dead at [ruin] take them for friends."
+      lead: "The wool wagon: A weaver in [town] says that her winter’s fleeces never came. The wagon is bogged near [landmark], and holds the only soft bedding for miles."
+      landmark: "Softer than shrouds: Carter Ebbot sits on a bogged wagon on the way here. Dig it out, half a day’s work, and he gives twelve lambs’ fleeces. In the New Nursery the she-badger trades all her shrouds for them, and sleeps for six turns."
       hook: "Cold feet: One of the party wakes in [town] with no blanket, and a skeleton curled against their back. It apologizes in signs, and draws a badger in the dust, and the way to [ruin]."
       people:
         - "Goodwife Websa Selvedge: A weaver in [town], visited nightly by her own mother. She can weave a dozen shrouds for 120 gp, but not six hundred."
@@ -3750,8 +4434,27 @@ ruins:
     clues: ["A woodsman has noted on a shingle, without interest, that his life’s savings are hidden in [room]."]
     levers: ["A wooden peg is marked with a fiddle. Turning it starts music in [room], and anything there with legs saves or dances for d4 rounds."]
     quarrels: ["This side wants a long cloak of marten fur, which is kept in [room]. Fetching it earns 60 gp and a lesson in manners."]
+    signs:
+      - Fiddles and wooden cowbells sound ahead, sweet and a little out of time.
+      - The walls are rubbed smooth at the height of a lady’s shoulders.
+      - Several hearts are beating nearby, and none of them is yours.
+      - Crumbs of rotten wood lie in a trail, with a dab of pink paint.
+      - An unopened letter lies here, addressed in a woman’s careful hand.
+      - A splash of blue milk is drying on the floor.
+    finds:
+      - A lady’s cloak of gray wool, fit to be offered to a host.
+      - A woodsman’s wedding ring, worth 15 gp, dropped without a thought.
+      - A steel knife. Thrown over a cow from the Blue Dairy, it wins her.
+      - A lady’s comb of fir wood, set with amber, worth 40 gp.
+      - A wife’s letter. Read at the Servants’ Bench, it sets one heart pounding.
+      - A bandage and crutch, which make a graceful excuse for not dancing.
     trouble:
       opens: Grief has been cured, and the cure is
+      title: Nobody Cries Here Anymore
+      blurb: A fever took forty children from [town], and their parents have quite stopped minding. The children who lived go about unwashed and unfed. There is dancing every night at [ruin], and the lovely hosts are generous to a tactful guest.
+      village: "The mourner on the road: Edwy Marsh rests here on his way to the hill, carrying his dead son’s kite. Sit up with him and ask about the boy, and he turns back. He gives the party a cloak fit for the Dowager."
+      lead: "The tactful farmer: A dairymaid in [town] says that one man came home from the hill rich and whole. He grazes a blue cow near [landmark], and loves to give advice."
+      landmark: "What to say: Old Torvald Lien minds a blue cow within sight of here. Milk her for him without remarking on her color, and he teaches three graceful excuses. Each declines a dance at [ruin], or mends one slip of the tongue, even with the Dowager."
       hook: "The leftover child: A girl of six attaches herself to the party, because they have food. She says that her mother went dancing at [ruin], and does not mind about anything now. She can pay one button."
       people:
         - "Signild Frostwick: The girl’s mother, in [town]. She explains, pleasantly, that she does not want her heart back."
@@ -3852,8 +4555,27 @@ ruins:
     clues: ["A captive has scratched a count of days on the wall, and a note that she hid her jewels in [room]."]
     levers: ["A root as taut as a rope crosses the wall. Pinching it makes the roots in [room] clench across every exit for a turn."]
     quarrels: ["This side wants a drawknife for stripping bark, which is kept in [room]. Fetching it earns 50 gp and warning of dusk."]
+    signs:
+      - The roots in the wall tighten a little as you pass, like knuckles.
+      - A smell of fresh bread and onions comes from deeper in.
+      - A jay screams somewhere, where there should be no daylight.
+      - Water drips in a slow, exact beat, and a wooden float knocks.
+      - A single coin has been balanced on a point of rock, with a root around it.
+      - A whisper from a crack asks whether it is still day.
+    finds:
+      - A strip of troll bark. With two more, it would disguise one person.
+      - A captive’s belt, worth 5 gp, with six new holes at the loose end.
+      - A short spade, which cuts the digging in the Jays’ Larder to one turn.
+      - A forester’s silver whistle, worth 20 gp, spat out with the buttons.
+      - An acorn loaf, still soft, that feeds one person for three days.
+      - A knot of burlwood, beautifully figured, worth 45 gp to a turner.
     trouble:
       opens: Sixty fine young oaks were planted along the
+      title: Count the Oaks Again
+      blurb: Sixty fine young oaks now shade the streets of [town]. No bird will sit in them, the cats are missing, and the doors have begun to stick. They came from [ruin], where the cave stands open all day.
+      village: "The bargain sapling: Widow Orchis has carted one young oak here, and her goose is gone. Fed a loaf at dusk, the tree sighs and sleeps, which shows that its kind can live on bread. She pays 15 gp to be rid of it."
+      lead: "The bark stripper: A tanner in [town] says that his best bark stripper once ringed an oak that screamed. She works near [landmark] now, and has kept the tool."
+      landmark: "The barking iron: Maud Spud peels logs a short walk from here. Her brother is in the troll’s pen. Swear to bring him out, and she lends her iron. It girdles Old Burl in three rounds, instead of three turns, and cuts the Pen open as quickly."
       hook: "The hitching post: The party ties a mule to a sapling in [town]. By morning there is only the halter, and the tree is thicker. A drover who sees this bolts toward [ruin]."
       people:
         - "Hudde Garrulph: The drover, hiding at [ruin]. He sold the trees to save his own skin, and his sister lives on the best-planted street."
@@ -3954,8 +4676,27 @@ ruins:
     clues: ["A child’s drawing in jam shows the witch hiding something shiny in [room]."]
     levers: ["A bellows handle sticks out of the wall. Pumping it heats the floor of [room], for 1 damage a round to anyone standing still."]
     quarrels: ["This side wants the witch’s umbrella, which is kept in [room]. Fetching it earns 50 gp and two full pails."]
+    signs:
+      - The walls are soft and brown, and bitten all along at knee height.
+      - A smell of ginger and hot sugar comes in waves, with a roar of flame.
+      - A white pebble gleams on the floor, and rolls a little toward the way out.
+      - Something heavy goes by behind the wall, shedding crumbs.
+      - A tiny flat figure runs across the passage, crying for its mother.
+      - Wasps crawl drunkenly over a long smear of treacle.
+    finds:
+      - An oilskin bag, which carries a pail of water without spilling.
+      - A twist of ground ginger. Thrown, it sets the witch sneezing for a round.
+      - One scorched pearl, worth 40 gp, baked into a bun.
+      - A chicken bone. The witch, feeling it, thinks its holder too thin to cook.
+      - A silver sugar hammer, worth 15 gp. It opens the Treacle Well in a round.
+      - A child’s boot, with 6 gp of birthday money hidden in the toe.
     trouble:
       opens: A new stall is giving away gingerbread, and
+      title: The Children Are Being So Good
+      blurb: A new stall in [town] is giving away gingerbread, and the children have turned quiet and sticky. At dusk they all face toward [ruin]. The witch there was pushed into her own oven sixty years ago, and her pearls were never found.
+      village: "The sticky boy: A child named Jost has walked here in his sleep, with gingerbread in every pocket. Keep him from eating for one day, while he bites and begs. He wakes, and describes the witch’s new oven. His parents pay 30 gp."
+      lead: "The fire engine: A bucket maker in [town] says that a tinker has built a brass squirt for putting out thatch. Nobody would buy it, and he is sulking near [landmark]."
+      landmark: "The brass squirt: Aldo Spry camps near here. He sells his invention for 50 gp, or lends it to anyone who will shout its name in battle. It holds three pails, and shoots thirty feet, so the witch can be melted from outside her ladle’s reach."
       hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They cannot walk to [ruin] unaided."
       people:
         - "Hanno Kuchler: The old man, in [town]. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
@@ -4056,8 +4797,27 @@ ruins:
     clues: ["A netter’s catch book notes, in the margin, that his earnings are hidden in [room]."]
     levers: ["A small mirror turns on a bracket. Swinging it sends the lamp’s beam into [room], which fills with blinding moths for a turn."]
     quarrels: ["This side wants a jar holding a friend’s soul, which is kept in [room]. Fetching it earns 60 gp and six beans that ward off sleep."]
+    signs:
+      - Soft dust sifts down from many wings, and everyone yawns.
+      - A moth settles on your sleeve. It has the face of someone asleep.
+      - White light sweeps along the passage, once in every ten breaths.
+      - Bitter laurel fumes creep along the floor, and wings beat on glass.
+      - Many small voices are humming lullabies, no two the same.
+      - A line of tiny inky footprints crosses the wall, and spells PLEASE.
+    finds:
+      - A bitter bean. Chewing it keeps one person awake all day.
+      - A silk net on a cane, worth 10 gp. It takes a moth unharmed.
+      - Smoked spectacles, whose wearer can look safely at the Lamp Engine.
+      - A paper of twelve gold pins, worth 3 gp each.
+      - A scrap of green silk, giving +2 to make a false moth in the Painting Room.
+      - A magnifying glass in a horn frame, worth 35 gp.
     trouble:
       opens: Everybody is having the same dream, about a
+      title: Everyone Has the Same Dream
+      blurb: Everyone in [town] is dreaming of a beautiful light, and waking later each day. Moths stream from the bedroom windows. They fly toward [ruin], where a great lamp shines above the trees, and nine sleepers nearby have never woken.
+      village: "The jar: A netter named Crake has stopped here with a moth in a jar, and a shepherd’s daughter will not wake. He takes 15 gp to free it. Waking, she says that the collector’s own soul is under a tumbler at [ruin]."
+      lead: "The clockmaker: A locksmith in [town] says that the woman who built the collector’s clockwork servants was never paid. She has set up her bench near [landmark]."
+      landmark: "The winding key: Mistress Oriel Fusee mends clocks within sight of here. Promise her the 100 gp that she is owed, and she gives up a spare key. Held up at the Great Lens, it makes both clockwork servants turn their backs and stand still for three turns."
       hook: "Green wings: One of the party, sleeping in [town], is seen to breathe out a green moth, which flutters toward [ruin] and back. A netter has seen it too, and is running for his horse."
       people:
         - "Netter Jephthah Fewtrell: Rides between [town] and [ruin]. He wants the collector’s 300 gp bounty for himself, so has told nobody whose soul it is."
@@ -4159,8 +4919,27 @@ ruins:
     clues: ["A tin shade lies here. Held over a flame, it throws a plan on the wall, with a bright spot marking treasure in [room]."]
     levers: ["A chain works a distant shutter. Pulling it plunges [room] into total darkness, until it is pulled again."]
     quarrels: ["This side wants a mirror of polished silver, which is kept in [room]. Fetching it earns 50 gp and a black blanket each."]
+    signs:
+      - Spots of light slide along the wall, low down, and stop when you look.
+      - Thin metal leaves are tinkling somewhere in the dark.
+      - Four claw marks are scorched into the stone, as if by a burning glass.
+      - A purr comes from an empty patch of lamplight.
+      - A thread of warm summer air blows by, smelling of hay.
+      - Greasy handprints run along the wall, where someone has felt the way.
+    finds:
+      - A sling and six smooth stones, for smashing the pierced lamps.
+      - A polished tin plate. Light flashed from it wipes out a cat for a round.
+      - A flask of oil, enough to keep the Ripple Bath smooth.
+      - A stoppered crystal bottle, worth 15 gp, fit for the Sun Cistern.
+      - A scrap of fine lace, worth 20 gp, with a bloodstain at one edge.
+      - A set of steel punches shaped like leaves, worth 30 gp.
     trouble:
       opens: Pierced tin lanterns are all the rage, and
+      title: Five Hundred Pretty Lanterns
+      blurb: Everyone in [town] has bought pierced lanterns for the Feast of Lamps, and those who light them early come away scratched. The pattern comes from [ruin], where spots of sunlight prowl, and a wizard’s gold lies unclaimed.
+      village: "The nursery lamp: A traveler has left a pierced lantern here, and a kitten of light has a baby cornered. Snuffing the candle ends it. The mother gives 20 gp and a black blanket, and says that the seller wept as she took the money."
+      lead: "The sorry juror: A lamplighter in [town] says that one juror at the witch trial never came to the feast again. He lives near [landmark], and burns no light."
+      landmark: "The sister’s last words: Old Benet Soames sits in the dark near here. Hear his confession, and he gives up the note that the burned girl wrote for Lucivel. Given it at the Mother Flame, she dismisses her cat, and holds back the flame three days."
       hook: "The free sample: A peddler gives the party a pretty lantern, and tells them quietly to be out of [town] by the feast. Lit, it makes a kitten of light, which draws blood. The tin is stamped with the mark of [ruin]."
       people:
         - "Lucivel Tansley: The peddler, now at [ruin]. She was twelve when she watched the burning, and warns every stranger away."
@@ -4261,8 +5040,27 @@ ruins:
     clues: ["The witch’s planting plan marks one bed where nothing was sown but valuables, in [room]."]
     levers: ["A sluice handle drips here. Turning it waters [room], where a white ring springs up in one turn."]
     quarrels: ["This side wants the witch’s chart of the rings, which is kept in [room]. Fetching it earns 60 gp and a white ring in a tray."]
+    signs:
+      - Toadstools sprout from the wall in a curve, too neat to be chance.
+      - A cleaver thuds on wood somewhere, and is whetted.
+      - Half a beetle is walking along the floor, cut clean across.
+      - A puff of sea air goes by, and leaves salt on the lips.
+      - The floor is spongy and warm, and stinks of a compost heap.
+      - A child’s voice asks, in a foreign accent, when they can go home.
+    finds:
+      - A pouch of salt, enough to kill one small ring for good.
+      - A live mouse in a box. It would buy the advice of the half fox.
+      - The front half of a silver candlestick, worth 20 gp.
+      - A jar of black muck, which makes one broken ring whole.
+      - A foreign purse, holding 30 gp in coins from ninety miles away.
+      - An empty sack marked VINEGAR CORKS. Its bearer passes for a delivery.
     trouble:
       opens: A line of red toadstools is growing through
+      title: When the Two Ends Meet
+      blurb: A line of red toadstools is growing through the fields around [town], and dogs will not cross it. Whatever is left beside it vanishes. The same kind grows at [ruin], where one step can carry a traveler ninety miles.
+      village: "Red by the doorstep: A toadstool ring has come up here, and a hairy arm gropes out nightly. Breaking the ring in time takes a Dexterity check. The bugbear loses a hand, and is at −2 to hit. The neighbors pay 20 gp."
+      lead: "The mushroom woman: A greengrocer in [town] says that the dead witch traded spawn with a gatherer near [landmark]. She still has a ring of her own, under a bucket."
+      landmark: "A blue ring: Goody Morel tends a ring of blue toadstools near here. For 40 gp, or an oath to bury her friend, she lets the party step through. They arrive in the Witch’s Study at [ruin] at once, unheard. The ring works one way only."
       hook: "The sower: At night outside [town], the party sees a hairy arm reach out of the ground, scattering spawn. It drops its bag, and gropes for it. The bag is stitched with the name of [ruin]."
       people:
         - "Surveyor Theodolind Roodwalk: In [town]. She has plotted the curve, and nobody likes her figures. She has 400 gp of road money to spend."
