@@ -18,6 +18,25 @@ realms:
   - The Hornbeam Crown
   - The Charcoal Counties
   - The King’s Last Chase
+namings:
+  The King’s Vert: The name is an old law word for green leaves, every one of which once belonged to the crown.
+  The Antlered Shires: The name recalls the first sheriffs, who wore stags’ horns in court so that the forest people would know them for judges.
+  The Wardenry of Thorn: The name comes from a border hedge, long since grubbed up, whose keepers ruled here when there was no king.
+  The Unfelled Realm: The name was a boast of the first settlers, who swore to build only with fallen wood, and kept the oath for a generation.
+  The Honor of Hollin: The name is the old word for holly, a sprig of which was once the whole yearly rent for these lands.
+  The Regent’s Chase: The name remembers a guardian who hunted here for thirty years, while the child king grew gray waiting for the throne.
+  The Green Assize: The name dates from the days when judges sat under an oak, and could try cases only while it was in leaf.
+  The Unfelled March: The name is left from a forgotten war, when the border woods were kept standing to stop the enemy’s horses.
+  The Verderer’s Bounds: The name honors a forest officer who was granted all that she could walk around in a summer, and wore out nine pairs of boots.
+  The Pannage: The name is the old right to fatten pigs on fallen acorns, which was all that the first settlers asked of their king.
+  The Duchy Under Leaves: The name was a mapmaker’s excuse, written across the sheet when he climbed a hill and could see nothing to draw.
+  Wolf’s Portion: The name comes from an old king’s will, which gave the fields to his sons and left the remainder to the beasts.
+  The Nine Clearings: The name counts the farms of the first settlers, all of which had gone back to trees before their grandchildren died.
+  The Bailiwick of Owls: The name began as a courtier’s joke, about an officer sent to govern a country where nobody else would answer him.
+  The Long Covert: The name recalls a beaten army that hid in these woods for forty years, and came out as farmers.
+  The Hornbeam Crown: The name remembers the first queen, who had no gold, and was crowned with a wooden hoop that was buried with her.
+  The Charcoal Counties: The name is left from the old iron wars, when these woods fed the forges and taxes were paid by the black sackful.
+  The King’s Last Chase: The name mourns a king who rode in after a white hart, centuries ago. His horse came home, and the hunt was called off.
 abouts:
   - The leaves close overhead, and noon is as dim as the bottom of a pond. Nobody sees farther than a stone’s throw here. Travelers stop often to listen, and take cover when the small birds go quiet.
   - The air smells of wet bark, wild garlic and distant charcoal smoke. Dead wood on the ground is free to anyone. Cutting a green branch is a crime, and the sound of an ax carries for a mile.
@@ -3074,6 +3093,7 @@ settlements:
       - {trade: gate lookout, gp: 1, note: Spots riders first on 5 in 6; cheers them all.}
       - {trade: understudy herald, gp: 2, note: Knows every noble’s arms and proper greeting.}
     amid: "Frightened people say that the king must surely come now. Others want the money saved for his visit spent on the trouble, and the treasurer has stopped eating."
+    ruling: "Walks backward out of rooms, for practice. Believes the vault full, and means to hand it to the first crowned head."
   - name: Yewmarket
     kind: town
     drawing: town
@@ -3103,6 +3123,7 @@ settlements:
       - {trade: former mayor, gp: 4, note: "Shoots at +2, and gives orders from habit."}
       - {trade: butt marker, gp: 1, note: Tells where any arrow came from; ducks first.}
     amid: "The mayor’s term is nearly up, and the trouble will fall to whoever wins the office at archery. Even now, the practice butts are never empty."
+    ruling: "Shuts one eye to look at people. Plans to hold the match on the day, broken fingers or not, and win again."
   - name: Stumps
     kind: town
     drawing: town
@@ -3132,6 +3153,7 @@ settlements:
       - {trade: night listener, gp: 1, note: Hears a tree move at 200 yards; sleeps by day.}
       - {trade: log roller, gp: 2, note: Never loses footing; any dryad attacks him first.}
     amid: "Loggers blame the trouble on the forest, and cut all the faster. Their wagons hold the gates open by day, and homeless families crowd the houses still standing."
+    ruling: "Sleeps in boots, in a different house each night. Intends to fill the timber contract before the trees reach his own roof."
   - name: Undereaves
     kind: town
     drawing: town
@@ -3161,6 +3183,7 @@ settlements:
       - {trade: bough walker, gp: 3, note: Crosses any beam at a run; terrified of rain.}
       - {trade: dusk-eyed porter, gp: 1, note: Sees by starlight; is at −2 in full sun.}
     amid: "The great beech is no shelter from the trouble, which comes in through every gap. Fields and open sky begin at the outermost twigs, where lookouts sit."
+    ruling: "Wears a helmet to council, and never looks up. Has resolved to hire climbers until the exiles run out of arrows."
   - name: Trail’s End
     kind: village
     drawing: village
@@ -3187,6 +3210,7 @@ settlements:
     hirelings:
       - {trade: famine forager, gp: 1, note: Feeds three a day on roots and grubs; hides crusts.}
       - {trade: idle schoolmaster, gp: 2, note: Reads old scripts; has had no pupils for years.}
+    ruling: "Counts heads at every table, twice. Means to serve the children a fine dinner, and say that they wandered off."
   - name: Sootfoot
     kind: village
     drawing: camp
@@ -3213,6 +3237,7 @@ settlements:
     hirelings:
       - {trade: hut sketcher, gp: 2, note: Draws any face from memory; the likeness blinks.}
       - {trade: smoke reader, gp: 1, note: "Tells from distant smoke what is burning, and since when."}
+    ruling: "Carries a wet rag, and stands well clear of walls. Plans to wash every hut, and find which child drew it."
   - name: Hindwell Abbey
     kind: village
     drawing: abbey
@@ -3239,6 +3264,7 @@ settlements:
     hirelings:
       - {trade: lay brother, gp: 1, note: Calms any hoofed beast; will not travel with venison.}
       - {trade: abbey bonesetter, gp: 3, note: Splints people or animals; adds 1 hp to a night’s rest.}
+    ruling: "Keeps salt in his sleeve for the deer. Intends to hide them from the foresters until somebody can read the cipher."
   - name: Tithe Apple
     kind: village
     drawing: farm
@@ -3265,6 +3291,7 @@ settlements:
     hirelings:
       - {trade: orchard watchman, gp: 2, note: Slings green apples for d4; never sleeps on watch.}
       - {trade: press hand, gp: 1, note: Rolls a full barrel all day; wasps follow him.}
+    ruling: "Peels apples in one long strip while she listens. Plans to hand over her cellarer, and let the buyers fight it out."
   - name: Halloo
     kind: village
     drawing: inn
@@ -3291,6 +3318,7 @@ settlements:
     hirelings:
       - {trade: finder of the lost, gp: 3, note: "Tracks a wanderer on 4 in 6, even by lantern."}
       - {trade: relief shouter, gp: 1, note: "Knows the time to the quarter hour, and announces it."}
+    ruling: "Counts her guests aloud each hour. Intends to have the shout made louder, which will only teach the mouth to match it."
   - name: Bodger’s Mill
     kind: village
     drawing: mill
@@ -3317,6 +3345,7 @@ settlements:
     hirelings:
       - {trade: furniture drover, gp: 2, note: Ropes a running thing on 4 in 6.}
       - {trade: lathe boy, gp: 1, note: "Copies any small object in wood, overnight."}
+    ruling: "Tests every seat with a stick before sitting. Means to keep the judge’s escort drinking for as long as the ale lasts."
   - name: Roost
     kind: village
     drawing: stilts
@@ -3343,6 +3372,7 @@ settlements:
     hirelings:
       - {trade: stilt porter, gp: 1, note: "Carries a load dry over thorns, mud or shallows."}
       - {trade: gore stitcher, gp: 3, note: "Heals d4 hp of a fresh wound, once a day."}
+    ruling: "Smells of truffles, and never comes down the ladder. Intends to send the boy out tomorrow, sooner than lose the poles."
   - name: Castle Tine
     kind: castle
     drawing: castle
@@ -3369,6 +3399,7 @@ settlements:
     hirelings:
       - {trade: dismissed kennelman, gp: 1, note: Quiets any dog on 4 in 6; misses his own.}
       - {trade: antler hanger, gp: 2, note: Fixes a peg in any wall that will bear a climber.}
+    ruling: "Turns sideways for doors, and starts at any horn. Has resolved to bar himself in, comforted by his nightly posset."
   - name: Mewstower
     kind: castle
     drawing: tower
@@ -3395,6 +3426,7 @@ settlements:
     hirelings:
       - {trade: hawk carrier, gp: 3, note: Her kestrel hovers over anyone hiding within 200 yards.}
       - {trade: nest climber, gp: 2, note: Scales sheer stone on 5 in 6; pockets any egg.}
+    ruling: "Quotes people’s private letters to them, softly. Means to let the hanging go ahead, since the killer pays on time."
   - name: Hollybar
     kind: castle
     drawing: castle
@@ -3421,6 +3453,7 @@ settlements:
     hirelings:
       - {trade: hedge sentry, gp: 2, note: Slips through thorns at full speed; distrusts all music.}
       - {trade: retired nursemaid, gp: 1, note: "Wakes at the least sound, after thirty years of listening."}
+    ruling: "Touches iron before every sentence. Plans to refuse the elves at the gate, and has not reread the bond in thirty years."
   - name: Mastfold
     kind: village
     drawing: farm
@@ -3447,6 +3480,7 @@ settlements:
     hirelings:
       - {trade: hog driver, gp: 1, note: "Her lead sow finds truffles, and food hidden within ten feet."}
       - {trade: mast knocker, gp: 1, note: Brings down whatever is in a tree with one thrown stick.}
+    ruling: "Scratches everyone’s back with a stick, absently. Intends to have the pigs slaughtered on the day, as the butcher keeps advising."
   - name: Tarkiln
     kind: village
     drawing: camp
@@ -3473,6 +3507,7 @@ settlements:
     hirelings:
       - {trade: barricade builder, gp: 2, note: "Blocks a doorway in one turn, with whatever is there."}
       - {trade: kiln tapper, gp: 1, note: Makes any boat watertight overnight; greets everyone twice.}
+    ruling: "Answers every greeting instantly, and loudly. Has resolved to sell the year’s tar and move everyone away, unless shown a better plan."
   - name: Sable Camp
     kind: village
     drawing: camp
@@ -3499,6 +3534,7 @@ settlements:
     hirelings:
       - {trade: fur grader, gp: 2, note: "Prices any hide, and skins a monster without spoiling it."}
       - {trade: sleepless trapper, gp: 1, note: Spots snares on 4 in 6; will not wear fur.}
+    ruling: "Sleeps sitting up, with a basket over her head. Means to search every sledge before she lets anyone leave camp."
   - name: Cinderlea
     kind: village
     drawing: village
@@ -3525,6 +3561,7 @@ settlements:
     hirelings:
       - {trade: bucket runner, gp: 1, note: "Smells smoke a mile off, and puts out campfires unasked."}
       - {trade: firebreak digger, gp: 2, note: Digs ten feet of trench in an hour.}
+    ruling: "Pinches out every candle that she passes. Intends to hang the tinker, and will not hear of any fire lit on purpose."
   - name: Seventh Shaft
     kind: village
     drawing: inn
@@ -3551,6 +3588,7 @@ settlements:
     hirelings:
       - {trade: shooting coach, gp: 3, note: A day’s lessons give +1 on one chosen shot.}
       - {trade: arrow fetcher, gp: 1, note: "Finds every spent arrow, and counts them twice."}
+    ruling: "Paces out distances while he talks. Suspects six such perfect shots, and means to inspect every arrow at the trial."
   - name: Ribbons
     kind: village
     drawing: village
@@ -3577,6 +3615,7 @@ settlements:
     hirelings:
       - {trade: spoon runner, gp: 1, note: "Can feed or dose anyone, even at a run."}
       - {trade: stick dancer, gp: 2, note: "Parries with two staves, giving a neighbor +1 to armor."}
+    ruling: "Taps one foot to the tune, and hates it. Plans to have the pole cut on the third day, whatever that does."
   - name: Highsails
     kind: village
     drawing: mill
@@ -3603,6 +3642,7 @@ settlements:
     hirelings:
       - {trade: sail rider, gp: 2, note: Climbs anything that moves; foretells tomorrow’s wind.}
       - {trade: sack carrier, gp: 1, note: "Bears a double load, or one wounded person, all day."}
+    ruling: "Shouts, as if over millstones, and watches the sky. Intends to have the witch hidden down the well before her sisters come."
   - name: Saint Linnet’s
     kind: village
     drawing: abbey
@@ -3629,6 +3669,7 @@ settlements:
     hirelings:
       - {trade: deaf lay sister, gp: 2, note: No song can charm her; reads lips at thirty feet.}
       - {trade: ivy clipper, gp: 1, note: "Frees anyone from vines or webs in a round, unhurt."}
+    ruling: "Wears wax in both ears, and reads lips badly. Plans to net the bird, sooner than send Brother Felix away again."
   - name: Saltstump
     kind: village
     drawing: village
@@ -3655,6 +3696,7 @@ settlements:
     hirelings:
       - {trade: silent trader, gp: 2, note: Strikes a fair bargain without any shared language.}
       - {trade: sack weigher, gp: 1, note: "Tells any weight by hand, to the ounce."}
+    ruling: "Speaks with his back to the trees, out of respect. Plans to search every hut for the salt, and forbids all spying."
   - name: Barebough
     kind: village
     drawing: stilts
@@ -3681,6 +3723,7 @@ settlements:
     hirelings:
       - {trade: tree shaker, gp: 1, note: "Dislodges any climber from a tree, 3 in 6 a round."}
       - {trade: skyline scout, gp: 2, note: "From a treetop, judges a column’s numbers and hour of arrival."}
+    ruling: "Scratches her forearms raw as she thinks. Intends to set fire to the column, and does not believe that the hairs blind."
   - name: Manroot
     kind: village
     drawing: camp
@@ -3707,6 +3750,7 @@ settlements:
     hirelings:
       - {trade: thread follower, gp: 1, note: "Trails anything by night, on hands and knees."}
       - {trade: root appraiser, gp: 3, note: "Names any herb, and its price, on 5 in 6."}
+    ruling: "Winds red thread around one finger until it whitens. Means to pin the boy himself, if the cook’s daughter stalls again."
   - name: Eldermother
     kind: village
     drawing: farm
@@ -3733,6 +3777,7 @@ settlements:
     hirelings:
       - {trade: hedge waterer, gp: 1, note: Can tell any enchanted plant from a common one.}
       - {trade: dry stone waller, gp: 2, note: Builds waist-high cover in an hour; will not touch an ax.}
+    ruling: "Flexes his toes every few minutes, to be sure. Plans to burn the hedge, once he learns which bushes are not kin."
   - name: Longlog
     kind: village
     drawing: inn
@@ -3759,6 +3804,7 @@ settlements:
     hirelings:
       - {trade: log shifter, gp: 2, note: Levers open a stuck door on 4 in 6.}
       - {trade: bench storyteller, gp: 1, note: Knows an old tale about any monster; half are true.}
+    ruling: "Talks loudly over the knocking, and offers more ale. Intends to keep the hearth burning, since it has never once gone out."
   - name: Limetwig
     kind: village
     drawing: village
@@ -3785,6 +3831,7 @@ settlements:
     hirelings:
       - {trade: bird mimic, gp: 2, note: Signals across half a mile in calls that nobody suspects.}
       - {trade: deaf fowler, gp: 2, note: Proof against any song; nets a flier on 3 in 6.}
+    ruling: "Gives orders by whistle, with tallow in both ears. Has resolved to fell the elm, captives and all, if anyone else climbs."
   - name: Evershade
     kind: castle
     drawing: castle
@@ -3811,6 +3858,7 @@ settlements:
     hirelings:
       - {trade: pale footman, gp: 1, note: Sees well in dim light; must rest every hour.}
       - {trade: chain rigger, gp: 3, note: Works at any height; can set a bent tree as a catapult.}
+    ruling: "Dozes off in midsentence, in a high collar. Means to leave everything to the chamberlain, who has always been so capable."
   - name: Fort Frass
     kind: castle
     drawing: castle
@@ -3837,6 +3885,7 @@ settlements:
     hirelings:
       - {trade: wall tapper, gp: 2, note: Finds hollows and rotten floors on 4 in 6.}
       - {trade: light-footed sentry, gp: 2, note: Sets off pits and pressure plates only on 1 in 6.}
+    ruling: "Leans on nothing, and treads like a cat. Intends to sally out when the gate falls, and has no time for tunes."
   - name: Trophy Crag
     kind: castle
     drawing: castle
@@ -3863,6 +3912,7 @@ settlements:
     hirelings:
       - {trade: trophy bearer, gp: 1, note: Keeps any severed head fresh for a month.}
       - {trade: gate bracer, gp: 2, note: Holds a door alone against three attackers.}
+    ruling: "Dines facing the head, and stares it down. Means to give it back, if that can be done without shaming her huntsman."
   - name: Castle Inchling
     kind: castle
     drawing: castle
@@ -3889,6 +3939,7 @@ settlements:
     hirelings:
       - {trade: floor watcher, gp: 1, note: Spots tripwires and small creatures on 4 in 6.}
       - {trade: fairy deserter, gp: 2, note: "One inch tall; scouts through keyholes, and resents pockets."}
+    ruling: "Shuffles, for fear of treading on an envoy. Would pay for peace, but means that no son of his shall apologize."
 wants:
   - because six children here are to be tried for stealing it, and never did. The parents offer ((3d6x10)) gp.
   - because it was stolen from inside their oldest oak, which now drops a limb daily. Pays ((2d6x20)) gp.
