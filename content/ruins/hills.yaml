@@ -101,8 +101,27 @@ ruins:
     levers:
       - A spare trigger hangs on a wire. Pulling it looses a volley across [room], once, for d6 to everyone there.
     quarrels: ["This side wants the laird’s pantry key, worn thin on his watch chain, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
+    signs:
+      - Somewhere a steel string hums, so low that it aches in the teeth.
+      - Darts stud every beam, all at the height of a man’s smile.
+      - A sweet smell of honey drifts by, and one bee with it.
+      - Something thin and metallic slithers away along the wall.
+      - Bright wire ends curl underfoot, some tipped with old blood.
+      - The same words are scratched by each door, “He did not wave.”
+    finds:
+      - A pair of wire cutters, which clears the Wire Walk in a turn.
+      - A silver teaspoon (8 gp), hidden in a child’s stocking.
+      - A spare lens (25 gp) for a spyglass, scratched by an eyelash.
+      - A pot of gear grease; it halves the cranking in the Long Answer.
+      - A steel gorget (15 gp), notched all across the throat by wire.
+      - A weighted dart, +2 to hit the statue in the Loyalty Porch.
     trouble:
       opens: Iron bolts as long as oars are falling
+      title: One Shot Every Noon
+      blurb: Iron bolts as long as oars are dropping out of a clear sky. One falls each noon, a little nearer to [town]. They come from [ruin], where sixty pounds of silver is said to lie.
+      village: "The stray bolt: A shot has fallen here, pinning the tinker Jem Arkle under his cart. Three people can lift it. He gives 20 gp, and says that a peddler went to sell pins at [ruin] just before the shooting began."
+      lead: "The old neighbor: A thatcher in [town] says that the last person to have known Rab Tulk is camped at [landmark]. She still has his hat."
+      landmark: "Rab’s hat: Meg Tulk, aged ninety, camps within sight of it. She lends Rab’s yellow hat for a promise that nobody will hang. The servants at [ruin] dare not strike its wearer without orders, and march that person, with any friends and baggage, straight to Steward Wrayling."
       hook: "The noon shot: A bolt splits a wagon beside the party. Its brass tag reads “For Rab Tulk. Short.” The fire warden, Ailith Brackenthwaite, offers 500 gp to stop the shooting from [ruin]."
       people:
         - "Ailith Brackenthwaite: Fire warden of [town]. She has pegged out every shot, and knows which day the roofs will be hit. A bolt killed her carter, and she wants someone hanged."
@@ -240,8 +259,27 @@ ruins:
     levers:
       - An iron handle works a ventilation flap. Turning it fills [room] with smoke for three turns.
     quarrels: ["This side wants the shift captain’s scorched whistle, which is kept in [room]. Fetching it earns a pail of ore worth 50 gp."]
+    signs:
+      - Three slow knocks sound in the rock, and far off, three answer.
+      - The wall is as warm as a loaf, and grows warmer farther in.
+      - A smell of onion pasty hangs under the smell of old smoke.
+      - Men are shouting for help, and never once stop for breath.
+      - Smoke trots past at knee height, against the draft, sniffing.
+      - Chalked on a prop in a careful hand, “Mind your lamp, friend.”
+    finds:
+      - A dinner pail holding 15 gp of ore, and a sprig of heather.
+      - A stout file, which cuts the Water Main’s padlock in a turn.
+      - A wedding ring (20 gp), hung on a nail to keep it from the heat.
+      - A stick of chalk; the dead miners answer what is written with it.
+      - A damp leather apron, which halves the next fire damage taken.
+      - An oil can with the owner’s crest; his enemies would pay 50 gp.
     trouble:
       opens: The hearths have begun to speak with the
+      title: Keep the Home Fires Talking
+      blurb: In [town], the dead are speaking from the hearths. They are loving, they are cold, and they ask for more wood. At [ruin], thirty dinners still go down the shaft each day, and the pails come back with silver.
+      village: "The borrowed light: A carter, Wilmot Sarn, has brought a fire pot here from [town]. It speaks as his wife, and begs to be shared. Water fails, but clay smothers it. Whoever does so learns that remedy, and must face his grief."
+      lead: "The pump man: A widow in [town] says that the man who locked the mine’s pump lives rough near [landmark], and has never thrown away the key."
+      landmark: "The pump man: Old Jago Uren sleeps in a ditch nearby, and lights no fire. If someone hears his confession, he gives up the Water Main’s key, and explains its high gear. With that, two people can drown the fire at [ruin] in three turns."
       hook: "The wrong word: A fire greets one of the party in a dead friend’s voice, and asks for more wood. Keresen Penhallick pulls them away. She offers her savings, 400 gp, to silence it at [ruin]."
       people:
         - "Keresen Penhallick: The widow who brought the coal to [town]. She knew her mistake when it asked to be put in the baby’s cot. Nobody will listen to her."
@@ -378,8 +416,27 @@ ruins:
     levers:
       - A bronze goad stands in a socket. Pushing it sends the thunder of wheels through [room], where living creatures check morale.
     quarrels: ["This side wants the queen’s ivory mane comb, which is kept in [room]. Fetching it earns 50 gp in blue glass beads and safe passage."]
+    signs:
+      - A horse blows softly, close by, and the dust stirs at your feet.
+      - Both walls bear one long bright scratch, level with the knee.
+      - Fresh mud lies in the ruts, with a crushed poppy in it.
+      - Harness jingles in the dark, and a bronze shoe paws the stone.
+      - Something with an edge rolls by, out of sight, and rings to rest.
+      - Blue glass beads are trodden into a line of badger tracks.
+    finds:
+      - A nosebag with one feed of oats, for the horse in the Chariot Bed.
+      - A bronze linchpin shaped like a hare, worth 30 gp.
+      - A string of blue glass beads (15 gp), chewed at one end.
+      - A hooked strap, worth +2 to leap aboard in the Turning Ground.
+      - A smuggler’s flask of brandy (10 gp), from three counties off.
+      - A broken scythe blade, still keen; it serves as a short sword.
     trouble:
       opens: A scythed chariot circles the town every night
+      title: Scythes at Midnight
+      blurb: Every midnight a chariot with no horses circles [town], and mows down whatever it meets. Every night the circle is one field smaller. Its ruts lead back to [ruin], where a queen lies buried with her gold.
+      village: "The last load: A farmer, Edric Voyle, has fled here from the chariot, leaving his lame father behind. Fetching the old man takes half a day, and earns 40 gp. He has heard hooves before that chariot, and hungry whinnying."
+      lead: "The long petition: A mason in [town] says that a bard at [landmark] knows how the old queen’s court was addressed, and can talk for an hour."
+      landmark: "The long petition: The bard Elowen Tace rehearses within earshot. For 20 gp she teaches the Plea of the Ninety Griefs, which any hireling can learn. Recited to the herald Cadeyrn, at [ruin], it holds him on his dais for six turns, even after the speaker leaves."
       hook: "The cut field: The party finds forty sheep mown off at the knee. The surveyor Ismena Marchbank is measuring the ruts. She offers the town’s 500 gp to have the matter settled at [ruin]."
       people:
         - "Ismena Marchbank: The surveyor, in [town]. She moved the stone, and has not slept since. She has a barrel of earth ready on a mule, and thinks it cheap."
@@ -520,8 +577,27 @@ ruins:
     levers:
       - A bell rope hangs to a foot above the floor. Pulling it drops hurdles across every way out of [room] for three turns.
     quarrels: ["This side wants the first lamb’s christening ribbon, which is kept in [room]. Fetching it earns 40 gp of wool money and a guide."]
+    signs:
+      - A hymn is being bleated somewhere, slowly and in four parts.
+      - The walls are rubbed smooth and greasy, up to hip height.
+      - A reek of tar and incense comes with a trail of wet hoofprints.
+      - Among the hoofprints runs one line of pads, walking on two legs.
+      - A scent of new grass blows out of the dark, with salt in it.
+      - A chain rattles, and something whines like a dog shut out.
+    finds:
+      - A small iron key, which opens the cage in the Wolf’s Trial.
+      - A bag of turnips, enough to keep four people off meat for a day.
+      - A rosary of rams’ horn (20 gp), with beads sized for a mouth.
+      - A butcher’s steel (6 gp), wrapped in a sketch of the salt altar.
+      - A lamb’s christening bell, of thin silver, worth 12 gp.
+      - An oiled hood, which keeps off one splash from the Dipping Font.
     trouble:
       opens: Nobody can bear to be the odd one
+      title: All We Like Sheep
+      blurb: The people of [town] have never agreed so well. They walk together, turn together, and stare together at anyone who does not. Their new preacher comes from [ruin], where even the sheep have headstones, and he has promised them a journey.
+      village: "The stragglers: Five pilgrims from [town] have strayed here, and copy whoever moves first. Their kin pay 10 gp a head to have them led home. One woman has gray hairs on her sleeve, where the preacher blessed her. They are wolf hairs."
+      lead: "The deer keeper: A deaf beggar in [town] says that a forester at [landmark] has been asking about the preacher, and has more venison than she can use."
+      landmark: "The deer keeper: Forester Isolde Crake culls deer nearby. For a day’s help she gives a haunch, and a pledge of one deer a week. The haunch draws off the three wolves in the Wolf’s Pulpit. The pledge meets Lupercus’s price, at no cost to the party."
       hook: "The one who was missed: Everyone in the street turns to stare at the party, except Tamar Ulliott. She has seen the preacher’s feet. She offers 450 gp to follow him to [ruin]."
       people:
         - "Tamar Ulliott: A chandler in [town], who was in bed with a cold at the sprinkling. She copies her neighbors to stay safe. Her husband and daughters are packing."
@@ -660,8 +736,27 @@ ruins:
     levers:
       - A brass damper is set in the wall. Opening it sends furnace fumes into [room], where anything that breathes saves or sleeps for a turn.
     quarrels: ["This side wants the first coin that the chair ever struck, which is kept in [room]. Fetching it earns 50 gp in cold, honest silver."]
+    signs:
+      - A rich smell of black pudding hangs in the cold air.
+      - A slow pulse beats in the floorboards, with a chink of coins.
+      - Sweet gray dust lies on every ledge, with dead flies in it.
+      - Handrails run along both walls, worn by people too weak to walk.
+      - A thin whine passes the ear, and a glass wing catches the light.
+      - A young man’s voice is counting to ninety, again and again.
+    finds:
+      - A surgeon’s glove, safe for handling the Paying Chair’s needle.
+      - Ten gp in warm coins, which edge toward the Second-Best Room.
+      - A gauze mask, which keeps out the dust of the Furnace Foot.
+      - A pot of rouge (5 gp), labeled “For visiting days.”
+      - A case of silver lancets (40 gp), with one missing.
+      - Smelling salts; one sniff gets a sitter out of the Paying Chair.
     trouble:
       opens: Three hundred people are growing paler by the
+      title: Paler Every Morning
+      blurb: Three hundred people in [town] are fading to the color of milk, and no physic helps. At night, something tinkles in the gutters. Up at [ruin], the poor have always been able to get silver, though they seldom look well afterward.
+      village: "The gift: A traveler has left a silver fever charm here, and little Posy Garth wears it. At midnight it drops off, fat and red, and crawls toward [ruin]. If it is caught and she swallows it, she recovers. Her mother gives 15 gp."
+      lead: "The lodger who left: An apothecary in [town] says that one lodger got out of [ruin] alive. He begs at [landmark], and took a letter with him."
+      landmark: "The stolen letter: Osric Penn, white as lard, begs on the way here. For 10 gp, he gives up a letter in which the alchemist calls his daughter “my good girl.” Shown it, Philomel stills the charms for three days, and lets the party try anything."
       hook: "The crawling charm: A fat red charm drops from a sleeping girl’s neck, and creeps past the party’s feet. Her father, Corin Haythorne, offers the families’ 500 gp to follow it to [ruin]."
       people:
         - "Corin Haythorne: A farrier in [town]. He has smashed nine charms, but a new one finds his daughter every night. He will give his own blood if it helps."
@@ -802,8 +897,27 @@ ruins:
     levers:
       - A plank sluice is wedged in the wall. Pulling it turns the stream through [room], knee-deep, for six turns.
     quarrels: ["This side wants the first wedding ring made below, a bent horseshoe nail, which is kept in [room]. Fetching it earns 40 gp and a dry bed."]
+    signs:
+      - A fiddle is playing a wedding tune, a long way underground.
+      - A baby cries thinly, and is hushed at once by two voices.
+      - Frying mushrooms and driftwood smoke scent the passage.
+      - A rope handrail has been plaited from two different plaids.
+      - Small bare footprints run ahead, and never go near the light.
+      - Something long turns over in the stream, and a duck goes quiet.
+    finds:
+      - A clan brooch (30 gp), with the badge carefully filed off.
+      - A dried blue mushroom; its eater seems dead for an hour.
+      - A sash of both plaids, worth +1 to reactions at Treaty Rock.
+      - A horn rattle, which quiets the baby on the Cradle Shelf.
+      - A dirk with a silver pommel (20 gp), used for slicing turnips.
+      - A corked bottle holding 5 gp and a note, “For her grave.”
     trouble:
       opens: Two clans have stopped their feud to burn
+      title: Dead Men’s Brooches
+      blurb: The Garrows and Tulks have stopped killing each other, and everyone is terrified. Their riders watch every road to [town]. It all began with some brooches in a shop window, last seen on people who were thrown down [ruin].
+      village: "The search: Six clan riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) are here, hunting brooches. A traveler, Ailie Munce, begs the party to hide hers. If they do, she admits seeing its dead owner, alive."
+      lead: "The chief’s mother: An ostler in [town] says that the Tulk chief’s mother mourns at [landmark]. She wants no war, and no clansman dares cross her."
+      landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope that people survive the fall, she lends her white plaid, under which nobody may be harmed. Shown it, Seonag leads her people up without more conditions, and no couple is knifed afterward."
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
         - "Melwyn Trudgeon: A pawnbroker in [town], who will be handed over first. The seller was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
@@ -941,8 +1055,27 @@ ruins:
     levers:
       - A dinner gong hangs here, with its beater tied down. Striking it brings whatever is in [room] here, in d6 rounds.
     quarrels: ["This side wants the bone pin that tallies the feast’s toasts, which is kept in [room]. Fetching it earns a gold arm ring worth 50 gp."]
+    signs:
+      - Roast ox scents the air, and a step later there is only wet earth.
+      - A cheer goes up, and then the same cheer, with the same cough.
+      - A loom thumps somewhere, steady as a heart, and never rests.
+      - Nettles sting your hand where there seems to be a bare wall.
+      - Someone is whistling badly, and there is a smear of butter here.
+      - A boy’s feet patter past, toward the back of the fort.
+    finds:
+      - An oak wedge; jammed in the Unbarred Postern, it gains one turn.
+      - A looter’s sandglass (15 gp), which runs for exactly six turns.
+      - A gold hair ring (35 gp), new on one side and ancient on the other.
+      - A hide sling, for carrying one child without being slowed.
+      - A smith’s pincers; they free a Spear Store spearhead in a round.
+      - Bone gaming pieces (10 gp), still warm from somebody’s hand.
     trouble:
       opens: The same dusk keeps happening, and lasts longer
+      title: Dusk, and Dusk Again
+      blurb: In [town], the same sunset keeps returning, and the days between are shrinking. Nettles push up through the floors. At [ruin], empty for a thousand years, somebody is roasting an ox, and there is gold on the table.
+      village: "The thread: A red thread runs through here at ankle height, and no blade cuts it. A boy, Ifor Bannock, is tangled in it, repeating one cry. Unwinding him backward frees him. He has seen a burning fort, and five children asleep."
+      lead: "The foundling’s heir: A miller in [town] says that a woman at [landmark] descends from a child who escaped [ruin], and still sings that child’s walking song."
+      landmark: "The walking song: Carys Nudd gathers nettles close by. She teaches her family’s song to anyone who swears to bring out a child. Hearing it, all five sleepers in the Children’s Corner at [ruin] rise and follow the singer at full speed, so nobody need carry them."
       hook: "The dropped jug: A woman drops a jug in front of the party, three times over. Weeping, Eiluned Probyn shows them a thread that no blade cuts. She offers 400 gp to follow it to [ruin]."
       people:
         - "Eiluned Probyn: A dairywoman in [town]. Her husband died at dusk, and she now gets the news several times a night. She wants one whole day."
@@ -1078,8 +1211,27 @@ ruins:
     levers:
       - A clutch handle stands by the wall. Throwing it shakes [room] so hard that nobody there can stand for a turn.
     quarrels: ["This side wants the millwright’s long-spouted silver oil can, which is kept in [room]. Fetching it earns 50 gp and a lesson in the rhyme."]
+    signs:
+      - The floor jumps twelve times, and your teeth click along with it.
+      - Grit hops across the path, spinning itself into a little column.
+      - A starling is singing a skipping rhyme, all but the last line.
+      - Something as thin as paper slides out of sight under a door.
+      - One thud is out of time with the others, and is moving about.
+      - Cold spray blows through a crack, with the groan of a wheel.
+    finds:
+      - A tin of ear wax and a slate, for talking in the Dancing Gravel.
+      - A long drift punch; it knocks off the brass cam with no check.
+      - A silver watch, flat as a leaf and a foot across, worth 25 gp.
+      - A child’s copybook with all four verses, and the pause marked.
+      - A twist of paper holding silver grit, worth 15 gp.
+      - A rope harness, adding 5 Strength on the Headrace’s lever.
     trouble:
       opens: Every noon, half the hearts in town stop
+      title: All Fall Down at Noon
+      blurb: Every noon, half the people of [town] drop where they stand, without a pulse. So far they have got up again. Out at [ruin], twelve iron hammers still beat time to a skipping rhyme, in front of a month’s silver.
+      village: "The noon fall: Lisbet Orne, a roofer raised in [town], is working here. At noon her heart stops, and she slides. Whoever catches her (a Strength check) gets 25 gp, and is taught the rhyme that is safe passage into [ruin]."
+      lead: "The sluice man: A cobbler in [town] says that the mill’s old sluice man lives near [landmark], and could stop the stamps with one hand."
+      landmark: "The sluice jack: Abel Thackray cracks nuts with a screw jack, a short walk from here. He lends it for 30 gp, or a promise of his lost wages. With it, one person can shut the sluice in the Headrace at [ruin], and it holds for six turns."
       hook: "The street falls down: Half the people around the party drop, lie gray for a slow count, and rise. Doctor Emmeline Bramwick has heard the stamps in their chests. She offers 600 gp to go to [ruin]."
       people:
         - "Doctor Emmeline Bramwick: A physician in [town], who skipped as a girl and falls with the rest. She teaches the party the rhyme, and when to run."
@@ -1216,8 +1368,27 @@ ruins:
     levers:
       - A lead prop stands on a wedge. Knocking the wedge out lowers the roof of [room] to four feet, for a day.
     quarrels: ["This side wants the whetstone of the pledging hatchet, which is kept in [room]. Fetching it earns 50 gp and a bed in any miner’s house."]
+    signs:
+      - Warm drops run down the wall, and taste of salt and lead.
+      - Something the size of a mouse inches away, on one knuckle.
+      - A long groan passes through the rock, like a woman lifting.
+      - Tiny voices and the tick of tiny picks come from up ahead.
+      - A pebble hangs in the air at eye level, with a date on it.
+      - Spots of blood lead inward, and a dropped end of bandage.
+    finds:
+      - A four-fingered glove, worth +1 to the reactions of miners.
+      - A shoulder pad, which halves the damage of helping in Her Burden.
+      - A pink wax finger, wearing a real garnet ring (25 gp).
+      - A floating pebble marked “Kitto”; it drops for d4 when named.
+      - A miner’s brass lamp (12 gp), engraved “Come home.”
+      - A little lead kneeling woman; any miner gives 10 gp for it.
     trouble:
       opens: Forty boulders hang in the sky above the
+      title: Forty Stones Overhead
+      blurb: Forty boulders hang in the sky over [town], and one has already come down. Nobody will say why, and everybody is wearing gloves. The miners know, but they have gone to [ruin], to pray among three thousand ringed fingers.
+      village: "One more stone: A miner, Jory Keast, rests here, towing a floating boulder toward [town]. His brother died when a ring was stolen from [ruin]. Promised justice, he gives the party the stone. It drops for 4d6 when anyone says “Keast.”"
+      lead: "The pit props: A carter in [town] says that a mine captain is waiting at [landmark] with sound timber, and knows which working would fall first."
+      landmark: "The weak mine: Captain Jenifer Trask has halted her timber wagons nearby. For 60 gp, or a day’s hauling, she props the weakest mine and clears it of men. If the statue at [ruin] is then asked to take back the stones, nobody dies of it."
       hook: "The first stone: A boulder flattens an empty stable beside the party. The goldsmith Hamon Anstey runs out, ashen. He offers 600 gp to make the widow at [ruin] stop, with no questions asked."
       people:
         - "Hamon Anstey: A goldsmith in [town]. He knew where the rings came from, ground off their marks, and sold them as new. He denies it, since miners would kill him."
@@ -1354,8 +1525,27 @@ ruins:
     levers:
       - A winch is marked with a raised hand. Releasing it drops portcullises around [room] until someone winds it back.
     quarrels: ["This side wants the captain’s coin scales, which are kept in [room]. Fetching them earns 50 gp and a night’s safe conduct."]
+    signs:
+      - One boot is walking about overhead, with nobody to limp for.
+      - A coin rattles down a pipe in the wall, and lands on others.
+      - A cowbell clanks in a crate, though nothing has touched it.
+      - Hot lead taints the air, and gray splashes dot the floor.
+      - A cage creaks on its chain, and a hen’s feather drifts down.
+      - Old ax cuts scar the walls, thicker toward one shut door.
+    finds:
+      - A lead token with a hairline seam; bandits spot it on 2 in 6.
+      - A ticket for a beaver hat (15 gp), rightly yours, on the Hat Rack.
+      - A silver spoon with a farm’s address; its owner gives 20 gp.
+      - A pair of spurs (25 gp), engraved “Never From a Client.”
+      - A purse sewn in ten pockets, which measures the Token Vault’s due.
+      - A coil of fine wire, enough to mend the Lead Kitchen’s mold.
     trouble:
       opens: Every bandit in the hills is sharpening something
+      title: A Hundred Years, Paid Up
+      blurb: Every bandit in the hills is on the road to [town]. They pay for their drinks, measure the doorways, and seem to be waiting for a date. At [ruin], they say, lie lead tokens that no robber may refuse.
+      village: "The early start: A young bandit, Wull Tarras, has been caught here stealing a hen, and his own captain will hang him for it. Paying the owner 10 gp hushes it up. Wull then guides the party to [ruin], and explains the tokens."
+      lead: "The old client: A locksmith in [town] says that a farmer at [landmark] was protected by the old band, and is still owed something by it."
+      landmark: "The old debt: Widow Nixie Elwold waits nearby for a cowbell that the old band promised to recover. Asked kindly, she rides along to [ruin]. Handing her that bell, from the Restitution Yard, pays an old debt on the spot, and she shames Maisry into kneeling first."
       hook: "The early caller: A bandit is measuring a doorway in front of the party, to see if a harpsichord will come out. Its owner, Dame Clemency Auchterlonie, offers 600 gp to renew the bargain at [ruin]."
       people:
         - "Dame Clemency Auchterlonie: The richest householder in [town]. She has found her great-grandfather’s lead tag, stamped with the date. She can raise 300 gp a year for a new protector."
@@ -1492,8 +1682,27 @@ ruins:
     levers:
       - A screw jack is wedged under the wall. Turning it tips [room], sliding everything there against one side.
     quarrels: ["This side wants the dowser’s first hazel twig, bound in silver wire, which is kept in [room]. Fetching it earns 50 gp in garnets."]
+    signs:
+      - Warm, wet air sighs up the passage, and a minute later returns.
+      - A note too low to hear makes the lantern glass buzz.
+      - Dropped things all roll the same way, even slightly uphill.
+      - Gravel rattles against a ceiling somewhere, and patters down.
+      - A hazel twig hops past on its two ends, hunting for something.
+      - Small red shells on the wall snap shut as the light arrives.
+    finds:
+      - A belt with an iron ring, for tying down in the Rod’s Cradle.
+      - A garnet barnacle, dead and clean, worth 20 gp.
+      - A silver ear trumpet (30 gp), with tear stains down the horn.
+      - A vial of quicksilver (15 gp), which shivers at the whale’s song.
+      - A tag, “Spouts every third turn,” on a crushed hat from the Blowhole.
+      - A herring made of slate (5 gp), which flaps if laid on rock.
     trouble:
       opens: People are sinking into the ground, an inch
+      title: Ankle Deep and Sinking
+      blurb: The people of [town] are sinking into solid ground, an inch at a time, and some of them are starting to like it. Far off, the forked tower of [ruin] bends lower. Its builder was looking for silver.
+      village: "The sample: A peddler, Quill Abney, has come here with gray perfume, and is already in to the shins. Three people have bought pots. If all are got back before dusk, he gives 20 gp, and tells where at [ruin] it is made."
+      lead: "The quarry oil: A paver in [town] says that a stonecutter at [landmark] has an oil that lets a person slip out of solid rock."
+      landmark: "The quarry oil: Bram Ketteridge cuts setts a bowshot away. He sells his keg of slate herring oil for 50 gp. It greases all the sunken, so none is lamed if the ground sets. A cupful also saves the hummer in the Perfumery, at [ruin], from sinking."
       hook: "The short bride: Arabel Ashgrove wades up to the party, ankle deep in solid paving. She shows them a perfume pot marked with a forked tower, and offers 500 gp to find its maker at [ruin]."
       people:
         - "Arabel Ashgrove: A glover in [town], who gave a pot to each of her wedding guests. She hears singing from below, and is frightened by how much she wants to go."
@@ -1631,8 +1840,27 @@ ruins:
     levers:
       - A rusted sluice wheel juts from the wall. Turning it sends running water through [room] for six turns. The dead cannot enter, and any already there cannot move.
     quarrels: ["This side wants the noose that hanged the laird, which is kept in [room]. Fetching it earns five grave rings, worth 50 gp in all."]
+    signs:
+      - Water drips on wood in twelve places, each a different note.
+      - A pebble skips out of the dark, and lands in the gutter.
+      - A woman hums half a lullaby, stops, and begins again.
+      - Dry voices are quarreling, and hush when a drop falls.
+      - Nail marks run down the wall, and end where the floor is wet.
+      - The silt heaves, and a trail of bubbles comes toward your boots.
+    finds:
+      - A watering can; its stream bars one corpse for three rounds.
+      - A pot of goose grease; with it, anyone can pull the laird’s signet.
+      - A mourning ring (20 gp), inscribed “Stay Put.”
+      - A silver coffin plate (15 gp), dented from the inside.
+      - A poisoner’s hollow hairpin (30 gp), long since washed clean.
+      - A cork for the Wet Undertaker’s barrel; it then lasts six turns.
     trouble:
       opens: A wet corpse knocks at one door each
+      title: Who Knocks by Night
+      blurb: Each night there is a knock at one door in [town]. Each morning that doorstep is wet, and someone inside is dead. The wicked dead were all walled up at [ruin] long ago, with their rings on.
+      village: "The witness: Joan Asprey has fled here from [town], and tonight a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) follows. Poured water bars it. Saved, she gives 30 gp, and names Magistrate Skene, whom she once accused."
+      lead: "The second copy: A turnkey in [town] says that a judge’s old copyist is hiding near [landmark], with a paper that he is afraid to keep."
+      landmark: "The second copy: Linus Farrant hides close by, with his feet in a brook. For an escort to safety, he gives up a perfect copy of Skene’s confession. Burn that at the Night Assize, and keep the real one. Skene gets no statue, and Muriel pays in full."
       hook: "The sealed order: Muriel Thornbury shows the party a paper found on her strangled brother. It bears his name, in a judge’s writing, under a hanged laird’s seal. She offers 500 gp to trace it to [ruin]."
       people:
         - "Muriel Thornbury: A scrivener in [town]. She and all the victims gave evidence against one magistrate. She sleeps in a ring of gutters, which her sons keep running."
@@ -1769,8 +1997,27 @@ ruins:
     levers:
       - A gear lever is tied back with a garter. Releasing it drives a side drill across [room]; everyone there saves or takes d6.
     quarrels: ["This side wants the inventor’s only nine-sided wrench, which is kept in [room]. Fetching it earns 50 gp and two strong arms for a day."]
+    signs:
+      - Cups clink beyond the clay, and someone laughs at an old joke.
+      - A greasy chain runs along the floor, twitching like a tail.
+      - Every purse in the party tugs gently in the same direction.
+      - Something small ticks past, leaving a dotted line of oil.
+      - A shriek of steel on flint comes nearer, then veers away.
+      - Clean well water runs down the wall, with a straw in it.
+    finds:
+      - A sieve, which finds all three Spoil Gallery coins in one turn.
+      - A pair of brass goggles (15 gp), with wine on the lenses.
+      - A chip of diamond (60 gp), stuck in a groove in the wall.
+      - A crank extension; with it, four people can work the Winding Deck.
+      - A tub of puddled clay, which mends the Wrong Turning in a turn.
+      - A small brass key (5 gp), which rewinds the Pilot Model’s mole.
     trouble:
       opens: A line of molehills is heading straight for
+      title: You Are Invited to Dinner
+      blurb: A line of molehills, each as high as a house, is heading for [town]. Everyone there has had an invitation, on clay. The line begins at [ruin], where an inventor went digging for treasure with a drill of solid diamond.
+      village: "The well digger: Nat Orrell has come here for help. His brother stepped into the tunnel under the molehills, and cannot step out. A dead usher said that only a barrow coin would free him. Nat pays 60 gp for one from [ruin]."
+      lead: "The storyteller: A potboy in [town] says that a woman at [landmark] knows a thousand stories, has nobody left to tell, and would go anywhere for listeners."
+      landmark: "The storyteller: Old Sukey Marl sits nearby, telling tales to the crows. She comes to [ruin] if carried, and promised warmth and dinners. She holds the dead in the Royal Winding Room rapt for an hour, or gladly takes the jug in the Nose for a year."
       hook: "The invitation: A dead usher hands each of the party a clay card, for dinner, forever. Everybody in [town] has had one. Georgiana Fallowes offers 600 gp to have the dinner called off at [ruin]."
       people:
         - "Georgiana Fallowes: The inventor’s wife, in [town]. She did his arithmetic, and knows that his engines always make for treasure. She would like him back, but it is not a condition."
@@ -1909,8 +2156,27 @@ ruins:
     levers:
       - A tin gutter swings on a pivot. Turning it sends the drip to [room], where anything awake saves or sleeps for a turn.
     quarrels: ["This side wants Blue John’s tobacco tin, turned to purple spar, which is kept in [room]. Fetching it earns 50 gp and a sound oilskin."]
+    signs:
+      - The drip is slow and soft, and somebody in the party yawns.
+      - A cobweb overhead has turned to violet glass, spider and all.
+      - A sharp smell, like vinegar, comes from where the rock is gray.
+      - An old man’s voice asks whether anyone has any tobacco.
+      - A bat goes over with a tinkle, scattering purple light.
+      - Wisps of packing straw lie beside the track of something heavy.
+    finds:
+      - A twist of tobacco, enough for one pipe for Blue John.
+      - A gemstone mouse (25 gp), curled up asleep in a gemstone crust.
+      - A box of snuff; a pinch gives +4 against sleep in the Dozen.
+      - An oilskin hat, which keeps off the drip for a day.
+      - A tear of purple spar (10 gp), with an eyelash in it.
+      - A lamb’s collar (5 gp), stitched “If found, bring to Annis.”
     trouble:
       opens: The people who survived the fever are turning
+      title: A Fortune in Every Bed
+      blurb: Two hundred people in [town] lived through the fever, and now their fingers are turning to gemstone. They are very beautiful. Their healer went to [ruin], where an old boot becomes a jewel in a year, and she has not come back.
+      village: "The deposit: Marten Sill, purple to the elbows, has come here to hide from a dealer who has bought his body. Lending him 30 gp to repay the deposit wins the dealer’s list, which includes children. Any packer at [ruin] deserts on reading it."
+      lead: "The glassblower: A nurse in [town] says that the healer ordered special bottles, and never collected them. Their maker is stranded at [landmark]."
+      landmark: "The carboys: Glassblower Edda Quarles sits by a broken cart, on the way here. For 40 gp or a mended axle, she gives four waxed carboys. They hold the yellow water of the Sour Corner, at [ruin], so the party needs neither Vauxley’s casks nor his key."
       hook: "The purple hand: Leofwin Ackroyd asks the party to button his son’s coat, since his own fingers are gemstone. The boy’s have started. He offers the sufferers’ 500 gp to find the healer at [ruin]."
       people:
         - "Leofwin Ackroyd: A saddler in [town], who speaks for the sick. A dealer has offered 300 gp for his body, and he has signed, to provide for his wife."
@@ -2048,8 +2314,27 @@ ruins:
     levers:
       - A ram’s horn handle juts from the wall. Turning it draws a stone partition across the middle of [room].
     quarrels: ["This side wants the horn spoon from which the twin founders were both fed, which is kept in [room]. Fetching it earns 50 gp and a cousin’s welcome."]
+    signs:
+      - Every carving of a ram has been turned around at least once.
+      - A cradle creaks somewhere, and an old voice says, “Boys.”
+      - Two laments are being sung, to different words and the same tune.
+      - Fresh petals lie in two trails, which meet and go on as one.
+      - A fat moth blunders by, with part of a name on its wings.
+      - Nine dry throats are cleared, one after another, far ahead.
+    finds:
+      - A reversible plaid (15 gp), Garrow on one side and Tulk on the other.
+      - A sampler of the Nine Mothers’ names; read it at the Nine Coffins.
+      - A silver snuff spoon (20 gp), made for a very large nostril.
+      - A ram’s horn cup (30 gp), with two handles and two crests.
+      - A seam ripper, which unpicks one name from the shroud each round.
+      - A killer’s fee of 25 gp, knotted in two old ladies’ handkerchiefs.
     trouble:
       opens: Strangers to the feud are waking with the
+      title: The Family Nose
+      blurb: Every morning, more people in [town] wake with the same large nose and a two-hundred-year-old grudge. Wives are barricading the stairs against husbands. The feud’s founders lie at [ruin], and either clan would pay well to keep strangers out.
+      village: "The two carters: Partners Ned Hask and Colm Reddy have come here from [town], and woken as a Garrow and a Tulk. They duel at noon. Whoever stops it gets 25 gp, and learns that each felt a needle pass through his name."
+      lead: "The last son: A draper in [town] says that a hermit at [landmark] has the family nose, and that a Garrow grandmother thinks him dead."
+      landmark: "The last son: Ewan Garrow, a seventh son whom Oighrig believes drowned, herds goats nearby. If the party swears not to tell where, he gives a lock of hair and a message. Given these in the Sewing Circle, she dismisses her killers, and never hires assassins."
       hook: "The divided bed: Humphrey Tuft runs into the party with a new nose and a fork in his arm. His wife woke up a Tulk. He offers 400 gp to follow two suspicious old women to [ruin]."
       people:
         - "Humphrey Tuft: A hatter in [town], and a Garrow since Tuesday. He loves his wife, and has had himself tied to a chair at night so as not to burn her out."
@@ -2187,8 +2472,27 @@ ruins:
     levers:
       - A padded cord runs along the roof. Pulling it rings a bell in [room], and drops the roof there for 2d6.
     quarrels: ["This side wants the foreman’s felt-wrapped snuffbox, never once opened, which is kept in [room]. Fetching it earns 50 gp of silver and a guide in slippers."]
+    signs:
+      - Dust falls in a thin line, in time with your own breathing.
+      - A painted hand on the wall points ahead; another begs for quiet.
+      - Something soft brushes the roof, like a blanket being dragged.
+      - A scream, very small and far away, leaks from behind a cork.
+      - Half a shout flits past, looking for a wall to bounce from.
+      - The props are wrapped in flannel, and bent like knees.
+    finds:
+      - A knitted spider on a thread; it gives one quiet fright.
+      - A card of twenty hand signs, which halves study in the Finger School.
+      - A felt purse of 18 gp, with each coin in its own little sock.
+      - A frond of native silver (40 gp), as fine as frost.
+      - A pair of tiny scissors, to snip off the Muffled Stable’s bell.
+      - A padded gag, which stifles one person’s hiccups for an hour.
     trouble:
       opens: A whole town has the hiccups, and cannot
+      title: Not a Sound
+      blurb: Everyone in [town] has the hiccups. It was funny for a day. Now nobody sleeps, and slates are sliding from the roofs. At [ruin], the best silver in the hills lies under a ceiling that one cough would drop.
+      village: "The sleepless guest: A drover, Perran Oake, has brought the hiccups here, and is about to be stoned out. Whoever finds him a bed out of earshot gets 15 gp and his news: at [ruin], a dead man is still working, and hiccuping."
+      lead: "The pony boy: A chandler in [town] says that the mine’s old pony boy is at [landmark]. He has never spoken since, but knows a quick way out."
+      landmark: "The pony boy: Denzil Hoar mends harness nearby, and talks only with his hands. For 20 gp he comes to [ruin], and signs to Clemo for the party. He also knows an air shaft beside the Hiccup Face, which gets everyone out in one turn."
       hook: "The request: A hollow-eyed crowd begs the party to frighten it. When that fails, Tegen Polwhele admits where she caught the hiccups. She offers a collection of 500 gp to end them at [ruin]."
       people:
         - "Tegen Polwhele: A laundress in [town]. She saw her sweetheart’s ghost at the mine, still working, and had not the heart to tell him. She begs the party to be kind."
@@ -2326,8 +2630,27 @@ ruins:
     levers:
       - A sliding weight rides on a bar. Pushing it to the end makes everything in [room] twice as heavy for a turn, halving movement.
     quarrels: ["This side wants the temple’s one true ounce weight, which is kept in [room]. Fetching it earns 50 gp in silver, honestly come by."]
+    signs:
+      - A great beam creaks overhead, and settles by a hair’s width.
+      - Someone far below is counting coins, and never loses the place.
+      - Knitting needles click, one against wood and one against bone.
+      - Two grooves run along the floor, worn by dragged heels.
+      - There is a smell of chicken broth, and of lamps going out.
+      - A white dove watches from a ledge, with one red spot on its breast.
+    finds:
+      - A blank contract of hire, to make the old bandit’s 120 gp his own.
+      - A plated lead coin stamped HOLM, proof for the woman in Short Weight.
+      - A silver broth spoon (12 gp), engraved “Forgive me.”
+      - A high lace collar (20 gp), stained in a line on the inside.
+      - A set of jade pocket weights, worth 45 gp, in a plain box.
+      - A blindfold, worn by regulars to get past the Declaration unread.
     trouble:
       opens: Nine leading citizens were murdered, and are back
+      title: Your Weight in Silver
+      blurb: The nine leading citizens of [town] have taken to high collars, and to voting as one. They are giving the place away, field by field. Their orders come from [ruin], where silver is weighed on scales big enough for cattle.
+      village: "The bailiff: A man with a silver badge, Cole Brannock, is here pricing the land, and guessing people’s weights. For 15 gp in drink, he lets slip that his master fears death, and has not paid his guards at [ruin] this month."
+      lead: "The penitent: A sexton in [town] says that a rich woman is doing penance at [landmark], and wants to give her silver to a deserving killer."
+      landmark: "The penitent: Dame Orla Venn kneels within earshot; her own victim refused to rise. Told of Theodosia’s son, she hires one of the party for a day, at a wage of 1,500 gp. It is paid only onto the Beam at [ruin], so Theodosia need borrow nothing."
       hook: "The scar: Alderwoman Theodosia Greaves loosens her scarf, and shows the party where her throat was cut. She offers 600 gp to free the nine from their murderer, who is at [ruin]."
       people:
         - "Theodosia Greaves: One of the nine, in [town]. She defied him, so he killed her son too, and has not raised him. She can borrow 1,500 gp more, at ruinous cost."
@@ -2464,8 +2787,27 @@ ruins:
     levers:
       - A stone stopper plugs a hole in the wall. Pulling it floods [room] with the reel; any there who can hear it save or dance for a turn.
     quarrels: ["This side wants the ribbon promised to the night’s best dancer, which is kept in [room]. Fetching it earns 50 gp in old coin and wax for every ear."]
+    signs:
+      - The floor throbs with forty pairs of feet, all landing together.
+      - Hot mutton pie scents the air, fresh as the day it was baked.
+      - One shoe skips by on its own, worn through at the toe.
+      - Under the tune is a smaller sound, of a man sobbing in time.
+      - A young voice asks, “Will you?” and tries it again, lower.
+      - Wet mortar is tracked along the floor, in the steps of a jig.
+    finds:
+      - A lump of beeswax, enough to plug two people’s ears.
+      - A cake of rosin, worth +1 on the check to play in the Long Reel.
+      - A dance card (10 gp) in a silver case, filled in for a century.
+      - A garnet earring (25 gp), flung off and still swinging.
+      - A fresh posy, of a flower that no longer grows in the hills (5 gp).
+      - A baby’s mitten; it wakes the girl in Sitting Out from her daze.
     trouble:
       opens: Nobody can die, and no baby can be
+      title: Just One More Dance
+      blurb: Nobody has died in [town] since the great fire, though thirty people beg to. Nobody has been born, either. Every foot there taps the same slow time, and under the green hill of [ruin] a fiddle is playing.
+      village: "The litter: Hew Marrable has stopped here, carrying his dying wife to [town], where nobody dies. She does not want to go, and cannot make him listen. Whoever persuades him gets 30 gp, and her warning to enter [ruin] with plugged ears."
+      lead: "The fiddler’s teacher: A piper in [town] says that a woman at [landmark] has the only tune that was ever written for one string."
+      landmark: "The short tune: Blind Nessa Corrie busks on the road here. For 25 gp and an evening’s practice, she teaches a reel of eight bars. Whoever plays it in the Long Reel, at [ruin], may roll the Dexterity check twice, and take the better."
       hook: "The midwife’s plea: Alisoun Hepworth shows the party a woman eleven months with child, whose foot taps to no music. She gives them wax for their ears, and offers 500 gp to go to [ruin]."
       people:
         - "Alisoun Hepworth: A midwife in [town], who also nurses the burned. She has asked each of the thirty what they want. Half say death, and half say anything but this."
@@ -2603,8 +2945,27 @@ ruins:
     levers:
       - A bronze crook stands in a socket. Pulling it drives ghostly sheep through [room], for d4 cold to any living creature there.
     quarrels: ["This side wants a lambing knife of black flint, which is kept in [room]. Fetching it earns 40 gp in gold leaf and safe passage."]
+    signs:
+      - A dry voice is counting, in numbers that nobody uses now.
+      - Gray wool clings to the chalk, and melts on the fingers like frost.
+      - A taut gray cord runs along the wall, and hums when touched.
+      - Among many hollow bleats there is one warm, living one.
+      - Honey has seeped across the floor, black with age.
+      - Claws click behind you, keeping the party neatly bunched.
+    finds:
+      - A bone whistle, which parts the flock in the Gray Fold.
+      - A bronze razor (15 gp); it cuts the yarn in the Shepherds’ Bothy.
+      - A scrap of beaten gold (40 gp), torn from the hem of a cape.
+      - A long flesh hook, which gets the Cupbearer’s ring in a round.
+      - A jet button (10 gp), carved as a sleeping sheep.
+      - A feeding bottle, which wins over the live lamb at once.
     trouble:
       opens: Sleepers are waking with a red brand on
+      title: Counted with the Sheep
+      blurb: The people of [town] are waking with red brands on their backs, and grass between their teeth. Each morning they are harder to rouse. On the ridge at [ruin] lies a king in a cape of beaten gold.
+      village: "The gray ewe: A sheep of mist is caught by its tether here, crying in a girl’s voice. Only bronze will cut her loose, and she dies at sunrise. Freed, she says to enter [ruin] on all fours. Her parents send 30 gp."
+      lead: "The old law: A wool carder in [town] says that a shepherd at [landmark] served the barrow king once, and came home before his time."
+      landmark: "The bronze crook: White-haired Idris Coyle grazes his flock around here. For a live lamb he lends a bronze crook, which parts the Gray Fold and cuts any tether at [ruin]. Maelor takes its bearer for the king’s drover, and hands over the eight sleepers without a fight."
       hook: "The brand: One of the party wakes with a red mark between the shoulders, and a taste of grass. A shepherd, Wenna Thrupland, has the same mark. She remembers the way to [ruin]."
       people:
         - "Wenna Thrupland: A branded shepherd in [town], who keeps her wits as a sheep. She holds 400 gp for whoever ends the branding."
@@ -2741,8 +3102,27 @@ ruins:
     levers:
       - A pump handle juts from the wall. Working it floods [room] ankle deep in slippery lees.
     quarrels: ["This side wants a cutting of the first black vine, which is kept in [room]. Fetching it earns three bottles worth 20 gp each."]
+    signs:
+      - A cask rumbles along a far passage, and something in it knocks.
+      - Someone sips, sucks air through his teeth, and sighs.
+      - A whiff of vinegar comes around the corner, and stings the eyes.
+      - The candle shrinks when held low, and dead moths dot the floor.
+      - Bottles clink one after another, each given a quarter turn.
+      - Vine roots hang through the vault, and feel toward your water flask.
+    finds:
+      - A cooper’s adze, which opens a Filling Floor cask in a quiet round.
+      - A flask of tavern slops, a blend that would baffle the vintner.
+      - A silver corkscrew (25 gp), with a finger bone for a handle.
+      - A black raisin from the Root Chapel; it ends one paralysis.
+      - A waxed glove, for handling the Mother of Vinegar unburned.
+      - A picker’s knife and 6 gp, in a kerchief marked “Home by dark.”
     trouble:
       opens: Respectable people are digging up the graveyard by
+      title: A Taste for the Departed
+      blurb: A new black wine is the toast of [town], and those who drink it weep for joy. They have also gone off bread, and someone is digging in the graveyard. The corks are branded [ruin], whose lord died rich.
+      village: "The case of wine: A carrier, Odo Marsh, has brought six black bottles here for a wake. The first toast is in an hour. Whoever stops it must pay him 30 gp or fight the mourners, and saves twenty people from the appetite."
+      lead: "The flogged servant: A cooper in [town] says that the old wine lord’s butler is still alive, at [landmark], and has a score to settle."
+      landmark: "The butler’s blend: Old Piers Lathom, scarred from a flogging, drinks in a hut nearby. For a promise to shame his master, he gives a flask of blended wine, and this advice: the vintner grants a second stake if called afraid. Make him swear off filling casks."
       hook: "The supper party: The party comes upon a schoolmistress in an open grave, with a napkin around her neck. Lettice Orrabin begs to be tied up. The cork in her pocket is branded [ruin]."
       people:
         - "Lettice Orrabin: A schoolmistress in [town]. The wine gave her a day of her dead sister’s life. She would sooner starve than forget it."
@@ -2879,8 +3259,27 @@ ruins:
     levers:
       - A rope hangs from the roof. Pulling it tolls a passing bell in [room], and draws wandering monsters there.
     quarrels: ["This side wants a confession sewn into a glove, which is kept in [room]. Fetching it earns 40 gp and a secret about a local family."]
+    signs:
+      - Moldy crumbs lie along the wall, with rat tracks among them.
+      - Hundreds of wooden spoons clack together, and one turns over.
+      - A pleasant voice, under something heavy, asks who is there.
+      - A small shadow with no owner picks at the straps of your pack.
+      - Heavy feet drag past beyond the turf wall, and someone weeps.
+      - The air turns sweet and still, like a room where children sleep.
+    finds:
+      - A heel of clean bread and a twist of salt, fit for Mabon’s Board.
+      - A doll’s bonnet; shown it, Mabon stands still for a round.
+      - Two burial pennies of old gold, worth 10 gp the pair.
+      - A reed for whispering under water, unheard, in the Washing Place.
+      - A signed confession of short measure; the miller pays 30 gp for it.
+      - A horn salt cellar (15 gp), with tooth marks around the rim.
     trouble:
       opens: Old crimes are being done again, one each
+      title: Old Sins Come Home
+      blurb: Each night in [town], a crime from long ago is done again. The old people know every one, and are afraid of what comes next. Four hundred secrets went to [ruin], with a fee for each, and were supposed to stay there.
+      village: "The loaf: Hanna Brigg has come here with a loaf for [ruin], and dares go no farther. She pays 20 gp to have it delivered. A note inside says, “I ran from a friend.” Read aloud, it makes Mabon run from the reader, once."
+      lead: "The other sin eater: A gravedigger in [town] says that a woman who follows the same trade is living at [landmark], and knows how it is done safely."
+      landmark: "The bitter herb: Sin eater Gwen Tallis lives apart, within sight of it. For the first shared meal of her life, she gives a bunch of rue. Chewed with the bread at Mabon’s Board, it lets every eater spit out the vice, even the longing for fire."
       hook: "The witness: The party sees a swollen old man push a girl downstairs, weeping as he does it. He leaves through a closet, dropping a crust. The girl’s brother is arrested, and begs the party to find the real culprit at [ruin]."
       people:
         - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She offers her savings, 300 gp, to see him at rest."
@@ -3017,8 +3416,27 @@ ruins:
     levers:
       - A wooden plug is set in the wall. Drawing it starts a loud drip in [room], and creatures there go to look for the cause.
     quarrels: ["This side wants a chalk spinning top, which is kept in [room]. Fetching it earns two amber beads worth 25 gp each."]
+    signs:
+      - A slow drip falls on something hollow, and the walls take it up.
+      - Small bare footprints cross the chalk dust, skipping.
+      - Stone feet take one step together, and wait for the next beat.
+      - A man’s teeth are chattering somewhere, muffled by cloth.
+      - A white shape in an apron stands ahead, one step nearer than before.
+      - Milky water runs down the wall, smelling of badger.
+    finds:
+      - A chalk lamb on wheels, a fit gift for the gap in the Toy Room.
+      - An amber bead (20 gp), with a bee asleep inside it.
+      - Felt overshoes, which make no sound on the Dancing Floor.
+      - A fleece cap; thrown over the child’s drum, it serves as a cloak.
+      - A polished flint ax head (30 gp), too fine ever to have been used.
+      - A whetstone, which halves the work in the Carver’s Place.
     trouble:
       opens: A giant cut in the turf has left
+      title: The White Woman Walks
+      blurb: The chalk giant has left her hillside. She slides over the fields toward [town], opening every shed, and nothing grows where she has been. At [ruin], among heaps of amber, a small drum beats after rain.
+      village: "The cradle: Marian Stroud has fled here, white with chalk, and will not put her baby down. For an escort back to her cow, half a day away, she tells what she saw. The giant lifted the baby, looked, and gently put it back."
+      lead: "The scourers’ song: A carter in [town] says that the oldest of those who weeded the giant is at [landmark], with something dug from the figure’s heart."
+      landmark: "The mother’s comb: Old Tamsin Leake sits nearby, with a bone comb found among the giant’s ashes. She gives it for a promise to reunite what was parted. The warriors in the Child’s Bed never strike its bearer, and Issaru trusts that person at once."
       hook: "The white road: A chalk hand, twenty feet across, creeps over the party’s camp at dawn. It turns the tent to powder, lifts a blanket, and feels underneath. Far off, at [ruin], a drum is beating."
       people:
         - "Ysolde Cammack: Scourer of the chalk giant, like her mother before her, now in [town]. She wants the figure comforted, and holds the scouring fund, 400 gp."
@@ -3157,8 +3575,27 @@ ruins:
     levers:
       - A winch stands by the wall. Releasing it drops a boulder in [room], once, for 2d6 to one creature there.
     quarrels: ["This side wants a lock of a prisoner’s hair, in a tin, which is kept in [room]. Fetching it earns 50 gp and a warning when the redcap wakes."]
+    signs:
+      - Iron rings on stone, far off, then much nearer, then far off.
+      - A line of red drips runs along the floor, nine feet between each.
+      - White dust lies here, and the bootprints go the long way around.
+      - A chain shifts, and a weak voice asks what number it is today.
+      - A leech as long as a finger is crossing the ceiling.
+      - Pages rustle somewhere, and a man groans as if he had lost them.
+    finds:
+      - A bag of salt, enough to kill the leeches in the Wet Room.
+      - Twenty feet of cord, just right for two pillars in the Run.
+      - A long yellow tooth; any wizard would give 25 gp for it.
+      - A traveler’s purse of 30 gp, pushed deep into a crack.
+      - A roll of clean bandage; it lets one Larder captive move at Mv 90.
+      - A pilgrim’s silver badge (10 gp), stamped flat by a heel.
     trouble:
       opens: Iron boots are heard in the streets after
+      title: Iron Boots After Dark
+      blurb: Something runs through [town] each night, faster than a horse, and leaves with a jug of blood. It calls only on the oldest families. Its bootprints lead to [ruin], where the purses of many travelers hang on the wall.
+      village: "The cousin: Effie Laidlaw, of an old family in [town], is hiding here. The redcap comes for her at one in the morning, and will not pass a good fire. Keep one burning all night, and she gives 40 gp and a bag of quicklime."
+      lead: "The long-winded friar: A bellringer in [town] says that a friar at [landmark] can pray for an hour on one breath, and wants a worthy foe."
+      landmark: "The second voice: Friar Aidan Roke preaches to the sheep nearby. He comes to [ruin] for 30 gp in alms, and knows the chapel’s prayer book by heart. He chants without a gap for breath, so the Lord in Lead stays dumb, and the solderer is never cursed."
       hook: "The jug: Something small clangs past the party faster than a horse, slopping blood. Behind it, Elspet Corsbie is holding her son’s arm shut. She cries that it will be back tomorrow, and points toward [ruin]."
       people:
         - "Elspet Corsbie: A plumber in [town], whose forefather rolled the lead. She knows how to solder it, and lends her tools. The bled families have raised 450 gp."
@@ -3296,8 +3733,27 @@ ruins:
     levers:
       - A bronze shutter has a long handle. Turning it throws daylight into [room], dazzling anything there with eyes for a round.
     quarrels: ["This side wants a grandmother’s spindle, beaded with glass, which is kept in [room]. Fetching it earns a glass knife and 40 gp."]
+    signs:
+      - Glass chimes overhead at each footfall, finer than any bell.
+      - A face looks out from deep inside the wall, with its mouth open.
+      - Every shiny patch has a fresh scorch mark exactly around it.
+      - Steam drifts along the roof, smelling of hot pennies.
+      - Scales rasp over glass, and the floor grows warm through your boots.
+      - A blob of slag has crept a yard since you last looked at it.
+    finds:
+      - A tin of lampblack, enough to dull two suits of armor.
+      - A red scale (5 gp), which stays warm for a year.
+      - A gold coin in a teardrop of green glass, worth 30 gp as a jewel.
+      - A steel hand mirror; set down, it draws one breath from the drake.
+      - A knapper’s mitten, which halves the damage of digging soft glass.
+      - A glass knife (10 gp), sharper than steel, which breaks on a 1.
     trouble:
       opens: A second drake appears on walls, and the
+      title: Pray for a Cloudy Day
+      blurb: On sunny days a shape of light settles on some farm near [town], and then the firedrake comes. The farms are getting closer. At [ruin], a fortune in gold lies in plain sight, under a floor of green glass.
+      village: "The ranging shot: At noon a drake of light settles on Joss Harkaway’s home here. There are five rounds to black it out with mud or soot, or the real drake burns it. He gives 35 gp, and points out a flash from [ruin]."
+      lead: "The roadside grave: A glazier in [town] says that the mirror maker’s wife was buried near [landmark], and that whoever nursed her has kept her last words."
+      landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Given it at the Great Mirror, he yields, and aims wherever the party asks."
       hook: "The bright shape: A drake made of light slides onto the barn where the party slept. The real one is diving at it, leaving three rounds to get the family and horses out. The beam comes from [ruin]."
       people:
         - "Lucan Vessary: The mirror maker, at [ruin]. He was whipped for sorcery, because his mirrors showed people as they were. His wife died on the road."
@@ -3434,8 +3890,27 @@ ruins:
     levers:
       - A chain works a chimney damper. Pulling it fills [room] with peat smoke for three turns.
     quarrels: ["This side wants a farm wife’s wedding quilt, which is kept in [room]. Fetching it earns 40 gp and a pint of milk."]
+    signs:
+      - A greasy smell of tallow hangs here, and your eyelids thicken.
+      - Eight snores rise and fall beyond the wall, on good feather beds.
+      - Knitting needles click, and an old woman sniffs in disapproval.
+      - A goose mutters somewhere, and a milk pan rings.
+      - Hooves pass softly overhead, and a sleeper cries out.
+      - A pilgrim’s bare footprints wander from wall to wall.
+    finds:
+      - A stoppered horn of milk, enough to quench the hand once.
+      - A pocketful of barley, which keeps the Dairy’s goose quiet.
+      - A stolen christening mug (25 gp), with a farm’s name on it.
+      - A wad of wool, cut to muffle the best clock in the Hospice Chapel.
+      - A silver hatpin (8 gp), for jabbing; +4 to save in the Tallow Kitchen.
+      - A lace nightcap (5 gp), with somebody’s gray braid still pinned in.
     trouble:
       opens: Six honest people are waiting to be hanged
+      title: While You Were Asleep
+      blurb: Six honest people in [town] woke with stolen silver under their pillows, and will hang for it. Nobody heard a thing. Nobody ever does, on the farms near [ruin], where families wake to find the very beds gone.
+      village: "The milk buyer: A stranger, Lob Cantle, is here buying every drop of milk, with gray tallow on his cuff. Followed, he leads the party to the peat hatch at [ruin]. Seized, he offers 20 gp and says that the gang sleeps by day."
+      lead: "The circuit judge: A turnkey in [town] says that an honest judge is laid up with gout at [landmark], and outranks the one who passed sentence."
+      landmark: "The honest judge: Justice Averil Thorne lies in her coach nearby, robbed of her horses. Given a team, she takes the case. If the gang is brought in from [ruin], with the labels from the Twelve Candlesticks, she hangs Quernmore, unseats his brother and buries the hand."
       hook: "The pillow: One of the party wakes at noon, with a stranger’s candlestick in the bed and gray tallow on the floor. The watch is on the stairs. A maid, Tibby Oughtred, whispers that she saw who did it."
       people:
         - "Tibby Oughtred: A maid in [town], kept awake by toothache. She followed the robbers toward [ruin]. Her father is condemned, and the six families have 400 gp."
@@ -3572,8 +4047,27 @@ ruins:
     levers:
       - An iron handle tips a hopper on the wall top. Pulling it smothers [room] in ash, putting out all common flames.
     quarrels: ["This side wants a dead runner’s left shoe, which is kept in [room]. Fetching it earns a charred cloak and 30 gp."]
+    signs:
+      - Sprigs of fresh heather lie in a line, and nothing else is unburned.
+      - Something crackles slowly, in and out, like a dog asleep.
+      - A faint tapping comes through metal, and stops, and tries again.
+      - Bare footprints in the ash lengthen suddenly into a run.
+      - A spark drifts against the draft, and turns to follow you.
+      - One thread of green moss runs along the foot of the wall.
+    finds:
+      - A tinderbox small enough to hide in the cheek, worth 5 gp.
+      - A bag of soot; four faces blacked with it pass in the Black Nave.
+      - A betting purse of 22 gp, with a slip reading “The lame one, 60 yards.”
+      - A key, warm to the touch, for the chain on the Runners’ Pen.
+      - An iron crowbar, adding 10 Strength to lift the Fallen Bell.
+      - A lump of melted church silver (35 gp), with a saint’s hand in it.
     trouble:
       opens: A road of cut heather is creeping across
+      title: A Hundred Yards’ Start
+      blurb: A road of cut heather is being laid across the moor, straight toward [town], and the people there will not say why it frightens them. It starts at [ruin], where gold is heaped on the altar and the worshipers smell of smoke.
+      village: "The press gang: Four sooty cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) are here, taking people to cut heather. Driving them off delays the road by a day. Going with them gets the party into [ruin] unquestioned."
+      lead: "The one who lived: A farrier in [town] says that a girl once survived the hunt. She lives near [landmark], and has kept what saved her."
+      landmark: "The survivor: Ishbel Gair lives on a burned patch nearby. She gives her brother’s ashes to anyone who swears to end the hunts. At his name, Rob, they leap into a ring. In the God’s Bed, at [ruin], that ring starves the flame in two turns."
       hook: "The lot: A frightened crowd presses a black pebble on one of the party, and starts unlacing that person’s boots. The jailer, Aldith Garside, drives them off. She says that there is a better way to settle with [ruin]."
       people:
         - "Aldith Garside: Jailer of [town]. She handed over thirty prisoners before she refused. She has sold her house, for 450 gp, to pay whoever ends it."
@@ -3712,8 +4206,27 @@ ruins:
     levers:
       - A bronze tap is set in the wall. Opening it showers everyone in [room] with wine.
     quarrels: ["This side wants a garland from the first night of the feast, which is kept in [room]. Fetching it earns a skin of safe wine and 40 gp."]
+    signs:
+      - Laughter comes in gusts, with a click of bare bone on marble.
+      - The floor is sticky, and wasps lie on their backs in it, humming.
+      - A reed pipe plays three notes, and your foot answers by itself.
+      - Ivy on the wall turns all its leaves to follow you.
+      - A torn sleeve lies here, very clean, with the cuff still buttoned.
+      - One cold breath of plain water comes from behind some boards.
+    finds:
+      - A cup with a false bottom, for seeming to drink without drinking.
+      - A book of toasts (10 gp); any one of them wins Ianthe’s cup.
+      - A pot of lard, which silences the screw in the Press House.
+      - A gold ivy leaf (30 gp), fallen from a garland.
+      - A child’s sandal marked “Timo”; a reveler stares at it for a round.
+      - An amethyst bead (40 gp), worth +2 to save against the wine.
     trouble:
       opens: Vines are coming up through every floor, heavy
+      title: The Vintage Is Not Over
+      blurb: Vines are bursting through the floors of [town], and the wells taste of wine. People have begun to stare at anyone sober. At [ruin], among vessels of gold, a harvest feast has been going on for ninety years.
+      village: "The abstainer: Three dancers from [town] have chased Silas Prowse here, for refusing a drink. Wine on his shirt and a stagger send them away content, which teaches the trick. He gives 25 gp. Otherwise they tear at him until beaten off."
+      lead: "The old cutting: A vine dresser in [town] says that a grower at [landmark] keeps a vine from before the feast, which owes the god nothing."
+      landmark: "The free vine: Thalia Munt has a plot close by. For a day’s hoeing she gives a cutting, which will fruit even after the god leaves, and a skin of water that smells like wine. The leopard at [ruin] ignores it, and it fills Ianthe’s cup twelve times."
       hook: "The old woman: A vine bursts through the party’s table, and gropes toward a tiny, ancient woman. Philippa Oenslow asks them to cut it, and then to hear what she saw at [ruin] when she was fourteen."
       people:
         - "Philippa Oenslow: Aged 104, in [town]. She fled when the dancers killed her sober brother. She is afraid to go back, but will if asked. Her vineyard is worth 500 gp."
@@ -3850,8 +4363,27 @@ ruins:
     levers:
       - A stone nose juts from the wall. Turning it opens a speaking hole to [room], so that all said there is heard here.
     quarrels: ["This side wants a mapmaker’s last letter home, which is kept in [room]. Fetching it earns 40 gp and a true account of one room."]
+    signs:
+      - Many people are humming urgently, all with their mouths full.
+      - Slow feet go by in step, and nobody among them is breathing hard.
+      - A young woman is saying the alphabet, and leaving out the M.
+      - A hand scuttles across the passage, with ink on its fingers.
+      - Broth is spilled along the floor, in a line of small splashes.
+      - Stone grinds on stone, and after a while it has said “Help.”
+    finds:
+      - A dunce’s cap; the servants attack its wearer last of all.
+      - A long buttonhook, which pulls two gags a round at the Living Spring.
+      - A pair of gold spectacles (35 gp), folded by someone with no use for them.
+      - A vial of spring water, enough to wake one skull among the Outdated.
+      - A silver funnel (15 gp), smelling of barley broth.
+      - An iron peg, which jams the blade in the Harvest Room.
     trouble:
       opens: A spotted fever is spreading, and the doctor
+      title: Ten Gold a Question
+      blurb: Spotted fever is in every street of [town], and the doctor is making her rounds without a head. Any question can be answered at [ruin], for a price. Clever people who go there to ask are seldom seen again.
+      village: "The examiner: A man with an ax, Garth Mellor, is here giving sweets for riddles, and young Wynn Tolley has answered every one. He takes her tonight. Whoever stops him gets 30 gp from her parents, and his safe conduct to [ruin]."
+      lead: "The water carrier: A nurse in [town] says that a man who once served the priestess is hiding at [landmark], with something that he stole from her."
+      landmark: "The stolen keg: Dob Ferrar, once the shrine’s water carrier, hides nearby with a keg from the Living Spring. He sells it for 60 gp, or an escort out of the hills. It holds five jarfuls, so if the gags are pulled at [ruin], no head dies waiting."
       hook: "The house call: A headless woman in a doctor’s gown takes the pulse of one of the party, and chalks a spot on that wrist. By night a real spot is there. She points toward [ruin], and hurries back to it."
       people:
         - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure, a brew of willow bark and bread mold, in ten minutes."
@@ -3989,8 +4521,27 @@ ruins:
     levers:
       - A small sluice has a wooden handle. Lifting it sends a wave through [room], dousing lights and knocking down anyone who stands there.
     quarrels: ["This side wants a drowned man’s tin whistle, which is kept in [room]. Fetching it earns 40 gp in silver and the true hour of the flood."]
+    signs:
+      - The walls are scoured smooth, and weed hangs from the roof.
+      - Eight picks are going, fast and uneven, and one is falling behind.
+      - A trout flaps in a puddle, a long way from any stream.
+      - A yellow haze creeps along the roof, sweet on the tongue.
+      - A rat walks in tight circles, snapping at its own shadow.
+      - Timber groans high above, with a great weight of water behind it.
+    finds:
+      - A cold chisel, which breaks a chain at the Face in three rounds.
+      - A nugget of silver (25 gp), sewn into a drowned man’s hem.
+      - An iron bar, squared to fit the axle of the Old Flood Door.
+      - Thirty feet of knotted rope, enough for a safe dive in the Sump.
+      - A sponge mask, proof against the fumes of the Smelting Hearth.
+      - A girl’s tin locket; the Tyack family would give 15 gp for it.
     trouble:
       opens: The water has turned sweet, and people’s gums
+      title: Sweet Water, Blue Gums
+      blurb: The water in [town] has never tasted so sweet. The cats have gone mad, and strong men cannot lift a spoon. Every sunset something roars inside the hill at [ruin], and afterward there is silver in the gully.
+      village: "The rain cart: Tibby Marrack is here filling barrels with clean water for [town], and her mule has dropped. Hauling them there gives the sick two more days. She has no money, but knows that the ogre at [ruin] sleeps at noon."
+      lead: "The scale maker: A tinsmith in [town] says that the woman who built the ogre’s scales is at [landmark], and is ashamed of what they are used for."
+      landmark: "The false weights: Scale maker Orla Dunnet works from a wagon nearby. For 40 gp she files a set of weights. Left in the Weighing Place at [ruin], they make the white ore seem poor and every digger tie, so the ogre never floods another captive."
       hook: "The dye: The water that the party draws runs bright red. A herbalist, Gunnild Rastrick, shouts for joy: her partner took the dye to [ruin], to prove where the poison starts. He has not come back."
       people:
         - "Gunnild Rastrick: A herbalist in [town], laughed at for drinking only rain. If she is proved right, the town will pay 400 gp for clean water."
@@ -4131,8 +4682,27 @@ ruins:
     levers:
       - A brake lever stands by a cable. Releasing it runs a loaded tub through [room], once, for 2d6 to one creature there.
     quarrels: ["This side wants the quarry choir’s tuning fork, which is kept in [room]. Fetching it earns 40 gp and the loan of a good rope."]
+    signs:
+      - Blue scales are caught in the wall, all pointing the same way.
+      - Hung slates chink in the draft, and one sounds nearly like a lamb.
+      - A sour reek of wet wool and old bones rolls down the gallery.
+      - A heavy chain ticks as it stretches, somewhere near a long drop.
+      - A louse as big as a plate drops from the roof, and rights itself.
+      - A man’s bare footprints scurry from one hiding place to the next.
+    finds:
+      - A linen smock, which the wyvern never mistakes for food.
+      - A reed lamb call; blown, it brings the wyvern in d6 rounds.
+      - A fine chisel, worth +2 to free the fossil in the Splitting Shed.
+      - A shard of old blue eggshell, worth 20 gp to a jeweler.
+      - A quarryman’s watch (30 gp), bleached white and still going.
+      - A pair of carrying poles; with them, two can lift the strongbox.
     trouble:
       opens: Five people have been swallowed, and are still
+      title: Wear No Wool
+      blurb: A wyvern has carried off five people from [town], and on still evenings they can be heard singing as she flies over. She nests at [ruin], on a blue egg and a whole quarry’s wages.
+      village: "The wool cart: Carter Huw Bevan has pulled in here with forty fleeces, and the wyvern is circling. There are ten rounds to get them under cover. He gives 20 gp and a fleece. If she gorges instead, she skips tomorrow’s hunt."
+      lead: "The brakeman: A slater in [town] says that the quarry’s old brakeman is at [landmark]. He ran its wagon for thirty years, and still has both hands."
+      landmark: "The brakeman: Owain Pugh breaks stones for the road, in sight of it. Promised his 40 gp from the strongbox, he comes to [ruin] with a spare handle. He works the brake at the Shaft Head himself, so nobody need search the pellets or risk a hand."
       hook: "The voices overhead: A wyvern labors over the party, toward [ruin], and somebody inside it is calling for help. A woman runs after it, holding half a scarf."
       people:
         - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the wyvern’s crop. The five families have 450 gp between them."
@@ -4270,8 +4840,27 @@ ruins:
     levers:
       - A speaking tube ends here. Words spoken into it come out in [room], in a sweet and admiring voice.
     quarrels: ["This side wants a spoon with a wren on the handle, which is kept in [room]. Fetching it earns 50 gp in odd silver."]
+    signs:
+      - Tiny footprints go along the floor, and each is larger than the last.
+      - Shrill voices are trading abuse, in tones of deep affection.
+      - The props here are bowed outward, as if by a pair of shoulders.
+      - A grown man’s voice is wailing for his bottle.
+      - A bitter cold draft blows by, and your boots feel a size too big.
+      - An adder hisses at you, and is suddenly twice as long.
+    finds:
+      - A book of love poems (10 gp); reading one aloud counts as praise.
+      - A false nose with warts, sure to outdo all three in the Ugly Contest.
+      - An apostle spoon (12 gp), with soil on it and a small white root.
+      - A flask from the Cooling Room; it calms one spriggan, today only.
+      - A tinner’s grapnel and line, to reach the ewer in the Big Stope.
+      - A silver rattle (25 gp), engraved “Jory,” with adult tooth marks.
     trouble:
       opens: A goblin as tall as a tower is
+      title: Counting to a Million
+      blurb: A goblin as tall as a tower is sitting outside [town], counting through his teeth. Nobody likes to think what happens when he finishes. His family lives at [ruin], on every silver spoon that the hills have lost.
+      village: "The spoon thief: A knee-high spriggan is caught in a churn here, and Dolly Retallack is cooing at him. The staves are cracking. Whoever insults him within three rounds saves the house, earns 20 gp, and is recommended to his mother at [ruin]."
+      lead: "The scold: A tinner in [town] says that the foulest tongue in the hills has been banished to [landmark], and that spriggans used to bring her flowers."
+      landmark: "The scold: Bet Trewin sits nearby, abusing travelers. Whoever bears it for an hour, smiling, is taught an insult of great beauty. Spoken in Mam’s Parlor, at [ruin], it wins Mam Scrag at once, and she settles for the spoons of [town], leaving the other silver."
       hook: "The count: The party’s road is blocked by a foot. Far above it, a voice says, “Four hundred thousand and six,” through its teeth. Between numbers, it asks them to fetch its mother from [ruin]."
       people:
         - "Grizzlegut: The giant (AC 6 [13], HD 10, hp 45, fist 4d6, Mv 180, Ml 12), outside [town]. A seventh spriggan, and the youngest. He obeys whoever wears the tin crown."
@@ -4408,8 +4997,27 @@ ruins:
     levers:
       - A wooden spout has a peg in it. Pulling the peg drenches everyone in [room] with whey.
     quarrels: ["This side wants a butter stamp carved with a swan, which is kept in [room]. Fetching it earns a small cheese worth 40 gp."]
+    signs:
+      - A long, wet sniff sounds in the dark, and the torch leans toward it.
+      - Four girls are singing a churning song, without any joy.
+      - Blue fur grows on the wall, and a patch of it is walking.
+      - Whey trickles down the floor, and timber creaks under a great weight.
+      - Something pale curls up, and springs over your head with a click.
+      - Salt glitters on the floor, and huge footprints tiptoe around it.
+    finds:
+      - A bag of salt, enough to coat one weapon for one fight.
+      - A lump of ripe rind, which will smear one person for a day.
+      - A leather strap to bite on, when pricked on the Ripening Shelves.
+      - A silver cheese scoop (20 gp), bent by an enormous thumb.
+      - A betrothal ring (30 gp), in a note beginning “Dear Cissy.”
+      - An oilcloth hood, which keeps one person dry in the Dripping Well.
     trouble:
       opens: Twelve trolls have been invited to dinner. The
+      title: Twelve Guests for Dinner
+      blurb: Someone leaves blue cheese rind on every doorstep in [town], and huge footprints circle the fields. Four dairymaids are missing. The best cheese in the world comes from [ruin], and the oldest there is about to have a birthday.
+      village: "The wrong address: A blind troll has come here, a guest who has lost the trail, and is sniffing at doors. She follows any cheese. Leading her astray for half a day delays the dinner by two days. Left alone, she eats someone at dusk."
+      lead: "The prize cheese: A dairyman in [town] says that a carrier at [landmark] has a cheese so old and strong that no inn will let her stop."
+      landmark: "The stand-in: Carrier Prue Stockdale camps well downwind of it, with a sixty-year cheese. She sells it for 50 gp. Swapped in the Troll’s Bed, at [ruin], it fools the troll until it is served. The sisters then eat their hostess and the cheese, and go home full."
       hook: "The early guest: A blind troll stops the party on the road, and sniffs them. She says that she is saving her appetite, and asks the way to [ruin]. She describes the menu with pleasure."
       people:
         - "Marjory Stilgoe: A cheesemonger in [town], whose daughter Cissy was stolen. She has guessed what the trail is for, and has raised 450 gp."
@@ -4547,8 +5155,27 @@ ruins:
     levers:
       - A cord runs along the roof. Pulling it dumps sand into [room], where nothing can be seen for two rounds.
     quarrels: ["This side wants the warrener’s bone whistle, which is kept in [room]. Fetching it earns a silver coney skin worth 50 gp."]
+    signs:
+      - A rabbit sits in the path, gazing ahead, and can be stepped over.
+      - The walls are polished, and smell strongly of musk.
+      - Soft feet patter in a looping rhythm that you long to hear again.
+      - One thump sounds through the sand, and then a waiting silence.
+      - A white hair lies here, as long as an arm and as fine as silk.
+      - Something the size of a fist leaps by, and leaves an itch.
+    finds:
+      - A netting needle and twine; it mends the Net Gallery’s cord in a round.
+      - A bunch of dandelions, enough to win over the Old Buck.
+      - A pearl earring (35 gp), caught in a tuft of white fur.
+      - A poacher’s peaked hood, worth +2 to save against the dance.
+      - A ferret’s silver muzzle (15 gp), burst at the hinge.
+      - A handful of shed ermine, worth 10 gp to a furrier.
     trouble:
       opens: Each dusk a dancer leads a few more
+      title: Do Not Watch the Dancer
+      blurb: Each dusk a woman in white dances at the edge of [town], and some of those who watch her walk away smiling. None has come back. Their tracks lead to [ruin], where thousands of rabbits sit perfectly still.
+      village: "The walkers: Four smiling people from [town] pass through here at night, barefoot and bleeding. A slap wakes each, and their families pay 10 gp a head. One, Nell Farrow, saw something long and white dancing behind the dancer."
+      lead: "The warrener’s daughter: A poacher in [town] says that a woman at [landmark] grew up at [ruin], and once kept a white kit in her apron."
+      landmark: "The old apron: Bess Warrender snares rabbits hereabouts. She lends the apron in which she nursed the stoat, if the party swears not to kill her pet. In Her Nest, at [ruin], the stoat lays her head in it for three rounds, long enough to be belled."
       hook: "The slap: The party is slapped awake on a dark road, a mile from where they stopped to watch a woman dance. Six others have walked on toward [ruin]. The slapper is a blind fiddler."
       people:
         - "Tam Ockenden: The blind fiddler, in [town]. He played for Sabine, and loves her. The families of the lost will pay 450 gp to end the dancing."
@@ -4685,8 +5312,27 @@ ruins:
     levers:
       - An iron horseshoe hangs on a pivot. Turning it strips the glamour from [room] for a turn.
     quarrels: ["This side wants the midwife’s horn thimble, which is kept in [room]. Fetching it earns 40 gp, guaranteed not to be leaves."]
+    signs:
+      - A baby is screaming, hoarsely, as if it had been at it for a year.
+      - The marble wall is soft and damp, and a worm comes out of it.
+      - Gold chinks somewhere, with a rustle like an autumn wood.
+      - A horse is sobbing, and trying to say a woman’s name.
+      - A lapdog in a ribbon hops past, and catches a fly with its tongue.
+      - A strong perfume of roses does not quite hide a smell of bog.
+    finds:
+      - A hank of real wool, just enough to line the Royal Nursery’s cradle.
+      - An iron nail, which keeps the foxglove door from closing.
+      - A smear of ointment in a snail shell; it shows truly for one turn.
+      - A purse of fifty coins; by daylight, 12 gp and thirty-eight leaves.
+      - A real silver thimble (8 gp), which a courtier was using as a cup.
+      - A dock leaf, which quiets the baby for three rounds.
     trouble:
       opens: Everyone is eating well, and everyone is starving
+      title: Starving at Full Tables
+      blurb: The larders of [town] are full, the dinners are excellent, and everyone is wasting away. Only the pigs refuse to eat. Behind a little door at [ruin] is a palace, heaped with gold, where a baby never stops crying.
+      village: "The bad coin: Col Hebden has come here to buy food for [town], with gold that a little man dropped. It has turned to leaves, and he is seized. Whoever pays his 20 gp debt learns that fairy coins float, and real ones sink."
+      lead: "The midwife’s sister: A spinner in [town] says that the missing midwife’s sister waits at [landmark], with a parcel that she dares not deliver."
+      landmark: "The parcel: Prue Ashby waits nearby, with a lambswool blanket woven to look like silk. She gives it for a promise to bring Joan and Will home. The queen in the Royal Nursery accepts it gladly, and is so pleased that she excuses the godparent from fostering."
       hook: "The good dinner: After a fine meal, the party wakes ravenous, and one coughs up a beech leaf. A one-eyed beggar, Nan Sallow, says that their rations have gone to [ruin] with all the rest."
       people:
         - "Nan Sallow: A beggar in [town], who once saw truly. She knows fairy manners: never thank them, and never notice anything."
@@ -4822,8 +5468,27 @@ ruins:
     levers:
       - A winch is hooked to a spur of chain. Turning it rattles iron in [room], where any living person takes it for the hound and checks morale.
     quarrels: ["This side wants a chain link that bears a woman’s name, which is kept in [room]. Fetching it earns 40 gp and a leg of mutton for bait."]
+    signs:
+      - A chain lies along the floor, and slowly draws itself straight.
+      - The rock is polished in a band, at the height of a dog’s neck.
+      - A hammer rings once on an anvil, and there is no glow of a fire.
+      - A sheep bleats overhead, and a rope creaks as it turns.
+      - A long tongue is rasping on stone, patiently, over and over.
+      - A dog’s shadow lies against the wall, with no dog to cast it.
+    finds:
+      - A brass tag reading “Moss”; the name stops the hound for a round.
+      - A ham bone on ten feet of cord, for swinging in the Stone Forest.
+      - A gold ring (30 gp), on a finger bone that is still pointing out.
+      - A steel scriber, for changing the name in the Forge of Links.
+      - A silver locket (20 gp), precious enough for the Drinking Place.
+      - A broken link with a name on it; that family would give 15 gp.
     trouble:
       opens: Every dog in town is turning black, and
+      title: Good Dogs Gone Black
+      blurb: Every dog in [town] is turning black, and growing. They sit in rows at dusk, facing the hills, and are forgetting their names. At [ruin] a chain drags over the rocks, among the bones and rings of those who came too close.
+      village: "The runaway: Pip Sowden has fled here from [town] with his terrier, now as big as a sheep. People want it drowned. If they are talked down, it goes with the party to [ruin], and will draw off the chained hound for three rounds, once."
+      lead: "The shepherd’s heir: A saddler in [town] says that a drover at [landmark] descends from the black hound’s master, and has the old man’s whistle."
+      landmark: "The master’s whistle: Drover Ann Ravenscar rests her herd nearby. She lends a bone whistle, for a promise that the hound will be freed. Blown at the Stake, in [ruin], it makes him lie down for two turns. Freed afterward, he keeps his mate from hunting people."
       hook: "The old dog: A spaniel as big as a calf drops its own collar at the party’s feet, and whines. It leads them to its small owner, then points its nose toward [ruin], shaking with the effort of being good."
       people:
         - "Annis Holroyd: A smith in [town], whose great-grandfather made the stake. She knows that it draws out if turned backward. The dog owners have given her 450 gp."
@@ -4961,8 +5626,27 @@ ruins:
     levers:
       - A brass wheel turns a mirror. Turning it shows [room] on the floor here, for a turn.
     quarrels: ["This side wants a thimble holding somebody’s cottage, which is kept in [room]. Fetching it earns 40 gp and a dried herring."]
+    signs:
+      - A cowbell tinkles near the floor, no louder than a pin dropping.
+      - Warm sunlight and a smell of hay spill from under a door.
+      - Measured brass footsteps pass, with the whisk of a duster.
+      - A small puddle lies here, with a very small rowboat in it.
+      - Nine thin voices, like gnats, are shouting something together.
+      - A cat mews, and an empty dish scrapes across a floor.
+    finds:
+      - A sprig of catmint, which keeps the cat off the Table for a turn.
+      - A real plow, half an inch long; a collector would give 25 gp.
+      - A steel spike, which would stop the wheels in the Lens Gear.
+      - A padded box, for carrying the Tribute Room’s captives safely.
+      - A tin of brass polish (5 gp); Pewter does one favor for it.
+      - A spare lens (40 gp), in which a tiny field can still be seen.
     trouble:
       opens: Paw prints as big as ponds are coming
+      title: Paw Prints as Big as Ponds
+      blurb: Barns are being flattened under a clear sky, and afterward there is purring. The paw prints come nearer to [town] each day. On the tower at [ruin], where the dale has long sent its gold, a great lens is turning.
+      village: "The crumb: A piece of toast as big as a barn has fallen here, trapping Widow Agnes Tull. Digging her out takes three hours, and earns 25 gp. She saw a face in the sky, and it flinched when something mewed."
+      lead: "The clockmaker: A carrier in [town] says that the woman who used to service the brass butler is at [landmark], and kept one of his keys."
+      landmark: "The butler’s key: Clockmaker Ursula Venn mends watches on the road here. For 40 gp she sells a brass key. Shown it, Pewter stoops to be serviced, and the wax can be drawn. He then obeys its holder before any guest, and will bar Silas from the Table."
       hook: "The tweezers: On the road, the party’s tent is lifted into the sky. A sheet of paper as big as a field settles in its place. It says, “Tell [town] 5,000 gp,” and is dated from [ruin]."
       people:
         - "Silas Crowther: The rent collector, at [ruin]. He has been small all his life, and has begun to enjoy pressing on things."
@@ -5099,8 +5783,27 @@ ruins:
     levers:
       - A gate handle is marked “Shed.” Pulling it drops hurdles across the exits of [room] for a turn.
     quarrels: ["This side wants the first volume of the stud book, which is kept in [room]. Fetching it earns a bolt of fine cloth worth 50 gp."]
+    signs:
+      - Three things are snoring, and one of them stops to listen.
+      - Wool is caught on the door frames, higher than a man’s head.
+      - A dog whines softly, and a wolf’s growl tells it to stop.
+      - Purple footprints cross the floor, each sprouting a little fuzz.
+      - An iron gate clangs, and a boy’s hoarse voice calls, “Lie down!”
+      - A fleece with nothing in it humps along the foot of the wall.
+    finds:
+      - A dog biscuit; for this the dog’s head holds the beast still a round.
+      - A bundle of wool sacks, for carrying trophies without a clatter.
+      - A silver show medal (20 gp), for “Most Legs.”
+      - A red collar marked “Fly” (5 gp); it serves as well as her blanket.
+      - A hank of silk wool, worth 35 gp to any weaver.
+      - A drenching horn of poppy, which puts one head to sleep for an hour.
     trouble:
       opens: This year’s lambs were all born with fangs
+      title: The Lambs Are Hungry
+      blurb: It has been a wonderful lambing at [town], two thousand and all thriving. But the cats are missing, and the dogs will not go out. Every ear tag bears the crest of [ruin], where a wizard’s silver trophies still stand.
+      village: "The bargain: A dealer, Simeon Crake, has sold six lambs here, very cheap. Tonight they attack a sleeping child, unless penned. Their buyer gives 20 gp for the warning. Each drops flat at a distant howl, from the direction of [ruin]."
+      lead: "The trial judge: A shearer in [town] says that a shepherd at [landmark] once worked the wizard’s dog, and can whistle like silver through her teeth."
+      landmark: "The whistler: Shepherd Kezia Garth trains pups in a field nearby. For a day’s help with her flock, she teaches the note of the wizard’s whistle. The beast at [ruin] obeys it for five rounds, once a day, which is time enough to search the Beast’s Bed."
       hook: "The pet lamb: A girl asks the party to help get her lamb out from under a shed. It has eaten the cat. Its ear tag bears the crest of [ruin], and so does that of every lamb in sight."
       people:
         - "Hester Bewick: Head of the flock owners in [town]. They borrowed against these lambs, and will not cull them. She pays 600 gp to have them made harmless."
@@ -5237,8 +5940,27 @@ ruins:
     levers:
       - A brake handle is tied back with cord. Freeing it sets old gears roaring in [room], drowning all sound there for a turn.
     quarrels: ["This side wants a prize cow’s brass bell, which is kept in [room]. Fetching it earns 30 gp and a crock of butter."]
+    signs:
+      - A steady thumping comes through the floor, like a slow heart.
+      - Milk drips somewhere, and far away a cow lows in pain.
+      - Small muddy paw prints run along the wall, and all go one way.
+      - Hounds are whimpering, as if through shut teeth.
+      - A puff of flour hangs in the air, in the shape of a woman.
+      - There is a smell of rank grease, and just a trace of mint.
+    finds:
+      - A string of sausages, to keep the Muzzled Hounds from baying.
+      - A silver button (5 gp); slung, it does d6 to a witch in either shape.
+      - A pair of long tongs, for taking the sixpence from the Millstones.
+      - A carved butter stamp; the farm that lost it would give 10 gp.
+      - A crock of sweet butter (8 gp), which never turns rancid.
+      - A hare’s foot on a gold chain (30 gp), wearing a tiny wedding ring.
     trouble:
       opens: The young are waking with gray hair. The
+      title: Old by Morning
+      blurb: The young people of [town] are waking up gray. Brides lean on sticks, and mothers nurse sons older than themselves. Hares sit watching, just out of bowshot, and the butter from [ruin] has never sold so well.
+      village: "The lost child: A gray woman has come here, saying that she is twelve. A hare follows her, and takes five years more tonight unless driven off. If saved, Tilly Marsh tells what she saw: it ran into a sleeping woman’s mouth, at [ruin]."
+      lead: "The dairy book: A cowman in [town] says that the witches’ old dairymaid is hiding at [landmark], and knows how they tell one person’s butter from another’s."
+      landmark: "The butter wire: Runaway dairymaid Joan Sprake hides within sight of it. For a promise to wake her friend Linnet, she gives a wire of plaited hare’s whiskers. It cuts the pat from the Cold Room, at [ruin], into true shares, so everyone gets the right age back."
       hook: "The gray morning: The youngest of the party wakes ten years older, with a hare sitting on the blanket. It bolts toward [ruin]. At the next door, an old man is crying for his mother."
       people:
         - "Jennet Aldbourne: A bride in [town], nineteen last month and sixty now. She speaks for the robbed, who have 450 gp."
