@@ -18,6 +18,25 @@ realms:
   - The Bracken Throne
   - The Drovers’ March
   - The Quarreling Dales
+namings:
+  The Debatable Downs: Two kings once claimed these hills, and each, after one visit, spent the rest of his reign insisting that they were the other’s.
+  The Barrow Ridings: The first settlers shared out the land by riding from one grave mound to the next, each keeping what a horse could circle by dusk.
+  The Woolsack Marches: A captive queen was once ransomed with the whole country’s fleeces, and the border was fixed where the line of sacks ended.
+  The Lordship of Scaur: The name is an old word for a bare cliff, which was all that the first lord had left when his brothers had chosen.
+  The Seven Grievances: The name comes from a list of complaints once nailed to a king’s door; he granted the hills their freedom sooner than hear it read.
+  The Hollow Uplands: The first plowmen heard their oxen’s hooves echo under the turf, and for a generation nobody here would dig a grave or a well.
+  The Crooked Ridings: The bounds were laid out long ago by a dying earl, tied to his saddle, and nobody had the heart to correct the horse.
+  The Barrow Shires: Before there were courts, each district met on a grave mound to settle its quarrels, so that the dead could hear who lied.
+  The Seven Feuds: The name recalls the wars of the founding families, which ended in one winter, when too few were left to bury the rest.
+  The Tup’s Inheritance: A childless king once willed his lands to whoever first entered his death chamber, and a ram had got into the house.
+  The Honor of Gorse: The land was first granted for a rent of one yellow sprig, due in every month that the bushes flowered, and it was never missed.
+  The Hollow Wolds: In the old invasions the people hid underground with their flocks, and the enemy marched home reporting a country with nobody in it.
+  The Reivers’ Portion: When two kingdoms made peace long ago, they paid off their hired cattle thieves with the only land that neither wanted.
+  The Up-and-Down: It had a grander name once, but the packmen who carried salt across it called it this, and theirs were the only maps.
+  The Lordship of Cairns: Men going to the old wars each left a stone on a heap, and took one off on returning; the heaps named the country.
+  The Bracken Throne: The first queen was crowned while in hiding, on a heap of cut fern, and her heirs long kept a frond under the cushion.
+  The Drovers’ March: Cattlemen held this border for one whole summer after the king’s army ran, and were given the naming of it as their only pay.
+  The Quarreling Dales: The valleys once met to choose a name for their country, and after eleven years of meetings their neighbors chose one for them.
 abouts:
   - Stone walls climb every slope, and curlews call over the tops. Each valley belongs to one of two feuding clans, the Garrows or the Tulks. Before praising anyone’s sheep, find out whose land you are on, and whose sheep they were last week.
   - At sunset the low light picks out barrows on every ridge, dozens where noon showed none. Shepherds camp beside them, out of the wind, but never on top, and never pick up anything that the rabbits have dug out.
@@ -2768,6 +2787,7 @@ settlements:
       - {trade: rejected guard, gp: 3, note: Turned down by the guild; fights at +1.}
       - {trade: bale porter, gp: 1, note: Carries double; sneezes when hiding.}
     amid: "Buyers are staying away because of the trouble. The wool guild hurries its yearly convoy along, and hopes that any mishap will be blamed on the times."
+    ruling: "Scratches under his collar as he talks. Means to wave the convoy off himself, and be seen at prayer when it burns."
   - name: Two Kirks
     kind: town
     drawing: town
@@ -2797,6 +2817,7 @@ settlements:
       - {trade: insult carrier, gp: 2, note: Repeats any speech exactly; runs at Mv 150.}
       - {trade: line watcher, gp: 1, note: Notices anything moved by an inch.}
     amid: "The town’s two clans, Garrows and Tulks, blame each other for the trouble. Each keeps count of the harm on its own side of the line."
+    ruling: "Walks only on the white line, heel to toe. Means to put off any verdict until somebody finds a third heir."
   - name: Galena
     kind: town
     drawing: town
@@ -2826,6 +2847,7 @@ settlements:
       - {trade: coffin shorer, gp: 2, note: Opens a tomb without waking its owner on 4 in 6.}
       - {trade: dead plaintiff, gp: 1, note: Needs no air; will not go out by day.}
     amid: "With all eyes on the trouble, the miners dig double shifts toward the graveyard. The dead who lie there complain, and nobody has time to listen."
+    ruling: "Licks a stone before he will discuss it. Means to rule for whichever side is still standing after the miners’ meeting."
   - name: Howe Market
     kind: town
     drawing: town
@@ -2855,6 +2877,7 @@ settlements:
       - {trade: barrow interpreter, gp: 3, note: Speaks the tongue of the old dead.}
       - {trade: desperate borrower, gp: 2, note: Takes any risk for a 50 gp bonus.}
     amid: "Families hurt by the trouble line up at the barrow doors, to borrow from the dead. Nobody has a coin left over for a neighbor’s debt."
+    ruling: "Speaks low, as if someone slept next door. Means to let the baker be taken, unless the town itself offers better terms."
   - name: Yeanling
     kind: village
     drawing: farm
@@ -2881,6 +2904,7 @@ settlements:
     hirelings:
       - {trade: night lamber, gp: 2, note: "Keeps watch till dawn, and never dozes."}
       - {trade: lamb coat stitcher, gp: 2, note: "Sews wounds shut: 1 hp back after each fight."}
+    ruling: "Looks at everyone’s teeth on meeting them. Has noticed the boy’s seams, and means to count the other children nightly until spring."
   - name: Widdershaws
     kind: village
     drawing: village
@@ -2907,6 +2931,7 @@ settlements:
     hirelings:
       - {trade: raid lookout, gp: 2, note: "Counts riders by ear, a mile off."}
       - {trade: ladder boy, gp: 1, note: "Climbs any house wall, and lets down a rope."}
+    ruling: "Conducts all business from halfway up a ladder. Means to raise no alarm, for fear that the raiders will count their cows."
   - name: Tailings
     kind: village
     drawing: camp
@@ -2933,6 +2958,7 @@ settlements:
     hirelings:
       - {trade: gravel picker, gp: 1, note: "Spots dropped coins and gems, 4 in 6."}
       - {trade: claim sitter, gp: 2, note: "Guards a camp with a shovel, and cannot be talked away."}
+    ruling: "Bites every coin, and most other things. Means to award the nugget to the girl’s kin, once she learns which are real."
   - name: Saint Ulf’s
     kind: village
     drawing: abbey
@@ -2959,6 +2985,7 @@ settlements:
     hirelings:
       - {trade: lay gravedigger, gp: 1, note: "Digs six feet in two hours, in any ground."}
       - {trade: corpse fetcher, gp: 2, note: "Drags the fallen out of a fight, and never checks morale."}
+    ruling: "Mouths other people’s phrases, saving them for later. Means to find the missing drafts, and searches every cart, though never a coffin."
   - name: Drovers’ Halt
     kind: village
     drawing: inn
@@ -2985,6 +3012,7 @@ settlements:
     hirelings:
       - {trade: retired drover, gp: 2, note: Knows free grazing and a way around every toll.}
       - {trade: kennel girl, gp: 2, note: Brings a heeler that can turn any herd.}
+    ruling: "Shouts over barking, even when there is none. Means to hold off the drovers three more days, then let them use poison."
   - name: Waulking
     kind: village
     drawing: mill
@@ -3011,6 +3039,7 @@ settlements:
     hirelings:
       - {trade: cloth pounder, gp: 2, note: Has huge forearms; +1 in 6 to force doors.}
       - {trade: chorus leader, gp: 2, note: Her songs get a fifth more work from diggers or rowers.}
+    ruling: "Hears a false note in any speech, and winces. Knows whose voice failed, and means to give the chief her own name."
   - name: Underhowe
     kind: village
     drawing: village
@@ -3037,6 +3066,7 @@ settlements:
     hirelings:
       - {trade: windlass woman, gp: 2, note: Lowers and raises an armored man unaided.}
       - {trade: coal hauler, gp: 1, note: "She crawls at full speed, dragging a load."}
+    ruling: "Wears her husband’s coat and a wool beard. Means to drill forty stand-ins until each can answer to a dead man’s name."
   - name: Castle Gimmer
     kind: castle
     drawing: castle
@@ -3063,6 +3093,7 @@ settlements:
     hirelings:
       - {trade: sheep’s footman, gp: 1, note: Carries any beast or casualty upstairs without complaint.}
       - {trade: flock guard, gp: 3, note: Fights at +1 against wolves and dogs.}
+    ruling: "Begins each order with “Her ladyship feels.” Means to keep the ewe’s curtains drawn, and bleat behind them, until a match arrives."
   - name: Balefire
     kind: castle
     drawing: tower
@@ -3089,6 +3120,7 @@ settlements:
     hirelings:
       - {trade: beacon watcher, gp: 2, note: "Reads fire signals, and knows a banner at two miles."}
       - {trade: border rider, gp: 4, note: "Brings a pony and lance, and never gets lost at night."}
+    ruling: "Turns her back on anyone who looks like bringing news. Means to be out hunting, or asleep, whenever the herald calls."
   - name: Harthacnoll
     kind: castle
     drawing: castle
@@ -3115,6 +3147,7 @@ settlements:
     hirelings:
       - {trade: crack stopper, gp: 2, note: "Tells which wall will fall next, 4 in 6."}
       - {trade: buttress rigger, gp: 2, note: Bridges a fifteen-foot gap with poles in two turns.}
+    ruling: "Wears a helmet at table, against falling plaster. Means to have the foundation post sawn through, once he hears of it."
   - name: Vinegar Stone
     kind: village
     drawing: village
@@ -3141,6 +3174,7 @@ settlements:
     hirelings:
       - {trade: boundary carrier, gp: 2, note: "Lives outside the rope. Throws a parcel sixty feet, dead true."}
       - {trade: pox-scarred nurse, gp: 3, note: From a farm outside. Her patients may save twice against fever.}
+    ruling: "Stands twelve feet from everyone, and has a carrying voice. Means to keep the rope up until the last villager is dead."
   - name: Hailmark
     kind: village
     drawing: farm
@@ -3167,6 +3201,7 @@ settlements:
     hirelings:
       - {trade: pole climber, gp: 2, note: Goes up any mast or trunk at walking pace.}
       - {trade: storm ringer, gp: 1, note: Smells hail or thunder an hour before it comes.}
+    ruling: "Wears a dented pot under her hat. Means to tie the prisoner among the ripest vines, where hail must hit him first."
   - name: Toadstone
     kind: village
     drawing: village
@@ -3193,6 +3228,7 @@ settlements:
     hirelings:
       - {trade: quarry sounder, gp: 2, note: "Finds hollows in stone with a hammer, 3 in 6."}
       - {trade: sledge hauler, gp: 1, note: "Shifts a ton on rollers, thirty feet a turn."}
+    ruling: "Taps things twice with a hammer before deciding. Means to send in men with picks tomorrow, before the toad outgrows the chapel."
   - name: Peat Fire
     kind: village
     drawing: inn
@@ -3219,6 +3255,7 @@ settlements:
     hirelings:
       - {trade: fire sitter, gp: 1, note: "Lights a fire in any rain, and keeps it in all night."}
       - {trade: moor guide, gp: 2, note: "Finds firm ground in fog, by the smell."}
+    ruling: "Eyes every wooden thing that visitors carry. Means to burn the furniture, then the stairs, then the roof, and never say why."
   - name: Skullmare
     kind: village
     drawing: village
@@ -3245,6 +3282,7 @@ settlements:
     hirelings:
       - {trade: doorstep singer, gp: 2, note: Keeps any talking creature in talk for d6 rounds.}
       - {trade: bone gatherer, gp: 1, note: "Names any beast from one bone, and how it died."}
+    ruling: "Avoids any word that is hard to rhyme. Means to lodge strangers in the first hut that the mare will reach."
   - name: Pomace
     kind: village
     drawing: farm
@@ -3271,6 +3309,7 @@ settlements:
     hirelings:
       - {trade: slow picker, gp: 1, note: "Creeps past beasts without alarming them, 4 in 6."}
       - {trade: barrel roller, gp: 2, note: "Bowls a cask downhill at foes: d8, save to dodge."}
+    ruling: "Never raises his voice or his veil. Means to burn the press house on the third morning, whoever is still inside."
   - name: Saint Tunne’s
     kind: village
     drawing: abbey
@@ -3297,6 +3336,7 @@ settlements:
     hirelings:
       - {trade: abbey taster, gp: 3, note: "Detects anything added to a drink, 5 in 6."}
       - {trade: cellar sister, gp: 2, note: Never loses count of turnings in the dark.}
+    ruling: "Sniffs each visitor, and names the district. Means to water the last cups for years, sooner than apologize to any grower."
   - name: Summer Shieling
     kind: village
     drawing: camp
@@ -3323,6 +3363,7 @@ settlements:
     hirelings:
       - {trade: cow caller, gp: 1, note: Sings a message from one hilltop to the next.}
       - {trade: sling girl, gp: 2, note: Has kept off wolves all summer; +1 to hit with a sling.}
+    ruling: "Knits as she walks, counting heads at each row. Means to drive everyone downhill in two days, though the cheese is lost."
   - name: Great Clipping
     kind: village
     drawing: farm
@@ -3349,6 +3390,7 @@ settlements:
     hirelings:
       - {trade: ladder shearer, gp: 3, note: "Clings to a huge beast’s back, 5 in 6."}
       - {trade: tar boy, gp: 1, note: "Stops any bleeding in a round, with a hot brush."}
+    ruling: "Clicks a pair of shears while he thinks. Means to put hired strangers on the ladders, so that any nick is theirs."
   - name: Fool’s Green
     kind: village
     drawing: village
@@ -3375,6 +3417,7 @@ settlements:
     hirelings:
       - {trade: spare sword dancer, gp: 3, note: Leaps blades and tripwires; +2 to save against traps.}
       - {trade: mummer, gp: 2, note: "Plays a knight, a doctor or a corpse convincingly."}
+    ruling: "Gives orders from the ring, with shaking arms and jingling knees. Means to hold the swords locked until he drops."
   - name: Greenbairn
     kind: village
     drawing: mill
@@ -3401,6 +3444,7 @@ settlements:
     hirelings:
       - {trade: chalk digger, gp: 1, note: "Cuts steps up soft rock, ten feet a turn."}
       - {trade: mill hand, gp: 1, note: "Can stop, start or wreck any geared machine."}
+    ruling: "Rubs flour between her fingers, reckoning. Means to take the showman’s money when the boy dies, unless someone finds the children’s home."
   - name: Spindle Heugh
     kind: castle
     drawing: castle
@@ -3427,6 +3471,7 @@ settlements:
     hirelings:
       - {trade: pail carrier, gp: 1, note: Walks up to any monster without spilling a drop.}
       - {trade: knight’s stranded squire, gp: 3, note: "Arms a fighter in half the time, and holds horses steady."}
+    ruling: "Glances at the stepmother before he answers anything. Means to poison the worm’s milk, if no champion comes within the week."
   - name: Millstone Edge
     kind: castle
     drawing: castle
@@ -3453,6 +3498,7 @@ settlements:
     hirelings:
       - {trade: stone spotter, gp: 2, note: "Shouts in time: +2 to save against falling things."}
       - {trade: millstone dresser, gp: 2, note: "Chisels handholds in stone, ten feet an hour."}
+    ruling: "Sleeps in armor, in snatches, often while being spoken to. Means to lead all sixty out by night when the stockade falls."
   - name: Castle Luck
     kind: castle
     drawing: tower
@@ -3479,6 +3525,7 @@ settlements:
     hirelings:
       - {trade: catching page, gp: 2, note: "Catches anything dropped within ten feet, 5 in 6."}
       - {trade: soft-footed housemaid, gp: 1, note: Opens any unlocked door without a sound.}
+    ruling: "Snatches at anything near a table’s edge. Means to send the baby away to be fostered, and never risk the cup."
 wants:
   - because a slain cousin’s kin have named it as blood price, thinking it impossible to get. Pays ((3d6x15)) gp.
   - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
