@@ -84,8 +84,27 @@ ruins:
     clues: ["A shaky floor plan marks the bolt’s daily rounds, and the savings that Ormund has never dared to fetch from [room]."]
     levers: ["A copper switch has a wooden handle. Throwing it sends a shock through the floor of [room], once, for d6 to any creature of flesh there."]
     quarrels: ["This side wants Ormund’s cork-soled slipper, which is kept in [room]. Fetching it earns 40 gp, but anything that he wore may draw the bolt."]
+    signs:
+      - Your hair lifts, and every buckle gives a small blue spark.
+      - A scorch runs along the wall, and turns in at each doorway.
+      - A plaster nose lies on the floor, still warm.
+      - Something ticks behind a door, like three slow clocks.
+      - A nightshirt crackles past the end of the passage, with nobody in it.
+      - A running man’s shadow is burned onto the wall. It has moved.
+    finds:
+      - A pair of cork soles, which halve the harm from one thunderbolt.
+      - A twig of fused glass, where the bolt struck sand, worth 25 gp.
+      - A wooden window pole, long enough for the hat on the Best Chair.
+      - Six silver spoons, welded into a fan, worth 18 gp.
+      - A servant’s ear trumpet, giving +1 to hear noises at a door.
+      - An amber comb, which crackles a round before the bolt arrives.
     trouble:
       opens: Forty babies have all been named Ormund. A
+      title: Forty Babies Named Ormund
+      blurb: Every baby in [town] has the same name, and no other will stick. A small black cloud hangs over each cradle, and the naming feast is near. At [ruin], blue lightning has been going from room to room for sixty years.
+      village: "The cloud that followed: A mother has fled here with her baby, followed by a small thundercloud. Nobody will take them in. Find them shelter, and she gives the 20 gp that she was paid. It is wrapped in a laundry list from [ruin]."
+      lead: "The thunder priest: A midwife in [town] says that a priest of the thunder god is fasting at [landmark]. He has been struck twice, and knows how it is survived."
+      landmark: "The glass pattens: Brother Tonnant, twice struck by lightning, fasts within sight of here. He gives his glass pattens to whoever keeps a night’s vigil with him. The thunderbolt cannot sense their wearer, who may safely carry a slipper to the Jar Trap. They shatter after six turns."
       hook: "The godparent: Floria Skeat begs one of the party to stand godparent to her daughter, Ormund. When that person takes the baby, sparks crawl over them both, and stream toward [ruin]."
       people:
         - "Floria Skeat: A water carrier in [town], who took the money to pay her rent. She has talked the other parents into pooling theirs, 800 gp, for a rescue."
@@ -207,8 +226,27 @@ ruins:
     clues: ["A footman’s charcoal tally shows how the servants shared the stakes, and that one share was left hidden in [room]."]
     levers: ["A sluice wheel is stiff with soot. Turning it backs the drains up into [room], waist-deep, for six turns."]
     quarrels: ["This side wants a deed to the digging rights, which is kept in [room]. It was lost on one throw. Winning it back, by any means, earns 50 gp."]
+    signs:
+      - A die rattles along a drain in the wall, and never comes to rest.
+      - A stripe runs down the floor. The soot is red on one side of it.
+      - Someone is patiently shaking a sieve, not far off.
+      - Paw prints are burned into the boards, and the last is smoking.
+      - A smell of lamp oil grows stronger, and the floor feels greasy.
+      - Knucklebones click together in the dark, like a man making a fist.
+    finds:
+      - A pen and a horn of ink, for signing the notice in the Notary’s Lodge.
+      - A dice cup of red leather, with a silver rim, worth 20 gp.
+      - Nine mother-of-pearl counters, shaped like fish, worth 3 gp each.
+      - A marble. Dropped in the Gaming Hall’s hole, it rolls toward the die.
+      - A scorched doll. Ermeline will stop fighting for a round to take it.
+      - A white enamel spur, dropped by a man running, worth 15 gp.
     trouble:
       opens: Fourteen fathers are telling the same lie. Each
+      title: Gone to Visit Relatives
+      blurb: Fourteen children of [town] have gone to visit relatives, or so their fathers say. The fathers have new money, and it smells of smoke. After midnight a rattle goes from door to door, and a glow has been seen in burned-out [ruin].
+      village: "The relative: Goody Pellam has come here from far away, seeking a nephew who is supposed to be staying with her. She pays 25 gp for an escort to [town]. Faced with her, the boy’s father confesses the dice game, and names [ruin]."
+      lead: "The old potboy: A baker in [town] says that one servant escaped the fire at [ruin]. He is ancient now, and sells kindling near [landmark]. He has something that fire cannot touch."
+      landmark: "The wet blanket: Old Sim, once the potboy at [ruin], gathers sticks nearby. Promised that Ermeline’s bones will be buried, he gives the blanket in which he fled. It has never dried. Wrapped in it, a father dares enter the Winnings, and survives the night of the fire."
       hook: "The ticket: A boy of eight has found a charred pledge ticket in his father’s boot. It bears his sister’s name, and the arms of [ruin]. He asks the party to read it to him."
       people:
         - "Oriabel Thackray: A mother in [town], who has written to the relatives and had their answer. She and the other mothers will sell their houses to raise 600 gp."
@@ -330,8 +368,27 @@ ruins:
     clues: ["A stray prayer drifts by. A dying sexton is begging that someone will find the offerings that he hid in [room]."]
     levers: ["A bell pull is worn thin. Tugging it makes everyone in [room] hear a cry for help from here."]
     quarrels: ["This side wants the key to the offering box, which is kept in [room]. Fetching it earns 60 gp in offerings."]
+    signs:
+      - A crowd is murmuring somewhere below. One voice says “please.”
+      - White footprints cross the floor, each shorter than the one before.
+      - A trail of warm wax goes up the wall, and over the ceiling.
+      - A folded paper blows by, with NO on it in a tired hand.
+      - Small silver things chime together, in a draft that you cannot feel.
+      - A plaster finger lies on the step, with a real hangnail.
+    finds:
+      - A folded prayer for a lost thimble, with the thimble. It counts.
+      - A beeswax candle as thick as an arm, worth 8 gp.
+      - A goat bell on a new collar, dropped in haste, worth 5 gp.
+      - A claw hammer, which opens the nailed crate in the Refusals silently.
+      - A flake of gilded plaster. Swallowed, it heals d4, once.
+      - A psalter with a garnet clasp, swollen with tears, worth 45 gp.
     trouble:
       opens: Lost things are being found with suspicious speed
+      title: Help Is Always Near
+      blurb: Purses vanish in [town], ladders slip and children stray, and every time a kind stranger is standing by. The accidents are getting worse. The strangers have stiff white fingers, and walk out at night to [ruin], where the saint’s niche stands empty.
+      village: "The rescuer: A man with plaster hands from [town] is caught here, loosening a cart wheel. He must grant a prayer by dawn, or turn to plaster. Find him a true one, however small, and he tells of the oil stored at [ruin]."
+      lead: "The tinker: A kettle seller in [town] says that a tinker once stood in the niche at [ruin], and got away clean. He has set up his pitch at [landmark]."
+      landmark: "The small prayers: Hob Tinnaker, a tinker, works within earshot of here. For 20 gp, he teaches his knack of finding the easy part of a prayer. If the Club Room’s members learn it along with the Refusals, none of them fails, and Jessamine lives."
       hook: "The answered prayer: The party’s best weapon vanishes overnight. Once its owner has begged heaven for it, a sweating woman brings it back. Her fingers are plaster, and she whispers, “Stop us. Come to [ruin].”"
       people:
         - "Jessamine Orrel: A Good Neighbor in [town], who joined to heal her son. She pushed a man off a roof to nurse him, and he died. She will testify."
@@ -452,8 +509,27 @@ ruins:
     clues: ["A crayon map, with a sea monster in one corner, puts a large red X on real treasure in [room]."]
     levers: ["A toy trumpet hangs on a chain. While it is blown, everyone in [room] must stand still or take d4."]
     quarrels: ["This side wants a striped leather ball, which is kept in [room]. It was taken in a game of tag. Fetching it earns the rule for every door."]
+    signs:
+      - A music box tinkles, and stops. Many feet scramble.
+      - A crayon horse runs along the wall, two feet from the floor.
+      - Someone very small is trying not to giggle, just behind you.
+      - A trail of sawdust leads on, between big, soft paw prints.
+      - A humming grows and fades, and leaves a groove curling over the floor.
+      - Empty cups clink on saucers, and a dry voice praises the tea.
+    finds:
+      - A bag of agate marbles, worth 15 gp, or one fall for a pursuer.
+      - A royal crayon. Any rule that it writes on a door holds for a turn.
+      - A silver teething ring, with a crown on it, worth 30 gp.
+      - A gray dust sheet, giving +2 in 6 to hide at King of the Castle.
+      - A wooden peg, just the size to jam the Musical Coffins’ machine.
+      - A milk tooth in a gold box, never collected, worth 50 gp.
     trouble:
       opens: Whatever the king says, everybody does. Each noon
+      title: The King Says Hop
+      blurb: Each noon a dead herald cries one order in [town], and everybody obeys. They have hopped, crowed and handed over their rings. The orders are getting crueler. The takings roll away in a toy wagon, toward the three-foot door of [ruin].
+      village: "Still hopping: A grandmother from [town] has hopped all the way here, and her foot is bleeding. The order never wore off. Saying “The king says stop” frees her, and her son gives 30 gp. The same words halt a herald at [ruin], once."
+      lead: "The torn page: A toy seller in [town] says that a robber came out of [ruin] with one page of a picture book. He hops about near [landmark], trying to sell it."
+      landmark: "The last page: Lame Perkin, a tomb robber, loiters nearby with a picture of a bear coming home. He wants 40 gp, or his brother let out of the Naughty Corner. Read to the king in Bedtime, this true ending makes him sleep twenty years, not one."
       hook: "Pockets out: The party is in the street at noon, and each saves or drops a purse into a toy wagon. It trundles off toward [ruin]. Onlookers, standing on one leg, offer 500 gp."
       people:
         - "Wenda Lastow: A deaf cobbler in [town], and the only one who has never obeyed. She holds the reward, has followed the wagon, and sells earplugs that work 3 in 6."
@@ -574,8 +650,27 @@ ruins:
     clues: ["A picker’s tally board, scored left-handed, shows where he hid the money paid for his right: [room]."]
     levers: ["A steel tendon runs taut along the wall. Plucking it makes every blade in the walls of [room] thrust once, for d6 to all there."]
     quarrels: ["This side wants a sword raised from a seedling, which is kept in [room]. Fetching it back earns 50 gp and a mail glove."]
+    signs:
+      - Fingers drum inside the rock, thousands of them, in step.
+      - The stream underfoot runs red, and tastes of rust.
+      - A knife point has come through the wall since you last looked.
+      - A chain creaks somewhere, under a strain that never eases.
+      - Five small scratches, over and over, run along the floor.
+      - A whirring passes overhead, and leaves the pit props full of barbs.
+    finds:
+      - A wooden top, which the small fist at the Hilt Face would trade for.
+      - A seedling knife, still soft enough to push into a lock as a key.
+      - A hacksaw, which brings down the Standard in one turn.
+      - A miner’s tally, with a thumb squeezed into the silver, worth 10 gp.
+      - A pommel like a steel rosebud, just opening, worth 40 gp.
+      - Steel-shod gaiters. The wearer can run here without being cut.
     trouble:
       opens: Steel hands are growing out of the soldiers’
+      title: A Crop of Steel Hands
+      blurb: Steel hands have come up through the soldiers’ graves in [town], and the mothers sit all day holding them. Each day more arm is showing. The dead were buried with swords from [ruin], where blades are dug out of the rock.
+      village: "The veteran: Corporal Anstey has come here to die, with a sword from [ruin] rooted in his palm. He begs someone to cut it away, which costs him the hand. He gives 35 gp, and says that he hears a sergeant calling the drill."
+      lead: "The pruner: A knife grinder in [town] says that the woman who pruned the swords at [ruin] is still alive. She lays hedges near [landmark], with seven fingers."
+      landmark: "The pruner’s stone: Gerda Stroyan is laying a hedge along the way here. For a day’s help, she gives a whetstone and shows where a steel root is softest. With the shears from the Pruning Shop so sharpened, cutting the Taproot takes one round instead of three."
       hook: "The gravedigger’s spade: Wystace Tadlow shows the party a steel root as thick as his leg, which runs from the graves toward [ruin]. He offers 450 gp, and asks them not to tell his wife."
       people:
         - "Wystace Tadlow: Gravedigger of [town]. He has dug beside his own son, and seen what is attached to the hand. No tool of his will mark the root."
@@ -697,8 +792,27 @@ ruins:
     clues: ["A sleeper’s mumble carries along the rock, fretting about the loot that she put down for a moment in [room]."]
     levers: ["A stone flap stands beside a sighing hole. Shutting it turns the breath into [room], where anything awake saves or sleeps for a turn."]
     quarrels: ["This side wants a goose-down bolster, which is kept in [room]. It was stolen from under a sleeper’s head. Fetching it earns a guide."]
+    signs:
+      - Warm air moves past you, pauses, and moves back.
+      - Many people are snoring, softly, in several keys.
+      - A burnt, bitter smell drifts by, and your eyes open wider.
+      - A picture of somebody’s kitchen slides across the roof.
+      - Bare footprints wander through fine sand, bumping into every wall.
+      - A rope twitches along the wall, and a bell says “thup.”
+    finds:
+      - A knitted cap, big enough to swap for the First Sleeper’s.
+      - A flask from the Bitter Spring, holding one cupful.
+      - A pair of boots a century out of fashion, like new, worth 12 gp.
+      - A hatpin. One jab lets a friend reroll a save against sleep, once.
+      - A locket, engraved “Back by supper,” worth 25 gp.
+      - Three sail needles, which cut the sewing in the Bare Feet to an hour.
     trouble:
       opens: Three hundred people were put to bed to
+      title: Asleep Until There Is Bread
+      blurb: There are no children in the streets of [town], and no old people either. When the food failed, three hundred were carried into [ruin] to sleep out the famine. Now the ground there shudders, and dust is falling on their faces.
+      village: "The oat wagons: Ulric Dannet has stopped here with six wagons of oats, afraid of the hungry roads. He will take them to [town] for 100 gp, or behind an armed escort. They would feed the three hundred sleepers for a month, should they wake."
+      lead: "The wool carrier: A weaver in [town] says that a load of fleeces, meant for the sleepers at [ruin], never arrived. Its carter was last seen yawning, near [landmark]."
+      landmark: "The lost fleeces: A carter lies asleep near here, on a wagon of fleeces. Finding his ox takes half a day. Brought to the Hungry Ward, the fleeces replace the gray squares. Odalys gives those up freely, and mending the blanket costs no lives."
       hook: "The same dream: All of the party dream of a small girl with dust falling on her face. She says that her mother lives in [town], and that the ceiling at [ruin] is cracking."
       people:
         - "Brisca Sulliver: The girl’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which can buy no bread here."
@@ -821,8 +935,27 @@ ruins:
     clues: ["The devil’s inventory lies here, with a query in red beside some valuables that the conjurer has concealed in [room]."]
     levers: ["A chimney damper has a brass handle. Closing it fills [room] with herring smoke for three turns, and drives out anything that breathes."]
     quarrels: ["This side wants the only real onion in the house, which is kept in [room]. Fetching it earns any one secret of the house."]
+    signs:
+      - A red tag hangs from the doorknob, and another from the cobweb.
+      - The smell of herring has soaked into the very plaster.
+      - Someone outside coughs, and turns over a sheet of paper.
+      - Only sawn stumps are left where the banisters stood.
+      - Small wings beat against wire, and a man’s voice sobs with them.
+      - A blot of red ink creeps along the floor, a little larger each yard.
+    finds:
+      - A withered apple, for which the conjurer would tell a great deal.
+      - An index, which finds clause nine of the bond in a single turn.
+      - A gold pen, tagged Lot 88. It is worth 30 gp, and carries the debt.
+      - A bag of salt, enough to mend the circle at the Bailiff’s Doormat.
+      - A burglar’s picks, never pledged and safe to take, worth 25 gp.
+      - A pressed rose. Given it, the conjurer answers one question truly.
     trouble:
       opens: Somebody heavy is climbing the stairs from Hell
+      title: Footsteps on the Stairs
+      blurb: A black stair has opened in a kitchen floor in [town], and someone very heavy is climbing it. Each day the steps are louder, and the candles droop. Meanwhile, at bricked-up [ruin], the gentleman who always waits outside looks afraid.
+      village: "The imp who ran: A scorched imp has run ahead of its master, and hides here in a cooking pot. People want it drowned. If spared, it tells that its master turns back only for a soul collected or a bond made void."
+      lead: "The old housemaid: A neighbor in [town] says that the conjurer’s housemaid chatted with the devil for years, and knows his sore points. She sells apples near [landmark]."
+      landmark: "Eight true things: Bettrys Loam, once the maid at [ruin], sells apples by the way here. Fond of the devil, she talks only to someone who has seen the stairs in [town]. She lists eight true insults. At the Letter Slot, one more will make him swear."
       hook: "The client: A scorched card invites the party to the porch of [ruin]. The devil there has bitten his claws to the quick. He says that he has never asked for help before, and offers 900 gp."
       people:
         - "Mr. Comfrey: The devil at [ruin]. Over the years he has grown fond of daylight and of the neighbors. If the bond is voided, he goes into the furnace."
@@ -945,8 +1078,27 @@ ruins:
     clues: ["Convicts’ tally marks on the wall keep count of what the overseer stole from them, and point to his cache in [room]."]
     levers: ["A valve wheel drips on the wall. Closing it stops the pump for [room], which floods chest-deep in two turns."]
     quarrels: ["This side wants a slate that lists who has named whom to the wheel, which is kept in [room]. Fetching it earns 50 gp."]
+    signs:
+      - A thudding comes through the rock, like many feet on a stair.
+      - Yellow grease drips on your neck, and you recall an old insult.
+      - Bare, bloody footprints appear on the floor, and fade.
+      - Someone behind you whispers what your friends really think.
+      - Black water rises in a crack, and sinks, and rises.
+      - A long chain has worn a groove in the wall, at ankle height.
+    finds:
+      - Long tongs, which take the whistle at the Overseer’s Walk with no risk.
+      - A lump of bright ore, fallen from a cart, worth 15 gp.
+      - A convict’s rag shoes. A dreamer who wears them to bed heals 1 hp.
+      - A snuffbox, engraved “J. Crake,” much dented by teeth, worth 30 gp.
+      - A dab of spite in a shell, as from the Grease Store, for one blade.
+      - A set of chessmen, made of chewed bread, worth 6 gp.
     trouble:
       opens: Half the town wakes with bleeding feet. A
+      title: No Rest for the Named
+      blurb: Half of [town] wakes each morning with bleeding feet, worn out from walking all night in dreams. No wound heals. At [ruin], a great black treadmill is turning with nobody in it, and every night it turns faster.
+      village: "The one who slept: Tilly Marsh, aged nine, has been sent here from [town], where people stone her for sleeping soundly. She once gave a beggar some flowers. See her safely home, and she tells that the woman cried over them, and said, “That’s me.”"
+      lead: "The warder: A limping baker in [town] says that a warder from [ruin] is still alive. He knows how the wheel was slowed, and has gone to live near [landmark]."
+      landmark: "The brake pin: Old Warder Stobbs sleeps badly near here. He gives an iron pin to whoever hears his confession. Thrust into the gears at the Overseer’s Walk, it slows the wheel for a turn. The whistle is then safely taken, and breaking the wheel lames nobody."
       hook: "The empty corner: The party is mistaken for beggars, and showered with coins by frantic, limping people. One of them, Jervis Astley, explains, and offers 700 gp to stop the woman at [ruin]."
       people:
         - "Jervis Astley: A cloth dealer in [town], who stepped over the beggar daily. He remembers only that her father was a convict at [ruin], and that she loved small flowers."
@@ -1071,8 +1223,27 @@ ruins:
     clues: ["A tiny town crier is announcing that a mountain of giants’ treasure has been discovered, hidden in [room]."]
     levers: ["A paper tab sticks out of the wall. Pulling it folds the ceiling of [room] down to three feet, until it is pushed back."]
     quarrels: ["This side wants a bakery no bigger than a loaf, which is kept in [room]. Fetching it with the baker unharmed earns 30 gp and help in one fight."]
+    signs:
+      - Alarm bells ring around your ankles, no louder than spoons.
+      - The passage has a sharp crease in it, and the far half is upside down.
+      - A smell of baking rises from a chimney the size of a straw.
+      - A row of pins is stuck in the door. They are arrows.
+      - A thin hymn comes from ahead, and breaks off in squeaks of terror.
+      - Paper rustles in step, and something flat slides under a door.
+    finds:
+      - A rind of cheese, enough to lure out the mouse of Temple Hill.
+      - A thimbleful of the city’s gold coins, like dust, worth 20 gp.
+      - A reading glass, worth 30 gp. Its user never treads on a citizen.
+      - A tapestry of the whole siege, as big as a stamp, worth 55 gp.
+      - A white handkerchief. Waved, it halts the Breach’s armies for a turn.
+      - A folded plank, an inch long. It is ten feet long once outdoors.
     trouble:
       opens: A sharp crease has appeared across the main
+      title: Fold Along the Dotted Line
+      blurb: A sharp crease runs across the main street of [town]. One lane goes straight up, and folded houses lie about with voices inside. Tiny riders on sparrows come and go from [ruin], the barred gate that stands without a wall.
+      village: "The letter: A folded cottage has blown here from [town], with a family inside it, and children are flying it as a kite. Rescue it before it rains. The family offer 40 gp, and saw the folders carry a map of their town toward [ruin]."
+      lead: "The fallen knight: A bird catcher in [town] saw a hawk carry off one of the sparrow riders. It dropped him near [landmark], and he swore that he was the queen’s brother."
+      landmark: "The queen’s brother: Prince Odo, an inch tall, is besieged by ants near here. An hour’s listening finds him. Carried home, he orders the guards at the Great Fold to stand aside. In Palace Square he has the library emptied, so that General Hault’s troops burn only shelves."
       hook: "The survivor: The house where the party sleeps folds flat at dawn, with their boots inside. A knight on a sparrow tells them to take heart, for the rest will soon be safe at [ruin]."
       people:
         - "Radmila Kolbeck: A laundress in [town], whose husband is in a folded house. She knows creases, and says that these must be soaked out. She holds the town’s 600 gp."
@@ -1193,8 +1364,27 @@ ruins:
     clues: ["The king’s whisper offers a token of good faith, and truly describes some valuables hidden in [room]."]
     levers: ["A stone stopper hangs beside a pipe. Plugging the pipe sends the king’s voice into [room] as a scream, and living creatures there check morale."]
     quarrels: ["This side wants the king’s last letter, which is kept in [room]. It may show whether he is truly sorry. Fetching it earns 50 gp."]
+    signs:
+      - A whisper follows you along the wall, saying “please.”
+      - Salt water runs down the stone, and stops when you look at it.
+      - Fresh petals lie along the passage, and shears snip somewhere ahead.
+      - The word NO is cut in the step, by someone who could barely write.
+      - A chain drags, and something with a dog’s breath sniffs at the dark.
+      - The roof creaks with a great weight, and old coffin wood creaks back.
+    finds:
+      - A carver’s worn spoon. It does d10 to stone, and then snaps.
+      - A gold piece with the king’s face filed off, worth 10 gp to a family.
+      - A flask of plain water, to sip in place of the king’s tears.
+      - A mourning ring with nine names inside it, worth 25 gp.
+      - A thin chisel, which lifts the lid of the Small Grave without harm.
+      - A jailer’s whistle. A prison mastiff that hears it lies down.
     trouble:
       opens: The stone king is starting to lift one
+      title: The Stone King Says Please
+      blurb: For fifty years the stone king has knelt over his victims, begging, and been told no. Now pilgrims come home to [town] smiling and weeping, and their wounds will not heal indoors. At [ruin], one enormous knee has left the ground.
+      village: "The pilgrims: Thirty pilgrims have halted here on their way to [ruin], carrying clay kings. They turn back if anyone tells them one true thing that the tyrant did, or pays for their wasted journey (30 gp). That gains a day."
+      lead: "The hangman’s heir: A stonecutter in [town] says that the granddaughter of the king’s hangman hides near [landmark]. She has a paper that would shake even his pilgrims."
+      landmark: "The hanging list: Ansa Verrin, the hangman’s shunned granddaughter, hides near here. She gives the king’s last death list to whoever will eat with her. Read aloud in the Mercy Seat, it sends the pilgrims home, and the five ushers must check morale."
       hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp, once the king is stopped."
       people:
         - "Mother Eulalie Vaud: The preacher, at [ruin]. She forgave her own son’s killer, and it saved her life. She does not know that the tears compel, or why the king counts."

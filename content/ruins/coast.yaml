@@ -85,8 +85,27 @@ ruins:
     clues: ["The keeper’s list of things that the assessor must not find ends with his savings, hidden in [room]."]
     levers: ["A brass crank turns mirrors in the roof. Winding it fills [room] with blinding light for a turn."]
     quarrels: ["This side wants the keeper’s dog whistle, which is kept in [room]. Fetching it earns 40 gp and a warning of every trap."]
+    signs:
+      - Something ticks far overhead, slow and steady as a heart.
+      - A reek of varnish, and a neat round hole where a drip has dried.
+      - A square of bricks in the wall still has its curtains.
+      - Small teeth are gnawing nearby. Half a rat runs past.
+      - A gull limps around the corner, trailing a strip of bandage.
+      - The floor is slick with whale oil, though nothing is seen to leak.
+    finds:
+      - A stub of chalk. Crushed and thrown, it outlines one unseen thing.
+      - A brass oil can with a swan’s neck, empty but worth 12 gp.
+      - A dried sprat, enough to win a guide in the Gull Hospital.
+      - A dagger with an invisible blade. An assassin would pay 60 gp.
+      - The assessor’s silver rule for measuring windows, worth 25 gp.
+      - A pair of smoked goggles. No glare can dazzle the wearer.
     trouble:
       opens: Forty sons vanished on the morning of the
+      title: Forty Sons Missing
+      blurb: On the morning of the muster, forty beds in [town] were empty. The captain swears that he will take the fathers instead. The mothers say nothing, and stare toward [ruin], where a light turns in empty air.
+      village: "A father in hiding: Denzil Roskear has fled here from [town], sooner than march in his son’s place. Two pikemen come for him tomorrow, and pay 20 gp for word. Kept hidden, he tells that his wife led the boy to [ruin] with a paintbrush."
+      lead: "The glass cleaner: A chandler in [town] says that only one living woman has climbed to the lamp at [ruin]. She has gone begging, and was last seen at [landmark]."
+      landmark: "The knotted cord: Blind Sidwell, who once cleaned the lamp at [ruin], begs nearby. For a warm cloak she gives a cord, knotted for each missing step. Whoever holds it climbs safely in the Lantern. A spare lamp, she adds, is in the Wreck Book Room."
       hook: "A hand on the sleeve: Something invisible clutches one of the party, whispers “The others are at [ruin],” and dies. A woman named Oonagh Penwarden comes feeling along the road, calling for her son."
       people:
         - "Oonagh Penwarden: A dairywoman of [town]. The varnish was her idea, and her own son died walking home for help. She wants the other thirty-nine saved, and kept from the army."
@@ -209,8 +228,27 @@ ruins:
     clues: ["A suffocating thief scratched his will on a shell. It leaves his sister what he hid in [room]."]
     levers: ["A white tendon is stretched along the wall. Plucking it seals every door of [room] for a turn."]
     quarrels: ["This side wants the verger’s pewter butter dish, which is kept in [room]. Fetching it earns 30 gp and a pound of butter."]
+    signs:
+      - The wall is warm, and draws back a little from your hand.
+      - A long, wet rasping comes through the floor, stroke after stroke.
+      - A breath of sweet air drifts by, and a faint green glow with it.
+      - Fingernails have scored the wall, all down near the floor.
+      - A silver trail crosses the ceiling, as wide as a kneeling man.
+      - A burst bladder lies underfoot, with a ribbon around its neck.
+    finds:
+      - A crock of butter, enough to open the chapel once, at the Holdfast.
+      - A tied seal bladder, holding three turns’ air for one person.
+      - A rosary of tiny pearly shells on silk, worth 30 gp.
+      - An iron-colored tooth from the Rasp. It serves as a chisel.
+      - A pilgrim’s silver badge, pressed quite flat, worth 8 gp.
+      - A jar of live sea jellies, as bright as a candle until dawn.
     trouble:
       opens: Little shell chapels are growing over the roofs
+      title: Home, Sealed Home
+      blurb: A little shell chapel sits on every roof in [town], and twice a day the doors will not open. Inside, the candles sink and the children grow drowsy. Each time it lasts longer. Out on its reef, [ruin] keeps the same hours.
+      village: "The stowaway: A cooper has escaped here from [town] with a thimble-sized shell hidden on his cart. Tonight it climbs onto his sleeping daughter’s face. Whoever sits up with her can flick it off in time. He gives 30 gp and a pound of butter."
+      lead: "The nun’s son: A carrier in [town] says that the nun who gave out the shells has a grown son. He is working near [landmark], and she would listen to him."
+      landmark: "Three lines home: Wilkin Ormsgill, Sister Thrift’s youngest, is cutting hurdles nearby. He is ashamed that he never learned to write. If someone spends an evening teaching him, he manages three lines. Handed them in the Mantle, Thrift stops soothing at once, and sends her novices away."
       hook: "Shut in: The party’s lodging seals itself at midnight, and the candles dim. It opens an hour later. A neighbor points to a great shell on the roof, and says to ask at [ruin]."
       people:
         - "Sister Thrift Ormsgill: The nun, at [ruin]. Her seven children all moved away, and none wrote. She believes that she is keeping families together, and has never thought about the air."
@@ -333,8 +371,27 @@ ruins:
     clues: ["A mutineers’ round robin has a sketch on the back, showing their fund hidden in [room]."]
     levers: ["A mallet hangs beside a great wedge. Knocking the wedge out tips [room], and anyone standing on its floor saves or falls."]
     quarrels: ["This side wants the first lieutenant’s cocked hat, which is kept in [room]. Fetching it earns 40 gp and a safety line for each of the party."]
+    signs:
+      - The timbers groan, and a trickle of grit runs down from the cliff.
+      - A bell clinks somewhere, each time that you shift your feet.
+      - Wedges are driven into every seam, each with a penciled date.
+      - A round hole runs through the oak, as wide as a head, and still wet.
+      - Something heavy creaks against a rope on the deck above.
+      - Cold brine runs along the planks, with one small light swimming in it.
+    finds:
+      - A brass plumb bob. It swings a round before the ship drops.
+      - A midshipman’s dirk, with a ribbon on the hilt, worth 20 gp.
+      - Ten feet of sound cable, enough to secure the Engine Deck’s machine.
+      - A whale’s tooth, scratched with a woman’s face, worth 35 gp.
+      - A lead sounding weight, as heavy as 200 coins, to swap for silver.
+      - A stone bottle of navy rum, still sealed, worth 6 gp.
     trouble:
       opens: Dead marines are going through everybody’s small change
+      title: Dead Men Want Their Silver
+      blurb: Drowned marines stand on every corner of [town], turning out purses and flogging the owners. Now they are building a gallows. Their orders come from [ruin], a warship wedged high between two cliffs, with the fleet’s pay still aboard.
+      village: "The sentry: A dead marine has halted here to bawl orders along to [town]. He would leave his post to see the sea, if someone took his place for a night. The stand-in can garble one order, and put off the hanging by a day."
+      lead: "The boy who climbed down: A flogged tapster in [town] says that one midshipman from [ruin] is still alive. He is grown now, and peddles rope near [landmark]."
+      landmark: "The last midshipman: Ned Carlyon, who escaped the ship, peddles rope along the way here. Promised that his dead messmate will be carried out of the Midshipmen’s Berth, he gives the carpenter’s master wedge. Driven home in the Admiral’s Cabin, it cancels the ship’s next two drops."
       hook: "Bad change: A dead corporal tips out the party’s purses, and finds three navy coins. He brands everyone in the party with an anchor. They may plead at [ruin], or hang with the town."
       people:
         - "Admiral Sir Hyde Oakshott: Dead, and lashed in his cabin at [ruin]. He only whispers into his shell. He cannot rest until his crew are paid, and believes that thieves have left too little."
@@ -455,8 +512,27 @@ ruins:
     clues: ["Pictures scratched at floor level show a guard stealing from his lord, and hiding the loot in [room]."]
     levers: ["A wooden shutter covers a hole in the rock. Closing it silences the song in [room]."]
     quarrels: ["This side wants the youngest mermaid’s comb, which is kept in [room]. Fetching it earns five pearls (10 gp each) and wax for every ear."]
+    signs:
+      - Women’s voices rise through the rock, break off, and begin again.
+      - Grit crunches underfoot. It is seed pearls, gray and worthless.
+      - A strand of green hair, nine feet long, is caught on a bolt.
+      - Something dry and light shuffles ahead, rustling like a wasps’ nest.
+      - Keys jingle nearby. Whoever carries them takes no notice of shouts.
+      - A groove is worn in the floor, where heavy tails were dragged.
+    finds:
+      - Two plugs of candle wax, which shut out the song for one person.
+      - A mermaid’s comb of red coral, lacking three teeth, worth 40 gp.
+      - A pry bar that forces a neck iron in the Weeping Gallery in a minute.
+      - A slate and chalk, for talking to anyone whose ears are stopped.
+      - A silver tear cup, shaped to fit a cheek, worth 25 gp.
+      - A skin of sweet water. It restores d4 hp lost by weeping, once.
     trouble:
       opens: A tune with no ending has got into
+      title: Six Bars and a Pearl
+      blurb: Everyone in [town] is humming the same six bars, and weeping pearls. For a week they thought themselves rich. Now their skin is like paper, and they cannot stop. From behind the rusted grille of [ruin] comes the very same tune.
+      village: "The gagged girl: A shepherd has led his daughter here from [town], gagged so that her humming will not spread. Nobody dares give her water. Whoever nurses her for a night catches the tune, and gets her father’s thanks and five pearls (10 gp each)."
+      lead: "The mermaid’s kin: A fishwife in [town] says that a mermaid has had herself carted to [landmark] in a tub. She asks everyone for news of the prisoners at [ruin]."
+      landmark: "The sister: An old mermaid waits within sight of here, in a tub on a cart. Promised the letters from the Sad Library, she teaches a lullaby. While one person sings it in the Weeping Gallery, nobody there need save against the song, even with open ears."
       hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn, but never the last, until it ends. The carter blames [ruin]."
       people:
         - "Fiamma Merridew: The fiddler, who has gone back to [ruin] to compose an ending. She has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
@@ -577,8 +653,27 @@ ruins:
     clues: ["A widow’s cheerful note says that she has no more use for her husband’s keepsakes, and hid them in [room]."]
     levers: ["A cord runs up to a chute. Pulling it spills full beads into [room], where any living person saves or sobs for a turn."]
     quarrels: ["This side wants the bead that holds a mother’s grief for her daughter Mary, which is kept in [room]. Fetching it unbroken earns 50 gp and safe passage."]
+    signs:
+      - Someone is whistling a jig, far down in the dark.
+      - A black bead rolls past your foot, trailing its paper tag.
+      - Gray moths settle on your face, and walk toward your eyes.
+      - The black wall has bark on it, and is wet to the touch.
+      - A thin wail rises and falls, like a hired mourner practicing.
+      - Brown dust lies on every ledge, and a treadle squeaks in the draft.
+    finds:
+      - A used bead. Slung at a foe, it forces a save or a turn of sobbing.
+      - A pair of felt overshoes. The wearer never breaks a bead underfoot.
+      - A wedding ring, tossed away with an apple core, worth 20 gp.
+      - A coiled shell turned to jet, as big as a fist, worth 35 gp.
+      - A fine saw, which cuts the jet in the Fossil Grove in one turn.
+      - Six yards of black silk crape, hardly damp, worth 15 gp.
     trouble:
       opens: The new black monument has begun to crack
+      title: A Sorrow Older Than People
+      blurb: Since the black monument went up in [town], people have been sitting down in the street to weep, and cannot say for whom. Now a crack is climbing it. The stone came from [ruin], a hundred tarred rungs down the cliff.
+      village: "The keepsake: A mason’s boy has wandered here with a chip of the monument in his fist, and cannot stop weeping. Whoever pries it loose sobs for a turn, and dreams of a huge beast, alive in the rock. His master pays 40 gp."
+      lead: "The miner who quit: A rope seller in [town] says that one miner came away from [ruin] in tears, and knows the overman’s habits. She has gone to [landmark]."
+      landmark: "The fish basket: Nessa Garth, who quit the mine, sleeps rough near here. If someone hears out her grief all night, she gives her basket and the carriers’ whistled tune. With both, one person can walk up to the Long One, with jet hidden under the fish."
       hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."
       people:
         - "Eseld Storrow: The sculptor, in [town], binding her work with wet rope. She felt it shudder under her chisel, and said nothing. She offers her whole fee, 600 gp."
@@ -699,8 +794,27 @@ ruins:
     clues: ["A map drawn in the floor with a stick shows a smiling sun, and treasure buried in [room]."]
     levers: ["A slate dams a little channel. Lifting it floods [room] knee deep, and slumps its doors open."]
     quarrels: ["This side wants the child’s blue bucket, which is kept in [room]. Fetching it earns 40 gp in garnets and three unused compliments."]
+    signs:
+      - A small hand has patted this wall all over, up to waist height.
+      - A child hums close by, and stops when you turn your head.
+      - Hoofprints cross the floor, in sets of five and sets of seven.
+      - A long drag mark, smelling of seaweed, ends in a heap of kelp.
+      - Cockles are pressed into the wall, spelling NO BOYS.
+      - Water laps in a room ahead. The footprints all go around it.
+    finds:
+      - A blue glass marble, which buys the emerald in the Treasure Room.
+      - A tin bucket, dented but sound. It holds water or serves as a toy.
+      - A child’s coral bracelet, with a silver fish on it, worth 25 gp.
+      - A damp book of fairy tales, with one good story for Mama’s Room.
+      - A lump of amber, used as a doorknob, worth 40 gp.
+      - A paper flag. No ceiling falls in the room where it is first planted.
     trouble:
       opens: Stone walls are turning to damp sand overnight
+      title: Before the Spring Tide
+      blurb: Every morning another street of [town] has turned to sand, with turrets like upturned buckets and flags of weed. Small bare footprints lead away toward [ruin]. Sixty sick people lie under a crumbling roof, and the spring tide is coming.
+      village: "The apprentice: Piran Lusk has run here from [ruin], where his master was seized for sneering. Sand pours from his sleeves, and he dares not sleep under a roof. Given a tent, he tells that every door there opens for a compliment."
+      lead: "The old nursemaid: A patient in [town] once knew the drowned child at [ruin]. He says that her nursemaid is living, and walks to [landmark] daily with a toy."
+      landmark: "The blue boat: Nanny Prothero passes here each day, carrying a blue toy boat. She gives it to whoever says that the drowning was not her fault. Sailed in the Best Room, it distracts Minnow for six turns, while the knights at the Naughty Step stand idle."
       hook: "The summons: The party wakes to find their money turned to cockles. Small footprints lead toward [ruin]. Pebbles on the floor spell COME AND SAY MY CASSEL IS BEST AND YOU CAN HAVE IT BACK."
       people:
         - "Master Keverne Corbelstone: The builder, a prisoner at [ruin]. He has never praised bad work, and will not start now. He thinks that the child is a wizard’s trick."
@@ -821,8 +935,27 @@ ruins:
     clues: ["A notched stick shows the shares of a raid, and that the helmsman hid one extra in [room]."]
     levers: ["A tiller juts from the wall. Putting it over brings earth pouring into [room], waist deep."]
     quarrels: ["This side wants the crew’s bronze ale dipper, which is kept in [room]. Fetching it earns a 50 gp armlet and a word with the rowers."]
+    signs:
+      - The floor lurches, and a little earth sifts down, every ten breaths.
+      - A tiny, tireless tapping comes from somewhere ahead.
+      - Roots hang from the roof, all swept back the same way.
+      - A smell of fresh ale and new tar, as on the day of a launching.
+      - A dog’s claws click on planks, with no sound of panting.
+      - A heap of wet soil and earthworms lands at your feet.
+    finds:
+      - A pair of sealskin rowing gloves, still supple, worth 8 gp.
+      - A walrus ivory chessman, biting his shield, worth 45 gp.
+      - A lodestone on a thong, which always swings toward the sea.
+      - A silver-rimmed horn, worth 30 gp, to fill in the Voyage Stores.
+      - A bone with runes on it. The ship’s hound will chase it for a turn.
+      - A thrall’s small knife. It cuts the Stern’s straps in one round.
     trouble:
       opens: Half the town is eleven feet from where
+      title: Ramming Speed
+      blurb: Ninety sleepers in [town] row all night with bleeding hands, and every morning their streets have moved. A trench is opening through the market. Out at [ruin], forty oars stick from a grassy mound, and dip to the same slow beat.
+      village: "The bed in the road: A sleeper from [town] has been carted here, and rows her bed a yard each night. Her husband begs someone to take her stroke until dawn. That person loses d4 hp, and dreams of a drummer in one red mitten."
+      lead: "The unpaid rower: A boatman in [town] says that one woman rowed at [ruin], and sleeps like a lamb. She knows the trick, and is digging peat near [landmark]."
+      landmark: "The rowing song: Asta Winnow digs peat nearby. For 40 gp, or a day’s digging, she teaches a song that runs against the stroke. Whoever hums it at the Rowing Benches need not save on rising, and can go safely on to the king in the Stern."
       hook: "The gap: The party goes to bed in one building, and wakes with a trench between their beds. Their neighbor is rowing, fast asleep, with bleeding hands. She mutters a count, and the name of [ruin]."
       people:
         - "Hrolf Ironthole: The dead mate, at [ruin]. He is ashamed of making a yard a year, and means to have the living tow the ship. He has not thought of his wife in centuries."
@@ -943,8 +1076,27 @@ ruins:
     clues: ["A scrap dealer’s chalk sums show that he cheated his partners, and hid the difference in [room]."]
     levers: ["A sluice wheel is set in the wall. Turning it lets the serpent’s tongue into [room], for d6 to all there."]
     quarrels: ["This side wants the wardens’ brass dinner gong, which is kept in [room]. Fetching it, silently, earns 50 gp and a good file."]
+    signs:
+      - Iron groans in the wall, falls quiet, and groans again.
+      - Red filings creep along the floor, against the draft.
+      - A warm, fishy wind blows up the passage, and is drawn back.
+      - A sheet of clear, scaly skin hangs from the roof like a sail.
+      - A drowned bell sounds once, so softly that you yawn.
+      - Old mutton grease coats the steps, all the way down.
+    finds:
+      - A dealer’s file, good for cutting one iron bar in a turn.
+      - A serpent’s milk tooth, as long as a dagger, worth 40 gp.
+      - A baby’s silver bowl, engraved with a “W” and a crown, worth 30 gp.
+      - A leg of salt mutton. It spares one person the Feeding Floor’s lick.
+      - A warden’s badge, made of three bronze links, worth 10 gp.
+      - A spare sheepskin, which muffles one bell or one suit of mail.
     trouble:
       opens: Every nail is creeping out of its beam
+      title: Every Nail in Town
+      blurb: In [town] the pots hang sideways, the keys all point one way, and the nails are creeping out of the beams. A horseshoe has already killed a man. All that iron strains toward [ruin], where a vast chain crosses the water.
+      village: "The plowshare: A plowshare from [town] has cut its way here, dragging a boy whose belt is caught in it. Stopping it takes 25 total Strength. His father pays 40 gp. Tied to a rope, the plowshare then leads straight to [ruin]."
+      lead: "The chainsmith’s tools: A farrier in [town] says that the last smith of [ruin] took her tools when she left. She is mending pots somewhere near [landmark]."
+      landmark: "The closing tongs: Old Hild Brannock mends pots by the path here. She lends her bronze tongs for 50 gp, or for a promise to salve the serpent’s sores. With them, the day’s work in the Link Smithy takes two people only three hours."
       hook: "Drawn iron: Any iron that the party got in [town] drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
       people:
         - "Gudrid Nayler: A smith of [town], who bought the links. She will come and work a forge, if guarded. Her guild has put up 600 gp."
@@ -1066,8 +1218,27 @@ ruins:
     clues: ["A guest’s unsent letter says that he mistrusts the captain, and has hidden his valuables in [room]."]
     levers: ["A ship’s wheel is bolted to the wall. Spinning it heels [room] over, and everything loose there slides."]
     quarrels: ["This side wants the quartermaster’s loaded die, which is kept in [room]. Fetching it earns 40 gp and a warning about the tankard."]
+    signs:
+      - The passage tilts, and an empty bottle rolls by. Then it rolls back.
+      - A cracked voice says, “Come in, old friend,” behind a door.
+      - The air is so thick with rum that the torches burn blue.
+      - Two heel marks run along the boards, toward the cellars.
+      - Ropes creak in time, like many hammocks with weight in them.
+      - A rat staggers out of the wall, and falls over, singing faintly.
+    finds:
+      - A twist of nineteen pennies, one for each of the dead crew.
+      - A ship’s biscuit, which sets the bird talking in the Parrot’s Cabin.
+      - A gold earring, with its hoop still closed, worth 20 gp.
+      - Candied ginger. It cures one person’s seasickness for a day.
+      - A vial of purge, giving +4 to the save against the tankard’s dregs.
+      - Brass dividers in a sharkskin case, worth 35 gp.
     trouble:
       opens: Black spots have appeared on seventy respectable palms
+      title: Seventy Black Spots
+      blurb: The best people in [town] have taken to wearing gloves. Under each glove is a black spot, and it is spreading. Cousins no longer dine together. At [ruin], a dead pirate’s house rocks on dry land, and his treasure lies unfound.
+      village: "The spotted child: A nurse has brought a mittened girl here, to hide her from her cousins. One cousin arrives tonight with a box of sweets. Stop him, and the nurse gives 30 gp and the family saying, “A penny would have paid Grandfather.”"
+      lead: "The seasick guard: A glover in [town] says that a hired sword has run from [ruin], too seasick to stand. He is lying up near [landmark], and will talk."
+      landmark: "The watchword: Nat Gribble, once Zennora’s bravo, lies groaning on firm ground near here. For 25 gp he gives his sash and the watchword, “Absent friends.” Her guards then take the party for their relief, and leave the Lower Deck unwatched for six turns."
       hook: "An unexpected ancestor: One of the party wakes with a black spot on one palm, and an invitation to [ruin] under the pillow. At breakfast, a stranger with the same spot tries to poison them."
       people:
         - "Zennora Uglow: The captain’s daughter, at [ruin]. He left her in an orphanage, and she means to have all 5,000 gp. She dares not touch the graves or the tankard while rivals live."
@@ -1190,8 +1361,27 @@ ruins:
     clues: ["A mill hand’s slate counts ten years of pilfering, and shows the proceeds hidden in [room]."]
     levers: ["A sluice handle stands here. Pulling it floods [room] at once, for one turn."]
     quarrels: ["This side wants the miller’s cork jacket, which is kept in [room]. Fetching it earns 40 gp in dust and a warning before each flood."]
+    signs:
+      - Something gulps in the dark, like an ox at a trough.
+      - The tide mark on the wall glitters, and is well over your head.
+      - A small golden crab hurries past, and starts up the wall.
+      - Faint voices gabble behind glass, all saying goodbye.
+      - A man’s footprints cross the silt, sunk far too deep.
+      - Round sucker marks, as wide as saucers, run along the floor.
+    finds:
+      - A cork vest. Its wearer floats, and need not save when a room floods.
+      - A quill stoppered with wax, holding 18 gp of gold dust.
+      - A goose-greased rag, which stops the Dry Cupboard’s latch sticking.
+      - An assayer’s scales in a boxwood case, worth 30 gp.
+      - A dead herring, gilded all over by the sluice, worth 12 gp.
+      - A hand net, which takes three crabs a round in the Settling Beds.
     trouble:
       opens: All the writing is fading from every page
+      title: While the Ink Lasts
+      blurb: The shop signs of [town] are bare boards. Love letters, deeds and prayers grow paler with every tide, and the apothecary is guessing at his jars. A thread of black damp runs toward [ruin], the mill that sifts gold from the sea.
+      village: "The last letter: A widower has hurried here from [town], but his wife’s one letter is still fading. Whoever learns it by heart gets 15 gp. He has noticed that the words dim only when the tide turns the wheel at [ruin]."
+      lead: "The runaways: A bond servant in [town] whispers that four strong runaways are hiding near [landmark]. They know the woman at [ruin], and would work for their freedom."
+      landmark: "Four pairs of arms: Four runaway bondsmen hide within sight of here, in leg irons. Strike off the irons, and they follow the party to [ruin]. They work the cranks in the Pump Gallery for as long as needed, but quit if the bonds are to be restored."
       hook: "Blank pages: After one night in [town], the party’s maps are gray, and a spell book has lost a line. A thread of black damp leads from the page, across the floor, and away toward [ruin]."
       people:
         - "Delen Undermoor: The bondwoman, a papermaker, at [ruin]. Her mother’s debt has held her for thirty years. She cannot read, and has never seen writing do any good."
@@ -1313,8 +1503,27 @@ ruins:
     clues: ["A chorister’s rude verse, scratched low on the wall, tells of the precentor’s treasure, hidden in [room]."]
     levers: ["A bronze organ stop juts from the wall. Drawing it sounds a chord that keeps [room] dry for six turns."]
     quarrels: ["This side wants the choir’s tin of honey lozenges, which is kept in [room]. Fetching it earns 40 gp and a singer for six turns."]
+    signs:
+      - The shadow of a great fish slides over the floor.
+      - A frog croaks somewhere ahead, exactly on the note.
+      - The air smells of warm honey, and your throat aches for it.
+      - Stinging threads hang down from the water overhead, and drift on.
+      - One vast, low note comes from far out at sea, and the sand shivers.
+      - A baby’s shoe lies on the step, with a seahorse asleep inside.
+    finds:
+      - A tin of lozenges. Each of the three adds a turn to a singer’s voice.
+      - A silver pitch pipe, furred with green, worth 25 gp.
+      - A slate with a slow air on it, fit for the Whale’s Stall.
+      - A linen mask. Its wearer does not sneeze in the Ninth Hall.
+      - A chorister’s medal for good conduct, never worn, worth 10 gp.
+      - A hymnal with pages of thin ivory, worth 55 gp.
     trouble:
       opens: Whenever the singing stops, people drown on dry
+      title: Sing or Drown
+      blurb: Nobody in [town] dares to stop singing. Whenever a song fails, seawater runs from the listeners’ mouths. They sing in shifts, and the voices are giving out. At [ruin], green columns march down under the waves, and gold lies nine halls deep.
+      village: "The drovers’ chorus: Six drovers have stopped here, with fine voices and a dread of [town]. They will take a shift there for 10 gp each, or if anyone outsings their leader with a Charisma roll. Their help puts off the end by a day."
+      lead: "The foreign song: A singer in [town] chalks on her slate that a castaway lives near [landmark]. His songs are like no others, and might be worth something at [ruin]."
+      landmark: "The finch: A castaway shelters near here, with a finch that sings his country’s songs. He sells it for 40 gp. Its singing keeps any room at [ruin] dry, for twelve turns a day, and the statue in the Ninth Hall has never heard the like."
       hook: "Take the next verse: A hoarse woman staggers up to the party with a baby, and her song cracks. Seawater runs from both their mouths until someone else sings. She can only point to [town], and write the name of [ruin]."
       people:
         - "Precentor Clether Vesperine: Drowned, at [ruin]. His last service was broken off by a laugh, and he cannot dismiss anyone until the culprit owns up and the hymn is finished."
@@ -1436,8 +1645,27 @@ ruins:
     clues: ["The giant’s list of presents, in letters a yard high, ends with a small surprise hidden in [room]."]
     levers: ["A chisel is stuck in the wall. Leaning on it raises the floor columns of [room] by five feet."]
     quarrels: ["This side wants the giant’s collar stud, as big as a stool, which is kept in [room]. Fetching it earns 50 gp and a jar of honey."]
+    signs:
+      - Cherry petals blow along the passage, whatever the season.
+      - A smell of violets comes in waves, strong enough to taste.
+      - A deep voice stammers in the stone, and never gets to the end.
+      - A bee as big as a lamb has left its pollen along the roof.
+      - Honey has run down the steps, with a cow’s hoof stuck in it.
+      - Rhymes for “boulder” are chalked on the wall, and all struck out.
+    finds:
+      - A giant’s shirt stud, of polished horn. It serves as a shield.
+      - A sprig of cherry from the Bouquet, which may make a giant sit down.
+      - One of his hairs, sixty feet long and as strong as rope.
+      - A poet’s purse, holding 14 gp and a list of tall women’s names.
+      - A crumb of sugared almond, as big as a loaf. It is three rations.
+      - A chip of garnet from a cuff link, worth 50 gp.
     trouble:
       opens: A wedding invitation has flattened a barn. The
+      title: Thirty Giants in Clogs
+      blurb: A wedding invitation has flattened a barn in [town]. The bride is a giantess, the town is to be her dancing floor, and the steps are already chalked across the streets. Her first suitor’s bridge, [ruin], still stops short above the sea.
+      village: "The early guest: A giant has come here days early for the wedding, and lies across the road with a thorn tree in his heel. Drawing it takes 20 total Strength. He gives a silver button (60 gp), and confides that the bride cannot read."
+      lead: "The man who saw: A net mender in [town] says that her grandfather saw what became of the first suitor. The matchmaker paid him to move to [landmark]."
+      landmark: "The witness: Old Jowan Bolitho, who saw the first giant drown, camps near here. He will go to [ruin] if carried. When he tells his tale in the Matchmaker’s Camp, the six laborers throw down their shovels, and will lift or carry anything for the party."
       hook: "Friends of the groom: A sixty-foot bridegroom picks up the party, and asks them to be guests on his side, as he has few friends. He lets slip where the dance will be, and that it was all arranged at [ruin]."
       people:
         - "Gunnvor Deepwader: The bride, out at sea. She comes to [ruin] if the gifts there are moved. She believes that she was jilted, and wants to stamp on something."
@@ -1561,8 +1789,27 @@ ruins:
     clues: ["A survivor’s confession says that she could not spend what her brother bought, and hid it in [room]."]
     levers: ["A small reel is fixed to the wall. Winding it lifts a net from the floor of [room], with all who stand there."]
     quarrels: ["This side wants the last priest’s gray wig, which is kept in [room]. Fetching it earns 40 gp and a warning about the beds."]
+    signs:
+      - A ratchet ticks once in the bronze, and is still.
+      - The air smells of damp moss and cream, and makes you sleepy.
+      - A scrap of tinsel and a red feather blow along the floor.
+      - A black ribbon lies in a puddle, with a short straw tied in it.
+      - Three barbs have scored the wall, side by side, at neck height.
+      - Something from very deep water has flopped this way, leaving a glow.
+    finds:
+      - A marlinspike. With it, anyone unties knots as fast as a sailor.
+      - Kingfisher plumes, which halve the work in the Fly-Tying Room.
+      - A bronze float, engraved with a boy’s name and age, worth 15 gp.
+      - Thirty feet of the god’s line, as thin as hair. It bears a horse.
+      - A gold coin from a sunken country, with a hole in it, worth 25 gp.
+      - A priest’s gutting knife, with an amber handle, worth 40 gp.
     trouble:
       opens: The young have never looked so plump and
+      title: The Children Are Shining
+      blurb: The young of [town] have never looked so well. They gleam like apples, and the cats follow them. But at sunset a fine thread glints above each head, and every thread slants toward [ruin], the bronze fisherman who stands in the surf.
+      village: "The moss cart: A carter has broken an axle here, on his way to [town] with twenty beds of moss. He will sell cheaply. Buying the load (30 gp) and burning it saves twenty children, and he tells that it came from [ruin]."
+      lead: "The brother: A cream seller in [town] says that an old sailor lost his sister to [ruin], sixty years ago. He has studied it since, and camps near [landmark]."
+      landmark: "The crank: Old Davy Lanner camps nearby, too frail to use the crank that he forged. He gives it to whoever swears to bring his sister home. With it, one person can wind her up from the Reel in a single turn. Shown it, she trusts the bearer."
       hook: "The mark: The youngest of the party is lent a wonderful bed in [town], and wakes healed and shining. A hair-thin line now rises from that person’s collar, and slants away toward [ruin]. No blade can touch it."
       people:
         - "Dame Aliénor Averoigne: The exile, at [ruin]. Her island sank sixty years ago. She believes that her family are alive down there, behind shut doors."
@@ -1684,8 +1931,27 @@ ruins:
     clues: ["A fever chart notes that the patient raved all night about treasure hidden in [room]."]
     levers: ["A yellow cord hangs here. Pulling it bolts the doors of [room] from outside, for four turns."]
     quarrels: ["This side wants the matron’s silver corkscrew, which is kept in [room]. Fetching it earns 40 gp and a flask of strong vinegar."]
+    signs:
+      - Hundreds of tiny fingers are tapping on glass.
+      - A sting of vinegar hangs in the air, over something sweeter.
+      - A white rabbit with a numbered ear sits in the passage, and coughs.
+      - Teeth grind in the dark, and stiff heels knock along the floor.
+      - A pleasant voice is humming in the pipes, in no hurry at all.
+      - A child’s handprint shows on a pane, and fades like breath.
+    finds:
+      - A padded case, in which the bottled sneeze can be carried safely.
+      - A silver tongue depressor, engraved “With gratitude,” worth 15 gp.
+      - A vinegar sponge, giving +4 to one save against disease.
+      - A silver pomander, stuck with cloves gone black, worth 25 gp.
+      - A set of lancets in a tortoiseshell case, worth 35 gp.
+      - An empty bottle with a cork, to hold under a funnel in the Long Ward.
     trouble:
       opens: A fever that laughs is going from house
+      title: The Laughing Fever
+      blurb: Helpless laughter comes from behind the chalked doors of [town], and archers hold the roads. The only physician has gone to [ruin], the white hospital under the yellow flag, and has not come back. Something there is tapping on glass.
+      village: "The giggle: A milkmaid has slipped the cordon at [town], and come here. She giggles from fright, and people mean to stone her. Sitting with her a day proves her well. She then tells that the dead cart’s driver has a cork from [ruin]."
+      lead: "The orderly: A gravedigger in [town] says that an old orderly from [ruin] lives alone near [landmark]. He nursed every fever there, and remembers how they were treated."
+      landmark: "Nine drops: Pocked old Simeon Rudge lives alone, within hail of here. To anyone who shakes his hand, he tells that the dose for the laughing fever was nine drops. He never knew of what. Told this, Rosenwyn cuts one chain fewer in Isolation."
       hook: "The cordon: Archers close the roads while the party is in [town]. Their sergeant will let out only those who swear to go straight to [ruin], and fetch the physician back. He keeps their money as a pledge."
       people:
         - "Physician Rosenwyn Thorncastle: At [ruin]. She must learn the fever’s name, its cure and the dose. She knows what the gray plague once did, and has held out for six days."
@@ -1809,8 +2075,27 @@ ruins:
     clues: ["A lady’s diary records the muck reaching her window, and her valuables being hidden in [room]."]
     levers: ["A servants’ bell pull hangs here. Tugging it opens a flue, clearing the fumes from [room] for six turns."]
     quarrels: ["This side wants the governor’s last sound umbrella, which is kept in [room]. Fetching it earns 40 gp and a vinegar rag each."]
+    signs:
+      - The screaming of birds comes through forty feet of roof, like surf.
+      - A gilt cherub’s foot sticks out of the white wall.
+      - Your torch stretches up, turns violet, and spits.
+      - A thin whistle sounds ahead, and with it comes one breath of clean air.
+      - Harp strings hum faintly whenever anyone takes a step.
+      - Running footprints end in the shape of a man, lying full length.
+    finds:
+      - A flask of vinegar, enough to wet six rags again.
+      - A sculptor’s soft mallet. It frees the governor’s wig with no risk.
+      - A footman’s silver shoe buckles, black with fumes, worth 20 gp.
+      - Smelling salts, which wake one fainted person at once.
+      - An ivory fan, with a dance card tied to it, worth 35 gp.
+      - A jar of glowworms, as bright as a candle, and safe near niter.
     trouble:
       opens: Gannets are pacing out the rooftops, in pairs
+      title: A Million Wings
+      blurb: Gannets have come to [town] in pairs, and are pacing out the rooftops. More arrive each dawn. They come from [ruin], where a million birds scream above a furnished palace, buried to the chandeliers in forty feet of white.
+      village: "The wet fuse: A carter is stranded here with the company’s fuse, since gannets have blinded his mule. He pays 40 gp to have the load hauled to [ruin], and vouches for the haulers there. Losing it instead delays the blast two days."
+      lead: "The egg collector: An umbrella seller in [town] says that a woman has walked through the flock at [ruin] without a scratch. She is sketching birds at [landmark]."
+      landmark: "The wicker suit: Hester Ablett, an egg collector, is sketching nearby. She lends her wicker suit for 30 gp, or three days’ food. Its wearer can carry the egg from the First Pair without the wig, taking 1 damage a turn instead of d6 a round."
       hook: "The deputation: Six gannets drop a fish at the party’s feet, then a length of fuse, then a scrap of map showing [ruin]. They repeat this daily, with worse aim, until the party goes."
       people:
         - "Miss Philippa Fulmerston: The governor’s daughter, now sixty-six, in [town]. She buried one home by being kind to birds, and would again. She has 400 gp, and owns a bare rock far out at sea."
@@ -1931,8 +2216,27 @@ ruins:
     clues: ["A wrecker’s note, folded into a paper boat, says that his cut is hidden in [room]."]
     levers: ["A cord is made fast to a cleat. Loosing it lowers every model in [room] gently to knee height."]
     quarrels: ["This side wants the sexton’s long feather duster, which is kept in [room]. Fetching it earns 40 gp and the bearings of one wreck."]
+    signs:
+      - A tiny bell strikes the hour overhead, and tiny feet run aloft.
+      - Rain falls from one little ship, on a patch the size of a plate.
+      - Wet footprints go from door to door, and pause at each.
+      - A thread of blue wool runs along the floor, and around a corner.
+      - Something ticks in the beams, and a pinch of sawdust falls.
+      - Bellows wheeze, water slops, and there is a very small scream.
+    finds:
+      - A butterfly net. It catches a falling model, 5 in 6.
+      - A pot of fish glue, enough to mend one model and its real ship.
+      - A silver anchor, an inch long, given in thanks. It is worth 15 gp.
+      - A knitting sampler, which halves the time in the Widows’ Knitting.
+      - A wrecker’s purse, holding 22 gp and a tiny, broken mast.
+      - A hooked pole, which lifts down the flagship without jostling others.
     trouble:
       opens: The streets have started to pitch and roll
+      title: All Hands on Dry Land
+      blurb: The streets of [town] have begun to pitch and roll. Lamps swing, the cattle are seasick, and there is a thumbprint forty feet wide on one roof. At [ruin], hundreds of little ships hang in the dark, each in its own weather.
+      village: "The man overboard: A thatcher was plucked from a roof in [town] by tweezers as long as trees, and set down here. Believe him, and he gives 10 gp and describes a chained woman’s face, and the table where she works."
+      lead: "The drowned sailor: A fishwife in [town] says that a drowned sailor has been seen at [landmark]. He is looking for the man who sank him, and has lost his way."
+      landmark: "A name to give: A drowned sailor wanders near here, dripping. He follows anyone who reads him the name tattooed on his back, Jonas Creel, and then promises to show him his murderer. He will walk first into the Good Ship, where Sarsby faints and the wreckers run."
       hook: "The face in the sky: At noon a vast eye looks down on [town] through a lens. Two huge fingers set a scroll as long as a street before the party. It reads, “Help. Am prisoner at [ruin].”"
       people:
         - "Lemuel Sarsby: The insurer, at [ruin]. He has sunk thirty ships, and never seen a body. He is mortally afraid of the drowned, and keeps a door between himself and them."
@@ -2055,8 +2359,27 @@ ruins:
     clues: ["A diver’s slate says that she had no time to carry her find, and wedged it out of sight in [room]."]
     levers: ["A rudder is jammed in a cleft. Swinging it empties a trapped pool through [room], knocking down anyone who stands there."]
     quarrels: ["This side wants a diver’s six-turn sandglass, which is kept in [room]. Fetching it earns 40 gp and a sound barrel."]
+    signs:
+      - The walls are polished in a spiral, and still streaming.
+      - A long gurgle comes from below, and your ears pop.
+      - Spoons lie along a ledge, in perfect order of size.
+      - A wooden woman’s face looks out of a crack, worn almost smooth.
+      - Ropes of clear slime hang from the rocks, and something knots in them.
+      - Broken glass chimes far off, as the water drains through it.
+    finds:
+      - A sandglass that runs for exactly the six turns of slack water.
+      - An iron crow, which frees the strongbox in the Crop in one turn.
+      - A captain’s gold teeth, scoured bright, worth 30 gp.
+      - Sailcloth gloves, which make it safe to search at Glass Beach.
+      - A brass sextant with its mirrors gone, worth 25 gp.
+      - A sealed tin of pitch, enough to make one barrel watertight.
     trouble:
       opens: A dimple has appeared in the marketplace, slowly
+      title: The Heaviest Go First
+      blurb: A dimple has appeared in the marketplace of [town], and it is slowly turning. The coins went first. Now the anvils are on the move, and stout people go roped. It gurgles in time with [ruin], the cave that swallows every wreck.
+      village: "The sliding millstones: A miller has hauled his stones here from [town], and they keep sliding back. Staking them down takes half a day, and earns 25 gp. He has timed their tugging, and can tell the party the hours of slack water at [ruin]."
+      lead: "The cooper’s boy: A carter in [town] says that one man has been swallowed by [ruin], and lived. He makes barrels now, and is cutting staves near [landmark]."
+      landmark: "The quilted barrel: Col Tunnick, who once survived the whirlpool, cuts staves nearby. For 40 gp he sells a padded barrel with a chain. Two people can ride out the whirlpool in it, unhurt. It also rolls the Crop’s strongbox to the Second Throat in a turn."
       hook: "Gold first: The party’s purses tear loose, roll across the street, and go down a hole. A sailor who is watching says that whatever is swallowed like that comes out at [ruin], sorted."
       people:
         - "Berlewen Greyling: The widow, at [ruin]. She has buried ninety strangers, and still hopes to catch her husband. She does not know about the town."
@@ -2179,8 +2502,27 @@ ruins:
     clues: ["The apprentice’s knot sampler spells out, to any sailor, that the witch’s treasure is hidden in [room]."]
     levers: ["A rope is belayed to a pin. Casting it off sends a gale through [room], putting out every flame."]
     quarrels: ["This side wants the witch’s bone splicing pin, which is kept in [room]. Fetching it earns 40 gp and a pot of tallow."]
+    signs:
+      - Every rope hums a different note, and the chord sets your teeth on edge.
+      - A warm draft goes by, smelling of cloves and foreign rain.
+      - Something young howls overhead, and frost forms on the ropes.
+      - For three paces there is no sound at all, not even your own feet.
+      - A mouse is gnawing a rope, and its fur is blown flat.
+      - A hat bowls along the passage, with someone’s cry far behind it.
+    finds:
+      - A lump of tallow, which halves the time to pass one web of ropes.
+      - A knotted bootlace. Untied, it clears one room of smoke or gas.
+      - A gilt weathercock’s tail, bent double, worth 20 gp.
+      - Lead-soled shoes. The wearer is never thrown on the Catching Floor.
+      - A whalebone fid, carved with four puffing faces, worth 30 gp.
+      - A stout flour sack, which will hold one loose gust.
     trouble:
       opens: Eleven people have hung in the air for
+      title: Eleven in the Air
+      blurb: For thirty years a whirlwind has stood still over [town], with a cart and eleven people inside it. Children have grown up in its shadow. Last week the cart’s wheel began to turn, and all the ropes at [ruin] are humming.
+      village: "The little wind: A brown wisp of wind has strayed here, crying “Mama” in a girl’s voice. A sack catches it. Keren Windlow, in [town], gives 20 gp for it. Loosed at [ruin] instead, it leads to the Great Knot."
+      lead: "The witch’s maid: A mattress maker in [town] says that the witch had a maid, who passed through the ropes daily to braid her hair. She now keeps geese near [landmark]."
+      landmark: "The maid’s dance: Merryn Sool, once the witch’s maid, drives her geese past here. For a day’s herding she teaches the steps that she took through the web. Whoever learns them reaches the cord in the Witch’s Knot with no Dexterity rolls, and snaps no rope."
       hook: "The falling shoe: A child’s shoe drops at the party’s feet, after thirty years in the sky. An old woman picks it up, and looks at the girl overhead. She asks them to find out what is happening at [ruin]."
       people:
         - "Keren Windlow: The old woman, in [town]. Her daughter is still seven, and sixty feet up. She has stuffed mattresses for thirty years, and can offer only her cottage and 200 gp."
