@@ -8,6 +8,15 @@ realms:
   - The Seven Wardenries
   - The Outer Hundreds
   - The Bastard’s Portion
+namings:
+  The Widow’s Third: It was a queen’s share of her dead husband’s kingdom, and has long outlived the two parts that went to his sons.
+  The Pawned Counties: A king pledged them to pay for a war, centuries ago, and neither he nor his lender came back from it.
+  The Debatable Land: Two crowns claimed it for so long that its people learned to do without either, and both have since fallen.
+  The Duchy of Orrow: It bears the name of a plowman who carried a wounded king from the field, and was given all that he had crossed.
+  The King’s Leavings: A conqueror once shared out his winnings among his captains, and this was the part that nobody asked for.
+  The Seven Wardenries: Seven guardians once held the land in trust for a lost infant prince, and kept the title long after hope was gone.
+  The Outer Hundreds: An old empire counted its provinces by the hundred hearths, and these were the last that its riders reached.
+  The Bastard’s Portion: A dying king left it to the one child who sat with him, and she refused to give it a politer name.
 areas:
   - The Unclaimed
   - Hob’s Allotment
@@ -761,6 +770,7 @@ settlements:
       - {trade: night porter, gp: 2, note: Never dozes on watch; useless before noon.}
       - {trade: bleeder’s apprentice, gp: 3, note: Draws poison from a wound; allows a second save.}
     amid: "This town usually sleeps by day, but the trouble has people up at all hours, blinking in the sun. Only its founder has not been seen before dusk."
+    ruling: "Pale from paying her own quart first, and faints on stairs. Means to ask the founder why, and keeps losing her nerve."
   - name: Threegates
     kind: town
     drawing: town
@@ -790,6 +800,7 @@ settlements:
       - {trade: forgotten sergeant, gp: 3, note: Fights at +1; nobody will vouch for her.}
       - {trade: remembrancer, gp: 2, note: Recalls every turning and every word said.}
     amid: "The council has voted money to meet the trouble, and found none to spend. Some who have suffered most stand for hours before the fourth gate."
+    ruling: "Keeps turning to consult an empty chair. Means to hang somebody for the vault, and has his eye on the weeping lodger."
   - name: Proxy
     kind: town
     drawing: town
@@ -819,6 +830,7 @@ settlements:
       - {trade: one-armed advocate, gp: 4, note: Fights as HD 2; will face only one foe.}
       - {trade: fencing second, gp: 2, note: Tells any foe’s HD after watching a round.}
     amid: "Neighbors accuse each other of bringing the trouble, and every charge must be fought out in the ring. Champions are growing scarce, and the poor can find none."
+    ruling: "Hears cases with a towel over her robes. Means to let tomorrow’s bout go ahead, even if the orphan stands alone."
   - name: Little Mercy
     kind: village
     drawing: village
@@ -845,6 +857,7 @@ settlements:
     hirelings:
       - {trade: giant netter, gp: 3, note: "Trips anything over ten feet tall, 2 in 6."}
       - {trade: show barker, gp: 1, note: "Draws a crowd in one turn, and holds it for three."}
+    ruling: "Jingles the day’s takings in his hat. Calls the distant voice thunder, and means to show the boy for one more week."
   - name: Heirloom
     kind: village
     drawing: farm
@@ -871,6 +884,7 @@ settlements:
     hirelings:
       - {trade: overlearned cowherd, gp: 2, note: "Reads three dead languages; is afraid of cows."}
       - {trade: light-sleeping nursemaid, gp: 2, note: "Wakes at a drawn blade; nobody near is surprised asleep."}
+    ruling: "Tests every stranger by handing over a hayfork. Means to get the harvest out of the assassins before anybody unmasks them."
   - name: Saint Burden’s
     kind: village
     drawing: abbey
@@ -897,6 +911,7 @@ settlements:
     hirelings:
       - {trade: abbey bearer, gp: 1, note: "Carries the wounded out of any fight; will not strike."}
       - {trade: cured soldier, gp: 2, note: "Owes a nun his legs; takes one blow a day for another."}
+    ruling: "Speaks from a litter, between other people’s coughs. Means to take the leprosy herself, to spare the novice, though it kills her."
   - name: Tarry
     kind: village
     drawing: inn
@@ -923,6 +938,7 @@ settlements:
     hirelings:
       - {trade: paid-up guest, gp: 1, note: "Free after nine years; lives on half rations by habit."}
       - {trade: bill chaser, gp: 3, note: "Tracks anyone through a town, 4 in 6."}
+    ruling: "Remembers every guest’s birthday, and charges for it. Has noticed earth on the stairs, and means to have the cellars searched."
   - name: Pilgrim’s Halt
     kind: village
     drawing: camp
@@ -949,6 +965,7 @@ settlements:
     hirelings:
       - {trade: road watcher, gp: 1, note: "Keeps watch all night, and sees walkers two miles off."}
       - {trade: camp-born youth, gp: 1, note: "Packs a mule in moments; has never been indoors."}
+    ruling: "Never sits, in case the call should come. Doubts the swindler, but means to pay sooner than admit to thirty wasted years."
   - name: Castle Regent
     kind: castle
     drawing: castle
@@ -975,6 +992,7 @@ settlements:
     hirelings:
       - {trade: sugar sniffer, gp: 2, note: A gate guard who smells any food or poison at ten feet.}
       - {trade: whipping boy, gp: 2, note: "Aged thirty-five, with 8 hp; takes the blame for anything."}
+    ruling: "Gray from sleeping across the nursery door. Means to keep the heir eleven until the uncle dies, and tells nobody why."
   - name: Oathkeep
     kind: castle
     drawing: tower
@@ -1001,6 +1019,7 @@ settlements:
     hirelings:
       - {trade: knight’s granddaughter, gp: 3, note: "Morale 11; fights at +1 against anything twice her height."}
       - {trade: armor dresser, gp: 1, note: Gets a wearer into plate in five rounds.}
+    ruling: "Has herself strapped upright each morning, and hears one word in three. Means to die in the gateway, defending the tooth."
 rivalries:
   - because a broker here has heard who else wants it, and means to sell it on. Pays ((d4x25+100)) gp, at once.
   - to keep it from a neighbor who also wants it, in an old quarrel over a boundary. Pays ((d4x50+100)) gp.

@@ -17,6 +17,24 @@ realms:
   - The Foghorn March
   - The Limpet Duchy
   - The Widows’ Strand
+namings:
+  The Salvage Coast: Its first settlers were all shipwrecked here, and built their halls from the vessels that had brought them.
+  The Cinque Havens: Five ports once swore to lend each other ships, and the name has outlasted both the oath and most of the harbors.
+  The Ebb Shires: An early king granted his followers whatever land the tide left bare, and their heirs have never been allowed to forget it.
+  The Lordship of Wrack: Its first lord was given no rents, only the right to whatever washed ashore, and died the richest man of his age.
+  The Gannet Kingdom: Its old kings proved their blood by diving from a cliff on crowning day, and the line was a short one.
+  The Lee Shore: Sailors named it in the days before charts, when a ship blown toward this land seldom clawed off again.
+  The Wreckers’ Shore: The name recalls one starving winter, long ago, when the people hung out false lights and lived on what came in.
+  The Ebb Counties: Their courts once sat on the sands, so that every quarrel had to be settled before the water came back.
+  The Herring Crown: A queen once ransomed the country with a single autumn’s catch, and wore a circlet of tin fishes ever after.
+  The Lee Lordships: They were founded by captains who ran here for shelter from a storm, and found reasons not to sail home.
+  The Admiralty of Gulls: A fleet was once promised to guard this shore, and the name is what people called the only squadron that came.
+  The Seven Havens: Seven ships fled a burning country in the old days, and each crew gave thanks at a different landing.
+  The Tide’s Remainder: The country was twice as wide until one night’s flood, and the survivors named what they saw in the morning.
+  The Kelp Liberties: In former times, any serf who cut weed on these beaches for a year and a day went free.
+  The Foghorn March: Its border was fixed on a day of thick mist, as far out as the first lord’s horn could be heard.
+  The Limpet Duchy: An emperor spent eleven years trying to pry its first duke loose, and the insult that he left behind was adopted.
+  The Widows’ Strand: One gale took the whole fleet, generations ago, and the women who were left governed for the next forty years.
 abouts:
   - Surf booms under the turf, and the air tastes of salt a mile inland. The cliff path is undercut in many places. Where the sheep leave the grass long, walk well back from the edge.
   - At low water the sands shine to the horizon, ribbed and empty, and curlews call across them. The tide returns from behind, up the gullies. When the wading birds rise together, make for the shore.
@@ -1310,6 +1328,7 @@ settlements:
       - {trade: pardoned boarder, gp: 3, note: First through any door; pockets things from habit.}
       - {trade: ship’s name painter, gp: 1, note: Copies any lettering or coat of arms.}
     amid: "Pirates ashore to buy pardons blame every alarm on the trouble, and drink on. None of them has an eye to spare for the warships offshore."
+    ruling: "Signs everything left-handed, her right being a hook. Knows nothing of the navy’s plan, and means to fill the treasury first."
   - name: Murex
     kind: town
     drawing: harbor
@@ -1339,6 +1358,7 @@ settlements:
       - {trade: vat stirrer, gp: 2, note: Brings a ten-foot paddle; immune to smells.}
       - {trade: color matcher, gp: 3, note: Spots forged cloth or fresh paint at a glance.}
     amid: "The dyers’ guild tells buyers that the trouble has turned its famous purple pale. The vat hands know that the color was failing long before."
+    ruling: "Hides his unstained hands in purple gloves. Means to keep the snail chained and secret until his hunters find another."
   - name: Herringbone
     kind: town
     drawing: harbor
@@ -1368,6 +1388,7 @@ settlements:
       - {trade: gutting girl, gp: 2, note: Two dagger attacks a round against anything scaly.}
       - {trade: shoal spotter, gp: 2, note: Sees movement under water from any height.}
     amid: "With the trouble at the door, every family wants a winter’s fish in the barrel. Hard voices say that the town’s captive, the herring king, has been coaxed long enough."
+    ruling: "Knits through every hearing, and counts stitches aloud. Means to keep the king in his tub until he gives the order."
   - name: Undercliff
     kind: town
     drawing: town
@@ -1397,6 +1418,7 @@ settlements:
       - {trade: cellar guide, gp: 3, note: Finds hidden doors on 3 in 6; sleeps outdoors.}
       - {trade: cliff swinger, gp: 2, note: Works head down on a rope at any height.}
     amid: "Streets here are ledges, and the wells and pastures are on the clifftop. Each new crack in the chalk is blamed on the trouble, which suits those who tunnel it."
+    ruling: "Brushes fallen chalk from her papers without looking up. Means to keep the mason jailed until her own house is sold."
   - name: Mussel Row
     kind: village
     drawing: stilts
@@ -1423,6 +1445,7 @@ settlements:
     hirelings:
       - {trade: undersea cousin, gp: 4, note: "Breathes water; must be doused hourly on land."}
       - {trade: hut raiser, gp: 2, note: "Wades neck deep all day; knows rotten timber by touch."}
+    ruling: "Wrings out his beard before every speech. Means to save the treaty by handing over the widow, unless shown lawful cause."
   - name: Saint Petrel
     kind: village
     drawing: abbey
@@ -1449,6 +1472,7 @@ settlements:
     hirelings:
       - {trade: absolved murderer, gp: 2, note: "Survived a night in the lifeboat; morale 11 in any rescue."}
       - {trade: novice bailer, gp: 1, note: "Keeps a holed boat afloat; knows the prayers for the dying."}
+    ruling: "Shouts as if into a gale, even at prayer. Means to steer the old boat himself tonight, as long as it floats."
   - name: Pans
     kind: village
     drawing: camp
@@ -1475,6 +1499,7 @@ settlements:
     hirelings:
       - {trade: freed castaway, gp: 2, note: "Speaks four foreign tongues; will wear nothing around the neck."}
       - {trade: salt carrier, gp: 1, note: "Carries a double load, and needs half the water."}
+    ruling: "Licks a finger and tastes whatever he is shown. Means to double the ambassador’s bill, and lets nobody sweep his chimney."
   - name: Nobody Saw
     kind: village
     drawing: village
@@ -1501,6 +1526,7 @@ settlements:
     hirelings:
       - {trade: blind fiddler, gp: 2, note: "Counts passing feet by ear, and knows armed from unarmed."}
       - {trade: night pony boy, gp: 1, note: Leads animals through pitch darkness without a stumble.}
+    ruling: "Talks to visitors with his back turned. Means to go on believing that the loads are brandy, unless his neighbors look first."
   - name: The Ferry Arms
     kind: village
     drawing: inn
@@ -1527,6 +1553,7 @@ settlements:
     hirelings:
       - {trade: taproom potboy, gp: 1, note: "Used to the dead; never checks morale against them."}
       - {trade: jetty porter, gp: 2, note: Can tell at a glance whether a stranger is alive.}
+    ruling: "Feels each guest’s wrist before choosing a room. Means to have her taproom back, and offers every stranger the black oar."
   - name: Marram
     kind: village
     drawing: farm
@@ -1553,6 +1580,7 @@ settlements:
     hirelings:
       - {trade: door digger, gp: 1, note: Shifts sand or earth as fast as three people.}
       - {trade: dune watcher, gp: 2, note: "Reads day-old tracks in sand; refuses to ride anything."}
+    ruling: "Paces out distances while she talks, and writes them on her arm. Means to dig pits for the horses, which will fail."
   - name: Crabwise
     kind: village
     drawing: village
@@ -1579,6 +1607,7 @@ settlements:
     hirelings:
       - {trade: hush warden, gp: 2, note: Teaches the party twenty hand signals in one evening.}
       - {trade: crockery catcher, gp: 1, note: "Catches anything dropped within reach, 5 in 6."}
+    ruling: "Gives orders by eyebrow, with a cushion under each foot. Means to sink the pile driver, if it can be done quietly."
   - name: Castle Davit
     kind: castle
     drawing: castle
@@ -1605,6 +1634,7 @@ settlements:
     hirelings:
       - {trade: hook setter, gp: 3, note: "Lands a grapnel on the first throw, 5 in 6."}
       - {trade: boatless skipper, gp: 2, note: "Hung a month for toll; has lost all fear of heights."}
+    ruling: "Guesses the weight of everyone he meets. Sighs over his runaway bride, and means to leave every boat hanging until it pays."
   - name: Beacon Royal
     kind: castle
     drawing: tower
@@ -1631,6 +1661,7 @@ settlements:
     hirelings:
       - {trade: long-sighted lookout, gp: 2, note: "Never surprised outdoors by day; slow to raise an alarm."}
       - {trade: beacon runner, gp: 2, note: Carries a message forty miles in a day.}
+    ruling: "Reddens at any laughter, and asks what is funny. Will light nothing without a prisoner, but sleeps in her armor."
   - name: Seawall
     kind: castle
     drawing: castle
@@ -1657,6 +1688,7 @@ settlements:
     hirelings:
       - {trade: spring tide veteran, gp: 3, note: "Morale 10 behind any wall; sleeps in wet boots."}
       - {trade: sluice hand, gp: 2, note: "Can drain a flooded room, given a day and a slope."}
+    ruling: "Wears a pearl for each assault survived, and rattles. Means to brick up the gate before old Marijke can open it."
 wants:
   - because their ancestors promised it to the sea, which meanwhile takes a fisher yearly. Pays ((2d6x20)) gp.
   - because a shipowner’s son died going after it, and she wants it for his grave. Offers free passage for life.
