@@ -1,2 +1,458 @@
 format: 1
-visits: []
+visits:
+  - name: Ormund’s Dodge
+    walls: masonry
+    way-in: The charred front door opens on 1. A forty-foot climb reaches a gap at the kink, in 3. The floors are drawn side by side, from the ground up.
+    passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, 4-6 secret, east-3 narrow]
+    held: 2
+    rooms:
+      - name: Slipper Hall
+        at: 0,4
+        size: 4x4
+        shape: round
+        features: [rack]
+        look: A quilted robe hangs on a rack, above slippers. A scorch mark loops around them.
+        search: Wearing either brings the bolt in d6 rounds, with a rising hum. A wearer who saves strips in time.
+      - name: Hall of Decoys
+        at: 6,4
+        size: 4x4
+        shape: round
+        features: [statue, rubble]
+        look: Forty statues of one stooping man have been blown to rubble. One is still whole.
+        search: Two people can carry it. Dressed in anything of Ormund’s, it draws the bolt, which then lies spent for an hour.
+      - name: The Offense
+        at: 12,5
+        size: 3x3
+        shape: round
+        features: [table]
+        look: A scorched manuscript lies on a table, titled “Thunder Explained Without Gods.”
+        search: A page read aloud calls the bolt, which hangs harmless for d4 rounds, doubting itself. Six pages are legible. Each works once, or sells for 40 gp.
+      - name: Jar Trap
+        at: 12,0
+        size: 3x3
+        shape: round
+        features: [machine, shelves]
+        look: A copper machine is wired to shelves of jars. Three jars tick.
+        search: Each does 2d6 if thrown, or to whoever drops it. Baited with a slipper, the machine traps the bolt for a day, 4 in 6. Someone coughs behind the west wall, which swings out.
+      - name: The Best Chair
+        at: 17,-1
+        size: 5x5
+        shape: round
+        features: [throne, crystals]
+        look: A wing chair stands amid crystals of fused floor. Blue light circles it, and stops to consider you.
+        search: The prize hangs ten feet up the chair’s back. Standing on the seat counts as sitting.
+      - name: The Glass-Leg Bed
+        at: 8,0
+        size: 3x3
+        shape: octagon
+        features: [beds]
+        look: An ancient man crouches on a bed with bottles for legs. He says at once that he is the lodger.
+        search: He is Ormund (2 hp), and saying so calls the bolt. Glass underfoot hides him. He gives 200 gp and teaches the shield spell to whoever gets him outdoors alive.
+  - name: Castle Wager
+    walls: masonry
+    way-in: The red and white gate opens on 1. A drain full of ash leads to 5. Rooms 5 and 6 are cellars.
+    passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, south-5 narrow]
+    held: 2
+    rooms:
+      - name: Notary’s Lodge
+        at: 0,3
+        size: 3x3
+        features: [table]
+        look: A stripe of paint divides the floor and the table. A notice is nailed exactly on the line.
+        search: It states the law, and has two blanks for witnesses. Anyone but the claimant may sign.
+      - name: Gaming Hall
+        at: 4,3
+        size: 7x3
+        features: [table, bones]
+        look: Two charred skeletons lie under a table, each with an arm down the same drain.
+        search: "The stakes are gone, and a servant’s note says “Wages.” A coin dropped down the drain rattles away east. The blackened floor sags: in a fight, it drops someone ten feet, 1 in 6 a round (d6)."
+      - name: Red Lord’s Closet
+        at: 4,0
+        size: 5x2
+        features: [forge]
+        look: A jeweler’s forge stands among spoiled ivory cubes, each drilled on one side.
+        search: They roll only fives and twos. The gold used to weight them is worth 80 gp.
+      - name: White Lord’s Store
+        at: 4,7
+        size: 5x2
+        features: [barrels]
+        look: White barrels stand along the wall, with a fuse laid ready. The air reeks of oil.
+        search: Two are full, with twenty flasks each. An open flame lights the fuse, 2 in 6, and three rounds later all here take 3d6.
+      - name: Potboy’s Corner
+        at: 13,3
+        size: 3x3
+        features: [beds]
+        look: A child’s bed is wedged under a drainpipe. Sooty drawings cover the wall, low down.
+        search: They show a boy hiding a die with only a couple of spots. Asleep in the bed is Maud, a gray heir of both lords, who has searched for nineteen years. She will witness a claim for the right to live here.
+      - name: The Great Sump
+        at: 18,1
+        size: 4x7
+        shape: octagon
+        features: [pool, pillars]
+        look: Every drain ends at this black pool. On a ledge beyond it sits an upturned chamber pot.
+        search: The prize is under the pot. The water is eight feet deep, and a swimmer in armor saves or sinks, for d6 a round. A wrong call wins only the die.
+  - name: Saint Anyone’s
+    walls: rock
+    way-in: Steps behind the chapel’s altar go down to 1. A hole of about your size, punched outward through the foundations, leads to 5.
+    passages: [west-1 stairs, 1-2 door, 2-3, 2-4 door, 2-6 double, 4-5 door, 5-6 secret, east-5 narrow]
+    held: 4
+    rooms:
+      - name: Candle Porch
+        at: 0,4
+        size: 3x3
+        features: [brazier, shelves]
+        look: A brazier warms shelves of candles, each before a portrait of the saint. No two faces are alike.
+        search: One is of a party member, and still wet. Its candle gutters when anyone within 60 feet is in pain.
+      - name: Former Saints
+        at: 4,4
+        size: 9x2
+        facing: east
+        features: [statue, pews]
+        look: Eleven plaster statues sit along the pews, in boots and backpacks. Their eyes move.
+        search: Each brow bears a prayer, such as “Mend my roof.” One is “Sing to me,” from a shepherd nearby. A revived victim serves as a 2nd-level follower.
+      - name: Prayer Cistern
+        at: 9,0
+        size: 3x3
+        shape: round
+        features: [well]
+        look: A well murmurs like a crowd in another street.
+        search: "A turn’s listening gives a prayer (d4): find my cow; pay my 90 gp debt; fetch my son from the bandits; let my husband die. A listener who leans in saves or falls twenty feet (2d6)."
+      - name: Thank Offerings
+        at: 9,7
+        size: 4x2
+        features: [rack, chest]
+        look: Little silver legs and eyes hang on a rack, over an open chest marked “For the saint.”
+        search: They are worth 220 gp. A taker who has not stood in the niche loses the use of a leg or an eye until dawn.
+      - name: Saint’s Day Off
+        at: 14,7
+        size: 4x2
+        features: [beds]
+        look: Two plugs of wool lie on a narrow bed, by a letter addressed “To anyone.”
+        search: It reads “Three hundred years, and nobody asked how I was. Gone to keep goats.” The plugs shut out all voices. White footprints come out of the north wall, which pivots.
+      - name: The Under-Niche
+        at: 14,1
+        size: 6x5
+        shape: apse
+        facing: east
+        features: [altar, dais]
+        look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
+        search: This is the prize. Whoever steps in is white to the ankles at once, and higher each dawn. The duty cannot be passed on.
+  - name: The Nursery
+    walls: rock
+    way-in: The little door opens on 1. A painted panel sounds hollow, and leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
+    passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-5 secret]
+    held: 3
+    rooms:
+      - name: Hopscotch Porch
+        at: 0,4
+        size: 6x2
+        features: [bones]
+        look: Bones lie across numbered squares. Crayon on the wall says MY RULES.
+        search: Anyone who crosses without hopping is hit by darts (d6).
+      - name: Musical Coffins
+        at: 7,1
+        size: 5x8
+        shape: octagon
+        features: [coffins, machine]
+        look: Dead courtiers stand around a ring of coffins, one too few. A music machine starts to tinkle.
+        search: When it stops, whoever rolls the worst initiative shrinks to three feet for a day. If it is jammed, the courtiers whisper that the king never looks behind his own tomb.
+      - name: Council Tea
+        at: 13,1
+        size: 3x3
+        features: [table]
+        look: Six dead ministers sit at a low table, knees to their chins. All hold cups.
+        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he used a pillow, and the boy thought it a game. His heirs would pay 140 gp for it."
+      - name: Forfeit Box
+        at: 13,5
+        size: 3x4
+        features: [chest]
+        look: A toy chest with a slot like a mouth asks for something that you will really miss.
+        search: Fed, it opens on 90 gp in rings. It gives the thing back if its owner does a headstand and crows.
+      - name: Bedtime
+        at: 17,1
+        size: 5x3
+        features: [beds]
+        look: A dead nursemaid sits on a small bed with a picture book. The last page is torn out.
+        search: She waits for someone to finish the story of a bear far from home. For a happy ending she kisses the teller, whom no door here will then harm.
+      - name: King of the Castle
+        at: 17,5
+        size: 5x5
+        shape: octagon
+        features: [tomb, dais]
+        look: A very short tomb tops a dais of toy blocks. A small voice starts counting to twenty, and skips twelve.
+        search: "The prize lies on the tomb. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward he asks if it is morning yet."
+  - name: Gallowglass Pit
+    walls: mine
+    way-in: The wheel’s bucket drops past eight bare levels to 1. A spoil chute slides to 3, for d6 unless ridden on a shield.
+    passages: [north-1, 1-2, 2-3 door, 2-4, 4-5, 4-6 stairs, 3-5 narrow, west-3 narrow]
+    held: 2
+    rooms:
+      - name: Ninth Landing
+        at: 0,0
+        size: 3x3
+        features: [rails, rack]
+        look: Rails start beside a rack of mail gloves. A painted order reads “If it pulls, LET GO.”
+        search: Blades sprout from every wall, and runners take d4 a round. Six gloves are sound. Each slips off to save its wearer from one pull.
+      - name: Dagger Beds
+        at: 5,0
+        size: 7x3
+        shape: ragged
+        features: [stalagmites, stream]
+        look: Young knives stand like stalagmites by a rust-red stream. The smallest are still soft.
+        search: A dozen are ripe, at 5 gp each. Replanted and fed blood daily, one is a sword in a month. In two months it grows a hand.
+      - name: Pruning Shop
+        at: 4,5
+        size: 4x3
+        features: [forge, table]
+        look: A chart lies on a table by a forge. Someone has joined up the dots, and then been sick.
+        search: It shows ten thousand swords standing in ranks, and a commander would pay 140 gp for it. Under it is a wooden spinning top.
+      - name: Tug of War
+        at: 14,0
+        size: 4x3
+        shape: ragged
+        features: [machine, cart]
+        look: A winding machine strains at a chain that runs into solid rock. A cart is dragged halfway in after it.
+        search: The catch is cracked. If it is touched, the chain whips away, and all standing save or take 2d6.
+      - name: The Handshake
+        at: 11,5
+        size: 4x3
+        shape: ragged
+        look: One steel hand sticks out of the wall, open and empty.
+        search: It has lost its sword, and answers questions by raps, one for yes. Given a sword, it signals a hand in 6 to let go. Anyone who shakes it takes d6.
+      - name: The Hilt Face
+        at: 18,4
+        size: 4x5
+        shape: ragged
+        features: [crystals, bones]
+        look: Swords bristle like crystals, points outward, with bones among them. Something shifts its grip.
+        search: The prize is low down, in the little fist. Any other sword is worth 100 gp, and takes a combined Strength of 30. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
+  - name: The Long Yawn
+    walls: cave
+    way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Each cave takes two turns to cross.
+    passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 3-6, 5-6, north-3 narrow]
+    held: 3
+    rooms:
+      - name: Visiting Hours
+        at: 0,2
+        size: 3x6
+        shape: cave
+        features: [shelves]
+        look: Shelves of rock hold thirty portraits, with flowers and clean socks.
+        search: Each names a sleeper and a village. Someone has left a knitted hat, far too large.
+      - name: The Dormitory
+        at: 5,2
+        size: 6x5
+        shape: cave
+        features: [beds, mushrooms]
+        look: Two dozen treasure hunters lie on beds of mushrooms, swords in hand.
+        search: Each has 5 gp (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7). Carrying one takes two people, who save against sleep at −2.
+      - name: Bitter Spring
+        at: 12,0
+        size: 4x3
+        shape: cave
+        features: [pool]
+        look: A brown pool steams and smells burnt. The bats above it are wide awake.
+        search: A cupful gives +4 against sleep for three hours, and −2 with missiles. A third cup means no rest or spells for two nights.
+      - name: The Clever Party
+        at: 10,6
+        size: 4x3
+        shape: cave
+        features: [bell]
+        look: Five people snore under a bell, rigged to ring hourly. A sock is stuffed in it, and one sleeper is smiling.
+        search: With the sock out, everyone in the caves may reroll a failed save against sleep. On 2 in 6, a ringing wakes d4 angry sleepers.
+      - name: The Wife’s Place
+        at: 15,6
+        size: 3x3
+        shape: cave
+        features: [beds]
+        look: An old woman sleeps on a camp bed, holding the hand of a swordsman of twenty.
+        search: A note on her shawl says “Leave us be.” Their son offers 50 gp for each. Her purse holds 101 gp, marked “To outbid our boy,” and may be taken safely.
+      - name: The First Sleeper
+        at: 17,0
+        size: 5x5
+        shape: cave
+        features: [dais, stalagmites]
+        look: A huge head lies on a dais of moss. Stalagmites have grown through the blanket.
+        search: The prize is on that head, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Only the hat from 1 fits without a roll under Dexterity.
+  - name: Dunning Hall
+    walls: masonry
+    way-in: The devil lends a crowbar for the porch of 1. A cold chimney drops forty feet into 4.
+    passages: [south-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 locked, north-4 narrow]
+    held: 3
+    rooms:
+      - name: Bailiff’s Doormat
+        at: 7,4
+        size: 4x3
+        features: [circle, crates]
+        look: A circle of salt crosses the threshold, by crates of unopened letters. Everything has a lot number.
+        search: The salt keeps the devil out. If it is broken, he still waits to be asked in, unless he believes that the conjurer is escaping. Nine true insults make him swear.
+      - name: What It Bought
+        at: 5,0
+        size: 8x3
+        features: [fountain, statue]
+        look: A wine fountain plays among gilded statues. Red tags flutter on everything.
+        search: The statues wear six trinkets, worth 40 gp each. A tag clings to the hand of whoever takes one, until it is put back.
+      - name: Law Library
+        at: 0,0
+        size: 4x3
+        features: [shelves, table]
+        look: Shelves of infernal law surround a table. Every margin is full.
+        search: "A turn’s study finds one loophole, good once: goods carried out by a beast bring no debt. A note lists the devil’s sore points: hooves, baldness, lost cases."
+      - name: Everlasting Pantry
+        at: 14,0
+        size: 4x3
+        features: [barrels]
+        look: One barrel among dozens is full, of herring. Tally marks cover the walls.
+        search: It refills nightly, on credit. The south door opens to its key, at the bottom of the brine, or to an offer of any other food.
+      - name: Her Sitting Room
+        at: 0,4
+        size: 4x4
+        shape: apse
+        facing: south
+        features: [tomb]
+        look: A plain tomb stands in a room papered with roses. Nothing here has a lot number.
+        search: The conjurer first borrowed to buy his wife one more year. Her ring (90 gp) is safe to take, but he follows the thief, even outdoors.
+      - name: Not at Home
+        at: 14,4
+        size: 5x4
+        shape: apse
+        facing: east
+        features: [hearth, throne]
+        look: A tiny old man on a throne of ledgers feeds a banister to the hearth. He says that he is out.
+        search: He is the conjurer (3 hp), and the prize is sewn into his gown. It will not burn. An hour’s reading finds clause nine.
+  - name: The Grudge Mill
+    walls: mine
+    way-in: A ladder goes down beside the wheel to 1. The pump’s outfall leads to 4; roll under Dexterity or be flushed out (d6).
+    passages: [north-1, 1-2 door, 1-3 stairs, 3-4, 2-5 narrow, 4-5, 4-6, south-4 narrow]
+    held: 3
+    rooms:
+      - name: Under the Treads
+        at: 0,0
+        size: 3x8
+        features: [machine]
+        look: The great machine sweeps past, each tread bending under nobody. Names cover its frame.
+        search: The newest is a party member’s, who starts treading tonight.
+      - name: Night Shift
+        at: 4,0
+        size: 7x3
+        shape: niches
+        features: [pews]
+        look: Faint people in nightshirts slump on benches. One wears a judge’s wig, and one is a child.
+        search: They are the dreamers. The judge offers 100 gp to learn who named him. The girl, whose feet bleed, knows that it was her mother.
+      - name: Convict Lines
+        at: 5,5
+        size: 4x4
+        features: [beds]
+        look: Plank beds are threaded on one chain. The name Jabez Crake is cut deep into each.
+        search: He was the overseer, and the gears in 6 stop for one round whenever his name is shouted. A file in one plank can scrape a single name from 1, freeing that person.
+      - name: Dry for Now
+        at: 11,5
+        size: 4x4
+        shape: ragged
+        features: [pit, cart]
+        look: A cart of bright ore stands by a pit, where black water rises and sinks.
+        search: "The ore is worth 130 gp. The wet rim crumbles: anyone on it saves or falls in, and is sucked against the pump for d6 a round."
+      - name: Haddow’s Office
+        at: 12,0
+        size: 4x3
+        features: [table]
+        look: A neat man at a table reads a list into a speaking tube.
+        search: This is Haddow (AC 9 [10], HD 1, hp 4, knife d4, Mv 120, Ml 5), who named the judge and has begun on the orphanage. He asks everyone’s name. If his own is read up the tube, he pays 150 gp to be freed.
+      - name: Overseer’s Walk
+        at: 17,3
+        size: 5x6
+        shape: octagon
+        features: [machine, bones]
+        look: A pumping machine fills the room. Bones in a fine coat go round in the gears.
+        search: The prize is in the skull’s teeth. Snatching it from moving gears takes a roll under Dexterity. The flood fills 4 first, and 1 last.
+  - name: Triumph Gate
+    walls: masonry
+    way-in: A wicket opens on 1 without touching the bar. A mousehole grows as it is neared, and leads to 2. Room 6 is over the arch.
+    passages: [south-1 door, 1-2, 1-3, 2-4 door, 3-5 door, 6-5 stairs, west-2 narrow]
+    held: 4
+    rooms:
+      - name: Gate Street
+        at: 6,4
+        size: 6x3
+        features: [cart]
+        look: Knee-high houses line the walls, around a half-folded hay cart. Tiny alarm bells ring.
+        search: Catapults do d4 a round to anyone who treads carelessly. The citizens beg friends to lift the bar, which is locked across the gate here.
+      - name: The Breach
+        at: 0,3
+        size: 5x5
+        shape: round
+        features: [rubble, machine]
+        look: By a toy siege machine, two tiny armies pause in the rubble and look up.
+        search: The besiegers were folded in too. Told that their king is three centuries dead, they ask for a week’s bread, and sign a surrender. That is proof of peace.
+      - name: Market Day
+        at: 13,3
+        size: 5x5
+        shape: round
+        features: [well, crates]
+        look: Four thousand tiny people haggle around a well like a thimble.
+        search: One ration buys a crumb-sized horse, boat or bale of silk (100 gp). Three things can be spared. Each springs to full size outdoors, even in a pocket (2d6).
+      - name: Bad Crease
+        at: 1,-1
+        size: 3x3
+        look: An alley runs up the wall and across the ceiling. One corner sticks out like a tab.
+        search: Pulling it unfolds a tenement, and all here save or take 2d6. Nine full-sized people climb out, and the queen would believe their report of the world.
+      - name: Folders’ Row
+        at: 14,-1
+        size: 4x3
+        features: [table]
+        look: Colleges line a table, where tiny scholars pace out a sheet of creased paper.
+        search: They know what unfolding would do, and are forbidden to say. Asked, they silently drop a book on a paper man.
+      - name: Palace Square
+        at: 6,-1
+        size: 6x4
+        shape: octagon
+        features: [dais, fountain]
+        look: A waist-high palace stands on a dais. A tiny queen watches from its roof, with two hundred archers.
+        search: The prize is her flagpole. Queen Ottilie takes no giant’s word. For peace she adds her treasury, which unfolds to 200 gp.
+  - name: Kneeling Tyrant
+    walls: rock
+    way-in: A stair goes down from the chest door to 1. A hole in the left heel leads to 3.
+    passages: [north-1 stairs, 1-2, 2-3 door, 1-4 door, 3-5 secret, 2-6 bars, 4-6 door, west-3 narrow]
+    held: 2
+    rooms:
+      - name: The Answer
+        at: 7,0
+        size: 4x3
+        shape: apse
+        facing: north
+        features: [pews]
+        look: Benches face a stone pipe that whispers “please.” The word NO is cut on every surface.
+        search: The king learns the party’s names, and pleads with each. Whoever tells him no gets +1 to saves here.
+      - name: The Nine Hundred
+        at: 5,4
+        size: 9x4
+        features: [coffins, pillars]
+        look: Coffins are stacked into pillars, bearing the king’s whole weight. Each has fresh flowers.
+        search: Whoever reads the lids for a turn cannot be made to forgive him. One coffin is empty, and waits for an informer. Moving any brings down stone (2d6). The east bars lift to a combined Strength of 30.
+      - name: The Informer
+        at: 0,5
+        size: 4x3
+        features: [table]
+        look: A very old man trims flowers at a table. Petals lead to a blank wall on the north.
+        search: Pascal Orme gave the king every name, to save his own child, and confesses if asked. The families love him, and offer 200 gp for the informer. The wall pivots.
+      - name: Tear Gutter
+        at: 12,0
+        size: 7x3
+        features: [pool]
+        look: Salt water drips into a pool from the eyes far above. It stops when you look away.
+        search: Whoever drinks or wades must save on next hearing “please,” or forgive him aloud. A dry ledge is a foot wide.
+      - name: Small Grave
+        at: 0,1
+        size: 4x3
+        shape: coffin
+        facing: west
+        features: [tomb]
+        look: One small tomb bears no accusation. The whispering does not come in here.
+        search: It holds the king’s daughter, his first victim. Her name, Annelet, is inside the lid. Speaking it silences him for a year.
+      - name: Where It Beats
+        at: 15,4
+        size: 5x5
+        shape: octagon
+        features: [cage, chest]
+        look: A lump of iron knocks slowly in a hanging cage, above a chest with a crown on its lock.
+        search: The lump is the prize, and the chest is the treasury. Forcing the lock drops the cage (2d6). The heart promises anything, and calls the chest full.
