@@ -1,2 +1,1959 @@
 format: 1
-visits: []
+visits:
+  - name: Grafter’s Tower
+    walls: masonry
+    way-in: Unwind the bandages from the door of 1, while an apple tree tries to help. Room 2 is upstairs, 3 is a lean-to, and the rest are cellars.
+    passages: [north-1 door, 2-1 stairs, 1-3 door, 1-4 stairs, 4-5 door, 4-6 door]
+    held: 4
+    rooms:
+      - name: Potting Porch
+        at: 6,0
+        size: 4x4
+        shape: round
+        features: [crates]
+        look: Crates of apples stand by a row of left hands in flowerpots. One hand reaches for your coat.
+        search: The apples bite (d4), and cure nothing. The hands pick pockets, 2 in 6, and have 65 gp buried in their pots.
+      - name: Unlikely Unions
+        at: 0,0
+        size: 4x4
+        shape: round
+        features: [cage]
+        look: In a cage, a teapot on hen’s legs sits on a clutch of cups. A candle wags its tail.
+        search: The six gold cups are worth 40 gp each. Reaching in means a save or a scalding (d6). The candle follows anyone who feeds it tallow.
+      - name: Espalier
+        at: 4,5
+        size: 6x3
+        features: [pillars]
+        look: A man has been trained flat on wires between pillars. He is in blossom, and says good morning.
+        search: He stole pears thirty years ago. For water, he tells that the wizard’s arms cannot resist catching a thrown apple.
+      - name: Scion Store
+        at: 12,0
+        size: 5x3
+        features: [rack]
+        look: Labeled limbs hang on a rack in wet moss. The legs jog as you come in.
+        search: "Two are fit to graft: a fencer’s arm (+1 to hit, accepts every challenge) and a deserter’s legs (Mv 150, always flee first)."
+      - name: Donors’ Ward
+        at: 18,0
+        size: 3x5
+        features: [beds]
+        look: Bandaged torsos lie in beds, with green shoots at the shoulders. One opens her eyes.
+        search: They sold their limbs. A week of sun regrows them in applewood. The woman, a locksmith, then serves her rescuer for a year.
+      - name: The Rootstock
+        at: 12,4
+        size: 5x4
+        shape: octagon
+        features: [cauldron, table]
+        look: An old man grows from a trunk, beside a table. One of his nine arms stirs a pot.
+        search: The pot is the prize. The arms reach ten feet, and each one that catches an apple is busy for a round. He mouths, “Prune me.”
+
+  - name: Bramblehold
+    walls: masonry
+    way-in: A tunnel hacked through the thorns reaches 1. The gardener’s crawlway, behind the compost heap, reaches 3. Room 6 is up in the tower.
+    passages: [west-1, 1-2 double, 2-3 door, 2-4 door, 2-5 door, 6-5 stairs, south-3 narrow]
+    held: 3
+    rooms:
+      - name: Porter’s Warning
+        at: 0,1
+        size: 3x3
+        shape: octagon
+        features: [table]
+        look: A notice stands on a table. Roses have grown over all but the word KISS.
+        search: It reads “Do not kiss me,” and is signed by the princess. Anyone who runs in the castle takes d4 from thorns.
+      - name: Suitors’ Arbor
+        at: 4,0
+        size: 8x4
+        features: [bones]
+        look: Armor hangs in the briars over the courtyard, dropping small bones. Every gauntlet holds a bouquet.
+        search: Here are the forty suitors. A suit of plate, a gilt helm (150 gp) and a betrothal ring (200 gp) are worth fetching. Each climb costs d6 hp.
+      - name: Royal Toolshed
+        at: 4,5
+        size: 3x3
+        features: [rack]
+        look: A tin crown hangs on the rack, between shears and twine.
+        search: The king tended his hedge until he died. Thorns part for whoever wears his apron.
+      - name: Physicians’ Room
+        at: 8,5
+        size: 4x3
+        features: [shelves]
+        look: Ninety numbered flasks fill the shelves. A pen lies by the last.
+        search: That flask cures one person of the plague. With the notes, an alchemist could make enough for all, in a year, for 3,000 gp.
+      - name: Maid’s Truckle
+        at: 13,1
+        size: 3x3
+        features: [beds]
+        look: A maid snores on a low bed by the stair, hugging a poker.
+        search: The stair creaks, and wakes Hild (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11). She explains the plague and the volunteer’s part once, and fights any suitor.
+      - name: The Sleeper
+        at: 18,0
+        size: 4x5
+        shape: round
+        features: [beds]
+        look: A young woman sleeps on a plain bed, frowning with effort. Something gray moves under her skin.
+        search: She holds the prize, and a fumble pricks the taker. If she is kissed, all here save or die in three days, infecting others.
+
+  - name: Saint Hubb’s
+    walls: timber
+    way-in: The scratched door of 1 bolts from outside. A floury handle in the woodpile opens a hatch to 4.
+    passages: [west-1 door, 1-2 double, 2-3 door, 2-4 door, 2-5, 5-6 bars, 6-4 door, south-4 secret]
+    held: 1
+    rooms:
+      - name: Undressing Room
+        at: 0,3
+        size: 3x3
+        features: [pews]
+        look: Clean blankets lie folded on a pew. A calendar has one night ringed in each month.
+        search: Laundry marks name the werewolves, among them the baker and the miller. The moon is full in 2d6 nights.
+      - name: Gnawed Nave
+        at: 4,3
+        size: 8x3
+        features: [pews, pillars]
+        look: Pews and pillars are chewed to the height of a man. Above that hangs a hymn board.
+        search: Anyone who sits or goes barefoot saves at +4, or catches the curse from a splinter. The board’s third hymn, sung by two, makes a werewolf check morale or lie down.
+      - name: Book of Amends
+        at: 7,0
+        size: 4x2
+        features: [table]
+        look: "A ledger lies on a table by a money box. It reads: two ewes; a gate; the Marten boy."
+        search: The box holds 85 gp for victims. The miller killed the boy nineteen years ago. The parents want only a name.
+      - name: Morning Room
+        at: 9,7
+        size: 5x2
+        features: [hearth]
+        look: Towels, splints and a teapot wait by a hearth. The east door is thick oak.
+        search: The baker comes at dusk to lay the fire, and pleads for them all. On the full moon, he changes (AC 5 [14], HD 4, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him.
+      - name: The Silver Cells
+        at: 13,2
+        size: 7x4
+        shape: apse
+        facing: east
+        features: [cage, altar]
+        look: Cages with shining bars face an altar. A child’s drawing hangs just out of reach of each.
+        search: The prize is inside the ticking altar. Reaching in takes a Dexterity check, or the gears do d6. Stripping the bars takes a day.
+      - name: The Bent Bars
+        at: 15,7
+        size: 3x2
+        features: [bones]
+        look: This cell’s bars have been bent from inside, and its name card is scratched out.
+        search: Its werewolf has grown to like killing, and comes no more. A forester’s button lies in the straw.
+
+  - name: Rootfall
+    walls: cave
+    way-in: Torn roots, thick as stairs, go down the pit to 1. A shaft under a bush, ringed with sawdust, reaches 3.
+    passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 4-6, 5-6 narrow, south-3]
+    held: 2
+    rooms:
+      - name: Root Plate
+        at: 0,0
+        size: 5x4
+        shape: cave
+        features: [rubble]
+        look: Rubble hangs overhead in dead roots. One green root runs east, as taut as a bowstring.
+        search: The green root leads through 2 and 4 to 6. A shout here brings down stones, for d6 to everyone.
+      - name: Planters’ Picture
+        at: 6,0
+        size: 4x4
+        shape: cave
+        features: [bones]
+        look: Thin bones lie in rows. On the wall, painted stick people push a door shut on a smiling lady.
+        search: Half of any food carried through here shrivels away. Whoever studies the painting is proof against the voice in 6.
+      - name: Sawyer’s Camp
+        at: 1,5
+        size: 5x4
+        shape: cave
+        features: [hearth]
+        look: A gaunt young man sharpens a saw by a hearth. He offers to share his supper, which is gravel.
+        search: Eamon the widower (AC 9 [10], HD 1, hp 3, saw d4, Mv 90, Ml 11) fights for his right to saw. A real meal clears his head.
+      - name: Dryad’s Deathbed
+        at: 11,0
+        size: 9x3
+        shape: cave
+        features: [nest]
+        look: A woman the color of dead leaves lies in a nest of rootlets, both fists clenched.
+        search: Only her grip keeps the root tight. She tells how to plant the acorn, and gives 1 better AC, in bark, to whoever does it.
+      - name: Seed Corn
+        at: 7,6
+        size: 5x3
+        shape: cave
+        features: [barrels, bones]
+        look: Sealed barrels stand in a ring of bones. The dead face outward, holding sticks.
+        search: They starved guarding three barrels of wheat that no famine can blight, worth 150 gp each. An eater needs double rations for life.
+      - name: The Bolted Door
+        at: 13,4
+        size: 8x5
+        shape: cave
+        features: [circle]
+        look: A bolted door lies in a stone circle, under one half-sawn root. A sweet voice says hello.
+        search: The prize grows in the cut. Each listener saves, or wants to free the good fairy. A healthy sawyer needs only three turns.
+
+  - name: Nurse Hollow
+    walls: timber
+    way-in: The cradles start rocking as you cross the porch to 1. The one cold chimney has handholds, and drops into 3. Rooms 5 and 6 are the cellar.
+    passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 stairs, 5-6 door, 4-5 secret, north-3 narrow]
+    held: 2
+    rooms:
+      - name: Exchange Counter
+        at: 0,3
+        size: 3x4
+        features: [table]
+        look: On a table stand baby scales, with a log in one pan and a blanket in the other.
+        search: A hand laid on the blanket turns to alder, costing 1 Dexterity. An infant left for an hour is replaced by a wooden one.
+      - name: Carving Shop
+        at: 4,4
+        size: 4x4
+        features: [table, rack]
+        look: Wooden babies lie along a table, from rough log to eyelashes. Gouges hang on a rack.
+        search: The finished baby wakes if named. An order book lists thirty living changelings, starting with the duke.
+      - name: Eleven Flues
+        at: 4,0
+        size: 7x3
+        features: [hearth]
+        look: One hearth has eleven dampers, each labeled with a great house. Soot falls upward.
+        search: Each opens a flue to that house’s nursery for a turn. An adult sticks on 3 in 6, taking d4 a round from smoke until pulled out.
+      - name: Carver’s Rest
+        at: 9,5
+        size: 3x3
+        features: [beds]
+        look: An old woman’s mummy lies tucked in bed. Her hair is freshly combed. Bare footprints end at the east wall.
+        search: That wall opens. Her pillow hides 340 gp in fees. Jostling her brings four grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
+      - name: Quiet Nursery
+        at: 13,0
+        size: 3x8
+        features: [beds]
+        look: Cribs have been lengthened with planks, again and again, into beds. Someone breathes in the wall.
+        search: Scratches under them teach the children’s signs in an hour. The most worn means “Is anyone coming?” Answered, they come out as friends.
+      - name: Cellar of Marks
+        at: 17,2
+        size: 4x4
+        shape: ragged
+        features: [shelves]
+        look: Tiny bundles fill the shelves, each above a handprint.
+        search: The prize lies over the print with six fingers. Its owner watches through a crack.
+
+  - name: Pitch Delve
+    walls: mine
+    way-in: A sticky ladder goes down the shaft to 1. One drift runs east from there, sinking to the lake.
+    passages: [west-1 stairs, 1-2, 2-3, 2-4, 2-5, 5-6 stairs]
+    held: 2
+    rooms:
+      - name: Greasing Room
+        at: 0,3
+        size: 3x3
+        features: [barrels]
+        look: Barrels of goose grease stand among boots, all stuck fast. A candle hangs in a little noose.
+        search: Anyone ungreased moves at half speed. Six jars of glowworms give safe light. An open flame catches on 1 in 6 in each room.
+      - name: Slow Falls
+        at: 4,3
+        size: 7x3
+        shape: ragged
+        features: [stream]
+        look: A stream of resin pours from the roof, too slowly to see. A dropped lunch is halfway down.
+        search: It is five feet wide; whoever steps in saves or sticks. A dying person coated in it waits unchanged for a cure, fully awake.
+      - name: Turpentine Still
+        at: 4,0
+        size: 4x2
+        features: [machine]
+        look: A copper machine drips into a flask. The fumes make your eyes swim.
+        search: Each of four flasks frees one stuck wader in a turn, stinging for d4.
+      - name: Older Things
+        at: 7,7
+        size: 5x2
+        shape: ragged
+        features: [crystals]
+        look: Resin stands in great crystals. One holds somebody not quite human.
+        search: She takes a day to free, and wants to warn everyone about the ice. Six loose lumps of amber are worth 40 gp each.
+      - name: The Knocked Prop
+        at: 12,2
+        size: 3x5
+        shape: ragged
+        features: [rubble]
+        look: A split prop lies in rubble, under a trembling gold bulge. A sledgehammer hangs inside the bulge.
+        search: "It bears the foreman’s name, and the families pay 150 gp for that proof. Cutting it out bursts the bulge on 2 in 6: all save or stick."
+      - name: The Golden Shift
+        at: 17,1
+        size: 5x8
+        shape: cave
+        features: [pool]
+        look: Twelve men hang in a pool of clear gold, in mid-stride. Slowly, their eyes turn to you.
+        search: The farthest is the foreman, with the prize. The rest blink once for yes, and beg that he be left in. A wader greased in 1 saves at +2.
+
+  - name: Wren’s Tomb
+    walls: masonry
+    way-in: The bronze door of 1 is twenty feet tall and unlocked, with a tiny door set in its foot.
+    passages: [west-1 double, 1-2 double, 2-3 door, 3-4, 3-5, 3-6 double]
+    held: 4
+    rooms:
+      - name: Porch of Perches
+        at: 0,2
+        size: 3x4
+        features: [statue]
+        look: The statue of an eagle bows low, over a carving of one cupped hand. Three sparrows watch from its head.
+        search: The sparrows count all that leaves. A mobbed thief has −2 to hit outdoors, and never surprises anyone.
+      - name: Parliament
+        at: 4,1
+        size: 5x6
+        shape: octagon
+        features: [pews]
+        look: Tiers of little pews rise to the roof, labeled from Albatross to Wryneck.
+        search: "Birds fill them whenever anyone speaks, and pardons are pleaded here. Mockery, or the bell from 5, brings them down in a rage: d4 a round to all who stay."
+      - name: Dawn Chorus
+        at: 10,3
+        size: 5x2
+        features: [fountain]
+        look: Tiny skulls line a marble fountain, with their beaks open.
+        search: Light makes them sing. Whoever listens in silence and drinks understands birds until dawn.
+      - name: Not Shiny Enough
+        at: 10,0
+        size: 5x2
+        features: [nest]
+        look: "Rejected tribute fills a vast nest: dull keys, pebbles, spectacles."
+        search: Nothing here counts as a handful. A turn’s search finds an uncut sapphire (140 gp).
+      - name: The Cat
+        at: 10,6
+        size: 5x2
+        features: [cage]
+        look: A cat’s skeleton sits in a birdcage, wearing a bell. Its tail bones twitch.
+        search: It killed the wren, and springs if the cage is opened (AC 6 [13], HD 2, hp 8, claws d6, Mv 150, Ml 12). Outside this tomb, its bell scatters birds for a turn.
+      - name: Three-Inch King
+        at: 16,1
+        size: 6x6
+        shape: round
+        features: [tomb]
+        look: A tiny tomb stands on a hill of rings, spoons and broken glass. The effigy has its tail cocked.
+        search: The lid lifts with a fingernail, and the prize is inside. Whoever grabs a handful without a turn’s picking saves or takes d4 from glass.
+
+  - name: Shrieking Mill
+    walls: mine
+    way-in: The log hoist goes down the shaft to 1. A chute of red sawdust, behind the bunkhouse, slides to 2. The belt from the mill drives the saw in 6.
+    passages: [north-1 stairs, 1-2, 2-3 door, 2-4, 4-5 narrow, 5-6, 2-6 stuck, south-2 narrow]
+    held: 2
+    rooms:
+      - name: Wax Issue
+        at: 0,0
+        size: 3x3
+        features: [barrels]
+        look: "A barrel of beeswax stands under a sign: Two Pinches Per Man. The floor hums."
+        search: The wax is for earplugs. Whenever timber screams, anyone without them saves or drops what they hold.
+      - name: Seasoning Stacks
+        at: 0,5
+        size: 13x3
+        features: [rack]
+        look: Red planks lie on racks, whimpering. The nearest draw breath.
+        search: These are unseasoned, and scream at anyone, unless sung a lullaby. Three would fetch 100 gp each after a year’s drying.
+      - name: Owner’s Office
+        at: 4,1
+        size: 3x3
+        features: [bones]
+        look: Bones crouch in a room paneled in red. The fingers are in the ear holes.
+        search: "He wanted warning of every danger. Taking his 190 gp makes the panels shriek: all without earplugs take d6, and are deaf for a day."
+      - name: Dancing Floor
+        at: 9,0
+        size: 5x4
+        shape: ragged
+        features: [circle]
+        look: A circle of small footprints is pressed into the roof from above. Half is sawn away.
+        search: Whoever dances the missing half, with a Dexterity check, is a friend to all dryads. Failure feels like the saw, for d6.
+      - name: Sap Bucket
+        at: 16,0
+        size: 4x3
+        shape: ragged
+        features: [pool]
+        look: Red sap drips into a pool, around a shoot with five buds in a row.
+        search: It is a foot, growing back. A cup of sap heals d6 hp. Taking a third kills it.
+      - name: The Stump Face
+        at: 15,4
+        size: 7x5
+        shape: ragged
+        features: [machine]
+        look: Roots hang from the roof, ending in ankles. A machine draws the last pair of feet toward its teeth.
+        search: The prize lies on the saw bed. The teeth reach the dryad ten rounds after the party enters. She calls down through the soil, begging for iron in the gears.
+
+  - name: The Royal Coach
+    walls: timber
+    way-in: Folding steps, with a herald’s trumpet, climb to 1. The coach faces west. Rooms 3 and 6 are dug beneath it.
+    passages: [north-1 door, 1-2 door, 1-3 stairs, 1-4 door, 4-5 double, 3-6 narrow, 5-6 secret]
+    held: 3
+    rooms:
+      - name: The Running Board
+        at: 5,0
+        size: 3x4
+        features: [dais]
+        look: A dais bears a card for the herald. Each door has raised one carved eyebrow.
+        search: Note every title used. Whoever denies an invented title loses d4 hp that day. Their new subjects will write.
+      - name: Coachman’s Box
+        at: 0,0
+        size: 4x4
+        shape: apse
+        facing: west
+        features: [bones]
+        look: Bones on the driver’s seat still hold sixty pairs of reins.
+        search: He saw the bog, but might not speak first. Asked, he warns against starting with grand titles. His whip (100 gp) frees any stuck wheel.
+      - name: Waiting Ballroom
+        at: 4,6
+        size: 8x3
+        shape: ragged
+        features: [pillars]
+        look: This ballroom was dug with spoons. A wheel hangs among the pillars for a chandelier, over the words PRECEDENCE IS ALL.
+        search: It falls for 2d6 on anyone who crosses ahead of a higher title.
+      - name: The Last Horse
+        at: 9,0
+        size: 4x4
+        features: [statue]
+        look: A statue of a horse, made of candle ends, wears a real coronet. A menu leans on it.
+        search: The court made him an earl, to get him through the dining room door. The coronet (120 gp) carries a real earldom.
+      - name: Presence Chamber
+        at: 14,0
+        size: 6x4
+        shape: apse
+        facing: east
+        features: [throne]
+        look: A sprung throne faces a window of painted scenery. A skeleton in livery lifts a white staff.
+        search: He holds the prize, has heard every announcement, and strikes anyone who sits. The six doors lie one below another under the throne, each smaller than the last.
+      - name: Nobody’s Room
+        at: 14,6
+        size: 4x3
+        shape: ragged
+        features: [beds]
+        look: A scullion’s bed has an ermine blanket. A draft blows from the north wall.
+        search: She had no title, so she dug. Her crawlway, behind the bed, comes up in 5.
+
+  - name: Hunt Gate
+    walls: rock
+    way-in: Follow the hoofprints between the gateposts, and down to 1. The Hunt’s track runs straight from 6 to the open air.
+    passages: [west-1 stairs, 1-2, 2-3 bars, 2-4 door, 2-5, 5-6 double, 3-5 narrow]
+    held: 4
+    rooms:
+      - name: Mounting Block
+        at: 0,3
+        size: 3x3
+        features: [dais]
+        look: Cold stirrup cups stand on a dais, under a carving of the moon.
+        search: The carving shows that the moon is new in d6 nights. A drink lets one see ghosts until then. The six cups are worth 30 gp each.
+      - name: Laws of the Chase
+        at: 4,3
+        size: 7x3
+        features: [pillars]
+        look: Pillars show riders reining in at a stream, at a plowed field, and at a birth. A fourth carving faces the wall.
+        search: The Hunt must wait a turn at each. The fourth shows its Master forced to accept a gift.
+      - name: Ghost Kennels
+        at: 7,0
+        size: 8x2
+        features: [cage]
+        look: Dents in the straw of the cages rise and fall. The air smells of wet dog.
+        search: Four unseen hounds (AC 5 [14], HD 2, hp 8, bite d6, Mv 180, Ml 9) attack anyone who runs. Fed, they lose that person’s scent for a night.
+      - name: Tack Room
+        at: 4,7
+        size: 6x2
+        features: [rack]
+        look: Saddles smoke with frost on a rack. One is new, and about your size.
+        search: Whoever sits in it rides with the next Hunt, and saves at dawn or rides forever. Its silver stirrups are worth 150 gp.
+      - name: Master’s Stall
+        at: 12,3
+        size: 3x4
+        features: [throne]
+        look: An antlered shadow sits on a throne, with nobody to cast it.
+        search: The Master has no hands until new moon. He longs to stop, and answers three questions truly. Whoever asks a fourth saves or flees.
+      - name: Quarry’s Altar
+        at: 16,1
+        size: 5x6
+        shape: apse
+        facing: east
+        features: [altar]
+        look: An old woman in worn-out shoes sits against an antlered altar, holding something small and red.
+        search: She has the prize, and tells the whole truth before giving it. She cannot last another run. A save avoids the hooves.
+
+  - name: The Woodcutter
+    walls: rock
+    way-in: A crawlway through the ivy, between his feet, reaches 1. Ten strands hold his arm, and each person going in or out snaps one on 2 in 6. The ax falls when the last goes.
+    passages: [south-1 narrow, 1-2, 1-3 door, 3-4 door, 2-5 door, 3-6 stairs, 6-5 secret]
+    held: 3
+    rooms:
+      - name: Chopping Block
+        at: 8,5
+        size: 3x4
+        features: [rubble]
+        look: Daylight falls through a slot in the roof, onto a groove a yard deep. The rubble holds halves of things.
+        search: The ax lands here, on everyone in the room. Half a robber has half a purse, with 120 gp.
+      - name: Ivy Root
+        at: 2,5
+        size: 5x4
+        shape: apse
+        facing: west
+        features: [well]
+        look: An ivy stem as thick as a man rises from a dry well. Its leaves are yellowing.
+        search: Each skin of water regrows a strand, up to three a day. Fire or salt kills them all in a turn.
+      - name: Cordwood Vault
+        at: 12,5
+        size: 6x3
+        shape: coffin
+        facing: east
+        features: [coffins]
+        look: Coffins are stacked like firewood, with the bark on. A silver ax handle sticks out of the lowest.
+        search: The ax is worth 190 gp. Pulling it topples the stack for 2d6, unless someone first calls “Timber.”
+      - name: Lunch Niche
+        at: 19,5
+        size: 2x3
+        features: [shelves]
+        look: A little basket sits on a shelf, under a checked cloth. The bread is warm.
+        search: This is the lunch. A tag in a child’s writing says FOR DA. It refills each noon.
+      - name: The Fatal Tree
+        at: 3,0
+        size: 6x4
+        features: [tomb]
+        look: An ash trunk lies chained in an open tomb, hacked all over. Scrapes curve from the east wall.
+        search: It is hollow with rot, and nobody could have known how it would fall. Showing this to the stone man regrows d6 strands. The east wall pivots.
+      - name: The Small Grave
+        at: 10,0
+        size: 8x3
+        shape: apse
+        facing: east
+        features: [tomb]
+        look: A child’s tomb is carved like a felled tree. A man’s cap lies on top.
+        search: The prize is under the cap. Lifting it makes the stone man flinch, and snaps d4 strands.
+
+  - name: Truffle Deeps
+    walls: mine
+    way-in: A worn pig ramp among the beeches winds down to 1. The workings follow the truffle, and 6 is the deepest.
+    passages: [west-1 stairs, 1-2, 2-3 stuck, 2-4 stairs, 4-5, 5-6 stairs, 3-5 narrow]
+    held: 2
+    rooms:
+      - name: Muzzle Room
+        at: 0,0
+        size: 3x3
+        features: [rack]
+        look: Muzzles hang on a rack, in pig sizes and in men’s. Every stomach growls.
+        search: Anyone unmuzzled saves on first entering 4 and 6, or bites the wall. A raw eater saves each dawn, or tries to be buried.
+      - name: Survey of the Edge
+        at: 4,0
+        size: 6x3
+        shape: ragged
+        features: [cart, rails]
+        look: A cart on rails holds thirty years of plans, each glued to the last.
+        search: They show something curled up asleep, with the mine in its ear. Any loud noise makes it stir, and falling earth does d4 to all.
+      - name: Cook’s Bolt-Hole
+        at: 11,0
+        size: 3x3
+        features: [brazier]
+        look: A pan sits on a brazier, behind butter tubs. Chalk says COOK IT FIRST.
+        search: Cooked truffle is harmless. Fried in here, its smell draws every raw eater for a turn. A crack behind the tubs leads to 5.
+      - name: The Dining Club
+        at: 3,5
+        size: 5x4
+        shape: ragged
+        features: [table]
+        look: A table is laid for twelve. Rich clothes lie folded beside twelve mounds.
+        search: The pockets hold 130 gp. The diners are alive below. Ten ripe pounds lie on the platters.
+      - name: The Planted Shift
+        at: 9,5
+        size: 5x4
+        shape: ragged
+        features: [pit]
+        look: Miners’ caps lie in rows in a pit of soft earth. The soil rises and falls.
+        search: Twenty miners gladly talk, if uncovered. When the heart is first cut, d6 rise (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 12), and reach 6 in two rounds.
+      - name: The Black Heart
+        at: 16,3
+        size: 5x6
+        shape: cave
+        features: [mushrooms]
+        look: The walls are marbled black, and warm. Among pale mushrooms, a knob like a fist opens and shuts.
+        search: The knob is the prize. The other thirty ripe pounds are here, and take a turn for every five.
+
+  - name: Bruin’s Minster
+    walls: cave
+    way-in: The clawed portal opens on 1. The bears have dug their cave into the shape of a church, as nearly as they could.
+    passages: [west-1, 1-2, 2-3, 2-4, 2-5, 5-6 narrow, 6-3 narrow]
+    held: 4
+    rooms:
+      - name: Rubbing Stoup
+        at: 0,3
+        size: 3x3
+        shape: cave
+        features: [pool]
+        look: A paw print marks the rim of a pool. The rock is polished at the height of a kneeling bear.
+        search: Bears take anyone who dabs on this water for one of the faithful. They attack anyone in a bearskin.
+      - name: Nave of Logs
+        at: 4,3
+        size: 11x3
+        shape: ragged
+        features: [pews]
+        look: Two bears doze on log pews, facing a much-licked book.
+        search: They cuff anyone who talks loudly. The book is the missionary’s diary, with twelve words of Bear. “Hrumma” means “I forgive you.”
+      - name: Window of Honey
+        at: 8,0
+        size: 6x2
+        shape: ragged
+        features: [crystals]
+        look: Honey has set in tall crystals, lit by glowworms. Petals inside them form a bald man.
+        search: The center pane is worth 250 gp, but every bear hears it snap.
+      - name: Sleepers’ Aisle
+        at: 8,7
+        size: 6x2
+        shape: ragged
+        features: [nest]
+        look: A knight and a girl with a splinted back snore in a nest of bracken.
+        search: They were rolled here to finish healing, and need two more weeks. If the hand leaves the cave sooner, the girl never walks.
+      - name: The Honey Coffin
+        at: 16,3
+        size: 6x4
+        shape: ragged
+        features: [coffins]
+        look: A log coffin brims with honey. A small bald man lies in it, with one hand raised.
+        search: The hand is the prize. It drips a trail that any bear can follow, unless sealed in a jar.
+      - name: Confession Hole
+        at: 16,0
+        size: 5x2
+        shape: ragged
+        features: [rubble]
+        look: A gray she-bear lies by a screen of sticks, staring at a little hat.
+        search: She is his killer. If someone wears the hat and forgives her in Bear, she lets the hand be borrowed for a month, and no bear follows.
+
+  - name: Tryst Bridge
+    walls: masonry
+    way-in: A hatch midway along the bridge opens on steps to 1. Rooms 4 and 6 are down in the abutments, and a swollen door in the ravine also reaches 4.
+    passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 stairs, 3-5 door, 5-6 stairs, west-4 stuck]
+    held: 2
+    rooms:
+      - name: Sleepwalkers’ Mat
+        at: 9,0
+        size: 3x3
+        features: [pews]
+        look: A register lies open on a pew. Bare footprints lead only inward.
+        search: It names Odo the glover and Dame Perpetua, who are sleepwalking here now. Each would pay 50 gp to be saved.
+      - name: Index of Initials
+        at: 1,0
+        size: 7x2
+        features: [shelves]
+        look: Shelves hold wood shavings, filed in pairs. Some are green, and some black.
+        search: Black means a broken oath. A turn here locates any initials on the bridge, which otherwise takes a day.
+      - name: Single Beds
+        at: 13,0
+        size: 4x3
+        features: [coffins]
+        look: Corpses in nightclothes fill narrow coffins. Their feet are worn to the bone.
+        search: Ten wear love tokens, worth 25 gp each. A taker dreams of the one betrayed, and heals nothing by rest until the token is sold or returned.
+      - name: Well of Rings
+        at: 0,4
+        size: 5x4
+        shape: octagon
+        features: [well]
+        look: Rings glitter in a shallow well. The water whispers “always.”
+        search: They are worth 160 gp. Whoever reaches in saves, or shouts the last promise that they broke.
+      - name: The Wronged Man
+        at: 18,0
+        size: 3x3
+        features: [beds]
+        look: An old man sits by a stone bed, brushing a dead woman’s hair.
+        search: His wife left him, and he scraped off the wrong initials. He lends his plane, and says that the countess minds only lies.
+      - name: The Countess
+        at: 16,5
+        size: 6x3
+        shape: apse
+        facing: west
+        features: [tomb]
+        look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
+        search: The locket is the prize. She fights a snatcher (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12). A liar starts sleepwalking tonight.
+
+  - name: Ringcount
+    walls: timber
+    way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan is a slice from bark to pith, and skips the empty rings.
+    passages: [west-1 narrow, 1-2 door, 2-3 door, 3-4, 4-5 door, 5-6 door, north-3 narrow]
+    held: 1
+    rooms:
+      - name: Sapwood
+        at: 0,0
+        size: 3x9
+        shape: octagon
+        features: [table]
+        look: Fresh notes lie on a table. The answers pinned to them are yellow.
+        search: This is the present. A note left in any ring is answered from that time within a turn. A full rain butt stands here.
+      - name: The First Ring
+        at: 4,0
+        size: 3x9
+        shape: octagon
+        features: [hearth]
+        look: It is ten years ago. A woman tends a hearth, and your scars itch and fade.
+        search: Her plague cannot touch her here, so she dares not leave. She warns of the price at the door, and pays 80 gp for any book.
+      - name: The Fire Year
+        at: 8,1
+        size: 3x7
+        shape: octagon
+        features: [pillars]
+        look: The fourth ring is burning, slowly. People shelter among the pillars, and one holds out a baby.
+        search: Crossing does d6 to anyone not soaked. Carried out, the baby is forty at the door.
+      - name: The Drought Ring
+        at: 12,1
+        size: 2x7
+        features: [barrels]
+        look: The sixth ring is parched. Notes in dry barrels all say Please.
+        search: Water poured in saves a family, whose heirs will always house the party.
+      - name: The Wedding Year
+        at: 15,2
+        size: 3x5
+        shape: octagon
+        features: [table]
+        look: In the seventh ring, guests fill a table. The bride has the face of one of you.
+        search: She is that person’s ancestor, and has doubts. Reassured, she hides a 250 gp brooch under the floor of 1. If she flees, her descendant loses 1 Charisma.
+      - name: The Ninth Ring
+        at: 19,3
+        size: 3x3
+        shape: round
+        features: [table]
+        look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
+        search: The letter here is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) leaves her heirs a description of anyone she sees.
+
+  - name: Outlaw’s Larder
+    walls: cave
+    way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome.
+    passages: [west-1 narrow, 1-2, 2-3 door, 2-4, 4-5, 4-6 locked, 3-6 secret]
+    held: 5
+    rooms:
+      - name: Alms Step
+        at: 0,5
+        size: 3x3
+        shape: cave
+        features: [chest]
+        look: An open chest of loaves stands at the height of a child’s hand. The far wall is pocked with holes.
+        search: The loaves are wood. Lifting one fires an arrow (d6), but never at anyone carrying 100 gp.
+      - name: Venison Hall
+        at: 4,2
+        size: 5x7
+        shape: cave
+        features: [table, hearth]
+        look: A long table stands by a hearth. Each merry man’s place has a coin slot.
+        search: Whoever sits without paying 1 sp drops ten feet, for d6. A jar in the hearth holds the key to 6.
+      - name: Ballad Factory
+        at: 10,0
+        size: 5x3
+        shape: ragged
+        features: [shelves]
+        look: Shelves hold drafts of songs that you grew up with. “Some” has been changed to “all.” The pages stir in a draft.
+        search: The east shelf swings open. One ballad has a blank for the hero’s name. Sung for a week, it gives +2 to reactions among the poor.
+      - name: Widow’s Mite
+        at: 10,4
+        size: 5x5
+        shape: ragged
+        features: [pit]
+        look: A penny lies in the middle of the floor, beside an open pit. An iron lock shows in the northeast door.
+        search: The penny is on the lid of a second pit (2d6). Below lie a woman, a child, and a letter beginning, “Knowing your goodness.”
+      - name: The Larder
+        at: 16,6
+        size: 5x3
+        shape: cave
+        features: [barrels, crates]
+        look: Barrels and crates of flour rot to the roof, marked For Famine Relief.
+        search: He was waiting for the price to rise. A worshiper who sees this checks morale or loses faith. A bag of salt here weighs as much as a ledger.
+      - name: The Counting Cave
+        at: 16,0
+        size: 6x5
+        shape: ragged
+        features: [chest, table]
+        look: A green hat lies on a table, by a chest with its corners hugged round. Small holes ring the walls.
+        search: The chest holds the 1,800 gp, and can be emptied safely. The prize is under it.
+
+  - name: Mistle Temple
+    walls: rock
+    way-in: Steps go down amid the pillars to 1. A stained drain outside, big enough for a body, leads to 5.
+    passages: [west-1 stairs, 1-2 door, 1-3, 2-4 door, 3-4, 4-5 door, 3-6 double, east-5 narrow]
+    held: 3
+    rooms:
+      - name: Challengers’ Porch
+        at: 2,0
+        size: 5x5
+        shape: octagon
+        features: [bell]
+        look: A bell hangs by a list of names, each crossed out in the handwriting of the next.
+        search: The last priest crossed out his own. Ringing the bell raises him for single combat (AC 6 [13], HD 3, hp 13, sword d8, Mv 90, Ml 12). His torc is worth 200 gp.
+      - name: The Sick Queue
+        at: 2,6
+        size: 5x3
+        features: [beds]
+        look: Beds stand in line, each with a crutch and a cheap sword. In the first, a woman coughs.
+        search: Annet the weaver has a week to live, and cannot walk. Carried to 6 and made priest, she gives up the sickle, and later her 90 gp.
+      - name: The Circuit
+        at: 8,0
+        size: 5x5
+        shape: round
+        features: [pillars]
+        look: A path is worn knee-deep around the pillars, by people who kept looking behind them.
+        search: "Whoever walks it cannot be surprised today, or sleep tonight. A priest left a wire across the double door: save or take d8 from a falling blade."
+      - name: Predecessors
+        at: 8,6
+        size: 5x3
+        features: [tomb]
+        look: Tombs crowd together, each built by its tenant’s killer. One is open and empty.
+        search: Its words tell of a priest who dropped his sword for his sick daughter, took a scratch, and went home.
+      - name: Berry Press
+        at: 14,6
+        size: 5x3
+        features: [barrels]
+        look: White berries ferment in barrels. Small birds are stuck to the rims.
+        search: There are three pots of glue. One sticks a foe fast for d6 rounds. Smeared on the sickle’s edge, it blunts the blade for a turn.
+      - name: The Low Bough
+        at: 14,0
+        size: 7x5
+        shape: apse
+        facing: east
+        features: [altar]
+        look: Mistletoe comes down through the roof to an altar. A golden sickle hangs among the shoots.
+        search: This is the prize. A new priest finds the steps and the drain as solid as a wall.
+
+  - name: Fort Cuckoo
+    walls: timber
+    way-in: A barrow ramp leads to the gate of 1. A hole high in the north wall, above a heap of thrown-out furniture, opens on 5.
+    passages: [west-1 double, 1-2, 2-3 door, 1-4 door, 4-5 door, 3-6 stuck, 5-6 door, north-5 narrow]
+    held: 2
+    rooms:
+      - name: Ration Gate
+        at: 0,0
+        size: 3x8
+        features: [cart]
+        look: A cart is loaded with boiled boots, cut small. A note says, For Baby.
+        search: A ration book runs from oats, to horses, to soldiers’ names. Its reader has +2 to saves against the down.
+      - name: Bare Stores
+        at: 4,5
+        size: 4x3
+        features: [barrels, shelves]
+        look: Shelves and barrels are scraped white. Even the labels have been soaked off for the paste.
+        search: The quartermaster hid his 140 gp behind a barrel, with a list of farms that still had cows.
+      - name: Mess Kitchen
+        at: 9,5
+        size: 4x3
+        features: [cauldron]
+        look: A ladle like a shovel stands in the cauldron. Helmets are stacked beside it.
+        search: "Each holds a cheerful farewell. The last holds 210 gp, and a note: “Nobody left to stir.”"
+      - name: Sneezer’s Post
+        at: 4,0
+        size: 3x4
+        features: [cage]
+        look: A starved corporal sits in a cage, aiming a crossbow and sneezing.
+        search: Feathers kept him from loving the chick. He (AC 7 [12], HD 1, hp 2, crossbow d6, Mv 60, Ml 9) shoots anyone wearing down. For food, he gives four pinches of snuff. Each blocks the charm for an hour.
+      - name: The Colonel’s Own
+        at: 8,0
+        size: 5x4
+        features: [beds]
+        look: Small beds have been shoved against a hole in the wall.
+        search: The chick pushed out the colonel’s children, and he never noticed. A scrawl outside says that they lived, and walked to town.
+      - name: The Nest
+        at: 14,0
+        size: 8x8
+        features: [nest, throne]
+        look: A nest of mattresses fills the yard, with a throne woven in. Something gray flutters on the far rim.
+        search: That is the prize. The middle is warm, and ticks. Whoever uncovers the egg saves, or guards it against all comers for a day.
+
+  - name: Quiver Howes
+    walls: rock
+    way-in: Crawl under a lintel stone to 1, or climb down inside a split yew to 3, past green boughs that are easily cut. Each round room is a mound.
+    passages: [west-1 narrow, 1-2, 2-3, 2-4, 2-5 stuck, 4-6, south-3 stairs]
+    held: 3
+    rooms:
+      - name: Robbers’ Rest
+        at: 0,0
+        size: 5x5
+        shape: round
+        features: [bones]
+        look: Bones lie behind oak shields, each pierced clean through. A yew root overhead has not one scratch.
+        search: One robber holds a dry yew branch, shot to splinters. Only green boughs protect.
+      - name: Long Butts
+        at: 6,1
+        size: 11x3
+        features: [pillars]
+        look: Straw targets hang on two rows of pillars. Three dead archers lean out.
+        search: Three more are creeping around behind. Their arrows ignore shields. A thrown torch draws every shot for a round.
+      - name: Cold Bath
+        at: 5,5
+        size: 4x4
+        shape: round
+        features: [pool]
+        look: Ice rims a black pool. A crock of clay stands at the edge.
+        search: Bathing and smearing on clay does d4, and hides a person’s warmth from the archers for three turns.
+      - name: Oath Stone
+        at: 10,5
+        size: 4x4
+        shape: round
+        features: [altar]
+        look: Two dead archers kneel to a yew seedling on an altar.
+        search: They rise if it is touched. Whoever swears their oath has +1 to hit with bows, until they cut a yew.
+      - name: The Thirteenth
+        at: 18,0
+        size: 3x3
+        shape: round
+        features: [coffins]
+        look: A coffin is bound with bowstrings. A dry voice inside asks whether the others are listening.
+        search: He refused to die with the queen. For a promise of burial outdoors, he tells about unstringing her bow.
+      - name: The Queen’s Draw
+        at: 15,5
+        size: 7x4
+        shape: round
+        features: [throne]
+        look: A dead queen sits on a throne, with a black bow across her knees. Four archers turn toward your warmth.
+        search: The bow is the prize. Unstringing it takes a round and a Strength check. Disarmed archers kneel. Her footstool holds the 1,400 gp.
+
+  - name: The Red Aspens
+    walls: rock
+    way-in: Two people can drag open the stone door of 1, tearing a mat of red rootlets.
+    passages: [west-1 stuck, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 double, 2-4 narrow]
+    held: 2
+    rooms:
+      - name: Hunters’ Porch
+        at: 0,3
+        size: 3x3
+        features: [table]
+        look: "A live goat is tethered to a stone table. Words are cut above: We staked him with green wood, and it grew. Cut no root."
+        search: The goat was left for the count’s supper. It follows whoever unties it.
+      - name: Sexton’s Store
+        at: 0,0
+        size: 5x2
+        features: [rack]
+        look: Picks hang on a rack, by a drawing of the barrow with the sun over it.
+        search: It marks the thinnest spot in the roof of 6. A jar holds six handfuls of salt.
+      - name: Hall of Campers
+        at: 4,3
+        size: 9x3
+        shape: ragged
+        features: [bones]
+        look: Rootlets hang like a red curtain, full of bones and blankets. One pale man still moves.
+        search: Crossing costs d6 hp, but rootlets shrink from salt or flame. The camper has 1 hp, and has seen the count shut his eyes to drink.
+      - name: Sap Cellar
+        at: 7,0
+        size: 5x2
+        shape: apse
+        facing: east
+        features: [barrels]
+        look: Spigots in the roots drip into barrels. It smells like a butcher’s.
+        search: A cup heals d6 hp. For a week, the count may give the drinker a one-word command each day (save to resist).
+      - name: The Countess
+        at: 7,7
+        size: 5x2
+        shape: coffin
+        facing: east
+        features: [coffins]
+        look: A woman lies in a glass-lidded coffin, holding a silver dagger. Rootlets feel for a crack.
+        search: Her dagger and rings are worth 280 gp. If the lid is left open, she rises in a turn (AC 7 [12], HD 2, hp 9, nails d6, Mv 60, Ml 12).
+      - name: The Staked Count
+        at: 14,1
+        size: 7x7
+        shape: round
+        features: [tomb]
+        look: A red root like a mast comes through the roof into a tomb. A man in a garnet collar lies under it, smiling.
+        search: He wears the prize, and claims to be a trapped knight. He offers 2,000 gp for ax work, which frees him. Breaking the roof takes three turns, or one with the drawing from 2.
+
+  - name: Robin’s Charnel
+    walls: rock
+    way-in: Wade through the leaves to the belfry, and go down its steps to 1. A sleeper whom the robins cover wakes in 2.
+    passages: [north-1 stairs, 1-2, 2-3 door, 2-4 stairs, 4-5 narrow, 4-6 door]
+    held: 3
+    rooms:
+      - name: Leaf Fall
+        at: 0,0
+        size: 4x4
+        shape: octagon
+        features: [bones]
+        look: Leaves sift down onto bones. A pair of boots is coming slowly through the roof.
+        search: They hold a sleeping tinker, who falls for d6 unless caught. He dreamed that a cold girl felt his feet, and said, “Wrong shoes.”
+      - name: Fresh Niches
+        at: 5,0
+        size: 8x4
+        shape: niches
+        facing: east
+        features: [shelves]
+        look: Long bundles of leaves lie tucked on stone shelves. Two are snoring.
+        search: One is a midwife, who pays 30 gp for an escort. The other, a friar with bloody cuffs, robs his rescuers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7).
+      - name: Drowned Font
+        at: 14,0
+        size: 4x3
+        shape: apse
+        facing: east
+        features: [fountain]
+        look: Leaves float in a brown fountain, each with a name pricked out by beaks.
+        search: Ask after a missing person, and their leaf rises if they are dead. Whoever asks for their own saves or sleeps for an hour.
+      - name: Purse Drift
+        at: 7,6
+        size: 7x3
+        shape: ragged
+        features: [bones]
+        look: Bones lie in a deep drift, with purses among them like fallen fruit.
+        search: Each of four turns’ digging yields 200 gp, and on 2 in 6 a skeleton (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12). The second uncovers the sister, in blue shoes.
+      - name: Blackberry Cell
+        at: 2,6
+        size: 3x3
+        shape: ragged
+        look: A bramble fruits in the dark, among small purple handprints.
+        search: Whoever eats a berry learns a lullaby, which stops each dead thing here once, for a round.
+      - name: The Waiting Child
+        at: 15,5
+        size: 6x4
+        shape: chancel
+        facing: east
+        features: [tomb]
+        look: A dead child in blue shoes sits on a tomb. Robins come and go from her hands.
+        search: She wears the prize, and asks for her sister. She cannot leave, and fights only if grabbed or lied to.
+
+  - name: Bristle Howe
+    walls: rock
+    way-in: Wait for the galloping to pass, and run between the doorposts to 1. The boar runs a circuit of 2, 3, 5 and 6. It enters the party’s room on 2 in 6 each turn, heard a round ahead.
+    passages: [east-1, 1-2, 2-3, 2-4 narrow, 3-5, 5-6, 6-2]
+    held: 3
+    rooms:
+      - name: Acorn Porch
+        at: 19,1
+        size: 3x3
+        features: [crates]
+        look: Crates of acorns stand on a high ledge. The walls are polished to shoulder height.
+        search: Six handfuls are sound. The boar never comes so near the daylight.
+      - name: The Long Run
+        at: 7,1
+        size: 11x3
+        shape: niches
+        facing: west
+        features: [bones]
+        look: Burial niches line a passage grooved by hooves. A knight is folded into one, among the bones.
+        search: Anyone not in a niche when the boar passes saves or is gored. The knight has hidden for three days, and gives his 60 gp spurs for rescue.
+      - name: Founder’s Pit
+        at: 1,0
+        size: 5x4
+        shape: octagon
+        features: [forge]
+        look: A clay mold of a huge boar lies in halves by a cold forge.
+        search: It shows a plug under the jaw. A blow there, at −4, lets out the boar’s fire forever.
+      - name: Feast of Champions
+        at: 15,5
+        size: 5x3
+        features: [table]
+        look: Six skeletons sit at a table, knives drawn, around a steaming joint.
+        search: The pork heals 2d6 hp. Its carver must boast of a true deed, or all six attack (AC 7 [12], HD 1, hp 4, knife d4, Mv 90, Ml 12).
+      - name: The Wallow
+        at: 1,5
+        size: 4x4
+        shape: ragged
+        features: [pool]
+        look: Warm gray mud bubbles in a pool.
+        search: Feet caked in it are silent for three turns, and do not draw the boar.
+      - name: The King’s Sty
+        at: 7,5
+        size: 7x4
+        shape: coffin
+        facing: west
+        features: [tomb]
+        look: A crowned skeleton lies in a tomb shaped like a trough, on a bed of gold.
+        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize in its crest. It needs two rounds to turn.
+
+  - name: The Castings
+    walls: masonry
+    way-in: Climb over the fallen gate to 1, or crawl up the drain to 4. Room 6 is the roofless top floor. Shouting brings the owl anywhere in d4 rounds.
+    passages: [south-1, 1-2, 2-3 door, 1-4 door, 3-4 door, 2-5 stuck, 6-5 stairs, west-4 narrow]
+    held: 3
+    rooms:
+      - name: Tinker’s Lodge
+        at: 6,5
+        size: 4x3
+        features: [cart]
+        look: A cart is hung with pans. Chalk on it says TAKE ONE AND KEEP BANGING.
+        search: Five pans are left. Beating one takes both hands, and protects all within thirty feet. Each turn, a beater saves or must rest for d4 rounds.
+      - name: Hall of Pellets
+        at: 5,0
+        size: 6x4
+        features: [bones]
+        look: Gray bundles as big as barrels are heaped to the windows, with bones and spurs sticking out.
+        search: Twelve pellets lie here. Each takes a turn to break, and on 1 in 6 grubs bite for d4.
+      - name: Old Barracks
+        at: 0,0
+        size: 4x4
+        features: [beds]
+        look: Pellets have been laid in the beds, with a name chalked over each.
+        search: A widow has named these seven. Taking their coins home to their families earns seven friends.
+      - name: Cistern
+        at: 0,5
+        size: 5x3
+        features: [pool]
+        look: Leather buckets hang by a pool. No feather lies near the water.
+        search: Two bucketfuls ground the owl for an hour. She cannot hear a swimmer.
+      - name: Muffled Chapel
+        at: 12,0
+        size: 3x6
+        shape: apse
+        facing: south
+        features: [bell]
+        look: A clawed bell is packed with moss. Beneath it, a bleached, hairless man taps two spoons.
+        search: He was cast up alive, and says that a swallowed person lasts six turns. Clearing the bell takes a turn. Its ringing fills the keep.
+      - name: The Perch
+        at: 17,0
+        size: 5x5
+        shape: round
+        features: [pillars]
+        look: A beam rests across pillars. The haystack on top turns a white face toward you.
+        search: The owl hears a heartbeat at sixty feet, always surprises in flight, and swallows anyone at 0 hp. The prize is in the wet pellet below her.
+
+  - name: Paper Keep
+    walls: timber
+    way-in: A flight hole, ten feet up, opens on 1. Rain has softened a dark patch of the south wall, where a knife cuts silently into 3.
+    passages: [west-1, 1-2, 1-3, 2-5, 3-4, 2-4, 4-6, south-3 secret]
+    held: 3
+    rooms:
+      - name: Pulp Porch
+        at: 0,0
+        size: 5x4
+        shape: hexagon
+        features: [rubble]
+        look: Wet leaves have blown over chewed book covers and rubble. An iron pot lies among them.
+        search: The leaves make three potfuls of smoke, each enough for one room. Bare flame on a wall burns the keep in three turns, with captives and spells.
+      - name: Fanning Gallery
+        at: 6,0
+        size: 5x4
+        shape: hexagon
+        features: [pit]
+        look: Four hornets stand around a pit, roaring with their wings. A gale blows into the walls.
+        search: They fight only if touched. Smoke made here is blown through the whole keep.
+      - name: Mixed Wall
+        at: 0,5
+        size: 5x4
+        shape: hexagon
+        look: Scraps of a hundred books run together on the walls. Some lines glow.
+        search: "Each reader casts one patched spell. Roll d4: invisible for a turn; floats for a turn; takes d6 from frost; speaks with insects for a day."
+      - name: Great Comb
+        at: 6,5
+        size: 9x4
+        shape: hexagon
+        features: [shelves]
+        look: Cells rise like shelves, each with a pale head turning in it. Ten hornets crawl over them.
+        search: They ignore anyone who brings meat. A tickled grub gives a drop of syrup that ends paralysis.
+      - name: Paper Wizard
+        at: 12,0
+        size: 5x3
+        shape: hexagon
+        features: [table]
+        look: A gray paper man sits at a table, copied down to his look of alarm.
+        search: He answers three questions, in a rustle. Inside are the wizard’s bones, and a 220 gp ring.
+      - name: Queen’s Cell
+        at: 16,4
+        size: 6x5
+        shape: hexagon
+        features: [nest]
+        look: Six hornets tend a vast queen on her nest. Four men are pasted up beside a wall of silver script.
+        search: That wall is the prize, and takes a turn to cut free. It bears sleep, levitate and remove curse. The queen cannot fight. The woodcutters are paralyzed.
+
+  - name: Firebreak
+    walls: masonry
+    way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it.
+    passages: [south-1 bars, 1-2 steel, 2-3, 1-4, 2-5 steel, 5-6, west-3 narrow]
+    held: 2
+    rooms:
+      - name: Wardens’ Lobby
+        at: 7,5
+        size: 5x3
+        features: [rack, pool]
+        look: Cowhide suits hang on an iron rack, by a pool. Far off, a child’s voice begs for one stick.
+        search: There are four suits. Each stays wet for six turns after a soaking.
+      - name: The Lure
+        at: 5,0
+        size: 9x4
+        features: [bones]
+        look: A trail of ash crosses the yard, and ends at black bones in a runner’s pose.
+        search: This warden led the fire in. Her medal gives +2 to saves against fire to whoever buries her.
+      - name: Pump Room
+        at: 0,0
+        size: 4x8
+        shape: octagon
+        features: [machine, well]
+        look: An iron machine stands over a well, with a leather hose. Its wooden handle is gone.
+        search: With a sword for a handle, two people can send water to any room, doing 2d6 a round to fire. The hose bursts after four rounds.
+      - name: Iron Kitchen
+        at: 13,5
+        size: 5x3
+        features: [cauldron, hearth]
+        look: A lidded cauldron sits in a swept hearth. Even the stools are iron.
+        search: It takes two to carry. One candle was overlooked, up the chimney, and the fire would leap into any pot after it.
+      - name: Seed Vault
+        at: 15,0
+        size: 3x3
+        look: Something rattles in a jar, under a loose slab marked AFTERWARD.
+        search: It holds the burned forest’s last pine cones, worth 100 gp. If the jar is opened, the fire comes in two rounds, and gains 4 HD by eating them.
+      - name: Pay Office
+        at: 19,0
+        size: 3x8
+        shape: octagon
+        features: [chest]
+        look: A flame the size of a cat lies curled on an iron chest of coins. It sobs that it is so cold.
+        search: The prize is its heart. It promises the gold for one torch, and then wants another. The coins burn bare hands (d4) for a turn after it leaves.
+
+  - name: Marten’s Hold
+    walls: masonry
+    way-in: The gate of 1 stands open. The rope from the dead pine reaches a window of 2. Ropes cross every room overhead, and are safe to walk. Room 6 is the tower top.
+    passages: [west-1, 1-2, 1-3 door, 2-4 door, 3-4 door, 4-5 door, 6-4 stairs, north-2 narrow]
+    held: 1
+    rooms:
+      - name: Leafy Gatehall
+        at: 0,0
+        size: 4x8
+        features: [bones]
+        look: Leaves cover the floor. Leg bones stand upright here and there, in boots.
+        search: In each room, a walker hits a mantrap on 1 in 6, unless probing. Anyone struck while on the ropes saves or falls on one.
+      - name: Rope Store
+        at: 5,0
+        size: 4x3
+        features: [rack]
+        look: Red and white ropes hang on a rack. Six people sleep among them, slung like hams.
+        search: The six robbers can be tied in with a Dexterity check. The white ropes are cut half through.
+      - name: Trapsmith’s Shop
+        at: 5,5
+        size: 4x3
+        features: [forge]
+        look: A man with two wooden legs is filing steel teeth at a forge.
+        search: For a promise to carry him out, he tells that every trap lies under an oak leaf.
+      - name: Hanging Mess
+        at: 10,0
+        size: 4x8
+        features: [table]
+        look: A table hangs from the rafters on chains. Eight diners sit on its edge, with their boots dangling.
+        search: The thickest traps lie below. These robbers surrender to anyone with a hand on the winch, by the stair.
+      - name: Ransom Cage
+        at: 15,5
+        size: 4x3
+        features: [cage]
+        look: A merchant and a groom share a wicker cage. One robber sits on top.
+        search: The merchant pays 100 gp for rescue. The groom is a spy, and whistles at the worst moment.
+      - name: Queen’s Hammock
+        at: 16,0
+        size: 5x4
+        shape: octagon
+        features: [web]
+        look: A small woman lies in a hammock, in a web of ropes, playing with a silk cord. Three robbers squat nearby.
+        search: "She is the queen, and the cord is the prize: her target saves or is hoisted. Cutting down the hammock spills the coins, which spring every trap here."
+
+  - name: The Gorged God
+    walls: rock
+    way-in: Deer trails lead down a ramp to 1. A chute in the bracken, where dry hides are thrown out, reaches 4. The dome covers 5.
+    passages: [east-1 stairs, 1-2 bars, 1-3 door, 2-5 double, 3-2 door, 5-4 door, 2-6 locked, west-4 narrow]
+    held: 4
+    rooms:
+      - name: Searching Room
+        at: 18,0
+        size: 3x9
+        features: [barrels]
+        look: Barrels stand under a painted pig, crossed out. A notice offers a free bed to the healthy.
+        search: They hold confiscated lard, enough to smear something very large. The key to 6 hangs behind them.
+      - name: Holy Stockyard
+        at: 12,3
+        size: 5x3
+        features: [cage]
+        look: Twenty hobbled deer stand in a cage, wearing garlands. So does one peddler.
+        search: "He is next, and gives his 40 gp pack for rescue. Loosed deer stampede: all in the way save or take d6."
+      - name: Fattening Room
+        at: 13,7
+        size: 4x2
+        features: [table]
+        look: A table is spread with liver, beets and cloudy red wine.
+        search: A drinker saves or sleeps for an hour. A chart shows the breathing holes in the tick’s sides, marked NEVER GREASE.
+      - name: Chapel of the Bite
+        at: 0,3
+        size: 3x3
+        features: [statue]
+        look: A statue of an antlered god twists to scratch his back. A ruby is set between his shoulders.
+        search: Scratching the spot heals d6 hp, once each. Whoever takes the ruby (250 gp) itches, for −1 to hit, until it is sold.
+      - name: The Sanctuary
+        at: 4,1
+        size: 7x7
+        shape: round
+        features: [altar]
+        look: The gray ceiling is breathing. A tiny head hangs from it, over an altar made up as a bed. Nine priests lie about.
+        search: The tick has the prize inside it, and reaches twenty feet from the altar. Smearing takes three rounds, while the priests cling to ankles. Killing it bursts the bead.
+      - name: Doubter’s Cell
+        at: 13,0
+        size: 4x2
+        look: A ruddy man sits in chains, with a bacon rind in his fist.
+        search: He was the cook, and knows what lard does. Freed, he helps smear, and then begs to bury the bead in the forest.
+
+  - name: Fernseed Priory
+    walls: masonry
+    way-in: The west door of 1 opens by itself. A path of trodden ferns leads to a hidden hatch in 4. An unseen monk stabs at +4.
+    passages: [west-1 door, 1-2, 2-3 door, 3-4 door, 4-5 door, 2-6 locked, south-4 secret]
+    held: 4
+    rooms:
+      - name: Porch of Whispers
+        at: 0,0
+        size: 3x3
+        features: [pews]
+        look: There is a dent in the cushion of a pew. As you watch, it fills out.
+        search: One monk now follows the party, cutting a strap or purse each turn. Any monk appears if he loses a sandal.
+      - name: High Altar
+        at: 4,0
+        size: 11x4
+        shape: chancel
+        facing: east
+        features: [altar]
+        look: Far up the ferny nave, a silver box stands on an altar. A censer swings in the air, and two voices chant filth.
+        search: The box is the prize. If alarmed, one of the two monks runs with it to 3, and it can be seen bobbing away.
+      - name: Refectory
+        at: 9,5
+        size: 6x3
+        features: [table]
+        look: Spoons rise and dip along a table. They are laid down, and the knives are picked up.
+        search: Flung soup shows these three monks for d4 rounds. The key to 6 hangs on a nail.
+      - name: Bakehouse
+        at: 4,5
+        size: 4x3
+        features: [hearth, barrels]
+        look: Barrels stand by a cold hearth, with their lids nailed down. White dust leaks from one.
+        search: They hold twelve bags of flour. A thrown bag coats all within ten feet. Near a flame it explodes, for d6.
+      - name: The Plaything
+        at: 0,5
+        size: 3x3
+        features: [beds]
+        look: A woman crouches on a bed, swinging a stick around her. Her hair is cut in patches.
+        search: This pilgrim has been kept for a month, and can hear a monk breathe. She points them out for anyone who lets her feel their face.
+      - name: Thieves’ Vestry
+        at: 16,0
+        size: 3x5
+        features: [chest, shelves]
+        look: Plaits, crutches and children’s shoes fill the shelves. The coins in a chest are pressed into a man’s shape.
+        search: The seventh monk is lying on the 1,000 gp. Each trophy’s label says how long its owner cried.
+
+  - name: House of the Fall
+    walls: masonry
+    way-in: A path of buttons crunches between the columns to 1. Allow a turn for each room, and another for each search.
+    passages: [south-1, 1-2, 2-3 door, 1-4 door, 4-5, 2-6 double]
+    held: 2
+    rooms:
+      - name: Holly Porch
+        at: 8,5
+        size: 5x3
+        features: [pillars]
+        look: Yellow leaves blow between pillars. Oak wreaths hang on one, and a glossy holly bush grows by another.
+        search: The wreaths are bare in a round. The bush has one good sprig for each visitor, and no spares.
+      - name: Nave of Leavings
+        at: 7,0
+        size: 7x4
+        features: [rubble]
+        look: Buckles, hair, teeth and armor lie in drifts, like rubble.
+        search: "Each turn of sorting finds one thing: a shield, then plate without straps, then 60 gp in gold teeth. Wading snags off a sprig on 2 in 6."
+      - name: The Bare Hermit
+        at: 3,0
+        size: 3x3
+        shape: round
+        look: A hairless, toothless man sits on the floor, entirely happy.
+        search: He has shed even his name. He says that the keeper must stop to rake any heap that is kicked over.
+      - name: Swallows’ Vestry
+        at: 4,5
+        size: 3x3
+        features: [nest]
+        look: Hundreds of swallows crowd a mud nest, asking whether it is time.
+        search: Told yes, they pour out, tearing off each sprig on 3 in 6. One stays with the speaker, and always knows the way south.
+      - name: Winter’s Door
+        at: 0,5
+        size: 3x3
+        features: [statue]
+        look: A hooded statue stands with one foot forward. A pine wreath binds her ankle, and frost spreads from her toes.
+        search: The wreath cannot be snatched. If it is taken, she finishes her step, and snow does d4 a turn to all in the temple until it is put back.
+      - name: Autumn’s Sanctuary
+        at: 15,0
+        size: 7x7
+        shape: octagon
+        features: [altar, pillars]
+        look: One brown leaf turns in the air above an altar. A man of twigs rakes gold into heaps among the pillars.
+        search: The leaf is the prize, twelve feet up. The keeper’s hit takes a sprig in place of damage. Gathering the gold takes three turns, at 500 gp a turn.
+
+  - name: Green Choir
+    walls: masonry
+    way-in: Push through oak leaves to the door of 1, or climb a flinching bough to the window of 6.
+    passages: [south-1 door, 1-3, 3-2, 3-4 door, 3-5, 5-6 door, east-6 narrow]
+    held: 2
+    rooms:
+      - name: Porch of Faces
+        at: 4,6
+        size: 3x2
+        features: [pews]
+        look: Stone faces with bulging cheeks stare from every corner. A beekeeper’s veil lies on a pew.
+        search: There are such faces in every room. Any cloth over the mouth stops an acorn. A yell or a spell counts as speaking.
+      - name: Swine Bell
+        at: 0,1
+        size: 3x3
+        shape: octagon
+        features: [bell]
+        look: A bell hangs low in the tower, engraved I CALL THE SWINE TO MAST.
+        search: Ringing brings d6 wild pigs (AC 7 [12], HD 1, hp 5, tusks d4, Mv 150, Ml 6) in a turn. The faces spit only at them for an hour.
+      - name: The Choir
+        at: 4,0
+        size: 8x5
+        features: [pews]
+        look: Thirty people stand rooted in the pews, with boughs pouring from their mouths. A dog lies at one woman’s feet.
+        search: They blink once for yes, and know every danger. Any blade but the cantor’s kills them. Their purses hold 110 gp, and they watch who takes it.
+      - name: Mummers’ Press
+        at: 8,6
+        size: 4x2
+        features: [chest]
+        look: "A chest is heaped with masks: a fox, a gilt sun and a smiling girl."
+        search: The sun is worth 190 gp. The girl’s mask rattles, for an acorn is lodged behind its lips, and a careless wearer swallows it.
+      - name: Cantor’s Lectern
+        at: 13,0
+        size: 7x5
+        shape: apse
+        facing: east
+        features: [dais]
+        look: An oak in a rotted surplice stands on a dais, beating time. A silver knife lies on his lectern.
+        search: The knife is the prize, and frees one chorister a turn. He reaches twenty feet. A hit tears off a mask, and the victim saves or yells. He stops to conduct anyone who hums.
+      - name: Silent Brother
+        at: 14,6
+        size: 4x2
+        features: [beds]
+        look: An old monk sits on a bed, with a finger to his lips.
+        search: His vow saved him. He writes on a slate that the cantor cannot resist a hummed tune.
+
+  - name: Taproot Shaft
+    walls: mine
+    way-in: Ladders go down the shaft to 1, under the eye of the eagle on the headframe. Sun falls there from midmorning to midafternoon.
+    passages: [north-1 stairs, 1-2 door, 1-3, 3-4 narrow, 3-5 stairs, 5-6, 2-5 stairs]
+    held: 2
+    rooms:
+      - name: Shaft Foot
+        at: 6,0
+        size: 3x3
+        shape: round
+        features: [cart]
+        look: A squirrel sits on an ore cart in a spot of daylight, getting its breath back.
+        search: It takes any message to the dragon, as if from the eagle. It has tried every common insult, and needs something personal.
+      - name: Lamp Room
+        at: 1,0
+        size: 4x3
+        features: [shelves]
+        look: Shelves hold four big tin reflectors. A chalk diagram shows a sunbeam turning corners.
+        search: With a person holding each, they carry sunlight to 6. It does d8 a round to the dragon, who attacks the nearest holder.
+      - name: Parting of Roots
+        at: 10,0
+        size: 6x3
+        shape: ragged
+        features: [web]
+        look: Roots fan across the roof like a web, tagged with the names of woods. Many hang dead.
+        search: Hold a live one, and see all that passes under its trees. A dead one falls when touched, for d6.
+      - name: Broken Egg
+        at: 17,0
+        size: 4x3
+        shape: ragged
+        features: [nest]
+        look: A nest of pit props holds a leathery eggshell, and two tiny, shriveled wings.
+        search: The dragon’s mother took him for a worm, bit them off, and left. Any insult that mentions this sends him raging up through 5 and 3.
+      - name: Last Shift
+        at: 1,5
+        size: 13x3
+        features: [bones, rails]
+        look: Bones lie along the rails, behind a sagging oak barricade. A long tooth is stuck in it.
+        search: "The tooth makes a dagger +1. Drawing it drops the beams: save or take d6. The foreman’s diary says that the dragon weeps over something in 4."
+      - name: The Taproot
+        at: 15,4
+        size: 7x5
+        shape: ragged
+        features: [pillars]
+        look: A root like a cathedral pillar is half chewed through. A pale dragon lies around it, on sticky gold.
+        search: The sap is the prize, and fills a flask in a turn. He chats with his mouth full, and bites whoever touches sap or gold.
+
+  - name: Downpull
+    walls: mine
+    way-in: Climb down the treadwheel’s chain to the door of 1, or down through the crown of the sunken oak to 2.
+    passages: [west-1 door, 1-2, 2-3, 5-4 narrow, 2-5, 5-6, 3-6, north-2 narrow]
+    held: 3
+    rooms:
+      - name: Sacking Porch
+        at: 0,1
+        size: 3x3
+        features: [rack]
+        look: Broad hats fill a rack, under a painting of the sun with fangs. Two goblins stand guard with their eyes shut.
+        search: Anyone in a hat passes for a timber dealer. Propping the door open routs the guards by day.
+      - name: Indoor Forest
+        at: 4,0
+        size: 9x5
+        shape: ragged
+        features: [pillars]
+        look: Whole oaks stand like pillars. Birds sing in the dark, and eight goblins clamber overhead.
+        search: They drop branches on intruders (d4), but stop to hear anyone explain rain.
+      - name: Things from Trees
+        at: 14,1
+        size: 3x3
+        features: [shelves]
+        look: Shelves hold a swing, a kite, a beehive and a hanged man, all labeled FRUIT.
+        search: The hive scatters any group if thrown. No goblin will go near the kite, which has touched the sky.
+      - name: The Tree House
+        at: 1,6
+        size: 7x3
+        shape: ragged
+        features: [chest]
+        look: A wooden house creaks in a broken beech. Inside are a chest, and a woman with a drawn bow.
+        search: The outlaw (AC 7 [12], HD 3, hp 9, bow d6, Mv 120, Ml 8) gives half her 900 gp for water and a way out. A third person inside brings the house down, for d6.
+      - name: Saw Pit
+        at: 9,6
+        size: 7x3
+        features: [pit]
+        look: Three goblins argue over a crooked door, beside a pit of sawdust.
+        search: They pay 30 gp for a carpentry lesson, and grumble about the peg in 6.
+      - name: The Great Winch
+        at: 18,0
+        size: 4x9
+        features: [machine]
+        look: A chain runs from a groaning machine to an oak, bent like a bow. Seven goblins tend it, one with a rod.
+        search: He is the foreman, and the rod is the prize. Two blows knock out the peg. Everyone here then saves or takes d6 from the falling roof.
+
+  - name: The Nether Wood
+    walls: mine
+    way-in: The upper tunnel, beside a rotten stump that glows, leads to 1. The lower one is knee-deep in water, and leads to 3.
+    passages: [west-1, west-3, 1-2, 2-4 stairs, 3-4, 2-5 narrow, 4-6 narrow]
+    held: 3
+    rooms:
+      - name: Lamp Check
+        at: 0,0
+        size: 3x3
+        features: [rack]
+        look: Lamps hang on a rack, each crushed in a fist of white stems. Chalk above says DARK.
+        search: One lantern is whole. A basket of glowing wood lights ten feet.
+      - name: The Breakthrough
+        at: 4,0
+        size: 8x3
+        features: [cart, rails]
+        look: A cart with a lamp stands on rails. Beyond it a miner hangs on the wall, with stems through him, and asks for news of his wife.
+        search: For news, he tells every danger. Lit and shoved, the cart draws all growth for three turns. Its coal hides 120 gp.
+      - name: Black Mere
+        at: 0,5
+        size: 6x4
+        shape: cave
+        features: [pool]
+        look: Bubbles rise in a warm pool. The air smells of bad eggs.
+        search: A flame here explodes, for 2d6. Six shells of fool’s gold on the bottom are worth 15 gp each.
+      - name: Horsetail Hall
+        at: 7,5
+        size: 8x4
+        shape: cave
+        features: [pillars]
+        look: Jointed stems stand like pillars, as close as a crowd. An arm sticks out, holding a purse.
+        search: "It has 65 gp. Squeezing through takes a turn, and is impossible in plate. Cutting a path drops the tops: save or take d6."
+      - name: Sun Shrine
+        at: 13,0
+        size: 5x4
+        shape: cave
+        features: [circle]
+        look: Pale trees bow in a circle around a yellow pebble.
+        search: This amber (100 gp) is all that they remember of the sun. They flog a thief for d6 a round, but give it up for one round of real flame.
+      - name: Deepest Grove
+        at: 16,4
+        size: 6x5
+        shape: cave
+        features: [bones]
+        look: Scaly trunks rise out of sight. A miner’s bones hang among them, with something black in the ribs.
+        search: The prize is fifteen feet up. Stems work the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at climbers, but turns to reach for any flame.
+
+  - name: Heartwood Adit
+    walls: timber
+    way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6.
+    passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6, north-3 narrow]
+    held: 5
+    rooms:
+      - name: Slipper Room
+        at: 0,2
+        size: 3x3
+        features: [shelves]
+        look: Felt slippers fill the shelves, with a tin plate and a leaky bucket. The hammers are locked in a padded box.
+        search: A bucketful, dripping on the plate, keeps the tongue in that room for six turns.
+      - name: The Knocker
+        at: 4,0
+        size: 3x7
+        features: [bones]
+        look: A miner’s bones sit by the wall, with one knuckle raised an inch from the wood.
+        search: His ghost follows the party, and knocks once in each room to warn of danger. Explaining the harm, or padding the finger, lays him to rest.
+      - name: The Peephole
+        at: 8,0
+        size: 4x3
+        shape: round
+        features: [rubble]
+        look: Splinters lie like rubble under a round hole. The daylight goes out, and an eye as wide as a shield looks in.
+        search: For d4 rounds, the tongue strikes at anyone who moves. A red feather in the heap is worth 130 gp.
+      - name: Stacking Floor
+        at: 8,4
+        size: 9x3
+        features: [crates]
+        look: Red planks lean in open crates, up to the roof. One is teetering.
+        search: Here are ten loads, worth 100 gp each. Lifting one takes a Dexterity check, or planks clatter down. Wrapping it first in fleece from 5 is safe.
+      - name: Old Sawyer’s Home
+        at: 13,0
+        size: 4x3
+        features: [beds]
+        look: A bed hangs on ropes. Fleece covers the walls, and even the spoon is wrapped in wool.
+        search: No sound leaves this room. A diary explains the bucket in 1. A water cask is still full.
+      - name: The Core
+        at: 18,0
+        size: 4x7
+        shape: octagon
+        features: [pillars]
+        look: One crimson pillar runs from floor to roof, and its scent stops you short. A saw is stuck in it.
+        search: Three turns of sawing free the prize. It drops with a loud knock, unless someone is holding it.
+
+  - name: Linden Hole
+    walls: cave
+    way-in: The largest arch among the roots, hung with wilted garlands, leads to 1. The caves curl around like the worm itself.
+    passages: [west-1, 1-2, 2-3, 3-4, 4-5, 5-6, 3-5 narrow]
+    held: 3
+    rooms:
+      - name: Brides’ Landing
+        at: 0,0
+        size: 5x3
+        shape: cave
+        features: [pool]
+        look: Wreaths and a shawl float in a pool. Girls have scratched their names above it.
+        search: "One added: He takes off one for one. He has nine. I stopped at seven, and ran. A cloak, a shirt, armor or a pair of boots counts as one."
+      - name: Trousseau Cave
+        at: 6,0
+        size: 5x3
+        shape: cave
+        features: [chest]
+        look: Moldy dowry chests line the wall. One is moving slightly.
+        search: They hold four shifts. In the moving one are a pearled veil (100 gp) and a snake (AC 7 [12], HD 1, hp 4, bite d4, Mv 90, Ml 7).
+      - name: Wedding Breakfast
+        at: 12,0
+        size: 5x4
+        shape: cave
+        features: [table, bones]
+        look: A table is laid for two. Small bones are stacked under one chair, with eleven slippers.
+        search: The wine heals d4 hp, but the drinker saves or throws off d4 garments from the heat.
+      - name: Gallery of Skins
+        at: 18,0
+        size: 4x7
+        shape: cave
+        features: [stalagmites]
+        look: Cast skins hang on the stalagmites in order of size, brushed and oiled.
+        search: The worm hears every remark made here. It spares a flatterer its first bite, and attacks a mocker on sight.
+      - name: Milk and Lye
+        at: 11,5
+        size: 6x4
+        shape: cave
+        features: [cauldron, barrels]
+        look: An old woman waits by a cauldron of lye and a barrel of milk.
+        search: She is the midwife who threw the queen’s firstborn out of a window. If he is scrubbed and bathed once skinless, he has no scars, and gives up his gold gladly.
+      - name: Bridal Chamber
+        at: 1,4
+        size: 9x5
+        shape: cave
+        features: [dais]
+        look: A crested serpent lies coiled on a dais of coins. It bows, and asks whether you would care to take off your cloak.
+        search: The prize is its innermost skin. It plays with one guest only, and allows no lending once the game starts.
+
+  - name: Graybeard’s Sett
+    walls: cave
+    way-in: A ramp of trodden sand leads to 1. A hole under a leaning headstone drops into 2. At dusk the badger drags his bedding out through 3 and 1.
+    passages: [south-1, 1-2, 1-3, 2-4, 4-5 narrow, 3-6, 5-6, north-2 narrow]
+    held: 2
+    rooms:
+      - name: Spoil Heap
+        at: 1,5
+        size: 5x4
+        shape: cave
+        features: [rubble]
+        look: Coffin handles lie in the rubble, by a bundle of dry sticks.
+        search: "A note with them says: DOWN YOUR BOOTS. HE LETS GO AT THE CRACK."
+      - name: Under the Graves
+        at: 0,0
+        size: 7x4
+        shape: cave
+        features: [coffins]
+        look: Coffins stick out of the walls, and feet dangle from the roof. Sand trickles down.
+        search: "Four are whole, with 20 gp each. Opening one brings a fall on 2 in 6: save or be buried, taking d4 a round until dug out."
+      - name: Worm Larder
+        at: 7,5
+        size: 6x4
+        shape: cave
+        features: [pit]
+        look: A pit seethes with earthworms as thick as ropes.
+        search: A thrown worm occupies the badger for d4 rounds. A chalice (80 gp) is sinking among them, and whoever climbs in needs help to get out.
+      - name: Bishop’s Vault
+        at: 9,0
+        size: 4x3
+        features: [tomb]
+        look: A skeleton in a miter sits on a broken tomb, hugging its ribs.
+        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold. For a blanket, he grants the party his crozier, and tells what happens at dusk. Refused, he takes a cloak by force.
+      - name: Fox’s Lodging
+        at: 15,0
+        size: 5x3
+        shape: cave
+        features: [bones]
+        look: A very old vixen lies among chicken bones, and asks what you have brought.
+        search: For three days’ food she fouls the badger’s bed, and he takes it out to air at once. She then sells him news of the party.
+      - name: The Great Bed
+        at: 14,4
+        size: 8x5
+        shape: cave
+        features: [nest]
+        look: A huge badger lies in a nest of shrouds, chewing a bishop’s staff. Gold glints under him.
+        search: The staff is the prize. Gathering the gold takes four turns. Once he bites, he does damage every round.
+
+  - name: Hollowback Hall
+    walls: cave
+    way-in: Stoop in at the low door of 1, and be welcomed. A rotten fir stump behind the hill hides a passage to 5. The hosts attack anyone who mentions their backs.
+    passages: [south-1 door, 1-2, 1-3, 3-4 door, 2-5, 3-6, 5-6 narrow, north-5 secret]
+    held: 5
+    rooms:
+      - name: Cloakroom
+        at: 7,6
+        size: 4x3
+        shape: ragged
+        features: [rack]
+        look: Mossy coats hang on a rack. A woodsman takes yours, without a flicker of interest.
+        search: He answers anything truly, since he does not care. Three cloaks here are fit to offer.
+      - name: Servants’ Bench
+        at: 1,5
+        size: 5x4
+        shape: ragged
+        features: [pews]
+        look: Five woodsmen stare ahead from a pew, with unopened letters at their feet.
+        search: The six servants (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) fight if a host orders it. Read a wife’s letter aloud in 6, and her husband’s heart pounds.
+      - name: Dancing Floor
+        at: 12,4
+        size: 5x5
+        shape: round
+        features: [circle]
+        look: Three beauties dance around a circle, always facing inward. They hold out their hands.
+        search: Refusing needs a graceful excuse. A dancer who saves is given a 60 gp ring. One who fails joins the servants, and their heart goes to 6.
+      - name: Tiring Room
+        at: 18,5
+        size: 3x3
+        shape: ragged
+        features: [shelves]
+        look: Shelves hold bark, glue and paint. Two hosts stand back to back, with their eyes shut.
+        search: They are pretending to be whole, and attack if they know that they were seen. A cough outside gives them time to part.
+      - name: Moss Garden
+        at: 1,0
+        size: 5x3
+        shape: cave
+        features: [mushrooms]
+        look: Mushrooms ring a patch of warm red moss, set with things like walnuts.
+        search: These are hearts that wore out, after ten years. Holding one gives its dearest memory.
+      - name: The High Table
+        at: 8,0
+        size: 9x3
+        shape: ragged
+        features: [table, throne]
+        look: Four lovely people sit along a table, with their backs to the wall. Hearts are beating somewhere.
+        search: They keep all six hearts, and the prize is the one that answers a letter from 2. A blow from behind bursts a heart on 2 in 6.
+
+  - name: Burl’s Cellar
+    walls: cave
+    way-in: The cave mouth stands open among twelve oaks, and leads to 1. At dusk the troll comes in, and visits 2, 4, 6 and 5, a turn in each.
+    passages: [east-1, 1-2, 2-3 narrow, 2-4, 2-5, 4-6, 5-6]
+    held: 4
+    rooms:
+      - name: Root Door
+        at: 18,5
+        size: 4x4
+        shape: cave
+        features: [bones]
+        look: Thick roots frame the way in. Bones lie just inside, with their fingers worn down.
+        search: The roots close behind visitors, and heal as fast as they are cut. Between them, birds can be seen in every oak but one.
+      - name: Troll’s Kitchen
+        at: 11,2
+        size: 6x7
+        shape: cave
+        features: [cauldron]
+        look: A huge cauldron stands among onions. Axes hang twelve feet up, like trophies.
+        search: One is +1, and girdles a tree in one turn instead of three. The cold stew would hide two people from his nose.
+      - name: Jays’ Larder
+        at: 17,0
+        size: 5x3
+        shape: cave
+        features: [rubble]
+        look: A jay pops out of a chink above a slope of rubble, and screams.
+        search: Three turns of digging let unarmored people out. At the first cut in his bark, the troll offers his gold, and then his bowl. He breaks his word at dusk.
+      - name: Bed of Leaves
+        at: 5,0
+        size: 5x4
+        shape: cave
+        features: [nest]
+        look: Strips of shed bark lie around a vast nest of leaves.
+        search: Anyone tied up in the bark passes for his own sapling, until they speak. Whoever lies down saves or sleeps until dusk.
+      - name: Counting Cave
+        at: 5,5
+        size: 5x4
+        shape: cave
+        features: [stalagmites]
+        look: Little towers of coins stand on the stalagmites, with threads of root among them.
+        search: The 1,200 gp take four turns to gather. Each turn, roots lash a thief on 2 in 6, for d4. The troll must stop a turn to recount any mess.
+      - name: The Pen
+        at: 0,1
+        size: 4x7
+        shape: cave
+        features: [cage]
+        look: Five plump captives sit in a cage of living roots, by a knobbly bowl and a sack of acorns.
+        search: The bowl is the prize, and feeds twenty a day. The cage takes two turns to chop. A forester’s wife inside knows that cutting a ring of his bark by day would kill him.
+
+  - name: Crumbling Cottage
+    walls: timber
+    way-in: The candy door opens on 1, and children have eaten a hole through the back wall of 2. Rooms 3 to 6 are the cellars.
+    passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5 door, 4-6 door, 5-6 door, north-2 narrow]
+    held: 2
+    rooms:
+      - name: Sweet Parlor
+        at: 0,4
+        size: 5x3
+        features: [table]
+        look: A table is heaped with warm cakes. A full pail stands under a drip, and the floor has melted where it splashed.
+        search: An eater who fails the save obeys until they have fasted a day. A licorice cat offers to mew and mislead the witch, for a dry home.
+      - name: Cutter Room
+        at: 0,0
+        size: 5x3
+        features: [rack]
+        look: Child-shaped cutters hang on a rack, each with a name. A sheet of dough is breathing.
+        search: There is dough for three. Each shape gets up, runs errands for a day, and asks to go home.
+      - name: Fattening Cellar
+        at: 7,0
+        size: 5x7
+        features: [cage]
+        look: Two stout children sit in a barley-sugar cage. The girl holds out a chicken bone.
+        search: Water melts the bars. The boy obeys the witch, and screams for her unless gagged. She comes in d4 rounds. Their parents pay 60 gp.
+      - name: Treacle Well
+        at: 13,0
+        size: 3x3
+        shape: octagon
+        features: [well]
+        look: A well brims with treacle. Beside it, a wet rope runs down through a grating. Three pails hang here.
+        search: The grating covers water, and takes a turn to chip free of toffee. Spilled treacle holds anyone for d4 rounds.
+      - name: Spice Closet
+        at: 13,4
+        size: 3x3
+        features: [crates]
+        look: Crates of ginger and cloves make your eyes water.
+        search: They are worth 160 gp. A thrown handful deafens the witch with sneezing for d4 rounds.
+      - name: The Oven
+        at: 17,0
+        size: 5x7
+        features: [hearth, shelves]
+        look: A brown woman with no nose is stoking a hearth. From a jar on the shelves, an eye watches you.
+        search: The eye is the prize. The witch hunts by voices, and has −4 to hit the silent. The oven burns for d6 until doused, and the pearls lie at the back.
+
+  - name: Moth Light
+    walls: masonry
+    way-in: The door of 1 is ajar, and thick with moths. The floors are drawn side by side, from the ground up.
+    passages: [south-1 door, 1-2 door, 3-1 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
+    held: 3
+    rooms:
+      - name: Moth Porch
+        at: 0,3
+        size: 5x5
+        shape: round
+        features: [pews]
+        look: Moths cover the floor and a pew like fur. Each has a tiny sleeping face on its back.
+        search: Killing one kills its sleeper. Crossing safely takes a turn, or a light set down to draw them off.
+      - name: Killing Jars
+        at: 0,0
+        size: 5x2
+        features: [barrels]
+        look: Glass barrels hold crushed laurel. In one, a brown moth is slowing down.
+        search: It has three rounds left. Whoever opens the jar saves or faints for a turn. Its owner, a miller, dreams of the rescuer, and later pays 200 gp.
+      - name: Painting Room
+        at: 7,3
+        size: 4x5
+        shape: round
+        features: [shelves]
+        look: "Paints, silk and wire fill the shelves. A book lies open at a blank: The Green Emperor, Seen Once."
+        search: A false one takes two turns and a Dexterity check to make. On an arrow, it draws the collector off for an hour.
+      - name: Collector’s Study
+        at: 13,3
+        size: 4x5
+        shape: round
+        features: [table]
+        look: A stooped man peers through a lens at a table. Nine splendid moths stir feebly in a case on the wall.
+        search: The case is the prize, and dropping it kills d4 sleepers. If threatened, he holds a moth hostage.
+      - name: The Dull Specimen
+        at: 13,0
+        size: 4x2
+        look: A gray moth lives under a tumbler, with a saucer of ink. Its footprints spell TAKE ME TO HIM.
+        search: It is the collector’s soul, which he found too common to mount. If it touches him, he feels what he has done, and draws every pin.
+      - name: Lamp Engine
+        at: 19,4
+        size: 3x3
+        shape: octagon
+        features: [machine]
+        look: A brass machine turns a white stone among mirrors. Moths come down like snow.
+        search: Whoever looks straight at the moonstone saves or sleeps. Stopping the gears takes a crowbar, or d6 damage. Without the stone, all unpinned souls go home.
+
+  - name: Dapple Tower
+    walls: rock
+    way-in: The fretted door opens on 1, the foot of the tower, and the rest are vaults. A dark coal chute drops into 3. Every lamp is AC 7 [12].
+    passages: [west-1 door, 1-2 stairs, 2-3 door, 3-4 door, 2-5, 5-6, 4-5 door, west-3 narrow]
+    held: 4
+    rooms:
+      - name: Hall of Hoods
+        at: 0,4
+        size: 3x3
+        shape: round
+        features: [rack]
+        look: Black blankets and a tin tray hang on a rack. A pierced lamp throws leafy spots on the floor, and some have claws.
+        search: One cat forms in d4 rounds. A blanket, or a flash from the tray, wipes it out for a turn.
+      - name: Brass Orchard
+        at: 5,3
+        size: 5x5
+        shape: octagon
+        features: [pillars]
+        look: Brass trees stand like pillars in the dark, with thousands of tinkling leaves.
+        search: Any light is broken into dapples here, and brings the cat from 1. Twenty leaves are gold (8 gp each), and ring dull.
+      - name: Piercing Bench
+        at: 5,0
+        size: 5x2
+        features: [table]
+        look: Tin lampshades on a table are labeled MOUSE and DO NOT.
+        search: Over a candle, the first makes a mouse that any cat chases for a turn. The second makes an angry bear (AC 4 [15], HD 5, hp 20, claws 2d6, Mv 120, Ml 12) until the candle is out.
+      - name: White Room
+        at: 11,0
+        size: 4x3
+        features: [beds]
+        look: Walls, floor and bed glow white, without one shadow.
+        search: No cat can enter. The wizard’s diary ends with a plan to run for her lantern under a lace shawl.
+      - name: Sun Cistern
+        at: 11,4
+        size: 3x3
+        shape: octagon
+        features: [well]
+        look: A lidded well leaks gold light around its rim.
+        search: Lifting the lid blinds the unwary for a turn. A bottleful, uncorked, fills any room with unbroken light for three rounds. There is enough for four.
+      - name: The Wizard’s Glade
+        at: 16,0
+        size: 6x9
+        shape: octagon
+        features: [bones, chest]
+        look: Three lamps turn overhead, and the vault seems a summer wood. Two spotted cats bask by a chest, and by bones that hold a lantern.
+        search: The lantern is the prize, and the chest has the 1,200 gp. The cats last until all three lamps are out.
+
+  - name: Ringwalk
+    walls: masonry
+    way-in: The rotten door of 1 comes away like cake. The other rooms are cellars.
+    passages: [west-1 door, 1-2 stairs, 2-3 bars, 2-4 door, 4-5 door, 4-6 secret]
+    held: 4
+    rooms:
+      - name: Three Rings
+        at: 0,2
+        size: 5x5
+        shape: round
+        features: [mushrooms]
+        look: Mushrooms grow in red, white and blue rings. A sign by the red one reads TREASURE, in big new letters.
+        search: A pole poked into the red comes back shorter. The blue has a gap, and does nothing until mended with muck from 2.
+      - name: Compost Vault
+        at: 7,3
+        size: 4x4
+        features: [pit]
+        look: A pit of black muck steams, beside a sack of salt.
+        search: "Muck mends a ring in a turn, and salt kills one for good. The pit is eight feet deep: whoever climbs in saves or sinks."
+      - name: The Larder
+        at: 7,0
+        size: 4x2
+        features: [cage]
+        look: A family in nightclothes huddles behind bars. They ask what country this is.
+        search: The bugbear has the key. They know that he needs a whole round to squeeze through a ring. The father will be bait, once his children are out.
+      - name: Cottage Doors
+        at: 12,4
+        size: 4x4
+        features: [shelves]
+        look: Trays of red toadstools fill the shelves, each labeled with a cottage and its number of children.
+        search: Each is twinned with a far-off doorstep. Salting all twelve saves those homes. Blue mold outlines a bricked-up door in the north wall.
+      - name: Chopping Block
+        at: 17,3
+        size: 5x5
+        shape: octagon
+        features: [circle, table]
+        look: A shaggy brute stands by a table, with his cleaver raised over a red circle of toadstools.
+        search: He gets a free blow at whoever arrives by ring, and has his back to the door. He takes the ring to 1 to cut off anyone who flees.
+      - name: Witch’s Study
+        at: 12,0
+        size: 5x3
+        shape: octagon
+        features: [table, circle]
+        look: A dead woman sits at a table, by a blue circle of toadstools.
+        search: "Her box is the prize, and a drawer holds the 800 gp. Her last note reads: Red is his. Break it with him halfway."
