@@ -1,2 +1,1361 @@
 format: 1
-visits: []
+visits:
+  - name: Icicle Tower
+    walls: masonry
+    way-in: A ledge under the overhang leads to 1, and a rope climb through falling water to 4. The floors are drawn side by side, from the root (2) down to the tip (6).
+    passages: [west-1, 1-2 door, 2-3 stairs, 3-4 stairs, 4-5 stairs, 5-6 stairs, east-4 narrow]
+    held: 2
+    rooms:
+      - name: Snuffing Room
+        at: 0,2
+        size: 3x3
+        features: [rack]
+        look: Candle snuffers hang on a rack, under a sign reading PLEASE. Colors glimmer in the walls.
+        search: Four jars of glowworms stand by the door. Each lights ten feet.
+      - name: Root Hall
+        at: 4,0
+        size: 7x7
+        shape: round
+        features: [pillars]
+        look: Cracked pillars of ice grip the rock overhead.
+        search: A scale beside each crack shows how many turns of flame the tower can still bear. Each of three water casks, dashed on the cracks, adds one.
+      - name: Fireball, Halted
+        at: 13,0
+        size: 4x4
+        shape: round
+        features: [brazier]
+        look: An orange globe is unfolding in the wall, over a cold brazier.
+        search: One round of flame sets it off (6d6), and the tower falls a turn later. A thief’s hand is frozen to the tongs, and wears a 250 gp ring.
+      - name: Puddle of Spells
+        at: 19,0
+        size: 3x3
+        shape: round
+        features: [pool]
+        look: Colored drips collect in a pool. A mouse with antlers floats above it.
+        search: "A sip works for an hour (d4: invisible above the waist, weightless, glowing, mute). The mouse talks, and for cheese warns of the globe in 3."
+      - name: The Last Summer
+        at: 19,5
+        size: 3x3
+        shape: round
+        features: [table]
+        look: A yard of June afternoon is frozen around a rose on a table.
+        search: It is the wizard’s last day with his wife. Leaning in heals d6, and counts as a turn of flame. A silver knife (50 gp) lies there, warm from the sun.
+      - name: The Point
+        at: 14,5
+        size: 3x3
+        shape: octagon
+        features: [throne, crystals]
+        look: Crystals hang around a man frozen into a throne. A gold storm turns in the longest.
+        search: That icicle is the prize, and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5.
+  - name: Saint Vertigo
+    walls: masonry
+    way-in: Forty feet of pegs climb the back of the needle to 1. The great door, at the east end of 6, opens on air.
+    passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 4-5, 2-5 door, 5-6 double, east-6]
+    held: 2
+    rooms:
+      - name: Leaving-Off Room
+        at: 0,0
+        size: 4x3
+        features: [shelves]
+        look: Shelves hold shoes and purses, each with a note giving it to somebody.
+        search: The purses hold 260 gp, promised to named paupers. One note says “Mine, back shortly.” Its writer’s bones can be seen from 6.
+      - name: Property Court
+        at: 5,0
+        size: 5x3
+        features: [table]
+        look: A gold tooth, a wig and a dog’s collar lie on a table, all badly dented.
+        search: "Tags explain that each was forgotten by a novice who then fell. The tooth fetches 15 gp. Six plain robes hang under a sign: ON LOAN."
+      - name: Not Quite Ready
+        at: 0,4
+        size: 3x3
+        features: [beds]
+        look: A very old novice sits on a bed, holding a wooden horse.
+        search: The toy is all that he owns. If it is asked for, for a real child, he steps off that evening, and brings back the purse.
+      - name: Abbot’s Harness
+        at: 4,4
+        size: 4x3
+        features: [machine]
+        look: A winding machine holds a reel of fine wire, ending in a belt.
+        search: An abbot faked his miracles with it. The wire reaches the purse, but has been filed near the belt, and snaps on 3 in 6 unless retied.
+      - name: The Palm Print
+        at: 11,0
+        size: 4x7
+        features: [rubble]
+        look: One wall is pushed in, leaving rubble and the print of a hand twelve feet high.
+        search: The unseen hand reached in here after a thief. It flicks anyone who passes with gold from 1, for 2d6, unless they mean to deliver it.
+      - name: The Step
+        at: 16,1
+        size: 5x5
+        shape: apse
+        facing: east
+        features: [statue]
+        look: A laughing woman’s statue points out of an open door. Beyond the sill, a limp purse hangs on nothing.
+        search: The purse is the prize. Whoever steps out and is caught may pick it up. The hand is warm, and trembles.
+  - name: Deepdelver’s End
+    walls: mine
+    way-in: An hour with picks opens the brickwork to 1. A crack in the scree, which puffs steam once a minute, leads to 5.
+    passages: [west-1 stuck, 1-2, 1-3 door, 2-4, 3-5 narrow, 4-6 stairs, 5-6 stairs, south-5 narrow]
+    held: 4
+    rooms:
+      - name: The Apology
+        at: 0,0
+        size: 4x3
+        features: [table, rubble]
+        look: A scorched model village stands on a table, among rubble and dropped tools.
+        search: "Runes give the cost of each ruby: a shiver, a landslide, a split peak, a boiled lake, this village. A sixth line is blank."
+      - name: Shaken Gallery
+        at: 6,0
+        size: 8x3
+        features: [chasm, rails]
+        look: Hinged rails cross a chasm that opens and closes in slow time.
+        search: Whoever crosses without counting the beat saves, or falls for 3d6. A dwarf’s pack, caught ten feet down, holds one old ruby.
+      - name: Runners’ Bunks
+        at: 0,5
+        size: 4x3
+        features: [beds]
+        look: Blankets trail from the beds. In one lies a dwarf with a shaved chin.
+        search: He died of shame, with the other old ruby sewn into his chest. He is still warm, and whispers, “Put it back.”
+      - name: Physician’s Post
+        at: 16,0
+        size: 4x3
+        features: [machine]
+        look: A brass machine holds a cup to the wall, and scratches a jagged line on lead.
+        search: The line weakens five times. A note prescribes warm clay for the wounds, from the floor of 5.
+      - name: Tourniquet
+        at: 8,5
+        size: 5x3
+        shape: ragged
+        features: [machine]
+        look: A machine with a huge screw cinches an iron band around a bulge in the rock. The floor is warm clay.
+        search: Three turns of tightening delay an eruption by a day. Loosened, the bulge glows for a round, then sprays lava (4d6 to all here).
+      - name: The Pulse
+        at: 15,5
+        size: 7x4
+        shape: cave
+        features: [crystals]
+        look: A vein of red crystals, thick as an oak, clenches and loosens. Five sockets ooze.
+        search: The prize must be cut from the vein, which takes a turn. Even a safe cut shakes down stones, for d6 to all here.
+  - name: The Cold Court
+    walls: rock
+    way-in: The blue stair leads down to 1. Anyone unroped saves, or slides in for d6. Every wall and door is ice.
+    passages: [west-1 stairs, 1-2 door, 2-3 door, 2-4 door, 2-5 double]
+    held: 1
+    rooms:
+      - name: Admissions
+        at: 0,1
+        size: 4x3
+        shape: octagon
+        features: [table]
+        look: A table of ice holds a register and little hammers. A sign forbids fires.
+        search: The register lists seven kings, each with “a wasting fever.” A woken king lives one day, unless cured or dipped in the pool in 4.
+      - name: Loyal Household
+        at: 5,1
+        size: 8x3
+        features: [statue]
+        look: "Twelve ice statues stand bowing: pages, cooks, a laundress. None looks ill."
+        search: These are living servants, and a lantern thaws one in a turn. For something hot to eat, the laundress tells that the third king has scurvy, and that all but he and the eldest are merely old.
+      - name: Cures to Date
+        at: 4,5
+        size: 4x3
+        features: [shelves]
+        look: Shelves hold a remedy for each year, sent by heirs. The bottles get cheaper, and then stop.
+        search: A crock of pickled limes cures scurvy. The last bottle, “For Dear Grandfather,” smells of mice, and is hemlock (save or die).
+      - name: Freezing Bath
+        at: 9,5
+        size: 4x4
+        shape: round
+        features: [pool]
+        look: A towel lies by a pool too cold to ripple. A girl of six sleeps in it, in a padded crown.
+        search: The pool freezes a whole body unharmed, but a dipped finger snaps off unless its owner saves. The girl was never ill, and has the best claim to the throne. Warmed, she asks for her nurse. Her crown is worth 140 gp.
+      - name: Ward of Kings
+        at: 14,0
+        size: 7x6
+        shape: apse
+        facing: east
+        features: [coffins, throne]
+        look: Seven kings sit in coffins of clear ice, swords on their knees. All eye one vacant throne.
+        search: The eldest holds the prize. It accuses his son, who sits beside him; if both wake, they fight. Each crown is worth 80 gp, and chipping one out wakes its king.
+  - name: Eyrie Keep
+    walls: masonry
+    way-in: The climb ends at a talon-scored beam outside 1. A chimney in the crag, white with droppings, comes up in 5. Room 6 is the top of the tower.
+    passages: [west-1, 1-2 double, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 6-2 stairs, east-5 narrow]
+    held: 2
+    rooms:
+      - name: Alighting Deck
+        at: 0,0
+        size: 5x3
+        shape: apse
+        facing: west
+        features: [rack]
+        look: Long-girthed saddles sit on a rack. The straps have been chewed, by people.
+        search: Three are sound (40 gp each). A bareback griffon rider saves on taking off, or falls.
+      - name: Last Mess
+        at: 6,0
+        size: 7x3
+        features: [table, bones]
+        look: The bones of twenty knights sit at a table. The plates hold buckles.
+        search: The menus run for sixty days. From the fiftieth, two squires are missing, and there is meat. The spoons are worth 100 gp.
+      - name: Rope of Banners
+        at: 2,4
+        size: 4x4
+        shape: octagon
+        features: [machine]
+        look: A rope of banners and braided hair is wound on a machine at the window.
+        search: It ends twenty feet short of the ground (2d6). The order’s great banner (75 gp), which would have been enough, hangs on the wall.
+      - name: Clipping Room
+        at: 7,4
+        size: 4x3
+        features: [cage]
+        look: Shears hang by a burst cage. A warm draft stirs gold down along the east wall.
+        search: A log tells that the griffons left on seeing a chick clipped. Throwing the shears away in front of one gives +4 to its reaction. The draft marks a sliding panel.
+      - name: Egg Cupboard
+        at: 12,5
+        size: 3x3
+        features: [nest]
+        look: A small skeleton in a cap is curled in a nest of cloaks. A fresh hare lies beside it.
+        search: The stable boy starved rather than eat the last egg. The griffon that hatched drops hares through the roof at dusk, and attacks anyone handling his bones.
+      - name: Marshal’s Roost
+        at: 16,0
+        size: 5x5
+        shape: round
+        features: [throne, nest]
+        look: A skeleton sits on a throne by a huge nest, head back, jaws to the wind.
+        search: The marshal has the prize. A thumb over its hole keeps it quiet. A griffon that is called lands here in d6 rounds.
+  - name: The Sky Barge
+    walls: timber
+    way-in: A gash in the bow opens on 1. A thirty-foot climb up the hull finds a porthole into 2.
+    passages: [west-1 narrow, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 4-5 door, north-2 narrow]
+    held: 3
+    rooms:
+      - name: Ballast Hold
+        at: 0,0
+        size: 5x7
+        shape: apse
+        facing: west
+        features: [rubble]
+        look: Nets of rubble are strapped to the floor. Splinters lie about on the ceiling.
+        search: The four nets hold the ship down. Cut one, and all save or fall prone. Cut all, and she floats away. Four pairs of lead boots stand here; a wearer moves at half speed, and can carry any number of planks without rising.
+      - name: Cloud Hold
+        at: 6,0
+        size: 6x3
+        features: [barrels]
+        look: Three barrels are marked Fleecy, Mackerel and Do Not Shake. One leaks drizzle.
+        search: Each holds a cloud. Fleecy carries six people for an hour, even from a mile up. Mackerel makes fog. The third strikes its tallest neighbor for 4d6 if opened or jolted.
+      - name: Timber Nursery
+        at: 6,4
+        size: 6x3
+        features: [crates]
+        look: Saplings grow downward from crates bolted overhead.
+        search: One is alive, and worth 220 gp to a shipwright. Each of its three nuts makes the eater fall upward for a turn.
+      - name: Keel Shop
+        at: 13,0
+        size: 4x7
+        features: [boat, machine]
+        look: A half-built boat strains at its ropes. The anchor chain runs from a machine up through the roof, twitching.
+        search: The prize is in the vise, and the other planks are in the boat. When the giant strikes, the chain hums, and all have three rounds to jump clear.
+      - name: The Bait Box
+        at: 18,1
+        size: 4x5
+        shape: apse
+        facing: east
+        features: [cage]
+        look: A cage holds a tin woman with feathers in her hair and a yard-long barb down her back.
+        search: She is the giant’s lost lure, and asks to be taken home. When wet she sings, and listeners save or embrace her (d8). To have her back, the giant sets the party down gently wherever they like.
+  - name: Gate of Breath
+    walls: masonry
+    way-in: The road runs under the bladders to the toll arch, 1. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
+    passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 5-3 stairs, 4-6 door, 5-6 locked]
+    held: 3
+    rooms:
+      - name: Toll Bench
+        at: 7,5
+        size: 5x3
+        features: [machine]
+        look: A mouthpiece dangles from a bellows machine. A sign says “You Will Not Miss It Yet.”
+        search: It still fills bladders. Each blower must save, or be winded (−1 to hit) for an hour. The toll box holds 120 gp and the key between 5 and 6.
+      - name: Grading Room
+        at: 0,5
+        size: 5x3
+        shape: octagon
+        features: [table]
+        look: Bladders lie on a table, in trays marked Singers, Clergy and Garlic.
+        search: Each tray holds three. Inhaled, they lend a fine voice, one turning of undead as a first-level cleric, or a breath that repels vampires.
+      - name: Bonded Store
+        at: 14,5
+        size: 5x3
+        shape: octagon
+        features: [rack]
+        look: Racks of tagged bladders rise into the dark, whispering.
+        search: Pricked, each speaks its owner’s last words. A turn of this finds “Under the toll bench,” where 200 gp is buried in 1.
+      - name: Garrison’s Defense
+        at: 0,0
+        size: 5x3
+        shape: octagon
+        features: [machine]
+        look: A machine like an organ aims its pipes at the stair. Its taut bag is as big as a haystack.
+        search: "The top step is a pedal, and looses ten thousand death rattles: save or flee. A missed attack here bursts the bag on 1 in 6, for 2d6 to all."
+      - name: First Breaths
+        at: 14,0
+        size: 5x3
+        shape: octagon
+        features: [beds]
+        look: Over a row of tiny beds hang three bladders the size of plums.
+        search: Mothers gave these to start stillborn children. Each revives someone who died in the past round, at 1 hp, crying.
+      - name: Castellan’s Bed
+        at: 6,0
+        size: 7x3
+        features: [beds, barrels]
+        look: A gray man lies in bed among barrels, emptying bladders into his mouth.
+        search: He bargains by signs, with the prize under his pillow. If robbed, he snatches it first on 3 in 6, and orders “Jump.” Whoever feeds him all night saves or nods off, and he dies; two taking turns are safe.
+  - name: Echo’s Cradle
+    walls: cave
+    way-in: The curl of the ear leads to 1, against a draft of hallooing. A tube from a lower gully comes up in 4.
+    passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 5-6 narrow, east-4 narrow]
+    held: 2
+    rooms:
+      - name: The Newly Dead
+        at: 0,2
+        size: 4x5
+        shape: cave
+        features: [stalagmites]
+        look: Last week’s shouts flap among the stalagmites. Some of them are yours.
+        search: A wet sack will catch one, to be let out later. One clings to the party on 2 in 6, muttering, and goes off in the last room unless caught.
+      - name: Goat Calls
+        at: 5,0
+        size: 9x3
+        shape: cave
+        features: [nest]
+        look: Nests crust the roof. Ten thousand herders are calling their goats.
+        search: Anyone mountain born hears a dead parent, and saves or stays d6 turns. A call learned here brings d6 goats on any high slope.
+      - name: The Drum
+        at: 16,0
+        size: 6x4
+        shape: cave
+        features: [pit, web]
+        look: A web of pale skin covers a pit from wall to wall, and booms at every falling drip.
+        search: It bears one person; two fall through, for 2d6. Boots on it deafen everyone here for an hour. Bare feet are silent.
+      - name: Wax Works
+        at: 17,5
+        size: 5x4
+        shape: cave
+        features: [pool]
+        look: Bubbles tremble in a pool of amber wax.
+        search: Each holds a cry for help. One is two days old, from a herder down a cleft a mile north. Waders save or stick fast. Wax from the edge muffles armor.
+      - name: The Oracle’s Seat
+        at: 12,6
+        size: 4x3
+        shape: cave
+        features: [throne]
+        look: A cushioned throne stands among jars labeled Yes, No, Beware and Perhaps.
+        search: A false oracle answered pilgrims by uncorking echoes. Her takings, 265 gp, are in Perhaps. The coins jingle unless wrapped.
+      - name: The Inmost Whorl
+        at: 6,4
+        size: 5x5
+        shape: round
+        features: [pool, crystals]
+        look: Crystals fine as hair stand around a pool. Voices pass, too faint to stir it.
+        search: The prize lies at arm’s depth. Anyone in boots or unwaxed metal saves, or shatters a crystal, loudly. The password can be heard here.
+  - name: The Sitting God
+    walls: rock
+    way-in: The plan shows the god on its back, with its head to the east. Every stair climbs toward 6. The monastery in its lap opens on 1.
+    passages: [west-1, 1-2 door, 3-1 stairs, 3-4 narrow, 5-3 stairs, 6-5 stairs]
+    held: 2
+    rooms:
+      - name: The Navel
+        at: 0,0
+        size: 4x4
+        shape: round
+        features: [circle]
+        look: Mats lie in a circle, each with a chisel. Every tunnel is labeled “Not Here.”
+        search: A rule on the wall says “Write down all you know before entering the Skull.” Ink and paper lie ready, with 200 gp in alms.
+      - name: Question Mill
+        at: 0,6
+        size: 4x3
+        features: [table, shelves]
+        look: Drafts of one long sentence cover a table and fill the shelves.
+        search: The last draft packs three questions into one. Recited in 6, it wins three answers, but a speaker who fails an Intelligence check loses two levels.
+      - name: The Lungs
+        at: 6,0
+        size: 5x5
+        shape: octagon
+        features: [pillars, bell]
+        look: A bell hangs aslant among branching pillars, though you feel no wind.
+        search: The god has been breathing in for ninety years. Whoever breathes with it for three turns needs no air for six. The bell tolls if the pearl is moved.
+      - name: Those Who Asked
+        at: 6,6
+        size: 5x3
+        features: [beds]
+        look: "Radiant old monks lie on their beds. Labels are pinned to everything: BED, FOOT, BROTHER ANSO."
+        search: Each knows one great truth, and little else. Spoon-fed, Anso says that the god will walk east, through a town. His hammock would net the pearl.
+      - name: The Tongue
+        at: 13,1
+        size: 3x3
+        features: [dais]
+        look: A red dais is fenced by white boulders, with crushed sandals between them.
+        search: Words said here carry twenty miles. At each speech the teeth close on 2 in 6, for 3d6.
+      - name: The Skull
+        at: 17,0
+        size: 5x5
+        shape: round
+        features: [throne]
+        look: Daylight falls through a great pearl onto a small stone throne.
+        search: The pearl is the prize. A crawl through the ear leads out onto the brow, where a net can be rigged in a turn. Anyone unroped there saves or falls.
+  - name: Gale Mill
+    walls: mine
+    way-in: The mill’s door opens on 1, with a ladder down to 3. An adit ringed with dead marmots leads to 4. Only 5 and 6 are deep enough for the air to kill.
+    passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4, 4-5, 5-6 stairs, south-4 narrow]
+    held: 3
+    rooms:
+      - name: Brake Floor
+        at: 0,0
+        size: 4x4
+        shape: round
+        features: [machine]
+        look: An iron band grips the axle of a groaning machine. Its square socket is bare.
+        search: This is the brake. Whoever frees it saves, or the crowbar kicks for d6. With the key, one person can stop or start the sails in a round.
+      - name: Miller’s Share
+        at: 6,0
+        size: 4x3
+        features: [table, chest]
+        look: A chest and a price list sit on a table, by a speaking tube. The only item is “Air.”
+        search: The rate rose hourly. The chest holds 120 gp and nine wedding rings (5 gp each), sent up in a bucket. The tube carries speech to 6.
+      - name: Bellows Gallery
+        at: 0,6
+        size: 6x3
+        features: [machine]
+        look: Leather lungs hang from a machine of rods. Ribbons are tied along a pipe that runs east.
+        search: The ribbons droop a turn before the air fails, in every room below. One lung is split; stitching it gives an extra hour.
+      - name: Candle Line
+        at: 7,5
+        size: 5x3
+        features: [rails]
+        look: Rails slope past a row of candle stubs, each burned less than the last.
+        search: Bad air lies waist deep here, mill or no mill. Anyone short or stooping saves or faints, and dies in a turn unless lifted.
+      - name: The Climb
+        at: 13,5
+        size: 4x4
+        shape: ragged
+        features: [bones]
+        look: The bones of nine miners stand on each other’s shoulders, under a tiny hole in the roof.
+        search: "Words are carved there: “Nine lifted me out. When the miller went down to his gold, I stopped his air.”"
+      - name: The Gold End
+        at: 12,0
+        size: 7x3
+        shape: cave
+        features: [crystals, bones]
+        look: Gold threads the quartz crystals. A man’s bones lie under the end of the pipe.
+        search: The prize is on his belt. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and clearing it takes d6 rounds.
+  - name: Devil’s Bargain
+    walls: masonry
+    way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river.
+    passages: [west-1, 1-2, 2-3 door, 2-4, 4-5 secret, 4-6]
+    held: 2
+    rooms:
+      - name: Near End
+        at: 0,0
+        size: 3x3
+        shape: octagon
+        features: [cart]
+        look: A bier stands ready on a cart. A carving says “The First Soul Across Is Mine.”
+        search: A rope tied here stops its wearer at 4. A list of rejected substitutes names a goat and a rooster.
+      - name: Goat’s Reward
+        at: 4,0
+        size: 6x3
+        shape: niches
+        facing: east
+        features: [statue]
+        look: Among the tombs stands a statue of a goat. Its plinth bleats.
+        search: The real goat is shut inside, unharmed and immortal. Let out, it will fetch the contract, but has a 2 in 6 chance of eating it.
+      - name: The Volunteer
+        at: 5,4
+        size: 4x3
+        shape: apse
+        facing: south
+        features: [beds]
+        look: A packed bag lies on a bed. A much-rubbed slate says “Tomorrow.”
+        search: A nun spent forty years here, meaning to cross. Her rosary, held up, makes a devil visible, and he must answer one question truly.
+      - name: Halfway Houses
+        at: 11,0
+        size: 5x3
+        features: [coffins]
+        look: Coffins are jammed together, each a little farther along. The foremost is on rollers, and something scratches in it.
+        search: Afra Senn was buried in a trance. Opening the lid without chocking the rollers sends her toward 6; there are two rounds to catch her. Sooty hoofprints lead to a loose slab in the south wall.
+      - name: Builder’s Lodge
+        at: 11,4
+        size: 5x4
+        shape: hexagon
+        features: [forge, table]
+        look: Lovely drawings cover a table by a forge. The stool has a hole for a tail.
+        search: The drawings (140 gp) guess that from the near bank the arches look like wings. A diary shows that the devil longs to know.
+      - name: The Far End
+        at: 17,0
+        size: 5x3
+        shape: apse
+        facing: east
+        features: [table]
+        look: Past a white line stand a table, heaped with gold, and a chair with a dented cushion.
+        search: The prize is on the table. The devil, whom no weapon touches, nudges it away from poles on 3 in 6. He answers if greeted, and sees through any praise that is not meant.
+  - name: Starwatch
+    walls: masonry
+    way-in: A dented door opens on 1. The newest crater, still warm, has broken into 4. Room 5 is the dome, drawn beside the ground floor.
+    passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 5-2 stairs, south-4 narrow]
+    held: 2
+    rooms:
+      - name: Helmet Lobby
+        at: 0,0
+        size: 5x4
+        shape: octagon
+        features: [rack, circle]
+        look: Dented helmets hang on a rack. A circle is painted on the floor, like a target.
+        search: Five helmets are wearable, and each takes 2 off every die of damage from above. The target has room for four people, and is six rounds’ run from the winch. A star whistles for eight rounds as it falls.
+      - name: Trophy Wall
+        at: 6,0
+        size: 6x4
+        features: [shelves]
+        look: Black lumps sit on shelves, below the forty-foot outline of one that got away.
+        search: All are plaster but one, worth 130 gp. The outline is labeled “Still has my hook in it. Circling.”
+      - name: Fly-Tying Room
+        at: 1,5
+        size: 4x3
+        features: [table]
+        look: Lures of mirror and comet hair lie on a table, each like a little moon.
+        search: Any of the three, left under the night sky, draws a star (6d6), and both burn to ash. A fourth snags on the back of whoever leans closest, and tinkles. Tongs and a lead-lined creel hang here.
+      - name: Astronomer’s Bed
+        at: 6,5
+        size: 6x3
+        shape: ragged
+        features: [beds, pit]
+        look: Half a bed stands at the edge of a pit. The slippers are still side by side.
+        search: "The edge crumbles: save, or fall for 3d6. The astronomer is at the bottom, under a ton of common stone. He holds 110 gp and an unsent letter to a shepherd, whose daughter was killed by a wild cast."
+      - name: The Winch
+        at: 14,0
+        size: 6x6
+        shape: round
+        features: [machine]
+        look: A machine like a vast fishing reel pays a thin line up through the dome. A net beside it ticks.
+        search: The prize is in the net, and can be carried with the tongs and creel from 3. The crank takes two people. The line goes slack as a star begins to fall.
+  - name: The Wintering
+    walls: cave
+    way-in: A gap under the pine door is high enough to crawl through, to 1. A hole gnawed by a calf-sized mouse leads to 4.
+    passages: [west-1 narrow, 1-2, 2-3, 2-4, 3-6, 4-5, 5-6, south-4 narrow]
+    held: 1
+    rooms:
+      - name: Boot Scraper
+        at: 0,0
+        size: 4x4
+        shape: cave
+        features: [crates]
+        look: Crates overflow with hats and packs, tossed aside like carrot tops.
+        search: The packs hold 245 gp and many urgent letters, a century old. A giant’s calendar shows one long winter, nearly ended.
+      - name: Rendering Hall
+        at: 5,0
+        size: 6x6
+        shape: cave
+        features: [cauldron]
+        look: A cauldron like a pond is crusted with white fat. It smells of poppies.
+        search: A silver horn (90 gp) lies out on the crust, which will not bear a person. Whoever is coated saves, or sleeps until wiped clean.
+      - name: Labeling Table
+        at: 12,0
+        size: 4x4
+        shape: cave
+        features: [table]
+        look: Picture labels as big as doors lie under a towering table.
+        search: They show a herald, a bride, a tax gatherer, and a spotted man beside a black lid and a skull.
+      - name: Mousetrap
+        at: 11,6
+        size: 4x3
+        shape: cave
+        features: [machine]
+        look: A whole cheese lies on a plank, in a machine of bent pine and cable.
+        search: The trap does 5d6 to anything on the plank. Once it is sprung, its twenty-foot beam can be pulled free. The cheese makes sixty rations.
+      - name: Opened Last Year
+        at: 17,6
+        size: 4x3
+        shape: cave
+        features: [beds]
+        look: A greasy man has made a bed in a broken crock. He asks who won.
+        search: Veit was carrying an order to call off a battle. Told kindly how late he is, he helps to lower the crocks in 6, and warns against the black lid.
+      - name: Top Shelf
+        at: 17,0
+        size: 5x5
+        shape: cave
+        features: [shelves, barrels]
+        look: Crocks like barrels stand on shelves twenty feet up. A fork as long as a pike is wedged beneath.
+        search: The fork is the prize; the beam from 4 can take its place. Lowering a crock takes a turn. A fall kills its sleeper, and does 2d6 to anyone below who fails a save. The black lid is nearest the edge.
+  - name: Guide’s Rest
+    walls: rock
+    way-in: The porch, with its boots, opens on 1. Rooms 3 to 6 are the cellar. A wet crawl at the glacier’s snout reaches 5.
+    passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5, 5-6, 4-6 door, south-5 narrow]
+    held: 3
+    rooms:
+      - name: Waiting Parlor
+        at: 0,0
+        size: 4x4
+        features: [hearth, pews]
+        look: An old woman in a yellowed veil sits on a pew by the hearth. She looks past you, hopefully.
+        search: Resi cannot manage the stairs. She gives a file to whoever will see if her bridegroom was walking toward the church, or away.
+      - name: Letters Held
+        at: 0,5
+        size: 4x3
+        features: [shelves]
+        look: Shelves are stuffed with letters to people in the ice. Some have one for every birthday.
+        search: The courier’s daughter has been called a thief’s child for forty years. She offers 300 gp to see his satchel delivered.
+      - name: Small Deliveries
+        at: 7,0
+        size: 4x3
+        features: [shelves]
+        look: Shelves hold pipes, sausages and a trumpet, all stretched long by the ice.
+        search: An ice ax, now nine feet long, serves as a pole arm. A thin bottle of brandy heals d4 for each of five drinkers.
+      - name: Thawing Room
+        at: 12,0
+        size: 3x3
+        features: [table, brazier]
+        look: A body lies on a grooved table, by a cold brazier.
+        search: "Thawed, it finishes its last words: “Bruno, why the knife?” Bruno is now a judge. Carrying the lit brazier into 6 brings down the ice."
+      - name: Unclaimed
+        at: 7,4
+        size: 7x4
+        shape: coffin
+        facing: east
+        features: [coffins]
+        look: Seven young people lie in open coffins, each wearing one boot.
+        search: Each corpse sent home leaves 20 gp. The numbers on their soles have worn off, but are in the ledger. Given a wrong boot, a corpse limps after the giver forever.
+      - name: Delivery Wall
+        at: 16,0
+        size: 5x8
+        shape: ragged
+        features: [table, crystals]
+        look: A great book lies on a table, facing a wall of ice crystals. Two men hang inside, in mid-stride.
+        search: The book is the prize; filing its chain takes a turn. The courier is in front, six turns’ hacking away. The bridegroom faces the church, ring in hand.
+  - name: Thinstone Adit
+    walls: mine
+    way-in: Unlace a corner of the nets to reach 1. Unlacing more lets the boulders out, for 2d6 to anyone in the way.
+    passages: [west-1 bars, 1-2, 2-3, 2-4 door, 3-5, 4-6 narrow, 5-6]
+    held: 3
+    rooms:
+      - name: Weighting Room
+        at: 0,3
+        size: 3x3
+        features: [rack]
+        look: "Lead belts hang on a rack, under a sign: “Empty Your Pockets BEFORE Going Outside.” Hats cover the ceiling."
+        search: Each of six belts offsets one sack of ore. Anyone too light rises ten feet a round.
+      - name: Overhead Railway
+        at: 4,3
+        size: 7x3
+        features: [rails, cart]
+        look: Rails run along the roof. A loaded cart hangs on them, wheels up.
+        search: "Two sacks of ore are all that keep it there. Unloaded, it drops: anyone beneath saves or takes 3d6."
+      - name: Crushing Shed
+        at: 12,0
+        size: 4x3
+        features: [machine]
+        look: Glittering dust pours up from a machine, and lies in dunes among the rafters.
+        search: Breathing it for a turn halves falling damage for a day, up or down. Eating a pinch pins the eater to the roof for d6 hours.
+      - name: Old Hands’ Mess
+        at: 11,6
+        size: 4x3
+        features: [beds]
+        look: The beds have straps. An old man bobs in a corner of the ceiling.
+        search: Sepp has breathed too much dust to dare go out. Walked home on a string, he pays 90 gp. He knows that a belt from 1, hung on the handle in 6, stops it kicking.
+      - name: The Hanging Lake
+        at: 17,0
+        size: 5x3
+        shape: cave
+        features: [pool]
+        look: A gray pool lies on the low ceiling. A drowned man looks down out of it.
+        search: His buckle is worth 90 gp. Anyone who touches the water is drawn up, and drowns in six rounds unless roped down.
+      - name: The High Pit
+        at: 17,4
+        size: 5x5
+        shape: round
+        features: [machine, pit]
+        look: A taut rope runs from a winding machine up into a pit in the roof.
+        search: The prize is on the rope, and hoists anyone who unties it without enough ballast. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; floating up loose ends in a blow for 4d6.
+  - name: Fane of Steps
+    walls: masonry
+    way-in: The last step ends at a door just high enough for kneeling, into 1.
+    passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 4-5 door, 5-6 double]
+    held: 3
+    rooms:
+      - name: Knee Wash
+        at: 0,2
+        size: 3x3
+        shape: octagon
+        features: [fountain]
+        look: A fountain runs pink over worn-out kneepads. Wooden tongs hang on a hook.
+        search: Whoever climbed on their knees coughs up a pebble here, and loses that sin and all skill at it. Pilgrims have left 220 gp in the basin.
+      - name: Gravel Garden
+        at: 4,0
+        size: 6x7
+        features: [rubble]
+        look: Fine black rubble is raked into waves around wet stepping stones. It mutters.
+        search: "Anyone who hurries saves, or falls and picks up a sin (d4: lying, arson, gluttony, cheating). They save daily or commit it, until their clothes are shaken out."
+      - name: Sorting Trays
+        at: 11,0
+        size: 4x3
+        features: [shelves]
+        look: Shelves of pebbles are labeled in a calm hand. A curate’s glove lies in the tray for Burglary.
+        search: Two Burglary pebbles remain. The holder of one picks locks on 4 in 6, and cannot pass a lock without trying.
+      - name: Sweeper’s End
+        at: 11,4
+        size: 4x3
+        features: [beds, bones]
+        look: A monk’s bones lie on a bed. Eleven knives are stuck in the wall.
+        search: A murderer’s pebble got into his sandal, and is there still. He fought it for thirty years. His broom sweeps one curse off a person, once. His tin box will hold any pebble.
+      - name: The Forgiving Room
+        at: 16,4
+        size: 5x3
+        shape: octagon
+        features: [well, pews]
+        look: Pews face each other across a well. The wood is dented by gripping.
+        search: A pebble dropped in by the person it wronged is gone for good. Any other flies back, for d4. Forgiving a real injury here lifts one curse.
+      - name: Altar of the Worst
+        at: 16,0
+        size: 6x3
+        shape: apse
+        facing: east
+        features: [altar]
+        look: One black pebble lies on a white altar, which has cracked beneath it.
+        search: This is the prize. It rolls a foot a round, and gets into a boot on 3 in 6 if nobody is watching it.
+  - name: Last Redoubt
+    walls: rock
+    way-in: A turn’s digging under the frozen shirt clears the door to 1. A crawl beside a greased cable leads to 6; hauling on the cable is the same as pulling the lever.
+    passages: [west-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-5 locked, 6-5 stairs, east-6 narrow]
+    held: 2
+    rooms:
+      - name: Sentry’s Log
+        at: 0,2
+        size: 4x5
+        shape: pentagon
+        facing: west
+        features: [table]
+        look: A spyglass and nineteen volumes lie on a table. Every page says “Nobody.”
+        search: The spyglass (50 gp) is aimed at the village, where children are playing. Clearing it would take a day.
+      - name: Victory Stores
+        at: 5,1
+        size: 4x7
+        features: [barrels, crates]
+        look: Barrels and crates are stenciled “Not Until.”
+        search: The garrison starved beside them. The wine is worth 100 gp. Six signal rockets still fly, and one empties the village in an hour.
+      - name: Sand Table
+        at: 10,1
+        size: 4x3
+        features: [table]
+        look: A model of the slope fills a table, with a tiny lever and a hopper of gravel.
+        search: The lever buries the valley, and bares a treasury door just below the fort. With the left props unhooked, the gravel misses the valley.
+      - name: The Garden
+        at: 10,5
+        size: 4x3
+        features: [crates]
+        look: A rose climbs from crates of earth, under a crack of daylight.
+        search: Its roots have pried out a stone. Behind are the key to the east door, and an iron pin that will jam the lever.
+      - name: The Lever
+        at: 15,1
+        size: 3x7
+        features: [machine, table]
+        look: A lever labeled DRAWBRIDGE stands out of a machine. A skeleton sits at a table, pen lifted.
+        search: The prize is under his elbow. Moving him while his belt is hooked pulls the lever on 3 in 6. If anyone says “I accept,” he salutes and falls apart, harmlessly.
+      - name: Prop Gallery
+        at: 19,0
+        size: 3x9
+        features: [pillars, rubble]
+        look: Two rows of timber pillars lean under hanging rubble. A cable links them.
+        search: The left row is chalked with an L. Midway through unhooking it, grit pours down; whoever stays put saves or takes 2d6.
+  - name: Dragon’s Molt
+    walls: cave
+    way-in: Climb in at the skin’s split back, 1, and out between its jaws. A glazed smoke hole drops thirty feet into 3.
+    passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-6, 4-5, 5-6 narrow, north-3 narrow]
+    held: 2
+    rooms:
+      - name: Inside the Dragon
+        at: 0,2
+        size: 5x3
+        shape: coffin
+        facing: east
+        look: You stand inside a clear dragon, every scale perfect. The wind makes it sigh.
+        search: Each shield takes an hour to cut. Left whole, the skin can be walked about by four people, and any monster that sees it checks morale.
+      - name: Scratching Posts
+        at: 6,1
+        size: 4x6
+        shape: cave
+        features: [stalagmites]
+        look: The stalagmites are worn to waists. A lance is stuck high in one.
+        search: The lance is +1. A hard pull snaps the stone, and the puller saves or takes 2d6; chipping it out takes a turn.
+      - name: Ash Bath
+        at: 11,0
+        size: 5x4
+        shape: cave
+        features: [pit]
+        look: A pit of soft ash holds the print of a huge back. The air above it quivers.
+        search: Embers do 2d6 to anyone who wades across. A ledge skirts it. Sacks of the cool ash at the rim would cushion a fall.
+      - name: Left Behind
+        at: 10,6
+        size: 4x3
+        shape: cave
+        features: [crates]
+        look: Crates hold copper, portraits, and glass beads sorted by color.
+        search: The copper is worth 60 gp, and weighs 600 pounds. Under the beads is the toy sheep, scorched and much sucked.
+      - name: Princess’s Room
+        at: 15,6
+        size: 3x3
+        shape: cave
+        features: [beds]
+        look: Account books lie by a good bed. A note on the pillow says “Gone with her.”
+        search: The books end with the dragon’s new address, four days north, and “No more rescuers, please.” The quilt would do to catch something in.
+      - name: The Old Bed
+        at: 17,0
+        size: 5x6
+        shape: cave
+        features: [nest, crystals]
+        look: Coins stud a nest of melted rock. A clear dish a yard wide hangs from crystals overhead.
+        search: "The dish is the prize. Coins chisel out at 50 gp a turn, and each turn shakes it loose on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up."
+  - name: The Breathless
+    walls: masonry
+    way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
+    passages: [west-1 narrow, 1-2, 2-3 narrow, 2-4 narrow, 2-6, 4-5 narrow, south-4 narrow]
+    held: 3
+    rooms:
+      - name: Place of Resting
+        at: 0,0
+        size: 4x4
+        shape: round
+        features: [statue]
+        look: A priest’s statue has one hand over its mouth. Seats are cut in the wall.
+        search: Sitting here ends panting at once. Anywhere else, each turn of it brings a lord on 2 in 6.
+      - name: The Runners’ Road
+        at: 5,0
+        size: 10x3
+        features: [pillars, bones]
+        look: Bones lie between humming pillars, all face down and pointing west.
+        search: "The pillars carry sound: panting here brings a lord in d4 rounds. One skeleton’s sandals (40 gp) allow three rounds of running without panting."
+      - name: Goldsmith’s Grave
+        at: 4,4
+        size: 4x4
+        shape: round
+        features: [forge]
+        look: A dried smith sits at a clay forge, with a goatskin bellows.
+        search: It works after a turn’s stitching. Tied to a walking beast, or rolled down the slope outside, it pumps itself. The lords spend a turn tearing it up.
+      - name: Drying Room
+        at: 9,4
+        size: 4x4
+        shape: round
+        features: [rack]
+        look: Cloth bundles sit in a row on a rack. Each has a face, and one is weeping silently.
+        search: Ruya, a looter, has hidden here for two days. Walked outside, she gives four leaves; each stops panting for an hour.
+      - name: The Seventh Lord
+        at: 14,5
+        size: 3x3
+        shape: round
+        features: [tomb]
+        look: A dried boy sits in an open tomb. He has eyes, and turns to look.
+        search: "He is the lords’ lookout, and has never told them a thing. Promised one sunrise, he draws in the dust: a bellows, and six figures running."
+      - name: The Seated Six
+        at: 17,0
+        size: 5x5
+        shape: round
+        features: [dais]
+        look: Six dried lords sit on a dais, around a stack of gold. Their eyelids are sewn shut.
+        search: Two of the twelve ingots make a heavy load. The eldest holds the prize. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
+  - name: Thunder King’s Tomb
+    walls: masonry
+    way-in: The bronze doors to 1 are welded ajar; armor must be passed through separately. The iron rod can be reached from 5, or by climbing the dome.
+    passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 2-5 double, 5-6 secret]
+    held: 2
+    rooms:
+      - name: Porch of Ferns
+        at: 0,0
+        size: 3x4
+        features: [bones]
+        look: Branching burns cover the walls. A slate and a sandglass lie among bones.
+        search: The slate says that from noon to dusk, lightning strikes on 1 in 6 each turn. Hair rises a round before. The glass runs three turns.
+      - name: The King’s Walk
+        at: 4,0
+        size: 7x3
+        shape: niches
+        facing: east
+        features: [pillars]
+        look: Footprints are melted into the floor, between copper pillars.
+        search: The king comes here first, looking into every niche. While he walks, sparks do 2d6 to anyone upright here in metal armor, save for half.
+      - name: Captives’ Chain
+        at: 3,4
+        size: 4x4
+        shape: octagon
+        features: [statue]
+        look: Statues of chiefs kneel in a ring, joined at the neck by a long green chain.
+        search: The chain (150 gp) takes three turns to free, and reaches from the rod out through 1. Whoever is fastening it during a strike takes 3d6.
+      - name: Amber Wardrobe
+        at: 8,4
+        size: 3x3
+        features: [rack]
+        look: Felt robes hang on a rack. A mural shows servants in them, combing the king’s beard.
+        search: There are three. Each halves damage from shocks, if no metal is worn. The king takes a wearer for a servant, unless robbed, and asks where his family is.
+      - name: The Iron Bier
+        at: 12,0
+        size: 6x6
+        shape: round
+        features: [tomb]
+        look: An iron rod comes down to a tomb. A blackened king lies on it, crowned, in a bed of coins.
+        search: The crown is the prize, and the coins are his hoard. Cracked plaster in the east wall hides a door.
+      - name: The Plastered Niche
+        at: 19,1
+        size: 3x4
+        features: [coffins]
+        look: Two coffins, long and short, are thickly coated in wax.
+        search: The queen asked that she and her daughter be hidden from the lightning. Her pearls are worth 150 gp. Shown this room, the king kneels, and fights no more.
+  - name: The Kind Hospice
+    walls: masonry
+    way-in: Guests who knock, and bodies that the dogs drag in, are taken to 1. A greasy dog hatch at the back opens on 5.
+    passages: [west-1 steel, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 4-5 door, 2-6 door, east-5 narrow]
+    held: 4
+    rooms:
+      - name: Warming Room
+        at: 0,0
+        size: 4x4
+        features: [hearth, beds]
+        look: Clean beds face a roaring hearth. Two monks in short habits bring a cup.
+        search: These are robbers. A drinker saves or sleeps for an hour. Sleepers are tied, left unwatched, and killed at midnight.
+      - name: Refectory
+        at: 5,0
+        size: 8x3
+        features: [table, cauldron]
+        look: Five monks dice at a table, by a cauldron of soup. One hurriedly says grace.
+        search: These robbers keep up the act while guests do. All ten eat from the cauldron at dusk.
+      - name: Dead House
+        at: 0,5
+        size: 5x3
+        features: [shelves]
+        look: "Frozen bodies fill the shelves: old men with shaved crowns, travelers, and one woman who is not yet white."
+        search: Liesl Tannauer dies in an hour unless warmed. Her husband would pay 100 gp. A dead monk, given a habit, rises and drags one robber out into the snow.
+      - name: Keg Room
+        at: 6,4
+        size: 4x3
+        features: [barrels]
+        look: Little kegs and three spare habits hang over barrels that smell of plums.
+        search: Two barrels are good brandy (50 gp each). A jug of poppy syrup behind them would put twenty to sleep, with no save. A hooded habit fools the robbers.
+      - name: The Kennel
+        at: 11,5
+        size: 5x3
+        features: [nest]
+        look: Six huge dogs lie in a nest of straw, all in front of one corner.
+        search: The dogs (AC 7 [12], HD 2, hp 10, bite d6, Mv 150, Ml 9) guard Prior Emmeram, whose hip is broken. He tells of the three blasts, and begs the party to find a gentler way.
+      - name: The Prior’s Parlor
+        at: 14,0
+        size: 5x3
+        shape: apse
+        facing: east
+        features: [table, chest]
+        look: A stout monk with a whistle weighs rings at a table. Two others sit on a chest.
+        search: The chief, Gallus Harsch, wears the prize, and knows only its call for dinner. The chest holds the 900 gp.
+  - name: Alpenglow
+    walls: masonry
+    way-in: The thorn gate opens on 1, and a gardener’s wicket behind the briars on 4. Both are solid stone except at twilight.
+    passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 5-6 door, 2-6 double, south-4 narrow]
+    held: 4
+    rooms:
+      - name: Porter’s Lodge
+        at: 0,0
+        size: 3x3
+        shape: octagon
+        features: [statue]
+        look: Statues in many fashions crowd toward the gate. One, a girl with a tambourine, blinks.
+        search: These guests wake with the court, but cannot cross the sill unless cured. The girl explains the curse, and saw a glazier go to 4.
+      - name: The Long Supper
+        at: 4,0
+        size: 10x3
+        features: [table]
+        look: Color runs back into twenty diners at a table. The wine finishes pouring.
+        search: They press visitors to sit. Each course takes a turn and heals d4, and the eater saves or stays for the next.
+      - name: Clock of Petals
+        at: 8,4
+        size: 3x3
+        shape: round
+        features: [machine]
+        look: A page stands by a silver machine, which holds a rose of six petals.
+        search: One closes each turn. He has orders to say that it is earlier than it is, but tells the truth to whoever describes noon.
+      - name: Glazier’s Bench
+        at: 3,4
+        size: 4x3
+        features: [forge]
+        look: Ruby glass glitters around a forge. A leather apron hangs on the wall.
+        search: The red lantern is under the apron. It lights ten feet, and has oil for six turns; a flask adds four hours. Any blow breaks it.
+      - name: The Late Thief
+        at: 12,4
+        size: 3x3
+        features: [chest]
+        look: A man kneels by a broken red lantern, with both arms in a chest.
+        search: The lid has bitten him. Two people can lift it, for the 150 gp inside; each saves or takes d6. Freed, he warns that the queen’s turns fling a lantern wide.
+      - name: The Queen’s Garden
+        at: 16,0
+        size: 6x7
+        shape: apse
+        facing: east
+        features: [throne, fountain]
+        look: An elf queen sits on a throne by a fountain. One rose beside her is not stone.
+        search: That is the prize; her gold is in the basin. The dance goes on after dark if the lantern lights both dancers. Its bearer must pass a Dexterity check to keep up. She fights anyone who plucks the rose unasked.
+  - name: House of Last Warmth
+    walls: rock
+    way-in: A stair inside the ring of columns goes down to 1, and seems to breathe warm air.
+    passages: [west-1 stairs, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, 5-6 secret]
+    held: 2
+    rooms:
+      - name: Disrobing Porch
+        at: 0,2
+        size: 4x4
+        shape: round
+        features: [rack]
+        look: Furs hang on a long rack. The air feels like June, though breath smokes.
+        search: "The forty coats are worth 5 gp each. One has a note in its pocket: “Tie each other in.”"
+      - name: Summer Meadow
+        at: 5,2
+        size: 8x3
+        features: [pillars]
+        look: Twenty people lie hand in hand among frost flowers, under pillars carved as birches.
+        search: Whoever sits saves or sleeps, losing d6 hp a turn until shaken. One girl is still alive. The dead wear 140 gp in rings.
+      - name: The Hot Spring
+        at: 4,6
+        size: 5x3
+        shape: cave
+        features: [pool]
+        look: Mist curls from a blue pool. Gold gleams on the bottom.
+        search: A dipped towel goes stiff. Each round in the water costs d4 hp, kept secret by the GM, and brings up 40 gp, to a total of 200.
+      - name: The Doubter
+        at: 10,6
+        size: 3x3
+        features: [cage]
+        look: A man in three coats sits in a cage. He alone is shivering.
+        search: Thaddo came for his wife, who locked him up to be cured; the bolt is outside. He knows what a fire would do, and that fuel is kept in 5.
+      - name: Forbidden Things
+        at: 15,6
+        size: 4x3
+        features: [crates]
+        look: Crates marked with a black flame lie under a crust of ice.
+        search: A turn’s chipping frees tinder, oil and dry pine, in bundles that fit under a coat. Bare footprints end at a panel in the north wall, a back way into 6.
+      - name: The Goddess
+        at: 14,0
+        size: 8x5
+        shape: apse
+        facing: east
+        features: [statue, altar]
+        look: A smiling statue in ermine stands over an altar of ice. Twelve people in linen bask at her feet.
+        search: She wears the prize. The worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother torches at the double doors. Kindling a fire takes three rounds, or one with oil.
+  - name: Harpies’ Dome
+    walls: masonry
+    way-in: A cliff path leads to 1, which admits anyone carrying firewood. A greasy forty-foot chute climbs from the bone heap to 3.
+    passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-5 door, 5-6, south-3 narrow]
+    held: 4
+    rooms:
+      - name: Wood Tally
+        at: 0,0
+        size: 4x3
+        features: [crates]
+        look: Two men count crates of kindling. A hot wind carries a scrap of song.
+        search: These overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) never look under a load. Their pot of ear wax holds enough for six.
+      - name: The Furnace
+        at: 5,0
+        size: 5x3
+        shape: octagon
+        features: [forge, machine]
+        look: Eight chained travelers feed a forge. A machine above has a glowing handle, tied back.
+        search: The handle shuts the damper. It takes two people three rounds, and burns bare hands for d4. Three overseers, as in 1, have the keys. The stokers fight for whoever stops their ears.
+      - name: Marrow Kitchen
+        at: 0,4
+        size: 4x3
+        features: [cauldron, bones]
+        look: A gaunt harpy with one wing stirs a cauldron, among split bones.
+        search: She has no song, and will not fight. Promised her life, she tells of the damper, and hands over a captive girl, Burgl, whose humming cancels the song within ten feet.
+      - name: Laying-Out Room
+        at: 5,4
+        size: 5x3
+        features: [table]
+        look: A dead priest lies on a grooved table. Murals show gentle birds bearing the dead away.
+        search: If he is carried out to the vultures, no harpy strikes his bearers first. Taking his silver knives (120 gp) forfeits this.
+      - name: Hall of Flags
+        at: 11,0
+        size: 3x7
+        features: [pillars]
+        look: Prayer flags stream between the pillars, on cords at every height. The floor is clean.
+        search: Any harpy lured in saves or hangs tangled. One flag is a scroll of bless.
+      - name: The Roost
+        at: 15,0
+        size: 7x7
+        shape: round
+        features: [altar, nest]
+        look: Five vast harpies wheel over a nest of shrouds on an altar, on hot air from a grating.
+        search: The prize and the gold are in the nest. The song holds a listener for an hour. The harpies drop a round after the damper shuts, and take d6 each.
+  - name: The High Seabed
+    walls: mine
+    way-in: Sixty feet of ladders climb to 1. A plank walk runs on through every room. Each round that anyone stands on bare rock, the fin comes on 1 in 6, and the shark bites a round later.
+    passages: [west-1, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
+    held: 3
+    rooms:
+      - name: Hammock Room
+        at: 0,1
+        size: 3x7
+        features: [beds]
+        look: "Beds hang from the roof on ropes, by a sign: FEET UP."
+        search: Two spare planks, each ten feet long, are stacked here. A hat lies on the rock, just out of reach.
+      - name: Stone Reef
+        at: 4,0
+        size: 6x4
+        shape: cave
+        features: [stalagmites]
+        look: Bright stone fish dart among stalagmites that branch like coral.
+        search: Each is a 10 gp opal. Standing on rock, a fisher with a bucket catches d4 a turn, up to twenty. The fish vanish a round before the fin shows.
+      - name: Sorting Shed
+        at: 4,5
+        size: 5x3
+        features: [table, barrels]
+        look: Shell chips cover a table. Barrels of pebbles are marked FOR THROWING.
+        search: A stone draws the shark off for two rounds. Buckets, old bacon and stilts lie here. A stilt walker is safe, but must save to run.
+      - name: The Marooned Man
+        at: 11,0
+        size: 4x4
+        shape: cave
+        features: [cart]
+        look: A miner crouches in a cart, twenty feet from the planks. A groove circles him.
+        search: Anderl Kofler has lived on drips and oysters, and will not touch rock. Brought off, he gives a 100 gp opal, and explains the deck in 5.
+      - name: The Timber Deck
+        at: 10,5
+        size: 6x3
+        features: [machine]
+        look: A hoisting machine dangles a hook over a half-built floor of beams.
+        search: Three turns’ work finishes it. With meat on the hook, the shark leaps within a turn, and lands here. It still bites within five feet. Its teeth are worth 300 gp.
+      - name: The Last Plank
+        at: 17,0
+        size: 5x8
+        shape: cave
+        features: [crystals]
+        look: The planks end in splinters. Beyond, among crystals, a coiled shell burns green and red. A fin circles it.
+        search: The shell is the prize, and takes three rounds to pry loose.
+  - name: Goblins’ Flute
+    walls: mine
+    way-in: The lower mouth is 1. The upper, an hour’s climb away, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
+    passages: [west-1, 1-2, 2-3, 2-4 door, 3-5, 5-6, east-6]
+    held: 2
+    rooms:
+      - name: The Mouthpiece
+        at: 0,5
+        size: 4x3
+        features: [rails]
+        look: Rails run past ribbons that show the wind. Two eyeless goblins sit with lifted noses.
+        search: They hoot for the rest if they smell anyone. Those downwind can walk past.
+      - name: Grease Tubs
+        at: 5,4
+        size: 4x3
+        features: [barrels]
+        look: Barrels of gray grease stand open, with a ladle. The smell stings.
+        search: There is enough to make five people smell like goblins. One who touches a tall “goblin” sees through it on 3 in 6. Inns refuse the wearers for a week.
+      - name: The Pot
+        at: 10,3
+        size: 5x4
+        shape: ragged
+        features: [cauldron, table]
+        look: Eight goblins at a table pass a boot from nose to nose. A cauldron simmers.
+        search: If warned, they wait in ambush. They chase any strong new scent. A trussed perfumer, Fidelis Duft, knows when the king sleeps, and has three vials of musk; goblins attack whoever is hit by one.
+      - name: The Bad Place
+        at: 4,0
+        size: 5x3
+        shape: ragged
+        features: [crates]
+        look: Crates are sealed with pitch, and ringed with spikes at shin height.
+        search: Anyone hurrying saves or takes d4. Inside are six bundles of juniper. Goblins downwind smell an unwrapped one at once.
+      - name: The King’s Draft
+        at: 16,4
+        size: 5x5
+        shape: octagon
+        features: [throne, chest]
+        look: Five goblins guard a chest, and a sixth on a throne. A silver nose a foot long gleams there.
+        search: King Snuffet wears the prize, or sleeps with it on a cushion. The chest holds the silver, which weighs as much as a man.
+      - name: Air Doors
+        at: 17,0
+        size: 4x3
+        features: [machine]
+        look: Four goblins grease a machine that holds up two great leather flaps.
+        search: Cutting its rope stills the wind for two turns. Goblins then smell only within ten feet, and attack at −2.
+  - name: Marrow Crag
+    walls: cave
+    way-in: The goat ledge, a foot wide, leads to 1. An eighty-foot chimney behind the burst armor climbs to 3, out of the wyvern’s sight.
+    passages: [west-1, 1-2, 2-3 narrow, 2-4, 3-5, 4-5, 5-6, south-3 narrow]
+    held: 2
+    rooms:
+      - name: Shepherds’ Shelter
+        at: 0,0
+        size: 4x4
+        shape: cave
+        features: [hearth]
+        look: Five fleeces hang by a hearth. A soot drawing shows a beast lifting a knight, while a shepherd waves.
+        search: A fleece hides armor until its wearer runs or fights. Soot dulls a blade or helmet.
+      - name: Eleven Shells
+        at: 5,0
+        size: 5x4
+        shape: cave
+        features: [rubble]
+        look: Eleven suits of plate lie among rubble, each split down the back.
+        search: Three turns’ work makes one dummy. The crests fetch 20 gp each from the families. Unless the pieces are wrapped, their clanging wakes the wyvern on 2 in 6.
+      - name: The Twelfth Knight
+        at: 6,6
+        size: 4x3
+        shape: cave
+        features: [bones]
+        look: A woman in a quilted shirt lies behind a fence of bones, her leg in a splint.
+        search: Dame Ortrud cut her own straps in midair. She has thought out the trick of the dummy. Carried down, she pays 100 gp.
+      - name: The Hunter’s Engine
+        at: 11,0
+        size: 4x3
+        shape: cave
+        features: [machine]
+        look: A machine like a huge crossbow points out of the cliff. Iron boots stand behind it.
+        search: Its harpoon has sixty feet of sound chain. It has one shot left (3d6), but a hooked wyvern tears it loose, and the shooter saves or goes too.
+      - name: The Anvil
+        at: 11,5
+        size: 5x4
+        shape: cave
+        features: [chasm]
+        look: A boulder as big as a cow is poised over a chasm, 200 feet deep.
+        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches has three rounds to shed armor, and drop on the ledge for d6.
+      - name: The Bright Bed
+        at: 17,2
+        size: 5x7
+        shape: cave
+        features: [nest]
+        look: A wyvern lies on a nest of spurs and coins, with a gilded helm under her chin.
+        search: The helm is the prize. Each 100 gp taken wakes her on 1 in 6, and the helm on 4 in 6. Wool does not protect a thief.
+  - name: The Unpicked Glacier
+    walls: cave
+    way-in: The funnel is sixty feet of smooth ice, down to 1; sliding does 2d6. Pulling the stitches from a loose seam opens a short drop into 4.
+    passages: [west-1, 1-2, 1-3, 2-4 narrow, 3-5, 4-5 narrow, 5-6, north-4 narrow]
+    held: 2
+    rooms:
+      - name: The Catch Heap
+        at: 0,2
+        size: 5x5
+        shape: round
+        features: [rubble]
+        look: Broken sledges lie in a rubble of snow. Their covers are beautifully mended.
+        search: "One has words stitched in by another hand: TEAR SOMETHING AND RUN. A turn’s digging finds rope and three shirts."
+      - name: Rag Bag
+        at: 6,0
+        size: 4x3
+        shape: cave
+        features: [crates]
+        look: Crates hold thirty darned garments. A tapestry covers one wall.
+        search: Tearing one takes a round, and brings the hag on 2 in 6. The tapestry is worth 200 gp whole; ripped, it keeps her mending for a day.
+      - name: The Basted Crevasse
+        at: 6,6
+        size: 5x3
+        shape: ragged
+        features: [chasm]
+        look: Huge, loose stitches draw a chasm almost shut. One end of the thread hangs near.
+        search: They bear anyone who crawls; a walker saves or falls, for 4d6. A hard pull undoes them all, and drops whoever is on them.
+      - name: The Hair Garden
+        at: 11,0
+        size: 5x4
+        shape: cave
+        features: [beds]
+        look: Three people lie sewn into beds of ice, their hair trained up strings.
+        search: Freeing each takes a turn. Traudl’s hair is thinning, and a guide and a nun have been giving her theirs. They know that the hag sleeps at noon.
+      - name: The Quiet One
+        at: 12,6
+        size: 4x3
+        shape: cave
+        features: [cage]
+        look: A bald man sits in a cage of icicles, with his lips sewn shut.
+        search: The fourth captive cheated the hag, and is tomorrow’s dinner. Unpicked, he warns of the seam in 6, but will sell the party to save himself.
+      - name: The Sewing Room
+        at: 17,3
+        size: 5x6
+        shape: cave
+        features: [throne, chest]
+        look: A long gray woman sews on a throne of ice, with her feet on a chest. A seam crosses the floor.
+        search: "Her needle is the prize, and the chest holds her gold. She tugs the seam open under the first to cross: save, or fall for 2d6."
+  - name: Specter Light
+    walls: masonry
+    way-in: The cloud door stands open on 1. Rooms 1 to 4 are the keeper’s house. The tower’s two floors, 5 and 6, are drawn beside it.
+    passages: [west-1, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 5-4 stairs, 6-5 stairs]
+    held: 1
+    rooms:
+      - name: Hall of Hoods
+        at: 0,0
+        size: 3x7
+        features: [rack]
+        look: Cloud fills the room. Four black cloaks hang on a rack, under the words LIGHT GOES FIRST.
+        search: Throwing a cloak over a lamp is an attack against AC 7 [12]. A shadow goes only for its owner.
+      - name: Mirror Closet
+        at: 4,0
+        size: 4x3
+        features: [shelves]
+        look: Round mirrors glint along the shelves.
+        search: Any light brought in casts d4 shadows of its bearer, unless the mirrors are first turned in the dark. Six are silver (30 gp each). One can throw light back through a shadow, and destroy it.
+      - name: The Dark Room
+        at: 4,4
+        size: 4x3
+        features: [beds]
+        look: Rags stuff every crack. Someone on the bed whispers, “Put it out.”
+        search: The apprentice, Quirin, has lived three years in the dark. He guides anyone who goes without light, and knows that a cloak would have saved his master.
+      - name: Cloud Well
+        at: 9,0
+        size: 4x7
+        features: [well, machine]
+        look: Cloud boils out of a well. A machine holds a stone cap above it.
+        search: Screwing down the cap takes a turn, and no new shadows rise for an hour. Then it rattles, and blows off for 2d6 to all here.
+      - name: Gallery of Lamps
+        at: 15,0
+        size: 6x3
+        shape: octagon
+        features: [pillars, brazier]
+        look: A brazier burns white by the stairhead. Pillars march away through the cloud.
+        search: Whoever crosses saves to keep behind the pillars, or casts a shadow. The brazier’s lid, inlaid with 100 gp of silver, lies at the far end.
+      - name: The Strangled Wizard
+        at: 16,4
+        size: 4x4
+        shape: round
+        features: [throne, chest]
+        look: A corpse sits on a throne, a rainbow lantern behind it. A huge shadow crouches over a chest.
+        search: The lantern is the prize. The shadow, if slain, is cast again next round. Hugging the wall brings a person behind the light, casting no shadow.
+  - name: The Cold Still
+    walls: timber
+    way-in: A sticky copper door opens on 1, to a shoulder. The tower’s floors are 2, 3, 5 and 6, from the ground up. Room 4 is a side turret.
+    passages: [west-1 stuck, 1-2 door, 3-2 stairs, 3-4 door, 5-3 stairs, 6-5 stairs]
+    held: 2
+    rooms:
+      - name: Snow Porch
+        at: 0,5
+        size: 3x3
+        features: [barrels]
+        look: Barrels of snow stand under a hole in the roof. A copper shield is streaked red.
+        search: Snow packed in metal lasts six turns indoors. Each turn, on 1 in 6, the alchemist comes hunting, and noses bleed a round before he comes.
+      - name: Bottle Store
+        at: 4,4
+        size: 5x5
+        shape: round
+        features: [shelves]
+        look: Shelves of bottles chink. Two hold mist, one gold and one gray.
+        search: "Any empty will hold the alchemist. The gold mist heals 2d4. The gray is an assistant’s terror: all within ten feet save or flee."
+      - name: Condensing Hall
+        at: 11,4
+        size: 5x5
+        shape: round
+        features: [pillars]
+        look: Frosted copper pillars sweat into a gutter. The red stains stop at the doorways.
+        search: The alchemist hurries through here, and never attacks. Bare skin sticks, for d4. Three plates come off, a turn each, and serve as snow-packed metal for an hour.
+      - name: The Housekeeper
+        at: 17,5
+        size: 3x3
+        shape: octagon
+        features: [beds]
+        look: A paper-white woman lies in bed, in a tent of frosted trays.
+        search: Irmelin has fed her master blood for ten years. She tells how to bottle him, if he is promised a shelf with a view. Taken downhill, she recovers, and gives 80 gp.
+      - name: The Last Bath
+        at: 12,0
+        size: 3x3
+        shape: round
+        features: [pool]
+        look: A white crust in a dry pool has the outline of a man.
+        search: It is the salt of his body. He bargains with anyone who threatens to wet it. A 100 gp ring lies where his hand was.
+      - name: The Great Still
+        at: 6,0
+        size: 4x3
+        shape: octagon
+        features: [machine, cauldron]
+        look: A machine of gold tubes drips into a flask. Red steam hangs over a cauldron, shaped like a man.
+        search: The flask is the prize. A hit with cold metal condenses him for three rounds, and bottling takes one. The tubing strips in three turns.
