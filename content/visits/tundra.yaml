@@ -2,41 +2,852 @@ format: 1
 visits:
   - name: The Icebound
     walls: timber
-    way-in: A ramp of frozen slops leads up to 1. Rooms 4 and 5 are cellars, cut in the peat.
-    passages: [west-1, 1-2 door, 2-3 door, 2-4 stairs, 4-5 narrow, 3-5 secret]
-    held: 2
+    way-in: A ramp of frozen slops climbs to 1. Rooms 4 to 6 are cellars, cut in peat. A tunnel, dug with spoons, runs to 5 from a bowshot off.
+    passages: [north-1, 1-2 door, 1-3 door, 1-4 stairs, 4-5 stuck, 4-6 door, west-5 narrow]
+    held: 4
     rooms:
-      - name: Muster Deck
-        at: 0,0
-        size: 4x3
-        shape: apse
-        facing: west
+      - name: Muster Hatch
+        at: 6,0
+        size: 7x4
         features: [table]
-        look: Sixty tin plates are stacked on a table, and one is laid.
-        search: Tokens appear in pockets here. Roll for whose is black. It returns if thrown away, but passes to anyone who accepts it.
+        look: Sixty tin plates are stacked on a table, and one is laid. Loose ropes stir, with no wind.
+        search: Roll for whose token is black. If thrown away it returns, but anyone may accept it. Its holder saves here or is hoisted by the neck (d4 a round until cut down).
       - name: The Galley
-        at: 5,0
-        size: 6x3
+        at: 0,0
+        size: 5x4
+        shape: pentagon
+        facing: west
         features: [cauldron]
-        look: A menu hangs over a cauldron. The later dishes have surnames.
-        search: The cook’s log notes that the captain never drew black. A smear from the mustard pot makes any biter let go.
+        look: Two cleavers quiver over a cauldron. The later dishes on the menu have surnames.
+        search: The cleavers (AC 5 [14], HD 1, hp 4, chop d6, Mv 90, Ml 12) fly after the black token. The cook’s log says that the captain never drew it.
       - name: Surgeon’s Berth
-        at: 12,0
-        size: 4x3
+        at: 14,0
+        size: 4x4
         features: [shelves]
-        look: Shelves of jars flank a chart of every sailor’s weight.
-        search: Reading the chart aloud halts all pursuit for d6 rounds. The jars hold 120 gp of laudanum. One shelf swings out.
+        look: Shelves of jars flank a chart of every sailor’s weight, with the heaviest circled.
+        search: Each circled man drew black next. Reading the chart aloud halts the hunt for d6 rounds. The jars hold 120 gp of laudanum.
+      - name: Winter Theater
+        at: 7,6
+        size: 6x3
+        shape: plain
+        facing: north
+        features: [pews]
+        look: Pews face a painted garden. Nine playbills hang here, each with a shorter cast.
+        search: The costumes are silk (150 gp). The first song sung here stills the hunt while it lasts.
       - name: The Abstainers
-        at: 6,5
+        at: 1,6
         size: 4x3
         shape: ragged
         features: [beds]
-        look: Five thin men lie in their beds, with hands folded.
-        search: They starved sooner than draw lots. If asked, one takes the black token, and is hunted in its holder’s place for six turns.
+        look: Behind the swollen door, five thin men lie dead in their beds.
+        search: They starved sooner than draw lots. If asked, one takes the black token, and is hunted for six turns before it returns.
       - name: Drawing Room
-        at: 12,4
-        size: 5x4
+        at: 15,5
+        size: 6x4
         shape: ragged
+        facing: east
         features: [throne]
-        look: A stout, frozen man on a throne of sea chests holds out a bag.
-        search: This is the captain, with the prize. The chests hold 400 gp in unpaid wages. Moving one before the draw topples him, for 2d6.
+        look: A stout man, white with frost, holds out a canvas bag from a throne of sea chests.
+        search: He is the captain, and the bag is the prize. Its double stitching shows by lamplight. The chests hold the crew’s rings (300 gp), and open only when he has been dragged off by the hunt.
+  - name: Sun’s Cellar
+    walls: rock
+    way-in: The stair between the posts goes down to 1. A steaming burrow in the snow leads to 2.
+    passages: [west-1 stairs, 1-2 stairs, 1-3 door, 3-4 door, 2-4, 4-5 door, 5-6 stairs, north-2 narrow]
+    held: 2
+    rooms:
+      - name: Coat Room
+        at: 0,0
+        size: 4x4
+        shape: round
+        features: [rack]
+        look: Furs steam on a rack. A sign begs pilgrims to tiptoe, for the sun has had a long year.
+        search: Six pairs of felt overshoes here are silent on stone. Beyond this room, anyone in furs or plate fights at -1 from the heat.
+      - name: Midwinter Garden
+        at: 6,0
+        size: 7x3
+        shape: cave
+        features: [stream]
+        look: Poppies and beans crowd a warm stream, all leaning southeast. Bees work in the red gloom.
+        search: The plants point to 6. There is honey for four, which halves burns for a day.
+      - name: Borrowers’ Hall
+        at: 0,5
+        size: 4x4
+        shape: niches
+        features: [shelves]
+        look: Seven clay pots, lined with ash, wait on shelves. Each bears a village’s name.
+        search: A flake burns through anything else in an hour. The villages have no other fuel, and each has left 30 gp in its pot.
+      - name: Lullaby School
+        at: 6,5
+        size: 4x4
+        shape: plain
+        facing: west
+        features: [pews]
+        look: Little pews face a wall of music. Every verse ends, “Not yet, my dear, not yet.”
+        search: The lullaby takes a turn to learn, and two rounds to sing. Gilded claw marks below it spell “Haurrask” in dragon script. The hatchling obeys one order given in that name, its mother’s.
+      - name: Chapel of Dawn
+        at: 11,4
+        size: 3x5
+        shape: apse
+        facing: south
+        features: [bell, altar]
+        look: A gold bell hangs over an altar. Its clapper is bound in rotting fleece.
+        search: The bell (150 gp) rings if moved, unless the clapper is held. A ring counts as a flake taken.
+      - name: The Sun’s Bed
+        at: 16,2
+        size: 6x6
+        shape: round
+        features: [dais]
+        look: A red-gold globe, twice your height, glows on a dais. One loose flake shines like a shield.
+        search: The loose flake is the prize. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke or cloth, a winged shadow turns over inside.
+  - name: Tusk Hall
+    walls: timber
+    way-in: A hide door between two tusks is lifted from within, at 1. Pulling the moss from a low eye socket opens a crawl to 4.
+    passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, south-4 narrow]
+    held: 3
+    rooms:
+      - name: Welcome Bowl
+        at: 0,1
+        size: 4x6
+        shape: apse
+        facing: west
+        features: [brazier]
+        look: Two dry brown hands reach through a curtain, holding a dish of gray lumps over a brazier.
+        search: One mouthful makes a guest. If refused, the hands clap, and the diners in 2 fall silent.
+      - name: The Long Feast
+        at: 5,0
+        size: 11x4
+        features: [table, bones]
+        look: Eight dead diners pass dishes along a table of bones. They shuffle up to leave a gap.
+        search: The diners (AC 7 [12], HD 1, hp 5, flint d6, Mv 60, Ml 12) attack any who have not eaten. They press a helping on each guest every turn. Pretending to eat is noticed on 2 in 6.
+      - name: Painted Manners
+        at: 5,5
+        size: 3x3
+        features: [hearth]
+        look: Over a hearth, a painted stranger eats, pats his belly, and lets out a red spiral.
+        search: The spiral is a belch. The hearth has fuel and a cooking stone, never used.
+      - name: Guest Furs
+        at: 9,5
+        size: 3x3
+        features: [beds]
+        look: Beds of lion skin are turned down. In one lies a man in new boots, with his throat cut.
+        search: His guidebook says to touch no food here. His purse holds 60 gp, and the skins fetch 180 gp.
+      - name: Meat Pit
+        at: 13,5
+        size: 3x3
+        features: [pit]
+        look: Joints of strange animals fill a pit. One haunch has stripes. The rim is slick with fat.
+        search: Anyone but a guest saves at the rim or falls 20 feet (2d6). At the bottom are six frozen, wholesome portions, fit to cook.
+      - name: The Host’s Place
+        at: 17,1
+        size: 5x6
+        shape: apse
+        facing: east
+        features: [cauldron, throne]
+        look: A withered man leans from a throne of jaws to stir a cauldron. He is delighted to see you.
+        search: He holds the prize, and hands out the amber. He asks after friends 3,000 years dead. Asked what he likes to eat, he weeps, and says anything with salt.
+  - name: Century Hole
+    walls: cave
+    way-in: "The blue tunnel slopes to 1. A smooth 40-foot shaft drops from the hilltop to 3. Tunnels are drawn short: each is a turn’s walk."
+    passages: [west-1, 1-2, 2-3, 3-4 stairs, 4-5, 5-6 narrow, north-3 narrow]
+    held: 2
+    rooms:
+      - name: Living Memory
+        at: 0,0
+        size: 4x3
+        shape: cave
+        features: [cart]
+        look: A peddler and his cart hang in the blue wall. Someone has chipped as far as his purse.
+        search: Three ice picks lie within reach. If alive, he asks if he is late for his wedding.
+      - name: Thawing Room
+        at: 7,0
+        size: 5x3
+        shape: cave
+        features: [brazier, beds]
+        look: Beds ring a brazier. “Please sit down” is painted up in a dozen languages.
+        search: A traveler thawed slowly here lives on 4 in 6. There is charcoal for two.
+      - name: The Bride’s Sleigh
+        at: 15,0
+        size: 5x3
+        shape: cave
+        features: [cart]
+        look: A sleigh as big as a cart hangs overturned in the ice. Pearls hover around a furious young woman.
+        search: Freeing her frees the pearls (240 gp). She is the rightful queen of a nearby land, four centuries late.
+      - name: Robbers’ Progress
+        at: 17,5
+        size: 4x4
+        shape: cave
+        features: [crystals]
+        look: Behind frost crystals, a frozen thief robs a frozen knight. A later thief robs him. The roof drips.
+        search: The knight’s ring is worth 140 gp. Unless a shield is held overhead, whoever chips here saves or is frozen in by falling slush.
+      - name: The Migration
+        at: 8,5
+        size: 7x4
+        shape: cave
+        features: [pillars]
+        look: A whole people walks through pillars of ice, with sleds and babies. All are looking back.
+        search: The last man’s gold collar (200 gp) is hooked on a claw. Chipping it out frees the white beast that chased them (AC 4 [15], HD 7, hp 31, claw 2d6, Mv 120, Ml 10), always alive. It cannot squeeze into 6.
+      - name: The First Murder
+        at: 1,5
+        size: 5x4
+        shape: cave
+        features: [statue]
+        look: Two brothers stand like statues in black ice. One is falling. The other has just begun to understand.
+        search: The prize is in the killer’s fist. If he wakes, he begs by signs for help. His brother, once freed, bleeds to death in three turns unless healed.
+  - name: Aurora Mast
+    walls: timber
+    way-in: The buzzing door to 1 does d6 unless pushed with wood. A buried cable has melted a crawl to the cellar, 2. The floors, 1 and then 3 to 6, are drawn side by side.
+    passages: [west-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, 6-5 stairs, west-2 narrow]
+    held: 3
+    rooms:
+      - name: Earthing Room
+        at: 0,0
+        size: 4x4
+        shape: round
+        features: [rack]
+        look: Glass clogs stand in a rack, below the scorched outline of a man. Your hair lifts.
+        search: There are four pairs. They halve speed, and shatter in a fall.
+      - name: Bolt Store
+        at: 0,6
+        size: 5x3
+        features: [shelves]
+        look: Rose and violet light leaks from the shelves. The whispering stops, then starts again, about you.
+        search: The three bolts are here. They shout for help on passing a relative, as any local is on 2 in 6.
+      - name: Tackle Room
+        at: 6,0
+        size: 4x4
+        shape: round
+        features: [table]
+        look: "Kites and silver hooks cover a table. The bait is in trays: baby shoes, wedding bread, a fiddle."
+        search: The hooks fetch 80 gp. A kite flown by night with a keepsake hooks its dead owner for three questions. Its line shocks like a wire.
+      - name: Fitting Room
+        at: 12,0
+        size: 4x4
+        shape: round
+        features: [statue]
+        look: A wizard stands stiff as a statue in a shining robe. Its collar is very tight.
+        search: He cut a family in two to make it. The robe (AC 7 [12], HD 3, hp 13, strangle d6, Mv 60, Ml 12) attacks anyone who touches it. Sewing its offcuts back on, from his pocket, quiets it.
+      - name: The Keep Net
+        at: 18,0
+        size: 3x3
+        shape: round
+        features: [cage]
+        look: A copper cage is full of slow green light. Faces rise to the mesh, look at you, and sink.
+        search: Its latch does 3d6 unless lifted with wood. The twelve dead, if freed, light the party’s nights for a year.
+      - name: The Sky Loom
+        at: 17,5
+        size: 4x4
+        shape: round
+        features: [machine]
+        look: Three wires run from the sky into a tall machine, where a green strip ripples and murmurs.
+        search: The strip is the prize. The grandmothers give only scoldings until the dead in 5 are freed.
+  - name: Convicts’ Luck
+    walls: mine
+    way-in: The headframe’s bucket drops 60 feet to 1. The marker of grave 114 has hinges, and hides a shaft to 4.
+    passages: [west-1, 1-2 locked, 1-3, 3-4 door, 4-5 narrow, 3-5, 3-6 bars, north-4 secret]
+    held: 4
+    rooms:
+      - name: Ironing Room
+        at: 0,5
+        size: 4x4
+        features: [forge]
+        look: Rusty fetters are heaped behind a forge, a set for every convict. The gravel roof glitters with frost.
+        search: These are the real irons. Pots of soot and glue lie under them. The key to 2 hangs on the forge.
+      - name: Warden’s Office
+        at: 0,0
+        size: 4x3
+        features: [table]
+        look: Reports cover a table, regretting that no gold was found, and praising the spirit of the men.
+        search: The black paperweight, a gift from the convicts, is gold (80 gp). Under it is the key to the bars of 6.
+      - name: The Long Chain
+        at: 6,5
+        size: 11x3
+        shape: plain
+        facing: east
+        features: [rails]
+        look: A black chain runs beside the rails. It has not rusted.
+        search: It is gold. Twelve loose links fetch 10 gp each. The rest is frozen around a cracked prop, and prying at it drops the roof (2d6), burying it for good.
+      - name: Fever Ward
+        at: 6,0
+        size: 5x3
+        shape: ragged
+        features: [beds]
+        look: Plank beds stand in a row, each with a groove worn by a chain. One blanket is folded.
+        search: Under it, a pact leaves each man’s irons to his family, with twenty addresses. Any family that is brought a link will hide the party from the law.
+      - name: Slumped Gallery
+        at: 13,0
+        size: 4x3
+        shape: cave
+        features: [rubble]
+        look: A burned-out torch sticks from the rubble, with a hand still around it. The walls weep.
+        search: A turn’s digging finds a jar of glowworms, safe as a lantern, and a gold pin (50 gp). In a second turn, body heat drops the roof (2d6).
+      - name: Number One’s Face
+        at: 18,3
+        size: 4x6
+        shape: cave
+        features: [pillars, bones]
+        look: A convict’s bones sit against a pillar of dirty ice, with one ankle sunk in it.
+        search: The prize is on that ankle. He holds a pardon that he never signed, since freed men leave their irons behind. If the ice is melted, it groans for three rounds before the fall.
+  - name: Fort Farthest
+    walls: timber
+    way-in: Frost has lifted a gatepost, leaving a crawl to 1. The southwest bastion, 3, has sunk until its arrow loops are level with the moss.
+    passages: [west-1 narrow, 1-2 double, 2-3 door, 2-4 door, 2-5 stuck, 4-6 door, south-3 narrow]
+    held: 3
+    rooms:
+      - name: Orders Board
+        at: 0,0
+        size: 4x4
+        shape: octagon
+        features: [table]
+        look: Everything slopes. Over a nailed-down table, the orders end, “By command, the Lamp.”
+        search: A card gives the lamp’s alphabet of flickers. Anything round that is dropped rolls toward 6.
+      - name: Parade Floor
+        at: 5,1
+        size: 7x7
+        features: [rack]
+        look: A rack of spears leans overhead, roped to pulleys. A painted sun lies on the ground.
+        search: Two ropes hang here. The gilded one raises the sun, and undead who see it check morale. The frayed one tips the spears on whoever pulls (save or 2d6).
+      - name: Polling Room
+        at: 0,5
+        size: 4x4
+        shape: octagon
+        features: [barrels]
+        look: Three barrels are labeled Captain Orre, Lieutenant Vey and The Lamp. The last is full of buttons.
+        search: Forty of the votes are silver (80 gp), and the captain’s own is among them.
+      - name: Rendering Shed
+        at: 13,5
+        size: 4x4
+        shape: octagon
+        features: [cauldron]
+        look: Thirty uniforms are folded beside a greasy cauldron. There is no sign of a struggle.
+        search: "Nine flasks of oil bear a corporal’s name, and the pockets hold 240 gp. The floor shines with fat: any dropped flame does 2d6 to all here."
+      - name: Mutineer’s Bunk
+        at: 13,0
+        size: 4x4
+        shape: octagon
+        features: [beds]
+        look: Beyond the wedged door, a dead soldier lies in bed, holding a snuffer like a sword.
+        search: His note says, “I was next. It was always right. Do not light it.” Once a day, the snuffer kills a flame within 30 feet.
+      - name: Commandant’s Room
+        at: 18,4
+        size: 4x5
+        shape: apse
+        facing: north
+        features: [throne, table]
+        look: A brass lamp in a tiny sash stands on a throne. A logbook lies open on a table.
+        search: The lamp is the prize. The log begins, “Salute on approach,” and a crossbow peeps from the rafters. Relit, the lamp asks which of the party is least useful.
+  - name: Saint Chilblain
+    walls: timber
+    way-in: Something small lifts the latch of 1 from inside. A tiny beaten track leads to a crawl under the sill, and 3. Rooms 3 to 6 are the crypt.
+    passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4, 3-5, 4-6 locked, 5-6, north-3 narrow]
+    held: 3
+    rooms:
+      - name: Mitten Porch
+        at: 0,3
+        size: 3x3
+        features: [rack]
+        look: Mittens cover a rack from floor to rafters. Several are occupied.
+        search: "Leave a mitten here for a turn. Roll d6 for any finger that comes: 1, a thief’s (see 4); 2, a wizard’s (see 5); otherwise it is just affectionate."
+      - name: Knitting Chapel
+        at: 4,1
+        size: 5x7
+        shape: cross
+        features: [web]
+        look: Hundreds of fingers run along a web of gray wool, knitting mittens.
+        search: Each mitten tugs toward someone who is freezing, d6 miles off. Anyone who cuts the wool saves or is knitted in for three turns.
+      - name: Toe Pasture
+        at: 11,0
+        size: 5x4
+        shape: niches
+        features: [brazier]
+        look: Herds of toes huddle around a dying brazier. A big one stands guard.
+        search: If the fire is fed, a dozen toes patter ahead of the party, and shy from the circle in 5.
+      - name: Thieves’ Corner
+        at: 17,0
+        size: 4x3
+        features: [chest]
+        look: Slim fingers open a chest with seven locks, look in, and lock it again.
+        search: It holds 230 gp in rings and, by now, the party’s purses. For a coin, they open it or the door to 6. An adopted one picks locks on 2 in 6, and steals unasked.
+      - name: Wizards’ Row
+        at: 11,5
+        size: 4x4
+        shape: octagon
+        features: [circle]
+        look: Inky forefingers trace a circle in the dust. It has a gap, which spits sparks.
+        search: Crossing to 6 does 2d6, until a living thumb closes the gap. An adopted finger casts a random first-level spell daily, at whatever interests it.
+      - name: The Saint’s Hand
+        at: 16,4
+        size: 6x5
+        shape: chancel
+        facing: east
+        features: [altar]
+        look: A black thumb stands on the altar. Thousands of fingers kneel around it, bent at the knuckle.
+        search: The thumb is the prize, and beckons. Nine living thumbs, its winnings, stand behind it. If it is snatched, the fingers swarm the thief (d4 a round) until it is dropped.
+  - name: Wind’s Door
+    walls: rock
+    way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4. In 1, 2 and 6, the unroped save or lose hold, and only lanterns stay lit.
+    passages: [east-1, 1-2, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 2-6, south-4 narrow]
+    held: 4
+    rooms:
+      - name: The Draft
+        at: 17,0
+        size: 5x3
+        features: [pillars]
+        look: Old spikes lead between polished pillars. A pair of boots flaps on a frayed rope.
+        search: The old rope snaps under a second person. The spikes are sound.
+      - name: The Stalls
+        at: 7,0
+        size: 8x4
+        shape: niches
+        features: [cage]
+        look: Snow whirls in barred cages, named Widow, Three-Day, Lambkiller and Little Nip.
+        search: The latches look like handholds. A freed blizzard does 2d6 to all here as it leaves. Little Nip is tame, and hides the party’s tracks for a week.
+      - name: Blizzard Tack
+        at: 17,5
+        size: 4x3
+        features: [rack]
+        look: Lead boots stand under a rack, where a saddle with silver stirrups streams sideways.
+        search: The three pairs of boots hold in any wind, at half speed. The saddle (250 gp), thrown over a storm, carries a rider d6 hexes downwind.
+      - name: Feed Store
+        at: 10,5
+        size: 5x4
+        features: [barrels]
+        look: Barrels are labeled Warmth, Breath and Sense of Direction. The dust by the west wall lies still.
+        search: Blizzards took these from the dead. One scoop of Warmth is left, and stops all cold damage for a turn. The west wall pivots, to 5.
+      - name: The Eye
+        at: 6,6
+        size: 3x3
+        shape: round
+        features: [beds]
+        look: Not a breath stirs. An old man lies dead in bed, beside a house of cards and a silver bowl.
+        search: He is the sorcerer. The bowl (120 gp) holds three lumps of sugar. His diary says, “She only wants to go north.”
+      - name: The White Mare
+        at: 0,0
+        size: 5x5
+        shape: octagon
+        features: [cage]
+        look: The gale pours from a broken cage of icicles. Something huge and white rears inside, with a glint of silver.
+        search: She wears the prize, and it has rubbed her raw. Sugar must be held out on a bare palm. As she leaves, anyone still standing in 1 or 2 is blown out, roped or not.
+  - name: Sledge Queen
+    walls: rock
+    way-in: The stone harness leads back to 1. A dog flap in the mound’s side opens on 2. Finding a room’s names takes a turn. Read them out; the players may take notes.
+    passages: [west-1, 1-2, 1-3, 2-4, 3-4, 4-5 narrow, 4-6 double, north-2 door]
+    held: 2
+    rooms:
+      - name: Harness Porch
+        at: 0,1
+        size: 3x7
+        features: [rack]
+        look: Collars hang on a rack, over chewed bones and a slate that says “Biter.”
+        search: The slate is wrong. Eight collars read Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A garnet (70 gp) lies among the bones.
+      - name: Feeding Floor
+        at: 4,0
+        size: 4x4
+        shape: octagon
+        features: [bones]
+        look: Stone bowls stand among fish bones. One has a spoon.
+        search: They read Ash, Bran, Cod, Dusk, Eel, Flint, Grub, Hob, Imp, Jet, Kelp, Lark and Harald. The spoon is Harald’s; he was the king.
+      - name: The Saved Town
+        at: 4,5
+        size: 4x4
+        shape: octagon
+        features: [statue]
+        look: Statues of children hold up silver fish.
+        search: The fish (25 gp each) read Mist, Nip, Oat, Pike, Quill, Rust, Soot and Tern. Taking one without thanks brings a dog in, to attack.
+      - name: The Great Run
+        at: 9,0
+        size: 3x9
+        features: [pillars]
+        look: Around the pillars, a carved sledge of medicine outruns Death on skis. One dog lies fallen.
+        search: The runners are Urchin, Vole, Wick, Yarrow, Burr, Crumb, Drift, Fern, Gale, Husk, Moss and Wren. The fallen dog is Swift.
+      - name: Old Leader’s Bed
+        at: 13,0
+        size: 3x3
+        shape: round
+        features: [tomb]
+        look: A small tomb is worn hollow on top, as if someone often sat here.
+        search: A gold locket (120 gp) on it reads, “Button, who always made them stop.” Button is not one of the forty.
+      - name: The Queen’s Sledge
+        at: 14,4
+        size: 8x5
+        shape: coffin
+        facing: west
+        features: [cart, tomb]
+        look: A dead woman in white furs stands on a sledge, long as a cart, by her unused tomb. Her arm is raised.
+        search: She holds the prize. She nods at each true name, and shuts her eyes as a wrong one begins. If it is finished, d6 dogs arrive each round. They do the same if the whip is snatched.
+  - name: The Snow Mill
+    walls: timber
+    way-in: The doors of 1 are a turn’s digging into a drift, which refills as fast. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
+    passages: [south-1 double, 1-2 door, 2-3 door, 4-1 stairs, 5-4 stairs, 6-5 stairs, east-4 door]
+    held: 4
+    rooms:
+      - name: Weighing In
+        at: 5,1
+        size: 5x7
+        shape: octagon
+        features: [cart]
+        look: A cart stands by the scales, its boards sprouting daisies.
+        search: Tallies show that villages sold their summers here, for flour. The silver weights fetch 150 gp.
+      - name: Witch’s Sunroom
+        at: 0,1
+        size: 4x4
+        look: A deck chair stands in a patch of late afternoon, which comes from no window.
+        search: An hour in the chair heals d6. The sitter then saves or stays until dragged away.
+      - name: The Spilled July
+        at: 0,6
+        size: 4x3
+        shape: round
+        features: [pool]
+        look: A shawl floats in a warm pool, among buttercups.
+        search: The pool is the witch, and whispers. For a promise of shade, she warns of the drought in 5. Carried out in two buckets and frozen, she lives again, pays 200 gp, and resumes her trade.
+      - name: The Bolting Room
+        at: 12,5
+        size: 4x4
+        shape: octagon
+        features: [barrels]
+        look: "Barrels hold what would not grind: cherry stones, wasp stings and a few first kisses."
+        search: A kiss, slipped in a drink, makes the drinker fond for an hour. There are three (30 gp each).
+      - name: Sack Store
+        at: 12,0
+        size: 4x3
+        shape: octagon
+        features: [crates]
+        look: "Limp sacks lie over crates. Two are full: one buzzes, and one is scorched."
+        search: The first holds a June, with wasps (AC 7 [12], HD 2, hp 9, stings d4, Mv 0 fly 90, Ml 11). The second is a drought, and does 2d6 to all nearby if opened.
+      - name: The Millstones
+        at: 18,0
+        size: 4x5
+        shape: octagon
+        features: [machine]
+        look: Gold light trickles into a black machine, with a sound of larks. One fat sack hangs above.
+        search: That sack is the prize. A brake lever by the stairs stops the mill. Snow then fills the room in three rounds, and anyone still here takes d6 a turn until dug out.
+  - name: Bear’s Bedroom
+    walls: cave
+    way-in: The mouth between the skulls opens on 1. A frost-rimmed chimney, smelling of old fur, drops 20 feet to 4.
+    passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 2-6 stairs, north-4 narrow]
+    held: 2
+    rooms:
+      - name: Place of Washing
+        at: 0,5
+        size: 4x3
+        shape: cave
+        features: [pool]
+        look: Red handprints ring a pool. Behind your reflection, several animals are waiting.
+        search: Ask the players what they ate this month. Washing here gives +1 to apologies.
+      - name: Hall of Dinners
+        at: 6,4
+        size: 8x5
+        shape: cave
+        features: [pillars]
+        look: Pale hares, hens and herring wait among clawed pillars, with part of a pig. All are listening.
+        search: Each visitor apologizes, with a reaction roll. On 8 or more, the gift is a hare’s speed for one turn, when wished. On 5 or less, a ghost attacks (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
+      - name: Boaster’s End
+        at: 3,0
+        size: 4x3
+        shape: cave
+        features: [bones]
+        look: A fine hunting costume lies over a wide area, with bones in it. One glove holds a list of trophies.
+        search: His bow and horn fetch 240 gp. Boasting, or reading the list aloud, brings a ghostly boar (AC 6 [13], HD 4, hp 18, tusk d10, Mv 150, Ml 12).
+      - name: Excuse Wall
+        at: 9,0
+        size: 4x3
+        shape: cave
+        features: [statue]
+        look: Clay statues of hunters point at one another. One only hangs its head.
+        search: Any apology that blames luck or another person fails. Whoever carries the bowed figure may try a failed one again.
+      - name: The Cub’s Bed
+        at: 15,0
+        size: 3x3
+        shape: cave
+        features: [nest]
+        look: A small ghost turns round and round in a nest of moss.
+        search: This is the first bear’s cub, still waiting for her. It is afraid of the ghosts in 2, but can be carried. Amber toys (90 gp) lie in the moss.
+      - name: The First Bear
+        at: 16,4
+        size: 6x5
+        shape: cave
+        features: [altar, bones]
+        look: Bones as big as boat ribs curl around an altar. One paw rests on a scrap of birch bark.
+        search: The bark is the prize. She asks, in a voice felt through the floor, “Why did you?” She never harms anyone who brought her the cub from 5, even a thief.
+  - name: Ivory Shafts
+    walls: mine
+    way-in: Duckboards slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
+    passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-6 narrow, 2-6 secret, north-4 narrow]
+    held: 3
+    rooms:
+      - name: Sawyers’ Lobby
+        at: 0,0
+        size: 4x3
+        features: [rack]
+        look: Saws hang on a rack pegged into brown hair. A pan of water on the floor shivers, once.
+        search: The water shows the heartbeat. It comes once a turn, and doubles with each tusk sawn.
+      - name: Tusk Avenue
+        at: 6,0
+        size: 10x3
+        shape: plain
+        facing: east
+        features: [rails]
+        look: Rails run under an arch of twelve tusks. Two stumps drip. On the south wall, the hair stirs.
+        search: Sawing takes three turns. If the stump is packed with moss at once, on 3 in 6 that tusk does not count. The hair hides a way between two legs, to 6.
+      - name: Foreman’s Hut
+        at: 0,5
+        size: 4x4
+        features: [table, hearth]
+        look: A hearth is built against a singed flank. A pulse chart on the table climbs steeply, and stops.
+        search: A tin holds 85 gp, and a crock holds honey. Each hour that a fire burns here counts as a tusk.
+      - name: Buttercup Drift
+        at: 18,0
+        size: 4x4
+        shape: cave
+        features: [stream]
+        look: A stream runs from a vast mouth. Buttercups are still yellow between the teeth.
+        search: "They slow the heart: whoever eats one seems dead for a day. The whole bunch, pushed down the throat, takes two tusks off the count."
+      - name: The Rear Guard
+        at: 16,6
+        size: 5x3
+        shape: cave
+        features: [bones]
+        look: An old bull with splintered tusks stands over the bones of six great cats. His trunk twitches.
+        search: The cats’ fangs fetch 90 gp. At any loud noise, or a tug at the bones, his trunk sweeps the room (save or d8). Stroking it quiets him.
+      - name: Middle of the Herd
+        at: 7,4
+        size: 7x5
+        shape: round
+        features: [pillars]
+        look: Legs rise like pillars, all facing outward. Between them stands a calf, with frost on its lashes.
+        search: The prize hangs loose in its mouth. Its trunk feels slowly through pockets for sweets. A woken herd walks north with the calf in three turns, leaving open sky.
+  - name: Rime Bridge
+    walls: masonry
+    way-in: The door of 1 asks your business, and opens to the truth. A roped climb into the mist reaches a drip hole in 3. The far gate, at 5, lifts only from within. Rooms 3 and 6 are in the piers.
+    passages: [west-1 door, 1-2, 2-3 stairs, 2-4, 4-5 door, 5-6 stairs, south-3 narrow, east-5 bars]
+    held: 3
+    rooms:
+      - name: Declaration Room
+        at: 0,0
+        size: 4x4
+        shape: octagon
+        features: [table]
+        look: Mist shows through the floor. A visitors’ list on a table reads, “Burglary, Burglary, Pilgrimage,” beside a hole.
+        search: The pilgrim lied. Jokes and “I’m fine” only make the ice drip.
+      - name: Lovers’ Gallery
+        at: 5,0
+        size: 4x3
+        features: [pews]
+        look: Pews for two line the wall. There are many neat holes.
+        search: A ring (200 gp) lies on a wet lip of ice, which breaks under more than a child’s weight. One pew, carved with sixty anniversaries, heals d4 once.
+      - name: Envoys’ Room
+        at: 5,5
+        size: 4x3
+        shape: hexagon
+        features: [table]
+        look: A treaty lies on a table. It is one line long, and unsigned.
+        search: Anything false written with this ink runs off the page. There is enough for six sentences, worth 20 gp each to a court.
+      - name: The Span
+        at: 10,0
+        size: 7x3
+        shape: plain
+        facing: east
+        features: [chasm]
+        look: One rib of ice crosses a chasm. A herald’s silver trumpet is frozen to the edge.
+        search: The herald read out his lord’s titles. Crossing takes a Dexterity roll, or a fall. Each painful truth told aloud restores one of five missing yards. The trumpet fetches 90 gp.
+      - name: Her Window
+        at: 18,0
+        size: 4x4
+        shape: octagon
+        features: [beds]
+        look: A bed faces the far road. The ice by the pillow is worn thin from being wiped.
+        search: The lover died here, waiting. The prisoner lives, and her comb tugs toward his cell, four days east.
+      - name: Vault of the Oath
+        at: 12,5
+        size: 5x3
+        shape: hexagon
+        facing: west
+        features: [statue, dais]
+        look: An ice statue guards a dais, where a puff of breath hangs. It asks, “What have you come for?”
+        search: The breath is the prize, and keeps if packed in snow. The statue (AC 3 [16], HD 5, hp 22, fist d10, Mv 60, Ml 12) fights only those who will not answer.
+  - name: The Stone Host
+    walls: cave
+    way-in: The hearth between the feet is in 1. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
+    passages: [south-1, 1-2 stairs, 2-3, 3-4, 2-5, 5-6 narrow, north-3 narrow]
+    held: 2
+    rooms:
+      - name: Pursuers’ Limit
+        at: 0,5
+        size: 5x4
+        shape: cave
+        features: [bones, hearth]
+        look: Flattened bones ring a hearth, with badges among them. Not one lies past the ashes.
+        search: One badge is gold (60 gp). If anyone wears a badge or speaks of a bounty, grit falls, and a round later so does a foot (4d6).
+      - name: Common Room
+        at: 7,4
+        size: 7x5
+        shape: cave
+        features: [table]
+        look: A long table is carved with the names of famous robbers, and the house rules.
+        search: "“Sleep one night, and you are a guest. Take what a guest has left, but nothing from a guest’s hand.”"
+      - name: Useless Riches
+        at: 7,0
+        size: 5x3
+        shape: cave
+        features: [chest]
+        look: A chest props up a shelf. Crowns are in use as bowls, and a tapestry as a doormat.
+        search: The chest holds the best of the loot, all famously stolen. The crowns are tin. A deed shows a duchy traded for one onion.
+      - name: The Hard Case
+        at: 1,0
+        size: 4x3
+        shape: cave
+        features: [rubble]
+        look: A niche has been walled up with rubble, each stone wrapped in rags. Something behind it breathes.
+        search: A murderer (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10), ninety years unfed, offers his rings (120 gp) for release. He attacks unless fed at once. He is a guest, so the giant crushes any who chase him.
+      - name: The Mother’s Cairn
+        at: 16,6
+        size: 4x3
+        shape: cave
+        features: [tomb]
+        look: A worn carrying strap and a boy’s cap lie on a small tomb.
+        search: The giant’s builder lies here. Her strap doubles its wearer’s load, but strangles (d6 a round) one who hands anyone to the law.
+      - name: The Oldest Guest
+        at: 15,0
+        size: 7x4
+        shape: cave
+        features: [beds, pillars]
+        look: Two stone heels hang through the roof like pillars. Under them, a dead man sits up in bed with a notched staff.
+        search: The staff is the prize. His hand is cupped to his ear, and he whispers, “Are they still out there?”
+  - name: Ptarmigan House
+    walls: timber
+    way-in: The open door leads to 1. A burrow through the warm feathers of one wing reaches 3. Room 4 is the attic, and 5 and 6 are cellars.
+    passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 1-5 stairs, 5-6 stuck, west-3 narrow]
+    held: 4
+    rooms:
+      - name: Slipper Hall
+        at: 5,5
+        size: 4x3
+        features: [shelves]
+        look: All the crockery on the shelves is tied down. A sampler says HUSH.
+        search: There are six pairs of slippers. Boots creak loudly on 1 in 6 in each room. Jumping from the running house does 2d6.
+      - name: Witch’s Kitchen
+        at: 5,0
+        size: 5x4
+        features: [hearth, cauldron]
+        look: An old woman sits dead by the hearth, tucked in a rug. Four hundred cups of tea surround her. A cauldron steams.
+        search: The full cauldron, wrapped in the rug, matches the egg, and takes two to carry. A crock of lard stands by. If she is buried where the house can watch, it will come to a whistle, once.
+      - name: Lodger’s Room
+        at: 1,5
+        size: 3x3
+        features: [beds]
+        look: "A peddler lies on the bed. He holds up a card: “Please. It is nearly back at my village.”"
+        search: His cough, on 1 in 6 each turn, has kept him aboard six years. For honey or healing, he gives a map of the realm (100 gp).
+      - name: Steering Room
+        at: 0,0
+        size: 3x4
+        shape: pentagon
+        facing: north
+        features: [machine]
+        look: Reins run from a machine like a spinning wheel, out through the gable. A willow twig dangles from a rod.
+        search: With the twig as bait, a driver steers the running house on 4 in 6. It will not cross water.
+      - name: The Gizzard
+        at: 11,4
+        size: 4x4
+        shape: round
+        features: [rubble]
+        look: Rounded rubble and doorknobs cover the floor. The ridged walls flex.
+        search: While the house runs, this room grinds for d6 a round. A turn’s search finds three agates (60 gp each). The door to 6 shrieks unless greased.
+      - name: Brooding Room
+        at: 16,1
+        size: 5x7
+        shape: round
+        features: [nest]
+        look: A speckled egg with a tiny door knocker lies in a nest of quilts. The ceiling presses on it tenderly.
+        search: The egg is the prize, and takes two to carry. If anyone knocks, it knocks back, loudly.
+  - name: Jarl’s Larder
+    walls: masonry
+    way-in: Nine beams bar the gate of 1, and take a turn to lift. A begging hatch, widened by teeth, opens on 3.
+    passages: [south-1 bars, 1-2, 1-3 door, 3-4 door, 2-5 double, 5-6 locked, south-3 narrow]
+    held: 3
+    rooms:
+      - name: Hall of Bowls
+        at: 5,5
+        size: 5x3
+        features: [rubble]
+        look: Rubble was piled inside the gate, then clawed away. The smell of ham is wonderful.
+        search: Anyone who has not eaten today saves or makes for 2 to take a bite, unless held.
+      - name: Ham Gallery
+        at: 0,0
+        size: 4x8
+        features: [rack]
+        look: Pink hams hang from rack after rack. Each has one bite gone. The beams sag.
+        search: Tugging a ham brings a rack down (save or 2d6), with a crash. Any beast thrown a ham stops to eat, then follows the party for more.
+      - name: Housecarls’ Mess
+        at: 11,5
+        size: 5x3
+        features: [bones, table]
+        look: Twelve mail shirts, with thin bones inside, sit at a table. One sum is cut into it, over and over.
+        search: The sum shows that there was enough for everyone, with two hams over. The guards’ arm rings fetch 180 gp.
+      - name: Daughter’s Room
+        at: 17,4
+        size: 4x4
+        shape: round
+        features: [beds]
+        look: A child’s bed stands under an air hole, with a little basket on a long string.
+        search: The jarl’s daughter, Groa, lowered her dinners to the crowd until she starved. Her basket makes one meal a day, which its holder can only give away.
+      - name: The Jarl’s Table
+        at: 5,0
+        size: 7x4
+        shape: apse
+        facing: east
+        features: [table, throne]
+        look: On a throne, at a bare table, sits a crowned mouth. The rest of him has dwindled to a strap.
+        search: The prize shows through his skin, and opens 6. The jarl (AC 8 [11], HD 6, hp 27, bite 2d6, Mv 0, Ml 12) begs for food, and asks why Groa never visits. Told her fate, or the sum from 3, he cannot bite for three rounds.
+      - name: Seed Corn
+        at: 13,0
+        size: 4x4
+        shape: octagon
+        features: [barrels]
+        look: Sealed barrels bear the marks of thirty farms. These alone are untouched.
+        search: The seed is not cursed, and ripens in three weeks on frozen ground. It fills four sacks (100 gp each), and one would save a village.
+  - name: The Green Pit
+    walls: cave
+    way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2. Rooms 2 to 6 count as two chambers each, and die in that order.
+    passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 5-6 stairs, 2-5, north-2 narrow]
+    held: 3
+    rooms:
+      - name: The Brown Edge
+        at: 0,0
+        size: 5x5
+        shape: round
+        features: [rubble]
+        look: Snow sifts over rubble and black fronds. A dragonfly as big as a goose lies here, one wing ticking.
+        search: It lives if warmed in a coat, and is a specimen. This is the opening to seal.
+      - name: Scale-Tree Forest
+        at: 7,0
+        size: 7x4
+        shape: cave
+        features: [pillars]
+        look: Trunks like scaly pillars are dropping their leaves. The air is so rich that flames roar.
+        search: A torch fires the wood on 1 in 6 each turn, for 2d6 a round. The blaze holds off the cold for a week. Amber (150 gp) studs the bark.
+      - name: Hatchery
+        at: 2,6
+        size: 5x3
+        shape: cave
+        features: [nest]
+        look: A sail-backed lizard lies dead across a nest, with her back to the draft.
+        search: Three eggs are still warm. Carried against the skin, they hatch into specimens in a week.
+      - name: Somebody’s Home
+        at: 16,0
+        size: 4x3
+        shape: cave
+        look: A tiny hammock hangs by five shell cups. Four are upside down.
+        search: A knee-high, feathered person hides in the roof, the last of her kind. For a warm sock, she mimes how to dig safely in 5, and gives a quilt for the fern.
+      - name: Choked Vent
+        at: 9,5
+        size: 5x4
+        shape: cave
+        features: [mushrooms, rubble]
+        look: Tall, shining mushrooms lean toward a heap of hissing rubble.
+        search: Six turns’ digging frees a hot spring, which halts the cold. Diggers save or are scalded for 2d6, unless they work from the north side. Five caps (20 gp each) shine for a month.
+      - name: Last Warm Place
+        at: 16,4
+        size: 6x5
+        shape: cave
+        features: [pool]
+        look: One tree fern spreads over a steaming pool. All that can still crawl is packed beneath it, hunter and hunted, watching you.
+        search: The fern is the prize. The beasts keep their truce until they smell food or blood, or a spade strikes. They will not climb the steps.
