@@ -1,2 +1,1783 @@
 format: 1
-visits: []
+visits:
+  - name: Spite Peel
+    walls: masonry
+    way-in: A door on the blind side opens on 1. A window, twelve feet up, admits a climber to 4. The three floors are drawn side by side, from the ground up.
+    passages: [south-1 door, 1-2 door, 3-1 stairs, 3-4 door, north-4 narrow, 5-4 stairs]
+    held: 2
+    rooms:
+      - name: Loyalty Porch
+        at: 0,4
+        size: 5x3
+        features: [statue]
+        look: A wooden statue of a smiling man bristles with darts. More lie ready.
+        search: Its base reads “Rab Tulk, who did not wave back.” Whoever hits it (AC 9 [10]) has +1 to hit in this tower.
+      - name: Unopened Post
+        at: 0,0
+        size: 5x3
+        features: [crates]
+        look: A crate holds forty parcels, all addressed in one cheerful hand. None has been untied.
+        search: Each is a jar of honey from the Tulks, asking for peace. Six are still good, and heal d4. The silver bolt cannot harm anyone who holds a jar.
+      - name: Forty Attempts
+        at: 8,4
+        size: 5x3
+        features: [rack]
+        look: Crossbows hang along a rack, each a size larger than the last. Two are still spanned, and one of those is creaking.
+        search: "The creaking bow bursts at a touch: save or take d8. The other (90 gp) shoots for d10, every third round. A five-foot crank hangs beside them, and fits the great bow in 5."
+      - name: Watching Room
+        at: 8,0
+        size: 5x3
+        features: [shelves]
+        look: Shelves of diaries flank a spyglass, which is bolted to the window sill.
+        search: The glass is worth 100 gp. The second diary records that the other tower fell on Rab Tulk, burying 120 gp under its hearth. It is still there. The next entry reads, “He is shamming.”
+      - name: The Long Answer
+        at: 16,0
+        size: 5x7
+        features: [machine]
+        look: A crossbow as big as a barn door hums in a machine of pulleys. A skeleton sits behind it, with one finger out.
+        search: The silver bolt is here, and weighs sixty pounds. The steel string catches whoever lifts it (save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags onto the trigger in one round.
+
+  - name: Wheal Patience
+    walls: mine
+    way-in: The pail rope lowers one person at a time to 1. Rungs inside the chimney descend to 5, and burn bare hands for d4.
+    passages: [north-1, 1-2, 1-3, 3-4 narrow, 3-5, 5-6, north-5 narrow]
+    held: 3
+    rooms:
+      - name: Dinner Landing
+        at: 0,0
+        size: 4x3
+        shape: ragged
+        features: [table]
+        look: Thirty places are laid at a plank table. Sooty bare footprints come and go.
+        search: "Food left here is gone in a turn, and paid for with 5 gp of ore, up to 50 gp. Chalked on the table: “Do not let us out. Love to all.”"
+      - name: Night Shift
+        at: 0,5
+        size: 4x3
+        shape: ragged
+        features: [barrels]
+        look: Barrels of ore stand by picks with charred handprints on the hafts.
+        search: The ore (240 gp) is marked with widows’ names. A taker suffers 1 more per die from fire until it is delivered.
+      - name: Fire Road
+        at: 6,0
+        size: 7x3
+        features: [rails, cart]
+        look: Rails run to a cart of wet clay. Small flames along the roof lean toward you.
+        search: Torches here whisper, and beg to be set down near wood. There are three loads of clay; each closes a breach in 6 in a round.
+      - name: The Thirty-First
+        at: 7,5
+        size: 3x3
+        shape: ragged
+        features: [beds]
+        look: A boy’s cap hangs over a short bed, not even singed.
+        search: "Scratched on the wall: “I saw Master bring the lamp oil. Davy.” Davy is sixty now, and will testify if shown his cap."
+      - name: Water Main
+        at: 15,0
+        size: 5x3
+        shape: ragged
+        features: [machine, pool]
+        look: A pumping machine stands over a black pool. Its hose runs south, and its handle is padlocked.
+        search: The padlock bears the owner’s crest, and breaks in a turn. The pump needs four people. As they work, the voices plead by name.
+      - name: The Seal
+        at: 14,5
+        size: 7x4
+        shape: ragged
+        facing: south
+        features: [rubble]
+        look: A wall of mortared rubble glows red. A paper is nailed to it, and behind it men scream for help.
+        search: "The paper is the sealing order. A knock gets a knock back: thirty dead men are bracing the wall. If it is breached, fire fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
+
+  - name: Queen’s Howe
+    walls: rock
+    way-in: The rutted door to 1 swings wide for a turn at midnight and at dawn; otherwise it takes a combined Strength of 30. A badger’s sett on the north side is a crawl to 3.
+    passages: [west-1 double, 1-2, 2-3 narrow, 3-4, 2-5, 4-5, 5-6 narrow, north-3 narrow]
+    held: 2
+    rooms:
+      - name: Wheel Wash
+        at: 0,5
+        size: 3x3
+        features: [stream]
+        look: Two ruts ford a stream. Both walls are deeply scored at knee height.
+        search: The chariot’s scythes pass at midnight and dawn, for 3d6 to anyone on the floor. A ledge is safe.
+      - name: Turning Ground
+        at: 4,4
+        size: 6x5
+        shape: round
+        features: [pillars]
+        look: Ruts loop between pillars. Fresh wheat lies where it fell.
+        search: The chariot slows here. Leaping aboard takes a Dexterity check; failure does d6. It tours four counties by dawn.
+      - name: Horses’ Portion
+        at: 5,0
+        size: 4x3
+        shape: round
+        features: [bones, barrels]
+        look: The bones of two ponies lie stretched toward a barrel, just out of reach.
+        search: It holds six feeds of oats, still sweet. The ponies wear gilt shoes (80 gp in all).
+      - name: Old Border
+        at: 12,0
+        size: 4x3
+        shape: octagon
+        features: [table]
+        look: A stone table is modeled into hills. A bead creeps along a groove around them.
+        search: The groove is tonight’s route. Cutting a new one sends the chariot, once, through any house or army within thirty miles.
+      - name: Chariot Bed
+        at: 11,4
+        size: 6x5
+        shape: octagon
+        facing: east
+        features: [cart, tomb]
+        look: A scythed war cart stands by a queen’s open tomb. Its harness hangs in the air, and something is breathing.
+        search: The bronze bridle hangs on the left, and takes three rounds to unbuckle. A hoof paws the floor one round before the horses bolt. The queen wears a gold armlet (200 gp); they bolt if that is touched, too.
+      - name: Driver’s Niche
+        at: 18,5
+        size: 3x3
+        shape: round
+        features: [bones]
+        look: A girl’s bones crouch with both fists out. The wall is clawed.
+        search: She was buried alive. Her red wrist straps let a wearer steer the chariot for one night, but not stop it.
+
+  - name: Saint Crook’s
+    walls: masonry
+    way-in: The sheep gate into 1 is three feet high. Rooms 4 to 6 are the crypt. A tilted headstone, reading “She Was Not Lost,” hides steps down to 4.
+    passages: [west-1 narrow, 1-2 door, 1-3, 5-4 door, 3-4 stairs, 5-6, south-4 stairs]
+    held: 3
+    rooms:
+      - name: Counting Gate
+        at: 0,0
+        size: 7x3
+        features: [pews]
+        look: Very low pews face a hay rack. A crook hangs from the roof, and dips over each who passes.
+        search: Everyone understands sheep until dawn. A ewe driven under the crook gains a conscience, and asks what became of her lambs.
+      - name: Priest’s Supper
+        at: 2,4
+        size: 3x3
+        features: [table]
+        look: A skeleton in a cassock sits at a table, before a turnip.
+        search: "His confession is under a silver plate (90 gp): he lapsed once, and ate the deacon. It ends, “One day’s fast, and the altar forgives.”"
+      - name: Dipping Font
+        at: 8,0
+        size: 4x3
+        shape: apse
+        facing: east
+        features: [pool]
+        look: A ramp dips through a pool that smells of tar and incense.
+        search: Ducking under lifts one curse. For a week, the bather must save to act differently from the rest of the party.
+      - name: Elders’ Fold
+        at: 8,5
+        size: 4x3
+        shape: niches
+        features: [tomb]
+        look: Small tombs huddle together. Each bears a verse, and a horned skull in a silver bell.
+        search: The six bells fetch 30 gp each. The skulls lower their horns as a hand nears, and butt a thief for d8 (save).
+      - name: Wolf’s Trial
+        at: 13,5
+        size: 3x3
+        features: [cage]
+        look: A wolf’s skeleton sits in a cage. Twelve tufts of wool cling to a jury box.
+        search: A slate gives the verdict, “Forgiven,” but no sheep could work the latch. The wolf’s ghost takes the next bite meant for whoever opens it.
+      - name: The Good Pasture
+        at: 17,1
+        size: 4x7
+        shape: apse
+        facing: north
+        features: [altar]
+        look: Living grass runs up to an altar of rock salt, licked into the shape of a shepherd.
+        search: The gospel is beneath, in hoofprints on sheepskin. Anyone blessed in 1 can read it. The altar rocks if pried at, and a second try topples it for 2d6.
+
+  - name: Cupel House
+    walls: masonry
+    way-in: The lodgers’ door, with a card offering “Rooms, Hearty Board, No Invalids,” opens on 1. A slick slag chute climbs from the hillside to 6.
+    passages: [south-1 door, 1-2 door, 1-3 door, 2-4 door, 4-5 door, 5-6 secret, 3-5 locked, east-6 narrow]
+    held: 2
+    rooms:
+      - name: Weighing-In
+        at: 6,4
+        size: 3x3
+        features: [machine]
+        look: A weighing machine stands by the coat pegs. Portraits of lodgers grow paler from left to right.
+        search: It prints the user’s value, at 10 gp a hit point. A coat holds thick gloves, and the key to the locked door in 3.
+      - name: Hearty Board
+        at: 0,3
+        size: 5x4
+        features: [table, hearth]
+        look: A table stands by a hearth. Every chair has side rails.
+        search: Four black puddings hang in the flue, and each heals d6.
+      - name: Counting Parlor
+        at: 10,4
+        size: 4x3
+        features: [chest]
+        look: An iron chest sits among armchairs. It is warm, and has a pulse.
+        search: Its 230 gp in silver coins crawl toward whoever bled them. Swallowing 10 gp of one’s own restores a hit point.
+      - name: Second-Best Room
+        at: 1,0
+        size: 5x2
+        features: [beds]
+        look: The beds have dark red sheets. In one lies a young man, white as a wasp’s nest.
+        search: Perrin has 1 hit point and 90 gp. He needs 10 gp more for his mother’s lease, and begs to be carried to 5. It would kill him.
+      - name: The Paying Chair
+        at: 7,0
+        size: 7x3
+        features: [throne, forge]
+        look: A deep, soft throne stands by a forge. A glass tube leads from its arm to a coin mold.
+        search: "The needle is in the armrest. A sitter bleeds 1 hit point a round, and it feels lovely: save to get up. Gray footprints end at a panel in the east wall."
+      - name: Furnace Foot
+        at: 15,0
+        size: 4x4
+        shape: round
+        features: [statue]
+        look: A gray statue of a stout man is rolling up its sleeve. Sweet dust furs everything, including a dead cat.
+        search: This is the alchemist, who hid silver in his own veins. Scraping him yields 70 gp, and his eyes follow the knife. Whoever stirs the dust saves or is at −2 to hit for a day.
+
+  - name: The Gowk Hole
+    walls: cave
+    way-in: The funnel drops forty feet to 1, and is too slick to climb without a rope. The crack behind the rowan, marked with two knotted plaids, leads to 6.
+    passages: [north-1, 1-2, 1-3, 3-4, 2-4 narrow, 4-5, 5-6 narrow, east-6 secret]
+    held: 2
+    rooms:
+      - name: Catching Ledge
+        at: 1,0
+        size: 4x3
+        shape: cave
+        features: [nest, stream]
+        look: A nest of heather lies by the falling stream. A board says “You Are Not Dead.”
+        search: Falling here is harmless. Each turn, on 1 in 6, the stream brings down a boulder, heard a round ahead (2d6).
+      - name: The Unlucky
+        at: 0,5
+        size: 5x3
+        shape: cave
+        features: [tomb]
+        look: A knife lies on each of three low tombs.
+        search: "Each is labeled with a murderer: Dand Garrow, Sim Garrow, Hew Tulk. Each man would pay 100 gp for his, or send cousins to take it."
+      - name: Echo of Home
+        at: 7,0
+        size: 4x3
+        shape: cave
+        features: [pool]
+        look: A young man sits by a pool. Farmyard voices come down a crack.
+        search: Ewan’s mother talks to him each dusk, believing him dead. He gives a brooch (60 gp) to have her told, which would break the oath asked in 5.
+      - name: Wedding Floor
+        at: 7,4
+        size: 6x5
+        shape: cave
+        features: [stalagmites]
+        look: Couples sit among stalagmites hung with torn plaid. The fiddle stops.
+        search: The couples (AC 9 [10], HD 1, hp 4, dirk d4, Mv 120, Ml 10) feed anyone who takes off clan colors. They fight to keep an informer from leaving.
+      - name: Treaty Rock
+        at: 15,5
+        size: 5x4
+        shape: cave
+        features: [table, hearth]
+        look: An old man and woman sit at a stone table, by a hearth. A sheepskin is pegged out before them.
+        search: Isbel Garrow and Tam Tulk have the treaty. It bears only thumbprints, in pairs, and no names. They ask each visitor, “Who threw you?”
+      - name: Cradle Shelf
+        at: 16,0
+        size: 4x3
+        shape: cave
+        features: [beds]
+        look: A thin baby lies in a bed made from a breastplate. Her parents watch her.
+        search: She needs daylight within the month. For a promise to find her a home, they show the way out, behind a slab where the candle flickers.
+
+  - name: Dun Ravel
+    walls: timber
+    way-in: The spiral ends at 1, at dusk, in a smell of roast ox. Anyone who climbs straight across drops ten feet into 2 (d6), in the present day, and sees only shadows among nettles.
+    passages: [south-1, 1-2, 2-3, 3-4, 4-5 door, 5-6 door, north-3 locked]
+    held: 2
+    rooms:
+      - name: Seventh Ring
+        at: 8,6
+        size: 8x3
+        features: [brazier]
+        look: A brazier is burning, or is a ring of rust, depending on which eye you shut.
+        search: Each room visited uses a turn. Fleeing back here takes a round a room.
+      - name: Overstayers
+        at: 1,5
+        size: 5x4
+        shape: round
+        features: [bones]
+        look: Ancient bones lie among nettles, in this year’s boots.
+        search: These looters went back for more. They clutch 220 gp of plate, which takes a turn to pull free. One kept a tally, which stops at seven.
+      - name: Unbarred Postern
+        at: 1,0
+        size: 4x3
+        features: [barrels]
+        look: Barrels have been rolled away from a hatch. A swordsman leans by it, whistling badly.
+        search: The chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7) has the key, and 100 gp for using it. Stopping him delays the attack three turns.
+      - name: Ox Roast
+        at: 6,0
+        size: 5x3
+        features: [hearth]
+        look: An ox turns over a hearth. A scullion mouths each word just before you say it.
+        search: Oda remembers every time that she has died here. She tells of the traitor in 3 and the thread in 6, if promised a way out.
+      - name: The Last Feast
+        at: 12,0
+        size: 5x5
+        shape: round
+        features: [throne, table]
+        look: A chief stands at his throne, toasting a table of forty guests. Nettles show through them.
+        search: He holds the horn, and asks the strangers why his hounds are whining. If lied to, he keeps it until a spear kills him on the sixth turn.
+      - name: Weaver’s Corner
+        at: 18,1
+        size: 3x3
+        shape: round
+        features: [machine, beds]
+        look: Two children sleep in a bed, by a loom. One thread of its cloth runs back to its own beginning.
+        search: Cutting the thread makes this night the last, and the dead can rest. Anyone carried out by the spiral lives on in the present.
+
+  - name: Stamp Mill
+    walls: mine
+    way-in: "The mill’s open front is 1. The tailrace leads to 4: it is two rounds underwater, and too tight for a pack or any load of silver."
+    passages: [west-1, 1-2, 2-3, 2-4 stairs, 3-5 door, 3-6 door, south-4 narrow]
+    held: 3
+    rooms:
+      - name: Twelve Stamps
+        at: 0,1
+        size: 6x2
+        features: [machine]
+        look: A machine drops twelve iron-shod beams in turn. A hopscotch grid is chalked beneath them.
+        search: Anyone crossing must save or be struck. Those who run at the pause need no save, if they carry fifty pounds or less.
+      - name: Dancing Gravel
+        at: 7,0
+        size: 4x4
+        shape: ragged
+        features: [rubble]
+        look: Heaps of rubble hop with every thud, and have sorted themselves into rings.
+        search: The din drowns speech, and spells fail on 2 in 6. A boot lies here, four feet wide and as thin as a pancake.
+      - name: Dinner Place
+        at: 12,1
+        size: 4x3
+        shape: ragged
+        features: [table]
+        look: A child’s stool stands at a table whose legs are sunk in sand. It is almost quiet here.
+        search: A bundle holds a stale pasty and a skipping rope. Whoever skips with it for a turn saves at +2 in 1.
+      - name: Headrace
+        at: 5,6
+        size: 6x3
+        shape: ragged
+        features: [stream, machine]
+        look: A stream drives a great wheel in its machine. The sluice lever is bent from people hanging on it.
+        search: "A combined Strength of 40 shuts the sluice, and stops the stamps for three turns. Then it groans, and bursts for good: 2d6 to anyone here."
+      - name: Millwright’s Desk
+        at: 13,6
+        size: 3x3
+        features: [table]
+        look: Plans cover a table, weighted with a child’s clogs. Music is penciled under every gear.
+        search: He timed the stamps so that his daughter could bring his dinner. All four verses are here, with the pause marked in red.
+      - name: Cam House
+        at: 17,0
+        size: 4x6
+        shape: ragged
+        features: [machine, chest]
+        look: A shaft turns in its machine, tripping lever after lever. An iron chest shudders across the floor.
+        search: The chest holds the silver. The brass cam is on the shaft, and a Dexterity check knocks it off unhurt. Doing so while the sluice in 4 is shut needs no check.
+
+  - name: The Pit Mother
+    walls: rock
+    way-in: A lead door between her knees opens on 1. A crack in the hem of her apron leads to 3. The shrine runs back into the hill.
+    passages: [south-1 door, 1-2, 2-3, 1-4, 3-5 narrow, 4-5 door, west-3 narrow]
+    held: 3
+    rooms:
+      - name: Pledging Block
+        at: 8,6
+        size: 3x3
+        shape: apse
+        facing: north
+        features: [altar]
+        look: A hatchet lies on a low altar. Bandages are rolled beside it, some quite new.
+        search: Whoever leaves a finger (d4 damage) can never be hurt by falling stone. A slate, dated this month, lists two hundred working miners.
+      - name: Little Galleries
+        at: 2,5
+        size: 5x4
+        shape: octagon
+        features: [table]
+        look: A vast table holds every mine in the hills, modeled in lead. Specks of light move along the tunnels.
+        search: The specks are miners, and touching a tunnel lets one hear them. Three are walled off in Wheal Jago, a day away, with air for two days. Their families would pay 150 gp.
+      - name: Room of the Spared
+        at: 1,0
+        size: 6x3
+        shape: ragged
+        features: [rubble]
+        look: Huge blocks of rubble hang overhead, touching nothing. A name is painted on each.
+        search: These are the falls that she has stopped. A block can be towed with one finger, and drops for 4d6 when its name is read aloud (save).
+      - name: Owners’ Pew
+        at: 13,6
+        size: 5x3
+        features: [pews]
+        look: On the ledge of a cushioned pew stands a row of plump, pink, perfect fingers.
+        search: They are wax, so their five rings (25 gp each) can be taken without harm to anyone. The owners’ houses have lately begun to crack.
+      - name: Three Thousand
+        at: 9,0
+        size: 9x4
+        shape: niches
+        facing: east
+        features: [shelves, statue]
+        look: Thousands of fingers stand on shelves, pressing against the roof. A small statue kneels among them.
+        search: The first miner’s finger is between the statue’s lips. A finger given in 1 will serve in its place. A ring tugged here brings a distant rumble and a cry of “Who’s there?” and can still be pushed back on. If the shrine falls, it does 6d6.
+
+  - name: Blackmail Gate
+    walls: masonry
+    way-in: A coin in the slot lifts the latch of 1, and a winch there raises the bars beyond. A drain from the gully comes up in 2.
+    passages: [south-1 door, 1-2 bars, 1-3 door, 2-4 door, 2-5 door, 5-6 locked, north-2 narrow]
+    held: 2
+    rooms:
+      - name: Hat Rack
+        at: 7,5
+        size: 3x3
+        features: [rack]
+        look: A rack holds thirty ticketed hats. A notice promises that nothing left here will be stolen.
+        search: It is true. Whoever takes another’s hat is robbed by the next three people met.
+      - name: Restitution Yard
+        at: 6,0
+        size: 5x4
+        features: [cart, crates]
+        look: A cart stands by crates of spoons and quilts. Each item has an address tied on.
+        search: The goods were recovered for clients. Each of six deliveries earns 20 gp, and a bed for life.
+      - name: Behind the Slot
+        at: 2,5
+        size: 4x3
+        shape: apse
+        facing: west
+        features: [barrels]
+        look: A tin pipe ends above a barrel. A speaking tube hangs beside it.
+        search: The barrel holds 85 gp in small change. The tube booms across the gully; a card prompts, “YOU ARE PROTECTED.”
+      - name: Captain’s Example
+        at: 1,0
+        size: 4x4
+        shape: round
+        features: [cage]
+        look: A skeleton in a splendid coat hangs in a cage. A dead hen is tied around its neck.
+        search: "The band’s founder was hanged for taking a client’s hen. He hands the key of 6 to anyone who unties it. He throttles whoever grabs at his coat (60 gp): d6 a round, until the grabber apologizes."
+      - name: Clients’ Refuge
+        at: 12,0
+        size: 4x4
+        shape: round
+        features: [beds, hearth]
+        look: Clean beds stand around a hearth. The door is scarred by axes, on the outside only.
+        search: Nine bandits died holding it for one farmer’s family. Unseen men guard the sleep of anyone who puts a coin on the mantel.
+      - name: Token Vault
+        at: 11,5
+        size: 5x3
+        shape: apse
+        facing: east
+        features: [chest]
+        look: A chest stands under a row of dangling boots. Its lid says “One Part in Ten. Paid Up?”
+        search: The bag of tokens is inside, on 140 gp left by earlier callers. The boots tap their toes while money is counted, and know a short count. It is four rounds’ kicking to the gate, or three at a run.
+
+  - name: Dowser’s Folly
+    walls: masonry
+    way-in: A crooked door opens on 1. A skylight in the left tip lets into 3. Rooms 2 and 3 are the forks, and 4 to 6 are cellars.
+    passages: [south-1 stuck, 2-1 stairs, 3-1 stairs, 1-4 stairs, 4-5 door, 5-6 door, east-3 narrow]
+    held: 3
+    rooms:
+      - name: Leaning Lobby
+        at: 11,0
+        size: 4x7
+        shape: octagon
+        features: [barrels]
+        look: Barrels have all rolled to one wall. A plumb line swings out and back, slowly.
+        search: It swings with the breath of something far below. One barrel holds sixty feet of rope.
+      - name: Dowser’s Bedroom
+        at: 17,4
+        size: 5x3
+        shape: apse
+        facing: east
+        features: [beds]
+        look: A bed has been sawn shorter on one side, again and again.
+        search: "It hides 70 gp and a diary: “Not silver. She has turned over. She knows what the rod is made of.”"
+      - name: Things Found
+        at: 17,0
+        size: 5x3
+        shape: apse
+        facing: east
+        features: [shelves]
+        look: Shelves hold hundreds of tagged thimbles, keys and rings.
+        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife. The rod always pointed to her, and he never went.
+      - name: Blowhole
+        at: 5,0
+        size: 4x3
+        features: [well]
+        look: A well has cracked its curb. The ceiling above is deeply dented.
+        search: "It sighs, then spouts gravel, every third turn: 2d6 to anyone looking down. Humming back its low song quiets it for a day."
+      - name: Whaler’s Invoice
+        at: 5,4
+        size: 4x3
+        features: [bones, crates]
+        look: Small ribs and flipper bones lie in a crate, crusted with garnets. The floor moans.
+        search: The label says “One calf, from a quarry.” The garnets fetch 110 gp, but the mother will not take bones that have been stripped.
+      - name: The Rod’s Cradle
+        at: 0,2
+        size: 4x6
+        shape: octagon
+        features: [machine, pit]
+        look: A white fork strains in a brass machine, pointing down a pit. Warm air rises, stops, and rises.
+        search: This is the rod. The timbers shriek as its first clamp is loosened; anyone tied down is unhurt when the second goes. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
+
+  - name: Weeping Bridge
+    walls: masonry
+    way-in: A slab in the roadway covers steps down to 1. One niche on the west side has stopped dripping, and its loose back opens on 2. All this is in and under the middle pier.
+    passages: [north-1 stairs, 1-2, 1-3, 3-4 door, 3-5, west-2 secret]
+    held: 3
+    rooms:
+      - name: Waterman’s Step
+        at: 6,0
+        size: 3x4
+        features: [stream]
+        look: A thread of stream crosses the floor, in a channel cut for a torrent. Its inner bank is scratched.
+        search: Anyone who runs through dams it with silt on 2 in 6. Then the corpses from 3 can get out, until a turn is spent scooping.
+      - name: Waterman’s Rest
+        at: 0,0
+        size: 5x4
+        shape: hexagon
+        features: [boat]
+        look: A skeleton lies in a boat, afloat in a ring-shaped gutter. A spade is across his knees.
+        search: The last waterman feared what he might become. With his spade the day’s digging takes three hours. His flask is full of water.
+      - name: Bad Neighbors
+        at: 10,0
+        size: 5x4
+        shape: niches
+        features: [coffins]
+        look: Coffins stand under separate drips, like people waiting in the rain. Rings glint through the cracks.
+        search: Each of twelve holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 20 gp ring. It can move d4 rounds after its drip is blocked, even by a reaching arm. They loathe the laird, and gladly tell how to break his grip.
+      - name: The Mistake
+        at: 11,5
+        size: 3x3
+        shape: coffin
+        facing: south
+        features: [coffins]
+        look: Someone in a white coffin is humming a lullaby, and losing her place.
+        search: She left her grave only to look in on her baby, who is now eighty. Carried over the water for one visit, she crumbles, leaving a locket (90 gp).
+      - name: The Laird’s Island
+        at: 16,0
+        size: 6x5
+        shape: hexagon
+        facing: east
+        features: [tomb, stream]
+        look: A chained tomb stands in a loop of stream, silted nearly shut. A hand hangs out, tapping a finger.
+        search: The laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12) wears the signet. He asks for just one shovelful of mud, and keeps his word. It frees every corpse in the bridge at dusk.
+
+  - name: The Iron Mole
+    walls: mine
+    way-in: A hatch in the rusted tail opens on 1. A ladder inside a nine-foot molehill goes down to 3. A drive chain runs along the tunnel to the nose, which went on alone.
+    passages: [west-1 steel, 1-2, 2-3, 2-4 door, 3-5 door, 3-6, north-3 narrow]
+    held: 3
+    rooms:
+      - name: Winding Deck
+        at: 0,1
+        size: 4x3
+        shape: apse
+        facing: west
+        features: [machine]
+        look: Six handles stick out of a machine. Its chain is taut.
+        search: Winding takes a turn, and drives the nose clean through 6, freeing everyone there. It does 3d6 to anyone at the cone.
+      - name: Bit Shop
+        at: 5,1
+        size: 3x3
+        features: [forge, rack]
+        look: Ruined drill heads fill a rack by a forge. There is no flue.
+        search: The wrench for the cone hangs here. A lit forge chokes everyone in two turns (d6).
+      - name: Spoil Gallery
+        at: 9,1
+        size: 6x3
+        shape: ragged
+        features: [rails, cart]
+        look: A cart on rails stands among bulging sacks, each stenciled GOLD.
+        search: They hold clay. Each turn of sifting turns up a coin stamped with a blind king, three in all.
+      - name: Crew’s Hammocks
+        at: 3,5
+        size: 5x3
+        shape: ragged
+        features: [beds]
+        look: Beds hang in gimbals. Every nightshirt has one sleeve twice as wide as the other.
+        search: A note says, “Master heard feasting, and went to ask the way.” Two doses of liniment each let one person wind for three.
+      - name: Pilot Model
+        at: 11,5
+        size: 3x3
+        shape: ragged
+        features: [cage]
+        look: A clockwork mole butts against its cage.
+        search: Freed, it burrows to the nearest small gem and swallows it. A ruby (50 gp) rattles inside.
+      - name: The Nose
+        at: 16,0
+        size: 6x6
+        shape: round
+        facing: east
+        features: [machine, tomb]
+        look: A glittering machine has its tip through the wall of a tomb. Inside, a man in goggles pours wine for a blind, dead king.
+        search: The cone comes off in a turn with the wrench, or three without. The inventor, Osbert Quill, begs someone to hold his jug; the taker becomes cupbearer instead. The king (AC 5 [14], HD 4, hp 18, sword d8, Mv 60, Ml 12) fights only if his cup runs dry, or his gold dishes (300 gp) clink.
+
+  - name: Blue John’s
+    walls: cave
+    way-in: The banded mouth opens on 1. A sparkling seep, lower down, is a crawl to 4 that leaves clothes stiff and purple.
+    passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5, 4-5, 5-6 narrow, south-4 narrow]
+    held: 2
+    rooms:
+      - name: Umbrella Stand
+        at: 0,1
+        size: 3x3
+        shape: cave
+        features: [rack]
+        look: Umbrellas lean on a rack, turned to purple glass. Notes are tucked among them.
+        search: Twelve families each offer 20 gp to have a relative brought home. One asks after “our Annis, who had a lamb with her.”
+      - name: Boot Orchard
+        at: 4,0
+        size: 5x5
+        shape: cave
+        features: [stalagmites]
+        look: Boots and teapots hang among stalagmites, each under its own drip.
+        search: "Five are gemstone right through (25 gp each). Their strings are brittle too: a careless tug brings down d4 more, for 1 damage each."
+      - name: Blue John
+        at: 11,0
+        size: 4x3
+        shape: cave
+        features: [throne]
+        look: An old miner sits on a throne of dripstone, gem to the breastbone. He asks if his hat is still there.
+        search: He has lasted nine years by leaning his head out of the drip. For tobacco he names any sleeper, and tells of 6. He wants that water himself.
+      - name: The Source
+        at: 5,6
+        size: 6x3
+        shape: cave
+        features: [crystals, stream]
+        look: A violet stream slides over crystals. A trout hangs in it, caught in the middle of a turn.
+        search: "A drink heals d8, and leaves a gemstone scar. A second stiffens the drinker for good: −2 Dexterity."
+      - name: The Dozen
+        at: 12,4
+        size: 6x5
+        shape: cave
+        features: [statue, pool]
+        look: Purple and gold statues sit around a pool, with their chins on their chests. It is hard not to yawn.
+        search: The shepherdess is here, with the lamb. Each of the twelve weighs 400 pounds, and a rough haul breaks one on 1 in 6. If the whole party sleeps, a carter finds them in d6 days, each with −1 Dexterity.
+      - name: Sour Corner
+        at: 19,4
+        size: 3x3
+        shape: cave
+        features: [pool]
+        look: A yellow pool fizzes. The rock around it is plain gray.
+        search: The cure takes twelve hours’ soaking. Every family will ask who was chosen, and why.
+
+  - name: Ninefathers
+    walls: rock
+    way-in: The Garrow door, under a ram facing left, opens on 1. The Tulk door, at the other end, has a ram facing right, and opens on 2.
+    passages: [west-1 door, east-2 door, 1-3, 2-3, 3-4 door, 4-5 narrow, 4-6 narrow]
+    held: 3
+    rooms:
+      - name: Clan Threshold
+        at: 0,0
+        size: 5x3
+        shape: apse
+        facing: west
+        features: [statue]
+        look: A statue of the First Garrow scowls here. Its badge is of newer stone.
+        search: The badge turns on a pin, and has the Tulk ram on its back.
+      - name: Hall of Noses
+        at: 16,0
+        size: 5x3
+        shape: apse
+        facing: east
+        features: [shelves]
+        look: Death masks fill the shelves. It is all the same nose.
+        search: A mask passes its wearer as a cousin in either clan, by lamplight. Three are silver (80 gp each).
+      - name: Curtain Hall
+        at: 6,0
+        size: 9x3
+        features: [pews]
+        look: Pews stand back to back, parted by a curtain that is darned from both sides. A seed cake is set out.
+        search: The hem lists each clan’s visiting days, initialed by both grandmothers. The cake is fresh, and dead mice lie under it. An eater saves or takes 2d6.
+      - name: Nine Coffins
+        at: 5,5
+        size: 11x3
+        shape: niches
+        features: [coffins]
+        look: Coffins lie in a row, each with one name at the head and another at the foot. Embroidered linen runs from lid to lid.
+        search: This is the family tree. It takes nine rounds to draw out, one for each corpse. Cut, it proves nothing. The dead never leave their coffins, and the last one weeps if answered rightly.
+      - name: Those Who Saw
+        at: 0,5
+        size: 4x3
+        shape: round
+        features: [bones]
+        look: The bones of two young men sit together, in different plaids. Each has a knife in the back.
+        search: They meant to tell. Each knife bears the badge of its victim’s own clan. One man scratched on the floor, “It was Gran.”
+      - name: The Nine Mothers
+        at: 17,5
+        size: 4x3
+        shape: round
+        features: [tomb]
+        look: One plain tomb bears nine women’s names. Fresh flowers lie on it, in two bunches.
+        search: Whoever reads the names aloud is not questioned in 4. The grandmothers bring flowers each dusk, with four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8).
+
+  - name: Hush Level
+    walls: mine
+    way-in: The felt door to 1 opens without a sound. A sandy rabbit hole slides down to 3, and pebbles fall at every grunt.
+    passages: [west-1 door, 1-2, 2-3, 2-4, 4-5, 4-6, north-3 narrow]
+    held: 2
+    rooms:
+      - name: Slipper Room
+        at: 0,5
+        size: 3x3
+        features: [shelves]
+        look: Felt slippers fill the shelves. Dust sifts down as you breathe.
+        search: A sign warns that a clash of metal is as bad as a shout. There are slippers and weapon muffles for eight.
+      - name: Muffled Stable
+        at: 4,5
+        size: 5x3
+        shape: ragged
+        features: [cart]
+        look: A cart with quilted wheels stands by a manger. Four pony’s socks hang up to dry.
+        search: It moves 400 pounds in silence. A bright new wire shows where a rival hung a bell beneath it, which rings at the first bump.
+      - name: Sneezing Room
+        at: 4,0
+        size: 4x3
+        shape: ragged
+        features: [barrels]
+        look: Barrels lie on their sides, lined with fleece. Each has a hole the size of a head.
+        search: Miners came here to cough, laugh or grieve. An empty one, worn on the head, muffles hiccups. A corked one holds ten years of screams, and drops the roof wherever it is broken.
+      - name: Hanging Acre
+        at: 10,3
+        size: 6x6
+        shape: ragged
+        features: [pillars]
+        look: Thin pillars of stacked slate hold up a roof that sags like wet canvas.
+        search: Even speech drops it here, on 1 in 6. A cord links the pillars to a safe corner; one tug does 4d6 to everyone else, and takes a day to dig through.
+      - name: Chapel of Whispers
+        at: 11,0
+        size: 5x2
+        shape: apse
+        facing: east
+        features: [bell]
+        look: A bell hangs from the roof, knitted from gray wool.
+        search: Swinging it makes silence here and in 4 for three turns. No noise drops the roof, and no spell can be spoken.
+      - name: Hiccup Face
+        at: 17,4
+        size: 4x5
+        shape: ragged
+        features: [crystals, rubble]
+        look: Silver crystals cover the wall like frost. An arm sticks out of the rubble, and jerks a little, now and then.
+        search: The hand holds the pick. Whoever has the hiccups must save each turn or bring down the roof. Freeing the body quietly takes three turns, and his old crew will pay 60 gp for it.
+
+  - name: Fane of Amends
+    walls: rock
+    way-in: Steps under the great scales go down to 1. A hatch behind one column, for killers who would rather not be seen, leads to 4.
+    passages: [north-1 stairs, 1-2, 2-3 door, 2-4 door, 2-6 double, 4-5 door, west-4 narrow]
+    held: 4
+    rooms:
+      - name: Declaration
+        at: 8,0
+        size: 3x2
+        features: [altar]
+        look: An altar is worn by the heels of corpses. It is carved “Who Did This?”
+        search: Any killer who reads it must save or name the victims aloud.
+      - name: Yearly Payments
+        at: 7,3
+        size: 5x5
+        shape: round
+        features: [shelves, barrels]
+        look: Lamps burn on shelves, above barrels. Several are guttering over one empty barrel.
+        search: Each lamp is someone raised, and dies with that person. The empty barrel is marked “Black Hob, 120 gp.” Coins that are not his leap out again.
+      - name: Silver Sink
+        at: 13,0
+        size: 4x3
+        shape: octagon
+        features: [pit]
+        look: Coins lie around a pit. Far down, something is counting.
+        search: They come to 230 gp. If any are taken the counting stops, and the thief loses 1 hit point a day until they are returned.
+      - name: Waking Room
+        at: 1,5
+        size: 5x3
+        features: [beds]
+        look: Beds stand in pairs, one soft and one hard.
+        search: Killers nursed their victims here. Anyone tended overnight by the person who wounded them heals fully.
+      - name: Short Weight
+        at: 2,1
+        size: 3x3
+        shape: octagon
+        features: [cage]
+        look: Something in a cage has a woman’s left side, alive and knitting. The right is bones.
+        search: Her husband, Jasper Holm the maltster, paid half her weight in plated lead. She begs to have the other 750 gp collected, and can explain 6.
+      - name: The Beam
+        at: 14,4
+        size: 7x5
+        shape: apse
+        facing: east
+        features: [machine, dais]
+        look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, past twelve notches.
+        search: This is the counterweight, and it passes a notch a day. Unhooking it spares everyone already raised. The arm is bowed with strain, and whips up for 2d6 (save) unless roped down. A corpse on the scales above needs about 1,500 gp of its killer’s silver.
+
+  - name: Fiddler’s Sink
+    walls: cave
+    way-in: The green crack leads to 1. A gap behind a thorn bush, where dancers crept out for air, leads to 6. The music is heard in every room.
+    passages: [west-1 narrow, 1-2, 1-3, 3-4, 6-5 narrow, 4-6, east-6 narrow]
+    held: 2
+    rooms:
+      - name: Cloak Heap
+        at: 0,3
+        size: 4x3
+        shape: cave
+        features: [rack]
+        look: A rack sags with antique cloaks, still wet with rain. A candle burns without shrinking.
+        search: Its wax will plug three people’s ears. The cloak pins fetch 120 gp.
+      - name: Heirs’ Handiwork
+        at: 0,0
+        size: 5x2
+        shape: cave
+        features: [rubble, cart]
+        look: Rubble and a cart stand by a half-built wall. Trowels have been dropped in a line.
+        search: The heirs came to wall up the cave, and are dancing now. Their coats hold 55 gp, and six pairs of earplugs.
+      - name: Supper Interval
+        at: 5,3
+        size: 4x3
+        shape: cave
+        features: [table, barrels]
+        look: A table of pies steams by a barrel. Empty mugs lie in a trail toward the music.
+        search: The pies stay hot for a year. Whoever drinks the ale saves or joins the dance, until dragged out of the hill.
+      - name: The Long Reel
+        at: 10,1
+        size: 7x7
+        shape: round
+        features: [dais, circle]
+        look: Forty dancers whirl in a circle, laughing. On a dais, a gray man weeps over a fiddle with one string.
+        search: The string runs from the fiddle into his shirt. Crossing the floor out of step does d6. A player who learned the tune in 6 has +4 on the check. Once the music stops, everyone goes home, and wants the farm back.
+      - name: The Spare Case
+        at: 18,0
+        size: 4x2
+        shape: cave
+        features: [coffins]
+        look: A fiddle case lies open, as big as a coffin. Three snapped strings are coiled in it, each with a name.
+        search: They were earlier fiddlers. Burning one gives back a lost day to all who breathe the smoke.
+      - name: Sitting Out
+        at: 18,3
+        size: 4x4
+        shape: cave
+        features: [pews]
+        look: A girl on a pew is rubbing her foot and humming. She asks if the rain has stopped.
+        search: Tibby left her baby with a neighbor, and must not be late. She teaches the tune in a turn. Her great-grandson would pay 100 gp to keep her here.
+
+  - name: Seven Lows
+    walls: rock
+    way-in: Two leaning stones, hung with gray wool, open on 1. A diggers’ trench in a small barrow ends in a hole into 5.
+    passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 2-6 door, east-5 narrow]
+    held: 2
+    rooms:
+      - name: Counting Gate
+        at: 0,5
+        size: 3x3
+        features: [pillars]
+        look: Notched pillars stand a sheep’s width apart. A dry voice is counting.
+        search: Those who crawl are counted as sheep. The king hears of anyone upright, and cannot be surprised.
+      - name: Gray Fold
+        at: 4,4
+        size: 5x5
+        shape: round
+        features: [pool, beds]
+        look: Transparent sheep crowd a frosty pool. Three white-haired people lie on turf beds, tethered with gray yarn.
+        search: The shepherds have 2 hp each, and beg that nobody take a third ring until ready to run. The yarn parts to bronze, or at the king’s death. One lamb here is alive.
+      - name: Spear Brothers
+        at: 5,0
+        size: 3x3
+        shape: round
+        features: [coffins]
+        look: Three warriors lie in oak coffins, each with a ringed hand raised. The tallest mouths “Please.”
+        search: Each ring comes off in a round, and something groans. Freed, the tallest says that the king never strikes anyone who holds a lamb.
+      - name: Horse Brothers
+        at: 17,0
+        size: 4x3
+        shape: round
+        features: [tomb, pit]
+        look: Two riders share a tomb, with their ringed hands clasped. A pit of bronze stakes lies before it.
+        search: A jumper makes a Dexterity check or takes d8. The tomb’s lid makes a bridge, and a stake will cut yarn.
+      - name: Cupbearer’s Low
+        at: 17,5
+        size: 4x3
+        shape: round
+        features: [cauldron]
+        look: A boy’s knees show above a cauldron of honey.
+        search: The sixth ring is at the bottom. Groping for it takes a turn. Tipping the cauldron takes a round, but the clang brings the king.
+      - name: King’s Low
+        at: 10,3
+        size: 6x6
+        shape: round
+        facing: east
+        features: [throne]
+        look: A withered man sits on a chalk throne, in a cape of beaten gold. Six gray cords run from his fist into the walls.
+        search: The king wears the prize. A cord snaps for each ring taken, and once roused he reaches the thieves in a turn. He offers to trade his shepherds for three younger ones.
+
+  - name: Blackgrape Vault
+    walls: masonry
+    way-in: The bronze door to 1 stands ajar, with a plank laid for barrels. The rest is cellars. A grape chute, under a vine at the back, slides into 4.
+    passages: [west-1 double, 1-2 stairs, 2-3 door, 2-4, 4-5 door, 3-6 door, 5-6 door, south-4 narrow]
+    held: 2
+    rooms:
+      - name: Cooper’s Porch
+        at: 0,0
+        size: 3x3
+        shape: octagon
+        features: [barrels]
+        look: New barrels stand on end, each as long as a man.
+        search: They have air holes. Within the hour, two hired men roll them to 6, with anyone inside.
+      - name: Library of Hillsides
+        at: 5,0
+        size: 6x3
+        shape: niches
+        features: [shelves]
+        look: Shelves of bottles rise to the roof, each labeled with a slope and a year. A funnel hangs on a string.
+        search: A tasting book lies open. In sixty years, no entry names more than one hillside.
+      - name: Family Reserve
+        at: 12,0
+        size: 4x3
+        features: [coffins]
+        look: Marble coffins are fitted with taps. One is labeled “My Wife. Not Yet.”
+        search: A sip gives one memory; save or retch for a turn. The wife remembers a servant flogged for mixing two wines.
+      - name: Working Vats
+        at: 5,4
+        size: 4x4
+        shape: round
+        features: [pit]
+        look: Purple froth heaves in a pit. Dead moths lie all around, and a watch shines on the rim.
+        search: Bad air lies waist deep. Whoever stoops saves or topples in, for d6 a round. A pole hooks the watch (70 gp) safely.
+      - name: Filling Floor
+        at: 10,4
+        size: 6x3
+        features: [barrels, machine]
+        look: Barrels lie under the spouts of a machine. A finger pokes from one bunghole.
+        search: The three pickers drown at dawn; cutting the hose gains a day. Each lid takes a turn to pry, and brings the vintner on 2 in 6.
+      - name: Tasting Room
+        at: 17,0
+        size: 5x7
+        shape: apse
+        facing: east
+        features: [table]
+        look: A gray gentleman sits at a table of silver plate, holding a glass to the candle. His nails are three inches long.
+        search: The vintner wears the cup, and is too proud to use it in a wager. Against his captives he asks the challenger’s body. If he loses he pays, and will stake the cup on a second glass. His paralysis lasts three turns.
+
+  - name: Sin Eater’s
+    walls: timber
+    way-in: A turn’s digging through loaves clears the door to 1. A corpse hatch in the west gable, barred from outside, opens on 2.
+    passages: [south-1 stuck, 1-2 door, 1-3, 3-4 stairs, 3-5 door, 5-6 door, west-2 narrow]
+    held: 3
+    rooms:
+      - name: Threshold of Loaves
+        at: 5,1
+        size: 3x3
+        features: [table]
+        look: A table is piled with bread. A note is tucked into each loaf.
+        search: One loaf is fit to eat. The notes confess beatings and thefts. Mabon does the deed to whoever reads one aloud.
+      - name: The Clean Dead
+        at: 0,1
+        size: 4x3
+        shape: apse
+        facing: west
+        features: [coffins]
+        look: Lidless coffins are stacked in a deep trench. Every corpse has the face of a sleeping child.
+        search: Mabon never comes in, unless the ruby ring (90 gp) on one corpse is stolen. Then he comes for the thief’s best possession.
+      - name: Salt Store
+        at: 9,1
+        size: 3x3
+        features: [barrels]
+        look: Salt spills from a barrel. Small shadows crowd the edge of the spill, and do not cross.
+        search: There are five clean handfuls. A line of it stops any loose sin, including the one in 4.
+      - name: What He Could Not Swallow
+        at: 9,6
+        size: 4x3
+        shape: ragged
+        features: [well]
+        look: Five stones weight the lid of a well. Something underneath asks who is there.
+        search: It is a murder (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10). It answers one question truly for each stone removed, and gets out at the fourth.
+      - name: Daughter’s Corner
+        at: 13,1
+        size: 3x3
+        features: [beds]
+        look: Stones that were thrown at the house are lined up on a child’s bed, with faces drawn on.
+        search: Mabon sent her away at seven, so that she would never inherit his work. Shown her rag doll, he is harmless for a turn, and can speak.
+      - name: Mabon’s Board
+        at: 17,1
+        size: 5x3
+        shape: apse
+        facing: east
+        features: [hearth, table]
+        look: A swollen old man, dark as a leech, sits at a table by a dead hearth. He points at his own chest.
+        search: "He grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Eaters roll d4: lying, theft, drink or rage."
+
+  - name: Drum Howe
+    walls: rock
+    way-in: Three people can lever aside the stone that blocks 1. A badger’s hole on top of the mound is a wet crawl to 4.
+    passages: [west-1 stuck, 1-2, 2-3, 2-4 narrow, 3-5, 2-6, north-4 narrow]
+    held: 3
+    rooms:
+      - name: Step and Stop
+        at: 0,3
+        size: 3x3
+        shape: octagon
+        features: [statue]
+        look: A chalk statue of a hare has one paw raised. At each distant beat, the paw moves an inch.
+        search: Clapping moves it too, as does any steady beat. It shows the rule for all chalk things here.
+      - name: Dancing Floor
+        at: 5,3
+        size: 7x3
+        shape: round
+        features: [circle]
+        look: A circle of flat flints is worn by small feet. White arms are carved all around the walls.
+        search: The flints ring like drums under boots, and the arms swing for d6 (save). Bare feet make no sound.
+      - name: Toy Room
+        at: 5,7
+        size: 4x2
+        features: [shelves]
+        look: Low shelves hold chalk sheep and boats. One place is empty.
+        search: Whoever leaves a toy or sweet hears a giggle, and the warriors’ first blow against that person misses.
+      - name: Seep
+        at: 8,0
+        size: 5x2
+        shape: ragged
+        features: [pool]
+        look: Rain gathers in a milky pool. Daylight shows through the roots above.
+        search: "The pool leaks into 6, and an hour’s work patches the turf overhead. A drowned robber has a thick felt cloak. The sides are slick: save or take d4."
+      - name: Robber’s Refuge
+        at: 10,7
+        size: 4x2
+        shape: ragged
+        features: [bones]
+        look: A thin man crouches on old bones, with his teeth wrapped in rag.
+        search: "Dob Liddiard fears that their chattering will wake something. For an escort out, he teaches a lullaby that the mound hums at night: two slow beats, three quick. It makes each warrior save or lie down for a turn."
+      - name: Child’s Bed
+        at: 15,1
+        size: 7x7
+        shape: round
+        facing: east
+        features: [tomb, statue]
+        look: Chalk statues with axes pace around a girl’s tomb, heaped with amber. Water drips from the roof onto a drum.
+        search: The drum lies at her feet. The warriors attack anyone within twenty feet of her. A tossed cloak must hit AC 7 [12], and soaks through in three turns; gathering the amber takes four.
+
+  - name: Redcap Hall
+    walls: masonry
+    way-in: The broken gate stands open on 1. A crusted gutter, too tight for a pack, leads to 5. Any loud noise brings the redcap, clanging, in d4 rounds.
+    passages: [south-1, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, south-5 narrow]
+    held: 2
+    rooms:
+      - name: Boulder Gate
+        at: 0,4
+        size: 4x3
+        features: [rubble]
+        look: Rubble lies around a flattened handcart. A boulder teeters overhead, on a chain.
+        search: The chain runs under the straw, and tripping it does 2d6 (save). It can be reset for the redcap, who never looks up.
+      - name: The Run
+        at: 0,0
+        size: 10x3
+        features: [pillars]
+        look: A track is worn around the pillars. Old shoes lie along it, none far from the start.
+        search: He races captives here, and accepts any challenge. He needs twenty feet to stop. A rope between pillars throws him flat for two rounds.
+      - name: Masons’ Store
+        at: 5,4
+        size: 5x3
+        features: [barrels]
+        look: Barrels stand under a tarpaulin. Bloody bootprints swerve widely around them.
+        search: There are six bags’ worth of quicklime, which must be thrown to hit. It burns wet skin for d4. A file lies among the trowels.
+      - name: Larder
+        at: 11,0
+        size: 4x3
+        features: [cage]
+        look: Five gray travelers are chained in a cage. Each has a number chalked on the forehead.
+        search: Number three, Alison Reed, will not survive tonight. They know of the noon nap. Each chain takes a loud turn to break, or a quiet round with the file from 3.
+      - name: Wet Room
+        at: 11,4
+        size: 4x3
+        features: [pool]
+        look: Leeches crowd a shallow pool, each as fat as a purse.
+        search: If his cap starts to dry, he runs here and bursts one over it. A bag of lime kills them all. Wading costs d6 hp.
+      - name: Dipping Room
+        at: 16,0
+        size: 4x7
+        facing: east
+        features: [throne, cauldron]
+        look: A throne stands by a crusted cauldron. Purses hang on the wall in rows.
+        search: The redcap sits here, wringing his cap, and naps for an hour at noon. He wears the iron boots, which come off only when he is dead. He lets one visitor go, in exchange for two.
+
+  - name: The Glass Dun
+    walls: masonry
+    way-in: The slumped gate to 1 is so slick that it must be crawled. A burst bubble in the wall opens on 4; pad its edge, or take d4.
+    passages: [west-1 narrow, 1-2, 2-3 door, 3-4, 2-5, 4-5, 5-6, south-4 narrow]
+    held: 2
+    rooms:
+      - name: Last Stand
+        at: 0,0
+        size: 3x3
+        shape: round
+        features: [statue]
+        look: Spearmen stand like statues in green glass. Soot coats all but one shield, and a fresh scorch surrounds that.
+        search: A pot of soot and grease will dull six suits of armor. Anyone left shining counts as a mirror.
+      - name: Feast Hall
+        at: 4,0
+        size: 7x3
+        shape: octagon
+        features: [table, pillars]
+        look: Long drips of glass hang from the pillars, over a table. They chime at every footfall.
+        search: Running or fighting brings them down, for d6 (save).
+      - name: Women’s Room
+        at: 3,4
+        size: 4x3
+        shape: octagon
+        features: [chest]
+        look: A chest lies under three scaly hides, which are not even singed.
+        search: Each hide halves fire damage. The chest holds a bronze mirror (40 gp), and rouge that polishes a yard of glass in a round.
+      - name: Smith’s Corner
+        at: 8,4
+        size: 3x3
+        shape: octagon
+        features: [forge]
+        look: Broken hammers lie around a forge. A long iron ladle hangs above.
+        search: A scratched picture shows a man ladling treasure from a floor, while a drake sleeps. Without the ladle, digging in soft glass does d6 a turn.
+      - name: Floor of Gold
+        at: 12,0
+        size: 6x7
+        shape: octagon
+        features: [pool]
+        look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
+        search: It bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held fast.
+      - name: Cistern
+        at: 19,2
+        size: 3x3
+        shape: round
+        features: [well]
+        look: Steam curls from a well. The roof above is burned black.
+        search: The drake drinks here for two turns at dawn, and wastes one breath on its reflection. A bucketful hardens soft glass at once, even around a claw.
+
+  - name: Slumber Spital
+    walls: masonry
+    way-in: The one door, to 1, opens to anyone selling stolen goods. The peat hatch, around the back, slides into 5.
+    passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 2-6 locked, west-5 narrow]
+    held: 4
+    rooms:
+      - name: Porter’s Lodge
+        at: 6,5
+        size: 4x3
+        features: [table, bell]
+        look: Two men play cards at a table, under a bell. Each keeps jabbing himself with a pin.
+        search: Each lookout is dozing on 2 in 6. The bell wakes the gang in two rounds. Its rope is nearly worn through.
+      - name: Pilgrims’ Ward
+        at: 6,0
+        size: 9x4
+        features: [beds]
+        look: Feather beds line the walls, with swords on the pillows.
+        search: Eight robbers sleep here by day, and each round of noise wakes one. Their chief, Moll Gauntry, wears the key of 6 and a flask of milk; lifting either takes a Dexterity check.
+      - name: Taken with the Bed
+        at: 11,5
+        size: 4x3
+        features: [beds]
+        look: An old woman sits bolt upright in a carved bed, knitting.
+        search: Granny Ulpha woke here a week ago. She knows about the milk, and that the hand likes to be greeted. She will not leave without the bed, for which her sons pay 80 gp.
+      - name: Tallow Kitchen
+        at: 0,5
+        size: 5x3
+        features: [cauldron]
+        look: Gray fat simmers in a cauldron. The fumes make the eyelids droop.
+        search: Anyone who stays a turn saves or sleeps for three. Two candle ends on the rim each hold one sleeper under for an hour.
+      - name: Dairy
+        at: 0,0
+        size: 5x4
+        features: [barrels]
+        look: Milk pans stand on a barrel. A goose is tethered beside a heap of peat, and draws breath.
+        search: The goose screams unless fed within a round, and a lookout comes. There are four pints of milk.
+      - name: Almoner’s Vault
+        at: 16,0
+        size: 4x4
+        shape: apse
+        facing: east
+        features: [crates]
+        look: A gray hand stands on crates of stolen goods, with a wick on each finger. It holds itself out to you.
+        search: This is the prize. Unless first shaken in greeting, it crushes the taker’s wrist for d6. Lit here, it holds every sleeper in 2. The loot fills a cart, and much of it bears its owners’ names.
+
+  - name: Muirburn Kirk
+    walls: masonry
+    way-in: The west door has burned away, and warm ash lies ankle deep in 1. Bare footprints on the moor lead back to a breach in the side chapel, 3.
+    passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, north-3 narrow]
+    held: 1
+    rooms:
+      - name: Starting Line
+        at: 0,3
+        size: 3x3
+        features: [rack]
+        look: Dozens of pairs of shoes stand on a rack. White stones cross the floor in a line.
+        search: "Whoever steps over barefoot has volunteered, and is safe until the hunt. One boot hides a tinderbox and a note: “Burn your own patch, and stand in it.”"
+      - name: Black Nave
+        at: 4,3
+        size: 10x2
+        features: [pews]
+        look: Six people in charred cloaks kneel among pews, laying bets. A path of fresh heather runs down the aisle.
+        search: The cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) take anyone sooty for a worshiper. The path is the god’s only way out, and a gap is swept in a round.
+      - name: Runners’ Pen
+        at: 10,0
+        size: 4x2
+        features: [cage]
+        look: Four barefoot people sit in a cage, before a good dinner.
+        search: It takes a turn to force. Edda Roughsedge is lame, and must be carried. She has seen the god swerve around last week’s burn.
+      - name: Ash House
+        at: 10,6
+        size: 4x2
+        features: [barrels]
+        look: Barrels of gray ash are each chalked with a name and a distance.
+        search: These are past runners. One barrel makes a ring twenty feet across, in three rounds. If its name is read out, the ash leaps into a ring by itself.
+      - name: The God’s Bed
+        at: 15,2
+        size: 6x4
+        shape: apse
+        facing: east
+        features: [altar]
+        look: A flame the size of a hound lies curled on the altar, beside a bronze pot. Heather and gold are heaped around.
+        search: The pot is the prize. The flame wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather.
+
+  - name: The Treading Floor
+    walls: masonry
+    way-in: The sticky purple steps lead to 1. A stone gutter climbs from the terraces to 4, and soaks whoever crawls it in wine.
+    passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, south-4 narrow]
+    held: 2
+    rooms:
+      - name: Porch of Welcome
+        at: 0,0
+        size: 3x7
+        features: [fountain, pillars]
+        look: Wine runs from a fountain among pillars. A clean white shirt lies beside it, torn into five pieces.
+        search: A soaking here lasts an hour. The shirt’s pocket holds 25 gp, and a pledge never to touch liquor.
+      - name: Great Vat
+        at: 4,0
+        size: 9x3
+        features: [pit]
+        look: Grapes fill a sunken pit. Something pale rolls over in the juice, and sinks.
+        search: The pale things are the limbs of sober visitors. A turn’s groping finds one of three rings (40 gp each), but the groper must save or swallow some wine.
+      - name: Water Shrine
+        at: 4,4
+        size: 4x3
+        features: [well]
+        look: A plain well has been boarded over. A scowling face is daubed on the boards.
+        search: This is the temple’s only water. The boards come off in a turn quietly, or in a round with a crash that brings d4 revelers. A drink frees anyone who joined the dance today.
+      - name: Children’s Table
+        at: 9,4
+        size: 4x3
+        features: [table]
+        look: A low table is set with dusty honey cakes. Nine little stools have been pushed back.
+        search: "The revelers’ children waited here, then walked home alone. Their names are cut in the table: Dion, Melia, Timo. A reveler who hears one stands still for d4 rounds."
+      - name: The Dance
+        at: 14,0
+        size: 7x7
+        shape: round
+        facing: east
+        features: [dais, pillars]
+        look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
+        search: Their leader, Ianthe, has the cup, and lends it to whoever gives a good toast. She watches to see it drunk; a Dexterity check spills it unseen. There are ten vessels, and each one pocketed needs a new drunken excuse. A sobered reveler asks first for the children.
+
+  - name: House of Heads
+    walls: rock
+    way-in: The pilgrims’ door to 1 opens to anyone who shows 10 gp. A wet cleft behind the last carved face climbs to 6. The rooms are cut into the tor.
+    passages: [south-1 door, 1-2 door, 2-3 door, 1-4 door, 3-5 door, 4-5 door, 5-6 narrow, east-6 narrow]
+    held: 2
+    rooms:
+      - name: Asking Porch
+        at: 6,6
+        size: 3x3
+        shape: octagon
+        features: [statue]
+        look: "A statue holds out its own head. Chalk hangs by a riddle: “What dies if it drinks?”"
+        search: Whoever writes “fire” is marked for collection, and is attacked first. A fool is let through.
+      - name: Linen Room
+        at: 1,6
+        size: 4x3
+        features: [rack]
+        look: Gags dry on a rack, beside tall gowns with gauze in the chest.
+        search: Worn over the head, each of three gowns passes a person as a servant, at −2 to hit.
+      - name: Harvest Room
+        at: 0,1
+        size: 6x3
+        shape: coffin
+        facing: west
+        features: [altar]
+        look: An altar has a cushioned notch. A rare book lies open just beyond it.
+        search: "Leaning in to read trips a blade: save or take 2d6. The book (120 gp) lifts safely from behind."
+      - name: Servants’ Hall
+        at: 10,6
+        size: 7x3
+        features: [table]
+        look: Headless people in scholars’ gowns sit at a table, spooning broth into funnels.
+        search: Eighteen servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) feel footsteps, and seize anyone who runs. One has traced GAGS in spilled broth.
+      - name: Living Spring
+        at: 8,0
+        size: 8x5
+        shape: round
+        features: [pool]
+        look: Gagged heads stand in a pool, with all their eyes turning. A woman with a sickle is combing one’s hair.
+        search: The priestess has the jar at her belt, and two more servants. Her fees lie in the water. She sells answers at 10 gp, from a doctor, a judge, a mapmaker and others. Each gag takes a round to pull. Every freed head begs for the jar.
+      - name: Eldest Face
+        at: 18,1
+        size: 3x3
+        shape: ragged
+        features: [statue, stream]
+        look: A stream runs from the mouth of a worn statue. Its eyes are wet.
+        search: The spring’s spirit grinds out one word a round. For a promise to free the heads, it heals each promiser d6. The jar is refilled here.
+
+  - name: The Hushings
+    walls: mine
+    way-in: The flood mouth, in the gully, leads to 1. Beside the dam, where the crank sits on its sluice, forty feet of ladder go down to 6. The flood runs from 6 to 1, and spares only 4.
+    passages: [west-1, 1-2, 2-3, 3-4 narrow, 3-5, 5-6, north-6]
+    held: 2
+    rooms:
+      - name: The Grating
+        at: 0,5
+        size: 3x3
+        shape: ragged
+        features: [stream, rubble]
+        look: A stream runs through rubble. Rags are wrapped around an iron grating, at roof height.
+        search: The rags show how high the flood comes. A roar gives two rounds’ warning; save for half.
+      - name: Weighing Place
+        at: 4,5
+        size: 4x3
+        shape: ragged
+        features: [machine]
+        look: A weighing machine stands under eight chalked names. Many more have been rubbed out.
+        search: The ogre weighs the ore just before dusk. He cannot settle a tie, and puzzles all night with the dam shut. A turn’s work jams the beam level.
+      - name: The Face
+        at: 9,5
+        size: 5x3
+        shape: ragged
+        features: [cart]
+        look: Eight people hack at a gray vein, each chained to a cart. None helps another.
+        search: Merrin Tyack, who is twelve, has dug least today. A pick breaks a chain in a turn. The ogre looks in hourly, except at noon.
+      - name: Dry Hole
+        at: 7,0
+        size: 5x3
+        shape: ragged
+        features: [beds]
+        look: A tide mark stops just short of some bracken beds.
+        search: One hides a file, which halves the time for a chain. Another hides nine lumps of ore, which the captives lend to whoever is sick.
+      - name: Old Flood Door
+        at: 15,5
+        size: 4x3
+        features: [machine]
+        look: A slab of oak hangs in a rusty machine. Its axle ends in a square socket.
+        search: The crank fits. Lowered, the slab turns the flood into a sump, sparing 1 to 3. Knocking out its pawl drops it, for 3d6 to whoever is beneath.
+      - name: Ogre’s Gallery
+        at: 14,0
+        size: 7x3
+        shape: ragged
+        features: [stream, crates]
+        look: Crates are chained across a stream bed, with a huge hollow worn in their lids.
+        search: They hold the silver, and the ogre naps on them. A flood leaves him stunned for a turn, but also hits the captives unless 5 is shut or they are in 4. The crank is up the ladder.
+
+  - name: Wyvern Slates
+    walls: mine
+    way-in: A tramway, too tight for wings, enters 1 at the foot of the crag. Sixty feet of ladders climb to 5, and the wyvern sees a climber on 3 in 6.
+    passages: [west-1 narrow, 1-2, 1-3 door, 2-4, 4-5, 6-5 stairs, east-5]
+    held: 2
+    rooms:
+      - name: Quarrymen’s Cabin
+        at: 0,5
+        size: 4x3
+        features: [hearth, rack]
+        look: Sheepskin coats hang on a rack, by a hearth. One has been bitten off at the collar.
+        search: "Five are whole. On a hit, the wyvern swallows anyone in a fleece: d6 a round until it is slain or made sick."
+      - name: Singing Slates
+        at: 5,5
+        size: 4x3
+        features: [rack]
+        look: Slates of graded lengths hang on a rack, with two mallets. The shortest is tied with wool.
+        search: The shortest bleats, and brings the wyvern to 5 in d6 rounds. The longest roars, and sends it home, once.
+      - name: Foreman’s Hole
+        at: 1,1
+        size: 3x3
+        shape: ragged
+        features: [barrels]
+        look: A naked man lives behind two barrels. He screams at you to take off anything woolen.
+        search: Idwal stayed to guard the wages, and explains the wagon if half will go to his men. One barrel holds sheep dip, which makes any beast vomit.
+      - name: The Squeeze
+        at: 10,5
+        size: 3x4
+        features: [pillars]
+        look: Slate pillars stand close together, scraped bright. Blue scales litter the floor.
+        search: The wyvern sticks here for d4 rounds, and cannot sting forward.
+      - name: Shaft Head
+        at: 14,4
+        size: 7x5
+        shape: ragged
+        features: [cart, pit, rails]
+        look: A loaded cart stands on rails at the lip of a pit. A long chain lies in coils, ending in a hook.
+        search: Knocking out the chock takes a round, and the fall kills the wyvern. Anyone among the coils saves or takes 2d6.
+      - name: The Nest
+        at: 13,0
+        size: 8x2
+        shape: ragged
+        features: [nest, chest]
+        look: A wyvern lies on a nest of ladders and wool, heaped over an iron chest. Something blue shows under its wing.
+        search: This is the egg, which dies if left cold for a night. The wyvern hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. The strongbox takes four to carry.
+
+  - name: Spriggan Bal
+    walls: mine
+    way-in: The sound tunnel, four feet high, leads to 1. The burst one is a climb over snapped timbers to 2. Every room but 4 is low enough to wedge a spriggan.
+    passages: [west-1 narrow, west-2, 1-3, 2-4, 3-4, 4-5, 3-6 narrow, 5-6]
+    held: 2
+    rooms:
+      - name: Whispering Adit
+        at: 0,0
+        size: 4x3
+        features: [rack]
+        look: Slippers hang on a rack. A board lists things never to say, headed by “pretty.”
+        search: A sketch shows a goblin swelling in three stages, and then stuck fast.
+      - name: Tin Stream
+        at: 0,5
+        size: 5x4
+        shape: ragged
+        features: [stream]
+        look: Stolen spoons are planted in rows along a stream.
+        search: One has grown five feet long (70 gp). Whatever is planted overnight doubles in size. Trampling the rows brings a spriggan from 3.
+      - name: Ugly Contest
+        at: 7,0
+        size: 5x3
+        shape: ragged
+        features: [dais]
+        look: Three little men stand on a dais, pulling faces. They turn, and demand a judge.
+        search: Each spriggan wants to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling. A stranger who outdoes all three is their guest.
+      - name: The Big Stope
+        at: 7,4
+        size: 6x5
+        shape: ragged
+        features: [pillars]
+        look: Pillars hold up a roof sixty feet high. There is a dent in it, shaped like a head.
+        search: Angry spriggans lure enemies here, where their fists grow to do 3d6. A ewer (100 gp) shines on a ledge, forty feet up a pillar.
+      - name: Changeling’s Crib
+        at: 16,6
+        size: 3x3
+        shape: ragged
+        features: [beds]
+        look: A bearded man in a bib lies in a tiny bed, with his legs over the end.
+        search: Jory was stolen as a baby, and his keepers have not noticed him grow. He teaches that abuse is courtesy here. His mother still offers 60 gp. He howls if hurried.
+      - name: The Hoard
+        at: 15,0
+        size: 6x4
+        shape: ragged
+        facing: east
+        features: [throne]
+        look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
+        search: The eldest wears the prize, which pops off if she swells. Each spriggan needs its own flatterer, and no compliment works twice. The silver makes four loads.
+
+  - name: Blue Vinny
+    walls: cave
+    way-in: The arch opens on 1, and a draft carries every scent inward. A whey gutter is a greasy crawl to 2, and leaves anyone smelling of milk for a turn.
+    passages: [south-1, 1-2, 1-4, 2-3 narrow, 3-5, 4-5, 5-6, west-2 narrow]
+    held: 4
+    rooms:
+      - name: Scraping Place
+        at: 6,6
+        size: 4x3
+        shape: cave
+        features: [barrels, bones]
+        look: A barrel of reeking rinds stands by some bones. A cake of soap lies among them.
+        search: The troll smells a clean person at a hundred feet, and comes in d6 rounds. The rinds will smear six people for a day.
+      - name: Dairy
+        at: 0,4
+        size: 5x4
+        shape: cave
+        features: [cauldron]
+        look: Four young women stir a cauldron. The youngest has been scrubbed pink.
+        search: Cissy is to be eaten at the new moon. The maids know about salt and smearing. The troll counts them at dusk, and four cheeses in aprons would pass.
+      - name: Press
+        at: 1,0
+        size: 4x3
+        shape: cave
+        features: [machine]
+        look: A boulder hangs in a machine, over a tub. A man’s head sticks out, wrapped in cheesecloth.
+        search: Hob Yarde came for his sister, and will be crushed tomorrow. Two people can wind the boulder up. Dropped on the troll, it does 4d6.
+      - name: Salt Lick
+        at: 12,6
+        size: 4x3
+        shape: cave
+        features: [crystals]
+        look: Gray crystals crust the wall. Very long tongs hang nearby.
+        search: A turn’s chipping salts three weapons for one fight, and brings the troll on 2 in 6.
+      - name: Ripening Shelves
+        at: 7,0
+        size: 8x4
+        shape: cave
+        features: [shelves]
+        look: Great cheeses sit on shelves that rise into the dark. An iron needle hangs on a cord.
+        search: "Each of the thirty weighs thirty pounds. People are shelved twenty feet up. Every third hour the troll pricks any new cheese, for d4: save or cry out."
+      - name: Troll’s Bed
+        at: 16,1
+        size: 5x5
+        shape: cave
+        features: [beds]
+        look: A huge woman lies on a bed of straw, with her arms around a blue cheese. Her nose moves in her sleep.
+        search: This is the hundred-year cheese. She lets go if given another to hug, or a smeared person, who is then held until she wakes.
+
+  - name: The Coneygarth
+    walls: cave
+    way-in: The warrener’s door, behind brambles, opens on 1. The great burrow, four feet wide and polished by fur, leads to 3.
+    passages: [west-1 stuck, 1-2, south-3, 2-3 narrow, 2-4, 3-5, 4-6, 5-6]
+    held: 3
+    rooms:
+      - name: Warrener’s Lodge
+        at: 0,0
+        size: 3x3
+        features: [table]
+        look: A skeleton sits at a table, with a blindfold pushed up on its forehead.
+        search: His notebook ends, “The nets are hung. I shall take just one look.” Fighting with eyes averted is at −4. His blinkers give +2 to the save.
+      - name: Ferret Hutches
+        at: 5,0
+        size: 4x3
+        shape: cave
+        features: [cage]
+        look: Cages have been burst from within. The largest is labeled “Snowdrop.”
+        search: The stoat pauses for a round at that name, once. Two scoops of a wizard’s meal remain; each doubles a small animal’s size and appetite for good.
+      - name: Dancing Ground
+        at: 3,4
+        size: 6x5
+        shape: cave
+        features: [circle]
+        look: A circle of sand is printed with looping tracks. Hundreds of rabbits sit around it, in rows.
+        search: Crossing takes a Dexterity check, or a trodden rabbit screams, and the stoat comes in d6 rounds. An old eyeless buck will ride in a pack for greens, and thumps a round before she arrives.
+      - name: Net Gallery
+        at: 11,0
+        size: 7x3
+        shape: cave
+        features: [web]
+        look: Nets as thick as cable hang from the roof like a web. Two cords run to pegs.
+        search: Each peg drops a net, but one cord is gnawed, and takes a turn to mend. The puller must look, and save, or judge by ear (4 in 6).
+      - name: Larder
+        at: 11,6
+        size: 4x3
+        shape: cave
+        features: [bones]
+        look: A man, a woman and a pony stand among bones, smiling at the wall. Dust has settled on them.
+        search: The drovers have stood for three days, and weep at being woken. They are proof against the dance for a week, and will work the nets.
+      - name: Her Nest
+        at: 16,4
+        size: 6x5
+        shape: cave
+        features: [nest]
+        look: A white stoat pours around a nest of fur and jewelry. She rises, and begins to sway.
+        search: Her pelt is the prize. She chases anyone who runs. Clubs and slings leave the pelt whole.
+
+  - name: Midwife’s Knowe
+    walls: cave
+    way-in: The foxglove door to 1 opens to three knocks. Anyone who walks backward along the hoofprints passes through the bank into 5. The plan shows the caves as they truly are.
+    passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-6 door, 3-5, 5-6 door, south-5]
+    held: 3
+    rooms:
+      - name: Marble Stair
+        at: 0,1
+        size: 3x3
+        shape: cave
+        features: [statue]
+        look: A gilded statue bows beside a spotless carpet. There is a smell of wet earth.
+        search: "They are a stump and a bog. Words are scratched on a skull in the moss: “Admire everything.”"
+      - name: Presence Chamber
+        at: 4,0
+        size: 7x5
+        shape: cave
+        features: [pillars]
+        look: Eight lovely courtiers stroll among crystal pillars. One offers you a peach.
+        search: It is a toad, and they watch who flinches. Their hits blind an anointed eye (save). Flatterers may go anywhere.
+      - name: Banquet
+        at: 4,6
+        size: 5x3
+        shape: cave
+        features: [table]
+        look: A table shines with roast swan. At one end sits a plain brown loaf.
+        search: "The feast is toadstools: an eater saves or cannot leave for a day. A note under the loaf reads, “The child has a rash. Bring wool.”"
+      - name: Treasury
+        at: 12,1
+        size: 3x3
+        shape: cave
+        features: [chest]
+        look: Gold spills from a chest in drifts. It rustles faintly.
+        search: Most is beech leaves. An anointed eye finds the real gold in a turn. A courtier looks in on 2 in 6, to see who is being choosy.
+      - name: King’s Stable
+        at: 10,6
+        size: 5x3
+        shape: cave
+        features: [cage]
+        look: A black stallion weeps in a golden cage.
+        search: This is the midwife’s husband, in a real wool coat. Unbridling restores him, but he kicks for d6 unless called Will.
+      - name: Royal Nursery
+        at: 16,1
+        size: 6x8
+        shape: cave
+        features: [beds]
+        look: A baby screams in a silk cradle, by a sleepless queen’s bed. A gray-faced countrywoman walks up and down.
+        search: The midwife, Joan, has the ointment, and asks if anyone has seen her Will. She lends a dose, and gives the box once free. Wool quiets the baby. The queen fights as a courtier with HD 4, hp 16, and allows the change only if nobody mentions nettles.
+
+  - name: Barghest Ghyll
+    walls: cave
+    way-in: The chain leads in from the ravine to 1, and rattles two rounds before the hound appears anywhere. A shaft from the moor, with a rope, drops into 2.
+    passages: [west-1, 1-3, 1-2 narrow, 4-3 stairs, 3-5, 5-6, north-2 narrow]
+    held: 2
+    rooms:
+      - name: Old Reach
+        at: 0,5
+        size: 5x3
+        shape: cave
+        features: [bones]
+        look: Bones lie in curved rows, like tide marks. A chain as thick as a wrist runs through them.
+        search: Touching it brings the hound in d6 rounds. The bones wear 200 gp in rings, which take two turns to gather.
+      - name: Meat Hole
+        at: 0,0
+        size: 4x3
+        shape: cave
+        features: [cage]
+        look: A live sheep stands in a wicker cage, above a red stain.
+        search: Someone lowers sheep to lengthen the chain. Half a carcass and a spare rope lie here.
+      - name: Stone Forest
+        at: 6,3
+        size: 6x6
+        shape: cave
+        features: [stalagmites]
+        look: Stalagmites stand thick as trees. The stoutest has a spiral groove worn around it.
+        search: Each circuit takes a round and a Dexterity check; failure allows a bite. Meat swung on a rope from the top works as well. Wound tight, he is held until dawn.
+      - name: High Ledge
+        at: 7,0
+        size: 5x2
+        shape: cave
+        features: [rubble]
+        look: A boy lies on a ledge above some rubble. Claw marks stop a hand’s width below him.
+        search: Kit Ravock has seen the hound chase a bat for an hour. The ledge is safe, and holds four. His mother will give 90 gp.
+      - name: Master’s Grave
+        at: 13,5
+        size: 3x3
+        shape: cave
+        features: [tomb]
+        look: A shepherd and his dog are carved on a tomb. The shepherd’s hand has been licked smooth.
+        search: "The dog was chained to guard this grave, and nobody came back. His name is here: Moss. Called by it, he stands still for a round, once for each caller."
+      - name: The Stake
+        at: 17,2
+        size: 5x7
+        shape: cave
+        features: [pillars, bones]
+        look: A black hound with eyes like saucers lies among bones. His chain ends at an iron pillar, in one silver link.
+        search: The link is the collar, and takes three rounds to unbuckle. Then an old sheepdog limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
+
+  - name: The Dale Table
+    walls: masonry
+    way-in: A bell at the door of 1 brings the butler, who admits anyone with a gift. A cat flap, two feet square, opens on 2. The floors are drawn side by side.
+    passages: [west-1 door, 1-2 door, 3-1 stairs, 3-4 door, 5-3 stairs, 6-5 stairs, west-2 narrow]
+    held: 1
+    rooms:
+      - name: Cloakroom
+        at: 0,0
+        size: 4x4
+        shape: round
+        features: [rack]
+        look: Felt mittens and gauze masks hang on a rack, by a list of rules.
+        search: No sneezing, no crumbs, no cats. The last line reads, “Tell Pewter when he may go, or he will keep on forever.”
+      - name: Pantry
+        at: 0,5
+        size: 4x3
+        shape: round
+        features: [crates]
+        look: Crates of dried fish stand by an empty dish.
+        search: Rattling the dish brings the cat from anywhere, and a meal puts her to sleep for six hours.
+      - name: Tribute Room
+        at: 6,0
+        size: 4x4
+        shape: round
+        features: [shelves]
+        look: Swaying shelves of gold surround a doll’s house. Tiny people wave a handkerchief from its roof.
+        search: Set in the picture with the tweezers, the nine are home and full size. Taking treasure before lifting the house down kills d4 of them.
+      - name: Wizard’s Chair
+        at: 6,5
+        size: 4x3
+        shape: round
+        features: [throne]
+        look: A skeleton in a gown sits on a padded throne. A tiny arrow is lodged in one eye socket.
+        search: "He leaned too close, and a shepherd shot him. The arrow is poisoned: save or take d6. His reading glass (80 gp) makes tiny voices audible."
+      - name: The Table
+        at: 12,0
+        size: 5x5
+        shape: round
+        features: [table]
+        look: A sunlit dale lies on a table, with smoke rising from its farms. A brass butler dusts the rim. A gray cat crouches.
+        search: Pewter, the butler, has the tweezers, and hands them over if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
+      - name: Lens Gear
+        at: 19,1
+        size: 3x3
+        shape: round
+        features: [machine]
+        look: Chains run up from a brass machine. A dial reads CAPPED and OPEN.
+        search: Capping the lens takes a combined Strength of 40, and blanks the table. A spike in the wheels holds for a day.
+
+  - name: Improver’s Hall
+    walls: masonry
+    way-in: The front door of 1 hangs by one hinge. A fenced sheep race, entered on hands and knees, leads to 4. Any loud noise brings the beast in d6 rounds.
+    passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 3-6 door, 5-6 door, east-4 narrow]
+    held: 4
+    rooms:
+      - name: Boot Hall
+        at: 7,5
+        size: 4x3
+        features: [rack]
+        look: Crooks hang on a rack, below a painting of a sheepdog named Fly.
+        search: "A card gives four calls: Lie Down, Come By, Away, That’ll Do. No call works twice running."
+      - name: Trophy Room
+        at: 0,4
+        size: 6x4
+        features: [shelves]
+        look: Silver cups crowd the shelves. Stuffed rams look down, and one has no dust on it.
+        search: That ram is alive, and butts the first thief for d8. The trophies fill four sacks, and clatter unless wrapped.
+      - name: Grafting Room
+        at: 0,0
+        size: 4x3
+        features: [table]
+        look: A table has three neck straps. A pot of green paste stands ready.
+        search: Each of three dabs heals d8, and the place grows wool. A note says, “The dog must go in the middle. She is the only one who loves me.”
+      - name: Shedding Pens
+        at: 12,4
+        size: 6x4
+        features: [cage]
+        look: Gates divide the room into cages. A boy is shut in the middle one.
+        search: Wilf was herded here, and knows all the calls. One handle swings every gate, and will pen the beast for three turns.
+      - name: Fly’s Kennel
+        at: 14,0
+        size: 4x3
+        features: [beds]
+        look: A dog’s bed is much too small for whatever has been trying to sleep in it.
+        search: "The dog’s head lets no harm come to whoever carries her old blanket. She has laid out her victims’ things in a row: 35 gp and a doll."
+      - name: The Beast’s Bed
+        at: 5,0
+        size: 8x3
+        features: [nest, bones]
+        look: A woolly beast lies in a nest of curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
+        search: The whistle takes two rounds to find, and each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow can be aimed at one head, at −2, and 8 damage kills it. If the dog dies, neither call nor whistle works.
+
+  - name: Hare Mill
+    walls: rock
+    way-in: The mill door to 1 is open by day, and latched at night. The rest is cut in the chalk below. The hares’ run, too tight for a pack, leads to 5.
+    passages: [west-1 door, 1-2 stairs, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, east-5 narrow]
+    held: 2
+    rooms:
+      - name: Butter Shop
+        at: 0,2
+        size: 4x4
+        shape: round
+        features: [table, bell]
+        look: Pats of butter cover a table. A thread runs from a bell to the threshold.
+        search: It rings unless stepped over. A bent silver sixpence is nailed under the table; slung, it does 2d6 to a witch in either shape.
+      - name: Churning Floor
+        at: 6,0
+        size: 4x8
+        features: [machine, barrels]
+        look: A machine thumps away at six barrels, though the sails are broken.
+        search: It covers any noise made here, and stopping it alarms the witches. It runs on a wind in a bag, which flattens a roomful of people, once.
+      - name: Milk Cistern
+        at: 11,0
+        size: 4x3
+        shape: round
+        features: [pool]
+        look: Milk drips from a peg into a pool. A cow’s name is chalked above, among many crossed out.
+        search: "Rubbing it out saves that cow. Cream hides the edge: anyone hurrying saves or falls in, loudly."
+      - name: The Sixth Bed
+        at: 11,5
+        size: 4x3
+        features: [beds]
+        look: A girl lies face down on a bed, thick with dust. A thin hare sits on her back.
+        search: Linnet tried to leave the coven a year ago. Turned face up, she wakes, and screams unless stopped. She tells what was done to her.
+      - name: Ointment Room
+        at: 16,0
+        size: 5x3
+        features: [shelves]
+        look: Pots of gray grease stand on shelves.
+        search: Each of three sends a user out as a hare for an hour. The body lies senseless, and suffers the hare’s wounds.
+      - name: Sleeping Ring
+        at: 16,4
+        size: 5x5
+        shape: round
+        features: [beds]
+        look: Beds are set in a ring, with their heads together. Small muddy paw prints lead up each pillow.
+        search: The witches sit here by day, and lie open-mouthed by night. The eldest, Goody Sarn, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out, they offer the money first, and the rope only as dawn nears.
