@@ -1,5 +1,6 @@
 """The wording of a realm's sites and rumors, wherever they are printed."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -21,6 +22,8 @@ from generator.world.realm.setting import RealmSetting
 from generator.world.settings import Shape
 from generator.world.slain import Fallen
 
+_WAY = re.compile(r"\(\d+, [^()]*\)\.?")
+
 
 def site_facts(spot: Spot) -> Json | None:
     if spot.site == "none":
@@ -29,10 +32,12 @@ def site_facts(spot: Spot) -> Json | None:
 
 
 def with_pages(cell: Cell) -> Cell:
-    """With the page of each place that it names in bold."""
+    """With the page of each place that it names in bold, and the way there in smaller type."""
 
     def paged(part: Part) -> list[Part]:
-        return [part, page_of(part.link)] if part.link and part.style == "bold" else [part]
+        if part.link and part.style == "bold":
+            return [part, page_of(part.link)]
+        return [part._replace(style="small") if _WAY.fullmatch(part.text) else part]
 
     return [it._replace(parts=[new for part in it.parts for new in paged(part)]) for it in cell]
 
