@@ -1,7 +1,7 @@
 """A finished drawing, and the three ways to write it: SVG file, inline SVG and PDF operators."""
 
 import marshal
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cache
 from html import escape
 from typing import Any, NamedTuple
@@ -119,12 +119,6 @@ class Picture:
     def __setstate__(self, state: dict[str, Any]) -> None:
         styles, lines = state["marks"]
         vars(self).update(state, marks=list(map(Mark, styles, marshal.loads(lines))))
-
-    def finer(self, share: float) -> "Picture":
-        """As if drawn with a thinner pen."""
-        inked = {it for it, _ in self.marks if it.stroke == INK} - {CLIP, UNCLIP}
-        thin = {it: it._replace(width=it.width * share) for it in inked}
-        return replace(self, marks=[Mark(thin.get(it, it), lines) for it, lines in self.marks])
 
     def svg_file(self) -> str:
         size = f'width="{self.width:g}pt" height="{self.height:g}pt"'

@@ -125,8 +125,7 @@ def tailpiece(foot: Foot, room: float, document: Document) -> Drawing | None:
         return None
     if foot.room:
         return _underground(foot, part, room, document.stock)
-    if foot.is_last or not (vistas := [it for it in part.drawings if not it["picture"]]):
+    if foot.is_last or not (vista := next((it for it in part.drawings if not it["picture"]), None)):
         return None
-    foot.drawn.append("")
-    chosen = vistas[len(foot.drawn) % len(vistas)]
-    return chosen | {"hand": chosen["hand"] + len(foot.drawn)}
+    foot.drawn.append(vista["name"])
+    return vista | {"hand": vista["hand"] + len(foot.drawn)}

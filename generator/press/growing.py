@@ -6,16 +6,17 @@ WeasyPrint cannot size a picture by the room that a page has left, so its boxes 
 from collections.abc import Iterator
 from typing import Any
 
-from generator.press.document import Drawing
+from generator.drawing.darkness import ink_on
+from generator.drawing.picture import Picture
 from generator.press.html import Typeset
 from generator.press.illustrations import Growing, inked_at
 from generator.press.makeup import least_room
 from generator.press.pictures import PIXEL, Image
 
 _MARKS = {"data-grows", "data-parts"}  # on a drawing, and on what may have more room above it
-_WORTH_DRAWING, _LEAST_AREA = 46.0, 6_000.0  # points, and square points
-# The share that is black: of a page at most, of a line of type, and of a rather dark drawing.
-_INK, _OF_TYPE, _OF_A_DRAWING = 0.077, 0.17, 0.16
+_WORTH_DRAWING, _LEAST_INK = 46.0, 900.0  # points, and square points
+# The share that is black: of a page at most, of a line of type, and of a light drawing.
+_INK, _OF_TYPE, _OF_A_DRAWING = 0.078, 0.17, 0.125
 _MOST_BETWEEN = 13.0  # points more, above one entry
 
 
@@ -61,29 +62,29 @@ def _room_on(page: Any, area: Any) -> float:
     return float(page.content_box_y() + page.height - foot) * PIXEL - 4
 
 
-def _ink_to_spare(page: Any, boxes: list[Any]) -> float:
-    """As the square points of drawing that would take the page to its limit."""
-    type_ = sum(it.width * it.style["font_size"] for it in boxes if hasattr(it, "text")) * _OF_TYPE
-    drawn = sum(it.width * it.height for it in boxes if hasattr(it, "replacement"))
-    return (
-        float((page.margin_width() * page.margin_height() * _INK - type_) / _OF_A_DRAWING - drawn)
-        * PIXEL**2
-    )
+def _ink_in(box: Any) -> float:
+    """In square points. The GM's own pictures are their own affair."""
+    if hasattr(box, "text"):
+        return float(box.width * box.style["font_size"]) * PIXEL**2 * _OF_TYPE
+    image = getattr(box, "replacement", None)
+    return ink_on(image.picture) if isinstance(image, Image) else 0
 
 
-def _size(growing: Growing, height: float, most_area: float) -> tuple[float, float]:
-    """A drawing that would be too dark is made narrower, and then lower. A map may be darker."""
-    if "chart" in growing.drawing or growing.drawing["picture"]:
-        return growing.width, height
+def _redrawn(growing: Growing, height: float, least: float, ink: float) -> Picture | None:
+    """As tall as its ink allows, if that is tall enough. A map may be darker."""
+    if "chart" in growing.drawing:
+        return inked_at(growing.drawing, growing.width, height)
     narrowest, widest = (2.6, 4) if growing.drawing["kind"] == "vista" else (1.45, 2.1)
-    height = min(height, (max(0, most_area) / narrowest) ** 0.5)
-    return min(growing.width, height * widest, most_area / max(height, 1)), height
+    area = min(min(growing.width, height * widest) * height, ink / _OF_A_DRAWING)
+    while area > 0 and (height := min(height, (area / narrowest) ** 0.5)) >= least:
+        picture = inked_at(growing.drawing, min(area / height, height * widest), height)
+        if not picture or (taken := ink_on(picture)) <= ink:
+            return picture
+        area = picture.width * height * ink / taken * 0.94
+    return None
 
 
-def _grow(box: Any, area: Any, size: tuple[float, float], drawing: Drawing, engine: Any) -> None:
-    width, height = box.width * PIXEL, size[1]
-    if picture := inked_at(drawing, *size):
-        box.replacement, width, height = Image(picture, engine), picture.width, picture.height
+def _resize(box: Any, area: Any, width: float, height: float) -> None:
     _make_way(area, box.position_y + box.margin_height(), height / PIXEL - box.height)
     box.position_x -= (width / PIXEL - box.width) / 2
     box.width, box.height = width / PIXEL, height / PIXEL
@@ -92,18 +93,23 @@ def _grow(box: Any, area: Any, size: tuple[float, float], drawing: Drawing, engi
 def _share_out(room: float, page: Any, boxes: list[Any], typeset: Typeset, engine: Any) -> float:
     """Gives the room that is left. Where there is little, fewer undrawn ones are drawn."""
     places = [it for it in boxes if hasattr(it, "replacement") and it.element.get("data-grows")]
-    ink = _ink_to_spare(page, boxes) if places else 0
+    inks = {it: _ink_in(it) for it in boxes} if places else {}
+    ink = page.margin_width() * page.margin_height() * PIXEL**2 * _INK - sum(inks.values())
     for n, box in enumerate(places):
         growing, was = typeset.growing[int(box.element.get("data-grows"))], box.height * PIXEL
         sharing = len(places) - n
         if was < 1:
-            sharing = max(1, min(sharing, int(room / _WORTH_DRAWING), int(ink / _LEAST_AREA)))
-        had = was * box.width * PIXEL
-        size = _size(growing, min(was + room / sharing, growing.most), had + ink / sharing)
-        if size[1] >= max(was + 6, _WORTH_DRAWING):
-            _grow(box, page.children[0], size, growing.drawing, engine)
-            room -= box.height * PIXEL - was
-            ink -= box.width * box.height * PIXEL**2 - had
+            sharing = max(1, min(sharing, int(room / _WORTH_DRAWING), int(ink / _LEAST_INK)))
+        height, least = min(was + room / sharing, growing.most), max(was + 6, _WORTH_DRAWING)
+        if height < least:
+            continue
+        if growing.drawing.get("picture"):
+            _resize(box, page.children[0], growing.width, height)
+        elif picture := _redrawn(growing, height, least, inks[box] + ink / sharing):
+            box.replacement = Image(picture, engine)
+            _resize(box, page.children[0], picture.width, picture.height)
+            ink -= _ink_in(box) - inks[box]
+        room -= box.height * PIXEL - was
     return room
 
 

@@ -18,7 +18,6 @@ _CAPTION, _GAP = 16.0, 12.0  # points
 _SHARE = 0.7  # of the room, each way: a drawing is darker than type
 _LOW = 0.15  # of the page; up to this height, it takes all the room
 _WIDEST = 2.3  # times its height
-_SMALL, _FINE = 80.0, 0.8  # Above this height a drawing has more lines, so each is thinner.
 _UNDRAWN = Markup(
     '<img class="undrawn" alt="" src="data:image/svg+xml,%3Csvg xmlns=\'http://www.w3.org/2000/svg\'/%3E">'
 )
@@ -56,12 +55,7 @@ def inked_at(drawing: Drawing, width: float, height: float) -> "Picture | None":
     if arms := drawing["arms"]:
         return pictures.coat_of_arms(arms, height)
     widest = height * (4 if drawing["kind"] == "vista" else _WIDEST)
-    picture = pictures.vignette(cast(Any, drawing), min(width, widest), height)
-    return (
-        picture and picture.finer(_FINE)
-        if height > _SMALL and drawing["kind"] != "cover"
-        else picture
-    )
+    return pictures.vignette(cast(Any, drawing), min(width, widest), height)
 
 
 def drawn(drawing: Drawing | None, width: float, height: float) -> Markup:
@@ -130,7 +124,6 @@ def captioned(
         caption = capital(caption.rpartition(", ")[2])
     foot = _CAPTION * (0 < width_of(caption, "italic", 9.5) < width)
     picture = pictures.vignette(cast(Any, drawing), width, height - foot) or Picture(width, 0)
-    picture = picture.finer(_FINE)
     picture.height = height
     if foot:
         picture.texts.append(Text(caption, complex(width / 2, height - 3), "italic", 9.5))

@@ -9,7 +9,6 @@ from typing import Any
 
 from generator.basics.workers import Tell, Worker
 from generator.press.finishing import Leaf, finished
-from generator.press.growing import filled_out
 from generator.press.halves import RESUMED, halves
 from generator.press.html import Typeset
 from generator.press.links import with_few_anchors
@@ -45,6 +44,7 @@ def _breakable(html: str) -> str:
 
 
 def _laid_out(html: str, typeset: Typeset) -> Any:
+    from generator.press.growing import filled_out
     from generator.press.palette import Palette
 
     document, (weasyprint, fetcher) = typeset.document, loaded()

@@ -1,16 +1,15 @@
 """Pages that a booklet can do without, for when its fold needs more. Each is one page."""
 
 from generator.basics.words import Line, capital, listed, slug
+from generator.sheets.common.charts import chart_of, stretches
 from generator.sheets.common.drawings import weather_drawing
-from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
+from generator.sheets.common.guide_lists import DIE, guide_page
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import named, paragraph
 from generator.world.journey.climate import Climate
 from generator.world.realm.fallen import victim
-from generator.world.realm.hexes import Hex
-from generator.world.realm.realm import MILES
 from generator.world.realm.telling import grounds
 from generator.world.region import Region, Wilderness
 from generator.world.travel_cards import WeatherBand
@@ -20,7 +19,7 @@ _FACES: tuple[tuple[WeatherBand, str], ...] = (
     ("weak", "peaceful"), ("weak", "harsh"), ("normal", "peaceful"),
     ("normal", "harsh"), ("heavy", "peaceful"), ("heavy", "harsh"),
 )  # fmt: skip
-_STARTS = 4  # columns of the table of miles
+_ON_ONE_PAGE = 13  # hexes each way
 
 
 def _weather(book: Gazetteer) -> Result | None:
@@ -77,22 +76,19 @@ def _index(book: Gazetteer) -> Result:
     return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
 
 
-def _miles(book: Gazetteer) -> Result:
+def _players_map(book: Gazetteer) -> Result | None:
+    """What anyone in town could draw: the settlements, and the ground along the roads."""
     realm = book.realm
-    starts = [*filter(None, (realm.file.chief, realm.troubled)), *lesser_places(book)]
-    starts = list(dict.fromkeys([*starts, *realm.sites()]))[:_STARTS]
-
-    def way(start: Hex, end: Hex) -> str:
-        return f"{start.distance(end) * MILES} {start.bearing(end)}" if start != end else "—"
-
-    rows = [
-        {"hex": str(at), "name": realm.called(at), "ways": [way(it, at) for it in starts]}
-        for at in sorted(realm.sites(), key=realm.home.distance)
-    ]
-    data = {"starts": [realm.called(it) for it in starts], "rows": rows}
-    return guide_page("miles", "How Many Miles", data, book.vistas("spare"))
+    if realm.frame.columns > _ON_ONE_PAGE or realm.frame.rows > _ON_ONE_PAGE:
+        return None
+    towns = realm.sites("settlement")
+    seen = {*towns, *(at for road in realm.file.roads or () for at in road), *realm.home.neighbors}
+    seen &= realm.hexes.keys()
+    rivers = stretches(realm.file.rivers or [], seen)
+    chart = chart_of(realm, seen=seen, sites=towns, rivers=rivers, keyed=(), track=[])
+    return guide_page("handout", "A Map for the Players", {"chart": chart}, book.vistas("handout"))
 
 
 def spares(book: Gazetteer) -> list[Result]:
     """The best first."""
-    return [*filter(None, (page(book) for page in (_weather, _index, _miles)))]
+    return [*filter(None, (page(book) for page in (_players_map, _weather, _index)))]

@@ -19,6 +19,7 @@ from generator.world.realm.lore import ANYWHERE, Sites, is_outdoors
 from generator.world.realm.opening import open_realm
 from generator.world.realm.realm import Realm, Told
 from generator.world.realm.setting import RealmSetting
+from generator.world.realm.terrain import WATER
 from generator.world.settings import Shape
 from generator.world.slain import Fallen
 
@@ -156,8 +157,8 @@ class Gazetteer:
         return [it for it in map(self.drawing, hexes) if it and it.name]
 
     def vistas(self, part: str) -> list[Drawing]:
-        """Of its own kinds of ground, the commonest first, for the foot of a page."""
-        grounds = Counter(self.realm.ground.values()).most_common()
+        """Of its commonest dry ground, for the foot of a page."""
+        grounds = Counter(it for it in self.realm.ground.values() if it != WATER).most_common(1)
         return [vista(it, f"{self.realm.file.title}, {part}") for it, _ in grounds]
 
     def trouble(self) -> list[Part]:
