@@ -104,7 +104,7 @@ ruins:
       blurb: Six black tokens are going around [town], and they come back if thrown away. People have sewn their pockets shut. Far out on the moss stands [ruin], a ship that had food for one winter and lasted nine.
       village: "The new coat: A beggar, Tove, has fled here with one of the six tokens, and nobody will sit near her. If someone accepts it, she gives them her 20 gp, and says that Pernille Lom paid her to take it."
       lead: "The whistle: A ragpicker in [town] says that a salvager got off that ship alive, by piping orders at the dead. He is camped near [landmark], drinking."
-      landmark: "The bosun’s pipe: A salvager, Torkel, camps within sight of it. For 60 gp or a keg, he parts with Bosun Hroar’s cracked whistle. It has two blasts left. Each holds the dead crew at attention for a turn, enough to carry the bag from the Drawing Room."
+      landmark: "The bosun’s pipe: A salvager, Torkel, camps within sight of it. For 60 gp or a keg, he parts with Bosun Hroar’s cracked whistle. Its last two blasts each hold the crew of [ruin] at attention for a turn, enough to rob the Drawing Room."
       hook: "The change: One of the party takes a handful of coins in [town], and finds a black token among them. It returns if thrown away. An old cooper turns white, and says, “That came from [ruin].”"
       people:
         - "Eilif Scantle: A cooper in [town], once the ship’s boy. The tokens came first to his six grandchildren. He saw the false seam in the captain’s lottery bag, but has never understood it."
@@ -246,7 +246,7 @@ ruins:
       blurb: The people of [town] have burned their furs and taken up gongs. A widow has promised them that winter can be ended forever, if they make noise enough at [ruin], where flowers grow in the snow.
       village: "The convert: A boy of nine, Pauli, has come here barefoot with a saucepan, to call people to the waking. His toes are blackening. Carry him home to [town], and his father lends the party a dog team for a month."
       lead: "The nurse: A water carrier in [town] says that the widow still heeds one person, the woman who nursed her children. She has gone to [landmark] to grieve."
-      landmark: "The children’s nurse: Old Maaret sits in a tent close by, and comes along for anyone who hears her story out. The five guards in the Vigil will not fight or sound a gong before her. If Rauha recants, Maaret leads her safely away through the crowd."
+      landmark: "The children’s nurse: Old Maaret sits in a tent close by, and comes along for anyone who hears her story out. At [ruin], the guards in the Vigil will not fight or sound a gong before her. If Rauha recants, Maaret leads her safely away."
       hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
       people:
         - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
@@ -389,7 +389,7 @@ ruins:
       blurb: Two lines of antler stakes now lead from [town] to a new pit. The livestock is gone, and dry brown figures squat on the skyline, counting people. At [ruin], travelers say, supper is still being served, and guests leave with amber.
       village: "Cut from the herd: A drover, Sakke, has staggered here, daubed with ocher. Two dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) come for him at dusk. Saved, he gives the party his hidden pony."
       lead: "Real meat: A tanner in [town] says that the dead hunters keep drawing mammoths in the snow. He has heard of one thawing out, on the way to [landmark]."
-      landmark: "The last mammoth: A frozen haunch juts from a bank on the way here. Digging it out takes half a day, and hauling it needs a sled. Given it in the Hunters’ Lodge, Kaaru weeps, hands over her fizzing milk, and puts off the drive for four days."
+      landmark: "The last mammoth: A frozen haunch juts from a bank on the way here. Fetching it takes half a day and a sled. Given it in the Hunters’ Lodge at [ruin], Kaaru weeps, hands over her fizzing milk, and puts off the drive for four days."
       hook: "The red daub: The party wakes in [town] with ocher crosses on their thighs, as does everyone at breakfast but one amber trader. He admits that he once dined at [ruin]."
       people:
         - "Joska Brusk: An amber trader in [town], whom the hunters greet as a friend. He knows that one mouthful makes a guest, and that the host has a ladle that never runs dry."
@@ -532,7 +532,7 @@ ruins:
       blurb: Every good house in [town] has a silent servant, cut alive from the ice at [ruin]. They sleep in their shoes, and every night they all scream the same word. Centuries of travelers hang in those blue walls, purses and all.
       village: "The spilled load: A dealer’s sled has overturned here, leaving an old man in a block of ice. Thawed overnight, he lives. He draws a saw touching a huge eye, and gives the party his bronze armlet (50 gp)."
       lead: "The quitter: A stable boy in [town] says that one of the dealer’s sawyers ran off, with his hair turned white. He took his tools, and made for [landmark]."
-      landmark: "The hot wire: A runaway sawyer, Brede, hides a short walk away. For 50 gp toward his passage south, he gives up his copper wire and charcoal pan. They do an hour’s chipping in a turn, four times: enough for the First Murder’s knife and the beast’s throat."
+      landmark: "The hot wire: A runaway sawyer, Brede, hides a short walk away. For 50 gp, he gives up his copper wire and charcoal pan. At [ruin], they do an hour’s chipping in a turn, four times: enough to free the First Murder’s knife and bare the beast’s throat."
       hook: "The runaway: A barefoot woman in bronze earrings hides among the party’s baggage. She draws a line of people, a saw, and something huge behind them. Then she points toward [ruin], and holds out the earrings."
       people:
         - "Aamu: The runaway, in [town]. Her son is still in the ice. She shows by drawings that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
@@ -672,7 +672,7 @@ ruins:
       blurb: Thirty people lie in a barn in [town], breathing, and nothing will rouse them. At night a thin bright line rises from each. The northern lights have never been so lovely, above all over [ruin], where cloth shines by itself.
       village: "The unsold pledge: A peddler, Jeppe, has come here with a sleeper’s fiddle from Sperling’s pawnshop. He sells it for 15 gp, and says that everything else went to [ruin]. Played in the barn at [town], it gains the sleepers two days."
       lead: "The old hand: A dyer in [town] says that a woman who once worked the wizard’s loom lives near [landmark]. She was struck by the wires, and learned to handle them."
-      landmark: "The glass needle: A scarred weaver, Sylvi, has a hut in view of it. She lends her needle to anyone who swears to spare Inkeri, her old pupil. It unpicks the Veil in one turn instead of three, and its user needs no clogs."
+      landmark: "The glass needle: A scarred weaver, Sylvi, has a hut in view of it. She lends her needle to anyone who swears to spare Inkeri, her old pupil. It unpicks the veil at [ruin] in one turn instead of three, and its user needs no clogs."
       hook: "The tug: One of the party wakes at night, a yard above the bed, with a shining line running toward [ruin]. It snaps. A trinket stolen from that character last week is being used as bait."
       people:
         - "Ludvik Sperling: The pawnbroker, in [town]. He cheated all thirty. He knows that weavers comb out a soul’s grudges, and offers 900 gp to have the sleepers returned without theirs."
@@ -814,7 +814,7 @@ ruins:
       blurb: Half the shops in [town] are shut, and children are running the rest. Their parents have gone singing to [ruin], the old prison mine, and begged to be put in irons. No convict there ever asked to have his chains off.
       village: "The wood sleds: A carter, Ulf Haugen, has stopped here with six loads of firewood for [ruin]. He wonders why a frozen mine wants it. Buying the lot (60 gp), or scattering his ponies, puts off the thaw by three days."
       lead: "The convict’s daughter: A child shopkeeper in [town] remembers a woman asking after her father, a convict. She had a list of names, and went on to [landmark]."
-      landmark: "Number One’s daughter: Gray-haired Eldrid camps nearby, and comes along if promised her father’s bones. No dead convict or hound will attack her companions. At Number One’s Face, she recites the Fever Ward’s pact, so the party can swear to it without fetching it."
+      landmark: "Number One’s daughter: Gray-haired Eldrid camps nearby, and comes along if promised her father’s bones. No dead convict or hound at [ruin] attacks her companions. At Number One’s Face, she recites the Fever Ward’s pact, so the party need not fetch it."
       hook: "The empty town: The party’s landlord hands them his keys, his baby and a list of feeding times. He is off to [ruin], to be a convict. On the street, an old man in a numbered cap is weeping."
       people:
         - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor the pact in the Fever Ward."
@@ -956,7 +956,7 @@ ruins:
       blurb: Each dawn a sealed order reaches [town] from [ruin], and it is never wrong. The roofs are mended, the wolves are gone, and everyone is growing plump. Nobody has met the commandant. Today’s order mentions you by name.
       village: "The butter levy: A buyer, Oline, has come here with orders to fetch all the fat that she can to [town]. Help her haul it, and she pays 30 gp and shows her list. It ends, “Also 400 empty barrels, to [ruin].”"
       lead: "Out of bounds: A sweeper in [town] whispers that the orders forbid anyone to visit [landmark]. A man in the fort’s uniform has been seen there, and he may know why."
-      landmark: "The deserter: Private Eskil hides within hail of it, and cannot bear a flame. He comes along if the party travels one night unlit. When he tells the six men in the New Works what he saw, two vote against the lamp without a roll."
+      landmark: "The deserter: Private Eskil hides within hail of it, and cannot bear a flame. He comes along if the party travels one night unlit. When he tells the six men in the New Works at [ruin] what he saw, two vote against the lamp without a roll."
       hook: "By name: Today’s order is read out in [town]. It names each of the party, and says, “These people will go to [ruin], and try to stop me. Give them breakfast.” Breakfast is brought."
       people:
         - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
@@ -1097,7 +1097,7 @@ ruins:
       blurb: Gray mittens have been left on every doorstep in [town], a perfect fit for each person, down to the babies. Now everyone’s fingertips are turning white. Tiny tracks lead away toward [ruin], where the things that frost takes are said to go.
       village: "The lost post: Twelve fingers have dragged a baby’s mittens here by mistake, and lie stiff with cold. If warmed and pointed toward [town], they leave one of their number behind. It leads the way to the harper at [ruin]."
       lead: "The harp maker: A tavern singer in [town] says that a woman near [landmark] spent six years building something for Vilho Rautio. He left before it was done."
-      landmark: "The thumb harp: Its maker, Runa, is wintering within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it in the Great Circle, with the map shown, Vilho gives up his fingers without a roll."
+      landmark: "The thumb harp: Its maker, Runa, is wintering within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it at [ruin], and shown the Great Circle’s map, Vilho gives up his fingers without a roll."
       hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
       people:
         - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
@@ -1239,7 +1239,7 @@ ruins:
       blurb: A striped post of ice has appeared in the market of [town], and nothing will shift it. Pale strangers are booking all the upper windows. Each morning brings a worse gale out of [ruin], where a sorcerer once kept storms in stalls.
       village: "The stray: A knee-high whirl of snow has blown in here, trailing a halter, and is putting out fires. A Dexterity roll or a sweet catches it. Returned to [ruin], it earns one reroll in any wager with Lady Hoarfrost."
       lead: "The old jockey: A farrier in [town] says that one mortal has ridden a blizzard and lived. It threw her off near [landmark], where she has stayed ever since."
-      landmark: "A riding lesson: One-legged Sanna has a hut downwind of it. For a bottle of brandy, she spends a day dragging one character behind a kite. In the sprint at the Owners’ Enclosure, that rider’s first roll succeeds, and losing does no damage."
+      landmark: "A riding lesson: One-legged Sanna has a hut downwind of it. For a bottle of brandy, she spends a day dragging one character behind a kite. In Lady Hoarfrost’s sprint at [ruin], that rider’s first roll succeeds, and losing does no damage."
       hook: "The tip: A frostbitten stable lad offers to sell the party a sure thing for 1 gp. His tip is to leave [town]. Fed, he adds that a better rider than the gentry at [ruin] could get the course changed."
       people:
         - "Nilas Gaup: The stable lad, hiding in [town]. He has six lumps of sugar. He knows that Little Nip is quickest on a short course, and that every blizzard follows the White Mare."
@@ -1383,7 +1383,7 @@ ruins:
       blurb: Half the children of [town] have a rash like a paw print, not seen for centuries. An old song tells how a queen once brought the cure through the snow. She stands at [ruin] still, with her stone team in harness.
       village: "Sent away: A girl, Vanamo, was sent here from [town] to escape the fever, and now has the rash. Nobody dares touch her. Whoever nurses her through one night hears her skipping rhyme, which gives six true names of the queen’s dogs."
       lead: "The kennel line: A dog breeder in [town] says that the family of the queen’s kennelman still recites her team every night. The last of them camps at [landmark]."
-      landmark: "The name cord: Blind Mahtte camps in the lee of a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its holder may write down the dogs’ names, and read from that list at the Queen’s Sledge. He warns against calling “Harald.”"
+      landmark: "The name cord: Blind Mahtte camps behind a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its holder may write down the dogs’ names, and read them out at the Queen’s Sledge in [ruin]. He warns against calling “Harald.”"
       hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. A woman with a feverish child on her back is following them, to plead. She is about to collapse."
       people:
         - "Helmi Suvela: The mother, from [town]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
@@ -1524,9 +1524,9 @@ ruins:
       opens: Snowmen are measuring the fields for sacks. The
       title: All Summers to Come
       blurb: Snowmen stand in the gardens of [town], and nobody built them. Seeds will not sprout, and the old people cannot remember swallows. Out at [ruin] the black sails turn without wind, and lost Junes are said to hang there in sacks.
-      village: "The surveyor: A snowman has come here by mistake, and is stuck, thawing, beside a fire. Dragged into the cold, it says that Sabbe has eleven children, and obeys only the witch. Left to melt, it delays the collection two days."
+      village: "The surveyor: A snowman has come here by mistake, and is stuck, thawing, beside a fire. Dragged into the cold, it says that Sabbe, foreman at [ruin], has eleven children, and obeys only the witch. Left to melt, it delays the collection two days."
       lead: "The hired girl: A beekeeper in [town] says that the witch once kept a maid, who knew all her ways. The maid now sells tea to travelers near [landmark]."
-      landmark: "The witch’s maid: Old Dorte keeps a kettle on the way here. If promised the summer day from the Cat’s Cupboard, she lends her mistress’s copper bath. Frozen in that, the pool from the Spilled July wakes good-humored, and takes none of Signhild’s gold."
+      landmark: "The witch’s maid: Old Dorte keeps a kettle on the way here. If promised the summer day from the Cat’s Cupboard at [ruin], she lends her mistress’s copper bath. Frozen in that, the melted witch wakes good-humored, and takes none of Signhild’s gold."
       hook: "The missing day: A snowman bumps one of the party, who at once forgets a happy day of childhood. It tips its hat, drops something golden into a bag, and says, “On account. Apply to [ruin].”"
       people:
         - "Signhild Eskola: A seed keeper in [town], whose grandfather signed the pledge. She has gathered 700 gp to redeem it. She knows that only the witch can cancel a sale."
@@ -1666,9 +1666,9 @@ ruins:
       opens: Boots, belts and candles are crawling out of
       title: The Night the Boots Walked
       blurb: Boots, belts and candles are crawling out of [town]. Sausages twitch on their hooks, and fur coats must be tied up at night. The tracks all lead to [ruin], where hunters once went bareheaded. What did you have for dinner?
-      village: "The runaway saddle: A courier, Henrika, has chased her saddle here, and it has gone to ground, kicking (d4). It lies still if thanked. She pays 40 gp for the mail in its bags, and adds that the butcher never went to [ruin]."
+      village: "The runaway saddle: A courier, Henrika, has chased her saddle here, and it has gone to ground, kicking (d4). It lies still if thanked. She pays 40 gp for the mail in its bags, and adds that the butcher of [town] has stopped apologizing at [ruin]."
       lead: "The ox’s bell: A milkmaid in [town] says that the butcher’s sister has not spoken to him in ten years. She took something from his shop, and moved near [landmark]."
-      landmark: "The butcher’s sister: Gunhild Raudi herds geese within sight of it, and keeps the bell that Rusko wore. She gives it up once the party has gone a day without meat. If Arnulf rings it in the Waiting Herd, he weeps, and has +2 on his apology."
+      landmark: "The butcher’s sister: Gunhild Raudi herds geese within sight of it, and keeps the bell that Rusko wore. She gives it to anyone who goes a day without meat. If Arnulf rings it in the Waiting Herd at [ruin], he weeps, and has +2 on his apology."
       hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. The tracks are easy to follow, and lead toward [ruin]."
       people:
         - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
@@ -1811,7 +1811,7 @@ ruins:
       blurb: The parents of [town] stand in a ring around their children, facing outward, with frost on their lashes. They have not moved for days. Meanwhile there is ivory for the sawing at [ruin], where the walls are made of hair.
       village: "A ring of two: A tinker and his wife halted here, and stand rigid with their baby shut between them. Working it free takes a Dexterity roll. Brought to Liisa in [town], it earns her trust, and 100 gp in advance."
       lead: "The mother: A childless baker in [town] says that the mine’s engineer has a mother, who writes weekly and is never answered. She has come as far as [landmark]."
-      landmark: "Yngve’s mother: Dagrun is stranded close by with a lame pony, and has seen the ring. If carried to [ruin], she walks straight up to the Great Horn. Yngve believes her without the letter, the pumpers quit, and he clears the mine of workers in three turns."
+      landmark: "Yngve’s mother: Dagrun is stranded close by with a lame pony, and has seen the ring. If carried to [ruin], she walks straight up to the Great Horn. Yngve needs no other proof, the pumpers quit, and he clears the mine of workers in three turns."
       hook: "Between the legs: A girl crawls out of the ring in [town], and asks the party to help feed ninety children. She can feel a hum through her bare feet, and has paced it out. It comes from [ruin]."
       people:
         - "Liisa: The girl, aged ten, who now runs the nursery inside the ring. Her mother has not blinked for three days. She knows where the town keeps 600 gp for emergencies."
@@ -1952,9 +1952,9 @@ ruins:
       opens: Promises have stopped holding, one after another. Every
       title: No Promise Holds
       blurb: Wedding rings lie in the gutters of [town]. Debts go unpaid, apprentices wander off, and the oath ice drips over every door. It was all cut from [ruin], a bridge of clear ice where nobody has ever told a lie twice.
-      village: "The lapsed nurse: Jorunn has come here from [town], leaving a bedridden husband, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). He used to cut oath ice, and knows that Ingvild is alive."
+      village: "The lapsed nurse: Jorunn has come here from [town], leaving a bedridden husband, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). He used to cut oath ice, and knows that Ingvild still lives at [ruin]."
       lead: "The letter carrier: A turnkey in [town] says that one woman brought the prisoner’s mail for twenty years, and knows both the sweethearts. She has retired near [landmark]."
-      landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s stair that comes up behind Ingvild, in the Thin Place, unseen by the two debtors. She adds, “Never ask those men why. They’ll lie.”"
+      landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s stair that comes up behind Ingvild in the Thin Place at [ruin], unseen by two debtors on guard. “Never ask those men why. They’ll lie.”"
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
       people:
         - "Trygve Ahti: The prisoner, forty years into a life sentence in [town]. He will trust only an answer in the ink from the Envoys’ Room, which cannot write a lie."
@@ -2097,7 +2097,7 @@ ruins:
       blurb: A murderer is to hang in [town], and he cannot stop smiling. Each night more boulders gather around the gallows. At [ruin], a stone giant spreads its arms over generations of outlaws’ loot, and no lawman has ever passed its feet.
       village: "Followed: A cobbler, Sten, has fled here from [town], with a boulder a mile behind him. It only sits and waits. Escorted home, he pays 30 gp, and recalls Kolgrim’s boast, “The old mother never asks what her guests have done.”"
       lead: "The other runaway: A washerwoman in [town] says that the drowned wife had a childhood friend, who once ran away with her. That friend now traps hares near [landmark]."
-      landmark: "Elvy’s friend: Ragnfrid sets her snares in sight of it, and comes along if promised that Kolgrim will hang. She is a guest of [ruin], so nothing there attacks those holding her hands. She goes straight to Elvy’s plait, in the Runaways’ Nursery."
+      landmark: "Elvy’s friend: Ragnfrid sets her snares in sight of it, and comes along if promised that Kolgrim will hang. She is a guest of [ruin], so nothing there attacks those holding her hands. She leads them to Elvy’s plait, in its Runaways’ Nursery."
       hook: "Stop that man: A prisoner bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
       people:
         - "Kolgrim Vebjorn: The murderer, in the cells of [town]. He slept under the giant a week before the killing. He has already chosen another wife."
@@ -2238,7 +2238,7 @@ ruins:
       blurb: A red manor house has lain down outside [town], with its chimneys pricked. The privies went first, then the henhouses. Out on the snow, [ruin] crouches on two feathered legs, keeping very still. Go in quietly, and do not sneeze.
       village: "The pellet: A ball of nails and planks has been coughed up here, and someone inside is knocking. Three turns’ prying frees Lasse, a hen keeper. He says that the manor bolted after a lame goose, and took hours to find its way back."
       lead: "The witch’s driver: An egg seller in [town] says that the dead witch had a boy to steer her house. He fell off near [landmark], and is waiting for it still."
-      landmark: "The driver: Pekka, now fifty, keeps a lookout close by. Told gently that his mistress is dead, he hands over his driving gloves and teaches her clucking call. Their wearer steers on 5 in 6 in the Steering Room, and can halt the house once when it bolts."
+      landmark: "The driver: Pekka, now fifty, keeps a lookout close by. Told gently that his mistress is dead, he hands over his driving gloves. In the Steering Room of [ruin], their wearer steers on 5 in 6, and can halt the house once when it bolts."
       hook: "The stable: A crunch wakes the party in [town]. The shed that held their baggage is sliding down a long red hallway. A footman leans out, and says that complaints go to Madam, at [ruin]."
       people:
         - "Madam Rannveig: The dead witch’s sister, at [ruin]. She wants the egg, to raise as a guest wing. She has not yet been able to go into the kitchen, where her sister sits."
@@ -2379,7 +2379,7 @@ ruins:
       blurb: On one morning, every pantry in [town] was found bare, with the locks unbroken. Now neighbors watch each other’s mouths. The wind from [ruin] smells wonderfully of ham, and even the starving do not dare to follow it yet.
       village: "The lock seller: A peddler, Snorre, has come here with splendid new locks from [town], and sold three. Whatever they shut is gone by morning. Find the buyers before dark, and they give the party twenty rations, and 30 gp."
       lead: "The ones turned away: A gravedigger in [town] says that a child survived the jarl’s famine, and is alive yet. She lives near [landmark], and keeps something of his daughter’s."
-      landmark: "Svala’s spoon: Ancient Torunn, once fed from Svala’s basket, shelters within sight of it. She gives a long horn spoon to whoever shares a meal with her. At the Jarl’s Table he knows it for his daughter’s, and will not bite while it fishes out the key."
+      landmark: "Svala’s spoon: Ancient Torunn, once fed from Svala’s basket, shelters within sight of it. She gives a long horn spoon to whoever shares a meal with her. The jarl at [ruin] knows it for his daughter’s, and will not bite while it fishes out his key."
       hook: "The crust: In [town], a thin, transparent girl offers the party a crust. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
       people:
         - "Svala: The ghost of the jarl’s daughter, going from door to door in [town]. She wants her father at peace. She warns that all the food he has claimed will rot when he dies, wherever it is."
@@ -2521,7 +2521,7 @@ ruins:
       blurb: The market of [town] has swollen into a hill, and eggs cook in the gutters. Out at [ruin], the frozen ground has opened on a jungle older than mankind. Its creatures fetch fortunes alive, and its leaves are turning brown.
       village: "The escaped specimen: A newt as long as a bench has crawled here, and lies dying by the nearest fire. Its collar reads “Sir Aksel Hakon. One of the last, shortly.” Kept warm and carried to [ruin], it wins the trust of Five Cups."
       lead: "The lid maker: A smith in [town] says that the man who built a gentleman’s great iron lid was turned off unpaid. He is nursing his scalds at [landmark]."
-      landmark: "The bleed valve: A fitter, Leidulf, lies bandaged nearby. For any healing, or 70 gp, he gives up the brass valve that Sir Aksel thought needless. Fitted to the Cap before the screws are eased, it saves the street in [town], and Magnhild pays in full."
+      landmark: "The bleed valve: A fitter, Leidulf, lies bandaged nearby. For any healing, or 70 gp, he gives up the brass valve that Sir Aksel thought needless. If it is fitted to the Cap at [ruin] before the screws are eased, no street bursts, and Magnhild pays in full."
       hook: "The message: A dragonfly as big as a goose drops dead at the party’s feet. Tied to it is a leaf, on which someone has drawn [ruin], a plugged pipe, and [town] flying through the air."
       people:
         - "Magnhild Oddvar: A well digger in [town], holding its 800 gp reward. She knows that capped steam must be let out all at once, or bled off slowly by a second vent."

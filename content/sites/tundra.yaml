@@ -357,7 +357,7 @@ ruins:
           stats: AC 7 [12], HD 1, bite d4, Mv 120, Ml 6
           special: 10 days’ food each. Squeals and bolts a round before a roof falls.
           wants: Slops, at the old hour.
-          doing: [rooting up a numbered grave marker, licking fish glue off the floor, listening with one ear lifted]
+          doing: [dragging a numbered grave marker, licking fish glue off the floor, listening with one ear lifted]
       valuable-animals:
         - name: gilt-toothed marmot
           number: d6

@@ -11,7 +11,7 @@ visits:
         size: 7x4
         features: [table]
         look: Sixty tin plates are stacked on a table, and one is laid. Loose ropes stir, with no wind.
-        search: Roll for whose token is black. If thrown away it returns, but anyone may accept it. Its holder saves here or is hoisted by the neck (d4 a round until cut down).
+        search: Roll for whose token is black. If thrown away it returns, but anyone may accept it. Its holder saves here or the ropes hang them (d4 a round until cut down).
       - name: The Galley
         at: 0,0
         size: 5x4
@@ -33,13 +33,13 @@ visits:
         facing: north
         features: [pews]
         look: Pews face a painted garden. Nine playbills hang here, each with a shorter cast.
-        search: The costumes are silk (150 gp). The first song sung here stills the hunt while it lasts.
+        search: The costumes are silk (150 gp). The first song sung here halts the hunt until it ends.
       - name: The Abstainers
         at: 1,6
         size: 4x3
         shape: ragged
         features: [beds]
-        look: Behind the swollen door, five thin men lie dead in their beds.
+        look: Five thin men lie dead in their beds, hands folded.
         search: They starved sooner than draw lots. If asked, one takes the black token, and is hunted for six turns before it returns.
       - name: Drawing Room
         at: 15,5
@@ -48,7 +48,7 @@ visits:
         facing: east
         features: [throne]
         look: A stout man, white with frost, holds out a canvas bag from a throne of sea chests.
-        search: He is the captain, and the bag is the prize. Its double stitching shows by lamplight. The chests hold the crew’s rings (300 gp), and open only when he has been dragged off by the hunt.
+        search: He is the captain, and the bag is the prize. Its double stitching shows by lamplight. The chests hold the crew’s rings (300 gp), and open only once he has the black token, when ropes drag him off.
   - name: Sun’s Cellar
     walls: rock
     way-in: The stair between the posts goes down to 1. A steaming burrow in the snow leads to 2.
@@ -75,7 +75,7 @@ visits:
         shape: niches
         features: [shelves]
         look: Seven clay pots, lined with ash, wait on shelves. Each bears a village’s name.
-        search: A flake burns through anything else in an hour. The villages have no other fuel, and each has left 30 gp in its pot.
+        search: A flake burns through any other container in an hour. The villages have no other fuel, and each has left 30 gp in its pot.
       - name: Lullaby School
         at: 6,5
         size: 4x4
@@ -83,7 +83,7 @@ visits:
         facing: west
         features: [pews]
         look: Little pews face a wall of music. Every verse ends, “Not yet, my dear, not yet.”
-        search: The lullaby takes a turn to learn, and two rounds to sing. Gilded claw marks below it spell “Haurrask” in dragon script. The hatchling obeys one order given in that name, its mother’s.
+        search: The lullaby takes a turn to learn and two rounds to sing, and puts the hatchling to sleep. Gilded claw marks, glossed by a priest, spell “Haurrask.” The hatchling obeys one order given in that name, its mother’s.
       - name: Chapel of Dawn
         at: 11,4
         size: 3x5
@@ -98,7 +98,7 @@ visits:
         shape: round
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais. One loose flake shines like a shield.
-        search: The loose flake is the prize. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke or cloth, a winged shadow turns over inside.
+        search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke or cloth, a winged shadow turns over inside.
   - name: Tusk Hall
     walls: timber
     way-in: A hide door between two tusks is lifted from within, at 1. Pulling the moss from a low eye socket opens a crawl to 4.
@@ -129,7 +129,7 @@ visits:
         at: 9,5
         size: 3x3
         features: [beds]
-        look: Beds of lion skin are turned down. In one lies a man in new boots, with his throat cut.
+        look: A man in new boots lies in a bed of lion skins, with his throat cut.
         search: His guidebook says to touch no food here. His purse holds 60 gp, and the skins fetch 180 gp.
       - name: Meat Pit
         at: 13,5
@@ -144,10 +144,10 @@ visits:
         facing: east
         features: [cauldron, throne]
         look: A withered man leans from a throne of jaws to stir a cauldron. He is delighted to see you.
-        search: He holds the prize, and hands out the amber. He asks after friends 3,000 years dead. Asked what he likes to eat, he weeps, and says anything with salt.
+        search: The host holds the prize, and hands out the amber. Asked what he likes to eat, he weeps. Rations, or meat from 5, cooked in 3 will do. If he is robbed or struck, he does not fight, but the diners in 2 do.
   - name: Century Hole
     walls: cave
-    way-in: "The blue tunnel slopes to 1. A smooth 40-foot shaft drops from the hilltop to 3. Tunnels are drawn short: each is a turn’s walk."
+    way-in: "The blue tunnel slopes to 1. A 40-foot shaft (rope needed) drops from the hilltop to 3. Tunnels are drawn short: each is a turn’s walk."
     passages: [west-1, 1-2, 2-3, 3-4 stairs, 4-5, 5-6 narrow, north-3 narrow]
     held: 2
     rooms:
@@ -156,8 +156,8 @@ visits:
         size: 4x3
         shape: cave
         features: [cart]
-        look: A peddler and his cart hang in the blue wall. Someone has chipped as far as his purse.
-        search: Three ice picks lie within reach. If alive, he asks if he is late for his wedding.
+        look: A peddler and his cart hang in the blue wall. His purse is gone.
+        search: Three ice picks lie within reach. If he wakes, he asks the way to his wedding.
       - name: Thawing Room
         at: 7,0
         size: 5x3
@@ -170,7 +170,7 @@ visits:
         size: 5x3
         shape: cave
         features: [cart]
-        look: A sleigh as big as a cart hangs overturned in the ice. Pearls hover around a furious young woman.
+        look: A sleigh as big as a cart hangs in the ice. Pearls hover around a furious young woman.
         search: Freeing her frees the pearls (240 gp). She is the rightful queen of a nearby land, four centuries late.
       - name: Robbers’ Progress
         at: 17,5
@@ -178,7 +178,7 @@ visits:
         shape: cave
         features: [crystals]
         look: Behind frost crystals, a frozen thief robs a frozen knight. A later thief robs him. The roof drips.
-        search: The knight’s ring is worth 140 gp. Unless a shield is held overhead, whoever chips here saves or is frozen in by falling slush.
+        search: The knight’s ring is worth 140 gp. Unless a shield is held overhead, whoever chips here saves or is frozen in by slush until chipped out.
       - name: The Migration
         at: 8,5
         size: 7x4
@@ -205,34 +205,34 @@ visits:
         shape: round
         features: [rack]
         look: Glass clogs stand in a rack, below the scorched outline of a man. Your hair lifts.
-        search: There are four pairs. They halve speed, and shatter in a fall.
+        search: The four pairs stop any shock here. They halve speed, and shatter in a fall.
       - name: Bolt Store
         at: 0,6
         size: 5x3
         features: [shelves]
         look: Rose and violet light leaks from the shelves. The whispering stops, then starts again, about you.
-        search: The three bolts are here. They shout for help on passing a relative, as any local is on 2 in 6.
+        search: The three bolts are here. Carried past a local, a bolt knows its kin on 2 in 6, and shouts for help.
       - name: Tackle Room
         at: 6,0
         size: 4x4
         shape: round
         features: [table]
         look: "Kites and silver hooks cover a table. The bait is in trays: baby shoes, wedding bread, a fiddle."
-        search: The hooks fetch 80 gp. A kite flown by night with a keepsake hooks its dead owner for three questions. Its line shocks like a wire.
+        search: The hooks fetch 80 gp. A kite flown by night with a keepsake hooks its dead owner for three questions. Its line shocks for 3d6.
       - name: Fitting Room
         at: 12,0
         size: 4x4
         shape: round
         features: [statue]
         look: A wizard stands stiff as a statue in a shining robe. Its collar is very tight.
-        search: He cut a family in two to make it. The robe (AC 7 [12], HD 3, hp 13, strangle d6, Mv 60, Ml 12) attacks anyone who touches it. Sewing its offcuts back on, from his pocket, quiets it.
+        search: He is dead. A family was cut in two to make his robe. It (AC 7 [12], HD 3, hp 13, strangle d6, Mv 60, Ml 12) attacks anyone who touches it. Sewing on the offcuts from his pocket quiets it.
       - name: The Keep Net
         at: 18,0
         size: 3x3
         shape: round
         features: [cage]
         look: A copper cage is full of slow green light. Faces rise to the mesh, look at you, and sink.
-        search: Its latch does 3d6 unless lifted with wood. The twelve dead, if freed, light the party’s nights for a year.
+        search: Its latch does 3d6 unless lifted with wood. The twelve souls inside, if freed, light the party’s nights for a year.
       - name: The Sky Loom
         at: 17,5
         size: 4x4
@@ -251,7 +251,7 @@ visits:
         size: 4x4
         features: [forge]
         look: Rusty fetters are heaped behind a forge, a set for every convict. The gravel roof glitters with frost.
-        search: These are the real irons. Pots of soot and glue lie under them. The key to 2 hangs on the forge.
+        search: These are the irons that gold replaced. Soot and glue lie under them. The key to 2 hangs on the forge.
       - name: Warden’s Office
         at: 0,0
         size: 4x3
@@ -265,7 +265,7 @@ visits:
         facing: east
         features: [rails]
         look: A black chain runs beside the rails. It has not rusted.
-        search: It is gold. Twelve loose links fetch 10 gp each. The rest is frozen around a cracked prop, and prying at it drops the roof (2d6), burying it for good.
+        search: It is gold. Twelve loose links fetch 10 gp each. The rest is frozen around a cracked prop, and prying at it drops the roof (2d6) and buries the gold.
       - name: Fever Ward
         at: 6,0
         size: 5x3
@@ -305,14 +305,14 @@ visits:
         size: 7x7
         features: [rack]
         look: A rack of spears leans overhead, roped to pulleys. A painted sun lies on the ground.
-        search: Two ropes hang here. The gilded one raises the sun, and undead who see it check morale. The frayed one tips the spears on whoever pulls (save or 2d6).
+        search: Two ropes hang here. The gilded one hoists the painted sun, and undead who see it check morale. The frayed one tips the spears on whoever pulls (save or 2d6).
       - name: Polling Room
         at: 0,5
         size: 4x4
         shape: octagon
         features: [barrels]
-        look: Three barrels are labeled Captain Orre, Lieutenant Vey and The Lamp. The last is full of buttons.
-        search: Forty of the votes are silver (80 gp), and the captain’s own is among them.
+        look: Barrels are labeled Captain Orre, Lieutenant Vey and The Lamp. The last is full of buttons.
+        search: Each button was a vote. Twenty are silver (80 gp), and the captain’s own is among them.
       - name: Rendering Shed
         at: 13,5
         size: 4x4
@@ -366,14 +366,14 @@ visits:
         size: 4x3
         features: [chest]
         look: Slim fingers open a chest with seven locks, look in, and lock it again.
-        search: It holds 230 gp in rings and, by now, the party’s purses. For a coin, they open it or the door to 6. An adopted one picks locks on 2 in 6, and steals unasked.
+        search: It holds 230 gp in rings and, by now, the party’s purses. For a gift, they open it or unlock 6. An adopted finger picks locks on 2 in 6, and steals unasked.
       - name: Wizards’ Row
         at: 11,5
         size: 4x4
         shape: octagon
         features: [circle]
         look: Inky forefingers trace a circle in the dust. It has a gap, which spits sparks.
-        search: Crossing to 6 does 2d6, until a living thumb closes the gap. An adopted finger casts a random first-level spell daily, at whatever interests it.
+        search: Crossing to 6 does 2d6, unless a visitor’s thumb plugs the gap. An adopted finger casts a random first-level spell daily, at whatever interests it.
       - name: The Saint’s Hand
         at: 16,4
         size: 6x5
@@ -393,14 +393,14 @@ visits:
         size: 5x3
         features: [pillars]
         look: Old spikes lead between polished pillars. A pair of boots flaps on a frayed rope.
-        search: The old rope snaps under a second person. The spikes are sound.
+        search: The rope snaps if two use it. The spikes hold.
       - name: The Stalls
         at: 7,0
         size: 8x4
         shape: niches
         features: [cage]
         look: Snow whirls in barred cages, named Widow, Three-Day, Lambkiller and Little Nip.
-        search: The latches look like handholds. A freed blizzard does 2d6 to all here as it leaves. Little Nip is tame, and hides the party’s tracks for a week.
+        search: The latches look like handholds, and open if grabbed. A freed blizzard does 2d6 to all here as it leaves. Little Nip is tame, and hides the party’s tracks for a week.
       - name: Blizzard Tack
         at: 17,5
         size: 4x3
@@ -426,7 +426,7 @@ visits:
         shape: octagon
         features: [cage]
         look: The gale pours from a broken cage of icicles. Something huge and white rears inside, with a glint of silver.
-        search: She wears the prize, and it has rubbed her raw. Sugar must be held out on a bare palm. As she leaves, anyone still standing in 1 or 2 is blown out, roped or not.
+        search: The mare wears the prize, which has rubbed her raw. Weapons cannot hurt her. As she leaves, anyone standing in 1 or 2 is blown out, roped or not.
   - name: Sledge Queen
     walls: rock
     way-in: The stone harness leads back to 1. A dog flap in the mound’s side opens on 2. Finding a room’s names takes a turn. Read them out; the players may take notes.
@@ -437,15 +437,15 @@ visits:
         at: 0,1
         size: 3x7
         features: [rack]
-        look: Collars hang on a rack, over chewed bones and a slate that says “Biter.”
-        search: The slate is wrong. Eight collars read Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A garnet (70 gp) lies among the bones.
+        look: Collars hang on a rack, over chewed bones and a slate chalked “Biter.”
+        search: The slate is a thief’s error. Eight collars read Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A garnet (70 gp) lies among the bones.
       - name: Feeding Floor
         at: 4,0
         size: 4x4
         shape: octagon
         features: [bones]
         look: Stone bowls stand among fish bones. One has a spoon.
-        search: They read Ash, Bran, Cod, Dusk, Eel, Flint, Grub, Hob, Imp, Jet, Kelp, Lark and Harald. The spoon is Harald’s; he was the king.
+        search: The bowls read Ash, Bran, Cod, Dusk, Eel, Flint, Grub, Hob, Imp, Jet, Kelp, Lark and Harald. The spoon is Harald’s; he was the king.
       - name: The Saved Town
         at: 4,5
         size: 4x4
@@ -458,7 +458,7 @@ visits:
         size: 3x9
         features: [pillars]
         look: Around the pillars, a carved sledge of medicine outruns Death on skis. One dog lies fallen.
-        search: The runners are Urchin, Vole, Wick, Yarrow, Burr, Crumb, Drift, Fern, Gale, Husk, Moss and Wren. The fallen dog is Swift.
+        search: Its dogs are Urchin, Vole, Wick, Yarrow, Burr, Crumb, Drift, Fern, Gale, Husk, Moss and Wren. The fallen one, Swift, is dead.
       - name: Old Leader’s Bed
         at: 13,0
         size: 3x3
@@ -473,10 +473,10 @@ visits:
         facing: west
         features: [cart, tomb]
         look: A dead woman in white furs stands on a sledge, long as a cart, by her unused tomb. Her arm is raised.
-        search: She holds the prize. She nods at each true name, and shuts her eyes as a wrong one begins. If it is finished, d6 dogs arrive each round. They do the same if the whip is snatched.
+        search: She holds the prize, and steps aside if anyone mounts. She nods at each true name, and shuts her eyes as a wrong one begins. If it is finished, or the whip is snatched, d6 dogs arrive each round.
   - name: The Snow Mill
     walls: timber
-    way-in: The doors of 1 are a turn’s digging into a drift, which refills as fast. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
+    way-in: A turn’s digging in a drift bares the doors of 1, which are soon buried again. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
     passages: [south-1 double, 1-2 door, 2-3 door, 4-1 stairs, 5-4 stairs, 6-5 stairs, east-4 door]
     held: 4
     rooms:
@@ -539,14 +539,14 @@ visits:
         shape: cave
         features: [pillars]
         look: Pale hares, hens and herring wait among clawed pillars, with part of a pig. All are listening.
-        search: Each visitor apologizes, with a reaction roll. On 8 or more, the gift is a hare’s speed for one turn, when wished. On 5 or less, a ghost attacks (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
+        search: Each visitor apologizes, with a reaction roll. On 8 or more, the gift is double speed for one turn, when wished. On 5 or less, a ghost attacks (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
       - name: Boaster’s End
         at: 3,0
         size: 4x3
         shape: cave
         features: [bones]
         look: A fine hunting costume lies over a wide area, with bones in it. One glove holds a list of trophies.
-        search: His bow and horn fetch 240 gp. Boasting, or reading the list aloud, brings a ghostly boar (AC 6 [13], HD 4, hp 18, tusk d10, Mv 150, Ml 12).
+        search: The dead hunter’s bow and horn fetch 240 gp. Boasting, or reading the list aloud, brings a ghostly boar (AC 6 [13], HD 4, hp 18, tusk d10, Mv 150, Ml 12).
       - name: Excuse Wall
         at: 9,0
         size: 4x3
@@ -567,10 +567,10 @@ visits:
         shape: cave
         features: [altar, bones]
         look: Bones as big as boat ribs curl around an altar. One paw rests on a scrap of birch bark.
-        search: The bark is the prize. She asks, in a voice felt through the floor, “Why did you?” She never harms anyone who brought her the cub from 5, even a thief.
+        search: The bark is the prize. The bear’s voice shakes the floor, asking, “Why did you kill us?” She never harms anyone who brings the cub from 5, even a thief.
   - name: Ivory Shafts
     walls: mine
-    way-in: Duckboards slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
+    way-in: Rails slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-6 narrow, 2-6 secret, north-4 narrow]
     held: 3
     rooms:
@@ -579,7 +579,7 @@ visits:
         size: 4x3
         features: [rack]
         look: Saws hang on a rack pegged into brown hair. A pan of water on the floor shivers, once.
-        search: The water shows the heartbeat. It comes once a turn, and doubles with each tusk sawn.
+        search: The water shows the heartbeat. It comes once a turn, and doubles with each new tusk sawn.
       - name: Tusk Avenue
         at: 6,0
         size: 10x3
@@ -592,7 +592,7 @@ visits:
         at: 0,5
         size: 4x4
         features: [table, hearth]
-        look: A hearth is built against a singed flank. A pulse chart on the table climbs steeply, and stops.
+        look: A cold hearth backs on a singed flank. A pulse chart on the table climbs steeply, and stops.
         search: A tin holds 85 gp, and a crock holds honey. Each hour that a fire burns here counts as a tusk.
       - name: Buttercup Drift
         at: 18,0
@@ -600,7 +600,7 @@ visits:
         shape: cave
         features: [stream]
         look: A stream runs from a vast mouth. Buttercups are still yellow between the teeth.
-        search: "They slow the heart: whoever eats one seems dead for a day. The whole bunch, pushed down the throat, takes two tusks off the count."
+        search: "Whoever eats a flower seems dead for a day. The whole bunch, pushed down this mammoth’s throat, takes two tusks off the count."
       - name: The Rear Guard
         at: 16,6
         size: 5x3
@@ -616,7 +616,7 @@ visits:
         look: Legs rise like pillars, all facing outward. Between them stands a calf, with frost on its lashes.
         search: The prize hangs loose in its mouth. Its trunk feels slowly through pockets for sweets. A woken herd walks north with the calf in three turns, leaving open sky.
   - name: Rime Bridge
-    walls: masonry
+    walls: timber
     way-in: The door of 1 asks your business, and opens to the truth. A roped climb into the mist reaches a drip hole in 3. The far gate, at 5, lifts only from within. Rooms 3 and 6 are in the piers.
     passages: [west-1 door, 1-2, 2-3 stairs, 2-4, 4-5 door, 5-6 stairs, south-3 narrow, east-5 bars]
     held: 3
@@ -633,13 +633,13 @@ visits:
         size: 4x3
         features: [pews]
         look: Pews for two line the wall. There are many neat holes.
-        search: A ring (200 gp) lies on a wet lip of ice, which breaks under more than a child’s weight. One pew, carved with sixty anniversaries, heals d4 once.
+        search: A ring (200 gp) lies on a wet lip of ice, which breaks under an adult (save or fall). A rest in the pew carved with sixty anniversaries heals d4, once.
       - name: Envoys’ Room
         at: 5,5
         size: 4x3
         shape: hexagon
         features: [table]
-        look: A treaty lies on a table. It is one line long, and unsigned.
+        look: An inkwell stands on a table, by an unsigned treaty one line long.
         search: Anything false written with this ink runs off the page. There is enough for six sentences, worth 20 gp each to a court.
       - name: The Span
         at: 10,0
@@ -648,7 +648,7 @@ visits:
         facing: east
         features: [chasm]
         look: One rib of ice crosses a chasm. A herald’s silver trumpet is frozen to the edge.
-        search: The herald read out his lord’s titles. Crossing takes a Dexterity roll, or a fall. Each painful truth told aloud restores one of five missing yards. The trumpet fetches 90 gp.
+        search: His boasts melted the rest of the span. Crossers make a Dexterity roll or fall, until five painful truths, told aloud, rebuild it. The trumpet fetches 90 gp.
       - name: Her Window
         at: 18,0
         size: 4x4
@@ -675,8 +675,8 @@ visits:
         size: 5x4
         shape: cave
         features: [bones, hearth]
-        look: Flattened bones ring a hearth, with badges among them. Not one lies past the ashes.
-        search: One badge is gold (60 gp). If anyone wears a badge or speaks of a bounty, grit falls, and a round later so does a foot (4d6).
+        look: Flattened bones ring a hearth, with lawmen’s badges among them.
+        search: One badge is gold (60 gp). If anyone wears a badge or speaks of a bounty, grit falls, and a round later so does a stone foot (4d6).
       - name: Common Room
         at: 7,4
         size: 7x5
@@ -697,21 +697,21 @@ visits:
         shape: cave
         features: [rubble]
         look: A niche has been walled up with rubble, each stone wrapped in rags. Something behind it breathes.
-        search: A murderer (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10), ninety years unfed, offers his rings (120 gp) for release. He attacks unless fed at once. He is a guest, so the giant crushes any who chase him.
+        search: A murderer (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10), ninety years unfed, offers his rings (120 gp) for release. He attacks unless fed at once. He is a guest, so the giant crushes any who chase him (4d6).
       - name: The Mother’s Cairn
         at: 16,6
         size: 4x3
         shape: cave
         features: [tomb]
         look: A worn carrying strap and a boy’s cap lie on a small tomb.
-        search: The giant’s builder lies here. Her strap doubles its wearer’s load, but strangles (d6 a round) one who hands anyone to the law.
+        search: The giant’s builder lies here. Her strap lets its wearer carry double, but strangles (d6 a round) a wearer who hands anyone to the law.
       - name: The Oldest Guest
         at: 15,0
         size: 7x4
         shape: cave
         features: [beds, pillars]
         look: Two stone heels hang through the roof like pillars. Under them, a dead man sits up in bed with a notched staff.
-        search: The staff is the prize. His hand is cupped to his ear, and he whispers, “Are they still out there?”
+        search: The staff is the prize. He cups a hand to his ear, and whispers, “Are they still out there?”
   - name: Ptarmigan House
     walls: timber
     way-in: The open door leads to 1. A burrow through the warm feathers of one wing reaches 3. Room 4 is the attic, and 5 and 6 are cellars.
@@ -723,19 +723,19 @@ visits:
         size: 4x3
         features: [shelves]
         look: All the crockery on the shelves is tied down. A sampler says HUSH.
-        search: There are six pairs of slippers. Boots creak loudly on 1 in 6 in each room. Jumping from the running house does 2d6.
+        search: Six pairs of slippers wait. Boots creak loudly on 1 in 6 per room. Jumping from the running house does 2d6.
       - name: Witch’s Kitchen
         at: 5,0
         size: 5x4
         features: [hearth, cauldron]
         look: An old woman sits dead by the hearth, tucked in a rug. Four hundred cups of tea surround her. A cauldron steams.
-        search: The full cauldron, wrapped in the rug, matches the egg, and takes two to carry. A crock of lard stands by. If she is buried where the house can watch, it will come to a whistle, once.
+        search: The full cauldron, wrapped in the rug, passes for the egg. A crock holds lard. If the house sees the witch buried, it will come to a whistle, once.
       - name: Lodger’s Room
         at: 1,5
         size: 3x3
         features: [beds]
         look: "A peddler lies on the bed. He holds up a card: “Please. It is nearly back at my village.”"
-        search: His cough, on 1 in 6 each turn, has kept him aboard six years. For honey or healing, he gives a map of the realm (100 gp).
+        search: He coughs on 1 in 6 each turn, and the house runs. He has been six years from home. For honey or healing, he gives a map of the realm (100 gp).
       - name: Steering Room
         at: 0,0
         size: 3x4
@@ -788,15 +788,15 @@ visits:
         shape: round
         features: [beds]
         look: A child’s bed stands under an air hole, with a little basket on a long string.
-        search: The jarl’s daughter, Groa, lowered her dinners to the crowd until she starved. Her basket makes one meal a day, which its holder can only give away.
+        search: The jarl’s daughter, Svala, lowered her dinners to the crowd until she starved. Her basket makes one meal a day, which its holder can only give away.
       - name: The Jarl’s Table
         at: 5,0
         size: 7x4
         shape: apse
         facing: east
         features: [table, throne]
-        look: On a throne, at a bare table, sits a crowned mouth. The rest of him has dwindled to a strap.
-        search: The prize shows through his skin, and opens 6. The jarl (AC 8 [11], HD 6, hp 27, bite 2d6, Mv 0, Ml 12) begs for food, and asks why Groa never visits. Told her fate, or the sum from 3, he cannot bite for three rounds.
+        look: On a throne, at a bare table, sits a crowned mouth. The body below has dwindled to a strap.
+        search: The prize, inside him, opens 6. The jarl (AC 8 [11], HD 6, hp 27, bite 2d6, Mv 0, Ml 12) begs for food, and asks why Svala never visits. Told her fate, or the sum from 3, he cannot bite for three rounds.
       - name: Seed Corn
         at: 13,0
         size: 4x4
@@ -806,7 +806,7 @@ visits:
         search: The seed is not cursed, and ripens in three weeks on frozen ground. It fills four sacks (100 gp each), and one would save a village.
   - name: The Green Pit
     walls: cave
-    way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2. Rooms 2 to 6 count as two chambers each, and die in that order.
+    way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2. Rooms 2 to 6 count as two chambers each, so one dies every two days, in order.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 5-6 stairs, 2-5, north-2 narrow]
     held: 3
     rooms:
@@ -815,7 +815,7 @@ visits:
         size: 5x5
         shape: round
         features: [rubble]
-        look: Snow sifts over rubble and black fronds. A dragonfly as big as a goose lies here, one wing ticking.
+        look: Snow sifts over rubble and fronds. A dragonfly as big as a goose lies here, one wing ticking.
         search: It lives if warmed in a coat, and is a specimen. This is the opening to seal.
       - name: Scale-Tree Forest
         at: 7,0
@@ -823,10 +823,10 @@ visits:
         shape: cave
         features: [pillars]
         look: Trunks like scaly pillars are dropping their leaves. The air is so rich that flames roar.
-        search: A torch fires the wood on 1 in 6 each turn, for 2d6 a round. The blaze holds off the cold for a week. Amber (150 gp) studs the bark.
+        search: A torch starts a blaze on 1 in 6 each turn (2d6 a round), which halts the cold for a week. Amber (150 gp) studs the bark.
       - name: Hatchery
-        at: 2,6
-        size: 5x3
+        at: 0,6
+        size: 6x3
         shape: cave
         features: [nest]
         look: A sail-backed lizard lies dead across a nest, with her back to the draft.
@@ -836,18 +836,18 @@ visits:
         size: 4x3
         shape: cave
         look: A tiny hammock hangs by five shell cups. Four are upside down.
-        search: A knee-high, feathered person hides in the roof, the last of her kind. For a warm sock, she mimes how to dig safely in 5, and gives a quilt for the fern.
+        search: A knee-high, feathered person hides in the roof, the last of her kind. For a warm sock, she mimes how to dig safely in 5, and gives a quilt to wrap the fern.
       - name: Choked Vent
         at: 9,5
         size: 5x4
         shape: cave
         features: [mushrooms, rubble]
         look: Tall, shining mushrooms lean toward a heap of hissing rubble.
-        search: Six turns’ digging frees a hot spring, which halts the cold. Diggers save or are scalded for 2d6, unless they work from the north side. Five caps (20 gp each) shine for a month.
+        search: Six turns’ digging frees a hot spring, which halts the cold. Diggers save or are scalded for 2d6, unless they work from the north side. Five mushrooms (20 gp each) glow for a month.
       - name: Last Warm Place
         at: 16,4
         size: 6x5
         shape: cave
         features: [pool]
-        look: One tree fern spreads over a steaming pool. All that can still crawl is packed beneath it, hunter and hunted, watching you.
+        look: One tree fern spreads over a steaming pool. All that can still crawl is packed beneath it, watching you.
         search: The fern is the prize. The beasts keep their truce until they smell food or blood, or a spade strikes. They will not climb the steps.
