@@ -105,8 +105,8 @@ ruins:
       title: When the Houses Stood Up
       blurb: Eleven houses in [town] have risen on iron legs, and something hammers under the rest all night. Out in the mire stands [ruin], one foot lifted, where it stopped fifty years ago. The householders will pay to sleep at ground level.
       village: "The runaway henhouse: A henhouse on iron legs has bolted here from [town]. Its owner, Lettice Garrow, pays 30 gp to whoever trips it. An imp pinned underneath talks if freed: his foreman has ten casks of oil for whoever holds the tiller at [ruin]."
-      lead: "The carrier’s story: A lamplighter in [town] says that the old carrier who sold the wizard his presents has retired to [landmark], and still talks of him."
-      landmark: "The last present: Old Emmet Rudge camps nearby, with a music box that the wizard ordered for Iolanthe and never collected. He wants its price, 25 gp. Hearing it, she agrees to come and see the Homecoming Room for herself, which saves carrying the presents to her."
+      lead: "The carrier’s story: A lamplighter in [town] says that the old carrier who sold presents to the wizard of [ruin] has retired to [landmark], and still talks of him."
+      landmark: "The last present: Old Emmet Rudge camps nearby. For 25 gp he sells a music box, which the wizard of [ruin] ordered for his daughter Iolanthe. If she hears it, she agrees to visit the Homecoming Room, which saves carrying the presents to her."
       hook: "A rising in the night: The party’s lodging gets to its feet at midnight. An imp under the floor asks them to hold a bolt, and says to take any complaint to Tappet, at [ruin]."
       people:
         - "Tappet: Foreman of the imps, at [ruin]. He has been nearly there for fifty years. He drops his plan the moment that the wizard can be said to be home."
@@ -248,7 +248,7 @@ ruins:
       blurb: Gray fever has come to [town]. The children recover, but the grown sick are giving away their tools and ordering boats. They speak of [ruin], the sunken chapel where mothers row with toys, and laughter comes up through the water.
       village: "One who could not wait: A fevered cooper, Alwin Treece, has collapsed here while rowing to [ruin] to drown. Nursed for two nights, he recovers. If he is then taken to [town], the sick wait three days longer to see whether he relapses."
       lead: "An old playmate: A nurse in [town] remembers a boy who was with the widow’s son when he drowned. Now grown, he cuts reeds near [landmark]."
-      landmark: "The friend who grew up: Jago Lenn, twenty-six, cuts reeds within sight of it. He comes along if told that Perrin’s drowning was not his fault. In the Long Playtime, Perrin tells him everything at once, and the other children name every trap and secret door."
+      landmark: "The friend who grew up: Jago Lenn cuts reeds nearby. He comes to [ruin] if told that Perrin’s drowning was not his fault. In the Long Playtime, Perrin tells him at once that grown people never wake, and the other children name every trap and secret door."
       hook: "The white boat: A joiner, Merle Dowsett, stops the party with a boat on a cart. Her sick brother ordered it, and has just told her why. She begs them to learn the truth at [ruin]."
       people:
         - "Orlenda Sallowmere: The widow, at [ruin]. Her son, Perrin, has been six there for twenty years. She needs to believe that grown people can wake and mind him."
@@ -388,9 +388,9 @@ ruins:
       opens: Every nail and knife is creeping out of
       title: Not a Nail Left
       blurb: The knives of [town] are crawling out of their drawers. Hinges, horseshoes and spearheads follow, all plowing the same furrow toward the red ponds of [ruin]. The watch drills with sticks, and there are campfires in the reeds.
-      village: "The runaway plow: Iron from [town] crawls through here nightly, and a plowshare is dragging a boy, Wat Hurrell, by its tangled chain. Stopping it takes three people. His father gives the party a bronze hatchet, and warns them to leave their mail behind."
-      lead: "The deserter: A watchman in [town] saw a woman in green bronze throw down her spear and walk off toward [landmark]. She has kin in the camp at [ruin]."
-      landmark: "A raider’s price: Suvra, who has deserted Ketha, hides a bowshot away. Given 50 gp for food, she leads the families out of the raiders’ camp that night. Reversing the Great Horn then kills only warriors, and no fen village shuts its doors to the party."
+      village: "The runaway plow: Iron from [town] crawls through here nightly, and a plowshare is dragging a boy, Wat Hurrell, by its tangled chain. Stopping it takes three people. His father gives the party a bronze hatchet, and says to wear no mail at [ruin]."
+      lead: "A spear thrown down: A watchman in [town] saw a woman in green bronze throw down her spear and walk off toward [landmark]. She has kin in the camp at [ruin]."
+      landmark: "A raider’s price: Suvra, who has deserted Queen Ketha, hides a bowshot away. Given 50 gp for food, she leads the raiders’ families away from [ruin] that night. Reversing the Great Horn then kills only warriors, and no fen village shuts its doors to the party."
       hook: "The deserters: The party wakes to find its weapons gone. Fresh furrows lead out of the door, and the blades are caught a mile off, still crawling toward [ruin]."
       people:
         - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks a town that is armed."
@@ -531,9 +531,9 @@ ruins:
       opens: Tiny wicker forts are sprouting in the gutters
       title: Sleep with a Knife
       blurb: White down is falling on [town], and wherever it settles a little wicker fort springs up, closing on a boot, a cat, a cradle. Every one is the image of [ruin], which swallowed forty soldiers and their pay.
-      village: "First down: A tuft has blown here, and woven a fort around Nessa Croyle, a sleeping peddler. Cutting her out takes a turn, and the shoots do d4 to each rescuer. She pays with a sack of salt, which she has seen kill such seedlings."
+      village: "First down: Willow down from [ruin] has blown here, and woven a fort around Nessa Croyle, a sleeping peddler. Cutting her out takes a turn, and costs each rescuer d4 hp. She pays with a sack of salt, which she has seen kill such seedlings."
       lead: "The troll trapper: A salt seller in [town] says that the man who caged a troll for Sergeant Harkaway is drinking the proceeds near [landmark], and knows its ways."
-      landmark: "A troll’s child: The trapper Barnet Skeel camps close by, wearing a troll cub’s tooth. For 40 gp he sells it, and tells where the cub went. Given tooth and news, Old Grue in the Great Catkin swears to leave the realm and find her cub."
+      landmark: "A troll’s child: The trapper Barnet Skeel camps close by, wearing a troll cub’s tooth. For 40 gp he sells it, and tells where the cub went. Given tooth and news, Old Grue, the troll at [ruin], swears to follow her cub out of the realm once freed."
       hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."
       people:
         - "Sergeant Maud Harkaway: At [ruin]. She first watered it with troll’s blood, and was on leave when it closed. She believes that its fruit will be her forty comrades, alive."
@@ -673,8 +673,8 @@ ruins:
       title: Every Grandmother in Town
       blurb: Soldiers came to [town] and took thirty old women from their firesides. A duke of ninety is holding a wedding at [ruin], where a dowry has lain in the mud for a lifetime. Nobody will say who the bride is.
       village: "The one they missed: Gammer Oda Thripp has fled here from [town], and two soldiers are a day behind her. If the party hides her or misleads them, she gives 30 gp and a fact: the duke’s bravos overlook any trick for 10 gp each."
-      lead: "The last musician: A fiddler in [town] says that his teacher played aboard the barge on the day that it sank, and now begs near [landmark]."
-      landmark: "The viol player: Blind Ambry Voss begs on the way here. Promised that nobody will seek the real bride, he teaches the burial hymn of the tomb’s nuns. Sung in the Chaperone’s Rest, it wins their leave to take the bones, with no curse."
+      lead: "The last musician: A fiddler in [town] says that his teacher played aboard [ruin] on the day that it sank, and now begs near [landmark]."
+      landmark: "The viol player: Blind Ambry Voss begs on the way here. Promised that nobody will seek the real bride, he teaches the burial hymn of the nuns entombed at [ruin]. Sung in the Chaperone’s Rest, it lets the party take the bones there with no curse."
       hook: "The invitation: A gilt card commands the party to a wedding at [ruin], as witnesses, since no local will serve. The bride’s name is blank. A small boy asks them to take his grandmother her shawl."
       people:
         - "Duke Orlebar: At [ruin], in his wedding suit, and almost blind. He wants her signature or her corpse. If he dies with neither, his captain has orders to drown the thirty."
@@ -815,7 +815,7 @@ ruins:
       blurb: Twice a green rain has fallen on [town], and now everyone has gills and a terrible thirst. The cloud has not moved. A thread of steam ties it to [ruin], whose priests left their robes neatly behind, long ago.
       village: "Roped to a cart: Dunstan Meer has hauled his gilled wife here from [town], and every night she breaks loose to go back. He pays 40 gp for one night’s watch. Asleep, she sings of a priest, half eel, afraid to go alone."
       lead: "One who came back: A fishwife in [town] says that a priest of [ruin] once turned from eel to man again. He lives in a barrel near [landmark]."
-      landmark: "Brother Sile: This priest, once an eel, soaks in a barrel close by. Fed by hand for an evening, he teaches the call that sends eels to sea. Given in the Wet Choir, it empties the temple in an hour, so that souring the cloud kills none."
+      landmark: "The barrel: Brother Sile, once an eel, soaks close by. Fed by hand for an evening, he teaches the call that sends eels to sea. Given in the Wet Choir at [ruin], it empties the temple in an hour, so that souring the cloud kills none."
       hook: "Caught in it: The second shower catches the party on the road, and they gasp in a ditch for an hour. That is one sip each. A thread of green steam leads from the cloud down to [ruin]."
       people:
         - "Archdeacon Ullin: At [ruin], an eel from the ribs down. He has heard the others sing of the sea for forty years. The font does nothing more for him, because he is afraid."
@@ -955,9 +955,9 @@ ruins:
       opens: The streets are warm, and one has a
       title: The Town Is Unwell
       blurb: The market of [town] has hiccups. Doors swell shut, cobbles run a fever, and a blue vein as thick as a barrel throbs beside the road. It leads to [ruin], where the walls sweat and doctors are paid in gold.
-      village: "Lost in transit: A branch of the blue vein has surfaced here, and the nearest wall has toothache and groans all night. Tying off the branch takes an hour and 50 feet of rope. The vein swells and slows, and [town] gains two days."
-      lead: "The last doctor: An apothecary in [town] says that one surgeon came back from [ruin] with his fee. He has pitched a tent at [landmark], and still has his instruments."
-      landmark: "The long lancet: Surgeon Lambert Thessaly pulls teeth in a tent nearby. He lends his twelve-foot lancet for 30 gp, or to anyone who will be bled before his customers. It lances the Cellar at one stroke, from the top of the steps, and nobody is sickened."
+      village: "Lost in transit: A branch of the blue vein from [ruin] has surfaced here, and the ground hiccups all night. Tying off the branch takes an hour and 50 feet of rope. The vein swells and slows, and [town] gains two days."
+      lead: "The last doctor: An apothecary in [town] says that one surgeon came back from [ruin] unharmed. He has pitched a tent at [landmark], and still has his instruments."
+      landmark: "The long lancet: Surgeon Lambert Thessaly pulls teeth nearby. He lends his twelve-foot lancet for 30 gp, or to anyone who will be bled before his customers. At [ruin], it bursts the boil in the Cellar at one stroke, from the steps, and nobody is sickened."
       hook: "Second opinion: A voice from a drain asks the party if this cobblestone looks inflamed. It takes them for doctors, and invites them to [ruin], to certify that it is fit to travel."
       people:
         - "Magister Pomfrey Glandry: The sorcerer, in every wall of [ruin]. He is terrified of death, and loves to be examined. He takes no advice, but trusts any idea that he thinks is his own."
@@ -1098,9 +1098,9 @@ ruins:
       opens: Sixty people have stopped breathing, and feel quite
       title: Please Send Down a Rope
       blurb: Sixty people in [town] have stopped breathing, and go about their work with wet hair. At [ruin], the buckets still climb from the flooded shaft, heavy with amber. Lately there are letters in them.
-      village: "The rope buyer: Silas Orme has come here to buy and burn every rope, on Pinchard’s orders. He pays triple for the party’s. Stood a drink, he admits that a hundred feet, let down at [ruin], would finish his master."
+      village: "The rope buyer: Silas Orme has come here to buy and burn every rope, on Pinchard’s orders. He pays triple for the party’s. Stood a drink, he admits that a hundred feet of it, let down at [ruin], would finish his master."
       lead: "The winding man: A miner’s widow in [town] says that the man who worked the lift has not spoken since the flood. He sits near [landmark], guarding part of its tackle."
-      landmark: "The winder: Mute Job Arkell sits a little way off, beside the lift’s pulley block. He follows anyone who puts a rope in his hands. With Job and his block in the Reckoning, hauling up the thirty takes one hour, not all night."
+      landmark: "The winder: Mute Job Arkell sits a little way off, beside the lift’s pulley block. He follows anyone who puts a rope in his hands. With Job and his block in the Reckoning at [ruin], hauling up the drowned miners takes one hour, not all night."
       hook: "The mirror: A mother, Goodwife Sumpter, holds a mirror to her own lips to show that it stays clear. She cannot pay. She asks the party to go to [ruin], or else to take her baby."
       people:
         - "Mortlake Pinchard: The mine’s owner, lending money in [town]. He sold the lift rope, and has not slept in the dark since. He offers 300 gp to have the miners kept below."
@@ -1240,9 +1240,9 @@ ruins:
       opens: Fish are swimming down the streets at head
       title: Fish in the High Street
       blurb: Perch are nosing along the eaves of [town], and the daylight has turned green. Far out on the water stands [ruin], all that shows of a drowned city. Those who row through its arch say that the streets are dry.
-      village: "The surveyor: An otter in a collar has come here, dragging a measuring chain toward [town]. For a fish a day it dawdles, delaying the flood by up to three days. Its collar reads, “By order of the Council.”"
+      village: "The surveyor: An otter in a collar has come here from [ruin], dragging a measuring chain toward [town]. For a fish a day it dawdles, delaying the flood by up to three days. Its collar reads, “By order of the Council.”"
       lead: "Old maps: A drover in [town] says that the old engineers knew how to empty a flooded valley. A dowser who camps at [landmark] has their plans."
-      landmark: "The dowser’s plan: Annis Quill, camped in its lee, sells for 60 gp a plan of an old drain under Haylock’s meadows. Shown on the Voting Floor, it is written into the amendment. The forty farms still flood, but dry out in a year, and Haylock pays half."
+      landmark: "The dowser’s plan: Annis Quill, camped nearby, sells for 60 gp a plan of a drain under Haylock’s meadows. Shown on the Voting Floor at [ruin], it improves any amendment that sends the flood there. The farms dry out in a year, and Haylock pays half."
       hook: "Due notice: An otter in a tarnished badge hands the party a wet scroll, since they are the first people that it meets. Objections to the flooding of [town] may be made in person, at [ruin]."
       people:
         - "Alderman Ermentrude Brayne: At [ruin], raising the seventh hand. Her children are drowning in the next street. When the motion was put, nobody lived where [town] now stands."
@@ -1385,7 +1385,7 @@ ruins:
       blurb: Tables are being laid down the main street of [town], for the nine kings of [ruin] are coming to dine. They have been dead a thousand years, and each wears a fortune in gold. Every rat has already left.
       village: "Bound for the feast: Hanna Rooke stops here, taking six children to see the kings. She passed a ring of dead birds near [ruin], and is uneasy. Escorted a day’s walk home, she gives 15 gp and wax, which seals a cracked torc."
       lead: "The cord maker: A midwife in [town] ties every navel with an old knot that keeps off sickness. She learned it from a woman who lives near [landmark]."
-      landmark: "The stranglers’ heir: Mab Corrigle twists cord within hail of it, the last of the priests’ line. For a day’s help cutting nettles, she gives nine cords with the knot ready tied. Slipped over the kings’ heads, they need no lesson in the Knot School, and no check."
+      landmark: "The stranglers’ heir: Mab Corrigle, last of the priests’ line, twists cord nearby. For a day’s help cutting nettles, she gives nine ready-tied nooses. They stopper the plagues of the kings at [ruin], with no lesson in the Knot School and no check."
       hook: "The herald: A boneless brown hound lays a hazel rod at the party’s feet. It appoints them cupbearers to nine kings. A woman who sees it turns white, and begs a word in private."
       people:
         - "Philadora Ussher: The schoolmistress, in [town]. She has told nobody what she did. She offers her savings, 300 gp, and teaches the party enough of the old tongue to be understood."
@@ -1528,7 +1528,7 @@ ruins:
       blurb: The taxes of [town] never arrived, and a marshal is building a gallows with forty hooks. The town swears that it paid. The tax boat was last seen near [ruin], a cave that breathes. Bring an hourglass, and mind your torch.
       village: "A blue wrist: Perkin Ashe, branded to hang, has fled here from [town]. Two pikemen offer 50 gp for him. If the party hides him instead, he tells of seeing twelve neighbors row to [ruin], hooded in flour sacks, with a boatload of bladders."
       lead: "The boatman: A bargeman in [town] says that the tax boat’s steersman jumped clear in time. He hides near [landmark], afraid of the marshal, and still has his keys."
-      landmark: "The steersman’s key: Noll Faraday sleeps under a boat not far off. Promised that the marshal will never hear his name, he gives up the key to the strongbox’s chain. In the Crop it frees the box in one round, with no spark, and leaves the seal whole."
+      landmark: "The steersman’s key: Noll Faraday sleeps rough nearby. Promised that the marshal will never hear his name, he gives up the key to the strongbox’s chain. In the Crop at [ruin], it frees the box in one round, with no spark, and leaves the seal whole."
       hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party is picked to hang. A blue brand goes on the wrist. They may leave to look for proof."
       people:
         - "Marshal Hugon Tallemache: Camped at [town] with three hundred pikes. He is exact, and not cruel. He must read out in public whatever the strongbox holds, and rejects it if the seal is broken."
@@ -1668,9 +1668,9 @@ ruins:
       opens: A river is on the run from the
       title: A River on the Run
       blurb: A river has left its bed and is tearing across country, uphill and down, with skeletons after it carrying buckets. It is heading for [town]. The skeletons come from [ruin], where sixty years of tolls lie unspent.
-      village: "A pond in hiding: A pond arrived here last night, and begs not to be given away. Two skeletons with buckets come asking at dusk. If the party sends them the wrong way, the river calms down, and reaches [town] two days later."
+      village: "A pond in hiding: A pond arrived here last night, and begs not to be given away. Two skeletons with buckets come asking at dusk. If the party sends them the wrong way, the runaway river calms down, and reaches [town] two days later."
       lead: "The mason’s daughter: A bricklayer in [town] says that the builder of [ruin] was never paid, and kept something back. His daughter has it now, near [landmark]."
-      landmark: "The mason’s crank: Old Petra Lusk has a stall on the way here. For her father’s unpaid wage, 35 gp, she gives up the crank to a hoist hidden behind the Bottom Door. It lifts all the copper to the Toll Slot in one day, instead of three."
+      landmark: "The mason’s crank: Old Petra Lusk has a stall nearby. For her father’s unpaid wage, 35 gp, she gives up the crank to a hoist hidden behind the Bottom Door at [ruin]. It lifts all the copper to the Toll Slot in one day, instead of three."
       hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel, 400 gp, to have the matter settled at [ruin]."
       people:
         - "The Wend: The river, who speaks from any puddle as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
@@ -1811,7 +1811,7 @@ ruins:
       blurb: In [town], sleepers wake with a gray thumbprint a foot across, on a hand, a jaw, a pair of eyes. It does not wash off. Only one thumb is so large, and it belongs to [ruin], who has never yet stood up.
       village: "The marked singer: Linnet Ashby has fled here with a gray thumbprint on her throat, and means to spoil her voice with lye. Talked out of it, she gives 40 gp, and tells her dream: a giantess rocking a grown man, counting days."
       lead: "A box of shards: A sexton in [town] says that Berthilde Saggar’s husband left her when the last doll crumbled. He took something with him, to [landmark]."
-      landmark: "The father’s drawing: Joram Saggar keeps a fire within sight of it. To anyone who sits a night and hears about his daughter, he lends a drawing of her face. With it, her eleven faces in the Shard Yard are found and pieced together in a single turn."
+      landmark: "The father’s drawing: Joram Saggar camps nearby. To anyone who sits a night and hears about his dead daughter, he lends a drawing of her. With it, her eleven clay faces in the Shard Yard at [ruin] are found and pieced together in one turn."
       hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A stranger with smooth palms knows whose it is, and offers to lead them to [ruin]."
       people:
         - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
@@ -1954,7 +1954,7 @@ ruins:
       blurb: Every adult in [town] has a small scar behind one ear, and nobody knows why. Now jars are arriving from [ruin], and those who open them sit in the road, screaming names that no one has ever heard.
       village: "Wrong address: A jar from [ruin] has come here for Elspet Marrow, once of [town]. She asks whether to open it. If she does, she remembers twin sons, and a very tall man at the door. Otherwise she pays 20 gp to have it returned."
       lead: "The one without a scar: A barber in [town] recalls one man who refused the leeches, twelve years ago. He has lived near [landmark] since, and never sleeps indoors."
-      landmark: "The man who drank instead: Corvin Daw lies nearby, having drowned his memory in gin. Kept sober for a day, he hands over the bell that saved him twelve years ago. Rung in the Breakage, it holds the feeding Caller three rounds longer, then cracks."
+      landmark: "The man who drank instead: Corvin Daw lies nearby, having drowned his memory in gin. Kept sober for a day, he hands over the bell that once saved him. Rung in the Breakage at [ruin], it keeps the Caller feeding three rounds longer, then cracks."
       hook: "The parcel: A jar is left for the party by mistake, addressed to the room’s last lodger. Whoever opens it is bitten, remembers a tall shape at a door, and misses a son terribly. The label says [ruin]."
       people:
         - "Ismay Wrayburn: At [ruin], packing jars. She found her own by chance, and with it a husband and three daughters. She holds that the dead have a right to be missed."
@@ -2097,7 +2097,7 @@ ruins:
       blurb: In [town], every ceiling sinks a foot for each person beneath it. Families sleep apart, and a wedding has been crushed. The plaster drips brandy, like that which still hangs under [ruin], where nine smugglers drowned.
       village: "Out of doors: Ysella Penhale has brought five children here from [town], but ceilings still sink over them. For a day spent sewing a tent, she gives 25 gp and a memory: Zennor, who says that he dived nine times, came home with dry hair."
       lead: "The wreath maker: A net dyer in [town] says that somebody buys the drowned smugglers a wreath every year, in secret. The woman who makes them works near [landmark]."
-      landmark: "Ten years of wreaths: Kerra Bolitho weaves rushes a short walk away. She has sold Zennor every wreath, and heard him weep. Asked kindly, she comes to speak for him. When he confesses, after the skulls are raised in the Breathing Tree, [town] lets him stay."
+      landmark: "Ten years of wreaths: Kerra Bolitho weaves rushes nearby. She has sold Zennor every wreath, and heard him weep. Asked kindly, she comes to speak for him. If the skulls are raised in the Breathing Tree at [ruin], and he confesses, [town] lets him stay."
       hook: "Mind your head: The party walks into a shop together, and the beams come down to their shoulders. Brandy and black water drip from the plaster, with an alder leaf. The shopkeeper screams at them to get out."
       people:
         - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will go back, if asked without anger."
@@ -2239,7 +2239,7 @@ ruins:
       blurb: One morning there is a lamp glass on every doorstep in [town], each labeled with a name and the same date. They come from [ruin], where the dead burn as small blue flames, and will answer any one question.
       village: "No glass for her: Marget Sool has moved here from [town], and the lamp glass with her name has cracked. She pays 30 gp to have her sister fetched too. The sister’s glass cracks only when she agrees to miss the feast."
       lead: "A lapsed sister: A chandler in [town] says that a woman who trimmed the lamps at [ruin] has run away. She sits in the dark near [landmark]."
-      landmark: "The false lamp: Sister Averil hides close by. For a promise to break lamp 31 and free the child inside, she gives a hooded lamp that mutters. Left under the altar in The Sixty, it passes for the reeve’s, and no monk gives chase for a day."
+      landmark: "The false lamp: Sister Averil hides close by. For a promise to break lamp 31 at [ruin], freeing a child, she gives a hooded lamp that mutters. Left under the altar in The Sixty, it passes for the reeve’s, and no monk gives chase for a day."
       hook: "One each: The party wakes to find a lamp glass by each pillow, neatly labeled with a name and a date. A gray monk is tiptoeing away toward [ruin]. He will say only that it is no trouble."
       people:
         - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He still has the good grain, hidden."
@@ -2379,9 +2379,9 @@ ruins:
       opens: Leg irons are appearing on people who tell
       title: Twenty Years for a Fib
       blurb: Tell a lie in [town], and a wet iron closes on your ankle. Four hundred people are clanking already, and no file will bite. Every tag gives the same address, [ruin], where the silver was never worked out.
-      village: "A smith’s last hope: Bram Tolley has clanked here from [town], trying every file on the road. His iron has dragged him down a bank. Hauled out, he gives 20 gp, and a warning: [ruin] floods unless somebody stays outside to walk its wheel."
+      village: "A smith’s last hope: Bram Tolley has clanked here from [town], trying every file on the road. His iron is dragging him away. Held until it stops, he gives 20 gp, and a warning: [ruin] floods unless somebody stays outside to walk its wheel."
       lead: "An old convict: A jailer in [town], who can no longer lie, admits to feeding an outlaw near [landmark]. The man escaped from [ruin], and knows its governor."
-      landmark: "The outlaw: Gray old Simeon Latch hides in the scrub nearby. Promised his own pardon, he teaches the trick of peeling a royal seal. With it, a blank bundle passes for the other pardons at the Sentencing Bench. Gaunt burns that, and all four outlaws can go free."
+      landmark: "The outlaw: Old Simeon Latch hides nearby. Promised his own pardon, he teaches the trick of moving a royal seal. At the Sentencing Bench in [ruin], a blank bundle then passes for the outlaws’ pardons. Gaunt burns that, and all four can go free."
       hook: "Guilty: The next time that one of the party lies, haggles or swears, a wet iron closes on one ankle. No tool marks it. Its tag reads, “Twenty years. Report to [ruin].”"
       people:
         - "Governor Horatius Gaunt: Drowned, at [ruin], and still behind on his quota. He obeys any paper with the royal seal. He is vain, and has always believed that the men loved him."
@@ -2521,9 +2521,9 @@ ruins:
       opens: Something is leaving whole oak trees on the
       title: Oaks on the Doorstep
       blurb: Each morning another oak lies on a doorstep in [town], peeled and tied with waterweed. The tooth marks are as wide as spades. The drag trail leads to [ruin], where a king’s gold is daubed into the roof.
-      village: "Dropped on the way: A peeled oak has fallen here, with a carter, Edric Mool, pinned beneath. Freed, he gives six stout props and what he saw: a huge beaver, who dropped it and sighed on hearing a rug beaten."
-      lead: "The timber rafter: A sawyer in [town] says that a raftsman from far upcountry is resting at [landmark], with a tale of a giant beaver there, and proof."
-      landmark: "The way upcountry: Raftsman Osk Venn dries his gear a stone’s throw off. For 50 gp he sells a stick freshly gnawed by a giant female. Given the stick in the Bridal Timber, Goliard swims hard, and leading him away takes ten days, not a month."
+      village: "Dropped on the way: A peeled oak lies here, with a carter, Edric Mool, pinned beneath. Freed, he gives six stout props, and tells what he saw: a huge beaver, who dropped it and sighed on hearing a rug beaten."
+      lead: "The timber rafter: A sawyer in [town] says that a raftsman from far upcountry is resting at [landmark], with proof that his homeland has a giant beaver too."
+      landmark: "The way upcountry: Raftsman Osk Venn dries his gear nearby. For 50 gp he sells a stick gnawed by a giant female beaver. Given it in the Bridal Timber at [ruin], Goliard is eager to go, and leading him away takes ten days, not a month."
       hook: "Wash day: Hebe Tunnock, a laundress, has had nine oaks and a church door left at her tub. Last night something sighed outside her window, and took the porch. She offers 300 gp in timber to be rid of it."
       people:
         - "Goliard: The beaver, at [ruin], as big as an ox. He has never seen another like himself. He understands only tail signals, and anything that smells of beaver musk."

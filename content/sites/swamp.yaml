@@ -1449,7 +1449,7 @@ settlements:
     hirelings:
       - {trade: trap lifter, gp: 1, note: "Finds things by touch in black water; swims well."}
       - {trade: pole setter, gp: 2, note: Builds a dry sleeping platform for six in two hours.}
-    ruling: Notches the water’s height on her crutch. When it wets her floor, she means to take the child from Sib by night.
+    ruling: Notches the water’s height on her crutch. When it wets her floor, she means to give the child back by night.
   - name: Reedham Bottle
     kind: village
     drawing: farm
@@ -1503,7 +1503,7 @@ settlements:
     hirelings:
       - {trade: waking sister, gp: 3, note: "Revives the newly drowned, 3 in 6; carries no weapon."}
       - {trade: long sleeper, gp: 1, note: Knows the fen’s people and paths as they were forty years ago.}
-    ruling: Whispers, as if everyone were asleep. Has sworn to wake each guest on the promised day, and will haul tomorrow’s rope regardless.
+    ruling: Whispers, as if everyone were asleep. Has sworn to wake each guest on the promised day, and will go by the labels tomorrow.
   - name: Cutter’s Luck
     kind: village
     drawing: camp

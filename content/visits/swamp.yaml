@@ -25,7 +25,7 @@ visits:
         shape: octagon
         features: [machine, barrels]
         look: A rusty machine grips a ball joint as big as a haystack. Barrels lie around its funnel.
-        search: Knocking finds the full cask. Once it is poured, the tower sets off, steered or not.
+        search: Knocking on them finds the full cask. Once it is poured into the funnel, the tower walks a mile, steered or not.
       - name: Gimbal Kitchen
         at: 12,0
         size: 4x4
@@ -58,7 +58,7 @@ visits:
         size: 4x2
         features: [pews]
         look: Shawls lie on a pew. The doorpost is notched with children’s heights, cut deeper every year.
-        search: A slate begs visitors not to mention dates. A child who is told the year weeps until comforted, flooding the crypt a foot a turn.
+        search: A slate begs visitors not to mention dates. A child who is told the year weeps until comforted, flooding the crypt a foot a turn. It is eight feet high.
       - name: Toy Harbor
         at: 0,2
         size: 5x5
@@ -77,13 +77,13 @@ visits:
         size: 5x2
         features: [table]
         look: Nineteen places are laid at a low table, around one cake.
-        search: The christening spoons are worth 15 gp each. Eleven places are for children whom nobody visits now. Whoever gives one a present cannot drown for a year.
+        search: Each has a christening spoon (15 gp). Eleven places are for children whom nobody visits now. Whoever gives such a child a present cannot drown for a year.
       - name: Best Hiding Place
         at: 12,7
         size: 3x2
         features: [coffins]
         look: Behind the short coffins, somebody is trying not to giggle.
-        search: Wilkin has been hiding for sixty years. He saw Perrin draw the long straw, and slip it to Tilly.
+        search: Wilkin has been hiding for sixty years. He peeped, and saw Perrin draw the winning straw and slip it to Tilly.
       - name: Wenna’s Lap
         at: 16,2
         size: 5x5
@@ -135,32 +135,32 @@ visits:
         size: 6x5
         shape: cave
         features: [crystals]
-        look: Swords bristle from a mass of black crystals, hilts outward. Another scrapes across the floor to join them.
+        look: A great ball of swords stands among black crystals, hilts outward. One more scrapes across the floor to join it.
         search: The lodestone is at the core. Anyone in iron armor within ten feet sticks fast until unbuckled. The cart from 5, overturned, shelters two from the falling swords.
   - name: Fort Wicker
     walls: timber
     way-in: The woven gate into 1 takes a turn with an axe, as does the door of 6. Badgers keep a crawl gnawed open under the east wall, into 5.
-    passages: [west-1 stuck, east-5 narrow, 1-3, 2-3 door, 3-4 door, 3-5, 5-6 stuck]
-    held: 2
+    passages: [west-1 stuck, east-5 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 stuck]
+    held: 3
     rooms:
       - name: Hurdle Porch
         at: 0,3
         size: 3x3
         features: [rack]
-        look: A rack has sprouted. Axes hang in the walls, with withies grown through their handles.
+        look: A weapon rack has sprouted. Its axes have withies grown through their handles.
         search: Three axes can be freed. Anything set down in the fort is woven in after a turn.
-      - name: Pruners’ Roster
-        at: 4,0
-        size: 5x2
-        features: [table]
-        look: "A table has rooted by all four legs. The roster on it gives every man one duty: pruning."
-        search: The last entry grants a night off for the captain’s birthday. A sack of salt hangs from a rafter, and the shoots bend away from it. There is enough for six cuts.
       - name: Green Parade
         at: 4,3
         size: 9x3
         features: [pillars]
         look: Forty man-shaped baskets stand in ranks between living pillars. Wrens nest in them.
         search: Each holds a soldier’s bones. They obey one shouted drill order a day. Told to brace the walls of 6, they march there and hold them for two rounds.
+      - name: Pruners’ Roster
+        at: 4,0
+        size: 5x2
+        features: [table]
+        look: "A table has rooted by all four legs. The roster on it gives every man one duty: pruning."
+        search: The last entry grants a night off for the captain’s birthday. A sack of salt hangs from a rafter, and the shoots bend away from it. There is enough for six cuts.
       - name: Bark Infirmary
         at: 8,7
         size: 5x2
@@ -173,7 +173,7 @@ visits:
         shape: octagon
         features: [well]
         look: Roots crowd down a well of dark red water. You can hear them swallowing.
-        search: It is tainted with troll’s blood. One drink a day heals d6; save or sprout twigs. The whole sack from 2, tipped in, stills every wall for a week, even in 6.
+        search: The red is troll’s blood. One drink a day heals d6; save or sprout twigs. The whole sack from 3, tipped in, stills every wall for a week, even in 6.
       - name: Captain’s Basket
         at: 14,0
         size: 4x3
@@ -212,23 +212,23 @@ visits:
         size: 12x2
         features: [statue]
         look: The statue of an abbess points south. Small bare footprints come out of the wall there.
-        search: That wall pivots, into 6. A note in her hand reads, “Forgive me for taking a nun’s robe.”
+        search: "The wall pivots there, into 6. The bride left a note: “Forgive me for taking a nun’s robe.”"
       - name: Chaperone’s Rest
         at: 13,3
         size: 3x3
         features: [bones]
         look: Bones in gray silk sit by the doors. A chain runs from one wrist to an open bracelet.
-        search: Her prayer book says, “I turned the key, child. Do not look back.” The bride never knew who freed her, and gives a 150 gp necklace to read it.
+        search: The chaperone’s prayer book says, “I turned the key, child. Do not look back.” The bride never knew who freed her; if found, she gives a 150 gp necklace for the book.
       - name: The Dowry Spill
         at: 17,3
         size: 5x5
         shape: octagon
         features: [tomb]
         look: Gold glints in the silt. A veiled figure in a wedding dress lies on a tomb.
-        search: Under the veil is a turnip. The contract is pinned to the bodice.
+        search: The gold is the dowry. Under the veil is a turnip. The contract is pinned to the bodice.
   - name: Elver Temple
     walls: masonry
-    way-in: The grooved steps up to 1 are as slick as soap; crawl, or save or fall for d4. A wet stone pipe in the mound, just wider than shoulders, leads to 3.
+    way-in: The grooved steps outside 1 are slick; anyone who walks upright saves or falls, for d4. A narrow, wet pipe in the mound leads to 3.
     passages: [west-1, south-3 narrow, 1-2 double, 2-3 door, 2-4 door, 4-5 door, 2-6 double]
     held: 4
     rooms:
@@ -244,13 +244,13 @@ visits:
         shape: niches
         features: [pool, pillars]
         look: Between green pillars, a pool seethes with eels. They rise together and open their mouths.
-        search: "The response is carved overhead: “And also downstream.” If it is spoken, they fetch up 300 gp of altar silver. Divers are bitten for d6 a round. Eating an eel counts as a sip."
+        search: "A response is carved overhead: “And also downstream.” If it is spoken, they fetch up 300 gp of altar silver. Divers are bitten for d6 a round. Eating an eel counts as a sip."
       - name: Visiting Trough
         at: 4,5
         size: 4x3
         features: [stream]
         look: A stream runs along a trough. One eel waits over an alphabet cut in the bottom.
-        search: Brother Anse spells by nosing the letters. He tells how to catch the chalice if the party will tell his wife that he is happy. Then he slowly spells COLD.
+        search: The eel, Brother Anse, noses out words. He tells how to catch the chalice if the party will tell his wife that he is happy. Then he slowly spells COLD.
       - name: Hall of Letting Go
         at: 9,5
         size: 4x3
@@ -262,7 +262,7 @@ visits:
         size: 3x3
         features: [beds, hearth]
         look: A bed stands on stilts by a hearth full of ash. “No” is scratched all over the walls.
-        search: The last priest took two sips, and lived forty years thirsty. Three lozenges lie under his pillow. Each works within an hour of a sip.
+        search: The last priest took two sips, and lived forty years thirsty. Three lozenges lie under his pillow. Each cancels a sip taken within the hour.
       - name: Font of Three Sips
         at: 18,0
         size: 4x4
@@ -272,7 +272,7 @@ visits:
         search: The cup is the slippery chalice. It splashes at the mouth of whoever misses it, every time, so keep count of sips.
   - name: Dropsy Hall
     walls: timber
-    way-in: The front door, into 1, opens if asked to say ah. Two people can stretch the scullery drain, into 3. The stuck doors are swollen, and open if greased or cooled with wet cloths.
+    way-in: The front door, into 1, opens if asked to say “ah.” Two people can stretch the scullery drain, into 3. The stuck doors are swollen, and open if greased or cooled with wet cloths.
     passages: [south-1 door, west-3 narrow, 1-2 door, 2-3 door, 2-4 stuck, 2-5 stuck, 5-6 stairs]
     held: 3
     rooms:
@@ -288,7 +288,7 @@ visits:
         shape: octagon
         features: [web]
         look: The walls draw in and out. Gray webs of damp rattle at every breath.
-        search: Torch smoke makes the room wheeze, and a round later cough; save or be thrown for d6. If the webs are cleared (three turns), he opens every door.
+        search: Torch smoke makes the room wheeze, and a round later cough; save or be thrown for d6. If the webs are cleared (three turns), the sorcerer opens every door.
       - name: Minor Ailments
         at: 0,0
         size: 4x4
@@ -302,13 +302,13 @@ visits:
         shape: round
         features: [beds]
         look: A rosy man of thirty lies on a bed, breathing gently, with dust on his eyeballs.
-        search: This is the sorcerer’s body, which he cannot reenter. It walks wherever it is led. He asks whether he still looks well.
+        search: This is the sorcerer’s body, which he cannot reenter. It walks wherever it is led. His voice asks whether it still looks well.
       - name: Heart Closet
         at: 10,5
         size: 3x4
         features: [hearth]
         look: A red hearth clenches and opens. Every ninth beat is missing.
-        search: Dealing it 20 damage kills him, and the house falls in three turns, for 3d6. Foxglove from the mantel steadies the beat, and he adds 100 gp to the fee.
+        search: Dealing it 20 damage kills the sorcerer, and the house falls in three turns, for 3d6. Foxglove from the mantel steadies the beat, and he adds 100 gp to the fee.
       - name: The Cellar
         at: 15,5
         size: 6x4
@@ -327,14 +327,14 @@ visits:
         size: 4x3
         features: [machine, pool]
         look: A bucket machine clanks up out of a pool. A pencil hangs on a string beside it.
-        search: "The ride is three rounds underwater; anyone in metal armor saves or takes d6. Replies from above are pinned up: “Who is this?” “More amber first.”"
+        search: "The ride is three rounds underwater; anyone in metal armor saves or takes d6. Pinchard’s replies are pinned up: “Who is this?” “More amber first.”"
       - name: Air Pocket
         at: 0,5
         size: 3x3
         shape: ragged
         features: [bones]
         look: Small bones sit on a ledge, with the skull tipped back against the roof.
-        search: The boy’s flask holds a turn of air, which he was saving for his father. The dead never harm whoever carries it.
+        search: This was a pit boy. His flask holds a turn of air, saved for his father. The dead never harm whoever carries it.
       - name: Tally Pegs
         at: 5,5
         size: 4x3
@@ -353,7 +353,7 @@ visits:
         size: 11x2
         features: [crystals, rails]
         look: Honey-colored crystals glow in blue clay. Picks rise and fall with nobody holding them.
-        search: Each unseen miner hands over 10 gp of amber, once, if called by a name from 3. Anyone who digs here is struck at by a pick, for d6 a round.
+        search: Each unseen miner hands over 10 gp of amber, once, if called by a name from 3. The picks strike anyone who digs here, for d6 a round.
       - name: The Reckoning
         at: 18,0
         size: 4x5
@@ -362,7 +362,7 @@ visits:
         search: The sleeve is the reckoner, who answers in writing. His paperweight is the amber with the key. Given rope, he sends the dead up in the cage, and they walk home.
   - name: The Otter Gate
     walls: masonry
-    way-in: Row through the arch, under the raised portcullis, and run aground in 1. If it drops, the citadel floods thirty feet deep in three rounds.
+    way-in: Row through the arch, under the raised portcullis, and run aground in 1. If the portcullis drops, the citadel floods thirty feet deep in three rounds.
     passages: [west-1 bars, 1-2, 2-3 door, 2-4, 3-5 door, 4-5 door, 4-6 double]
     held: 4
     rooms:
@@ -377,12 +377,12 @@ visits:
         size: 7x5
         features: [fountain, boat]
         look: Pike swim through the air over a dusty fountain. A boat lies on the cobbles, loaded with silver.
-        search: A drowned salvager left 330 gp of candlesticks. Whoever steps into the fountain is thirty feet underwater; save or take d6 each round until pulled out.
+        search: The silver, a drowned salvager’s haul, is worth 330 gp. Whoever steps into the fountain is thirty feet underwater; save or take d6 each round until pulled out.
       - name: Ropewalk
         at: 0,0
         size: 11x2
         features: [rack]
-        look: Hemp hangs on a rack, beside a fine new cable that stops six feet short.
+        look: Hemp hangs on a rack, beside a fine new cable, not quite finished.
         search: It was meant for the portcullis. Finishing it takes two turns, and carrying it two people. It would hold for a century.
       - name: Otter Court
         at: 12,3
@@ -416,14 +416,14 @@ visits:
         shape: ragged
         features: [cart]
         look: A peat cart stands half loaded. On it are a wrapped lunch and a note.
-        search: "“I have put the collar back. It was too late for my wife and boys.” Whoever eats the lunch saves or dies in six days."
+        search: "“I have put the collar back. It was too late for my wife and boys.” The lunch carries the Red Sweat."
       - name: The Royal Gruel
         at: 18,6
         size: 3x3
         shape: round
         features: [cauldron]
         look: A cauldron is crusted black. The walls show a crowd spitting into it, and one man with a spoon.
-        search: If every sufferer spits in it, whoever eats takes the plague from them all. The eater must be strangled within the hour, or it gets out again.
+        search: If all who have a plague spit in it, whoever eats takes it from them. The eater must be strangled within the hour, or the plague gets out.
       - name: Thank Offerings
         at: 6,5
         size: 4x4
@@ -437,7 +437,7 @@ visits:
         shape: niches
         features: [coffins]
         look: Log coffins lie open, each with a swollen king and a gleam of gold. One is hissing.
-        search: The lids picture boils, palsy and the like. If a torc is lifted without the knot, all here save or are helpless for a month. The third king’s hisses; anyone close saves or dances for an hour.
+        search: If a torc is lifted without the knot, all here save or lie sick for a month. The hiss is the third king’s cracked torc. Until it is waxed, anyone close saves or dances for an hour.
       - name: Knot School
         at: 0,0
         size: 3x3
@@ -455,7 +455,7 @@ visits:
   - name: Belcher’s Hole
     walls: cave
     way-in: Ride the indrawn air across the mud, into 1. A chimney among dead reeds drops to 3, and whistles just before the gas comes.
-    passages: [west-1, north-3 narrow, 1-2, 2-3, 2-4, 4-5, 4-6, 5-6 narrow]
+    passages: [west-1, north-3 narrow, 1-2, 2-3, 2-4, 4-5, 5-6]
     held: 3
     rooms:
       - name: The Gullet
@@ -485,7 +485,7 @@ visits:
         shape: cave
         features: [chasm]
         look: A chasm with soft gray edges opens and narrows. It sounds very like snoring.
-        search: It is thirty feet deep (3d6). A jumper who counts the snores first crosses safely; others must save. While the gas blows, anyone who spreads a cloak floats across.
+        search: It cuts off 5, and is thirty feet deep (3d6). A jumper who counts the snores first crosses safely; others must save. While the gas blows, anyone who spreads a cloak floats across.
       - name: Collector’s Camp
         at: 17,0
         size: 4x3
@@ -511,13 +511,13 @@ visits:
         size: 3x3
         features: [well]
         look: A coin slot is worn in the lid of a well. Beside it is a second slot, as wide as a man.
-        search: The floor tips nonpayers after a turn. A chute drops them behind the door in 6. With the spoon they can dig out in three hours.
+        search: After a turn, the floor tips nonpayers into it. They land on the heap inside the pier (6), and can dig out with the spoon in three hours.
       - name: Distraint Hall
         at: 4,0
         size: 6x3
         features: [cart, cage]
         look: A cart, a goose cage and a wooden leg are each ticketed one halfpenny.
-        search: Whoever pays may keep the item, as good as new. A thief’s coins all turn to copper by dawn.
+        search: Whoever pays may keep the item. A thief’s coins all turn to copper by dawn.
       - name: Listening Gallery
         at: 11,0
         size: 6x2
@@ -541,11 +541,11 @@ visits:
         size: 5x4
         shape: octagon
         features: [pillars]
-        look: An iron door bulges from the middle pier, among lesser pillars. Green coins ooze around its hinges.
-        search: The copper, the bones and the spoon are behind it. One blow knocks out the pin. The heap then buries the stairs, which take three turns to clear.
+        look: One of the pillars is the middle pier. Its iron door bulges, oozing green coins at the hinges.
+        search: The copper, the bones and the spoon are behind it. One blow breaks the latch. The heap then buries the stairs, which take three turns to clear.
   - name: Mother Mud
     walls: rock
-    way-in: Steps between her feet go down to 1. A warm, sooty flue behind her heel comes out in 5; the crawl does d4 while the kiln is firing.
+    way-in: Steps between her feet go down to 1. A sooty vent behind her heel comes out in 5; the crawl does d4 while the kiln is firing.
     passages: [south-1 stairs, north-5 narrow, 1-2, 1-3, 2-4, 3-4, 4-5 door, 4-6]
     held: 3
     rooms:
@@ -561,7 +561,7 @@ visits:
         shape: round
         features: [pews]
         look: Three gray villagers sit on a pew under an umbrella. A crack runs down the eldest’s cheek.
-        search: Their hamlet’s last living woman made sixty dolls, and died of it. They have three weeks left, and no flesh to pay with. They offer 300 gp to whoever shapes them an heir.
+        search: Their hamlet’s last living woman made sixty dolls, and died of it. They have three weeks left, and no flesh to pay with. They offer 300 gp to whoever fires a doll to outlive them.
       - name: Shard Yard
         at: 5,5
         size: 4x4
@@ -580,7 +580,7 @@ visits:
         size: 5x3
         features: [shelves]
         look: Jars of glaze line the shelves, in every color of skin. One is gold.
-        search: The gold is worth 110 gp. The rest make a doll rainproof, or improve a person’s AC by 2 until the first hit.
+        search: The gold glaze is worth 110 gp. The rest make a doll rainproof, or improve a person’s AC by 2 until the first hit.
       - name: The Womb Kiln
         at: 15,4
         size: 6x5
@@ -590,7 +590,7 @@ visits:
         search: It is the crock of living clay. A knife and scales lie beside it. Mud quarters a thief’s speed. Firing a doll takes a night.
   - name: The Leechery
     walls: masonry
-    way-in: The patients’ door, into 1, has a mat that says Forget It. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
+    way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
     passages: [south-1 door, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 2-6 locked]
     held: 3
     rooms:
@@ -599,14 +599,14 @@ visits:
         size: 4x3
         features: [table]
         look: A register lies on a table. Each patient signed in firmly, and signed out with a cross.
-        search: One of the party signed it eight years ago. That jar is in 2, and shows a judge taking a bribe. The cash drawer holds 240 gp.
+        search: One of the party signed it eight years ago. Their lost memory is in 2, and shows a judge taking a bribe. The cash drawer holds 240 gp.
       - name: Useful Trades
         at: 5,0
         size: 10x4
         shape: niches
         features: [shelves]
         look: Jars crowd the shelves, labeled Cooper, Midwife, Three Languages. A leech in each turns to follow you.
-        search: A trade lasts a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a murder, as the killer saw it.
+        search: A bite lends a trade for a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a murder, as the killer saw it.
       - name: Drawing Room
         at: 2,5
         size: 4x3
@@ -618,7 +618,7 @@ visits:
         size: 4x3
         features: [table, hearth]
         look: Skeletons in gowns sit smiling around a table. Their jars are labeled First Kiss, Snow, Father Home.
-        search: The doctors relived these until they starved. Each heals d6 once; save or sit on until dragged away. The dean wears the key to 6.
+        search: The doctors relived these until they starved. Each bite heals d6, once; save or sit until dragged away. The dean wears the key to 6.
       - name: The Breakage
         at: 0,0
         size: 4x4
@@ -632,10 +632,10 @@ visits:
         shape: round
         features: [pool, shelves]
         look: Shelves rise around a black pool. On a stone in the middle stands one sealed jar.
-        search: It is the jar marked Chancellor. A wading caster’s lost memory is a spell. The leeches shun salted skin.
+        search: It is the jar marked Chancellor. A caster who wades loses a spell. The leeches shun salted skin.
   - name: Alder Vaults
     walls: cave
-    way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Only living people count as weight.
+    way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Its occupants add no weight.
     passages: [west-1, north-4 narrow, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
     held: 4
     rooms:
@@ -645,7 +645,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Roots stand like pillars in black water. One is painted with rings, numbered up to nine, where there is a skull.
-        search: The water stands at the number aboard. Six visitors fight at −2, and eight lose their torches.
+        search: The rings count the visitors aboard. At six, all fight at −2; at eight, torches go out.
       - name: Weighing Room
         at: 5,0
         size: 4x3
@@ -672,7 +672,7 @@ visits:
         shape: cave
         features: [bones]
         look: Bones are tangled in the roof, with their faces pressed up into the roots.
-        search: Each of the nine has a purse of 10 gp. If a purse is taken, their hands close on the roots and pull, lowering the roof a foot a round. They stop when it is returned, or they are given brandy.
+        search: Each of the nine has a purse of 10 gp. If a purse is taken, the dead hands grip the roots and pull, lowering the roof a foot a round. They stop when it is returned, or they are given brandy.
       - name: The Hanging Cellar
         at: 16,2
         size: 6x6
@@ -682,8 +682,8 @@ visits:
         search: The list is in the cask at the very top. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
   - name: Wispwright’s
     walls: rock
-    way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the lantern, a sixty-foot flue drops to the cold forge in 4.
-    passages: [west-1 stairs, north-4 narrow, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door]
+    way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
+    passages: [west-1 stairs, north-4 narrow, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 bars]
     held: 3
     rooms:
       - name: Hush Lobby
@@ -710,23 +710,23 @@ visits:
         size: 4x3
         features: [forge]
         look: Blowpipes lean on a forge, among lamp glasses as thin as onion skin.
-        search: Two are finished. If one is held to a dying person’s lips, that person becomes a talking lamp.
+        search: Two glasses are finished. If one is held to a dying person’s lips, that person becomes a talking lamp.
       - name: Visitors’ Grille
         at: 10,5
         size: 6x3
         features: [pews]
-        look: A worn pew holds fresh flowers and a half-knitted lamp cover.
-        search: A widow comes weekly to sit with number 12, and never asks him a question. Her note begs visitors to spare him, and take her 60 gp instead. It is in the knitting.
+        look: Flowers and knitting lie on a pew, beside an unlocked gate.
+        search: A widow comes weekly to see her husband, lamp 12, and never asks him a question. Her note begs visitors to spare him, and take the 60 gp in the knitting.
       - name: The Sixty
         at: 17,0
         size: 4x8
         facing: east
         features: [shelves, altar]
         look: Blue flames burn on shelves around an altar. They lean toward you, and all beg at once.
-        search: The reeve’s lamp is under the altar. Number 12 begs hardest, for he wants his wife to stop coming and live. The scream does d6 a round to all here, until the cheated lamp is broken.
+        search: The reeve’s lamp is under the altar. Lamp 12 begs hardest to be broken, for he wants his wife to stop coming and live. If a lamp is cheated, screams do d6 a round to all here until it is broken.
   - name: Gaunt’s Sump
     walls: mine
-    way-in: A stair passes the treadwheel and goes down to 1. The pump main reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast.
+    way-in: A stair passes the treadwheel and goes down to 1. A drainpipe reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast.
     passages: [west-1 stairs, north-4 narrow, 1-2 stairs, 2-3, 2-4, 4-5, 5-6 stairs]
     held: 3
     rooms:
@@ -741,7 +741,7 @@ visits:
         size: 10x3
         features: [rails]
         look: One long chain lies by the rails, with forty ankle rings. Thirty-nine still have ankles in them.
-        search: The fortieth man left the wheel, and his corpse came back to it. If he is shown his pardon, he walks for the party. The chain guides a swimmer from any room to 1.
+        search: The fortieth man quit the wheel, and they drowned. He is its dead walker. Shown his pardon, he walks for the party. The chain guides a swimmer from any room to 1.
       - name: Election Room
         at: 5,4
         size: 3x3
@@ -753,7 +753,7 @@ visits:
         size: 4x3
         features: [machine]
         look: A leather-lunged machine wheezes. Its valve is patched with convicts’ shirts.
-        search: A turn’s work with a hide or leather armor halves the speed of flooding. If the wheel turns meanwhile, the mender saves or takes 2d6.
+        search: Mending it with leather takes a turn, and halves the speed of flooding. If the wheel turns meanwhile, the mender saves or takes 2d6.
       - name: Warders’ Lifeboat
         at: 16,5
         size: 5x3
@@ -767,7 +767,7 @@ visits:
         shape: cave
         features: [crystals, chest]
         look: Wire silver sprouts like white crystals. A dispatch chest is doing duty as a step.
-        search: The pardons are in it, sealed in oilskin. Water bubbles from the floor a turn before the room fills. Swimming out takes a save for each flooded room, or d6.
+        search: The pardons are in it, sealed in oilskin. Water bubbles from the floor a turn before the room fills. Swimmers save or take d6 in each flooded room.
   - name: The Great Lodge
     walls: cave
     way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4. Mud trickles from a ceiling if its bar is touched.
@@ -815,4 +815,4 @@ visits:
         shape: cave
         features: [nest, bones]
         look: The bones of a beaver as big as an ox lie in a nest of tapestry. Five gold bars meet overhead, on one post.
-        search: The orange tooth is sunk in that post, where she died gnawing. Drawing it takes a combined Strength of 25. The roof does 3d6, and each buried bar then takes a day to dig out.
+        search: The orange tooth is sunk in that post, where the beaver died gnawing. Drawing it takes a combined Strength of 25. The roof does 3d6, and each buried bar then takes a day to dig out.
