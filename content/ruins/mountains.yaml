@@ -121,7 +121,7 @@ ruins:
       blurb: The windows of [town] went first. Now slates drip from the roofs and doorsteps take footprints, though nothing is warm. Every drop slants toward [ruin], where a wizard’s spells hang frozen in the walls.
       village: "The last sound load: Carter Imre Gadmer has hauled the plowshares of [town] here, where they keep their shape. His axle has slumped. For half a day’s help he gives 30 gp, and an order from the smith worth two new blades."
       lead: "The ice pilot: A plumber says that a woman who once worked inside [ruin] is wintering at [landmark]. She knows how to cut that ice quickly."
-      landmark: "The notched wire: Ice sawyer Nesa Curschellas camps within sight of this place. For 40 gp or a warm coat, she lends a toothed wire. It cuts the Last Summer free in one turn, or saws the globe out of Fireball, Halted, in one round."
+      landmark: "The notched wire: Ice sawyer Nesa Curschellas camps within sight of this place. For 40 gp or a warm coat, she lends a toothed wire. At [ruin] it cuts the Last Summer free in one turn, or the globe out of Fireball, Halted, in one round."
       hook: "The running window: The glazier Ottavia Zurbrig shows the party her life’s work, in a bucket. Every drip slants toward [ruin]. Her neighbors offer 700 gp to have the melting stopped."
       people:
         - "Ottavia Zurbrig: A glazier, bailing out her shop in [town]. Her fingernails have begun to soften. She wants the tower brought down, whoever lives in it."
@@ -279,7 +279,7 @@ ruins:
       blurb: The people of [town] are giving away their shoes, their beds and their wedding rings. A washerwoman fell from [ruin], and something caught her. Now three hundred of her neighbors mean to jump, singing.
       village: "Given away: Six-year-old Mina Cadosch has been left here with a label, by parents bound for [ruin]. She says that a neat man gave her mother a ticket for her. Her grandfather in [town] pays 40 gp to have her brought home."
       lead: "The usher who left: A barefoot baker says that one of the steward’s ushers ran off by night. He was seen at [landmark], and wants to talk."
-      landmark: "The frightened usher: Jori Spadin hides a stone’s throw from here. Promised safe passage out of the realm, he gives up his staff and sash. Their wearer can carry the stub book out of the Pilgrims’ Cloakroom unchallenged, and is let through to Apollina at once."
+      landmark: "The frightened usher: Jori Spadin hides a stone’s throw from here. Promised safe passage out of the realm, he gives up his staff and sash. At [ruin], their wearer can take the stub book from the Pilgrims’ Cloakroom unchallenged, and see Apollina at once."
       hook: "The ticket: Wendelin Anderegg saw his wife sew a cloakroom ticket into her pilgrim shift. He fears that it counts as property. He offers his last 400 gp to keep her alive."
       people:
         - "Wendelin Anderegg: A cooper, alone with four children in [town]. His wife has already gone to [ruin]. He can name a dozen other pilgrims who sewed something into a hem."
@@ -438,7 +438,7 @@ ruins:
       blurb: In [town], four hundred people have exactly the same pulse, and it is slowing. When it skips, they fall down in every street together. Up at [ruin], behind a dwarves’ apology, the rubies are still warm.
       village: "The runner: Post boy Elio Maissen ran here from [town], hoping to outdistance his own pulse, and has collapsed. He says that only those who once drank the fever cordial are ill. Carried home, he gives the party his 25 gp and his mountain pony."
       lead: "The old shift boss: A fainting smith remembers a dwarf who worked [ruin] to the last day. She lives at [landmark], and kept some of her gear."
-      landmark: "The timing line: Hedra Orehand, a lame dwarf, has a hut on the way here. For a promise to cut no ruby for gain, she lends a grapnel and teaches the miners’ counting song. Singers cross the Shaken Gallery with no save, and hook up the pack safely."
+      landmark: "The timing line: Hedra Orehand, a lame dwarf, has a hut on the way here. For a promise to cut no ruby for gain, she lends a grapnel and teaches the miners’ counting song. At [ruin], singers cross the Shaken Gallery with no save, and safely hook the pack there."
       hook: "Two wrists: Doctor Salvisberg has the party feel the pulses of two strangers. They match, and miss the same beat. He confesses what he put in the cordial, and offers 700 gp."
       people:
         - "Doctor Salvisberg: On his rounds in [town]. He ground one of the dwarves’ five rubies for the cordial. He believes that a fresh one, kept in town, would set his patients’ time instead."
@@ -596,7 +596,7 @@ ruins:
       blurb: White fingernails are the first sign. One house in five in [town] has the wasting sickness, and sledges carry the dying to [ruin], to wait in the ice beside seven crowned kings. No visitors are allowed.
       village: "Off the sledge: Cooper Aldo Bezzola rolled off the sledge to [ruin], and crawled here. He dies in a week unless cured. His gift bag of salt kills any mouse that licks it. He pays 30 gp to have his wife warned."
       lead: "The nurse’s kin: A gravedigger says that a family camped at [landmark] once nursed a royal child. They still keep something of hers, in case she wakes."
-      landmark: "The nurse’s shawl: Oda Wyss, a drover, pastures her goats near here. She gives up her ancestor’s shawl to whoever swears to protect its little queen. Wrapped in it, the girl in the Small Crown thaws in a round, trusts the giver, and says whatever she is asked."
+      landmark: "The nurse’s shawl: Oda Wyss, a drover, pastures her goats near here. She gives up her ancestor’s shawl to whoever swears to protect the child queen at [ruin]. Wrapped in it, the girl in the Small Crown thaws in a round, trusts the giver, and says whatever she is asked."
       hook: "The empty beds: Rosalba Vonmoos sent both her sons away on the sledge, and was refused a visit. The families offer 600 gp to learn what ails them, and bring them home from [ruin]."
       people:
         - "Rosalba Vonmoos: A weaver in [town]. She has noticed that the sickness takes one of every useful trade, and only in houses that accepted a gift of salt."
@@ -755,7 +755,7 @@ ruins:
       blurb: Every dawn, smoke above [ruin] spells a name. Then the griffons come down on [town], and someone is carried off alive. The castle has no gate and no stair, and its knights died long ago.
       village: "Next on the list: Dyer Renzo Caprez has fled here, because the smoke spelled his name. A griffon comes for him at dawn. If hidden, he pays 50 gp. Anyone who stands outside in his red coat is flown to the Second Sitting instead, unhurt."
       lead: "The one who flew: A feather seller says that long ago somebody escaped from [ruin] on wax wings. He fell near [landmark], with a message on him."
-      landmark: "The fallen flier: Bones in waxed feathers hang in a cleft on the way here. They hold a letter telling how Dame Richildis cheated with the straws. Shown it, she confesses without the menu cards. Amaury, told that someone went for help, asks no oath afterward."
+      landmark: "The fallen flier: Bones in waxed feathers hang in a cleft on the way here. They hold a letter telling how Dame Richildis cheated with the straws at [ruin]. Shown it, she confesses without the menu cards. Amaury, told that someone went for help, asks no oath afterward."
       hook: "The place card: A griffon lifts a man from beside the party, and drops a card with his name on it. His wife, Notta Lauber, offers the families’ 700 gp to fetch everyone down."
       people:
         - "Notta Lauber: A saddler in [town]. Her forebears moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
@@ -913,7 +913,7 @@ ruins:
       blurb: Hooks are coming down out of the clouds over [town], baited with hams and purses. Nine cows have gone up, and a roof. Between two peaks lies [ruin], a wrecked ship whose timbers fall toward the sky.
       village: "Snagged: A man-sized hook has caught in the ground here. In a turn it will rip through everything nearby. Cutting the line takes 20 damage. The grateful locals give 40 gp, and the bait is ten days’ ham."
       lead: "The ship’s boy: A roofer has heard of an old man at [landmark] who sailed on [ruin] as a child. He still has a piece of her cargo."
-      landmark: "The last of the crew: Old Pippo Sarn sleeps nearby, tied to a keg of cloud. He trades it for a promise to save his shipmates. Broached in the Ballast Hold, it floats the party and Nimbald’s crew safely clear as the ship goes up."
+      landmark: "The last of the crew: Old Pippo Sarn sleeps nearby, tied to a keg of cloud. He trades it for a promise to save his shipmates. Broached in the Ballast Hold at [ruin], it floats the party and Nimbald’s crew safely clear as the ship goes up."
       hook: "The one thrown back: Resi Stoffel was hooked, measured and dropped, and hit a haystack. She heard a voice directing the giant from [ruin]. The householders offer 600 gp to stop the fishing."
       people:
         - "Resi Stoffel: A dairymaid in [town], in splints. She has seen the giant close up. He talked the whole time about a lost lure, shaped like a tin woman."
@@ -1072,7 +1072,7 @@ ruins:
       blurb: At noon, everyone born in [town] gasps at once, and the oldest fall dead. Wheezing tollers are chalking numbers on the doors. They come from [ruin], where thousands of breaths hang in bladders, and one is a king’s.
       village: "Born too near: Livia Tuor, heavy with child, has walked here so that her baby will not be born in [town]. Two tollers want her back. If they are sent off, she gives 30 gp, and says that only natives owe the debt."
       lead: "The night nurse: An apothecary says that the castellan of [ruin] once had a hired nurse. She was dismissed for asking a question, and lodges near [landmark]."
-      landmark: "The nurse’s pump: Berta Ganzoni, dismissed for asking whether the castellan wished to live, gathers herbs hereabouts. For 50 gp she sells the pump that she built for him. At the Castellan’s Bed it feeds him all night, unattended, and so earns the king’s breath."
+      landmark: "The nurse’s pump: Berta Ganzoni, dismissed for asking whether the castellan of [ruin] wished to live, gathers herbs hereabouts. For 50 gp she sells the pump that she built for him. At the Castellan’s Bed it feeds him all night, unattended, and so earns the king’s breath."
       hook: "The first installment: Everyone born in [town] gasps at once, and an old man drops dead. His son, Balz Oberholt, offers the party 700 gp to go to [ruin] and cancel the debt."
       people:
         - "Balz Oberholt: A ropemaker in [town]. He has listed everyone who has less than ten years to spare. His mother heads the list, and he is ready to kill."
@@ -1229,7 +1229,7 @@ ruins:
       blurb: The voices of the dead have come to roost in [town]. They yodel under the eaves and scream in the kitchens, and each night’s are louder. They come from [ruin], where every lost word can still be found.
       village: "The stray: A dead girl’s cry of “Wait for me!” has settled here, and her father, Curdin Pitsch, has followed it from [town]. A wet sack catches it on 3 in 6 each hour. He pays 40 gp, and warns that avalanches echo too."
       lead: "The deathbed nurse: A neighbor writes on a slate that the nurse who watched old Brantschen die has gone to [landmark]. She knows her way around [ruin]."
-      landmark: "The fleece pad: Nurse Ursina Barblan camps in the quietest spot near here. She hid the guide’s confession in the Inmost Whorl. For a vow to clear the hanged porter, she gives a fleece pad. Laid on the Drum, it lets words carry without starting any avalanche."
+      landmark: "The fleece pad: Nurse Ursina Barblan camps near here. She hid the guide’s confession in the Inmost Whorl at [ruin]. For a vow to clear the hanged porter, she gives a fleece pad. Laid on the Drum, it lets words carry without starting any avalanche."
       hook: "The written plea: Kathri Zenklusen holds up a slate, since nobody can hear her. Her dead husband has been screaming in her kitchen for days. The neighbors offer 600 gp to send the voices home to [ruin]."
       people:
         - "Kathri Zenklusen: A widow in [town], with wool in her ears. She once herded goats, and has noticed that the echoes come to a herder’s call, if it is loud enough."
@@ -1387,7 +1387,7 @@ ruins:
       blurb: One by one, the people of [town] are grasping the secrets of creation, and forgetting how to use a spoon. A hum comes at dusk from [ruin], the mountain carved like a god, with a pearl in its brow.
       village: "The radiant carter: Mattiu Derungs has arrived here, beaming, because his horse knew the road. A label on him says “Return to [town].” His wife pays 40 gp for that. Fed by hand, he answers one question about [ruin] truly, yes or no."
       lead: "The nun who came back: A schoolteacher says that one pilgrim sat in the head of [ruin], and kept her wits. She is at [landmark], and sells the method."
-      landmark: "The memory cord: Sister Yangchen sits in the open near here, knotting string. For 80 gp, or a day spent hauling her water, she knots a character’s life into a cord. Held in the Skull, it gives back one lost level after a week, with no writing needed."
+      landmark: "The memory cord: Sister Yangchen sits in the open near here, knotting string. For 80 gp, or a day spent hauling her water, she knots a character’s life into a cord. Held in the Skull at [ruin], it gives back one lost level after a week, with no writing needed."
       hook: "The shining baker: Elsi Gadient is spoon-feeding her husband, who has never looked so happy. She offers the party 700 gp, from thirty such households, to keep the god at [ruin] quiet."
       people:
         - "Elsi Gadient: Running a bakery alone in [town]. She has labeled everything in the house, including herself. She does not care what life means, and wants help with the ovens."
@@ -1541,9 +1541,9 @@ ruins:
       opens: No breath of wind has stirred for a
       title: Air, One Gold Piece a Sack
       blurb: No wind has stirred in [town] for a week. Candles burn blue, the birds are walking, and dead men sell air from door to door. On the ridge stands [ruin], with its sails chained and its gold still below.
-      village: "Stale air: The Riedis fled here from [town], and their bad air came too. Their baby is blue. A dead bailiff follows, selling air at 1 gp a sack. For ten sacks they lend their house, and say that the miller dreads nine dead miners."
+      village: "Stale air: The Riedis fled here from [town], and their bad air came too. Their baby is blue. A dead bailiff follows, selling air at 1 gp a sack. Bought ten sacks, they lend their town house, and say that the miller dreads nine dead miners."
       lead: "The sailmaker: A gasping carpenter says that the woman who rigged the sails of [ruin] is still alive, at [landmark]. She always said that they needed one more part."
-      landmark: "The storm stays: Old Menga Florin twists rope within sight of this place. She gives four wire stays for 60 gp, or free to anyone who defends Josefa Truog. Rigged from the Brake Floor, they hold the sails for six hours, with no need of the key."
+      landmark: "The storm stays: Old Menga Florin twists rope within sight of this place. She gives four wire stays for 60 gp, or free to anyone who defends Josefa Truog. Rigged from the Brake Floor at [ruin], they hold the sails for six hours without the key."
       hook: "The price list: A dead bailiff nails up a bill, reading “Air: 2,000 gp, or Josefa Truog.” Her grandson offers the party 500 gp to go to [ruin] before the neighbors decide."
       people:
         - "Josefa Truog: The tenth miner, old and hoarse, in [town]. She stopped the miller’s air, and is not sorry. She knows that her nine friends sold their wedding rings for breath."
@@ -1701,7 +1701,7 @@ ruins:
       blurb: Overnight, every gutter and doorstep in [town] has been given a tiny, perfect black bridge. They are just like [ruin], which nobody has crossed in three hundred years. Gold lies at its far end, in plain view.
       village: "The bridge that followed: Widow Cla Bundi moved here from [town], and a black bridge has appeared at her new door. The locals mean to drive her out. If defended, she gives 30 gp, and the imps’ gossip: their master craves praise."
       lead: "The painter: A mason’s boy says that a woman spent her life painting [ruin] from the near bank. She is at [landmark], and someone keeps trying to buy her pictures."
-      landmark: "The view: Painter Ilaria Sottas works within hail of here, and sells her best picture for 70 gp. Shown at the Far End, it counts as true praise. The flattered devil lets his bridge stand a day, time enough to empty its graves."
+      landmark: "The view: Painter Ilaria Sottas works within hail of here, and sells her best picture for 70 gp. Shown to the devil at [ruin], it counts as true praise. Lured across by it, he lets his bridge stand a day, time enough to empty its graves."
       hook: "The small print: The mason Plasch Taugwald lends the party a lens, and shows them what is carved under his new doorstep. His guild offers 600 gp to end the bargain at [ruin]."
       people:
         - "Plasch Taugwald: A mason in [town], with stone dust in his lungs and a year to live. He thinks the great bridge the finest thing ever built, and would cross it if asked."
@@ -1860,7 +1860,7 @@ ruins:
       blurb: There is a new star over [town], and every night it is bigger. It circles. It ticks. On the summit above stands [ruin], ringed with craters, where an astronomer once brought down iron worth a fortune.
       village: "Bright bargains: Peddler Lurench Gabathuler is here with a cart of mirror tiles, bought cheap at [ruin]. Unless they are buried, a small star strikes them tonight, for 3d6. Warned, he gives 25 gp and the name of the seller, Murtagh."
       lead: "The net boy: A tinsmith says that the astronomer’s old net boy has settled at [landmark]. He has handled live stars, and still has the gear for it."
-      landmark: "The landing gloves: Scarred Fadri Noll digs for sky iron around here. He trades his comet-hair gloves for 50 gp, or a day’s digging. They carry the ticking star without burns, and soothe it: it leaves the Gaps in the Sky in one hour, instead of overnight."
+      landmark: "The landing gloves: Scarred Fadri Noll, once of [ruin], digs for sky iron nearby. He trades his comet-hair gloves for 50 gp, or a day’s digging. They carry the ticking star without burns, and soothe it: it leaves the Gaps in the Sky in one hour, instead of overnight."
       hook: "The bargain roof: Fridolina Russi climbed up to admire her new tiles, and saw that the roofs make a crescent. The tiles will not come off. She and her neighbors offer 700 gp to find the tile seller at [ruin]."
       people:
         - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and that something at [ruin] ticks back, higher and faster."
@@ -2016,9 +2016,9 @@ ruins:
       opens: Enormous empty crocks have been set out in
       title: A Crock for Everyone
       blurb: Huge empty crocks have appeared in the fields of [town], one for each person, with a picture on the label. Some are very small. The footprints lead to [ruin], and a door made of whole pine trees.
-      village: "A wrong delivery: A crock has been left here, bearing the picture of Pina Albin, a child visiting from [town]. A giantess comes for her at dawn, weeping. Hiding the girl earns 40 gp. Anyone who goes instead is carried to the Family Bed."
+      village: "A wrong delivery: A crock has been left here, bearing the picture of Pina Albin, a child visiting from [town]. A giantess comes for her at dawn, weeping. Hiding the girl earns 40 gp. Anyone who goes instead is carried to [ruin]."
       lead: "The doll’s kin: A lid maker recalls a family whose daughter was kept by the giants of [ruin]. The last of them lives near [landmark], and knows her songs."
-      landmark: "The music box: Old Ghita Salis keeps bees along the way here. Her kinswoman was the giants’ doll. Promised that woman’s diary, Ghita gives a box that plays the whole lullaby. It moves Ulfhild as singing would. She keeps it for company, and follows nobody."
+      landmark: "The music box: Old Ghita Salis keeps bees along the way here. Her kinswoman was the giants’ doll at [ruin]. Promised that woman’s diary, Ghita gives a box that plays the whole lullaby. It serves as singing, and Ulfhild keeps it instead of following anyone."
       hook: "A good fit: Dorothe Hassler has found a crock with her own picture on the label, and a little one beside it. She offers the party 700 gp, from all the mothers, to go to [ruin]."
       people:
         - "Dorothe Hassler: A potter in [town]. She has seen the giantess at dawn, measuring doors, and crying. She has found tiny pillows in the bottoms of the crocks."
@@ -2176,7 +2176,7 @@ ruins:
       blurb: Each night, sleepers in [town] get up, take off one boot, and limp away toward the glacier. Their tracks end at [ruin], where the ice gives back its dead, and a courier’s jewels are due this week.
       village: "The sleepwalker: Schoolboy Nuot Perl limps in here at midnight, asleep, with one bare foot turning black. Warmed at a fire, he wakes, and tells of six-armed people calling for their child. Left alone, he dies by dawn. His parents in [town] pay 50 gp."
       lead: "The guide’s partner: A rope seller says that the last guide of [ruin] had a partner, who heard the ice calling and resisted. She has moved to [landmark]."
-      landmark: "The waking bell: Guide Aita Ruinatscha camps just downhill, and lends her glacier bell to whoever swears to bring Andenmatt out. Rung in the room called the Eleven, it wakes all the sleepers at once, without a fire. Its ringer is safe from the Eldest’s gaze."
+      landmark: "The waking bell: Guide Aita Ruinatscha camps just downhill, and lends her glacier bell to whoever swears to bring Andenmatt out. Rung before the eleven at [ruin], it wakes all the sleepers at once, without a fire. Its ringer is safe from the Eldest’s gaze."
       hook: "One boot: Flurina Lagger has tied her son to his bed, where he walks without stopping. Her husband has already gone. The families offer 700 gp to follow the limping tracks to [ruin]."
       people:
         - "Flurina Lagger: A cobbler in [town], who has not slept for days. Her son talks as he walks. He says, “We were twelve. Where is the little one?”"
@@ -2333,7 +2333,7 @@ ruins:
       blurb: It came through a kitchen roof in [town], with a demand for surrender tied on. Now everyone sleeps in cellars. Hammering can be heard from [ruin], the mine whose ore falls upward, at 150 gp the sack.
       village: "The snagged scout: Private Odile Ferrand has drifted here, and hangs upward from a snagged rope. Hauled down and freed, she tells of the raft, and gives her sack of ore (150 gp). The locals would rather cut the rope, and watch her rise."
       lead: "The winding man: A miner’s wife says that the man who worked the great winch at [ruin] got out in lead boots. He is at [landmark], with his tools."
-      landmark: "The ratchet: Winchman Gion Tschalèr lives near here, in a tent weighted with stones. For 40 gp, or a promise to fetch his mates home, he gives a steel ratchet. With it the lump in the High Pit winds down in one turn, and the handle never slips."
+      landmark: "The ratchet: Winchman Gion Tschalèr lives near here, in a tent weighted with stones. For 40 gp, or a promise to fetch his mates home, he gives a steel ratchet. It winds down the lump in the High Pit at [ruin] in one turn, with no kicks."
       hook: "The hole in the roof: Barla Zgraggen’s kitchen has an anvil in it, where her sister was sitting. The householders offer 800 gp to stop the raft at [ruin] from ever flying."
       people:
         - "Barla Zgraggen: A wagon builder in [town]. She was once asked for roofed wagons to bring the miners home, and refused them credit. She has six standing in her yard."
@@ -2487,9 +2487,9 @@ ruins:
       opens: A child drowned in a trough while forty
       title: Forty People Watched
       blurb: A child drowned in [town], in plain sight, and nobody moved. Nobody answers a knock there now, and black grit crunches underfoot. Nine thousand steps above stands [ruin], where pilgrims once left their sins behind.
-      village: "The leaking bag: A pack goat has strayed here, spilling black grit. An old man has fallen, and people step around him. An hour’s sweeping and shaking of clothes cures them, and earns 30 gp. The goat knows the way to the Quern."
+      village: "The leaking bag: A pack goat has strayed here, spilling black grit. An old man has fallen, and people step around him. An hour’s sweeping and shaking of clothes cures them, and earns 30 gp. The goat knows the way to [ruin]."
       lead: "The gravedigger: One of the judge’s orphans says that a stranger at [landmark] keeps a list of ninety names. The judge sends him money, and he sends it back."
-      landmark: "The burial list: Sexton Toma Vrabie, who buried the massacred, prays within sight of this place. Told of the drowned child, he comes along, with a plea that Mirel’s mother made for mercy. Hearing it, Mirel speaks at Travella’s trial, and he is banished instead of hanged."
+      landmark: "The burial list: Sexton Toma Vrabie, who buried the massacred, prays within sight of this place. Told of the drowned child, he comes along, with a plea that Mirel’s mother made for mercy. If Mirel hears it at [ruin], she has Travella banished instead of hanged."
       hook: "The man who ran: Old Judge Travella alone tried to reach the child, and was too slow. He knows the grit, for the sin was his. He offers 700 gp to be taken to [ruin]."
       people:
         - "Judge Travella: Retired, in [town]. He watched a massacre, and carted the sin up the steps. Now he cannot pass anyone in need, and keeps thirty orphans. He has never confessed."
@@ -2646,7 +2646,7 @@ ruins:
       blurb: The streets of [town] boom underfoot, and picks are heard all night. Dancing has been banned. A greased cable runs from beneath the cellars to [ruin], a fort that nobody ever attacked, with its treasury still buried.
       village: "The survey: A dead sapper has come here with a chart of enemy colors, and is eyeing the washing. Hide whatever matches, and he leaves. Convince him that his chart is upside down, and his report delays the digging under [town] two days."
       lead: "The peddler’s heir: A carter says that a tinker at [landmark] descends from the only prisoner ever held at [ruin]. She has his looks, and his spare hat."
-      landmark: "The familiar face: Tinker Zaira Moll mends pots by the path here. For 60 gp she comes along, and every dead sapper lets her party pass. If peace is declared, they fill in the cavern at her asking before they go home, and [town] needs no props."
+      landmark: "The familiar face: Tinker Zaira Moll mends pots by the path here. For 60 gp she comes along, and the dead sappers of [ruin] let her party pass. If peace is declared, they fill in the cavern at her asking, and [town] needs no props."
       hook: "The missing floor: Gretli Amstutz went down for turnips, and met a skeleton with a spirit level. It saluted. She and her street offer 700 gp to follow the cable to [ruin]."
       people:
         - "Gretli Amstutz: A greengrocer in [town]. She has talked to the sappers, who are homesick, and ask after a peddler they were fond of. They would believe anything from him."
@@ -2804,7 +2804,7 @@ ruins:
       blurb: Bread bakes on the flagstones of [town], and every night the ground weeps hard enough to crack walls. Up at [ruin], a hollow dragon lies across the cave mouth, and the floor behind it glitters with coins.
       village: "The princess’s pony: A riderless pony has trotted in here, with a sword cut through its reins and a ledger in its saddlebag. The last entry says “Fetch her sheep.” The pony leads anyone to [ruin], where Aldegund pays 50 gp for the ledger."
       lead: "The slayer’s sister: An innkeeper says that a knight rode to [ruin], and that his sister begged him not to. She waits at [landmark], with something to tell him."
-      landmark: "The other survivor: Alix Montfaucon waits by the track here. Escorted to the Ambush, she tells her brother Gaudry that she has lived for years on the dragon’s secret payments, and needs him alive. He then frees Aldegund himself, and does not hunt the party."
+      landmark: "The other survivor: Alix Montfaucon waits by the track here. Escorted to the Ambush at [ruin], she tells her brother Gaudry that she has lived on the dragon’s secret payments, and needs him alive. He then frees Aldegund himself, and does not hunt the party."
       hook: "The voice in the cellar: A huge, hoarse voice asks the party to find Princess Aldegund at [ruin]. It is too embarrassed to say what she went for. The cellar’s owner offers 600 gp for some peace."
       people:
         - "Vespertilla: The dragon, who can be spoken to down any deep cellar in [town]. Her new skin is still soft. She has harmed nobody there, and is close to screaming."
@@ -2962,7 +2962,7 @@ ruins:
       blurb: Three hundred dead soldiers are feeling their way down the mountain toward [town]. They are blind, and they kill whatever pants. Nine women there are about to give birth. The tombs of [ruin] stand open, and full of gold.
       village: "Stragglers: Three dried soldiers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 12) have strayed here, and are closing on a wheezing boy. Anyone who pants can lead them off. His mother gives four leaves; each stops panting for an hour."
       lead: "The herders’ piper: A cooper says that a piper at [landmark] can hold one note for a quarter of an hour, and never gasp. He has taught others."
-      landmark: "The unbroken breath: Piper Amaru Sisa plays within earshot of this place. For 30 gp he spends a day teaching one pupil to breathe in while blowing out. That pupil can sound the Muster Horn and pant only at the very end, so that just two lords come."
+      landmark: "The unbroken breath: Piper Amaru Sisa plays within earshot of this place. For 30 gp he spends a day teaching one pupil to breathe in while blowing. That pupil can sound the Muster Horn at [ruin] almost without panting, so that just two lords come."
       hook: "The midwife: Kunigund Gamsjager stops the party in the street. Nine women are near their time, too near to be moved, and nobody gives birth quietly. She has no money, and says so."
       people:
         - "Kunigund Gamsjager: The midwife of [town]. She is lining a cellar with mattresses. Her grandmother told her that a horn used to call the dead soldiers home."
@@ -3119,7 +3119,7 @@ ruins:
       blurb: No rain has fallen on [town] for a month. Every storm goes by overhead to [ruin], where kites fly above a dead king’s dome. Now a corpse in mail has walked in, demanding surrender, and an envoy is needed.
       village: "The humming jar: A dead housecarl, bound for [town], has stalled here, hugging a humming jar. Children dare each other to stone it; broken, it does 2d6 within ten feet. A bucket of water drains both corpse and jar, and earns 30 gp."
       lead: "The kite maker: A water seller says that the woman who built the kites over [ruin] has quit in fright. She is at [landmark], with some stock."
-      landmark: "The thin wire: Kite maker Sunna Degiacomi hides in a nearby hollow. For 75 gp she sells a pocket spool of braided silver. It grounds the rod at the Iron Bier as the Captives’ Chain would, and guards notice it only on 1 in 6."
+      landmark: "The thin wire: Kite maker Sunna Degiacomi hides in a nearby hollow. For 75 gp she sells a pocket spool of braided silver. It grounds the iron rod of [ruin] as the Captives’ Chain would, and guards notice it only on 1 in 6."
       hook: "The herald: A corpse in mail jerks into [town], hands the nearest of the party a demand for surrender, and drops. Whoever holds the demand is by custom the envoy, and keeps the 500 gp put up for the errand."
       people:
         - "Countess Irmentraud Strahl: At [ruin], with her hair on end. She believes that the king will obey his own blood. She has never dared to be in the room when he wakes."
@@ -3277,7 +3277,7 @@ ruins:
       blurb: Thirty travelers were lost in the snow, and mourned. Now their letters have reached [town]. All are safe at [ruin], all are taking vows, and their families are invited to attend. They are asked to bring silver.
       village: "The proud father: Old Gaudenz Prader rests here on his way to [ruin], with 60 gp of spoons. His daughter’s letter uses a name that she hated. Talked into waiting, he lends his invitation, which admits four. Otherwise he is murdered tomorrow."
       lead: "The absent brother: A candle maker says that one monk of [ruin] was away buying dogs’ meat last autumn. He is at [landmark], and will not go home."
-      landmark: "The kennel master: Brother Notker sleeps rough along the way here, ashamed. Promised that the prior will be rescued, he teaches a fourth call, two long blasts. It makes the dogs pin the robbers without biting, so that they taste no blood, and can work again."
+      landmark: "The kennel master: Brother Notker sleeps rough along the way here, ashamed. Promised his prior’s rescue, he teaches a secret call on the prior’s whistle, two long blasts. The dogs of [ruin] then pin the robbers without tasting blood, and can work again."
       hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why the reader has stopped."
       people:
         - "Ottilia Zwirner: In [town], knitting her son a pair of thick stockings. She will believe that he is dead only when she has touched his face. The other families follow her lead."
@@ -3435,7 +3435,7 @@ ruins:
       blurb: A hedge of stone roses is closing around [town], and everyone there has a gray spot on one hand. At dawn and dusk, music drifts down from [ruin], and its doors open for an hour. Do not stay late.
       village: "The gray hand: Fiddler Linard Vital fled here from [town], but his hand is still graying. His sister took her tambourine into [ruin] years ago. For a promise to seek her, he gives 25 gp, and a warning to leave before the glow fades."
       lead: "The dancing teacher: A cheesemonger says that an old woman at [landmark] learned her steps from an elf. She knows a way to please the queen of [ruin]."
-      landmark: "The goatherds’ reel: Old Staschia Fanzun spins wool beside the approach. For a day’s carding she teaches Veitli’s wedding reel. Ysmerande accepts it in the Queen’s Garden, in place of her own dance. It lasts only four turns, and needs no lantern if begun early."
+      landmark: "The goatherds’ reel: Old Staschia Fanzun spins wool beside the approach. For a day’s carding she teaches Veitli’s wedding reel. At [ruin], Queen Ysmerande accepts it in place of her own dance. It lasts only four turns, and needs no lantern if begun early."
       hook: "The gift: At sunset a rose opens in the hedge, and speaks. It welcomes everyone now in [town] to the queen’s household. A gray spot appears on the hand of each of the party."
       people:
         - "Queen Ysmerande: At [ruin]. She cursed her castle to keep her husband young, but six centuries of twilights have aged him. She can refuse him nothing."
@@ -3595,7 +3595,7 @@ ruins:
       blurb: There is ice in the jugs of [town], yet people sleep on the roofs in their shirts, with blue lips, and have never felt warmer. A trail of dropped coats leads up through the snow to [ruin].
       village: "The picnic: Five people from [town] have strolled here in their shirts, frostbitten and laughing. They die tonight unless coats are knotted onto them by force. Saved, they give 40 gp, and recall a barefoot woman taking a firepot toward [ruin]."
       lead: "The one who left: A baker’s girl says that a man with no fingers walked out of [ruin] alive. He is at [landmark], and has a cure for the warmth."
-      landmark: "The bitter salve: Fingerless Rudi Camenisch tends a fire, visible from here. For a day’s woodcutting he gives a pot of nettle grease. It keeps six people from feeling false warmth for a day. Smeared on Mother Solenne, it makes her feel the cold, and lose three rounds."
+      landmark: "The bitter salve: Fingerless Rudi Camenisch tends a fire, visible from here. For a day’s woodcutting he gives a pot of nettle grease. It keeps six people from the false warmth of [ruin] for a day. Mother Solenne, smeared with it, feels the cold and loses three rounds."
       hook: "The toes: A laughing boy shows the party that his toe has come off. His father, Luzius Pelzli, has an old wound that aches in frost, and alone knows how cold it is. He offers 500 gp to have the cause sought at [ruin]."
       people:
         - "Luzius Pelzli: A furrier of [town]. He goes about at night, tying blankets onto his neighbors. He saw a barefoot woman leave with a firepot."
@@ -3751,9 +3751,9 @@ ruins:
       opens: Each morning there is more firewood against the
       title: Who Stacks the Firewood?
       blurb: Every morning the people of [town] wake with splinters in their hands, and more wood is piled against their houses. Fences have gone into the stacks, and cradles. Black feathers blow down from [ruin], where a furnace never cools.
-      village: "The lost singer: A harpy fledgling has crashed here, and last night everyone stacked wood in their sleep. The locals offer 30 gp to have her killed. Splinted and carried home, she tells of the damper, and gets the party past the Wood Tally."
+      village: "The lost singer: A harpy fledgling has crashed here, and last night everyone stacked wood in their sleep. The locals offer 30 gp to have her killed. Splinted and carried to [ruin], she tells of its furnace damper, and gets the party inside."
       lead: "The last bird priest: A charcoal burner says that one priest escaped when [ruin] was taken. He feeds the vultures at [landmark], and they still obey him."
-      landmark: "The old vulture: Priest Tashi Gyal lives under the circling birds here. For a vow to carry out the corpse in the Laying-Out Room, he lends a huge tame vulture. At the Furnace it hangs on the damper’s handle, which one person can then pull in a round."
+      landmark: "The old vulture: Priest Tashi Gyal feeds birds nearby. For a vow to carry out the corpse in the Laying-Out Room at [ruin], he lends a huge tame vulture. It hangs on the Furnace’s damper handle, which one person can then pull in a round."
       hook: "Splinters: The party wakes in [town] with raw hands, to find their own spear shafts and door stacked neatly under their window. A black feather lies on top. The town has posted 600 gp for an answer."
       people:
         - "Emerenz Scheit: The deaf night watchwoman of [town]. She has seen it all, and cannot wake anyone. She has tracked the singers to [ruin]."
@@ -3909,12 +3909,12 @@ ruins:
       opens: A small gray fin has been seen in
       title: Fins Among the Cobbles
       blurb: Something is swimming through the streets of [town], and it has begun with the dogs. People walk on planks, and sleep on tables. High above, at [ruin], the seashells are solid opal, and the miners never touched the floor.
-      village: "The bargain block: Carter Vital Stecher has unloaded a gray block from [ruin] here, and it is ticking. It hatches tonight. If planks are laid all around it, the pup leaps onto them, and sells for 50 gp. Otherwise it takes a child’s foot."
+      village: "The bargain block: Carter Vital Stecher has dropped a gray block from [ruin] here, and it is ticking. It hatches tonight. If planks are laid all around it, the pup leaps onto them, and sells for 50 gp. Otherwise it takes a child’s foot."
       lead: "The deck builder: A timber merchant says that the carpenter of [ruin] ran off, with a trap half built. She is at [landmark], and still has the fittings."
-      landmark: "The missing pegs: Carpenter Dora Planta slings her hammock close by. For 40 gp, or a promise to rescue Anderl, she gives pegs and an oak muzzle. The pegs finish the Timber Deck in one turn. The muzzle, dropped from the hoist, stops the stranded shark from biting."
+      landmark: "The missing pegs: Carpenter Dora Planta slings her hammock close by. For 40 gp, or a promise to rescue Anderl, she gives pegs and an oak muzzle. The pegs finish the Timber Deck at [ruin] in one turn. The muzzle, dropped from above, stops the stranded shark biting."
       hook: "The doorstep: As the party passes, a mason sinks to the knee in his own doorstep, screaming. A yard-long stone shark (AC 5 [14], HD 1, hp 5, bite d6, Mv 120, Ml 7) has him. It flops helplessly on wood."
       people:
-        - "Pirmin Quader: That mason, in [town]. He laid all the blocks, and knows that some are warm. His guild will pay 600 gp to be rid of them."
+        - "Pirmin Quader: A bitten mason, in [town]. He laid all the blocks, and knows that some are warm. His guild will pay 600 gp to be rid of them."
         - "Zenzi Ammon: A quarry boss, cutting more blocks at [ruin]. She has seen what is inside them, and has orders from three other towns."
         - "Anderl Kofler: A miner, stranded in a cart inside [ruin]. He has watched the pups for months, and knows that they follow opal, and flee a dead shark."
       town: People cross the streets on planks, and sleep on tables. Timber costs five times its price. Anyone who stands on stone or earth for a turn is bitten on 1 in 6, for d6.
@@ -4068,7 +4068,7 @@ ruins:
       blurb: Something creeps into [town] by night, and steals a single stocking. It ought to be funny, but the people are terrified, and will not say why. The tracks lead to [ruin], a silver mine that hoots in the wind.
       village: "The onion woman: Resa Giger has fled here from [town], reeking of onions, with a serf’s brand under her sleeve. A goblin is tracking her. Dragging her shawl ten miles, as a false trail, earns 20 gp, and delays the king’s work by two days."
       lead: "The scent peddler: A dyer says that a peddler at [landmark] used to trade with the goblins of [ruin], and came out uneaten. She knows what their king loves."
-      landmark: "Attar of roses: Peddler Jasmina Roux, met on the way here, sells one vial of true attar for 90 gp. Goblins lead its bearer straight to the King’s Draft, unharmed. Given to Snuffet after the vinegar, it fills his head, and he forgets all forty scents forever."
+      landmark: "Attar of roses: Peddler Jasmina Roux, met nearby, sells a vial of true attar for 90 gp. The goblins of [ruin] lead its bearer unharmed to King Snuffet. If he smells it after the huntsman’s vinegar, he forgets all forty scents forever."
       hook: "The oath: Ten householders come to the party by night, and each claims to be a runaway. They will not say which of them really are. Together they have raised 450 gp."
       people:
         - "Vefa Brezner: A baker of [town], and one of the forty. Her husband does not know. By the lord’s law, her three children are his property too."
@@ -4226,7 +4226,7 @@ ruins:
       blurb: The wyvern of [ruin] has taken eleven knights, and everyone in [town] knew that she never touched wool. Now a shepherd has been carried off. Nobody knows what to wear, and her nest is full of gold.
       village: "The flock in hiding: Shepherd Tina Caviezel has driven ninety sheep here. At dusk a young wyvern comes, with straw in its teeth. One wound drives it off. She gives 30 gp, and sackcloth cloaks, which no wyvern attacks."
       lead: "The venom milker: A fuller says that a woman at [landmark] makes her living from what drips at [ruin]. She can get in and out with no fuss."
-      landmark: "The milker’s kit: Orsina Dazzi boils her flasks downwind of here. For 60 gp she sells horn tongs and a jar of aniseed. The tongs fill flasks at the Sting Stone with no save. Yearlings gulp any aniseed dummy at once, and ignore people until it is gone."
+      landmark: "The milker’s kit: Orsina Dazzi boils her flasks downwind of here. For 60 gp she sells horn tongs and a jar of aniseed. At [ruin], the tongs gather venom safely from the Sting Stone. Young wyverns ignore people while there is an aniseed-scented dummy to eat."
       hook: "Out of the sky: A straw man in a wool coat bursts on the road before the party, spilling mutton. The coat has a name sewn in it. Its owner, in [town], sold it to a man bound for [ruin]."
       people:
         - "Eckbrecht Harnasch: The armorer, at [ruin]. His children went hungry, with eighty unsold suits in the house. He expected a scare, and has not heard about the shepherd."
@@ -4385,7 +4385,7 @@ ruins:
       blurb: In [town], people wake with one stitch in the skin. A singer has lost her voice, a father his patience, a bride her laugh. Tiny wet footprints lead to [ruin], where the ice itself has been sewn shut.
       village: "The night’s takings: A thimble wight is stuck here, frozen to a bucket, with a bag that chuckles. It holds the good humor of Barnaba Zala, of [town], who pays 40 gp for it. The wight, if freed, shows a safe way into [ruin]."
       lead: "The willing giver: A seamstress says that a dying woman at [landmark] has heard of the thefts. She has something that she wants to give away, while she can."
-      landmark: "A gift in a thimble: Old Celestina Rauch lies dying within sight of here. Given one night’s company, she breathes her courage into a thimble. Sewn in at the Daughter’s Room, it counts as one of the three free gifts that let Hem live."
+      landmark: "A gift in a thimble: Old Celestina Rauch lies dying within sight of here. Given one night’s company, she breathes her courage into a thimble. Sewn into Hem, the snow daughter at [ruin], it counts as one of the three gifts that let her live."
       hook: "The stitch: After a night in [town], one of the party finds a stitch of gray hair behind the ear. The player chooses what is missing: a skill, a virtue or a dear memory. Tiny wet footprints lead toward [ruin]."
       people:
         - "Amarella Zirbel: A singer of [town], who now writes on a slate. She has listed all sixty losses. The victims have pooled 500 gp."
@@ -4539,9 +4539,9 @@ ruins:
       opens: A giant stands on the clouds every night
       title: The Giant Is Pointing
       blurb: Each night a giant stands on the clouds, and points at [town]. Each dawn the finger marks in the roofs are deeper. Tribute goes up to [ruin], the tower where shadows walk by themselves, and it is never enough.
-      village: "The collector: Showman Beppo Lanz is here with a cart, demanding tribute for the giant. He has greasepaint behind his ears. Exposed, he gives back 50 gp, and admits that the giant is his master’s shadow. His master has not sat down for weeks."
+      village: "The collector: Showman Beppo Lanz is here with a cart, demanding tribute for the giant. He has greasepaint behind his ears. Exposed, he gives back 50 gp, and admits that the giant is his master’s shadow. His master, at [ruin], has not sat down for weeks."
       lead: "The lamp trimmer: A chandler says that the wizard of [ruin] kept a lamp trimmer, who got away without her shadow. She is at [landmark], and knows the lights."
-      landmark: "The black oil: Shadowless Nives Togni lives ten minutes from here, and goes out only at noon. For 50 gp she sells a flask of sooty oil. Poured in from behind the Great Lamp, it dims the beam for three rounds, during which the shadow hands cannot attack."
+      landmark: "The black oil: Shadowless Nives Togni lives ten minutes from here, and goes out only at noon. For 50 gp she sells a flask of sooty oil. Poured into the Great Lamp at [ruin] from behind, it dims the beam, and the shadow hands cannot attack for three rounds."
       hook: "The other hand: While the giant points at [town], the party notices its left hand, low down, making small shapes: a rabbit, a tower, a man on his knees. Someone is signaling for help."
       people:
         - "Valerio Schemen: The showman, held before the great lamp at [ruin]. Only his left hand is still his own. He would give back all the tribute to sit down."
@@ -4700,7 +4700,7 @@ ruins:
       blurb: At sunset a small pink cloud settles on [town]. At dawn it leaves, dark red, and the children are a little paler. It goes home to [ruin], a copper tower said to be plumbed with gold.
       village: "Followed: Little Anetta Gross was brought here from [town], but a wisp of pink cloud has followed. Another night will kill her. A ring of snow-filled pans keeps it off. Her father gives 30 gp, and the party learns what the cloud fears."
       lead: "The coppersmith: A butcher says that the smith who built the tubes of [ruin] now works at [landmark]. He made a thing for catching steam, and never delivered it."
-      landmark: "The cold flask: Coppersmith Ivo Schmelzer can be heard hammering from here. For 80 gp he sells a double-walled flask, which never warms. It strikes as snow-packed metal, all day. If the alchemist is corked in it at the Great Still, he needs no further cooling, ever."
+      landmark: "The cold flask: Coppersmith Ivo Schmelzer can be heard hammering from here. For 80 gp he sells a double-walled flask, which never warms. A blow from it condenses the alchemist of [ruin], as snow-packed metal would. Corked inside it, he never needs cooling again."
       hook: "The red rain: A cloud snags on a crag above the party, and rains warm blood. A carrier, Blasius Oehler, stands weeping in it. He says that it is his children’s, and offers his wagon and team (400 gp) to have the bleeding stopped."
       people:
         - "Blasius Oehler: A carrier of [town], with three sick daughters. He has followed the cloud to [ruin], and can take the party there."

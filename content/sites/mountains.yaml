@@ -2646,7 +2646,7 @@ settlements:
     hirelings:
       - {trade: released storyteller, gp: 1, note: Holds a crowd or a sentry spellbound for d4 turns.}
       - {trade: hall muleteer, gp: 2, note: Leads a laden beast up stairs and through any doorway.}
-    ruling: "Feels each guest’s face, and finishes old tales for them. Will keep everyone at table until one story mentions his daughter."
+    ruling: "Cocks his head, and finishes old tales himself. Will claim to know every story until one mentions his daughter."
   - name: Moonless
     kind: village
     drawing: village

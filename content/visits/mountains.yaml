@@ -2,7 +2,7 @@ format: 1
 visits:
   - name: Icicle Tower
     walls: masonry
-    way-in: A ledge under the overhang leads to 1, and a rope climb through falling water to 4. The floors are drawn side by side, from the root (2) down to the tip (6).
+    way-in: A ledge under the overhang leads to 1, and an old rope climbs through falling water to a slit in 4 (save or slip, for 2d6). The floors are drawn side by side, from the root (2) down to the tip (6).
     passages: [west-1, 1-2 door, 2-3 stairs, 3-4 stairs, 4-5 stairs, 5-6 stairs, east-4 narrow]
     held: 2
     rooms:
@@ -18,7 +18,7 @@ visits:
         shape: round
         features: [pillars]
         look: Cracked pillars of ice grip the rock overhead.
-        search: A scale beside each crack shows how many turns of flame the tower can still bear. Each of three water casks, dashed on the cracks, adds one.
+        search: A scale beside each crack shows how many turns of flame the tower can still bear. Three casks of water stand here, and each adds a turn if dashed on the cracks.
       - name: Fireball, Halted
         at: 13,0
         size: 4x4
@@ -45,7 +45,7 @@ visits:
         size: 3x3
         shape: octagon
         features: [throne, crystals]
-        look: Crystals hang around a man frozen into a throne. A gold storm turns in the longest.
+        look: Icicles hang like crystals around a man frozen into a throne. A gold storm turns in the longest icicle.
         search: That icicle is the prize, and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5.
   - name: Saint Vertigo
     walls: masonry
@@ -58,7 +58,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves hold shoes and purses, each with a note giving it to somebody.
-        search: The purses hold 260 gp, promised to named paupers. One note says “Mine, back shortly.” Its writer’s bones can be seen from 6.
+        search: The purses hold 260 gp, promised to named paupers. One note says “Mine, back shortly.” Its writer’s bones lie far below the open door of 6.
       - name: Property Court
         at: 5,0
         size: 5x3
@@ -70,19 +70,19 @@ visits:
         size: 3x3
         features: [beds]
         look: A very old novice sits on a bed, holding a wooden horse.
-        search: The toy is all that he owns. If it is asked for, for a real child, he steps off that evening, and brings back the purse.
+        search: The toy is all that he owns, and he will part with it only for a child whom the party can name. He then steps off from 6, and brings them the saint’s purse.
       - name: Abbot’s Harness
         at: 4,4
         size: 4x3
         features: [machine]
         look: A winding machine holds a reel of fine wire, ending in a belt.
-        search: An abbot faked his miracles with it. The wire reaches the purse, but has been filed near the belt, and snaps on 3 in 6 unless retied.
+        search: An abbot faked his miracles with it. The wire runs over the roof of 6, and can swing a person out to the purse. It is visibly filed near the belt, and snaps on 3 in 6 unless retied.
       - name: The Palm Print
         at: 11,0
         size: 4x7
         features: [rubble]
         look: One wall is pushed in, leaving rubble and the print of a hand twelve feet high.
-        search: The unseen hand reached in here after a thief. It flicks anyone who passes with gold from 1, for 2d6, unless they mean to deliver it.
+        search: The unseen hand reached in here after a thief. It flicks anyone who passes with gold from 1, for 2d6, unless they mean to take it to the paupers.
       - name: The Step
         at: 16,1
         size: 5x5
@@ -93,7 +93,7 @@ visits:
         search: The purse is the prize. Whoever steps out and is caught may pick it up. The hand is warm, and trembles.
   - name: Deepdelver’s End
     walls: mine
-    way-in: An hour with picks opens the brickwork to 1. A crack in the scree, which puffs steam once a minute, leads to 5.
+    way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute, scalding anyone in metal armor, who is too slow to get through, for d6.
     passages: [west-1 stuck, 1-2, 1-3 door, 2-4, 3-5 narrow, 4-6 stairs, 5-6 stairs, south-5 narrow]
     held: 4
     rooms:
@@ -108,7 +108,7 @@ visits:
         size: 8x3
         features: [chasm, rails]
         look: Hinged rails cross a chasm that opens and closes in slow time.
-        search: Whoever crosses without counting the beat saves, or falls for 3d6. A dwarf’s pack, caught ten feet down, holds one old ruby.
+        search: Whoever crosses without counting the beat saves, or falls for 3d6. A dwarf’s pack, caught ten feet down, holds one old ruby (200 gp).
       - name: Runners’ Bunks
         at: 0,5
         size: 4x3
@@ -120,7 +120,7 @@ visits:
         size: 4x3
         features: [machine]
         look: A brass machine holds a cup to the wall, and scratches a jagged line on lead.
-        search: The line weakens five times. A note prescribes warm clay for the wounds, from the floor of 5.
+        search: The line is the mountain’s pulse, weaker after each ruby. A note prescribes clay from the floor of 5 for the sockets in 6.
       - name: Tourniquet
         at: 8,5
         size: 5x3
@@ -152,8 +152,8 @@ visits:
         at: 5,1
         size: 8x3
         features: [statue]
-        look: "Twelve ice statues stand bowing: pages, cooks, a laundress. None looks ill."
-        search: These are living servants, and a lantern thaws one in a turn. For something hot to eat, the laundress tells that the third king has scurvy, and that all but he and the eldest are merely old.
+        look: "Icy figures stand bowing like statues: pages, cooks, a laundress. None looks ill."
+        search: These are living servants, and a lantern thaws one in a turn. For something hot to eat, the laundress tells that the third king has scurvy and the eldest was poisoned. The other five are merely old.
       - name: Cures to Date
         at: 4,5
         size: 4x3
@@ -166,7 +166,7 @@ visits:
         shape: round
         features: [pool]
         look: A towel lies by a pool too cold to ripple. A girl of six sleeps in it, in a padded crown.
-        search: The pool freezes a whole body unharmed, but a dipped finger snaps off unless its owner saves. The girl was never ill, and has the best claim to the throne. Warmed, she asks for her nurse. Her crown is worth 140 gp.
+        search: The pool freezes a whole body unharmed, but a dipped finger snaps off unless its owner saves. The towel makes it safe to reach in. The girl was never ill, and has the best claim to the throne. Warmed, she asks for her nurse. Her crown is worth 140 gp.
       - name: Ward of Kings
         at: 14,0
         size: 7x6
@@ -188,7 +188,7 @@ visits:
         facing: west
         features: [rack]
         look: Long-girthed saddles sit on a rack. The straps have been chewed, by people.
-        search: Three are sound (40 gp each). A bareback griffon rider saves on taking off, or falls.
+        search: Three are sound (40 gp each). A bareback griffon rider saves on taking off, or falls for 3d6.
       - name: Last Mess
         at: 6,0
         size: 7x3
@@ -207,13 +207,13 @@ visits:
         size: 4x3
         features: [cage]
         look: Shears hang by a burst cage. A warm draft stirs gold down along the east wall.
-        search: A log tells that the griffons left on seeing a chick clipped. Throwing the shears away in front of one gives +4 to its reaction. The draft marks a sliding panel.
+        search: A log tells that the griffons left on seeing a chick clipped. Throwing the shears away in front of a griffon gives +4 to its reaction. The draft marks a sliding panel to 5.
       - name: Egg Cupboard
         at: 12,5
         size: 3x3
         features: [nest]
         look: A small skeleton in a cap is curled in a nest of cloaks. A fresh hare lies beside it.
-        search: The stable boy starved rather than eat the last egg. The griffon that hatched drops hares through the roof at dusk, and attacks anyone handling his bones.
+        search: The stable boy starved rather than eat the last egg. The griffon that hatched drops hares through the roof at dusk, and attacks anyone handling his bones. The cap lifts off without disturbing them.
       - name: Marshal’s Roost
         at: 16,0
         size: 5x5
@@ -240,7 +240,7 @@ visits:
         size: 6x3
         features: [barrels]
         look: Three barrels are marked Fleecy, Mackerel and Do Not Shake. One leaks drizzle.
-        search: Each holds a cloud. Fleecy carries six people for an hour, even from a mile up. Mackerel makes fog. The third strikes its tallest neighbor for 4d6 if opened or jolted.
+        search: Each holds a cloud. Fleecy carries six people for an hour, even from a mile up. Mackerel makes fog. The third, if opened or jolted, strikes the tallest person here with lightning (4d6).
       - name: Timber Nursery
         at: 6,4
         size: 6x3
@@ -252,7 +252,7 @@ visits:
         size: 4x7
         features: [boat, machine]
         look: A half-built boat strains at its ropes. The anchor chain runs from a machine up through the roof, twitching.
-        search: The prize is in the vise, and the other planks are in the boat. When the giant strikes, the chain hums, and all have three rounds to jump clear.
+        search: The prize is in the vise, and the other planks are in the boat. Before the giant reels in, the chain hums, and all have three rounds to get out.
       - name: The Bait Box
         at: 18,1
         size: 4x5
@@ -260,7 +260,7 @@ visits:
         facing: east
         features: [cage]
         look: A cage holds a tin woman with feathers in her hair and a yard-long barb down her back.
-        search: She is the giant’s lost lure, and asks to be taken home. When wet she sings, and listeners save or embrace her (d8). To have her back, the giant sets the party down gently wherever they like.
+        search: She is the giant’s lost lure, and asks to be taken home. When wet she sings, and listeners save or embrace her (d8). If she is tied to the chain in 4, he hauls up only her, and then sets the party down gently wherever they like.
   - name: Gate of Breath
     walls: masonry
     way-in: The road runs under the bladders to the toll arch, 1. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
@@ -272,7 +272,7 @@ visits:
         size: 5x3
         features: [machine]
         look: A mouthpiece dangles from a bellows machine. A sign says “You Will Not Miss It Yet.”
-        search: It still fills bladders. Each blower must save, or be winded (−1 to hit) for an hour. The toll box holds 120 gp and the key between 5 and 6.
+        search: Whoever blows into it saves, or is winded (−1 to hit) for an hour. The toll box holds 120 gp and the key to the door between 5 and 6.
       - name: Grading Room
         at: 0,5
         size: 5x3
@@ -300,13 +300,13 @@ visits:
         shape: octagon
         features: [beds]
         look: Over a row of tiny beds hang three bladders the size of plums.
-        search: Mothers gave these to start stillborn children. Each revives someone who died in the past round, at 1 hp, crying.
+        search: Mothers gave these for the stillborn. Each revives someone who died in the past round, at 1 hp, crying.
       - name: Castellan’s Bed
         at: 6,0
         size: 7x3
         features: [beds, barrels]
         look: A gray man lies in bed among barrels, emptying bladders into his mouth.
-        search: He bargains by signs, with the prize under his pillow. If robbed, he snatches it first on 3 in 6, and orders “Jump.” Whoever feeds him all night saves or nods off, and he dies; two taking turns are safe.
+        search: He bargains by signs, with the prize under his pillow. If robbed, he snatches it first on 3 in 6, and orders the thief out of the window (3d6). Whoever feeds him all night saves or nods off, and he dies; two taking turns are safe.
   - name: Echo’s Cradle
     walls: cave
     way-in: The curl of the ear leads to 1, against a draft of hallooing. A tube from a lower gully comes up in 4.
@@ -319,7 +319,7 @@ visits:
         shape: cave
         features: [stalagmites]
         look: Last week’s shouts flap among the stalagmites. Some of them are yours.
-        search: A wet sack will catch one, to be let out later. One clings to the party on 2 in 6, muttering, and goes off in the last room unless caught.
+        search: A wet sack will catch one, to be let out later. One clings to the party on 2 in 6, muttering, and shouts out in 6 unless caught.
       - name: Goat Calls
         at: 5,0
         size: 9x3
@@ -340,7 +340,7 @@ visits:
         shape: cave
         features: [pool]
         look: Bubbles tremble in a pool of amber wax.
-        search: Each holds a cry for help. One is two days old, from a herder down a cleft a mile north. Waders save or stick fast. Wax from the edge muffles armor.
+        search: Each holds a cry for help. One is two days old, from a herder down a cleft a mile north. Waders save or stick until hauled out. Wax from the edge muffles armor.
       - name: The Oracle’s Seat
         at: 12,6
         size: 4x3
@@ -354,10 +354,10 @@ visits:
         shape: round
         features: [pool, crystals]
         look: Crystals fine as hair stand around a pool. Voices pass, too faint to stir it.
-        search: The prize lies at arm’s depth. Anyone in boots or unwaxed metal saves, or shatters a crystal, loudly. The password can be heard here.
+        search: The prize lies at arm’s depth. Anyone in boots or unwaxed metal saves, or shatters a crystal, loudly. That destroys the password, though not the confession.
   - name: The Sitting God
     walls: rock
-    way-in: The plan shows the god on its back, with its head to the east. Every stair climbs toward 6. The monastery in its lap opens on 1.
+    way-in: The monastery in the god’s lap opens on 1. The plan is laid on its side, so east is up, and every stair climbs toward the head, 6.
     passages: [west-1, 1-2 door, 3-1 stairs, 3-4 narrow, 5-3 stairs, 6-5 stairs]
     held: 2
     rooms:
@@ -373,7 +373,7 @@ visits:
         size: 4x3
         features: [table, shelves]
         look: Drafts of one long sentence cover a table and fill the shelves.
-        search: The last draft packs three questions into one. Recited in 6, it wins three answers, but a speaker who fails an Intelligence check loses two levels.
+        search: The last draft packs three questions into one. Recited in 6, it wins three answers, but a speaker who fails an Intelligence check loses two levels instead of one.
       - name: The Lungs
         at: 6,0
         size: 5x5
@@ -386,7 +386,7 @@ visits:
         size: 5x3
         features: [beds]
         look: "Radiant old monks lie on their beds. Labels are pinned to everything: BED, FOOT, BROTHER ANSO."
-        search: Each knows one great truth, and little else. Spoon-fed, Anso says that the god will walk east, through a town. His hammock would net the pearl.
+        search: Each knows one great truth, and little else. Spoon-fed, Anso says that the god, if woken, will walk through a town. His hammock would net the pearl.
       - name: The Tongue
         at: 13,1
         size: 3x3
@@ -399,10 +399,10 @@ visits:
         shape: round
         features: [throne]
         look: Daylight falls through a great pearl onto a small stone throne.
-        search: The pearl is the prize. A crawl through the ear leads out onto the brow, where a net can be rigged in a turn. Anyone unroped there saves or falls.
+        search: The pearl is the prize. A crawl through the ear leads out onto the brow, where a net can be rigged in a turn. Anyone unroped there saves or falls to their death.
   - name: Gale Mill
     walls: mine
-    way-in: The mill’s door opens on 1, with a ladder down to 3. An adit ringed with dead marmots leads to 4. Only 5 and 6 are deep enough for the air to kill.
+    way-in: The mill’s door opens on 1, with steps down to 3. An adit ringed with dead marmots leads to 4. Only 5 and 6 need the mill to be breathable.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4, 4-5, 5-6 stairs, south-4 narrow]
     held: 3
     rooms:
@@ -444,10 +444,10 @@ visits:
         shape: cave
         features: [crystals, bones]
         look: Gold threads the quartz crystals. A man’s bones lie under the end of the pipe.
-        search: The prize is on his belt. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and clearing it takes d6 rounds.
+        search: The prize is on his belt. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
   - name: Devil’s Bargain
     walls: masonry
-    way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river.
+    way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river. Sheer cliff shuts off the far end.
     passages: [west-1, 1-2, 2-3 door, 2-4, 4-5 secret, 4-6]
     held: 2
     rooms:
@@ -457,7 +457,7 @@ visits:
         shape: octagon
         features: [cart]
         look: A bier stands ready on a cart. A carving says “The First Soul Across Is Mine.”
-        search: A rope tied here stops its wearer at 4. A list of rejected substitutes names a goat and a rooster.
+        search: The pallbearers’ safety rope, tied here, reaches only to 4.
       - name: Goat’s Reward
         at: 4,0
         size: 6x3
@@ -478,15 +478,15 @@ visits:
         at: 11,0
         size: 5x3
         features: [coffins]
-        look: Coffins are jammed together, each a little farther along. The foremost is on rollers, and something scratches in it.
-        search: Afra Senn was buried in a trance. Opening the lid without chocking the rollers sends her toward 6; there are two rounds to catch her. Sooty hoofprints lead to a loose slab in the south wall.
+        look: Coffins are jammed together. The foremost is on rollers, and something scratches in it.
+        search: Afra Senn was buried alive in it. Opening the lid without chocking the rollers sends her over the line in 6, unless caught in two rounds. Sooty hoofprints lead to a loose slab in the south wall.
       - name: Builder’s Lodge
         at: 11,4
         size: 5x4
         shape: hexagon
-        features: [forge, table]
-        look: Lovely drawings cover a table by a forge. The stool has a hole for a tail.
-        search: The drawings (140 gp) guess that from the near bank the arches look like wings. A diary shows that the devil longs to know.
+        features: [table]
+        look: Lovely drawings cover a table. The stool has a hole for a tail.
+        search: The drawings (140 gp) guess that from the near bank the arches look like wings. The devil’s diary says that he has never seen that view, and longs to.
       - name: The Far End
         at: 17,0
         size: 5x3
@@ -518,15 +518,15 @@ visits:
         at: 1,5
         size: 4x3
         features: [table]
-        look: Lures of mirror and comet hair lie on a table, each like a little moon.
-        search: Any of the three, left under the night sky, draws a star (6d6), and both burn to ash. A fourth snags on the back of whoever leans closest, and tinkles. Tongs and a lead-lined creel hang here.
+        look: Four lures of mirror and comet hair lie on a table, each like a little moon.
+        search: Any lure taken under the night sky draws a star (6d6), and both burn to ash. One snags unseen on the back of whoever leans closest, and tinkles as they walk. Tongs and a lead-lined creel hang here.
       - name: Astronomer’s Bed
         at: 6,5
         size: 6x3
         shape: ragged
         features: [beds, pit]
         look: Half a bed stands at the edge of a pit. The slippers are still side by side.
-        search: "The edge crumbles: save, or fall for 3d6. The astronomer is at the bottom, under a ton of common stone. He holds 110 gp and an unsent letter to a shepherd, whose daughter was killed by a wild cast."
+        search: "The edge crumbles: save, or fall for 3d6. The astronomer lies dead at the bottom, under a ton of common stone. He holds 110 gp and an unsent letter to a shepherd, whose daughter was killed by a wild cast."
       - name: The Winch
         at: 14,0
         size: 6x6
@@ -546,7 +546,7 @@ visits:
         shape: cave
         features: [crates]
         look: Crates overflow with hats and packs, tossed aside like carrot tops.
-        search: The packs hold 245 gp and many urgent letters, a century old. A giant’s calendar shows one long winter, nearly ended.
+        search: The packs hold 245 gp and many urgent letters, a century old. A calendar on the wall shows that the giants are sleeping out a hundred-year winter, now nearly over.
       - name: Rendering Hall
         at: 5,0
         size: 6x6
@@ -581,7 +581,7 @@ visits:
         shape: cave
         features: [shelves, barrels]
         look: Crocks like barrels stand on shelves twenty feet up. A fork as long as a pike is wedged beneath.
-        search: The fork is the prize; the beam from 4 can take its place. Lowering a crock takes a turn. A fall kills its sleeper, and does 2d6 to anyone below who fails a save. The black lid is nearest the edge.
+        search: The fork is the prize; the beam from 4 can take its place. Lowering a crock by rope takes a turn. A fall kills its sleeper, and does 2d6 to anyone below who fails a save. The crock with the black lid falls first.
   - name: Guide’s Rest
     walls: rock
     way-in: The porch, with its boots, opens on 1. Rooms 3 to 6 are the cellar. A wet crawl at the glacier’s snout reaches 5.
@@ -593,25 +593,25 @@ visits:
         size: 4x4
         features: [hearth, pews]
         look: An old woman in a yellowed veil sits on a pew by the hearth. She looks past you, hopefully.
-        search: Resi cannot manage the stairs. She gives a file to whoever will see if her bridegroom was walking toward the church, or away.
+        search: Dorle cannot manage the stairs. She lends a steel file to whoever will see if her bridegroom was walking toward the church, or away.
       - name: Letters Held
         at: 0,5
         size: 4x3
         features: [shelves]
         look: Shelves are stuffed with letters to people in the ice. Some have one for every birthday.
-        search: The courier’s daughter has been called a thief’s child for forty years. She offers 300 gp to see his satchel delivered.
+        search: The courier’s daughter has been called a thief’s child for forty years. Her latest letter offers 300 gp to whoever delivers his jewels to their owner.
       - name: Small Deliveries
         at: 7,0
         size: 4x3
         features: [shelves]
         look: Shelves hold pipes, sausages and a trumpet, all stretched long by the ice.
-        search: An ice ax, now nine feet long, serves as a pole arm. A thin bottle of brandy heals d4 for each of five drinkers.
+        search: A nine-foot ice ax serves as a pole arm. A thin bottle of brandy heals d4 for each of five drinkers.
       - name: Thawing Room
         at: 12,0
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "Thawed, it finishes its last words: “Bruno, why the knife?” Bruno is now a judge. Carrying the lit brazier into 6 brings down the ice."
+        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno is now a judge. Carrying the fire into 6 brings down the ice."
       - name: Unclaimed
         at: 7,4
         size: 7x4
@@ -619,7 +619,7 @@ visits:
         facing: east
         features: [coffins]
         look: Seven young people lie in open coffins, each wearing one boot.
-        search: Each corpse sent home leaves 20 gp. The numbers on their soles have worn off, but are in the ledger. Given a wrong boot, a corpse limps after the giver forever.
+        search: Each corpse sent home leaves 20 gp. Only the ledger in 6 tells which numbered boot is whose. Given a wrong boot, a corpse limps after the giver forever.
       - name: Delivery Wall
         at: 16,0
         size: 5x8
@@ -629,7 +629,7 @@ visits:
         search: The book is the prize; filing its chain takes a turn. The courier is in front, six turns’ hacking away. The bridegroom faces the church, ring in hand.
   - name: Thinstone Adit
     walls: mine
-    way-in: Unlace a corner of the nets to reach 1. Unlacing more lets the boulders out, for 2d6 to anyone in the way.
+    way-in: Unlace a corner of the nets (drawn as bars) to reach 1. Unlacing more lets the boulders out, for 2d6 to anyone in the way.
     passages: [west-1 bars, 1-2, 2-3, 2-4 door, 3-5, 4-6 narrow, 5-6]
     held: 3
     rooms:
@@ -638,7 +638,7 @@ visits:
         size: 3x3
         features: [rack]
         look: "Lead belts hang on a rack, under a sign: “Empty Your Pockets BEFORE Going Outside.” Hats cover the ceiling."
-        search: Each of six belts offsets one sack of ore. Anyone too light rises ten feet a round.
+        search: Each of six belts offsets one sack of ore. Anyone with two sacks and no belt rises ten feet a round.
       - name: Overhead Railway
         at: 4,3
         size: 7x3
@@ -656,7 +656,7 @@ visits:
         size: 4x3
         features: [beds]
         look: The beds have straps. An old man bobs in a corner of the ceiling.
-        search: Sepp has breathed too much dust to dare go out. Walked home on a string, he pays 90 gp. He knows that a belt from 1, hung on the handle in 6, stops it kicking.
+        search: Utz has breathed too much dust to dare go out. Walked home on a string, he pays 90 gp. He knows that a belt from 1, hung on the handle in 6, stops it kicking.
       - name: The Hanging Lake
         at: 17,0
         size: 5x3
@@ -670,7 +670,7 @@ visits:
         shape: round
         features: [machine, pit]
         look: A taut rope runs from a winding machine up into a pit in the roof.
-        search: The prize is on the rope, and hoists anyone who unties it without enough ballast. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; floating up loose ends in a blow for 4d6.
+        search: The prize is on the rope, and hoists anyone who unties it, unless they wear two belts from 1. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; floating up loose ends in a blow for 4d6.
   - name: Fane of Steps
     walls: masonry
     way-in: The last step ends at a door just high enough for kneeling, into 1.
@@ -701,7 +701,7 @@ visits:
         size: 4x3
         features: [beds, bones]
         look: A monk’s bones lie on a bed. Eleven knives are stuck in the wall.
-        search: A murderer’s pebble got into his sandal, and is there still. He fought it for thirty years. His broom sweeps one curse off a person, once. His tin box will hold any pebble.
+        search: A murderer’s pebble got into his sandal, and is there still. He fought it for thirty years, stabbing the wall instead. Its holder saves daily or attacks a friend. His broom sweeps one curse off a person, once. His tin box holds any pebble safely.
       - name: The Forgiving Room
         at: 16,4
         size: 5x3
@@ -730,25 +730,25 @@ visits:
         facing: west
         features: [table]
         look: A spyglass and nineteen volumes lie on a table. Every page says “Nobody.”
-        search: The spyglass (50 gp) is aimed at the village, where children are playing. Clearing it would take a day.
+        search: The spyglass (50 gp) is aimed at the village, where children are playing. Going down to get everyone out would take a day.
       - name: Victory Stores
         at: 5,1
         size: 4x7
         features: [barrels, crates]
         look: Barrels and crates are stenciled “Not Until.”
-        search: The garrison starved beside them. The wine is worth 100 gp. Six signal rockets still fly, and one empties the village in an hour.
+        search: The garrison starved beside them. The wine is worth 100 gp. Six signal rockets still fly, and firing one makes the villagers flee within an hour.
       - name: Sand Table
         at: 10,1
         size: 4x3
         features: [table]
         look: A model of the slope fills a table, with a tiny lever and a hopper of gravel.
-        search: The lever buries the valley, and bares a treasury door just below the fort. With the left props unhooked, the gravel misses the valley.
+        search: Pulled, it buries the valley floor, and bares a treasury door just below the fort. With the model’s left props unhooked, the gravel runs down a gully instead.
       - name: The Garden
         at: 10,5
         size: 4x3
         features: [crates]
         look: A rose climbs from crates of earth, under a crack of daylight.
-        search: Its roots have pried out a stone. Behind are the key to the east door, and an iron pin that will jam the lever.
+        search: Its roots have pried out a stone. Behind are the key to the east door, and an iron pin that will jam the lever in 5.
       - name: The Lever
         at: 15,1
         size: 3x7
@@ -787,7 +787,7 @@ visits:
         shape: cave
         features: [pit]
         look: A pit of soft ash holds the print of a huge back. The air above it quivers.
-        search: Embers do 2d6 to anyone who wades across. A ledge skirts it. Sacks of the cool ash at the rim would cushion a fall.
+        search: Embers do 2d6 to anyone who wades across. A ledge skirts it. Cool ash from the rim, spread in 6, would cushion the eyelid’s fall.
       - name: Left Behind
         at: 10,6
         size: 4x3
@@ -801,14 +801,14 @@ visits:
         shape: cave
         features: [beds]
         look: Account books lie by a good bed. A note on the pillow says “Gone with her.”
-        search: The books end with the dragon’s new address, four days north, and “No more rescuers, please.” The quilt would do to catch something in.
+        search: The books end with the dragon’s new address, four days north, and “No more rescuers, please.” Two people could catch the eyelid in the bed’s quilt.
       - name: The Old Bed
         at: 17,0
         size: 5x6
         shape: cave
         features: [nest, crystals]
         look: Coins stud a nest of melted rock. A clear dish a yard wide hangs from crystals overhead.
-        search: "The dish is the prize. Coins chisel out at 50 gp a turn, and each turn shakes it loose on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up."
+        search: "The dish is the prize, and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up."
   - name: The Breathless
     walls: masonry
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
@@ -821,7 +821,7 @@ visits:
         shape: round
         features: [statue]
         look: A priest’s statue has one hand over its mouth. Seats are cut in the wall.
-        search: Sitting here ends panting at once. Anywhere else, each turn of it brings a lord on 2 in 6.
+        search: Sitting here ends panting at once. Anywhere else, each turn of panting brings a lord on 2 in 6.
       - name: The Runners’ Road
         at: 5,0
         size: 10x3
@@ -841,7 +841,7 @@ visits:
         shape: round
         features: [rack]
         look: Cloth bundles sit in a row on a rack. Each has a face, and one is weeping silently.
-        search: Ruya, a looter, has hidden here for two days. Walked outside, she gives four leaves; each stops panting for an hour.
+        search: Ruya, a looter, has hidden here for two days, too frightened to move. Led outside, she gives four leaves; chewing one stops panting for an hour.
       - name: The Seventh Lord
         at: 14,5
         size: 3x3
@@ -875,7 +875,7 @@ visits:
         facing: east
         features: [pillars]
         look: Footprints are melted into the floor, between copper pillars.
-        search: The king comes here first, looking into every niche. While he walks, sparks do 2d6 to anyone upright here in metal armor, save for half.
+        search: Woken, the king comes here first, searching every niche for his family. While he walks, sparks do 2d6 to anyone upright here in metal armor, save for half.
       - name: Captives’ Chain
         at: 3,4
         size: 4x4
@@ -888,7 +888,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Felt robes hang on a rack. A mural shows servants in them, combing the king’s beard.
-        search: There are three. Each halves damage from shocks, if no metal is worn. The king takes a wearer for a servant, unless robbed, and asks where his family is.
+        search: Each of the three robes halves damage from shocks, if no metal is worn. The king takes a wearer for a servant, unless robbed, and asks where his family is.
       - name: The Iron Bier
         at: 12,0
         size: 6x6
@@ -925,7 +925,7 @@ visits:
         size: 5x3
         features: [shelves]
         look: "Frozen bodies fill the shelves: old men with shaved crowns, travelers, and one woman who is not yet white."
-        search: Liesl Tannauer dies in an hour unless warmed. Her husband would pay 100 gp. A dead monk, given a habit, rises and drags one robber out into the snow.
+        search: She is Liesl Tannauer, and dies in an hour unless warmed. Her husband would pay 100 gp. A dead monk, given a habit from 4, rises and drags one robber out into the snow.
       - name: Keg Room
         at: 6,4
         size: 4x3
@@ -937,7 +937,7 @@ visits:
         size: 5x3
         features: [nest]
         look: Six huge dogs lie in a nest of straw, all in front of one corner.
-        search: The dogs (AC 7 [12], HD 2, hp 10, bite d6, Mv 150, Ml 9) guard Prior Emmeram, whose hip is broken. He tells of the three blasts, and begs the party to find a gentler way.
+        search: The dogs (AC 7 [12], HD 2, hp 10, bite d6, Mv 150, Ml 9) guard Prior Emmeram, whose hip is broken. He tells of the three blasts, but begs the party to use the syrup in 4 instead.
       - name: The Prior’s Parlor
         at: 14,0
         size: 5x3
@@ -945,7 +945,7 @@ visits:
         facing: east
         features: [table, chest]
         look: A stout monk with a whistle weighs rings at a table. Two others sit on a chest.
-        search: The chief, Gallus Harsch, wears the prize, and knows only its call for dinner. The chest holds the 900 gp.
+        search: The chief, Gallus Harsch, wears the prize, and knows only how to call the dogs to dinner. The chest holds the 900 gp.
   - name: Alpenglow
     walls: masonry
     way-in: The thorn gate opens on 1, and a gardener’s wicket behind the briars on 4. Both are solid stone except at twilight.
@@ -963,7 +963,7 @@ visits:
         at: 4,0
         size: 10x3
         features: [table]
-        look: Color runs back into twenty diners at a table. The wine finishes pouring.
+        look: Color runs back into twenty diners at a table.
         search: They press visitors to sit. Each course takes a turn and heals d4, and the eater saves or stays for the next.
       - name: Clock of Petals
         at: 8,4
@@ -971,19 +971,19 @@ visits:
         shape: round
         features: [machine]
         look: A page stands by a silver machine, which holds a rose of six petals.
-        search: One closes each turn. He has orders to say that it is earlier than it is, but tells the truth to whoever describes noon.
+        search: One petal closes each turn. The page has orders to say that it is earlier than it is, but tells the truth to whoever describes noon.
       - name: Glazier’s Bench
         at: 3,4
         size: 4x3
         features: [forge]
         look: Ruby glass glitters around a forge. A leather apron hangs on the wall.
-        search: The red lantern is under the apron. It lights ten feet, and has oil for six turns; a flask adds four hours. Any blow breaks it.
+        search: The red lantern is under the apron. It lights ten feet for six turns. Any blow breaks it.
       - name: The Late Thief
         at: 12,4
         size: 3x3
         features: [chest]
         look: A man kneels by a broken red lantern, with both arms in a chest.
-        search: The lid has bitten him. Two people can lift it, for the 150 gp inside; each saves or takes d6. Freed, he warns that the queen’s turns fling a lantern wide.
+        search: The lid has pinned him. Two people can lift it, for the 150 gp inside; each saves or takes d6. Freed, he warns that the queen dances too fast for most lantern bearers.
       - name: The Queen’s Garden
         at: 16,0
         size: 6x7
@@ -991,7 +991,7 @@ visits:
         facing: east
         features: [throne, fountain]
         look: An elf queen sits on a throne by a fountain. One rose beside her is not stone.
-        search: That is the prize; her gold is in the basin. The dance goes on after dark if the lantern lights both dancers. Its bearer must pass a Dexterity check to keep up. She fights anyone who plucks the rose unasked.
+        search: That is the prize; her gold is in the basin. The dance goes on after dark if the lantern lights both dancers. Its bearer must pass a Dexterity check to keep up, or the dancers turn to stone. The queen fights anyone who plucks the rose unasked.
   - name: House of Last Warmth
     walls: rock
     way-in: A stair inside the ring of columns goes down to 1, and seems to breathe warm air.
@@ -1017,13 +1017,13 @@ visits:
         shape: cave
         features: [pool]
         look: Mist curls from a blue pool. Gold gleams on the bottom.
-        search: A dipped towel goes stiff. Each round in the water costs d4 hp, kept secret by the GM, and brings up 40 gp, to a total of 200.
+        search: Anything dipped comes out frozen stiff. Each round in the water costs d4 hp, kept secret by the GM, and brings up 40 gp, to a total of 200.
       - name: The Doubter
         at: 10,6
         size: 3x3
         features: [cage]
         look: A man in three coats sits in a cage. He alone is shivering.
-        search: Thaddo came for his wife, who locked him up to be cured; the bolt is outside. He knows what a fire would do, and that fuel is kept in 5.
+        search: Thaddo came for his wife, a worshiper, who bolted him in until he feels warm. He knows what a fire would do, and that fuel is kept in 5.
       - name: Forbidden Things
         at: 15,6
         size: 4x3
@@ -1049,14 +1049,14 @@ visits:
         size: 4x3
         features: [crates]
         look: Two men count crates of kindling. A hot wind carries a scrap of song.
-        search: These overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) never look under a load. Their pot of ear wax holds enough for six.
+        search: These overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) never look under a load. Their pot of ear wax protects six people.
       - name: The Furnace
         at: 5,0
         size: 5x3
         shape: octagon
         features: [forge, machine]
         look: Eight chained travelers feed a forge. A machine above has a glowing handle, tied back.
-        search: The handle shuts the damper. It takes two people three rounds, and burns bare hands for d4. Three overseers, as in 1, have the keys. The stokers fight for whoever stops their ears.
+        search: The handle shuts the damper. It takes two people three rounds, and burns bare hands for d4. Three overseers, as in 1, have the keys. Unchained, with their ears plugged, the stokers fight for the party.
       - name: Marrow Kitchen
         at: 0,4
         size: 4x3
@@ -1067,13 +1067,13 @@ visits:
         at: 5,4
         size: 5x3
         features: [table]
-        look: A dead priest lies on a grooved table. Murals show gentle birds bearing the dead away.
-        search: If he is carried out to the vultures, no harpy strikes his bearers first. Taking his silver knives (120 gp) forfeits this.
+        look: A dead priest lies on a grooved table. Murals show birds taking the dead.
+        search: If he is carried out to the vultures, the harpies will not attack his bearers unless struck. Taking his silver knives (120 gp) forfeits this.
       - name: Hall of Flags
         at: 11,0
         size: 3x7
         features: [pillars]
-        look: Prayer flags stream between the pillars, on cords at every height. The floor is clean.
+        look: Prayer flags stream between the pillars, on cords at every height.
         search: Any harpy lured in saves or hangs tangled. One flag is a scroll of bless.
       - name: The Roost
         at: 15,0
@@ -1084,7 +1084,7 @@ visits:
         search: The prize and the gold are in the nest. The song holds a listener for an hour. The harpies drop a round after the damper shuts, and take d6 each.
   - name: The High Seabed
     walls: mine
-    way-in: Sixty feet of ladders climb to 1. A plank walk runs on through every room. Each round that anyone stands on bare rock, the fin comes on 1 in 6, and the shark bites a round later.
+    way-in: Sixty feet of ladders climb to 1. A plank walk joins the rooms, and ends in 6. Each round that anyone stands on bare rock, the shark’s fin shows on 1 in 6, and it bites a round later.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
     held: 3
     rooms:
@@ -1093,14 +1093,14 @@ visits:
         size: 3x7
         features: [beds]
         look: "Beds hang from the roof on ropes, by a sign: FEET UP."
-        search: Two spare planks, each ten feet long, are stacked here. A hat lies on the rock, just out of reach.
+        search: Two spare planks, each ten feet long, are stacked here. A hat lies on the rock nearby, beside one bitten boot.
       - name: Stone Reef
         at: 4,0
         size: 6x4
         shape: cave
         features: [stalagmites]
         look: Bright stone fish dart among stalagmites that branch like coral.
-        search: Each is a 10 gp opal. Standing on rock, a fisher with a bucket catches d4 a turn, up to twenty. The fish vanish a round before the fin shows.
+        search: Each is a 10 gp opal. Standing on rock, a fisher with a bucket catches one a round, up to twenty. The fish vanish a round before the fin shows.
       - name: Sorting Shed
         at: 4,5
         size: 5x3
@@ -1126,10 +1126,10 @@ visits:
         shape: cave
         features: [crystals]
         look: The planks end in splinters. Beyond, among crystals, a coiled shell burns green and red. A fin circles it.
-        search: The shell is the prize, and takes three rounds to pry loose.
+        search: The shell is the prize, and takes three rounds to pry loose, which cannot be done from stilts.
   - name: Goblins’ Flute
     walls: mine
-    way-in: The lower mouth is 1. The upper, an hour’s climb away, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
+    way-in: The lower mouth is 1. The upper, an hour’s climb away over the pass, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
     passages: [west-1, 1-2, 2-3, 2-4 door, 3-5, 5-6, east-6]
     held: 2
     rooms:
@@ -1144,7 +1144,7 @@ visits:
         size: 4x3
         features: [barrels]
         look: Barrels of gray grease stand open, with a ladle. The smell stings.
-        search: There is enough to make five people smell like goblins. One who touches a tall “goblin” sees through it on 3 in 6. Inns refuse the wearers for a week.
+        search: There is enough to make five people smell like goblins. A goblin that touches a wearer finds out on 3 in 6. Inns refuse the wearers for a week.
       - name: The Pot
         at: 10,3
         size: 5x4
@@ -1158,13 +1158,13 @@ visits:
         shape: ragged
         features: [crates]
         look: Crates are sealed with pitch, and ringed with spikes at shin height.
-        search: Anyone hurrying saves or takes d4. Inside are six bundles of juniper. Goblins downwind smell an unwrapped one at once.
+        search: Anyone hurrying saves or takes d4. The crates hold six bundles of juniper. Goblins downwind smell an unwrapped one at once.
       - name: The King’s Draft
         at: 16,4
         size: 5x5
         shape: octagon
         features: [throne, chest]
-        look: Five goblins guard a chest, and a sixth on a throne. A silver nose a foot long gleams there.
+        look: Five goblins guard a chest. A sixth slumps on a throne, with a silver nose a foot long.
         search: King Snuffet wears the prize, or sleeps with it on a cushion. The chest holds the silver, which weighs as much as a man.
       - name: Air Doors
         at: 17,0
@@ -1191,28 +1191,28 @@ visits:
         shape: cave
         features: [rubble]
         look: Eleven suits of plate lie among rubble, each split down the back.
-        search: Three turns’ work makes one dummy. The crests fetch 20 gp each from the families. Unless the pieces are wrapped, their clanging wakes the wyvern on 2 in 6.
+        search: Three turns’ work makes one dummy. Each crest fetches 20 gp. Unless the pieces are wrapped, their clanging wakes the wyvern on 2 in 6.
       - name: The Twelfth Knight
         at: 6,6
         size: 4x3
         shape: cave
         features: [bones]
         look: A woman in a quilted shirt lies behind a fence of bones, her leg in a splint.
-        search: Dame Ortrud cut her own straps in midair. She has thought out the trick of the dummy. Carried down, she pays 100 gp.
+        search: Dame Ortrud cut her own straps in midair. She explains the dummy trick. Carried down, she pays 100 gp.
       - name: The Hunter’s Engine
         at: 11,0
         size: 4x3
         shape: cave
         features: [machine]
         look: A machine like a huge crossbow points out of the cliff. Iron boots stand behind it.
-        search: Its harpoon has sixty feet of sound chain. It has one shot left (3d6), but a hooked wyvern tears it loose, and the shooter saves or goes too.
+        search: Its harpoon has sixty feet of sound chain. It has one shot left (3d6), but a hooked wyvern tears it loose, and the shooter saves or is dragged over the cliff.
       - name: The Anvil
         at: 11,5
         size: 5x4
         shape: cave
         features: [chasm]
         look: A boulder as big as a cow is poised over a chasm, 200 feet deep.
-        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches has three rounds to shed armor, and drop on the ledge for d6.
+        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches has three rounds to slip out of their armor, and fall only for d6; then she drops them down the chasm. This is the place to chain a dummy.
       - name: The Bright Bed
         at: 17,2
         size: 5x7
@@ -1246,7 +1246,7 @@ visits:
         shape: ragged
         features: [chasm]
         look: Huge, loose stitches draw a chasm almost shut. One end of the thread hangs near.
-        search: They bear anyone who crawls; a walker saves or falls, for 4d6. A hard pull undoes them all, and drops whoever is on them.
+        search: The stitches bear anyone who crawls; a walker saves or falls, for 4d6. A hard pull undoes them all, and drops whoever is on them.
       - name: The Hair Garden
         at: 11,0
         size: 5x4
@@ -1260,17 +1260,17 @@ visits:
         shape: cave
         features: [cage]
         look: A bald man sits in a cage of icicles, with his lips sewn shut.
-        search: The fourth captive cheated the hag, and is tomorrow’s dinner. Unpicked, he warns of the seam in 6, but will sell the party to save himself.
+        search: The fourth captive cheated the hag, and is tomorrow’s dinner. With his lips freed, he warns of the seam in 6, but will sell the party to save himself.
       - name: The Sewing Room
         at: 17,3
         size: 5x6
         shape: cave
         features: [throne, chest]
         look: A long gray woman sews on a throne of ice, with her feet on a chest. A seam crosses the floor.
-        search: "Her needle is the prize, and the chest holds her gold. She tugs the seam open under the first to cross: save, or fall for 2d6."
+        search: "She is the hag. Her needle is the prize, and the chest holds her gold. She tugs the seam open under the first to cross: save, or fall for 2d6."
   - name: Specter Light
     walls: masonry
-    way-in: The cloud door stands open on 1. Rooms 1 to 4 are the keeper’s house. The tower’s two floors, 5 and 6, are drawn beside it.
+    way-in: The door stands open on 1. Rooms 1 to 4 are the wizard’s house. The tower’s two floors, 5 and 6, are drawn beside it.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 5-4 stairs, 6-5 stairs]
     held: 1
     rooms:
@@ -1278,14 +1278,14 @@ visits:
         at: 0,0
         size: 3x7
         features: [rack]
-        look: Cloud fills the room. Four black cloaks hang on a rack, under the words LIGHT GOES FIRST.
-        search: Throwing a cloak over a lamp is an attack against AC 7 [12]. A shadow goes only for its owner.
+        look: Four black cloaks hang on a rack, under the words LIGHT GOES FIRST.
+        search: Throwing a cloak over a lamp is an attack against AC 7 [12]. A visitor’s shadow attacks only that visitor.
       - name: Mirror Closet
         at: 4,0
         size: 4x3
         features: [shelves]
         look: Round mirrors glint along the shelves.
-        search: Any light brought in casts d4 shadows of its bearer, unless the mirrors are first turned in the dark. Six are silver (30 gp each). One can throw light back through a shadow, and destroy it.
+        search: Any light brought in casts d4 shadows of its bearer, unless the mirrors are first turned in the dark. Six are silver (30 gp each). A silver one can throw light back through a shadow, and destroy it.
       - name: The Dark Room
         at: 4,4
         size: 4x3
@@ -1304,7 +1304,7 @@ visits:
         shape: octagon
         features: [pillars, brazier]
         look: A brazier burns white by the stairhead. Pillars march away through the cloud.
-        search: Whoever crosses saves to keep behind the pillars, or casts a shadow. The brazier’s lid, inlaid with 100 gp of silver, lies at the far end.
+        search: Whoever crosses saves to keep behind the pillars, or casts a shadow. The brazier’s lid, inlaid with 100 gp of silver, lies at the far end, and will cover it.
       - name: The Strangled Wizard
         at: 16,4
         size: 4x4
@@ -1314,7 +1314,7 @@ visits:
         search: The lantern is the prize. The shadow, if slain, is cast again next round. Hugging the wall brings a person behind the light, casting no shadow.
   - name: The Cold Still
     walls: timber
-    way-in: A sticky copper door opens on 1, to a shoulder. The tower’s floors are 2, 3, 5 and 6, from the ground up. Room 4 is a side turret.
+    way-in: A stuck copper door must be forced to reach 1. The tower’s floors are 2, 3, 5 and 6, from the ground up. Room 4 is a side turret.
     passages: [west-1 stuck, 1-2 door, 3-2 stairs, 3-4 door, 5-3 stairs, 6-5 stairs]
     held: 2
     rooms:
@@ -1323,14 +1323,14 @@ visits:
         size: 3x3
         features: [barrels]
         look: Barrels of snow stand under a hole in the roof. A copper shield is streaked red.
-        search: Snow packed in metal lasts six turns indoors. Each turn, on 1 in 6, the alchemist comes hunting, and noses bleed a round before he comes.
+        search: Snow packed in metal lasts six turns indoors. Each turn, on 1 in 6, the alchemist comes hunting; noses bleed a round before.
       - name: Bottle Store
         at: 4,4
         size: 5x5
         shape: round
         features: [shelves]
-        look: Shelves of bottles chink. Two hold mist, one gold and one gray.
-        search: "Any empty will hold the alchemist. The gold mist heals 2d4. The gray is an assistant’s terror: all within ten feet save or flee."
+        look: Shelves of bottles chink. One holds gold mist, one gray.
+        search: "Any empty bottle will hold the alchemist. The gold mist heals 2d4. The gray is an assistant’s terror: all within ten feet save or flee."
       - name: Condensing Hall
         at: 11,4
         size: 5x5
@@ -1351,11 +1351,11 @@ visits:
         shape: round
         features: [pool]
         look: A white crust in a dry pool has the outline of a man.
-        search: It is the salt of his body. He bargains with anyone who threatens to wet it. A 100 gp ring lies where his hand was.
+        search: It is the salt of the alchemist’s body. If anyone threatens to wet it, the alchemist offers his flask to stop them. A 100 gp ring lies where his hand was.
       - name: The Great Still
         at: 6,0
         size: 4x3
         shape: octagon
         features: [machine, cauldron]
-        look: A machine of gold tubes drips into a flask. Red steam hangs over a cauldron, shaped like a man.
+        look: A machine of gold tubes drips into a flask. A man of red steam hangs over a cauldron.
         search: The flask is the prize. A hit with cold metal condenses him for three rounds, and bottling takes one. The tubing strips in three turns.
