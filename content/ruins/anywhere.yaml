@@ -104,7 +104,7 @@ ruins:
       blurb: Every baby in [town] has the same name, and no other will stick. A small black cloud hangs over each cradle, and the naming feast is near. At [ruin], blue lightning has been going from room to room for sixty years.
       village: "The cloud that followed: A mother has fled here with her baby, followed by a small thundercloud. Nobody will take them in. Find them shelter, and she gives the 20 gp that she was paid. It is wrapped in a laundry list from [ruin]."
       lead: "The thunder priest: A midwife in [town] says that a priest of the thunder god is fasting at [landmark]. He has been struck twice, and knows how it is survived."
-      landmark: "The glass pattens: Brother Tonnant, twice struck by lightning, fasts within sight of here. He gives his glass pattens to whoever keeps a night’s vigil with him. The thunderbolt cannot sense their wearer, who may safely carry a slipper to the Jar Trap. They shatter after six turns."
+      landmark: "The glass pattens: Brother Tonnant, twice struck by lightning, fasts nearby. He gives his glass pattens to whoever keeps a night’s vigil with him. The thunderbolt cannot sense their wearer, who may safely carry a slipper to the Jar Trap at [ruin]. They shatter after six turns."
       hook: "The godparent: Floria Skeat begs one of the party to stand godparent to her daughter, Ormund. When that person takes the baby, sparks crawl over them both, and stream toward [ruin]."
       people:
         - "Floria Skeat: A water carrier in [town], who took the money to pay her rent. She has talked the other parents into pooling theirs, 800 gp, for a rescue."
@@ -386,9 +386,9 @@ ruins:
       opens: Lost things are being found with suspicious speed
       title: Help Is Always Near
       blurb: Purses vanish in [town], ladders slip and children stray, and every time a kind stranger is standing by. The accidents are getting worse. The strangers have stiff white fingers, and walk out at night to [ruin], where the saint’s niche stands empty.
-      village: "The rescuer: A man with plaster hands from [town] is caught here, loosening a cart wheel. He must grant a prayer by dawn, or turn to plaster. Find him a true one, however small, and he tells of the oil stored at [ruin]."
+      village: "The rescuer: A man with plaster hands from [town] is caught here, stretching a tripwire. He must grant a prayer by dawn, or turn to plaster. Find him a true one, however small, and he tells of the oil stored at [ruin]."
       lead: "The tinker: A kettle seller in [town] says that a tinker once stood in the niche at [ruin], and got away clean. He has set up his pitch at [landmark]."
-      landmark: "The small prayers: Hob Tinnaker, a tinker, works within earshot of here. For 20 gp, he teaches his knack of finding the easy part of a prayer. If the Club Room’s members learn it along with the Refusals, none of them fails, and Jessamine lives."
+      landmark: "The small prayers: Hob Tinnaker, a tinker, works within earshot of here. For 20 gp, he teaches his knack of finding the easy part of a prayer. If the club at [ruin] learns it before trying the Refusals, no member turns to plaster."
       hook: "The answered prayer: The party’s best weapon vanishes overnight. Once its owner has begged heaven for it, a sweating woman brings it back. Her fingers are plaster, and she whispers, “Stop us. Come to [ruin].”"
       people:
         - "Jessamine Orrel: A Good Neighbor in [town], who joined to heal her son. She pushed a man off a roof to nurse him, and he died. She will testify."
@@ -529,7 +529,7 @@ ruins:
       blurb: Each noon a dead herald cries one order in [town], and everybody obeys. They have hopped, crowed and handed over their rings. The orders are getting crueler. The takings roll away in a toy wagon, toward the three-foot door of [ruin].
       village: "Still hopping: A grandmother from [town] has hopped all the way here, and her foot is bleeding. The order never wore off. Saying “The king says stop” frees her, and her son gives 30 gp. The same words halt a herald at [ruin], once."
       lead: "The torn page: A toy seller in [town] says that a robber came out of [ruin] with one page of a picture book. He hops about near [landmark], trying to sell it."
-      landmark: "The last page: Lame Perkin, a tomb robber, loiters nearby with a picture of a bear coming home. He wants 40 gp, or his brother let out of the Naughty Corner. Read to the king in Bedtime, this true ending makes him sleep twenty years, not one."
+      landmark: "The last page: Lame Perkin, a robber, loiters nearby with a picture of a bear coming home. He wants 40 gp, or his brother let out of the Naughty Corner. Read to the king in Bedtime, at [ruin], this true ending makes him sleep twenty years, not one."
       hook: "Pockets out: The party is in the street at noon, and each saves or drops a purse into a toy wagon. It trundles off toward [ruin]. Onlookers, standing on one leg, offer 500 gp."
       people:
         - "Wenda Lastow: A deaf cobbler in [town], and the only one who has never obeyed. She holds the reward, has followed the wagon, and sells earplugs that work 3 in 6."
@@ -670,7 +670,7 @@ ruins:
       blurb: Steel hands have come up through the soldiers’ graves in [town], and the mothers sit all day holding them. Each day more arm is showing. The dead were buried with swords from [ruin], where blades are dug out of the rock.
       village: "The veteran: Corporal Anstey has come here to die, with a sword from [ruin] rooted in his palm. He begs someone to cut it away, which costs him the hand. He gives 35 gp, and says that he hears a sergeant calling the drill."
       lead: "The pruner: A knife grinder in [town] says that the woman who pruned the swords at [ruin] is still alive. She lays hedges near [landmark], with seven fingers."
-      landmark: "The pruner’s stone: Gerda Stroyan is laying a hedge along the way here. For a day’s help, she gives a whetstone and shows where a steel root is softest. With the shears from the Pruning Shop so sharpened, cutting the Taproot takes one round instead of three."
+      landmark: "The pruner’s stone: Gerda Stroyan is laying a hedge along the way here. For a day’s help, she gives a whetstone and shows where a steel root is softest. So sharpened, the Pruning Shop’s shears cut the Taproot at [ruin] in one round instead of three."
       hook: "The gravedigger’s spade: Wystace Tadlow shows the party a steel root as thick as his leg, which runs from the graves toward [ruin]. He offers 450 gp, and asks them not to tell his wife."
       people:
         - "Wystace Tadlow: Gravedigger of [town]. He has dug beside his own son, and seen what is attached to the hand. No tool of his will mark the root."
@@ -810,12 +810,12 @@ ruins:
       opens: Three hundred people were put to bed to
       title: Asleep Until There Is Bread
       blurb: There are no children in the streets of [town], and no old people either. When the food failed, three hundred were carried into [ruin] to sleep out the famine. Now the ground there shudders, and dust is falling on their faces.
-      village: "The oat wagons: Ulric Dannet has stopped here with six wagons of oats, afraid of the hungry roads. He will take them to [town] for 100 gp, or behind an armed escort. They would feed the three hundred sleepers for a month, should they wake."
+      village: "The oat wagons: Ulric Dannet has stopped here with six wagons of oats, afraid of the hungry roads. He will take them to [town] for 100 gp, or behind an armed escort. The oats would feed the three hundred sleepers for a month, once awake."
       lead: "The wool carrier: A weaver in [town] says that a load of fleeces, meant for the sleepers at [ruin], never arrived. Its carter was last seen yawning, near [landmark]."
-      landmark: "The lost fleeces: A carter lies asleep near here, on a wagon of fleeces. Finding his ox takes half a day. Brought to the Hungry Ward, the fleeces replace the gray squares. Odalys gives those up freely, and mending the blanket costs no lives."
+      landmark: "The lost fleeces: A carter lies asleep near here, on a wagon of fleeces. Finding his ox takes half a day. Given the fleeces for her Hungry Ward at [ruin], Odalys freely returns the squares that she cut from the blanket, and nobody dies of cold."
       hook: "The same dream: All of the party dream of a small girl with dust falling on her face. She says that her mother lives in [town], and that the ceiling at [ruin] is cracking."
       people:
-        - "Brisca Sulliver: The girl’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which can buy no bread here."
+        - "Brisca Sulliver: Wrennet’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which can buy no bread here."
         - "Nurse Odalys: Tends the sleepers at [ruin], awake for nineteen days on water from the Bitter Spring. She sees things, and attacks anyone who uncovers a child."
         - "Wrennet Sulliver: Aged seven, asleep at [ruin]. She has learned to walk in other people’s dreams, and the other sleepers will follow her."
       town: There are no children in the streets, and no old people on the doorsteps. Thin men and women work without talking. Food costs five times the usual price.
@@ -1096,9 +1096,9 @@ ruins:
       opens: Half the town wakes with bleeding feet. A
       title: No Rest for the Named
       blurb: Half of [town] wakes each morning with bleeding feet, worn out from walking all night in dreams. No wound heals. At [ruin], a great black treadmill is turning with nobody in it, and every night it turns faster.
-      village: "The one who slept: Tilly Marsh, aged nine, has been sent here from [town], where people stone her for sleeping soundly. She once gave a beggar some flowers. See her safely home, and she tells that the woman cried over them, and said, “That’s me.”"
+      village: "The one who slept: Tilly Marsh, aged nine, has been sent here from [town], where people stone her for sleeping soundly. She once gave a beggar some daisies. Find her a guardian, and she tells that the woman cried over them, and said, “That’s me.”"
       lead: "The warder: A limping baker in [town] says that a warder from [ruin] is still alive. He knows how the wheel was slowed, and has gone to live near [landmark]."
-      landmark: "The brake pin: Old Warder Stobbs sleeps badly near here. He gives an iron pin to whoever hears his confession. Thrust into the gears at the Overseer’s Walk, it slows the wheel for a turn. The whistle is then safely taken, and breaking the wheel lames nobody."
+      landmark: "The brake pin: Old Warder Stobbs sleeps badly near here. He gives an iron pin to whoever hears his confession. Thrust into the gears of the Overseer’s Walk at [ruin], it slows the wheel for a turn. The whistle is safely taken, and breaking the wheel lames nobody."
       hook: "The empty corner: The party is mistaken for beggars, and showered with coins by frantic, limping people. One of them, Jervis Astley, explains, and offers 700 gp to stop the woman at [ruin]."
       people:
         - "Jervis Astley: A cloth dealer in [town], who stepped over the beggar daily. He remembers only that her father was a convict at [ruin], and that she loved small flowers."
@@ -1241,9 +1241,9 @@ ruins:
       opens: A sharp crease has appeared across the main
       title: Fold Along the Dotted Line
       blurb: A sharp crease runs across the main street of [town]. One lane goes straight up, and folded houses lie about with voices inside. Tiny riders on sparrows come and go from [ruin], the barred gate that stands without a wall.
-      village: "The letter: A folded cottage has blown here from [town], with a family inside it, and children are flying it as a kite. Rescue it before it rains. The family offer 40 gp, and saw the folders carry a map of their town toward [ruin]."
+      village: "The paper cottage: A folded cottage has blown here from [town], with a family inside, and children are flying it as a kite. Rescue it before it rains. The family offer 40 gp, and saw the folders carry a map of their town toward [ruin]."
       lead: "The fallen knight: A bird catcher in [town] saw a hawk carry off one of the sparrow riders. It dropped him near [landmark], and he swore that he was the queen’s brother."
-      landmark: "The queen’s brother: Prince Odo, an inch tall, is besieged by ants near here. An hour’s listening finds him. Carried home, he orders the guards at the Great Fold to stand aside. In Palace Square he has the library emptied, so that General Hault’s troops burn only shelves."
+      landmark: "The queen’s brother: Prince Odo, an inch tall, is besieged by ants near here. An hour’s listening finds him. Carried to [ruin], he orders the guards at the Great Fold to stand aside. In Palace Square he has the library emptied, so that Hault’s troops burn only shelves."
       hook: "The survivor: The house where the party sleeps folds flat at dawn, with their boots inside. A knight on a sparrow tells them to take heart, for the rest will soon be safe at [ruin]."
       people:
         - "Radmila Kolbeck: A laundress in [town], whose husband is in a folded house. She knows creases, and says that these must be soaked out. She holds the town’s 600 gp."
@@ -1384,7 +1384,7 @@ ruins:
       blurb: For fifty years the stone king has knelt over his victims, begging, and been told no. Now pilgrims come home to [town] smiling and weeping, and their wounds will not heal indoors. At [ruin], one enormous knee has left the ground.
       village: "The pilgrims: Thirty pilgrims have halted here on their way to [ruin], carrying clay kings. They turn back if anyone tells them one true thing that the tyrant did, or pays for their wasted journey (30 gp). That gains a day."
       lead: "The hangman’s heir: A stonecutter in [town] says that the granddaughter of the king’s hangman hides near [landmark]. She has a paper that would shake even his pilgrims."
-      landmark: "The hanging list: Ansa Verrin, the hangman’s shunned granddaughter, hides near here. She gives the king’s last death list to whoever will eat with her. Read aloud in the Mercy Seat, it sends the pilgrims home, and the five ushers must check morale."
+      landmark: "The hanging list: Ansa Verrin, the hangman’s shunned granddaughter, hides near here. She gives the king’s last death list to whoever will eat with her. Read aloud in the Mercy Seat at [ruin], it sends the pilgrims home, and the five ushers must check morale."
       hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp, once the king is stopped."
       people:
         - "Mother Eulalie Vaud: The preacher, at [ruin]. She forgave her own son’s killer, and it saved her life. She does not know that the tears compel, or why the king counts."

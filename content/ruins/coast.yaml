@@ -105,7 +105,7 @@ ruins:
       blurb: On the morning of the muster, forty beds in [town] were empty. The captain swears that he will take the fathers instead. The mothers say nothing, and stare toward [ruin], where a light turns in empty air.
       village: "A father in hiding: Denzil Roskear has fled here from [town], sooner than march in his son’s place. Two pikemen come for him tomorrow, and pay 20 gp for word. Kept hidden, he tells that his wife led the boy to [ruin] with a paintbrush."
       lead: "The glass cleaner: A chandler in [town] says that only one living woman has climbed to the lamp at [ruin]. She has gone begging, and was last seen at [landmark]."
-      landmark: "The knotted cord: Blind Sidwell, who once cleaned the lamp at [ruin], begs nearby. For a warm cloak she gives a cord, knotted for each missing step. Whoever holds it climbs safely in the Lantern. A spare lamp, she adds, is in the Wreck Book Room."
+      landmark: "The knotted cord: Blind Sidwell, who once cleaned the lamp at [ruin], begs nearby. For a warm cloak she gives a cord, knotted for each missing step. Whoever holds it climbs the Lantern’s stair safely. A spare lamp, she adds, is in the Wreck Book Room."
       hook: "A hand on the sleeve: Something invisible clutches one of the party, whispers “The others are at [ruin],” and dies. A woman named Oonagh Penwarden comes feeling along the road, calling for her son."
       people:
         - "Oonagh Penwarden: A dairywoman of [town]. The varnish was her idea, and her own son died walking home for help. She wants the other thirty-nine saved, and kept from the army."
@@ -248,7 +248,7 @@ ruins:
       blurb: A little shell chapel sits on every roof in [town], and twice a day the doors will not open. Inside, the candles sink and the children grow drowsy. Each time it lasts longer. Out on its reef, [ruin] keeps the same hours.
       village: "The stowaway: A cooper has escaped here from [town] with a thimble-sized shell hidden on his cart. Tonight it climbs onto his sleeping daughter’s face. Whoever sits up with her can flick it off in time. He gives 30 gp and a pound of butter."
       lead: "The nun’s son: A carrier in [town] says that the nun who gave out the shells has a grown son. He is working near [landmark], and she would listen to him."
-      landmark: "Three lines home: Wilkin Ormsgill, Sister Thrift’s youngest, is cutting hurdles nearby. He is ashamed that he never learned to write. If someone spends an evening teaching him, he manages three lines. Handed them in the Mantle, Thrift stops soothing at once, and sends her novices away."
+      landmark: "Three lines home: Wilkin Ormsgill, Sister Thrift’s youngest, is cutting hurdles nearby. He is ashamed that he never learned to write. If someone spends an evening teaching him, he manages three lines. Handed them in the Mantle at [ruin], Thrift stops at once, and sends her novices away."
       hook: "Shut in: The party’s lodging seals itself at midnight, and the candles dim. It opens an hour later. A neighbor points to a great shell on the roof, and says to ask at [ruin]."
       people:
         - "Sister Thrift Ormsgill: The nun, at [ruin]. Her seven children all moved away, and none wrote. She believes that she is keeping families together, and has never thought about the air."
@@ -389,9 +389,9 @@ ruins:
       opens: Dead marines are going through everybody’s small change
       title: Dead Men Want Their Silver
       blurb: Drowned marines stand on every corner of [town], turning out purses and flogging the owners. Now they are building a gallows. Their orders come from [ruin], a warship wedged high between two cliffs, with the fleet’s pay still aboard.
-      village: "The sentry: A dead marine has halted here to bawl orders along to [town]. He would leave his post to see the sea, if someone took his place for a night. The stand-in can garble one order, and put off the hanging by a day."
+      village: "The sentry: A dead marine has halted here to bawl orders along to [town]. He would leave his post to visit his widow, if someone took his place for a night. The stand-in can garble one order, and put off the hanging by a day."
       lead: "The boy who climbed down: A flogged tapster in [town] says that one midshipman from [ruin] is still alive. He is grown now, and peddles rope near [landmark]."
-      landmark: "The last midshipman: Ned Carlyon, who escaped the ship, peddles rope along the way here. Promised that his dead messmate will be carried out of the Midshipmen’s Berth, he gives the carpenter’s master wedge. Driven home in the Admiral’s Cabin, it cancels the ship’s next two drops."
+      landmark: "The last midshipman: Ned Carlyon, who escaped [ruin], peddles rope along the way here. Promised that his dead messmate will be carried out of the Midshipmen’s Berth, he gives the carpenter’s master wedge. Driven home in the Admiral’s Cabin, it cancels the ship’s next two drops."
       hook: "Bad change: A dead corporal tips out the party’s purses, and finds three navy coins. He brands everyone in the party with an anchor. They may plead at [ruin], or hang with the town."
       people:
         - "Admiral Sir Hyde Oakshott: Dead, and lashed in his cabin at [ruin]. He only whispers into his shell. He cannot rest until his crew are paid, and believes that thieves have left too little."
@@ -531,8 +531,8 @@ ruins:
       title: Six Bars and a Pearl
       blurb: Everyone in [town] is humming the same six bars, and weeping pearls. For a week they thought themselves rich. Now their skin is like paper, and they cannot stop. From behind the rusted grille of [ruin] comes the very same tune.
       village: "The gagged girl: A shepherd has led his daughter here from [town], gagged so that her humming will not spread. Nobody dares give her water. Whoever nurses her for a night catches the tune, and gets her father’s thanks and five pearls (10 gp each)."
-      lead: "The mermaid’s kin: A fishwife in [town] says that a mermaid has had herself carted to [landmark] in a tub. She asks everyone for news of the prisoners at [ruin]."
-      landmark: "The sister: An old mermaid waits within sight of here, in a tub on a cart. Promised the letters from the Sad Library, she teaches a lullaby. While one person sings it in the Weeping Gallery, nobody there need save against the song, even with open ears."
+      lead: "The mermaid’s kin: A fishwife in [town] says that a mermaid has had herself carried in a tub almost to [landmark]. She asks everyone for news of the prisoners at [ruin]."
+      landmark: "The sister: An old mermaid waits within sight of here, in a tub on a cart. Promised the letters from the Sad Library at [ruin], she teaches a lullaby. While one person sings it in the Weeping Gallery, nobody there need save against the song."
       hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn, but never the last, until it ends. The carter blames [ruin]."
       people:
         - "Fiamma Merridew: The fiddler, who has gone back to [ruin] to compose an ending. She has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
@@ -673,7 +673,7 @@ ruins:
       blurb: Since the black monument went up in [town], people have been sitting down in the street to weep, and cannot say for whom. Now a crack is climbing it. The stone came from [ruin], a hundred tarred rungs down the cliff.
       village: "The keepsake: A mason’s boy has wandered here with a chip of the monument in his fist, and cannot stop weeping. Whoever pries it loose sobs for a turn, and dreams of a huge beast, alive in the rock. His master pays 40 gp."
       lead: "The miner who quit: A rope seller in [town] says that one miner came away from [ruin] in tears, and knows the overman’s habits. She has gone to [landmark]."
-      landmark: "The fish basket: Nessa Garth, who quit the mine, sleeps rough near here. If someone hears out her grief all night, she gives her basket and the carriers’ whistled tune. With both, one person can walk up to the Long One, with jet hidden under the fish."
+      landmark: "The fish basket: Nessa Garth, who quit [ruin], sleeps rough near here. If someone hears out her grief all night, she gives her basket and the tune whistled at feeding time. With both, one person can reach the Long One, with jet hidden under the fish."
       hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."
       people:
         - "Eseld Storrow: The sculptor, in [town], binding her work with wet rope. She felt it shudder under her chisel, and said nothing. She offers her whole fee, 600 gp."
@@ -812,9 +812,9 @@ ruins:
       opens: Stone walls are turning to damp sand overnight
       title: Before the Spring Tide
       blurb: Every morning another street of [town] has turned to sand, with turrets like upturned buckets and flags of weed. Small bare footprints lead away toward [ruin]. Sixty sick people lie under a crumbling roof, and the spring tide is coming.
-      village: "The apprentice: Piran Lusk has run here from [ruin], where his master was seized for sneering. Sand pours from his sleeves, and he dares not sleep under a roof. Given a tent, he tells that every door there opens for a compliment."
-      lead: "The old nursemaid: A patient in [town] once knew the drowned child at [ruin]. He says that her nursemaid is living, and walks to [landmark] daily with a toy."
-      landmark: "The blue boat: Nanny Prothero passes here each day, carrying a blue toy boat. She gives it to whoever says that the drowning was not her fault. Sailed in the Best Room, it distracts Minnow for six turns, while the knights at the Naughty Step stand idle."
+      village: "The apprentice: Piran Lusk has run here from [ruin], where his master was seized for sneering. Sand pours from his sleeves, and he dares not sleep under stone. Given a tent, he tells that every door there opens for a compliment."
+      lead: "The old nursemaid: A patient in [town] once knew the drowned child at [ruin]. He says that her nursemaid is living, and passes [landmark] daily with a toy."
+      landmark: "The blue boat: Nanny Prothero passes here daily with a blue toy boat. She gives it to whoever says Minnow’s drowning was not her fault. Sailed in the Best Room at [ruin], it distracts the child for six turns, while the knights at the Naughty Step stand idle."
       hook: "The summons: The party wakes to find their money turned to cockles. Small footprints lead toward [ruin]. Pebbles on the floor spell COME AND SAY MY CASSEL IS BEST AND YOU CAN HAVE IT BACK."
       people:
         - "Master Keverne Corbelstone: The builder, a prisoner at [ruin]. He has never praised bad work, and will not start now. He thinks that the child is a wizard’s trick."
@@ -953,9 +953,9 @@ ruins:
       opens: Half the town is eleven feet from where
       title: Ramming Speed
       blurb: Ninety sleepers in [town] row all night with bleeding hands, and every morning their streets have moved. A trench is opening through the market. Out at [ruin], forty oars stick from a grassy mound, and dip to the same slow beat.
-      village: "The bed in the road: A sleeper from [town] has been carted here, and rows her bed a yard each night. Her husband begs someone to take her stroke until dawn. That person loses d4 hp, and dreams of a drummer in one red mitten."
+      village: "The creeping bed: A sleeper from [town] has been carted here, and rows her bed a yard each night. Her husband begs someone to take her stroke until dawn. That person loses d4 hp, and dreams of a drummer in one red mitten."
       lead: "The unpaid rower: A boatman in [town] says that one woman rowed at [ruin], and sleeps like a lamb. She knows the trick, and is digging peat near [landmark]."
-      landmark: "The rowing song: Asta Winnow digs peat nearby. For 40 gp, or a day’s digging, she teaches a song that runs against the stroke. Whoever hums it at the Rowing Benches need not save on rising, and can go safely on to the king in the Stern."
+      landmark: "The rowing song: Asta Winnow digs peat nearby. For 40 gp, or a day’s digging, she teaches a song that runs against the stroke. Whoever hums it at the Rowing Benches of [ruin] need not save against rowing in their sleep."
       hook: "The gap: The party goes to bed in one building, and wakes with a trench between their beds. Their neighbor is rowing, fast asleep, with bleeding hands. She mutters a count, and the name of [ruin]."
       people:
         - "Hrolf Ironthole: The dead mate, at [ruin]. He is ashamed of making a yard a year, and means to have the living tow the ship. He has not thought of his wife in centuries."
@@ -1096,7 +1096,7 @@ ruins:
       blurb: In [town] the pots hang sideways, the keys all point one way, and the nails are creeping out of the beams. A horseshoe has already killed a man. All that iron strains toward [ruin], where a vast chain crosses the water.
       village: "The plowshare: A plowshare from [town] has cut its way here, dragging a boy whose belt is caught in it. Stopping it takes 25 total Strength. His father pays 40 gp. Tied to a rope, the plowshare then leads straight to [ruin]."
       lead: "The chainsmith’s tools: A farrier in [town] says that the last smith of [ruin] took her tools when she left. She is mending pots somewhere near [landmark]."
-      landmark: "The closing tongs: Old Hild Brannock mends pots by the path here. She lends her bronze tongs for 50 gp, or for a promise to salve the serpent’s sores. With them, the day’s work in the Link Smithy takes two people only three hours."
+      landmark: "The closing tongs: Old Hild Brannock mends pots by the path here. She lends her bronze tongs for 50 gp, or for a promise to salve the serpent’s sores. With them, the day’s work in the Link Smithy at [ruin] takes two people only three hours."
       hook: "Drawn iron: Any iron that the party got in [town] drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
       people:
         - "Gudrid Nayler: A smith of [town], who bought the links. She will come and work a forge, if guarded. Her guild has put up 600 gp."
@@ -1238,7 +1238,7 @@ ruins:
       blurb: The best people in [town] have taken to wearing gloves. Under each glove is a black spot, and it is spreading. Cousins no longer dine together. At [ruin], a dead pirate’s house rocks on dry land, and his treasure lies unfound.
       village: "The spotted child: A nurse has brought a mittened girl here, to hide her from her cousins. One cousin arrives tonight with a box of sweets. Stop him, and the nurse gives 30 gp and the family saying, “A penny would have paid Grandfather.”"
       lead: "The seasick guard: A glover in [town] says that a hired sword has run from [ruin], too seasick to stand. He is lying up near [landmark], and will talk."
-      landmark: "The watchword: Nat Gribble, once Zennora’s bravo, lies groaning on firm ground near here. For 25 gp he gives his sash and the watchword, “Absent friends.” Her guards then take the party for their relief, and leave the Lower Deck unwatched for six turns."
+      landmark: "The watchword: Nat Gribble, once Zennora’s bravo, lies groaning on firm ground near here. For 25 gp he gives his sash and the watchword, “Absent friends.” Her guards at [ruin] take the party for their relief, and leave the Lower Deck unwatched for six turns."
       hook: "An unexpected ancestor: One of the party wakes with a black spot on one palm, and an invitation to [ruin] under the pillow. At breakfast, a stranger with the same spot tries to poison them."
       people:
         - "Zennora Uglow: The captain’s daughter, at [ruin]. He left her in an orphanage, and she means to have all 5,000 gp. She dares not touch the graves or the tankard while rivals live."
@@ -1664,8 +1664,8 @@ ruins:
       title: Thirty Giants in Clogs
       blurb: A wedding invitation has flattened a barn in [town]. The bride is a giantess, the town is to be her dancing floor, and the steps are already chalked across the streets. Her first suitor’s bridge, [ruin], still stops short above the sea.
       village: "The early guest: A giant has come here days early for the wedding, and lies across the road with a thorn tree in his heel. Drawing it takes 20 total Strength. He gives a silver button (60 gp), and confides that the bride cannot read."
-      lead: "The man who saw: A net mender in [town] says that her grandfather saw what became of the first suitor. The matchmaker paid him to move to [landmark]."
-      landmark: "The witness: Old Jowan Bolitho, who saw the first giant drown, camps near here. He will go to [ruin] if carried. When he tells his tale in the Matchmaker’s Camp, the six laborers throw down their shovels, and will lift or carry anything for the party."
+      lead: "The man who saw: A net mender in [town] says that her grandfather saw what became of the first suitor. The matchmaker paid him to move out near [landmark]."
+      landmark: "The witness: Old Jowan Bolitho, who as a child saw the first giant drown, camps near here. He will go to [ruin] if carried. When he tells his tale in the Matchmaker’s Camp, the six laborers throw down their shovels, and will carry anything for the party."
       hook: "Friends of the groom: A sixty-foot bridegroom picks up the party, and asks them to be guests on his side, as he has few friends. He lets slip where the dance will be, and that it was all arranged at [ruin]."
       people:
         - "Gunnvor Deepwader: The bride, out at sea. She comes to [ruin] if the gifts there are moved. She believes that she was jilted, and wants to stamp on something."
@@ -1809,7 +1809,7 @@ ruins:
       blurb: The young of [town] have never looked so well. They gleam like apples, and the cats follow them. But at sunset a fine thread glints above each head, and every thread slants toward [ruin], the bronze fisherman who stands in the surf.
       village: "The moss cart: A carter has broken an axle here, on his way to [town] with twenty beds of moss. He will sell cheaply. Buying the load (30 gp) and burning it saves twenty children, and he tells that it came from [ruin]."
       lead: "The brother: A cream seller in [town] says that an old sailor lost his sister to [ruin], sixty years ago. He has studied it since, and camps near [landmark]."
-      landmark: "The crank: Old Davy Lanner camps nearby, too frail to use the crank that he forged. He gives it to whoever swears to bring his sister home. With it, one person can wind her up from the Reel in a single turn. Shown it, she trusts the bearer."
+      landmark: "The crank: Old Davy Lanner camps nearby, too frail to use the crank he forged. He gives it to whoever swears to bring his sister home. With it, one person can wind her up from the Reel at [ruin] in one turn. Shown it, she trusts the bearer."
       hook: "The mark: The youngest of the party is lent a wonderful bed in [town], and wakes healed and shining. A hair-thin line now rises from that person’s collar, and slants away toward [ruin]. No blade can touch it."
       people:
         - "Dame Aliénor Averoigne: The exile, at [ruin]. Her island sank sixty years ago. She believes that her family are alive down there, behind shut doors."
@@ -1951,7 +1951,7 @@ ruins:
       blurb: Helpless laughter comes from behind the chalked doors of [town], and archers hold the roads. The only physician has gone to [ruin], the white hospital under the yellow flag, and has not come back. Something there is tapping on glass.
       village: "The giggle: A milkmaid has slipped the cordon at [town], and come here. She giggles from fright, and people mean to stone her. Sitting with her a day proves her well. She then tells that the dead cart’s driver has a cork from [ruin]."
       lead: "The orderly: A gravedigger in [town] says that an old orderly from [ruin] lives alone near [landmark]. He nursed every fever there, and remembers how they were treated."
-      landmark: "Nine drops: Pocked old Simeon Rudge lives alone, within hail of here. To anyone who shakes his hand, he tells that the dose for the laughing fever was nine drops. He never knew of what. Told this, Rosenwyn cuts one chain fewer in Isolation."
+      landmark: "Nine drops: Pocked old Simeon Rudge lives alone, within hail of here. To anyone who shakes his hand, he tells that the dose for the laughing fever was nine drops. He never knew of what. Told this, the physician at [ruin] cuts one chain fewer."
       hook: "The cordon: Archers close the roads while the party is in [town]. Their sergeant will let out only those who swear to go straight to [ruin], and fetch the physician back. He keeps their money as a pledge."
       people:
         - "Physician Rosenwyn Thorncastle: At [ruin]. She must learn the fever’s name, its cure and the dose. She knows what the gray plague once did, and has held out for six days."
@@ -1972,7 +1972,7 @@ ruins:
           role: hall
           features: [beds]
           look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
-          search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (tears) and the dose (nine drops). She gives up her cutters only when he is cured or dead.
+          search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (tears) and the dose (nine drops). She gives up her cutters only when her son is cured or dead.
       notes:
         Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
@@ -2093,9 +2093,9 @@ ruins:
       opens: Gannets are pacing out the rooftops, in pairs
       title: A Million Wings
       blurb: Gannets have come to [town] in pairs, and are pacing out the rooftops. More arrive each dawn. They come from [ruin], where a million birds scream above a furnished palace, buried to the chandeliers in forty feet of white.
-      village: "The wet fuse: A carter is stranded here with the company’s fuse, since gannets have blinded his mule. He pays 40 gp to have the load hauled to [ruin], and vouches for the haulers there. Losing it instead delays the blast two days."
+      village: "The wet fuse: A carter is stranded here with a load of blasting fuse, since gannets have blinded his mule. He pays 40 gp to have it hauled to [ruin], and vouches for the haulers there. Losing it instead delays the blast two days."
       lead: "The egg collector: An umbrella seller in [town] says that a woman has walked through the flock at [ruin] without a scratch. She is sketching birds at [landmark]."
-      landmark: "The wicker suit: Hester Ablett, an egg collector, is sketching nearby. She lends her wicker suit for 30 gp, or three days’ food. Its wearer can carry the egg from the First Pair without the wig, taking 1 damage a turn instead of d6 a round."
+      landmark: "The wicker suit: Hester Ablett, an egg collector, is sketching nearby. She lends her wicker suit for 30 gp, or three days’ food. Its wearer can carry the First Pair’s egg out of [ruin] without the wig, taking 1 damage a turn instead of d6 a round."
       hook: "The deputation: Six gannets drop a fish at the party’s feet, then a length of fuse, then a scrap of map showing [ruin]. They repeat this daily, with worse aim, until the party goes."
       people:
         - "Miss Philippa Fulmerston: The governor’s daughter, now sixty-six, in [town]. She buried one home by being kind to birds, and would again. She has 400 gp, and owns a bare rock far out at sea."
@@ -2236,7 +2236,7 @@ ruins:
       blurb: The streets of [town] have begun to pitch and roll. Lamps swing, the cattle are seasick, and there is a thumbprint forty feet wide on one roof. At [ruin], hundreds of little ships hang in the dark, each in its own weather.
       village: "The man overboard: A thatcher was plucked from a roof in [town] by tweezers as long as trees, and set down here. Believe him, and he gives 10 gp and describes a chained woman’s face, and the table where she works."
       lead: "The drowned sailor: A fishwife in [town] says that a drowned sailor has been seen at [landmark]. He is looking for the man who sank him, and has lost his way."
-      landmark: "A name to give: A drowned sailor wanders near here, dripping. He follows anyone who reads him the name tattooed on his back, Jonas Creel, and then promises to show him his murderer. He will walk first into the Good Ship, where Sarsby faints and the wreckers run."
+      landmark: "A name to give: A drowned sailor wanders near here, dripping. He follows anyone who reads him the name tattooed on his back, Jonas Creel, and promises him his murderer. At [ruin] he walks first into the Good Ship, where Sarsby faints and the wreckers run."
       hook: "The face in the sky: At noon a vast eye looks down on [town] through a lens. Two huge fingers set a scroll as long as a street before the party. It reads, “Help. Am prisoner at [ruin].”"
       people:
         - "Lemuel Sarsby: The insurer, at [ruin]. He has sunk thirty ships, and never seen a body. He is mortally afraid of the drowned, and keeps a door between himself and them."
@@ -2379,7 +2379,7 @@ ruins:
       blurb: A dimple has appeared in the marketplace of [town], and it is slowly turning. The coins went first. Now the anvils are on the move, and stout people go roped. It gurgles in time with [ruin], the cave that swallows every wreck.
       village: "The sliding millstones: A miller has hauled his stones here from [town], and they keep sliding back. Staking them down takes half a day, and earns 25 gp. He has timed their tugging, and can tell the party the hours of slack water at [ruin]."
       lead: "The cooper’s boy: A carter in [town] says that one man has been swallowed by [ruin], and lived. He makes barrels now, and is cutting staves near [landmark]."
-      landmark: "The quilted barrel: Col Tunnick, who once survived the whirlpool, cuts staves nearby. For 40 gp he sells a padded barrel with a chain. Two people can ride out the whirlpool in it, unhurt. It also rolls the Crop’s strongbox to the Second Throat in a turn."
+      landmark: "The quilted barrel: Col Tunnick, who once survived [ruin], cuts staves nearby. For 40 gp he sells a padded barrel with a chain. Two people can ride out the whirlpool in it, unhurt. It also rolls the Crop’s strongbox to the Second Throat in a turn."
       hook: "Gold first: The party’s purses tear loose, roll across the street, and go down a hole. A sailor who is watching says that whatever is swallowed like that comes out at [ruin], sorted."
       people:
         - "Berlewen Greyling: The widow, at [ruin]. She has buried ninety strangers, and still hopes to catch her husband. She does not know about the town."
@@ -2522,7 +2522,7 @@ ruins:
       blurb: For thirty years a whirlwind has stood still over [town], with a cart and eleven people inside it. Children have grown up in its shadow. Last week the cart’s wheel began to turn, and all the ropes at [ruin] are humming.
       village: "The little wind: A brown wisp of wind has strayed here, crying “Mama” in a girl’s voice. A sack catches it. Keren Windlow, in [town], gives 20 gp for it. Loosed at [ruin] instead, it leads to the Great Knot."
       lead: "The witch’s maid: A mattress maker in [town] says that the witch had a maid, who passed through the ropes daily to braid her hair. She now keeps geese near [landmark]."
-      landmark: "The maid’s dance: Merryn Sool, once the witch’s maid, drives her geese past here. For a day’s herding she teaches the steps that she took through the web. Whoever learns them reaches the cord in the Witch’s Knot with no Dexterity rolls, and snaps no rope."
+      landmark: "The maid’s dance: Merryn Sool, once the witch’s maid at [ruin], drives her geese past here. For a day’s herding she teaches the steps that she took through the web. Whoever learns them reaches the cord in the Witch’s Knot with no Dexterity rolls, and snaps no rope."
       hook: "The falling shoe: A child’s shoe drops at the party’s feet, after thirty years in the sky. An old woman picks it up, and looks at the girl overhead. She asks them to find out what is happening at [ruin]."
       people:
         - "Keren Windlow: The old woman, in [town]. Her daughter is still seven, and sixty feet up. She has stuffed mattresses for thirty years, and can offer only her cottage and 200 gp."

@@ -12,7 +12,7 @@ visits:
         shape: round
         features: [rack]
         look: A quilted robe hangs on a rack, above slippers. A scorch mark loops around them.
-        search: Wearing either brings the bolt in d6 rounds, with a rising hum. A wearer who saves strips in time.
+        search: Wearing either brings the bolt in d6 rounds, with a rising hum. On a save, it comes off in time.
       - name: Hall of Decoys
         at: 6,4
         size: 4x4
@@ -40,14 +40,14 @@ visits:
         shape: round
         features: [throne, crystals]
         look: A wing chair stands amid crystals of fused floor. Blue light circles it, and stops to consider you.
-        search: The prize hangs ten feet up the chair’s back. Standing on the seat counts as sitting.
+        search: The hat hangs ten feet up the chair’s back. Standing on the seat counts as sitting.
       - name: The Glass-Leg Bed
         at: 8,0
         size: 3x3
         shape: octagon
         features: [beds]
         look: An ancient man crouches on a bed with bottles for legs. He says at once that he is the lodger.
-        search: He is Ormund (2 hp), and saying so calls the bolt. Glass underfoot hides him. He gives 200 gp and teaches the shield spell to whoever gets him outdoors alive.
+        search: He is Ormund (2 hp); naming him calls the bolt. Glass hides him from it. He gives 200 gp and teaches the shield spell to whoever gets him outdoors alive.
   - name: Castle Wager
     walls: masonry
     way-in: The red and white gate opens on 1. A drain full of ash leads to 5. Rooms 5 and 6 are cellars.
@@ -83,14 +83,14 @@ visits:
         size: 3x3
         features: [beds]
         look: A child’s bed is wedged under a drainpipe. Sooty drawings cover the wall, low down.
-        search: They show a boy hiding a die with only a couple of spots. Asleep in the bed is Maud, a gray heir of both lords, who has searched for nineteen years. She will witness a claim for the right to live here.
+        search: They show a boy hiding a die with two spots uppermost. Asleep in the bed is Maud, a gray heir of both lords, who has searched for nineteen years. She will witness a claim for the right to live here.
       - name: The Great Sump
         at: 18,1
         size: 4x7
         shape: octagon
         features: [pool, pillars]
         look: Every drain ends at this black pool. On a ledge beyond it sits an upturned chamber pot.
-        search: The prize is under the pot. The water is eight feet deep, and a swimmer in armor saves or sinks, for d6 a round. A wrong call wins only the die.
+        search: The die is under the pot. The water is eight feet deep, and a swimmer in armor saves or sinks, for d6 a round. A wrong call wins only the die.
   - name: Saint Anyone’s
     walls: rock
     way-in: Steps behind the chapel’s altar go down to 1. A hole of about your size, punched outward through the foundations, leads to 5.
@@ -136,10 +136,10 @@ visits:
         facing: east
         features: [altar, dais]
         look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
-        search: This is the prize. Whoever steps in is white to the ankles at once, and higher each dawn. The duty cannot be passed on.
+        search: That is the halo. Whoever steps in is plaster to the ankles at once, and higher each dawn. The duty cannot be passed on.
   - name: The Nursery
     walls: rock
-    way-in: The little door opens on 1. A painted panel sounds hollow, and leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
+    way-in: The little door opens on 1. A hollow north panel leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
     passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-5 secret]
     held: 3
     rooms:
@@ -155,7 +155,7 @@ visits:
         shape: octagon
         features: [coffins, machine]
         look: Dead courtiers stand around a ring of coffins, one too few. A music machine starts to tinkle.
-        search: When it stops, whoever rolls the worst initiative shrinks to three feet for a day. If it is jammed, the courtiers whisper that the king never looks behind his own tomb.
+        search: When it stops, whoever rolls the worst initiative shrinks to three feet for a day. If the machine is jammed, the courtiers whisper that the king never looks behind his own tomb.
       - name: Council Tea
         at: 13,1
         size: 3x3
@@ -180,7 +180,7 @@ visits:
         shape: octagon
         features: [tomb, dais]
         look: A very short tomb tops a dais of toy blocks. A small voice starts counting to twenty, and skips twelve.
-        search: "The prize lies on the tomb. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward he asks if it is morning yet."
+        search: "The hobbyhorse lies on the tomb. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward the king asks if it is morning yet."
   - name: Gallowglass Pit
     walls: mine
     way-in: The wheel’s bucket drops past eight bare levels to 1. A spoil chute slides to 3, for d6 unless ridden on a shield.
@@ -192,7 +192,7 @@ visits:
         size: 3x3
         features: [rails, rack]
         look: Rails start beside a rack of mail gloves. A painted order reads “If it pulls, LET GO.”
-        search: Blades sprout from every wall, and runners take d4 a round. Six gloves are sound. Each slips off to save its wearer from one pull.
+        search: Blades sprout from every wall, and running costs d4 a round. Six gloves are sound. Each slips off to save its wearer from one pull.
       - name: Dagger Beds
         at: 5,0
         size: 7x3
@@ -208,24 +208,24 @@ visits:
         search: It shows ten thousand swords standing in ranks, and a commander would pay 140 gp for it. Under it is a wooden spinning top.
       - name: Tug of War
         at: 14,0
-        size: 4x3
+        size: 7x3
         shape: ragged
         features: [machine, cart]
         look: A winding machine strains at a chain that runs into solid rock. A cart is dragged halfway in after it.
-        search: The catch is cracked. If it is touched, the chain whips away, and all standing save or take 2d6.
+        search: Its catch is cracked. If that is touched, the chain whips away, and all standing save or take 2d6.
       - name: The Handshake
         at: 11,5
-        size: 4x3
+        size: 5x3
         shape: ragged
         look: One steel hand sticks out of the wall, open and empty.
         search: It has lost its sword, and answers questions by raps, one for yes. Given a sword, it signals a hand in 6 to let go. Anyone who shakes it takes d6.
       - name: The Hilt Face
-        at: 18,4
-        size: 4x5
+        at: 17,5
+        size: 5x4
         shape: ragged
         features: [crystals, bones]
         look: Swords bristle like crystals, points outward, with bones among them. Something shifts its grip.
-        search: The prize is low down, in the little fist. Any other sword is worth 100 gp, and takes a combined Strength of 30. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
+        search: The half-grown sword is low down. Any other is worth 100 gp, and takes a total Strength of 30 to pull. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
   - name: The Long Yawn
     walls: cave
     way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Each cave takes two turns to cross.
@@ -245,7 +245,7 @@ visits:
         shape: cave
         features: [beds, mushrooms]
         look: Two dozen treasure hunters lie on beds of mushrooms, swords in hand.
-        search: Each has 5 gp (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7). Carrying one takes two people, who save against sleep at −2.
+        search: Each (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) has 5 gp. Carrying one takes two people, who save against sleep at −2.
       - name: Bitter Spring
         at: 12,0
         size: 4x3
@@ -273,7 +273,7 @@ visits:
         shape: cave
         features: [dais, stalagmites]
         look: A huge head lies on a dais of moss. Stalagmites have grown through the blanket.
-        search: The prize is on that head, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Only the hat from 1 fits without a roll under Dexterity.
+        search: Its nightcap is the prize, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Any hat but that from 1 needs a roll under Dexterity.
   - name: Dunning Hall
     walls: masonry
     way-in: The devil lends a crowbar for the porch of 1. A cold chimney drops forty feet into 4.
@@ -303,7 +303,7 @@ visits:
         size: 4x3
         features: [barrels]
         look: One barrel among dozens is full, of herring. Tally marks cover the walls.
-        search: It refills nightly, on credit. The south door opens to its key, at the bottom of the brine, or to an offer of any other food.
+        search: It refills nightly, on credit. The south door’s key is in the brine, but the conjurer opens up for any other food.
       - name: Her Sitting Room
         at: 0,4
         size: 4x4
@@ -311,7 +311,7 @@ visits:
         facing: south
         features: [tomb]
         look: A plain tomb stands in a room papered with roses. Nothing here has a lot number.
-        search: The conjurer first borrowed to buy his wife one more year. Her ring (90 gp) is safe to take, but he follows the thief, even outdoors.
+        search: The conjurer first borrowed to buy his wife one more year. Her ring (90 gp) is safe to take, but he follows it, even out to the devil.
       - name: Not at Home
         at: 14,4
         size: 5x4
@@ -319,7 +319,7 @@ visits:
         facing: east
         features: [hearth, throne]
         look: A tiny old man on a throne of ledgers feeds a banister to the hearth. He says that he is out.
-        search: He is the conjurer (3 hp), and the prize is sewn into his gown. It will not burn. An hour’s reading finds clause nine.
+        search: He is the conjurer (3 hp), and the bond is sewn into his gown. It will not burn. An hour’s reading finds clause nine.
   - name: The Grudge Mill
     walls: mine
     way-in: A ladder goes down beside the wheel to 1. The pump’s outfall leads to 4; roll under Dexterity or be flushed out (d6).
@@ -344,7 +344,7 @@ visits:
         size: 4x4
         features: [beds]
         look: Plank beds are threaded on one chain. The name Jabez Crake is cut deep into each.
-        search: He was the overseer, and the gears in 6 stop for one round whenever his name is shouted. A file in one plank can scrape a single name from 1, freeing that person.
+        search: He was the overseer, and the gears in 6 stop for one round whenever his name is shouted. A file in one plank can scrape one name off the wheel, freeing that person.
       - name: Dry for Now
         at: 11,5
         size: 4x4
@@ -357,14 +357,14 @@ visits:
         size: 4x3
         features: [table]
         look: A neat man at a table reads a list into a speaking tube.
-        search: This is Haddow (AC 9 [10], HD 1, hp 4, knife d4, Mv 120, Ml 5), who named the judge and has begun on the orphanage. He asks everyone’s name. If his own is read up the tube, he pays 150 gp to be freed.
+        search: This is Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6), who named the judge and has begun on the orphanage. He asks everyone’s name. If his own is read up the tube, he pays 150 gp to be freed.
       - name: Overseer’s Walk
         at: 17,3
         size: 5x6
         shape: octagon
         features: [machine, bones]
         look: A pumping machine fills the room. Bones in a fine coat go round in the gears.
-        search: The prize is in the skull’s teeth. Snatching it from moving gears takes a roll under Dexterity. The flood fills 4 first, and 1 last.
+        search: Snatching the whistle from the skull’s teeth takes a roll under Dexterity, unless the gears stop. The flood fills 4 first, and 1 last.
   - name: Triumph Gate
     walls: masonry
     way-in: A wicket opens on 1 without touching the bar. A mousehole grows as it is neared, and leads to 2. Room 6 is over the arch.
@@ -390,7 +390,7 @@ visits:
         shape: round
         features: [well, crates]
         look: Four thousand tiny people haggle around a well like a thimble.
-        search: One ration buys a crumb-sized horse, boat or bale of silk (100 gp). Three things can be spared. Each springs to full size outdoors, even in a pocket (2d6).
+        search: One ration buys a crumb-sized horse, boat or bale of silk (100 gp). They can spare three. Each springs to full size outdoors, even in a pocket (2d6).
       - name: Bad Crease
         at: 1,-1
         size: 3x3
@@ -408,7 +408,7 @@ visits:
         shape: octagon
         features: [dais, fountain]
         look: A waist-high palace stands on a dais. A tiny queen watches from its roof, with two hundred archers.
-        search: The prize is her flagpole. Queen Ottilie takes no giant’s word. For peace she adds her treasury, which unfolds to 200 gp.
+        search: The key is her flagpole. Queen Berengaria takes no giant’s word. For peace she adds her treasury, which unfolds to 200 gp.
   - name: Kneeling Tyrant
     walls: rock
     way-in: A stair goes down from the chest door to 1. A hole in the left heel leads to 3.
@@ -434,7 +434,7 @@ visits:
         size: 4x3
         features: [table]
         look: A very old man trims flowers at a table. Petals lead to a blank wall on the north.
-        search: Pascal Orme gave the king every name, to save his own child, and confesses if asked. The families love him, and offer 200 gp for the informer. The wall pivots.
+        search: Pascal Orme gave the king every name, to save his own child, and confesses if asked. The families, who love him, offer 200 gp to learn who informed. The wall pivots.
       - name: Tear Gutter
         at: 12,0
         size: 7x3
@@ -455,4 +455,4 @@ visits:
         shape: octagon
         features: [cage, chest]
         look: A lump of iron knocks slowly in a hanging cage, above a chest with a crown on its lock.
-        search: The lump is the prize, and the chest is the treasury. Forcing the lock drops the cage (2d6). The heart promises anything, and calls the chest full.
+        search: The lump is the heart, and the chest is the treasury. Forcing the lock drops the cage (2d6). The heart promises anything, and calls the chest full.

@@ -18,36 +18,36 @@ visits:
         shape: round
         features: [hearth]
         look: Before the hearth, two slippers rest on air. Dust outlines a pair of knees.
-        search: The keeper varnished himself and fell ill, and the doctor could not find him. Groping in his coat finds 240 gp.
+        search: The keeper’s corpse sits here. He painted himself with the varnish in 4, and sickened where no doctor could find him. His coat holds 240 gp.
       - name: Window Store
         at: 4,6
         size: 6x2
         features: [rack]
         look: Sixty windows stand in a rack, each still showing its old view.
-        search: The smallest shows tonight’s sea, with a crowded ship steering by the light. It always shows the coming night.
+        search: The smallest shows the coming night, and a crowded ship steering by the light.
       - name: Varnish Shop
         at: 11,5
         size: 4x3
         features: [cauldron]
-        look: Brushes stand in a cauldron that seems to have no bottom. Holes in the floor look exactly like drips.
-        search: There is varnish to make one shield or door invisible for good. Whoever peers in close saves or is splashed, and is blind until scrubbed with lamp oil.
+        look: Brushes stand in a cauldron that seems to have no bottom. Drip-shaped holes spot the floor.
+        search: There is varnish to make one shield or door invisible for good. Whoever peers in saves or is blinded until scrubbed with lamp oil.
       - name: Wreck Book Room
         at: 11,0
         size: 4x4
         shape: round
         features: [shelves]
-        look: Logbooks fill the shelves, beside a child’s shoe and a black ribbon. The invisible stair begins here.
-        search: The logs show one dark night in forty years, and sixty drowned. A spare storm lamp here, with oil, will serve in place of the lens.
+        look: Logbooks fill the shelves, beside a child’s shoe and a black ribbon. Overhead is open sky.
+        search: The logs show one dark night, and sixty drowned. A spare lamp here, with oil, can replace the lens. The unseen stair to 6 starts by the wall; a climber who is not counting steps saves or falls.
       - name: The Lantern
         at: 17,0
         size: 5x5
         shape: round
         features: [machine]
         look: You stand on nothing, in a ring of gulls. An unseen machine ticks, and the beam sweeps by.
-        search: The lens can be found by its heat. Anyone upright when the lamp arm swings past saves or takes d6. The gulls all duck just before it comes.
+        search: The lens can be found by its heat. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
   - name: Saint Limpet’s
     walls: masonry
-    way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide, which seals with the rest.
+    way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide. It seals too.
     passages: [west-1, north-3 narrow, 1-2, 2-3 door, 2-4 door, 2-6, 4-5 narrow]
     held: 4
     rooms:
@@ -58,30 +58,30 @@ visits:
         facing: west
         features: [bones]
         look: The wall’s edge hangs overhead, wet and muscular. A row of leg bones lies beneath it.
-        search: High tide comes d4 hours after the party, and ebbs six hours later. The rim quivers for a round, then clamps; anyone under it saves or takes 3d6.
+        search: High tide comes d4 hours after the party arrives, and ebbs six hours later. The rim quivers for a round, then clamps; anyone under it saves or takes 3d6.
       - name: Low-Breath Nave
         at: 4,3
         size: 9x2
         features: [pews]
-        look: The pews are built for lying down. The hymns on the board are marked “to be thought.”
+        look: The pews are built for lying down. The hymns are marked “to be thought.”
         search: Lying here halves the air used, and a torch uses as much as a person. “Eight of us” is scratched on a pew. Lower down is “Six. Forgive me.”
       - name: Bladder Vestry
         at: 6,0
         size: 6x2
         features: [rack]
         look: Plump seal bladders hang on a rack, each with a donor’s name.
-        search: Nine hold an hour’s air for one person. A crock among them, labeled For the Floor, has butter for one use.
+        search: Each of the nine holds an hour’s air for one person. A crock among them, labeled For the Floor, has butter for one use.
       - name: The Rasp
         at: 5,6
         size: 5x2
         features: [pool]
         look: A ribbon of iron teeth slides out of a pool, scours a yard of floor, and slides back.
-        search: This is the chapel’s tongue. It does 2d4 to anyone who lies down here. A shed length in the pool saws through an iron bar in a turn.
+        search: This is the chapel’s tongue. It does 2d4 to anyone who lies down here. A shed length of it, in the pool, saws through an iron bar in a turn.
       - name: Doorkeeper’s Niche
         at: 11,6
         size: 2x2
         look: A lead starfish hangs behind a curtain, with its face to the wall.
-        search: It terrifies the chapel. The first time that it is brandished, everyone saves or falls, and the rim lifts a foot for two rounds.
+        search: It terrifies the chapel. The first time that it is brandished, everyone saves or is thrown flat, and the rim lifts a foot for two rounds.
       - name: The Holdfast
         at: 14,1
         size: 6x6
@@ -89,7 +89,7 @@ visits:
         facing: east
         features: [altar]
         look: Gold plate gleams on an altar that grows from the floor. The floor is warm, and ripples.
-        search: The chalice stands among 200 gp of plate. From here to the rim is one round’s run for someone unarmored, and two for anyone else.
+        search: The chalice stands among 200 gp of plate. The run to the rim takes one round, or two in armor.
   - name: The Royal Anne
     walls: timber
     way-in: Climb ninety feet of anchor cable to a hawsehole in 1, or follow a smugglers’ tunnel through the cliff to 4. The hold, 4 and 5, is drawn below the deck.
@@ -109,34 +109,34 @@ visits:
         size: 7x4
         features: [machine]
         look: A two-ton bolt-throwing machine strains downhill against one frayed lashing.
-        search: If the ship drops or the rope is cut, all here save or take 3d6. The engine then crashes overboard, and the ship shifts three times. A turn with new rope secures it.
+        search: If the ship drops or the rope is cut, all here save or take 3d6. The engine then crashes overboard, and the ship shifts three times. New rope secures it.
       - name: Midshipmen’s Berth
         at: 13,0
         size: 3x4
         features: [beds]
-        look: Short beds hang level while all else leans. A dead boy lies in one. Knotted blankets hang out of a port.
+        look: A dead boy lies in one of the short beds. Knotted blankets hang out of a port.
         search: The blankets end forty feet above the rocks. His friends went down them for help. His mother would pay 60 gp for the letter in his hand.
       - name: Ballast Hold
         at: 6,6
         size: 7x3
         features: [rubble]
         look: Pigs of iron lie among rubble. Daylight shows between the planks underfoot.
-        search: Three pigs are loose, and each can be swapped for 1,000 coins in 6. Rubble will do for the rest, at a turn’s hauling for each 1,000.
+        search: Three pigs are loose, and each can be swapped for 1,000 of the admiral’s coins. Rubble will do for the rest, at a turn’s hauling for each 1,000.
       - name: Carpenter’s Walk
         at: 14,6
         size: 6x2
         features: [shelves]
         look: Shelves of wedges run from toothpick to tombstone. The wall is covered in sums.
-        search: They end, “Three falls, and no fourth.” A pig from 4, wedged against the cliff here, cancels one drop.
+        search: The sums end, “Three falls, and no fourth.” A pig from 4, wedged against the cliff here, cancels one drop.
       - name: Admiral’s Cabin
         at: 17,0
         size: 5x4
         features: [table, chest]
         look: A dead man is lashed to a table, with a conch at his jaw. A chest has slid against the stern windows.
-        search: The conch is the speaking shell, and the chest holds the 6,000 sp. He whispers, “All hands, stand still.”
+        search: The conch is the speaking shell, and the chest holds the 6,000 sp. The admiral only whispers, “All hands, stand still.”
   - name: Mermaids’ Jail
     walls: cave
-    way-in: Pull three combs from the grille of 1, and a bar comes with them. A slick feeding shaft drops from the clifftop to 3. Listeners save every third turn, but every round in 6.
+    way-in: Pull three combs from the grille of 1, and a bar comes with them. A slick feeding shaft drops from the clifftop to 3. Listeners save every third turn, but every round in room 6.
     passages: [west-1 bars, north-3 narrow, 1-2, 2-3, 2-4, 3-5, 4-6, 5-6 narrow]
     held: 3
     rooms:
@@ -146,19 +146,19 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels of candle ends stand open, pocked with fingermarks. Far in, women are singing.
-        search: Wax in the ears shuts out the song, and all talk. The song always breaks off on the same note.
+        search: Wax in the ears shuts out the song, and all talk. The song breaks off on the same note.
       - name: The Tanks
         at: 5,3
         size: 5x6
         shape: cave
         features: [cage, stream]
-        look: A stream runs through sunken cages. Each was set to give a view of the open sea.
-        search: The smallest is scratched with a child’s name, Ilune, and the way home. Any mermaid trades a day’s service for a rubbing.
+        look: A stream runs through sunken cages. Each has a view of the open sea.
+        search: The smallest cage is scratched with a child’s name, Ilune, and the way home. A mermaid gives a day’s service for a rubbing.
       - name: Grading Room
         at: 7,0
         size: 5x2
         features: [table]
-        look: Trays on a table are labeled Pain, Temper, Homesickness and Joy. The last has room for one pearl.
+        look: Trays on a table are labeled Pain, Temper, Homesickness and Joy. The last has a hollow for just one pearl.
         search: That pearl (120 gp), wept when the lord died, lies in a crack. Swallowed, it ends any despair.
       - name: Prospectors’ Camp
         at: 11,6
@@ -173,14 +173,14 @@ visits:
         shape: cave
         features: [throne, bones]
         look: A velvet throne faces a crack, through which the singing pours. Shrunken bones lie on the cushion.
-        search: The lord took out his wax once, to hear what he owned. Under him are nine good pearls, and a key that opens a neck iron in a round.
+        search: The lord took out his wax once, to hear what he owned. Under him are five good pearls, and a key that opens a neck iron in a round.
       - name: Weeping Gallery
         at: 16,4
         size: 6x5
         shape: cave
         features: [pool, throne]
         look: Seven neck irons ring a green pool. A skeleton sits on a coral throne, holding a sieve.
-        search: The jailer wears the wax-lined helmet. Earplugs shake loose here on 1 in 6 a turn. When the song ends, seven shapes slip away down the stream, and all hp wept away return.
+        search: The jailer wears the wax-lined helmet. Earplugs shake loose here on 1 in 6 a turn. When the song ends, seven shapes slip away through the pool, and all hp wept away return.
   - name: Jet Stairs
     walls: mine
     way-in: A hundred tarred rungs go down the cliff to 1. Swimmers can enter 4 between two waves; save or be thrown in for d6.
@@ -211,13 +211,13 @@ visits:
         shape: cave
         features: [boat]
         look: A boat has been dragged in and filled with beads, all tagged with the same date.
-        search: They hold one village’s grief. A note from Annis Crewe begs for hers back, since she cannot remember her husband’s face. Finding it takes a turn. She offers her house.
+        search: They hold one village’s grief. A note from Annis Crewe offers her house for her own bead, since she cannot remember her husband’s face. Finding it takes a turn.
       - name: The Unclaimed
         at: 13,5
         size: 8x2
         features: [cart, rails]
-        look: A cart stands on the rails, heaped with beads that have lost their tags. It is warm.
-        search: The first person to sort them finds a bead of their own, left in childhood. Breaking it brings back a forgotten sister. The brake is rotten; a shove sends the cart down the steps, and snaps the plank in 6.
+        look: A cart stands on the rails, heaped with beads that have lost their tags. The heap is warm.
+        search: The first person to sort them finds a bead of their own, left in childhood. Broken, it recalls a forgotten sister. The brake is rotten; a shove sends the cart down the steps to 6, and topples the statue into the pit.
       - name: The Queen’s Seam
         at: 16,0
         size: 5x3
@@ -227,7 +227,7 @@ visits:
         search: The brooch is at her throat. A fall breaks hundreds of beads, and everyone here saves or sobs for a day.
   - name: Sandcastle
     walls: masonry
-    way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. This is the plan until the next spring tide. No compliment works twice.
+    way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. No compliment works twice.
     passages: [west-1 door, north-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-6 double, 4-5 door]
     held: 2
     rooms:
@@ -250,7 +250,7 @@ visits:
         shape: round
         features: [pit]
         look: A sun hat floats in a small pit of seawater. Nothing here has been decorated.
-        search: She drowned in a hole like this, and never comes in. Whoever steps close saves or slides under, for d6 a round until pulled out. No ceiling falls on the hat’s wearer.
+        search: The child drowned in a hole like this, and never comes in. Whoever steps close saves or slides under, for d6 a round until pulled out. A pole reaches the hat, and no ceiling falls on its wearer.
       - name: Papa’s Study
         at: 10,4
         size: 7x4
@@ -282,12 +282,12 @@ visits:
         size: 5x2
         features: [rack]
         look: Forty shields hang on a rack, over forty pairs of boots. The floor gives a slow, regular lurch.
-        search: There is room for more. Whoever leaves boots and shield here counts as crew. Anyone else is cargo, to be tied up and stowed in 4.
+        search: Whoever leaves boots and shield here counts as crew. Anyone else is cargo, to be tied up and stowed in 4.
       - name: Rowing Benches
         at: 5,3
         size: 11x3
         features: [pews]
-        look: Dead men heave on pews of black oak, oars thrust through the walls. One makes room.
+        look: Dead men heave on benches like pews, oars thrust through the walls. One makes room.
         search: There are forty (hp 9 each), but only six will leave their oars at once. The six arm rings hang on the mast.
       - name: The Prow
         at: 0,3
@@ -316,7 +316,7 @@ visits:
         facing: east
         features: [throne]
         look: A dead king steers through solid earth. Beside him is an empty throne, with a gutter around it.
-        search: He (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar. The throne straps a sitter down, and stabs three rounds later. He can discharge a sleep rower with a word.
+        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar. The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king’s word cures rowing in one’s sleep.
   - name: Chain Gate
     walls: masonry
     way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is along the chain, 5. Room 4 is upstairs.
@@ -328,14 +328,14 @@ visits:
         size: 4x4
         shape: octagon
         features: [cart]
-        look: A cart sags under one iron link, as long as a calf. Its spikes are all on one side.
-        search: Ten spare links lie here, 400 pounds each. A scale as big as a door is stuck on one spike.
+        look: A cart sags under one iron link, spiked on one side.
+        search: Ten spare links lie here, 400 pounds each. A serpent’s scale as big as a door is stuck on one spike.
       - name: Link Smithy
         at: 0,5
         size: 4x3
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing.
-        search: With a day’s hot work, three people can fit it in place of the filed link in 5. The serpent must be kept asleep throughout. An iron bar leans here.
+        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. An iron bar here would fit the windlass.
       - name: Feeding Floor
         at: 5,0
         size: 4x4
@@ -348,20 +348,20 @@ visits:
         size: 4x2
         features: [bell]
         look: A bell hangs with its clapper wrapped in sheepskin. A child’s drawing of a worm is labeled Wriggles.
-        search: Toll it softly for a turn; a hard stroke enrages the serpent. It still knows its name, and hesitates a round on hearing it.
+        search: Toll it softly for a turn; a hard stroke enrages the serpent. Called by that name, it hesitates a round.
       - name: Filers’ Bench
         at: 10,1
         size: 7x2
         features: [table]
         look: A plank walk runs along the chain. Halfway, four lunches lie on a table, under the wet track of a forked tongue.
-        search: One link is bright, and six more hours of filing will part it. The waking serpent rises at anyone crossing on 3 in 6, a round after the water bulges.
+        search: One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent attacks anyone crossing on 3 in 6, a round after the water bulges.
       - name: Windlass Room
         at: 18,0
         size: 4x5
         shape: octagon
         features: [machine]
         look: The chain winds onto a machine as tall as a house. It tightens and slackens like breathing.
-        search: The pawl can be knocked out only while the serpent sleeps. With nothing in its place, the chain runs out; save or take 3d6.
+        search: The pawl can be knocked out only while the serpent sleeps. With nothing in its place, the chain runs out and frees the serpent; all here save or take 3d6.
   - name: Captain’s Rest
     walls: timber
     way-in: A gangplank runs up to 1, under a sign, SHIPMATES WELCOME. A cellar flap, worn by dragging, opens on 4. Rooms 4 to 6 are the cellars.
@@ -373,12 +373,12 @@ visits:
         size: 4x3
         features: [rack]
         look: Nineteen hats sway on a rack. A twentieth peg has been dusted.
-        search: "Each hatband holds an invitation: “Bring your bit of the chart.” Anyone who is no sailor saves or is seasick, at −1 while indoors."
+        search: "Each hatband holds an invitation: “Bring your bit of the chart.” Landlubbers save or are seasick, at −1 indoors."
       - name: Snug
         at: 7,0
         size: 5x3
         features: [hearth, cage]
-        look: Two armchairs face a hearth, one with a hole through its back. A bald parrot hunches in a cage.
+        look: Two armchairs face a hearth, one with a hole through its back. A bald parrot sits in a cage.
         search: The bosun lies under the hearthstone, with his scrap. For a biscuit, the parrot does the guests’ last words, ending with “Why is there a cross in your mug, sir?”
       - name: Wave Room
         at: 13,0
@@ -401,7 +401,7 @@ visits:
         facing: west
         features: [barrels]
         look: Rum barrels roll an inch each way. A wooden leg sticks out of one.
-        search: The cook is pickled inside, with his scrap tattooed on his scalp. Whoever drinks that rum has +4 to saves against poison for a day.
+        search: The cook is pickled inside, with his scrap tattooed on his scalp; a coin makes it peel off. Whoever drinks that rum has +4 to saves against poison for a day.
       - name: The Twentieth
         at: 16,4
         size: 5x5
@@ -409,10 +409,10 @@ visits:
         facing: east
         features: [tomb, table]
         look: A dead man sits at a table by an open tomb, with a tankard raised to one eye.
-        search: This is the captain, with the prize. Its dregs smell of almonds. His purse has 130 gp.
+        search: This is the captain, with the tankard. Its dregs smell of almonds. His purse has 130 gp.
   - name: Wrack Mill
     walls: mine
-    way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, a held breath and a ride on the wheel reach 4.
+    way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.
     passages: [north-1 stairs, east-4 narrow, 1-2 stairs, 2-3, 2-5 door, 3-4, 4-6 stairs]
     held: 3
     rooms:
@@ -428,7 +428,7 @@ visits:
         shape: ragged
         features: [pool]
         look: Pools step down one below another. The crabs in the last are gilded.
-        search: Twelve crabs (8 gp each) take a round apiece to catch. Even in a sack, they scrabble a minute before a flood.
+        search: Twelve crabs (8 gp each) take a round apiece to catch. Even in a sack, they scrabble just before a room floods.
       - name: Miller’s Mistake
         at: 12,0
         size: 4x3
@@ -464,13 +464,13 @@ visits:
         size: 3x4
         features: [pillars]
         look: The sea lies across green pillars like a ceiling. A line of a hymn is carved on each.
-        search: Any song will do, but it keeps only the singer’s room dry. A voice lasts as many turns as half its owner’s Constitution.
+        search: A song keeps only its own room dry; if the sea falls, all must swim. A voice lasts as many turns as half its owner’s Constitution.
       - name: Gargling Room
         at: 5,0
         size: 4x4
         shape: octagon
         features: [fountain]
-        look: A fountain runs with warm honey and water. Scarves hang around it, drifted with sand.
+        look: A fountain runs with warm honey and water. Scarves hang around it.
         search: It restores a spent voice, but nobody can drink while singing. A flask of it keeps for a day.
       - name: Cradle Chapel
         at: 4,5
@@ -485,7 +485,7 @@ visits:
         size: 5x4
         features: [pews, bones]
         look: Bones in surplices fill the pews. Every skull is turned toward one small boy.
-        search: He has a frog’s bones in his pocket; the choir laughed, and the sea fell. If given a first line, the dead follow into one more room, and sing for three turns.
+        search: The boy has a frog’s bones in his pocket; the choir laughed, and the sea fell. If given a first line, the dead follow into one more room, and sing for three turns.
       - name: Whale’s Stall
         at: 11,5
         size: 5x3
@@ -499,7 +499,7 @@ visits:
         facing: south
         features: [altar, statue]
         look: Dark water trembles over a golden altar. A statue holds a red fork to its ear.
-        search: This is the tuning fork. The statue knows every old song, but none made up today. Stripping the altar’s 140 gp raises dust; each singer saves or sneezes, breaking the song.
+        search: This is the tuning fork. A song made up today is new to the statue. Stripping the altar’s 140 gp raises dust; each singer saves or sneezes, breaking the song.
   - name: The Giant’s Pier
     walls: rock
     way-in: A basalt lid at the shore end has been slid aside, over huge steps down to 1. A cleft under the broken end, eighty feet above the rocks, leads to 5.
@@ -513,7 +513,7 @@ visits:
         facing: east
         features: [pillars]
         look: Six-sided pillars wall in a hollow. A thumbprint in the mortar is as wide as a shield.
-        search: "The giant’s tally reads: 9,000 stones laid, 212 to go. Below it, another hand has made one scratch for each of ninety years."
+        search: "The giant’s tally reads: 9,000 stones laid, 212 to go. His sweetheart has added a scratch a year."
       - name: The Bouquet
         at: 5,0
         size: 5x4
@@ -529,14 +529,14 @@ visits:
         facing: east
         features: [crates]
         look: Crates are set out in frilled rows. Each holds one entire cow, dipped in honey.
-        search: Each is a month’s rations. Whoever climbs in saves or sticks fast, and sinks in three rounds. One cow has been bitten, and holds a gold filling (150 gp).
+        search: Each is a month’s rations. Whoever climbs in saves or sticks fast, and smothers in three rounds unless pulled out. One cow has been bitten, and holds a gold filling (150 gp).
       - name: Where He Lies
         at: 5,6
         size: 5x3
         shape: cave
         features: [pool, bones]
         look: The bones of one vast hand reach up from a tide pool, holding a stone clear of the water.
-        search: Six people or one giant can lift it. If it is set on the end of the pier, the other 211 rise, and bridge the sea for a day.
+        search: Six people or one giant can lift the stone. If it is set on the end of the pier, the other 211 rise, and bridge the sea for a day.
       - name: Practice Room
         at: 16,0
         size: 5x4
@@ -552,7 +552,7 @@ visits:
         facing: east
         features: [table]
         look: A slate as big as a door leans on a table, covered in crossings-out. A gold hoop lies against it.
-        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. His sweetheart comes in by tearing off the roof; save or take 2d6."
+        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is the earring. The sweetheart comes through the roof; save or take 2d6."
   - name: Old Lookout
     walls: masonry
     way-in: Rungs climb his back to the door in his hat, above 1. At low tide, a split boot heel leads to 2. Rooms 2 to 4 are in the reef under his feet.
@@ -565,12 +565,12 @@ visits:
         shape: round
         features: [shelves]
         look: Shelves of thank-offerings line the bronze skull, each tied with black ribbon.
-        search: Each plaque names a treasure, and one person “who went along,” with an age. None is over twenty.
+        search: Each is tagged with a treasure, and one person “who went along,” with an age. None is over twenty.
       - name: The Creel
         at: 0,5
         size: 8x3
-        features: [boat, bell]
-        look: A boat and a church bell lie dripping, each with a hole through its lip.
+        features: [boat]
+        look: A boat and a figurehead lie dripping, each pierced by a huge hook.
         search: "Those who asked for them could not bear to collect. Under the boat’s seat are 230 gp and a note: “It was not worth Tom.”"
       - name: Bait Box
         at: 0,1
@@ -600,7 +600,7 @@ visits:
         search: Four people winding for three turns bring up the last bait, alive. At present that is a girl, who has been awake throughout, and has seen every wreck on this coast.
   - name: The Lazaret
     walls: timber
-    way-in: Ring at the yellow door of 1, and show a tongue to the hatch. The laundry drain, beside which nothing grows, leads to 4.
+    way-in: The yellow door of 1 opens if shown a tongue. A laundry drain leads to 4. The steel door is only bolted.
     passages: [west-1 door, south-4 narrow, 1-2 door, 2-3 door, 2-4 door, 2-5 steel, 2-6 locked]
     held: 4
     rooms:
@@ -627,13 +627,13 @@ visits:
         size: 5x2
         features: [crates]
         look: Tiny vials lie in crates of straw, spotted and gurgling. One has learned to wave.
-        search: She is a cowpox, and wants a friend. Whoever uncorks her fights at −1 for three days, but is immune to all else here.Six bottles are empty.
+        search: She is a cowpox, and wants a friend. Whoever uncorks her fights at −1 for three days, but is immune to all else here. Six bottles are empty.
       - name: Isolation
         at: 13,7
         size: 3x2
         features: [chest]
         look: A lead chest stands alone, in three chains. A pleasant voice inside asks what year it is.
-        search: This is the gray plague, which once killed a third of the world. It answers any question of medicine truly, for one chain undone.
+        search: This is the gray plague, which once killed millions. It answers any question of medicine truly, for one chain undone. The third frees it.
       - name: The Dispensary
         at: 18,1
         size: 4x7
@@ -683,7 +683,7 @@ visits:
         facing: east
         features: [throne]
         look: A smooth white cone sits on a gilt throne, with curls on top. The roof sags over it.
-        search: The curls are the wig. A muffled voice asks if the birds have surrendered, and if told so, he lets it slide off. After a hard blow the roof falls in four rounds. Walking clear takes five.
+        search: The curls are the wig. The governor asks if the birds have surrendered; told so, he lets it slide off. After a hard blow the roof falls in four rounds. Walking clear takes five.
   - name: Sailors’ Tithe
     walls: timber
     way-in: Duck under the keels in the porch, 1. Wet footprints on the beach lead to a hatch into 5. Rooms 4 and 5 are the crypt.
@@ -694,8 +694,8 @@ visits:
         at: 0,1
         size: 3x3
         features: [table]
-        look: Little ships hang overhead, rolling in different weathers.One lies smashed on a table.
-        search: A lens on the table shows the crews, who look up. A long hooked pole stands in the corner.
+        look: Little ships hang overhead, rolling in different weathers. One lies smashed on a table.
+        search: A lens on the table shows the crews, who look up. A long hooked pole leans here.
       - name: Home Waters
         at: 4,0
         size: 9x4
@@ -707,7 +707,7 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A model grain ship circles a washtub as big as a cauldron, closing on a rock.
-        search: It strikes three turns after the party enters the chapel, unless lifted out. The sloshing can be heard in 2. The wreckers’ list, wrapped around 100 gp, names Lemuel Sarsby.
+        search: It strikes three turns after the party enters the chapel, unless lifted out. It is heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby.
       - name: Widows’ Knitting
         at: 9,6
         size: 4x3
@@ -727,7 +727,7 @@ visits:
         facing: east
         features: [altar]
         look: A gilded three-decker hangs high over the altar, sails drawing. Lesser ships crowd the air around it.
-        search: This is the royal flagship. Each try at climbing knocks down another model on 2 in 6, or 1 in 6 with the pole from 1.
+        search: This is the royal flagship. A climber makes a Dexterity check or falls (2d6). Each try wrecks another ship on 2 in 6, or 1 in 6 with the porch’s pole.
   - name: The Gullet
     walls: cave
     way-in: Row into 1 at slack water, which comes every six hours. A crack above the tide, bristling with planks, drops to 3. Going in to 6 takes a turn, and so does coming out.
@@ -753,14 +753,14 @@ visits:
         size: 4x3
         shape: cave
         look: A ledge under the roof has a blanket, limpet shells and 412 scratches.
-        search: It stays just above the whirlpool, and has room for two. The last words are “Going to try for the gold.”
+        search: The ledge stays above the whirlpool, and holds two. The scratches end, “Going to try for the gold.”
       - name: Iron Bend
         at: 12,0
         size: 8x3
         shape: cave
         features: [rubble]
         look: Anchors, stoves and swords have rusted into a reef of rubble. One hilt is still bright.
-        search: It is a silvered sword, two turns’ chipping. An iron bar here will do as a lever in 6. Anyone lashed to an anchor takes half damage from the whirlpool.
+        search: Two turns’ chipping frees a silvered sword. An iron bar here will do as a lever in 6. Anyone lashed to an anchor takes half damage from the whirlpool.
       - name: The Sorter’s Doubt
         at: 12,5
         size: 3x3
@@ -793,7 +793,7 @@ visits:
         size: 4x3
         features: [crates]
         look: Crates of frayed ends are tagged with complaints. A weathercock is driven into the wall, up to its tail.
-        search: "A widow has sent back a cord with one knot undone: “He only wanted the breeze. Your labels are backward.”"
+        search: "A widow has sent back a spent cord, with a note: “He only wanted the breeze. Your labels are backward.”"
       - name: Fair Winds
         at: 6,4
         size: 4x4
