@@ -107,7 +107,7 @@ ruins:
       blurb: An iron wagon as big as a castle has come over the horizon, and nothing turns it. Red stakes mark its path through [town]. Three khans are bidding for its twin, which stands rusting in the grass.
       village: "The widow’s loom: Anfisa Dray has dragged her loom here, out of the wagon’s path, and can go no farther. For a day’s hauling she gives 30 gp, and a warning: the wagon went through a hill, so no ditch will hold it."
       lead: "The ox driver: A carter in [town] says that an old woman at [landmark] comes of the convoy’s drovers, and knows how they got aboard a moving wagon."
-      landmark: "The drover’s heir: Old Bortala camps within sight of it. For a pair of good boots, she tells how to be proof against the Fourth Wagon’s gears: pair your shoe with a crushed one in the Axle Chapel at [ruin], and board barefoot."
+      landmark: "The drover’s heir: Old Bortala camps within sight of it. For a pair of good boots, she tells how to pass the Fourth Wagon’s gears unhurt: pair your shoe with a crushed one in the Axle Chapel at [ruin], and board barefoot."
       hook: "The flat farm: Dorrit Haverlock shows the party her front door, pressed as thin as a plate. The threatened streets have raised 700 gp. She has heard the wagon’s horn answered from [ruin]."
       people:
         - "Dorrit Haverlock: A farmer, sleeping under a cart in [town]. Her husband tried to board the Fourth Wagon, and its gears killed him. She wants it stopped forever."
@@ -673,7 +673,7 @@ ruins:
       blurb: Each morning, more of the children’s beds in [town] hold only warm hay. Parents sit up all night, and it makes no difference. At [ruin], where the hay has stayed green for sixty years, passersby hear giggling.
       village: "The hidden boy: Alys Fenner has brought her son here from [town], and hay is already sprouting in his hair. She pays 25 gp for a night’s watch. At midnight, a watcher hears a frightened woman whisper, “Quickly, child, the bad man is back.”"
       lead: "The old neighbor: A sexton in [town] says that a man at [landmark] saw the raid sixty years ago, and has never told all that he saw."
-      landmark: "The hedge witness: Old Cuddy Marl cuts rushes nearby. Promised that nobody will call him coward for hiding, he tells how he saw both raiders’ pitchforks stay clean. Told this in the Penitent at [ruin], Hroth lays down his saber and comes to see his twin."
+      landmark: "The hedge witness: Old Cuddy Marl cuts rushes nearby. Promised that nobody will call him coward for hiding, he tells how he saw both raiders’ pitchforks stay clean. Told this in the Penitent at [ruin], Hroth lays down his saber and goes to see his twin."
       hook: "Twice lost: Edwyth Ellerby shows the party a cot full of warm clover. She called her son out of the hay at [ruin], and lost him again from her arms. The parents offer 600 gp."
       people:
         - "Edwyth Ellerby: A weaver, who speaks for the parents of [town]. She saw an old man’s bootprints in the chapel, and heard weeping. She does not care what becomes of him."
@@ -1243,7 +1243,7 @@ ruins:
       blurb: Each dawn, more doors in [town] bear a foreign chalk mark. The cabbages are cold and faintly transparent. At [ruin], eleven ghosts still hold a bridge against thousands, and now they have sent to ask the living for help.
       village: "The chalker: A dead scout comes here at midnight, wet to the chest, and chalks a count of the sleepers. Told that a great army guards [town], he carries the tale back, and his marshal waits two more days. If attacked, he melts into mist."
       lead: "The coward’s kin: An innkeeper in [town] says that the family of the bridge’s missing twelfth soldier lives near [landmark], shunned, and has kept his armor."
-      landmark: "The Farthing helmet: Nan Farthing’s hovel is just out of sight. She lends her ancestor’s helmet to anyone who will say aloud that he was no coward. The eleven at [ruin] close ranks around its wearer, whose AC is 2 better in the Gap."
+      landmark: "The Farthing helmet: Nan Farthing’s hovel is just out of sight. She lends her ancestor’s helmet to anyone who will say aloud that he was no coward. The eleven ghosts at [ruin] close ranks around its wearer, whose AC is 2 better in the Gap."
       hook: "The wet sentry: A ghost named Corporal Aveza Pontifer wakes the party, and reports that the river is down to her waist. She must be back at [ruin] by midnight. She offers the bridge’s buried tolls, 700 gp."
       people:
         - "Corporal Aveza Pontifer: One of the eleven defenders. She died to keep this army from [town], and wants it finished. She still curses Wilkin Farthing, the twelfth, as a coward."
@@ -1526,9 +1526,9 @@ ruins:
       opens: At noon each day, small things fall upward
       title: Indoors by Noon
       blurb: At noon in [town], small things fall upward. It began with hats and hens; now the children are kept on ropes. Clean, frosted bones patter down each afternoon. A long cloud stretches from [ruin], where priests once bought any weather they liked.
-      village: "What came down: A frosted leather case has dropped here out of a clear sky. Inside are 30 gp and a farewell: “Zareen, let my death be the only one. Live.” If she is shown it at [ruin], she hears the party out before fighting."
+      village: "What came down: A frosted leather case has dropped here out of a clear sky. Inside are 30 gp and a farewell: “Zareen, let my death be the only one. Live.” If Zareen is shown it at [ruin], she hears the party out before fighting."
       lead: "The sacred herd: A butcher in [town] says that a herder at [landmark] keeps the last of the blue cattle that the sky’s priests used to breed."
-      landmark: "The blue ox: Herder Temur Ashak grazes them within sight of it. He sells one for 60 gp, or gives it for a night’s watch against wolves. Offered at [ruin], it needs no seasoning, and so pleases the sky that one ox a year will do."
+      landmark: "The blue ox: Herder Temur Ashak grazes blue cattle within sight of it. He sells one for 60 gp, or gives it for a night’s watch against wolves. Offered at [ruin], it needs no seasoning, and so pleases the sky that one ox a year will do."
       hook: "The rising baby: At noon a baby rises from its basket, and the party can just catch it. Its mother, Keziane Twyner, points to a cloud like a tongue, stretching from [ruin]. Her street offers 700 gp."
       people:
         - "Keziane Twyner: A ropemaker in [town], who now tethers children for nothing. She rented a room to two foreigners, and saw only the wife come back from their walk."
@@ -1956,7 +1956,7 @@ ruins:
       blurb: A voice under the streets of [town] tells one secret each midnight, and each is worse than the last. Soon it will reach the granary fire. The trail leads to [ruin], where forgotten prisoners pay well for a postman.
       village: "The runaway: Draper Simkin Orde has bolted here before the voice can reach his own secret, a second wife. He offers 60 gp to have it silenced. He saw Scrivel Pratchard burn a bundle of letters written on shirt tails, the day before it began."
       lead: "The enemy’s grandson: A peddler in [town] says that a foreigner at [landmark] has come to see where his grandfather’s prisoners were kept, and seems ashamed."
-      landmark: "The colonel’s coat: Anders Holm is camped close by, afraid to go farther. For a promise to bury the guard who died there, he gives his grandfather’s uniform, badges and all. Its wearer can sign in the Exchange Office at [ruin] with no other disguise."
+      landmark: "The colonel’s coat: Anders Holm, an enemy colonel’s grandson, camps close by. For a promise to bury the guard who died at [ruin], he gives his grandfather’s uniform, badges and all. Its wearer can sign in the Exchange Office there with no other disguise."
       hook: "The midnight voice: The party hears the ground announce who waters the milk. Next morning Alderman Amyot Verrinder, gray with fear for the public peace, offers them 800 gp to quiet [ruin]."
       people:
         - "Amyot Verrinder: The best-loved man in [town], who supports the orphans of the granary fire. He caused it, drunk, twelve years ago. A quarter of the town is his kin, and would fight for him."
@@ -2100,7 +2100,7 @@ ruins:
       blurb: Every child in [town] has been given a wooden horse, and burning the toys does no good. Bolts are found drawn. Dogs are found muzzled with wool. Out on the plain stands [ruin], eighty feet high and perfectly silent.
       village: "One toy too far: A child visiting here has brought a toy horse. At midnight a ghostly soldier climbs out, finds himself in the wrong place, and despairs. Carried back to [town], he teaches enough hand speech to say “We come to talk.”"
       lead: "The deserter’s daughter: A midwife in [town] says that a woman at [landmark] never speaks aloud, and that her mother climbed down out of the great horse."
-      landmark: "The hand talker: Tace Underhoof keeps bees in view of it. For a promise that no ghost child will be hurt, she comes along to interpret. General Husht, at [ruin], is her cousin, and will take ten houses for her whole army in a surrender."
+      landmark: "The hand talker: Tace Underhoof keeps bees in view of it. For a promise that no ghost child will be hurt, she comes along to interpret. General Husht, at [ruin], is her cousin. Asked by Tace, she accepts a surrender of only ten houses."
       hook: "The hatch: Nurse Dorcie Lullington shows the party a toy horse, and the tiny rope ladder that hangs from it each morning. She has burned it twice. The parents offer 600 gp to trace it to [ruin]."
       people:
         - "Dorcie Lullington: A nursemaid in [town]. She has seen a ghost climb out at night, inspect the locks, and then stand for an hour watching the baby sleep."
@@ -2382,9 +2382,9 @@ ruins:
       opens: Eleven gray soldiers have come home to be
       title: Who Sold Us?
       blurb: Travelers are being found on the roads to [town], turned to stone, with funnels in their mouths. The same question is written on every door. At [ruin], where the war’s orphans were left, the stone wolves still give milk.
-      village: "Half a coin: Gray-haired Sabeth Orlin has come here from [town], and dares not go on to [ruin]. She left a son there thirty years ago, and was never paid a penny. Escorted to the Leaving Step, she claims him, and he will not fight."
+      village: "Half a coin: Gray-haired Sabeth Orlin has come here from [town], and dares not go on to [ruin]. She left a son there thirty years ago, and was never paid a penny. Escorted to the Leaving Step, she claims him, and one gray soldier will not fight."
       lead: "The wet nurse: A beggar in [town] says that the minster’s last servant lives at [landmark], and remembers every baby that was left there."
-      landmark: "The cradle names: Blind Hawise spins in a hut on the way here. If the party hears out her confession, she tells what each mother called her baby. At [ruin], any of the eleven who is called by that name stops fighting. First Shield was Wren."
+      landmark: "The cradle names: Blind Hawise spins in a hut on the way here. If the party hears out her confession, she tells what each mother called her baby. At [ruin], any gray soldier called by that name stops fighting. First Shield was Wren."
       hook: "The statue in the road: A carter stands turned to stone, with a funnel in his mouth and a notice around his neck. Merewen Burdock reads it and goes white. She offers 500 gp for a parley at [ruin]."
       people:
         - "Merewen Burdock: A respected wife in [town]. Thirty years ago, starving in the war, she gave up a baby to the wolves. She wears half a coin, and has never told her husband."
@@ -2667,7 +2667,7 @@ ruins:
       opens: A thread of death is creeping across the
       title: The Gray Line
       blurb: A line of dead grass is creeping toward [town], straight as a rule. Birds drop when they cross it, and walls do not stop it. It starts at the black door of [ruin], where a king sits on his gold.
-      village: "Across the road: The gray line now cuts the track that leads here. A boy and thirty goats are stranded beyond it. Crossing upright does 2d6, but the line is waist high, and anything can crawl under. Getting them all across earns 30 gp."
+      village: "Across the road: The gray line from [ruin] now cuts the way here. A boy and thirty goats are stranded beyond it. Crossing does 2d6, but a search finds a ditch by which they can crawl under. Getting them all across earns 30 gp."
       lead: "The lid maker: A smith in [town] says that a tinker at [landmark] comes of the family that forged the earth king’s eyelids, and has their tools."
       landmark: "The black rivets: Tinker Zsofia Kolar has her cart nearby. For 50 gp, or a day at her bellows, she gives six black rivets. Moths cannot eat a patch fixed with them, so the Earth King at [ruin] can be mended without killing the swarm."
       hook: "The gray line: A deer runs across the road ahead of the party, and drops dead. Ysmena Karavay, planting warning flags, shouts at them to stop. She begs them to follow the line back to [ruin]."
@@ -2811,7 +2811,7 @@ ruins:
       blurb: Dead horsemen ride through [town] every night, and each night they leave with one wedding ring and the hand that wore it. Their tracks lead back to [ruin], where a queen lies in a coat of gold.
       village: "The bridegroom: Jani Orsos has run here with his wedding ring, and a dead rider comes for it tonight. He gives 40 gp to keep his hand. Whoever takes the ring is hunted instead. A furrow plowed around its holder stops the rider until dawn."
       lead: "The plowman: A carter in [town] says that a farmer near [landmark] once robbed the queen’s mound, and is the only one who lived."
-      landmark: "The one who got away: Old Pieter lives on the way here, inside nine rings of plowland. For a promise to bury his friends, he gives a sack of seed barley. Sown in a furrow around [ruin], it sprouts by dusk, and the herald dares not fill it."
+      landmark: "The one who got away: Old Pieter lives on the way here, inside nine rings of plowland. For a promise to bury his friends, he gives a sack of seed barley. Sown in a furrow around [ruin], it sprouts by dusk, and the queen’s herald dares not fill the furrow in."
       hook: "The ring in the cup: A weeping bride drops her ring in a character’s drink, and runs. That midnight, a lance comes through the shutters. The hoofprints lead back to [ruin]."
       people:
         - "Marusya Voyt: The bride, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping that the riders will call elsewhere."
@@ -2950,7 +2950,7 @@ ruins:
       opens: Everyone is losing weight, and hears chewing at
       title: Nine Yards Left
       blurb: Everyone in [town] is growing thinner, and no meal does any good. They wake with lint on their tongues. At night they hear chewing, and so does anyone who stands between the gateposts of [ruin].
-      village: "The thin carrier: Postboy Imre Sool has collapsed here, as light as a child, though he eats for three. Carrying his bag on to [town] earns 25 gp. He remembers a woman who begged at every door for her son, and then bought red thread."
+      village: "The thin carrier: Postboy Imre Sool has collapsed here, as light as a child, though he eats for three. Delivering his bag earns 25 gp. He remembers a woman who begged at every door in [town] for her son, and then bought red thread."
       lead: "The sacked sexton: A gravedigger in [town] says that the man who used to tend the family’s vaults drinks at [landmark], and knows what was left undone."
       landmark: "The sexton’s tongs: Old Barnabas Teleki sleeps rough nearby. He was dismissed the day before Orsolya’s burial. For 20 gp he gives his tongs, which set a brick with no roll, and a sworn note. Shown it at [ruin], Katalin believes that bricks harm no heir."
       hook: "The loose belt: After one night in [town], each character wakes thinner, with linen lint on the tongue. Doctor Anzelm Pruth says that nobody who leaves recovers. He has seen this sickness in just one family, who lie at [ruin]."
@@ -3092,7 +3092,7 @@ ruins:
       title: One Bucket, One Answer
       blurb: Water is boiling away in every cup and trough of [town], and rain hisses off above the roofs. Nobody knows why. But there is a voice at [ruin] that answers any question truly, and all that it asks is a drink.
       village: "The thirsty herd: Drover Milos Harn has brought sixty dying cattle here from [town], and is being refused water. Winning him a share earns 40 gp. He saw the preacher Osvat digging in a street by night, and steam rising from his gloves."
-      lead: "The runaway: A brewer in [town] says that a runaway from the oracle’s servants is hiding at [landmark], and is terribly thirsty."
+      lead: "The runaway: A brewer in [town] says that one of the oracle’s servants has run away. She is hiding at [landmark], and is terribly thirsty."
       landmark: "The lapsed disciple: Cracked-lipped Dita Moravec lies in the shade nearby, and cannot touch water. Fed milk from a spoon, she gives her bag of salt and tells its use. A line of it across the door of the Kiln at [ruin] keeps Osvat’s disciples out all night."
       hook: "The three questions: The party’s waterskins burst into steam on entering [town]. Elder Zofia Brandysz offers 500 gp to carry three questions to [ruin]: where the curse lies, how to lift it, and who laid it."
       people:
@@ -3517,7 +3517,7 @@ ruins:
       opens: The man-eater is about to get its eyesight
       title: The Man-Eater Squints
       blurb: A demand for tolls has been nailed up in [town] with a yard-long black spine. The lens grinder is missing, and there are scarecrows on every roof. The manticore of [ruin] lies on a bed of coins.
-      village: "The second grinder: Two men in antelope horns have come here, hunting a peddler of spectacles named Wick Amory. Their chief wants a spare grinder. Hiding him earns 35 gp. If the two are caught, their horns let two people pass the manticore as beasts."
+      village: "The second grinder: Two men in antelope horns have come here, hunting a peddler of spectacles named Wick Amory. Their chief wants a spare grinder. Hiding Wick earns 35 gp. If the two are caught, their horns let two people pass as beasts before the manticore of [ruin]."
       lead: "The apprentice: A glazier in [town] says that the lens grinder’s apprentice got away from her captors, and is hiding at [landmark] with some of her tools."
       landmark: "The proving glass: Young Pim Sorrel hides in a ditch within sight of it. For safe passage home, he gives up his mistress’s test mirror. With it, Irenka can grind the lenses false in the Grinding Shop at [ruin], and nobody need steal the beast’s shield."
       hook: "The glass message: A peddler sells the party a flawed lens from [ruin]. Sunlight through it throws tiny scratched words on the wall: “Held here. Cannot stall much longer. My shop to whoever comes. Irenka Luzhin.”"
@@ -3663,7 +3663,7 @@ ruins:
       blurb: There is not a crust left in [town]. Each morning one perfect loaf appears in the square, and rats line the gutters to see who takes it. Every little path through the grass leads to [ruin], and so did the harvest.
       village: "The last sack: Borka Sime has come here with the only seed corn saved from [town]. Rats will come for it tonight. Hung over water or ringed with fire, it survives. She gives 20 gp and a cheese that any rat would talk for."
       lead: "The banished scribe: A miller in [town] has seen a white rat writing in the dust at [landmark]. It seems to have quarreled with its king."
-      landmark: "The king’s old scribe: A white rat with an inky tail lives under a stone nearby. For a week’s food, it rides along in a pocket. At the Knot in [ruin], it names the four heads that can be bought, and carries each its gift unseen."
+      landmark: "The king’s old scribe: A white rat with an inky tail lives under a stone nearby. For a week’s food, it rides along in a pocket. At the Knot in [ruin], it names four of the king’s heads that can be bought, and carries each its gift unseen."
       hook: "The ambassador: A white rat walks down the party’s table, dips its tail in the gravy, and writes. The king needs neutral witnesses to his treaty with [town]. It offers them safe conduct into [ruin]."
       people:
         - "Libusha Perenyi: A schoolmistress in [town], first on the list of thirty. She is growing her hair, because her pupils are fainting in class."
@@ -3807,7 +3807,7 @@ ruins:
       blurb: Silent gangs reap by moonlight around [town], and never stop to eat. Some have faces that people used to know. Now a flail has been chalked on two hundred doors, and the priests of [ruin] are buying rope.
       village: "The stray reaper: A slack-faced woman has wandered here with a scythe, and is mowing everything in her way. She obeys anyone who holds a flail. Her brother pays 40 gp to have her kept safe. Her numbered smock passes one person into [ruin]."
       lead: "The old priestess: A gleaner in [town] says that the priestess whom the Winnowers drove from their temple is living at [landmark], and still plaits straw."
-      landmark: "The last sheaf: Mother Jarmila Zrno gleans the verges nearby. To anyone who swears to turn her goddess’s statue around, she gives two straw bracelets. No flail at [ruin] can beat out a wearer’s soul, and the threshed in the Husks’ Stable will not strike one."
+      landmark: "The last sheaf: Mother Jarmila Zrno gleans the verges nearby. To anyone who swears to turn her goddess’s statue around, she gives two straw bracelets. No flail at [ruin] can beat out a wearer’s soul, and nobody in the Husks’ Stable will strike a wearer."
       hook: "The grain in the thimble: Little Zuzka Rezny shows the party a barleycorn, which she stole from a priest’s sleeve. Held to the ear, it is her father, telling the way into [ruin] and begging them to hurry."
       people:
         - "Zuzka Rezny: A gleaner of nine, in [town]. Her mother is on the list of debtors. She has nothing to pay with."
@@ -4093,7 +4093,7 @@ ruins:
       blurb: A thundercloud with four faces has stopped over [town], and strikes whatever stands tallest. The spires are gone, and it has started on the chimneys. The same four faces are carved at [ruin], where an idol holds a horn of gold.
       village: "The singed thief: Horse thief Radu Bell has crawled here, and will not stand up. For a meal and a promise of silence, he says that the idol spares anything on four legs. Handed over in [town], he is worth 50 gp, and tells nothing."
       lead: "The old groom: A farrier in [town] says that a bent man at [landmark] served the god’s horses as a boy, and came away with something of theirs."
-      landmark: "The horsehide cloak: Stooped Bohdan Siv keeps a donkey nearby. For a day’s haymaking, he lends a cloak woven from the white herd’s combings. The idol of [ruin] takes its wearer for a horse, who can stand upright in the Idol’s Nave to tie the hoods."
+      landmark: "The horsehair cloak: Stooped Bohdan Siv keeps a donkey nearby. For a day’s haymaking, he lends a cloak woven from the white herd’s combings. The idol of [ruin] takes it for a horse’s hide, so its wearer can stand upright in the Idol’s Nave unharmed."
       hook: "The white stallion: As the party enters [town], lightning splits a tree beside them. A white horse is waiting in the smoke. It looks toward one shuttered stable, then toward [ruin], and kneels."
       people:
         - "Dorota Vielle: A lame stable girl in [town], who has raised the foal by hand. She leans on it to walk, and it will follow nobody else."
@@ -4657,9 +4657,9 @@ ruins:
       opens: An army is being grown for one purpose
       title: Five Hundred Teeth
       blurb: A warrior in bronze has marched into [town] and declared war. Nobody there has ever seen him before. Outside [ruin], where miners used to dig for dragon’s teeth, his brothers are plowing a very large field.
-      village: "The keepsake: A miner’s child has brought a dragon’s tooth here, and is tossing it over bare earth. Her mother gives it to whoever gets it away safely (roll under Dexterity). Sown, it makes one warrior, who attacks the sower unless shown a foe."
+      village: "The keepsake: A miner’s child has brought a dragon’s tooth here, and is tossing it over bare earth. The tooth goes to whoever gets it from her safely (roll under Dexterity). Sown, it makes one warrior, who attacks the sower unless shown a foe."
       lead: "The tooth drawer: A rope seller in [town] says that the mine’s chief engineer fled to [landmark], and that she once found a way to numb the dragon."
-      landmark: "The oil of cloves: Engineer Katya Brandt is camped nearby, on a floor of planks. For 30 gp, she gives a keg of clove oil. Poured on the nerve in the Jaw at [ruin], it lets the pincers draw it with no falling rock."
+      landmark: "The oil of cloves: Engineer Katya Brandt is camped nearby, on a floor of planks. For 30 gp, she gives a keg of clove oil. Poured on the nerve in the Jaw at [ruin], the oil lets that nerve be drawn with no falling rock."
       hook: "The declaration: A bronze warrior marches into [town], drives his spear into the ground before the party, and declares war. He takes them for its champions, and grants them safe conduct to [ruin] to view the army."
       people:
         - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He has never seen a town, and asks what the enemy is like."
@@ -4802,7 +4802,7 @@ ruins:
       blurb: The strongest people in [town] are taking to their beds, with white lines across their nails. Carts of empty coffins already wait outside. The carters have red cuffs, like everyone from [ruin], where the miners never come up for air.
       village: "The salt seller: A carter with red cuffs has come here, selling salt at half price and feeling people’s arms. Exposing him earns 40 gp. His cart gets the party into [ruin] unquestioned. He knows that only Doctor Mirecourt can brew a cure."
       lead: "The night watchman: A dyer in [town] says that the pit’s old watchman ran away to [landmark], raving about something that he saw happen to the overseer."
-      landmark: "The witness: Watchman Havlik Ston hides nearby, and washes ten times a day. For 20 gp he writes out how Brannock broke his neck and got up. In the Overseer’s Office at [ruin], this serves as well as the diary, and saves the climb down the Old Fall."
+      landmark: "The witness: Watchman Havlik Ston hides nearby, and washes ten times a day. For 20 gp he writes out how Brannock broke his neck and got up. Shown this in the Overseer’s Office at [ruin], Brannock believes it, and nobody need fetch his diary from the Old Fall."
       hook: "The red messenger: A painted miner stops the party in a drizzle, with his face running. He says that he has seen his own wife’s name on next month’s shift list at [ruin]. Then the rain finishes him."
       people:
         - "Jolana Kovarik: The messenger’s widow, a smith in [town], and very sick. She wants every stolen body home and buried."
@@ -5089,7 +5089,7 @@ ruins:
       blurb: The money in [town] sticks to people’s hands and shrieks for its mistress. Every day a blind giantess comes and adds more boulders to a wall around the houses. Her cave, [ruin], is littered with tools of solid gold.
       village: "The stuck coin: A tinker has come here with a gold piece stuck to his palm, screaming. The giantess will follow it tomorrow. Warm sheep’s fat frees it. Carrying it far off earns 30 gp, and draws her away from her wall for a day."
       lead: "The singer: A wool buyer in [town] says that a ballad singer at [landmark] spent forty nights in the giantess’s cave, and walked out alive."
-      landmark: "The milking song: Hoarse Dorka Lant rests nearby. For a new song in trade, she teaches the one that Woe’s mother sang over the golden pail. While it is sung at [ruin], Woe sits weeping and harms nobody, and her gold keeps silent. It lasts three turns, once."
+      landmark: "The milking song: Hoarse Dorka Lant rests nearby. For a new song in trade, she teaches the one that the giantess’s mother sang at milking. Sung at [ruin], it makes Woe sit weeping and harmless, and her gold keep silent, for three turns. It works once."
       hook: "The bad penny: A coin in the party’s change sticks to a character’s palm, and shrieks “Here, mistress!” Fat loosens it, but it goes on calling that character’s name. Far off, something very tall turns its head."
       people:
         - "Yarmila Lojka: A tallow chandler in [town], who has greased off and collected most of the coins. She has a screaming sack, and nobody to carry it to [ruin]."
@@ -5232,7 +5232,7 @@ ruins:
       blurb: A prince has vanished while hunting, and his mother’s army is building a gallows for thirty people of [town]. A shepherd swears that he has heard the young man shouting from the pit at [ruin]. Many voices call from down there.
       village: "The thirty-first: Lise Marant drew a hostage’s lot, and has fled here with her baby. Six soldiers are a day behind. Handing her over earns 40 gp. If hidden, she tells how she mended Sir Valdemar’s torn sleeve, on the night that the prince vanished."
       lead: "The showman: A carpenter in [town] says that a showman at [landmark] once tried to take something alive from that pit, and still has his gear."
-      landmark: "The showman’s bait: Ruined showman Baltazar Quill lives in his wagon nearby. For 35 gp, he lends a mule, a hoist and a reed that cries like a child. Blown behind the cage in the Prince’s Fall at [ruin], it brings the beast straight in, within a round."
+      landmark: "The showman’s bait: Ruined showman Baltazar Quill lives in his wagon nearby. For 35 gp, he lends a mule, a hoist and a reed that cries like a child. Blown behind the cage in the Prince’s Fall at [ruin], the reed brings the beast straight in, within a round."
       hook: "The lot: Soldiers draw hostages by lot in [town], and take the party’s host from the supper table. That night a shepherd, Ilya Bereny, whispers that he has heard the prince shouting at [ruin], a week after he vanished."
       people:
         - "Ilya Bereny: A shepherd of [town], whose wife is among the thirty. He ran before he caught the words, and will hold the party’s rope."
@@ -5373,7 +5373,7 @@ ruins:
       blurb: Every door in [town] is painted red or gray, and chains are stretched across the streets. Two great families are arming for war, and each hints at a monstrous ally. Both send calves, by night, to [ruin].
       village: "The elopers: A Rothvar girl and a Szurkey boy have fled here, with cousins of both colors close behind. Either family pays 50 gp for its own. If hidden, the two compare stories, and find that both houses employ a snake charmer with a limp."
       lead: "The tailor: A dyer in [town] says that a tailor left in a hurry for [landmark], after making one very odd coat for someone who serves both families."
-      landmark: "The turncoat’s tailor: Ferko Nadel sews in a tent nearby, in fear of his life. Promised protection, he gives up Twill’s signed order for a coat of two colors. It brings Erzsi and Anton to [ruin] under truce, and does the work of the account books."
+      landmark: "The turncoat’s tailor: Ferko Nadel sews in a tent nearby, in fear of his life. Promised protection, he gives up Twill’s signed order for a coat of two colors. It brings Erzsi and Anton to [ruin] under truce, and convicts Twill without his account books."
       hook: "Hired twice: On the same evening, two veiled strangers each slip the party 50 gp to kill the other family’s serpent at [ruin]. The maps that they hand over show the same hole."
       people:
         - "Dame Erzsi Rothvar: Head of the red faction in [town]. Her son was knifed last spring, and she blames the Szurkeys."
@@ -5660,7 +5660,7 @@ ruins:
       blurb: A wind has begun to circle [town], and the hens are leaving the ground. Gilt cards rain down, bidding everyone to a wedding at [ruin]. The bridegroom has already carried off eleven harvests and five brides.
       village: "The dropped dressmaker: Seamstress Olga Pirk has fallen here out of a dust devil, with a broken ankle and half a veil. For being carried to [town], she gives her shears. The wizard dozes every sixth turn, she says, while the brides comb his beard."
       lead: "The wizard’s nurse: A thatcher in [town] says that the woman who nursed the wizard is still alive at [landmark], and tells embarrassing stories about him."
-      landmark: "The fidget: Ancient Nana Vetra sits nearby, tied to her chair. For an afternoon’s company, she tells how he could never sit still, and lends his baby rattle. Shown it at [ruin], Lenka knows what task to set. Shaken, it calms the dust devils for a turn."
+      landmark: "The fidget: Ancient Nana Vetra sits nearby, tied to her chair. For an afternoon’s company, she tells how the wizard could never sit still, and lends his baby rattle. Told this at [ruin], Lenka knows what task to set him. The rattle calms his dust devils for a turn."
       hook: "The invitation: Gilt cards rain on [town], bidding everyone to a wedding at [ruin], with transport provided. One lands at the party’s feet, with a message pricked in it by a pin: “My fault. Bring shears. Lenka.”"
       people:
         - "Lenka Zoravec: A bride held at [ruin], who has put the wizard off for three years with impossible tasks. She will marry him sooner than see anyone killed."

@@ -3702,7 +3702,7 @@ settlements:
     hirelings:
       - {trade: ring runner, gp: 1, note: "Keeps up with a trotting horse all day, on foot."}
       - {trade: bargain striker, gp: 3, note: "Gets a tenth off any animal, and spots a doctored one."}
-    ruling: "Seals every statement with a handslap. Holds that a sale is a sale, but will not watch the water trough."
+    ruling: "Seals every statement with a handslap. Holds that a sale is a sale, but looks away when the stallion is watered."
   - name: Saint Furrow’s
     kind: village
     drawing: abbey
@@ -3729,7 +3729,7 @@ settlements:
     hirelings:
       - {trade: lay nurse, gp: 3, note: A patient in her care saves again each dawn against disease.}
       - {trade: convent plowboy, gp: 1, note: "Pulls like a pony, and can keep silent for days."}
-    ruling: "Says little, and has earth under her nails. Means to take the traces herself, at seventy, if four pullers are not found."
+    ruling: "Says little, and has earth under her nails. Means to pull the plow herself, at seventy, if four pullers are not found."
   - name: Fullbarns
     kind: village
     drawing: farm
@@ -3945,7 +3945,7 @@ settlements:
     hirelings:
       - {trade: released suspect, gp: 2, note: "A good spearman, who will go anywhere quiet."}
       - {trade: gate searcher, gp: 2, note: "Finds anything hidden on a person, 5 in 6."}
-    ruling: "Red-eyed, and writes every question on a slate because of the noise. Means to arrest the garrison floor by floor, working downward."
+    ruling: "Red-eyed, and writes every question on a slate because of the crowing. Means to arrest the garrison floor by floor, working downward."
 wants:
   - because a herder bet it on a horse race, without owning it, and lost. Offers ((d4+1)) good mares.
   - because a dead khan’s will demands either that or his wife in the barrow. She offers ((2d6x40)) gp in bangles.

@@ -17,7 +17,7 @@ visits:
         size: 8x4
         features: [machine]
         look: A towering machine has two wheels, with ten worn places in each. A breath sets them rocking.
-        search: The walkers may be living or dead. With fewer than twenty, the wheels spin backward, and each saves or takes d8.
+        search: Twenty walkers, living or dead, drive the wagon. If fewer try, the wheels spin backward, and each walker saves or takes d8.
       - name: Grease Kitchen
         at: 5,5
         size: 5x3
@@ -29,7 +29,7 @@ visits:
         size: 6x3
         features: [rubble, bell]
         look: Rubble of six colors creaks in an iron hopper. A flattened bell lies on top.
-        search: Six towns stood in the way. Three turns’ sifting finds 220 gp of plate. If the wagon lurches, the heap slides on anyone here, for 2d6.
+        search: This is all that is left of six towns. Three turns’ sifting finds 220 gp of plate. If the wagon lurches, the heap slides on anyone here, for 2d6.
       - name: Convoy Chart
         at: 14,0
         size: 3x4
@@ -43,7 +43,7 @@ visits:
         facing: east
         features: [throne, machine]
         look: An iron throne faces a slit full of horizon. A machine of levers strains against one slender stick.
-        search: The stick is the goad. A lance from 1 holds the levers for a turn, and then snaps.
+        search: The stick is the goad, the prize. A lance from 1 holds the levers for a turn, and then snaps. The steel door to 5 is bolted on this side.
   - name: Hundred Wives
     walls: rock
     way-in: Slumped turf on the least mound bares a tunnel to 1. A slab, an hour’s work for crowbars, seals 4. Only women can read the scratches.
@@ -56,7 +56,7 @@ visits:
         shape: round
         features: [beds]
         look: A bridal bed has been stripped of its slats. Scratches run along the wall.
-        search: "They read: “Someone is knocking. I am digging toward her. Sister, never stand where he can see you.”"
+        search: "They read: “Someone is knocking. I am digging toward her. Sister, always go behind the khan’s chair.”"
       - name: Wives’ Parliament
         at: 4,0
         size: 5x3
@@ -77,14 +77,14 @@ visits:
         shape: round
         features: [statue, cauldron]
         look: A clay statue points at a gleaming cauldron. Her other hand is behind her back.
-        search: Scratches say “For his brothers.” Touch the cauldron and save, or that hand is useless for a week. Her hidden fist holds the khan’s signet (100 gp).
+        search: "Scratches say “For his brothers.” The cauldron is poisoned: whoever touches it saves, or loses the use of a hand for a week. The statue’s hidden fist holds the khan’s signet (100 gp)."
       - name: The Way Out
         at: 18,6
         size: 3x3
         shape: round
         features: [bones]
-        look: Small bones lie under the roof, with grass roots wound through the fingers.
-        search: The last digger died a foot short of the air. Carried out, she pulls her bearer clear of the next trap.
+        look: Small bones lie atop a heap of earth, with grass roots wound through the fingers.
+        search: The last digger died a foot short of the air. Carried out, her ghost pulls the bearer clear of one trap.
       - name: The Khan Alone
         at: 10,0
         size: 7x7
@@ -125,14 +125,14 @@ visits:
         shape: round
         features: [pews]
         look: Song pours down on a single pew, scorched at one end and frosted at the other.
-        search: This is the place to listen for a spell. Roll for error in secret; a wrong spell strikes its caster. A cat’s bell under the pew silences every bird for a round, three times.
+        search: This is the place to listen for a spell. Roll for error in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
       - name: The Singing Master
         at: 17,4
         size: 4x4
         shape: round
         features: [dais, nest]
         look: A one-armed skeleton sits on a dais, hand raised to conduct. A nest fills its ribs, and larks watch from every ledge.
-        search: The flute in the nest is his missing arm. The larks draw breath together when a hand nears it. Millet from 3 lures them off for one try.
+        search: The flute in the nest, carved from his missing arm, is the prize. The larks draw breath together when a hand nears it. Millet from 3 lures them off for one safe try.
   - name: Saltpeter Deep
     walls: mine
     way-in: A felt-padded ladder drops to 1, past a bucket for pipes and flints. A crack in a glassy crater leads to 5.
@@ -163,7 +163,7 @@ visits:
         shape: ragged
         features: [pool]
         look: Fumes from a yellow pool sting the eyes. Stiff blankets are stacked on the brink.
-        search: A soaked blanket halves blast damage for six turns. This is the only liquid in the mine.
+        search: A soaked blanket halves blast damage for six turns. It will also wet the flint in 6.
       - name: Smoker’s Corner
         at: 16,5
         size: 4x3
@@ -201,13 +201,13 @@ visits:
         size: 4x3
         features: [cart]
         look: Two spurred boots and the butt of a pitchfork stick out of a hay cart.
-        search: The saint froze this raider (AC 7 [12], HD 1, hp 5, pitchfork d6, Mv 120, Ml 6) an inch from a child. Pushed, he finishes the thrust. Pulled out, he is twenty, drunk and horrified. His loot is worth 90 gp.
+        search: The saint froze a raider here (AC 7 [12], HD 1, hp 5, pitchfork d6, Mv 120, Ml 6) an inch from a child. Pushed, he finishes the thrust. Pulled out, he is twenty, drunk and horrified. His loot is worth 90 gp.
       - name: Christening Room
         at: 10,5
         size: 7x3
         features: [fountain]
         look: A stone fountain drips into a basin of clover. The drips sound like syllables.
-        search: "A turn’s listening gives one child’s name: Osmund, Perpetua, Wystan or Avice. Whoever listens twice forgets their own until dawn."
+        search: "A turn’s listening gives one child’s name (Osmund, Perpetua, Wystan or Avice). Whoever listens twice forgets their own name until dawn."
       - name: The Saint’s Lap
         at: 14,0
         size: 6x4
@@ -215,7 +215,7 @@ visits:
         facing: east
         features: [statue, altar]
         look: A statue of a broad farm woman sits behind an altar, one finger to her lips.
-        search: The baptism roll is under her other hand. Her eyes follow every weapon in the room, and she whispers, “Are they still out there?”
+        search: The baptism roll, the prize, is under her other hand, and no force lifts it. Her eyes follow every weapon in the room, and she whispers, “Are they still out there?”
   - name: Fort Hindmost
     walls: masonry
     way-in: The gate stands open on 1, and every ballista swivels to watch. A shirkers’ drain runs from the ditch to 4. Rooms 3 and 4 are cellars.
@@ -233,14 +233,14 @@ visits:
         at: 9,0
         size: 7x4
         features: [machine]
-        look: Six great machines wind themselves. They follow a distant hare, and lose interest when it stops.
-        search: Each takes a turn to unstring, and shoots anyone who backs away meanwhile. Set up elsewhere (400 pounds), one shoots whoever runs from that place.
+        look: Great crossbow machines wind themselves. They follow a distant hare, and lose interest when it stops.
+        search: There are six ballistas. Each takes a turn to unstring, and shoots anyone who backs away meanwhile. Set up elsewhere (400 pounds), one shoots whoever runs from that place.
       - name: Confiscations
         at: 4,5
         size: 5x3
         features: [crates, shelves]
         look: Candlesticks and quilts overflow crates and shelves, each tagged with the name of a man shot.
-        search: The near crates hold the 3d4 × 10 gp. An hour’s digging behind them finds 250 gp of plate and the key to the bars of 4. As the party leaves the fort, 2 in 6, a dish drops and rolls; whoever chases it is shot at.
+        search: The near crates hold the 3d4 × 10 gp. An hour’s digging behind them finds 250 gp of plate and a key to the bars between here and 4. As the party leaves the fort, 2 in 6, a dish drops and rolls; whoever chases it is shot at.
       - name: The Runner’s Cell
         at: 12,5
         size: 3x3
@@ -253,7 +253,7 @@ visits:
         shape: star
         features: [throne, table]
         look: A skeleton in a black sash sits on a throne, at a table of death warrants. There is a bolt in its back.
-        search: The sash is the prize. As it is lifted, the skull screams “Run!” Everyone else saves or bolts for the gate, and comes to their senses one shot later.
+        search: The sash is the prize. As it is lifted, the skull screams “Run!” All but the lifter save, or flee out of the gate until a ballista has shot at them once.
   - name: The Sod Palace
     walls: cave
     way-in: The front door opens on 1, between sheep who will not move. The one cold chimney, where a lamb bleats, drops to 3.
@@ -294,7 +294,7 @@ visits:
         shape: round
         features: [chest]
         look: Soft chests lie along a vine like squashes. One has split, showing green coins.
-        search: This month’s 140 coins are as soft as cheese, and bear the picker’s face. Blight from 4 kills the later crops.
+        search: This month’s 140 coins are as soft as cheese, and worth 1 gp each after a day’s sun. Blight from 4 kills the later crops.
       - name: The Mother Tuber
         at: 17,4
         size: 5x5
@@ -313,14 +313,14 @@ visits:
         size: 4x4
         shape: round
         features: [machine]
-        look: The machine still turns in the wind, muttering names. White dust lies over everything.
+        look: A milling machine turns with the sails, muttering names. White dust lies over everything.
         search: Whoever stirs up the dust saves, or dreams of a soldier’s last morning and gets no rest tonight. There are ten empty sacks.
       - name: Grading Benches
         at: 6,1
         size: 5x3
         features: [table, barrels]
         look: Barrels by a long table are marked OURS, THEIRS and HORSE. All three feed one chute.
-        search: The chute holds five pinches of old enemies, ground together. A thrown pinch raises a screaming cloud, in which nobody can cast or aim for d6 rounds.
+        search: The chute holds five pinches of meal, in which both armies are ground together. A thrown pinch raises a screaming cloud, in which nobody can cast or aim for d6 rounds.
       - name: The Cavalry Seam
         at: 5,6
         size: 9x3
@@ -333,20 +333,20 @@ visits:
         shape: ragged
         features: [cart, bones]
         look: Beside a half-loaded cart, one set of bones has been wrapped in a floury coat.
-        search: The sieve names him as the miller’s son. Bury him, and the miller’s voice tells of 130 gp under the cart.
+        search: The sieve from 6 names these as the miller’s son. Bury him, and the miller’s voice tells of 130 gp under the cart.
       - name: Drummers’ Pocket
         at: 0,6
         size: 3x3
         shape: ragged
         features: [bones]
         look: Small bones lie close together among burst drums.
-        search: Reburied, these twelve boys drum a warning of the party’s next three ambushes. Their silver badges (60 gp) drum for the thief’s enemies instead.
+        search: Reburied, these twelve boys drum a warning of the party’s next three ambushes. If robbed of their silver badges (60 gp), they warn the party’s foes instead.
       - name: The Sifting Room
         at: 14,1
         size: 5x3
         features: [table]
         look: A mesh of wedding rings hangs chiming over a table.
-        search: This is the sieve. Once it is unhooked, 300 voices beg all night to have their rings taken home.
+        search: This is the sieve, the prize. Once it is unhooked, 300 voices beg to have their rings taken home. Its bearer cannot sleep until they are promised this.
   - name: The Dry Span
     walls: masonry
     way-in: A ramp climbs from the grass to a hacked gate, at 1. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
@@ -365,7 +365,7 @@ visits:
         size: 6x3
         features: [bones]
         look: Bones lie in drifts along the roadway, all facing east.
-        search: "The attackers rise as mist just before midnight. Tell them a frightening rumor and roll reaction: on a good result, only one spear a round strikes at the Gap."
+        search: "The attackers rise as mist just before midnight. Tell them a frightening rumor and roll reaction: on a good result, only one spear a round strikes in 3."
       - name: The Gap
         at: 12,0
         size: 5x3
@@ -383,7 +383,7 @@ visits:
         at: 19,5
         size: 3x3
         features: [bones]
-        look: The latch has dropped on the outside. Within lie armored bones, their fists worn away.
+        look: The door was latched from the outside. Armored bones lie against it, their fists worn away.
         search: This is Farthing. Carried to 3, he takes every second spear meant for his bearer, and the battle ends for good.
       - name: Armory
         at: 11,5
@@ -391,7 +391,7 @@ visits:
         shape: hexagon
         features: [rack]
         look: Twelve spears stand in a rack, still bright with oil.
-        search: Rubble hides the stair until the Gap has been held. The +1 spear is the only one without a notch.
+        search: Rubble in 3 hides the stair here until the Gap has been held. The +1 spear is the only one without a notch.
   - name: Marmot Town
     walls: cave
     way-in: The big hole slopes down to 1, amid whistling from every heap. A burrow under a thornbush reaches 4, and is too tight for packs.
@@ -418,7 +418,7 @@ visits:
         shape: cave
         features: [rack]
         look: Roots form a rack for everything sharp, from needles to lances. The floor slopes toward it.
-        search: Crossing faster than a creep does d6. Three silver arrowheads are filed between the thorns and the teeth.
+        search: Anyone who crosses faster than a creep slides onto the points, for d6. Three silver arrowheads are filed between the thorns and the teeth.
       - name: Undecided
         at: 5,6
         size: 5x3
@@ -432,14 +432,14 @@ visits:
         shape: cave
         features: [bones]
         look: A peddler’s bones have been arranged by length. His tray is untouched, being square.
-        search: It holds soap, loaded dice and a tin mirror, lying face down.
+        search: The tray holds soap, loaded dice and, face down, a tin mirror, which the marmots would take for the button.
       - name: The Best Thing
         at: 16,0
         size: 6x5
         shape: round
         features: [dais]
         look: Thousands of buttons spiral inward, dullest to brightest, to a cracked dais. One on top flashes like ice.
-        search: This is the diamond button, and the dais sounds hollow. In every room on the way out, a thief’s floor gives way, 4 in 6.
+        search: This is the diamond button, the prize. The dais sounds hollow. In every room on the way out, the floor gives way under a thief, 4 in 6.
   - name: The Sky’s Table
     walls: masonry
     way-in: Stairs lead down from the platform’s top to 1; be off them by noon. At its foot, a gate choked with tumbleweed opens on 2.
@@ -451,13 +451,13 @@ visits:
         size: 5x3
         features: [rack]
         look: Lead boots and ropes hang on a rack. The ceiling is dented, and a hat is stuck to it.
-        search: At noon, anyone here hits the ceiling for d6, and drops a turn later for d6 more. The boots prevent it, but are too light for 5.
+        search: At noon, anyone here hits the ceiling for d6, and drops a turn later for d6 more. The boots prevent it, but will not hold anyone down in 5.
       - name: Sacred Stockyard
         at: 0,5
         size: 9x3
         features: [pillars, cart]
         look: Gilded halters hang from blue pillars. A cart is loaded with salt, parsley and one enormous napkin.
-        search: An ox seasoned from the cart buys a month of weather. The six halters fetch 40 gp each.
+        search: An ox seasoned from the cart buys a month of weather, instead of a week. The six halters fetch 40 gp each.
       - name: Last Priests’ Mess
         at: 10,5
         size: 4x3
@@ -476,8 +476,8 @@ visits:
         shape: octagon
         facing: east
         features: [altar]
-        look: A shaft rises above an altar with iron rings in it. A blue bowl hangs twenty feet up, and something above it rumbles.
-        search: The bowl is the prize. Ropes from 1 can be tied to the rings. Frosted bones on the altar show what the sky spits back; among them is a priest’s belt (70 gp).
+        look: A shaft rises above an altar with iron rings in it. A blue bowl plugs the shaft twenty feet up, and something above it rumbles.
+        search: The bowl is the prize. Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. Among frosted bones on the altar is a priest’s belt (70 gp).
   - name: Stirrup Gate
     walls: rock
     way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
@@ -490,13 +490,13 @@ visits:
         shape: octagon
         features: [bell]
         look: A bell hangs from a horsehair rope. Your breath smokes, and so does something else’s, at horse height.
-        search: Ring, and name a dead friend or the bridle; the race is run in 6 within the hour. Anyone on foot hears only laughter.
+        search: Ring, and name a dead friend or the bridle; the race is run in 6 within the hour. A ringer with no horse hears only laughter.
       - name: Weighing Room
         at: 0,0
         size: 3x3
         features: [machine]
         look: A weighing machine has a saddle on one arm.
-        search: It weighs grief. A sitter who truly misses the dead adds 1 to each lap; one who only wants something subtracts 1.
+        search: It weighs grief. A rider who sits in it adds 1 to each lap if racing for love, and subtracts 1 if for gain.
       - name: Losers’ Paddock
         at: 4,5
         size: 4x4
@@ -511,13 +511,13 @@ visits:
         facing: east
         features: [tomb]
         look: A small tomb is heaped with wreaths. It shows a girl looking back over her shoulder.
-        search: "The words read: “Altani. Wait here, and Mother will come for you.”"
+        search: "It is the champion’s, and reads: “Altani. Wait here, and Mother will come for you.”"
       - name: Cold Farrier
         at: 13,6
         size: 5x3
         features: [forge]
         look: A forge burns with frost. The shoes beside it are nailed on backward.
-        search: A horse shod here runs on air, and rerolls one lap. It screams throughout, and kicks the smith for d8 unless blindfolded.
+        search: A horse shod here runs on air, and rerolls one lap. Unless blindfolded, it kicks whoever shoes it, for d8.
       - name: Winning Post
         at: 11,0
         size: 11x5
@@ -525,7 +525,7 @@ visits:
         facing: east
         features: [pillars, throne]
         look: A track loops around stone pillars, past the seated dead. A black bridle hangs from the judge’s throne, and a girl waits on a gray mare.
-        search: The bridle is the prize; a hand that snatches it withers. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
+        search: The girl is Altani. The bridle is the prize; a hand that snatches it withers, and lets it fall. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
   - name: Spoils House
     walls: masonry
     way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. “Slam” tells what a room’s door opens on.
@@ -538,14 +538,14 @@ visits:
         shape: niches
         features: [statue]
         look: Half a statue is built into the wall, cut clean.
-        search: "Slam: the other half, in a hall with d6 guards like those of 6. Whoever stays past the turn is 900 miles from home."
+        search: "Slam: the other half, in a hall with d6 guards (stats as the king’s). Whoever stays past the turn is 900 miles from home."
       - name: The Queen’s Bath
         at: 5,0
         size: 5x4
         shape: octagon
         features: [pool]
         look: Steam drifts over a rose marble pool. Gold pipes stop short of the wall, but still gush.
-        search: "A soak heals d4. The pipes fetch 300 gp, and scald for 2d6 if cut. Slam: a queen in a tin tub, who offers a county for her room."
+        search: "A soak heals d4. The pipes fetch 300 gp, and scald for 2d6 if cut. Slam: a queen in a tin tub, who offers 400 gp for the pipes."
       - name: Northern Larder
         at: 5,5
         size: 4x3
@@ -572,7 +572,7 @@ visits:
         facing: east
         features: [table, throne]
         look: A throne is drawn up to a table of maps, which stir in a draft. The tea is still warm. One door has a jade knob.
-        search: That knob, on the door to 4, is the prize. The king has waited forty years for his desk, and will trade the knob for it.
+        search: "That knob, on the door to 4, is the prize. Slam: the king, who has waited forty years for his table, and will trade the knob for it."
   - name: The Oubliettes
     walls: rock
     way-in: A rope of rags hangs twenty feet from a shifted lid into 1. An escape tunnel, under a molehill, reaches 3. All the tunnels are crawls.
@@ -592,38 +592,38 @@ visits:
         shape: round
         features: [dais]
         look: A dais has a curtain of sewn sacks. A straw wig lies where the heroine fell.
-        search: The ghosts act for anyone who sits, and are dreadful. Applauded, they tell what the colonel in 6 did. A critic gets a bowl to the head (d4).
+        search: The ghosts act for anyone who sits, and are dreadful. Applauded, they tell how the colonel in 6 refused their release. A critic gets a bowl to the head (d4).
       - name: Sun Pit
         at: 0,5
         size: 4x4
         shape: round
         features: [circle]
         look: A thread of daylight falls on a circle of worn hollows.
-        search: Each man had a minute a day in it. Whoever gives up a place to the empty air is healed d6. Blocking the beam brings unseen fists, for d6.
+        search: Each prisoner had a minute a day in the light. Whoever steps into it, and then makes way for an unseen ghost, is healed d6, once. Staying longer brings unseen fists, for d6.
       - name: Letter Pit
         at: 11,0
         size: 4x4
         shape: round
         features: [shelves]
         look: Letters fill clay shelves, written in soot on shirt tails.
-        search: Each writer tells half a secret now, and half on delivery. Three know of 100 gp, buried. The sweethearts addressed are ninety, or dead.
+        search: Each writer tells half a secret now, and half on delivery. Three secrets each lead to a buried 100 gp. The sweethearts addressed are ninety, or dead.
       - name: The Guard Who Fell
         at: 11,5
         size: 4x4
         shape: round
         features: [bones]
         look: Bones in the other side’s uniform are tucked up in the best blanket.
-        search: He went on lowering bread after his army left, until the rope broke. For his burial, the ghosts hold up the roof in 6.
+        search: This guard went on lowering bread after his army left, until he fell in. If he is buried, the ghosts keep the roof in 6 from falling.
       - name: Exchange Office
         at: 17,0
         size: 5x5
         shape: round
         features: [table]
         look: An officer’s coat sits upright at a table, under a cracked roof. A little white ship rests by its cuff.
-        search: The colonel has the ship, and speaks only to the party’s highest rank. His men built it to go home in.
+        search: The coat is the colonel, who speaks only to the party’s leader. His men carved the ship, the prize. The ten letters are in 4.
   - name: The Wooden Horse
     walls: timber
-    way-in: The horse is drawn from the side, facing east, with cellars under its hooves. A knotted rope hangs from a hatch in the saddle, over 1. A cat flap in a hind hoof leads to 4.
+    way-in: The horse is drawn from the side, facing east, with cellars under its hooves. A knotted rope hangs from a hatch in the saddle, over 1. A crawl under a hind hoof leads to 4.
     passages: [north-1, 1-2 door, 3-1 stairs, 2-4 stairs, 1-5 stairs, 4-5 narrow, west-4 narrow]
     held: 5
     rooms:
@@ -647,7 +647,7 @@ visits:
         facing: east
         features: [throne, bones]
         look: Tiny old bones sit on a throne of saddles, staring out through the horse’s eye. A horn lies in their lap.
-        search: The horn is the prize. The lookout asks, in signs, whether the gate has opened yet. If it is snatched, she shouts for the first time, and the blades of 1 strike the thief.
+        search: The horn is the prize. The lookout asks, in signs, whether the gate has opened yet. If the horn is snatched, she shouts for the first time, and unseen blades strike the thief for 2d6.
       - name: Cellar Farm
         at: 0,6
         size: 5x3
@@ -673,13 +673,13 @@ visits:
         size: 4x3
         features: [machine]
         look: A fan machine stands by a child’s stool, its crank tied down with a bootlace. Far off, something hisses.
-        search: A boy stopped the fan to starve the fuses, and died here. After three turns of cranking backward, all torches go out.
+        search: A boy stopped the fan to starve the fuses, and died here. Cranked backward it sucks out air, and after three turns all torches go out.
       - name: Truce Hole
         at: 5,0
         size: 3x3
         features: [table]
         look: Two hands of cards lie on a table, with red tobacco and blue brandy.
-        search: "The sentries met here in secret. A note says: “Ours is the warm pipe. Where is yours?” The stakes come to 75 gp."
+        search: "The sentries met here in secret. A note in blue says: “Our fuse is in the warm pipe. Where is yours?” The stakes come to 75 gp."
       - name: Red Charge
         at: 2,5
         size: 6x4
@@ -698,7 +698,7 @@ visits:
         size: 6x4
         features: [barrels, pool]
         look: Six lead pipes, all smoking, run past a pool to a stack of barrels.
-        search: The fuse is in the one warm pipe. The rest spray quicklime (d6) if cut. Soaking the barrels takes three turns.
+        search: The fuse is in the one warm pipe. The rest spray quicklime (d6) if cut. Cutting the warm pipe ends the fuse; soaking the barrels instead takes three turns.
       - name: Double Pay Chest
         at: 16,0
         size: 5x3
@@ -716,13 +716,13 @@ visits:
         size: 3x4
         features: [statue, shelves]
         look: A wolf statue is curled around a hollow the size of a baby. Half-coins and ribbons crowd the shelves.
-        search: Each token was left with a child. The wolf growls at drawn steel, and bites for 2d6 if it is carried past. Nothing laid in the hollow can be harmed until morning.
+        search: Each token was left with a child. The wolf growls at drawn steel, and bites anyone who carries it past, for 2d6. Nothing laid in the hollow can be harmed until morning.
       - name: Slow Procession
         at: 4,2
         size: 5x4
         features: [statue]
         look: Statues of young people face the door, all in mid-stride. There is no dust on their leading feet.
-        search: These orphans drank too much. They are awake, and are leaving at a yard a year. One carried outdoors (400 pounds) smiles within a month, and points to 100 gp, buried. Three know of such gold.
+        search: These orphans drank too much. They are awake, and are leaving at a yard a year. Each of the first three carried outdoors (400 pounds) slowly points, over a day, to a buried 100 gp.
       - name: The Great Dam
         at: 10,0
         size: 6x8
@@ -745,7 +745,7 @@ visits:
         facing: east
         features: [statue]
         look: A statue of a fat cleric cowers, with a funnel in its mouth. One eye follows you.
-        search: He sold three-cup children as living shields, until they fed him four. He blinks yes or no, and for paste reveals 110 gp under his feet. It is too late to cure him.
+        search: He hardened orphans and sold them as shields, until they fed him four cups. He blinks yes or no. For paste from 4, which cannot cure him, he rolls his eye toward 110 gp under his feet.
   - name: Thunder Hollow
     walls: cave
     way-in: Forty feet of rope down the sinkhole reach 1. A greasy cleft reaches 3. The herd runs through 1, 2, 6 and 4, in that order.
@@ -765,21 +765,21 @@ visits:
         shape: cave
         features: [bones]
         look: Gold glints down the middle of a flat floor, among bones pressed thin as leaves.
-        search: Each turn’s peeling yields 20 gp of the 140. Safety in 3 is two rounds away.
+        search: The gold is trampled to foil. Each turn spent peeling it up yields 20 gp of the 140. Safety in 3 is two rounds away.
       - name: Hunters’ Ledge
         at: 18,1
         size: 4x3
         shape: cave
         features: [hearth]
         look: Above a hearth, painted men drive painted cattle, then cover their faces.
-        search: They killed four thousand and ate six. The herd parts once around anyone who eats their dried meat and gives thanks. A bag holds salt and 80 gp of amber.
+        search: The hunters killed four thousand and ate six. A bag holds salt, 80 gp of amber, and dried meat. The herd parts once around anyone who eats some and gives thanks.
       - name: The Wallow
         at: 5,5
         size: 4x4
         shape: cave
         features: [pool]
         look: The track divides around a pool of warm red mud.
-        search: The herd never enters the pool, which holds three. A coat of mud halves the damage of the next trampling. Small hoofprints lead to 5.
+        search: The herd never enters the pool, which holds three people. A coat of mud halves the damage of the next trampling. Small hoofprints lead to 5.
       - name: Calves’ Eddy
         at: 0,6
         size: 3x3
@@ -791,9 +791,9 @@ visits:
         at: 12,5
         size: 6x4
         shape: cave
-        features: [pillars, chasm]
-        look: The track swings around a rock pillar, on the lip of a chasm.
-        search: The lead bull, with the prize, turns close by the pillar, which is easily climbed. Missing the drop means a trampling. The chasm is 100 feet deep.
+        features: [pillars, pit]
+        look: The track swings around a rock pillar, on the lip of a black pit.
+        search: The lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) wears the prize. He turns close by the pillar, which is easily climbed. Missing the drop means a trampling. The pit is 100 feet deep.
   - name: Heavylids
     walls: rock
     way-in: "The black door stands open on 1, in line with the throne in 5: walk beside the dead grass. A ghouls’ scrape under the wall reaches 3."
@@ -810,8 +810,8 @@ visits:
         at: 4,2
         size: 9x3
         features: [pews]
-        look: Withered courtiers sit in pews. Every one has an arm flung across the face.
-        search: "Their chains are worth 120 gp, and clink loudly enough for the king to hear, 3 in 6. His look reaches down the aisle as far as 1. A page has scratched: “When he asks for his lids, get behind him.”"
+        look: Withered courtiers sit in pews, arms flung across their faces.
+        search: "Their chains are worth 120 gp, and clink loudly enough for the king to hear, 3 in 6. His look reaches down the aisle and out through 1. A page has scratched: “When he asks for his lids, get behind him.”"
       - name: Sealed Larder
         at: 4,6
         size: 4x3
@@ -831,7 +831,7 @@ visits:
         facing: east
         features: [throne]
         look: A squat giant, caked in soil, fills a throne. His iron eyelids reach the floor. Two ghouls lean on long forks.
-        search: The seeing stone is in his lap. Raking out the 1,400 gp takes three turns, and he always hears it. Four people can crouch behind the throne.
+        search: The seeing stone, the prize, is in his lap; he feels it go, and calls for his lids. Raking out the 1,400 gp takes three turns, and he always hears it. Four people can crouch behind the throne.
   - name: The Outriders’ Barrow
     walls: rock
     way-in: A turf door, tall enough for a horseman, swings open on 1. A robbers’ rope hangs down a shaft from the top of the mound into 4.
@@ -858,13 +858,13 @@ visits:
         shape: niches
         features: [pillars]
         look: Twelve dead riders sit dead horses, propped against pillars. Chaff trickles from their stitches.
-        search: They move only if struck, or to hunt the coat. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. The paving here takes no furrow.
+        search: They move only if struck, or to hunt whoever takes the coat from 5 outside. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. The paving here takes no furrow.
       - name: The Seamstress
         at: 11,0
         size: 4x3
         features: [beds]
         look: A dead woman sits up in bed, threading a needle with gold wire. She misses the eye every time.
-        search: She sews back whatever the riders bring home. If her needle is threaded, she tells how they swore never to trample what the queen had plowed. Whoever jogs her arm is stitched to the bed, for d4.
+        search: She sews stolen scales back on the coat. If her needle is threaded, she tells how the riders swore never to trample what the queen had plowed. Whoever jogs her arm is stitched to the bed, for d4.
       - name: The Scaled Queen
         at: 16,3
         size: 6x6
@@ -884,14 +884,14 @@ visits:
         size: 4x3
         features: [table]
         look: A burial register lies on a table, with an iron key for a bookmark.
-        search: Every burial is marked “bricked” until Dame Orsolya’s, where the handwriting changes. Fifty-one weekly deaths follow. The key opens the bars between 3 and 4.
+        search: Every burial is marked “brick in mouth” until Dame Orsolya’s, where the handwriting changes. Fifty-one weekly deaths follow. The key opens the bars between 3 and 4.
       - name: The Bricked Elders
         at: 6,0
         size: 8x3
         shape: niches
         features: [coffins]
         look: Ancient coffins lie open. Each of six skulls has a brick in its jaws, worn halfway through.
-        search: These are the only bricks here. A skull left empty for a round climbs out with its skeleton (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12). A boot or a book will quiet it for a day.
+        search: These are the only bricks here. A skull left empty for a round climbs out with its skeleton (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12). A boot in its jaws quiets it for a day.
       - name: The New Coffins
         at: 1,5
         size: 9x4
@@ -904,7 +904,7 @@ visits:
         shape: octagon
         features: [statue]
         look: A marble statue of a tree spreads over the ceiling. Most of its leaves lie on the floor, each with a name.
-        search: Nine still hang, and the one marked Mattis trembles. A turn’s reading lets one pass as a cousin, for whom Orsolya will open her mouth to speak.
+        search: Nine still hang, one marked Mattis. After a turn’s reading, anyone can pass as Orsolya’s cousin.
       - name: Dame Orsolya
         at: 18,2
         size: 4x7
@@ -912,7 +912,7 @@ visits:
         facing: north
         features: [tomb]
         look: A plump, rosy corpse lies in an open tomb, chewing. Nine yards of linen trail from her mouth.
-        search: The linen is the prize, and her ringed hands are feeding it in. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. To a cousin she says, “None of you shall outlive me.”
+        search: The linen is the prize, and her ringed hands are feeding it in. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed while she tells a cousin, “None of you shall outlive me.”
   - name: Three Hoops
     walls: masonry
     way-in: A low door in the tallest hive, sealed with pitch, opens on 1. The main gutter is a dry crawl to 4.
@@ -939,21 +939,21 @@ visits:
         shape: round
         features: [forge]
         look: A fourth hoop lies by a small forge, not yet riveted.
-        search: An hour’s work finishes it. Driven on with the silver mallet, it replaces one burst hoop. The cooper’s notes warn that only paid answers need be true.
+        search: An hour’s work finishes it. Driven on with the silver mallet, it replaces one burst hoop. The cooper’s notes warn that the warlock may lie, except when paid in water.
       - name: Gutter Cistern
         at: 5,4
         size: 4x4
         shape: round
         features: [well]
         look: Every drain runs to a well with a chained lid. Three buckets are nailed to the floor.
-        search: "The water is good. Two buckets pry up easily; the third has ten nails in it. Scratched on the lid: “He did my daughter’s voice. Do not listen.”"
+        search: "The water is good. Two buckets pry up easily; the third takes a turn. Scratched on the lid: “He did my daughter’s voice. Do not listen.”"
       - name: The Cask
         at: 13,4
         size: 5x4
         shape: round
         features: [barrels, dais]
         look: An iron-hooped barrel stands on a dais, with a silver mallet on top. A dry voice asks for water.
-        search: The mallet is the prize, and free to take. After two buckets the warlock cries “Fire!” and makes smoke curl from the staves. Then he tries a child’s voice. If he gets out, the mallet can shut both doors on him.
+        search: The mallet is the prize, and free to take. After two buckets the warlock cries “Fire!” and makes smoke curl from the staves. Then he begs in a child’s voice. If he gets out, the mallet can shut both doors on him.
   - name: Whistler’s Stockade
     walls: timber
     way-in: The gate to 1 opens for anyone who claims to cook. Behind a drift of blown hats, two rotten logs leave a gap into 3.
@@ -971,19 +971,19 @@ visits:
         size: 4x3
         features: [hearth, cauldron]
         look: A woman in a merchant’s furs is chained between the hearth and a cauldron, peeling turnips.
-        search: Her husband pays 150 gp for her. She has hoarded sugar and butter for toffee, which takes three turns to boil. The smell brings Solovar, 2 in 6, to ask what it is.
+        search: Her chain is only pegged, and her husband pays 150 gp for her. She has hoarded sugar and butter for toffee, which takes three turns to boil. The smell brings Solovar, 2 in 6, to ask what it is.
       - name: Mess Hall
         at: 9,0
         size: 11x3
         features: [table]
         look: A long table is bolted down, and the plates are chained to it. Drawings of hands are chalked on the wall.
-        search: A turn’s study teaches the band’s signs, including “lie flat,” which any robber obeys at once. A diagram shows that the blast is only five feet wide.
+        search: A turn’s study teaches the deaf robbers’ hand signs, including “lie flat,” which any robber obeys at once. A diagram shows that the whistle’s blast is only five feet wide.
       - name: The Flogged Cook
         at: 0,0
         size: 3x3
         features: [cage]
         look: An old man lies bandaged in a cage. A sprig of sorrel is nailed above him.
-        search: Freed, he tells what his sorrel soup did to the whistle, and hands over stolen pliers. They draw a held man’s tooth in one round.
+        search: Freed, he tells how his sour soup stopped Solovar’s whistle, and hands over stolen pliers. They draw a held man’s tooth in one round.
       - name: Solovar’s Roost
         at: 13,4
         size: 7x5
@@ -1003,20 +1003,20 @@ visits:
         shape: hexagon
         features: [pillars, pool]
         look: A greasy pillar stands beside a shallow pool. Tufts of fur cling to the stone.
-        search: Rubbing on the pillar passes one as kin for three turns. The pool is for scrubbing captives, and one splash spoils any disguise.
+        search: Whoever rubs against the pillar smells like a raider for three turns. The pool is for scrubbing captives, and one splash spoils any disguise.
       - name: The Heap
         at: 5,2
         size: 6x7
         shape: octagon
         features: [hearth, bones]
         look: Thirty dog-headed raiders snore in one heap, between a hearth and a midden of bones.
-        search: The raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) wake at a strange smell; the rest are on watch or abroad. Anyone who smells right can lift d6 blankets. A thrown bone starts a brawl for a turn.
+        search: The raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) wake at a strange smell. The rest are on watch or away. Anyone who smells right can steal d6 blankets a turn. A thrown bone starts a brawl for a turn.
       - name: Feast Kitchen
         at: 12,2
         size: 4x3
         features: [cauldron, shelves]
         look: A cauldron big enough to bathe in has been scoured bright. One jar on the shelves is sealed three times over.
-        search: It holds eight handfuls of pepper, each of which stops a raider’s nose for a turn. An old, noseless scullion sees through any disguise, but keeps quiet for a kind word.
+        search: The jar holds eight handfuls of pepper, each of which stops a raider’s nose for a turn. An old, noseless scullion sees through any disguise, but keeps quiet for a kind word.
       - name: The Sty
         at: 12,6
         size: 4x3
@@ -1030,7 +1030,7 @@ visits:
         facing: east
         features: [beds]
         look: A huge gray dog-headed woman lies on a bed of coins and rugs, clawing under a spiked collar.
-        search: The collar is the prize, and her raiders count as dogs. After a turn’s scratching she dozes for three. Each 200 gp drawn from the bed wakes her, 1 in 6.
+        search: The collar is the prize, and works on raiders too. After a turn’s scratching she dozes for three. Each 200 gp drawn from the bed wakes her, 1 in 6.
   - name: Quillgate
     walls: masonry
     way-in: The toll arch hangs open on 1, behind scarecrows shot to rags. A rusted coin chute lets the unarmored slide into 2.
@@ -1042,33 +1042,33 @@ visits:
         size: 3x4
         features: [table, bones]
         look: Bones lie before a table, pinned down by spines in groups of six.
-        search: A dying archer chalked three strokes, then “EMPTY, and it ran.” The table top shelters two people from one volley.
+        search: "A dying archer chalked: “Three volleys, then it ran.” The table top shelters two people from one volley."
       - name: Seized Goods
         at: 1,4
         size: 5x4
         features: [crates]
         look: A wooden hand sticks out of a stack of crates. One crate hums.
-        search: The hand is a dressmaker’s dummy’s. The humming is hornets (d6 to all); the crate under it holds saffron worth 90 gp.
+        search: The hand belongs to a dressmaker’s dummy. The humming crate holds hornets (d6 to all if moved); the one under it holds saffron worth 90 gp.
       - name: Muster Hall
         at: 11,4
         size: 7x4
         features: [rack]
         look: Six suits of parade armor stand on a wheeled rack.
-        search: Each can be stuffed and put on wheels in a turn, and draws a volley. Ungreased, the wheels shriek, and the manticore comes in d6 rounds.
+        search: Stuffing a suit takes a turn. Wheeled ahead on the rack, each draws a volley. Ungreased, the wheels shriek, and the manticore comes in d6 rounds.
       - name: The Larder
         at: 14,0
         size: 4x3
         shape: round
         features: [bones, well]
         look: Gnawed bones lie around a well. Someone down it is whispering a prayer.
-        search: A wounded carrier has stood on a ledge for three days. He says that the beast walked past him while he was on all fours.
+        search: A wounded carrier has stood on a ledge in the well for three days. He says that the beast walked past him while he was on all fours.
       - name: Toll Keeper’s Bed
         at: 1,0
         size: 4x3
         shape: round
         features: [beds]
         look: A uniform lies on a bed, under a portrait of a squinting old man.
-        search: His diary tells how he grew greedier and hairier by the year. Whoever wears the uniform and announces an inspection freezes the beast for a round.
+        search: His diary tells how greed turned him into the manticore. Whoever wears the uniform and announces an inspection freezes the beast for a round.
       - name: The Counting Room
         at: 6,0
         size: 7x3
@@ -1091,8 +1091,8 @@ visits:
         at: 5,0
         size: 8x8
         features: [pit]
-        look: A plank crosses a pit of wheat. A gloved hand sticks up from the middle.
-        search: This grain would end a famine. Whoever steps on it saves or sinks, and smothers in six rounds unless roped. The hand wears a ring worth 100 gp. Rats tip the plank under a fleeing thief.
+        look: Planks cross a floor of deep wheat. A gloved hand sticks up from a pit in it.
+        search: This grain would end a famine. Whoever leaves the planks saves or sinks, and smothers in six rounds unless roped. The hand wears a ring worth 100 gp. Rats tip the planks under a fleeing thief.
       - name: The Thirty-First
         at: 0,5
         size: 4x3
@@ -1112,7 +1112,7 @@ visits:
         facing: east
         features: [throne]
         look: Thirty rats sit in a ring on a throne of loaves, tails knotted under one crown. They speak in unison.
-        search: The crown is the prize, and the 1,200 gp is baked into the throne. The king offers to spare one village’s barns for every ten cats. Striking the knot takes a hit at −4, unless the heads are squabbling.
+        search: The crown is the prize, and the 1,200 gp is baked into the throne. The king offers to spare one village’s barns for every ten cats. Striking the knot takes a hit, at −4 unless the heads are squabbling.
   - name: The Threshing Floor
     walls: rock
     way-in: Steps between two columns go down to 1. A dusty chaff vent at the paving’s edge drops ten feet into 5.
@@ -1131,7 +1131,7 @@ visits:
         shape: round
         features: [circle]
         look: Four hooded figures beat a circle of polished clay with flails.
-        search: "These winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) test doubtful servants with a pin: save or flinch. Whoever they fell lives, drops a soul, and obeys any flail."
+        search: "These winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) prick any new servant with a pin: save or flinch, and be attacked. Anyone brought to 0 hp lives, soulless, and obeys any flail."
       - name: The Corn Mother
         at: 0,0
         size: 3x3
@@ -1139,19 +1139,19 @@ visits:
         facing: north
         features: [statue]
         look: A statue of plaited straw has been turned to face the wall.
-        search: This was her temple. Turned back, she drops a bracelet whose wearer cannot be threshed.
+        search: This was her temple. If turned to face the room, she drops a bracelet whose wearer cannot be threshed.
       - name: Brewhouse
         at: 12,4
         size: 4x3
         features: [cauldron, barrels]
         look: A fire is laid under a copper cauldron. One barrel is left from last year.
-        search: Holing the copper delays the brewing a week. A cup from the barrel gives a stranger’s memories for a day; save or answer only to that name.
+        search: Holing the cauldron delays the brewing a week. A cup from the barrel gives a stranger’s memories for a day; save or answer only to that name.
       - name: Waiting Pen
         at: 12,0
         size: 4x3
         features: [cage]
         look: A tinker sits in a wicker cage, practicing a shuffle.
-        search: He is to be threshed tomorrow. He knows that the pin always goes in the left arm, and has leather to pad three. The bars lift from either side.
+        search: He is to be threshed tomorrow. He knows that the pin in 2 always goes in the left arm, and has leather to pad three arms. The bars to 4 lift from either side.
       - name: The High Winnower
         at: 17,1
         size: 5x8
@@ -1162,7 +1162,7 @@ visits:
         search: The basket is the prize, and the chest holds her 800 gp. At meals she hands the basket to any threshed servant.
   - name: Saint Zhiva’s Waters
     walls: masonry
-    way-in: The mourners’ door, between the runnels, opens on 1. The black runnel’s culvert is a crawl to 5, and closes small cuts on the way.
+    way-in: The mourners’ door, between the runnels, opens on 1. Behind the chapel, a dry drain is a crawl to 5.
     passages: [west-1 door, 1-2, 2-3 door, 2-4 double, 4-5 door, east-5 narrow]
     held: 3
     rooms:
@@ -1173,7 +1173,7 @@ visits:
         facing: west
         features: [pool]
         look: Worn-out shoes line a shallow pool. Spurs lie in a heap, each bitten in two.
-        search: "A verse says: “Come walking, come weeping; the black to mend, the clear to wake.” The feet of anyone who rode here are stained red for a day, and the serpent looks at feet."
+        search: "A verse says: “Come walking, come weeping; the black to mend, the clear to wake.” The feet of anyone who rode here are stained red for a day, and the serpent attacks anyone so marked."
       - name: The Second Comers
         at: 5,0
         size: 4x7
@@ -1187,23 +1187,23 @@ visits:
         facing: west
         features: [shelves]
         look: Milk pails stand on cool shelves, left by mourners.
-        search: One is still sweet, and buys an hour’s sleep. Carrying it through a fight takes a roll under Dexterity. Coins lie in the sour ones, 45 gp in all.
+        search: One is still sweet, and puts the serpent to sleep for an hour. Carrying it through a fight takes a roll under Dexterity. Coins lie in the sour ones, 45 gp in all.
       - name: The Two Springs
         at: 10,0
         size: 7x7
         shape: round
         features: [fountain]
         look: A white serpent is coiled around a double fountain. One spout runs black, the other clear.
-        search: The flask lies under her coils. She asks each visitor, “Whom have you lost?” and strikes at a lie. Drawing out the flask as she sleeps takes a roll under Dexterity, or she wakes.
+        search: The flask, the prize, lies under her coils. She asks each visitor, “Whom have you lost?” and strikes at a lie. Drawing out the flask as she sleeps takes a roll under Dexterity, or she wakes.
       - name: The Walled Penitent
         at: 18,2
         size: 3x3
         features: [cage]
-        look: A ghoul in a nun’s habit sits in a cage. She has thrown the key out of reach.
+        look: A ghoul in a nun’s habit sits in a cage. Its key lies on the floor, where she threw it.
         search: She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). She cannot help clawing any hand within the bars.
   - name: Fourface
     walls: timber
-    way-in: The horse door stands open on 1. A notched pole leads to a hay hatch over 2. The idol can see only the nave, 4.
+    way-in: A wide arch for the horses opens on 1. A notched pole leads to a hay hatch over 2. The idol can see only the nave, 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 3-4 door, 4-5 door, north-2 narrow]
     held: 2
     rooms:
@@ -1218,13 +1218,13 @@ visits:
         size: 6x4
         features: [pillars]
         look: Carved pillars divide a stable fit for kings. One stallion stands sweating, as if ridden all night.
-        search: The god rides him (AC 7 [12], HD 3, hp 15, hooves d8, Mv 240, Ml 9). He kicks anyone with a rope in hand. Whoever rubs him down may cling under his belly, and be carried safely through 4.
+        search: The stallion (AC 7 [12], HD 3, hp 15, hooves d8, Mv 240, Ml 9) is the god’s own. He kicks anyone with a rope in hand. Whoever rubs him down may cling under his belly, and be carried safely through 4.
       - name: The Last Priest
         at: 4,5
         size: 6x3
         features: [beds]
         look: An old man lies curled on a bed of hay. His knees are like a camel’s.
-        search: He has not stood up in sixty years. To anyone who gets down to his level, he explains why, and begs to be carried out to see a horizon.
+        search: He has not stood up in sixty years. To anyone who gets down to his level, he explains the idol’s lightning, and begs to be carried out to see a horizon.
       - name: The Idol’s Nave
         at: 11,0
         size: 7x9
@@ -1237,7 +1237,7 @@ visits:
         size: 3x3
         features: [barrels]
         look: Barrels lie with their taps at ankle height. Drinking bowls are set on the floor.
-        search: Four gallons remain, worth 20 gp each, and one fills the horn. A bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
+        search: Four gallons of mead remain, worth 20 gp each; one fills the horn. A bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
   - name: The Early Mass
     walls: masonry
     way-in: The great door to 1 is rusted shut by day, and swings freely from midnight. A bier hole, behind nettles, leads into 3 at any hour.
@@ -1262,7 +1262,7 @@ visits:
         shape: ragged
         features: [pit]
         look: A long pit has been neatly filled, except at one end. A skeleton kneels there, with a spade.
-        search: The priest buried seventy-nine, and nobody was left to bury him. If the words are said over these bones, he leaves out the amen for one night. The spade strikes undead as a magic weapon, for d6.
+        search: These are the priest’s bones; nobody was left to bury him. If a prayer is said over them, his ghost in 5 leaves out the amen for one night. The spade strikes undead as a magic weapon, for d6.
       - name: Wardens’ Vestry
         at: 11,5
         size: 4x3
@@ -1276,7 +1276,7 @@ visits:
         facing: east
         features: [altar]
         look: By day, nettles cover a bare altar. From midnight it blazes with silver, and a dead priest sings behind it.
-        search: He sets down the chalice, the prize, only for the last hymn. The silver takes three turns to gather, and lasts if carried out. Any hand but the plate bearer’s brings the amen at once.
+        search: He sets down the chalice, the prize, only for the last hymn. The silver takes three turns to gather, and lasts if carried out. A touch by anyone not carrying the plate from 4 brings the amen at once.
   - name: Emmet Diggings
     walls: mine
     way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
@@ -1288,13 +1288,13 @@ visits:
         size: 3x3
         features: [rack]
         look: Miners’ lamps hang on a rack. A sunbeam creeps toward two chalk marks.
-        search: The ants rest while it is between the marks. A crushed ant in the corner has juice to smear three people.
+        search: The ants rest while it is between the marks, from noon. A crushed ant in the corner has juice to smear three people.
       - name: The Highway
         at: 5,4
         size: 10x2
         features: [rails]
         look: Fox-sized ants stream along the rails in both directions.
-        search: Each round, d6 turn aside for an intruder. Scrubbing out a yard of their trail halts them all for a turn.
+        search: Each round, d6 of them turn aside to attack any intruder. Scrubbing out a yard of their trail halts them all for a turn.
       - name: Meat Store
         at: 4,0
         size: 5x3
@@ -1314,14 +1314,14 @@ visits:
         size: 4x2
         shape: ragged
         look: A woman caked in something brown peers over a barricade.
-        search: She has played dead for a year. For a tenth of the gold she teaches how to go limp, and warns that anyone smeared must eat a cap from 4 to walk out again.
+        search: She has played dead for a year. For a tenth of the gold she teaches how to go limp, and warns that anyone smeared with dead ant must eat a cap from 4 to walk out again.
       - name: Rubbish Gallery
         at: 18,0
         size: 4x8
         shape: cave
         features: [rubble, bones]
         look: Gold dust lies in drifts among rubble and bones. The husk of an ant as big as a pony sits on top.
-        search: The gland is under its jaw. Bagging the 1,800 gp takes four turns. Anyone seen leaving who smells dead is carried back.
+        search: The gland, the prize, is under its jaw. Bagging the 1,800 gp takes four turns. Ants carry back here anyone who leaves smelling dead.
   - name: The Knapperies
     walls: cave
     way-in: A notched trunk leads down the deep hole to 1, and a voice asks who is there. A turn’s digging in a brambly pit opens 3. Note every name that the players say.
@@ -1341,7 +1341,7 @@ visits:
         shape: cave
         features: [rubble]
         look: Eight goblins squat in flint rubble. They stop work, and cup their ears.
-        search: The goblins (AC 7 [12], HD 1−1, hp 3, bow d6, Mv 90, Ml 7) ask after everyone’s family. They sell any arrowhead for 100 gp, even to its target. Running here does d4.
+        search: The goblins (AC 7 [12], HD 1−1, hp 3, bow d6, Mv 90, Ml 7) ask after everyone’s family. They sell any arrowhead for 100 gp, even to its target. Running on the flints does d4.
       - name: The Black Seam
         at: 4,5
         size: 5x4
@@ -1362,7 +1362,7 @@ visits:
         shape: round
         features: [cage]
         look: A girl sits in a cage of antlers, with sweets piled just outside it.
-        search: In a month she has not told her name. She knows those of the eight in 2, and each checks morale if named. Her parents give 80 gp.
+        search: In a month she has not told her name. She knows the names of the goblins in 2; each checks morale if named. The cage is only tied shut. Her parents give 80 gp for her.
       - name: The Master’s Floor
         at: 15,5
         size: 6x5
@@ -1389,7 +1389,7 @@ visits:
         shape: ragged
         features: [pit, rubble]
         look: Eighteen warriors in bronze stand around a pit of burst earth and rubble. All have the same face.
-        search: They challenge each comer to name their enemy, and attack if there is no answer. Given a name, they march off to kill its owner. After a stone-thrown brawl, d4 are left, at half hit points.
+        search: They demand to be told an enemy, and attack if there is no answer. Given a name, they march off to kill its owner. If a thrown stone sets them brawling, d4 are left, at half hit points.
       - name: The Jaw
         at: 4,1
         size: 11x3
@@ -1397,24 +1397,24 @@ visits:
         facing: east
         features: [bones]
         look: A jawbone as long as the room curves out of the rock. Scaffolding climbs the bones, past empty sockets.
-        search: "One socket holds a red nerve that twitches. Touching it shakes the mine: all save or fall for d4, and the tooth in 1 drops. Spare sacking lies here in rolls."
+        search: "One socket holds a red nerve that twitches. Touching it shakes the mine: all save or fall for d4, and the tooth in 1 drops. Spare sacking lies here."
       - name: The Boy Who Tripped
         at: 14,6
         size: 3x3
         shape: ragged
         features: [barrels]
         look: Someone is breathing inside one of the barrels. Pebbles are heaped by the bunghole.
-        search: He dropped the basket. He once flicked a pebble at a warrior, who felled his neighbor for it. He never misses at thirty feet, and wants his mother told that he is sorry.
+        search: This boy dropped the basket. He knows what a thrown stone does to the warriors. He never misses at thirty feet, and wants his mother told that he is sorry.
       - name: Pay Office
         at: 18,1
         size: 4x8
         features: [chest]
         look: An iron chest hangs on a chain over bare earth. Two bronze warriors stand beneath it, back to back.
-        search: The bag of teeth, the prize, is inside with the 900 gp. The chest hangs lid downward; opened there, it sows all seven. Lowering it takes two people.
+        search: The bag of teeth, the prize, is inside with the 900 gp. The chest hangs lid downward; opened there, it sows all seven. Lowering it takes two people. The warriors guard it.
   - name: Ruddle Pit
     walls: mine
     way-in: The headframe’s cage lowers anyone who rings twice to 1. A red ditch leads to a drain into 5.
-    passages: [north-1, 1-2 door, 1-3, 3-4 door, 3-5, 2-4 locked, 4-6 door, 5-6 narrow, south-5 narrow]
+    passages: [north-1, 1-2 door, 1-3, 3-4 locked, 3-5, 2-4 locked, 4-6 door, 5-6 narrow, south-5 narrow]
     held: 2
     rooms:
       - name: Pit Bottom
@@ -1422,7 +1422,7 @@ visits:
         size: 3x8
         features: [cart]
         look: "A cart holds two muddy coffins, under a sign: WASHING IS FORBIDDEN."
-        search: Red dust from the floor disguises the living as workers. A key under the cart’s seat opens the door from 2 to 4.
+        search: Red dust from the floor disguises the living as workers. A key under the cart’s seat opens both locked doors of 4.
       - name: Painting Room
         at: 4,0
         size: 4x3
@@ -1441,7 +1441,7 @@ visits:
         size: 5x3
         features: [shelves]
         look: Shelves hold bundles of grave clothes, with wreaths and letters of farewell.
-        search: There are thirty-one. The last is Brannock’s, ordered after his fall and never used. The keepsakes come to 90 gp.
+        search: There are thirty-one bundles. The last is Brannock’s, ordered after the fall that killed him. The keepsakes come to 90 gp.
       - name: Pump Room
         at: 16,5
         size: 4x3
@@ -1454,7 +1454,7 @@ visits:
         size: 5x4
         features: [table, chest]
         look: A very rosy man sits at a table under an umbrella, boots on a chest. His neck is not quite straight.
-        search: The pot of ocher is in the chest, with the 1,300 gp. Shown his own bundle, Brannock opens the chest and asks for a bucket.
+        search: This is Brannock. The pot, the prize, is in the chest with the 1,300 gp. Shown his own bundle from 4, he opens the chest and asks to be washed.
   - name: Ironnose’s Stud
     walls: cave
     way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole behind the hill reaches 4.
@@ -1467,28 +1467,28 @@ visits:
         shape: cave
         features: [table]
         look: Bread, apples and beer are set on a table. Eleven pairs of boots stand under it.
-        search: "The beer is drugged: save or sleep until an hour before dawn. Scratched under the rim: “Use your nose.”"
+        search: "The beer is drugged: save or sleep until an hour before dawn. Scratched on the table: “Use your nose.”"
       - name: Ironnose’s Kitchen
         at: 4,0
         size: 5x5
         shape: cave
         features: [hearth]
         look: An old woman lies along the hearth, raking the coals with her iron nose. A halter hangs from her wrist.
-        search: The halter is the prize. She keeps her word to winners, but wants it back. If she charges someone who dodges, she saves or sticks in the wall for three turns.
+        search: The halter is the prize. She lends it for the night; a winner may keep it instead of a foal. If her nose misses in a fight, she saves or sticks in the wall for three turns.
       - name: Bat Roost
         at: 11,1
         size: 5x3
         shape: cave
         features: [stalagmites]
         look: Hundreds of bats hang above the stalagmites.
-        search: The eldest mare sleeps upright, twenty feet up, and comes down for an apple. Startled, the roost puts out all lights, and she hides for an hour.
+        search: The eldest mare is the one bat that sleeps upright, twenty feet up, and comes down for an apple. Startled, the roost puts out all lights, and she hides for an hour.
       - name: The Foaling Cave
         at: 3,6
         size: 7x3
         shape: cave
         features: [cage]
         look: Four glossy foals prance in a cage of ribs. A scabby runt lies in the muck.
-        search: Human teeth lie in the manger. The glossy foals (AC 7 [12], HD 2, hp 9, bite d8, Mv 210, Ml 8) kneel to be mounted. The runt screams if stolen.
+        search: Human teeth lie in the manger. The glossy foals (AC 7 [12], HD 2, hp 9, bite d8, Mv 210, Ml 8) kneel to be mounted, and then bite. If stolen, the runt screams for the hag.
       - name: The Stone Field
         at: 17,0
         size: 5x5
@@ -1502,7 +1502,7 @@ visits:
         shape: cave
         features: [pool]
         look: Puddles surround a pool. One shivers when a drip strikes it.
-        search: The youngest mare flows away from a heavy step. For a kind word, she tells which foal to choose.
+        search: That puddle is the youngest mare, who flows away from a heavy step. For a kind word, she says to choose the runt.
   - name: Woe’s Fold
     walls: cave
     way-in: The cave mouth leads to 1, from dawn to dusk. At any hour, the unarmored can climb thirty feet down a greasy smoke crack into 4.
@@ -1522,14 +1522,14 @@ visits:
         shape: cave
         features: [pillars]
         look: Hurdles are lashed between rock pillars. A gold milking stool stands in deep droppings.
-        search: The stool is worth 400 gp. A person can ride out under a ram, with a roll under Strength when she pats it. Each night she gropes here for one guest to eat, and takes the loudest.
+        search: The stool is worth 400 gp. A person can ride out under a ram, with a roll under Strength when Woe pats it. Each night Woe gropes here for one guest to eat, and takes the loudest.
       - name: Rendering Cave
         at: 12,2
         size: 4x3
         shape: cave
         features: [cauldron]
         look: Huge finger marks are scooped in a cauldron of white fat. A gold knife lies beside it, among fleeces.
-        search: The knife is worth 300 gp. A coat of fat lasts three turns; warmed, it frees anyone already stuck. A turn’s sewing makes a fleece suit, but she checks for boots.
+        search: The knife is worth 300 gp. A coat of fat lasts three turns; warmed, it frees anyone already stuck. A turn’s sewing makes a fleece suit, but Woe feels for boots.
       - name: The Eye
         at: 12,6
         size: 4x3
@@ -1556,7 +1556,7 @@ visits:
         shape: cave
         features: [bones]
         look: Cut ropes lie over bones. A little girl calls from the dark, “Is that you, Father? I hurt my leg.”
-        search: She says the same, whatever is asked. Cloven tracks run past in one direction only. A small red shoe lies here; her father gives his mule for it, and stops searching.
+        search: The voice is the beast’s, and says the same whatever is asked. Cloven tracks run past in one direction only. A red shoe lies here; the girl’s father gives his mule for it, and stops searching.
       - name: Gallery of Echoes
         at: 14,0
         size: 7x3
@@ -1570,7 +1570,7 @@ visits:
         shape: cave
         features: [beds]
         look: A living man lies on a bed of coats. He has tied a gag on himself.
-        search: It shall not have his voice to call his sons with. His ankle is broken. If promised rescue, he writes down the beast’s route, and that only in 5 has it room to turn.
+        search: He fears that his voice will lure his sons. His ankle is broken. If promised rescue, he writes down the beast’s route, and that it can turn only in 5.
       - name: Drinking Place
         at: 4,5
         size: 5x3
@@ -1611,7 +1611,7 @@ visits:
         shape: cave
         features: [pool]
         look: A black pool reflects like a mirror. The rock around it is scored by fangs.
-        search: "A head that is led past stops to fight its image for a turn, then suspects its guide: roll reaction. Six broken fangs in the water fetch 15 gp each."
+        search: "A head that is led past stops to fight its image for a turn, then doubts its guide: roll reaction. Six broken fangs in the water fetch 15 gp each."
       - name: The Red Head
         at: 0,4
         size: 6x5
@@ -1632,7 +1632,7 @@ visits:
         shape: cave
         features: [table]
         look: A woman sits at a folding table, drawing a map of one very long line.
-        search: Both heads called her a liar. She explains the serpent for an escort out, and asks to watch the introduction.
+        search: She has found that the two heads are one serpent, and both called her a liar. She tells this for an escort out.
   - name: The Hare House
     walls: masonry
     way-in: Ring at the wire doors of 1, and call “Greens!” Cutting the netting on a cold chimney opens a climb down to 3.
@@ -1644,13 +1644,13 @@ visits:
         size: 4x3
         features: [crates]
         look: "Crates of greens stand under a sign: SHUT THE DOOR. A frozen man has his hand on the latch."
-        search: An armful passes anyone as a tradesman. One crate holds fresh parsley. The man has a net, and thaws alive by a fire.
+        search: Anyone with an armful of greens passes as a tradesman. One crate holds fresh parsley. The man has a net, and thaws alive by a fire.
       - name: The Long Gallery
         at: 0,0
         size: 20x3
         features: [pillars]
         look: Turf is laid between the pillars. Dozens of hares sit up, under a lofty roof.
-        search: The true hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) quacks, and cannot be run down. Its duck (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4) makes for the rafters. The needle, the prize, is in her egg.
+        search: The true hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) quacks, and cannot be run down. Once freed, the duck (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4) makes for the rafters. The needle, the prize, is in its egg.
       - name: Housekeeper’s Room
         at: 0,4
         size: 3x4
@@ -1670,13 +1670,13 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: The chest holds his 1,700 gp. If the hare dies, he reaches the spot in d4+2 rounds. Snapping the needle kills him.
+        search: The chest holds his 1,700 gp. If the hare dies, he arrives in d4+2 rounds. Snapping the needle kills him.
       - name: The Boot Cupboard
         at: 4,5
         size: 3x3
         features: [barrels]
         look: The ceiling is five feet high. A net hangs over a barrel of duck feed.
-        search: "A duck loosed here is caught at once. Her egg is slippery: roll under Dexterity, or it rolls out to 3."
+        search: "If the hare is killed here, the duck is caught at once. Its egg is slippery: roll under Dexterity, or it rolls out to 3."
   - name: Twist Tower
     walls: masonry
     way-in: "The floors are drawn side by side: 2 is the vault, and 3, 4 and 5 climb past the kink. A door that turns like a screw opens on 1. A grain hatch slides down to 2."
@@ -1703,14 +1703,14 @@ visits:
         shape: round
         features: [beds]
         look: Five women in tattered wedding gowns sit on beds, combing the end of a gray beard that comes down the stairs.
-        search: They are allowed nothing sharp. They know that he dozes every sixth turn, and then feels a cut a round late. Otherwise he arrives at the first snip. Each bride’s family pays 50 gp.
+        search: They are allowed nothing sharp. They know that the wizard dozes every sixth turn, and then feels a cut a round late. Otherwise he arrives at the first snip. Each bride’s family pays 50 gp.
       - name: The Bloody Knife
         at: 12,0
         size: 3x3
         shape: round
         features: [table]
         look: A kitchen knife lies under a glass dome on a table. The beard gives it a wide berth.
-        search: A farm wife once threw it into his whirlwind. Thrown, it always hits him, and grounds him for a turn. Lifting the dome sounds a whistle, unless its air hole is plugged.
+        search: It once lamed the wizard. Thrown, it always hits him (d4), and grounds him for a turn. Lifting the dome sounds a whistle, unless its air hole is plugged.
       - name: The Wizard’s Couch
         at: 17,0
         size: 5x3
@@ -1755,14 +1755,14 @@ visits:
         size: 4x3
         features: [rack]
         look: A long pole rests on a rack, under a shaft of daylight. A raven with a blue ribbon is chained to it.
-        search: "The test is held here. The raven is a girl who picked wrong. In shadow she can speak: the miller blindfolds the confident, so arrange a sound too."
+        search: "The picking is done here. This raven is a girl who picked wrong. In shadow she can speak: the miller blindfolds the confident, so arrange a sound too."
       - name: The Black School
         at: 18,5
         size: 4x5
         shape: hexagon
         features: [table, chest]
         look: A one-eyed man sits at a table, with a horse’s skull for a lamp. A chest is chained to his chair.
-        search: The chest holds the grammar, which is the prize, and the 800 gp; the key is at his neck. He must grant the test to anyone who asks for an apprentice by name.
+        search: The chest holds the prize and the 800 gp; the key is at his neck. This is the miller, who must allow the picking to anyone who asks for an apprentice by name.
   - name: Cockscomb Dome
     walls: masonry
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
@@ -1773,7 +1773,7 @@ visits:
         at: 0,2
         size: 3x3
         features: [statue]
-        look: Statues of men stand in a row, each with an empty crook of the arm. One holds up a mirror.
+        look: Statues of men stand in a row, each with one arm curled around nothing. One holds up a mirror.
         search: They brought roosters, and were pecked on the ankle. Thick leg wrappings, from the pegs here, give +2 to the save.
       - name: Orrery
         at: 4,0
@@ -1787,7 +1787,7 @@ visits:
         size: 3x5
         features: [beds]
         look: A bed is hung with thin red silk. A stone cat sleeps on the pillow.
-        search: A diary complains that reading in bed kept setting off the roosters. Unhooking the silk (40 gp) takes a turn; tugging it drops the canopy for d4, and brings the cockatrice.
+        search: A diary complains that lamplight through the silk made the roosters crow. Unhooking the silk (40 gp) takes a turn; tugging it drops the canopy for d4, and brings the cockatrice.
       - name: The Standing Hall
         at: 17,0
         size: 5x3
@@ -1800,4 +1800,4 @@ visits:
         shape: round
         features: [nest]
         look: A rooster as tall as a pony, with a lizard’s tail, sits on a nest of coins.
-        search: The egg, the prize, is under it with the 1,250 gp. A false dawn takes three rounds to raise a crow, and the beast goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
+        search: The egg, the prize, is under it with the 1,250 gp. A false dawn takes three rounds to raise a crow, and the cockatrice goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
