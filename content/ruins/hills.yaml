@@ -121,7 +121,7 @@ ruins:
       blurb: Iron bolts as long as oars are dropping out of a clear sky. One falls each noon, a little nearer to [town]. They come from [ruin], where sixty pounds of silver is said to lie.
       village: "The stray bolt: A shot has fallen here, pinning the tinker Jem Arkle under his cart. Three people can lift it. He gives 20 gp, and says that a peddler went to sell pins at [ruin] just before the shooting began."
       lead: "The old neighbor: A thatcher in [town] says that the last person to have known Rab Tulk is camped at [landmark]. She still has his hat."
-      landmark: "Rab’s hat: Meg Tulk, aged ninety, camps within sight of it. She lends Rab’s yellow hat for a promise that nobody will hang. The servants at [ruin] dare not strike its wearer without orders, and march that person, with any friends and baggage, straight to Steward Wrayling."
+      landmark: "Rab’s hat: Meg Tulk, aged ninety, camps nearby. She lends Rab’s yellow hat for a promise that nobody will hang. The servants at [ruin] dare not strike its wearer without orders, and march that person, with any friends and baggage, straight to Steward Wrayling."
       hook: "The noon shot: A bolt splits a wagon beside the party. Its brass tag reads “For Rab Tulk. Short.” The fire warden, Ailith Brackenthwaite, offers 500 gp to stop the shooting from [ruin]."
       people:
         - "Ailith Brackenthwaite: Fire warden of [town]. She has pegged out every shot, and knows which day the roofs will be hit. A bolt killed her carter, and she wants someone hanged."
@@ -597,7 +597,7 @@ ruins:
       blurb: The people of [town] have never agreed so well. They walk together, turn together, and stare together at anyone who does not. Their new preacher comes from [ruin], where even the sheep have headstones, and he has promised them a journey.
       village: "The stragglers: Five pilgrims from [town] have strayed here, and copy whoever moves first. Their kin pay 10 gp a head to have them led home. One woman has gray hairs on her sleeve, where the preacher blessed her. They are wolf hairs."
       lead: "The deer keeper: A deaf beggar in [town] says that a forester at [landmark] has been asking about the preacher, and has more venison than she can use."
-      landmark: "The deer keeper: Forester Isolde Crake culls deer nearby. For a day’s help she gives a haunch, and a pledge of one deer a week. The haunch draws off the three wolves in the Wolf’s Pulpit. The pledge meets Lupercus’s price, at no cost to the party."
+      landmark: "The deer keeper: Forester Isolde Crake culls deer nearby. For a day’s help she gives a haunch, and a pledge of one deer a week. At [ruin], the haunch draws off the three wolves in the Wolf’s Pulpit. The pledge meets Lupercus’s price, at no cost to the party."
       hook: "The one who was missed: Everyone in the street turns to stare at the party, except Tamar Ulliott. She has seen the preacher’s feet. She offers 450 gp to follow him to [ruin]."
       people:
         - "Tamar Ulliott: A chandler in [town], who was in bed with a cold at the sprinkling. She copies her neighbors to stay safe. Her husband and daughters are packing."
@@ -756,7 +756,7 @@ ruins:
       blurb: Three hundred people in [town] are fading to the color of milk, and no physic helps. At night, something tinkles in the gutters. Up at [ruin], the poor have always been able to get silver, though they seldom look well afterward.
       village: "The gift: A traveler has left a silver fever charm here, and little Posy Garth wears it. At midnight it drops off, fat and red, and crawls toward [ruin]. If it is caught and she swallows it, she recovers. Her mother gives 15 gp."
       lead: "The lodger who left: An apothecary in [town] says that one lodger got out of [ruin] alive. He begs at [landmark], and took a letter with him."
-      landmark: "The stolen letter: Osric Penn, white as lard, begs on the way here. For 10 gp, he gives up a letter in which the alchemist calls his daughter “my good girl.” Shown it, Philomel stills the charms for three days, and lets the party try anything."
+      landmark: "The stolen letter: Osric Penn, white as lard, begs on the way here. For 10 gp, he gives up a letter in which the alchemist calls his daughter “my good girl.” Shown it at [ruin], Philomel stills the charms for three days, and lets the party try anything."
       hook: "The crawling charm: A fat red charm drops from a sleeping girl’s neck, and creeps past the party’s feet. Her father, Corin Haythorne, offers the families’ 500 gp to follow it to [ruin]."
       people:
         - "Corin Haythorne: A farrier in [town]. He has smashed nine charms, but a new one finds his daughter every night. He will give his own blood if it helps."
@@ -917,7 +917,7 @@ ruins:
       blurb: The Garrows and Tulks have stopped killing each other, and everyone is terrified. Their riders watch every road to [town]. It all began with some brooches in a shop window, last seen on people who were thrown down [ruin].
       village: "The search: Six clan riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) are here, hunting brooches. A traveler, Ailie Munce, begs the party to hide hers. If they do, she admits seeing its dead owner, alive."
       lead: "The chief’s mother: An ostler in [town] says that the Tulk chief’s mother mourns at [landmark]. She wants no war, and no clansman dares cross her."
-      landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope that people survive the fall, she lends her white plaid, under which nobody may be harmed. Shown it, Seonag leads her people up without more conditions, and no couple is knifed afterward."
+      landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope that people survive the fall, she lends her white plaid, under which nobody may be harmed. Shown it, Seonag leads her people out of [ruin] without more conditions, and no couple is knifed afterward."
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
         - "Melwyn Trudgeon: A pawnbroker in [town], who will be handed over first. The seller was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
@@ -1386,7 +1386,7 @@ ruins:
       opens: Forty boulders hang in the sky above the
       title: Forty Stones Overhead
       blurb: Forty boulders hang in the sky over [town], and one has already come down. Nobody will say why, and everybody is wearing gloves. The miners know, but they have gone to [ruin], to pray among three thousand ringed fingers.
-      village: "One more stone: A miner, Jory Keast, rests here, towing a floating boulder toward [town]. His brother died when a ring was stolen from [ruin]. Promised justice, he gives the party the stone. It drops for 4d6 when anyone says “Keast.”"
+      village: "One more stone: A miner, Jory Keast, rests here, towing a floating boulder toward [town]. His brother died when a ring was stolen from [ruin]. Promised justice, he gives the party the stone. It drops for 4d6 when its painted name is read aloud."
       lead: "The pit props: A carter in [town] says that a mine captain is waiting at [landmark] with sound timber, and knows which working would fall first."
       landmark: "The weak mine: Captain Jenifer Trask has halted her timber wagons nearby. For 60 gp, or a day’s hauling, she props the weakest mine and clears it of men. If the statue at [ruin] is then asked to take back the stones, nobody dies of it."
       hook: "The first stone: A boulder flattens an empty stable beside the party. The goldsmith Hamon Anstey runs out, ashen. He offers 600 gp to make the widow at [ruin] stop, with no questions asked."
@@ -1543,8 +1543,8 @@ ruins:
       opens: Every bandit in the hills is sharpening something
       title: A Hundred Years, Paid Up
       blurb: Every bandit in the hills is on the road to [town]. They pay for their drinks, measure the doorways, and seem to be waiting for a date. At [ruin], they say, lie lead tokens that no robber may refuse.
-      village: "The early start: A young bandit, Wull Tarras, has been caught here stealing a hen, and his own captain will hang him for it. Paying the owner 10 gp hushes it up. Wull then guides the party to [ruin], and explains the tokens."
-      lead: "The old client: A locksmith in [town] says that a farmer at [landmark] was protected by the old band, and is still owed something by it."
+      village: "The early start: A young bandit, Wull Tarras, has been caught here stealing a hen, and his own captain will hang him for it. Paying the owner 10 gp hushes it up. Wull then guides the party to [ruin], and says that no bandit may refuse its tokens."
+      lead: "The old client: A locksmith in [town] says that a farmer at [landmark] was protected by the old bandits of [ruin], and is still owed something."
       landmark: "The old debt: Widow Nixie Elwold waits nearby for a cowbell that the old band promised to recover. Asked kindly, she rides along to [ruin]. Handing her that bell, from the Restitution Yard, pays an old debt on the spot, and she shames Maisry into kneeling first."
       hook: "The early caller: A bandit is measuring a doorway in front of the party, to see if a harpsichord will come out. Its owner, Dame Clemency Auchterlonie, offers 600 gp to renew the bargain at [ruin]."
       people:
@@ -1702,7 +1702,7 @@ ruins:
       blurb: The people of [town] are sinking into solid ground, an inch at a time, and some of them are starting to like it. Far off, the forked tower of [ruin] bends lower. Its builder was looking for silver.
       village: "The sample: A peddler, Quill Abney, has come here with gray perfume, and is already in to the shins. Three people have bought pots. If all are got back before dusk, he gives 20 gp, and tells where at [ruin] it is made."
       lead: "The quarry oil: A paver in [town] says that a stonecutter at [landmark] has an oil that lets a person slip out of solid rock."
-      landmark: "The quarry oil: Bram Ketteridge cuts setts a bowshot away. He sells his keg of slate herring oil for 50 gp. It greases all the sunken, so none is lamed if the ground sets. A cupful also saves the hummer in the Perfumery, at [ruin], from sinking."
+      landmark: "The quarry oil: Bram Ketteridge cuts setts a bowshot away. He sells his keg of slate herring oil for 50 gp. It greases all the sunken, so none is lamed if the ground sets. A cupful also protects whoever hums in the Perfumery, at [ruin], from sinking."
       hook: "The short bride: Arabel Ashgrove wades up to the party, ankle deep in solid paving. She shows them a perfume pot marked with a forked tower, and offers 500 gp to find its maker at [ruin]."
       people:
         - "Arabel Ashgrove: A glover in [town], who gave a pot to each of her wedding guests. She hears singing from below, and is frightened by how much she wants to go."
@@ -1860,7 +1860,7 @@ ruins:
       blurb: Each night there is a knock at one door in [town]. Each morning that doorstep is wet, and someone inside is dead. The wicked dead were all walled up at [ruin] long ago, with their rings on.
       village: "The witness: Joan Asprey has fled here from [town], and tonight a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) follows. Poured water bars it. Saved, she gives 30 gp, and names Magistrate Skene, whom she once accused."
       lead: "The second copy: A turnkey in [town] says that a judge’s old copyist is hiding near [landmark], with a paper that he is afraid to keep."
-      landmark: "The second copy: Linus Farrant hides close by, with his feet in a brook. For an escort to safety, he gives up a perfect copy of Skene’s confession. Burn that at the Night Assize, and keep the real one. Skene gets no statue, and Muriel pays in full."
+      landmark: "The second copy: Linus Farrant hides close by, with his feet in a brook. For an escort to safety, he gives up a perfect copy of Skene’s confession. At [ruin], burn that in the Night Assize, and keep the original. Skene gets no statue, and Muriel pays in full."
       hook: "The sealed order: Muriel Thornbury shows the party a paper found on her strangled brother. It bears his name, in a judge’s writing, under a hanged laird’s seal. She offers 500 gp to trace it to [ruin]."
       people:
         - "Muriel Thornbury: A scrivener in [town]. She and all the victims gave evidence against one magistrate. She sleeps in a ring of gutters, which her sons keep running."
@@ -2174,7 +2174,7 @@ ruins:
       opens: The people who survived the fever are turning
       title: A Fortune in Every Bed
       blurb: Two hundred people in [town] lived through the fever, and now their fingers are turning to gemstone. They are very beautiful. Their healer went to [ruin], where an old boot becomes a jewel in a year, and she has not come back.
-      village: "The deposit: Marten Sill, purple to the elbows, has come here to hide from a dealer who has bought his body. Lending him 30 gp to repay the deposit wins the dealer’s list, which includes children. Any packer at [ruin] deserts on reading it."
+      village: "The deposit: Marten Sill, purple to the elbows, has come here to hide from a dealer who has bought his body. Lending him 30 gp to repay the deposit wins the dealer’s list, which includes children. Any of the dealer’s men at [ruin] deserts on reading it."
       lead: "The glassblower: A nurse in [town] says that the healer ordered special bottles, and never collected them. Their maker is stranded at [landmark]."
       landmark: "The carboys: Glassblower Edda Quarles sits by a broken cart, on the way here. For 40 gp or a mended axle, she gives four waxed carboys. They hold the yellow water of the Sour Corner, at [ruin], so the party needs neither Vauxley’s casks nor his key."
       hook: "The purple hand: Leofwin Ackroyd asks the party to button his son’s coat, since his own fingers are gemstone. The boy’s have started. He offers the sufferers’ 500 gp to find the healer at [ruin]."
@@ -2334,7 +2334,7 @@ ruins:
       blurb: Every morning, more people in [town] wake with the same large nose and a two-hundred-year-old grudge. Wives are barricading the stairs against husbands. The feud’s founders lie at [ruin], and either clan would pay well to keep strangers out.
       village: "The two carters: Partners Ned Hask and Colm Reddy have come here from [town], and woken as a Garrow and a Tulk. They duel at noon. Whoever stops it gets 25 gp, and learns that each felt a needle pass through his name."
       lead: "The last son: A draper in [town] says that a hermit at [landmark] has the family nose, and that a Garrow grandmother thinks him dead."
-      landmark: "The last son: Ewan Garrow, a seventh son whom Oighrig believes drowned, herds goats nearby. If the party swears not to tell where, he gives a lock of hair and a message. Given these in the Sewing Circle, she dismisses her killers, and never hires assassins."
+      landmark: "The last son: Fergus Garrow, a seventh son whom Oighrig believes drowned, herds goats nearby. If the party swears not to tell where, he gives a lock of hair and a message. Given these in the Sewing Circle at [ruin], she dismisses her killers, and never hires assassins."
       hook: "The divided bed: Humphrey Tuft runs into the party with a new nose and a fork in his arm. His wife woke up a Tulk. He offers 400 gp to follow two suspicious old women to [ruin]."
       people:
         - "Humphrey Tuft: A hatter in [town], and a Garrow since Tuesday. He loves his wife, and has had himself tied to a chair at night so as not to burn her out."
@@ -2648,9 +2648,9 @@ ruins:
       opens: Nine leading citizens were murdered, and are back
       title: Your Weight in Silver
       blurb: The nine leading citizens of [town] have taken to high collars, and to voting as one. They are giving the place away, field by field. Their orders come from [ruin], where silver is weighed on scales big enough for cattle.
-      village: "The bailiff: A man with a silver badge, Cole Brannock, is here pricing the land, and guessing people’s weights. For 15 gp in drink, he lets slip that his master fears death, and has not paid his guards at [ruin] this month."
+      village: "The bailiff: A man with a silver badge, Cole Brannock, is here pricing the land, and guessing people’s weights. For 15 gp in drink, he lets slip that the silver lord fears death, and has not paid his guards at [ruin] this month."
       lead: "The penitent: A sexton in [town] says that a rich woman is doing penance at [landmark], and wants to give her silver to a deserving killer."
-      landmark: "The penitent: Dame Orla Venn kneels within earshot; her own victim refused to rise. Told of Theodosia’s son, she hires one of the party for a day, at a wage of 1,500 gp. It is paid only onto the Beam at [ruin], so Theodosia need borrow nothing."
+      landmark: "The penitent: Dame Orla Venn kneels within earshot; her own victim refused to rise. Told of Theodosia’s son, she promises 1,500 gp in wages to whoever kills Derwentry. It is paid only onto the Beam at [ruin], to raise him, so Theodosia need borrow nothing."
       hook: "The scar: Alderwoman Theodosia Greaves loosens her scarf, and shows the party where her throat was cut. She offers 600 gp to free the nine from their murderer, who is at [ruin]."
       people:
         - "Theodosia Greaves: One of the nine, in [town]. She defied him, so he killed her son too, and has not raised him. She can borrow 1,500 gp more, at ruinous cost."
@@ -2806,7 +2806,7 @@ ruins:
       title: Just One More Dance
       blurb: Nobody has died in [town] since the great fire, though thirty people beg to. Nobody has been born, either. Every foot there taps the same slow time, and under the green hill of [ruin] a fiddle is playing.
       village: "The litter: Hew Marrable has stopped here, carrying his dying wife to [town], where nobody dies. She does not want to go, and cannot make him listen. Whoever persuades him gets 30 gp, and her warning to enter [ruin] with plugged ears."
-      lead: "The fiddler’s teacher: A piper in [town] says that a woman at [landmark] has the only tune that was ever written for one string."
+      lead: "The short tune: A piper in [town] says that a woman at [landmark] has the only tune that was ever written for one string."
       landmark: "The short tune: Blind Nessa Corrie busks on the road here. For 25 gp and an evening’s practice, she teaches a reel of eight bars. Whoever plays it in the Long Reel, at [ruin], may roll the Dexterity check twice, and take the better."
       hook: "The midwife’s plea: Alisoun Hepworth shows the party a woman eleven months with child, whose foot taps to no music. She gives them wax for their ears, and offers 500 gp to go to [ruin]."
       people:
@@ -2963,9 +2963,9 @@ ruins:
       opens: Sleepers are waking with a red brand on
       title: Counted with the Sheep
       blurb: The people of [town] are waking with red brands on their backs, and grass between their teeth. Each morning they are harder to rouse. On the ridge at [ruin] lies a king in a cape of beaten gold.
-      village: "The gray ewe: A sheep of mist is caught by its tether here, crying in a girl’s voice. Only bronze will cut her loose, and she dies at sunrise. Freed, she says to enter [ruin] on all fours. Her parents send 30 gp."
+      village: "The gray ewe: A sheep of mist is caught by its tether here, crying in a girl’s voice. Unless bronze cuts her loose, she dies at sunrise. Freed, she says to enter [ruin] on all fours. Her parents send 30 gp."
       lead: "The old law: A wool carder in [town] says that a shepherd at [landmark] served the barrow king once, and came home before his time."
-      landmark: "The bronze crook: White-haired Idris Coyle grazes his flock around here. For a live lamb he lends a bronze crook, which parts the Gray Fold and cuts any tether at [ruin]. Maelor takes its bearer for the king’s drover, and hands over the eight sleepers without a fight."
+      landmark: "The bronze crook: White-haired Idris Coyle grazes his flock around here. For a live lamb he lends a bronze crook, which cuts any tether at [ruin]. Maelor takes its bearer for the king’s drover, and hands over the eight sleepers without a fight."
       hook: "The brand: One of the party wakes with a red mark between the shoulders, and a taste of grass. A shepherd, Wenna Thrupland, has the same mark. She remembers the way to [ruin]."
       people:
         - "Wenna Thrupland: A branded shepherd in [town], who keeps her wits as a sheep. She holds 400 gp for whoever ends the branding."
@@ -3122,7 +3122,7 @@ ruins:
       blurb: A new black wine is the toast of [town], and those who drink it weep for joy. They have also gone off bread, and someone is digging in the graveyard. The corks are branded [ruin], whose lord died rich.
       village: "The case of wine: A carrier, Odo Marsh, has brought six black bottles here for a wake. The first toast is in an hour. Whoever stops it must pay him 30 gp or fight the mourners, and saves twenty people from the appetite."
       lead: "The flogged servant: A cooper in [town] says that the old wine lord’s butler is still alive, at [landmark], and has a score to settle."
-      landmark: "The butler’s blend: Old Piers Lathom, scarred from a flogging, drinks in a hut nearby. For a promise to shame his master, he gives a flask of blended wine, and this advice: the vintner grants a second stake if called afraid. Make him swear off filling casks."
+      landmark: "The butler’s blend: Old Piers Lathom, scarred from a flogging, drinks in a hut nearby. For a promise to shame his master, he gives a flask of blended wine, and advice. Called afraid, the vintner at [ruin] also wagers his oath never to fill another cask."
       hook: "The supper party: The party comes upon a schoolmistress in an open grave, with a napkin around her neck. Lettice Orrabin begs to be tied up. The cork in her pocket is branded [ruin]."
       people:
         - "Lettice Orrabin: A schoolmistress in [town]. The wine gave her a day of her dead sister’s life. She would sooner starve than forget it."
@@ -3279,7 +3279,7 @@ ruins:
       blurb: Each night in [town], a crime from long ago is done again. The old people know every one, and are afraid of what comes next. Four hundred secrets went to [ruin], with a fee for each, and were supposed to stay there.
       village: "The loaf: Hanna Brigg has come here with a loaf for [ruin], and dares go no farther. She pays 20 gp to have it delivered. A note inside says, “I ran from a friend.” Read aloud, it makes Mabon run from the reader, once."
       lead: "The other sin eater: A gravedigger in [town] says that a woman who follows the same trade is living at [landmark], and knows how it is done safely."
-      landmark: "The bitter herb: Sin eater Gwen Tallis lives apart, within sight of it. For the first shared meal of her life, she gives a bunch of rue. Chewed with the bread at Mabon’s Board, it lets every eater spit out the vice, even the longing for fire."
+      landmark: "The bitter herb: Sin eater Gwen Tallis lives apart, a field away. For the first shared meal of her life, she gives a bunch of rue. Chewed with the bread off Mabon’s chest, at [ruin], it lets every eater spit out the vice, even the longing for fire."
       hook: "The witness: The party sees a swollen old man push a girl downstairs, weeping as he does it. He leaves through a closet, dropping a crust. The girl’s brother is arrested, and begs the party to find the real culprit at [ruin]."
       people:
         - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She offers her savings, 300 gp, to see him at rest."
@@ -3434,9 +3434,9 @@ ruins:
       opens: A giant cut in the turf has left
       title: The White Woman Walks
       blurb: The chalk giant has left her hillside. She slides over the fields toward [town], opening every shed, and nothing grows where she has been. At [ruin], among heaps of amber, a small drum beats after rain.
-      village: "The cradle: Marian Stroud has fled here, white with chalk, and will not put her baby down. For an escort back to her cow, half a day away, she tells what she saw. The giant lifted the baby, looked, and gently put it back."
-      lead: "The scourers’ song: A carter in [town] says that the oldest of those who weeded the giant is at [landmark], with something dug from the figure’s heart."
-      landmark: "The mother’s comb: Old Tamsin Leake sits nearby, with a bone comb found among the giant’s ashes. She gives it for a promise to reunite what was parted. The warriors in the Child’s Bed never strike its bearer, and Issaru trusts that person at once."
+      village: "The cradle: Marian Stroud has fled here, white with chalk, and will not put her baby down. For an escort back to her cow, half a day away, she tells what she saw. The chalk giant lifted the baby, looked, and gently put it back."
+      lead: "The old scourer: A carter in [town] says that the oldest of those who weeded the giant is at [landmark], with something dug from the figure’s heart."
+      landmark: "The mother’s comb: Old Tamsin Leake sits nearby, with a bone comb dug from the chalk giant’s heart. She gives it for a promise to comfort the giant’s child. At [ruin], the warriors in the Child’s Bed never strike its bearer, and Issaru trusts that person at once."
       hook: "The white road: A chalk hand, twenty feet across, creeps over the party’s camp at dawn. It turns the tent to powder, lifts a blanket, and feels underneath. Far off, at [ruin], a drum is beating."
       people:
         - "Ysolde Cammack: Scourer of the chalk giant, like her mother before her, now in [town]. She wants the figure comforted, and holds the scouring fund, 400 gp."
@@ -3753,7 +3753,7 @@ ruins:
       blurb: On sunny days a shape of light settles on some farm near [town], and then the firedrake comes. The farms are getting closer. At [ruin], a fortune in gold lies in plain sight, under a floor of green glass.
       village: "The ranging shot: At noon a drake of light settles on Joss Harkaway’s home here. There are five rounds to black it out with mud or soot, or the real drake burns it. He gives 35 gp, and points out a flash from [ruin]."
       lead: "The roadside grave: A glazier in [town] says that the mirror maker’s wife was buried near [landmark], and that whoever nursed her has kept her last words."
-      landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Given it at the Great Mirror, he yields, and aims wherever the party asks."
+      landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Given it at [ruin], by the Great Mirror, he yields, and aims wherever the party asks."
       hook: "The bright shape: A drake made of light slides onto the barn where the party slept. The real one is diving at it, leaving three rounds to get the family and horses out. The beam comes from [ruin]."
       people:
         - "Lucan Vessary: The mirror maker, at [ruin]. He was whipped for sorcery, because his mirrors showed people as they were. His wife died on the road."
@@ -4381,7 +4381,7 @@ ruins:
       opens: A spotted fever is spreading, and the doctor
       title: Ten Gold a Question
       blurb: Spotted fever is in every street of [town], and the doctor is making her rounds without a head. Any question can be answered at [ruin], for a price. Clever people who go there to ask are seldom seen again.
-      village: "The examiner: A man with an ax, Garth Mellor, is here giving sweets for riddles, and young Wynn Tolley has answered every one. He takes her tonight. Whoever stops him gets 30 gp from her parents, and his safe conduct to [ruin]."
+      village: "The examiner: A man with an ax, Garth Mellor, is here giving sweets for riddles, and young Wynn Tolley has answered every one. He takes her tonight. Whoever stops him gets 30 gp from her parents, and can take his pass into [ruin]."
       lead: "The water carrier: A nurse in [town] says that a man who once served the priestess is hiding at [landmark], with something that he stole from her."
       landmark: "The stolen keg: Dob Ferrar, once the shrine’s water carrier, hides nearby with a keg from the Living Spring. He sells it for 60 gp, or an escort out of the hills. It holds five jarfuls, so if the gags are pulled at [ruin], no head dies waiting."
       hook: "The house call: A headless woman in a doctor’s gown takes the pulse of one of the party, and chalks a spot on that wrist. By night a real spot is there. She points toward [ruin], and hurries back to it."
@@ -4702,7 +4702,7 @@ ruins:
       blurb: A wyvern has carried off five people from [town], and on still evenings they can be heard singing as she flies over. She nests at [ruin], on a blue egg and a whole quarry’s wages.
       village: "The wool cart: Carter Huw Bevan has pulled in here with forty fleeces, and the wyvern is circling. There are ten rounds to get them under cover. He gives 20 gp and a fleece. If she gorges instead, she skips tomorrow’s hunt."
       lead: "The brakeman: A slater in [town] says that the quarry’s old brakeman is at [landmark]. He ran its wagon for thirty years, and still has both hands."
-      landmark: "The brakeman: Owain Pugh breaks stones for the road, in sight of it. Promised his 40 gp from the strongbox, he comes to [ruin] with a spare handle. He works the brake at the Shaft Head himself, so nobody need search the pellets or risk a hand."
+      landmark: "The brakeman: Owain Pugh breaks stones for the road, close by. Promised his 40 gp from the strongbox, he comes to [ruin] with a spare handle. He works the brake at the Shaft Head himself, so nobody need search the Pellet Heap or risk a hand."
       hook: "The voices overhead: A wyvern labors over the party, toward [ruin], and somebody inside it is calling for help. A woman runs after it, holding half a scarf."
       people:
         - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the wyvern’s crop. The five families have 450 gp between them."
@@ -5017,7 +5017,7 @@ ruins:
       blurb: Someone leaves blue cheese rind on every doorstep in [town], and huge footprints circle the fields. Four dairymaids are missing. The best cheese in the world comes from [ruin], and the oldest there is about to have a birthday.
       village: "The wrong address: A blind troll has come here, a guest who has lost the trail, and is sniffing at doors. She follows any cheese. Leading her astray for half a day delays the dinner by two days. Left alone, she eats someone at dusk."
       lead: "The prize cheese: A dairyman in [town] says that a carrier at [landmark] has a cheese so old and strong that no inn will let her stop."
-      landmark: "The stand-in: Carrier Prue Stockdale camps well downwind of it, with a sixty-year cheese. She sells it for 50 gp. Swapped in the Troll’s Bed, at [ruin], it fools the troll until it is served. The sisters then eat their hostess and the cheese, and go home full."
+      landmark: "The stand-in: Carrier Prue Stockdale camps nearby, well downwind, with a sixty-year cheese. She sells it for 50 gp. Swapped in the Troll’s Bed, at [ruin], it fools the troll until it is served. The sisters then eat their hostess and the cheese, and go home full."
       hook: "The early guest: A blind troll stops the party on the road, and sniffs them. She says that she is saving her appetite, and asks the way to [ruin]. She describes the menu with pleasure."
       people:
         - "Marjory Stilgoe: A cheesemonger in [town], whose daughter Cissy was stolen. She has guessed what the trail is for, and has raised 450 gp."
@@ -5332,7 +5332,7 @@ ruins:
       blurb: The larders of [town] are full, the dinners are excellent, and everyone is wasting away. Only the pigs refuse to eat. Behind a little door at [ruin] is a palace, heaped with gold, where a baby never stops crying.
       village: "The bad coin: Col Hebden has come here to buy food for [town], with gold that a little man dropped. It has turned to leaves, and he is seized. Whoever pays his 20 gp debt learns that fairy coins float, and real ones sink."
       lead: "The midwife’s sister: A spinner in [town] says that the missing midwife’s sister waits at [landmark], with a parcel that she dares not deliver."
-      landmark: "The parcel: Prue Ashby waits nearby, with a lambswool blanket woven to look like silk. She gives it for a promise to bring Joan and Will home. The queen in the Royal Nursery accepts it gladly, and is so pleased that she excuses the godparent from fostering."
+      landmark: "The parcel: Prue Ashby waits nearby, with a lambswool blanket woven to look like silk. She gives it for a promise to bring Joan and Will home. In the Royal Nursery at [ruin], the queen accepts it, and never asks the giver to foster her child."
       hook: "The good dinner: After a fine meal, the party wakes ravenous, and one coughs up a beech leaf. A one-eyed beggar, Nan Sallow, says that their rations have gone to [ruin] with all the rest."
       people:
         - "Nan Sallow: A beggar in [town], who once saw truly. She knows fairy manners: never thank them, and never notice anything."
@@ -5488,7 +5488,7 @@ ruins:
       blurb: Every dog in [town] is turning black, and growing. They sit in rows at dusk, facing the hills, and are forgetting their names. At [ruin] a chain drags over the rocks, among the bones and rings of those who came too close.
       village: "The runaway: Pip Sowden has fled here from [town] with his terrier, now as big as a sheep. People want it drowned. If they are talked down, it goes with the party to [ruin], and will draw off the chained hound for three rounds, once."
       lead: "The shepherd’s heir: A saddler in [town] says that a drover at [landmark] descends from the black hound’s master, and has the old man’s whistle."
-      landmark: "The master’s whistle: Drover Ann Ravenscar rests her herd nearby. She lends a bone whistle, for a promise that the hound will be freed. Blown at the Stake, in [ruin], it makes him lie down for two turns. Freed afterward, he keeps his mate from hunting people."
+      landmark: "The master’s whistle: Drover Ann Ravenscar rests her herd nearby. She lends a bone whistle, for a promise that the hound will be freed. Blown at the Stake, in [ruin], it makes the hound lie down for two turns. Freed afterward, he keeps his mate from hunting people."
       hook: "The old dog: A spaniel as big as a calf drops its own collar at the party’s feet, and whines. It leads them to its small owner, then points its nose toward [ruin], shaking with the effort of being good."
       people:
         - "Annis Holroyd: A smith in [town], whose great-grandfather made the stake. She knows that it draws out if turned backward. The dog owners have given her 450 gp."
@@ -5646,7 +5646,7 @@ ruins:
       blurb: Barns are being flattened under a clear sky, and afterward there is purring. The paw prints come nearer to [town] each day. On the tower at [ruin], where the dale has long sent its gold, a great lens is turning.
       village: "The crumb: A piece of toast as big as a barn has fallen here, trapping Widow Agnes Tull. Digging her out takes three hours, and earns 25 gp. She saw a face in the sky, and it flinched when something mewed."
       lead: "The clockmaker: A carrier in [town] says that the woman who used to service the brass butler is at [landmark], and kept one of his keys."
-      landmark: "The butler’s key: Clockmaker Ursula Venn mends watches on the road here. For 40 gp she sells a brass key. Shown it, Pewter stoops to be serviced, and the wax can be drawn. He then obeys its holder before any guest, and will bar Silas from the Table."
+      landmark: "The butler’s key: Clockmaker Ursula Venn mends watches on the road here. For 40 gp she sells a brass key. Shown it at [ruin], Pewter stoops to have the wax drawn from his ears. He then obeys its holder before any guest, and will bar Silas from the Table."
       hook: "The tweezers: On the road, the party’s tent is lifted into the sky. A sheet of paper as big as a field settles in its place. It says, “Tell [town] 5,000 gp,” and is dated from [ruin]."
       people:
         - "Silas Crowther: The rent collector, at [ruin]. He has been small all his life, and has begun to enjoy pressing on things."
@@ -5960,7 +5960,7 @@ ruins:
       blurb: The young people of [town] are waking up gray. Brides lean on sticks, and mothers nurse sons older than themselves. Hares sit watching, just out of bowshot, and the butter from [ruin] has never sold so well.
       village: "The lost child: A gray woman has come here, saying that she is twelve. A hare follows her, and takes five years more tonight unless driven off. If saved, Tilly Marsh tells what she saw: it ran into a sleeping woman’s mouth, at [ruin]."
       lead: "The dairy book: A cowman in [town] says that the witches’ old dairymaid is hiding at [landmark], and knows how they tell one person’s butter from another’s."
-      landmark: "The butter wire: Runaway dairymaid Joan Sprake hides within sight of it. For a promise to wake her friend Linnet, she gives a wire of plaited hare’s whiskers. It cuts the pat from the Cold Room, at [ruin], into true shares, so everyone gets the right age back."
+      landmark: "The butter wire: Runaway dairymaid Joan Sprake hides close by. For a promise to wake her friend Linnet, she gives a wire of plaited hare’s whiskers. It cuts the pat from the Cold Room, at [ruin], into true shares, so everyone gets the right age back."
       hook: "The gray morning: The youngest of the party wakes ten years older, with a hare sitting on the blanket. It bolts toward [ruin]. At the next door, an old man is crying for his mother."
       people:
         - "Jennet Aldbourne: A bride in [town], nineteen last month and sixty now. She speaks for the robbed, who have 450 gp."

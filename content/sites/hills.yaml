@@ -3039,7 +3039,7 @@ settlements:
     hirelings:
       - {trade: cloth pounder, gp: 2, note: Has huge forearms; +1 in 6 to force doors.}
       - {trade: chorus leader, gp: 2, note: Her songs get a fifth more work from diggers or rowers.}
-    ruling: "Hears a false note in any speech, and winces. Knows whose voice failed, and means to give the chief her own name."
+    ruling: "Hears a false note in any speech, and winces. Knows whose voice failed, and means to name herself to the chief instead."
   - name: Underhowe
     kind: village
     drawing: village

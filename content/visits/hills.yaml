@@ -10,14 +10,14 @@ visits:
         at: 0,4
         size: 5x3
         features: [statue]
-        look: A wooden statue of a smiling man bristles with darts. More lie ready.
+        look: A wooden statue of a smiling man bristles with darts.
         search: Its base reads “Rab Tulk, who did not wave back.” Whoever hits it (AC 9 [10]) has +1 to hit in this tower.
       - name: Unopened Post
         at: 0,0
         size: 5x3
         features: [crates]
         look: A crate holds forty parcels, all addressed in one cheerful hand. None has been untied.
-        search: Each is a jar of honey from the Tulks, asking for peace. Six are still good, and heal d4. The silver bolt cannot harm anyone who holds a jar.
+        search: Each is a jar of honey from the Tulks, asking for peace. Six are still good, and heal d4. The silver bolt cannot harm a target who holds a jar.
       - name: Forty Attempts
         at: 8,4
         size: 5x3
@@ -29,13 +29,13 @@ visits:
         size: 5x3
         features: [shelves]
         look: Shelves of diaries flank a spyglass, which is bolted to the window sill.
-        search: The glass is worth 100 gp. The second diary records that the other tower fell on Rab Tulk, burying 120 gp under its hearth. It is still there. The next entry reads, “He is shamming.”
+        search: The glass is worth 100 gp. The second diary records that the other tower fell on Rab Tulk, burying 120 gp under its hearth. The coin is still there. The next entry reads, “He is shamming.”
       - name: The Long Answer
         at: 16,0
         size: 5x7
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. A skeleton sits behind it, with one finger out.
-        search: The silver bolt is here, and weighs sixty pounds. The steel string catches whoever lifts it (save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags onto the trigger in one round.
+        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts it (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later.
 
   - name: Wheal Patience
     walls: mine
@@ -69,7 +69,7 @@ visits:
         shape: ragged
         features: [beds]
         look: A boy’s cap hangs over a short bed, not even singed.
-        search: "Scratched on the wall: “I saw Master bring the lamp oil. Davy.” Davy is sixty now, and will testify if shown his cap."
+        search: "Scratched on the wall: “I saw Master bring the lamp oil. Davy.” Davy, now sixty, lives nearby, and will testify if shown his cap."
       - name: Water Main
         at: 15,0
         size: 5x3
@@ -84,7 +84,7 @@ visits:
         facing: south
         features: [rubble]
         look: A wall of mortared rubble glows red. A paper is nailed to it, and behind it men scream for help.
-        search: "The paper is the sealing order. A knock gets a knock back: thirty dead men are bracing the wall. If it is breached, fire fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
+        search: "The paper is the sealing order. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
 
   - name: Queen’s Howe
     walls: rock
@@ -97,7 +97,7 @@ visits:
         size: 3x3
         features: [stream]
         look: Two ruts ford a stream. Both walls are deeply scored at knee height.
-        search: The chariot’s scythes pass at midnight and dawn, for 3d6 to anyone on the floor. A ledge is safe.
+        search: The chariot’s scythes pass at midnight and dawn, for 3d6 to anyone on the floor. A ledge along the north wall is safe.
       - name: Turning Ground
         at: 4,4
         size: 6x5
@@ -126,7 +126,7 @@ visits:
         facing: east
         features: [cart, tomb]
         look: A scythed war cart stands by a queen’s open tomb. Its harness hangs in the air, and something is breathing.
-        search: The bronze bridle hangs on the left, and takes three rounds to unbuckle. A hoof paws the floor one round before the horses bolt. The queen wears a gold armlet (200 gp); they bolt if that is touched, too.
+        search: The bronze bridle is on the left horse, and takes three rounds to unbuckle. Without oats from 3, the horses paw the floor for one round, then bolt. The queen wears a gold armlet (200 gp); they bolt if that is touched, too.
       - name: Driver’s Niche
         at: 18,5
         size: 3x3
@@ -146,7 +146,7 @@ visits:
         size: 7x3
         features: [pews]
         look: Very low pews face a hay rack. A crook hangs from the roof, and dips over each who passes.
-        search: Everyone understands sheep until dawn. A ewe driven under the crook gains a conscience, and asks what became of her lambs.
+        search: Whoever passes under it understands sheep until dawn. A ewe driven under the crook gains a conscience, and asks what became of her lambs.
       - name: Priest’s Supper
         at: 2,4
         size: 3x3
@@ -173,7 +173,7 @@ visits:
         size: 3x3
         features: [cage]
         look: A wolf’s skeleton sits in a cage. Twelve tufts of wool cling to a jury box.
-        search: A slate gives the verdict, “Forgiven,” but no sheep could work the latch. The wolf’s ghost takes the next bite meant for whoever opens it.
+        search: A slate gives the verdict, “Forgiven,” but no sheep could work the latch. Whoever opens the cage is followed by the wolf’s ghost, which blocks the next bite aimed at them.
       - name: The Good Pasture
         at: 17,1
         size: 4x7
@@ -181,11 +181,11 @@ visits:
         facing: north
         features: [altar]
         look: Living grass runs up to an altar of rock salt, licked into the shape of a shepherd.
-        search: The gospel is beneath, in hoofprints on sheepskin. Anyone blessed in 1 can read it. The altar rocks if pried at, and a second try topples it for 2d6.
+        search: The gospel is beneath, in hoofprints on sheepskin. Anyone who passed under the crook in 1 can read it. The altar rocks if pried at, and a second try topples it for 2d6.
 
   - name: Cupel House
     walls: masonry
-    way-in: The lodgers’ door, with a card offering “Rooms, Hearty Board, No Invalids,” opens on 1. A slick slag chute climbs from the hillside to 6.
+    way-in: The lodgers’ door, with a card offering “Rooms, Hearty Board, No Invalids,” opens on 1. A slag chute climbs to 6 (Dexterity check, or slide back for d4).
     passages: [south-1 door, 1-2 door, 1-3 door, 2-4 door, 4-5 door, 5-6 secret, 3-5 locked, east-6 narrow]
     held: 2
     rooms:
@@ -212,7 +212,7 @@ visits:
         size: 5x2
         features: [beds]
         look: The beds have dark red sheets. In one lies a young man, white as a wasp’s nest.
-        search: Perrin has 1 hit point and 90 gp. He needs 10 gp more for his mother’s lease, and begs to be carried to 5. It would kill him.
+        search: Perrin has 1 hit point and 90 gp. He needs 10 gp more for his mother’s lease, and begs to be carried to 5. Sitting would kill him; swallowing his coins would cure him.
       - name: The Paying Chair
         at: 7,0
         size: 7x3
@@ -224,7 +224,7 @@ visits:
         size: 4x4
         shape: round
         features: [statue]
-        look: A gray statue of a stout man is rolling up its sleeve. Sweet dust furs everything, including a dead cat.
+        look: A gray statue of a stout man has one sleeve rolled up. Sweet dust furs everything, including a dead cat.
         search: This is the alchemist, who hid silver in his own veins. Scraping him yields 70 gp, and his eyes follow the knife. Whoever stirs the dust saves or is at −2 to hit for a day.
 
   - name: The Gowk Hole
@@ -246,21 +246,21 @@ visits:
         shape: cave
         features: [tomb]
         look: A knife lies on each of three low tombs.
-        search: "Each is labeled with a murderer: Dand Garrow, Sim Garrow, Hew Tulk. Each man would pay 100 gp for his, or send cousins to take it."
+        search: "Each knife is labeled with the murderer who used it: Dand Garrow, Sim Garrow, Hew Tulk. Each man would pay 100 gp for his, or send cousins to take it."
       - name: Echo of Home
         at: 7,0
         size: 4x3
         shape: cave
         features: [pool]
         look: A young man sits by a pool. Farmyard voices come down a crack.
-        search: Ewan’s mother talks to him each dusk, believing him dead. He gives a brooch (60 gp) to have her told, which would break the oath asked in 5.
+        search: Ewan’s mother talks to him each dusk, believing him dead. He gives a brooch (60 gp) to have her told, which would break the oath of secrecy asked in 5.
       - name: Wedding Floor
         at: 7,4
         size: 6x5
         shape: cave
         features: [stalagmites]
         look: Couples sit among stalagmites hung with torn plaid. The fiddle stops.
-        search: The couples (AC 9 [10], HD 1, hp 4, dirk d4, Mv 120, Ml 10) feed anyone who takes off clan colors. They fight to keep an informer from leaving.
+        search: The couples (AC 9 [10], HD 1, hp 4, dirk d4, Mv 120, Ml 10) feed anyone who takes off clan colors. They fight only to stop someone who means to betray them.
       - name: Treaty Rock
         at: 15,5
         size: 5x4
@@ -294,13 +294,13 @@ visits:
         shape: round
         features: [bones]
         look: Ancient bones lie among nettles, in this year’s boots.
-        search: These looters went back for more. They clutch 220 gp of plate, which takes a turn to pull free. One kept a tally, which stops at seven.
+        search: These looters went back for more. They clutch 220 gp of plate, which takes a turn to pull free. One kept a tally of turns, which stops at seven.
       - name: Unbarred Postern
         at: 1,0
         size: 4x3
         features: [barrels]
         look: Barrels have been rolled away from a hatch. A swordsman leans by it, whistling badly.
-        search: The chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7) has the key, and 100 gp for using it. Stopping him delays the attack three turns.
+        search: The chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7) has its key, and a 100 gp bribe to let the attackers in. Stopping him delays the attack three turns.
       - name: Ox Roast
         at: 6,0
         size: 5x3
@@ -333,7 +333,7 @@ visits:
         size: 6x2
         features: [machine]
         look: A machine drops twelve iron-shod beams in turn. A hopscotch grid is chalked beneath them.
-        search: Anyone crossing must save or be struck. Those who run at the pause need no save, if they carry fifty pounds or less.
+        search: Anyone crossing must save or take 3d6. Those who run at the pause need no save, if they carry fifty pounds or less.
       - name: Dancing Gravel
         at: 7,0
         size: 4x4
@@ -353,21 +353,21 @@ visits:
         size: 6x3
         shape: ragged
         features: [stream, machine]
-        look: A stream drives a great wheel in its machine. The sluice lever is bent from people hanging on it.
-        search: "A combined Strength of 40 shuts the sluice, and stops the stamps for three turns. Then it groans, and bursts for good: 2d6 to anyone here."
+        look: A stream drives a great wheel in its machine. The sluice lever is bent.
+        search: "A combined Strength of 40 shuts the sluice, and stops the stamps for three turns. Then it groans, and bursts for good: 2d6 to anyone here, and the stamps restart."
       - name: Millwright’s Desk
         at: 13,6
         size: 3x3
         features: [table]
         look: Plans cover a table, weighted with a child’s clogs. Music is penciled under every gear.
-        search: He timed the stamps so that his daughter could bring his dinner. All four verses are here, with the pause marked in red.
+        search: The millwright timed the stamps so that his daughter could bring his dinner. All four verses are here, with the pause marked in red.
       - name: Cam House
         at: 17,0
         size: 4x6
         shape: ragged
         features: [machine, chest]
         look: A shaft turns in its machine, tripping lever after lever. An iron chest shudders across the floor.
-        search: The chest holds the silver. The brass cam is on the shaft, and a Dexterity check knocks it off unhurt. Doing so while the sluice in 4 is shut needs no check.
+        search: The chest holds the silver. The brass cam is on the shaft. It comes off with a blow (Dexterity check, or take 2d6). Doing so while the sluice in 4 is shut needs no check.
 
   - name: The Pit Mother
     walls: rock
@@ -389,14 +389,14 @@ visits:
         shape: octagon
         features: [table]
         look: A vast table holds every mine in the hills, modeled in lead. Specks of light move along the tunnels.
-        search: The specks are miners, and touching a tunnel lets one hear them. Three are walled off in Wheal Jago, a day away, with air for two days. Their families would pay 150 gp.
+        search: The specks are miners, and touching a tunnel lets one hear them. Three are trapped in Wheal Jago, a day away, with air for two days. Their families would pay 150 gp to learn where to dig.
       - name: Room of the Spared
         at: 1,0
         size: 6x3
         shape: ragged
         features: [rubble]
         look: Huge blocks of rubble hang overhead, touching nothing. A name is painted on each.
-        search: These are the falls that she has stopped. A block can be towed with one finger, and drops for 4d6 when its name is read aloud (save).
+        search: These are rockfalls that the Pit Mother has stopped. A block can be towed with one finger, and drops for 4d6 when its name is read aloud (save).
       - name: Owners’ Pew
         at: 13,6
         size: 5x3
@@ -423,7 +423,7 @@ visits:
         size: 3x3
         features: [rack]
         look: A rack holds thirty ticketed hats. A notice promises that nothing left here will be stolen.
-        search: It is true. Whoever takes another’s hat is robbed by the next three people met.
+        search: Whoever steals a hat is robbed by the next three people met.
       - name: Restitution Yard
         at: 6,0
         size: 5x4
@@ -444,13 +444,13 @@ visits:
         shape: round
         features: [cage]
         look: A skeleton in a splendid coat hangs in a cage. A dead hen is tied around its neck.
-        search: "The band’s founder was hanged for taking a client’s hen. He hands the key of 6 to anyone who unties it. He throttles whoever grabs at his coat (60 gp): d6 a round, until the grabber apologizes."
+        search: "The band’s founder was hanged for taking a client’s hen. He hands the key of 6 to anyone who unties the hen. He throttles whoever grabs at his coat (60 gp): d6 a round, until the grabber apologizes."
       - name: Clients’ Refuge
         at: 12,0
         size: 4x4
         shape: round
         features: [beds, hearth]
-        look: Clean beds stand around a hearth. The door is scarred by axes, on the outside only.
+        look: Clean beds stand around a hearth. The west door is scarred by axes, on the outside only.
         search: Nine bandits died holding it for one farmer’s family. Unseen men guard the sleep of anyone who puts a coin on the mantel.
       - name: Token Vault
         at: 11,5
@@ -489,13 +489,13 @@ visits:
         facing: east
         features: [shelves]
         look: Shelves hold hundreds of tagged thimbles, keys and rings.
-        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife. The rod always pointed to her, and he never went.
+        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife. The rod knew where she was, but he never went after her.
       - name: Blowhole
         at: 5,0
         size: 4x3
         features: [well]
-        look: A well has cracked its curb. The ceiling above is deeply dented.
-        search: "It sighs, then spouts gravel, every third turn: 2d6 to anyone looking down. Humming back its low song quiets it for a day."
+        look: A well has cracked its curb. A low song rises from it, and the ceiling above is deeply dented.
+        search: "It sighs, then spouts gravel, every third turn: 2d6 to anyone looking down. Humming the song back quiets it for a day."
       - name: Whaler’s Invoice
         at: 5,4
         size: 4x3
@@ -508,7 +508,7 @@ visits:
         shape: octagon
         features: [machine, pit]
         look: A white fork strains in a brass machine, pointing down a pit. Warm air rises, stops, and rises.
-        search: This is the rod. The timbers shriek as its first clamp is loosened; anyone tied down is unhurt when the second goes. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
+        search: This is the rod. The timbers shriek as its first clamp is loosened. The second springs the tower, but anyone tied down is unhurt. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
 
   - name: Weeping Bridge
     walls: masonry
@@ -528,7 +528,7 @@ visits:
         shape: hexagon
         features: [boat]
         look: A skeleton lies in a boat, afloat in a ring-shaped gutter. A spade is across his knees.
-        search: The last waterman feared what he might become. With his spade the day’s digging takes three hours. His flask is full of water.
+        search: The last waterman feared what he might become. With his spade the day’s digging takes three hours.
       - name: Bad Neighbors
         at: 10,0
         size: 5x4
@@ -551,7 +551,7 @@ visits:
         facing: east
         features: [tomb, stream]
         look: A chained tomb stands in a loop of stream, silted nearly shut. A hand hangs out, tapping a finger.
-        search: The laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12) wears the signet. He asks for just one shovelful of mud, and keeps his word. It frees every corpse in the bridge at dusk.
+        search: The laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12) wears the signet. He trades it for one shovelful of mud in his stream, and keeps his word. That mud frees every corpse in the bridge at dusk.
 
   - name: The Iron Mole
     walls: mine
@@ -579,13 +579,13 @@ visits:
         shape: ragged
         features: [rails, cart]
         look: A cart on rails stands among bulging sacks, each stenciled GOLD.
-        search: They hold clay. Each turn of sifting turns up a coin stamped with a blind king, three in all.
+        search: They hold clay. A turn of sifting finds a barrow coin, stamped with a blind king. There are three, and each lets one person out of 6.
       - name: Crew’s Hammocks
         at: 3,5
         size: 5x3
         shape: ragged
         features: [beds]
-        look: Beds hang in gimbals. Every nightshirt has one sleeve twice as wide as the other.
+        look: Beds hang in gimbals. Every nightshirt has one very wide sleeve.
         search: A note says, “Master heard feasting, and went to ask the way.” Two doses of liniment each let one person wind for three.
       - name: Pilot Model
         at: 11,5
@@ -601,7 +601,7 @@ visits:
         facing: east
         features: [machine, tomb]
         look: A glittering machine has its tip through the wall of a tomb. Inside, a man in goggles pours wine for a blind, dead king.
-        search: The cone comes off in a turn with the wrench, or three without. The inventor, Osbert Quill, begs someone to hold his jug; the taker becomes cupbearer instead. The king (AC 5 [14], HD 4, hp 18, sword d8, Mv 60, Ml 12) fights only if his cup runs dry, or his gold dishes (300 gp) clink.
+        search: The cone comes off in a turn with the wrench, or three without. The inventor, Theophilus Fallowes, begs someone to hold his jug. The taker becomes cupbearer, and no coin frees a cupbearer. The king (AC 5 [14], HD 4, hp 18, sword d8, Mv 60, Ml 12) fights only if his cup runs dry, or his gold dishes (300 gp) clink.
 
   - name: Blue John’s
     walls: cave
@@ -629,7 +629,7 @@ visits:
         shape: cave
         features: [throne]
         look: An old miner sits on a throne of dripstone, gem to the breastbone. He asks if his hat is still there.
-        search: He has lasted nine years by leaning his head out of the drip. For tobacco he names any sleeper, and tells of 6. He wants that water himself.
+        search: He has lasted nine years by leaning his head out of the drip. For tobacco he names any sleeper, and tells of the cure in 6, which he wants for himself.
       - name: The Source
         at: 5,6
         size: 6x3
@@ -642,7 +642,7 @@ visits:
         size: 6x5
         shape: cave
         features: [statue, pool]
-        look: Purple and gold statues sit around a pool, with their chins on their chests. It is hard not to yawn.
+        look: Purple and gold statues sit around a violet pool, with their chins on their chests. It is hard not to yawn.
         search: The shepherdess is here, with the lamb. Each of the twelve weighs 400 pounds, and a rough haul breaks one on 1 in 6. If the whole party sleeps, a carter finds them in d6 days, each with −1 Dexterity.
       - name: Sour Corner
         at: 19,4
@@ -679,13 +679,13 @@ visits:
         size: 9x3
         features: [pews]
         look: Pews stand back to back, parted by a curtain that is darned from both sides. A seed cake is set out.
-        search: The hem lists each clan’s visiting days, initialed by both grandmothers. The cake is fresh, and dead mice lie under it. An eater saves or takes 2d6.
+        search: The curtain’s hem lists each clan’s visiting days, initialed by both grandmothers. The cake is fresh, and dead mice lie under it. An eater saves or takes 2d6.
       - name: Nine Coffins
         at: 5,5
         size: 11x3
         shape: niches
         features: [coffins]
-        look: Coffins lie in a row, each with one name at the head and another at the foot. Embroidered linen runs from lid to lid.
+        look: Coffins line the walls, each with one name at the head and another at the foot. Embroidered linen runs from lid to lid.
         search: This is the family tree. It takes nine rounds to draw out, one for each corpse. Cut, it proves nothing. The dead never leave their coffins, and the last one weeps if answered rightly.
       - name: Those Who Saw
         at: 0,5
@@ -719,22 +719,22 @@ visits:
         size: 5x3
         shape: ragged
         features: [cart]
-        look: A cart with quilted wheels stands by a manger. Four pony’s socks hang up to dry.
-        search: It moves 400 pounds in silence. A bright new wire shows where a rival hung a bell beneath it, which rings at the first bump.
+        look: A cart with quilted wheels stands by a manger.
+        search: The cart moves 400 pounds in silence, but a bright new wire shows where a rival hung a bell beneath. Its first ring drops the roof.
       - name: Sneezing Room
         at: 4,0
         size: 4x3
         shape: ragged
         features: [barrels]
         look: Barrels lie on their sides, lined with fleece. Each has a hole the size of a head.
-        search: Miners came here to cough, laugh or grieve. An empty one, worn on the head, muffles hiccups. A corked one holds ten years of screams, and drops the roof wherever it is broken.
+        search: Miners came here to cough, laugh or grieve. An empty barrel, worn on the head, muffles hiccups. A corked one holds ten years of screams, and drops the roof wherever it is broken.
       - name: Hanging Acre
         at: 10,3
         size: 6x6
         shape: ragged
         features: [pillars]
         look: Thin pillars of stacked slate hold up a roof that sags like wet canvas.
-        search: Even speech drops it here, on 1 in 6. A cord links the pillars to a safe corner; one tug does 4d6 to everyone else, and takes a day to dig through.
+        search: Even speech drops it here, on 1 in 6. A cord runs from the pillars to a safe corner. One tug fells them, for 4d6 to all outside that corner, and blocks the room for a day.
       - name: Chapel of Whispers
         at: 11,0
         size: 5x2
@@ -769,7 +769,7 @@ visits:
         shape: round
         features: [shelves, barrels]
         look: Lamps burn on shelves, above barrels. Several are guttering over one empty barrel.
-        search: Each lamp is someone raised, and dies with that person. The empty barrel is marked “Black Hob, 120 gp.” Coins that are not his leap out again.
+        search: Each lamp is someone raised, and dies with that person. The empty barrel is the old bandit’s, marked “Black Hob, 120 gp.” Coins that are not his leap out again.
       - name: Silver Sink
         at: 13,0
         size: 4x3
@@ -830,16 +830,16 @@ visits:
         at: 10,1
         size: 7x7
         shape: round
-        features: [dais, circle]
+        features: [dais]
         look: Forty dancers whirl in a circle, laughing. On a dais, a gray man weeps over a fiddle with one string.
-        search: The string runs from the fiddle into his shirt. Crossing the floor out of step does d6. A player who learned the tune in 6 has +4 on the check. Once the music stops, everyone goes home, and wants the farm back.
+        search: The string runs from the fiddle into his shirt. Anyone who crosses without dancing is trampled for d6. Whoever learned the tune in 6 has +4 on the check to play. If the music stops, the dancers go home to claim their farms.
       - name: The Spare Case
         at: 18,0
         size: 4x2
         shape: cave
         features: [coffins]
         look: A fiddle case lies open, as big as a coffin. Three snapped strings are coiled in it, each with a name.
-        search: They were earlier fiddlers. Burning one gives back a lost day to all who breathe the smoke.
+        search: The strings were earlier fiddlers. Burning one gives back a lost day to all who breathe the smoke.
       - name: Sitting Out
         at: 18,3
         size: 4x4
@@ -866,14 +866,14 @@ visits:
         shape: round
         features: [pool, beds]
         look: Transparent sheep crowd a frosty pool. Three white-haired people lie on turf beds, tethered with gray yarn.
-        search: The shepherds have 2 hp each, and beg that nobody take a third ring until ready to run. The yarn parts to bronze, or at the king’s death. One lamb here is alive.
+        search: The shepherds (2 hp each) warn against taking a third ring. The yarn parts to bronze, or at the king’s death. One lamb here is alive.
       - name: Spear Brothers
         at: 5,0
         size: 3x3
         shape: round
         features: [coffins]
         look: Three warriors lie in oak coffins, each with a ringed hand raised. The tallest mouths “Please.”
-        search: Each ring comes off in a round, and something groans. Freed, the tallest says that the king never strikes anyone who holds a lamb.
+        search: Each ring comes off in a round, and something groans. Rid of his, the tallest says that the king never strikes anyone who holds a lamb.
       - name: Horse Brothers
         at: 17,0
         size: 4x3
@@ -887,7 +887,7 @@ visits:
         shape: round
         features: [cauldron]
         look: A boy’s knees show above a cauldron of honey.
-        search: The sixth ring is at the bottom. Groping for it takes a turn. Tipping the cauldron takes a round, but the clang brings the king.
+        search: He is the sixth retainer, and his ring is at the bottom. Groping for it takes a turn. Tipping the cauldron takes a round, but the clang brings the king.
       - name: King’s Low
         at: 10,3
         size: 6x6
@@ -909,13 +909,13 @@ visits:
         shape: octagon
         features: [barrels]
         look: New barrels stand on end, each as long as a man.
-        search: They have air holes. Within the hour, two hired men roll them to 6, with anyone inside.
+        search: They have air holes. Within the hour, two hired men (AC 9 [10], HD 1, hp 4, mallet d6, Mv 120, Ml 6) roll them to 5, with anyone inside.
       - name: Library of Hillsides
         at: 5,0
         size: 6x3
         shape: niches
         features: [shelves]
-        look: Shelves of bottles rise to the roof, each labeled with a slope and a year. A funnel hangs on a string.
+        look: Shelves of bottles rise to the roof, each labeled with a slope and a year.
         search: A tasting book lies open. In sixty years, no entry names more than one hillside.
       - name: Family Reserve
         at: 12,0
@@ -943,7 +943,7 @@ visits:
         facing: east
         features: [table]
         look: A gray gentleman sits at a table of silver plate, holding a glass to the candle. His nails are three inches long.
-        search: The vintner wears the cup, and is too proud to use it in a wager. Against his captives he asks the challenger’s body. If he loses he pays, and will stake the cup on a second glass. His paralysis lasts three turns.
+        search: The vintner wears the cup, and is too proud to use it in a wager. He stakes the pickers against the challenger’s body. If he loses he pays, and will stake the cup on a second glass. His paralysis lasts three turns.
 
   - name: Sin Eater’s
     walls: timber
@@ -983,7 +983,7 @@ visits:
         size: 3x3
         features: [beds]
         look: Stones that were thrown at the house are lined up on a child’s bed, with faces drawn on.
-        search: Mabon sent her away at seven, so that she would never inherit his work. Shown her rag doll, he is harmless for a turn, and can speak.
+        search: Mabon sent his daughter away at seven, to spare her his work. Her rag doll is under the pillow. Shown it, he is harmless for a turn, and can speak.
       - name: Mabon’s Board
         at: 17,1
         size: 5x3
@@ -991,7 +991,7 @@ visits:
         facing: east
         features: [hearth, table]
         look: A swollen old man, dark as a leech, sits at a table by a dead hearth. He points at his own chest.
-        search: "He grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Eaters roll d4: lying, theft, drink or rage."
+        search: "He grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Each eater’s vice is (d4) lying, theft, drink or rage."
 
   - name: Drum Howe
     walls: rock
@@ -1005,7 +1005,7 @@ visits:
         shape: octagon
         features: [statue]
         look: A chalk statue of a hare has one paw raised. At each distant beat, the paw moves an inch.
-        search: Clapping moves it too, as does any steady beat. It shows the rule for all chalk things here.
+        search: Clapping moves it too, as does any steady beat. All chalk things here are alike in this.
       - name: Dancing Floor
         at: 5,3
         size: 7x3
@@ -1032,7 +1032,7 @@ visits:
         shape: ragged
         features: [bones]
         look: A thin man crouches on old bones, with his teeth wrapped in rag.
-        search: "Dob Liddiard fears that their chattering will wake something. For an escort out, he teaches a lullaby that the mound hums at night: two slow beats, three quick. It makes each warrior save or lie down for a turn."
+        search: "Dob Liddiard fears that his chattering teeth will wake something. For an escort out, he teaches a lullaby that the mound hums at night: two slow beats, three quick. It makes each warrior save or lie down for a turn."
       - name: Child’s Bed
         at: 15,1
         size: 7x7
@@ -1053,19 +1053,19 @@ visits:
         size: 4x3
         features: [rubble]
         look: Rubble lies around a flattened handcart. A boulder teeters overhead, on a chain.
-        search: The chain runs under the straw, and tripping it does 2d6 (save). It can be reset for the redcap, who never looks up.
+        search: The chain runs under straw in the gateway, and tripping on it drops the boulder for 2d6 (save). It can be reset for the redcap.
       - name: The Run
         at: 0,0
         size: 10x3
         features: [pillars]
-        look: A track is worn around the pillars. Old shoes lie along it, none far from the start.
-        search: He races captives here, and accepts any challenge. He needs twenty feet to stop. A rope between pillars throws him flat for two rounds.
+        look: A track is worn around the pillars.
+        search: The redcap races captives here, and accepts any challenge. He needs twenty feet to stop. A rope between pillars throws him flat for two rounds.
       - name: Masons’ Store
         at: 5,4
         size: 5x3
         features: [barrels]
         look: Barrels stand under a tarpaulin. Bloody bootprints swerve widely around them.
-        search: There are six bags’ worth of quicklime, which must be thrown to hit. It burns wet skin for d4. A file lies among the trowels.
+        search: There are six bags’ worth of quicklime. Hitting the cap with one takes an attack roll. Lime burns wet skin for d4. A file lies among the trowels.
       - name: Larder
         at: 11,0
         size: 4x3
@@ -1077,14 +1077,14 @@ visits:
         size: 4x3
         features: [pool]
         look: Leeches crowd a shallow pool, each as fat as a purse.
-        search: If his cap starts to dry, he runs here and bursts one over it. A bag of lime kills them all. Wading costs d6 hp.
+        search: If his cap starts to dry, the redcap runs here and bursts one over it. A bag of lime kills them all. Wading costs d6 hp.
       - name: Dipping Room
         at: 16,0
         size: 4x7
         facing: east
         features: [throne, cauldron]
         look: A throne stands by a crusted cauldron. Purses hang on the wall in rows.
-        search: The redcap sits here, wringing his cap, and naps for an hour at noon. He wears the iron boots, which come off only when he is dead. He lets one visitor go, in exchange for two.
+        search: The redcap sits here, wringing his cap, and naps for an hour at noon. He wears the iron boots, which come off only when he is dead. He frees any one prisoner in exchange for two fresh ones.
 
   - name: The Glass Dun
     walls: masonry
@@ -1098,7 +1098,7 @@ visits:
         shape: round
         features: [statue]
         look: Spearmen stand like statues in green glass. Soot coats all but one shield, and a fresh scorch surrounds that.
-        search: A pot of soot and grease will dull six suits of armor. Anyone left shining counts as a mirror.
+        search: A pot of soot and grease will dull six suits of armor. Anyone left shining draws the drake’s fire.
       - name: Feast Hall
         at: 4,0
         size: 7x3
@@ -1126,7 +1126,7 @@ visits:
         shape: octagon
         features: [pool]
         look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
-        search: It bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held fast.
+        search: It bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging in soft glass yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held fast.
       - name: Cistern
         at: 19,2
         size: 3x3
@@ -1146,19 +1146,19 @@ visits:
         size: 4x3
         features: [table, bell]
         look: Two men play cards at a table, under a bell. Each keeps jabbing himself with a pin.
-        search: Each lookout is dozing on 2 in 6. The bell wakes the gang in two rounds. Its rope is nearly worn through.
+        search: Each lookout is dozing on 2 in 6. The bell wakes the gang in two rounds. Its frayed rope snaps on 2 in 6.
       - name: Pilgrims’ Ward
         at: 6,0
         size: 9x4
         features: [beds]
         look: Feather beds line the walls, with swords on the pillows.
-        search: Eight robbers sleep here by day, and each round of noise wakes one. Their chief, Moll Gauntry, wears the key of 6 and a flask of milk; lifting either takes a Dexterity check.
+        search: Eight robbers sleep here by day, and each round of noise wakes one. One is the chief, Moll Gauntry, who wears the key of 6 and a flask of milk; lifting either takes a Dexterity check.
       - name: Taken with the Bed
         at: 11,5
         size: 4x3
         features: [beds]
         look: An old woman sits bolt upright in a carved bed, knitting.
-        search: Granny Ulpha woke here a week ago. She knows about the milk, and that the hand likes to be greeted. She will not leave without the bed, for which her sons pay 80 gp.
+        search: Granny Ulpha woke here a week ago. She knows about the milk, and that the hand must be shaken. She will not leave without the bed, for which her sons pay 80 gp.
       - name: Tallow Kitchen
         at: 0,5
         size: 5x3
@@ -1178,7 +1178,7 @@ visits:
         facing: east
         features: [crates]
         look: A gray hand stands on crates of stolen goods, with a wick on each finger. It holds itself out to you.
-        search: This is the prize. Unless first shaken in greeting, it crushes the taker’s wrist for d6. Lit here, it holds every sleeper in 2. The loot fills a cart, and much of it bears its owners’ names.
+        search: This is the prize. Unless first shaken in greeting, it crushes the taker’s wrist for d6. Lit here, it keeps everyone in 2 asleep. The loot fills a cart, and much of it bears its owners’ names.
 
   - name: Muirburn Kirk
     walls: masonry
@@ -1191,19 +1191,19 @@ visits:
         size: 3x3
         features: [rack]
         look: Dozens of pairs of shoes stand on a rack. White stones cross the floor in a line.
-        search: "Whoever steps over barefoot has volunteered, and is safe until the hunt. One boot hides a tinderbox and a note: “Burn your own patch, and stand in it.”"
+        search: "Whoever steps over barefoot has volunteered to run, and the cult spares that person until the hunt. One boot hides a tinderbox and a note: “Burn your own patch, and stand in it.”"
       - name: Black Nave
         at: 4,3
         size: 10x2
         features: [pews]
         look: Six people in charred cloaks kneel among pews, laying bets. A path of fresh heather runs down the aisle.
-        search: The cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) take anyone sooty for a worshiper. The path is the god’s only way out, and a gap is swept in a round.
+        search: The cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) take anyone sooty for a worshiper. The path is the flame’s only way out over the ash, and a round’s sweeping breaks it.
       - name: Runners’ Pen
         at: 10,0
         size: 4x2
         features: [cage]
         look: Four barefoot people sit in a cage, before a good dinner.
-        search: It takes a turn to force. Edda Roughsedge is lame, and must be carried. She has seen the god swerve around last week’s burn.
+        search: The cage takes a turn to force. Edda Roughsedge is lame, and must be carried. She has seen the god swerve around last week’s burn.
       - name: Ash House
         at: 10,6
         size: 4x2
@@ -1230,7 +1230,7 @@ visits:
         size: 3x7
         features: [fountain, pillars]
         look: Wine runs from a fountain among pillars. A clean white shirt lies beside it, torn into five pieces.
-        search: A soaking here lasts an hour. The shirt’s pocket holds 25 gp, and a pledge never to touch liquor.
+        search: A shirt soaked here fools the revelers for an hour. The torn one’s pocket holds 25 gp.
       - name: Great Vat
         at: 4,0
         size: 9x3
@@ -1248,7 +1248,7 @@ visits:
         size: 4x3
         features: [table]
         look: A low table is set with dusty honey cakes. Nine little stools have been pushed back.
-        search: "The revelers’ children waited here, then walked home alone. Their names are cut in the table: Dion, Melia, Timo. A reveler who hears one stands still for d4 rounds."
+        search: "The revelers’ children waited here, then walked home alone. Their names are cut in the table, among them Dion, Melia and Timo. A reveler who hears one stands still for d4 rounds."
       - name: The Dance
         at: 14,0
         size: 7x7
@@ -1256,7 +1256,7 @@ visits:
         facing: east
         features: [dais, pillars]
         look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: Their leader, Ianthe, has the cup, and lends it to whoever gives a good toast. She watches to see it drunk; a Dexterity check spills it unseen. There are ten vessels, and each one pocketed needs a new drunken excuse. A sobered reveler asks first for the children.
+        search: Their leader, Ianthe, has the cup, and lends it to whoever gives a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children.
 
   - name: House of Heads
     walls: rock
@@ -1270,12 +1270,12 @@ visits:
         shape: octagon
         features: [statue]
         look: "A statue holds out its own head. Chalk hangs by a riddle: “What dies if it drinks?”"
-        search: Whoever writes “fire” is marked for collection, and is attacked first. A fool is let through.
+        search: The priestess wants the head of whoever writes “fire,” and attacks that person first. She ignores fools.
       - name: Linen Room
         at: 1,6
         size: 4x3
         features: [rack]
-        look: Gags dry on a rack, beside tall gowns with gauze in the chest.
+        look: Gags dry on a rack, beside tall gowns with gauze peepholes at the breast.
         search: Worn over the head, each of three gowns passes a person as a servant, at −2 to hit.
       - name: Harvest Room
         at: 0,1
@@ -1304,7 +1304,7 @@ visits:
         shape: ragged
         features: [statue, stream]
         look: A stream runs from the mouth of a worn statue. Its eyes are wet.
-        search: The spring’s spirit grinds out one word a round. For a promise to free the heads, it heals each promiser d6. The jar is refilled here.
+        search: The spring’s spirit grinds out one word a round. For a promise to free the heads, it heals each promiser d6. The jar is refilled here, in a day.
 
   - name: The Hushings
     walls: mine
@@ -1317,14 +1317,14 @@ visits:
         size: 3x3
         shape: ragged
         features: [stream, rubble]
-        look: A stream runs through rubble. Rags are wrapped around an iron grating, at roof height.
-        search: The rags show how high the flood comes. A roar gives two rounds’ warning; save for half.
+        look: A stream runs through rubble. Rags cling to a broken grating, at roof height.
+        search: The rags show how high the flood comes. A roar gives two rounds’ warning. Save for half damage.
       - name: Weighing Place
         at: 4,5
         size: 4x3
         shape: ragged
         features: [machine]
-        look: A weighing machine stands under eight chalked names. Many more have been rubbed out.
+        look: A weighing machine stands under eight chalked names.
         search: The ogre weighs the ore just before dusk. He cannot settle a tie, and puzzles all night with the dam shut. A turn’s work jams the beam level.
       - name: The Face
         at: 9,5
@@ -1332,7 +1332,7 @@ visits:
         shape: ragged
         features: [cart]
         look: Eight people hack at a gray vein, each chained to a cart. None helps another.
-        search: Merrin Tyack, who is twelve, has dug least today. A pick breaks a chain in a turn. The ogre looks in hourly, except at noon.
+        search: Merrin Tyack, who is twelve, has dug least, and stays chained at dusk. A pick breaks a chain in a turn. The ogre looks in hourly, except at noon.
       - name: Dry Hole
         at: 7,0
         size: 5x3
@@ -1352,26 +1352,26 @@ visits:
         shape: ragged
         features: [stream, crates]
         look: Crates are chained across a stream bed, with a huge hollow worn in their lids.
-        search: They hold the silver, and the ogre naps on them. A flood leaves him stunned for a turn, but also hits the captives unless 5 is shut or they are in 4. The crank is up the ladder.
+        search: The ogre naps on his silver. A flood stuns him for a turn, but hits any captive outside 4 unless 5 is shut. The crank is up the ladder. Prying it or a crate loose takes a turn, and he hears.
 
   - name: Wyvern Slates
     walls: mine
-    way-in: A tramway, too tight for wings, enters 1 at the foot of the crag. Sixty feet of ladders climb to 5, and the wyvern sees a climber on 3 in 6.
-    passages: [west-1 narrow, 1-2, 1-3 door, 2-4, 4-5, 6-5 stairs, east-5]
+    way-in: A tramway, too tight for wings, enters 1 at the foot of the crag. Sixty feet of ladders climb to a slit in 5, and the wyvern sees a climber on 3 in 6.
+    passages: [west-1 narrow, 1-2, 1-3 door, 2-4, 4-5, 6-5 stairs, east-5 narrow]
     held: 2
     rooms:
       - name: Quarrymen’s Cabin
         at: 0,5
         size: 4x3
         features: [hearth, rack]
-        look: Sheepskin coats hang on a rack, by a hearth. One has been bitten off at the collar.
+        look: Sheepskin coats hang on a rack, by a hearth. One is bitten off at the collar.
         search: "Five are whole. On a hit, the wyvern swallows anyone in a fleece: d6 a round until it is slain or made sick."
       - name: Singing Slates
         at: 5,5
         size: 4x3
         features: [rack]
-        look: Slates of graded lengths hang on a rack, with two mallets. The shortest is tied with wool.
-        search: The shortest bleats, and brings the wyvern to 5 in d6 rounds. The longest roars, and sends it home, once.
+        look: Graded slates hang on a rack, with mallets. The shortest is tied with wool.
+        search: Struck, the shortest bleats, and brings the wyvern to 5 in d6 rounds. The longest roars, and sends it home, once.
       - name: Foreman’s Hole
         at: 1,1
         size: 3x3
@@ -1384,20 +1384,20 @@ visits:
         size: 3x4
         features: [pillars]
         look: Slate pillars stand close together, scraped bright. Blue scales litter the floor.
-        search: The wyvern sticks here for d4 rounds, and cannot sting forward.
+        search: A pursuing wyvern sticks here for d4 rounds, and cannot sting forward.
       - name: Shaft Head
         at: 14,4
         size: 7x5
         shape: ragged
         features: [cart, pit, rails]
         look: A loaded cart stands on rails at the lip of a pit. A long chain lies in coils, ending in a hook.
-        search: Knocking out the chock takes a round, and the fall kills the wyvern. Anyone among the coils saves or takes 2d6.
+        search: Knocking out the chock takes a round, and the fall kills a hooked wyvern. Anyone among the coils saves or takes 2d6.
       - name: The Nest
         at: 13,0
         size: 8x2
         shape: ragged
         features: [nest, chest]
-        look: A wyvern lies on a nest of ladders and wool, heaped over an iron chest. Something blue shows under its wing.
+        look: Under open sky, a wyvern lies on a nest of ladders and wool, heaped over an iron chest. Something blue shows under its wing.
         search: This is the egg, which dies if left cold for a night. The wyvern hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. The strongbox takes four to carry.
 
   - name: Spriggan Bal
@@ -1425,13 +1425,13 @@ visits:
         shape: ragged
         features: [dais]
         look: Three little men stand on a dais, pulling faces. They turn, and demand a judge.
-        search: Each spriggan wants to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling. A stranger who outdoes all three is their guest.
+        search: Each spriggan wants to be called ugliest. The winner gives a silver mug (30 gp), and the losers start swelling. A stranger who outdoes all three, by failing a Charisma check, is their guest.
       - name: The Big Stope
         at: 7,4
         size: 6x5
         shape: ragged
         features: [pillars]
-        look: Pillars hold up a roof sixty feet high. There is a dent in it, shaped like a head.
+        look: Pillars hold up a roof sixty feet high. It is dented.
         search: Angry spriggans lure enemies here, where their fists grow to do 3d6. A ewer (100 gp) shines on a ledge, forty feet up a pillar.
       - name: Changeling’s Crib
         at: 16,6
@@ -1439,7 +1439,7 @@ visits:
         shape: ragged
         features: [beds]
         look: A bearded man in a bib lies in a tiny bed, with his legs over the end.
-        search: Jory was stolen as a baby, and his keepers have not noticed him grow. He teaches that abuse is courtesy here. His mother still offers 60 gp. He howls if hurried.
+        search: Jory was stolen as a baby, and his keepers have not noticed him grow. He teaches that abuse is courtesy here. His mother still offers 60 gp. If hurried he howls, and the spriggans come.
       - name: The Hoard
         at: 15,0
         size: 6x4
@@ -1447,7 +1447,7 @@ visits:
         facing: east
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The eldest wears the prize, which pops off if she swells. Each spriggan needs its own flatterer, and no compliment works twice. The silver makes four loads.
+        search: The eldest wears the prize, which pops off if she swells. Each spriggan needs its own flatterer, and no compliment works twice.
 
   - name: Blue Vinny
     walls: cave
@@ -1489,14 +1489,14 @@ visits:
         shape: cave
         features: [shelves]
         look: Great cheeses sit on shelves that rise into the dark. An iron needle hangs on a cord.
-        search: "Each of the thirty weighs thirty pounds. People are shelved twenty feet up. Every third hour the troll pricks any new cheese, for d4: save or cry out."
+        search: "Each weighs thirty pounds. Anyone taken for a cheese is shelved twenty feet up. Every third hour the troll pricks any new cheese, for d4: save, or cry out and be attacked."
       - name: Troll’s Bed
         at: 16,1
         size: 5x5
         shape: cave
         features: [beds]
         look: A huge woman lies on a bed of straw, with her arms around a blue cheese. Her nose moves in her sleep.
-        search: This is the hundred-year cheese. She lets go if given another to hug, or a smeared person, who is then held until she wakes.
+        search: The troll dozes here between chores, holding the hundred-year cheese. She lets go if given another to hug, or a smeared person, who is then held until she wakes.
 
   - name: The Coneygarth
     walls: cave
@@ -1509,7 +1509,7 @@ visits:
         size: 3x3
         features: [table]
         look: A skeleton sits at a table, with a blindfold pushed up on its forehead.
-        search: His notebook ends, “The nets are hung. I shall take just one look.” Fighting with eyes averted is at −4. His blinkers give +2 to the save.
+        search: His notebook ends, “The nets are hung. I shall take just one look.” Fighting with eyes averted is at −4. His blinkers give +2 to saves against her dance.
       - name: Ferret Hutches
         at: 5,0
         size: 4x3
@@ -1530,14 +1530,14 @@ visits:
         shape: cave
         features: [web]
         look: Nets as thick as cable hang from the roof like a web. Two cords run to pegs.
-        search: Each peg drops a net, but one cord is gnawed, and takes a turn to mend. The puller must look, and save, or judge by ear (4 in 6).
+        search: Each peg drops a net, but one cord is gnawed, and takes a turn to mend. To net her, the puller must watch and save, or judge by ear and hit on 4 in 6.
       - name: Larder
         at: 11,6
         size: 4x3
         shape: cave
         features: [bones]
-        look: A man, a woman and a pony stand among bones, smiling at the wall. Dust has settled on them.
-        search: The drovers have stood for three days, and weep at being woken. They are proof against the dance for a week, and will work the nets.
+        look: A man, a woman and a pony stand among bones, smiling at the wall.
+        search: The two drovers have stood for three days, and weep at being woken. They are proof against the dance for a week, and will work the nets.
       - name: Her Nest
         at: 16,4
         size: 6x5
@@ -1557,7 +1557,7 @@ visits:
         size: 3x3
         shape: cave
         features: [statue]
-        look: A gilded statue bows beside a spotless carpet. There is a smell of wet earth.
+        look: A gilded statue bows beside a spotless carpet. It smells of mud.
         search: "They are a stump and a bog. Words are scratched on a skull in the moss: “Admire everything.”"
       - name: Presence Chamber
         at: 4,0
@@ -1565,7 +1565,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Eight lovely courtiers stroll among crystal pillars. One offers you a peach.
-        search: It is a toad, and they watch who flinches. Their hits blind an anointed eye (save). Flatterers may go anywhere.
+        search: The peach is a toad, and they attack anyone who says so. Their hits blind an anointed eye (save). Flatterers may go anywhere.
       - name: Banquet
         at: 4,6
         size: 5x3
@@ -1585,15 +1585,15 @@ visits:
         size: 5x3
         shape: cave
         features: [cage]
-        look: A black stallion weeps in a golden cage.
-        search: This is the midwife’s husband, in a real wool coat. Unbridling restores him, but he kicks for d6 unless called Will.
+        look: A bridled black stallion weeps in a golden cage.
+        search: This is the midwife’s husband. Unbridled, he is a man again, in a real wool coat. He kicks for d6 unless called Will.
       - name: Royal Nursery
         at: 16,1
         size: 6x8
         shape: cave
         features: [beds]
         look: A baby screams in a silk cradle, by a sleepless queen’s bed. A gray-faced countrywoman walks up and down.
-        search: The midwife, Joan, has the ointment, and asks if anyone has seen her Will. She lends a dose, and gives the box once free. Wool quiets the baby. The queen fights as a courtier with HD 4, hp 16, and allows the change only if nobody mentions nettles.
+        search: The midwife, Joan, has the ointment, and asks if anyone has seen her Will. She lends a dose, and gives the box once free. Wool quiets the baby. The queen fights as a courtier with HD 4, hp 16, and allows new bedding only if nobody mentions nettles.
 
   - name: Barghest Ghyll
     walls: cave
@@ -1621,20 +1621,20 @@ visits:
         shape: cave
         features: [stalagmites]
         look: Stalagmites stand thick as trees. The stoutest has a spiral groove worn around it.
-        search: Each circuit takes a round and a Dexterity check; failure allows a bite. Meat swung on a rope from the top works as well. Wound tight, he is held until dawn.
+        search: Each circuit with the hound behind takes a round and a Dexterity check; failure allows a bite. Meat swung on a rope from the top works as well. Wound tight, he is held until dawn.
       - name: High Ledge
         at: 7,0
         size: 5x2
         shape: cave
         features: [rubble]
         look: A boy lies on a ledge above some rubble. Claw marks stop a hand’s width below him.
-        search: Kit Ravock has seen the hound chase a bat for an hour. The ledge is safe, and holds four. His mother will give 90 gp.
+        search: Kit Ravock has seen the hound chase a bat for an hour. The ledge is safe, and holds four. His mother will give 90 gp for his rescue.
       - name: Master’s Grave
         at: 13,5
         size: 3x3
         shape: cave
         features: [tomb]
-        look: A shepherd and his dog are carved on a tomb. The shepherd’s hand has been licked smooth.
+        look: A shepherd and his dog are carved on a tomb.
         search: "The dog was chained to guard this grave, and nobody came back. His name is here: Moss. Called by it, he stands still for a round, once for each caller."
       - name: The Stake
         at: 17,2
@@ -1642,7 +1642,7 @@ visits:
         shape: cave
         features: [pillars, bones]
         look: A black hound with eyes like saucers lies among bones. His chain ends at an iron pillar, in one silver link.
-        search: The link is the collar, and takes three rounds to unbuckle. Then an old sheepdog limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
+        search: The link is the collar, and takes three rounds to unbuckle. The hound becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
 
   - name: The Dale Table
     walls: masonry
@@ -1655,7 +1655,7 @@ visits:
         size: 4x4
         shape: round
         features: [rack]
-        look: Felt mittens and gauze masks hang on a rack, by a list of rules.
+        look: Mittens and masks hang on a rack, by a list of rules.
         search: No sneezing, no crumbs, no cats. The last line reads, “Tell Pewter when he may go, or he will keep on forever.”
       - name: Pantry
         at: 0,5
@@ -1670,20 +1670,20 @@ visits:
         shape: round
         features: [shelves]
         look: Swaying shelves of gold surround a doll’s house. Tiny people wave a handkerchief from its roof.
-        search: Set in the picture with the tweezers, the nine are home and full size. Taking treasure before lifting the house down kills d4 of them.
+        search: Set in the picture with the tweezers, the nine are home and full size. Taking treasure before lifting the house down topples it, killing d4.
       - name: Wizard’s Chair
         at: 6,5
         size: 4x3
         shape: round
         features: [throne]
         look: A skeleton in a gown sits on a padded throne. A tiny arrow is lodged in one eye socket.
-        search: "He leaned too close, and a shepherd shot him. The arrow is poisoned: save or take d6. His reading glass (80 gp) makes tiny voices audible."
+        search: "He leaned too close, and a shepherd shot him. Whoever pulls out the poisoned arrow saves or takes d6. His reading glass fetches 80 gp."
       - name: The Table
         at: 12,0
         size: 5x5
         shape: round
         features: [table]
-        look: A sunlit dale lies on a table, with smoke rising from its farms. A brass butler dusts the rim. A gray cat crouches.
+        look: A sunlit dale and its farms lie on a table. A brass butler dusts the rim. A gray cat crouches.
         search: Pewter, the butler, has the tweezers, and hands them over if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
       - name: Lens Gear
         at: 19,1
@@ -1691,7 +1691,7 @@ visits:
         shape: round
         features: [machine]
         look: Chains run up from a brass machine. A dial reads CAPPED and OPEN.
-        search: Capping the lens takes a combined Strength of 40, and blanks the table. A spike in the wheels holds for a day.
+        search: Capping the lens takes a combined Strength of 40, and blanks the table. The butler uncaps it at dawn; a spike in the wheels delays him a day.
 
   - name: Improver’s Hall
     walls: masonry
@@ -1704,7 +1704,7 @@ visits:
         size: 4x3
         features: [rack]
         look: Crooks hang on a rack, below a painting of a sheepdog named Fly.
-        search: "A card gives four calls: Lie Down, Come By, Away, That’ll Do. No call works twice running."
+        search: "A card gives four calls: Lie Down, Come By, Away, That’ll Do. The beast obeys no call twice running."
       - name: Trophy Room
         at: 0,4
         size: 6x4
@@ -1716,7 +1716,7 @@ visits:
         size: 4x3
         features: [table]
         look: A table has three neck straps. A pot of green paste stands ready.
-        search: Each of three dabs heals d8, and the place grows wool. A note says, “The dog must go in the middle. She is the only one who loves me.”
+        search: Each of three dabs heals d8, and the wound grows wool. A note says, “The dog must go in the middle. She is the only one who loves me.”
       - name: Shedding Pens
         at: 12,4
         size: 6x4
@@ -1728,17 +1728,17 @@ visits:
         size: 4x3
         features: [beds]
         look: A dog’s bed is much too small for whatever has been trying to sleep in it.
-        search: "The dog’s head lets no harm come to whoever carries her old blanket. She has laid out her victims’ things in a row: 35 gp and a doll."
+        search: "Fly’s old blanket is here, and the dog’s head lets no harm come to whoever carries it. Under it are 35 gp and a doll."
       - name: The Beast’s Bed
         at: 5,0
         size: 8x3
         features: [nest, bones]
         look: A woolly beast lies in a nest of curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
-        search: The whistle takes two rounds to find, and each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow can be aimed at one head, at −2, and 8 damage kills it. If the dog dies, neither call nor whistle works.
+        search: The whistle takes two rounds to find, and each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow can be aimed at one head, at −2, and 8 damage kills that head. If the dog dies, neither call nor whistle works.
 
   - name: Hare Mill
     walls: rock
-    way-in: The mill door to 1 is open by day, and latched at night. The rest is cut in the chalk below. The hares’ run, too tight for a pack, leads to 5.
+    way-in: The mill door to 1 is open by day, and at night a knife lifts its latch. The rest is cut in the chalk below. The hares’ run, too tight for a pack, leads to 5.
     passages: [west-1 door, 1-2 stairs, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, east-5 narrow]
     held: 2
     rooms:
@@ -1748,26 +1748,26 @@ visits:
         shape: round
         features: [table, bell]
         look: Pats of butter cover a table. A thread runs from a bell to the threshold.
-        search: It rings unless stepped over. A bent silver sixpence is nailed under the table; slung, it does 2d6 to a witch in either shape.
+        search: The bell rings unless the thread is stepped over. A bent silver sixpence is nailed under the table; slung, it does 2d6 to a witch in either shape.
       - name: Churning Floor
         at: 6,0
         size: 4x8
         features: [machine, barrels]
         look: A machine thumps away at six barrels, though the sails are broken.
-        search: It covers any noise made here, and stopping it alarms the witches. It runs on a wind in a bag, which flattens a roomful of people, once.
+        search: It covers any noise made here, and stopping it alarms the witches. It runs on a wind in a bag. Untied, that knocks down a roomful of people, once.
       - name: Milk Cistern
         at: 11,0
         size: 4x3
         shape: round
         features: [pool]
-        look: Milk drips from a peg into a pool. A cow’s name is chalked above, among many crossed out.
-        search: "Rubbing it out saves that cow. Cream hides the edge: anyone hurrying saves or falls in, loudly."
+        look: Milk drips from a peg into a pool. A cow’s name is chalked above.
+        search: "Rubbing the name out saves that cow. Cream hides the edge: anyone hurrying saves or falls in, loudly."
       - name: The Sixth Bed
         at: 11,5
         size: 4x3
         features: [beds]
         look: A girl lies face down on a bed, thick with dust. A thin hare sits on her back.
-        search: Linnet tried to leave the coven a year ago. Turned face up, she wakes, and screams unless stopped. She tells what was done to her.
+        search: Linnet tried to leave the coven, so the witches turned her over. The hare is her spirit. Turned face up, she wakes, and screams unless stopped.
       - name: Ointment Room
         at: 16,0
         size: 5x3
@@ -1779,5 +1779,5 @@ visits:
         size: 5x5
         shape: round
         features: [beds]
-        look: Beds are set in a ring, with their heads together. Small muddy paw prints lead up each pillow.
-        search: The witches sit here by day, and lie open-mouthed by night. The eldest, Goody Sarn, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out, they offer the money first, and the rope only as dawn nears.
+        look: Muddy paw prints cross a ring of beds.
+        search: The witches sit here by day, and lie open-mouthed by night. The eldest, Goody Spreckle, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out, they offer the money first, and the rope only as dawn nears.
