@@ -127,9 +127,9 @@ ruins:
       opens: Iron shackles are crawling through the streets at
       title: Irons in the Night
       blurb: Shackles crawl through [town] after dark, and thirty people have been dragged from their beds. The tracks run out over the salt to [ruin], where the oars still rise and fall. A mother has saved 400 gp to get her son back.
-      village: "The doorpost: A shackle has hauled Yunis the glazier this far from [town], and he is clinging to a doorpost here. Follow when he lets go, and it leads straight to the New Benches. Rope him fast instead, and his wife pays 50 gp."
+      village: "The doorpost: A shackle has hauled Yunis the glazier this far from [town], and he is clinging to a doorpost here. Follow when he lets go, and it leads to the New Benches at [ruin]. Rope him fast, and his wife pays 50 gp."
       lead: "The signed paper: A pawnbroker in [town] once refused a certificate of freedom from [ruin], signed by its captain. The seller, a salt digger, now camps near [landmark]."
-      landmark: "One certificate: Gulnar, a salt digger, camps within sight of it. She wants 80 gp, or a camel, for the only certificate that the captain ever signed. Its name is blank. At the New Benches it frees one heir, such as Tahmina’s son, before “Make port” ages him."
+      landmark: "One certificate: Gulnar, a salt digger, camps within sight of it. She wants 80 gp, or a camel, for the only certificate that the captain ever signed. It names nobody. In the New Benches at [ruin], it frees one heir, such as Tahmina’s son, before “Make port” ages him."
       hook: "The wrong ankle: A shackle locks on one of the party in the night, stamped with a stranger’s name. It tugs toward [ruin]. Only the purser there has the key."
       people:
         - "Tahmina Jadhaf: A rope maker in [town], chained to her own doorpost. Her son was taken. She has saved 400 gp for whoever brings him home as young as he left."
@@ -295,7 +295,7 @@ ruins:
       blurb: The people of [town] sleep in rings of lamps, and still they wake with their shadows in rags and a thirst that nothing ends. Long handprints lead to [ruin], where the walls are gold and the sun never moves.
       village: "The dry child: Little Basma was carried here from [town] after her shadow was torn off. Give her mother four days’ water, and she tells what she saw. The thing is nearly blind, wears a brass ticket, and wept when the shadow did not fit."
       lead: "The tile setter: An oil seller in [town] knows a woman who stole gold tiles from [ruin], and shifted its altar alone. She is hiding near [landmark]."
-      landmark: "The black bag: Zarqa, a shadowless tile thief, hides nearby. For six days’ water she gives up her jack and black felt bag. The jack lets one person slide the altar in the Zenith. Bagged, the priest’s shadow travels unburnt, with no need of the parasol."
+      landmark: "The black bag: Zarqa, a shadowless tile thief, hides nearby. For six days’ water she gives up her jack and black felt bag. The jack lets one person slide the altar in the Zenith at [ruin]. Bagged, the priest’s shadow travels unburnt, without the parasol."
       hook: "The fitting: One of the party wakes with a cold hand measuring their heel. Their shadow now has a second elbow, and is so torn that they need double water. Long handprints lead toward [ruin]."
       people:
         - "Ruqayya Fayy: A seamstress in [town], who sews torn shadows back on. She lacks the right thread for forty of them. The thing once stopped to watch her work, and said “Mine?”"
@@ -460,9 +460,9 @@ ruins:
       opens: All the grandparents left in one night. A
       title: Where the Grandparents Went
       blurb: The children of [town] are choking with fever, and forty old people have left their keys on the doorstep and walked away. Their tracks end at [ruin], where gold oozes under the doors and one spoonful can close a wound.
-      village: "Left behind: Old Mansura set out for [ruin] with the others, and turned her ankle here. She begs to be carried on. Do it, and the monks admit the party as her family. Take her home instead, and her son pays 60 gp."
+      village: "Left behind: Old Mansura set out for [ruin] with the others, and turned her ankle here. She begs to be carried on. Do it, and the monks there admit the party as her family. Take her home instead, and her son pays 60 gp."
       lead: "The saint’s daughter: A honey seller in [town] says that one saint at [ruin] has a child still living. She is over a hundred, and keeps bees near [landmark]."
-      landmark: "The child who lived: Nuwwar, aged 104, keeps hives nearby. Her father is in the Steeping Hall. Carry her there, and he gives himself gladly, with no lie told. His honey saves one of the nine children who would die in “Cure the nurse.”"
+      landmark: "The child who lived: Nuwwar, aged 104, keeps hives nearby. Her father is in the Steeping Hall at [ruin]. Carry her there, and he gives himself gladly, with no lie told. His honey saves one of the nine children who would die in “Cure the nurse.”"
       hook: "The forgotten shawl: A girl with a rasping cough asks the party to take her grandmother’s shawl to [ruin], since the nights are cold. She has been told that it is a holiday."
       people:
         - "Safura Asali: The grandmother who led the forty to [ruin]. She has buried two grandchildren, and will not go home for any argument but a cure."
@@ -625,9 +625,9 @@ ruins:
       opens: The safest bank in the world will not
       title: Not a Coin in Town
       blurb: Every coin in [town] went into the vault at [ruin], and the vault will not open. Two hundred lancers are riding in for their pay. The creditors offer a tenth of all that is recovered, and advise you not to bleed.
-      village: "The outrider: Lancer Tarkhan has come here to seize fodder against his company’s unpaid wages. Pay him 40 gp, or throw him at wrestling, and he leaves the stores alone. He also reports a dry well on the road, which delays the lancers two days."
+      village: "The outrider: Lancer Tarkhan has come here to seize fodder against his company’s unpaid wages. Pay him 40 gp, or throw him at wrestling, and he leaves the stores alone. He also sends back word of a dry well, delaying the lancers two days."
       lead: "The gleaner: A water carrier in [town] saw a boy spend new bank gold, though nobody else has any. He sells sponges from [ruin], and sleeps near [landmark]."
-      landmark: "Rolled away: Fulayfil, a sponge cutter’s boy, sleeps in a hollow close by. He found 150 gp under a pore at [ruin], and fears the rope. Swear never to name him, and he hands it over. That is half of what Lutfi needs in the Strong Room."
+      landmark: "Rolled away: Fulayfil, a sponge cutter’s boy, sleeps in a hollow close by. He found 150 gp under a pore at [ruin], and fears a hanging. Swear never to name him, and he hands it over. That is half of what Lutfi needs in the Strong Room."
       hook: "Paid in paper: The party is given its change in worthless bank notes, and so joins the creditors of [town]. The others hand over some firewood, and offer a tenth of whatever is recovered from [ruin]."
       people:
         - "Lutfi Isfanj: The banker, sealed up at [ruin]. He is perfectly honest. Of 6,000 gp, 300 have rolled away down the pores, and he cannot face anyone or stop crying."
@@ -791,9 +791,9 @@ ruins:
       opens: Every mirror shows an empty room. The colonel
       title: Every Mirror Empty
       blurb: Nobody in [town] has a reflection any more, and saber cuts open on people as they sit at dinner. Out on the sand, [ruin] hangs upside down in the heat. Its flagpole can be climbed from ten until four.
-      village: "The deserter: The reflection of Hamdan, a weaver in [town], has fled [ruin] and is hiding here in a water bucket. Carry it home unspilled, and he pays 50 gp. On the way it writes the watchword, “Evening,” backward on the water."
+      village: "The deserter: The reflection of Hamdan, a weaver in [town], has fled [ruin] and is hiding here in a water bucket. Carry it home unspilled, and he pays 50 gp. On the way it writes the fort’s watchword, “Evening,” backward on the water."
       lead: "The mirror shields: An armorer in [town] says that reflected arrows cannot pass a mirror. She once made six mirrored shields for a showman, who is stranded near [landmark]."
-      landmark: "Six bright shields: Bahlul, a showman, sits beside a broken cart on the way here. He lends six mirrored shields for a new wheel, or 60 gp. Whoever carries one at the head of the Shimmering Parade is safe from the first two of the three volleys."
+      landmark: "Six bright shields: Bahlul, a showman, sits beside a broken cart on the way here. He lends six mirrored shields for a new wheel, or 60 gp. Whoever carries one at the head of the Shimmering Parade at [ruin] is safe from the first two of the three volleys."
       hook: "The volunteer: One of the party bends over a basin, and sees their reflection shoulder a pack, salute, and walk off toward [ruin]. Next morning that character has blisters."
       people:
         - "Colonel Aksam Sarab: A reflection, commanding at [ruin]. He speaks by writing backward on a slate. He will dismiss his volunteers only when a real army relieves him."
@@ -958,7 +958,7 @@ ruins:
       opens: A small red cloud is going from window
       title: A Small Red Cloud
       blurb: Something red drifts from window to window in [town], and the sleepers wake pale. It is bigger every night. At dawn it floats home to [ruin], behind a sweating bronze gate, where thunder mutters and there is rain for the taking.
-      village: "The pale drover: Shaddad, a drover, came here to escape the red cloud. He saw Rayhan knifed in [town], and held his tongue. Guard his sleep for one night, and he tells what he heard: the dying youth asked that nobody hurt Wasim."
+      village: "The pale drover: Shaddad, a drover, came here to escape the red cloud. He saw Rayhan knifed in [town], and held his tongue. Guard his sleep, and he repeats the youth’s last words: “Don’t hurt Wasim.” They add 1 to Thuraybah’s reaction roll."
       lead: "The sweetheart: A dyer in [town] says that the red cloud never harms Rayhan’s betrothed. She has gone to mourn near [landmark], and his mother always listened to her."
       landmark: "Rayhan’s betrothed: Lamis mourns in a tent within sight of it. She comes to [ruin] if told truly who killed him. The cloud will not touch anyone who holds her hand. If Wasim confesses in the Red Loft, her plea adds 3 to Thuraybah’s reaction roll."
       hook: "The confession: A shaking young man begs to sleep among the party, and admits to the killing. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
@@ -1126,7 +1126,7 @@ ruins:
       blurb: In [town], sixty people lie cold and open-eyed, with night in their pupils, and nobody can wake them. The midwife’s charts point to [ruin], where daylight shines up out of the shaft, and one blue chip fetches 100 gp.
       village: "The stolen star: Dabbus, a digger from [ruin], is here selling a star for 70 gp. It beats like a pulse, and brightens beside one sleeper in [town]. He guides any buyer to the Necklace, where his master keeps the rest."
       lead: "The old rigger: A rope seller in [town] says that only one miner ever crossed the chalk line at [ruin] and came back. She lives near [landmark], tied to a stake."
-      landmark: "The rigger’s gear: Old Rabita lives nearby, staked down for fear of the sky. Guard her rope for a night, and she gives up her harness and six smoked visors. The harness cannot slip in the Lowest Gallery. Visored workers need no save in the Night Seam."
+      landmark: "The rigger’s gear: Old Rabita lives nearby, staked down for fear of the sky. Guard her rope for a night, and she gives up her harness and six smoked visors. At [ruin], the harness cannot slip in the Lowest Gallery. Visored workers need no save in the Night Seam."
       hook: "The midwife’s chart: An old woman asks the party’s birthdays, and turns pale at one. Her map shows the sixty sleepers’ stars, all in a line. The next star is that character’s, and lies under [ruin]."
       people:
         - "Suhayla Qabila: Midwife of [town], who notes the hour of every birth. She says that some people’s stars were never in the sky. Her charts can match each star to its owner."
@@ -1288,7 +1288,7 @@ ruins:
       opens: Prayers are being answered, sixty years late. In
       title: Sixty Years Late
       blurb: A woman of eighty is with child in [town], and the judge has been sent a pony. Old prayers are coming true, and the old people look terrified. Every one of those prayers went up in a basket at [ruin].
-      village: "The elephant: Old Zubayr prayed for an elephant at nine, and it has followed him here from [town]. He begs the party to take it. It eats 2 gp daily, and can haul away all the fig jars of the Offerings Cellar in one load."
+      village: "The elephant: Old Zubayr prayed for an elephant at nine, and it has followed him here from [town]. He begs the party to take it. It eats 2 gp daily, and can haul away all the fig jars from the Offerings Cellar at [ruin] in one load."
       lead: "The basket boy: A fig seller in [town] remembers the boy who hauled up the prayers at [ruin]. He is an old hermit now, near [landmark], and knows how they were sorted."
       landmark: "The red threads: Istifan, once basket boy at [ruin], lives in a hole nearby. Share a meal, and he says that red thread marks the forty prayers for missing children, in the Offerings Cellar. Slipped into Tawwab’s crate in the Reading, they are granted before the fire."
       hook: "The tall stranger: An ancient lady seizes one of the party, who is just what she prayed for at sixteen. That character now faints if a mile from her. She asks to be carried to [ruin], to withdraw the request."
@@ -1453,10 +1453,10 @@ ruins:
     trouble:
       opens: The wind has blown one way for nine
       title: The Wind Blows One Way
-      blurb: For nine days the wind has blown out of [town], taking hats, hens and washing with it. Everything flies toward [ruin], where a king’s stone face stares up from the sand. The schoolteacher has measured the wind, and is packing.
+      blurb: For nine days the wind has blown out of [town], taking hats, hens and washing with it. Everything flies toward [ruin], where a sultan’s stone face stares up from the sand. The schoolteacher has measured the wind, and is packing.
       village: "The plume cart: A cartload of ostrich plumes, bound for [ruin], has overturned here. The carter, Jarbu, pays 20 gp for help, and can lead the party to the Tickler. Let the plumes blow away instead, and the great sneeze comes two days later."
       lead: "The tooth drawer: A barber in [town] says that the stone head at [ruin] has a bad tooth. A woman who pulls elephants’ tusks is sheltering from the wind near [landmark]."
-      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in downwind of it. Fetch her tent from a distant thorn tree, and she lends her tongs and clove oil. With them, a combined Strength of 15 draws the black coffin in the Wisdom Teeth, instead of 30."
+      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in nearby. Fetch her tent from a distant thorn tree, and she lends her tongs and clove oil. With them, a combined Strength of 15 (not 30) draws the black coffin from the Wisdom Teeth at [ruin]."
       hook: "Gone with the washing: A gust plucks away the party’s best map, scroll or hat, and carries it over the horizon toward [ruin]. A crowd with butterfly nets is already going that way, and wants an escort."
       people:
         - "Qirmid Atsa: The tile merchant, at [ruin]. He expects a stiff breeze and a good year. He has misplaced a zero in his sums, and will not have them checked."
@@ -1621,9 +1621,9 @@ ruins:
       opens: The lost caravan stands outside town every night
       title: Do Not Run to Them
       blurb: The lost caravan has come home. Every night its thirty drivers stand outside [town], shining and waving, and those who go to greet them are not seen again. Drag marks lead to [ruin], where people say that there is a lake.
-      village: "The shining brother: A glowing driver has followed his sister Ruwayda here from [town], and waves to her nightly. Hold a torch to one side, and he leans toward it. Shown that, she stays away from him, and gives the party his savings, 45 gp."
+      village: "The shining brother: A glowing driver has followed his sister Ruwayda here from [town], and waves to her nightly. Hold a torch to one side, and he leans toward it. Shown that he is a lure, she stays away, and gives the party his savings, 45 gp."
       lead: "The diver: A water seller in [town] knows a pearl diver who reached the lake at [ruin], and lost a hand there. She camps near [landmark], and still has her gear."
-      landmark: "The jaw prop: Sadafa, a one-handed diver, camps close by. For 50 gp, or a skin of lake water afterward, she lends an iron prop and coral shears. In the Last Lake, the prop holds the skull’s jaws, and the shears cut the white lure in one round."
+      landmark: "The jaw prop: Sadafa, a one-handed diver, camps close by. For 50 gp, or a skin of lake water afterward, she lends an iron prop and coral shears. In the Last Lake at [ruin], the prop holds the skull’s jaws, and the shears cut the undimming lure in one round."
       hook: "The tether: At dusk a man asks the party to tie him to a post, and not to loose him whatever he says. His wife appears, glowing. In the morning he shows them drag marks, leading to [ruin]."
       people:
         - "Idrak Fanus: The tethered man, a saddler in [town]. He knows that it is not his wife. He holds the caravan’s burial fund, 500 gp, for whoever makes her stop coming."
@@ -1788,7 +1788,7 @@ ruins:
       blurb: Eight hundred spears surround [town], and fifty hostages sit roped in the market. The general wants her father, who vanished thirty years ago. One old groom remembers a pink house called [ruin], where no guest has ever wanted for anything.
       village: "The foragers: Sergeant Bektash has come here with ten spears, to dig for the lost emir’s bones. Talk him out of opening any graves, and the party eats free. Give him any clue that the emir lives, and the general waits two more days."
       lead: "The bad guest: An innkeeper in [town] once lodged a woman who walked out of [ruin] in an hour, complaining. Nothing has ever pleased her. She now lives near [landmark]."
-      landmark: "The list of faults: Dame Shakwa lives in sight of it, and dislikes the view. Brew tea until she accepts a cup (1 in 6 each hour), and she dictates six unused complaints. Each moves servants aside for a turn, enough to wheel the emir’s cart through Reception."
+      landmark: "The list of faults: Dame Shakwa lives in sight of it, and dislikes the view. Brew tea until she accepts a cup (1 in 6 each hour), and she dictates six unused complaints. Each moves the servants of [ruin] aside for a turn, enough to wheel the emir through Reception."
       hook: "Counted in: The army’s pickets add the party to the hostages. An old groom among them recalls a pink house, so the general lets the party go and look at [ruin]. She keeps their mounts, and their best weapon."
       people:
         - "General Shahrbanu: Camped outside [town] with eight hundred spears. Her father promised to be home for her seventh birthday. She would rather have him murdered than indifferent."
@@ -1953,8 +1953,8 @@ ruins:
       title: Two Hundred Raised Their Cups
       blurb: The garlands are still up in [town], and the wedding guests cannot feel their legs. The only woman who knew the antidote lies dead at [ruin], where every corpse will answer one question. The bride offers her whole dowry.
       village: "The piper: Zammar played at the wedding, took one sip, and got this far before his feet failed. Carry him back to his wife in [town], and he says that three armed men asked him the way to [ruin]. They had jars of lamp oil."
-      lead: "The other maid: A laundress in [town] says that the poisoner once shared a bed with another maid, who ran from their master. That girl now herds goats near [landmark]."
-      landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats on the way here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it, he brews the cure without having the Great Ladies’ Wing burned, but pays nothing."
+      lead: "The other maid: A laundress in [town] says that the poisoner once worked beside another maid, who ran from their master. That girl now herds goats near [landmark]."
+      landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats on the way here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it, he brews the cure without having the ladies at [ruin] burned, but pays nothing."
       hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. Her dowry, 500 gp, is theirs if they all live."
       people:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
@@ -2118,9 +2118,9 @@ ruins:
       opens: A red line has been painted through the
       title: Cut Along the Red Line
       blurb: A red line runs through [town], over roofs, beds and one pastry cook, and it will not wash off. Dead surveyors say that the saw is coming. Complaints are heard at [ruin], where two kings once locked up their treasure.
-      village: "The lost jaw: A dead surveyor, here for red ocher, has dropped his jaw. An hour’s search finds it. Return it, and he says that either king will do whatever the other fears to. Keep it, and the sawing waits two days."
-      lead: "The go-between: A stonecutter in [town] says that a dead page once carried messages between the kings of [ruin]. He still walks near [landmark], with one undelivered."
-      landmark: "The last message: A dead page paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition, it sends both kings to the Midspan Vault, to prove their hatred."
+      village: "The lost jaw: A dead surveyor, here for red ocher, has dropped his jaw. An hour’s search finds it. Return it, and he says that either king at [ruin] will do whatever the other fears to. Keep it, and the sawing waits two days."
+      lead: "The go-between: A stonecutter in [town] says that a dead page boy once carried messages between the kings of [ruin]. He still walks near [landmark], with one undelivered."
+      landmark: "The last message: A dead page boy paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition at [ruin], it sends both kings to the Midspan Vault, to prove their hatred."
       hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still when the saw comes, or complain at [ruin]."
       people:
         - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
@@ -2287,7 +2287,7 @@ ruins:
       blurb: Each morning in [town], more doors lock themselves, and the rooms behind them heat like ovens. Empty sandals gather in the street. They shuffle away toward the black dome of [ruin], and stop, and wait for someone to follow.
       village: "The relic: Tufayl, a peddler, is here with a finger of the new martyr of [town]. At ten, the nearest door locks on him and two children. Break it in three rounds, and he gives up the bone. Returning it to [ruin] gains two days."
       lead: "The one who was late: A sandal maker in [town] says that one child pilgrim never went inside [ruin]. She is very old now, and begs near [landmark]."
-      landmark: "The witness: Old Maymuna begs on the way here. At six she hid outside [ruin], and saw Sabi run back to open the door. Carry her to the Knocking, and Hajara knows her. The dead then attack nobody, and Hajara goes at once to see his name."
+      landmark: "The witness: Old Maymuna begs on the way here. At six she hid outside [ruin], and saw Sabi run back to open the door. Carry her to the Knocking, and Hajara knows her. The dead then attack nobody, and Hajara goes to see his name in the Last Service."
       hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. Breaking it down takes three rounds. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
       people:
         - "Zahida Miftah: The old sister, in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who lets him stay enshrined."
@@ -2455,7 +2455,7 @@ ruins:
       blurb: The people of [town] keep stopping to praise a dead wizard, with horror in their eyes. Each day’s misfortunes can be bought in print the day before. Out at [ruin], a beam of sunlight is still writing in the sand.
       village: "Written out: Farhad, a cooper from [town], was called “a man of no importance” in chapter eighty. He has come here, and nobody notices him. Greet him by name, and he joins the party. Guards at [ruin] overlook him until he strikes a blow."
       lead: "The first secretary: A paper seller in [town] says that the wizard’s first secretary copied the chapters that he later crossed out. She went blind, and retired near [landmark]."
-      landmark: "The true chapters: Blind Sitara, once the wizard’s secretary, lives within earshot of it. Describe a sunset to her, and she recites all three confessions from the Rejected Chapters, for copying. She adds that no beam enters the room called Childhood, where the dog’s collar lies."
+      landmark: "The true chapters: Blind Sitara, once the wizard’s secretary, lives within earshot of it. Describe a sunset to her, and she recites all three confessions from the Rejected Chapters at [ruin], for copying. She adds that no beam enters the room called Childhood, where the dog’s collar lies."
       hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. The outline kills them on the last page."
       people:
         - "Yasmin Hajirat: Aged ninety, in [town]. She left the wizard because he never once asked her a question. He has now written that she pines for him, and she is furious to find that she does."
@@ -2621,7 +2621,7 @@ ruins:
       blurb: A tree-thick rope has risen from the main street of [town], and it is moving. No saw will mark it. One end runs over the horizon. The other is tied to [ruin], a jar as big as a hill.
       village: "The dry miner: Nashif has fled here from [ruin], and is afraid to touch water. Coax him to drink, and he says that his foreman tugged the line. He also gives up his sack of salt, which takes 1 off the kraken’s moisture count."
       lead: "The survivor: A salt merchant in [town] tells of an ink miner who was swallowed at [ruin], and got out alive. She lives near [landmark], and shows people her scars."
-      landmark: "A bitter dose: Umm Qirsh, once swallowed by the kraken, lives close by. She sells whale gall for 100 gp. Poured on the pillar in the Foreman’s Vigil, it makes the kraken spit out Midad’s son, and adds 1 moisture. Midad then helps cut the line."
+      landmark: "A bitter dose: Umm Qirsh, once swallowed by the kraken, lives close by. She sells whale gall for 100 gp. Poured on the pillar in the Foreman’s Vigil at [ruin], it makes the kraken spit out Midad’s son, and adds 1 moisture. Midad then helps cut the line."
       hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds hanging above the roofs. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
       people:
         - "Habla Mirsal: A roper in [town], who speaks for the householders. She has broken nine saws on the line, and found one old nick in it, made by a beak."
@@ -2787,7 +2787,7 @@ ruins:
       blurb: Every day, someone in [town] loses the thing that they love best, and a veiled woman is there to catch the tears. Her camel’s tracks lead to [ruin], where the doors open only for those who weep.
       village: "Next on the list: Old Rahil has fled here from [town] with her dead husband’s lute. Tonight Khalida’s groom comes to smash it. Caught, he tells of her caged son. Fill his cup with a new sorrow of the party’s, and gain a day."
       lead: "The old nurse: A mourner in [town] thinks that she knows the veiled woman’s walk. That lady’s family once had a nurse, who has retired to a hut near [landmark]."
-      landmark: "Three cups: Hanun, who nursed Khalida, has a hut a stone’s throw away. Told everything, she weeps three cups, each for a new reason. Each opens the hatch in the Lord’s Cell, gaining a day. Khalida will not fight anyone who brings her old nurse’s tears."
+      landmark: "Three cups: Hanun, who nursed Khalida, has a hut a stone’s throw away. Told everything, she weeps three cups, each for a new reason. Each opens the hatch in the Lord’s Cell at [ruin], gaining a day. Khalida will not fight anyone who brings her old nurse’s tears."
       hook: "Today’s sorrow: Something that one of the party loves is found smashed or lamed. A veiled woman holds out a cup, whispers “Forgive me,” and runs for a fast camel. She drops a list, and a toll ticket from [ruin]."
       people:
         - "Dame Khalida Abrat: The veiled woman, who rides between [town] and [ruin]. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."

@@ -1551,7 +1551,7 @@ settlements:
     hirelings:
       - {trade: salt sawyer, gp: 2, note: Cuts quietly through a mud or salt wall in three turns.}
       - {trade: cloud watcher, gp: 1, note: "Foretells tomorrow’s weather, 5 times in 6."}
-    ruling: "Holds one palm out for rain as he talks. Means to have the rainmaker shot, not knowing what his death would bring."
+    ruling: "Holds one palm out for rain as he talks. Means to have the rainmaker shot, not knowing that a downpour would follow."
   - name: Longline
     kind: village
     drawing: stilts
@@ -1659,7 +1659,7 @@ settlements:
     hirelings:
       - {trade: legion sharpshooter, gp: 5, note: "Carries three loaded crossbows; absent from the fort a week at most."}
       - {trade: drummer of many voices, gp: 2, note: "Sounds like twenty soldiers in the dark; foes check morale."}
-    ruling: "Calls the whole roll each dawn, and answers for the dead. Means to fight, and will spare no sentry without a reason."
+    ruling: "Calls the whole roll each dawn, and answers for the dead. Means to fight, and gives up no corpse without good reason."
   - name: Dovecote
     kind: castle
     drawing: tower

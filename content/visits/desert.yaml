@@ -2,7 +2,7 @@ format: 1
 visits:
   - name: The Slave Galley
     walls: timber
-    way-in: A ladder climbs the stern to 1. The ram has split, and a thin person can crawl up it to 6.
+    way-in: A ladder climbs the stern to 1. The ram has split, and a thin person can crawl up it to 6. Salt chokes the other decks.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 stairs, 3-4 stairs, 4-5 double, 5-6 door, east-6 narrow]
     held: 2
     rooms:
@@ -18,7 +18,7 @@ visits:
         size: 3x3
         features: [beds, bell]
         look: A fat mummy lies in bed, with wax in his ears. Stockings muffle a harbor bell.
-        search: He never meant to arrive. Under his pillow are a bottle of rum and 300 deeds of freedom, all unsigned.
+        search: The captain never meant to arrive, and shams sleep whatever is done to him. Under his pillow are a bottle of rum and 300 deeds of freedom, all unsigned.
       - name: Oarmaster’s End
         at: 4,4
         size: 3x3
@@ -31,13 +31,13 @@ visits:
         facing: east
         features: [pews, dais]
         look: Dried rowers fill the benches, still pulling. Every eyeless face is fixed on a drum, on a dais.
-        search: This is the prize. Whoever lifts it unbidden rolls under Dexterity or sounds it. Once in port, the rowers ship oars, hand it over and fall to dust.
+        search: The drum is the prize. Whoever lifts it unbidden rolls under Dexterity or sounds it. Given three signs, the rowers ship oars, hand it over and fall to dust.
       - name: Bonded Cargo
         at: 15,1
         size: 3x5
         features: [crates, crystals]
         look: Dry hands reach through the deck to hold a net over crates. A gull hangs in salt crystals, beak open.
-        search: The hands claw anyone who pulls at the pepper and cloth (d6). Chipped free, the gull finishes its cry.
+        search: The hands claw anyone who pulls at the pepper and cloth (d6). Chipped free, the gull finishes its cry, which is one sign of a port.
       - name: Lookout’s Locker
         at: 19,2
         size: 3x3
@@ -48,7 +48,7 @@ visits:
         search: He cried “Land” too soon. Ungagged, he shouts what he is told to, once. The rowers trust him, and count it as two signs.
   - name: Noon House
     walls: masonry
-    way-in: Golden steps climb to 1. Behind the temple, the only cool patch of wall is a bricked door into 6.
+    way-in: Golden steps climb to 1. Behind the temple, the only cool patch of wall is a bricked door into 6, which takes a turn to break.
     passages: [west-1, 1-2, 2-3 door, 2-4, 2-5 double, 5-6 door, east-6 stuck]
     held: 2
     rooms:
@@ -69,29 +69,29 @@ visits:
         size: 3x3
         features: [dais]
         look: Three shadows wait by a dais. One taps its foot.
-        search: Each mimes a secret when worn. The midwife’s shows a swapped prince; the mason’s, a tile in 2 over 90 gp; the thief’s, a parasol held over an altar.
+        search: Each mimes a secret when worn. The midwife’s shows a swapped prince; the mason’s, 90 gp under a tile in 2; the thief’s, a parasol held over an altar.
       - name: Worshipers’ Rest
         at: 8,0
         size: 3x3
         features: [fountain, bones]
         look: Bones lie in rings around a trickling fountain, each hand holding a ticket.
-        search: It waters six people a day. Two hundred died waiting. Brought its shadow from 1, a skeleton rises and lends one person’s strength in 5.
+        search: It waters six people a day. Two hundred died waiting. If a skeleton’s ticket is used to fetch its shadow from 1, it rises and helps push the altar in 5.
       - name: The Zenith
-        at: 12,2
-        size: 6x6
-        shape: star
+        at: 12,3
+        size: 5x5
+        shape: octagon
         features: [altar]
         look: Light stands on an altar like a pillar. The floor is too bright to look at.
-        search: The prize is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Worn, it first tells how the rich Banu Sirr poisoned a well.
+        search: The prize is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the rich Banu Sirr family poisoned a well.
       - name: Heretics’ Awning
-        at: 19,3
+        at: 18,4
         size: 3x3
         features: [cage]
         look: A parasol is locked in a cage, like a dangerous animal.
-        search: The bars bend to a combined Strength of 25. Opened, it makes midnight for ten feet and one turn, and no shadow there burns. It works three times.
+        search: The bars bend to a combined Strength of 25. Opened, the parasol makes midnight for ten feet and one turn, and no shadow there burns. It works three times.
   - name: The Honey Tombs
     walls: masonry
-    way-in: The sticky door opens slowly into 1. A thread of ants marks a crack into the dome of 3. Each room is one dome.
+    way-in: A sticky door opens slowly into 1. A thread of ants marks a crack into the dome of 3. Each room is one dome.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4, 4-5 door, 2-4 door, north-3 narrow]
     held: 2
     rooms:
@@ -101,14 +101,14 @@ visits:
         shape: round
         features: [table, shelves]
         look: Long spoons lie on a table, under shelves of pots. A notice gives prices by the limb.
-        search: The pots hold two spoonfuls. The cash jar holds 180 gp. Under the table are a crock of pickled onions and enough oil to coat two people.
+        search: The pots hold two spoonfuls, from a saint in 4. The cash jar holds 180 gp. Under the table are a crock of pickled onions and enough oil to coat two people.
       - name: Room of Farewells
         at: 5,4
         size: 4x4
         shape: round
         features: [pews]
         look: Benches face a wall of small clay handprints.
-        search: Each print bears a child’s name and the illness that the father hoped to cure, such as “Amal, palsy.” A saint told that his child lived lies down content. Amal’s print hides a 40 gp locket.
+        search: The saints’ children made them. Each bears a name and the illness that the father hoped to cure, such as “Amal, palsy.” A saint told that his child lived lies down content. Amal’s print hides a 40 gp locket.
       - name: Second Thoughts
         at: 5,0
         size: 4x3
@@ -129,7 +129,7 @@ visits:
         shape: hexagon
         features: [pool, tomb]
         look: A glass tomb stands in a pool of gold. The amber man inside is knocking with one finger.
-        search: He is the eldest, and that finger is the prize. Anyone who wades in unoiled rolls under Strength or sticks fast. Force brings 2d4 saints from 4.
+        search: He is the eldest, and that finger is the prize. Anyone who wades in unoiled rolls under Strength or sticks fast. Taking it by force brings 2d4 saints from 4.
   - name: Sponge Caves
     walls: cave
     way-in: The biggest pore squeaks underfoot, and leads to 1. On the hilltop, an anchor chain runs down a hole to 4.
@@ -141,7 +141,7 @@ visits:
         size: 4x3
         shape: cave
         features: [bones]
-        look: Bones stick out of the wall from the waist up. One hand holds an uncorked flask.
+        look: A skeleton sticks out of the wall from the waist up. One hand holds an uncorked flask.
         search: The dead man spilled it. His pack holds bandages, a waxed leather bag and wood for two fires.
       - name: The Partner
         at: 5,0
@@ -149,7 +149,7 @@ visits:
         shape: round
         features: [rubble]
         look: A living face looks out of the wall, above yellow rubble. It asks you not to make it cry.
-        search: Hamid cut his thumb, and his sweat keeps the wall swollen. Talk of home brings tears, 3 in 6. Freed by fire, he warns that the diver in 6 sloshes.
+        search: Hamid cut his thumb, and his sweat keeps the wall swollen. Talk of home makes him cry, 3 in 6, and the room swells shut. Freed by fire, he warns that the diver in 6 sloshes.
       - name: Needle Forest
         at: 5,5
         size: 5x4
@@ -176,7 +176,7 @@ visits:
         shape: cave
         features: [boat]
         look: A pearling boat is lodged overhead. A woman dangles from it by one ankle, with gold on her nose.
-        search: She wears the prize, twelve feet up. Her cheeks bulge, and a drop trembles on her lip. Cut down and not caught, she bursts, and the exits shut in one round.
+        search: This is the drowned diver, wearing the prize twelve feet up. Her cheeks bulge, and a drop trembles on her lip. Cut down and not caught, she bursts, and the exits shut in one round.
   - name: Fort Mirage
     walls: masonry
     way-in: The flagpole leads to 1; halfway up, climbers find that they are climbing down. A grapnel thrown sixty feet catches the breach in 4.
@@ -189,7 +189,7 @@ visits:
         shape: round
         features: [well]
         look: The desert hangs overhead. Sand drips upward past a well, whose notice is written backward.
-        search: It reads “Pole closes at four.” Anything let go of outdoors falls to the desert.
+        search: The notice reads “Pole closes at four.” Anything let go of outdoors falls to the desert.
       - name: Shimmering Parade
         at: 5,4
         size: 10x4
@@ -208,25 +208,25 @@ visits:
         shape: ragged
         features: [rubble]
         look: Rubble hangs over a breach, stopped in mid-fall.
-        search: Passing under it takes a roll under Dexterity. Touched, it drops (2d6).
+        search: Anyone passing under it rolls under Dexterity, or brushes it and brings it down (2d6).
       - name: Officers’ Mirror
         at: 16,5
         size: 5x3
         shape: octagon
         features: [beds]
         look: A faint woman sits on a bed, by a shaving glass. The glass shows this room in ruins.
-        search: Samira stayed three nights. She explains the flag to anyone who lets her leave as their reflection. An arm put through the glass reaches 120 gp, but is bitten, 2 in 6 (d6).
+        search: Samira stayed three nights, and can leave only as someone’s reflection. For that, she explains the flag. An arm put through the glass reaches 120 gp, but a jackal bites it, 2 in 6 (d6).
       - name: The Colors
         at: 16,0
         size: 5x3
         shape: octagon
         features: [dais, pool]
         look: A flag ripples on a dais. The pool below reflects it over a burnt ruin.
-        search: This is the prize. Once it is taken, the walls thin, and the way back by 2 takes two turns of groping; running takes one, but save or fall through.
+        search: The flag is the prize. Once it is taken, the floors thin. Groping back to the ground takes all three turns. Running takes one, but each runner saves or falls through (6d6).
   - name: The Rain Vault
     walls: rock
     way-in: The bronze gate opens on 1. A green streak up the cliff ends in an overflow pipe, which leads to 3.
-    passages: [west-1 steel, 1-2, 2-3 door, 2-4 door, 4-5 door, 2-6 double, west-3 narrow]
+    passages: [west-1 double, 1-2, 2-3 door, 2-4 door, 4-5 door, 2-6 double, west-3 narrow]
     held: 4
     rooms:
       - name: Oilskin Lobby
@@ -234,7 +234,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Oilskins drip on a rack, by a tall copper hat with a trailing chain.
-        search: A feral cloud strikes each turn, 2 in 6. The hat works only while its chain touches dry ground.
+        search: In any room, a feral cloud strikes each turn, 2 in 6. The hat works only while its chain touches dry ground.
       - name: The Flight
         at: 4,0
         size: 10x5
@@ -251,14 +251,14 @@ visits:
         at: 8,6
         size: 4x3
         features: [table]
-        look: "A swollen book of pedigrees lies on a table: Drizzle, out of Sea Fret, by Anvil Head."
-        search: It sells for 100 gp, and gives its reader +2 to reactions with clouds. The last page says that Anvil Head has never left her child’s cage.
+        look: "A swollen book of pedigrees lies on a table: Drizzle, out of Anvil Head, by Sea Fret."
+        search: It sells for 100 gp, and gives its reader +2 to reactions with clouds. The last page says that Anvil Head has never left her caged child, Drizzle, in 6.
       - name: The Fancier
         at: 13,6
         size: 3x3
         shape: octagon
         features: [bones]
-        look: Tall, bareheaded bones stand fused to the floor, holding out a treat.
+        look: A tall, bareheaded skeleton stands fused to the floor, holding out a treat.
         search: This is the sorcerer. His gold whistle (80 gp) sends any cloud but the mother away for a turn. It shocks the first person to blow it (d6).
       - name: Best in Show
         at: 15,0
@@ -266,7 +266,7 @@ visits:
         shape: round
         features: [pool, cage]
         look: A little cloud sulks in a gilt cage, over a pool. The ceiling is black, and rumbles.
-        search: The cage holds the prize, and the ceiling is its mother. Unhooking it takes two rounds, standing in the water. A tin from 3 lulls her for d4 rounds.
+        search: This cloud is the prize, and the ceiling is its mother. Unhooking the cage takes two rounds, standing in water, where the hat is useless. A tin from 3 lulls her for d4 rounds.
   - name: Lapis Deep
     walls: mine
     way-in: A ladder goes down the shaft to 1. Swallows fly into a spoil heap, by a crawl that reaches 4.
@@ -278,7 +278,7 @@ visits:
         size: 3x3
         features: [machine]
         look: A weighing machine has its pans on upside down. There are footprints in the dust on the ceiling.
-        search: Its six lead belts weigh 40 pounds each. With one on, most people can carry the brick outdoors. Sixty feet of rope hangs here.
+        search: Six lead belts here weigh 40 pounds each. With one on, most people can carry the brick outdoors. Sixty feet of rope hangs here.
       - name: The Pilferer
         at: 7,0
         size: 4x3
@@ -291,7 +291,7 @@ visits:
         shape: ragged
         features: [pillars, pool]
         look: Small clouds drift between pillars and rain into a pool. The light is that of a morning long ago.
-        search: "Roll d6 each turn: 1, hail does d4 to all; 2, blinding fog; 6, a sunset so fine that everyone saves or watches for a turn."
+        search: "Roll d6 each turn: 1, hail does d4 to all; 2, blinding fog; 3–5, drizzle; 6, a sunset so fine that everyone saves or watches for a turn."
       - name: Chip Face
         at: 0,6
         size: 4x3
@@ -311,8 +311,8 @@ visits:
         size: 4x6
         shape: ragged
         features: [chasm, crystals]
-        look: Beyond a chalk line, crystals rim a chasm of open sky. Old ropes hang straight up into it.
-        search: The prize is in the far rim. The old ropes snap, 2 in 6. A crawler rolls under Strength each way, and on a failure falls up forever, unless tied on.
+        look: Beyond a chalk line, crystals rim a chasm of open sky overhead. Old ropes hang straight up into it.
+        search: The prize is in the far rim. A crawler rolls under Strength each way, or falls up forever unless tied on. An old rope then snaps, 2 in 6; the rope from 1 holds.
   - name: The Stylite
     walls: rock
     way-in: The basket rope rises sixty feet to 1, whose stair winds down inside the pillar to the cellars. Old cart ruts end at a flat rock, which hides a tunnel to 3.
@@ -325,14 +325,14 @@ visits:
         shape: round
         features: [machine]
         look: A hoisting machine fills half the hut. Today’s basket holds one egg, and a child’s drawing of a sick mother.
-        search: The drawing says “Maryam, at Jackal Well,” half a day off. Anyone keeping vigil here saves at noon and at midnight, or faints and falls (6d6) unless tied on.
+        search: The drawing says “Maryam, at Jackal Well,” half a day off. The dummy’s seat is empty. Whoever takes its place saves at noon and at midnight, or faints and falls (6d6) unless tied on.
       - name: Foot of the Pillar
         at: 0,5
         size: 3x3
         shape: round
         features: [rack]
         look: A rack holds filthy rags, a wig and a quilted dressing gown.
-        search: A shy voice comes from a speaking tube, and asks who is there. It is the dummy in 6, and warns of the bath’s floor.
+        search: A shy voice comes from a speaking tube, and asks who is there. It is the dummy in 6, and warns of the floor in 4.
       - name: Offerings Cellar
         at: 4,4
         size: 9x5
@@ -351,14 +351,14 @@ visits:
         size: 5x3
         features: [shelves]
         look: Three half-made saints slump on a shelf. One falls forward onto its knees.
-        search: Prayed to sincerely, each heals d6 and comes apart. None can stand in for the vigil.
+        search: Prayed to sincerely, each heals d6 and comes apart. None can take the dummy’s place.
       - name: The Understudy
         at: 14,0
         size: 5x4
         shape: octagon
         features: [throne, shelves]
-        look: A straw dummy sits on a velvet throne, reading petitions. You saw it on the pillar a moment ago.
-        search: Its hand is the prize, but is only straw if torn off. It is very thin, and longs for one night’s rest. Shown the drawing from 1, it gives a straw to cure Maryam.
+        look: A straw dummy sits on a velvet throne, reading petitions. You saw it on the pillar from outside.
+        search: Its hand is the prize, but is only straw if torn off. The dummy is very thin, and longs for one night’s rest. Shown the drawing from 1, it gives a straw to cure Maryam.
   - name: Sultan’s Nose
     walls: rock
     way-in: A rope down either nostril reaches 1, and a damp crawl from one eye reaches 4. The chin is to the west.
@@ -379,7 +379,7 @@ visits:
         shape: round
         features: [coffins]
         look: White coffins stand in a curved row. One is black, and one is capped with gold.
-        search: "Each holds a vizier, who gives advice if tapped: “Bless him before you touch his box.” The cap fetches 90 gp. Pulling the black coffin takes a combined Strength of 30, and stops all sneezes for a day."
+        search: "Each holds a vizier, who gives advice if tapped: “Whisper praise in his ear. Bless him before you touch his box.” The gold cap fetches 90 gp. Pulling out the black coffin takes a combined Strength of 30, and stops all sneezes for a day."
       - name: Hall of Carpets
         at: 10,4
         size: 5x2
@@ -406,7 +406,7 @@ visits:
         shape: round
         features: [throne, tomb]
         look: A tiny mummy sits enthroned on his tomb, with one pinch raised to his nose.
-        search: The prize is on his knee. Anyone else who shuts it rolls under Dexterity or spills it.
+        search: This is the sultan, with the prize on his knee. Anyone who touches it before he has shut it rolls under Dexterity or spills it.
   - name: Lantern Reef
     walls: cave
     way-in: A green coral arch opens on 1. A smooth tube that smells of low tide winds in to 3.
@@ -419,24 +419,24 @@ visits:
         shape: cave
         features: [bones]
         look: Camel bones lie under a row of plump, glowing waterskins. One sways toward you, against the draft.
-        search: All are lures. A saddlebag beneath the lowest holds 130 gp, and whoever fetches it by hand is bitten, 3 in 6.
+        search: All are lures. A saddlebag beneath the lowest holds 130 gp, and whoever fetches it by hand is bitten, 3 in 6 (2d6). The fish are out of reach.
       - name: Lure School
         at: 5,1
         size: 4x4
         shape: cave
         features: [crystals]
         look: Among green crystals dangle a waterskin with fins, a furry jug and a bucket with an eye.
-        search: These young fish bite for 1, and copy whatever visitors want. Within a turn, one shows a dead friend’s face.
+        search: These are the lures of young fish, which bite for 1 damage. They copy whatever visitors want. Within a turn, one shows a dead friend’s face.
       - name: Pearl Diver’s Camp
         at: 5,6
         size: 5x3
         shape: cave
         features: [hearth, rack]
         look: By a cold hearth stands a rack of poles, tipped with wooden hands. Most are bitten short.
-        search: One is whole, and good for four bites, or to prop the jaws in 6. A lure cut off after a bite glows for d6 days, and sells for 15 gp.
+        search: One pole is whole. It can take four bites in place of a hand, or prop the jaws in 6. A lure cut off after a bite glows for d6 days, and sells for 15 gp.
       - name: Spawning Ledge
         at: 11,0
-        size: 4x3
+        size: 4x4
         shape: cave
         features: [nest, stream]
         look: A thin stream wets a nest of glassy eggs. In each, a spark turns to follow you.
@@ -457,7 +457,7 @@ visits:
         search: The water is sweet, and the light is the prize. Swimming takes two rounds each way. After six rounds under, a diver saves each round or takes d6.
   - name: Ninety Pillows
     walls: masonry
-    way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute up to 3.
+    way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute to 3.
     passages: [south-1 door, 1-2 double, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 1-5 door, west-3 narrow]
     held: 4
     rooms:
@@ -467,7 +467,7 @@ visits:
         shape: octagon
         features: [fountain, table]
         look: A fountain runs with sherbet. Four brass servants bow, and begin on your boots.
-        search: A complaint moves them for one turn. A book on the table shows that cold food, noise and dust are used up. Each new complaint written there is refunded 25 gp, six times in all.
+        search: They bar the way out, but a complaint moves them for one turn. A book on the table lists those already used (cold food, noise, dust). Each new one written there earns a refund of 25 gp, six times in all.
       - name: The Pillow Room
         at: 6,0
         size: 7x4
@@ -487,23 +487,23 @@ visits:
         size: 5x3
         features: [cauldron, shelves]
         look: A frosted cauldron stands under bare shelves, yet dinner is nearly ready.
-        search: It is made of sand, sugar and former guests. A meal takes 10 off Mv for a week. A hair found in the pot would count as a real fault.
+        search: Dinner is made of sand, sugar and former guests. A meal takes 10 off Mv for a week. There is a hair in the pot, which is a real fault.
       - name: The Master Suite
         at: 0,5
         size: 5x3
         features: [beds]
         look: A mummy lies tucked into a silken bed, freshly shaved.
-        search: This is the enchanter. His unsent note says “The sherbet is sometimes a little warm.” It is true.
+        search: This is the enchanter. His unsent note says “The sherbet is sometimes a little warm.” That is a real fault.
       - name: Butler’s Pantry
         at: 14,4
         size: 5x4
         features: [machine, shelves]
         look: A tall brass butler stands by a ticking machine, among shelves of perfect glassware.
-        search: The prize turns in his back, which he never shows (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12).
+        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never shows his back, where the prize is turning.
   - name: The Bitter Mill
     walls: mine
-    way-in: A ladder goes down beside the pump rod to 1. Below the spoil bank, a crusted brine pipe leads to 3. Each room takes half an hour.
-    passages: [north-1, 1-2 stairs, 2-3, 2-4 door, 4-5 locked, 2-5 narrow, 5-6 door, west-3 narrow]
+    way-in: A ladder goes down beside the pump rod to 1. Below the spoil bank, a crusted brine pipe leads to 3. Each room takes half an hour to search.
+    passages: [north-1, 1-2 stairs, 2-3, 2-4 door, 4-5 locked, 5-6 door, west-3 narrow]
     held: 2
     rooms:
       - name: Drinking Station
@@ -512,31 +512,31 @@ visits:
         shape: round
         features: [machine, barrels]
         look: A pumping machine sucks at nothing, over barrels marked DRINK FIRST.
-        search: The barrels are empty. Wrapping up in linen from the vanes halves the drying.
+        search: They are empty. Wearing linen from the vanes halves the drying.
       - name: Natron Beds
         at: 5,0
         size: 9x3
         features: [beds, crystals]
         look: Beds are cut in the white crystals, row on row. The sleepers all look well.
-        search: "Toe tags mark those already asked. Two have none: a bride, who warns against the mirrors in 5, and an apprentice, who knows that the hook comes out safely if turned left."
+        search: "Toe tags mark those already questioned. Two have none. A bride warns of the mirrors in 5; an apprentice says that the hook draws safely if turned left."
       - name: Wrapping Room
         at: 4,5
         size: 5x3
         features: [table, rack]
         look: On a table lies a small bundle, half wrapped. A toy horse is tucked in with it.
-        search: The master began on his own son, and could not go on. Whoever finishes finds a 60 gp amulet, and suffers no drying for a day.
+        search: The master embalmer began on his own son, and could not go on. Whoever finishes finds a 60 gp amulet, and suffers no drying for a day.
       - name: Asking Room
         at: 15,0
         size: 4x3
         features: [pews]
-        look: Benches face a grandmother, strapped to a board. Wasted questions are scratched on the wall.
+        look: Benches face a dead grandmother, strapped to a board.
         search: She answers the first question spoken here, whoever it was meant for. She knows that 130 gp is sewn in her hem, and that the key to 5 is under the front bench.
       - name: Great Ladies’ Wing
         at: 10,5
         size: 8x3
         features: [coffins]
         look: Lovely women recline in open coffins. Each holds a mirror, and their nails are broken.
-        search: "They were promised youth, and locked in. Each answers “Doctor Iksir,” who still practices. Taking a mirror (20 gp; there are five) raises a cloud of natron: save or take d6."
+        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices. Taking a mirror (20 gp; there are five) raises a cloud of natron: save or take d6."
       - name: The Master’s Slab
         at: 19,4
         size: 3x5
@@ -544,7 +544,7 @@ visits:
         facing: south
         features: [table]
         look: A flawless old man lies on a stone table. A silver handle sticks out of his nose.
-        search: The handle is the prize. He has one answer left, and gives it only if his son in 3 is wrapped.
+        search: This is the master, and the handle belongs to the prize. He gives his one answer only if his son in 3 is wrapped.
   - name: Strait Bridge
     walls: masonry
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
@@ -556,7 +556,7 @@ visits:
         size: 4x6
         shape: octagon
         features: [statue, table]
-        look: Statues of two kings stand back to back by a table. The taller holds out a real key.
+        look: Statues of two kings turn their backs on a table. The taller holds out a real key.
         search: It lifts out. A treaty on the table reads “Let both keys be turned together, and never by friends.”
       - name: Hall of Insults
         at: 5,2
@@ -569,7 +569,7 @@ visits:
         shape: diamond
         features: [machine, pit]
         look: Two keyholes face each other across a machine. Wind whistles around the lid of a pit.
-        search: The prize is in the east keyhole. The machine is the vault, and holds the gold and two royal notes of apology. The lid spans both turners’ places, but travelers can edge past.
+        search: The machine is the vault, with the prize stuck in one keyhole. Inside are the gold and two royal notes of apology. The keys can be turned only from the lid, and the fall kills. Others can edge past.
       - name: The Shared Kitchen
         at: 15,2
         size: 3x2
@@ -587,22 +587,22 @@ visits:
         at: 17,6
         size: 5x2
         features: [machine]
-        look: Rusty machines let chains down. One anchor has a dead passenger.
-        search: He carries 45 gp, and two small crowns worth 50 gp each. A turn’s winching swings a chain under 3, giving anyone who falls a second save.
+        look: Rusty machines let chains down. A dead man is lashed to one anchor.
+        search: Winched up, he yields 45 gp and two small crowns worth 50 gp each. A turn’s winching swings a chain under 3, giving anyone who falls a second save.
   - name: Pilgrims’ Oven
     walls: masonry
-    way-in: The iron door swings easily into 1, and takes six turns to force once shut. The flue drops into 2, and is too hot to touch before midnight.
+    way-in: The iron door swings easily into 1, and takes six turns to force once shut. The flue drops into 2, and is cool only from midnight to dawn.
     passages: [west-1 steel, 1-2, 2-3 door, 2-4, 4-5 narrow, 2-6 locked, 5-6 secret, north-2 narrow]
     held: 3
     rooms:
       - name: Unshoeing Place
-        at: 0,2
+        at: 0,1
         size: 3x3
         shape: apse
         facing: west
         features: [bones]
         look: Bones are heaped against the inside of the door. A sign says REST HERE, HOLY CITY ONE DAY.
-        search: The walls are already warm by nine. The heat fills 1 and 2, and does only 1 a turn in the other rooms.
+        search: The walls are already warm by nine. The heat fills 1 and 2, and does only 1 damage a turn in rooms 3 to 5.
       - name: The Congregation
         at: 4,0
         size: 8x8
@@ -611,29 +611,29 @@ visits:
         look: Bones kneel among black pillars, all facing one way. The small ones are in the middle, in the shade.
         search: Each skeleton weighs ten pounds. The hoard is under one of 400 flagstones, and each takes a turn to lift. An eye socket shows at a hole in the door to 6, which takes six turns to force.
       - name: Left Luggage
-        at: 0,6
+        at: 0,5
         size: 3x2
         features: [shelves]
         look: Bundles fill the shelves, each under a clean white garment.
         search: These were saved for the holy city. One halves heat damage, but its wearer sleepwalks a mile that way each night.
       - name: The Shared Cup
-        at: 13,6
+        at: 13,5
         size: 3x2
         features: [bones]
         look: Twelve skeletons sit in a ring, around a full cup of water.
-        search: Each passed it on without drinking. It gives one mouthful daily, which stops the heat for an hour, to anyone who has first offered it to another.
+        search: Each passed it on without drinking. The cup gives one mouthful daily, which stops the heat for an hour, to anyone who has first offered it to another.
       - name: The Spoon Tunnel
-        at: 17,6
+        at: 17,5
         size: 4x2
         features: [rubble, bones]
         look: Rubble spills from a scraped hole. A line of bones passes along one bent spoon.
-        search: The north wall is cool and damp. They stopped one foot short of 6, and a turn’s digging breaks through.
+        search: The north wall is cool and damp. The diggers stopped one foot short of 6, and a turn’s digging breaks through.
       - name: The Guide’s Parlor
-        at: 13,2
+        at: 13,1
         size: 8x3
         features: [throne, fountain]
         look: A skeleton leans from a wicker throne toward a peephole. A cool fountain plays behind it.
-        search: No heat comes here. His own door jammed, and the prize is in his ribs. They snap shut on a bare hand (d6).
+        search: No heat comes here. This is the guide, whose own door jammed. The prize is in his ribs. They snap shut on a bare hand (d6).
   - name: Burning Glass
     walls: masonry
     way-in: A margin of unburnt sand leads to 1. A crater of black glass has cracked through to 3. Room 2 is the tower’s top, and 3 to 6 are cellars.
@@ -653,13 +653,13 @@ visits:
         shape: round
         features: [machine]
         look: A humming machine steers the great lens. Acres of handwriting lie below.
-        search: "An hour’s reading gives both passwords. The last line is “And furthermore,” over and over. Touching the machine swings the beam through this room: save or take 4d6."
+        search: "An hour’s reading gives both passwords. Touching the machine swings the beam through this room: save or take 4d6."
       - name: Rejected Chapters
         at: 6,4
         size: 5x4
         features: [rack, crystals]
         look: Slabs of fused sand stand in a rack, all crossed out. The east door asks, “My first pet?”
-        search: These chapters are the true ones. A turn’s reading finds that he never knew how to end anything, and that he feared the barrels in 4.
+        search: “Biscuit” opens it. A turn’s reading shows that the wizard never knew how to end anything, and feared the barrels in 4.
       - name: Cold Cellar
         at: 7,0
         size: 4x3
@@ -671,14 +671,14 @@ visits:
         size: 4x3
         features: [beds, statue]
         look: A glass statue of a woman waits by a bed, with her bag packed. The east door asks, “My first love?”
-        search: It then asks whose fault it was, and opens anyway. “Hers” opens a drawer of 80 gp. “Yours” stops the beam outside for a day.
+        search: Told “Yasmin,” it asks in the wizard’s voice whose fault it was, and opens to any reply. “Hers” also opens a drawer of 80 gp. “Yours” stops the beam outside for a day.
       - name: The Author’s Desk
-        at: 17,1
-        size: 5x6
+        at: 17,3
+        size: 5x5
         shape: hexagon
         features: [table, throne]
         look: A charred figure sits enthroned at a table, one finger moving. A thread of sunlight runs from the ceiling to its eye.
-        search: The prize is in that eye. The hole is fifteen feet up, and a shield would cover it.
+        search: The prize is in that eye. The ceiling hole is fifteen feet up, and a shield would cover it.
   - name: Kraken’s Jar
     walls: masonry
     way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3. At moisture 3 the walls flex, and at 6 they grab one person a turn (d8).
@@ -697,7 +697,7 @@ visits:
         shape: octagon
         features: [pillars]
         look: Leathery pillars are studded with rings like dinner plates. Coats hang on some.
-        search: Whoever touches a ring rolls under Strength, or takes d4 and adds 1 moisture. The coats hold 25 gp, and one miner, sucked flat.
+        search: Whoever touches a ring rolls under Strength, or takes d4 and adds 1 moisture. The coats hold 25 gp.
       - name: Salt Locker
         at: 9,0
         size: 4x3
@@ -715,18 +715,18 @@ visits:
         size: 3x3
         features: [machine]
         look: A mass like a leather tent is clamped in a machine with one huge screw.
-        search: Tightening it removes 2 moisture, once. Loosening it adds 3, and one beat squeezes out ambergris worth 75 gp.
+        search: It is a heart. Tightening the screw removes 2 moisture, once. Loosening it adds 3, and one beat squeezes out ambergris worth 75 gp.
       - name: The Ink Sac
         at: 18,0
         size: 4x8
         shape: octagon
         features: [crystals, cart]
         look: Black crystals swell from the wall, over a cart. Above them is a closed eyelid, ten feet across.
-        search: The prize weighs 40 pounds. Sawing it free takes two hours. At the first stroke the eye opens, and a tentacle writes its offer on the floor.
+        search: The prize is a 40-pound crystal. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes its offer on the floor. The barrel brings moisture to 10.
   - name: Toll of Tears
     walls: masonry
-    way-in: The striped gate opens on 1 for one tear. A drain in the gorge wall climbs to 4. Each locked door takes the full toll, and shuts after the party.
-    passages: [south-1 door, 1-2 locked, 1-3 locked, 2-4, 3-5, 4-6 locked, 5-6 locked, west-4 narrow]
+    way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again.
+    passages: [south-1 door, 1-2 locked, 1-3 locked, 2-4, 3-5, 4-6 locked, 5-6 locked, west-2 narrow]
     held: 2
     rooms:
       - name: Tariff Board
@@ -734,7 +734,7 @@ visits:
         size: 9x3
         features: [table, machine]
         look: A cup is chained to a table, under a machine that holds up a portcullis. A board lists sorrows, all struck out.
-        search: Every locked door has such a cup and portcullis. To fill one, a player tells what the character weeps for.
+        search: Every locked door has such a cup and portcullis. To fill a cup, a player tells what the character weeps for.
       - name: Barracks of Woe
         at: 0,4
         size: 4x4
@@ -746,26 +746,26 @@ visits:
         size: 4x4
         features: [crates]
         look: Crates of seized goods are heaped to the roof. A kite lies on top.
-        search: These silks and toys are the takings. A sack of onions is untouched, though the garrison starved. The one man who tried an onion lies by the door, in halves.
+        search: All is rotten but a sack of onions. The one man who paid with onion tears lies by the door, in halves.
       - name: The Lord’s Bath
         at: 0,0
         size: 4x3
         features: [pool]
         look: Glass pipes run from every door to a small marble pool, crusted white.
-        search: "One cupful remains, good for one door. Whoever touches it barehanded knows a thousand strangers’ griefs: save or lie helpless for a turn."
+        search: "One cupful of tears remains, good for one door. No soldier dared take it. Whoever touches it barehanded knows a thousand strangers’ griefs: save or lie helpless for a turn."
       - name: The Laugher
         at: 15,0
         size: 4x3
         features: [cage]
         look: A cage stands open, with a jester’s cap inside. Footprints skip away from it.
-        search: "He alone got out. His joke is scratched on the floor: “Here lies a fool. I lied, I’ve left.” Readers save, or laugh until they cry a cupful."
+        search: "The jester alone got out. His joke is scratched on the floor: “Here lies a fool. I lied, I’ve left.” Readers save, or laugh until they cry a cupful."
       - name: The Takings
         at: 5,0
         size: 9x3
         shape: octagon
         features: [fountain, bones]
         look: Thin bones in uniform sit around a dry fountain. Their sergeant holds a little blue bottle, still corked.
-        search: This is the prize, and it would have freed them all. Its label says “Leila, the night she died.” Prying at his hand cracks the bottle, 3 in 6.
+        search: The takings are in the fountain. The bottle is the prize, and would have freed them. Its label says “Leila, the night she died.” Prying at his hand spills it, 3 in 6.
   - name: The Ebb Shrine
     walls: rock
     way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3. The first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order.
@@ -777,7 +777,7 @@ visits:
         size: 3x3
         features: [pillars, boat]
         look: Flood marks are cut around the pillars. A small boat is moored near the ceiling.
-        search: It holds six, under the only pocket of air. Anyone in a full room saves each round after the sixth, or drowns.
+        search: The boat holds six, and a flood leaves air above it. After six rounds without air, anyone in a full room saves each round or drowns.
       - name: Hall of the Insult
         at: 4,3
         size: 6x3
@@ -788,8 +788,8 @@ visits:
         at: 4,0
         size: 5x2
         features: [crates]
-        look: Everything ever thrown to the sea is stacked here in dry crates.
-        search: The rings are worth 120 gp, but a wearer sinks. A list shows that she kept one thing, a child’s toy boat.
+        look: Everything ever thrown to the sea is stacked here in crates.
+        search: The rings are worth 120 gp, but a wearer sinks. A list shows that the sea kept one thing, a child’s toy boat.
       - name: Divers’ Vestry
         at: 5,7
         size: 5x2
@@ -803,7 +803,7 @@ visits:
         facing: north
         features: [statue]
         look: Little clay ships crowd the feet of a statue of a woman, whose back is turned.
-        search: She is the sea. Whoever sincerely thanks her for something cannot drown here. Taking the 50 gp comb from her hair fills the thief’s lungs with brine (d6).
+        search: She is the sea. Whoever sincerely thanks her for something cannot drown in the shrine. Taking the 50 gp comb from her hair fills the thief’s lungs with brine (d6).
       - name: Altar of Amends
         at: 17,0
         size: 5x7
@@ -811,4 +811,4 @@ visits:
         facing: east
         features: [altar, pool]
         look: A pearl tablet lies on an altar, above a dry pool. The air seems to be listening.
-        search: This is the prize. Its last line is “We were wrong.” If the reader does not mean it, a wave hurls everyone back to 5 (2d6).
+        search: The tablet is the prize, and works only if read here. Its last line is “We were wrong.” If the reader does not mean it, a wave hurls everyone back to 5 (2d6).
