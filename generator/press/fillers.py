@@ -64,7 +64,7 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
             return it["name"] in near, used[it["names"][0]], bool(named) and it["link"] not in named
 
         near = near + [it["name"] for it in chosen[-1:]]
-        if all(it["name"] in near for it in drawings):
+        if all(it["name"] in near and it["kind"] != "vista" for it in drawings):
             drawings = drawings + document.scenery
         best = min(drawings, key=rank)
         # Scenery that must come again is at least drawn afresh.
@@ -101,7 +101,7 @@ def fillers(document: Document, runs: list[Run]) -> list[Drawing]:
 
 
 def _underground(foot: Foot, part: Part, room: float, stock: Stock) -> Drawing | None:
-    """Tables to roll on, or else a chest on this page, or else the plan of its last room."""
+    """Tables to roll on, or else a chest on this page, or else its last room's plan."""
     from generator.drawing.floor_plan.asides import needs
 
     data, tables = cast(Any, part.data), list[Any]()
@@ -115,7 +115,8 @@ def _underground(foot: Foot, part: Part, room: float, stock: Stock) -> Drawing |
     for chest in (it for it in chests if it["name"] not in foot.drawn and not it["picture"]):
         foot.drawn.append(chest["name"])
         return chest
-    return {"kind": "plan", "picture": "", "chart": data["chart"], "room": foot.room}
+    plan = {"kind": "plan", "picture": "", "chart": data["chart"], "room": foot.room}
+    return plan if foot.room and stock.size == "tiny" else None  # Larger pages have it already.
 
 
 def tailpiece(foot: Foot, room: float, document: Document) -> Drawing | None:
@@ -123,7 +124,7 @@ def tailpiece(foot: Foot, room: float, document: Document) -> Drawing | None:
     part = document.parts[foot.part - 1]
     if document.has_ruled_notes:
         return None
-    if foot.room:
+    if part.template in _KEYS:
         return _underground(foot, part, room, document.stock)
     if foot.is_last or not (vista := next((it for it in part.drawings if not it["picture"]), None)):
         return None

@@ -91,6 +91,12 @@ def _foot_under(mark: Any, page: Any) -> Foot | None:
     return Foot(parts[-1], room, ids, is_last, _DRAWN.setdefault(run, []))
 
 
+def _has_own_drawing(page: Any) -> bool:
+    """One that has taken what spare room it can."""
+    pictures = (it for it in page.descendants() if hasattr(it, "replacement"))
+    return any(it.element.get("data-grows") and it.height > 1 for it in pictures)
+
+
 def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine: Any) -> float:
     """A run ends in a mark with its drawing's number. An entry may end in a mark too.
 
@@ -106,6 +112,8 @@ def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine
     elif (foot := _foot_under(box, page)) and (it := tailpiece(foot, room, document)):
         drawing = it
     else:
+        return 0
+    if drawing["kind"] == "vista" and _has_own_drawing(page):
         return 0
     width, height, down = filler_size(drawing, room, document.stock)
     box.width, box.height = width / PIXEL, height / PIXEL

@@ -123,7 +123,8 @@ def filled_out(page: Any, typeset: Typeset, engine: Any) -> Any:
     room = _share_out(_room_on(page_box, area), page_box, boxes, typeset, engine)
     parted = {it.element: it for it in reversed(boxes) if "data-parts" in it.element.attrib}
     entries = [it for it in parted.values() if it.position_y > page_box.content_box_y() + 20]
-    if 0 < room < least_room(typeset.document.stock):
+    is_drawn = any(it.height > 1 for it in boxes if "data-grows" in it.element.attrib)
+    if room > 0 and (is_drawn or room < least_room(typeset.document.stock)):
         for box in entries:
             _make_way(area, box.position_y, min(room / len(entries), _MOST_BETWEEN) / PIXEL)
     return type(page)(page_box)

@@ -11,6 +11,7 @@ from generator.campaign.record import read_numbers
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword, as_name
 from generator.sheets.common.drawings import Drawing, chest_drawing, drawing_of, on_a_cover
+from generator.sheets.common.dungeon_asides import asides
 from generator.sheets.common.dungeon_key import Key, halves
 from generator.sheets.common.numbered import Rerolled
 from generator.sheets.common.places import Gazetteer
@@ -19,7 +20,6 @@ from generator.sheets.common.wording import Entry, text_of
 from generator.world.dungeon.charting import gm_chart
 from generator.world.dungeon.choosing import DungeonSetting, choose_dungeon
 from generator.world.dungeon.file import DungeonFile
-from generator.world.dungeon.insides import inside_of
 from generator.world.dungeon.kinds import DungeonRules
 from generator.world.dungeon.known import known_exits, players_chart
 from generator.world.dungeon.mapping import floors_of
@@ -33,10 +33,6 @@ from generator.world.slain import find_slain
 
 _OUTSIDES = {"crypt": "tomb", "wizard": "tower"}
 _OUTSIDES |= {kind: kind for kind in ("mine", "temple", "keep", "cave")}
-_ASIDES = {
-    "signs": ("Between Rooms", "when they stop to listen or look."),
-    "finds": ("Small Finds", "when they search a body or a passage. Each is found once."),
-}
 
 
 def _room_numbers(typed: object) -> list[int]:
@@ -174,19 +170,6 @@ def _chests(file: DungeonFile, floor: int, key: Key) -> list[Drawing]:
     return [replace(it, caption=f"{text}, in room {n}") for n, text, it in drawn if it.name][::-1]
 
 
-def _asides(name: str, options: Options, run: Run) -> list[Json]:
-    """A ruin's own short tables, for the feet of a booklet's pages."""
-    realm = open_realm(options.realm, options.shaping, run) if options.realm else None
-    if not (realm and (at := read_hex(name)) and at in realm.hexes):
-        return []
-    inside, stream = inside_of(realm, at, run), realm.stream.at(*at, "asides")
-    return [
-        {"title": title, "when": when, "rows": rows}
-        for key, (title, when) in _ASIDES.items()
-        if (rows := [run.roller.fill(it, stream.at(it)) for it in getattr(inside, key, ())])
-    ]
-
-
 def roll(options: Options, run: Run) -> Result:
     dungeon, name, known, kept = _today(options, run)
     key, file = Key(dungeon, name, run), dungeon.file
@@ -208,9 +191,10 @@ def roll(options: Options, run: Run) -> Result:
     drawing = _outside(dungeon, name, options, run)
     about = f"{counted(len(entries), 'room')}, for characters of level {file.level}"
     cover = {"subtitle": capital(about), "drawing": drawing and on_a_cover(drawing)}
+    inside = dungeon.order.own_rooms(file).inside
     for floor, page in zip(floors_of(file), list(pages), strict=True):
         found = [*_chests(file, floor, key), *filter(None, [drawing])]
-        data = page.data | {"asides": _asides(name, options, run) if floor == 1 else []}
+        data = page.data | {"asides": asides(inside, file, run) if inside and floor == 1 else []}
         pages[floor - 1] = replace(page, data=data, drawings=found, cover=cover)
     return _in_turn(
         pages, public | {"levels": levels, "rooms": rooms}, len(rooms), dungeon_text(kept)

@@ -5,7 +5,7 @@ from typing import Literal, TypedDict
 from generator.drawing.shapes import Line
 
 Point = list[float]
-Ground = Literal["rock", "mine", "cave", "masonry", "timber"]
+Ground = Literal["rock", "mine", "cave", "masonry", "stone", "timber"]
 
 
 class Stair(TypedDict):

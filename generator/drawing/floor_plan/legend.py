@@ -38,6 +38,10 @@ def steps(pen: Pen, flight: Line, width: float) -> None:
         pen.line([p - half, p + half], 0.7)
 
 
+def arrow(pen: Pen, at: complex, way: complex, size: float) -> None:
+    pen.shape([at + p * way * size for p in (1, -0.8 + 0.8j, -0.35, -0.8 - 0.8j, 1)], 0.4, INK)
+
+
 def _caption(name: str) -> str:
     return CAPTIONS.get(name, name.capitalize())
 
@@ -97,7 +101,8 @@ def brief(pen: Pen, chart: Chart, area: Box, square: float) -> None:
     pen.line([at + 2 - 2j, at + 2 + 1j, at + 2 + square + 1j, at + 2 + square - 2j], 0.8)
     pen.write("10 feet", at + square + 5, "narrow", SIZE, align=0)
     north = at + scale - 14
-    pen.shape([north + p for p in (-6j, 3 + 5j, 2.5j, -3 + 5j, -6j)], 0.4, INK)
+    pen.line([north + 5j, north - 4j], 0.7)
+    arrow(pen, north - 3j, -1j, 3)
     pen.write("N", north + 5, "tag", SIZE, align=0)
 
 

@@ -51,25 +51,22 @@ def floor_plan(chart: Chart, width: float, height: float, is_open: bool = False)
 
 def sketch(chart: Chart, width: float, height: float) -> Picture:
     """A few rooms, whose key names their furniture, over a legend of one line."""
-    extent, body = _extent(chart), height - legend.ROW - 3
-    margin = rock.band(min(body / (extent.height + 2), LARGEST)) * (0.8 if _is_dug(chart) else 0.55)
-    fit = min((width - 2 * margin) / extent.width, (body - 2 * margin) / extent.height)
-    square = max(0.4, math.floor(min(fit, LARGEST) * 5) / 5)
-    body = extent.height * square + 2 * margin
+    rim = {"masonry": 1.25, "stone": 1.0, "timber": 0.65}.get(chart["ground"], 0.95)  # squares
+    extent = Box.holding([point(at) for it in chart["rooms"] for at in it["walls"]]).grown(rim)
+    ways_in = [line_of(it["line"])[:2] for it in chart["passages"] if it["ends"][0] == "open"]
+    arrows = [(start, (end - start) / abs(end - start)) for start, end in ways_in]
+    extent = Box.holding([*extent.outline(), *(start - way * 0.3 for start, way in arrows)])
+    fit = min(width / extent.width, (height - legend.ROW - 3) / extent.height, LARGEST)
+    square = max(0.4, math.floor(fit * 5) / 5)
+    body = extent.height * square
     pen = Pen(width, body + legend.ROW + 3, chart["title"], f"Map of {chart['title']}")
-    _draw(
-        pen,
-        chart,
-        complex(width, body) / 2 - extent.middle * square,
-        square,
-        Box(0, 0, width, body),
-    )
+    origin = complex(width, body) / 2 - extent.middle * square
+    with pen.within(Box(0, 0, width, body).outline()):
+        _draw(pen, chart, origin, square, Box(0, 0, width, body))
+    for start, way in arrows:
+        legend.arrow(pen, origin + start * square, way, square * 0.28)
     legend.brief(pen, chart, Box(0, body + 3, width, pen.picture.height), square)
     return pen.picture
-
-
-def _is_dug(chart: Chart) -> bool:
-    return chart["ground"] not in ("masonry", "timber")
 
 
 def floor_plans(
@@ -147,8 +144,8 @@ def _draw(pen: Pen, chart: Chart, origin: complex, square: float, area: Box) -> 
         if passage["label"]:
             clear.append(_label(pen, passage["label"], each.middle[0], built, clear, area, square))
     inner = [each.sides for passage, each in pairs if "open" not in passage["ends"]]
-    if ground == "masonry":
-        rock.curtain_wall(pen, [*outlines, *inner], clear, square)
+    if ground in ("masonry", "stone"):
+        rock.curtain_wall(pen, [*outlines, *inner], clear, square, ground == "masonry")
     elif ground == "timber":
         rock.planking(pen, [*outlines, *inner], square)
     else:

@@ -73,12 +73,14 @@ def hatch_rock(pen: Pen, walls: list[Line], floors: Cover, clear: list[Box], squ
             pen.dot(at, 0.7)
 
 
-def curtain_wall(pen: Pen, walls: list[Line], clear: list[Box], square: float) -> None:
-    """Ten feet of masonry round every room, with battlements, and grass at its foot."""
-    thick = [swell(outline, square * 0.9) for outline in walls]
+def curtain_wall(
+    pen: Pen, walls: list[Line], clear: list[Box], square: float, is_castle: bool
+) -> None:
+    """Masonry round every room. A castle's is thicker, with battlements, and grass at its foot."""
+    thick = [swell(outline, square * (0.9 if is_castle else 0.7)) for outline in walls]
     inside = Cover(thick, square / 4)
     tufts = []
-    for outline in thick:
+    for outline in thick * is_castle:
         edge = divide(outline, square * 0.3)
         for n, (p, normal) in enumerate(zip(edge, normals(edge), strict=True)):
             if n % 2 and p - normal * square * 0.3 not in inside:
@@ -112,8 +114,9 @@ def planking(pen: Pen, walls: list[Line], square: float) -> None:
     for outline in thick:
         pen.clear(outline)
     with pen.within(*thick):
-        for outline in (swell(it, square * 0.29) for it in walls):
-            pen.line(pen.wobble(outline, 0.25, 9), 0.35)
-            edge = divide(outline, square * 0.9)
-            for n, (p, normal) in enumerate(zip(edge, normals(edge), strict=True)):
-                pen.line([p, p + normal * square * (0.23 if n % 2 else -0.23)], 0.4)
+        for outline in (swell(it, square * share) for it in walls for share in (0.22, 0.37)):
+            grain = pen.wobble(divide(outline, square / 2), 0.35, 7)
+            cuts = sorted(pen.dice.sample(range(len(grain)), len(grain) // 5))
+            for start, end in pairwise([-1, *cuts, len(grain)]):
+                if end - start > 2:
+                    pen.line(grain[start + 1 : end + 1], 0.35)

@@ -60,7 +60,7 @@ def tunnel(pen: Pen, passage: Corridor, line: Line, ground: Ground, square: floa
             for n, (p, normal) in enumerate(zip(middle, normals(middle), strict=True))
         ]
         halves = [half * (1 + 0.2 * math.sin(phase + n * 1.7)) for n in range(last + 1)]
-    into = square * (0.25 if ground in ("masonry", "timber") else 0.75)
+    into = square * (0.25 if ground in ("masonry", "stone", "timber") else 0.75)
     walled = [{"room": into, "joined": half, "open": 0}[end] for end in passage["ends"]]
     floored = [
         {"room": into, "joined": half - wall / 2, "open": wall}[end] for end in passage["ends"]

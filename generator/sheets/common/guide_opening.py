@@ -13,7 +13,7 @@ from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.telling import grounds, sights
 
 HOOKS, POWERS = 3, 6
-_FARTHER = "Farther out: The trouble has reached [village] too."
+_FARTHER = "Farther out: A party that passes through [village] may meet the trouble there first."
 _STAGES = {"soon": "In three days", "later": "In a week", "last": "On the eve"}
 
 

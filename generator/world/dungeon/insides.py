@@ -194,16 +194,19 @@ def placed(
         if number not in (door, hearts[max(hearts)])
     }
 
+    def is_cast(room: Furnished) -> bool:
+        """Its own people take the place of the die's monster."""
+        return bool(inside and inside.monsters and room.has_a_cast)
+
     def worth(number: int, room: Furnished) -> tuple[int, ...]:
         unfit = misfit(free[number], room)
         if room not in trouble:
-            is_crowded = (
-                inside and inside.monsters and room.has_a_cast and stock[number] == "monster"
-            )
-            return -unfit - _UPSTAGING["monster"] * bool(is_crowded), -number
+            is_crowded = is_cast(room) and stock[number] == "monster"
+            return -unfit - _UPSTAGING["monster"] * is_crowded, -number
         if room is trouble[-1]:
             depth = sum(number not in near for near in outer)
-            return file.rooms[number].floor, depth, -unfit - _UPSTAGING[stock[number]], number
+            is_free, fit = stock[number] != "monster", -unfit - _UPSTAGING[stock[number]]
+            return file.rooms[number].floor, is_free or is_cast(room), depth, fit, number
         is_on_the_way = any(number < n for n, it in rooms.items() if it is trouble[-1])
         return is_on_the_way, -unfit - _UPSTAGING[stock[number]], -number
 

@@ -123,7 +123,9 @@ class Visit(Model):
             features={number: it.features for number, it in rooms.items()},
             looks={number: it.look for number, it in rooms.items()},
         )
-        return gm_chart(survey, {}, ())
+        chart = gm_chart(survey, {}, ())
+        # So small, rails would be taken for steps.
+        return chart | {"passages": [it | {"rails": False} for it in chart["passages"]]}
 
 
 class Visits(Content):
