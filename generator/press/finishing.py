@@ -7,8 +7,7 @@ number can be changed and a drawing sized to the room that is left.
 import re
 from dataclasses import dataclass, replace
 from types import SimpleNamespace
-from typing import Any, Self
-from weakref import WeakKeyDictionary
+from typing import Any, NamedTuple, Self
 
 from generator.press.fillers import Foot, tailpiece
 from generator.press.html import Typeset
@@ -17,7 +16,14 @@ from generator.press.makeup import SPREAD, least_room, page_numbers
 from generator.press.pictures import PIXEL, Image
 
 _NUMBER = re.compile(r"\d+")
-_DRAWN: WeakKeyDictionary[Any, list[str]] = WeakKeyDictionary()  # by a run's element
+Given = dict[Any, list[str]]  # by a run's element: what the feet of its pages have had so far
+
+
+class Book(NamedTuple):
+    typeset: Typeset
+    engine: Any
+    numbers: dict[str, int]  # the page of each id
+    given: Given
 
 
 @dataclass
@@ -77,7 +83,7 @@ def _renumber(box: Any, number: int, engine: Any, *, is_flush_right: bool) -> No
     box.position_x -= width() if is_flush_right else 0
 
 
-def _foot_under(mark: Any, page: Any) -> Foot | None:
+def _foot_under(mark: Any, page: Any, given: Given) -> Foot | None:
     """None if words follow this box on its page."""
     boxes = list(page.children[0].descendants(placeholders=True))
     if any(hasattr(it, "text") and it.position_y > mark.position_y for it in boxes):
@@ -88,7 +94,7 @@ def _foot_under(mark: Any, page: Any) -> Foot | None:
     run = next(it for it in elements if it.get("class", "").startswith("run "))
     room = int(mark.element.get("data-room", 0))
     is_last = any(it.get("data-filler", "").isdecimal() for it in elements)
-    return Foot(parts[-1], room, ids, is_last, _DRAWN.setdefault(run, []))
+    return Foot(parts[-1], room, ids, is_last, given.setdefault(run, []))
 
 
 def _has_own_drawing(page: Any) -> bool:
@@ -97,11 +103,12 @@ def _has_own_drawing(page: Any) -> bool:
     return any(it.element.get("data-grows") and it.height > 1 for it in pictures)
 
 
-def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine: Any) -> float:
+def _fill(box: Any, page: Any, book: Book) -> float:
     """A run ends in a mark with its drawing's number. An entry may end in a mark too.
 
     Gives the foot of what it drew.
     """
+    typeset, engine, numbers, _ = book
     document, mark = typeset.document, box.element.get("data-filler")
     room = (page.content_box_y() + page.height - box.position_y) * PIXEL
     box.height = 0
@@ -109,7 +116,7 @@ def _fill(box: Any, page: Any, numbers: dict[str, int], typeset: Typeset, engine
         return 0
     if mark.isdecimal():
         drawing = typeset.fillers[int(mark)]
-    elif (foot := _foot_under(box, page)) and (it := tailpiece(foot, room, document)):
+    elif (foot := _foot_under(box, page, book.given)) and (it := tailpiece(foot, room, document)):
         drawing = it
     else:
         return 0
@@ -132,15 +139,13 @@ def _finish_footer(area: Any, leaf: Leaf, number: int, engine: Any, *, is_turned
         _renumber(box, number, engine, is_flush_right=is_right != is_turned)
 
 
-def _finish_text(
-    area: Any, leaf: Leaf, numbers: dict[str, int], typeset: Typeset, engine: Any
-) -> None:
-    filled = 0.0
+def _finish_text(area: Any, leaf: Leaf, book: Book) -> None:
+    numbers, engine, filled = book.numbers, book.engine, 0.0
     for box in list(area.descendants(placeholders=True)):
         box = getattr(box, "_box", box)  # One that is positioned has a stand-in.
         if hasattr(box, "replacement") and box.element.get("data-filler"):
             box.position_y = max(box.position_y, filled)
-            filled = _fill(box, leaf.page._page_box, numbers, typeset, engine) or filled
+            filled = _fill(box, leaf.page._page_box, book) or filled
         elif box.element_tag in ("a", "a::after"):
             target = box.element.get("href", "").removeprefix("#")
             if target.startswith("spare-") and target not in numbers:
@@ -160,6 +165,7 @@ def finished(leaves: list[Leaf], typeset: Typeset, engine: Any) -> list[Leaf]:
     page_of = {id: n for n, leaf in reversed(list(enumerate(leaves))) for id in leaf.anchors}
     kept = page_numbers(len(leaves), page_of, stock)
     numbers = {id: kept[page] for id, page in page_of.items() if page in kept}
+    book = Book(typeset, engine, numbers, {})
     for index, number in kept.items():
         leaf = leaves[index]
         leaf.links = [it for it in leaf.links if it[0] != "internal" or it[1] in numbers]
@@ -172,5 +178,5 @@ def finished(leaves: list[Leaf], typeset: Typeset, engine: Any) -> list[Leaf]:
                 if number != leaf.page._page_box.page_type.index + 1 and not is_command:
                     _finish_footer(area, leaf, number, engine, is_turned=is_turned)
             elif typeset.fillers or leaf.page.links:
-                _finish_text(area, leaf, numbers, typeset, engine)
+                _finish_text(area, leaf, book)
     return [leaves[index] for index in kept]

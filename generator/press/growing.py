@@ -74,7 +74,8 @@ def _redrawn(growing: Growing, height: float, least: float, ink: float) -> Pictu
     """As tall as its ink allows, if that is tall enough. A map may be darker."""
     if "chart" in growing.drawing:
         return inked_at(growing.drawing, growing.width, height)
-    narrowest, widest = (2.6, 4) if growing.drawing["kind"] == "vista" else (1.45, 2.1)
+    is_vista = growing.drawing["kind"] == "vista"
+    narrowest, widest = (min(2.6, growing.width / height), 4) if is_vista else (1.45, 2.1)
     area = min(min(growing.width, height * widest) * height, ink / _OF_A_DRAWING)
     while area > 0 and (height := min(height, (area / narrowest) ** 0.5)) >= least:
         picture = inked_at(growing.drawing, min(area / height, height * widest), height)

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 _CAPTION, _GAP = 16.0, 12.0  # points
 _SHARE = 0.7  # of the room, each way: a drawing is darker than type
 _LOW = 0.15  # of the page; up to this height, it takes all the room
-_WIDEST = 2.3  # times its height
+_WIDEST = 1.9  # times its height
 _UNDRAWN = Markup(
     '<img class="undrawn" alt="" src="data:image/svg+xml,%3Csvg xmlns=\'http://www.w3.org/2000/svg\'/%3E">'
 )
