@@ -84,7 +84,7 @@ ruins:
       title: Forty Borrowed Hands
       blurb: Forty maimed people in [town] have new hands, and at night the hands tie nooses. Their surgeon has fled to [ruin], where the orchard has elbows and a pot of wax will join any limb to any stump.
       village: "The chained fiddler: Osric Pell has come here to keep his new hand away from his children. He begs to be watched for one night. At midnight it chalks the date of the hangings. He pays 20 gp."
-      lead: "The reprieved thief: A jailer in [town] knows those knots. One woman escaped the hangman who tied them, he says, and she camps near [landmark] with the paper that saved her."
+      lead: "The reprieved thief: A jailer in [town] knows the knots that the hands tie. One woman escaped that hangman, he says, and she camps near [landmark] with the paper that saved her."
       landmark: "A royal pardon: Maud Slipper camps within sight of here. She lends her pardon for 40 gp, or a promise to bring back her noose. It has nine real seals. Old Hempen, at [ruin], holds still three turns to study it, instead of one."
       hook: "The measured neck: Weaver Ermengild Crimp woke to find her new hand measuring her son’s neck. She offers the party 600 gp, from all forty patients, to follow their surgeon to [ruin]."
       people:
@@ -206,7 +206,7 @@ ruins:
       blurb: A showman is raffling a sleeping princess, and [town] is full of bachelors in hired armor. The thorns around [ruin] are turning brown at last. Forty earlier suitors still hang in them, with all their gear.
       village: "The runaway groom: Wat Ferriby stops here on his way to kiss the princess, and his bride Alison is an hour behind. Talk him into going home, and he gives up his ticket, which passes one person through the bachelors’ camp."
       lead: "The old gardener: A seed seller in [town] says that Jessamond Quillet’s father, who once tended the hedge, is camped near [landmark]. He wants a word carried to her."
-      landmark: "A father’s offer: Old Perrin Quillet sits beside his barrow, a short walk from here. Bring him a living rose, and he gives the party his shears, as his oath to tend the hedge again. Shown them at the Mother Briar, Jessamond quits unpaid."
+      landmark: "A father’s offer: Old Perrin Quillet sits beside his barrow, a short walk from here. Bring him a living rose, and he gives the party his shears, as his oath to tend the hedge again. Shown them at [ruin], his daughter Jessamond quits unpaid."
       hook: "The gravedigger’s savings: Old Gamaliel Mouldsworth knows what the princess holds, for his grandmother was cured by her. He offers the party 500 gp to take him to [ruin] and stop the kiss."
       people:
         - "Gamaliel Mouldsworth: A gravedigger in [town], eighty years old and covered in warts. He would take the princess’s place, but has not told the granddaughter who depends on him."
@@ -327,7 +327,7 @@ ruins:
       blurb: Dogs howl at certain doors in [town], and too many people are hiding bandages. The moon is filling. Out at [ruin] stands a chapel with bars of solid silver, whose door has been clawed from the inside.
       village: "The woman in the shed: Edda Thrale has walked here with a bitten wrist, to be far from her children. She begs for a chain. Whoever finds her one learns that the wolf wore a forester’s belt, and gets her silver knife."
       lead: "The sister’s friend: A laundress in [town] says that the woman who laid out Forester Vulliamy’s sister has fled to [landmark]. She took something from the body, and is afraid."
-      landmark: "The green hood: Joan Sallow hides a bowshot from here. For an escort to any town, she gives up a hood that Rainault’s dead sister was sewing for him. At the Welcome Feast he puts it on from anyone’s hand, even with Hubb’s Collar inside."
+      landmark: "The green hood: Joan Sallow hides a bowshot from here. For an escort to any town, she gives up a hood that Rainault’s dead sister was sewing for him. At [ruin] he puts it on from anyone’s hand, even with Hubb’s Collar inside."
       hook: "The rolled sleeve: Schoolmistress Hawisia Stroyan shows the party a neat bite. The bitten have raised 700 gp. The wolf that bit her spoke, and told her to come to [ruin] when she was ready."
       people:
         - "Hawisia Stroyan: At her school in [town]. She holds the purse, and the names of all twenty-three. She has bought enough poison for them all, in case the party fails."
@@ -446,9 +446,9 @@ ruins:
       opens: Free white bread arrives every morning by the
       title: Bread for Everyone
       blurb: White bread comes free to [town] every morning, and people have never been so grateful, or so thin. The carts come from [ruin], where a fallen oak has uncovered a door with the bolts on this side.
-      village: "The bread cart: A skeletal carter, Simkin Ode, has pulled up here to give away white loaves. Children are gathering. Hold him down and feed him a real meal, and he burns the load, weeping, and draws the way to the Fairy’s Oven."
+      village: "The bread cart: A skeletal carter, Simkin Ode, has pulled up here to give away white loaves. Children are gathering. Hold him down and feed him a real meal, and he burns the load, weeping, and draws the way to the Fairy’s Oven at [ruin]."
       lead: "The smith’s heir: An ironmonger in [town] says that the family who forged bolts for [ruin] has one daughter left. She has taken her tools to [landmark], and is starving."
-      landmark: "Bolt tongs: Aldith Marl lies by the track on the way here, too weak to walk. Give her three days’ rations, and she lends her family’s tongs. With them, one person can carry the tenth bolt, and fit it to the Bolted Door in one round."
+      landmark: "Bolt tongs: Aldith Marl lies by the track on the way here, too weak to walk. Give her three days’ rations, and she lends her family’s tongs. With them, one person can carry the tenth of the Old Bolts at [ruin], and fit it in one round."
       hook: "The only hungry man: Eberhart Twyford cannot stomach bread, and so can see that his wife is a skeleton. He offers the party 600 gp to follow the empty carts to [ruin]."
       people:
         - "Eberhart Twyford: A cheesemonger in [town], who holds the reward. He spoons broth into his sleeping wife. She is among the thirty weakest, who live on the bread’s magic alone."
@@ -570,7 +570,7 @@ ruins:
       blurb: In nine houses of [town] the hearths are cold, and small children scream at their own mothers. A trail of wood shavings leads to [ruin], where eleven chimneys stand over a porch full of cradles.
       village: "The tall baby: A silent man in a bonnet has been caught here, staring in at mothers, and is about to be whipped. Pay his fine of 10 gp, and he follows the party. He teaches them the signs for “yes” and “coming.”"
       lead: "The lady who knew: A midwife in [town] remembers a rich woman who swore that her baby had been swapped. Turned out as mad, she now begs near [landmark]."
-      landmark: "One true mother: Dame Ysolt Carew begs within sight of here. Her daughter was stolen forty years ago. She needs a mule, and a promise that nobody will be hurt. Brought to the Laps, she knows Two Taps at once, who then keeps no hostage."
+      landmark: "One true mother: Dame Ysolt Carew begs within sight of here. Her daughter was stolen forty years ago. She needs a mule, and a promise that nobody will be hurt. Brought to [ruin], she knows Two Taps as her own, who then keeps no hostage."
       hook: "The splinter: Cooper Wulmar Halsall got a splinter from kissing his wife. He offers the party 600 gp, from nine households, to follow a trail of alder shavings to [ruin]."
       people:
         - "Wulmar Halsall: At his workshop in [town], holding the reward. He wants his wife back. He cannot bring himself to tell the copy, who is gentle with his children."
@@ -691,7 +691,7 @@ ruins:
       blurb: Gold beads are oozing between the flagstones of [town], and they burn like pitch. At [ruin], twelve miners have hung in clear resin for ninety years. Their families say that they still blink.
       village: "The sticky well: Resin has come up in the drinking water here, and a boy sent to look is stuck fast. Grease or turpentine frees him. His mother gives 15 gp, and a jar of glowworms that lights ten feet without flame."
       lead: "The other notebook: A chandler in [town] says that Elowyn Tolputt’s brother took down their grandfather’s blinks too, until the two quarreled. He is living rough near [landmark]."
-      landmark: "The missing page: Jory Tolputt sleeps under a cart near here. For a promise to bring his sister out alive, he gives up a page of Hezekiel’s blinks: “But not if it harms anyone.” Shown it at the Birthday Party, Elowyn waits a week for any plan."
+      landmark: "The missing page: Jory Tolputt sleeps under a cart near here. For a promise to bring his sister out alive, he gives up a page of Hezekiel’s blinks: “But not if it harms anyone.” Shown it at [ruin], Elowyn waits a week for any plan."
       hook: "The sticky floor: Lamplighter Jerrold Wickstead drops a bead of resin on a candle, and loses his eyebrows. It came from under his bed. He offers the party 700 gp to stop the fire at [ruin]."
       people:
         - "Jerrold Wickstead: In [town], going from door to door begging people to put out their fires. He holds the householders’ reward, and can raise ten diggers at 2 gp a day each."
@@ -811,9 +811,9 @@ ruins:
       opens: The birds are choosing a king at last
       title: A King for the Birds
       blurb: Birds sit in silent rows on every roof of [town], and the crows are studying people’s faces. They come and go from [ruin], where everything that a magpie ever stole lies heaped around a very small grave.
-      village: "The lamed messenger: A jackdaw has fallen here with a broken wing, and children mean to drown it. Rescued and splinted, it talks. It gives the day of the birds’ race, and will interpret for the party in their Parliament."
+      village: "The lamed messenger: A jackdaw has fallen here with a broken wing, and children mean to drown it. Rescued and splinted, it talks. It gives the day of the birds’ race, and will interpret for the party at [ruin]."
       lead: "The eagle’s groom: A poulterer in [town] has heard of a falconer who once nursed the great eagle. He has gone to [landmark], and still has her old harness."
-      landmark: "A chick’s lullaby: Hob Tercel snares rabbits within sight of here. He reared Highmost, and wants an oath that she will not be killed. Then he teaches the whistle that put her to sleep. In the Eagle’s Mews it lets whoever holds the feather board her without fail."
+      landmark: "A chick’s lullaby: Hob Tercel snares rabbits within sight of here. He reared Highmost, and wants an oath that she will not be killed. Then he teaches the whistle that put her to sleep. At [ruin] it lets whoever holds the Contest’s feather board her without fail."
       hook: "The starling’s warning: A pet starling has told its mistress everything. Widow Euphrasia Linnacre offers the party 700 gp, from her neighbors, to go to [ruin] and see that the eagle loses."
       people:
         - "Euphrasia Linnacre: A bird seller in [town], who has opened all her cages. She holds the reward, and lends her starling as an interpreter. She has eleven cats."
@@ -933,7 +933,7 @@ ruins:
       opens: Sixty houses have begun to tap in time
       title: The Houses Are Keeping Time
       blurb: Whole streets of [town] creak in time at dusk, and a staircase has been seen to take a step. The timber came from [ruin], where the saw still runs with nobody tending it, and the planks scream.
-      village: "The hopping rafter: A red beam has hopped here on its way home, and is wedged in a doorway, kicking, with a family trapped behind it. A lullaby quiets it. The family pays 25 gp, and the beam will lead anyone to the Lame Ring."
+      village: "The hopping rafter: A red beam has hopped here on its way home, and is wedged in a doorway, kicking, with a family trapped behind it. A lullaby quiets it. The family pays 25 gp, and the beam will lead anyone to the Lame Ring at [ruin]."
       lead: "The dancing master: A joiner’s wife in [town] knows of a woodcutter who loved a dryad, and learned her dance. He has not left [landmark] since he quit the mill."
       landmark: "The missing steps: Col Ashby sits on the way here, plaiting grass. Promise to bring him the anklet from the Root Tramway, and he spends an evening teaching the dryads’ dance. His pupil needs no Dexterity check on the Dancing Floor at [ruin]."
       hook: "The walking stair: Joiner Hesketh Brayle’s staircase has taken two steps toward the door. He offers the party 700 gp, from sixty households, to go to [ruin] and stop the music."
@@ -1057,7 +1057,7 @@ ruins:
       blurb: The puddles of [town] are creeping uphill and bowing to people. A drover went to [ruin] for a bet, and has not come home. The crown jewels are still in there, behind doors that open only for a title.
       village: "The Margrave of Puddles: A delegation of mud has halted here on its way to the coronation, and is filling every floor. It moves on only for someone with a title. Send it the long way round, and the coronation is put off two days."
       lead: "The last herald: A scrivener in [town] says that the old court’s herald left a grandson, who knows every title there is. He is to be found near [landmark]."
-      landmark: "A title to spare: Blaise Rouge camps near here in a rotted tabard. For 50 gp, or a day of being called Sir, he sells the vacant title of Arch-Emperor. It wins the staff in the Presence Chamber. Being real, it brings no subjects, and can be resigned."
+      landmark: "A title to spare: Blaise Rouge camps near here in a rotted tabard. For 50 gp, or a day of being called Sir, he sells the vacant title of Arch-Emperor. It wins the white staff at [ruin]. Being real, it brings no subjects, and can be resigned."
       hook: "The ambassador: A heap of mud in a sash is sitting in Bathsua Puddifoot’s kitchen. She offers the party 600 gp, from her whole street, to find her husband at [ruin] and put a stop to it."
       people:
         - "Bathsua Puddifoot: The Empress, in [town], with a mop. She holds the reward. She wants her husband home, and would settle for a clean floor."
@@ -1179,7 +1179,7 @@ ruins:
       blurb: Every household in [town] has been sent a red ribbon, and nobody can throw it away. Frosted paw prints are appearing in the streets. At new moon the ghostly riders come out of [ruin], and people are practicing running.
       village: "The generous peddler: Gib Tansy has come here with a tray of free buns, and a red ribbon baked into one. A child is reaching for it. Stop him, and he confesses, and gives up his fast pony to anyone who will seek the weaver."
       lead: "The one who got down: A farrier in [town] knows of a man who rode with the Hunt for a night, and came back. He sleeps near [landmark]."
-      landmark: "A rider’s spur: Frostbitten Aymer Dunn lies up within sight of here. Sit with him through one night’s terrors, and he gives away the iron spur that saved him. Whoever wears it in the new saddle from the Tack Room gets +4 to the save at dawn."
+      landmark: "A rider’s spur: Frostbitten Aymer Dunn lies up within sight of here. Sit with him through one night’s terrors, and he gives away the iron spur that saved him. Whoever wears it in the new saddle at [ruin] gets +4 to the save at dawn."
       hook: "The ribbon: Midwife Ragnhild Brackley throws her ribbon in the fire, and it is back on her wrist. She offers the party 800 gp, from two hundred households, to find the weaver at [ruin]."
       people:
         - "Ragnhild Brackley: In [town], holding the reward. She barred her door to the runner, like everyone else. Her own son was swept up by the Hunt, and she hopes that he lives."
@@ -1298,7 +1298,7 @@ ruins:
       opens: The stone giant has turned his head. For
       title: Sixty Feet Tall, with an Ax
       blurb: The stone giant at [ruin] has stood for centuries with his ax raised, and only ivy holding back his arm. Now he has turned his head toward [town], and every dusk a slow thud comes through the ground.
-      village: "The builder: Edric Joist has fled here from [town], where he built a grandstand that fell. He knew that the wood was bad. Guard him from a mob of six tonight, and he signs a confession. Shown it, Captain Varrow will not fight."
+      village: "The builder: Edric Joist has fled here from [town], where he built a grandstand that fell. He knew that the wood was bad. Guard him from a mob of six tonight, and he signs a confession. Shown it at [ruin], Captain Varrow will not fight."
       lead: "The feller’s kin: A sexton in [town] says that the stone man’s family has not quite died out. The last of them cuts firewood near [landmark], and knows an old song."
       landmark: "A daughter’s call: Old Gytha Fell gathers sticks on the way here. Split her winter’s wood, a day’s work, and she teaches the song that the dead girl sang to call her father to lunch. Sung at [ruin], it regrows d6 strands of ivy, once."
       hook: "The deserter: Sapper Ithel Maddern signed on to rob a tomb, and will not flatten a town. His warning has raised 800 gp, for anyone who goes to [ruin] and keeps the statue where it is."
@@ -1422,7 +1422,7 @@ ruins:
       blurb: The market in [town] rises a foot each morning, and sinks each night. The cracks in the street smell delicious. At [ruin], miners followed one truffle down for thirty years, and none of them has come up.
       village: "The self-planted man: A carter named Dob Ferrier has eaten raw truffle, and buried himself here to the chin. Dig him out and hold him overnight, and he tells what the truffle feels: a drill. His wife pays 30 gp."
       lead: "The creditor: An innkeeper in [town] says that a moneylender has been asking after Croy the truffle dealer. She waits near [landmark], and would sell his debt cheaply."
-      landmark: "Croy’s note of hand: Mistress Orla Venn has pitched a tent within sight of here. She despairs of Croy, and sells his debt for 100 gp. Offered it at the Eardrum, he stops the drill, leaves his six pounds of white truffle, and takes his men home."
+      landmark: "Croy’s note of hand: Mistress Orla Venn has pitched a tent within sight of here. She despairs of Croy, and sells his debt for 100 gp. Offered it at [ruin], he stops his drill, leaves his six pounds of white truffle, and takes his men home."
       hook: "The plumb line: Surveyor Wilhelma Fenk shows the party that the market rises a foot each morning, and sinks each night. She offers 700 gp, from the householders, to find the cause at [ruin]."
       people:
         - "Wilhelma Fenk: In [town], with the reward. She drew the mine’s last plan, and was dismissed for what it showed. She lends muzzles, and warns against tasting the walls."
@@ -1543,7 +1543,7 @@ ruins:
       blurb: Bears walk the streets of [town] at dusk, lifting hats. They have carried off eleven bald men, and left a fish for each. The tracks lead to [ruin], where the dying are said to fall asleep and wake cured.
       village: "The man up the tree: A bald tinker, Noll Pate, has been treed here by a bear, which kneels below and waits. Lend him a wig, and the bear leaves. He pays 20 gp, and saw it dab itself with water before it prayed."
       lead: "The bear leader: A fairground man in [town] says that his old partner speaks some Bear. She has retired to [landmark], with a dancing bear too old to dance."
-      landmark: "A word with the deacons: Ursel Tamm fishes near here, with her old bear Bobbin. Buy off his chain for 30 gp, and he goes with the party. At the Long Fast he talks the deacons into standing aside, and can drag the sleeping Abbess by himself."
+      landmark: "A word with the deacons: Ursel Tamm fishes near here, with her old bear Bobbin. Buy off his chain for 30 gp, and he goes with the party. At [ruin] he talks the Abbess’s deacons into standing aside, and can drag her, asleep, by himself."
       hook: "The empty chair: Barber Quenby Sallis saw a bear leave with her father, half shaved. She offers the party 600 gp, from eleven families, to follow the lather to [ruin]."
       people:
         - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants to be carried straight to the bears."
@@ -1664,7 +1664,7 @@ ruins:
       blurb: Fifty gray-haired men of [town] are roped to their beds, and strain all night toward [ruin]. None will tell his wife why. Under that bridge of carved initials lie the faithless dead, still wearing their jewels.
       village: "The barefoot corporal: Old Hamo Gedge has sleepwalked this far, and is wading into deep water. Pull him out, and he wakes and tells of a beacon that his company ignored. He gives the party his ring, and his pension of 30 gp."
       lead: "The drummer: A pensioner in [town] says that one of the old company does not walk in his sleep. He was the drummer, and every year he takes flowers to [landmark]."
-      landmark: "The one who went back: Wystan Rudd lays flowers within sight of here. He deserted that night, came too late, and buried the girls. Tell him that Amabilia lives, and he comes along. At the Planks, her four shades know him, and will not fight."
+      landmark: "The one who went back: Wystan Rudd lays flowers within sight of here. He deserted that night, came too late, and buried the girls. Tell him that Amabilia lives, and he comes along. At [ruin], her four shades know him, and will not fight."
       hook: "The tied ankle: Lettys Haverstock has roped her husband to the bed, and he will not tell her why he walks. The wives offer the party 700 gp to find the reason at [ruin]."
       people:
         - "Lettys Haverstock: In [town], holding the wives’ purse. She has had thirty good years with her husband, and is afraid of what she will learn."
@@ -1786,7 +1786,7 @@ ruins:
       blurb: People in [town] lay too many places at table, and cry without knowing why. One man swears that he had a wife. He has been inside [ruin], a hollow tree where every room is ten years earlier than the last.
       village: "The man from no house: Tobit Arne has come here to visit a sister whom nobody remembers, and his own hands are fading. Write down his family’s names, and he pays 40 gp. He is gone by morning, and the list is blank."
       lead: "The old, old woman: A sexton in [town] says that a woman of nearly a hundred keeps asking whether strangers have come yet. She waits at [landmark] with a letter."
-      landmark: "Velleron’s daughter: Old Sidonie waits in a litter, within sight of here. Spend an evening hearing her life story, and she hands over a letter for her father. Given it in the Eighth Ring, he delays the fire two weeks, and tells where the queen’s confession lies."
+      landmark: "Velleron’s daughter: Old Sidonie waits in a litter, within sight of here. Spend an evening hearing her life story, and she hands over a letter for her father. Given it at [ruin], he delays the fire two weeks, and tells where the queen’s confession lies."
       hook: "The forgotten wife: Scholar Ferrand Inchbald remembers a wife whom nobody else has heard of. He offers the party 700 gp to go into [ruin], and warns that it will cost each of them d6 years."
       people:
         - "Ferrand Inchbald: In [town], with the reward. Only newcomers, and those who have entered the tree, remember the lost. He will give himself up, if somebody asks him outright."
@@ -1907,7 +1907,7 @@ ruins:
       blurb: The great outlaw has come back, and three hungry villages are sharpening their scythes. Green arrows stand in the shop doors of [town]. He holds court at [ruin], where the gold of all his robberies has never been found.
       village: "The scythe party: Twenty hungry marchers have stopped here, and mean to take every sack of food. Give them 30 gp or ten days’ rations, and they go home instead. The march is put off a day, and the party gets their green hoods."
       lead: "The beekeeper: A honey seller in [town] says that the outlaw’s lady is still alive, and laughs at this news. She has carted her hives to [landmark] for the season."
-      landmark: "The lady’s word: Old Avice tends hives a short walk from here. Promise to fetch her bow from the Lady’s Leaving, and she draws the traps of the Counting Cave, so that none fires. She also gives a token that makes Marged hear the party out."
+      landmark: "The lady’s word: Old Avice tends hives a short walk from here. Promise to fetch her bow from [ruin], and she draws the traps of its Counting Cave, so that none fires. She also gives a token that makes Marged hear the party out."
       hook: "The arrow in the door: Chandler Benna Truscott has been sent a green arrow, though she owns one shop. The shopkeepers offer the party 700 gp to go to [ruin] and stop the march."
       people:
         - "Benna Truscott: In [town], holding the reward. She was born in one of the three villages, and her brothers will be marching. She wants nobody killed."
@@ -2028,7 +2028,7 @@ ruins:
       blurb: Green sprigs are growing from the shoulders of eighty people in [town], and the roots go deeper daily. The thrushes that brought them fly home to [ruin], where a golden sickle hangs within easy reach.
       village: "The sprouted child: A carter has brought his daughter Linnet here, with a sprig at her collarbone, and is about to pull it out. That would kill her. Stop him, and he lends his cart and horse, and tells of a weeping knight at [ruin]."
       lead: "The lady’s rider: An ostler in [town] says that a messenger for the knight at [ruin] has lamed her horse near [landmark]. She carries a letter from his wife."
-      landmark: "Blanchefleur’s letter: Squire Emeline sits with a lame horse on the way here. Lend her a mount, and she hands over the letter. It says, “Let nobody suffer for me.” After reading it, Gervaise unties the bell from the sickle, and never strikes the first blow."
+      landmark: "Blanchefleur’s letter: Squire Emeline sits with a lame horse on the way here. Lend her a mount, and she hands over the letter. It says, “Let nobody suffer for me.” After reading it, Gervaise unties his bell from the sickle at [ruin], and never strikes the first blow."
       hook: "The first leaf: Herbalist Betrys Wortley lowers her collar to show two leaves and a berry. She offers the party 700 gp, from the eighty, to go to [ruin] and stop the roots."
       people:
         - "Betrys Wortley: In [town], holding the reward. She has tried cutting, and lost the patient. Her sister Annet, a weaver with a fatal cough, went to [ruin] to be priest."
@@ -2150,7 +2150,7 @@ ruins:
       blurb: Gray down fell on [town] for one night, and the parents have turned their children out of doors. They are building a nest in the market. Something is being kept warm at [ruin], whose garrison was never seen again.
       village: "Whose little boy: Two children have walked here from [town], and their father has followed, to take their blankets for Baby. Pepper or snuff makes him sneeze, and know them for an hour. He spends it telling how the nurses guard the egg."
       lead: "The soldier’s widow: A tobacconist in [town] remembers that one soldier’s widow still buys the strongest snuff. She camps near [landmark], and knows what happened at the fort."
-      landmark: "Baby’s voice: Widow Hawkin camps within sight of here. Her husband wrote daily from the fort. Carry her oats to Tuppy’s barn, and she gives six pinches of snuff, and teaches the chick’s cry. It sends the nurses at [ruin] running for food, once."
+      landmark: "Baby’s voice: Widow Hawkin camps within sight of here. Her husband served at the fort. Carry her oats to the children outside [town], and she gives six pinches of snuff, and teaches the chick’s cry. It sends the nurses at [ruin] running for food, once."
       hook: "The children’s purse: Tuppy Gosling, aged twelve, is feeding ninety children in a barn. She offers the party their pooled christening silver, 500 gp, to go to [ruin] and get their parents back."
       people:
         - "Tuppy Gosling: In a barn outside [town], with the silver. Her mother looked straight at her and asked whose little girl she was. She wants the egg smashed."
@@ -2269,9 +2269,9 @@ ruins:
       opens: One black arrow falls out of the dawn
       title: One Black Arrow Every Dawn
       blurb: Each dawn an arrow falls on [town], and each lands nearer the market. They come from [ruin], where a queen lies among her gold, with twelve dead archers who have never been known to miss.
-      village: "The overshot: A black arrow has come down here, and pinned a goatherd named Wynn by the thigh. Whoever draws it must pass a Dexterity check, or he is lamed. Saved, he gives a green yew bough, and says that no barrow arrow passes one."
+      village: "The overshot: A black arrow has come down here, and pinned a goatherd named Wynn by the thigh. Whoever draws it must pass a Dexterity check, or he is lamed. Saved, he gives a green yew bough, and says that no archer at [ruin] shoots past one."
       lead: "A slip of the tree: A fletcher in [town] says that a hermit once took a cutting from the prince’s yew. She grows it in a pot, somewhere near [landmark]."
-      landmark: "The potted yew: Sister Ebba shelters near here, with a yew three feet high. She gives it to anyone who swears to fell no tree for a year. Planted at the Prince’s Stump, it serves in place of the seedling, and needs only a month’s watering."
+      landmark: "The potted yew: Sister Ebba shelters near here, with a yew three feet high. She gives it to anyone who swears to fell no tree for a year. Planted at the Prince’s Stump in [ruin], it lays him to rest, and needs only a month’s watering."
       hook: "The marked shaft: An arrow pins a party member’s cloak to the ground. Bark is wrapped around it, scratched with words: Bring the man who cut my tree to [ruin]."
       people:
         - "Toxley Tackaberry: The bowyer, hiding in a cellar in [town]. He made twenty bows from the tree, and has sold none. He will go along if promised his life."
@@ -2390,9 +2390,9 @@ ruins:
       opens: Red shoots are coming up between the floorboards
       title: Everyone Wakes Up Tired
       blurb: Pretty red saplings are coming up through the floors of [town], and the shops no longer open before noon. The same leaves grow at [ruin], over a barrow where a count was buried in his garnets.
-      village: "The swelling in the ground: A red root as thick as a barrel passes under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it shrink away. That gains two days."
+      village: "The swelling in the ground: A red root as thick as a barrel passes under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it shrink away. That delays the count two days."
       lead: "The slayer’s heir: A gravedigger in [town] says that the people who staked the count left an heir, and some unfinished work. She is drinking herself to death near [landmark]."
-      landmark: "The slayers’ wedge: Ilse Harrow lies drunk a stone’s throw from here. Keep her sober for a night, and she gives up a wedge of rock salt, cut for the purpose. Driven into the Long Root, it salts the graft in one round, instead of a turn."
+      landmark: "The slayers’ wedge: Ilse Harrow lies drunk a stone’s throw from here. Keep her sober for a night, and she gives up a wedge of rock salt, cut for the purpose. Driven into the Long Root at [ruin], it salts the graft in one round, instead of a turn."
       hook: "The morning after: Each of the party wakes in [town] short of 1 hp, with a red thread in one wrist. That night they all dream of [ruin], and of a man thanking them by name."
       people:
         - "Doctor Trotula Leechman: In [town], with forty patients too weak to stand. She has dug up the root, which heals as fast as she cuts. She holds a relief fund of 500 gp."
@@ -2511,9 +2511,9 @@ ruins:
       opens: Seven little girls have vanished from their beds
       title: Seven Beds Full of Leaves
       blurb: Seven little girls have gone from their beds in [town], and robins line every gutter. The birds fly to [ruin], a chapel sunk in dead leaves. All who ever died in the forest lie under it, with their purses.
-      village: "The secondhand shoes: A peddler has sold blue shoes here, and robins are gathering over a girl named Posy. Keep the leaves off her until dawn, and her mother gives 25 gp. Robins lead whoever carries the shoes to the Waiting Child."
+      village: "The secondhand shoes: A peddler has sold blue shoes here, and robins are gathering over a girl named Posy. Keep the leaves off her until dawn, and her mother gives 25 gp. Robins lead whoever carries the shoes straight to [ruin]."
       lead: "The purse raker: A pawnbroker in [town] says that the man who first sold a blue shoe has taken fright. He hides near [landmark], and knows just where he dug."
-      landmark: "Where the shoe lay: Raker Scrope sleeps under an upturned cart near here, for fear of robins. Stand guard for one night, and he draws the spot in the Purse Drift. The sister’s body is then found in one round, and no skeleton wakes."
+      landmark: "Where the shoe lay: Raker Scrope sleeps under an upturned cart near here, for fear of robins. Stand guard for one night, and he draws a spot in the Purse Drift at [ruin]. The sister’s body is then found in one round, and no skeleton wakes."
       hook: "The eighth bed: Through a window, the party sees robins heaping leaves on a sleeping girl. If they pull her out, she says that her friends are at [ruin], and are not allowed to go home."
       people:
         - "Crispinian Lastmaker: The cobbler, jailed in [town] as a witch. He copied a shoe that a purse raker sold him. The parents will hang him if the girls die."
@@ -2634,7 +2634,7 @@ ruins:
       blurb: Somebody has built a walled road through the forest, too narrow for any cart, and aimed at [town]. The pigs are breaking out to stare along it. At the far end is [ruin], where something gallops around a king’s gold.
       village: "The acorn wagon: Two soldiers have come here to seize every acorn, and the pigs will starve without them. Drive the men off, or outbid them with 25 gp. The party may keep six handfuls, and the masons at [ruin] lose two days."
       lead: "The hangman’s conscience: A turnkey in [town] says that the man who hanged Captain Scathe’s son gave up the trade that day. He tends a grave near [landmark]."
-      landmark: "The son’s bones: Old Jankin Cord keeps an unmarked grave within sight of here. Promise to carry his apology to Hrodwyn, and he digs up her son. Given the bones at the Breach, she stops work for a week to mourn, and sends her soldiers away."
+      landmark: "The son’s bones: Old Jankin Cord keeps an unmarked grave within sight of here. Promise to carry his apology to Hrodwyn, and he digs up her son. Given the bones at [ruin], she stops work for a week to mourn, and sends her soldiers away."
       hook: "The mason’s wages: A dying man crawls into the party’s camp, with a crossbow bolt in him. He asked what the road from [ruin] was for. He leaves them his plan of it, and begs them to warn [town]."
       people:
         - "Captain Berengar Stavely: Commands the watch in [town], and thinks that a row of pikes will do. He holds 600 gp for the town’s defense."
@@ -2877,8 +2877,8 @@ ruins:
       title: Notice to Quit
       blurb: A letter on gray paper has ordered everyone out of [town], and hornets as big as dogs are measuring the roofs. They come from [ruin], which was once a wizard’s library. Whole spells can be read in its walls.
       village: "The surveyor: A giant hornet has come here to strip shingles, and is caught under a fallen ladder. Freed, it scratches THE INFANTA THANKS YOU, and leaves a paper pass. The hornets at [ruin] honor the pass once, and then eat it."
-      lead: "The second volume: A schoolmaster in [town] knows the history from which that letter was copied. A book peddler near [landmark] has the second volume, which the hornets have never seen."
-      landmark: "The conqueror’s last march: Peddler Quire dries his stock within sight of here. For 60 gp he sells the history’s second volume, in which the conqueror finds glory in a desert. Copied onto nest paper for the Infanta’s Court, it sends her where nobody lives."
+      lead: "The second volume: A schoolmaster in [town] knows the history from which the hornets copied their letter. A book peddler near [landmark] has the second volume, which they have never seen."
+      landmark: "The conqueror’s last march: Peddler Quire dries his stock within sight of here. For 60 gp he sells the sequel to the Infanta’s history, in which the conqueror finds glory in a desert. Copied onto nest paper at [ruin], it sends her where nobody lives."
       hook: "The safe conduct: A giant hornet lays a paper at the party’s feet. It names them ambassadors of [town], since nobody else has answered, and bids them come to [ruin] to discuss surrender."
       people:
         - "The Infanta: The young queen, at [ruin]. She believes everything that she reads, and has read only one book."
@@ -3000,7 +3000,7 @@ ruins:
       blurb: The thatch of [town] crackles at a touch, and somebody has bought up all the straw and tar. At [ruin], ringed with bare earth, an army’s pay lies unclaimed, and a child’s voice begs for one stick of wood.
       village: "The straw carts: Three carts of tarred straw have stopped here, and their driver, Hodge Rickard, does not like his errand. Pay his lost wages, 20 gp, and he tips the load in a ditch. The rope is set back two days."
       lead: "The steward’s sister: A neighbor in [town] says that Steward Ferrar listens to nobody but his sister. She has gone to pray for rain at [landmark]."
-      landmark: "A sister’s message: Avelin Ferrar kneels in the dust near here. Keep her vigil with her for a night, and she sends her brother their bedridden mother’s door key. Given it at the Fuse, Ferrar surrenders his orders with no morale check."
+      landmark: "A sister’s message: Avelin Ferrar kneels in the dust near here. Keep her vigil with her for a night, and she sends her brother their bedridden mother’s door key. Given it at [ruin], Ferrar surrenders his orders with no morale check."
       hook: "The voice in the embers: The party’s campfire speaks, like a child. It says that men are coming to [ruin] to make it big again, and that it remembers the screaming. It asks to be stopped, and then for a stick."
       people:
         - "Warden Fennelda Embury: The last sworn fire warden, lame, in [town]. She holds the wardens’ fund of 400 gp, and wants the fire dead."
@@ -3121,7 +3121,7 @@ ruins:
       blurb: A young robber is to hang in [town], and his whole jury has been fished out through the bedroom windows. No tracks were left. Ropes run through the treetops to [ruin], where the gate stands open and unwatched.
       village: "The fallen robber: A girl named Pippet has dropped out of the trees here, with a broken hip, and people are fetching a rope. Save her from them, and she tells the band’s whistle. It passes the party as friends at [ruin], once."
       lead: "The merchant’s groom: A stable hand in [town] says that the strangled merchant had a servant, who saw it done and ran. He is hiding near [landmark], under a roof of hurdles."
-      landmark: "The witness: Dunstan Ferrow hides near here, and will not walk beneath a tree. Bring him to town by open ground, an extra day. He swears that a small woman did the murder. The justice delays the hanging a week, and needs no noose to clear Jankyn."
+      landmark: "The witness: Dunstan Ferrow hides near here, and will not walk beneath a tree. Bring him to [town] by open ground, an extra day. He swears that a small woman did the murder. The justice delays the hanging a week, and clears Jankyn once the jurors are home from [ruin]."
       hook: "Sworn in: The law requires twelve jurors to witness a hanging, and strangers will do. The party is summoned. In the cell, the boy whispers that there is a ladder in a dead pine at [ruin], and that he never killed anyone."
       people:
         - "Jankyn: The condemned, aged seventeen, in [town]. He confessed to strangling a merchant, to shield his mother."
@@ -3242,7 +3242,7 @@ ruins:
       blurb: Kindly physicians are bleeding [town] for nothing, and have invited everyone to a feast. The deer are all gone from the forest. Their trails lead to [ruin], whose priests are said to guard a cure for death.
       village: "The traveling tent: Two pale physicians have come here, and six people are lining up to be bled. Wave bacon at the pair, and they flee, leaving their jars and a gray robe. Its wearer passes the doorkeepers of [ruin] unsearched."
       lead: "The lapsed priest: A tallow chandler in [town] has a customer who eats butter by the pound. He was a priest at [ruin], and is recovering near [landmark]."
-      landmark: "The breathing holes: Brother Wan lies in the sun a short way from here. Feed him a good meat dinner, and he draws where the tick breathes. With his drawing, the smearing in the Sanctuary takes one round, instead of three."
+      landmark: "The breathing holes: Brother Wan lies in the sun a short way from here. Feed him a good meat dinner, and he draws where the tick breathes. With his drawing, smearing the tick at [ruin] takes one round, instead of three."
       hook: "A fine color: A physician in [town] admires the party’s cheeks, and offers each 20 gp to carry sealed jars to [ruin]. The jars are warm. The letter with them reads: Keep the bearers too."
       people:
         - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested. In truth, only one valley would."
@@ -3484,7 +3484,7 @@ ruins:
       blurb: Everything in [town] is tied together with string. Nails drop out, hair comes away, and leaves of real gold blow along the gutters. They are like the leaves at [ruin], the temple where it is always autumn.
       village: "The gold leaf: A tinker has spent one gold leaf here, and every nail and knot near it is working loose. Find it by dusk, or a roof falls. Wrapped in holly, it is harmless. The finder keeps it, and is paid 20 gp."
       lead: "The stag’s nurse: A hedger’s boy in [town] knows a woman who reared the temple’s stag from a calf. She gathers windfalls near [landmark], and he still comes to her."
-      landmark: "A russet shawl: Old Pomona Reed picks apples on the way here. Help her for a day, and she lends the shawl in which she nursed the stag. At the Wounded Tree he lies down for its wearer, evergreen or not, and lets the cut be bound."
+      landmark: "A russet shawl: Old Pomona Reed picks apples on the way here. Help her for a day, and she lends the shawl in which she nursed Autumn’s stag. At [ruin] he lies down for its wearer, evergreen or not, and lets the Wounded Tree be bound."
       hook: "Coming apart: The party’s buckles, horseshoes and sword hilts all drop off in one street of [town]. A woman with holly in her cap says that they can stay and go bald, or help her get to [ruin]."
       people:
         - "Hulvera Pleacher: The woman with the holly, a hedger in [town]. She has tried axes on the branch, and their heads fall off. She thinks that the temple will know how to end a season."
@@ -3605,7 +3605,7 @@ ruins:
       blurb: Forty smiling stone faces have been given to [town], just in time for its yearly singing. Already some people are coughing leaves. The faces came from [ruin], a silent church with oak boughs pouring from its windows.
       village: "The wandering choir: Twelve singers have stopped here on their way to [town], and their alto, Merrin, is coughing leaves. Persuade the rest to turn back, and they give the party their twelve silk scarves, worth 24 gp. A scarf stops acorns."
       lead: "The cantor’s pupil: A bell ringer in [town] says that one boy sang at [ruin] and came out whole. Old now, he teaches his trick near [landmark]."
-      landmark: "Singing through the teeth: Old Alard Breve hums within sight of here. Sing rounds with him for an evening, and he teaches his trick. A pupil who leads the anthem in the Choir gets a save against the acorn, at +2, where there would be none."
+      landmark: "Singing through the teeth: Old Alard Breve hums within sight of here. Sing rounds with him for an evening, and he teaches his trick. A pupil who leads the anthem at [ruin] gets a save against the acorn, at +2, where there would be none."
       hook: "The yawn: A porter yawns in front of the party, and something flies down his throat. By evening he is coughing leaves. He begs them to take him to [ruin] before he roots, and offers his mule."
       people:
         - "Precentor Notker Quaverley: Leads the singing in [town], and will not cancel it for a cough. Given proof, he pays 400 gp from the prize fund."
@@ -3849,7 +3849,7 @@ ruins:
       blurb: A privy in [town] has gone straight down into the ground, and there was cheering underneath. Now iron hooks are appearing in the cellars. The chains run toward [ruin], where whole oaks sink, and an outlaw’s treasure went with one.
       village: "The wrong turning: A goblin surveyor, Nib, has come up here by mistake, and lies screaming at the sky. Put a hat on him, and he is the party’s friend. He mislays a chain for them, which delays the capstan two days."
       lead: "The unpaid sawyers: A carpenter in [town] says that Scantling’s lumber is stacked near [landmark], and that the men who cut it were never paid. They might part with some."
-      landmark: "A load of props: Four sawyers guard a lumber pile near here. Pay their wages, 80 gp, and they hand over a cartload of props. Set up behind the New Capstan, these hold the roof over the goblin families, so that pulling the peg kills none of them."
+      landmark: "A load of props: Four sawyers guard a lumber pile near here. Pay their wages, 80 gp, and they hand over a cartload of props. Set up at [ruin], these hold the roof over the goblin families, so that pulling the peg kills none of them."
       hook: "Room below: The shed where the party left its baggage sinks overnight, and the hole is plugged from beneath. A goblin’s hat lies at the edge, with a pay token from [ruin] in the band."
       people:
         - "Engineer Snagwort: A goblin, at [ruin]. She thinks that houses are a kind of tree, and people a kind of squirrel. Her warren’s roof is failing for want of props."
@@ -3970,7 +3970,7 @@ ruins:
       blurb: A potted fern has destroyed a street of [town] in one sunny morning, and now lies under every blanket that could be found. It came from [ruin], where miners broke into a white forest older than birds.
       village: "The parcel: A carrier has left a box here, labeled KEEP DARK, and a child is prying up the lid in full sun. Shut it within three rounds, or a building is lost. The owner pays 30 gp. The sprig inside would convince Doctor Thistlewaite."
       lead: "The unclaimed shutter: A smith in [town] once made a great shutter for a customer who died. The carter abandoned it near [landmark], and it would cover any shaft."
-      landmark: "A ready-made shutter: An iron shutter lies in the nettles on the way here. Freeing it takes four people half a day, and moving it needs a mule. It fits the Sun Shaft at [ruin], and saves the 300 gp once Thistlewaite is convinced."
+      landmark: "A ready-made shutter: An iron shutter lies in the nettles on the way here. Freeing it takes four people half a day, and moving it needs a mule. It fits the Sun Shaft at [ruin], if Thistlewaite agrees, and saves buying one for 300 gp."
       hook: "The windowsill: The party is passing when a white fern bursts out of a house in [town], and then out of the next. Night stops it. In the wreckage is a flowerpot, with a label from [ruin]."
       people:
         - "Doctor Eustachia Thistlewaite: The scholar, at [ruin]. She left before her maid opened the curtains, and has heard nothing of it."
@@ -4091,7 +4091,7 @@ ruins:
       blurb: Spotted fever has shut the gates of [town], and soldiers are stacking brushwood outside. The cure is a crimson wood from [ruin], a mine inside one fallen tree. Two parties have gone for it, and neither has come back.
       village: "The runaway: A girl named Sefa has slipped the cordon and hidden here, with one purple spot. People want her burned out. Escort her back, a day’s work, and she gives her mother’s splinter of crimson wood. It holds off the fever for three days."
       lead: "Old Sawyer’s saw: A nurse calls over the wall of [town] that Old Sawyer’s daughter still has his tools. She lives in a wagon near [landmark], and never knocks."
-      landmark: "The silent saw: Hessa Sawyer has drawn up her wagon near here. She lends her father’s saw to anyone who swears to cure the poor first. It frees the billet at the Core in one turn, instead of three, and Civet hears only the last stroke."
+      landmark: "The silent saw: Hessa Sawyer has drawn up her wagon near here. She lends her father’s saw to anyone who swears to cure the poor first. It frees the billet at [ruin] in one turn, instead of three, and Civet hears only the last stroke."
       hook: "The spot: One of the party finds a purple mark on one wrist, a day after meeting a refugee from [town]. It kills on the day set for the burning. Every healer names the same cure, at [ruin]."
       people:
         - "Marshal Leofstan Vantongeren: Commands the cordon around [town], where his own son lies sick. He lets the party through, and holds 500 gp for a cure."
@@ -4212,7 +4212,7 @@ ruins:
       blurb: There is to be a wedding in [town], and no family with a daughter is smiling. Every third day a girl is led to [ruin], where a worm with beautiful manners lies on a bed of gold.
       village: "The hidden bride: Annis Fuller has fled here from the lottery, and two of the duke’s guards are an hour behind. Hide her or turn them back. Her father, a draper, sends 40 gp and three linen shifts that he had buried."
       lead: "The one who walked home: A seamstress in [town] whispers that one bride came back from the worm alive. She is hiding near [landmark], and has been sewing ever since."
-      landmark: "Six gowns in one: Gunnild Lark sews in hiding near here. Swear to strip the worm of all nine skins, and she gives the party her work. Her six gauze gowns pass for one in the Robing Room. The worm counts all six."
+      landmark: "Six gowns in one: Gunnild Lark sews in hiding near here. Swear to strip the worm of all nine skins, and she gives the party her work. Her six gauze gowns pass for one with the guards at [ruin]. The worm counts all six."
       hook: "The lot: Names are drawn in [town] for the worm’s next bride, and strangers’ names have been put in twice. One of the party is chosen, whatever their sex. An escort to [ruin] leaves at dawn."
       people:
         - "Duke Enguerrand the Younger: In [town]. He knows that nine layers would free his brother, who would then be duke. He offers 800 gp for the worm’s head."
@@ -4333,7 +4333,7 @@ ruins:
       blurb: The dead are walking into [town] at night, and climbing into bed with the living. They leave sand on the stairs. It comes from [ruin], where something huge has dug through a graveyard and its gold.
       village: "The lost sleeper: A skeleton has strayed here, and got into bed with old Gaffer Mull, who will not last the night. Coax it out with a blanket. It then follows the party, and the dead at [ruin] take them for friends."
       lead: "The wool wagon: A weaver in [town] says that her winter’s fleeces never came. The wagon is bogged near [landmark], and holds the only soft bedding for miles."
-      landmark: "Softer than shrouds: Carter Ebbot sits on a bogged wagon on the way here. Dig it out, half a day’s work, and he gives twelve lambs’ fleeces. In the New Nursery the she-badger trades all her shrouds for them, and sleeps for six turns."
+      landmark: "Softer than shrouds: Carter Ebbot sits on a bogged wagon on the way here. Dig it out, half a day’s work, and he gives twelve lambs’ fleeces. At [ruin] the she-badger trades all her shrouds for them, and sleeps for six turns."
       hook: "Cold feet: One of the party wakes in [town] with no blanket, and a skeleton curled against their back. It apologizes in signs, and draws a badger in the dust, and the way to [ruin]."
       people:
         - "Goodwife Websa Selvedge: A weaver in [town], visited nightly by her own mother. She can weave a dozen shrouds for 120 gp, but not six hundred."
@@ -4452,8 +4452,8 @@ ruins:
       opens: Grief has been cured, and the cure is
       title: Nobody Cries Here Anymore
       blurb: A fever took forty children from [town], and their parents have quite stopped minding. The children who lived go about unwashed and unfed. There is dancing every night at [ruin], and the lovely hosts are generous to a tactful guest.
-      village: "The mourner on the road: Edwy Marsh rests here on his way to the hill, carrying his dead son’s kite. Sit up with him and ask about the boy, and he turns back. He gives the party a cloak fit for the Dowager."
-      lead: "The tactful farmer: A dairymaid in [town] says that one man came home from the hill rich and whole. He grazes a blue cow near [landmark], and loves to give advice."
+      village: "The mourner on the road: Edwy Marsh rests here on his way to [ruin], carrying his dead son’s kite. Sit up with him and ask about the boy, and he turns back. He gives the party a cloak fit for the Dowager."
+      lead: "The tactful farmer: A dairymaid in [town] says that one man came home from [ruin] rich and whole. He grazes a blue cow near [landmark], and loves to give advice."
       landmark: "What to say: Old Torvald Lien minds a blue cow within sight of here. Milk her for him without remarking on her color, and he teaches three graceful excuses. Each declines a dance at [ruin], or mends one slip of the tongue, even with the Dowager."
       hook: "The leftover child: A girl of six attaches herself to the party, because they have food. She says that her mother went dancing at [ruin], and does not mind about anything now. She can pay one button."
       people:
@@ -4575,7 +4575,7 @@ ruins:
       blurb: Sixty fine young oaks now shade the streets of [town]. No bird will sit in them, the cats are missing, and the doors have begun to stick. They came from [ruin], where the cave stands open all day.
       village: "The bargain sapling: Widow Orchis has carted one young oak here, and her goose is gone. Fed a loaf at dusk, the tree sighs and sleeps, which shows that its kind can live on bread. She pays 15 gp to be rid of it."
       lead: "The bark stripper: A tanner in [town] says that his best bark stripper once ringed an oak that screamed. She works near [landmark] now, and has kept the tool."
-      landmark: "The barking iron: Maud Spud peels logs a short walk from here. Her brother is in the troll’s pen. Swear to bring him out, and she lends her iron. It girdles Old Burl in three rounds, instead of three turns, and cuts the Pen open as quickly."
+      landmark: "The barking iron: Maud Spud peels logs a short walk from here. Her brother is penned at [ruin]. Swear to bring him out, and she lends her iron. It girdles Old Burl in three rounds, instead of three turns, and cuts the Pen open as quickly."
       hook: "The hitching post: The party ties a mule to a sapling in [town]. By morning there is only the halter, and the tree is thicker. A drover who sees this bolts toward [ruin]."
       people:
         - "Hudde Garrulph: The drover, hiding at [ruin]. He sold the trees to save his own skin, and his sister lives on the best-planted street."
@@ -4696,7 +4696,7 @@ ruins:
       blurb: A new stall in [town] is giving away gingerbread, and the children have turned quiet and sticky. At dusk they all face toward [ruin]. The witch there was pushed into her own oven sixty years ago, and her pearls were never found.
       village: "The sticky boy: A child named Jost has walked here in his sleep, with gingerbread in every pocket. Keep him from eating for one day, while he bites and begs. He wakes, and describes the witch’s new oven. His parents pay 30 gp."
       lead: "The fire engine: A bucket maker in [town] says that a tinker has built a brass squirt for putting out thatch. Nobody would buy it, and he is sulking near [landmark]."
-      landmark: "The brass squirt: Aldo Spry camps near here. He sells his invention for 50 gp, or lends it to anyone who will shout its name in battle. It holds three pails, and shoots thirty feet, so the witch can be melted from outside her ladle’s reach."
+      landmark: "The brass squirt: Aldo Spry camps near here. He sells his invention for 50 gp, or lends it to anyone who will shout its name in battle. It holds three pails, and shoots thirty feet, so the witch of [ruin] can be melted from outside her ladle’s reach."
       hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They cannot walk to [ruin] unaided."
       people:
         - "Hanno Kuchler: The old man, in [town]. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
@@ -4817,7 +4817,7 @@ ruins:
       blurb: Everyone in [town] is dreaming of a beautiful light, and waking later each day. Moths stream from the bedroom windows. They fly toward [ruin], where a great lamp shines above the trees, and nine sleepers nearby have never woken.
       village: "The jar: A netter named Crake has stopped here with a moth in a jar, and a shepherd’s daughter will not wake. He takes 15 gp to free it. Waking, she says that the collector’s own soul is under a tumbler at [ruin]."
       lead: "The clockmaker: A locksmith in [town] says that the woman who built the collector’s clockwork servants was never paid. She has set up her bench near [landmark]."
-      landmark: "The winding key: Mistress Oriel Fusee mends clocks within sight of here. Promise her the 100 gp that she is owed, and she gives up a spare key. Held up at the Great Lens, it makes both clockwork servants turn their backs and stand still for three turns."
+      landmark: "The winding key: Mistress Oriel Fusee mends clocks within sight of here. Promise her the 100 gp that she is owed, and she gives up a spare key. Held up at [ruin], it makes both clockwork servants turn their backs and stand still for three turns."
       hook: "Green wings: One of the party, sleeping in [town], is seen to breathe out a green moth, which flutters toward [ruin] and back. A netter has seen it too, and is running for his horse."
       people:
         - "Netter Jephthah Fewtrell: Rides between [town] and [ruin]. He wants the collector’s 300 gp bounty for himself, so has told nobody whose soul it is."
@@ -4939,7 +4939,7 @@ ruins:
       blurb: Everyone in [town] has bought pierced lanterns for the Feast of Lamps, and those who light them early come away scratched. The pattern comes from [ruin], where spots of sunlight prowl, and a wizard’s gold lies unclaimed.
       village: "The nursery lamp: A traveler has left a pierced lantern here, and a kitten of light has a baby cornered. Snuffing the candle ends it. The mother gives 20 gp and a black blanket, and says that the seller wept as she took the money."
       lead: "The sorry juror: A lamplighter in [town] says that one juror at the witch trial never came to the feast again. He lives near [landmark], and burns no light."
-      landmark: "The sister’s last words: Old Benet Soames sits in the dark near here. Hear his confession, and he gives up the note that the burned girl wrote for Lucivel. Given it at the Mother Flame, she dismisses her cat, and holds back the flame three days."
+      landmark: "The sister’s last words: Old Benet Soames sits in the dark near here. Hear his confession, and he gives up the note that the burned girl wrote for her sister. Given it at [ruin], Lucivel dismisses her cat, and holds back the flame three days."
       hook: "The free sample: A peddler gives the party a pretty lantern, and tells them quietly to be out of [town] by the feast. Lit, it makes a kitten of light, which draws blood. The tin is stamped with the mark of [ruin]."
       people:
         - "Lucivel Tansley: The peddler, now at [ruin]. She was twelve when she watched the burning, and warns every stranger away."
@@ -5058,7 +5058,7 @@ ruins:
       opens: A line of red toadstools is growing through
       title: When the Two Ends Meet
       blurb: A line of red toadstools is growing through the fields around [town], and dogs will not cross it. Whatever is left beside it vanishes. The same kind grows at [ruin], where one step can carry a traveler ninety miles.
-      village: "Red by the doorstep: A toadstool ring has come up here, and a hairy arm gropes out nightly. Breaking the ring in time takes a Dexterity check. The bugbear loses a hand, and is at −2 to hit. The neighbors pay 20 gp."
+      village: "Red by the doorstep: A toadstool ring has come up here, and a hairy arm gropes out nightly. Breaking the ring in time takes a Dexterity check. Then the bugbear of [ruin] loses a hand, and is at −2 to hit. The neighbors pay 20 gp."
       lead: "The mushroom woman: A greengrocer in [town] says that the dead witch traded spawn with a gatherer near [landmark]. She still has a ring of her own, under a bucket."
       landmark: "A blue ring: Goody Morel tends a ring of blue toadstools near here. For 40 gp, or an oath to bury her friend, she lets the party step through. They arrive in the Witch’s Study at [ruin] at once, unheard. The ring works one way only."
       hook: "The sower: At night outside [town], the party sees a hairy arm reach out of the ground, scattering spawn. It drops its bag, and gropes for it. The bag is stitched with the name of [ruin]."

@@ -3123,7 +3123,7 @@ settlements:
       - {trade: former mayor, gp: 4, note: "Shoots at +2, and gives orders from habit."}
       - {trade: butt marker, gp: 1, note: Tells where any arrow came from; ducks first.}
     amid: "The mayor’s term is nearly up, and the trouble will fall to whoever wins the office at archery. Even now, the practice butts are never empty."
-    ruling: "Shuts one eye to look at people. Plans to hold the match on the day, broken fingers or not, and win again."
+    ruling: "Shuts one eye to look at people. Is retiring, and plans to hold the match on the day, broken fingers or not."
   - name: Stumps
     kind: town
     drawing: town
@@ -3237,7 +3237,7 @@ settlements:
     hirelings:
       - {trade: hut sketcher, gp: 2, note: Draws any face from memory; the likeness blinks.}
       - {trade: smoke reader, gp: 1, note: "Tells from distant smoke what is burning, and since when."}
-    ruling: "Carries a wet rag, and stands well clear of walls. Plans to wash every hut, and find which child drew it."
+    ruling: "Carries a wet rag, and stands well clear of walls. Plans to wash every hut, and find which child drew the monster."
   - name: Hindwell Abbey
     kind: village
     drawing: abbey
@@ -3750,7 +3750,7 @@ settlements:
     hirelings:
       - {trade: thread follower, gp: 1, note: "Trails anything by night, on hands and knees."}
       - {trade: root appraiser, gp: 3, note: "Names any herb, and its price, on 5 in 6."}
-    ruling: "Winds red thread around one finger until it whitens. Means to pin the boy himself, if the cook’s daughter stalls again."
+    ruling: "Winds red thread around one finger until it whitens. Means to pin it to the boy, if the cook’s daughter stalls."
   - name: Eldermother
     kind: village
     drawing: farm

@@ -12,7 +12,7 @@ visits:
         shape: round
         features: [crates]
         look: Crates of apples stand by a row of left hands in flowerpots. One hand reaches for your coat.
-        search: The apples bite (d4), and cure nothing. The hands pick pockets, 2 in 6, and have 65 gp buried in their pots.
+        search: The apples bite whoever eats them (d4), and cure nothing. The hands pick pockets, 2 in 6, and have 65 gp buried in their pots.
       - name: Unlikely Unions
         at: 0,0
         size: 4x4
@@ -69,8 +69,8 @@ visits:
         at: 4,5
         size: 3x3
         features: [rack]
-        look: A tin crown hangs on the rack, between shears and twine.
-        search: The king tended his hedge until he died. Thorns part for whoever wears his apron.
+        look: A tin crown and a leather apron hang on the rack, between shears and twine.
+        search: The king tended his hedge until he died. Whoever wears his apron takes no harm from thorns.
       - name: Physicians’ Room
         at: 8,5
         size: 4x3
@@ -169,14 +169,14 @@ visits:
         shape: cave
         features: [nest]
         look: A woman the color of dead leaves lies in a nest of rootlets, both fists clenched.
-        search: Only her grip keeps the root tight. She tells how to plant the acorn, and gives 1 better AC, in bark, to whoever does it.
+        search: Only her grip keeps the root tight. She tells how to plant the acorn, and whoever does it grows bark (AC 1 better).
       - name: Seed Corn
         at: 7,6
         size: 5x3
         shape: cave
         features: [barrels, bones]
         look: Sealed barrels stand in a ring of bones. The dead face outward, holding sticks.
-        search: They starved guarding three barrels of wheat that no famine can blight, worth 150 gp each. An eater needs double rations for life.
+        search: They starved guarding three barrels of wheat that no famine can blight, worth 150 gp each. Whoever eats any needs double rations for life.
       - name: The Bolted Door
         at: 13,4
         size: 8x5
@@ -214,13 +214,13 @@ visits:
         size: 3x3
         features: [beds]
         look: An old woman’s mummy lies tucked in bed. Her hair is freshly combed. Bare footprints end at the east wall.
-        search: That wall opens. Her pillow hides 340 gp in fees. Jostling her brings four grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
+        search: It opens on a ladder to 5. Her pillow hides 340 gp in fees. Jostling her brings four grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
       - name: Quiet Nursery
         at: 13,0
         size: 3x8
         features: [beds]
         look: Cribs have been lengthened with planks, again and again, into beds. Someone breathes in the wall.
-        search: Scratches under them teach the children’s signs in an hour. The most worn means “Is anyone coming?” Answered, they come out as friends.
+        search: Scratches on the beds teach the children’s signs in an hour. The most worn means “Is anyone coming?” Sign yes, and they come out as friends.
       - name: Cellar of Marks
         at: 17,2
         size: 4x4
@@ -231,7 +231,7 @@ visits:
 
   - name: Pitch Delve
     walls: mine
-    way-in: A sticky ladder goes down the shaft to 1. One drift runs east from there, sinking to the lake.
+    way-in: Sticky steps go down the shaft to 1. One drift runs east from there, sinking to the lake.
     passages: [west-1 stairs, 1-2, 2-3, 2-4, 2-5, 5-6 stairs]
     held: 2
     rooms:
@@ -253,21 +253,21 @@ visits:
         size: 4x2
         features: [machine]
         look: A copper machine drips into a flask. The fumes make your eyes swim.
-        search: Each of four flasks frees one stuck wader in a turn, stinging for d4.
+        search: Each of four flasks frees one stuck person in a turn, stinging for d4.
       - name: Older Things
         at: 7,7
         size: 5x2
         shape: ragged
         features: [crystals]
         look: Resin stands in great crystals. One holds somebody not quite human.
-        search: She takes a day to free, and wants to warn everyone about the ice. Six loose lumps of amber are worth 40 gp each.
+        search: She takes a day to free, and warns of an ice age that ended long ago. Six loose lumps of amber are worth 40 gp each.
       - name: The Knocked Prop
         at: 12,2
         size: 3x5
         shape: ragged
         features: [rubble]
         look: A split prop lies in rubble, under a trembling gold bulge. A sledgehammer hangs inside the bulge.
-        search: "It bears the foreman’s name, and the families pay 150 gp for that proof. Cutting it out bursts the bulge on 2 in 6: all save or stick."
+        search: "The hammer bears the foreman’s name, and the families pay 150 gp for that proof. Cutting it out bursts the bulge on 2 in 6: all save or stick."
       - name: The Golden Shift
         at: 17,1
         size: 5x8
@@ -323,7 +323,7 @@ visits:
 
   - name: Shrieking Mill
     walls: mine
-    way-in: The log hoist goes down the shaft to 1. A chute of red sawdust, behind the bunkhouse, slides to 2. The belt from the mill drives the saw in 6.
+    way-in: Steps by the log hoist go down the shaft to 1. A chute of red sawdust, behind the bunkhouse, slides to 2. The belt from the mill drives the saw in 6.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4, 4-5 narrow, 5-6, 2-6 stuck, south-2 narrow]
     held: 2
     rooms:
@@ -358,14 +358,14 @@ visits:
         shape: ragged
         features: [pool]
         look: Red sap drips into a pool, around a shoot with five buds in a row.
-        search: It is a foot, growing back. A cup of sap heals d6 hp. Taking a third kills it.
+        search: It is a foot, growing back. A cup of sap heals d6 hp. Taking a third cup kills the shoot.
       - name: The Stump Face
         at: 15,4
         size: 7x5
         shape: ragged
         features: [machine]
         look: Roots hang from the roof, ending in ankles. A machine draws the last pair of feet toward its teeth.
-        search: The prize lies on the saw bed. The teeth reach the dryad ten rounds after the party enters. She calls down through the soil, begging for iron in the gears.
+        search: The prize lies on the saw bed. The teeth reach the dryad ten rounds after the party enters this room. She calls down through the soil, begging for iron in the gears.
 
   - name: The Royal Coach
     walls: timber
@@ -386,14 +386,14 @@ visits:
         facing: west
         features: [bones]
         look: Bones on the driver’s seat still hold sixty pairs of reins.
-        search: He saw the bog, but might not speak first. Asked, he warns against starting with grand titles. His whip (100 gp) frees any stuck wheel.
+        search: The dead coachman may not speak first. Greeted, he warns against starting with grand titles. His whip (100 gp) frees any stuck wheel.
       - name: Waiting Ballroom
         at: 4,6
         size: 8x3
         shape: ragged
         features: [pillars]
         look: This ballroom was dug with spoons. A wheel hangs among the pillars for a chandelier, over the words PRECEDENCE IS ALL.
-        search: It falls for 2d6 on anyone who crosses ahead of a higher title.
+        search: The wheel falls for 2d6 on anyone who crosses ahead of a higher title.
       - name: The Last Horse
         at: 9,0
         size: 4x4
@@ -433,13 +433,13 @@ visits:
         size: 7x3
         features: [pillars]
         look: Pillars show riders reining in at a stream, at a plowed field, and at a birth. A fourth carving faces the wall.
-        search: The Hunt must wait a turn at each. The fourth shows its Master forced to accept a gift.
+        search: The Hunt must wait a turn at any of the three. The fourth shows its Master forced to accept a gift.
       - name: Ghost Kennels
         at: 7,0
         size: 8x2
         features: [cage]
         look: Dents in the straw of the cages rise and fall. The air smells of wet dog.
-        search: Four unseen hounds (AC 5 [14], HD 2, hp 8, bite d6, Mv 180, Ml 9) attack anyone who runs. Fed, they lose that person’s scent for a night.
+        search: Four unseen hounds (AC 5 [14], HD 2, hp 8, bite d6, Mv 180, Ml 9) attack anyone who runs. They lose the scent of whoever feeds them, for a night.
       - name: Tack Room
         at: 4,7
         size: 6x2
@@ -459,7 +459,7 @@ visits:
         facing: east
         features: [altar]
         look: An old woman in worn-out shoes sits against an antlered altar, holding something small and red.
-        search: She has the prize, and tells the whole truth before giving it. She cannot last another run. A save avoids the hooves.
+        search: She has the prize, and tells the whole truth before giving it. She cannot last another run. The Master comes here at new moon; a save avoids the hooves.
 
   - name: The Woodcutter
     walls: rock
@@ -480,7 +480,7 @@ visits:
         facing: west
         features: [well]
         look: An ivy stem as thick as a man rises from a dry well. Its leaves are yellowing.
-        search: Each skin of water regrows a strand, up to three a day. Fire or salt kills them all in a turn.
+        search: Each skin of water regrows a strand, up to three a day. Fire or salt kills every strand in a turn.
       - name: Cordwood Vault
         at: 12,5
         size: 6x3
@@ -488,7 +488,7 @@ visits:
         facing: east
         features: [coffins]
         look: Coffins are stacked like firewood, with the bark on. A silver ax handle sticks out of the lowest.
-        search: The ax is worth 190 gp. Pulling it topples the stack for 2d6, unless someone first calls “Timber.”
+        search: This hand ax is worth 190 gp. Pulling it topples the stack for 2d6, unless someone first calls “Timber.”
       - name: Lunch Niche
         at: 19,5
         size: 2x3
@@ -500,7 +500,7 @@ visits:
         size: 6x4
         features: [tomb]
         look: An ash trunk lies chained in an open tomb, hacked all over. Scrapes curve from the east wall.
-        search: It is hollow with rot, and nobody could have known how it would fall. Showing this to the stone man regrows d6 strands. The east wall pivots.
+        search: It is hollow with rot, and nobody could have known how it would fall. Showing a piece to the stone man regrows d6 strands. The east wall pivots.
       - name: The Small Grave
         at: 10,0
         size: 8x3
@@ -521,7 +521,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Muzzles hang on a rack, in pig sizes and in men’s. Every stomach growls.
-        search: Anyone unmuzzled saves on first entering 4 and 6, or bites the wall. A raw eater saves each dawn, or tries to be buried.
+        search: Anyone unmuzzled saves on first entering 4 and 6, or eats truffle from the wall. A raw eater saves each dawn, or tries to be buried.
       - name: Survey of the Edge
         at: 4,0
         size: 6x3
@@ -555,7 +555,7 @@ visits:
         shape: cave
         features: [mushrooms]
         look: The walls are marbled black, and warm. Among pale mushrooms, a knob like a fist opens and shuts.
-        search: The knob is the prize. The other thirty ripe pounds are here, and take a turn for every five.
+        search: The knob is the prize. The other thirty ripe pounds are here; cutting five takes a turn.
 
   - name: Bruin’s Minster
     walls: cave
@@ -576,14 +576,14 @@ visits:
         shape: ragged
         features: [pews]
         look: Two bears doze on log pews, facing a much-licked book.
-        search: They cuff anyone who talks loudly. The book is the missionary’s diary, with twelve words of Bear. “Hrumma” means “I forgive you.”
+        search: They cuff anyone who talks loudly (d6). The book is the missionary’s diary, with twelve words of Bear. “Hrumma” means “I forgive you.”
       - name: Window of Honey
         at: 8,0
         size: 6x2
         shape: ragged
         features: [crystals]
         look: Honey has set in tall crystals, lit by glowworms. Petals inside them form a bald man.
-        search: The center pane is worth 250 gp, but every bear hears it snap.
+        search: The center pane is worth 250 gp, but its snap brings the two bears from 2 to fight.
       - name: Sleepers’ Aisle
         at: 8,7
         size: 6x2
@@ -642,7 +642,7 @@ visits:
         size: 3x3
         features: [beds]
         look: An old man sits by a stone bed, brushing a dead woman’s hair.
-        search: His wife left him, and he scraped off the wrong initials. He lends his plane, and says that the countess minds only lies.
+        search: He tried to save his faithless wife, but scraped off the wrong initials. He lends his wood plane, and says that the countess minds only lies.
       - name: The Countess
         at: 16,5
         size: 6x3
@@ -650,7 +650,7 @@ visits:
         facing: west
         features: [tomb]
         look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
-        search: The locket is the prize. She fights a snatcher (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12). A liar starts sleepwalking tonight.
+        search: The locket is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. A liar starts sleepwalking tonight.
 
   - name: Ringcount
     walls: timber
@@ -671,7 +671,7 @@ visits:
         shape: octagon
         features: [hearth]
         look: It is ten years ago. A woman tends a hearth, and your scars itch and fade.
-        search: Her plague cannot touch her here, so she dares not leave. She warns of the price at the door, and pays 80 gp for any book.
+        search: Her plague cannot touch her here, so she dares not leave. She warns that leaving ages people, and pays 80 gp for any book.
       - name: The Fire Year
         at: 8,1
         size: 3x7
@@ -698,12 +698,12 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The letter here is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) leaves her heirs a description of anyone she sees.
+        search: The confession on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) leaves her heirs a description of anyone she sees.
 
   - name: Outlaw’s Larder
     walls: cave
     way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome.
-    passages: [west-1 narrow, 1-2, 2-3 door, 2-4, 4-5, 4-6 locked, 3-6 secret]
+    passages: [west-1 narrow, 1-2, 2-3 door, 2-4, 4-5, 5-6 locked, 3-6 secret]
     held: 5
     rooms:
       - name: Alms Step
@@ -725,25 +725,25 @@ visits:
         size: 5x3
         shape: ragged
         features: [shelves]
-        look: Shelves hold drafts of songs that you grew up with. “Some” has been changed to “all.” The pages stir in a draft.
-        search: The east shelf swings open. One ballad has a blank for the hero’s name. Sung for a week, it gives +2 to reactions among the poor.
+        look: Shelves hold drafts of songs that you grew up with. “Some” has been changed to “all.” A breeze stirs the pages.
+        search: The east shelf swings open on 6. One ballad has a blank for the hero’s name. Sung for a week, it gives +2 to reactions among the poor.
       - name: Widow’s Mite
         at: 10,4
         size: 5x5
         shape: ragged
         features: [pit]
-        look: A penny lies in the middle of the floor, beside an open pit. An iron lock shows in the northeast door.
+        look: A penny lies in the middle of the floor, beside an open pit.
         search: The penny is on the lid of a second pit (2d6). Below lie a woman, a child, and a letter beginning, “Knowing your goodness.”
       - name: The Larder
         at: 16,6
         size: 5x3
         shape: cave
         features: [barrels, crates]
-        look: Barrels and crates of flour rot to the roof, marked For Famine Relief.
-        search: He was waiting for the price to rise. A worshiper who sees this checks morale or loses faith. A bag of salt here weighs as much as a ledger.
+        look: Barrels and crates of flour rot to the roof, marked For Famine Relief. The north door has an iron lock.
+        search: The outlaw was waiting for the price to rise. A worshiper who sees this checks morale or loses faith. A bag of salt here weighs as much as a ledger.
       - name: The Counting Cave
         at: 16,0
-        size: 6x5
+        size: 6x4
         shape: ragged
         features: [chest, table]
         look: A green hat lies on a table, by a chest with its corners hugged round. Small holes ring the walls.
@@ -786,7 +786,7 @@ visits:
         size: 5x3
         features: [barrels]
         look: White berries ferment in barrels. Small birds are stuck to the rims.
-        search: There are three pots of glue. One sticks a foe fast for d6 rounds. Smeared on the sickle’s edge, it blunts the blade for a turn.
+        search: There are three pots of glue. One sticks a foe fast for d6 rounds. Smeared on the sickle’s edge, it keeps the blade from cutting a sprig.
       - name: The Low Bough
         at: 14,0
         size: 7x5
@@ -819,13 +819,13 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A ladle like a shovel stands in the cauldron. Helmets are stacked beside it.
-        search: "Each holds a cheerful farewell. The last holds 210 gp, and a note: “Nobody left to stir.”"
+        search: "Each helmet holds a cheerful farewell from a soldier who went into the pot. The last holds 210 gp, and a note: “Nobody left to stir.”"
       - name: Sneezer’s Post
         at: 4,0
         size: 3x4
         features: [cage]
         look: A starved corporal sits in a cage, aiming a crossbow and sneezing.
-        search: Feathers kept him from loving the chick. He (AC 7 [12], HD 1, hp 2, crossbow d6, Mv 60, Ml 9) shoots anyone wearing down. For food, he gives four pinches of snuff. Each blocks the charm for an hour.
+        search: Sneezing kept him from loving the chick. He (AC 7 [12], HD 1, hp 2, crossbow d6, Mv 60, Ml 9) shoots anyone wearing down. For food, he gives four pinches of snuff. Each blocks the charm for an hour.
       - name: The Colonel’s Own
         at: 8,0
         size: 5x4
@@ -837,7 +837,7 @@ visits:
         size: 8x8
         features: [nest, throne]
         look: A nest of mattresses fills the yard, with a throne woven in. Something gray flutters on the far rim.
-        search: That is the prize. The middle is warm, and ticks. Whoever uncovers the egg saves, or guards it against all comers for a day.
+        search: That is the prize. The nest’s middle is warm, and ticks. Whoever uncovers the egg saves, or guards it against all comers for a day.
 
   - name: Quiver Howes
     walls: rock
@@ -934,11 +934,11 @@ visits:
         shape: round
         features: [tomb]
         look: A red root like a mast comes through the roof into a tomb. A man in a garnet collar lies under it, smiling.
-        search: He wears the prize, and claims to be a trapped knight. He offers 2,000 gp for ax work, which frees him. Breaking the roof takes three turns, or one with the drawing from 2.
+        search: He wears the prize, and claims to be a trapped knight. He offers 2,000 gp to have the root chopped, which frees him. Breaking the roof takes three turns, or one with the drawing from 2.
 
   - name: Robin’s Charnel
     walls: rock
-    way-in: Wade through the leaves to the belfry, and go down its steps to 1. A sleeper whom the robins cover wakes in 2.
+    way-in: Wade through the leaves to the belfry, and go down its steps to 1. A sleeper whom the robins cover sinks through to 1 or 2.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4 stairs, 4-5 narrow, 4-6 door]
     held: 3
     rooms:
@@ -956,7 +956,7 @@ visits:
         facing: east
         features: [shelves]
         look: Long bundles of leaves lie tucked on stone shelves. Two are snoring.
-        search: One is a midwife, who pays 30 gp for an escort. The other, a friar with bloody cuffs, robs his rescuers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7).
+        search: One is a midwife, who pays 30 gp for an escort. The other, a friar with bloody cuffs (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7), robs his rescuers.
       - name: Drowned Font
         at: 14,0
         size: 4x3
@@ -971,7 +971,7 @@ visits:
         shape: ragged
         features: [bones]
         look: Bones lie in a deep drift, with purses among them like fallen fruit.
-        search: Each of four turns’ digging yields 200 gp, and on 2 in 6 a skeleton (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12). The second uncovers the sister, in blue shoes.
+        search: Each of four turns’ digging yields 200 gp, and on 2 in 6 a skeleton (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12). The second turn uncovers the sister, in blue shoes.
       - name: Blackberry Cell
         at: 2,6
         size: 3x3
@@ -989,7 +989,7 @@ visits:
 
   - name: Bristle Howe
     walls: rock
-    way-in: Wait for the galloping to pass, and run between the doorposts to 1. The boar runs a circuit of 2, 3, 5 and 6. It enters the party’s room on 2 in 6 each turn, heard a round ahead.
+    way-in: Wait for the galloping to pass, and run between the doorposts to 1. The boar runs a circuit of 2, 3, 5 and 6. It meets anyone in those rooms on 2 in 6 each turn, heard a round ahead.
     passages: [east-1, 1-2, 2-3, 2-4 narrow, 3-5, 5-6, 6-2]
     held: 3
     rooms:
@@ -997,8 +997,8 @@ visits:
         at: 19,1
         size: 3x3
         features: [crates]
-        look: Crates of acorns stand on a high ledge. The walls are polished to shoulder height.
-        search: Six handfuls are sound. The boar never comes so near the daylight.
+        look: Crates of acorns stand on a high ledge. The passage ahead is polished to shoulder height.
+        search: Six handfuls are sound. The boar no longer comes so near the daylight.
       - name: The Long Run
         at: 7,1
         size: 11x3
@@ -1013,7 +1013,7 @@ visits:
         shape: octagon
         features: [forge]
         look: A clay mold of a huge boar lies in halves by a cold forge.
-        search: It shows a plug under the jaw. A blow there, at −4, lets out the boar’s fire forever.
+        search: It shows a plug under the jaw. A blow there, at −4, lets out the boar’s fire, and stops it forever.
       - name: Feast of Champions
         at: 15,5
         size: 5x3
@@ -1073,7 +1073,7 @@ visits:
         facing: south
         features: [bell]
         look: A clawed bell is packed with moss. Beneath it, a bleached, hairless man taps two spoons.
-        search: He was cast up alive, and says that a swallowed person lasts six turns. Clearing the bell takes a turn. Its ringing fills the keep.
+        search: He was cast up alive, and says that a swallowed person lasts six turns. Clearing the bell takes a turn. Ringing it leaves the owl helpless anywhere in the keep.
       - name: The Perch
         at: 17,0
         size: 5x5
@@ -1128,11 +1128,11 @@ visits:
         shape: hexagon
         features: [nest]
         look: Six hornets tend a vast queen on her nest. Four men are pasted up beside a wall of silver script.
-        search: That wall is the prize, and takes a turn to cut free. It bears sleep, levitate and remove curse. The queen cannot fight. The woodcutters are paralyzed.
+        search: That wall is the prize, and takes a turn to cut free. Its spells are sleep, levitate and remove curse. The queen cannot fight. The woodcutters are paralyzed.
 
   - name: Firebreak
     walls: masonry
-    way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it.
+    way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it. No door is locked.
     passages: [south-1 bars, 1-2 steel, 2-3, 1-4, 2-5 steel, 5-6, west-3 narrow]
     held: 2
     rooms:
@@ -1160,7 +1160,7 @@ visits:
         size: 5x3
         features: [cauldron, hearth]
         look: A lidded cauldron sits in a swept hearth. Even the stools are iron.
-        search: It takes two to carry. One candle was overlooked, up the chimney, and the fire would leap into any pot after it.
+        search: The cauldron takes two to carry. One candle was overlooked, up the chimney, and the fire would leap into any pot after it.
       - name: Seed Vault
         at: 15,0
         size: 3x3
@@ -1191,7 +1191,7 @@ visits:
         size: 4x3
         features: [rack]
         look: Red and white ropes hang on a rack. Six people sleep among them, slung like hams.
-        search: The six robbers can be tied in with a Dexterity check. The white ropes are cut half through.
+        search: The six robbers can be tied in their slings with a Dexterity check. The white ropes are cut half through, and break if climbed.
       - name: Trapsmith’s Shop
         at: 5,5
         size: 4x3
@@ -1203,7 +1203,7 @@ visits:
         size: 4x8
         features: [table]
         look: A table hangs from the rafters on chains. Eight diners sit on its edge, with their boots dangling.
-        search: The thickest traps lie below. These robbers surrender to anyone with a hand on the winch, by the stair.
+        search: The thickest traps lie below. These robbers surrender to anyone with a hand on the table’s winch, by the stair.
       - name: Ransom Cage
         at: 15,5
         size: 4x3
@@ -1229,7 +1229,7 @@ visits:
         size: 3x9
         features: [barrels]
         look: Barrels stand under a painted pig, crossed out. A notice offers a free bed to the healthy.
-        search: They hold confiscated lard, enough to smear something very large. The key to 6 hangs behind them.
+        search: The barrels hold confiscated lard, enough to smear something very large. The key to 6 hangs behind them.
       - name: Holy Stockyard
         at: 12,3
         size: 5x3
@@ -1280,7 +1280,7 @@ visits:
         facing: east
         features: [altar]
         look: Far up the ferny nave, a silver box stands on an altar. A censer swings in the air, and two voices chant filth.
-        search: The box is the prize. If alarmed, one of the two monks runs with it to 3, and it can be seen bobbing away.
+        search: The box is the prize. If alarmed, one of the two monks runs to 3 with it bobbing in plain sight.
       - name: Refectory
         at: 9,5
         size: 6x3
@@ -1341,7 +1341,7 @@ visits:
         size: 3x3
         features: [statue]
         look: A hooded statue stands with one foot forward. A pine wreath binds her ankle, and frost spreads from her toes.
-        search: The wreath cannot be snatched. If it is taken, she finishes her step, and snow does d4 a turn to all in the temple until it is put back.
+        search: The keeper cannot snatch this wreath from a wearer. If it is taken, she finishes her step, and snow does d4 a turn to all in the temple until it is put back.
       - name: Autumn’s Sanctuary
         at: 15,0
         size: 7x7
@@ -1374,7 +1374,7 @@ visits:
         size: 8x5
         features: [pews]
         look: Thirty people stand rooted in the pews, with boughs pouring from their mouths. A dog lies at one woman’s feet.
-        search: They blink once for yes, and know every danger. Any blade but the cantor’s kills them. Their purses hold 110 gp, and they watch who takes it.
+        search: They blink once for yes, and know every danger. Cutting them free kills them, unless done with the cantor’s knife. Their purses hold 110 gp, and they watch who takes it.
       - name: Mummers’ Press
         at: 8,6
         size: 4x2
@@ -1388,7 +1388,7 @@ visits:
         facing: east
         features: [dais]
         look: An oak in a rotted surplice stands on a dais, beating time. A silver knife lies on his lectern.
-        search: The knife is the prize, and frees one chorister a turn. He reaches twenty feet. A hit tears off a mask, and the victim saves or yells. He stops to conduct anyone who hums.
+        search: The knife is the prize, and frees one chorister a turn. The cantor reaches twenty feet. A hit tears off a mask, and the victim saves or yells. He stops to conduct anyone who hums.
       - name: Silent Brother
         at: 14,6
         size: 4x2
@@ -1428,7 +1428,7 @@ visits:
         shape: ragged
         features: [nest]
         look: A nest of pit props holds a leathery eggshell, and two tiny, shriveled wings.
-        search: The dragon’s mother took him for a worm, bit them off, and left. Any insult that mentions this sends him raging up through 5 and 3.
+        search: The dragon’s mother took him for a worm, bit off his wings, and left. Any insult about this sends him raging up through 5 and 3 to the shaft.
       - name: Last Shift
         at: 1,5
         size: 13x3
@@ -1441,7 +1441,7 @@ visits:
         shape: ragged
         features: [pillars]
         look: A root like a cathedral pillar is half chewed through. A pale dragon lies around it, on sticky gold.
-        search: The sap is the prize, and fills a flask in a turn. He chats with his mouth full, and bites whoever touches sap or gold.
+        search: The root’s sap is the prize, and fills a flask in a turn. The dragon chats with his mouth full, and bites whoever touches sap or gold.
 
   - name: Downpull
     walls: mine
@@ -1480,13 +1480,13 @@ visits:
         size: 7x3
         features: [pit]
         look: Three goblins argue over a crooked door, beside a pit of sawdust.
-        search: They pay 30 gp for a carpentry lesson, and grumble about the peg in 6.
+        search: They pay 30 gp for a carpentry lesson, and grumble that one peg holds the winch in 6.
       - name: The Great Winch
         at: 18,0
         size: 4x9
         features: [machine]
         look: A chain runs from a groaning machine to an oak, bent like a bow. Seven goblins tend it, one with a rod.
-        search: He is the foreman, and the rod is the prize. Two blows knock out the peg. Everyone here then saves or takes d6 from the falling roof.
+        search: He is the foreman, and the rod is the prize. Two blows knock out the winch’s peg. Everyone here then saves or takes d6 from the falling roof.
 
   - name: The Nether Wood
     walls: mine
@@ -1519,7 +1519,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Jointed stems stand like pillars, as close as a crowd. An arm sticks out, holding a purse.
-        search: "It has 65 gp. Squeezing through takes a turn, and is impossible in plate. Cutting a path drops the tops: save or take d6."
+        search: "The purse holds 65 gp. Squeezing through takes a turn, and is impossible in plate. Cutting a path drops the tops: save or take d6."
       - name: Sun Shrine
         at: 13,0
         size: 5x4
@@ -1565,7 +1565,7 @@ visits:
         size: 9x3
         features: [crates]
         look: Red planks lean in open crates, up to the roof. One is teetering.
-        search: Here are ten loads, worth 100 gp each. Lifting one takes a Dexterity check, or planks clatter down. Wrapping it first in fleece from 5 is safe.
+        search: Here are ten loads, worth 100 gp each. Lifting one takes a Dexterity check, or a plank falls with a knock. Wrapping it first in fleece from 5 is safe.
       - name: Old Sawyer’s Home
         at: 13,0
         size: 4x3
@@ -1592,7 +1592,7 @@ visits:
         shape: cave
         features: [pool]
         look: Wreaths and a shawl float in a pool. Girls have scratched their names above it.
-        search: "One added: He takes off one for one. He has nine. I stopped at seven, and ran. A cloak, a shirt, armor or a pair of boots counts as one."
+        search: "One added, “He takes off one for one. He has nine. I stopped at seven, and ran.” A cloak, a shirt, armor or a pair of boots counts as one garment."
       - name: Trousseau Cave
         at: 6,0
         size: 5x3
@@ -1620,7 +1620,7 @@ visits:
         shape: cave
         features: [cauldron, barrels]
         look: An old woman waits by a cauldron of lye and a barrel of milk.
-        search: She is the midwife who threw the queen’s firstborn out of a window. If he is scrubbed and bathed once skinless, he has no scars, and gives up his gold gladly.
+        search: This midwife threw the worm, a queen’s firstborn, out of a window. Scrubbed with lye and bathed in milk once skinless, he has no scars, and gives up his gold.
       - name: Bridal Chamber
         at: 1,4
         size: 9x5
@@ -1641,7 +1641,7 @@ visits:
         shape: cave
         features: [rubble]
         look: Coffin handles lie in the rubble, by a bundle of dry sticks.
-        search: "A note with them says: DOWN YOUR BOOTS. HE LETS GO AT THE CRACK."
+        search: "A note with them says: PUT THESE IN YOUR BOOTS. HE LETS GO AT THE CRACK."
       - name: Under the Graves
         at: 0,0
         size: 7x4
@@ -1661,7 +1661,7 @@ visits:
         size: 4x3
         features: [tomb]
         look: A skeleton in a miter sits on a broken tomb, hugging its ribs.
-        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold. For a blanket, he grants the party his crozier, and tells what happens at dusk. Refused, he takes a cloak by force.
+        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold. For a blanket, he lets the party keep his stolen crozier, and tells what happens at dusk. Refused, he takes a cloak by force.
       - name: Fox’s Lodging
         at: 15,0
         size: 5x3
@@ -1722,9 +1722,9 @@ visits:
         at: 8,0
         size: 9x3
         shape: ragged
-        features: [table, throne]
+        features: [table]
         look: Four lovely people sit along a table, with their backs to the wall. Hearts are beating somewhere.
-        search: They keep all six hearts, and the prize is the one that answers a letter from 2. A blow from behind bursts a heart on 2 in 6.
+        search: They keep all six hearts in their backs. The prize is the one that pounds at a letter from 2. A blow from behind bursts a heart on 2 in 6.
 
   - name: Burl’s Cellar
     walls: cave
@@ -1745,7 +1745,7 @@ visits:
         shape: cave
         features: [cauldron]
         look: A huge cauldron stands among onions. Axes hang twelve feet up, like trophies.
-        search: One is +1, and girdles a tree in one turn instead of three. The cold stew would hide two people from his nose.
+        search: One ax is +1, and girdles a tree in one turn instead of three. The cold stew would hide two people from the troll’s nose.
       - name: Jays’ Larder
         at: 17,0
         size: 5x3
@@ -1759,7 +1759,7 @@ visits:
         shape: cave
         features: [nest]
         look: Strips of shed bark lie around a vast nest of leaves.
-        search: Anyone tied up in the bark passes for his own sapling, until they speak. Whoever lies down saves or sleeps until dusk.
+        search: Anyone tied up in the bark passes for the troll’s sapling, until they speak. Whoever lies down saves or sleeps until dusk.
       - name: Counting Cave
         at: 5,5
         size: 5x4
@@ -1773,7 +1773,7 @@ visits:
         shape: cave
         features: [cage]
         look: Five plump captives sit in a cage of living roots, by a knobbly bowl and a sack of acorns.
-        search: The bowl is the prize, and feeds twenty a day. The cage takes two turns to chop. A forester’s wife inside knows that cutting a ring of his bark by day would kill him.
+        search: The bowl is the prize, and feeds twenty a day. The cage takes two turns to chop. A forester’s wife inside knows that cutting a ring of the troll’s bark by day would kill him.
 
   - name: Crumbling Cottage
     walls: timber
@@ -1811,13 +1811,13 @@ visits:
         size: 3x3
         features: [crates]
         look: Crates of ginger and cloves make your eyes water.
-        search: They are worth 160 gp. A thrown handful deafens the witch with sneezing for d4 rounds.
+        search: The spices are worth 160 gp. A thrown handful deafens the witch with sneezing for d4 rounds.
       - name: The Oven
         at: 17,0
         size: 5x7
         features: [hearth, shelves]
-        look: A brown woman with no nose is stoking a hearth. From a jar on the shelves, an eye watches you.
-        search: The eye is the prize. The witch hunts by voices, and has −4 to hit the silent. The oven burns for d6 until doused, and the pearls lie at the back.
+        look: A gingerbread woman with no nose is stoking a hearth. From a jar on the shelves, an eye watches you.
+        search: The eye is the prize. The witch hunts by voices, and has −4 to hit the silent. The pearls lie at the back of the oven, which does d6 until doused.
 
   - name: Moth Light
     walls: masonry
@@ -1844,14 +1844,14 @@ visits:
         shape: round
         features: [shelves]
         look: "Paints, silk and wire fill the shelves. A book lies open at a blank: The Green Emperor, Seen Once."
-        search: A false one takes two turns and a Dexterity check to make. On an arrow, it draws the collector off for an hour.
+        search: Faking that moth takes two turns and a Dexterity check. Shot out on an arrow, it draws the collector off for an hour.
       - name: Collector’s Study
         at: 13,3
         size: 4x5
         shape: round
         features: [table]
         look: A stooped man peers through a lens at a table. Nine splendid moths stir feebly in a case on the wall.
-        search: The case is the prize, and dropping it kills d4 sleepers. If threatened, he holds a moth hostage.
+        search: The case is the prize, and dropping it kills d4 sleepers. If threatened, the collector holds a moth hostage.
       - name: The Dull Specimen
         at: 13,0
         size: 4x2
@@ -1863,7 +1863,7 @@ visits:
         shape: octagon
         features: [machine]
         look: A brass machine turns a white stone among mirrors. Moths come down like snow.
-        search: Whoever looks straight at the moonstone saves or sleeps. Stopping the gears takes a crowbar, or d6 damage. Without the stone, all unpinned souls go home.
+        search: Whoever looks straight at the moonstone saves or sleeps. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
 
   - name: Dapple Tower
     walls: rock
@@ -1903,7 +1903,7 @@ visits:
         shape: octagon
         features: [well]
         look: A lidded well leaks gold light around its rim.
-        search: Lifting the lid blinds the unwary for a turn. A bottleful, uncorked, fills any room with unbroken light for three rounds. There is enough for four.
+        search: Lifting the lid blinds the unwary for a turn. A bottleful, uncorked, fills any room with unbroken light for three rounds. The well fills four bottles.
       - name: The Wizard’s Glade
         at: 16,0
         size: 6x9
@@ -1942,14 +1942,14 @@ visits:
         size: 4x4
         features: [shelves]
         look: Trays of red toadstools fill the shelves, each labeled with a cottage and its number of children.
-        search: Each is twinned with a far-off doorstep. Salting all twelve saves those homes. Blue mold outlines a bricked-up door in the north wall.
+        search: Each is twinned with a far-off doorstep. Salting all twelve saves those homes. Blue mold outlines a secret door in the north wall.
       - name: Chopping Block
         at: 17,3
         size: 5x5
         shape: octagon
         features: [circle, table]
         look: A shaggy brute stands by a table, with his cleaver raised over a red circle of toadstools.
-        search: He gets a free blow at whoever arrives by ring, and has his back to the door. He takes the ring to 1 to cut off anyone who flees.
+        search: The bugbear gets a free blow at whoever arrives by ring, and has his back to the door. He takes the ring to 1 to cut off anyone who flees.
       - name: Witch’s Study
         at: 12,0
         size: 5x3
