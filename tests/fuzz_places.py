@@ -15,6 +15,7 @@ from generator.output.document import document_of
 from generator.press.html import set_in_type
 from tests.world.dungeon.test_insides import RUINS
 from tests.world.dungeon.test_one_page import MAP
+from tests.world.dungeon.test_visits import VISITS
 
 FOLDER = Path(__file__).parent / "frozen" / "played"
 ODD = ["", "none", "0", "-1", "1", "2", "99", "9999999999", "0101", "9999", "0304", "1-1", "1x1"]
@@ -105,6 +106,11 @@ def _insides():
     return tree | {"ruins": [tree["ruins"][0] | {"name": name} for name in names[:2]]}
 
 
+def _visits():
+    tree = yaml.load(VISITS, yaml.BaseLoader)
+    return {"visits": [tree["visits"][0] | {"name": it["name"]} for it in _insides()["ruins"]]}
+
+
 PLACES = {
     "realm": changing(
         "content/realms/march.yaml", "[{sheet: realm, source: march}, settlement, travel]"
@@ -122,6 +128,9 @@ PLACES = {
         "[{sheet: guide, realm: march}, {sheet: guide, realm: march, show: town, id: town},"
         " {sheet: dungeon, realm: march, source: trouble}]",
         _insides(),
+    ),
+    "visits": changing(
+        "content/visits/mine.yaml", "[{sheet: guide, realm: march, show: wilds}]", _visits()
     ),
     "record": changing("played.yaml"),
     "text-mapper": (

@@ -12,6 +12,7 @@ from generator.reading.tree import lookup, walk
 from generator.reading.yaml import read_yaml
 from generator.recipes.loading import sheet_recipe
 from generator.world.dungeon.insides import Ruins
+from generator.world.dungeon.visits import Visits
 from generator.world.journey.climate import Climate
 from generator.world.realm.lore import Sites
 from generator.world.realm.slots import letters
@@ -102,6 +103,18 @@ def test_every_ruin_and_trouble_has_its_own_rooms(bundled):
             assert (len(it.rooms), len(it.endings)) == (2, 3), it.opens
 
 
+def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):
+    for name in bundled.names("sites"):
+        sites, visits = bundled.get(Sites, name), bundled.get(Visits, name).visits
+        assert [it.name for it in visits] == [it.name for it in sites.ruins]
+        assert all(it.way_in and len(it.rooms) in (5, 6) for it in visits)
+        assert len(sites.namings) == len(sites.realms)
+        for it in bundled.get(Ruins, name).ruins:
+            told = it.trouble
+            assert told.title and told.blurb and told.village and told.landmark, it.name
+            assert "[landmark]" in told.lead and len(it.signs) == len(it.finds) == 6, it.name
+
+
 def every_site(bundled):
     files = (bundled.get(Sites, name) for name in bundled.names("sites"))
     keys = ("ruins", "landmarks", "settlements", "chief_towns")
@@ -118,7 +131,9 @@ def test_every_site_is_written_whole(bundled):
         else:
             counts = len(it.people), len(it.goods), len(it.hirelings)
             assert bool(it.amid) == (it.kind == "town"), it.name
-            assert it.inn and counts == ((3, 5, 2) if it.kind == "town" else (3, 3, 2)), it.name
+            assert (
+                it.ruling and it.inn and counts == ((3, 5, 2) if it.kind == "town" else (3, 3, 2))
+            ), it.name
 
 
 def test_nobody_in_a_site_shares_a_name(bundled):

@@ -68,7 +68,7 @@ def references(path):
 def heading_for(id, sites):
     kind, _, name = id.partition("-")
     if kind == "inn":
-        return f"{letters(sites[name])}hex{name}|rumorsoneforeach|theinn"
+        return "rumorsoneforeach|theinn"
     if kind == "undead":
         return f"{letters(name)}raisedby"
     return {"chapter": "[a-z]{20}", "trouble": "[a-z]{20}", "map": r"\d"}.get(kind) or id + letters(
@@ -134,7 +134,7 @@ def test_references_name_the_page_that_the_entry_is_on(book):
 def test_every_reference_leads_to_the_page_that_has_its_heading(printed):
     path, sites = printed
     found = list(references(path))
-    assert {id.partition("-")[0] for id, *_ in found} >= {"inn", "undead", "chapter", "map", "0102"}
+    assert {id.partition("-")[0] for id, *_ in found} >= {"undead", "chapter", "map", "0102"}
     for id, number, page, words in found:
         assert number == page, id
         assert re.search(heading_for(id, sites), letters(words)), id
@@ -156,7 +156,6 @@ def test_a_table_that_runs_over_a_page_repeats_its_name(almanac, write):
 
 @pytest.mark.parametrize("villages", ["", "site: settlement"])
 def test_any_realm_has_three_pages_to_pad_with(tmp_path, villages):
-    """With or without the lesser settlements, whose people and wares are the first choice."""
     lines = (it for it in REALM.splitlines() if villages or "village" not in it)
     (tmp_path / "realm.yaml").write_text("\n".join(lines))
     rolled = roll(load_recipe("gazetteer", tmp_path, realm=str(tmp_path / "realm.yaml"), seed="a"))
@@ -174,7 +173,7 @@ def test_a_delves_short_panel_gets_its_rooms_plan_and_a_spare_one_the_turns(alma
 
 def test_the_contents_lists_the_spare_pages_that_print_and_no_others(book):
     pdf, _ = book
-    for title in ("People Worth Meeting", "The Turning Year", "For Sale and for Hire", "Index"):
+    for title in ("A Map for the Players", "The Turning Year", "Index"):
         printed = [str(n) for n, it in enumerate(pdf.pages[2:], 3) if title in it.text]
         assert re.findall(rf"{title}[ .]*(\d*)", pdf.pages[1].text) == printed
 
@@ -243,16 +242,20 @@ def test_a_rule_is_said_once_on_the_page_and_in_every_entrys_text(almanac):
     assert almanac.html("undead --count 9 --seed a").count("Be rid of it:") == len(kinds)
 
 
-def test_no_drawing_of_a_site_is_on_the_spread_that_has_its_entry(book):
-    pdf, sites = book
-    plates = [
-        (number, int(found[1]))
-        for number, page in enumerate(pdf.pages, 1)
-        for name in sites.values()
-        for found in re.finditer(rf"{re.escape(name)}, page (\d+)", page.text)
-    ]
-    assert plates
-    assert all(here // 2 != there // 2 for here, there in plates)
+def test_no_site_is_drawn_away_from_its_entry_and_no_page_is_too_dark(book):
+    pdf, _ = book
+    assert not re.search(r", page \d+", pdf.text)
+    for number, page in enumerate(pdf.pages, 1):
+        is_a_map = re.search(r"\bfeet\b.*\bN\b|\bN\b.*\bfeet\b|\b0[15]01\b", page.text)
+        assert page.ink() <= (0.14 if is_a_map else 0.08), number
+
+
+def test_a_settlement_is_all_on_one_page(book, printed):
+    pdf, _ = book
+    for name in ("0102 Dropsy", "0505 Quinsy"):
+        text = pdf.pages[pdf.page_of(f"{name} Village") - 1].text
+        assert all(it in text for it in ("ruler", "Arms:", "The Inn", "village wants", "Sale"))
+        assert 4 <= len(re.findall(r"True\.|False:", text)) <= 6
 
 
 def test_neighbors_in_the_key_do_not_share_a_drawing(almanac, write):

@@ -54,7 +54,12 @@ def planted(tree, kind, key=""):
     if isinstance(tree, list):
         return [planted(as_line(each), kind, key) for each in tree]
     is_text = re.search(r"[a-z]{3}.* .*[a-z]{3}", tree) and not MARKER.search(tree)
-    if not is_text or key in (*RULES, "passages") or key.isdigit() or (kind, key) == ("parties", "name"):
+    if (
+        not is_text
+        or key in (*RULES, "passages")
+        or key.isdigit()
+        or (kind, key) == ("parties", "name")
+    ):
         return tree
     marker = f"zq{re.sub('[^a-z0-9]', '', kind + key)}qz"
     if (kind, key) == ("market", "stalls"):  # The stall's name is public, and its keeper is not.

@@ -6,14 +6,14 @@ from dataclasses import replace
 from generator.basics.words import slug
 from generator.sheets.common import guide_lists
 from generator.sheets.common.creatures import with_xp
-from generator.sheets.common.drawings import Drawing
+from generator.sheets.common.drawings import Drawing, vista
 from generator.sheets.common.guide_pointers import haunted, kept_at, see_also
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, Entry, paragraph, said
-from generator.world.dungeon.visits import Visit, visit_to
+from generator.world.dungeon.visits import Visit, is_as_written, visit_to
 from generator.world.realm.hexes import Hex, patches
 from generator.world.realm.lore import is_outdoors
 
@@ -69,9 +69,14 @@ def _listing(
     show: str, title: str, subtitle: str, entries: dict[Hex, Entry], book: Gazetteer
 ) -> Result:
     drawings = _unrepeated(map(book.drawing, entries), _ON_A_SPREAD[show])
-    pictured = zip(entries.values(), drawings, strict=True)
+    marks = (
+        {"drawing": it, "vista": vista(book.realm.ground[at], f"Around {at}")}
+        for at, it in zip(entries, drawings, strict=True)
+    )
     data = {
-        "entries": [replace(it, marks={"drawing": drawing}) for it, drawing in pictured],
+        "entries": [
+            replace(it, marks=own) for it, own in zip(entries.values(), marks, strict=True)
+        ],
         "haunted": haunted(book, keyed(book)),
         "is_tidal": _is_tidal(book),
         "is_brief": show == "key",
@@ -119,7 +124,7 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
 def _is_all_in_its_dungeon(at: Hex, book: Gazetteer) -> bool:
     spot = book.realm.hexes[at]
     is_prowled = spot.lair and book.lair(at) and is_outdoors(spot.lair, book.run)
-    return at == book.realm.troubled and not spot.note and not is_prowled
+    return not spot.note and not is_prowled and is_as_written(spot, book.run)
 
 
 def wilds(book: Gazetteer) -> Result:
@@ -127,7 +132,7 @@ def wilds(book: Gazetteer) -> Result:
     realm, entries = book.realm, _entries(book)
     visits = {at: it for at in realm.sites("ruin") if (it := visit_to(realm, at, book.run))}
     apart = {*realm.sites("settlement"), *(at for at in visits if at != realm.troubled)}
-    apart |= {at for at in visits if _is_all_in_its_dungeon(at, book)}
+    apart |= {at for at in visits if at == realm.troubled and _is_all_in_its_dungeon(at, book)}
     rest = {at: it for at, it in entries.items() if at not in apart}
     are_landmarks = rest.keys() <= {*realm.sites("landmark")}
     title = "Landmarks" if are_landmarks else "Landmarks and Lairs"

@@ -21,9 +21,11 @@ from generator.world.dungeon.plan import mending
 from generator.world.dungeon.plan.parts import Door, Facing, Level, Outline, Passage, Room, bounds
 from generator.world.dungeon.plan.passages import Rock
 from generator.world.dungeon.ruins import stand_in_name
+from generator.world.realm.file import Spot
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import entry_of
 from generator.world.realm.realm import Realm
+from generator.world.realm.slots import letters
 
 MOST_ROOMS, MOST_SQUARES = 8, 40
 _DOORS: tuple[Door, ...] = get_args(Door)
@@ -142,6 +144,14 @@ class Visits(Content):
                 yield from error.problems
 
 
+def is_as_written(spot: Spot, run: Run) -> bool:
+    """Whether a ruin has the story, the prize and the secret for which its rooms were written."""
+    entry, keys = entry_of(spot, run), ("prize", "closer")
+    return bool(entry) and all(
+        letters(getattr(spot, it)) == letters(getattr(entry, it)) for it in keys
+    )
+
+
 def visit_to(realm: Realm, at: Hex, run: Run) -> Visit | None:
     """Ours is true only of the ruin as we wrote it, so it gives way to any of the GM's changes."""
     spot = realm.hexes[at]
@@ -151,4 +161,4 @@ def visit_to(realm: Realm, at: Hex, run: Run) -> Visit | None:
         return visit
     has_own_rooms = run.campaign.layers("ruins")[0] and not is_bundled(inside_of(realm, at, run))
     is_dug = stand_in_name(realm, at) in run.names("dungeons")
-    return None if has_own_rooms or is_dug or not entry_of(spot, run) else visit
+    return None if has_own_rooms or is_dug or not is_as_written(spot, run) else visit

@@ -1,6 +1,7 @@
 """A ruin's own rooms, and the rooms and endings of a realm's trouble."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -28,6 +29,11 @@ troubles:
     wanderers: ["Drips: they follow."]
     people: ["Ma Sop: At the pump in [town]."]
     town: The gutters sing.
+    title: The Long Wet
+    blurb: It never stops in [town].
+    lead: "Dry socks: Ask at [landmark]."
+    landmark: "Dry socks: A hermit has a pair for [ruin]."
+    village: "The raft: Ten people have drifted here."
     rumors: [It will clear up, {says: It is beer, but: It is water}]
     soon: "[town] floats."
     endings: ["Pull it: [ruin] drains."]
@@ -184,3 +190,35 @@ def test_what_is_fought_over_is_in_the_room_that_keeps_it(almanac, write):
     assert (
         "wanted by those in room 1: a cup." in almanac.sheet("dungeon d.yaml")["rooms"][1]["text"]
     )
+
+
+def test_a_trouble_names_the_book_and_reaches_a_village_and_a_landmark(rooms, write, almanac):
+    near = "  0104: {region: hills, site: settlement, name: Damp, kind: village}\n"
+    far = "  0109: {region: hills, site: settlement, name: Dry, kind: village}\n"
+    sight = "  0201: {region: hills, site: landmark, name: Old Peg}\n"
+    others = [f"  0{x}0{y}: {{site: none}}\n" for x in (1, 2) for y in range(1, 10)]
+    told = REALM + near + far + sight
+    write("r.yaml", "chief: 0101" + told + "".join(it for it in others if it[2:7] not in told))
+    key = almanac.sheet("guide --show wilds --realm r.yaml")["hexes"]
+    assert [it["hex"] for it in key if "Ten people have drifted" in it["text"]] == ["0104"]
+    assert [it["hex"] for it in key if "has a pair for The Cask" in it["text"]] == ["0201"]
+    book = re.sub("<[^>]*>", "", almanac.html("build gazetteer --realm r.yaml"))
+    for words in ("The Long Wet", "It never stops in Sop.", "Ask at Old Peg", "Ten people have"):
+        assert book.count(words) == 1, words
+    players = almanac.ok("build gazetteer --realm r.yaml --for players -o p.html")
+    assert not re.search(
+        "Long Wet|never stops|hermit has", Path("p.html").read_text("utf-8") + players.out
+    )
+
+
+def test_the_cause_is_as_far_from_the_doors_as_a_room_with_no_monster_is(rooms, write):
+    for seed in range(12):
+        write("r.yaml", REALM.replace("seed: s", f"seed: s{seed}"))
+        found = rooms()
+        ways = {it["number"]: {way["to"] for way in it["exits"]} for it in found.values()}
+        doors = {number for number, out in ways.items() if not out <= ways.keys()}
+        shallow = doors.union(*(ways[number] for number in doors))
+        quiet = {
+            it["number"] for name, it in found.items() if not it["monster"] and name != "Tap Room"
+        }
+        assert found["Plughole"]["number"] in (quiet - shallow or quiet), seed
