@@ -1,7 +1,7 @@
 format: 1
 visits:
   - name: Ormund’s Dodge
-    walls: masonry
+    walls: stone
     way-in: The charred front door opens on 1. A forty-foot climb reaches a gap at the kink, in 3. The floors are drawn side by side, from the ground up.
     passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, 4-6 secret, east-3 narrow]
     held: 2
@@ -275,7 +275,7 @@ visits:
         look: A huge head lies on a dais of moss. Stalagmites have grown through the blanket.
         search: Its nightcap is the prize, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Any hat but that from 1 needs a roll under Dexterity.
   - name: Dunning Hall
-    walls: masonry
+    walls: stone
     way-in: The devil lends a crowbar for the porch of 1. A cold chimney drops forty feet into 4.
     passages: [south-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 locked, north-4 narrow]
     held: 3

@@ -1,7 +1,7 @@
 format: 1
 visits:
   - name: The Stump Light
-    walls: masonry
+    walls: stone
     way-in: "The keeper’s door, into 1, is papered with tax demands. The tower’s floors are drawn side by side: 2, then 5, then 6. Rooms 3 and 4 are cellars."
     passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4 door, 5-2 stairs, 6-5 stairs]
     held: 3
@@ -46,7 +46,7 @@ visits:
         look: You stand on nothing, in a ring of gulls. An unseen machine ticks, and the beam sweeps by.
         search: The lens can be found by its heat. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
   - name: Saint Limpet’s
-    walls: masonry
+    walls: stone
     way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide. It seals too.
     passages: [west-1, north-3 narrow, 1-2, 2-3 door, 2-4 door, 2-6, 4-5 narrow]
     held: 4
@@ -454,7 +454,7 @@ visits:
         look: Seawater pours through a shining cloth in a great machine. Yellow dust trickles into a rotten chest.
         search: This is the golden sieve cloth, over the 140 gp. Unlacing it takes a turn. Whoever cuts it free at once saves or is dragged into the gears, for 2d6.
   - name: Neap Temple
-    walls: masonry
+    walls: stone
     way-in: Walk down the beach singing, into 1. Each stair passes through bare halls, and takes a turn. At low water, a marble chimney offshore drops to 4.
     passages: [west-1, north-4 narrow, 1-2 stairs, 2-3 door, 2-4 stairs, 4-5 door, 4-6 stairs]
     held: 2
@@ -554,7 +554,7 @@ visits:
         look: A slate as big as a door leans on a table, covered in crossings-out. A gold hoop lies against it.
         search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is the earring. The sweetheart comes through the roof; save or take 2d6."
   - name: Old Lookout
-    walls: masonry
+    walls: stone
     way-in: Rungs climb his back to the door in his hat, above 1. At low tide, a split boot heel leads to 2. Rooms 2 to 4 are in the reef under his feet.
     passages: [north-1 stairs, west-2 narrow, 1-2 stairs, 2-3 door, 2-4 door, 5-4 stairs, 5-6 door]
     held: 3

@@ -47,7 +47,7 @@ visits:
         look: A boy’s skeleton is folded into a cage, gagged with a flag.
         search: He cried “Land” too soon. Ungagged, he shouts what he is told to, once. The rowers trust him, and count it as two signs.
   - name: Noon House
-    walls: masonry
+    walls: stone
     way-in: Golden steps climb to 1. Behind the temple, the only cool patch of wall is a bricked door into 6, which takes a turn to break.
     passages: [west-1, 1-2, 2-3 door, 2-4, 2-5 double, 5-6 door, east-6 stuck]
     held: 2
@@ -90,7 +90,7 @@ visits:
         look: A parasol is locked in a cage, like a dangerous animal.
         search: The bars bend to a combined Strength of 25. Opened, the parasol makes midnight for ten feet and one turn, and no shadow there burns. It works three times.
   - name: The Honey Tombs
-    walls: masonry
+    walls: stone
     way-in: A sticky door opens slowly into 1. A thread of ants marks a crack into the dome of 3. Each room is one dome.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4, 4-5 door, 2-4 door, north-3 narrow]
     held: 2
@@ -456,7 +456,7 @@ visits:
         look: A black pool lies quite still among coral stalagmites. Far down burns one white light.
         search: The water is sweet, and the light is the prize. Swimming takes two rounds each way. After six rounds under, a diver saves each round or takes d6.
   - name: Ninety Pillows
-    walls: masonry
+    walls: stone
     way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute to 3.
     passages: [south-1 door, 1-2 double, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 1-5 door, west-3 narrow]
     held: 4
@@ -546,7 +546,7 @@ visits:
         look: A flawless old man lies on a stone table. A silver handle sticks out of his nose.
         search: This is the master, and the handle belongs to the prize. He gives his one answer only if his son in 3 is wrapped.
   - name: Strait Bridge
-    walls: masonry
+    walls: stone
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
     passages: [west-1 double, 1-2 door, 2-3 door, 3-4 door, 4-5 door, 5-6 stairs, south-6 narrow]
     held: 2
@@ -590,7 +590,7 @@ visits:
         look: Rusty machines let chains down. A dead man is lashed to one anchor.
         search: Winched up, he yields 45 gp and two small crowns worth 50 gp each. A turn’s winching swings a chain under 3, giving anyone who falls a second save.
   - name: Pilgrims’ Oven
-    walls: masonry
+    walls: stone
     way-in: The iron door swings easily into 1, and takes six turns to force once shut. The flue drops into 2, and is cool only from midnight to dawn.
     passages: [west-1 steel, 1-2, 2-3 door, 2-4, 4-5 narrow, 2-6 locked, 5-6 secret, north-2 narrow]
     held: 3
@@ -635,7 +635,7 @@ visits:
         look: A skeleton leans from a wicker throne toward a peephole. A cool fountain plays behind it.
         search: No heat comes here. This is the guide, whose own door jammed. The prize is in his ribs. They snap shut on a bare hand (d6).
   - name: Burning Glass
-    walls: masonry
+    walls: stone
     way-in: A margin of unburnt sand leads to 1. A crater of black glass has cracked through to 3. Room 2 is the tower’s top, and 3 to 6 are cellars.
     passages: [west-1 door, 2-1 stairs, 1-3 stairs, 3-4 door, 3-5 locked, 5-6 locked, south-3 narrow]
     held: 3
@@ -680,7 +680,7 @@ visits:
         look: A charred figure sits enthroned at a table, one finger moving. A thread of sunlight runs from the ceiling to its eye.
         search: The prize is in that eye. The ceiling hole is fifteen feet up, and a shield would cover it.
   - name: Kraken’s Jar
-    walls: masonry
+    walls: stone
     way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3. At moisture 3 the walls flex, and at 6 they grab one person a turn (d8).
     passages: [west-1, 1-2, 2-3 door, 2-4, 3-5, 4-6, 5-6, north-3 narrow]
     held: 2

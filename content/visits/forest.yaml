@@ -1,7 +1,7 @@
 format: 1
 visits:
   - name: Grafter’s Tower
-    walls: masonry
+    walls: stone
     way-in: Unwind the bandages from the door of 1, while an apple tree tries to help. Room 2 is upstairs, 3 is a lean-to, and the rest are cellars.
     passages: [north-1 door, 2-1 stairs, 1-3 door, 1-4 stairs, 4-5 door, 4-6 door]
     held: 4
@@ -277,7 +277,7 @@ visits:
         search: The farthest is the foreman, with the prize. The rest blink once for yes, and beg that he be left in. A wader greased in 1 saves at +2.
 
   - name: Wren’s Tomb
-    walls: masonry
+    walls: stone
     way-in: The bronze door of 1 is twenty feet tall and unlocked, with a tiny door set in its foot.
     passages: [west-1 double, 1-2 double, 2-3 door, 3-4, 3-5, 3-6 double]
     held: 4
@@ -607,7 +607,7 @@ visits:
         search: She is his killer. If someone wears the hat and forgives her in Bear, she lets the hand be borrowed for a month, and no bear follows.
 
   - name: Tryst Bridge
-    walls: masonry
+    walls: stone
     way-in: A hatch midway along the bridge opens on steps to 1. Rooms 4 and 6 are down in the abutments, and a swollen door in the ravine also reaches 4.
     passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 stairs, 3-5 door, 5-6 stairs, west-4 stuck]
     held: 2
@@ -1262,7 +1262,7 @@ visits:
         search: He was the cook, and knows what lard does. Freed, he helps smear, and then begs to bury the bead in the forest.
 
   - name: Fernseed Priory
-    walls: masonry
+    walls: stone
     way-in: The west door of 1 opens by itself. A path of trodden ferns leads to a hidden hatch in 4. An unseen monk stabs at +4.
     passages: [west-1 door, 1-2, 2-3 door, 3-4 door, 4-5 door, 2-6 locked, south-4 secret]
     held: 4
@@ -1307,7 +1307,7 @@ visits:
         search: The seventh monk is lying on the 1,000 gp. Each trophy’s label says how long its owner cried.
 
   - name: House of the Fall
-    walls: masonry
+    walls: stone
     way-in: A path of buttons crunches between the columns to 1. Allow a turn for each room, and another for each search.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 4-5, 2-6 double]
     held: 2
@@ -1351,7 +1351,7 @@ visits:
         search: The leaf is the prize, twelve feet up. The keeper’s hit takes a sprig in place of damage. Gathering the gold takes three turns, at 500 gp a turn.
 
   - name: Green Choir
-    walls: masonry
+    walls: stone
     way-in: Push through oak leaves to the door of 1, or climb a flinching bough to the window of 6.
     passages: [south-1 door, 1-3, 3-2, 3-4 door, 3-5, 5-6 door, east-6 narrow]
     held: 2
@@ -1820,7 +1820,7 @@ visits:
         search: The eye is the prize. The witch hunts by voices, and has −4 to hit the silent. The pearls lie at the back of the oven, which does d6 until doused.
 
   - name: Moth Light
-    walls: masonry
+    walls: stone
     way-in: The door of 1 is ajar, and thick with moths. The floors are drawn side by side, from the ground up.
     passages: [south-1 door, 1-2 door, 3-1 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
     held: 3
@@ -1913,7 +1913,7 @@ visits:
         search: The lantern is the prize, and the chest has the 1,200 gp. The cats last until all three lamps are out.
 
   - name: Ringwalk
-    walls: masonry
+    walls: stone
     way-in: The rotten door of 1 comes away like cake. The other rooms are cellars.
     passages: [west-1 door, 1-2 stairs, 2-3 bars, 2-4 door, 4-5 door, 4-6 secret]
     held: 4

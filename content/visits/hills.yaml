@@ -1,7 +1,7 @@
 format: 1
 visits:
   - name: Spite Peel
-    walls: masonry
+    walls: stone
     way-in: A door on the blind side opens on 1. A window, twelve feet up, admits a climber to 4. The three floors are drawn side by side, from the ground up.
     passages: [south-1 door, 1-2 door, 3-1 stairs, 3-4 door, north-4 narrow, 5-4 stairs]
     held: 2
@@ -136,7 +136,7 @@ visits:
         search: She was buried alive. Her red wrist straps let a wearer steer the chariot for one night, but not stop it.
 
   - name: Saint Crook’s
-    walls: masonry
+    walls: stone
     way-in: The sheep gate into 1 is three feet high. Rooms 4 to 6 are the crypt. A tilted headstone, reading “She Was Not Lost,” hides steps down to 4.
     passages: [west-1 narrow, 1-2 door, 1-3, 5-4 door, 3-4 stairs, 5-6, south-4 stairs]
     held: 3
@@ -184,7 +184,7 @@ visits:
         search: The gospel is beneath, in hoofprints on sheepskin. Anyone who passed under the crook in 1 can read it. The altar rocks if pried at, and a second try topples it for 2d6.
 
   - name: Cupel House
-    walls: masonry
+    walls: stone
     way-in: The lodgers’ door, with a card offering “Rooms, Hearty Board, No Invalids,” opens on 1. A slag chute climbs to 6 (Dexterity check, or slide back for d4).
     passages: [south-1 door, 1-2 door, 1-3 door, 2-4 door, 4-5 door, 5-6 secret, 3-5 locked, east-6 narrow]
     held: 2
@@ -462,7 +462,7 @@ visits:
         search: The bag of tokens is inside, on 140 gp left by earlier callers. The boots tap their toes while money is counted, and know a short count. It is four rounds’ kicking to the gate, or three at a run.
 
   - name: Dowser’s Folly
-    walls: masonry
+    walls: stone
     way-in: A crooked door opens on 1. A skylight in the left tip lets into 3. Rooms 2 and 3 are the forks, and 4 to 6 are cellars.
     passages: [south-1 stuck, 2-1 stairs, 3-1 stairs, 1-4 stairs, 4-5 door, 5-6 door, east-3 narrow]
     held: 3
@@ -511,7 +511,7 @@ visits:
         search: This is the rod. The timbers shriek as its first clamp is loosened. The second springs the tower, but anyone tied down is unhurt. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
 
   - name: Weeping Bridge
-    walls: masonry
+    walls: stone
     way-in: A slab in the roadway covers steps down to 1. One niche on the west side has stopped dripping, and its loose back opens on 2. All this is in and under the middle pier.
     passages: [north-1 stairs, 1-2, 1-3, 3-4 door, 3-5, west-2 secret]
     held: 3
@@ -898,7 +898,7 @@ visits:
         search: The king wears the prize. A cord snaps for each ring taken, and once roused he reaches the thieves in a turn. He offers to trade his shepherds for three younger ones.
 
   - name: Blackgrape Vault
-    walls: masonry
+    walls: stone
     way-in: The bronze door to 1 stands ajar, with a plank laid for barrels. The rest is cellars. A grape chute, under a vine at the back, slides into 4.
     passages: [west-1 double, 1-2 stairs, 2-3 door, 2-4, 4-5 door, 3-6 door, 5-6 door, south-4 narrow]
     held: 2
@@ -1181,7 +1181,7 @@ visits:
         search: This is the prize. Unless first shaken in greeting, it crushes the taker’s wrist for d6. Lit here, it keeps everyone in 2 asleep. The loot fills a cart, and much of it bears its owners’ names.
 
   - name: Muirburn Kirk
-    walls: masonry
+    walls: stone
     way-in: The west door has burned away, and warm ash lies ankle deep in 1. Bare footprints on the moor lead back to a breach in the side chapel, 3.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, north-3 narrow]
     held: 1
@@ -1220,7 +1220,7 @@ visits:
         search: The pot is the prize. The flame wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather.
 
   - name: The Treading Floor
-    walls: masonry
+    walls: stone
     way-in: The sticky purple steps lead to 1. A stone gutter climbs from the terraces to 4, and soaks whoever crawls it in wine.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5, south-4 narrow]
     held: 2
@@ -1645,7 +1645,7 @@ visits:
         search: The link is the collar, and takes three rounds to unbuckle. The hound becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
 
   - name: The Dale Table
-    walls: masonry
+    walls: stone
     way-in: A bell at the door of 1 brings the butler, who admits anyone with a gift. A cat flap, two feet square, opens on 2. The floors are drawn side by side.
     passages: [west-1 door, 1-2 door, 3-1 stairs, 3-4 door, 5-3 stairs, 6-5 stairs, west-2 narrow]
     held: 1
@@ -1694,7 +1694,7 @@ visits:
         search: Capping the lens takes a combined Strength of 40, and blanks the table. The butler uncaps it at dawn; a spike in the wheels delays him a day.
 
   - name: Improver’s Hall
-    walls: masonry
+    walls: stone
     way-in: The front door of 1 hangs by one hinge. A fenced sheep race, entered on hands and knees, leads to 4. Any loud noise brings the beast in d6 rounds.
     passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 3-6 door, 5-6 door, east-4 narrow]
     held: 4

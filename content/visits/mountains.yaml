@@ -1,7 +1,7 @@
 format: 1
 visits:
   - name: Icicle Tower
-    walls: masonry
+    walls: stone
     way-in: A ledge under the overhang leads to 1, and an old rope climbs through falling water to a slit in 4 (save or slip, for 2d6). The floors are drawn side by side, from the root (2) down to the tip (6).
     passages: [west-1, 1-2 door, 2-3 stairs, 3-4 stairs, 4-5 stairs, 5-6 stairs, east-4 narrow]
     held: 2
@@ -48,7 +48,7 @@ visits:
         look: Icicles hang like crystals around a man frozen into a throne. A gold storm turns in the longest icicle.
         search: That icicle is the prize, and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5.
   - name: Saint Vertigo
-    walls: masonry
+    walls: stone
     way-in: Forty feet of pegs climb the back of the needle to 1. The great door, at the east end of 6, opens on air.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 4-5, 2-5 door, 5-6 double, east-6]
     held: 2
@@ -446,7 +446,7 @@ visits:
         look: Gold threads the quartz crystals. A man’s bones lie under the end of the pipe.
         search: The prize is on his belt. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
   - name: Devil’s Bargain
-    walls: masonry
+    walls: stone
     way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river. Sheer cliff shuts off the far end.
     passages: [west-1, 1-2, 2-3 door, 2-4, 4-5 secret, 4-6]
     held: 2
@@ -496,7 +496,7 @@ visits:
         look: Past a white line stand a table, heaped with gold, and a chair with a dented cushion.
         search: The prize is on the table. The devil, whom no weapon touches, nudges it away from poles on 3 in 6. He answers if greeted, and sees through any praise that is not meant.
   - name: Starwatch
-    walls: masonry
+    walls: stone
     way-in: A dented door opens on 1. The newest crater, still warm, has broken into 4. Room 5 is the dome, drawn beside the ground floor.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 5-2 stairs, south-4 narrow]
     held: 2
@@ -672,7 +672,7 @@ visits:
         look: A taut rope runs from a winding machine up into a pit in the roof.
         search: The prize is on the rope, and hoists anyone who unties it, unless they wear two belts from 1. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; floating up loose ends in a blow for 4d6.
   - name: Fane of Steps
-    walls: masonry
+    walls: stone
     way-in: The last step ends at a door just high enough for kneeling, into 1.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 4-5 door, 5-6 double]
     held: 3
@@ -810,7 +810,7 @@ visits:
         look: Coins stud a nest of melted rock. A clear dish a yard wide hangs from crystals overhead.
         search: "The dish is the prize, and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up."
   - name: The Breathless
-    walls: masonry
+    walls: stone
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-4 narrow, 2-6, 4-5 narrow, south-4 narrow]
     held: 3
@@ -857,7 +857,7 @@ visits:
         look: Six dried lords sit on a dais, around a stack of gold. Their eyelids are sewn shut.
         search: Two of the twelve ingots make a heavy load. The eldest holds the prize. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
   - name: Thunder King’s Tomb
-    walls: masonry
+    walls: stone
     way-in: The bronze doors to 1 are welded ajar; armor must be passed through separately. The iron rod can be reached from 5, or by climbing the dome.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 2-5 double, 5-6 secret]
     held: 2
@@ -1039,7 +1039,7 @@ visits:
         look: A smiling statue in ermine stands over an altar of ice. Twelve people in linen bask at her feet.
         search: She wears the prize. The worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother torches at the double doors. Kindling a fire takes three rounds, or one with oil.
   - name: Harpies’ Dome
-    walls: masonry
+    walls: stone
     way-in: A cliff path leads to 1, which admits anyone carrying firewood. A greasy forty-foot chute climbs from the bone heap to 3.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-5 door, 5-6, south-3 narrow]
     held: 4
@@ -1269,7 +1269,7 @@ visits:
         look: A long gray woman sews on a throne of ice, with her feet on a chest. A seam crosses the floor.
         search: "She is the hag. Her needle is the prize, and the chest holds her gold. She tugs the seam open under the first to cross: save, or fall for 2d6."
   - name: Specter Light
-    walls: masonry
+    walls: stone
     way-in: The door stands open on 1. Rooms 1 to 4 are the wizard’s house. The tower’s two floors, 5 and 6, are drawn beside it.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 5-4 stairs, 6-5 stairs]
     held: 1

@@ -93,7 +93,7 @@ visits:
         look: A gilded skull glares from a throne, by a tomb scraped bare. A hundred braids cross the ceiling.
         search: The skull is the prize. Earth trickles at a touch. The slipknot is seen only from behind the throne.
   - name: Lark Tower
-    walls: masonry
+    walls: stone
     way-in: The round floors are drawn side by side, from the ground up. A speckled door opens on 1. A climber can squeeze into 4 from the fledging ledge, sixty feet up.
     passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, north-4 narrow]
     held: 3
@@ -179,7 +179,7 @@ visits:
         look: Crystals hang in curtains, fine as hair. A frosted man sits at a table, gripping a blue lantern.
         search: This is the overseer, with the prize. His other hand is under the table, pressing the flint to his buckle. Only someone who stoops will see it.
   - name: Our Lady of Hay
-    walls: masonry
+    walls: stone
     way-in: The harvest door opens a foot into 1, and then one must burrow. An owl hole, high in the west gable, gives a long soft slide into 2.
     passages: [south-1 stuck, 1-2 door, 2-3 narrow, 2-4 door, 2-5, 4-5 narrow, west-2 narrow]
     held: 4
@@ -348,7 +348,7 @@ visits:
         look: A mesh of wedding rings hangs chiming over a table.
         search: This is the sieve, the prize. Once it is unhooked, 300 voices beg to have their rings taken home. Its bearer cannot sleep until they are promised this.
   - name: The Dry Span
-    walls: masonry
+    walls: stone
     way-in: A ramp climbs from the grass to a hacked gate, at 1. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
     passages: [west-1 stuck, 1-2, 2-3, 3-4 door, 4-5 door, 3-6 stairs]
     held: 2
@@ -441,7 +441,7 @@ visits:
         look: Thousands of buttons spiral inward, dullest to brightest, to a cracked dais. One on top flashes like ice.
         search: This is the diamond button, the prize. The dais sounds hollow. In every room on the way out, the floor gives way under a thief, 4 in 6.
   - name: The Sky’s Table
-    walls: masonry
+    walls: stone
     way-in: Stairs lead down from the platform’s top to 1; be off them by noon. At its foot, a gate choked with tumbleweed opens on 2.
     passages: [north-1 stairs, 1-2 stairs, 2-3 door, 1-4 stairs, 3-5 door, 4-5 door, west-2 stuck]
     held: 2
@@ -527,7 +527,7 @@ visits:
         look: A track loops around stone pillars, past the seated dead. A black bridle hangs from the judge’s throne, and a girl waits on a gray mare.
         search: The girl is Altani. The bridle is the prize; a hand that snatches it withers, and lets it fall. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
   - name: Spoils House
-    walls: masonry
+    walls: stone
     way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. “Slam” tells what a room’s door opens on.
     passages: [west-1 door, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door]
     held: 1
@@ -706,7 +706,7 @@ visits:
         look: Red and blue chests stand side by side, with the same handwriting on both.
         search: One paymaster robbed both armies. Each chest holds 70 gp, weighs 200 pounds and takes a turn to force.
   - name: The Wolf Minster
-    walls: masonry
+    walls: stone
     way-in: Walk between the stone she-wolves to 1; each nose is briefly wet. A crawl under the fallen side of the dome, polished by small knees, reaches 4.
     passages: [west-1, 1-2 double, 2-3, 3-4 door, 3-5 door, east-4 narrow]
     held: 4
@@ -914,7 +914,7 @@ visits:
         look: A plump, rosy corpse lies in an open tomb, chewing. Nine yards of linen trail from her mouth.
         search: The linen is the prize, and her ringed hands are feeding it in. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed while she tells a cousin, “None of you shall outlive me.”
   - name: Three Hoops
-    walls: masonry
+    walls: stone
     way-in: A low door in the tallest hive, sealed with pitch, opens on 1. The main gutter is a dry crawl to 4.
     passages: [west-1 stuck, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-5 door, south-4 narrow]
     held: 3
@@ -1161,7 +1161,7 @@ visits:
         look: A woman in a straw crown sits on a dais, by a chest. The barley in her basket is whispering.
         search: The basket is the prize, and the chest holds her 800 gp. At meals she hands the basket to any threshed servant.
   - name: Saint Zhiva’s Waters
-    walls: masonry
+    walls: stone
     way-in: The mourners’ door, between the runnels, opens on 1. Behind the chapel, a dry drain is a crawl to 5.
     passages: [west-1 door, 1-2, 2-3 door, 2-4 double, 4-5 door, east-5 narrow]
     held: 3
@@ -1239,7 +1239,7 @@ visits:
         look: Barrels lie with their taps at ankle height. Drinking bowls are set on the floor.
         search: Four gallons of mead remain, worth 20 gp each; one fills the horn. A bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
   - name: The Early Mass
-    walls: masonry
+    walls: stone
     way-in: The great door to 1 is rusted shut by day, and swings freely from midnight. A bier hole, behind nettles, leads into 3 at any hour.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5, south-3 narrow]
     held: 3
@@ -1634,7 +1634,7 @@ visits:
         look: A woman sits at a folding table, drawing a map of one very long line.
         search: She has found that the two heads are one serpent, and both called her a liar. She tells this for an escort out.
   - name: The Hare House
-    walls: masonry
+    walls: stone
     way-in: Ring at the wire doors of 1, and call “Greens!” Cutting the netting on a cold chimney opens a climb down to 3.
     passages: [south-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 door, 3-6 door, west-3 narrow]
     held: 1
@@ -1678,7 +1678,7 @@ visits:
         look: The ceiling is five feet high. A net hangs over a barrel of duck feed.
         search: "If the hare is killed here, the duck is caught at once. Its egg is slippery: roll under Dexterity, or it rolls out to 3."
   - name: Twist Tower
-    walls: masonry
+    walls: stone
     way-in: "The floors are drawn side by side: 2 is the vault, and 3, 4 and 5 climb past the kink. A door that turns like a screw opens on 1. A grain hatch slides down to 2."
     passages: [south-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, west-2 narrow]
     held: 1
@@ -1764,7 +1764,7 @@ visits:
         look: A one-eyed man sits at a table, with a horse’s skull for a lamp. A chest is chained to his chair.
         search: The chest holds the prize and the 800 gp; the key is at his neck. This is the miller, who must allow the picking to anyone who asks for an apprentice by name.
   - name: Cockscomb Dome
-    walls: masonry
+    walls: stone
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
     passages: [west-1 door, 1-2 door, 2-3 door, 3-4 stairs, 4-5 door, north-2 narrow]
     held: 1

@@ -227,7 +227,7 @@ visits:
         look: Gold glints in the silt. A veiled figure in a wedding dress lies on a tomb.
         search: The gold is the dowry. Under the veil is a turnip. The contract is pinned to the bodice.
   - name: Elver Temple
-    walls: masonry
+    walls: stone
     way-in: The grooved steps outside 1 are slick; anyone who walks upright saves or falls, for d4. A narrow, wet pipe in the mound leads to 3.
     passages: [west-1, south-3 narrow, 1-2 double, 2-3 door, 2-4 door, 4-5 door, 2-6 double]
     held: 4
@@ -501,7 +501,7 @@ visits:
         look: Wrecks turn slowly in a pool of fat bubbles. The middle boat flies the revenue flag.
         search: The strongbox is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter.
   - name: Halfpenny Span
-    walls: masonry
+    walls: stone
     way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A thin person can squeeze into 5 from the moss.
     passages: [west-1 bars, south-5 narrow, 1-2 door, 2-3 door, 3-4 door, 3-6 stairs, 5-6 stuck]
     held: 2
@@ -589,7 +589,7 @@ visits:
         look: A kiln glows like a forge. On the altar, something under a wet cloth is breathing.
         search: It is the crock of living clay. A knife and scales lie beside it. Mud quarters a thief’s speed. Firing a doll takes a night.
   - name: The Leechery
-    walls: masonry
+    walls: stone
     way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
     passages: [south-1 door, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 2-6 locked]
     held: 3

@@ -61,7 +61,7 @@ def references(path):
             if found := re.search(r"p\.\s*(\d+)", words):
                 place = places[link["/Dest"]]
                 there, top = reader.get_destination_page_number(place), float(place.top)
-                under = texts[there].get_text_bounded(bottom=max(36, top - 200), top=top + 24)
+                under = texts[there].get_text_bounded(bottom=max(36, top - 330), top=top + 24)
                 yield link["/Dest"], int(found[1]), there + 1, " ".join(under.split())
 
 

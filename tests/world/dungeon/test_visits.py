@@ -24,7 +24,7 @@ visits:
       - {name: Tap Room, at: "4,0", size: 5x3, features: barrels, look: Barrels.}
       - {name: Lees, at: "11,0", size: 3x3, look: Sludge., search: "An imp (AC 7 [12], HD 2)."}
 """
-OURS = "  0102: {region: hills, site: ruin, name: Queen’s Howe%s}\n"
+OURS = "  0102: {region: hills, site: ruin, name: Queen’s Howe, lair: none%s}\n"
 
 
 @pytest.fixture
@@ -32,7 +32,7 @@ def page(almanac, write):
     def page(realm=REALM, visits=VISITS):
         write("r.yaml", realm)
         write("content/visits/mine.yaml", visits)
-        html = almanac.html("guide --show wilds --realm r.yaml").partition("<body")[2]
+        html = almanac.html("guide --show wilds --realm r.yaml --seed s").partition("<section")[2]
         return " ".join(re.sub("<[^>]*>", " ", html).split())
 
     return page
@@ -55,14 +55,14 @@ def test_passages_are_read_however_they_are_typed(page, typed):
 @pytest.mark.parametrize(
     ("old", "new", "line", "cause"),
     [
-        ("1-2 locked", "1-2 loked", 6, '"locked"'),
-        ("1-2 locked", "through the wall", 6, "1-2 door"),
-        ("2-3 stairs", "2-4", 6, "from 1 to 3"),
-        (", 2-3 stairs", "", 3, "Nothing leads to room 3"),
-        ("west-1", "west-2", 6, "no clear way"),
-        ("held: 2", "held: 4", 7, "no room 4"),
-        ("4,0", "1,0", 10, "overlaps"),
-        ("5x3", "5000x3000", 10, "at most 40 squares"),
+        ("1-2 locked", "1-2 loked", 5, '"locked"'),
+        ("1-2 locked", "through the wall", 5, "1-2 door"),
+        ("2-3 stairs", "2-4", 5, "from 1 to 3"),
+        (", 2-3 stairs", "", 2, "Nothing leads to room 3"),
+        ("west-1", "west-2", 5, "no clear way"),
+        ("held: 2", "held: 4", 6, "no room 4"),
+        ("4,0", "1,0", 9, "overlaps"),
+        ("5x3", "5000x3000", 9, "at most 40 squares"),
     ],
 )
 def test_a_faulty_plan_is_named_by_check_and_by_a_build(almanac, write, old, new, line, cause):
