@@ -30,7 +30,7 @@ def sky(
             x = stop + e.any(0, 2)
         y += 2.1 + y / deep * 1.2
     e.lines(strokes, 0.34)
-    if e.ground == "desert" or e.any(0, 1) < 0.45:
+    if not e.is_stormy and (e.ground == "desert" or e.any(0, 1) < 0.45):
         sun = complex(width * e.any(0.18, 0.32), deep * e.any(0.24, 0.36))
         e.shape(ring(sun, min(deep, width) * e.any(0.06, 0.1), 28)[:-1], 0.5)
     is_flat = e.ground in ("", "tundra", "swamp", "desert") or e.any(0, 1) < 0.25

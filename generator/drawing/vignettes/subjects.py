@@ -31,6 +31,7 @@ from generator.drawing.vignettes.places import (
 from generator.drawing.vignettes.places.landmarks import LANDMARKS
 from generator.drawing.vignettes.places.ruins import RUINS
 from generator.drawing.vignettes.places.settlements import SETTLEMENTS
+from generator.drawing.vignettes.spectacles import SPECTACLES
 from generator.drawing.vignettes.weather import WEATHER
 
 
@@ -58,7 +59,7 @@ _COVERS |= dict.fromkeys(("ruin/statue", "landmark/statue"), works.signpost)
 _SUBJECTS: dict[str, dict[str, staging.Subject]] = {
     "cover": _COVERS,
     **{kind: dict(its) for kind, its in _SITES.items()},
-    "execution": {**OUTDOORS, **INDOORS},
+    "execution": {**OUTDOORS, **SPECTACLES, **INDOORS},
     "chest": {**CHESTS},
     "weather": {**WEATHER},
 }

@@ -11,6 +11,7 @@ from generator.drawing.picture import CLIP, PAPER, UNCLIP
 from generator.drawing.shapes import Box
 from generator.drawing.vignettes.places import stones, trees
 from generator.drawing.vignettes.sites import drawing_for
+from generator.drawing.vignettes.spectacles import SPECTACLES
 from generator.drawing.vignettes.subjects import NAMES, vignette
 from generator.world.undead import UndeadRules
 
@@ -37,10 +38,17 @@ def test_every_site_on_the_map_has_a_cover_and_all_but_a_statue_a_vignette():
         assert {f"{kind}/{name}" for name in (*names, *NAMES[kind])} <= set(NAMES["cover"])
 
 
-def test_every_execution_that_can_be_told_by_its_apparatus_has_it(bundled):
+def test_every_bundled_execution_has_a_drawing(bundled):
     executions = {slug(undead.execution) for undead in bundled.rules(UndeadRules).creatures}
-    undrawn = {"electrocution", "drawing-and-quartering", "disembowelment"}
-    assert executions - undrawn == set(NAMES["execution"])
+    assert executions == set(NAMES["execution"])
+
+
+@pytest.mark.parametrize("size", [(110, 58), (80, 72), (260, 170)])
+@pytest.mark.parametrize("name", SPECTACLES)
+def test_an_execution_of_several_things_stays_in_its_room_in_any_hand(name, size):
+    for hand in range(6):
+        extent = Box.holding(ink(draw("execution", name, hand=hand, size=size)))
+        assert Box(0, 0, *size).grown(1.5).holds(extent), hand
 
 
 @pytest.mark.parametrize("kind", NAMES)
