@@ -1,6 +1,7 @@
 """Pages that a booklet can do without, for when its fold needs more. Each is one page."""
 
 from generator.basics.words import Line, capital, listed, slug
+from generator.drawing.hex_map.chart import Chart
 from generator.sheets.common.charts import chart_of, stretches
 from generator.sheets.common.drawings import weather_drawing
 from generator.sheets.common.guide_lists import DIE, guide_page
@@ -10,6 +11,8 @@ from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import named, paragraph
 from generator.world.journey.climate import Climate
 from generator.world.realm.fallen import victim
+from generator.world.realm.hexes import Hex
+from generator.world.realm.realm import Realm
 from generator.world.realm.telling import grounds
 from generator.world.region import Region, Wilderness
 from generator.world.travel_cards import WeatherBand
@@ -19,7 +22,7 @@ _FACES: tuple[tuple[WeatherBand, str], ...] = (
     ("weak", "peaceful"), ("weak", "harsh"), ("normal", "peaceful"),
     ("normal", "harsh"), ("heavy", "peaceful"), ("heavy", "harsh"),
 )  # fmt: skip
-_ON_ONE_PAGE = 13  # hexes each way
+_MOST_HEXES = {"small": (12, 11), "tiny": (7, 6)}  # columns and rows, on each size of page
 
 
 def _weather(book: Gazetteer) -> Result | None:
@@ -76,17 +79,30 @@ def _index(book: Gazetteer) -> Result:
     return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
 
 
-def _players_map(book: Gazetteer) -> Result | None:
+def _around_home(realm: Realm, columns: int, rows: int) -> Chart:
     """What anyone in town could draw: the settlements, and the ground along the roads."""
-    realm = book.realm
-    if realm.frame.columns > _ON_ONE_PAGE or realm.frame.rows > _ON_ONE_PAGE:
-        return None
-    towns = realm.sites("settlement")
-    seen = {*towns, *(at for road in realm.file.roads or () for at in road), *realm.home.neighbors}
-    seen &= realm.hexes.keys()
+    frame, home = realm.frame, realm.home
+    columns, rows = min(columns, frame.columns), min(rows, frame.rows)
+    left = min(
+        max(frame.corner.column, home.column - columns // 2),
+        frame.corner.column + frame.columns - columns,
+    )
+    top = min(max(frame.corner.row, home.row - rows // 2), frame.corner.row + frame.rows - rows)
+    shown = {
+        Hex(left + x, top + y) for x in range(columns) for y in range(rows)
+    } & realm.hexes.keys()
+    towns, roads = shown & {*realm.sites("settlement")}, stretches(realm.file.roads or [], shown)
+    seen = shown & {*towns, *(at for road in roads for at in road), *home.neighbors}
     rivers = stretches(realm.file.rivers or [], seen)
     chart = chart_of(realm, seen=seen, sites=towns, rivers=rivers, keyed=(), track=[])
-    return guide_page("handout", "A Map for the Players", {"chart": chart}, book.vistas("handout"))
+    chart["hexes"] = [it for it in chart["hexes"] if Hex(it["column"], it["row"]) in shown]
+    chart["roads"] = [[list(at) for at in road] for road in roads]
+    return chart | {"left": left, "top": top, "columns": columns, "rows": rows}
+
+
+def _players_map(book: Gazetteer) -> Result:
+    charts = {size: _around_home(book.realm, *most) for size, most in _MOST_HEXES.items()}
+    return guide_page("handout", "A Map for the Players", charts, book.vistas("handout"))
 
 
 def spares(book: Gazetteer) -> list[Result]:
