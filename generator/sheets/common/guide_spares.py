@@ -102,7 +102,7 @@ def _around_home(realm: Realm, columns: int, rows: int) -> Chart:
 
 def _players_map(book: Gazetteer) -> Result:
     charts = {size: _around_home(book.realm, *most) for size, most in _MOST_HEXES.items()}
-    return guide_page("handout", "A Map for the Players", charts, book.vistas("handout"))
+    return guide_page("handout", "A Map for the Players", {"chart": charts}, book.vistas("handout"))
 
 
 def spares(book: Gazetteer) -> list[Result]:
