@@ -1863,6 +1863,7 @@ chief-towns:
       - {trade: graveyard escort, gp: 3, note: Never checks morale against the undead.}
       - {trade: epitaph cutter, gp: 2, note: Reads any worn inscription by touch.}
     amid: "Every measure against the trouble is voted down by the graveyard, whose ballots the sextons hold. Each new funeral adds to their majority."
+    ruling: "Says “we” for himself and the graveyard together. If the dead speak before witnesses, he will obey them, walls or no walls."
   - name: Leaguer
     kind: town
     drawing: town
@@ -1892,6 +1893,7 @@ chief-towns:
       - {trade: third-generation besieger, gp: 2, note: Makes any camp dry and comfortable; has never fought.}
       - {trade: wall archer, gp: 3, note: "Can miss by exactly an inch, every time."}
     amid: "The siege stops nobody: carts, herds and field hands pass through the lines daily. The besiegers share the trouble, and their young officers say that it came from inside."
+    ruling: "Pours tea for both armies’ colonels every afternoon. Should one shot land, she will swear that it was a falling chimney."
   - name: Overtop
     kind: town
     drawing: town
@@ -1921,6 +1923,7 @@ chief-towns:
       - {trade: scaffolder, gp: 3, note: Bridges a twenty-foot gap in three turns.}
       - {trade: measurer’s boy, gp: 1, note: Judges any height or distance to the foot.}
     amid: "Ordinary houses huddle between the towers, and bear the worst of the trouble. Each great family promises a cure if it comes to power, and keeps building."
+    ruling: "Hoarse from giving orders down twelve flights of stairs. Only the plans themselves will make her disqualify the bankers’ tower."
   - name: Glove Fair
     kind: town
     drawing: town
@@ -1950,6 +1953,7 @@ chief-towns:
       - {trade: retired highwayman, gp: 4, note: Spots ambushes 4 in 6; has 100 gp on his head.}
       - {trade: tired thief-taker, gp: 3, note: "Tracks anyone, and takes prisoners alive."}
     amid: "Nobody may be arrested while the glove hangs, so whatever is done to anyone over the trouble is done outside the law. The town’s many fugitives watch uneasily."
+    ruling: "Haggles over everything but the spare glove, whose price is his passage abroad. He is wanted in three countries himself."
   - name: Meanwhile
     kind: town
     drawing: town
@@ -1979,6 +1983,7 @@ chief-towns:
       - {trade: lifelong packer, gp: 2, note: Fits a quarter more into any load.}
       - {trade: hereditary harbor pilot, gp: 1, note: Knows boats perfectly; has never seen one.}
     amid: "For all their packing, these exiles have dug wells, sown fields and buried parents here. The old call the trouble a sign that it is time to march home."
+    ruling: "Governs from a packing crate, in her traveling cloak. Her vote goes to spears unless somebody puts proof in her hand."
   - name: Tiptoe
     kind: town
     drawing: town
@@ -2008,6 +2013,7 @@ chief-towns:
       - {trade: apprentice picker, gp: 4, note: "Takes things from sleepers unnoticed, 5 in 6."}
       - {trade: idle smith, gp: 2, note: Mends armor overnight; hits things with great joy.}
     amid: "Anything loud that comes of the trouble happens in the outer streets, behind hung mattresses. None of it has yet reached the marketplace, where silence is life or death."
+    ruling: "Writes her orders on your palm with one finger. No blade goes near the dragon while she rules, but pincers may."
   - name: Vizard
     kind: town
     drawing: town
@@ -2037,6 +2043,7 @@ chief-towns:
       - {trade: understudy, gp: 3, note: Copies anyone’s walk and voice after an hour.}
       - {trade: unmasked citizen, gp: 1, note: "Reads lies from posture, 4 in 6; cannot hide a feeling."}
     amid: "Whatever the trouble does to a face is seen only in private, then painted on the mask for all to read. Some sufferers would steal a luckier neighbor’s."
+    ruling: "Changes height daily, for three sisters share the one mask. Two back the guild; the third would hear the rebels."
   - name: Corbel
     kind: town
     drawing: town
@@ -2066,6 +2073,7 @@ chief-towns:
       - {trade: roof rescuer, gp: 3, note: Climbs as a thief; can carry someone down.}
       - {trade: law guide, gp: 2, note: Reads antique script; tells statues from monsters.}
     amid: "The gargoyles keep order by an ancient list of laws, which never foresaw the trouble. They ignore all that comes of it, and still punish whistling."
+    ruling: "Recites the gate’s laws under his breath before doing anything. “One slip of the chisel could legalize murder,” he tells reformers."
 afloat:
   - "The tow: A huge pike-jawed fish (AC 6 [13], HD 6, hp 27, bite 2d6, Mv 180, Ml 8) swallows the anchor and runs. Cut the rope, or be dragged twelve miles and fight it."
   - "False distress: A woman waves from a swamped skiff. Five raiders (AC 7 [12], HD 1, hp 4, knife d4, Mv 120, Ml 7) cling to its far side. She shakes her head very slightly."

@@ -1788,6 +1788,7 @@ chief-towns:
       - {trade: hull breaker, gp: 2, note: Opens any wooden wall in a turn.}
       - {trade: young hod carrier, gp: 1, note: Builds a waist-high wall in an hour; will not steal.}
     amid: "Since the trouble began, the old salvagers say openly that only a rich wreck will see the town through. Their children hear this, and mix more mortar."
+    ruling: "Twists a drowned woman’s rings while she bargains. She wants that charter sold, because its pardon would cover her too."
   - name: Bellwater
     kind: town
     drawing: harbor
@@ -1817,6 +1818,7 @@ chief-towns:
       - {trade: bell reader, gp: 3, note: Can talk with the drowned by tapping.}
       - {trade: idle dredger, gp: 1, note: Digs twice as fast in mud.}
     amid: "The trouble falls on the living town, up the hill. Every remedy must be put to the drowned parish in the bay, whose dead are in no hurry."
+    ruling: "Will allow no dredging until his drowned ancestors consent, and pauses after each sentence in case they ring."
   - name: Queen’s Ransom
     kind: town
     drawing: harbor
@@ -1846,6 +1848,7 @@ chief-towns:
       - {trade: paroled knight, gp: 4, note: Fights as HD 2; must be back each Sunday.}
       - {trade: go-between, gp: 3, note: Talks any ransom down by a quarter.}
     amid: "Foreign hostages, who lodge here until ransomed, have stood every watch against the trouble in their chains. They now ask why they have no say in the council."
+    ruling: "Guesses each visitor’s ransom aloud, to the coin. She would give the hostages votes tomorrow, if they promised never to go home."
   - name: Oystermouth
     kind: town
     drawing: harbor
@@ -1875,6 +1878,7 @@ chief-towns:
       - {trade: gilled diver, gp: 5, note: Never needs air; must travel in a full barrel.}
       - {trade: line tender, gp: 1, note: Reads any tug on a rope; never lets go.}
     amid: "Gilled divers, who cannot leave the harbor, call up all night for news of their families. The pearl guild says that the trouble proves children are better off underwater."
+    ruling: "Rolls a pearl along his knuckles, and cannot swim. Unless a diving bell is proved first, the twelve get gills when found."
   - name: Hulks
     kind: town
     drawing: harbor
@@ -1904,6 +1908,7 @@ chief-towns:
       - {trade: champion escaper, gp: 3, note: Slips any bonds in a turn; always goes home after.}
       - {trade: fourth-generation sentry, gp: 2, note: Never sleeps on watch; has never hit anyone.}
     amid: "Decks serve for streets here, and holds for cellars; the wells and pastures lie behind the quay. The trouble spares none of them, and strikes prisoner and guard alike."
+    ruling: "Wears full dress uniform, let out for four generations. Bring her the treaty, and she reads every clause before choosing a side."
   - name: Twelve Fathom
     kind: town
     drawing: harbor
@@ -1933,6 +1938,7 @@ chief-towns:
       - {trade: sack runner, gp: 2, note: Mv 180 unarmored; leaves when the conch blows.}
       - {trade: sand prodder, gp: 2, note: Finds pits and soft ground on 4 in 6.}
     amid: "Whatever the trouble has cost them, people hope to win it back in salvage at low tide. They go farther out each day, and turn for home later."
+    ruling: "Ends every audience the moment the tide turns. Once a runner himself, he longs to see the horses beaten."
   - name: Grandam Haven
     kind: town
     drawing: harbor
@@ -1962,6 +1968,7 @@ chief-towns:
       - {trade: whale groom, gp: 2, note: Can calm any beast larger than a house.}
       - {trade: chain smith’s striker, gp: 3, note: Breaks or mends any link in a turn.}
     amid: "Shipowners say that the trouble makes this no year to lose the whale who shelters their harbor. She has heard the same about two hundred other years."
+    ruling: "Goes mittened past the flowers, remarking on the frost. She will declare no spring until she is sure of another breakwater."
   - name: Brandywick
     kind: town
     drawing: harbor
@@ -1991,6 +1998,7 @@ chief-towns:
       - {trade: professional casualty, gp: 2, note: Falls twenty feet unhurt; draws off pursuers.}
       - {trade: revenue rummager, gp: 3, note: Finds false bottoms on 4 in 6.}
     amid: "Behind their shutters, the townsfolk reckon what the trouble is worth to the smuggling trade. While it lasts, nobody will look closely at one more death on the beach."
+    ruling: "Winks even when he is serious. He has the officer’s promotion written out, and needs only a captured cargo to justify it."
   - name: Stormgate
     kind: town
     drawing: harbor
@@ -2020,6 +2028,7 @@ chief-towns:
       - {trade: sail reefer, gp: 3, note: Climbs anything that moves; cannot whisper.}
       - {trade: street ferryman, gp: 2, note: Weighs 300 pounds; anchors any rope.}
     amid: "A gale blows here always, but drops for an hour at a time to listen. In those lulls, and in walled yards, the trouble can be seen, heard and smelled."
+    ruling: "Bellows indoors, and has stones sewn in her coat. Tell her which mill holds the sailor, and she lends six watchmen."
   - name: Lantern Quay
     kind: town
     drawing: harbor
@@ -2049,6 +2058,7 @@ chief-towns:
       - {trade: lamp boy, gp: 1, note: Relights a torch in one round in any weather.}
       - {trade: waiting wife, gp: 2, note: Spots a sail or rider at twice the distance.}
     amid: "Sailors’ wives face the trouble alone, and take turns minding one another’s lamps. Many badly need the insurance that is paid only when a husband’s lamp goes out."
+    ruling: "Can name the crew of every lamp, and does. She puts off the wives’ request because her daughter’s lamp is among them."
   - name: Shagstone
     kind: town
     drawing: harbor
@@ -2078,6 +2088,7 @@ chief-towns:
       - {trade: ringed debtor, gp: 1, note: Needs no rations but crumbs; fits through bars.}
       - {trade: bird handler, gp: 2, note: Her cormorant fetches small things from deep water.}
     amid: "The trouble has driven forty more families to the moneylenders, who lock a ring on each borrower’s throat. The newest rings are in children’s sizes."
+    ruling: "Strokes the scar where his own ring used to be. He paid his debt, and expects the locksmith’s customers to pay theirs."
   - name: Farewell
     kind: town
     drawing: harbor
@@ -2107,3 +2118,4 @@ chief-towns:
       - {trade: brother left behind, gp: 1, note: Morale 11 while searching for any missing person.}
       - {trade: dismissed deckhand, gp: 3, note: Knows the emigrant ships’ course; drinks to forget it.}
     amid: "Every day of the trouble sends more families to the sheds, to wait for a ship. Magnus Fairweather, who sells the passages, has ordered another tier of bunks."
+    ruling: "Waves off every ship with a yellow scarf. If exposed, he offers a chart of the reef in exchange for his life."

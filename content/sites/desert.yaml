@@ -1786,6 +1786,7 @@ chief-towns:
       - {trade: shade runner, gp: 1, note: "Finds a noon shelter in open desert, 4 in 6."}
       - {trade: overhang climber, gp: 4, note: "Crosses ceilings with hooks, ten feet a turn."}
     amid: "The poor meet the trouble out in the full sun, beyond the rock’s shadow. Landlord Iskandar Zill calls the shade safer, and has doubled his rents."
+    ruling: "Has his chair moved hourly to the deepest shade. Awnings strike him as cheaper than spies, but nobody has suggested them."
   - name: Coldhouse
     kind: town
     drawing: town
@@ -1815,6 +1816,7 @@ chief-towns:
       - {trade: ice runner, gp: 3, note: Covers double distance by night; never stops to help.}
       - {trade: frost surgeon, gp: 5, note: Heals 1 extra hp a night; keen to amputate.}
     amid: "Nothing in the trouble reaches the deep ice that the town mines, and none is spared for free. The mine owners have ordered double shifts, to cover their losses."
+    ruling: "Cools her wrists on ice while she counts. Digging continues until somebody proves to her that it will end the supply."
   - name: Third Wish
     kind: town
     drawing: town
@@ -1844,6 +1846,7 @@ chief-towns:
       - {trade: born-outside guard, gp: 3, note: "Certainly real, and vain of it; morale 9."}
       - {trade: old beggar, gp: 1, note: Knew the Sultan; gets alms and news in any town.}
     amid: "The townsfolk were made by their Sultan’s wish, but suffer like anyone. They dare not stray far, or let him spend his last wish on the trouble."
+    ruling: "Still cups one hand for alms in his sleep. His eyes follow every visitor, then turn to the gag, then back again."
   - name: Moonmarket
     kind: town
     drawing: town
@@ -1873,6 +1876,7 @@ chief-towns:
       - {trade: fearless porter, gp: 3, note: "Sold her fear; morale 12, and never looks for traps."}
       - {trade: djinn’s interpreter, gp: 5, note: "Speaks with spirits, and spots a bad bargain 4 in 6."}
     amid: "The trouble has broken the town’s habit of sleeping by day, and people are out at all hours. After dark, they sell their happiest memories to meet the cost."
+    ruling: "Sold her laugh last week, and taps the table instead. To get it back, she would overlook a raid on the warehouse."
   - name: Anchorage
     kind: town
     drawing: town
@@ -1902,6 +1906,7 @@ chief-towns:
       - {trade: dry marine, gp: 3, note: Boards walls and wagons at a run; cannot swim.}
       - {trade: hauling chanter, gp: 2, note: A team pulls half as much again while she sings.}
     amid: "No sea lies beyond the wall, only wells, goats and bean plots. The town’s dry navy could spare 300 hands for the trouble, but will not miss a drill."
+    ruling: "Walks with a sailor’s roll, though she has never been afloat. Not one plank leaves her fleet until she sees water herself."
   - name: Cupbearer
     kind: town
     drawing: town
@@ -1931,6 +1936,7 @@ chief-towns:
       - {trade: professional guest, gp: 2, note: "Gets the party invited into any house, 3 in 6."}
       - {trade: bored bandit, gp: 3, note: "Fights well, and longs to be rude to someone."}
     amid: "Custom requires that guests be served first, however scarce things grow. Four hundred bandits are staying as guests, and their hosts bear the trouble on empty stomachs."
+    ruling: "Kneels to wash each visitor’s feet, and whispers his business then. He cannot insult a guest, but hints that another guest could."
   - name: Glassgarden
     kind: town
     drawing: town
@@ -1960,6 +1966,7 @@ chief-towns:
       - {trade: retired orchard pauper, gp: 1, note: "Needs half water, and never suffers from heat."}
       - {trade: pane walker, gp: 4, note: "Crosses glass, crust or rotten floors without breaking through."}
     amid: "The rich watch the trouble through the panes of their orchard. It falls hardest on the mud lanes and goat pens outside, where paupers have begun collecting stones."
+    ruling: "Dismisses the smuggled stones as a rumor, peeling a fig without spilling a drop. Heap them before her, and she bargains."
   - name: Lastwall
     kind: town
     drawing: town
@@ -1989,3 +1996,4 @@ chief-towns:
       - {trade: levy shoveler, gp: 1, note: Digs for three; sleeps whenever not digging.}
       - {trade: under-street cousin, gp: 3, note: Sees by one candle as by day; hears sand about to slip.}
     amid: "Every hand that the trouble takes is one less to shovel back the dunes. Streets, wells and gardens are dug clear each dawn, and each dawn it takes longer."
+    ruling: "Sweeps the floor between himself and whoever is speaking. Arguments for the Burrowers bore him, but he will watch any demonstration twice."

@@ -4039,6 +4039,7 @@ chief-towns:
       - {trade: dry-land sailor, gp: 1, note: Rigs any rope or hoist; has never seen water.}
       - {trade: ax thief, gp: 3, note: Lifts a weapon from a belt on 3 in 6.}
     amid: "Admiralty officers call the trouble one more reason to cut their timber and go. The gardeners will not leave their oaks, whatever comes, and sleep among the roots."
+    ruling: "Taught the ship to talk, and still speaks to everyone slowly and in small words. She will stall the admiralty until spring."
   - name: Greenglass
     kind: town
     drawing: town
@@ -4068,6 +4069,7 @@ chief-towns:
       - {trade: pane reader, gp: 3, note: Reads lips at any distance within sight.}
       - {trade: furnace stoker, gp: 1, note: Takes half damage from fire; always cold.}
     amid: "Pleading the trouble, the magistrates have forbidden all gatherings near the gallows. Orielda Frith, whose father was hanged there, still goes every morning."
+    ruling: "Studies visitors through a green lens, with one eye shut. Bring him gallows wood, and he will fire the pane in public."
   - name: Hue and Cry
     kind: town
     drawing: town
@@ -4097,6 +4099,7 @@ chief-towns:
       - {trade: front runner, gp: 2, note: "Mv 180, unarmored; chases anything that flees."}
       - {trade: retired decoy, gp: 3, note: Draws off pursuers on 4 in 6.}
     amid: "Horns sound for the trouble as well as for thieves, and citizens must run to both. The merchants report more thefts than ever."
+    ruling: "Hears cases at a trot, with the witnesses running alongside. She suspects the merchants, and would chase their robber rather slowly."
   - name: Elfshot
     kind: town
     drawing: town
@@ -4126,6 +4129,7 @@ chief-towns:
       - {trade: elf with an hour to spare, gp: 4, note: "Stays for years, then leaves without warning."}
       - {trade: evicted tenant, gp: 1, note: Finds elvish secret doors on 3 in 6.}
     amid: "A party of elves, newly arrived, watches the trouble with grave interest. The landlords say that the elves brought it, and a few tenants are starting to listen."
+    ruling: "Rubs shoulders bruised by his own front door. Being both landlord and tenant, he will sign whatever the two sides agree on."
   - name: Waxhaven
     kind: town
     drawing: town
@@ -4155,6 +4159,7 @@ chief-towns:
       - {trade: swarm catcher, gp: 2, note: Calms any insects on 4 in 6.}
       - {trade: beggar bodyguard, gp: 1, note: Tastes all food first; takes large tastes.}
     amid: "A regent governs until the next ruler is installed. The rich chandlers say that the trouble calls for a man of property, and have one ready."
+    ruling: "Moves very slowly, and never swats at anything. If the bees choose the same man twice, she will crown him that hour."
   - name: Wolfsilver
     kind: town
     drawing: town
@@ -4184,6 +4189,7 @@ chief-towns:
       - {trade: invalided wolf, gp: 1, note: "Three legs, a perfect nose; paid in mutton."}
       - {trade: howl reader, gp: 2, note: Learns the news for ten miles each dusk.}
     amid: "Carts and crowds use the big gate, for the low one belongs to friendly wolves. Since the trouble began, every sheep fed to those wolves is grudged."
+    ruling: "Shows his teeth when challenged, a habit caught from the wolves. “They get their mutton while I live,” he tells the shepherds."
   - name: Birthwood
     kind: town
     drawing: town
@@ -4213,6 +4219,7 @@ chief-towns:
       - {trade: yew-born guard, gp: 4, note: "Saves at +4 against death, while his yew stands."}
       - {trade: night pruner, gp: 2, note: "Climbs and saws in silence, without a light."}
     amid: "Fires are kept in stone pits, far from any branch, for lives here depend on the trees. Since the trouble came, mothers count the leaves on their children’s saplings."
+    ruling: "Her hair turns red each fall, and drops out. She forbids all pruning, but has never thought to forbid moving a sapling."
   - name: Rookhaven
     kind: town
     drawing: town
@@ -4242,3 +4249,4 @@ chief-towns:
       - {trade: rook listener, gp: 2, note: Knows any voice heard once; repeats secrets.}
       - {trade: mute porter, gp: 2, note: "Silent by choice, for twenty years; signs fluently."}
     amid: "Every frightened whisper about the trouble is cried from the rooftops by rooks, all night long. People who once fed the birds have begun to throw stones."
+    ruling: "Speaks only what he would like to hear repeated. A rook’s word is evidence in his court, if the bird arrives alive."

@@ -3625,6 +3625,7 @@ chief-towns:
       - {trade: cloth hanger, gp: 2, note: Climbs town walls as a daily chore.}
       - {trade: idle apprentice, gp: 1, note: Can wreck any machine in a turn.}
     amid: "Half the looms stand idle because of the trouble, and apprentices are being turned off. Yet one back street sends out as much cloth as ever."
+    ruling: "Can name any cloth’s weaver by touch. She has halted her search for the loom since feeling a dead girl’s work."
   - name: Hostage Cross
     kind: town
     drawing: town
@@ -3654,6 +3655,7 @@ chief-towns:
       - {trade: off-duty kidnapper, gp: 3, note: Takes a surprised foe alive on 4 in 6.}
       - {trade: foster brother, gp: 2, note: Has a bed and a welcome in both clans.}
     amid: "Two feuding clans hold the towers, and each has the other’s heir. Both call the trouble a reason to fetch their own child home at once."
+    ruling: "Nods left, then right, before every remark. Any settlement will do for him, provided that both mothers announce it."
   - name: Old King’s Lap
     kind: town
     drawing: town
@@ -3683,6 +3685,7 @@ chief-towns:
       - {trade: king’s pauper, gp: 1, note: Never checks morale against the dead.}
       - {trade: drain wader, gp: 2, note: Immune to stench; finds any outfall.}
     amid: "The council meets daily about the trouble. Its oldest member is dead, and opposes every remedy, so people must do what they can without leave."
+    ruling: "Shouts every motion into the king’s ear, slowly. After one more fever season, she will side with those who want him reburied."
   - name: Tupmarket
     kind: town
     drawing: town
@@ -3712,6 +3715,7 @@ chief-towns:
       - {trade: ram handler, gp: 2, note: Turns aside a charging beast on 3 in 6.}
       - {trade: ringside tipster, gp: 1, note: Tells any creature’s Hit Dice at a glance.}
     amid: "Every loss from the trouble starts a quarrel, and quarrels here go to the best ram. Zillah Routh, who owns him, gains a house a week."
+    ruling: "Lowers his head and scrapes one foot when contradicted. He checks every ram for drugs, but has never looked inside a bell."
   - name: Sough Head
     kind: town
     drawing: town
@@ -3741,6 +3745,7 @@ chief-towns:
       - {trade: drain legger, gp: 2, note: Works a boat through any tunnel in the dark.}
       - {trade: listening laundress, gp: 2, note: Hears digging at sixty feet.}
     amid: "The trouble has cut the miners’ earnings, but not the toll that they pay for drainage. Men who once grumbled now slip out at night with picks."
+    ruling: "Watches a bowl of water on her floor for the tremor of picks. Once sure of a rival tunnel, she will bargain."
   - name: Tinder
     kind: town
     drawing: town
@@ -3770,6 +3775,7 @@ chief-towns:
       - {trade: bucket captain, gp: 2, note: Smells smoke a turn before anyone else.}
       - {trade: speed joiner, gp: 3, note: Builds a ladder or barricade in a turn.}
     amid: "Anything here that seems old was saved from the last fire, or copied afterward. The carpenters expect the trouble to end in another fire, and are ordering timber."
+    ruling: "Sniffs for smoke between sentences. Prove that the raiders are paid, and she orders stone, though her father is a carpenter."
   - name: Keening
     kind: town
     drawing: town
@@ -3799,6 +3805,7 @@ chief-towns:
       - {trade: apprentice keener, gp: 3, note: Starts humming a round before an ambush.}
       - {trade: daily listener, gp: 2, note: "Was not lamented today, so is fearless until tomorrow night."}
     amid: "Since the trouble began, crowds gather under the windows of the town’s mourners, who know each death a day ahead. Parents listen with their hands over their children’s ears."
+    ruling: "Says goodbye instead of good night, and refuses to gag the mourners because she wants her own day’s warning."
   - name: Strays
     kind: town
     drawing: town
@@ -3828,3 +3835,4 @@ chief-towns:
       - {trade: disowned swordsman, gp: 3, note: Never deserts anyone who gives him a surname.}
       - {trade: former heiress, gp: 2, note: Knows the back stairs of every tower house.}
     amid: "The families and customs here were all made by outcasts, and no clan will help them in the trouble. Some would now sell a neighbor for a protector."
+    ruling: "Stops his ears against real names. “The envoys may have a volunteer,” he says, “and no one else.”"

@@ -3016,6 +3016,7 @@ chief-towns:
       - {trade: low-street lamplighter, gp: 1, note: Sees thirty feet by starlight; −1 in sunshine.}
       - {trade: mirror polisher, gp: 2, note: No fear of heights; flashes signals ten miles.}
     amid: "Fields and flocks lie up on the rim, under open sky. Down in the gloom, the trouble has made people desperate for sunshine, and its price has doubled."
+    ruling: "Wears a gilt sunburst over a sallow face. Find another way to pay for grain, and she ends the auction."
   - name: Plowstone
     kind: town
     drawing: town
@@ -3045,6 +3046,7 @@ chief-towns:
       - {trade: digger, gp: 1, note: Shifts snow or rubble as fast as three.}
       - {trade: prow lookout, gp: 2, note: Reads a dangerous slope on 5 in 6.}
     amid: "The trouble has drawn laborers off the great prow, which is the town’s only shield against avalanches. Master mason Clau Vinzens watches the snow deepen, and begs for hands."
+    ruling: "Breaks off talking whenever snow slides from a roof. With a sister in each hamlet, he would seize on any third choice."
   - name: Twice Taxed
     kind: town
     drawing: town
@@ -3074,6 +3076,7 @@ chief-towns:
       - {trade: professional captive, gp: 1, note: "Surrenders convincingly, and comes back with news."}
       - {trade: false herald, gp: 2, note: Has both accents; +1 to reactions from officers.}
     amid: "The council dares not ask either king for help with the trouble. Whichever sent soldiers would learn how long the town has been lying to him."
+    ruling: "Favors one more sham occupation, and auditions every stranger for general. She switches accents whenever somebody knocks."
   - name: Kettles
     kind: town
     drawing: town
@@ -3103,6 +3106,7 @@ chief-towns:
       - {trade: bath pummeler, gp: 2, note: An hour’s work adds 1 hp to a night’s rest.}
       - {trade: fire watchman, gp: 2, note: Smells smoke first; will enter any burning room.}
     amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of going down to meddle with whatever heats the springs."
+    ruling: "Gives audiences neck deep in a bath. On the day that she starts to shiver, she will have the dragon prodded."
   - name: Long Tether
     kind: town
     drawing: town
@@ -3132,6 +3136,7 @@ chief-towns:
       - {trade: basket boy, gp: 1, note: Works happily at the end of any rope.}
       - {trade: night mason, gp: 2, note: "Cuts a foothold each turn, in the dark."}
     amid: "Whatever comes or goes by road must ride the baskets, carts and cattle included. The fields lie below. Since the trouble began, the winch families have tripled their fares."
+    ruling: "Greets visitors by guessing their weight. He has ruled both deaths accidents, and only a confession will budge him."
   - name: Overwinter
     kind: town
     drawing: town
@@ -3161,6 +3166,7 @@ chief-towns:
       - {trade: night watcher, gp: 2, note: Never dozes on guard; must be home in three months.}
       - {trade: early riser, gp: 1, note: Just slept half a year; immune to sleep spells.}
     amid: "Half the town is in its long sleep, deep in the inner rooms, untouched and unwakened by the trouble. The waking half bears it all, and crowds the streets."
+    ruling: "Red-eyed, and yawns through his own speeches. Ashamed of the rotted barns, he sleeps on the waking horn rather than explain."
   - name: Slow Minster
     kind: town
     drawing: town
@@ -3190,6 +3196,7 @@ chief-towns:
       - {trade: door planer, gp: 1, note: "Opens any stuck door quietly, in a turn."}
       - {trade: hired-out serf, gp: 1, note: Morale 11 if promised a trip over the border.}
     amid: "The rubble on the ice lies deep enough for cellars, wells and thin fields, and no heat gets through it quickly. Landlords and servants blame each other for the trouble."
+    ruling: "Wedges her cup before she pours. Given sound measurements, she will preach against anchors and fires in the same sermon."
   - name: Lastbed
     kind: town
     drawing: town
@@ -3219,3 +3226,4 @@ chief-towns:
       - {trade: body fetcher, gp: 2, note: Gets a corpse or casualty down from anywhere.}
       - {trade: climber’s widow, gp: 1, note: "Checks every knot, and spots a lying guide."}
     amid: "Climbers keep arriving in spite of the trouble, and are counted with the townsfolk. The guides, who have lost all other custom, will do anything to keep them coming."
+    ruling: "Bares his head whenever the summit shows, and will deny the easy path until outsiders swear that they have walked it."

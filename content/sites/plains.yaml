@@ -4045,6 +4045,7 @@ chief-towns:
       - {trade: hereditary teamster, gp: 2, note: "Knows everything about driving, and has never done it."}
       - {trade: night digger, gp: 2, note: "Shifts earth silently, and hides the spoil."}
     amid: "Half the town would hitch up the houses and leave the trouble behind. The rest point to the wells, fields and graves, which have no wheels."
+    ruling: "Carries a whip that has never touched an ox. Whichever way the wheelwright votes, she gives the order that same morning."
   - name: Kurgan Cross
     kind: town
     drawing: town
@@ -4074,6 +4075,7 @@ chief-towns:
       - {trade: finger talker, gp: 2, note: Teaches the party silent signals in a day.}
       - {trade: idle smith, gp: 3, note: Will go anywhere that he may hit something loudly.}
     amid: "Loud noise is deadly here, so townsfolk do any shouting or hammering outside the walls. The dead khan below ignores the trouble’s own sounds, and punishes only theirs."
+    ruling: "Keeps the smiths’ hammers locked up, and will not risk the yearly cup. Visitors must put on fleece slippers like hers."
   - name: Hearthless
     kind: town
     drawing: town
@@ -4103,6 +4105,7 @@ chief-towns:
       - {trade: retired sniffer, gp: 3, note: "Smells any flame within 200 feet, even through doors."}
       - {trade: bucket captain, gp: 2, note: Never checks morale for fire.}
     amid: "Flame is banned within the walls, so whatever the trouble calls for in fires, lamps or chimneys is found at the Bakehouse, outside the gate. Crowds gather there nightly."
+    ruling: "Floury to the elbows, and feels each visitor’s pockets for warmth. The ban stands until she knows what started all nine fires."
   - name: Two Saddles
     kind: town
     drawing: town
@@ -4132,6 +4135,7 @@ chief-towns:
       - {trade: fugitive sitter, gp: 3, note: Has never lost a prisoner; sleeps with one eye open.}
       - {trade: dusk advocate, gp: 4, note: Can keep any official arguing for an hour.}
     amid: "Burghers govern here by day, and horse clans by night. Whatever one side orders done about the trouble, the other undoes at the next bell."
+    ruling: "Talks faster as the shadows lengthen. To prevent a riot, he would even share his bench with the night judge."
   - name: Storkhaven
     kind: town
     drawing: town
@@ -4161,6 +4165,7 @@ chief-towns:
       - {trade: nest sweeper, gp: 2, note: Climbs any roof; birds never attack her.}
       - {trade: grown foundling, gp: 1, note: "Works cheaply, to look for his own face in other towns."}
     amid: "Women camped outside the wall say that the town’s children are theirs. Since the trouble began, they have begged at the gate each dawn to take them somewhere safe."
+    ruling: "Carries a toddler who looks nothing like her, and holds him tighter when the camp is mentioned. Her gate stays shut."
   - name: Pikestaff
     kind: town
     drawing: town
@@ -4190,6 +4195,7 @@ chief-towns:
       - {trade: third-generation lookout, gp: 2, note: Spots a uniform at a mile; always knows the way out.}
       - {trade: old sergeant, gp: 3, note: Denies ever serving; other hirelings gain +1 morale.}
     amid: "The trouble has left many households short of money. Old soldiers who have hidden their real names for sixty years are tempted to sign for their army pay."
+    ruling: "Snaps to attention when startled, at eighty. She begs every family to give no name until somebody has seen the money."
   - name: Deepdraw
     kind: town
     drawing: town
@@ -4219,6 +4225,7 @@ chief-towns:
       - {trade: windlass walker, gp: 2, note: Hauls all day; never lets go of a rope.}
       - {trade: picture writer, gp: 3, note: "Gets a simple idea across to any creature, 4 in 6."}
     amid: "The priests blame the trouble on the great well, and on whoever lives at the bottom. The rope guild says that help may come from there, and keeps winding."
+    ruling: "Drops a pebble down the well before each decision, and listens. One more life lost, and the priests may have their lid."
   - name: Bullgate
     kind: town
     drawing: town
@@ -4248,6 +4255,7 @@ chief-towns:
       - {trade: street crier, gp: 1, note: "Hears hooves, or anything else, a round before others."}
       - {trade: failed bullfighter, gp: 4, note: Draws any foe’s attacks; AC 5 while only dodging.}
     amid: "Whenever the trouble draws a crowd, someone must watch for the sacred bull that roams the streets. His priests go among the frightened rich, patting their backs."
+    ruling: "Begins each order with “The bull wishes,” and believes it. Any priest caught steering him will lose her protection at once."
   - name: Barleycrown
     kind: town
     drawing: town
@@ -4277,6 +4285,7 @@ chief-towns:
       - {trade: next year’s favorite, gp: 1, note: "Strong, handsome, and keen to be far away."}
       - {trade: granary ratter, gp: 2, note: "Fits through any vent, with a terrier."}
     amid: "Whatever the trouble costs them, the farmers lay it to one cause: the young man chosen as this year’s harvest sacrifice is still alive."
+    ruling: "Fingers a straw braid, knotted once for each king that she has crowned, and waits for thirst to open the granary."
   - name: Kitewatch
     kind: town
     drawing: town
@@ -4306,6 +4315,7 @@ chief-towns:
       - {trade: grounded lookout, gp: 1, note: Too heavy at fourteen; reads lips at 400 feet.}
       - {trade: winch hand, gp: 2, note: Judges any rope’s strength at a touch.}
     amid: "The children aloft in the kites see more of the trouble than anyone, but refuse to report. Those too small or too heavy to fly share it with their parents."
+    ruling: "Has a permanent crick from looking up. He would sooner seat a child on the council than have his own secret dropped."
   - name: Chalkline
     kind: town
     drawing: town
@@ -4335,6 +4345,7 @@ chief-towns:
       - {trade: bankrupt duke, gp: 2, note: "Knows every court’s manners; draws collectors, 1 in 6 a day."}
       - {trade: resting bailiff, gp: 3, note: "Prices any goods at a glance, and finds where they are hidden."}
     amid: "Most people here are bankrupts, safe from arrest only inside the chalk, so they dare not flee the trouble. Any money spent on it comes out of hollow boot heels."
+    ruling: "Shows her empty pockets in greeting. Her bed stands a yard inside the line, so she backs anyone who will redraw it."
   - name: Herdsway
     kind: town
     drawing: town
@@ -4364,6 +4375,7 @@ chief-towns:
       - {trade: herd runner, gp: 3, note: "Can cross a stampede unhurt, leading one other."}
       - {trade: tail watcher, gp: 2, note: "Walks last, facing backward; never surprised from behind."}
     amid: "Between the yearly antelope migrations the streets are in ordinary use. Now the herd is due, and the trouble has left few hands to haul stalls and livestock upstairs."
+    ruling: "Breaks off talking to listen for hooves. No gate goes up, he says, until hunters and butchers agree on it."
   - name: Widows’ Muster
     kind: town
     drawing: town
@@ -4393,6 +4405,7 @@ chief-towns:
       - {trade: returned pikeman, gp: 2, note: Fit and drilled; all his news is thirty years old.}
       - {trade: caravan widow, gp: 4, note: Has run every road alone; haggles a tenth off any price.}
     amid: "Women lead the fight against the trouble, with their grown sons and second husbands. Two hundred long-lost soldiers offer to help, if they get their old shops back."
+    ruling: "Wears two wedding rings, and has both husbands at home. She offers the soldiers wages, but not one shop key."
   - name: Thunderstead
     kind: town
     drawing: town
@@ -4422,3 +4435,4 @@ chief-towns:
       - {trade: freed climber, gp: 4, note: Climbs any spire; hair rises before any magic is cast.}
       - {trade: jar packer, gp: 2, note: Nothing that she carries ever breaks.}
     amid: "The masters who sell bottled lightning charge every loss from the trouble to their bonded workers. Each worker now owes another year on the spires."
+    ruling: "Has a handshake that stings. He laughs at the climbers’ threats, but will yield once he fears for his own skin."

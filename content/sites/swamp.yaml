@@ -1792,6 +1792,7 @@ chief-towns:
       - {trade: bank netter, gp: 2, note: Entangles a foe on a hit; counts everything twice.}
       - {trade: debt spearer, gp: 3, note: Strikes into water at no penalty; widely hated.}
     amid: "Strangers may pay in coin, but townsfolk save in live eels. The trouble has brought a line of people to the bank, each with a bucket."
+    ruling: "Will put off any public count until the tank is refilled. Asked for a number, she wipes her hands and offers lunch."
   - name: Upper Yesterday
     kind: town
     drawing: town
@@ -1821,6 +1822,7 @@ chief-towns:
       - {trade: stair fighter, gp: 3, note: "+2 to hit in narrow places; uneasy outdoors."}
       - {trade: cellar child, gp: 1, note: Fits any flue and sees in near darkness.}
     amid: "Old rooftops serve for streets and gardens, and buried bedrooms for cellars. Hoping to hide from the trouble, the rich now want the deep rooms that the poor drained."
+    ruling: "Wears a green key at his neck, and coughs from the damp. Whatever the founders wrote, he has sworn to enforce it."
   - name: Heronry
     kind: town
     drawing: town
@@ -1850,6 +1852,7 @@ chief-towns:
       - {trade: nest climber, gp: 2, note: Climbs walls on 5 in 6; has one eye.}
       - {trade: bird reader, gp: 2, note: Tells from birds what moves within a mile; no use indoors.}
     amid: "The sacred herons, which cry out before any raid, gave no warning of the trouble. Fishers ask aloud what the birds are fed for."
+    ruling: "Stands on one leg to think, and stares without blinking. Hunger alone will not open her carp ponds; a traitor’s name will."
   - name: Lanthorn
     kind: town
     drawing: town
@@ -1879,6 +1882,7 @@ chief-towns:
       - {trade: wisp netter, gp: 3, note: Never follows a false light; has no friends.}
       - {trade: bone finder, gp: 2, note: Locates a sunken body in an hour; insists on burying it.}
     amid: "The street lamps keep off marsh prowlers, but are no defense against the trouble. Dark lanes lie between them, and people are afraid at night for the first time."
+    ruling: "Hums loudly when passing one lamp, which has his brother’s voice. No cage opens by his order until oil is paid for."
   - name: Raffle
     kind: town
     drawing: town
@@ -1908,6 +1912,7 @@ chief-towns:
       - {trade: street poler, gp: 2, note: Can steer anything that floats; lost on land.}
       - {trade: knot wife, gp: 2, note: No captive slips her ropes; will not tie a noose.}
     amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The trouble struck the outer streets first, where the tanners live."
+    ruling: "Ties a knot for yes, and slips it for no. She will untie the streets on the usual day, anchors or none."
   - name: Saint Shiver
     kind: town
     drawing: town
@@ -1937,6 +1942,7 @@ chief-towns:
       - {trade: ague seer, gp: 3, note: One true vision a week; helpless every third day.}
       - {trade: bedside scribe, gp: 2, note: Recalls any speech exactly; repeats it to the abbey.}
     amid: "Between fits of ague, people climb down and face the trouble like anyone else. Monks sell the sufferers’ visions of it, though none has yet shown a remedy."
+    ruling: "Sweats and shakes, and lets slip things about strangers’ relatives. He will banish the physician unless shown another living for the town."
   - name: Smolder
     kind: town
     drawing: town
@@ -1966,6 +1972,7 @@ chief-towns:
       - {trade: professional casualty, gp: 2, note: Has died in six battles; can lie still for hours.}
       - {trade: field stitcher, gp: 3, note: "After a fight, heals 1 hp each; will not carry weapons."}
     amid: "Hired fighters are arriving for the ironmasters’ yearly battle, which no trouble has ever postponed. The town’s widows say that those swords could be put to better use."
+    ruling: "Hefts a lump of ore, and names who bled for it. Only iron grown without a death will stop his battle."
   - name: Wakeford
     kind: town
     drawing: town
@@ -1995,3 +2002,4 @@ chief-towns:
       - {trade: pallbearer, gp: 1, note: Carries double and never stumbles; will not hurry.}
       - {trade: grave watcher, gp: 2, note: Unafraid of undead; sleeps all day.}
     amid: "Funeral barges keep coming in spite of the trouble, and the mourners are caught up in it. Sexton Enoch Mould has doubled the price of a grave."
+    ruling: "Greets everyone with condolences. She judges the case next week, and will trust a written plan over any skeleton’s word."

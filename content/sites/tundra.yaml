@@ -1787,6 +1787,7 @@ chief-towns:
       - {trade: mammoth usher, gp: 3, note: "Knows a bluff charge from a real one."}
       - {trade: countertunneler, gp: 2, note: "Digs ten feet of frozen ground a day, silently."}
     amid: "Even for the trouble, nobody will shut the gates, since mammoths are due to pass through. Ivory traders are glad of any commotion that covers the sound of digging."
+    ruling: "Knows each mammoth by its tusks, and talks of them as neighbors. If the grave is opened, she empties the town."
   - name: Nightmarket
     kind: town
     drawing: town
@@ -1816,6 +1817,7 @@ chief-towns:
       - {trade: coffin porter, gp: 2, note: "Carries any load level, and never asks."}
       - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
     amid: "The sun is down for the winter, so dawn, noon and dusk are rung on bells. The trouble keeps those hours, and no awning shuts it out."
+    ruling: "Wears a steel collar under her lace, and dines early. She has noticed the almanac’s error, and has ordered a dozen urns."
   - name: Plankdelve
     kind: town
     drawing: town
@@ -1845,6 +1847,7 @@ chief-towns:
       - {trade: plank miner, gp: 2, note: "Takes out a wooden door silently in a turn."}
       - {trade: dry-land pilot, gp: 3, note: "Knows every part of a ship; has never seen water."}
     amid: "Every defense against the trouble takes timber, and the town’s only timber is mined from a buried ship. The miners work double shifts, and have stopped testing what lies ahead."
+    ruling: "Counts every log onto her own fire, and wears three coats. Digging goes on until she is offered firewood from somewhere else."
   - name: Dogsthorpe
     kind: town
     drawing: town
@@ -1874,6 +1877,7 @@ chief-towns:
       - {trade: enfranchised husky, gp: 2, note: "Tracks on 4 in 6, and votes on the route."}
       - {trade: unseated interpreter, gp: 1, note: "Drives a team superbly; guesses at what it says."}
     amid: "Sled dogs hold half the council’s seats, and whatever the trouble does to dogs, enough return to vote. Their drivers report that they favor danger pay for drivers."
+    ruling: "Calls the council to order with a whistle. He trusts the drivers, but the girl may speak if she reaches the hall."
   - name: Hornlight
     kind: town
     drawing: town
@@ -1903,6 +1907,7 @@ chief-towns:
       - {trade: saved traveler, gp: 1, note: "Morale 11; will never leave anyone behind."}
       - {trade: tower lookout, gp: 2, note: "Sees a walker at three miles, by starlight."}
     amid: "People driven from home by the trouble steer for the tower’s flame, and more arrive nightly. Each is another life saved, and another mouth in a hungry town."
+    ruling: "Has singed eyebrows, and a belt with four new holes. She would allow one dark night, if torches lined the road."
   - name: Thingstead
     kind: town
     drawing: town
@@ -1932,6 +1937,7 @@ chief-towns:
       - {trade: ice hauler, gp: 1, note: "Drags a double load; will not fight kin."}
       - {trade: last of a feud, gp: 3, note: "Fights at +1, and has nobody left to hate."}
     amid: "Each old family suspects its ancient enemy of bringing on the trouble. Hands are short for hauling ice to the vault where their feuds are kept frozen."
+    ruling: "Holds the wrists of anyone who argues, until they stop. He blames the weather for the thaw, and keeps sending for ice."
   - name: Amberhithe
     kind: town
     drawing: town
@@ -1961,6 +1967,7 @@ chief-towns:
       - {trade: pane setter, gp: 3, note: "Removes any window or gem without a scratch."}
       - {trade: barley guard, gp: 2, note: "Disarms with a mallet on a hit; hates merchants."}
     amid: "Fields and herds are kept indoors here, under sunlight stored in amber, and the trouble reaches them there. Merchants call on the worst-hit families, offering cash for their windows."
+    ruling: "Holds everything up to the light, even bread. One relit pane would persuade her to ban all sales and refill the rest."
   - name: Exile’s End
     kind: town
     drawing: town
@@ -1990,3 +1997,4 @@ chief-towns:
       - {trade: former field marshal, gp: 3, note: "Gives other hirelings +1 morale; carries nothing."}
       - {trade: idle court poisoner, gp: 4, note: "Identifies any poison by smell."}
     amid: "Five deposed monarchs live here, and each has issued a different decree against the trouble. Only Queen Oriel, who takes in washing, has gone door to door to help."
+    ruling: "Addresses all five monarchs as “Prisoner,” with a curtsy. She will send home whichever one hands her the pardon."
