@@ -8,7 +8,7 @@ realm: new
 sections:
   - {sheet: guide, id: opening, show: opening, abridged: yes, new-page: false}
   - {sheet: guide, id: town, show: town, abridged: yes}
-  - {sheet: dungeon, id: dungeon, source: trouble, abridged: yes, for: gm}
+  - {sheet: dungeon, id: dungeon, source: trouble, own-plan: yes, abridged: yes, for: gm}
   - {sheet: guide, id: key, show: wilds, abridged: yes}
   - {sheet: guide, id: map, show: map}
   - {sheet: guide, id: rumors, show: villages, abridged: yes}

@@ -141,6 +141,24 @@ ruins:
         - "Deliver the boy: Eilif comes to the Sixth Mess if the party asks him. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
         - "Expose the captain: In the Sixth Mess, show Hroar the bag and the chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
         - "Too late: The crew eat six people in the market, and hand out new tokens. From now on, [town] draws every month."
+      secret: The crew of [ruin] drew lots for nine winters, and ate the losers. They are dead now, and still hungry. They blame the ship’s boy, who hid. In truth their captain rigged every draw with a false seam in his bag, and his frozen body still holds it.
+      plan:
+        walls: timber
+        map: Rooms 1 to 4 are in the hull. The rest are cellars, cut in the peat beside it.
+        passages: [north-1, 1-2 door, 1-3 door, 3-4 door, 1-5 stairs, 3-6 stairs, west-5 narrow, 5-6, 6-7 door, 5-8, 8-9 door, 9-10 locked, 7-10 secret, 6-9 stuck]
+        key: 4
+        held: 5
+        rooms:
+          - {name: Muster Hatch, at: "5,0", size: 7x5}
+          - {name: Boy’s Hiding Place, at: "0,0", size: 4x5, shape: apse, facing: west, treasure: {hidden: under the blanket, valuables: ["a string of sailors’ gold earrings, 150 gp"]}}
+          - {name: The Galley, at: "13,0", size: 5x5, monster: d4 soup skeletons}
+          - {name: Surgeon’s Berth, at: "19,0", size: 4x5, special: A swollen tin, treasure: {container: Brass-bound medicine chest, valuables: [200 gp], magic: ["Draft of fasting: The drinker needs no food or warmth for nine days."]}}
+          - {name: Trade Goods, at: "6,8", size: 5x4, shape: ragged}
+          - {name: Sailmaker’s Bench, at: "13,8", size: 5x4, shape: ragged, monster: d6 starved ropes}
+          - {name: The Abstainers, at: "20,8", size: 5x4, shape: ragged, trap: Slop hole}
+          - {name: Winter Theater, at: "4,14", size: 7x6, shape: apse, facing: west, monster: d4 ninth-winter survivors}
+          - {name: The Sixth Mess, at: "12,14", size: 7x6, shape: ragged}
+          - {name: Drawing Room, at: "20,14", size: 5x6, shape: ragged, facing: east, trap: Swivel gun, treasure: {container: The throne’s topmost sea chest, lock: "The captain must be lifted off it first, by three people.", valuables: [500 gp in unpaid wages, "a gold chronometer, stopped, 300 gp"]}}
   - name: Sun’s Cellar
     entrances:
       - "The gilded stair: down between the posts, through flowers and rising warmth"

@@ -1,6 +1,6 @@
 """What a floor plan is drawn from. Places are [x, y], in squares, with y to the south."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from generator.drawing.shapes import Line
 
@@ -25,6 +25,7 @@ class Chamber(TypedDict):
     stairs: list[Stair]
     columns: list[Point]
     entered: bool
+    is_dug: NotRequired[bool]  # out of the ground, whatever the rest is built of
 
 
 class Corridor(TypedDict):

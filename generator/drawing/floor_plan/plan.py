@@ -10,7 +10,7 @@ from generator.drawing.floor_plan.furniture import furnish
 from generator.drawing.lettering import width_of
 from generator.drawing.pen import Pen
 from generator.drawing.picture import INK, Picture, Style
-from generator.drawing.shapes import Box, Line, divide, normals
+from generator.drawing.shapes import Box, Line, distance, divide, normals
 
 LARGEST = 20  # points to a square
 SMALLEST, ENLARGED = 6, 7.5  # points to a square, before and after a level is cut into parts
@@ -143,13 +143,7 @@ def _draw(pen: Pen, chart: Chart, origin: complex, square: float, area: Box) -> 
     for passage, each in pairs:
         if passage["label"]:
             clear.append(_label(pen, passage["label"], each.middle[0], built, clear, area, square))
-    inner = [each.sides for passage, each in pairs if "open" not in passage["ends"]]
-    if ground in ("masonry", "stone"):
-        rock.curtain_wall(pen, [*outlines, *inner], clear, square, ground == "masonry")
-    elif ground == "timber":
-        rock.planking(pen, [*outlines, *inner], square)
-    else:
-        rock.hatch_rock(pen, [*outlines, *sides], floors, clear, square)
+    _surround(pen, chart, outlines, tunnels, floors, clear, square)
     walls.build(pen, rooms, tunnels, square)
     walls.flagstones(pen, rooms, tunnels, floors, origin, square)
     with pen.within(*rooms, *sides):
@@ -162,6 +156,40 @@ def _draw(pen: Pen, chart: Chart, origin: complex, square: float, area: Box) -> 
         legend.door(
             pen, door["kind"], origin + point(door["at"]) * square, point(door["way"]), square
         )
+
+
+def _surround(
+    pen: Pen,
+    chart: Chart,
+    outlines: list[Line],
+    tunnels: list[walls.Tunnel],
+    floors: walls.Cover,
+    clear: list[Box],
+    square: float,
+) -> None:
+    """Rock round what is dug, and then walls round what is built."""
+    ground = chart["ground"]
+    is_built = ground in ("masonry", "stone", "timber")
+    rooms = zip(outlines, chart["rooms"], strict=True)
+    dug = [outline for outline, room in rooms if not is_built or room.get("is_dug")]
+    bored = [
+        it.sides
+        for it in tunnels
+        if not is_built
+        or any(distance(it.middle[end], edge) < square for edge in dug for end in (0, -1))
+    ]
+    if dug:
+        rock.hatch_rock(pen, [*dug, *bored], floors, clear, square)
+    inner = (
+        it.sides
+        for it, way in zip(tunnels, chart["passages"], strict=True)
+        if "open" not in way["ends"]
+    )
+    built = [it for it in (*outlines, *inner) if it not in dug and it not in bored]
+    if built and ground == "timber":
+        rock.planking(pen, built, square)
+    elif built:
+        rock.curtain_wall(pen, built, clear, square, ground == "masonry")
 
 
 def _fit_out(pen: Pen, passage: Corridor, middle: Line, is_propped: bool, square: float) -> None:

@@ -68,6 +68,7 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
         title="What Is Wrong Here",
         data={
             "trouble": trouble,
+            "secret": [teller.told(it) for it in teller.own("secret")],
             "drawing": scene,
             "troubled": str(realm.troubled),
             "land": list(map(teller.told, [*teller.lines("lands"), *_naming(teller)])),

@@ -139,6 +139,7 @@ class Charter:
             ],
             columns=[self.point(complex(*at)) for at in self.survey.columns if at in floor(room)],
             entered=is_entered,
+            is_dug=room.shape in ("cave", "ragged"),
         )
 
     def corridor(self, way: Stretch, line: Line, ends: list[End], label: str = "") -> Corridor:

@@ -36,6 +36,9 @@ class DungeonSetting(RealmSetting, DiceSetting):
     kind: Name | None = Field(
         None, description="crypt, mine, temple, keep, cave, wizard, or one of your own."
     )
+    own_plan: bool = Field(
+        False, description="Give the troubled ruin the plan and stock that were written for it."
+    )
 
 
 class Chosen(NamedTuple):
@@ -82,7 +85,7 @@ def _of_its_own(id: str, options: DungeonSetting, order: Order, run: Run) -> Dun
 
 
 def _choose(id: str, options: DungeonSetting, run: Run) -> Chosen:
-    order = Order(options.rooms, options.levels, options.dice)
+    order = Order(options.rooms, options.levels, options.dice, options.own_plan)
     realm = open_realm(options.realm, options.shaping, run) if options.realm else None
     own = run.aside()
     if realm and (at := _ruin_at(id, options, realm, run)):
@@ -99,7 +102,15 @@ def _choose(id: str, options: DungeonSetting, run: Run) -> Chosen:
 
 
 def _once(id: str, options: DungeonSetting, run: Run) -> Chosen:
-    key = ("dungeon", id, options.source, options.realm, options.rooms, options.levels)
+    key = (
+        "dungeon",
+        id,
+        options.source,
+        options.realm,
+        options.rooms,
+        options.levels,
+        options.own_plan,
+    )
     if key not in run.shared:
         try:
             run.shared[key] = _choose(id, options, run)

@@ -7,17 +7,17 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from generator.basics.errors import Problem, place_of
+from generator.basics.errors import Problem, place_of, quoted
 from generator.basics.words import slug
 from generator.campaign.content import C, Content, Lookup, unless_among
 from generator.campaign.run import Run
 from generator.reading.fields import Lines, Name, Text
 from generator.reading.models import Model
-from generator.world.dungeon.file import DungeonFile
+from generator.world.dungeon.file import DungeonFile, Monster, Treasure
 from generator.world.dungeon.kinds import Denizen, Furnished, RoomTrap, Special, misfit
-from generator.world.dungeon.mapping import hearts_of, levels_of, room_of
+from generator.world.dungeon.mapping import hearts_of, room_of
 from generator.world.dungeon.plan.digging import role_by_size
-from generator.world.dungeon.plan.exits import OUTSIDE, exits
+from generator.world.dungeon.sketches import MOST_ROOMS, Sketch, SketchedRoom
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.realm import Realm
@@ -37,10 +37,31 @@ class Talk(Model):
         return {"says": short} if isinstance(short, str) else short
 
 
+class StockedRoom(SketchedRoom):
+    """One of the ruin's or the trouble's rooms, by its name, and all that it holds."""
+
+    monster: Monster | None = Field(None, description="One of the ruin's: d4 rats.")
+    trap: Name = Field("", description="The name of one of the ruin's.")
+    special: Name = Field("", description="The first words of one of the ruin's.")
+    treasure: Treasure | None = None
+
+
+class OwnPlan(Sketch):
+    map: Text = Field("", description="What part of the ruin it shows.")
+    key: int | None = Field(None, ge=1, description="The room with the key to its locked door.")
+    rooms: list[StockedRoom] = Field(min_length=1, max_length=MOST_ROOMS)
+
+    @property
+    def sketched(self) -> Sequence[SketchedRoom]:
+        return self.rooms
+
+
 class Trouble(Model):
     opens: Name = Field(description="The first words of the realm's trouble.")
     title: Slotted = Field("", description="For a gazetteer's cover.")
     blurb: Slotted = Field("", description="For its back cover, where players may read it.")
+    secret: Slotted = Field("", description="What is really going on.")
+    plan: OwnPlan | None = Field(None, description="Of its ruin, for `own-plan`.")
     rooms: list[Furnished] = Field([], description="In the troubled ruin. The last is its cause.")
     wanderers: Lines = Field([], description="For its wandering table. Each is Name: effect.")
     notes: dict[Name, Slotted] = Field({}, description="What it changes in a room, by its name.")
@@ -84,6 +105,24 @@ class Inside(Model):
         keys = ("traps", "specials", "hiding", "objects", "keys", "secrets", "clues", "levers")
         return {key: getattr(self, key) for key in (*keys, "quarrels")}
 
+    def faults_in(self, plan: OwnPlan, trouble: Trouble) -> Iterator[Problem]:
+        yield from plan.faults()
+        rooms = [slug(it.name) for it in (*self.rooms, *trouble.rooms)]
+        for it in plan.rooms:
+            yield from unless_among(it.name, rooms, f"room of {self.name}")
+            if it.trap:
+                traps = [slug(trap.name) for trap in self.traps]
+                yield from unless_among(it.trap, traps, f"trap of {self.name}")
+            if it.special and not self.special_for(it):
+                message = f"No special of {self.name} starts with {quoted(it.special)}."
+                yield Problem(message, place_of(it.special))
+        if (plan.key or 1) > len(plan.rooms):
+            yield Problem(f"There is no room {plan.key} for this key.", plan.place_of("key"))
+
+    def special_for(self, room: StockedRoom) -> Special | None:
+        like = (it for it in self.specials if slug(it.look).startswith(slug(room.special)))
+        return next(like, None) if room.special else None
+
 
 class Ruins(Content):
     """Named for a region, or `anywhere`."""
@@ -99,7 +138,15 @@ class Ruins(Content):
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         for it in self.every_trouble:
             lines = [it.hook, *it.people, it.town, it.soon, it.later, it.last, *it.endings]
-            lines += [it.title, it.blurb, it.village, it.lead, it.landmark, *it.notes.values()]
+            lines += [
+                it.title,
+                it.blurb,
+                it.secret,
+                it.village,
+                it.lead,
+                it.landmark,
+                *it.notes.values(),
+            ]
             lines += [line for talk in it.rumors for line in (talk.says, talk.but)]
             yield from unknown_slots(lines)
             for line in (it for it in lines if re.search(r"\[-?\d[\d.-]{2,6}\]", it)):
@@ -109,6 +156,8 @@ class Ruins(Content):
                 rooms = [slug(it.name) for it in (*ruin.rooms, *ruin.trouble.rooms)]
                 for name in ruin.trouble.notes:
                     yield from unless_among(name, rooms, f"room of {ruin.name}")
+                if ruin.trouble.plan:
+                    yield from ruin.faults_in(ruin.trouble.plan, ruin.trouble)
 
 
 def files_of(model: type[C], regions: Iterable[str], run: Run) -> Iterator[C]:
@@ -163,13 +212,6 @@ class Placed(NamedTuple):
         return bool(self.inside and self.inside.monsters and room and room.has_a_cast)
 
 
-def _by_the_doors(file: DungeonFile) -> tuple[set[int], set[int]]:
-    """The rooms that are entered from outside, and those that are entered from them."""
-    ways = exits(levels_of(file))
-    first = {number for number, out in ways.items() if any(it.to == OUTSIDE for it in out)}
-    return first, {it.to for number in first for it in ways[number]} | first
-
-
 def placed(
     file: DungeonFile, inside: Inside | None, told: Trouble | None, stock: Mapping[int, str]
 ) -> Placed:
@@ -178,7 +220,6 @@ def placed(
     The trouble's cause goes deep in and its leads before it, where `stock` least upstages them.
     """
     hearts, own = hearts_of(file), inside.rooms if inside else []
-    outer = _by_the_doors(file) if told else ()
     trouble = told.rooms if told else []
     notes = {slug(name): it for name, it in told.notes.items()} if told else {}
     gates = [n for n, way in enumerate(file.passages) if way.joins[0] == "outside"]
@@ -194,19 +235,15 @@ def placed(
         if number not in (door, hearts[max(hearts)])
     }
 
-    def is_cast(room: Furnished) -> bool:
-        """Its own people take the place of the die's monster."""
-        return bool(inside and inside.monsters and room.has_a_cast)
-
     def worth(number: int, room: Furnished) -> tuple[int, ...]:
         unfit = misfit(free[number], room)
         if room not in trouble:
-            is_crowded = is_cast(room) and stock[number] == "monster"
-            return -unfit - _UPSTAGING["monster"] * is_crowded, -number
+            is_crowded = (
+                inside and inside.monsters and room.has_a_cast and stock[number] == "monster"
+            )
+            return -unfit - _UPSTAGING["monster"] * bool(is_crowded), -number
         if room is trouble[-1]:
-            depth = sum(number not in near for near in outer)
-            is_free, fit = stock[number] != "monster", -unfit - _UPSTAGING[stock[number]]
-            return file.rooms[number].floor, is_free or is_cast(room), depth, fit, number
+            return file.rooms[number].floor, -unfit - _UPSTAGING[stock[number]], number
         is_on_the_way = any(number < n for n, it in rooms.items() if it is trouble[-1])
         return is_on_the_way, -unfit - _UPSTAGING[stock[number]], -number
 

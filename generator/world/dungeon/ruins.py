@@ -12,11 +12,21 @@ from generator.reading.tree import piece_of
 from generator.world.creature import Creature, dressed
 from generator.world.dungeon.deck import Share
 from generator.world.dungeon.file import DungeonFile, Monster, Tie
-from generator.world.dungeon.insides import Placed, inside_of, kin_of, placed, trouble_of
+from generator.world.dungeon.insides import (
+    Inside,
+    OwnPlan,
+    Placed,
+    Trouble,
+    inside_of,
+    kin_of,
+    placed,
+    trouble_of,
+)
 from generator.world.dungeon.keying import first_stock
 from generator.world.dungeon.kinds import DungeonKind, Furnished
 from generator.world.dungeon.mapping import hearts_of
 from generator.world.dungeon.opening import read_dungeon
+from generator.world.dungeon.own_plans import on_own_plan, placed_on
 from generator.world.dungeon.whole import Dungeon, Order, whole
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import is_outdoors
@@ -78,11 +88,23 @@ def _unless_outranked(own: T | None, kind: str, run: Run) -> T | None:
     return own if is_ours or not is_bundled(own) else None
 
 
-def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run) -> Placed:
+Drawn = tuple[OwnPlan, Inside, Trouble]
+
+
+def _drawn(realm: Realm, at: Hex, run: Run) -> Drawn | None:
+    """The ruin's own plan, while the realm's trouble is that ruin's own."""
+    inside = _unless_outranked(inside_of(realm, at, run), realm.hexes[at].kind, run)
+    trouble = inside.trouble if inside and at == realm.troubled else None
+    if inside and trouble and trouble.plan and trouble is trouble_of(realm, run):
+        return trouble.plan, inside, trouble
+    return None
+
+
+def _own_rooms(file: DungeonFile, realm: Realm, at: Hex, run: Run, drawn: Drawn | None) -> Placed:
     inside = _unless_outranked(inside_of(realm, at, run), file.kind, run)
     trouble = trouble_of(realm, run) if at == realm.troubled else None
     trouble = _unless_outranked(trouble, file.kind, run)
-    own = placed(file, inside, trouble, first_stock(file, run))
+    own = placed_on(*drawn) if drawn else placed(file, inside, trouble, first_stock(file, run))
     kin = kin_of(realm, at, run) if inside and inside.monsters else None
     names = {"town": realm.called(realm.home), "ruin": realm.called(at)}
     return own._replace(
@@ -105,25 +127,30 @@ def _with_trouble(file: DungeonFile, own: Placed, realm: Realm, at: Hex) -> Dung
     return file.with_rooms({heart: file.rooms[heart].but(note=note)})
 
 
-def _occupied(file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run) -> DungeonFile:
+def _occupied(
+    file: DungeonFile, realm: Realm, at: Hex, shape: Shape, run: Run, drawn: Drawn | None
+) -> DungeonFile:
     spot, hearts = realm.hexes[at], hearts_of(file)
     heart = hearts[max(hearts)]
     others = [number for number in file.rooms if number != heart]
     others = realm.stream.at(*at, "dungeon").draw(others, len(others))
     free = [heart] * (not spot.lair) + sorted(others, key=lambda n: n == min(file.rooms))
     # A ruin that was saved with no `closer` keeps its occupants where they have always been.
-    if spot.closer and others and _own_rooms(file, realm, at, run).is_peopled(heart):
+    if spot.closer and others and _own_rooms(file, realm, at, run, drawn).is_peopled(heart):
         free = [number for number in free if number != heart]
+    if drawn and not (spot.lair and drawn[0].held == heart):
+        free = [drawn[0].held]
     bands: dict[int, Monster] = {}
     if spot.lair and not is_outdoors(spot.lair, run):
         bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
     if spot.occupants:
         split = _bands(spot.occupants, min(MOST_ROOMS, len(free)), realm, at, shape, run)
+        split = [it.filled(wants="") for it in split] if drawn else split
         bands |= dict(zip(free, split, strict=False))
     file = file.with_rooms({n: file.rooms[n].but(monster=it) for n, it in bands.items()})
     towns = [f"{realm.called(it)} ({it})" for it in realm.wanted_from.get(at, ())]
     wanted = f"It is wanted in {listed(towns)}" if towns else ""
-    own = _own_rooms(file, realm, at, run)
+    own = _own_rooms(file, realm, at, run, drawn)
     where = "" if heart in own.rooms else ", in plain view"  # Its own room says where.
     prize = Tie.of(kind="prize", room=heart, text=prose(spot.prize + where, wanted))
     return _with_trouble(file, own, realm, at).but(links=[prize] * bool(spot.prize))
@@ -133,24 +160,28 @@ def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dunge
     spot, name = realm.hexes[at], stand_in_name(realm, at)
     before = realm.sites("ruin")[: realm.sites("ruin").index(at)]
     of_its_kind = sum(realm.hexes[it].kind == spot.kind for it in before)
+    is_usual = (order.rooms, order.levels, level) == (Order.rooms, 1, 1)
+    is_dug = name in run.names("dungeons")
+    drawn = _drawn(realm, at, run) if order.wants_own_plan and is_usual and not is_dug else None
     order = replace(
         order,
         besides=(),
         share=Share(realm.stream.at("dungeons"), of_its_kind, len(before)),
-        own_rooms=lambda mapped: _own_rooms(mapped, realm, at, run),
+        own_rooms=lambda mapped: _own_rooms(mapped, realm, at, run, drawn),
     )
     inside = _unless_outranked(inside_of(realm, at, run), spot.kind, run)
     story = prose(spot.look, spot.story).replace("((", "\\((")
     file = DungeonFile.of(
         title=spot.name,
-        story=prose(story, inside.map if inside else ""),
+        story=prose(story, drawn[0].map if drawn else inside.map if inside else ""),
         where=f"Hex {at}",
         kind=spot.kind,
         seed=f"{realm.file.seed} {at}",
         level=level,
     )
-    if name not in run.names("dungeons"):
-        occupy = lambda mapped: _occupied(mapped, realm, at, order.dice, run)  # noqa: E731
+    if not is_dug:
+        file = on_own_plan(file, *drawn).but(links=[]) if drawn else file
+        occupy = lambda mapped: _occupied(mapped, realm, at, order.dice, run, drawn)  # noqa: E731
         return whole(file, replace(order, occupy=occupy), run)
     own = read_dungeon(name, run)
     return whole(

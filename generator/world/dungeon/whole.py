@@ -34,6 +34,7 @@ class Order:
     rooms: int = 10
     levels: int = 1
     dice: Shape = "curved"
+    wants_own_plan: bool = False  # a ruin's, if it has one
     besides: Sequence[DungeonFile] = ()  # other dungeons, with which it should share nothing
     share: Share | None = None
     occupy: Callable[[DungeonFile], DungeonFile] = lambda file: file  # once it is mapped

@@ -82,7 +82,7 @@ class Spot(Model):
     note: Text = ""
     holds: TypedHolding | None = None
     occupants: Annotated[Creature | None, OrNone] = None
-    lair: Creature | None = Field(None, description="A unique that lives here.")
+    lair: Annotated[Creature | None, OrNone] = Field(None, description="A unique that lives here.")
     ruler: Text = ""
     cruelty: Annotated[Name, Keyword] = ""
     reign: Text = Field("", description="What a visitor sees of the ruler's justice.")

@@ -97,6 +97,7 @@ class Keyer:
     def key_sites(self, chief: Hex | None) -> None:
         hexes, keyings, own = self.hexes, self.keyings(), self.entries
         new = {at: it for at, it in keyings.items() if not hexes[at].story and not self.rerolls[at]}
+        new = {at: it for at, it in new.items() if "lair" not in hexes[at].model_fields_set}
         entries = {at: entry_for(hexes[at], it, is_chief=at == chief) for at, it in keyings.items()}
         for at, keying in keyings.items():
             spot = described(hexes[at], entry := entries[at], keying)

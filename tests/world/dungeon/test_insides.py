@@ -209,16 +209,3 @@ def test_a_trouble_names_the_book_and_reaches_a_village_and_a_landmark(rooms, wr
     assert not re.search(
         "Long Wet|never stops|hermit has", Path("p.html").read_text("utf-8") + players.out
     )
-
-
-def test_the_cause_is_as_far_from_the_doors_as_a_room_with_no_monster_is(rooms, write):
-    for seed in range(12):
-        write("r.yaml", REALM.replace("seed: s", f"seed: s{seed}"))
-        found = rooms()
-        ways = {it["number"]: {way["to"] for way in it["exits"]} for it in found.values()}
-        doors = {number for number, out in ways.items() if not out <= ways.keys()}
-        shallow = doors.union(*(ways[number] for number in doors))
-        quiet = {
-            it["number"] for name, it in found.items() if not it["monster"] and name != "Tap Room"
-        }
-        assert found["Plughole"]["number"] in (quiet - shallow or quiet), seed

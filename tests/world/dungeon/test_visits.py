@@ -58,7 +58,7 @@ def test_passages_are_read_however_they_are_typed(page, typed):
         ("1-2 locked", "1-2 loked", 5, '"locked"'),
         ("1-2 locked", "through the wall", 5, "1-2 door"),
         ("2-3 stairs", "2-4", 5, "from 1 to 3"),
-        (", 2-3 stairs", "", 2, "Nothing leads to room 3"),
+        (", 2-3 stairs", "", 5, "Nothing leads to room 3"),
         ("west-1", "west-2", 5, "no clear way"),
         ("held: 2", "held: 4", 6, "no room 4"),
         ("4,0", "1,0", 9, "overlaps"),

@@ -1,0 +1,56 @@
+"""A troubled ruin on the plan that was drawn for it, with its stock where that says."""
+
+from dataclasses import replace
+
+from generator.basics.errors import Problems
+from generator.basics.words import slug
+from generator.world.dungeon.file import DungeonFile, KeyedRoom, Monster
+from generator.world.dungeon.insides import Inside, OwnPlan, Placed, Trouble
+from generator.world.dungeon.kinds import Furnished
+from generator.world.dungeon.mapping import ways_of
+
+
+def _furnished(plan: OwnPlan, inside: Inside, trouble: Trouble) -> dict[int, Furnished]:
+    Problems(inside.faults_in(plan, trouble)).raise_any()
+    known = {slug(it.name): it for it in (*inside.rooms, *trouble.rooms)}
+    return {number: known[slug(it.name)] for number, it in enumerate(plan.rooms, 1)}
+
+
+def _wants(who: Monster, inside: Inside) -> str:
+    """Its own want or none, and never one from the general list."""
+    return next((it.wants for it in inside.monsters if it.is_called(slug(who.name))), "")
+
+
+def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Trouble) -> DungeonFile:
+    """It leaves to the dice only how many monsters there are, their hit points and their mood."""
+    own, traps = _furnished(plan, inside, trouble), {slug(it.name): it for it in inside.traps}
+    rooms = {
+        number: KeyedRoom.of(
+            **{key: getattr(it, key) for key in ("at", "size", "shape", "facing")},
+            name=own[number].name,
+            heart=own[number].role == "heart",
+            monster=it.monster and it.monster.filled(wants=_wants(it.monster, inside)),
+            trap=traps.get(slug(it.trap)),
+            special=inside.special_for(it),
+            treasure=it.treasure,
+        )
+        for number, it in enumerate(plan.rooms, 1)
+    }
+    level = plan.level()
+    locked = (replace(it, key=plan.key) if it.door == "locked" else it for it in level.passages)
+    ways = ways_of(replace(level, passages=tuple(locked)), 1)
+    return file.but(rooms=rooms, passages=ways, walls=plan.walls)
+
+
+def placed_on(plan: OwnPlan, inside: Inside, trouble: Trouble) -> Placed:
+    rooms, notes = _furnished(plan, inside, trouble), trouble.notes
+    gates = [n for n, it in enumerate(plan.passages) if not isinstance(it.start, int)]
+    number_of = {slug(it.name): number for number, it in rooms.items()}
+    return Placed(
+        rooms,
+        entrances=dict(zip(gates, inside.entrances, strict=False)),
+        cause=number_of.get(slug(trouble.rooms[-1].name)) if trouble.rooms else None,
+        wanderers=trouble.wanderers,
+        inside=inside,
+        notes={number_of[slug(name)]: it for name, it in notes.items() if slug(name) in number_of},
+    )
