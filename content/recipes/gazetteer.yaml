@@ -16,3 +16,4 @@ sections:
   - {sheet: guide, id: encounters, show: encounters, new-page: false}
   - {sheet: realm, for: players, new-page: false}
   - {sheet: settlement, for: players}
+  - {sheet: guide, id: handout, show: handout}

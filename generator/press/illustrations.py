@@ -49,7 +49,8 @@ def inked_at(drawing: Drawing, width: float, height: float) -> "Picture | None":
     if "room" in drawing:
         return pictures.room_plan(drawing["chart"], drawing["room"], width, height)
     if "chart" in drawing:
-        return pictures.sketch(drawing["chart"], width, height)
+        draw = pictures.hex_detail if "hexes" in drawing["chart"] else pictures.sketch
+        return draw(drawing["chart"], width, height)
     if drawing["picture"]:
         return None
     if arms := drawing["arms"]:

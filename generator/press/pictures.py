@@ -52,6 +52,12 @@ def hex_spread(chart: "Chart", width: float, height: float) -> list["Picture"]:
     return spread.hex_spread(chart, width, height)
 
 
+def hex_detail(chart: "Chart", width: float, height: float) -> "Picture":
+    from generator.drawing.hex_map import pages
+
+    return pages.hex_detail(chart, width, height)
+
+
 def whole_hex_map(chart: "Chart") -> "Picture":
     from generator.drawing.hex_map import pages
 

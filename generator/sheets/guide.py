@@ -9,7 +9,7 @@ from generator.basics.errors import AlmanacError
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword
 from generator.sheets.common import guide_key, guide_lists, guide_roads, guide_spares, guide_towns
-from generator.sheets.common.charts import chart_of
+from generator.sheets.common.charts import around, chart_of, stretches
 from generator.sheets.common.guide_opening import opening
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Result, SheetOptions
@@ -18,8 +18,18 @@ from generator.world.realm.setting import NEW, AbridgedSetting, RealmSetting
 from generator.world.settings import DiceSetting
 
 Shown = Literal[
-    "opening", "town", "map", "key", "rumors", "wilds", "villages", "hauntings", "encounters"
+    "opening",
+    "town",
+    "map",
+    "key",
+    "rumors",
+    "wilds",
+    "villages",
+    "hauntings",
+    "encounters",
+    "handout",
 ]
+_MOST_HEXES = {"large": (16, 14), "small": (12, 11), "tiny": (7, 6)}  # on each size of page
 
 
 class Options(SheetOptions, AbridgedSetting, RealmSetting, DiceSetting):
@@ -46,6 +56,19 @@ def _map(book: Gazetteer) -> Result:
     return Result(template="guide-map", reader="gm", title="The Map", data=data, drawings=drawings)
 
 
+def _handout(book: Gazetteer) -> Result:
+    """What anyone in town could draw: the settlements, and the ground along the roads."""
+    realm = book.realm
+    towns, roads = realm.sites("settlement"), realm.file.roads or []
+    seen = {*towns, *(at for road in roads for at in road), *realm.home.neighbors}
+    rivers = stretches(realm.file.rivers or [], seen)
+    chart = chart_of(realm, seen=seen, sites=towns, rivers=rivers, keyed=(), track=[])
+    charts = {size: around(realm.home, chart, *most) for size, most in _MOST_HEXES.items()}
+    return guide_lists.guide_page(
+        "handout", "A Map for the Players", {"chart": charts}, book.vistas("handout")
+    )
+
+
 _PARTS = {
     "town": guide_towns.town,
     "map": _map,
@@ -55,6 +78,7 @@ _PARTS = {
     "villages": guide_towns.villages,
     "hauntings": guide_lists.hauntings,
     "encounters": guide_roads.encounters,
+    "handout": _handout,
 }
 
 
@@ -68,5 +92,5 @@ def roll(options: Options, run: Run) -> Result | None:
     if not result and run.is_handout:
         raise AlmanacError("This realm has no settlement.", options.realm)
     # A book leaves out a part that its realm has nothing for, unless that is all there is.
-    is_empty = result and options.show not in ("map", "town") and not result.size
+    is_empty = result and options.show not in ("map", "town", "handout") and not result.size
     return None if is_empty and not run.is_handout else result

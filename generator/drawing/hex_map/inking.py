@@ -73,7 +73,7 @@ def _link(plate: Plate) -> None:
             plate.pen.link(area, anchor, name, f"map-{anchor}")
 
 
-def ink(plate: Plate, caption: str = "") -> Picture:
+def ink(plate: Plate, caption: str = "", *, has_legend: bool = True) -> Picture:
     pen = plate.pen
     with pen.within(plate.frame.outline()):
         _draw_waters_and_ways(plate)
@@ -91,7 +91,8 @@ def ink(plate: Plate, caption: str = "") -> Picture:
         if rose:
             pen.compass(*rose)
     draw_frame(plate)
-    draw = legend.draw_parted_legend if plate.fold else legend.draw_legend
-    draw(plate, legend.entries(plate.land, plate.window), not rose, caption)
+    if has_legend:
+        draw = legend.draw_parted_legend if plate.fold else legend.draw_legend
+        draw(plate, legend.entries(plate.land, plate.window), not rose, caption)
     _link(plate)
     return pen.picture

@@ -55,6 +55,13 @@ def hex_map(chart: Chart, width: float, height: float) -> list[Picture]:
     return pictures
 
 
+def hex_detail(chart: Chart, width: float, height: float) -> Picture:
+    """A few hexes of a map that has its legend elsewhere."""
+    land = Land(chart)
+    radius = max(LEAST_RADIUS, _radius(land.window, complex(width, height) - 2 * BORDER * (1 + 1j)))
+    return ink(Plate(land, land.window, radius, 0, "The hexes around"), has_legend=False)
+
+
 def whole_hex_map(chart: Chart) -> Picture:
     """Untiled, and as large as it needs to be."""
     land = Land(chart)

@@ -71,3 +71,20 @@ def chart_of(
             {"column": at.column, "row": at.row, "text": labels[at]} for at in labels if at in seen
         ],
     )
+
+
+def around(at: Hex, chart: Chart, columns: int, rows: int) -> Chart:
+    """The same map in a smaller frame, with this hex as near its middle as the edges allow."""
+    columns, rows = min(columns, chart["columns"]), min(rows, chart["rows"])
+    left = min(at.column - columns // 2, chart["left"] + chart["columns"] - columns)
+    top = min(at.row - rows // 2, chart["top"] + chart["rows"] - rows)
+    left, top = max(left, chart["left"]), max(top, chart["top"])
+    hexes = [it | {"anchor": ""} for it in chart["hexes"]]
+    return chart | {
+        "left": left,
+        "top": top,
+        "columns": columns,
+        "rows": rows,
+        "hexes": hexes,
+        "labels": [],
+    }

@@ -72,9 +72,11 @@ def _line_by_line(rule: Cell) -> Json:
 
 def hauntings(book: Gazetteer) -> Result:
     kinds: dict[str, list[tuple[Hex, Haunting]]] = {}
+    talk: dict[str, str] = {}
     for _, it in book.realm.hauntings:
         if not book.fallen.has(victim(it)):
             haunting = haunting_of(it, book.realm, book.shape, book.run)
+            talk[slug(it.creature)] = it.rumor  # The chief town's page has the first.
             kinds.setdefault(slug(it.creature), []).append((it.hex, haunting))
 
     def where(at: Hex) -> str:
@@ -85,7 +87,8 @@ def hauntings(book: Gazetteer) -> Result:
         return f"{name} ({at})" if is_settled else f"A mile or two from {name} ({at})"
 
     undead: list[Json] = [
-        kind_of_undead(kinds[name], where, in_full=True) | {"anchor": f"undead-{name}"}
+        kind_of_undead(kinds[name], where, in_full=True)
+        | {"anchor": f"undead-{name}", "talk": talk[name]}
         for name in sorted(kinds)
     ]
     printed = [it | _line_by_line(it["rule"]) for it in undead]

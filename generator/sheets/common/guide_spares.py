@@ -1,10 +1,8 @@
 """Pages that a booklet can do without, for when its fold needs more. Each is one page."""
 
 from generator.basics.words import Line, capital, listed, slug
-from generator.drawing.hex_map.chart import Chart
-from generator.sheets.common.charts import chart_of, stretches
 from generator.sheets.common.drawings import weather_drawing
-from generator.sheets.common.guide_lists import DIE, guide_page
+from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
@@ -12,7 +10,7 @@ from generator.sheets.common.wording import named, paragraph
 from generator.world.journey.climate import Climate
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
-from generator.world.realm.realm import Realm
+from generator.world.realm.realm import MILES
 from generator.world.realm.telling import grounds
 from generator.world.region import Region, Wilderness
 from generator.world.travel_cards import WeatherBand
@@ -22,7 +20,7 @@ _FACES: tuple[tuple[WeatherBand, str], ...] = (
     ("weak", "peaceful"), ("weak", "harsh"), ("normal", "peaceful"),
     ("normal", "harsh"), ("heavy", "peaceful"), ("heavy", "harsh"),
 )  # fmt: skip
-_MOST_HEXES = {"small": (12, 11), "tiny": (7, 6)}  # columns and rows, on each size of page
+_STARTS = 4  # columns of the table of miles
 
 
 def _weather(book: Gazetteer) -> Result | None:
@@ -79,32 +77,22 @@ def _index(book: Gazetteer) -> Result:
     return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
 
 
-def _around_home(realm: Realm, columns: int, rows: int) -> Chart:
-    """What anyone in town could draw: the settlements, and the ground along the roads."""
-    frame, home = realm.frame, realm.home
-    columns, rows = min(columns, frame.columns), min(rows, frame.rows)
-    left = min(
-        max(frame.corner.column, home.column - columns // 2),
-        frame.corner.column + frame.columns - columns,
-    )
-    top = min(max(frame.corner.row, home.row - rows // 2), frame.corner.row + frame.rows - rows)
-    shown = {
-        Hex(left + x, top + y) for x in range(columns) for y in range(rows)
-    } & realm.hexes.keys()
-    towns, roads = shown & {*realm.sites("settlement")}, stretches(realm.file.roads or [], shown)
-    seen = shown & {*towns, *(at for road in roads for at in road), *home.neighbors}
-    rivers = stretches(realm.file.rivers or [], seen)
-    chart = chart_of(realm, seen=seen, sites=towns, rivers=rivers, keyed=(), track=[])
-    chart["hexes"] = [it for it in chart["hexes"] if Hex(it["column"], it["row"]) in shown]
-    chart["roads"] = [[list(at) for at in road] for road in roads]
-    return chart | {"left": left, "top": top, "columns": columns, "rows": rows}
+def _miles(book: Gazetteer) -> Result:
+    realm = book.realm
+    starts = [*filter(None, (realm.file.chief, realm.troubled)), *lesser_places(book)]
+    starts = list(dict.fromkeys([*starts, *realm.sites()]))[:_STARTS]
 
+    def way(start: Hex, end: Hex) -> str:
+        return f"{start.distance(end) * MILES} {start.bearing(end)}" if start != end else "—"
 
-def _players_map(book: Gazetteer) -> Result:
-    charts = {size: _around_home(book.realm, *most) for size, most in _MOST_HEXES.items()}
-    return guide_page("handout", "A Map for the Players", {"chart": charts}, book.vistas("handout"))
+    rows = [
+        {"hex": str(at), "name": realm.called(at), "ways": [way(it, at) for it in starts]}
+        for at in sorted(realm.sites(), key=realm.home.distance)
+    ]
+    data = {"starts": [realm.called(it) for it in starts], "rows": rows}
+    return guide_page("miles", "How Many Miles", data, book.vistas("miles"))
 
 
 def spares(book: Gazetteer) -> list[Result]:
     """The best first."""
-    return [*filter(None, (page(book) for page in (_players_map, _weather, _index)))]
+    return [*filter(None, (page(book) for page in (_weather, _index, _miles)))]

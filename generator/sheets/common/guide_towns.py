@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from generator.basics.words import Line, capital, listed
+from generator.basics.words import Line, capital, listed, slug
 from generator.sheets.common import guide_lists
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.guide_pointers import executed_at, kept_at, pointing, see_also
@@ -11,7 +11,9 @@ from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.town import page_for, visible_of
-from generator.sheets.common.wording import Cell, aid, lead, page_of, paragraph, said
+from generator.sheets.common.wording import TICK, Cell, Part, aid, lead, page_of, paragraph, said
+from generator.world.realm.fallen import victim
+from generator.world.realm.file import Spot
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, entry_of
 
@@ -38,6 +40,23 @@ def _principals(teller: Teller) -> Cell:
     return aid(who, page_of("principals"))
 
 
+def _wares(spot: Spot) -> list[Cell]:
+    """Goods and hirelings by turns, so that a short list has some of each."""
+    hands = (
+        paragraph(
+            lead(f"{it.name}," if it.name else ""),
+            said(f"{it.trade}, {it.gp:,}\xa0gp a day"),
+            said(it.note, "italic"),
+        )
+        for it in spot.hirelings or ()
+    )
+    goods = (
+        paragraph(lead(f"{capital(it.name)},"), said(f"{it.gp:,}\xa0gp"), said(it.use, "italic"))
+        for it in spot.goods or ()
+    )
+    return [it for pair in zip_longest(goods, hands) for it in pair if it]
+
+
 def _going_on(at: Hex, book: Gazetteer) -> Json:
     return {
         "hex": str(at),
@@ -47,8 +66,19 @@ def _going_on(at: Hex, book: Gazetteer) -> Json:
         "closer": book.closer(at),
         "dwellers": book.dwellers(at),
         "ruler": _ruler(at, book),
+        "wares": _wares(book.realm.hexes[at]),
         "rumors": [with_pages(book.rumor(it)) for it in book.rumors_at(at)],
     }
+
+
+def _of_the_dead(at: Hex, book: Gazetteer) -> list[Cell]:
+    """A word of warning about one that walks in the town itself."""
+    walking = (it for it in book.realm.hexes[at].hauntings or () if not book.fallen.has(victim(it)))
+    if not (it := next((it for it in walking if it.rumor and it.hex == at), None)):
+        return []
+    id = f"undead-{slug(it.creature)}"
+    about = lead(f"{it.creature}.", link=id), page_of(id)
+    return [paragraph(TICK, Part(f"“{it.rumor}”", "italic"), *about, said("True"))]
 
 
 def town(book: Gazetteer) -> Result | None:
@@ -64,7 +94,7 @@ def town(book: Gazetteer) -> Result | None:
         "principals": _principals(teller),
         # A trouble assumes an ordinary town, and this squares it with an odd one.
         "amid": _filled(entry.amid, "amid", book) if entry and teller.own("town") else "",
-        "rumors": teller.talk() + told["rumors"],
+        "rumors": teller.talk() + told["rumors"] + _of_the_dead(at, book),
         "dead": aid(*pointing("Those executed here, and still walking:", executed_at(at, book))),
     }
     drawings = [vista(book.realm.ground[at], book.realm.called(at) + " country")]
@@ -74,18 +104,6 @@ def town(book: Gazetteer) -> Result | None:
 def _village(at: Hex, teller: Teller) -> Json:
     book, spot = teller.book, teller.book.realm.hexes[at]
     land = book.realm.titles[spot.region].removeprefix("The ").lower()
-    hands = (
-        paragraph(
-            lead(f"{it.name}," if it.name else ""),
-            said(f"{it.trade}, {it.gp:,}\xa0gp a day"),
-            said(it.note, "italic"),
-        )
-        for it in spot.hirelings or ()
-    )
-    goods = (
-        paragraph(lead(f"{capital(it.name)},"), said(f"{it.gp:,}\xa0gp"), said(it.use, "italic"))
-        for it in spot.goods or ()
-    )
     return (
         visible_of(book, at)
         | _going_on(at, book)
@@ -95,7 +113,6 @@ def _village(at: Hex, teller: Teller) -> Json:
             "trouble": teller.reach(at),
             "note": spot.note,
             "people": list(guide_lists.folk(at, book)),
-            "wares": [it for pair in zip_longest(goods, hands) for it in pair if it],
             "pointers": see_also(at, book, is_whole=True),
         }
     )
