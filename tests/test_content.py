@@ -112,6 +112,9 @@ def test_every_ruin_has_a_page_and_a_trouble_that_reaches_the_map(bundled):
         for it in bundled.get(Ruins, name).ruins:
             told = it.trouble
             assert told.title and told.blurb and told.village and told.landmark, it.name
+            planned, written = told.plan.rooms, (*it.rooms, *told.rooms)
+            assert sorted(room.name for room in planned) == sorted(room.name for room in written)
+            assert told.secret and not planned[told.plan.held - 1].monster, it.name
             assert "[landmark]" in told.lead and len(it.signs) == len(it.finds) == 6, it.name
 
 

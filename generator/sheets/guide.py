@@ -13,6 +13,7 @@ from generator.sheets.common.charts import around, chart_of, stretches
 from generator.sheets.common.guide_opening import opening
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Result, SheetOptions
+from generator.sheets.common.wording import lead, paragraph, said
 from generator.world.realm.fallen import left_out
 from generator.world.realm.setting import NEW, AbridgedSetting, RealmSetting
 from generator.world.settings import DiceSetting
@@ -63,9 +64,16 @@ def _handout(book: Gazetteer) -> Result:
     seen = {*towns, *(at for road in roads for at in road), *realm.home.neighbors}
     rivers = stretches(realm.file.rivers or [], seen)
     chart = chart_of(realm, seen=seen, sites=towns, rivers=rivers, keyed=(), track=[])
+    nearest = sorted(towns, key=realm.home.distance)
+    told = [
+        paragraph(
+            lead(realm.called(at)), lead(f"({at}).", "plain"), said(realm.hexes[at].look, "italic")
+        )
+        for at in nearest
+    ]
     charts = {size: around(realm.home, chart, *most) for size, most in _MOST_HEXES.items()}
     return guide_lists.guide_page(
-        "handout", "A Map for the Players", {"chart": charts}, book.vistas("handout")
+        "handout", "A Map for the Players", {"chart": charts, "towns": told}, book.vistas("handout")
     )
 
 

@@ -16,9 +16,10 @@ def _furnished(plan: OwnPlan, inside: Inside, trouble: Trouble) -> dict[int, Fur
     return {number: known[slug(it.name)] for number, it in enumerate(plan.rooms, 1)}
 
 
-def _wants(who: Monster, inside: Inside) -> str:
-    """Its own want or none, and never one from the general list."""
-    return next((it.wants for it in inside.monsters if it.is_called(slug(who.name))), "")
+def _housed(who: Monster, inside: Inside) -> Monster:
+    """By its proper name, with its own want or none, and never one from the general list."""
+    like = next((it for it in inside.monsters if it.is_called(slug(who.name))), who)
+    return who.but(name=like.name).filled(wants=like.wants)
 
 
 def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Trouble) -> DungeonFile:
@@ -29,7 +30,7 @@ def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Troub
             **{key: getattr(it, key) for key in ("at", "size", "shape", "facing")},
             name=own[number].name,
             heart=own[number].role == "heart",
-            monster=it.monster and it.monster.filled(wants=_wants(it.monster, inside)),
+            monster=it.monster and _housed(it.monster, inside),
             trap=traps.get(slug(it.trap)),
             special=inside.special_for(it),
             treasure=it.treasure,

@@ -209,3 +209,67 @@ def test_a_trouble_names_the_book_and_reaches_a_village_and_a_landmark(rooms, wr
     assert not re.search(
         "Long Wet|never stops|hermit has", Path("p.html").read_text("utf-8") + players.out
     )
+
+
+OWN = """
+ruins:
+  - name: the cask
+    entrances: ["The bunghole: crawl in"]
+    rooms:
+      - {name: Bung, role: entrance, look: Cork.}
+      - {name: Lees, role: cell, look: Sludge.}
+      - {name: Tap Room, role: heart, look: Barrels.}
+    monsters: [{name: vinegar fly, stats: "AC 9 [10], HD 1"}]
+    traps: [{name: Slick, sign: Wet., effect: "Fall for [damage]."}]
+    trouble:
+      opens: It has rained on
+      secret: The plug is a cork.
+      rooms: [{name: Plughole, look: A plug.}]
+      notes: {Plughole: Pull it.}
+      plan:
+        passages: [west-1, 1-2 door, 1-3 locked, 3-4]
+        key: 2
+        held: 3
+        rooms:
+          - {name: Bung, at: "0,0", size: 3x3, trap: slick}
+          - {name: Lees, at: "0,4", size: 3x3, monster: 4 vinegar flies, treasure: 90 gp}
+          - {name: Plughole, at: "4,0", size: 3x3}
+          - {name: Tap Room, at: "8,0", size: 3x3}
+"""
+
+
+def test_its_own_plan_has_what_was_written_and_nothing_more(rooms, write):
+    write("content/ruins/hills.yaml", OWN)
+    write("r.yaml", REALM.replace("the spigot}", "the spigot, lair: none, occupants: cooper}"))
+    found = rooms("0102 --own-plan")
+    assert {name: (it["monster"] or {}).get("name") for name, it in found.items()} == {
+        "Bung": None, "Lees": "vinegar fly", "Plughole": "cooper", "Tap Room": None,
+    }  # fmt: skip
+    assert [it["gp"] for it in found.values()] == [0, 90, 0, 0]
+    assert {"to": 3, "kind": "locked", "key": 2} in found["Bung"]["exits"]
+    assert "Fall for d6 damage" in found["Bung"]["text"] and "bunghole" in found["Bung"]["text"]
+    assert "Wants" not in found["Lees"]["text"] and "Pull it" in found["Plughole"]["text"]
+    assert "The prize: the spigot" in found["Tap Room"]["text"]
+    assert [len(rooms(it)) for it in ("0102", "0102 --own-plan --rooms 5")] == [10, 5]
+
+
+def test_a_dungeon_on_its_own_plan_is_saved_as_it_was_printed(rooms, write, almanac):
+    write("content/ruins/hills.yaml", OWN)
+    printed = rooms("0102 --own-plan")
+    almanac.ok("dungeon 0102 --realm r.yaml --own-plan -o content/dungeons/r-0102.yaml")
+    assert rooms() == printed
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ("trap: slick", "trap: slik", '"slick"'),
+        ("key: 2", "key: 9", "no room 9"),
+        ("{name: Lees, at", "{name: Lies, at", "no room of"),
+        ("trap: slick", "special: A", "No special"),
+    ],
+)
+def test_a_plan_that_names_what_its_ruin_lacks_is_refused(rooms, write, almanac, old, new, cause):
+    write("content/ruins/hills.yaml", OWN.replace(old, new))
+    assert cause in almanac("check").err
+    assert cause in almanac.refuses("dungeon 0102 --realm r.yaml --own-plan -o d.html")
