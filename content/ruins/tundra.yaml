@@ -34,7 +34,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates stenciled for the tropics have been broken open in despair. Parasols and fans litter the frost.
-        search: Silk worth 120 gp remains. The ship’s orders show that the captain had the chart upside down, and had been told so.
+        search: Silk worth 120 gp remains. The ship’s orders show that the captain had his map upside down, and had been told so.
       - name: Boy’s Hiding Place
         role: cell
         features: [barrels]
@@ -139,26 +139,26 @@ ruins:
       last: Fifty dead sailors haul a cauldron toward [town], singing. Eilif sets out to meet them, but his daughter locks him in.
       endings:
         - "Deliver the boy: Eilif comes to the Sixth Mess if the party asks him. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
-        - "Expose the captain: In the Sixth Mess, show Hroar the bag and the chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
+        - "Expose the captain: In the Sixth Mess, show Hroar the captain’s bag and the surgeon’s chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
         - "Too late: The crew eat six people in the market, and hand out new tokens. From now on, [town] draws every month."
-      secret: The crew of [ruin] drew lots for nine winters, and ate the losers. They are dead now, and still hungry. They blame the ship’s boy, who hid. In truth their captain rigged every draw with a false seam in his bag, and his frozen body still holds it.
+      secret: The crew of [ruin] drew lots for nine winters, and ate the losers. They are dead now, and still hungry. Their captain rigged every draw with a false seam in his bag, choosing the heaviest man on the surgeon’s weight chart. His frozen body still holds the bag.
       plan:
         walls: timber
         map: Rooms 1 to 4 are in the hull. The rest are cellars, cut in the peat beside it.
-        passages: [north-1, 1-2 door, 1-3 door, 3-4 door, 1-5 stairs, 3-6 stairs, west-5 narrow, 5-6, 6-7 door, 5-8, 8-9 door, 9-10 locked, 7-10 secret, 6-9 stuck]
+        passages: [north-1, 1-2 door, 1-3 door, 3-4 door, 1-5 stairs, 3-6 stairs, west-5 narrow, 5-6, 6-7 stuck, 5-8, 8-9 stuck, 6-9 door, 9-10 locked, 7-10 secret]
         key: 4
         held: 5
         rooms:
-          - {name: Muster Hatch, at: "5,0", size: 7x5}
-          - {name: Boy’s Hiding Place, at: "0,0", size: 4x5, shape: apse, facing: west, treasure: {hidden: under the blanket, valuables: ["a string of sailors’ gold earrings, 150 gp"]}}
-          - {name: The Galley, at: "13,0", size: 5x5, monster: d4 soup skeletons}
-          - {name: Surgeon’s Berth, at: "19,0", size: 4x5, special: A swollen tin, treasure: {container: Brass-bound medicine chest, valuables: [200 gp], magic: ["Draft of fasting: The drinker needs no food or warmth for nine days."]}}
-          - {name: Trade Goods, at: "6,8", size: 5x4, shape: ragged}
-          - {name: Sailmaker’s Bench, at: "13,8", size: 5x4, shape: ragged, monster: d6 starved ropes}
-          - {name: The Abstainers, at: "20,8", size: 5x4, shape: ragged, trap: Slop hole}
-          - {name: Winter Theater, at: "4,14", size: 7x6, shape: apse, facing: west, monster: d4 ninth-winter survivors}
-          - {name: The Sixth Mess, at: "12,14", size: 7x6, shape: ragged}
-          - {name: Drawing Room, at: "20,14", size: 5x6, shape: ragged, facing: east, trap: Swivel gun, treasure: {container: The throne’s topmost sea chest, lock: "The captain must be lifted off it first, by three people.", valuables: [500 gp in unpaid wages, "a gold chronometer, stopped, 300 gp"]}}
+          - {name: Muster Hatch, at: "5,0", size: 8x5}
+          - {name: Surgeon’s Berth, at: "0,0", size: 4x5, shape: apse, facing: west, special: A swollen tin, treasure: {container: Brass-bound medicine chest, valuables: ["a case of silver lancets, 200 gp"], magic: ["Draft of fasting: The drinker needs no food or warmth for nine days."]}}
+          - {name: The Galley, at: "14,0", size: 5x5, monster: d4 soup skeleton}
+          - {name: Boy’s Hiding Place, at: "20,0", size: 5x5, shape: pentagon, facing: east, treasure: {hidden: under the blanket, valuables: ["a string of sailors’ gold earrings, 150 gp"]}}
+          - {name: Trade Goods, at: "5,8", size: 7x4, shape: ragged, trap: Meat snare}
+          - {name: Sailmaker’s Bench, at: "14,8", size: 5x4, shape: ragged, monster: d6 starved rope}
+          - {name: The Abstainers, at: "21,8", size: 5x4, shape: ragged}
+          - {name: Winter Theater, at: "4,14", size: 8x6, shape: ragged, facing: west, monster: d4 ninth-winter survivor}
+          - {name: The Sixth Mess, at: "13,14", size: 7x6, shape: ragged}
+          - {name: Drawing Room, at: "21,14", size: 5x6, shape: ragged, facing: east, trap: Swivel gun, treasure: {container: The throne’s topmost sea chest, lock: "The captain must be lifted off it first, by three people.", valuables: [500 gp in unpaid wages, "a gold chronometer, stopped, 300 gp"]}}
   - name: Sun’s Cellar
     entrances:
       - "The gilded stair: down between the posts, through flowers and rising warmth"
@@ -203,7 +203,7 @@ ruins:
         role: chamber
         features: [bell, altar]
         look: A gold bell hangs over an altar, its clapper bound in fleece. Pilgrims have scratched pleas for spring all around it.
-        search: Priests rang the bell each spring only in mime. Unmuffled and rung, it counts as two flakes taken from the egg, with a roll for hatching. The bell is worth 150 gp, and weighs 40 pounds.
+        search: Priests rang the bell each spring only in mime. Unmuffled, each ringing counts as two flakes taken from the egg, with a roll for hatching. The bell is worth 150 gp, and weighs 40 pounds.
     map: The map shows the pilgrims’ temple at the foot of the stair, cut in warm rock beneath the ring of posts.
     monsters:
       - name: hushing priest
@@ -301,6 +301,24 @@ ruins:
         - "Show her the drawings: Bring the Candling Room’s drawings to the Vigil. Rauha recants, and the crowd turns on her unless the party gets her away. The priests give 600 gp in offerings. The egg remains, and now everyone knows what it is."
         - "Hatch it early: Ring the bell in the Chapel of Dawn until the egg hatches. At the Sun’s Bed, speak the name from Mother’s Message, and order the dragon away forever. The party keeps five flakes (1,000 gp) as the rest go cold. Seven villages have no fuel next year."
         - "Too late: The dragon eats the crowd, follows its tracks back to [town], and nests there."
+      secret: "[ruin] is a buried temple, whose priests keep the egg asleep and give its hot flakes to seven villages. Every flake taken, gong struck or bell rung may hatch it. Their yearly drawings show the dragon growing inside. The hatchling will obey one order given in its mother’s name."
+      plan:
+        walls: rock
+        map: All of it is underground, and grows warmer and brighter toward room 10.
+        passages: [north-1 stairs, west-2 narrow, 1-2, 1-3 door, 2-4, 4-5 narrow, 3-6 door, 6-7 door, 4-8 locked, 7-9 door, 9-10 double, 6-10 door, 4-10 secret]
+        key: 7
+        held: 4
+        rooms:
+          - {name: Coat Room, at: "11,1", size: 5x3, trap: Quilt drop}
+          - {name: Midwinter Garden, at: "0,0", size: 9x5, shape: cave, monster: d6 sun-blind pilgrim, trap: Steam crack}
+          - {name: Wakers’ Camp, at: "20,0", size: 5x5, shape: octagon}
+          - {name: Borrowers’ Hall, at: "4,7", size: 3x7, special: A crumb of golden shell}
+          - {name: Mother’s Message, at: "0,9", size: 3x3, shape: cave, treasure: {hidden: "in the deepest claw mark, under the gilding", valuables: ["a dragon’s broken claw tip, 250 gp"]}}
+          - {name: Chapel of Dawn, at: "19,8", size: 7x5, shape: apse, facing: east, treasure: {container: "Soot-lined offering urn, behind the altar", valuables: [220 gp in pilgrims’ coins, "a gold sun mask with closed eyes, 300 gp"]}}
+          - {name: Lullaby School, at: "20,16", size: 5x5, monster: d4 hushing priest}
+          - {name: Candling Room, at: "3,16", size: 5x4, treasure: {container: Quilted chest with muffled hinges, valuables: ["a pair of smoked crystal spectacles, 150 gp", "a book of gold leaf, 130 gp"], magic: ["Candling lens: Once a day, with a flame behind a closed box or door, it shows the shadow of whatever is inside or between."]}}
+          - {name: The Vigil, at: "10,17", size: 7x4}
+          - {name: The Sun’s Bed, at: "9,6", size: 9x9, shape: round}
   - name: Tusk Hall
     entrances:
       - "The guest door: a hide between two tusks, lifted for you from within"
@@ -444,6 +462,23 @@ ruins:
         - "End the feast: Get a belch out of Ennu, in the Seat of Honor. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
         - "Make them all guests: Cook for the host in the Host’s Place, win his ladle, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
         - "Too late: Half of [town] goes into the pit. The survivors are invited to dinner."
+      secret: "[ruin] is a longhouse where everyone is dead, and nothing harms a visitor who eats, though the food sickens. The feast ends only when Ennu, the guest of honor, belches. Nobody has told him so. The host’s ladle makes endless stew, and one mouthful turns game into a guest."
+      plan:
+        walls: timber
+        map: It is one longhouse, walled with skulls, and its doors are hides laced over bone.
+        passages: [west-1 door, 1-2, 1-3 door, 2-4 door, north-4 narrow, 4-5 door, 2-6, 2-7 door, 5-8 door, 2-9 double, 9-10 double, 8-10 door, 7-9 secret]
+        held: 7
+        rooms:
+          - {name: Welcome Bowl, at: "0,7", size: 4x5, shape: apse, facing: west, monster: d4 dead doorkeeper}
+          - {name: The Long Feast, at: "5,7", size: 11x5}
+          - {name: Parting Gifts, at: "1,13", size: 4x3, trap: Flint curtain, treasure: {container: "Hollow tusk with a cap, on the top shelf", valuables: ["an ivory horse, worn smooth by thumbs, 250 gp"], magic: ["Guest’s knucklebone: Whoever shares a meal with its bearer must save to strike the bearer before the next dawn."]}}
+          - {name: Guest Furs, at: "5,2", size: 5x4, monster: d6 dead serving child, treasure: {hidden: rolled in a bald lion skin, valuables: ["a cape of ten thousand shell beads, 350 gp"]}}
+          - {name: Painted Manners, at: "11,2", size: 5x4, special: A dish of wet red ocher}
+          - {name: The Dog’s Corner, at: "7,13", size: 2x2, treasure: {hidden: "under the mat, with other buried things", valuables: ["a carved ivory spear thrower, 120 gp"]}}
+          - {name: Meat Pit, at: "12,13", size: 8x4, trap: Boiling hole}
+          - {name: Hunters’ Lodge, at: "17,2", size: 9x4}
+          - {name: The Host’s Place, at: "17,7", size: 4x5, treasure: {container: "Mammoth skull, pegged shut, behind the throne", valuables: ["an amber cup with a spider in it, 200 gp", "twelve ivory spoons, 180 gp"]}}
+          - {name: Seat of Honor, at: "22,7", size: 6x5, shape: apse, facing: east}
   - name: Century Hole
     entrances:
       - "The blue tunnel: smooth as a throat, sloping down past last year’s flies"
@@ -571,7 +606,7 @@ ruins:
           role: hall
           features: [machine, pillars]
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
-          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Toppling the saw buries this room in a turn (4d6).
+          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room a turn later (4d6).
       notes:
         The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.”"
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
@@ -586,6 +621,23 @@ ruins:
         - "Cut its throat: At the Saw Face, kill the beast with the First Murder’s flint knife, which shatters. Gjertrud pays 600 gp. A hundred more of the frozen can be woken, and they want the servants freed and land from [town]."
         - "Bring down the roof: Topple the saw in the Saw Face, and run. Gjertrud pays 600 gp, and the party may keep the knife. Three hundred people are buried with the beast forever, and Aamu never speaks again."
         - "Too late: The beast comes to [town], and kills in every house that kept a servant. The survivors start walking, looking back."
+      secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest."
+      plan:
+        walls: cave
+        map: The tunnels are drawn short, and wind downward in the order of the rooms, into older ice.
+        passages: [west-1, 1-2, 2-3, north-3 narrow, 3-4, 4-5, 4-6 secret, 5-7, 2-7 stairs, 7-8, 7-9, 8-9, 8-10 stairs]
+        held: 2
+        rooms:
+          - {name: Living Memory, at: "0,0", size: 7x4, shape: cave}
+          - {name: Thawing Room, at: "9,0", size: 6x4, shape: cave, treasure: {hidden: under the scholar’s mattress, valuables: [180 gp in coins of thirty reigns], magic: ["Scholar’s ear trumpet: For one turn a day, its user understands any speech, though not how to answer."]}}
+          - {name: The Plague Year, at: "18,0", size: 7x5, shape: cave, trap: Rotten ice}
+          - {name: The Bride’s Sleigh, at: "21,7", size: 6x5, shape: cave, special: A frozen hand}
+          - {name: Robbers’ Progress, at: "15,8", size: 4x4, shape: cave, trap: Icicle fall}
+          - {name: The Vacancy, at: "23,13", size: 3x3, shape: cave, treasure: {hidden: under the shards of the broken hollow, valuables: ["a jade belt hook as long as a forearm, 400 gp"]}}
+          - {name: Breakage, at: "8,7", size: 5x5, shape: cave, monster: d4 thawed cave hyena, treasure: {container: "Torgeir’s frost-split strongbox, under the cart", valuables: [260 gp from the sale of servants, "a bronze mirror with a gold rim, 160 gp"]}}
+          - {name: The Migration, at: "9,16", size: 12x6, shape: cave, monster: d4 woken spearman}
+          - {name: The Saw Face, at: "0,14", size: 7x8, shape: cave}
+          - {name: The First Murder, at: "23,18", size: 4x3, shape: cave}
   - name: Aurora Mast
     entrances:
       - "The green door: buzzing copper, which does d6 unless opened with something wooden"
@@ -727,6 +779,24 @@ ruins:
         - "Send them home whole: In the Veil, rub in the Carding Room’s fluff, and unpick the weave. The families give 400 gp. Unni’s sister leaves her husband, two old feuds resume, and Sperling is found in a ditch."
         - "Send them home sweet: In the Veil, unpick the weave as it is, and Sperling pays 900 gp. The sleepers wake smiling, forgive everyone, and can never refuse anybody again. Unni swears revenge on the party."
         - "Too late: The sleepers are buried. A foreign bride is married in a veil that begs, all through the service, to go home to [town]."
+      secret: "[ruin] is a copper tower, where a wizard, now dead, hooked ghosts from the northern lights and wove them into cloth. Any wire that runs to the sky shocks. Each soul has its grudges combed out before weaving. The sleepers’ grudges survive, as fluff in a red barrel."
+      plan:
+        walls: timber
+        map: "The tower’s floors are drawn apart: 1 and 2 are at ground level, 3 and 4 are cellars, and the rest climb in order, to 9 and 10 under the roof."
+        passages: [west-1 door, 1-2 door, 2-3 stairs, south-3 narrow, 3-4 secret, 5-1 stairs, 6-2 stairs, 5-6 door, 7-5 stairs, 8-6 stairs, 7-8 door, 9-8 stairs, 9-10 locked]
+        key: 6
+        held: 3
+        rooms:
+          - {name: Earthing Room, at: "0,16", size: 5x6, shape: apse, facing: west}
+          - {name: Fitting Room, at: "6,16", size: 5x6, shape: apse, facing: east, special: A pincushion, treasure: {hidden: in the dead wizard’s pocket, valuables: ["a gold thimble that hums, 200 gp"]}}
+          - {name: Bolt Store, at: "14,16", size: 10x5}
+          - {name: Rag Bag, at: "25,17", size: 2x2, treasure: {container: Lead-lined workbasket that mutters, valuables: ["gold shears, 250 gp"], magic: ["Spool of dawn thread: Its 200 feet of thread glow faintly, and wind themselves back to the spool when called."]}}
+          - {name: Carding Room, at: "0,8", size: 5x6, shape: apse, facing: west, monster: d4 bobbin apprentice}
+          - {name: Tackle Room, at: "6,8", size: 5x6, shape: apse, facing: east, trap: Night line, treasure: {container: Wizard’s tackle box, trap: "Stored spark, d6 damage. Sign: dust stands on end on the lid", valuables: ["a set of gold sky hooks, 300 gp", 180 gp from cloth buyers]}}
+          - {name: The Keep Net, at: "0,0", size: 5x6, shape: apse, facing: west, trap: Fallen wire}
+          - {name: Bait Bench, at: "6,0", size: 5x6, shape: apse, facing: east, monster: d6 flying shuttle}
+          - {name: The Veil, at: "16,0", size: 7x7, shape: round}
+          - {name: The Sky Loom, at: "16,8", size: 7x7, shape: round, monster: d4 live wire}
   - name: Convicts’ Luck
     entrances:
       - "The headframe: a bucket on a frosted rope, and a long way down"
@@ -869,6 +939,24 @@ ruins:
         - "Weigh the irons: Hand Bodil a true link in the Happy Gang, and she marches everyone home. The town pays 700 gp. Her people return in summer with props, and strip the gold that the convicts left to their families."
         - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), must deliver the chain to twenty families, and is hated in [town]."
         - "Too late: The roof falls on every volunteer. The children of [town] go on minding the shops."
+      secret: "[ruin] is a prison mine, roofed only by frost. Its convicts secretly forged their chain from gold, and made a pact leaving it to their families. They died refusing a pardon, since freed men leave their irons behind. The volunteers’ irons are fakes, far lighter than a true link."
+      plan:
+        walls: mine
+        map: "All of it is underground: the headframe drops into room 1, and the shaft from the grave into room 6."
+        passages: [north-1, 1-2 locked, 1-3 door, 1-4, 3-4 door, 3-5 bars, 4-6 door, west-6 narrow, 6-7 secret, 7-8, 4-9, 9-10, 8-10 narrow]
+        key: 7
+        held: 4
+        rooms:
+          - {name: Ironing Room, at: "9,0", size: 5x4, special: A tin mug}
+          - {name: Warden’s Office, at: "2,0", size: 5x4, trap: Warden’s mantrap, treasure: {container: Trunk of confiscated belongings, valuables: [240 gp in guards’ pay, "the warden’s silver whistle and chain, 90 gp"]}}
+          - {name: Paint Shop, at: "16,0", size: 5x4, monster: d4 convict’s heir}
+          - {name: The Long Chain, at: "1,6", size: 21x3}
+          - {name: The Cooler, at: "23,1", size: 2x2, treasure: {hidden: behind gravel stuck on with fish glue, valuables: ["a gold spoon, painted to look like tin, 120 gp"]}}
+          - {name: Fever Ward, at: "0,11", size: 4x7, treasure: {hidden: under the false bottom of a slop pail, valuables: ["a set of blackened gold dominoes, 280 gp"]}}
+          - {name: Soot Kitchen, at: "6,12", size: 5x3, monster: d6 soot shadow, treasure: {container: "Soot-black tool chest, oddly heavy", valuables: ["a crucible with gold cooled in it, 300 gp"], magic: ["Miner’s cold candle: It lights twenty feet with a flame that gives no heat, and burns for thirty hours in all."]}}
+          - {name: Slumped Gallery, at: "2,19", size: 13x3, shape: ragged, trap: Thawed patch}
+          - {name: The Happy Gang, at: "13,11", size: 13x5}
+          - {name: Number One’s Face, at: "17,18", size: 6x4, shape: ragged}
   - name: Fort Farthest
     entrances:
       - "The heaved gate: frost has lifted one post, leaving a gap to crawl under"
@@ -1009,8 +1097,26 @@ ruins:
       last: The order says to wash well, and fold all spare clothes. People tidy their houses, and sleep soundly.
       endings:
         - "Win the election: Beat the lamp in the Polling Room. The new commandant sends Sverre to countermand the march. The party gains the fort and its 500 gp pay chest. Helpless [town] now expects a perfect order daily, and blames them for every death."
-        - "Threaten the lamp: Light it in the Commandant’s Room, and show it the snuffer from the Mutineer’s Bunk. It countermands the march, and reveals 900 gp under the flagpole. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
+        - "Threaten the lamp: Light it in the Commandant’s Room, and show it the snuffer from the Mutineer’s Bunk. It countermands the march, and reveals 900 gp buried under the flagpole outside. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
         - "Too late: The people of [town] go in order, each tending the fire for the one before. The lamp has oil for sixteen years."
+      secret: The soldiers of [ruin] elected a lamp as commandant, and it had them boiled for oil. The last man snuffed it, and died holding the snuffer, which it fears. The adjutant and six men, back from patrol, still serve it. They obey whoever is elected, and anyone may stand.
+      plan:
+        walls: timber
+        map: The four corner rooms are bastions, and room 3 is the one that has sunk.
+        passages: [south-1 narrow, 1-2 double, 1-3 door, west-3 narrow, 1-4 door, 4-5 door, 2-5 door, 2-6 door, 6-7 door, 7-8 stuck, 2-9 double, 9-10 locked, 5-10 secret]
+        key: 6
+        held: 2
+        rooms:
+          - {name: Orders Board, at: "7,17", size: 11x3, trap: Greased slope}
+          - {name: Parade Floor, at: "6,7", size: 13x9}
+          - {name: Battle Models, at: "0,16", size: 5x5, shape: octagon, trap: Lamp’s ambush, treasure: {hidden: under the sand of the table, valuables: ["a garrison of silver toy soldiers, 220 gp"]}}
+          - {name: Polling Room, at: "20,16", size: 5x5, shape: octagon, special: A tallow candle}
+          - {name: Dispatch Room, at: "20,7", size: 5x7}
+          - {name: Rendering Shed, at: "0,10", size: 5x4, monster: d6 empty uniform}
+          - {name: The Dark Cell, at: "1,6", size: 3x3, monster: d4 midwinter gloom}
+          - {name: Mutineer’s Bunk, at: "0,0", size: 5x5, shape: octagon, treasure: {container: Footlocker wedged against the slope, valuables: ["a captain’s sword belt, sewn with garnets, 300 gp"], magic: ["Sentry’s wick: Any lantern fitted with it flickers twice when someone unseen is watching its bearer."]}}
+          - {name: The New Works, at: "7,0", size: 11x6}
+          - {name: Commandant’s Room, at: "20,0", size: 5x5, shape: octagon, treasure: {container: The fort’s iron pay chest, lock: "Adjutant Sverre has the key, and gives it to the elected commandant.", valuables: [500 gp in pay, "a gold medal, sized for a lamp, 120 gp"]}}
   - name: Saint Chilblain
     entrances:
       - "The mitten door: its latch is lifted from inside, by something small"
@@ -1152,6 +1258,24 @@ ruins:
         - "Take his fingers: Persuade Vilho in the Great Circle, and bag the fingers in new mittens from the Knitting Chapel. The spell dies, and the craftsmen of [town] pay 800 gp. He never plays again."
         - "Hold hands: Win the thumb in the Saint’s Hand, and have all [town] hold hands with its bearer through the night. The spell is spent, and so is the thumb. Every beast in town freezes. Vilho keeps his music, and gives the party his savings (500 gp)."
         - "Too late: Twenty thousand fingers crawl away to [ruin]. Nobody left in [town] can strike a light."
+      secret: "[ruin] is a church, to whose crypt crawl all fingers lost to frost. Most are friendly. The wizards’ eight grow on the harper’s hands, and leave only at his word, into new mittens. The saint’s thumb, on the altar, wards off frostbite, and goes with whoever beats it at wrestling."
+      plan:
+        walls: timber
+        map: Rooms 1 and 2 are the little church, and the crypt below spreads out like a hand.
+        passages: [south-1 door, 1-2 door, west-2 narrow, 1-3 stairs, 2-3 stairs, 3-4, 3-5, 3-6, 3-7, 3-8 door, 8-9 door, 7-9 secret, 8-10 locked]
+        key: 6
+        held: 3
+        rooms:
+          - {name: Mitten Porch, at: "9,18", size: 3x3, monster: d6 stump pilgrim}
+          - {name: Toe Pasture, at: "3,18", size: 5x3, special: A pot of the saint’s}
+          - {name: Knitting Chapel, at: "1,10", size: 15x6}
+          - {name: The Nose, at: "1,7", size: 2x2, treasure: {hidden: inside the knitted cover, valuables: ["a diamond nose stud, 90 gp"]}}
+          - {name: Ring Fingers, at: "4,2", size: 3x7, shape: apse, facing: north, trap: Cat’s cradle, treasure: {hidden: "down a finger-wide hole, on a thread", valuables: ["a rosary of gold thimbles, 250 gp"]}}
+          - {name: Thieves’ Corner, at: "8,0", size: 3x9, shape: apse, facing: north, monster: d6 archer’s pair, treasure: {hidden: "under the chest, where the fingers never look", valuables: [210 gp from pilgrims’ purses]}}
+          - {name: Wizards’ Row, at: "12,1", size: 4x8, shape: apse, facing: north, trap: Pointing finger}
+          - {name: Harper’s Corner, at: "19,11", size: 5x4}
+          - {name: The Great Circle, at: "18,1", size: 7x7, shape: round}
+          - {name: The Saint’s Hand, at: "18,17", size: 7x4, shape: apse, facing: east, treasure: {container: Reliquary shaped like a boot, lock: "It has five tiny keyholes, and any adopted finger can open it.", valuables: ["a silver hand with jointed fingers, 300 gp", "a bishop’s glove sewn with seed pearls, 240 gp"], magic: ["Saint’s mitten: Once a day, the hand inside it can hold anything, however hot, cold or venomous, for a turn."]}}
   - name: Wind’s Door
     entrances:
       - "The blowing door: crawl in on ropes and spikes; a slip costs 2d6"
@@ -1278,7 +1402,7 @@ ruins:
           role: hall
           features: [dais]
           look: Three tall, white, beautiful people sip sleet on a dais. The wind goes around them. One wears an eye patch.
-          search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
+          search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint, run outside, is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
       notes:
         Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post."
         The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race."
@@ -1294,6 +1418,24 @@ ruins:
         - "Win the sprint: Challenge Lady Hoarfrost in the Owners’ Enclosure, and beat her on Little Nip. Turid pays 700 gp. The party must name another inhabited place for the post, and has a month to warn it. The lady wants a rematch yearly."
         - "Loose the mare: Unbridle the White Mare, and open the Stalls. Every blizzard follows her away forever, and the party keeps the bridle. Little snow falls again. Sledges stand idle, and Turid pays only 300 gp."
         - "Too late: The blizzard Widow wins by a length. In spring, people come to dig for [town]."
+      secret: "[ruin] is a dead sorcerer’s stable for blizzards, whose gale blows out anyone unroped. The gale comes from the White Mare, a great storm held by a silver bridle. Only the smallest blizzard, Little Nip, will carry a mortal. Whoever beats the race’s steward in a sprint moves the post."
+      plan:
+        walls: rock
+        map: The gale blows from room 10, straight through rooms 2 and 1, and out of the door.
+        passages: [west-1, 1-2, 1-3 door, north-3 narrow, 3-4 door, 2-4, 4-5 locked, 1-6 door, 6-7 door, 2-7 door, 7-8 double, 2-10 double, 9-10 secret]
+        key: 6
+        held: 1
+        rooms:
+          - {name: The Draft, at: "0,8", size: 7x4, trap: Loose spike}
+          - {name: The Stalls, at: "9,7", size: 10x6, shape: niches, facing: east, monster: d4 stable hand}
+          - {name: Feed Store, at: "1,2", size: 5x4, monster: d6 stable draft, special: A nosebag}
+          - {name: Storm Farrier, at: "9,1", size: 5x4, trap: Hail chute}
+          - {name: Blizzard Tack, at: "16,1", size: 4x4, treasure: {container: Tack trunk polished by the wind, valuables: ["a pair of crystal stirrups, 350 gp", "a silver currycomb, rimed with frost, 150 gp"]}}
+          - {name: Stud Book, at: "1,15", size: 4x4, treasure: {container: "Lead chest, bolted under the table", valuables: [300 gp in stud fees]}}
+          - {name: Weighing Room, at: "9,15", size: 5x4}
+          - {name: Owners’ Enclosure, at: "16,15", size: 9x6, shape: apse, facing: east}
+          - {name: The Eye, at: "23,1", size: 3x3, shape: round, treasure: {hidden: under the sorcerer’s pillow, valuables: ["a gold racing cup, 300 gp"], magic: ["Candle of calm: While it burns, no wind blows within ten feet of it. It lasts six turns in all."]}}
+          - {name: The White Mare, at: "21,6", size: 7x8, shape: round}
   - name: Sledge Queen
     entrances:
       - "The traces: follow the stone harness back from the dogs, into the mound"
@@ -1438,6 +1580,24 @@ ruins:
         - "Race him: Bring the Saved Town’s vial to Amund ahead of Death, on the Queen’s Sledge. All recover, Amund pays 800 gp, and the party keeps the team. Death is now one length behind the driver, who saves against death at -2 for life."
         - "Lay her down: At the Queen’s Sledge, put the Old Leader’s locket in the queen’s hand, and lift her into her tomb. Death leaves with her, and the fever breaks. Amund pays 800 gp, but the stone dogs never run again, for anyone’s need."
         - "Too late: Death passes through [town] without slowing. Three hundred go after him, in a line."
+      secret: The dead queen stands on her sledge in [ruin], and will not lie down without the locket that holds her first dog’s hair. Her forty stone dogs run for whoever takes her whip and calls their names, which are carved throughout the tomb. One vial of her medicine remains there.
+      plan:
+        walls: rock
+        map: The rooms lie on one level inside the mound, and the stone dogs wait outside room 1.
+        passages: [east-1, 1-2 door, north-2 narrow, 1-3, 2-3, 1-4 door, 2-5, 5-6 door, 3-7 locked, 3-8 door, 8-9, 9-10 door, 6-10 secret]
+        key: 4
+        held: 3
+        rooms:
+          - {name: Harness Porch, at: "23,8", size: 4x5, monster: d4 stone harness}
+          - {name: Feeding Floor, at: "18,2", size: 8x4, monster: d4 dead kennelman}
+          - {name: The Great Run, at: "9,8", size: 13x5, trap: Sledge run}
+          - {name: Thief’s Recital, at: "23,15", size: 4x3, trap: Carved muzzle, treasure: {hidden: "in the thief’s torn pack, under the slate", valuables: ["a string of silver harness bells, 200 gp"]}}
+          - {name: Whelping Room, at: "12,2", size: 4x4, shape: round, special: A stone ball}
+          - {name: Old Leader’s Bed, at: "3,2", size: 3x3, treasure: {hidden: under a slab scratched by paws, valuables: ["a gold collar, worn thin, 300 gp"]}}
+          - {name: The Saved Town, at: "14,15", size: 7x6, shape: apse, facing: south, treasure: {container: Medicine chest with a royal seal, valuables: [280 gp in a town’s thank offerings], magic: ["Runner wax: A sledge or a pair of skis rubbed with it glides over bare ground for a day. There is enough for five days."]}}
+          - {name: The Last Camp, at: "8,15", size: 4x4, shape: round}
+          - {name: A Length Behind, at: "0,16", size: 6x4}
+          - {name: The Queen’s Sledge, at: "0,7", size: 8x7, shape: apse, facing: west, treasure: {container: Sledge box lashed with stone thongs, valuables: ["ivory snow goggles rimmed with gold, 150 gp", "a jeweled brake hook, 250 gp"]}}
   - name: The Snow Mill
     entrances:
       - "The loading door: dig to it through a snowdrift, which refills in a turn"
@@ -1482,7 +1642,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A woman’s shawl and boots lie in a warm pool, among buttercups. A split sack floats beside them.
-        search: The pool is what remains of the witch, and would fill two buckets. It answers three questions about the mill, if promised a place in the shade. Carried outdoors and frozen, the water becomes the witch again, who pays 200 gp and resumes buying summers.
+        search: The pool is what remains of the witch, and would fill two buckets. It answers three questions about the mill, if promised a place in the shade. Left outdoors for an hour to freeze, the water becomes the witch again, who pays 200 gp and resumes buying summers.
     map: The map shows the cellars beneath the windmill, where the witch kept her stones and her stock.
     monsters:
       - name: mill child
@@ -1581,6 +1741,23 @@ ruins:
         - "Melt the foreman: Open a warm sack from the Sack Store beside Sabbe in Sack Sewing, or stop the Millstones for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
         - "Freeze the witch: Carry her pool outdoors from the Spilled July, in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
         - "Too late: Summer never comes to [town] again. The snow that falls for years afterward smells of strawberries."
+      secret: At [ruin], a witch bought summers and ground them into snow. One split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop, or a sack of summer is opened.
+      plan:
+        walls: stone
+        map: The round rooms are the mill’s floors, rising from 1 through 6, 7 and 8 to the loft, 9; the rest are sheds at its foot.
+        passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4 door, 3-5 door, 6-1 stairs, 7-6 stairs, 8-7 stairs, 9-8 stairs, east-9, 9-5 stairs, 5-10 double, 6-10 secret]
+        held: 1
+        rooms:
+          - {name: Weighing In, at: "0,15", size: 7x7, shape: round}
+          - {name: The Spilled July, at: "10,16", size: 6x5, trap: Spilled noon, treasure: {hidden: in the toe of the witch’s boot, valuables: ["a daisy chain turned to silver, 200 gp"]}}
+          - {name: Witch’s Sunroom, at: "18,16", size: 6x5, treasure: {container: "Picnic hamper, faintly warm", valuables: ["a sunbeam in a crystal bottle, 300 gp"], magic: ["Straw hat of June: Its wearer is as warm as on a summer morning, for one hour in each day."]}}
+          - {name: Cat’s Cupboard, at: "25,17", size: 2x2, special: One ripe strawberry}
+          - {name: Snow Nursery, at: "20,9", size: 5x5}
+          - {name: The Bolting Room, at: "1,9", size: 5x4, shape: round, monster: d6 August wasp}
+          - {name: The Millstones, at: "0,0", size: 7x6, shape: round, trap: Drive belt, treasure: {container: Witch’s black toll box, valuables: [320 gp in tolls, "a gold scoop, warm as a cheek, 180 gp"]}}
+          - {name: Flake Cutting, at: "11,1", size: 5x5, shape: round, monster: d6 mill child, treasure: {hidden: in a drawer of the table, valuables: ["six pairs of gold scissors, 150 gp"]}}
+          - {name: Sack Store, at: "19,0", size: 7x6, shape: round, monster: d4 thunder husk}
+          - {name: Sack Sewing, at: "9,9", size: 9x5}
   - name: Bear’s Bedroom
     entrances:
       - "Between the skulls: leave your spear outside, and go in with your hat off"
@@ -1723,6 +1900,23 @@ ruins:
         - "Bring the butcher: Get Arnulf to apologize to Rusko, in the Waiting Herd. The goods come home, and he gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
         - "Spend the pardon: One of the party gives up meat or furs for life, and feeds the First Bear’s bark to Rusko, in the Waiting Herd. All is forgiven, and the grateful town pays 1,000 gp. It learns nothing."
         - "Too late: The herds walk away whole. What is left of each person in [town] weighs about as much as a coat."
+      secret: "[ruin] is a cave where the ghosts of eaten beasts wait for an apology. They are led by Rusko, an ox that the butcher loved and killed. The bones of the first bear lie deepest, guarding a scrap of birch bark. That bark is a pardon, which every beast honors."
+      plan:
+        walls: cave
+        map: It is all natural cave, and the breathing hole drops twenty feet into room 6.
+        passages: [south-1, 1-2, 1-3, 1-4 narrow, 2-5, 3-5, 5-6 narrow, west-6 narrow, 2-7, 2-8, 8-9, 7-10, 9-10 secret]
+        held: 7
+        rooms:
+          - {name: Place of Washing, at: "10,17", size: 6x4, shape: cave}
+          - {name: Hall of Dinners, at: "8,9", size: 10x6, shape: cave}
+          - {name: Retired Spears, at: "2,17", size: 5x4, shape: cave, monster: d4 walking bearskin, treasure: {hidden: under the fur that covers the spears, valuables: ["a bear’s tooth capped in gold, 150 gp"]}}
+          - {name: Boaster’s End, at: "19,16", size: 7x5, shape: cave, trap: Hunter’s turn, treasure: {hidden: in the hunter’s scattered game bag, valuables: [190 gp, "a gold-mounted hunting horn, 260 gp"]}}
+          - {name: Excuse Wall, at: "1,10", size: 5x4, shape: cave, monster: d4 tongue-tied hunter}
+          - {name: The Cub’s Bed, at: "0,4", size: 3x3, shape: cave, treasure: {hidden: deep in the nest of moss, valuables: ["an amber cub, curled asleep, 200 gp"]}}
+          - {name: Sending-Home Room, at: "21,10", size: 5x4, shape: cave, special: A bowl of berries}
+          - {name: Returned Goods, at: "5,1", size: 5x5, shape: cave, trap: Ghost snare}
+          - {name: The Waiting Herd, at: "12,0", size: 8x7, shape: cave}
+          - {name: The First Bear, at: "22,0", size: 6x7, shape: cave, treasure: {container: Offering box with a jawbone hasp, valuables: ["a silver bowl for the first blood, 300 gp"], magic: ["Thanking knife: A beast butchered with it, and thanked aloud, gives twice the meat, and the meat never spoils."]}}
   - name: Ivory Shafts
     entrances:
       - "The slumping ramp: gray mud and duckboards, down between two hairy walls"
@@ -1850,7 +2044,7 @@ ruins:
           role: hall
           features: [machine]
           look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur. Four men pump and one tends the valves, under a woman with a whip.
-          search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter. Silencing the horn frees nobody. The flute from the Hunter, played into it, frees the town. So does the herd’s trumpeting, if it wakes.
+          search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, frees the town. So does the herd’s trumpeting, if it wakes.
       notes:
         The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.”"
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
@@ -1866,6 +2060,24 @@ ruins:
         - "Play the flute: Sound “all is well” through the Great Horn, on the flute from the Hunter. The ring breaks, and [town] pays 600 gp. The herd sinks too deep ever to wake, so the party may saw three tusks (600 gp) before others strip the rest, calf and all."
         - "Wake the herd: Stop the Great Horn and saw one tusk, then yank the calf’s tusk in the Middle of the Herd, and stay beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
         - "Too late: The ring freezes solid. Ninety orphans live inside it, out of the wind."
+      secret: "[ruin] is a mine through a frozen herd of mammoths, alive and standing guard around their calf. They wake when six tusks are gone; two are, and the calf’s counts as three. Silencing the engineer’s horn frees nobody. The town must hear the herd trumpet, or a dead hunter’s flute."
+      plan:
+        walls: mine
+        map: The walls are the flanks of mammoths, and the squeezes pass between their legs.
+        passages: [west-1, 1-2 locked, 1-3, 3-4, east-4 narrow, 4-5, 5-6, 6-7 narrow, 3-8 door, 8-9 door, 5-10 narrow, 6-10 narrow, 8-10 secret]
+        key: 8
+        held: 3
+        rooms:
+          - {name: Sawyers’ Lobby, at: "0,0", size: 5x4, monster: d4 pulse listener}
+          - {name: Foreman’s Hut, at: "0,7", size: 4x3, treasure: {container: Ivory buyer’s iron cashbox, valuables: [380 gp, "a gold-mounted ivory scale, 170 gp"]}}
+          - {name: Tusk Avenue, at: "7,1", size: 13x3, trap: Sprung tusk}
+          - {name: Buttercup Drift, at: "22,0", size: 5x5, shape: ragged, monster: d6 gut worm}
+          - {name: The Eye Level, at: "22,8", size: 5x4, shape: ragged, special: The edge of a vast ear}
+          - {name: The Rear Guard, at: "19,15", size: 8x6, shape: ragged, treasure: {hidden: tangled in the bull’s hair, valuables: ["an ancient jade spearhead, 250 gp"]}}
+          - {name: The Hunter, at: "14,18", size: 3x3, shape: ragged, trap: Dreaming foot, treasure: {hidden: "in a hide pouch, beside the free arm", valuables: ["a string of amber beads, 200 gp"], magic: ["Hunter’s heel bone: Held to the ground, it lets its bearer count all creatures walking within 200 feet, once a day."]}}
+          - {name: Tuning Room, at: "6,8", size: 4x5}
+          - {name: The Great Horn, at: "3,15", size: 9x6, shape: octagon}
+          - {name: Middle of the Herd, at: "12,6", size: 8x8, shape: round}
   - name: Rime Bridge
     entrances:
       - "The toll tower: its ice door asks your business, and opens to the truth"
@@ -1910,7 +2122,7 @@ ruins:
         role: chamber
         features: [beds, brazier]
         look: A bed stands by a cold brazier. Families carried their dying here, to be sure of the last words, which hang overhead as icicles.
-        search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 that 100 gp is buried at the bridge’s north end. Lighting the brazier melts them all at once, uselessly."
+        search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 that 100 gp is buried at the bridge’s far end. Lighting the brazier melts them all at once, uselessly."
     map: The map shows the halls inside the bridge, with a round tower at each corner. White seams divide the ice into courses, like masonry.
     monsters:
       - name: silent witness
@@ -1992,7 +2204,7 @@ ruins:
         - name: The Thin Place
           role: hall
           features: [pool, throne]
-          look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. Meltwater pools around her. Two men with swords stand in front of her.
+          look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. A pool of meltwater surrounds her. Two men with swords stand in front of her.
           search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
       notes:
         Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails."
@@ -2009,6 +2221,24 @@ ruins:
         - "Deceive him truly: Bring Trygve a letter from Ingvild, in the Thin Place, that misleads without lying. The ice hardens, and Tordis pays 800 gp. Ingvild must stay at her window, writing such letters, until one of them dies."
         - "Take his place: One of the party lifts the frozen oath, and breathes a lifelong vow in the Vault of the Oath. Tordis pays 800 gp, and Ingvild goes free. Trygve dies of her honest letter. If the new vow is ever broken, the bridge falls."
         - "Too late: The bridge falls. Nobody in [town] can be bound by their word again, and all trade goes elsewhere."
+      secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart cannot write that she loves him, since the only ink he trusts will not lie."
+      plan:
+        walls: timber
+        map: Rooms 1, 2, 6 and 7 are the roadway, 3, 8 and 9 are above it, and 4, 5 and 10 are in the piers; the secret door hides the mender’s stair.
+        passages: [west-1 door, 1-2 double, 1-3 locked, 1-4 stairs, south-4 narrow, 4-5 door, 2-5 stairs, 2-6, 6-7 double, 8-7 stairs, 8-9 door, 2-9 secret, 7-10 stairs]
+        key: 5
+        held: 2
+        rooms:
+          - {name: Declaration Room, at: "0,8", size: 5x5, shape: octagon, trap: Skinned-over lie}
+          - {name: Lovers’ Gallery, at: "6,9", size: 8x3}
+          - {name: Envoys’ Room, at: "0,2", size: 5x5, shape: octagon, trap: Flattering plaque, treasure: {container: Envoy’s sealed dispatch case, valuables: ["400 gp, labeled “Bribe”", "a judge’s silver chain, 150 gp"], magic: ["Envoy’s ice ring: It never melts, but drips when someone shaking the wearer’s hand means to break the bargain."]}}
+          - {name: Child’s Puddle, at: "1,16", size: 3x3, shape: round, special: A small puff}
+          - {name: Deathbed Room, at: "7,15", size: 5x5, monster: d4 silent witness, treasure: {hidden: under the mattress, valuables: ["a diamond, left out of a will, 300 gp"]}}
+          - {name: The Span, at: "15,9", size: 7x3, monster: d4 gorge echo}
+          - {name: Unsent Letters, at: "23,8", size: 5x5, shape: octagon, treasure: {hidden: "under the sheets, in an envelope marked “Fare south”", valuables: [120 gp]}}
+          - {name: Her Window, at: "23,1", size: 5x5, shape: octagon, treasure: {container: Hope chest frozen to the floor, valuables: ["a pair of silver wedding cups, never used, 200 gp"]}}
+          - {name: The Thin Place, at: "10,1", size: 9x5}
+          - {name: Vault of the Oath, at: "22,15", size: 6x6, shape: octagon}
   - name: The Stone Host
     entrances:
       - "Between the feet: step over the bones, and sit a moment at the hearth"
@@ -2152,6 +2382,23 @@ ruins:
         - "Buy his life: Bring the outlaw’s tally, from the Oldest Guest, to the court. Kolgrim walks free, and the boulders leave. The party takes the 800 gp, and Aslaug’s curse. He marries again in spring."
         - "Tell the mother: Have Drude disown Kolgrim, at the Mother’s Hearth. He hangs, and the party takes the 800 gp. She never trusts a guest again, and the giant lowers its arms. Within a month, every runaway that it guarded has been seized."
         - "Too late: The giant walks through [town] street by street, and carries Kolgrim home in its hand."
+      secret: Drude, now a ghost, built the giant over the caves of [ruin]. She will disown a guest only for killing another guest, as the drowned wife was. A dead outlaw there holds a notched staff, which courts accept as time served. The merchants offer 800 gp to save [town].
+      plan:
+        walls: cave
+        map: The giant stands over room 1, and its ankles run slantwise through the rock to room 10, the deepest cave.
+        passages: [west-1, 1-2, 2-3, north-3 narrow, 3-4, 4-5 narrow, 1-6 stairs, 4-7, 6-7, 6-8, 8-9, 7-10 stairs, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Pursuers’ Limit, at: "0,0", size: 7x6, shape: cave, trap: Runner’s lintel}
+          - {name: The Lookout’s Seat, at: "10,1", size: 5x4, shape: cave, special: A blank reward poster}
+          - {name: Common Room, at: "18,0", size: 9x6, shape: cave, monster: d6 cave-born grandchild, treasure: {hidden: inside a hollow leg of the table, valuables: [240 gp from a mail coach]}}
+          - {name: Useless Riches, at: "21,9", size: 6x4, shape: cave, trap: Coin slide, treasure: {hidden: under the tapestry, valuables: ["a sheriff’s gold chain, pressed flat, 260 gp"]}}
+          - {name: The Hard Case, at: "23,16", size: 3x3, shape: cave, treasure: {hidden: "behind the stones, with the murderer", valuables: ["a highwayman’s pearl-sewn mask, 350 gp"], magic: ["Outlaw’s felt soles: For one hour a day, their wearer leaves neither track nor scent."]}}
+          - {name: Wall of Guests, at: "5,8", size: 6x5, shape: cave}
+          - {name: Runaways’ Nursery, at: "13,9", size: 6x4, shape: cave}
+          - {name: The Mother’s Cairn, at: "0,9", size: 4x4, shape: cave, monster: d4 giant’s knuckle}
+          - {name: The Mother’s Hearth, at: "0,16", size: 9x6, shape: cave}
+          - {name: The Oldest Guest, at: "13,16", size: 7x5, shape: cave, treasure: {hidden: under a mattress stuffed with reward posters, valuables: ["a bishop’s stolen ring, 200 gp"]}}
   - name: Ptarmigan House
     entrances:
       - "The hanging door: step up softly, while the house is sitting"
@@ -2281,7 +2528,7 @@ ruins:
       notes:
         Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” She calls off the manor."
         Brooding Room: "Carrying this egg to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
-        Steering Room: "With the shutter dragging, three steering rolls past [town] end it, as “Play the broken wing.” The house keeps a mile from the manor, which still gives chase."
+        Steering Room: "A shout starts the house. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The house keeps a mile from the manor, which still gives chase."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
       wanderers:
         - "A fox-red footstool: It (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
@@ -2291,8 +2538,25 @@ ruins:
       last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
       endings:
         - "Give her the egg: Carry it to the Spare Parlor. Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house sits on its empty nest, and hunts the party ever after."
-        - "Play the broken wing: Drop the Trick Cupboard’s shutter, and drive the house past [town] from the Steering Room, with three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
+        - "Play the broken wing: Drop the Trick Cupboard’s shutter, and drive the house past [town] from the Steering Room, making three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
         - "Too late: The manor eats [town], and has a litter in the cellars."
+      secret: "[ruin] is a living white house on bird’s legs, whose witch is dead. Any loud noise sends it running, and it can be steered from the attic. Its egg lies in the cellars. With one shutter dragging like a broken wing, it would lure the manor away."
+      plan:
+        walls: timber
+        map: Room 5 is the attic, and rooms 6 to 9 are the cellars, which travel with the house.
+        passages: [north-1 door, 1-2 door, 1-3 door, 3-4 door, 5-3 stairs, 1-6 stairs, 6-7 door, south-7 narrow, 6-8, 3-8 stairs, 8-9 door, 3-10 door, 9-10 secret]
+        held: 7
+        rooms:
+          - {name: Slipper Hall, at: "17,6", size: 4x5, trap: Pan stack}
+          - {name: Lodger’s Room, at: "22,7", size: 3x3}
+          - {name: Witch’s Kitchen, at: "8,6", size: 8x5, monster: d4 witch’s cleaver, treasure: {container: Tea caddy as big as a keg, valuables: [260 gp in fees for charms, "a silver tea strainer on a bird’s foot, 120 gp"]}}
+          - {name: Trick Cupboard, at: "14,3", size: 2x2, treasure: {hidden: behind the notebooks, valuables: ["a witch’s jet spectacles, 180 gp"], magic: ["Hush feather: Stuck into a door, bell or suit of armor, it keeps that thing silent for a turn, once a day."]}}
+          - {name: Steering Room, at: "7,0", size: 5x4, shape: pentagon, facing: north, special: A patch of soft down}
+          - {name: The Crop, at: "15,14", size: 6x5, shape: cave, monster: d4 stranded caller}
+          - {name: Molting Closet, at: "22,14", size: 4x4, trap: Pin feathers}
+          - {name: The Gizzard, at: "7,13", size: 7x7, shape: cave}
+          - {name: Brooding Room, at: "0,14", size: 6x6, shape: round, treasure: {hidden: deep in the quilts, valuables: ["a gold leg ring, as wide as a belt, 450 gp"]}}
+          - {name: Spare Parlor, at: "1,6", size: 6x5, shape: apse, facing: west}
   - name: Jarl’s Larder
     entrances:
       - "The barred gate: nine beams, all on your side, behind a heap of bowls"
@@ -2431,8 +2695,26 @@ ruins:
       last: Sigvat ties a napkin around the jarl. Half of [town] is on the road, carrying bowls.
       endings:
         - "Take the key: Reach down his throat at the Jarl’s Table, and have the porters haul the food home from the New Store. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
-        - "Feed him: At the Jarl’s Table, freely give him a last ration. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
+        - "Feed him: At the Jarl’s Table, someone freely gives him the last ration that they carry. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
         - "Too late: The people of [town] break in and eat. Then they start on the rest of the realm."
+      secret: In a famine, the jarl shut himself in [ruin] with all the food. One bite of it brings endless hunger. He lives on, as little but a mouth, and has swallowed his key. The free gift of someone’s last ration would kill him. Only some borrowed seed corn is uncursed.
+      plan:
+        walls: masonry
+        map: The hold has one floor and no windows, and the crowd stood outside rooms 1 to 3.
+        passages: [south-1 bars, 1-2 door, 1-3 door, south-3 narrow, 1-4 double, 3-5 door, 4-5 door, 4-6 door, 4-7 door, 5-8 door, 4-9 double, 9-10 locked, 8-9 secret]
+        key: 2
+        held: 4
+        rooms:
+          - {name: Hall of Bowls, at: "6,15", size: 10x5, monster: d6 famine ghost}
+          - {name: The Listening Wall, at: "0,15", size: 5x5, treasure: {hidden: under the throne’s padding, valuables: ["a gold fork, worn to stubs, 100 gp", "a silver platter licked thin, 150 gp"]}}
+          - {name: Housecarls’ Mess, at: "17,15", size: 7x5, monster: d4 cast-off stomach, special: A loaf of bark}
+          - {name: Ham Gallery, at: "0,9", size: 18x5, trap: Thief hook}
+          - {name: Locksmith’s Camp, at: "19,6", size: 5x8, trap: Brine pit}
+          - {name: Steward’s Tally, at: "14,6", size: 4x2}
+          - {name: Seed Corn, at: "0,4", size: 5x4}
+          - {name: The New Store, at: "14,0", size: 10x5}
+          - {name: The Jarl’s Table, at: "6,0", size: 7x8, treasure: {container: Coffer behind the throne, valuables: ["forty rings traded for crusts, 400 gp", "a bride’s crown, traded for one herring, 300 gp"]}}
+          - {name: Daughter’s Room, at: "0,0", size: 5x3, treasure: {hidden: under the mattress, valuables: ["a girl’s garnet necklace, 250 gp"], magic: ["Svala’s bread knife: A loaf or ration cut with it feeds two, once a day, if the cutter eats neither half."]}}
   - name: The Green Pit
     entrances:
       - "The crater slope: slide down loose clods, into a smell of wet leaves"
@@ -2560,7 +2842,7 @@ ruins:
           role: hall
           features: [well, machine]
           look: A machine of screws holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
-          search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves. With the Choked Vent open, the screws can be eased safely.
+          search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves. With the Choked Vent open, the screws can be eased safely, in three turns.
       notes:
         The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.”"
         Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"
@@ -2575,6 +2857,23 @@ ruins:
         - "Knock out the pin: Strike it at the Cap, and run. The swelling sinks that night, and Magnhild pays 800 gp. Everything left in the caves is boiled, and whatever the party carried out is the last of its kind."
         - "Ease the screws: Dig out the Choked Vent, then open the Cap slowly. The caves live, and Five Cups joins the party. The change of pressure bursts one street of [town], and Magnhild pays only 400 gp."
         - "Too late: Pieces of [town] fall for half a mile around. In a few years, ferns grow in the hole."
+      secret: "[ruin] is a crater, opening on warm caves full of creatures extinct elsewhere. Knocking the pin from the collector’s cap frees the steam at once, and boils them all. If an old choked vent is dug out first, the cap’s screws can be eased, and the caves live."
+      plan:
+        walls: cave
+        map: Room 1 is the floor of the crater, open to the sky, and the rest are caves.
+        passages: [north-1, 1-2, 2-3, 3-4 secret, 1-5, 5-6, west-6 narrow, 6-7, 2-8, 5-8, 8-9, 9-10 narrow, 7-10]
+        held: 2
+        rooms:
+          - {name: The Brown Edge, at: "0,0", size: 7x7, shape: round, trap: Frost-split trunk}
+          - {name: Scale-Tree Forest, at: "9,0", size: 9x7, shape: cave}
+          - {name: Hatchery, at: "20,1", size: 4x5, shape: cave, monster: d4 sickle-toed runner}
+          - {name: Somebody’s Home, at: "25,2", size: 3x3, shape: cave, treasure: {hidden: "in a bower of bright things, above the hammock", valuables: ["a fan of golden beetle wings, 200 gp"], magic: ["Ember snail: It keeps one coat or box as warm as a summer day, for as long as it gets a green leaf weekly."]}}
+          - {name: Glow Marsh, at: "0,9", size: 8x5, shape: cave, monster: d4 frantic naturalist}
+          - {name: Choked Vent, at: "0,16", size: 7x6, shape: cave, special: A single flower}
+          - {name: Amber Spring, at: "9,17", size: 7x4, shape: cave, trap: Pitcher plant, treasure: {hidden: under dead fronds on the bank, valuables: ["an amber lump holding a tiny feathered hand, 250 gp"]}}
+          - {name: Heated Cages, at: "11,9", size: 6x5, shape: cave, monster: d4 plank millipede, treasure: {container: Collector’s specimen case, lock: Sir Aksel wears the key on his watch chain., valuables: [280 gp in netters’ wages, "a coiled shell turned to opal, 350 gp"]}}
+          - {name: The Cap, at: "19,8", size: 7x7, shape: cave}
+          - {name: Last Warm Place, at: "18,17", size: 9x5, shape: cave}
 troubles:
   - opens: A guest was murdered at the high table
     hook: "The cold cradle: Elder Torunn Hauge asks the party to hold her newborn grandson inside their coats while she talks. She offers 900 gp to get the killer out of [ruin] without laying hands on him."
