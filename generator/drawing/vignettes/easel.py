@@ -32,7 +32,7 @@ class Easel:
         self.horizon = 0.36  # how far up the subject it runs: high, for what lies on the ground
         self.is_sketch = False
         self.is_wet = False  # The subject brings its own water.
-        self.is_stormy = False  # The subject brings its own cloud, and no sun shines.
+        self.is_stormy = False  # The subject brings its own cloud or sun, so the sky has none.
         self.reach: Line = []
         self.outlines: list[Line] = []
         self.shadows: list[Line] = []

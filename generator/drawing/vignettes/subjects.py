@@ -19,8 +19,11 @@ from generator.drawing.vignettes.places import (
     halls,
     hollows,
     homes,
+    marvels,
+    memorials,
     oddities,
     ships,
+    skeletons,
     stones,
     towers,
     towns,
@@ -46,7 +49,7 @@ def _subjects_in(*modules: ModuleType) -> dict[str, staging.Subject]:
 
 _PLACES = (LANDMARKS | SETTLEMENTS | RUINS) | _subjects_in(
     *(bridges, churches, forts, halls, hollows, homes, oddities, ships),
-    *(stones, towers, towns, trees, wonders, works),
+    *(marvels, memorials, skeletons, stones, towers, towns, trees, wonders, works),
 )
 # The map's own drawings, and those that only an entry's words call for.
 _SITES = {

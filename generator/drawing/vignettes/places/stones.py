@@ -6,6 +6,7 @@ from generator.drawing.shapes import arc, box, divide, points, ring, smooth
 from generator.drawing.vignettes.easel import Easel
 from generator.drawing.vignettes.fittings import heap
 from generator.drawing.vignettes.nature import crag, mound, rock, rubble, smoke
+from generator.drawing.vignettes.places.memorials import salt_caravan, stone_men
 from generator.drawing.vignettes.solids import limb, rope, slack, turned
 from generator.drawing.vignettes.surfaces import worn
 from generator.drawing.vignettes.terrain import slope, waterside
@@ -15,6 +16,9 @@ _MOST = 13  # More than this are not counted, but run off into the distance.
 
 
 def stone_row(e: Easel) -> None:
+    if e.says("camels"):
+        salt_caravan(e)
+        return
     count = e.count(_STONES, 99)
     shrink, count = (0.95, count) if count <= _MOST else (0.83, 15)
     gap = count // 2 if e.says("gap") else count
@@ -38,6 +42,9 @@ def stone_row(e: Easel) -> None:
 
 def avenue(e: Easel) -> None:
     """Two lines of stones, which close in as they go."""
+    if e.says("stone men"):
+        stone_men(e)
+        return
     e.horizon = 0.55
     for i in range(8, -1, -1):
         size = 0.74**i

@@ -7,6 +7,7 @@ from generator.drawing.vignettes.buildings import cottage, flag, house
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
 from generator.drawing.vignettes.fittings import chimney
 from generator.drawing.vignettes.nature import crag, mound, pond, ripples, rock, rubble
+from generator.drawing.vignettes.places.marvels import sail_wagon
 from generator.drawing.vignettes.plants import bush, dead_tree, ivy, tree
 from generator.drawing.vignettes.props import barrel, crow, headstone
 from generator.drawing.vignettes.skyline import skyline, street
@@ -113,6 +114,9 @@ def shaft(e: Easel) -> None:
 
 def wagon(e: Easel) -> None:
     """As big as a house, and going nowhere."""
+    if e.says("sail wagon"):
+        sail_wagon(e)
+        return
     with e.placed(z=-0.3, lean=e.about(4)):
         pole(e, (-5, 0, 2.6), (-9.4, 0, -0.2), 0.45)
         e.black([e.at(x, -1, z) for x, z in ((-4.6, 1.6), (4.6, 1.6), (4.6, 3), (-4.6, 3))])
