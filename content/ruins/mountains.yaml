@@ -145,7 +145,7 @@ ruins:
           search: Grandam Isenau and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends away the thaw, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of it.
       notes:
         The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
-        Fireball, Halted: "A slow fuse laid to the globe ends it, as “Drop the tower.” Any keepers not led out first die in the fall."
+        Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” Isenau leads her keepers out if shown it. Any who stay die."
         Root Hall: "If flames bring the tower down, even by accident, the melting in town stops, as “Drop the tower.”"
         The Sending: "Once the Last Summer is outdoors, Isenau says the word here. That ends it, as “Carry out the summer.”"
       wanderers:
@@ -158,6 +158,23 @@ ruins:
         - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell in the Sending, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
         - "Drop the tower: Lead the keepers out, lay a slow fuse to the globe in Fireball, Halted, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
         - "Too late: [town] runs into a smooth gray pond, with shapes in it. The spell moves on to the nearest village."
+      secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball."
+      plan:
+        walls: stone
+        map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, and every wall is ice."
+        passages: [west-1, 1-2 door, 2-3 door, 2-4 stairs, 2-5 stairs, 4-5 door, 5-6, east-6 narrow, 6-7 stairs, 7-8 secret, 4-9 stairs, 9-8 door, 9-10 stairs]
+        held: 6
+        rooms:
+          - {name: Snuffing Room, at: "0,0", size: 4x4, monster: d4 glowworm keepers}
+          - {name: Root Hall, at: "5,0", size: 13x4, monster: d6 walking icicles}
+          - {name: Cold Kitchen, at: "19,0", size: 4x4, monster: d4 rime familiars, treasure: {container: Straw-packed ice chest, valuables: ["twelve silver sherbet cups, 240 gp"]}}
+          - {name: Keepers’ Nursery, at: "2,6", size: 6x4}
+          - {name: "Fireball, Halted", at: "9,6", size: 5x4, shape: octagon, trap: Shallow lightning, treasure: {hidden: "under a drift of hoarfrost, where the thief dropped it", valuables: ["a snowflake as wide as a plate, set in silver, 300 gp"]}}
+          - {name: Puddle of Spells, at: "15,6", size: 6x4, special: A word hangs}
+          - {name: "Apprentice, Warm", at: "17,12", size: 3x3, trap: Thin floor, treasure: {container: "Sealskin trunk, stiff with frost", valuables: ["a white fox muff, lined with star charts, 150 gp"], magic: ["Rime mitten: Once a day, it catches a thrown or shot missile and holds it frozen in midair, to fly on at a word."]}}
+          - {name: The Last Summer, at: "12,12", size: 4x4, shape: round}
+          - {name: The Sending, at: "4,12", size: 7x4}
+          - {name: The Point, at: "7,18", size: 7x4, shape: apse, facing: south, treasure: {container: "Coffer of blue ice, behind the throne", lock: "Its lid is frozen shut, and yields to a turn of warm breath.", valuables: [400 gp, "a wife’s sapphire comb, 250 gp"]}}
   - name: Saint Vertigo
     entrances:
       - "The airy door: forty feet of pegs lead up, to a step over nothing"
@@ -303,7 +320,7 @@ ruins:
           search: Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away.
       notes:
         The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.”"
-        Those Who Were Caught: "Pilgrims who read this wall learn what they still own. They must give it all up, and the stub book must burn, for “Make it true.”"
+        Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and learn what they still own. They must give it all up, and the stub book must burn, for “Make it true.”"
         Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.”"
         The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.”"
       wanderers:
@@ -316,6 +333,23 @@ ruins:
         - "Call it off: Show Apollina the stub book and the Property Court’s tags, in the Joyful Line. All go home, and Wendelin pays 400 gp. Apollina never preaches again, and nobody thanks the party."
         - "Make it true: Burn the stub book from the Pilgrims’ Cloakroom. Have the pilgrims read the wall in Those Who Were Caught, and give up all that they still own. All are caught at the Step. They leave their families forever, as joyful beggars, and the party keeps the 1,500 gp."
         - "Too late: They step off hand in hand, and only Apollina is caught. Zurkinden owns a third of [town], and the fallen crawl home to claim their things."
+      secret: "[ruin] is a chapel whose great door, the Step, opens on a 200-foot drop. An unseen hand catches only those who own nothing. Each pilgrim’s secret cloakroom ticket counts as property, until its stub is burned. Tags on earlier victims’ goods prove the rule. The steward holds 1,500 gp."
+      plan:
+        walls: stone
+        map: The chapel crowns the needle, and rooms 5 to 7 are hollowed in the rock beneath it.
+        passages: [west-1, 1-2 door, 2-3 door, 1-4 door, 4-5 stairs, south-5, 5-6 door, 6-7 door, 2-9 double, 9-6 stairs, 9-10 double, 3-8 door, 8-10 secret]
+        held: 4
+        rooms:
+          - {name: Leaving-Off Room, at: "0,1", size: 4x4, special: A begging bowl}
+          - {name: Practice Ledges, at: "5,0", size: 6x5, monster: d6 unready novices}
+          - {name: Those Who Were Caught, at: "12,1", size: 7x4}
+          - {name: Property Court, at: "0,7", size: 4x4, treasure: {container: "Badly dented strongbox, tagged as evidence", valuables: [180 gp, "a bishop’s ring, 120 gp"]}}
+          - {name: The Palm Print, at: "0,15", size: 5x5, shape: ragged, monster: 2d4 alms jackdaws, treasure: {hidden: "under the rubble, with the abbot’s bones", valuables: ["a gold model of an open hand, 250 gp"]}}
+          - {name: Pilgrims’ Cloakroom, at: "7,15", size: 8x5, shape: ragged, trap: Weighing slab}
+          - {name: Not Quite Ready, at: "17,16", size: 3x3, shape: ragged}
+          - {name: Abbot’s Harness, at: "20,1", size: 4x4, trap: Grasping lesson, treasure: {hidden: "on a string, let down through a crack", valuables: [200 gp in feast-day offerings], magic: ["Silver lark: Balanced on a fingertip, it sings while its holder is within ten feet of a hidden drop."]}}
+          - {name: The Joyful Line, at: "5,6", size: 14x7, facing: east}
+          - {name: The Step, at: "20,6", size: 6x7, shape: apse, facing: east, monster: d4 dizziness}
   - name: Deepdelver’s End
     entrances:
       - "The bricked portal: an hour with picks, under the words “We Are Very Sorry”"
@@ -474,6 +508,23 @@ ruins:
         - "Heal the mountain: Return to the Pulse the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid at the Long Spike. She draws the spike, and Salvisberg pays 700 gp. A thief who cuts three rubies can still cause an eruption."
         - "Give the town a heart: Pack the Pulse with clay, cut one ruby, and take it to Salvisberg, for 700 gp. The mountain dies, and its vein turns to slag. The four hundred can never again go ten miles from the stone."
         - "Too late: The mountain stops, and four hundred people with it. Thurid walks to [town] with the good news."
+      secret: The mountain lives. Its heart is the Pulse, a ruby vein in the dwarf mine of [ruin]. Five stones were cut from it, and a sixth means an eruption, unless the wounds are packed with clay. Two of the five still lie in the mine, and can be put back.
+      plan:
+        walls: mine
+        map: The mine runs level from the portal to the vein, 10, and only room 9 lies deeper.
+        passages: [west-1 stuck, 1-2 door, 1-3 door, 1-4, north-5 narrow, 5-4, 5-6 door, 4-7, 7-8, 8-9 stairs, 10-9 stairs, 4-10, 3-7 secret]
+        held: 6
+        rooms:
+          - {name: The Apology, at: "0,8", size: 5x4}
+          - {name: The Vote, at: "1,3", size: 3x3, special: A dwarf’s razor, treasure: {container: "Lead-lined pay safe, behind the barrels", lock: It opens when a ballot marked ENOUGH is dropped in its slot., valuables: [450 gp in wages that nobody would take]}}
+          - {name: Runners’ Bunks, at: "0,14", size: 7x4, treasure: {container: Half-packed dwarf trunk, valuables: ["a gold beard ring, cut through, 120 gp", 90 gp], magic: ["Beating pebble: Held to a wall, it throbs once for each living heart within thirty feet beyond. It works once a day."]}}
+          - {name: Shaken Gallery, at: "7,8", size: 11x4, shape: ragged, monster: 2d4 tremor crickets}
+          - {name: Tourniquet, at: "8,1", size: 5x5, shape: ragged, trap: Steam pore}
+          - {name: Physician’s Post, at: "15,1", size: 4x4, treasure: {hidden: in a drill hole plugged with clay, valuables: ["a gem cutter’s wheel of solid silver, 250 gp", "an obsidian bowl, 150 gp"]}}
+          - {name: The Cradles, at: "9,14", size: 5x5, shape: round, monster: d4 walled-in dwarf}
+          - {name: Arnkel’s Vigil, at: "15,15", size: 4x4}
+          - {name: The Long Spike, at: "21,14", size: 7x6, shape: ragged}
+          - {name: The Pulse, at: "20,4", size: 8x8, shape: cave, monster: d6 white crawlers, trap: Scab}
   - name: The Cold Court
     entrances:
       - "The blue stair: cut in the ice, and slick; rope up or save"
@@ -633,6 +684,24 @@ ruins:
         - "Name the poison: Take the list from the Ward of Kings to the real surgeon in Doctors’ Fees. He cures the sick with ice leeches, but one in ten dies. Ildefons’s guards turn on him, and Rosalba pays 600 gp."
         - "Wake a queen: Thaw the girl in the Small Crown, and have her order the antidote in the Chamberlain’s Pantry. All live, and Rosalba pays 600 gp. Ildefons goes unpunished, and raises an army to give the child the realm."
         - "Too late: [town] stands empty. Its people line the halls of [ruin] with their hats in the air, waiting for a king to get well."
+      secret: "[ruin] is an ice palace where dying kings wait, frozen, for cures. Anyone frozen there lives, and a lantern thaws them. The poison is in gifts of salt. The eldest king holds a list of its symptoms, which a frozen surgeon could use. One monarch is a healthy child."
+      plan:
+        walls: rock
+        map: Every wall and door is ice, and all the rooms lie on one level, at the foot of the blue stair.
+        passages: [north-1 stairs, 1-2 double, 1-3 door, 3-4 door, west-4 narrow, 4-5 door, 1-6 door, 6-7 door, 7-10 door, 2-7, 2-8 double, 5-8 secret, 8-9 locked]
+        key: 3
+        held: 6
+        rooms:
+          - {name: Admissions, at: "10,0", size: 5x3, trap: Draft of preservation}
+          - {name: Loyal Household, at: "9,5", size: 7x6, shape: octagon}
+          - {name: Cures to Date, at: "3,0", size: 5x3, monster: d4 distant heirs, treasure: {container: Physician’s chest with forty drawers, valuables: ["a gold invalid’s cup with a spout, 200 gp"], magic: ["Lozenge of delay: It halts one poison or disease for a week, while it is kept under the tongue."]}}
+          - {name: Doctors’ Fees, at: "3,5", size: 4x4, treasure: {hidden: in the doctors’ sleeves, valuables: [200 gp in fees]}}
+          - {name: The Queen’s Vigil, at: "3,12", size: 4x3, monster: d6 ice leech, treasure: {hidden: "inside a cold warming pan, under the throne", valuables: ["a pomander set with sapphires, 300 gp"]}}
+          - {name: Freezing Bath, at: "18,0", size: 5x4, shape: octagon, special: A silver cup}
+          - {name: The New Subjects, at: "17,6", size: 9x6}
+          - {name: Ward of Kings, at: "8,13", size: 9x9, shape: apse, facing: south, trap: Canopy of state}
+          - {name: The Small Crown, at: "4,16", size: 3x3, treasure: {container: "Crowned trunk, packed for a child", valuables: [250 gp, "a silver hobbyhorse, 200 gp"]}}
+          - {name: Chamberlain’s Pantry, at: "19,14", size: 6x5}
   - name: Eyrie Keep
     entrances:
       - "The landing perch: a ninety-foot climb, to a beam scored by talons"
@@ -792,6 +861,23 @@ ruins:
         - "Let him hear it: Bring Richildis to confess in the Second Sitting. Amaury frees the chick and lies down, and the guests can be roped to the ground. Notta pays 700 gp. The party must first swear to answer every call for help, or be haunted."
         - "Free the chick: Open the cage in the Second Sitting, wearing the cap from the Egg Cupboard. The griffons fly everyone home, and owe the party three flights. Notta pays 700 gp. Amaury remains, and starts on climbers."
         - "Too late: Five guests come home to [town], well fed, and will not speak of it. The next dawn, the smoke spells a new name."
+      secret: "[ruin] has no gate. Its knights rode griffons, starved when the beasts left, and ate two squires. Their menu cards record it. Amaury commands the wild griffons by keeping their chick in a cage. No griffon will harm whoever wears the cap of a dead stable boy."
+      plan:
+        walls: masonry
+        map: The castle covers the top of the crag, with a ninety-foot drop on every side, and room 10 is the top of its great tower.
+        passages: [north-1, 1-2 door, 1-3 door, 1-4 double, 2-5 door, 4-5 door, 4-6 door, east-6 narrow, 6-7 door, 5-8 door, 4-9 double, 8-9 secret, 10-9 stairs]
+        held: 6
+        rooms:
+          - {name: Alighting Deck, at: "6,1", size: 11x4, trap: Mounting hatch}
+          - {name: Signal Room, at: "0,0", size: 5x5, shape: round, special: A flying helmet}
+          - {name: Rope of Banners, at: "18,0", size: 5x5, shape: round, monster: d4 stranded climbers, treasure: {container: Courier’s pannier with steel straps, valuables: ["a map of the realm from above, on silk, 300 gp"]}}
+          - {name: Last Mess, at: "6,6", size: 11x4, monster: d4 hungry squires, treasure: {container: "Meat safe, licked clean", valuables: ["350 gp, which could buy nothing here"]}}
+          - {name: Wing Shop, at: "0,6", size: 5x4, treasure: {hidden: "up on a rafter, under old down", valuables: ["a set of silver talon rings, 160 gp"], magic: ["Pinion cloak pin: Once a day, its wearer glides down any drop of up to thirty feet, unhurt."]}}
+          - {name: Clipping Room, at: "18,6", size: 5x4, trap: Training net}
+          - {name: Egg Cupboard, at: "20,11", size: 3x2}
+          - {name: The Short Straw, at: "1,11", size: 4x3}
+          - {name: Second Sitting, at: "6,11", size: 9x8}
+          - {name: Marshal’s Roost, at: "17,14", size: 7x7, shape: round, monster: d2 griffon runts, treasure: {hidden: "inside a griffon’s pellet, among horseshoes", valuables: ["a gold beak sheath, 400 gp"]}}
   - name: The Sky Barge
     entrances:
       - "The stove-in bow: scramble up to a gash that opens on a warren of workshops"
@@ -801,7 +887,7 @@ ruins:
         role: entrance
         features: [rubble]
         look: Rubble is strapped to the floor in nets. Splinters, sawdust and a broken oar lie about on the ceiling.
-        search: The nets of rubble hold the ship down. Each one cut jolts her, and everyone must save or fall prone. When four are cut, she floats away with all aboard.
+        search: The nets of rubble hold the ship down. Each one cut jolts her, and everyone must save or fall prone. Three rounds after the fourth is cut, she floats away with all still aboard.
       - name: Keel Shop
         role: heart
         features: [machine, boat]
@@ -937,7 +1023,7 @@ ruins:
           search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). The horn reaches Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10), who can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
       notes:
         Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
-        Keel Shop: "Hoisting the tin woman up this chain ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
+        Keel Shop: "Two people can winch the tin woman up this chain in a turn. That ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
         The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
         Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald does not stop the fishing."
       wanderers:
@@ -950,6 +1036,24 @@ ruins:
         - "Return the lure: Hoist the tin woman from the Bait Box up the chain in the Keel Shop. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
         - "Give him a monster: Cry “Monster!” into the Pilot’s Horn, cut four nets in the Ballast Hold, and jump clear. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
         - "Too late: The net takes every roof in [town], and most of the people. He sorts the catch overhead, all afternoon."
+      secret: "[ruin] is a flying ship, held down by nets of rubble. Her anchor is snagged in the giant’s boat, and her bosun directs him through a horn. His lost lure lies aboard. He scorns whatever he must reel in, but a catch that rises by itself would send him home."
+      plan:
+        walls: timber
+        map: The upper deck (5 to 8, and 10) is drawn above the lower, with the bow to the west.
+        passages: [west-1, 1-2 door, 2-3 door, 3-9 door, 2-4 locked, west-5 narrow, 5-6 door, 6-2 stairs, 6-7 door, 6-8 door, 7-10 door, 10-9 stairs, 8-10 secret]
+        key: 7
+        held: 3
+        rooms:
+          - {name: Ballast Hold, at: "0,10", size: 7x7, shape: apse, facing: west, trap: Sprung plank}
+          - {name: Cloud Hold, at: "8,10", size: 6x7, monster: d4 stowaway squalls}
+          - {name: Timber Nursery, at: "15,10", size: 4x3}
+          - {name: Captain’s Window, at: "15,14", size: 4x3, treasure: {container: "Cabin trunk, resting on the ceiling", valuables: [400 gp, "a pennant woven from sunset, 300 gp"], magic: ["Sky plumb: Its lead falls upward, and carries a hundred feet of cord over any beam or branch."]}}
+          - {name: Crew’s Ceiling, at: "0,0", size: 7x7, shape: apse, facing: west, special: A ship’s biscuit, treasure: {hidden: "on top of a beam, where it fell up", valuables: [130 gp in dice winnings]}}
+          - {name: The Keep Net, at: "8,0", size: 6x7, trap: Stray hook}
+          - {name: Chart Room, at: "15,0", size: 4x3, treasure: {container: Lead-bottomed purser’s box, valuables: ["a silver sextant for sighting the ground, 200 gp"]}}
+          - {name: The Bait Box, at: "15,4", size: 4x3, monster: d2 giant’s bait worms, treasure: {hidden: in the straw of the cage, valuables: ["a giant’s fishing bead of solid amber, 250 gp"]}}
+          - {name: Keel Shop, at: "20,10", size: 7x7}
+          - {name: Pilot’s Horn, at: "20,0", size: 7x7}
   - name: Gate of Breath
     entrances:
       - "The toll arch: duck through the hanging bladders, without bursting any"
@@ -1108,6 +1212,23 @@ ruins:
         - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing, at the Great Bellows. She forgives the debt, and lets him die. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
         - "Command her: Earn the king’s breath at the Castellan’s Bed, and order her to forgive the debt at the Great Bellows. Balz pays 700 gp. The castellan suffers on, and Irmentrud starts taking travelers for their breath."
         - "Too late: One in five in [town] falls dead at noon. The castellan has ten thousand years to live, and cannot spare a word about it."
+      secret: "[ruin] took each traveler’s last breath as toll, and stored it in a bladder, last word and all. The castellan lives on these, one a round, and cannot speak. His own holds the word “Enough.” He also has a king’s breath, with which one order must be obeyed."
+      plan:
+        walls: masonry
+        map: The road enters at 1, and a rockfall ends it in 2. Rooms 6 to 10 are upstairs.
+        passages: [south-1, 1-2 bars, 1-3 door, 3-4 door, 1-5 door, east-5 narrow, 6-5 stairs, 7-2 stairs, 8-3 stairs, 7-10 double, 7-9 door, 8-9 door, 6-10 secret]
+        held: 2
+        rooms:
+          - {name: Toll Bench, at: "11,16", size: 5x5, trap: Evader’s slab}
+          - {name: Overdrawn, at: "11,9", size: 5x6, special: A small mirror}
+          - {name: Grading Room, at: "4,16", size: 6x5, monster: d6 winded tollers, treasure: {container: Airtight copper drum, valuables: ["a gold mouthpiece, for noble travelers, 250 gp", 120 gp]}}
+          - {name: Toller’s Own, at: "0,17", size: 3x3, treasure: {hidden: up an air pipe that does not whistle, valuables: ["a silver flute, 150 gp"], magic: ["Shepherd’s whistle in a bladder: Squeezed, it sounds from any spot in sight. It holds six blasts."]}}
+          - {name: Garrison’s Defense, at: "17,15", size: 7x6, monster: d2 escaped bellows}
+          - {name: First Breaths, at: "18,9", size: 5x4, monster: d4 breath cats}
+          - {name: Bonded Store, at: "8,2", size: 11x5, trap: Plague bladders, treasure: {container: Trunk seized from a toll dodger, valuables: [380 gp, "a glass globe holding a saint’s sigh, 300 gp"]}}
+          - {name: Daughter’s Cot, at: "3,8", size: 4x3}
+          - {name: Castellan’s Bed, at: "0,1", size: 7x6, shape: octagon}
+          - {name: The Great Bellows, at: "20,0", size: 7x8}
   - name: Echo’s Cradle
     entrances:
       - "The outer ear: follow the curl of rock inward, against a draft of hallooing"
@@ -1266,6 +1387,23 @@ ruins:
         - "Give her the shell: Carry it from the Inmost Whorl to Where Avalanches Sleep. Severine crushes it, pays 500 gp, and has her guides herd every echo home. Kathri pays 600 gp. Meinrad’s father stays a murderer."
         - "Let it be heard: Hold the shell to the Drum. Then shout a herder’s call onto it, learned in Goat Calls, to bring the echoes home. Kathri pays 600 gp, and Meinrad 300. The Drum’s avalanches close the passes for a month, and Severine swears revenge."
         - "Too late: The roar passes through [town] on a still, clear day, and leaves no wall standing. The survivors are all deaf."
+      secret: Every echo comes to die in the ear-shaped cave of [ruin]. The guide Brantschen cut his partner’s rope, let a porter hang for it, and confessed as he died. His words are hidden in a shell. The Drum, a skin across a pit, carries any sound throughout the mountains.
+      plan:
+        walls: cave
+        map: The cave curls like an ear, around the still pool in 10.
+        passages: [west-1, 1-2, 2-3, 3-4, 4-9, 1-5, south-5 narrow, 5-6, 6-7 secret, 6-9, 5-8 narrow, 2-8, 8-10 narrow]
+        held: 2
+        rooms:
+          - {name: The Newly Dead, at: "0,15", size: 6x6, shape: cave, trap: Helpful voice}
+          - {name: Goat Calls, at: "0,3", size: 6x9, shape: cave}
+          - {name: Kings’ Corner, at: "8,0", size: 7x5, shape: cave, monster: d6 old commands, treasure: {container: The scholar’s felt-lined trunk, valuables: ["a conch holding a lost queen’s song, 350 gp", 110 gp]}}
+          - {name: Beaters’ Camp, at: "18,0", size: 8x5, shape: cave}
+          - {name: Wax Works, at: "8,16", size: 6x5, shape: cave, monster: d4 cave earwigs}
+          - {name: The Drum, at: "18,16", size: 6x6, shape: round, trap: Ringing needles}
+          - {name: The Oracle’s Seat, at: "25,17", size: 3x3, shape: cave, treasure: {hidden: "behind the throne, under a plug of amber wax", valuables: ["three tiny ear bones, carved in gold, 300 gp"], magic: ["Jar of Again: Uncorked, it repeats the last words spoken in a room before its bearer came in. It works once a day."]}}
+          - {name: Names Called Once, at: "8,7", size: 4x7, shape: cave, monster: d4 bereaved listeners, treasure: {hidden: in the one hollow that gives no echo, valuables: ["a silver ear trumpet, 120 gp", "betrothal rings left as offerings, 220 gp"]}}
+          - {name: Where Avalanches Sleep, at: "20,7", size: 7x7, shape: ragged}
+          - {name: The Inmost Whorl, at: "14,8", size: 4x5, shape: round, special: A child’s laugh}
   - name: The Sitting God
     entrances:
       - "The lap gate: through the monastery, to a tunnel at the navel"
@@ -1410,7 +1548,7 @@ ruins:
           look: Two pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
           search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. She admits that the god would not speak if it woke, since it is only talking in its sleep.
       notes:
-        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.”"
+        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” A climber roped from the ear can net it in a cloak."
         Question Mill: "The final draft would keep the god thinking for nine hundred years. Reciting it in the Skull ends it, as “Change the subject.”"
       wanderers:
         - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
@@ -1422,6 +1560,23 @@ ruins:
         - "Change the subject: Recite the final draft from the Question Mill in the Skull, at its usual price in levels. The speaker gets three answers, and the god ponders for centuries. Elsi pays 700 gp. Dolkhar dies without hearing."
         - "Wake it: Push the pearl (800 gp) out of the Skull, into a net. The humming stops, and Elsi pays 700 gp. In a week the god stands, spills its monastery, and walks off across the realm’s farms."
         - "Too late: The word is quite short. Everyone in [town] sits down, smiling, and unless strangers feed them they are dead in a week."
+      secret: "[ruin] is a hollowed mountain, asleep. Whoever sits in its Skull has one question answered, and loses a level. The monks have drafted a question so hard that it would silence the god for centuries. A pearl in its brow keeps it sleeping. Awake, it would walk instead of speaking."
+      plan:
+        walls: rock
+        map: "The god is drawn upright, facing you, so north is up: its knees are 2 and 3, and its head is 10."
+        passages: [south-1, 1-2 door, 1-3 door, 4-1 stairs, 4-5, 5-3 stairs, 6-5 stairs, east-6, 6-7 narrow, 7-8 secret, 9-4 stairs, 7-9 stairs, 10-7 stairs]
+        held: 5
+        rooms:
+          - {name: The Navel, at: "10,19", size: 5x3, shape: round, monster: d6 digging monks}
+          - {name: Those Who Asked, at: "1,19", size: 7x3, treasure: {container: "Scripture chest, labeled CHEST", valuables: ["a rosary of one hundred seed pearls, 300 gp"]}}
+          - {name: Question Mill, at: "17,19", size: 7x3, monster: d4 god’s doubts, treasure: {container: Lacquered box of unasked questions, valuables: [350 gp in fees, "a gold chisel, never used, 150 gp"]}}
+          - {name: The Lungs, at: "4,14", size: 13x4, shape: cave, special: A bead of golden sweat}
+          - {name: Where the Heart Is, at: "18,12", size: 5x5, shape: cave}
+          - {name: Listeners’ Gallery, at: "18,4", size: 4x5, shape: apse, facing: east, trap: Rod of attention}
+          - {name: The Tongue, at: "9,5", size: 7x3, trap: Swallow}
+          - {name: Mislaid Things, at: "5,5", size: 3x3, shape: cave, treasure: {hidden: behind a fold of stone like a vein, valuables: ["a jade model of the god, with a lid, 400 gp"], magic: ["Monk’s label: Pinned to any object for a turn, it shows in one word what the thing is for. It works once a day."]}}
+          - {name: The Voice Box, at: "9,9", size: 7x4}
+          - {name: The Skull, at: "8,0", size: 9x4, shape: round}
   - name: Gale Mill
     entrances:
       - "The shaft ladder: down beside a canvas air pipe, under the chained sails"
@@ -1436,7 +1591,7 @@ ruins:
         role: heart
         features: [crystals, bones]
         look: Gold threads the quartz crystals on every side. A man’s bones lie beneath a limp air pipe. Flames shrink and turn blue.
-        search: The air here kills in one turn, unless the mill is running. The iron brake key is on the bones, which are the miller’s; with it, the sails can be stopped before they tear loose. Two diggers can each cut 200 gp of gold an hour, up to 2,400 gp in all.
+        search: The air here kills in one turn, unless the mill is running. The iron brake key is on the bones, which are the miller’s; with it, the sails can be stopped before they tear loose, and run afresh an hour later. Two diggers can each cut 200 gp of gold an hour, up to 2,400 gp in all.
       - name: Bellows Gallery
         role: hall
         features: [machine]
@@ -1580,6 +1735,24 @@ ruins:
         - "Return the rings: Take them from the Miller’s Share to the bones in the Climb. The nine drag Grimsel to the Gold End, and bury him with all the gold. The air returns, and Josefa’s grandson pays 500 gp."
         - "Buy him out: Run the mill, dig 2,000 gp at the Gold End, resting the sails with the brake key, and pay at the Stopcock. The party gets the 500 gp, and a deed to the air of [town]. Grimsel stays in business, and starts pricing other towns."
         - "Too late: Josefa is carried to the shaft, but a third of [town] has already stifled. Grimsel opens the tap halfway, and charges rent."
+      secret: "[ruin] pumped air to a gold mine, whose deepest end kills without it. Grimsel sold ten trapped miners their breath, and took their wedding rings. Nine died lifting Josefa out, and will rise if given the rings. The mill wrecks itself in hours, unless stopped with its brake key."
+      plan:
+        walls: mine
+        map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8. The secret door hides a ladder.
+        passages: [north-1 door, 1-2 locked, 1-3 stairs, 3-4 door, 3-5, 5-6 stairs, east-6, 3-7 stairs, 6-7 door, 6-8 narrow, 8-10, 7-9 door, 4-9 secret]
+        key: 7
+        held: 5
+        rooms:
+          - {name: Brake Floor, at: "9,0", size: 5x5, shape: round, trap: Wound shaft}
+          - {name: Miller’s Share, at: "15,1", size: 4x3, treasure: {container: Flour bin with an assay stamp, valuables: ["a nugget shaped like a lung, 300 gp"]}}
+          - {name: Bellows Gallery, at: "5,7", size: 13x4, monster: d6 lost gusts, treasure: {container: Bellows mender’s iron chest, valuables: ["a silver wind gauge, 120 gp"], magic: ["Tin canary: It sings when carried within thirty feet of bad air or poison gas."]}}
+          - {name: Diver’s Hood, at: "1,8", size: 3x3, special: A brass tap}
+          - {name: The Air Pocket, at: "20,7", size: 5x4, shape: ragged, treasure: {hidden: behind a vent stuffed with rags, valuables: ["a gold-wire canary cage, 180 gp"]}}
+          - {name: Candle Line, at: "18,13", size: 9x3, shape: ragged, monster: d2 choke damps}
+          - {name: Bailiffs’ Sacking Room, at: "11,13", size: 5x3, monster: d4 miller’s bailiffs}
+          - {name: The Climb, at: "20,18", size: 5x4, shape: ragged}
+          - {name: The Stopcock, at: "1,13", size: 7x6, shape: octagon}
+          - {name: The Gold End, at: "10,18", size: 7x4, shape: cave, trap: Fire damp}
   - name: Devil’s Bargain
     entrances:
       - "The near tollhouse: steps lead into the bridge itself, hollow and lined with graves"
@@ -1738,6 +1911,23 @@ ruins:
         - "Lure him over: Study the drawings in the Builder’s Lodge, then tell the devil at the Far End how his bridge looks from the near bank. He crosses. The party gets his 900 gp, and the guild’s 600. In an hour the bridge falls, with all its graves."
         - "Pay the soul: Let Plasch cross the line at the Far End, or someone else. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
         - "Too late: Morning comes, and sooner or later people have to move. The imps go home with nine hundred souls."
+      secret: A devil built the bridge of [ruin] for the first soul to cross. None has, and the dead are buried halfway. He waits unseen at the far end, with 900 gp as bait. If he crosses first, the bargain is void. He longs to see it from the near bank.
+      plan:
+        walls: stone
+        map: The bridge runs east through 1, 3 and 10, and the other rooms are in its piers, 200 feet above the river.
+        passages: [west-1 stairs, 1-2 door, 1-3, 3-4 door, north-4 narrow, 4-5 door, 3-5 door, 3-6 stairs, 3-7 stairs, 7-9 door, 9-8 door, 6-8 secret, 3-10]
+        held: 5
+        rooms:
+          - {name: Near End, at: "0,5", size: 4x5, trap: Mourners’ brake}
+          - {name: Goat’s Reward, at: "0,1", size: 4x3, special: A mason’s plumb bob, treasure: {hidden: behind a tablet with no name, valuables: ["a gold goat bell, sent in apology, 150 gp"]}}
+          - {name: Halfway Houses, at: "5,5", size: 12x5, shape: niches, facing: east, monster: d6 halfway ghosts, treasure: {container: "Child’s coffin, too heavy for a child", valuables: ["400 gp, hidden here by a miser"]}}
+          - {name: Bearers’ Dice, at: "7,1", size: 4x3, monster: d2 bridge hounds}
+          - {name: Arrow Post, at: "12,0", size: 5x4, shape: apse, facing: north}
+          - {name: The Volunteer, at: "6,12", size: 3x3, treasure: {hidden: in the traveling bag, valuables: ["a gold reliquary, 200 gp"]}}
+          - {name: Imps’ Barracks, at: "11,12", size: 7x4, monster: 2d4 loose clauses}
+          - {name: Builder’s Lodge, at: "5,17", size: 5x4, trap: Builder’s hoofprint, treasure: {container: Black stone casket without a seam, lock: It opens to anyone who says what is beautiful about it., valuables: ["a gold trowel with a scorched grip, 300 gp"], magic: ["Pocket arch: Set down, this jet model grows into a footbridge twenty feet long, for a turn. It works three times."]}}
+          - {name: The Pattern Floor, at: "11,17", size: 7x5}
+          - {name: The Far End, at: "23,5", size: 5x5, shape: apse, facing: east}
   - name: Starwatch
     entrances:
       - "The dented door: a dash between craters, under an iron awning"
@@ -1884,7 +2074,7 @@ ruins:
           search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
       notes:
         The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star."
-        Fly-Tying Room: "Three lures, set together on the roof at dusk, end it, as “Land it.” The great star flattens the whole tower. Fewer draw only small stars."
+        Fly-Tying Room: "Three lures, set together on the roof at dusk, end it, as “Land it.” A ladder in the Fighting Chair leads there. The great star flattens the tower a turn later. Fewer draw only small stars."
         Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here."
         The Wild Cast: "The shepherd is Jodok Bass. Given the reply, he comes and shames Murtagh, so that “Throw it back” needs no fight."
       wanderers:
@@ -1897,6 +2087,24 @@ ruins:
         - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The ticking star is lost, and Murtagh’s heart breaks."
         - "Land it: Set the three lures from the Fly-Tying Room on the roof at dusk, and run. The star flattens the tower and Murtagh. Fridolina pays 700 gp, and the party can haul off 1,500 gp of iron. Pieces of night leak from the hole in the sky, and hunt travelers."
         - "Too late: [town] is a round lake with an iron island. Murtagh has himself painted, standing beside it."
+      secret: The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send that home. Three moon-shaped lures would draw the parent onto the tower instead.
+      plan:
+        walls: stone
+        map: Rooms 1 to 6 are the ground floor, and 7 to 10, drawn beside it, are upstairs under the dome; the secret door hides a ladder.
+        passages: [south-1 door, 1-2 door, 2-3, 2-4 door, 4-5 door, west-5, 5-3 door, 1-6 locked, 7-2 stairs, 7-8 door, 7-9 door, 7-10 door, 9-4 secret]
+        key: 5
+        held: 3
+        rooms:
+          - {name: Helmet Lobby, at: "6,16", size: 5x4, trap: Lodged meteor}
+          - {name: Trophy Wall, at: "5,8", size: 7x7, shape: round, monster: d6 crater hatchlings, treasure: {hidden: inside a dented globe of the heavens, valuables: ["a bead of green sky glass, 150 gp"]}}
+          - {name: Quenching Tank, at: "0,9", size: 4x5, shape: apse, facing: west}
+          - {name: Tile Works, at: "5,2", size: 7x5, shape: apse, facing: north, monster: d4 astronomer’s gillies}
+          - {name: Astronomer’s Bed, at: "0,3", size: 4x4, special: A short telescope}
+          - {name: The Wild Cast, at: "1,16", size: 4x4, treasure: {container: Chart chest with a hole through it, valuables: ["a gold astrolabe, missing several stars, 450 gp", 200 gp]}}
+          - {name: Fly-Tying Room, at: "14,9", size: 4x5, treasure: {container: Tackle box of sky iron, trap: "Sprung hooks, d6 damage. Sign: a barb pokes out under the lid", valuables: ["a fishhook cut from one diamond, 400 gp"], magic: ["Comet-hair line: Sixty feet long and thin as thread, it bears a ton, and glows faintly."]}}
+          - {name: Gaps in the Sky, at: "13,16", size: 5x5, shape: round, monster: d4 piece of night}
+          - {name: The Fighting Chair, at: "14,1", size: 6x6, shape: octagon}
+          - {name: The Winch, at: "19,7", size: 9x9, shape: round, trap: Star line}
   - name: The Wintering
     entrances:
       - "The pine door: forty feet high, with a gap beneath it fit for crawling"
@@ -2055,6 +2263,23 @@ ruins:
         - "Prolong the winter: At the Family Bed, sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
         - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to her father at the Family Bed. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
         - "Too late: [town] is put up in a morning, and shelved. The family gets through about six a day."
+      secret: The giants of [ruin] keep people in crocks, asleep in an enchanted fat that would work on giants too. Ulfhild dares not use it on her parents, unless she hears the lullaby that her dead doll sang. Her father will leave any country whose people taste of rue.
+      plan:
+        walls: cave
+        map: Everything is cut to the measure of giants, and the squeezes are mouse runs.
+        passages: [south-1 double, 1-2, west-3 narrow, 3-4, 3-5 narrow, 5-6, 4-6, 2-4, 2-7, 7-9, 2-8, 8-9 secret, 6-10]
+        held: 6
+        rooms:
+          - {name: Boot Scraper, at: "0,15", size: 6x6, shape: cave, treasure: {container: "Traveler’s trunk, tossed aside", valuables: ["a herald’s tabard, stiff with gold thread, 200 gp", 160 gp]}}
+          - {name: Rendering Hall, at: "8,13", size: 10x8, shape: ragged, trap: Spilled dripping}
+          - {name: Mousetrap, at: "0,7", size: 5x5, shape: cave, monster: 1 giant’s kitten}
+          - {name: The Spice Rack, at: "8,7", size: 5x4, shape: ragged, monster: d4 creeping molds, treasure: {container: Giant’s salt box, lock: "Its latch is a beam, which takes three people to lift.", valuables: ["a giant’s silver mustard spoon, 400 gp"]}}
+          - {name: Opened Last Year, at: "0,1", size: 4x4, shape: cave, special: A pickled onion}
+          - {name: Labeling Table, at: "6,0", size: 7x5, shape: ragged}
+          - {name: Ulfhild’s Sewing, at: "20,16", size: 7x6, shape: cave}
+          - {name: Giant Child’s Pet, at: "15,7", size: 3x4, shape: ragged, treasure: {hidden: among the dresses, valuables: ["a garland of pearls, made for a doll, 350 gp"], magic: ["Doll’s slippers: No giant can hear or smell their wearer."]}}
+          - {name: The Family Bed, at: "19,6", size: 9x8, shape: ragged}
+          - {name: Top Shelf, at: "15,0", size: 12x4, shape: ragged, monster: d6 half-woken travelers, trap: Flypaper}
   - name: Guide’s Rest
     entrances:
       - "The porch: past the numbered boots, and down the cellar steps"
@@ -2212,6 +2437,24 @@ ruins:
         - "Give back the child: Lay the bones and the +1 knife from Too Early against the ice, in the room called the Eleven. The eleven withdraw, and Flurina pays 700 gp. The glacier retreats with them. After the courier and the bridegroom, no family gets its dead again."
         - "Bring down the ice: Get the sleepers clear, then hack out the Delivery Wall, and dodge the ice. The eleven are crushed. The party has 700 gp, the knife and the courier’s satchel. The bridegroom, if still inside, is shattered while his bride watches."
         - "Too late: All of [town] walks to the ice, and it is enough. The eleven step out over the bodies, and begin searching cradles."
+      secret: The glacier delivers its dead into the cellar of [ruin], forty years late. Next come a jewel courier and a bridegroom, whose bride still waits. The eleven seek their dead child, whose bones and knife came out long ago. Hacking at the wall that holds the courier would crush them.
+      plan:
+        walls: stone
+        map: Rooms 1 to 3 are the half-sunken chalet, and the rest are its cellars, with 9 and 10 cut into the glacier; the secret door hides a ladder.
+        passages: [north-1 stairs, 1-2 door, 1-3 door, 1-4 stairs, 4-5 door, 4-6 door, west-6 narrow, 5-7 door, 7-10, 4-9, 9-10, 2-5 secret, 9-8 locked]
+        key: 3
+        held: 6
+        rooms:
+          - {name: Waiting Parlor, at: "7,0", size: 7x4}
+          - {name: Letters Held, at: "15,0", size: 5x4, monster: d4 waiting relatives, treasure: {container: Mail box from a lost sledge, valuables: [220 gp, "a wedding crown, never delivered, 250 gp"]}}
+          - {name: The Guide’s Peg, at: "3,1", size: 3x3, special: A guide’s whistle, treasure: {container: Guide’s iron-shod locker, valuables: ["a silver-headed alpenstock, 120 gp"], magic: ["Sounding piton: Driven into ice or rock, it hums if there is a hollow within twenty feet."]}}
+          - {name: Unclaimed, at: "6,6", size: 9x4, monster: d6 empty coats}
+          - {name: Thawing Room, at: "16,6", size: 5x4, trap: Water pocket}
+          - {name: Small Deliveries, at: "0,6", size: 4x5, shape: ragged, trap: Arriving axe}
+          - {name: The Guide Delivered, at: "18,11", size: 5x3}
+          - {name: Too Early, at: "0,14", size: 4x4, treasure: {hidden: under the folded end of the sheet, valuables: ["six armlets of a green gold, 360 gp"]}}
+          - {name: Delivery Wall, at: "6,13", size: 8x7, shape: cave, monster: d4 crevasse eels}
+          - {name: The Eleven, at: "15,16", size: 11x6, shape: cave}
   - name: Thinstone Adit
     entrances:
       - "The netted mouth: unlace one corner, and mind the boulders that want out"
@@ -2356,7 +2599,7 @@ ruins:
           look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Twenty soldiers and eighteen miners are loading it with rubble, under a one-eyed captain.
           search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her. Anyone who brings ore is waved through. Cutting the ropes merely launches the raft early. It rides on netted boulders, too poor to sell.
       notes:
-        The High Pit: "This lump has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
+        The High Pit: "Three people can walk this lump along on its rope. It has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
         The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.”"
       wanderers:
         - "Ceiling patrol: Three of Varrane’s soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
@@ -2368,6 +2611,23 @@ ruins:
         - "Send her up: Wind down the lump in the High Pit, and hook it to the raft in the Slipway by night. Varrane and her soldiers rise forever, and can be heard for hours. Barla pays 800 gp. The lump is gone, and the miners stay stranded."
         - "Bring the miners home: Get Barla’s wagons to the mine, which costs 300 of her 800 gp. The miners strip the raft in the Slipway, and give the party three sacks of ore. Varrane marches off unhurt, and knows whom to blame."
         - "Too late: It takes eleven minutes, and half of [town] is in ashes. Varrane rules the rest from overhead, by basket."
+      secret: The ore of [ruin] falls upward. Its miners have breathed so much that they would fall into the sky, and can go home only under a roof. The raft is finely balanced. One great lump, tethered in a pit in the ceiling, would carry it up forever.
+      plan:
+        walls: mine
+        map: The adit runs level to the east, and the sky shaft comes down into 6, beside the spyglass.
+        passages: [west-1 bars, 1-2, 1-3 door, 2-4 door, 4-5, 6-2 stairs, north-6 narrow, 2-7, 3-7 secret, 2-8 door, 8-9 door, 2-10, 10-9]
+        held: 4
+        rooms:
+          - {name: Weighting Room, at: "0,8", size: 4x4, special: A corked bottle}
+          - {name: Overhead Railway, at: "6,8", size: 13x3, monster: d4 ballast spiders}
+          - {name: Old Hands’ Mess, at: "0,14", size: 6x4}
+          - {name: Crushing Shed, at: "6,1", size: 5x5, trap: Rich patch, treasure: {container: "Ore chest, bolted to the floor", valuables: ["a gold balance that weighs upward, 300 gp"]}}
+          - {name: Upper Cemetery, at: "0,0", size: 4x6, shape: ragged, monster: d6 dust-lung miners, treasure: {hidden: inside a hollow lead weight, valuables: ["a necklace of floating beads, 250 gp", 140 gp]}}
+          - {name: Uncle’s Locker, at: "13,2", size: 3x3, treasure: {hidden: at the top of a thread that rises from the chest, valuables: ["a silver tether reel, 120 gp"], magic: ["Thinstone heel plates: Once a day, their wearer leaps twenty feet straight up."]}}
+          - {name: The Hanging Lake, at: "8,13", size: 6x7, shape: cave}
+          - {name: The Trim Table, at: "15,13", size: 4x4, treasure: {container: Strongbox bobbing on a chain, lock: "Captain Varrane wears the key, and a crowbar takes a turn.", valuables: [350 gp in soldiers’ pay]}}
+          - {name: The Slipway, at: "20,13", size: 8x9, shape: ragged}
+          - {name: The High Pit, at: "21,5", size: 6x6, shape: ragged, monster: d2 loose boulders, trap: Spent ore}
   - name: Fane of Steps
     entrances:
       - "The last step: the nine thousandth, before a door just high enough for kneeling"
@@ -2510,7 +2770,7 @@ ruins:
           role: hall
           features: [machine]
           look: A woman turns a grinding machine, and black flour trickles into little bags. Three goats wait in line to be loaded.
-          search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her.
+          search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her. Shown her pegs from Ninety Names, he agrees to that, or to touch the Boulder.
       notes:
         The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.”"
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
@@ -2525,6 +2785,24 @@ ruins:
         - "Have it forgiven: Get Travella to confess in [town], and bring him and Mirel to the Forgiving Room. She breaks up the Boulder and drops it down the well, and the grit vanishes. He pays 700 gp, and is tried and hanged."
         - "Give it back: Put Travella’s bare hand on the Boulder. All the grit flies home to him. The party keeps his 700 gp, and he sits there unnoticed until he dies. His orphans lose their keeper, and Mirel gets no hearing."
         - "Too late: [town] goes on, in a way. Nobody there is cruel, and nobody who falls ill or falls down gets up again."
+      secret: Pilgrims leave their sins at [ruin], as black stones. The Boulder is Judge Travella’s, who watched ninety villagers killed. The survivor, Mirel, means the town that honors him to share it. A sin ends if its victim drops it down the temple’s well, and returns if its owner touches it.
+      plan:
+        walls: stone
+        map: The temple stands on the summit, all on one level, around an open garden, 2.
+        passages: [south-1 door, 1-2, 2-3 door, 2-4 door, 2-5 door, east-5 stairs, 5-6 door, 2-7 double, 3-7 door, 7-8 door, 8-9 door, 2-10 locked, 9-10 secret]
+        key: 4
+        held: 3
+        rooms:
+          - {name: Knee Wash, at: "10,18", size: 5x4, shape: apse, facing: south, trap: Proud lintel}
+          - {name: Gravel Garden, at: "8,8", size: 9x9, monster: d4 pebble rakers}
+          - {name: Sorting Trays, at: "2,14", size: 5x3, trap: Overfull bin, treasure: {container: Felt-lined bin for dangerous pebbles, valuables: ["a pair of gold tongs, 250 gp", "a silver sieve, 80 gp"]}}
+          - {name: Sweeper’s End, at: "18,14", size: 4x3, monster: 2d4 small regrets}
+          - {name: The Forgiving Room, at: "18,8", size: 5x5, shape: round}
+          - {name: Not Sins, at: "19,4", size: 3x3, special: A pilgrim’s knee pad, treasure: {hidden: at the bottom of the barrel, valuables: ["a lover’s gold locket, 150 gp"], magic: ["Gray pebble: It grows warm in the hand when anyone within ten feet is truly sorry."]}}
+          - {name: The Boulder, at: "2,9", size: 5x4, monster: d4 scapegoats}
+          - {name: Ninety Names, at: "2,5", size: 5x3}
+          - {name: The Quern, at: "1,0", size: 7x4}
+          - {name: Altar of the Worst, at: "10,0", size: 5x7, shape: apse, facing: north, treasure: {container: Black-lacquered box of restitution, valuables: [500 gp in blood money, "a duke’s jeweled scourge, unused, 350 gp"]}}
   - name: Last Redoubt
     entrances:
       - "The sally port: dig through a yard of scree, under the frozen shirt"
@@ -2683,6 +2961,24 @@ ruins:
         - "Accept the surrender: Unhook the commander at the Lever, and read his paper to Quadri in the Forward Works. The sappers fill in the cavern, and Gretli pays 700 gp. Two hundred dead prisoners then follow the party. They work, but are sworn not to fight, and no settlement admits them."
         - "Declare peace: In the Forward Works, give Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
         - "Too late: It works perfectly. [town] is at the bottom of a neat square hole, and Quadri has noticed another flag."
+      secret: The garrison of [ruin] starved, waiting for an attack. Their commander died at the lever of a rigged landslide, with his surrender unsent. A captive peddler died too, holding a letter that said the war was over. Quadri and his two hundred skeleton sappers would obey either paper.
+      plan:
+        walls: masonry
+        map: Rooms 7 and 9 run back under the scree, and the treasury is buried outside, under the slope.
+        passages: [south-1 stuck, 1-2 door, 1-3 door, 2-4 door, 1-5 locked, 2-6 door, 6-7 door, east-7 narrow, 2-8 door, 6-9, 8-9 door, 8-10 door, 4-3 secret]
+        key: 8
+        held: 3
+        rooms:
+          - {name: Sentry’s Log, at: "9,17", size: 5x4, trap: Enemy’s welcome}
+          - {name: Drawbridge Drill, at: "8,10", size: 7x6, monster: d6 village watchers}
+          - {name: The Garden, at: "3,16", size: 5x5, shape: octagon}
+          - {name: The Enemy, at: "3,11", size: 4x4, treasure: {hidden: under the quilt, valuables: ["the soldiers’ gifts of rings and buckles, 180 gp"], magic: ["Peddler’s white kerchief: Waved, it makes foes who can speak hold their attack for a round and listen. It works once a day."]}}
+          - {name: Victory Stores, at: "15,17", size: 5x4, treasure: {container: Arms locker with unbroken seals, valuables: ["a silver victory cup, its date left blank, 350 gp", "the regiment’s flag, in gold tissue, 200 gp"]}}
+          - {name: Sappers’ Mess, at: "16,10", size: 5x5, special: A dented bugle}
+          - {name: Prop Gallery, at: "23,5", size: 5x15, monster: 2d4 cable rats, trap: Frayed stay}
+          - {name: Sand Table, at: "8,4", size: 7x5, treasure: {container: "Engineer’s case, bound in brass", valuables: ["a gilded level, 220 gp"]}}
+          - {name: Forward Works, at: "16,1", size: 6x7, shape: ragged}
+          - {name: The Lever, at: "0,3", size: 7x7, shape: octagon}
   - name: Dragon’s Molt
     entrances:
       - "Through the skin: in at the split back, and out between the hollow jaws"
@@ -2827,7 +3123,7 @@ ruins:
           look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake, among four squires.
           search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who takes his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Awake, Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him.
       notes:
-        Scratching Posts: "Gaudry needs this lance to strike at the missing scale, for “Kill her sleeping.”"
+        Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
         Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town]. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
         The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.”"
@@ -2841,6 +3137,23 @@ ruins:
         - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund from the Rescue. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
         - "Kill her sleeping: Give her the sheep. Then lead Gaudry to the address in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
         - "Too late: Vespertilla comes up, and a third of [town] falls into the hole. She burns the way to [ruin], looking."
+      secret: "[ruin] is the dragon’s old cave. She cannot sleep without the toy sheep that she left there, and with it would not feel a blow. Gaudry has the princess in a cage. A lance stuck in the rock could pierce the one bare spot in the dragon’s hide."
+      plan:
+        walls: cave
+        map: Room 1 is the shed skin itself, lying in the cave’s mouth with its jaws to the east.
+        passages: [west-1, 1-2, 2-3, 3-4, north-4 narrow, 2-5, 5-6 door, 5-7, 7-9, 2-10, 10-9, 10-8, 3-8 secret]
+        held: 3
+        rooms:
+          - {name: Inside the Dragon, at: "0,9", size: 8x3, shape: coffin, facing: east, trap: Clear scale}
+          - {name: Scratching Posts, at: "10,7", size: 7x7, shape: cave, monster: d4 shed claws}
+          - {name: Growth Marks, at: "10,0", size: 7x5, shape: cave, special: A milk tooth, treasure: {container: "Knight’s saddle box, bitten once", valuables: ["a jeweled lance head, 200 gp"]}}
+          - {name: Ash Bath, at: "2,0", size: 6x5, shape: cave, monster: d6 leftover flames}
+          - {name: Left Behind, at: "10,16", size: 6x5, shape: cave}
+          - {name: Princess’s Room, at: "4,16", size: 4x4, shape: ragged, treasure: {container: "Dowry trunk, scorched on one side", valuables: ["300 gp, never touched"], magic: ["Counting ring: Its wearer knows the exact number of any heap, herd or crowd at a glance."]}}
+          - {name: The Rescue, at: "17,17", size: 4x4, shape: ragged}
+          - {name: The First Shell, at: "22,0", size: 5x4, shape: cave, treasure: {hidden: in a bubble of melted rock, valuables: ["a crown, bent to fit a very small talon, 400 gp"]}}
+          - {name: The Ambush, at: "22,15", size: 6x6, shape: ragged}
+          - {name: The Old Bed, at: "20,6", size: 8x7, shape: cave, trap: Glass slope}
   - name: The Breathless
     entrances:
       - "The low door: a crawl into the largest tomb, after a climb that leaves all panting for a turn"
@@ -2985,7 +3298,7 @@ ruins:
           look: A horn twenty feet long runs from a dais out through the wall. Six men in felt shoes are packing crates beside it.
           search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) want no soldiers back. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
       notes:
-        The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. Walking them over a precipice ends it, as “Lead them away.”"
+        The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. A precipice lies a mile off their track. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
         Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” It cannot recall the column."
         Jars of Lowland Air: "A thrown jar draws soldiers or lords for only three rounds. It cannot turn the column back."
         The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off."
@@ -2999,6 +3312,23 @@ ruins:
         - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
         - "Lead them away: Take the gold mask from the Seated Six, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
         - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
+      secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. Blowing the horn brings all six, unless a bellows, which pants louder, draws them away."
+      plan:
+        walls: stone
+        map: Each round room is a hive-shaped tomb, and low covered ways join them to the road, 3.
+        passages: [west-1 narrow, 1-2, 1-3 door, 3-4 door, 2-4, 3-5 door, 3-6 door, south-6 narrow, 3-7 double, 7-9 door, 3-10 double, 5-8 narrow, 8-10 secret]
+        held: 4
+        rooms:
+          - {name: Place of Resting, at: "0,7", size: 7x7, shape: round, special: A gourd of gray lime}
+          - {name: The Litter, at: "1,1", size: 5x5, shape: round, monster: 2d4 shroud moths, treasure: {container: Long coffer covered in parrot feathers, valuables: ["a cape of hummingbird feathers, 300 gp"]}}
+          - {name: The Runners’ Road, at: "8,9", size: 12x3, monster: d4 dried hounds, trap: Sliding ramp}
+          - {name: Goldsmith’s Grave, at: "7,1", size: 5x5, shape: round, treasure: {hidden: in the lap of the dried smith, valuables: ["a pair of gold ear spools, 250 gp"]}}
+          - {name: Jars of Lowland Air, at: "13,1", size: 5x5, shape: round, monster: d4 breath priests}
+          - {name: Drying Room, at: "7,14", size: 5x5, shape: round}
+          - {name: The Empty Barracks, at: "13,13", size: 8x9, trap: Slow ceiling}
+          - {name: The Seventh Lord, at: "23,2", size: 3x3, shape: round, treasure: {hidden: under a heap of black seed corn, valuables: ["a silver llama with shell eyes, 150 gp"], magic: ["Cord of seven knots: Each knot, untied, lifts a day’s weariness from one walker."]}}
+          - {name: The Muster Horn, at: "22,15", size: 6x5, shape: apse, facing: east}
+          - {name: The Seated Six, at: "21,7", size: 7x7, shape: round}
   - name: Thunder King’s Tomb
     entrances:
       - "The bronze doors: welded ajar by lightning; squeeze through without armor"
@@ -3143,7 +3473,7 @@ ruins:
           search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet. She attacks anyone seen laying a chain. At night only one guard is awake.
       notes:
         The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.”"
-        Captives’ Chain: "This is the chain for “Ground the rod,” at the Iron Bier. The countess attacks anyone seen laying it."
+        Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. The countess attacks anyone seen laying it."
         The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
       wanderers:
         - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
@@ -3155,6 +3485,24 @@ ruins:
         - "Ground the rod: Run the Captives’ Chain from the rod at the Iron Bier to the ground outside. The jars drain, and the king stays dead; crown and coins can be taken. The envoy keeps 500 gp. A month’s storms break at once over [town], and flood its cellars."
         - "Give him his daughter: Wake the king at the Iron Bier, and show him the short coffin from the Plastered Niche. He takes her up, gives the party his crown, and smashes every jar. The envoy keeps 500 gp. He still guards his coins, and the girl now wakes at every strike, afraid."
         - "Too late: The king burns [town] a second time. He does not know the countess, and kills her at the gate."
+      secret: An iron rod brings lightning down to the dead king of [ruin]. Each strike wakes him for three turns, to kill, and to search for his little daughter. Her coffin was plastered over to let her sleep. A copper chain in the tomb could ground the rod for good.
+      plan:
+        walls: stone
+        map: The dome is over room 10, and the rod comes down through its center.
+        passages: [south-1 narrow, 1-2 double, 2-3 door, 3-4 door, west-4 narrow, 2-5 locked, 2-6 double, 6-7 door, 7-8 narrow, 8-2 secret, 7-9 door, 9-10 door, 2-10 double]
+        key: 4
+        held: 3
+        rooms:
+          - {name: Porch of Ferns, at: "10,18", size: 7x3, trap: Live threshold}
+          - {name: The King’s Walk, at: "11,8", size: 5x9, shape: niches, facing: north, monster: d2 lightning balls}
+          - {name: Captives’ Chain, at: "5,13", size: 5x5, shape: round, treasure: {hidden: behind a slab glazed by lightning, valuables: ["a collar of gold coins, fused together, 250 gp"]}}
+          - {name: Rain Cistern, at: "0,13", size: 4x5, special: A root of lightning glass}
+          - {name: Amber Wardrobe, at: "6,9", size: 4x3, treasure: {container: Copper chest on glass feet, valuables: ["an amber drinking cup, 200 gp"], magic: ["Amber comb: Drawn through the hair, it gives a spark that lights even wet wood."]}}
+          - {name: The Storm Chariot, at: "17,13", size: 8x4, monster: d6 crawling gauntlets, treasure: {container: War chest embossed with rams, valuables: ["a silver thunderbolt, as long as a forearm, 180 gp"]}}
+          - {name: Potter’s Corner, at: "21,8", size: 4x4}
+          - {name: The Plastered Niche, at: "17,9", size: 3x3}
+          - {name: The Hundred Jars, at: "19,0", size: 7x7, shape: octagon}
+          - {name: The Iron Bier, at: "10,0", size: 7x7, shape: round, trap: Lodestone roof}
   - name: The Kind Hospice
     entrances:
       - "The barred door: knock as a guest, or lie in the snow and be dragged in unsearched"
@@ -3314,6 +3662,23 @@ ruins:
         - "Blow the whistle: Get it from the chief in the Prior’s Parlor, and give three short blasts. The dogs kill the robbers, and the prior sends the dead home to [town]. He lets the party keep the 900 gp. The dogs have tasted blood, and can never be sent after a traveler again."
         - "Take them alive: Put the poppy syrup from the Keg Room in the Refectory’s soup, and sledge the sleepers and the dead to [town]. The families claim the 900 gp, and give back 300. The prior reopens the hospice, and gives the party a pup worth 90 gp."
         - "Too late: Ninety cups are drunk. The robbers are over the pass by morning, and the dogs go on bringing people to an empty house."
+      secret: Robbers have killed the monks of [ruin], and wear their habits. The rescue dogs still bring them travelers, and hide the crippled prior. The chief wears the prior’s whistle, not knowing that it can set the dogs on him. The band drugs guests with poppy, and has 900 gp.
+      plan:
+        walls: stone
+        map: The hospice has one floor and no windows, and its front door faces the pass, to the south.
+        passages: [south-1 door, 1-2 door, 1-3 door, 3-4 door, 4-5 door, 3-6 door, north-6 narrow, 5-6 door, 3-7 door, 3-8 door, 3-9 double, 8-10 door, 7-10 secret]
+        held: 4
+        rooms:
+          - {name: Warming Room, at: "8,12", size: 6x5, special: A wooden saint}
+          - {name: Storm Bell, at: "3,12", size: 4x4, monster: d2 old rescue dogs, trap: Snow hatch}
+          - {name: Refectory, at: "6,6", size: 12x5}
+          - {name: Guests’ Things, at: "0,6", size: 5x5, treasure: {container: Bride’s traveling box, valuables: ["a string of eleven wedding rings, 220 gp"]}}
+          - {name: Dead House, at: "0,0", size: 7x5, treasure: {hidden: "inside a hollowed book of hymns, on a dead monk’s breast", valuables: ["a pearl rosary, 150 gp"], magic: ["Brother’s candle end: No wind can put it out, and its flame leans toward the nearest roof. It has six hours left."]}}
+          - {name: The Kennel, at: "8,0", size: 5x5}
+          - {name: Keg Room, at: "14,0", size: 4x5, monster: d4 robbers’ drudges, treasure: {hidden: in a keg with a false bottom, valuables: ["a gilt chalice, 200 gp"]}}
+          - {name: Writing Room, at: "19,6", size: 5x5, treasure: {hidden: among the letters, valuables: ["90 gp, sent by the families"]}}
+          - {name: Chapel Made Ready, at: "15,12", size: 12x7, shape: apse, facing: east}
+          - {name: The Prior’s Parlor, at: "19,0", size: 5x5, trap: Guest’s welcome}
   - name: Alpenglow
     entrances:
       - "The thorn gate: solid stone, except for six turns at dawn and at dusk, when it swings open"
@@ -3472,6 +3837,23 @@ ruins:
         - "Bring him home: Dance with Ysmerande in the Queen’s Garden, by the lantern from the Glazier’s Bench, and carry Veitli to her, then to [town]. The hedge crumbles. The party has the rose and 800 gp. Veitli dies within the week, and her court never plays music again."
         - "Cut the root: Chop for six turns at the Taproot. The hedge dies, and yields 600 gp of rose quartz. The queen’s one living rose dies too. Veitli never sees his home, and at every twilight her hounds are out after the party."
         - "Too late: The ring closes, and all who bear the spot are stone. For two hours a day, [town] is the loveliest place in the mountains."
+      secret: "[ruin] and its court are stone, except for six turns at dawn and dusk. Visitors turn to stone with it, unless lit by a red lantern. The queen will release Veitli only after a dance that outlasts the twilight. Her one living rose, which cures petrification, shares the hedge’s root."
+      plan:
+        walls: masonry
+        map: The keep is built around the open garden, 9, with a tower at each corner.
+        passages: [south-1 double, 1-2 double, 2-3 door, 3-4 door, 4-5 door, 2-6 door, east-6 door, 6-7 door, 7-8 door, 2-9 double, 7-9 door, 9-10 door, 5-10 secret]
+        held: 5
+        rooms:
+          - {name: Porter’s Lodge, at: "10,18", size: 5x4}
+          - {name: The Long Supper, at: "6,13", size: 13x4, special: A stone goblet}
+          - {name: Clock of Petals, at: "0,12", size: 5x5, shape: round, trap: Dancing floor}
+          - {name: The Late Thief, at: "1,7", size: 3x3, treasure: {hidden: in the fold of the thief’s cloak, valuables: ["a pair of garnet dancing buckles, 160 gp"]}}
+          - {name: Room of the Curse, at: "0,0", size: 5x5, shape: round, treasure: {container: Long casket of pink quartz, lock: "It is solid stone, except at twilight or in red light.", valuables: ["a circlet of coral thorns, 300 gp"], magic: ["Vial of afterglow: Unstopped, it fills one room with dusk for a turn, whatever the hour. It works once."]}}
+          - {name: Falcons’ Mews, at: "20,12", size: 5x5, shape: round, monster: d4 elf hounds, trap: Halted arrow}
+          - {name: Glazier’s Bench, at: "20,7", size: 5x3, monster: d6 stranded guests}
+          - {name: The Goatherd’s Bed, at: "20,0", size: 5x5, shape: round, treasure: {container: Coffer woven of silver briars, valuables: ["a lute inlaid with rose gold, 250 gp"]}}
+          - {name: The Queen’s Garden, at: "8,5", size: 9x7, shape: octagon}
+          - {name: The Taproot, at: "7,0", size: 11x4}
   - name: House of Last Warmth
     entrances:
       - "The ring of columns: follow the dropped clothes to a stair, which seems to breathe warm air"
@@ -3632,6 +4014,24 @@ ruins:
         - "Carry it home: Take the Dying Coal back to [town], in the firepot from the Acolyte’s Watch. The cold lifts slowly, and Luzius pays 500 gp. The worshipers go on dying happily, and Solenne chooses another town."
         - "Kindle the temple: Use the coal to light a fire before the Goddess. The cult is ended, the mantle lies unguarded, and Luzius pays 500 gp. Everyone feels everything at once. Solenne and half her people die of it, unless dressed in coats from the Disrobing Porch."
         - "Too late: The coal goes out. Travelers find [town] lying in the fields, hand in hand, under a frost that never lifts."
+      secret: "[ruin] is a buried temple to the false warmth that the freezing feel. It seems like summer, and kills. The town’s heat is bound to the coal, which can travel only in the acolyte’s firepot. A fire before the Goddess, an idol in an ermine mantle, would end the illusion."
+      plan:
+        walls: rock
+        map: The halls lie under the snowfield, all on one level, and the sun well drops into 5.
+        passages: [north-1 stairs, 1-2 locked, 1-3 double, 3-4, 4-5, east-5, 3-6 door, 3-7 door, 7-9 door, 9-10 door, 3-10 double, 4-8 door, 8-10 secret]
+        key: 7
+        held: 8
+        rooms:
+          - {name: Disrobing Porch, at: "10,0", size: 5x5, shape: round, monster: d4 temple fox}
+          - {name: Forbidden Things, at: "4,1", size: 4x3, treasure: {container: Cedar chest for unwanted furs, valuables: ["a sable robe, 250 gp"], magic: ["Drover’s hand warmer: This brass egg keeps one person from frostbite, so long as it is fed a pinch of bread each day."]}}
+          - {name: Summer Meadow, at: "7,6", size: 11x7, trap: Green lawn}
+          - {name: Noon Feast, at: "19,8", size: 6x4, treasure: {container: "Picnic hamper, sheathed in ice", valuables: ["an ivory fan painted with poppies, 120 gp"]}}
+          - {name: The Hot Spring, at: "19,1", size: 5x5, shape: round, monster: d6 heat leech, trap: Sunny spot}
+          - {name: The Doubter, at: "2,6", size: 4x3, special: A child’s red mittens}
+          - {name: Acolyte’s Watch, at: "2,10", size: 4x3}
+          - {name: The Founder’s Drift, at: "19,14", size: 5x5, shape: apse, facing: south, treasure: {hidden: under a bank of frost flowers, valuables: ["a gold sun on a chain, 300 gp"]}}
+          - {name: The Dying Coal, at: "0,15", size: 7x5, facing: west}
+          - {name: The Goddess, at: "8,15", size: 9x7, shape: apse, facing: south}
   - name: Harpies’ Dome
     entrances:
       - "The wood gate: a cliff path, open to anyone who carries a load of firewood"
@@ -3789,6 +4189,23 @@ ruins:
         - "Bring them down: Shut the damper at the Furnace, and kill the five on the floor of the Roost. The fledglings scatter, [town] pays 600 gp, and the hoard is the party’s. The orphans grow up lean, and remember faces."
         - "Fly them home: Offer the net from the Bearers’ Loft, and play the flute in the Roost. The harpies free every captive, leave the flute, and are carried off with their young and their gold. The party gets 600 gp from [town]. Ships begin to vanish beyond the range."
         - "Too late: The sleepers light the stacks, and go back to bed. Five specks circle up on the smoke of [town], singing."
+      secret: "[ruin] was a temple of sky burial. Its five harpies are so fat that they fly only on the heat of a furnace, stoked by captives. Shutting its damper grounds them. The priests left a carrying net, and a flute that calls vultures, which could bear all five home."
+      plan:
+        walls: stone
+        map: Rooms 1 to 4 are the undercroft, and the rest stand above them, around the dome, 10.
+        passages: [west-1 door, 1-2, 2-3 door, south-3 narrow, 3-4 door, 5-1 stairs, 5-6 door, 6-8 door, 8-9 door, 7-3 stairs, 7-9 door, 7-10 double, 5-10 secret]
+        held: 7
+        rooms:
+          - {name: Wood Tally, at: "0,15", size: 5x5, treasure: {hidden: inside a hollow log marked with chalk, valuables: ["110 gp, taken from the stokers"]}}
+          - {name: The Furnace, at: "6,15", size: 9x6, trap: Hot grating}
+          - {name: Marrow Kitchen, at: "16,16", size: 6x4, trap: Bone drop}
+          - {name: Fattening Pen, at: "23,16", size: 3x3}
+          - {name: The Great Flue, at: "0,6", size: 5x5, shape: round, monster: d6 cinder bats, treasure: {hidden: in a cold branch of the flue, valuables: ["a gold comb, clogged with feathers, 150 gp"]}}
+          - {name: Laying-Out Room, at: "0,0", size: 5x4, monster: d4 unflown corpses, treasure: {container: Sooty chest of funeral gifts, valuables: ["a skull cup lined with silver, 180 gp"]}}
+          - {name: Hall of Flags, at: "18,6", size: 4x8, special: A prayer wheel}
+          - {name: The Bearers’ Loft, at: "8,0", size: 8x3, treasure: {container: Casket made of fitted bones, valuables: ["a string of turquoise prayer beads, 200 gp"], magic: ["Vulture’s pinion: Thrown up, it drifts toward the nearest unburied body within a mile."]}}
+          - {name: Singing School, at: "17,0", size: 7x5, shape: apse, facing: east}
+          - {name: The Roost, at: "7,4", size: 9x9, shape: round}
   - name: The High Seabed
     entrances:
       - "The ladder way: sixty feet of ladders, to a plank walk that leads inside"
@@ -3946,6 +4363,23 @@ ruins:
         - "Lead them home: Take the opal shell from the Last Plank to [town], and haul it back on a wooden cart, with two hundred fins behind. A few walls fall as the eggs hatch. The guild pays 600 gp. The shell must stay in the mine to hold them, and nobody can enter there again."
         - "Land the mother: Strand her on the Timber Deck, kill her, and drag her hide through [town]. The eggs die, and the pups flee. The guild pays 600 gp, and the party keeps the shell. The pups already hatched grow up along the roads."
         - "Too late: The eggs hatch in one night, and the walls that held them fall. No one sets foot in [town] again, except on stilts."
+      secret: "[ruin] is an opal mine, where the mother shark swims in the rock and takes anyone who leaves the plank walk. She cannot pass through wood, and would be stranded on a timber deck. Her pups would follow the great opal shell that she guards, or flee her hide."
+      plan:
+        walls: cave
+        map: A plank walk runs through every passage and room, and ends in 10.
+        passages: [west-1, 1-2, west-2 narrow, 1-3, 2-4, 3-4, 3-5, 4-6, 6-7, 2-7 secret, 4-8, 8-9, 6-10]
+        held: 3
+        rooms:
+          - {name: Hammock Room, at: "0,1", size: 6x4, shape: ragged, monster: d6 rafter miners, treasure: {container: Sea chest slung from the roof, valuables: ["an opal starfish, 200 gp"]}}
+          - {name: Sorting Shed, at: "0,8", size: 5x4, treasure: {container: Pay chest on four wooden legs, valuables: [240 gp]}}
+          - {name: Stone Reef, at: "8,0", size: 7x5, shape: cave}
+          - {name: The Timber Deck, at: "7,7", size: 8x7, shape: ragged, monster: d6 stone shipworms}
+          - {name: The Marooned Man, at: "17,0", size: 7x5, shape: cave, trap: Seesaw board}
+          - {name: Giant Clam, at: "9,16", size: 5x5, shape: cave, monster: d4 stone jellyfish, trap: Urchin bed}
+          - {name: The Old Wreck, at: "0,15", size: 6x6, shape: ragged, treasure: {hidden: lashed under a bench, valuables: ["a shark’s tooth of banded agate, 180 gp"], magic: ["Narrow folk’s bailer: Once a day, it scoops out a bucketful of solid rock as if it were water."]}}
+          - {name: The Nursery, at: "16,7", size: 5x5, shape: cave, special: A stone sponge}
+          - {name: The Egg Bed, at: "22,6", size: 6x7, shape: ragged}
+          - {name: The Last Plank, at: "17,15", size: 11x7, shape: cave}
   - name: Goblins’ Flute
     entrances:
       - "The lower mouth: the wind blows in here by day, and out by night"
@@ -4105,6 +4539,23 @@ ruins:
         - "Steal the nose: Take it from the King’s Draft while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have their scent, and follow it for a year."
         - "Broach the cask: Bring a taste of the vinegar from the Huntsman’s Camp to the King’s Draft. The huntsmen go into the pot, and the householders pay 450 gp. The king still knows who ran, and wants 100 gp of perfume from [town] each year."
         - "Too late: The king walks down the street, pointing. Forty people and their children are taken away in collars."
+      secret: "[ruin] is a silver mine with a mouth on each side of a pass. Its goblins are blind, and smell whatever is upwind. The king’s silver nose comes off when he sleeps, from noon to dusk, or sneezes at juniper smoke. A taste of the vinegar would enrage him."
+      plan:
+        walls: mine
+        map: The lower mouth is to the west, so the wind blows from west to east by day, and back by night.
+        passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-7 door, 2-6 stuck, 2-10, 10-7, 7-8, east-8, 7-9 door, 9-6 secret]
+        held: 3
+        rooms:
+          - {name: The Mouthpiece, at: "0,9", size: 4x3, trap: Stink pot}
+          - {name: The Pot, at: "5,8", size: 5x5}
+          - {name: Grease Tubs, at: "0,3", size: 4x4, treasure: {container: "Smuggler’s case, wrapped in oilskin", valuables: ["a silver pomander, sniffed smooth, 150 gp"]}}
+          - {name: Silver Face, at: "5,1", size: 7x5, shape: ragged, treasure: {hidden: down a whistling drill hole, valuables: ["a branch of native silver, like a fern, 250 gp"]}}
+          - {name: The Scented Captive, at: "19,2", size: 3x3, special: A horn snuffbox}
+          - {name: The Bad Place, at: "5,15", size: 5x4, shape: ragged, monster: d2 star-nosed hunters, treasure: {hidden: in a sack of rancid fleeces, valuables: [160 gp in stolen ore], magic: ["Tin nose clip: Its wearer smells nothing, and gives off no smell."]}}
+          - {name: The Stocking Gallery, at: "17,9", size: 7x3, monster: d4 draft spiders}
+          - {name: Air Doors, at: "25,9", size: 3x3, trap: Sail cart}
+          - {name: The Huntsman’s Camp, at: "16,14", size: 7x6, shape: ragged}
+          - {name: The King’s Draft, at: "11,8", size: 5x5, shape: octagon}
   - name: Marrow Crag
     entrances:
       - "The goat ledge: a foot wide, and safe enough for anyone who shows no metal"
@@ -4250,7 +4701,7 @@ ruins:
           search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
       notes:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
-        The Anvil: "Stranding her with an armored dummy and the chain from the Hunter’s Engine ends it, as “Ground the mother.” Her yearlings freeze in two nights."
+        The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine ends it, as “Ground the mother.” Her yearlings freeze in two nights."
         Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and feed those to the yearlings."
         Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.”"
       wanderers:
@@ -4263,6 +4714,23 @@ ruins:
         - "Spoil the lesson: Dose the Dummy Shop’s dummies with venom from the Sting Stone, and feed all six yearlings in the Flying School. They never touch wool again, and the guild pays 600 gp. There will soon be seven wyverns that hunt anyone in armor."
         - "Ground the mother: With the chain from the Hunter’s Engine, fasten an armored dummy to the boulder at the Anvil. She is stranded, the yearlings freeze in two nights, and the hoard lies open. The guild pays 600 gp. Raiders in mail, whom she kept off, are back within the year."
         - "Too late: The yearlings feed in [town] daily, and their mother takes those who buy armor. Sixtus is among the first."
+      secret: The wyvern of [ruin] snatches anyone in metal, drops them to crack the shell, and ignores wool. Her yearlings never touch again what once made them sick, and her own venom would do it. She strikes so hard that bait chained to a boulder would break her wing.
+      plan:
+        walls: cave
+        map: The caves lie in a corner of the cliff, and rooms 3, 4 and 10 open on a 200-foot drop.
+        passages: [west-1, 1-2, south-2 narrow, 2-3, 3-4, 1-5 narrow, 2-6, 5-6 secret, 6-7, 7-9, 9-8, 8-10, 3-10]
+        held: 6
+        rooms:
+          - {name: Shepherds’ Shelter, at: "0,16", size: 5x5, shape: cave, treasure: {container: Shepherd’s salt chest, valuables: ["a pair of gold spurs, found on the rocks, 150 gp"], magic: ["Crook of fleece: Once a day, its bearer looks like a sheep to anything flying, for six turns."]}}
+          - {name: Eleven Shells, at: "7,16", size: 6x5, shape: cave, monster: d2 broken knights, treasure: {hidden: inside a flattened helmet, valuables: ["a jeweled sword hilt, with no blade, 250 gp"]}}
+          - {name: The Anvil, at: "15,16", size: 8x6, shape: ragged, trap: Ice fringe}
+          - {name: The Hunter’s Engine, at: "24,17", size: 4x4, shape: ragged, monster: d4 masterless squires, treasure: {container: The hunter’s campaign chest, valuables: [180 gp]}}
+          - {name: The Twelfth Knight, at: "1,10", size: 3x3, shape: ragged}
+          - {name: Sting Stone, at: "7,8", size: 6x6, shape: cave, trap: Shed sting}
+          - {name: Dummy Shop, at: "7,1", size: 5x4, shape: ragged, special: A silver hunting horn}
+          - {name: Egg Ledge, at: "22,1", size: 5x4, shape: cave, monster: d6 wyvern ticks}
+          - {name: Flying School, at: "13,0", size: 7x6, shape: cave}
+          - {name: The Bright Bed, at: "18,7", size: 10x7, shape: cave}
   - name: The Unpicked Glacier
     entrances:
       - "The funnel: sixty feet of smooth ice, by rope; a slide does 2d6"
@@ -4420,6 +4888,23 @@ ruins:
         - "Pull the thread: Unpick her wrist in the Daughter’s Room. Hem falls to snow, and everything goes home. Amarella pays 500 gp. The hag howls for a month, and opens the ice under the party whenever they cross it."
         - "Give her something: Snatch the Sewing Room’s needle, and sew in three gifts in the Daughter’s Room, each a skill, virtue or memory lost for good. The sixty are restored, and pay 500 gp. Hem lives, and makes her mother free the captives."
         - "Too late: The knot is tied, and sixty people stay as they are. Hem learns the truth, and walks into [town] on a warm day to say that she is sorry."
+      secret: The hag lives in ice caves under [ruin], and grows thread on her captives’ heads. She must stop to mend any torn cloth. The sixty stolen things are sewn into Hem, and go home if one thread is pulled. Three free gifts, sewn in with the hag’s needle, could serve.
+      plan:
+        walls: cave
+        map: Every cave is ice, and the funnel comes down into 1.
+        passages: [north-1, 1-2, west-2 narrow, 1-3, 1-4, 4-5, 3-5, 5-6 narrow, 5-7, 7-10, 3-8, 8-9 door, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: The Catch Heap, at: "9,0", size: 7x6, shape: round, trap: Pincushion}
+          - {name: Rag Bag, at: "1,1", size: 6x4, shape: ragged, treasure: {container: "Peddler’s trunk, patched with skin", valuables: ["a jar of pearl buttons, 180 gp"]}}
+          - {name: The Basted Crevasse, at: "1,8", size: 17x3, shape: ragged, monster: d4 thimble wights}
+          - {name: Larder of the Bald, at: "19,1", size: 6x4, shape: ragged, monster: d4 patchwork wolf, treasure: {hidden: in a pocket sewn into the ice, valuables: [200 gp from the dead]}}
+          - {name: The Hair Garden, at: "20,7", size: 8x6, shape: cave, special: A horn comb}
+          - {name: The Quiet One, at: "24,15", size: 3x3, shape: ragged}
+          - {name: Spinning Room, at: "18,15", size: 5x4, shape: ragged, monster: d4 hair snarls, trap: Hair snare}
+          - {name: Pattern Room, at: "2,13", size: 6x3, shape: ragged, treasure: {container: Sewing box as big as a coffin, valuables: ["a pair of silver swan scissors, 220 gp"], magic: ["Darning egg: Any cloth, rope or leather left against it overnight is whole by morning."]}}
+          - {name: The Daughter’s Room, at: "2,18", size: 5x4, shape: round}
+          - {name: The Sewing Room, at: "9,14", size: 7x7, shape: cave}
   - name: Specter Light
     entrances:
       - "The cloud door: it stands open, with mist pouring out; feel for the steps down"
@@ -4578,6 +5063,23 @@ ruins:
         - "Light him from both sides: At the Great Lamp, shine the rainbow lantern on Valerio from the front. The giant vanishes, and both lamps crack for good. He gives up the 700 gp, and [town] lets the party keep it."
         - "Change the puppet: Stand Ombretta’s figure in the beam of the Great Lamp, and pull Valerio clear. A shield maiden guards [town] each night, and the party keeps the lantern and 300 gp of the tribute. Someone must watch the new shadow, for it too is learning."
         - "Too late: The hands close. Afterward the giant stands up, and looks about for the next lights."
+      secret: "[ruin] is full of cloud, on which any shadow comes alive. Its wizard was strangled by his own, and his rainbow lantern still burns behind him. Light from a second side destroys a shadow, but only that lantern is strong enough for the giant. The tribute is 700 gp."
+      plan:
+        walls: stone
+        map: Room 9 is the lantern tower, and the rest is the wizard’s house, sunk in the ridge beside it.
+        passages: [west-1 stairs, 1-2 door, 1-3, 3-4 door, 3-5 door, 3-6 door, south-6 narrow, 6-2 door, 3-7 door, 6-8 door, 9-8 stairs, 3-10 double, 7-10 secret]
+        held: 4
+        rooms:
+          - {name: Hall of Hoods, at: "0,8", size: 4x5, trap: Following lamp}
+          - {name: The First Climber, at: "0,14", size: 4x5, treasure: {hidden: in the climber’s rotted pack, valuables: ["a portrait in profile, cut from jet, 140 gp"]}}
+          - {name: Gallery of Lamps, at: "5,9", size: 12x3, monster: d4 corpse candles}
+          - {name: Cutting Room, at: "5,4", size: 4x4, treasure: {container: Black lacquer box that casts no shadow, valuables: ["a silver lamp hood, pierced with stars, 200 gp"], magic: ["Shadow pin: Stuck in a creature’s shadow, it holds the owner still for a round, unless it saves. It works once a day."]}}
+          - {name: Mirror Closet, at: "10,6", size: 2x2, treasure: {container: "Long lens case, lined in velvet", valuables: ["a crystal lens in a gold rim, 300 gp"]}}
+          - {name: Cloud Well, at: "6,14", size: 5x5, shape: round, monster: d4 cloud eels, trap: Floor of cloud}
+          - {name: The Dark Room, at: "13,5", size: 3x3}
+          - {name: Puppeteer’s Corner, at: "12,14", size: 4x5, special: A prism}
+          - {name: The Great Lamp, at: "18,13", size: 7x7, shape: round}
+          - {name: The Strangled Wizard, at: "18,4", size: 8x8, facing: east}
   - name: The Cold Still
     entrances:
       - "The copper door: green, and sticky with red drips; it opens to a shoulder"
@@ -4737,6 +5239,23 @@ ruins:
         - "Bottle him: Condense the alchemist at the Great Still, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or he blows the cork."
         - "Give him back his body: Boil him in the Great Still with his salt, the flask and the party’s blood. A lame old man climbs out, and doctors [town] for life. Blasius gives his wagon. The still is ruined, but the alchemist brews the party a healing potion each month."
         - "Too late: The cloud goes home black. A beautiful young man walks down through [town], tasting things, and finds nobody to talk to."
+      secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade."
+      plan:
+        walls: timber
+        map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder.
+        passages: [west-1 stuck, 1-2 door, 2-3 door, east-3 narrow, 4-2 stairs, 4-5 door, 5-6 door, 4-7 door, 7-3 stairs, 8-5 stairs, 8-9 door, 9-10 door, 10-7 secret]
+        held: 2
+        rooms:
+          - {name: Snow Porch, at: "4,17", size: 4x4, special: A cup of tea}
+          - {name: Condensing Hall, at: "9,16", size: 7x6, shape: octagon, trap: Cupping wall}
+          - {name: The Last Bath, at: "17,16", size: 5x5, shape: round, monster: d6 pipe leech, treasure: {hidden: under the dressing gown, valuables: ["a platinum spoon, 150 gp"]}}
+          - {name: Bottle Store, at: "10,8", size: 5x5, shape: round, monster: d4 bottle washers, treasure: {container: Padded case for glassware, valuables: ["an alembic of rock crystal, 300 gp"]}}
+          - {name: Brandy Tap, at: "4,8", size: 5x5, shape: round, treasure: {container: Smuggler’s keg with a hinged lid, valuables: [140 gp]}}
+          - {name: The Housekeeper, at: "0,9", size: 3x3}
+          - {name: Room of No Air, at: "17,8", size: 5x5, shape: round, trap: Ether sink}
+          - {name: The Notebooks, at: "4,1", size: 4x5, monster: d2 boiled-off tempers, treasure: {container: Lead-lined cabinet of reagents, trap: "Acid spray, d6 damage. Sign: the floor before it is pitted", valuables: ["a gold bleeding bowl, 200 gp"], magic: ["Pocket still: It turns a pint of any liquid into clean water, in a turn, with no fire."]}}
+          - {name: The Great Still, at: "9,0", size: 7x6, shape: octagon}
+          - {name: The New Body, at: "17,0", size: 5x6, shape: octagon}
 troubles:
   - opens: A glacier has dammed the valley above
     hook: "The dry mill: Lorenz Pfister shows the party the empty riverbed, then the wall of ice above it. He offers the council’s 900 gp to go to [ruin] and open the drain."
