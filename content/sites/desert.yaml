@@ -801,7 +801,7 @@ ruins:
     rumor: Wizards pay anything for the black stuff out of that jar. The diggers left when the walls grew suckers.
     lie: Sluice that jar out with water and the ink just pours into your buckets.
     truth: Water wakes the owner.
-    closer: The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1; a crate of salt removes 2. At 10 it crawls seaward, crushing those inside (4d6). A block of ink, enough for six scrolls, hangs beneath its eye. It offers that for a barrel of water, which would wake it.
+    closer: The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1; a crate of salt removes 2. At 10 it crawls off to find the sea, crushing those inside (4d6). A block of ink, enough for six scrolls, hangs beneath its eye. It offers that for a barrel of water, which would wake it.
     sought: because twins lie under one curse, and there is time to write only one scroll. In that ink it casts twice. Their mother pays 500 gp.
     abroad: "The blackened miner: An ink-stained man is covered in sucker marks. He offers a thimble of kraken ink (30 gp) for help fetching his wages, and his brother, from [site]."
     gossip: Take salt in there, as much as you can carry. Throw it on the walls and they stop twitching.
@@ -1888,7 +1888,7 @@ chief-towns:
     lie: Sign on with the navy there. It’s full pay, and nothing to do, ever.
     truth: Sailors haul the ships around the walls daily.
     closer: Boatswain Sinan Mirsa found the crab in a flooded cave under the sea wall. The water is salt, and rising a foot a year; it will spoil the wells unless they are lined. Shown the cave, both parties agree to break half the fleet.
-    sought: because it always walks toward the sea, and their exiles want to go home. They pay 250 gp; the navy yields it once the quarrel is settled.
+    sought: because it always walks toward a lost sea, and their exiles want to go home. They pay 250 gp; the navy yields it once the quarrel is settled.
     abroad: "The press gang: Six sailors (AC 8 [11], HD 1, hp 4, belaying pin d4, Mv 120, Ml 7) haul a longboat on rollers. They want more hands, as far as [site]."
     gossip: The boatswain who found that crab there came home wet to the waist. He’s been off his food since.
     inn: "The Ready Berth: hammocks 5 sp; flood drill is at midnight, and the last guest into the boat buys breakfast"
@@ -1905,8 +1905,8 @@ chief-towns:
     hirelings:
       - {trade: dry marine, gp: 3, note: Boards walls and wagons at a run; cannot swim.}
       - {trade: hauling chanter, gp: 2, note: A team pulls half as much again while she sings.}
-    amid: "No sea lies beyond the wall, only wells, goats and bean plots. The town’s dry navy could spare 300 hands for the trouble, but will not miss a drill."
-    ruling: "Walks with a sailor’s roll, though she has never been afloat. Not one plank leaves her fleet until she sees water herself."
+    amid: "No tide reaches the wall, which overlooks wells, goats and bean plots. The town’s dry navy could spare 300 hands for the trouble, but will not miss a drill."
+    ruling: "Walks with a sailor’s roll, though she has never been afloat. Not one plank leaves her fleet until she sees water under the wall."
   - name: Cupbearer
     kind: town
     drawing: town

@@ -2466,7 +2466,7 @@ landmarks:
     rumor: There’s a worm in that well who’ll eat anything you lower. He’s especially fond of pudding.
     lie: Poison a sheep and drop it down the well there. That’ll be the end of the dragon.
     truth: He survives, and the well is ruined.
-    closer: The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
+    closer: The farms stand too high to haul water from elsewhere. The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
     sought: because its water has turned foul, and that stone would sweeten a barrel a day for the infants. The parish pays 260 gp.
     abroad: "The last ewe: A girl is leading her pet ewe to [site], to buy one bucket of water. She asks whether the party has anything else that a dragon might like."
     gossip: The worm there stole a dumpling off my sill, and lay groaning on the grass till teatime.

@@ -3177,7 +3177,7 @@ chief-towns:
     rumor: That town’s moved half a mile since I was a girl, and the kitchen maids have started counting days.
     lie: The ice under that town is hollow, and full of everything they ever dropped.
     truth: It is solid, and grinds things to flour.
-    closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If she is heard, the landlords will sell freedom now for 500 gp in all.
+    closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If she is heard, the landlords will sell freedom now for 500 gp in all. The free realm is one valley, too small to map.
     sought: because its mill is sliding into the stream, and no lesser iron will hold it. Any servant would help draw the pin. The miller pays 220 gp.
     abroad: "Too soon: A serf girl has fled [site], and begs for cover. Three catchers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) are close behind."
     gossip: Every crack in that town starts at an anchor chain. The bell ringer there has them all on a map.

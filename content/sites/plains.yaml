@@ -471,7 +471,7 @@ ruins:
     rumor: There’s eleven ghosts on that bridge, and they keep looking round for somebody. He was my ancestor.
     lie: The battle on that bridge is only a picture. Stand in the thick of it and enjoy the show.
     truth: The spears do d6, and the gap draws them.
-    closer: The twelfth never ran; he lies latched in the privy. His shield leans in the gap, and lifts only at midnight. Surviving two spears a round (HD 2, d6) wins it, and the armory’s twelve spears, one of them +1.
+    closer: The river left this bed long ago. The twelfth never ran; he lies latched in the privy. His shield leans in the gap, and lifts only at midnight. Surviving two spears a round (HD 2, d6) wins it, and the armory’s twelve spears, one of them +1.
     sought: because the twelfth soldier’s family is still spat on as cowards, and wants it carried home with honor. They have saved 240 gp.
     abroad: "The volunteer: A girl wearing a pot for a helmet asks the way to [site]. She means to clear her ancestor’s name at midnight. Alone, she will die in two rounds."
     gossip: Somebody hammers on the privy door there, every midnight, all through the battle. I never dared lift the latch.

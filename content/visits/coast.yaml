@@ -273,7 +273,7 @@ visits:
         search: The child runs ahead to be found at work here, and asks visitors to stay and play. If she is called home, her footprints run up the beach, and the next tide takes the castle for good.
   - name: The Oar Barrow
     walls: rock
-    way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow points west, inland.
+    way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow points inland, so turn the plan to suit the map.
     passages: [north-1 narrow, east-5 stuck, 1-2, 2-3, 2-4 door, 4-5 door, 2-6]
     held: 4
     rooms:

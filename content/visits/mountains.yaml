@@ -340,7 +340,7 @@ visits:
         shape: cave
         features: [pool]
         look: Bubbles tremble in a pool of amber wax.
-        search: Each holds a cry for help. One is two days old, from a herder down a cleft a mile north. Waders save or stick until hauled out. Wax from the edge muffles armor.
+        search: Each holds a cry for help. One is two days old, from a herder down a cleft a mile uphill. Waders save or stick until hauled out. Wax from the edge muffles armor.
       - name: The Oracle’s Seat
         at: 12,6
         size: 4x3
@@ -801,7 +801,7 @@ visits:
         shape: cave
         features: [beds]
         look: Account books lie by a good bed. A note on the pillow says “Gone with her.”
-        search: The books end with the dragon’s new address, four days north, and “No more rescuers, please.” Two people could catch the eyelid in the bed’s quilt.
+        search: The books end with the dragon’s new address and “No more rescuers, please.” Two people could catch the eyelid in the bed’s quilt.
       - name: The Old Bed
         at: 17,0
         size: 5x6

@@ -614,7 +614,7 @@ visits:
         shape: round
         features: [pillars]
         look: Legs rise like pillars, all facing outward. Between them stands a calf, with frost on its lashes.
-        search: The prize hangs loose in its mouth. Its trunk feels slowly through pockets for sweets. A woken herd walks north with the calf in three turns, leaving open sky.
+        search: The prize hangs loose in its mouth. Its trunk feels slowly through pockets for sweets. A woken herd walks off with the calf in three turns, leaving open sky.
   - name: Rime Bridge
     walls: timber
     way-in: The door of 1 asks your business, and opens to the truth. A roped climb into the mist reaches a drip hole in 3. The far gate, at 5, lifts only from within. Rooms 3 and 6 are in the piers.
@@ -655,7 +655,7 @@ visits:
         shape: octagon
         features: [beds]
         look: A bed faces the far road. The ice by the pillow is worn thin from being wiped.
-        search: The lover died here, waiting. The prisoner lives, and her comb tugs toward his cell, four days east.
+        search: The lover died here, waiting. The prisoner lives, and her comb tugs toward his cell, four days away.
       - name: Vault of the Oath
         at: 12,5
         size: 5x3
