@@ -166,6 +166,24 @@ ruins:
         - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays nothing."
         - "Get the signature: In the Captain’s Cabin, the captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
         - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
+      secret: Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke.
+      plan:
+        walls: timber
+        map: Three decks are drawn, from the top down and with the bow to the east; salt chokes the other two.
+        passages: [north-1, east-8 narrow, 1-2 door, 2-3 door, 1-4 locked, 1-5 stairs, 4-5 secret, 5-6 stairs, 6-7 door, 7-8 door, 5-9 double, 9-10 door, 10-7 stairs]
+        key: 3
+        held: 2
+        rooms:
+          - {name: Quarterdeck, at: "5,0", size: 8x4, monster: d4 ship’s marines}
+          - {name: Cookhouse, at: "14,0", size: 5x4}
+          - {name: Lookout’s Locker, at: "20,1", size: 3x2, shape: apse, facing: east, treasure: {hidden: behind a plank sealed with fresher pitch, valuables: ["a gilded eye from the prow, 200 gp"], magic: ["Lookout’s cap: Once a day, its wearer sees for one round as if from sixty feet overhead."]}}
+          - {name: Captain’s Cabin, at: "0,0", size: 4x4, shape: apse, facing: west, treasure: {container: Tarred sea chest, trap: "Needle, d6 damage. Sign: a bright pinhole in the tar", valuables: [450 gp in freight money, "ivory dividers, 90 gp"]}}
+          - {name: Oarmaster’s End, at: "0,7", size: 8x5, shape: apse, facing: west, trap: Backswing, special: A boatswain’s silver pipe}
+          - {name: Bonded Cargo, at: "2,15", size: 14x4, shape: apse, facing: west, trap: Boarding net}
+          - {name: Repair Bench, at: "17,15", size: 6x4}
+          - {name: Bilge Hatch, at: "24,15", size: 4x4, shape: apse, facing: east, monster: d4 giant shipworms, treasure: {hidden: under a coil of stiffened hawser, valuables: ["a slave collar plated with silver, 180 gp"]}}
+          - {name: The Stroke Deck, at: "9,7", size: 10x5}
+          - {name: The New Benches, at: "20,7", size: 8x5, shape: apse, facing: east, treasure: {container: Purser’s iron-hooped locker, lock: Melqar’s key opens it., valuables: [120 gp from the new rowers’ pockets]}}
   - name: Noon House
     entrances:
       - "The golden steps: there is no door, and your shadow drags behind like a dog"
@@ -200,7 +218,7 @@ ruins:
         role: chamber
         features: [cage]
         look: A parasol is locked in a cage, like a dangerous animal. Under it lies the only shade in the building.
-        search: Opening the parasol makes midnight for ten feet around, and every loose shadow in sight rushes under it. It holds enough shade to do this three times.
+        search: The cage’s gold bars can be bent in a turn. Opening the parasol makes midnight for ten feet around, and every loose shadow in sight rushes under it. It holds enough shade to do this three times.
       - name: Unclaimed
         role: cell
         features: [shelves]
@@ -329,9 +347,26 @@ ruins:
       later: A camel is found in [town], as dry and light as a basket. Nobody will stand a night watch.
       last: At sunset, elbows rise above the roofs of [town], like the poles of a tent. The lamps go out street by street.
       endings:
-        - "Give it its own: Carry the shadow from Unclaimed to the Last Cistern. The creature gives up its thread, shows the party 600 gp taken from old victims, and swears to spare them and [town]. It goes back to eating travelers."
+        - "Give it its own: Carry the shadow from Unclaimed to the Last Cistern. The creature gives up its thread, fishes 600 gp of old victims’ money out of the well, and swears to spare them and [town]. It goes back to eating travelers."
         - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow to the Last Cistern. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
         - "Too late: It drinks a household a night. The survivors leave [town], and it sits in the empty street, trying on the shadows of doors."
+      secret: It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s gentle. Its black thread mends torn shadows.
+      plan:
+        walls: stone
+        map: Every room is open to the sky except 10, which is below ground.
+        passages: [south-1, east-7 stuck, 1-2 door, 2-3 door, 1-4 double, 4-5, 5-6 door, 6-9 door, 4-9 double, 4-8 door, 7-8 door, 8-10 stairs, 9-10 secret]
+        held: 5
+        rooms:
+          - {name: Shadow Check, at: "9,16", size: 7x4}
+          - {name: Fitting Room, at: "3,16", size: 5x4, facing: west, special: A gold needle}
+          - {name: Unclaimed, at: "0,17", size: 2x2, treasure: {hidden: beneath a folded shadow, valuables: ["a topaz that is warm at midnight, 300 gp"]}}
+          - {name: Court of Glare, at: "8,8", size: 9x7, monster: d6 sun wasps, trap: Unseen step}
+          - {name: Worshipers’ Rest, at: "0,8", size: 7x7, shape: round, treasure: {container: Gold-tiled offering box, valuables: [260 gp in offerings]}}
+          - {name: Chapel of the Dial, at: "1,1", size: 5x5, shape: round, trap: Focus, treasure: {hidden: under a gold tile cooler than the rest, valuables: ["a pair of slitted ivory eye shields, 90 gp"], magic: ["Noon tile: Laid on the ground, it lights ten feet around like midday for a turn, once a night."]}}
+          - {name: Heretics’ Awning, at: "18,15", size: 4x4, monster: d4 runaway shadows}
+          - {name: Deacon’s Watch, at: "18,10", size: 5x3}
+          - {name: The Zenith, at: "9,0", size: 7x7, shape: octagon, treasure: {container: White alabaster casket, lock: The lid lifts only while a shadow falls on it., valuables: ["a sunburst miter of gold wire, 400 gp"]}}
+          - {name: The Last Cistern, at: "18,0", size: 7x7, shape: octagon}
   - name: The Honey Tombs
     entrances:
       - "The sticky door: it opens slowly, with a sound like a long kiss"
@@ -487,7 +522,7 @@ ruins:
       notes:
         The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.”"
         Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.”"
-        Room of Farewells: "The prints give every name needed for “Lie to the saints.” The fathers stand in the Steeping Hall, and must be told there."
+        Room of Farewells: "The prints give every name needed for “Lie to the saints.” The twelve fathers stand in the Steeping Hall, each with a matching print on his lid, and must be told there."
       wanderers:
         - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
         - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
@@ -498,6 +533,24 @@ ruins:
         - "Cure the nurse: Win the candied finger in the Hundredth Year, and give it to Halima. The fever stops spreading, and Safura pays 500 gp. The nine worst cases die, and Halima learns why."
         - "Lie to the saints: Learn their children’s names in the Room of Farewells, and tell each saint in the Steeping Hall that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
         - "Too late: The volunteers die, one after another, and are sealed up. [town] buries sixty children. In a century there will be excellent medicine."
+      secret: Monks at [ruin] steep dead holy men in honey for a century, to make medicine. These saints have woken, and refuse to be eaten. Each died to cure a child of his own, and longs to hear that it lived. The oldest will trade a finger that cures one person.
+      plan:
+        walls: stone
+        map: Each room is one dome, and the highest is 8.
+        passages: [south-1 stuck, east-8 narrow, 1-2 door, 2-3 door, 3-4 door, 4-9 door, 1-5 double, 5-9 stuck, 5-6 door, 6-8 door, 7-8 door, 1-7 secret, 6-10 locked]
+        key: 3
+        held: 3
+        rooms:
+          - {name: Dispensary, at: "10,16", size: 5x5, shape: round, treasure: {container: Apothecary’s sticky strongbox, trap: "Glass barb, d4 damage. Sign: a glint in the honey on the hasp", valuables: [300 gp in takings, "a silver dosing spoon, 40 gp"]}}
+          - {name: Room of Farewells, at: "3,16", size: 5x5, shape: round, special: A beeswax candle}
+          - {name: Last Diet, at: "3,9", size: 5x5, shape: round}
+          - {name: The Fever Map, at: "3,1", size: 5x5, shape: round}
+          - {name: Steeping Hall, at: "9,8", size: 7x7, shape: round, monster: d4 jar tenders, trap: Fermented jar}
+          - {name: Second Thoughts, at: "18,10", size: 3x3, shape: round}
+          - {name: Adulteration Room, at: "22,16", size: 5x5, shape: round, trap: Wax floor, treasure: {hidden: sunk in a barrel of syrup, valuables: [280 gp from the sale of goat]}}
+          - {name: The Apiary, at: "22,9", size: 5x5, shape: round, monster: d2 ratels}
+          - {name: The New Jars, at: "9,0", size: 7x7, shape: round}
+          - {name: The Hundredth Year, at: "17,1", size: 5x5, shape: round, treasure: {container: "Six-sided cedar casket, beside the pool", valuables: ["a gold bee with garnet eyes, 250 gp", "a string of amber prayer beads, 120 gp"], magic: ["Keeping wax: A wound sealed with it neither bleeds nor spreads its poison for a day. There is enough for three."]}}
   - name: Sponge Caves
     entrances:
       - "The big pore: a yellow tunnel that squeaks underfoot and sucks the sweat from your hands"
@@ -664,6 +717,23 @@ ruins:
         - "Make up the sum: Bring Lutfi 300 gp in the Strong Room, or the caves’ treasures to that value. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
         - "Burn him out: Dry the dome in the Strong Room, and carry off the chest. The party takes 570 gp on the spot, and the lancers are paid. The poorest depositors lose everything, and Marjan hangs Lutfi."
         - "Too late: The lancers strip [town] to the door hinges, and take twenty hostages. The money is still perfectly safe."
+      secret: The hill at [ruin] is one huge dry sponge. Any liquid, even blood, swells a passage shut, and fire dries it open. Lutfi sits with the money chest inside a swollen dome, which his own tears keep wet. Dead pearl divers left enough treasure here to cover what he lost.
+      plan:
+        walls: cave
+        map: Every wall is sponge, and the anchor chain comes down into 5.
+        passages: [west-1, north-5, 1-2, 1-3, 2-4 narrow, 3-4, 4-5, 5-6 narrow, 4-7, 3-8, 8-9, 7-10, 7-9 secret]
+        held: 7
+        rooms:
+          - {name: Dry Throat, at: "0,8", size: 6x4, shape: cave}
+          - {name: The Partner, at: "2,1", size: 5x5, shape: cave}
+          - {name: Teller’s Window, at: "3,14", size: 5x5, shape: cave}
+          - {name: Needle Forest, at: "8,4", size: 7x9, shape: cave, monster: d4 brittle stars}
+          - {name: Pearl Pockets, at: "16,1", size: 5x5, shape: cave, trap: Glass bristles}
+          - {name: Soft Spot, at: "23,2", size: 3x3, shape: cave, special: A dry sea cucumber, treasure: {hidden: behind a plug of cut sponge, valuables: ["a black pearl in a shell box, 120 gp"]}}
+          - {name: Shrimp Chapel, at: "16,8", size: 5x5, shape: cave, trap: Soft throat, treasure: {hidden: an arm’s length down a narrow pore, valuables: ["a diver’s silver ear plugs, 60 gp"]}}
+          - {name: The Swallowed Spring, at: "9,16", size: 4x4, shape: cave, monster: d6 sponge buds}
+          - {name: Strong Room, at: "14,15", size: 8x7, shape: cave}
+          - {name: The Diver’s Grip, at: "22,7", size: 6x7, shape: cave, treasure: {container: "Diver’s weighted pearl box, in the boat", lock: "One drop of water swells the sponge in its lock, and springs it.", valuables: ["a branch of red coral, 260 gp"], magic: ["Styptic stone: Its touch stops any bleeding at once, and heals 1 hp. It works three times a day."]}}
   - name: Fort Mirage
     entrances:
       - "The flagpole: solid from ten until four; halfway up, you find that you are climbing down"
@@ -816,7 +886,7 @@ ruins:
           look: Thirty bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. His volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. He has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
-        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” Each leader faces three volleys (save or take d6)."
+        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They bring ladders, for the enemy is just over the wall. Each leader faces three volleys (save or take d6)."
         Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort."
         The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
@@ -830,6 +900,24 @@ ruins:
         - "Relieve the fort: March at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his star. The party’s own reflections stay on as his officers."
         - "Let it fall: Move one stone in the Last Assault, and be down the pole by four. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
         - "Too late: The sally is gallant. At four in the afternoon, six hundred people in [town] fall dead of wounds, in perfect silence."
+      secret: The real fort fell, and [ruin] is its reflection, floating upside down. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen, and a touch would finish the siege. The dead garrison’s reflections could pose as a relief army.
+      plan:
+        walls: masonry
+        map: The fort is drawn as it seems from inside; the flagpole leads to 1, and the hanging well to 3.
+        passages: [south-1, west-3 narrow, 1-2 double, 2-3 door, 3-4 door, 1-4 door, 2-5 door, 5-6 door, 5-7 door, 7-8 door, 8-9 double, 7-10 locked, 9-10 secret]
+        key: 6
+        held: 5
+        rooms:
+          - {name: Wrong Way Up, at: "8,17", size: 7x4}
+          - {name: Shimmering Parade, at: "7,8", size: 9x8}
+          - {name: Backward Mess, at: "0,9", size: 6x6, monster: d4 faded visitors, special: A canteen}
+          - {name: Last Assault, at: "0,16", size: 6x5, shape: octagon, trap: Late arrow}
+          - {name: Letter Room, at: "17,9", size: 6x5, treasure: {container: Faintly transparent dispatch box, valuables: ["a medal with the king facing the wrong way, 150 gp"]}}
+          - {name: Overnight Guest, at: "18,16", size: 4x4, shape: round, treasure: {hidden: "under the bed, a yard to the left of where it seems to be", valuables: [140 gp in a real purse], magic: ["Mirage flask: Poured out, it makes a false pool thirty feet wide for an hour. It refills at noon."]}}
+          - {name: Officers’ Mirror, at: "17,0", size: 6x7, monster: d2 left-handed doubles}
+          - {name: The Spyglass, at: "10,0", size: 6x2}
+          - {name: The Muster, at: "0,0", size: 9x7}
+          - {name: The Colors, at: "10,3", size: 6x4, trap: Thin place, treasure: {container: Pay chest with backward lettering, valuables: [400 gp in backward coin, "a left-handed silver bugle, 220 gp"]}}
   - name: The Rain Vault
     entrances:
       - "The bronze gate: cold enough to hurt, and it gives the tallest person a spark"
@@ -997,6 +1085,23 @@ ruins:
         - "Bring it Wasim: It drinks him in the Red Loft, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
         - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the Red Loft. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
         - "Too late: The cloud settles on [town] for a night, and one sleeper in three does not wake. It misses Wasim, and moves on to the villages."
+      secret: A sorcerer, now dead, bred clouds like pigeons at [ruin]. They have gone wild, and shock whoever is tallest; incense calms them. His champion, the prize of the place, is still caged. Its huge black mother will rain once for whoever frees it, and could wash the red cloud away.
+      plan:
+        walls: rock
+        map: The cliff face is to the south, and 9 and 10 are up steps.
+        passages: [south-1 steel, south-4 narrow, 1-2 door, 2-3 door, 1-4 double, 4-5, 3-6 door, 6-7, 4-7 door, 7-8 door, 9-8 stairs, 10-6 stairs, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Oilskin Lobby, at: "2,17", size: 6x4}
+          - {name: Feed Store, at: "0,12", size: 5x3, monster: d4 creeping fogs}
+          - {name: Stud Book, at: "0,7", size: 4x4, special: A weather glass, treasure: {container: Oilskin-wrapped trophy case, valuables: ["a silver cup for best thunderhead, 250 gp"]}}
+          - {name: The Flight, at: "10,15", size: 11x6, shape: niches, facing: east, trap: Downdraft}
+          - {name: The Culls, at: "23,16", size: 4x4, shape: cave, trap: Hail loft, treasure: {hidden: frozen in a giant hailstone, valuables: ["a rain gauge of cut crystal, 300 gp"]}}
+          - {name: The Fancier, at: "6,8", size: 3x4, monster: d2 ball lightning, treasure: {hidden: in the pocket of the sorcerer’s scorched gown, valuables: ["a gold leg ring made for a cloud, 150 gp"], magic: ["Storm cork: Held in the teeth, it soaks up one bolt of lightning, and bursts."]}}
+          - {name: Hatchery, at: "11,8", size: 5x5, shape: round}
+          - {name: Loft Hand’s Corner, at: "18,9", size: 4x3}
+          - {name: The Red Loft, at: "15,0", size: 9x6}
+          - {name: Best in Show, at: "5,0", size: 7x6, shape: octagon, treasure: {container: "Copper chest, green with damp", trap: "Stored spark, d8 damage. Sign: hair rises near the lid", valuables: [350 gp in prize money]}}
   - name: Lapis Deep
     entrances:
       - "The bright shaft: a ladder down into daylight, with a warm wind rising"
@@ -1162,6 +1267,23 @@ ruins:
         - "Put them back: Reset the stars in the Night Seam, a day’s work; each worker saves, or stares until dragged away. The sleepers wake, and their families give 600 gp. Anyone who learns the secret can now hold [town] to ransom with a pick."
         - "Set them free: Rope out past the chalk line in the Lowest Gallery, and open the chest. The sleepers wake, safe forever, and within a month all leave home to wander. Nobody pays, but one of them is at any inn, 2 in 6, and glad to help."
         - "Too late: All the sleepers die in one afternoon. The necklace is dull gray, so Farqad goes back to the seam for more."
+      secret: The miners of [ruin] dug into a buried piece of sky. Past a chalk line in its lowest gallery, everything falls upward forever. One black seam holds the stars. Digging out a star puts its owner to sleep; setting it back, or letting it fall into the sky, wakes them.
+      plan:
+        walls: mine
+        map: The mine descends to the south, and 10 is its deepest point.
+        passages: [north-1, east-4 narrow, 1-2 door, 1-3, 3-4, 3-5 stairs, 1-5 stairs, 5-6, 5-7, 7-8 door, 8-9, 9-10 secret, 6-10 stairs]
+        held: 3
+        rooms:
+          - {name: Weighing Out, at: "7,0", size: 5x4}
+          - {name: Ballast Store, at: "2,0", size: 4x4, special: A miner’s lunch tin, treasure: {container: "Foreman’s locker, bolted down", valuables: ["a set of gold upward weights, 180 gp"]}}
+          - {name: Chip Face, at: "13,0", size: 8x4, shape: ragged, trap: Loaded roof}
+          - {name: Fossil Flock, at: "23,0", size: 4x5, shape: cave, monster: d4 leatherwings}
+          - {name: Weather Stope, at: "7,7", size: 12x6, shape: ragged, monster: d4 buried winds}
+          - {name: The Pilferer, at: "2,8", size: 4x4, shape: ragged, trap: Upward shaft, treasure: {hidden: "on the ceiling, behind a beam", valuables: ["a lapis swallow on a silver thread, 350 gp"]}}
+          - {name: Sorting Table, at: "20,8", size: 5x4}
+          - {name: The Necklace, at: "19,15", size: 7x6, shape: cave}
+          - {name: The Night Seam, at: "11,16", size: 6x3, shape: ragged}
+          - {name: Lowest Gallery, at: "0,15", size: 9x6, shape: cave, treasure: {container: Ore box chained to the floor, lock: "It is full of lead, which must be shoveled out for a turn.", valuables: [400 gp in raw lapis], magic: ["Phial of ancient sunrise: Uncorked, it gives ten rounds of true dawn, once."]}}
   - name: The Stylite
     entrances:
       - "The basket rope: haul up sixty feet, then take the stair down inside the pillar"
@@ -1314,7 +1436,7 @@ ruins:
           search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what he shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
         Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it wherever he is, and believes."
-        Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” cart them all out of the ruin. Those who do so dream of burning."
+        Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning."
         The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.”"
         The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire."
       wanderers:
@@ -1327,6 +1449,23 @@ ruins:
         - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his wages, and dies happy. The forty prayers for missing children are never read."
         - "Withdraw the fire: Have Anbara take back her prayer before Tawwab in the Reading, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
         - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
+      secret: The hermit of [ruin] was a fraud, now dead. He set a straw dummy on his pillar, lived below on the offerings, and spoke through a tube as heaven. That dummy now truly cures the sick. The second is only a doll. Unanswered prayers are still tied to their offerings.
+      plan:
+        walls: rock
+        map: Room 1 is the base of the pillar, and the rest are cellars around it.
+        passages: [north-1 stairs, west-5 door, 1-2 door, 1-3 door, 3-4 door, 2-5, 5-6 door, 5-7 door, 4-8 door, 7-8, 8-9 door, 7-10 double, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Foot of the Pillar, at: "10,0", size: 4x4, shape: round}
+          - {name: Basket Landing, at: "3,0", size: 5x4, special: A begging bowl}
+          - {name: Mortification Room, at: "16,0", size: 4x4, trap: Inspector’s welcome}
+          - {name: Miracle Workshop, at: "16,6", size: 6x4, trap: Voice of heaven, treasure: {hidden: behind a picture of the saint fasting, valuables: ["a scourge with silk tails and a gold grip, 220 gp"]}}
+          - {name: Offerings Cellar, at: "0,6", size: 10x6, monster: d6 hair shirts}
+          - {name: Spare Dummies, at: "2,14", size: 3x3, treasure: {hidden: under a heap of knitted socks, valuables: ["a silver leg, given in thanks, 150 gp"], magic: ["Widow’s socks: Their wearer never blisters, and walks an hour longer each day."]}}
+          - {name: Answered, at: "7,13", size: 7x3}
+          - {name: Saint’s Bath, at: "16,12", size: 5x5, shape: round, monster: d4 saint’s servants, treasure: {container: Wine case labeled as relics, lock: The one real nail from 3 opens it., valuables: [400 gp in alms, "a pearl earring, 130 gp"]}}
+          - {name: The Understudy, at: "23,12", size: 5x7, shape: apse, facing: south}
+          - {name: The Reading, at: "9,18", size: 10x4, shape: apse, facing: east}
   - name: Sultan’s Nose
     entrances:
       - "The left nostril: a rope’s length down, through a thicket of bronze hairs"
@@ -1491,8 +1630,26 @@ ruins:
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
       endings:
         - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
-        - "Set it off early: Rope down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
+        - "Set it off early: Tie everyone down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
         - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
+      secret: The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling its pepper would loose the sneeze early.
+      plan:
+        walls: rock
+        map: The head is drawn in profile, with the chin to the west and the brow to the east.
+        passages: [north-1, north-5 narrow, 1-2 door, 1-3, 2-4 door, 3-5 door, 3-6, 4-6 door, 6-7 door, 3-8 door, 6-9, 8-10 locked, 9-10 secret]
+        key: 4
+        held: 8
+        rooms:
+          - {name: The Sinus, at: "10,0", size: 6x5, shape: pentagon, trap: Bronze hairs}
+          - {name: Handkerchief Page, at: "5,2", size: 3x3, special: An ostrich feather}
+          - {name: Hall of Carpets, at: "9,7", size: 12x5, monster: d6 carpet moth grubs}
+          - {name: The Wisdom Teeth, at: "0,7", size: 8x5, shape: apse, facing: west, treasure: {container: Ebony handkerchief press, valuables: ["a turban pin with a nodding emerald, 280 gp"]}}
+          - {name: Behind the Eye, at: "17,1", size: 5x5, shape: round, monster: d2 amber slimes}
+          - {name: Lost Property, at: "5,14", size: 8x4}
+          - {name: Pepper Tribute, at: "0,14", size: 4x4, treasure: {hidden: lodged high in the wall by an old sneeze, valuables: ["a nose ring as big as a bracelet, 200 gp"]}}
+          - {name: Inner Ear, at: "22,7", size: 5x5, shape: round}
+          - {name: The Tickler, at: "14,14", size: 6x6}
+          - {name: Seat of Reason, at: "21,14", size: 7x7, shape: round, trap: Snuff tile, treasure: {container: Airtight silver-banded trunk, valuables: [350 gp in grave money, "a gold snuff spoon, 90 gp"], magic: ["Sultan’s handkerchief: Tied over the face, it keeps out all dust, smoke and poisoned air for a turn each day."]}}
   - name: Lantern Reef
     entrances:
       - "The green grotto: a coral arch, where a full waterskin hangs from nothing obvious"
@@ -1659,6 +1816,23 @@ ruins:
         - "Give them the lake: Hatch the eggs from the Spawning Ledge in the Last Lake. Show the Dowager the fry, in the Nursery. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
         - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. About half the captives live."
         - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
+      secret: The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere.
+      plan:
+        walls: cave
+        map: The caves slope down to the east, and the lake in 10 is the lowest.
+        passages: [west-1, north-4 narrow, 1-2, 2-3 narrow, 1-5, 4-5, 5-6, 2-6, 5-7, 7-8, 6-9, 9-10, 8-10 secret]
+        held: 2
+        rooms:
+          - {name: Tide Line, at: "0,7", size: 6x5, shape: cave}
+          - {name: Pearl Diver’s Camp, at: "3,14", size: 5x4, shape: cave, special: A nautilus shell, treasure: {container: Camel pannier with tooth marks, valuables: [260 gp in caravan silver, "a silver canteen, bitten through, 40 gp"]}}
+          - {name: The Honest Skin, at: "0,19", size: 3x3, shape: cave, treasure: {hidden: under the dead man’s bones, valuables: ["a pearl that glows green, 300 gp"], magic: ["Diver’s cowrie: It grows wet when real water is within sixty feet."]}}
+          - {name: Brain Coral, at: "9,0", size: 5x4, shape: cave, monster: d2 reef mermaids}
+          - {name: Lure School, at: "8,6", size: 10x6, shape: cave, trap: Fire coral}
+          - {name: Dew Gallery, at: "10,14", size: 8x3, shape: cave, monster: d6 air jellies}
+          - {name: The Sitter, at: "15,0", size: 5x5, shape: cave}
+          - {name: The Nursery, at: "21,0", size: 7x7, shape: cave}
+          - {name: Spawning Ledge, at: "19,18", size: 6x4, shape: cave}
+          - {name: The Last Lake, at: "19,9", size: 9x7, shape: cave, trap: Giant clam, treasure: {container: "Coral-crusted sea chest, on the shore", valuables: [200 gp, "a comb of black coral, 180 gp"]}}
   - name: Ninety Pillows
     entrances:
       - "The balcony: step off the dune, and a brass hand takes your coat"
@@ -1809,7 +1983,7 @@ ruins:
           role: hall
           features: [table, cart]
           look: A tall brass major-domo is counting eight hundred plates onto a table. A gilded cart, built for a whole roast camel, stands by.
-          search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. The cart would carry the emir. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
+          search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. With four to pull, the cart would carry the emir. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
       notes:
         The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain, and the servants let him go. Carting him to [town] ends it, as “Wheel him home.”"
         Hall of Departures: "The birthday present is the one that the emir bought for his daughter. Take it to him in the Pillow Room, for “Wheel him home.”"
@@ -1822,9 +1996,27 @@ ruins:
       later: A hostage tries to run, and is speared. Shahrbanu takes five more, and has a block set up.
       last: Brushwood is stacked against every house in [town]. The general sits up alone, beside thirty-seven unlit candles.
       endings:
-        - "Wheel him home: In the Pillow Room, give the emir the present, coax one complaint from him, and haul the cart to [town]. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
+        - "Wheel him home: In the Pillow Room, give the emir the present, coax one complaint from him, and haul him to [town] on the cart from the Banquet Wing. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
         - "Deliver the invitation: Get it in the Banquet Wing. It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
         - "Too late: The hostages die, and [town] burns. A servant tells the emir that it is a lovely sunset."
+      secret: The enchanter of [ruin] is dead, but his brass servants pamper guests forever. They let nobody leave, except on a complaint that they have never heard. The emir’s luggage still holds his daughter’s birthday present, which would give him courage. The brass major-domo longs to invite her whole army.
+      plan:
+        walls: stone
+        map: This is the upper floor, and sand fills the one below.
+        passages: [south-1 double, west-6 narrow, 1-2 door, 1-3 door, 3-4 door, 1-5 double, 5-6 door, 4-5 door, 5-7 door, 4-8 door, 7-9 door, 7-10 locked, 8-9 secret]
+        key: 2
+        held: 6
+        rooms:
+          - {name: Reception, at: "9,17", size: 7x4}
+          - {name: Complaints Book, at: "6,18", size: 2x2, special: A little silver bell}
+          - {name: Hall of Departures, at: "17,17", size: 8x4, monster: d4 runaway guests, trap: Deep carpet}
+          - {name: Outgoing Post, at: "18,11", size: 6x4}
+          - {name: The Pillow Room, at: "8,7", size: 9x9, shape: octagon, treasure: {hidden: sewn into the one hard cushion, valuables: ["a pair of pearl-sewn slippers, 200 gp"]}}
+          - {name: Steam Room, at: "1,9", size: 5x5, shape: round, trap: Hot towels}
+          - {name: Sherbet Kitchen, at: "8,1", size: 6x5}
+          - {name: The Master Suite, at: "20,6", size: 5x4, shape: apse, facing: east, monster: d4 smothering pillows, treasure: {container: Hollow quilted satin ottoman, valuables: ["a peacock fan with a gold handle, 220 gp"], magic: ["Traveler’s pillow: Four hours on it count as a full night’s sleep, but the sleeper cannot be woken sooner."]}}
+          - {name: Banquet Wing, at: "15,0", size: 13x5}
+          - {name: Butler’s Pantry, at: "3,2", size: 4x4, treasure: {container: Rosewood guest safe, valuables: [380 gp in tips, "a sherbet cup cut from rose quartz, 200 gp"]}}
   - name: The Bitter Mill
     entrances:
       - "The pump ladder: down beside the rod, through linen that flutters against your face"
@@ -1991,6 +2183,23 @@ ruins:
         - "Hook the recipe: Draw it from Sumayya, in Asked and Answered, with the hook from the Master’s Slab. It needs only natron and vinegar, and Nisrin pays 500 gp. Whoever drew it loves Kamal hopelessly, and saves each new moon or tries to poison a rival."
         - "Find the teacher: Any corpse in the Great Ladies’ Wing names Doctor Iksir, a day from [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
         - "Too late: Two hundred bodies are carted from [town] to [ruin]. Each is asked one question, and for most it is “Did you love me?”"
+      secret: Any corpse left overnight in the natron pit of [ruin] keeps forever, and answers one question. The air dries out the living. A dead embalmer’s silver hook can draw a memory from any head. The poisoner’s teacher, Doctor Iksir, left his murdered ladies here, and wants them burned.
+      plan:
+        walls: mine
+        map: The pump ladder comes down into 1, and the brine pipe runs from 5.
+        passages: [north-1, west-5 narrow, 1-2, 2-3 door, 1-4, 4-5, 4-6, 2-6 door, 6-7 door, 6-8 door, 3-9 door, 8-10 door, 9-10 secret]
+        held: 7
+        rooms:
+          - {name: Drinking Station, at: "8,0", size: 5x5, shape: round, trap: Pump stroke}
+          - {name: The Relatives, at: "15,1", size: 7x4}
+          - {name: Asking Room, at: "23,2", size: 4x5, facing: south, special: A small bronze adze}
+          - {name: Night Shift, at: "3,5", size: 4x4, shape: ragged}
+          - {name: Jar Room, at: "1,11", size: 5x4, monster: d6 mummified cats, treasure: {hidden: wrapped up as a mummified ibis, valuables: ["a heart scarab of green jasper, 240 gp"]}}
+          - {name: Natron Beds, at: "8,7", size: 11x6, shape: niches, facing: east, trap: Natron chute}
+          - {name: Great Ladies’ Wing, at: "3,16", size: 9x5, shape: niches, facing: east, treasure: {hidden: "in the ladies’ coffins, under their pillows", valuables: ["six jeweled hairpins, 360 gp"]}}
+          - {name: Wrapping Room, at: "15,15", size: 4x4, monster: d4 linen stranglers}
+          - {name: Asked and Answered, at: "22,9", size: 6x5, shape: cave}
+          - {name: The Master’s Slab, at: "21,16", size: 7x5, shape: coffin, facing: east, treasure: {container: Salt-caked instrument case, trap: "Sprung lancet, d6 damage. Sign: a slit beside the catch", valuables: ["a gold tongue plate, 180 gp", "a pair of crystal false eyes, 200 gp"], magic: ["Embalmer’s thread: A corpse with one stitch of it cannot rot or rise. There are five lengths."]}}
   - name: Strait Bridge
     entrances:
       - "The greater gate: up the taller mesa, by a quay two hundred feet from the ground"
@@ -1999,7 +2208,7 @@ ruins:
       - name: Two Customs
         role: entrance
         features: [table, statue]
-        look: Statues of two kings stand back to back over a table. The taller holds out a real key; the shorter makes a rude sign.
+        look: A statue of two kings, back to back, stands over a table. The taller holds out a real key; the shorter makes a rude sign.
         search: "The taller statue’s key lifts out, and is one of two that open the vault. A treaty on the table reads: “Let both keys be turned together, and never by friends.”"
       - name: Midspan Vault
         role: heart
@@ -2144,7 +2353,7 @@ ruins:
           search: Each king (AC 3 [16], HD 6, hp 26, scepter d8, Mv 120, Ml 10) rises again at dusk if slain. Both refuse to go near the vault, for fear that the theft will show. Either goes at once if told that the other is afraid to. Each wears a real chain of office, worth 300 gp.
       notes:
         Midspan Vault: "If the two kings turn the keys, the pit opens under them, with no save. They do not rise again. That ends it, as “Prove them friends.”"
-        Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.”"
+        Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.” She comes to save the town, but must be led blindfolded."
         The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” She can never leave the bridge."
         Hall of Insults: "The kings enjoy these insults. Neither reading them nor trading blows with the gloves from the Oath Room can make the two true enemies."
       wanderers:
@@ -2157,6 +2366,23 @@ ruins:
         - "Prove them friends: Bring the key from Two Customs, and get the kings to try the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and their chains land 200 feet below. Their leaderless soldiers take to robbing the roads."
         - "Crown the cook: Bring Lawza to the Partition, and put on her both crowns from the Heirs’ Hideaway. The kings kneel, give the party their chains, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
         - "Too late: [town] is sawn in two, with ninety people, and the halves are dragged a mile apart. Each king complains that his is smaller."
+      secret: Two rival kings built [ruin] over a sea, now dry, to hold their treasury. Its vault opens for two keys turned by enemies, and drops friends through the floor. The kings are friends, and deny it. Their children eloped, leaving two crowns; one heir wearing both would end the treaty.
+      plan:
+        walls: masonry
+        map: The greater mesa’s tower is to the west, the lesser’s is to the east, and the bridge between has a roadway and a lower deck.
+        passages: [west-1 double, south-5 narrow, 1-2 secret, 1-3 door, 1-4 double, 3-5 stairs, 4-5 stairs, 5-6 door, 4-7 door, 7-8 door, 8-6 stairs, 8-9 double, 6-10 door]
+        held: 3
+        rooms:
+          - {name: Two Customs, at: "0,6", size: 5x5, shape: octagon, trap: Border line}
+          - {name: Mediator’s Cell, at: "1,2", size: 3x3, shape: round, treasure: {hidden: behind a defaced royal portrait, valuables: ["half of a gold peace medal, 160 gp"], magic: ["Mediator’s chalk: A thing marked with it parts cleanly into two equal halves, if it is lifeless and no bigger than a door. It has three uses."]}}
+          - {name: Oath Room, at: "0,13", size: 5x4, facing: west, special: A wax doll}
+          - {name: Hall of Insults, at: "6,7", size: 8x3, monster: d4 rival heralds}
+          - {name: Anchor Winches, at: "7,13", size: 7x3, monster: d4 chain apes, trap: Spite anchor}
+          - {name: Saw Pit, at: "15,13", size: 11x3}
+          - {name: Midspan Vault, at: "15,6", size: 5x5, shape: octagon}
+          - {name: The Shared Kitchen, at: "22,6", size: 5x5, shape: octagon, treasure: {container: Strongbox sawn in half and rejoined, valuables: [300 gp in both garrisons’ savings]}}
+          - {name: The Partition, at: "21,0", size: 7x5, shape: apse, facing: north}
+          - {name: Heirs’ Hideaway, at: "22,17", size: 4x4, shape: round, treasure: {container: Coffer with two rival crests, valuables: ["a silver model of a ship, 250 gp", "a pair of wedding rings, 220 gp"]}}
   - name: Pilgrims’ Oven
     entrances:
       - "The iron door: step over the sandals; it swings very easily, and wants to close"
@@ -2324,6 +2550,23 @@ ruins:
         - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
         - "Clear the boy: Show Hajara his name in the Last Service. In the Oil Can, give Sabi the Shared Cup. He empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party until it visits the holy city."
         - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
+      secret: A false guide took pilgrims’ fares, and locked them in [ruin] to bake. The dome still shuts and heats from ten until four. Sabi died trying to free them, and wrote his name among theirs. One cup of water, which the dying all passed on, could make him a pilgrim.
+      plan:
+        walls: stone
+        map: All these rooms lie under the one black dome, and the flue drops into 6.
+        passages: [south-1 steel, north-6 narrow, 1-2 door, 1-3 double, 3-4, 4-5, 3-6, 5-6 narrow, 6-7 door, 7-8, 4-9, 3-10 stuck, 2-10 secret]
+        held: 2
+        rooms:
+          - {name: Unshoeing Place, at: "10,16", size: 5x4, trap: Falling damper}
+          - {name: Left Luggage, at: "16,15", size: 5x4, treasure: {container: Pilgrim’s blistered tin trunk, lock: The guide’s key ring opens it., valuables: ["a silver lamp meant for the holy city, 260 gp"], magic: ["Pilgrim’s veil: Wetted once, it stays cold for a week, and its wearer needs half as much water."]}}
+          - {name: The Congregation, at: "8,6", size: 9x9, shape: round, monster: d6 ash children}
+          - {name: The Oil Can, at: "3,8", size: 4x4}
+          - {name: The Spoon Tunnel, at: "3,2", size: 5x4, shape: ragged}
+          - {name: Painted Horizon, at: "10,0", size: 5x5, shape: apse, facing: north, monster: d2 trapped heat, trap: False tap}
+          - {name: The Last Service, at: "16,2", size: 4x4, special: A round loaf, treasure: {hidden: under the altar of flasks, valuables: ["a rosary of heat-cracked opals, 240 gp"]}}
+          - {name: The Shared Cup, at: "21,3", size: 3x3, shape: round}
+          - {name: The Knocking, at: "2,13", size: 6x6, shape: octagon}
+          - {name: The Guide’s Parlor, at: "18,8", size: 5x5, shape: octagon, treasure: {container: Scorched fare box, trap: "Jet of hot ash, d6 damage. Sign: the lid is warm", valuables: ["a tray of gold pilgrims’ badges, sold in advance, 450 gp"]}}
   - name: Burning Glass
     entrances:
       - "The margin: a strip of unburnt sand leads to the door; mind the footnotes"
@@ -2492,6 +2735,24 @@ ruins:
         - "Say “The End”: Silence Warraq, then say it at the Author’s Desk. The wizard lays down his work, and the party has the monocle and Warraq’s 600 gp. The warts and the worship are permanent, and Yasmin pines until she dies."
         - "Make him revise: At the Author’s Desk, read him the Rejected Chapters, and show him the collar from Childhood. He strikes out the sequel, and Warraq’s gold vanishes with it. Yasmin gives the party his old spell book (four spells). He goes on writing, truthfully, about everyone."
         - "Too late: [town] burns, and its people cry out that he was a genius. He feels that it needs a second volume."
+      secret: The wizard writes with a huge lens on his tower, [ruin], which burns words into the sand. He aims it through a black monocle, and continues while Warraq praises him. His cellars hold the true chapters that he rejected, and the collar of the dog he loved as a boy.
+      plan:
+        walls: stone
+        map: Rooms 1 and 2 are the foot of the tower, whose long stair is not drawn, and the rest are cellars, where the locked door also opens for the password “Yasmin.”
+        passages: [north-1 door, west-4 narrow, 1-2 door, 1-3 stairs, 3-4, 2-5 stairs, 3-5 door, 3-6 locked, 6-7 door, 5-8 door, 8-9 door, 9-10 door, 6-10 secret]
+        key: 2
+        held: 4
+        rooms:
+          - {name: Reading Stair, at: "9,0", size: 6x6, shape: round, trap: Underline}
+          - {name: Lens Grindery, at: "17,1", size: 5x4, shape: apse, facing: east, monster: d2 stray sunbeams, treasure: {container: Felt-lined lens chest, valuables: ["a gold-rimmed reading prism, 220 gp"]}}
+          - {name: Rejected Chapters, at: "6,9", size: 10x4, shape: niches, facing: east, monster: d4 blinded secretaries}
+          - {name: Cold Cellar, at: "0,9", size: 4x4, trap: Glass skin}
+          - {name: The Critic, at: "18,9", size: 3x3, shape: round, special: A smoked lens}
+          - {name: Yasmin’s Room, at: "5,15", size: 5x5, treasure: {container: Scorched box of love letters, lock: "It asks for the wizard’s worst enemy, and opens for “Yasmin.”", valuables: ["a miniature of Yasmin, scorched and repainted, 260 gp"]}}
+          - {name: Childhood, at: "0,16", size: 4x4, treasure: {hidden: under the quilt, valuables: ["a boy’s silver star globe, 140 gp"], magic: ["Sun marble: Left out for a day, it gives a candle’s light and a hearth’s warmth all night."]}}
+          - {name: Copy Room, at: "22,8", size: 5x5}
+          - {name: The Admirer, at: "20,15", size: 6x5}
+          - {name: The Author’s Desk, at: "12,15", size: 6x6, shape: round, treasure: {container: Fireproof slate coffer, valuables: ["a gold medal that the wizard awarded himself, 300 gp"]}}
   - name: Kraken’s Jar
     entrances:
       - "The rim: up the scaffolding, and in by a mouth as wide as a street"
@@ -2658,6 +2919,23 @@ ruins:
         - "Make it bite: Lay the loop in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son. Midad hunts the party for the rest of his life."
         - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
+      secret: A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away.
+      plan:
+        walls: stone
+        map: The jar lies on its side with its mouth to the west, and the ragged rooms are folds of the kraken.
+        passages: [west-1, north-4 narrow, 1-2 door, 1-3, 3-4, 4-5, 5-6, 3-7, 3-6, 7-8 door, 6-9, 9-10, 8-10 secret]
+        held: 2
+        rooms:
+          - {name: Sweat Check, at: "0,8", size: 4x5}
+          - {name: Scribes’ Shed, at: "1,15", size: 4x3, special: A quill, treasure: {container: Black-fingered wage chest, valuables: [320 gp in wages, "a gold inkwell with two lids, 160 gp"]}}
+          - {name: Sucker Gallery, at: "5,8", size: 9x5, shape: ragged, trap: Reflex}
+          - {name: Giants’ Bait, at: "7,1", size: 7x5, shape: ragged, monster: d4 swallowed whalers}
+          - {name: The Slack, at: "15,1", size: 5x5, shape: ragged}
+          - {name: The Beak, at: "15,8", size: 5x5, shape: cave, treasure: {container: "Half-digested ship’s strongbox, at the pit’s edge", valuables: ["a ship’s bell of silver, crushed flat, 280 gp"]}}
+          - {name: Salt Locker, at: "8,16", size: 3x3}
+          - {name: The Third Heart, at: "13,15", size: 6x5, shape: cave, trap: Ink pocket, treasure: {hidden: deep in a leathery wrinkle, valuables: ["a pearl the size of a plum, 220 gp"], magic: ["Sucker bracelet: Wetted, it holds its wearer’s hand to any smooth surface for a turn, and bears their weight."]}}
+          - {name: Foreman’s Vigil, at: "22,5", size: 6x7, shape: cave}
+          - {name: The Ink Sac, at: "21,13", size: 6x6, shape: cave, monster: d4 ink blots}
   - name: Toll of Tears
     entrances:
       - "The striped gate: fill the little cup, and it swings open with a sigh"
@@ -2824,6 +3102,24 @@ ruins:
         - "Spend the bottle: Weep for the sergeant in the Takings, and pour his bottle on the cage in the Lord’s Cell. The prize is gone. Khalida pays 600 gp, and gives herself up to Bakiya. Jalmud watches the stoning, and feels nothing."
         - "Make him feel: Carry the last cupful from the Lord’s Bath, and wet Jalmud’s bare hand in the Lord’s Cell. He weeps the door open, and learns what he cost. Khalida pays, and flees. He never sleeps soundly again, and serves each victim for a year."
         - "Too late: There is a new kind of funeral in [town] every day. Khalida turns out to have a great deal of imagination."
+      secret: Locked doors in the gatehouse of [ruin] open only for tears shed for a new reason. Its garrison ran out, and starved. Their dead sergeant holds a bottle of tears that opens anything. The lord’s bath holds a last cupful, whose touch would make even Jalmud weep his cage open.
+      plan:
+        walls: masonry
+        map: The gatehouse fills the gorge from wall to wall, and Khalida has already wept open every inner door but the locked one.
+        passages: [north-1 bars, south-6 narrow, 1-2 door, 2-3 door, 1-4 door, 4-5 door, 3-6 stairs, 1-7 door, 3-7 secret, 7-8 door, 8-6 stairs, 8-9 door, 5-10 locked]
+        key: 3
+        held: 2
+        rooms:
+          - {name: Tariff Board, at: "11,0", size: 4x7, trap: Toll bar}
+          - {name: Barracks of Woe, at: "2,1", size: 8x5, treasure: {hidden: behind a portrait of somebody’s mother, valuables: ["a mourning ring with a gray pearl, 200 gp"]}}
+          - {name: Tragedy Store, at: "0,7", size: 6x6, shape: round, monster: d6 spent sorrows, special: A black-edged letter}
+          - {name: Bonded Store, at: "16,1", size: 8x5, monster: d4 stranded travelers}
+          - {name: Tear Assay, at: "20,7", size: 5x5, shape: round, trap: Grief slab, treasure: {container: Salt-rimmed strongbox with a cup, lock: It opens for one real tear., valuables: ["a gold measuring cup, 250 gp"], magic: ["Assayer’s spoon: A tear or a drop of sweat in it turns black if its owner has just lied. It works once a day."]}}
+          - {name: The Lord’s Bath, at: "1,15", size: 5x5, shape: octagon}
+          - {name: The Laugher, at: "11,9", size: 3x3}
+          - {name: The List, at: "10,14", size: 5x5}
+          - {name: The Lord’s Cell, at: "16,15", size: 3x4}
+          - {name: The Takings, at: "20,13", size: 6x6, shape: octagon, treasure: {container: Striped toll chest, valuables: [400 gp in fines, "a crystal tear on a silver chain, 120 gp"]}}
   - name: The Ebb Shrine
     entrances:
       - "The green stair: dig out the bottom steps, where the sand is rippled like a beach"
@@ -2858,7 +3154,7 @@ ruins:
         role: chamber
         features: [bell, rack]
         look: A bronze bell as big as a hut hangs beside a rack of weighted vestments. There is a bench inside it.
-        search: This is a diving bell. In a flooded room it holds air for four people for six turns, and they can walk it along at Mv 30.
+        search: This is a diving bell, which four people can drag to any room in three turns. In a flooded room it holds air for four people for six turns, and they can walk it along at Mv 30.
       - name: The Shell
         role: cell
         features: [shelves]
@@ -2974,7 +3270,7 @@ ruins:
           role: hall
           features: [pool, pews]
           look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
-          search: Anis is appalled to hear of the town, but she takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. Anyone who means the apology may read it.
+          search: Anis is appalled to hear of the town, but she takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult her if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
       notes:
         Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis."
         The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.”"
@@ -2989,6 +3285,23 @@ ruins:
         - "Read the apology: Use the bell from the Divers’ Vestry, and say the last line underwater, at the Altar of Amends. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
         - "Break it off: Take Anis to the Shell, and persuade him to say the priest’s insult into it. The sea goes forever, and no apology will serve. Durriya pays, and Anis gives the party his 400 gp. He comes home, and seldom speaks again."
         - "Too late: The sea stays for a day and a night, and admires everything. [town] is left quite dry, with the drowned lying on its roofs."
+      secret: The priests of [ruin] told the sea that they preferred the moon, and she left. They died with their twelve-line apology unread. Each line spoken floods one room, and the last must be said underwater; a diving bell is at hand. Hearing the insult from Anis would banish her forever.
+      plan:
+        walls: rock
+        map: The shrine descends to the south, and the apology’s lines flood the rooms from 10 back to 2; the tenth and eleventh fill the passages, and the twelfth fills 1.
+        passages: [north-1 stairs, east-4 narrow, 1-2 stairs, 2-3 door, 2-4 door, 2-5, 3-6 door, 5-6, 5-7 door, 6-8 door, 7-9, 5-10 stairs, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Tide Table, at: "9,0", size: 7x3}
+          - {name: Hall of the Insult, at: "8,5", size: 9x4, trap: Wave door}
+          - {name: Drafting Committee, at: "1,4", size: 5x4, monster: d4 penitent novices, special: A corked bottle}
+          - {name: Divers’ Vestry, at: "19,4", size: 5x5, shape: octagon, treasure: {container: Mother-of-pearl vestment box, valuables: ["a conch trumpet with a gold lip, 220 gp"]}}
+          - {name: Chapel of the Drowned, at: "9,10", size: 7x4, facing: south, monster: d6 temple crabs}
+          - {name: Returned Gifts, at: "1,10", size: 6x4, trap: Urchin bed, treasure: {container: Watertight cedar ark, valuables: ["a silver trident, for blessing boats, 400 gp"]}}
+          - {name: Courting Gifts, at: "18,10", size: 6x4}
+          - {name: The Shell, at: "2,16", size: 3x3, shape: round, treasure: {hidden: behind a mat of dry mussels, valuables: ["a moonstone in a sea-glass setting, 280 gp"], magic: ["Ebb pebble: Dropped in standing water, it lowers a pool by three feet for a turn, once a day."]}}
+          - {name: The Visit, at: "19,16", size: 6x6, shape: round}
+          - {name: Altar of Amends, at: "9,16", size: 7x6, shape: apse, facing: south}
 troubles:
   - opens: The wells of [town] are dropping
     hook: "A steady hand: Water Lord Mansur Qadi asks each of the party to draw a small circle. To the neatest he offers 1,200 gp, to draw one more on a contract at [ruin]."
