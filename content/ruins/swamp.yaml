@@ -142,6 +142,23 @@ ruins:
         - "Walk him home: Take the tiller in the Wheelhouse. Pour Tappet’s ten casks, and the tower’s last, into the Hip. The tower kneels by Iolanthe’s cottage, and never moves again. The imps vanish, the houses sit, and Colzey pays 400 gp, less 100 for his oil."
         - "Bring home to him: Give Iolanthe the presents from the Homecoming Room, and she lights her lamp in the Wheelhouse. The imps vanish, the houses sit, and Colzey pays 400 gp. The party keeps the tower, with Iolanthe in it, pining for her garden."
         - "Too late: [town] marches to [ruin] and sinks to the eaves around it. The survivors live in their attics, and the imps go free."
+      secret: The wizard died steering [ruin], his walking tower, home to his daughter Iolanthe. It stands eleven miles short, and each mile takes a cask of oil. His skeleton holds the tiller, and his presents for her lie undelivered. To the imps’ oath, home is wherever she lights her lamp.
+      plan:
+        walls: timber
+        map: The floors are drawn one above another, with the two hollow legs at the bottom.
+        passages: [south-1, south-4 narrow, 2-1 stairs, 2-3 door, 3-5 door, 5-4 stairs, 6-2 stairs, 8-3 stairs, 6-8 door, 7-6 stairs, 9-5 stairs, 8-9 secret, 10-8 stairs]
+        held: 2
+        rooms:
+          - {name: Boot Room, at: "3,18", size: 4x4, shape: round, special: A pair of small iron boots}
+          - {name: Sole Scrapings, at: "2,12", size: 5x4, treasure: {hidden: behind an inspection plate, valuables: ["a silver shrine lamp, trodden flat, 180 gp"]}}
+          - {name: The Hip, at: "8,12", size: 9x6, shape: octagon, monster: d6 stoker imps, trap: Piston}
+          - {name: Knee Locker, at: "19,18", size: 3x3, shape: round, monster: d2 loose mainsprings}
+          - {name: Leg Shop, at: "18,12", size: 5x4}
+          - {name: Gimbal Kitchen, at: "3,6", size: 5x4, trap: Sliding counterweight}
+          - {name: Homecoming Room, at: "3,0", size: 4x4, shape: round, treasure: {container: Traveling trunk with many labels, valuables: [350 gp for the journey, "a silver oilcan with a heron’s beak, 120 gp"]}}
+          - {name: Chart Room, at: "10,6", size: 5x4, treasure: {container: Sea chest lashed to ringbolts, trap: "Sprung lid, d6 damage. Sign: the hinges tick", valuables: ["a gold spirit level, 280 gp"], magic: ["Homing pin: Stuck in any map, it creeps to the spot where that map now is."]}}
+          - {name: Marching Orders, at: "16,5", size: 7x5}
+          - {name: The Wheelhouse, at: "10,0", size: 5x4, shape: apse, facing: north}
   - name: Saint Wenna’s
     entrances:
       - "The belfry louvers: step from the gutter, and take a tarred stair down to the crypt"
@@ -285,6 +302,23 @@ ruins:
         - "Let Perrin speak: Bring him from the Long Playtime to [town], wearing the comb from Wenna’s Lap. The sick hear what he saw, and stay home. Twenty-four recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
         - "Ask the saint: Light a candle from the Birthday Room at each bedside. It goes out six times. Twenty-four take heart and recover, and nobody rows out. The six must spend their last days knowing, and their families never forgive the party. Orpwood pays 300 gp."
         - "Too late: Thirty are laid in the beds at [ruin], and none wakes. Twenty-four would have lived. Orlenda goes on warming the sheets."
+      secret: Drowned children wake in the crypt of [ruin], and play there without aging. Adults never wake, as Perrin, the widow’s son, has seen. Only one child can leave, wearing the saint’s comb, and little Tilly has won it. The saint’s birthday candles go out for those who will die.
+      plan:
+        walls: rock
+        map: This is the crypt, which stays dry; the dive through the rose window comes up in the pool in 4.
+        passages: [west-1 stairs, north-4 narrow, 1-2 door, 1-3, 3-4, 2-5 door, 3-5, 5-6 narrow, 3-7, 7-8 door, 8-9 door, 7-10, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Mothers’ Landing, at: "0,8", size: 4x5}
+          - {name: Mending Corner, at: "1,15", size: 4x4, treasure: {container: Trunk of dressing-up clothes, valuables: ["a gold locket holding a wet curl, 220 gp"]}}
+          - {name: The Long Playtime, at: "6,7", size: 9x7, trap: Hopscotch}
+          - {name: Toy Harbor, at: "8,0", size: 5x5, shape: round, monster: d2 undertows}
+          - {name: Waking Beds, at: "7,15", size: 7x4, shape: niches, facing: east, monster: d4 mothers who stayed}
+          - {name: Best Hiding Place, at: "9,20", size: 3x2, treasure: {container: "Small unused coffin, full of Wilkin’s finds", valuables: ["an ivory ark with nineteen animals, 300 gp", "a silver rattle, 80 gp"], magic: ["Counting blindfold: While its wearer stands still and counts aloud to twenty, one companion cannot be seen. It works once a day."]}}
+          - {name: Birthday Room, at: "16,8", size: 5x5, special: A wooden top}
+          - {name: Candle Shelf, at: "17,14", size: 3x2}
+          - {name: The New Ward, at: "16,17", size: 12x5}
+          - {name: Wenna’s Lap, at: "22,7", size: 6x7, shape: apse, facing: east, trap: Weeping wall, treasure: {container: Parish poor box on a chain, valuables: [320 gp in mothers’ offerings]}}
   - name: Bloodiron Pits
     entrances:
       - "The first ladder: wooden pegs under the headframe, where buckles begin to tug"
@@ -427,6 +461,23 @@ ruins:
         - "Still the stone: Pry the lodestone out of the Hedgehog, and pack it in wet clay. The raid is called off, and Swage pays 500 gp. The red diggers go home. Ketha keeps her army, and hunts the party for the stone."
         - "Reverse the horn: Turn it around in the Great Horn. The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
         - "Too late: [town] falls in an hour. Its people are marched into the fen, and owning iron is punished with death."
+      secret: The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, and wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp. The red diggers are miners, too full of iron to climb out.
+      plan:
+        walls: mine
+        map: The galleries sink toward the east, and all loose iron creeps toward 10.
+        passages: [west-1 stairs, north-3 narrow, 1-2 door, 1-3, 3-4, 4-5 narrow, 3-6, 2-7 door, 6-7, 7-8, 8-9 door, 6-10, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Ladder Foot, at: "0,3", size: 4x4}
+          - {name: Bronze Smithy, at: "0,10", size: 5x4, special: A black whetstone, treasure: {container: Oak chest with wooden pegs, valuables: ["a bronze helm with garnet eyes, 300 gp"]}}
+          - {name: Blade Road, at: "6,2", size: 9x5, shape: ragged, monster: d2 knife shoals}
+          - {name: Knight’s Wall, at: "17,1", size: 5x5, shape: ragged, monster: d4 stranded squires, trap: Lodestone seam}
+          - {name: Surgeon’s Crevice, at: "24,2", size: 3x3, shape: ragged, treasure: {hidden: behind a shield stuck flat to the rock, valuables: [260 gp in fees], magic: ["Drawing stone: Held to a wound, it pulls out any barb or splinter and heals d4 hp, once a day."]}}
+          - {name: Uphill Tramway, at: "7,10", size: 11x3, trap: Tethered scythe}
+          - {name: Nail Garden, at: "0,16", size: 9x5, shape: cave}
+          - {name: Casting Floor, at: "10,16", size: 5x5}
+          - {name: The Great Horn, at: "17,17", size: 10x4, shape: apse, facing: east}
+          - {name: The Hedgehog, at: "20,8", size: 7x7, shape: cave, treasure: {hidden: inside a clot of horseshoes, valuables: ["a gold hilt with the blade rusted away, 350 gp"]}}
   - name: Fort Wicker
     entrances:
       - "The woven gate: ten minutes with an axe, and it heals in one turn"
@@ -569,6 +620,23 @@ ruins:
         - "Prune it: Cut down the Great Catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
         - "Starve it: Free Old Grue in the Great Catkin, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
         - "Too late: [town] is a thicket of four thousand forts, one inside another. Voices are heard in it for about a week."
+      secret: The walls of [ruin] are living willow, and heal any cut. They grew inward and killed forty soldiers, who will not come back. Their dead captain holds a pruning hook whose cuts never regrow. Salt in the well would starve the roots, once the troll’s blood stops.
+      plan:
+        walls: timber
+        map: The gate is to the south and the keep to the north, and the badger run comes up in 6.
+        passages: [south-1 stuck, east-6 narrow, 1-2 door, 1-3 double, 2-4 door, 3-4 door, 4-5 door, 3-6, 1-7 door, 3-8 door, 6-8 secret, 8-9 door, 5-10 stuck]
+        held: 2
+        rooms:
+          - {name: Hurdle Porch, at: "10,17", size: 5x4, trap: Eel-trap weave}
+          - {name: Pruners’ Roster, at: "1,16", size: 6x6, shape: round, special: A willow bugle}
+          - {name: Green Parade, at: "7,7", size: 11x9, monster: d6 bark hornets}
+          - {name: Bark Infirmary, at: "1,8", size: 5x6, monster: d4 grafted soldiers}
+          - {name: The Last Gap, at: "2,2", size: 4x4, shape: round, treasure: {hidden: under the heap of shavings, valuables: ["a silver gorget with a twig through it, 160 gp"]}}
+          - {name: Well of the Root, at: "19,8", size: 5x6, trap: Spear shoots}
+          - {name: Osier Armory, at: "18,16", size: 6x6, shape: round, treasure: {container: Wicker arrow case in leaf, valuables: ["a pair of gilded pruning shears, 240 gp"], magic: ["Rooting arrow: Shot into earth or wood, it grows a thirty-foot willow ladder in a turn. There are two."]}}
+          - {name: Potting Shed, at: "15,2", size: 7x4}
+          - {name: The Great Catkin, at: "23,0", size: 5x7}
+          - {name: Captain’s Basket, at: "7,1", size: 7x5, shape: octagon, treasure: {hidden: inside a swollen gall, valuables: ["a birthday cup engraved to the captain, 200 gp"]}}
   - name: The Bride Barge
     entrances:
       - "The stern cabin: walk down the tilted deck, through the bows, into the tomb they broke"
@@ -577,7 +645,7 @@ ruins:
       - name: The Stove Bow
         role: entrance
         features: [boat, rubble]
-        look: A gilded boat’s prow juts through the tomb wall, over rubble. Its plaster cupid has lost his head.
+        look: The prow of a gilded boat juts through the tomb wall, over rubble. Its plaster cupid has lost his head.
         search: "The barge’s helm is lashed on course with a garter. Its hull plugs the breach: stripping the gilding, worth 100 gp, lets the fen in ankle-deep."
       - name: The Dowry Spill
         role: heart
@@ -698,7 +766,7 @@ ruins:
           search: "Orlebar (AC 9 [10], HD 1, hp 2, cane d4, Mv 30, Ml 12) has six bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8), who will not search among the dead. He accepts any veiled figure in the wedding dress, or any bones in the bracelet. The bravos see through both, and keep quiet for 10 gp each."
       notes:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
-        Chaperone’s Rest: "Lock the bracelet on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.”"
+        Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.”"
         The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.”"
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
@@ -710,6 +778,23 @@ ruins:
         - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He frees the women, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party: rest heals nothing for a month."
         - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract in the Waiting Groom. He frees the women, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
         - "Too late: The prisoners are drowned, holding hands. The duke, still unsure, moves on to the next town."
+      secret: Long ago the bride wrecked her barge in a nuns’ tomb, now [ruin], and swam away. She is none of the thirty. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. The duke would know dress or bracelet.
+      plan:
+        walls: rock
+        map: Only the barge’s bow, in 1, has entered the tomb; the rest is the nuns’ stonework.
+        passages: [west-1, north-5 narrow, 1-2, 1-3, 3-4, 2-4, 2-5 door, 5-6 secret, 4-7, 2-8 door, 8-9 double, 7-10, 8-10 stuck]
+        held: 3
+        rooms:
+          - {name: The Stove Bow, at: "0,7", size: 6x6, shape: pentagon, facing: east, monster: d4 rotten garlands}
+          - {name: Wedding Breakfast, at: "7,7", size: 10x5, shape: niches, facing: east, special: A two-handled loving cup}
+          - {name: Groom’s Gifts, at: "1,15", size: 5x4, trap: Saluting crossbow, treasure: {container: Ribboned plate hamper, valuables: ["a miniature of the groom with gold teeth, 150 gp"]}}
+          - {name: Musicians’ Shoal, at: "8,14", size: 6x6, shape: round, trap: Carpeted grave}
+          - {name: The Host’s Niche, at: "9,1", size: 4x4, monster: d6 tomb sisters}
+          - {name: Practice Closet, at: "5,2", size: 2x2, treasure: {hidden: at the bottom of the barrel, valuables: ["a pearl tiara bent by a heel, 260 gp"], magic: ["Bride’s garter: Once a day, its wearer may untie any knot in sight by tugging it."]}}
+          - {name: Chaperone’s Rest, at: "15,15", size: 3x4}
+          - {name: The Thirty Brides, at: "18,8", size: 7x5}
+          - {name: The Waiting Groom, at: "18,0", size: 7x7, shape: apse, facing: north}
+          - {name: The Dowry Spill, at: "19,14", size: 7x6, treasure: {container: "Bridal chest with two painted crests, burst open", valuables: ["a wedding ring with inward spikes, 90 gp"]}}
   - name: Elver Temple
     entrances:
       - "The grooved steps: slick as soap, and easier on the belly than on foot"
@@ -841,7 +926,7 @@ ruins:
         The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” The rain cures [town], and kills every eel here."
         The One Who Stayed: "Boiled into the cloud, these lozenges cancel sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
         Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it."
-        Hall of Letting Go: "With the shell sounding, Ullin follows anyone who wriggles to the fifth hoop. He first sings the cloud away. That ends it, as “See him through.”"
+        Hall of Letting Go: "Ullin comes here if anyone offers to go first. With the shell sounding, he follows whoever wriggles to the fifth hoop. He first sings the cloud away. That ends it, as “See him through.”"
       wanderers:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
@@ -852,6 +937,23 @@ ruins:
         - "Sour the cloud: Drop the lozenges from The One Who Stayed into the Cloud Boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband among them."
         - "See him through: Sound the shell from the Chapel of the Sea, and lead Ullin through the Hall of Letting Go. He first scatters the cloud, and leaves the party 400 gp of salvage. The people of [town] stay at two sips, thirsty for life."
         - "Too late: [town] goes down the gutters in one night, singing. Its doors stand open, and the dogs wait by the drains."
+      secret: The priests of [ruin] became eels by choice. One sip from its font gives gills; a third changes the drinker forever. The last human priest, now dead, left lozenges that cancel sips. Ullin could finish changing, if led through the temple’s training hoops while its holy shell sounds.
+      plan:
+        walls: stone
+        map: The temple stands on top of its mound, 5 is a dry loft, and the elver pass feeds the trough in 3.
+        passages: [west-1, south-3 narrow, 1-2 double, 2-3, 2-4 door, 5-4 stairs, 4-6 door, 6-7, 3-8 door, 8-9 door, 9-10 secret, 2-10 double, 7-10 door]
+        held: 4
+        rooms:
+          - {name: Shedding Porch, at: "0,7", size: 4x7, trap: Slime chute}
+          - {name: The Wet Choir, at: "5,7", size: 11x7, monster: d2 temple congers}
+          - {name: Visiting Trough, at: "4,16", size: 8x3}
+          - {name: Salvors’ Vestry, at: "6,1", size: 5x4, treasure: {container: Salvaged sea chest, lock: "It is rusted shut, and takes a turn to force.", valuables: ["400 gp, which is Ullin’s salvage"]}}
+          - {name: The One Who Stayed, at: "1,1", size: 3x3, treasure: {hidden: in a heap of outgrown gloves, valuables: ["a psalter engraved on mother-of-pearl, 240 gp"], magic: ["Dry stole: No rain, splash or spray touches its wearer, though a pool or river does."]}}
+          - {name: Hall of Letting Go, at: "12,2", size: 8x3, monster: d4 returned priests, special: A pot of gray chrism}
+          - {name: Chapel of the Sea, at: "21,1", size: 6x5, shape: apse, facing: east}
+          - {name: Fuel Store, at: "13,16", size: 5x4}
+          - {name: The Cloud Boiler, at: "19,15", size: 6x6, shape: round}
+          - {name: Font of Three Sips, at: "19,7", size: 7x7, shape: round, trap: Baptismal spout, treasure: {container: Green bronze offering trap, valuables: ["a jade eel swallowing its tail, 300 gp"]}}
   - name: Dropsy Hall
     entrances:
       - "The front door: swollen in its frame, it opens if asked to say ah"
@@ -994,6 +1096,23 @@ ruins:
         - "Cure him: Lance the Cellar, give the foxglove in the Heart Closet, and whisper in the Inner Ear that there is no place like home. He takes his ailments back and pays his fee, and Crewkerne adds 400 gp. At every twinge he sends for the party, and threatens to move."
         - "Rehouse him: Tie Bask’s teapot to the nozzle in the Great Vein, and whisper in the Inner Ear that small homes are healthier. The manor falls in three turns, with his fee unpaid. The party gains a pot that casts one first-level spell a day. Crewkerne pays half, since the ailments stay in [town]."
         - "Too late: [town] wakes, stretches and swallows. Those who are spared work as nurses, and nobody may slam a door."
+      secret: The manor, [ruin], is now the sorcerer’s body, and its rooms are his organs. He has only a boil in the cellar and a skipping heart, which foxglove steadies. He takes anything whispered in his Inner Ear for his own idea. A spare nozzle could pour him into something smaller.
+      plan:
+        walls: timber
+        map: The manor has a hall between two wings; 10 is below ground, and the stuck doors are swollen.
+        passages: [south-1 stuck, east-4 narrow, 1-2 double, 2-3 door, 2-4 door, 3-5 door, 5-6 door, 6-7 secret, 2-7 stuck, 4-8 door, 8-9 door, 2-8 door, 3-10 stairs]
+        held: 4
+        rooms:
+          - {name: Waiting Room, at: "10,12", size: 6x4, special: A patch of wallpaper}
+          - {name: The Long Lung, at: "6,7", size: 14x4, monster: d4 escaped coughs}
+          - {name: Gouty Wing, at: "0,6", size: 5x8, trap: Cramp}
+          - {name: Minor Ailments, at: "21,7", size: 5x8, treasure: {container: Medicine chest with forty drawers, trap: "Lancet in the wrong drawer, d4 damage. Sign: one knob is unworn", valuables: ["a gold bleeding bowl, 280 gp"]}}
+          - {name: The Perfect Body, at: "0,0", size: 5x5, monster: d4 bedside servants, treasure: {container: Padlocked walnut commode, lock: The sorcerer opens it for anyone who clears the webs in 2., valuables: [300 gp, "ivory teeth on silver springs, 120 gp"]}}
+          - {name: Inner Ear, at: "6,2", size: 3x3, shape: round}
+          - {name: Heart Closet, at: "10,2", size: 3x3, trap: Heartburn}
+          - {name: Packing Room, at: "17,2", size: 7x4}
+          - {name: The Great Vein, at: "25,0", size: 3x6, shape: apse, facing: north}
+          - {name: The Cellar, at: "0,16", size: 7x6, shape: round, treasure: {hidden: behind a row of stitches, valuables: ["a crystal physician’s flask, 220 gp"], magic: ["Borrowing plaster: Worn for a night, it takes one sickness from its wearer, and holds it for a week."]}}
   - name: Reckoner’s Mill
     entrances:
       - "The bucket chain: ride it through forty feet of water, and up into trapped air"
@@ -1136,6 +1255,23 @@ ruins:
         - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
         - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits three nights while he walks there. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
         - "Too late: Sixty go down, and the thirty are not let up after all. The notes in the buckets are now in handwriting that [town] knows."
+      secret: Thirty miners drowned under [ruin] because Pinchard had sold the lift rope. They still dig amber. Whoever’s name tag hangs under “Below” needs no air, and must come to work. The shift ends only when the dead are hauled up in the lift, or their owner comes down.
+      plan:
+        walls: mine
+        map: All these rooms lie in trapped air, beyond the flooded shaft.
+        passages: [north-1, west-3 stairs, 1-2, 1-3 door, 2-4, 3-5 door, 4-5, 5-6 secret, 4-7, 2-8 door, 8-9 door, 4-10, 9-10 door]
+        held: 5
+        rooms:
+          - {name: Bucket Landing, at: "7,0", size: 5x5, shape: round, trap: Runaway bucket}
+          - {name: Tally Pegs, at: "14,1", size: 5x4, special: A slate and chalk}
+          - {name: Answers Received, at: "1,1", size: 4x4, treasure: {container: Owner’s box marked Samples, valuables: ["a pair of gold amber scales, 260 gp"]}}
+          - {name: The Amber Face, at: "7,7", size: 14x5, trap: Blue clay}
+          - {name: Inclusions, at: "1,7", size: 5x5, treasure: {container: Tarred amber chest, valuables: ["an amber rosary with a fly in each bead, 340 gp"]}}
+          - {name: Air Pocket, at: "2,14", size: 3x3, shape: cave, treasure: {hidden: under the boy’s bones, valuables: ["a lump of clear amber, 320 gp"], magic: ["Shift whistle: It sounds as well underwater as in air, and all who hear it wake at once."]}}
+          - {name: Dinner Hole, at: "6,14", size: 7x3, monster: d4 miner’s orphans}
+          - {name: The Relief Board, at: "21,1", size: 6x4}
+          - {name: Overseer’s Post, at: "22,8", size: 5x9}
+          - {name: The Reckoning, at: "14,14", size: 7x6, monster: d2 drowned pit ponies}
   - name: The Otter Gate
     entrances:
       - "The arch: row through under the portcullis, and run aground on a dry street"
@@ -1267,7 +1403,7 @@ ruins:
       notes:
         Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him."
         Otter Court: "Any of these badges makes its wearer an alderman, who may speak on the Voting Floor, for “Amend.”"
-        The Voting Floor: "Someone wearing a badge from the Otter Court may move to flood Haylock’s meadows instead. With Brayne’s vote, that ends it, as “Amend.”"
+        The Voting Floor: "Someone wearing a badge from the Otter Court may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it. That ends it, as “Amend.”"
         Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
       wanderers:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
@@ -1279,6 +1415,23 @@ ruins:
         - "Adjourn: Move and second it in the Mayor’s Parlor. The motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. Divers can raise 300 gp of the citadel’s goods."
         - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows on the Voting Floor. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
         - "Too late: The motion carries. [town] lies under thirty feet of water, and [ruin] sends a wreath."
+      secret: The citadel behind [ruin] lies under a lake, but is dry to anyone who enters by its arch. Its six hundred people are still alive, and almost motionless. Anyone may ask the mayor to adjourn, which kills them. Anyone wearing an alderman’s badge may amend the motion, to flood another place.
+      plan:
+        walls: masonry
+        map: The arch and its wicket are to the south, and the town hall fills the north side.
+        passages: [south-1 bars, south-2 door, 1-2 door, 1-3 double, 3-4 door, 4-5 door, 3-6, 2-7 door, 6-7 door, 3-8 double, 8-9 double, 8-10 door, 6-9 secret]
+        held: 7
+        rooms:
+          - {name: Portcullis Winch, at: "9,17", size: 5x4}
+          - {name: Salvager’s Camp, at: "15,17", size: 5x4, trap: Anchor from above, treasure: {hidden: in a sack bobbing against the ceiling, valuables: ["an alderman’s chain of silver fish, 240 gp"]}}
+          - {name: Dry Fish Market, at: "6,8", size: 11x8, monster: d6 slow-drowning burghers, trap: Baited line}
+          - {name: Ropewalk, at: "2,6", size: 3x11, monster: d6 hemp crabs}
+          - {name: Upturned Bell, at: "2,18", size: 3x3, shape: round, treasure: {hidden: under the blanket, valuables: ["a crystal flood gauge, 280 gp"], magic: ["Porter’s cork: Held in the fist, it carries its holder up through any water at 60 feet a round."]}}
+          - {name: Otter Court, at: "18,8", size: 7x7, shape: octagon, special: An otter-skin cap}
+          - {name: Bakehouse, at: "21,16", size: 4x5}
+          - {name: Recorder’s Bubble, at: "9,1", size: 5x5, shape: round}
+          - {name: The Voting Floor, at: "15,0", size: 10x7, shape: apse, facing: east}
+          - {name: Mayor’s Parlor, at: "2,1", size: 6x4, treasure: {container: Guild coffer crusted with mussels, valuables: ["a gold otter with a pearl in its paws, 400 gp"]}}
   - name: Tanned Kings
     entrances:
       - "The ninth mound: walk in by the spade cut, between walls of wet peat"
@@ -1422,6 +1575,23 @@ ruins:
         - "Let them lie: Show Aoibh the wren from the Robing Room, then lead her to the Thank Offerings and explain the clay babies. The kings stay, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
         - "Let them come: Learn the knot in the Knot School, and tie all nine throats, in Eight Bellies and the Ninth King. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
         - "Too late: Nine torcs are laid beside nine plates. The kings sit among the dead of [town], slowly understanding."
+      secret: Each king in [ruin] was strangled to end a plague, which his gold torc still holds in his belly. The stranglers’ knot would hold it too. A dead wren proves that the plagues live. Thousands of clay babies, one for each life saved, would show Aoibh that the deaths mattered.
+      plan:
+        walls: rock
+        map: The mounds run from the first in the west to the ninth in the east, and the long gallery, 6, lies under eight of them.
+        passages: [east-1, west-7 narrow, 1-2, 2-3, 3-4 narrow, 1-5, 5-6, 3-6, 6-7, 6-8 door, 8-9 door, 5-10, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Cutter’s Bench, at: "24,7", size: 4x6, trap: Staked bog hole}
+          - {name: The Royal Gruel, at: "23,1", size: 5x5, shape: round, special: A griddle cake}
+          - {name: Thank Offerings, at: "10,1", size: 9x4, monster: d2 tanned queens, treasure: {container: Bronze pail sealed with wax, valuables: ["an amber cup for a last drink, 180 gp"]}}
+          - {name: The Runner-Up, at: "5,1", size: 3x3, shape: round, treasure: {hidden: behind a loose turf, valuables: ["a bronze mask with a calm face, 140 gp"], magic: ["Peat salve: Rubbed on, it tans the skin for a day, and no insect or leech can pierce it. There are four uses."]}}
+          - {name: The Tenth Place, at: "19,8", size: 4x4, shape: round}
+          - {name: Eight Bellies, at: "5,7", size: 13x6, shape: niches, facing: east, monster: d4 barrow hounds}
+          - {name: Knot School, at: "0,8", size: 4x4, shape: round, trap: Priest’s noose}
+          - {name: Robing Room, at: "4,15", size: 5x4}
+          - {name: The Queen’s Table, at: "10,15", size: 7x6, shape: apse, facing: east}
+          - {name: The Ninth King, at: "18,15", size: 6x6, shape: round, treasure: {container: Bog-oak chest tied with nine knots, valuables: ["a gold sickle worn thin, 220 gp"]}}
   - name: Belcher’s Hole
     entrances:
       - "The lips: ride the indrawn air across the mud, any time in fifty minutes"
@@ -1563,6 +1733,23 @@ ruins:
         - "Deliver the box: Bring it sealed from the Crop. Tallemache reads out the list, and marches away. Lindsell pays 400 gp. By morning the twelve have been killed by their neighbors, and [town] has no midwife."
         - "Deliver the diary: Bring it and the chain from the Collector’s Camp. Nobody hangs, but [town] must pay its tax again, and goes hungry. Lindsell pays half. The party may keep the strongbox and its 500 gp, and the twelve give 200 gp for the list."
         - "Too late: The cave is blown shut, and forty hang. The twelve come home, and bring food to the widows."
+      secret: The cave breathes in for fifty minutes, then blows out gas that any flame ignites. The sealed strongbox is chained to its boat inside, with the taxes and the informers’ names. The dead collector’s diary and chain of office would also disprove the revolt. The twelve are planting gas bladders.
+      plan:
+        walls: cave
+        map: The cave runs from its lips in the west to its belly in the east, and the nostril drops into 3.
+        passages: [west-1, north-3 narrow, 1-2, 1-3, 3-4, 2-5, 4-5, 2-6 narrow, 4-7, 7-8, 8-9, 5-10, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: The Gullet, at: "0,8", size: 10x4, shape: cave, trap: Suck hole}
+          - {name: Cold Lamps, at: "4,13", size: 6x5, shape: cave, special: A reed pipe}
+          - {name: Hat Drift, at: "3,2", size: 7x5, shape: cave, treasure: {hidden: behind a plaster of blown leaves, valuables: ["a weathercock with ruby eyes, 260 gp"]}}
+          - {name: The Bellows, at: "11,1", size: 6x10, shape: cave, monster: d2 gullet worms, trap: Gas blister}
+          - {name: Collector’s Camp, at: "11,14", size: 6x5, shape: cave}
+          - {name: Sweet Pocket, at: "0,14", size: 3x4, shape: cave, monster: d4 singed castaways, treasure: {container: Eel catcher’s well box, valuables: [220 gp from swallowed boats], magic: ["Cold tinder: It lights a wick with a green flame that gives no heat and ignites nothing. There are six pinches."]}}
+          - {name: Bladder Works, at: "18,3", size: 4x4, shape: cave}
+          - {name: The Mask Room, at: "23,2", size: 5x5, shape: cave}
+          - {name: The Thousand Bladders, at: "19,8", size: 9x6, shape: cave}
+          - {name: The Crop, at: "18,15", size: 9x6, shape: cave, treasure: {container: Scorched boat locker, valuables: ["a revenue officer’s gilt speaking horn, 150 gp", "a silver pipe never lit, 70 gp"]}}
   - name: Halfpenny Span
     entrances:
       - "The toll gate: up the ramp, into the rooms that fill the arches"
@@ -1706,6 +1893,23 @@ ruins:
         - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home, gives 400 gp in gold dust, and will never drown the party."
         - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back, and Skerritt freezes her there. He grudgingly pays 600 gp. [town] is safe, six villages are ruined, and every ford is a foot deeper for the party."
         - "Too late: The river moves into [town], up to the bedroom windows. The bailiffs follow, and charge everyone as her lodgers."
+      secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Skerritt would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
+      plan:
+        walls: stone
+        map: The bridge is drawn from the side, with rooms in its arches above and its piers below; the chute from 1 into the middle pier is not drawn.
+        passages: [west-1 double, south-4 narrow, 1-2 door, 1-3 stairs, 3-4 stairs, 2-5 door, 5-6 bars, 2-7 stairs, 5-8 stairs, 8-9 stairs, 7-10 stairs, 3-7 door, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Toll Slot, at: "0,0", size: 5x4, trap: Turnstile}
+          - {name: Distraint Hall, at: "6,0", size: 10x4, treasure: {container: "Seized peddler’s trunk, ticketed 50 gp", valuables: ["a bishop’s ring left as a pledge, 350 gp"]}}
+          - {name: River Room, at: "1,7", size: 5x4, special: A brass scale}
+          - {name: Bailiffs’ Room, at: "1,14", size: 5x5}
+          - {name: Listening Gallery, at: "17,0", size: 6x4, monster: d4 tollmen, trap: Choked chute}
+          - {name: Waiting Side, at: "24,0", size: 4x4, treasure: {hidden: behind a cushion of moss, valuables: ["a silver toll plate worn thin, 160 gp"], magic: ["Bad halfpenny: However it is spent or lost, it is back in its owner’s pocket by dawn."]}}
+          - {name: Spoon Tunnel, at: "10,7", size: 4x4}
+          - {name: Lord’s Economy, at: "18,7", size: 5x4, treasure: {container: Coffer patched with tin, lock: "Its key is frozen into the lock, and thaws in a turn by any real fire.", valuables: ["600 gp, set aside as the reward for the river"]}}
+          - {name: The Cold Audit, at: "18,14", size: 6x6}
+          - {name: The Bottom Door, at: "8,14", size: 7x7, shape: octagon, monster: 2d4 pier rats}
   - name: Mother Mud
     entrances:
       - "Between her feet: a doorway of wet clay, with steps going down under her"
@@ -1831,12 +2035,12 @@ ruins:
         - name: Her Face
           role: hall
           features: [statue, pool]
-          look: "A statue’s face fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
+          look: "The face of a statue fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
         The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire Firstling anew overnight. That ends it, as “Remake him.”"
-        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces, so that Mother Mud hears them, is the first step of “Teach her to mourn.”"
-        Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling until he dies ends it, as “Teach her to mourn.”"
+        Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
+        Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling on his last day ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
@@ -1848,6 +2052,23 @@ ruins:
         - "Remake him: Mix the crock from the Womb Kiln with dust from the Room of Last Days, and pay a pound of flesh. He wakes in clay, remembering. The marks fade, and Saggar pays 500 gp. Mother Mud keeps all her clay for him, and the hamlet gets no heirs."
         - "Teach her to mourn: Piece together the girl’s eleven faces in the Shard Yard, and let her hear them. Then sit with Firstling to the end, in the Room of Last Days. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
         - "Too late: She kneels over [town] for one night, working. The new son is very beautiful, and has a year."
+      secret: A living woman of clay, [ruin] sells her substance for flesh. Dolls fired in her kiln live one year, and mourners make them to replace their dead. She has never watched anyone grieve. Dust from the dolls’ deathbed, mixed into her crock of living clay, would carry a memory over.
+      plan:
+        walls: rock
+        map: The rooms lie under her body, with her feet to the south; the kiln’s flue has a soot hatch in 4.
+        passages: [south-1 stairs, east-4 narrow, 1-2, 1-3, 3-4 door, 3-5 door, 2-6, 3-6, 6-7 door, 7-8 door, 8-9, 3-10, 9-10 secret]
+        held: 6
+        rooms:
+          - {name: Handprint Porch, at: "10,19", size: 5x3}
+          - {name: The Petition, at: "3,18", size: 5x4}
+          - {name: Modeling Floor, at: "8,14", size: 12x4, monster: d4 grieving makers, trap: Body mold}
+          - {name: Potter’s Stool, at: "21,14", size: 4x4, shape: round, special: A fist of wet clay, treasure: {container: Potter’s damp box, valuables: ["a gold modeling tool, 250 gp"]}}
+          - {name: Glaze Store, at: "17,8", size: 4x5, treasure: {container: Lidded urn with a wire seal, valuables: ["a pair of sapphire eyes never set, 400 gp"], magic: ["Mending slip: Brushed on, it joins any broken pot, bone or blade overnight. There is enough for three."]}}
+          - {name: Shard Yard, at: "2,12", size: 5x5, treasure: {hidden: in a stack of cracked molds, valuables: ["a porcelain hand mended with silver, 260 gp"]}}
+          - {name: Room of Last Days, at: "2,6", size: 5x5, shape: round}
+          - {name: The Son’s Room, at: "2,0", size: 5x5, shape: round}
+          - {name: Her Face, at: "9,0", size: 7x5, shape: round}
+          - {name: The Womb Kiln, at: "9,7", size: 7x6, shape: round, monster: d4 slip crawlers, trap: Kiln vent}
   - name: The Leechery
     entrances:
       - "The patients’ door: it has a brass plate, and a mat that says Forget It"
@@ -1977,7 +2198,7 @@ ruins:
           look: "Eight hundred jars fill the shelves, every leech pressed to the far side of its glass. A woman is packing crates."
           search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that crawl to the town. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
       notes:
-        Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on everyone who remembers the Caller ends it, as “Forget again.”"
+        Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on all who remember the Caller (thirty in [town] at first, later two hundred) ends it, as “Forget again.”"
         The Breakage: "This leech is the Forty, and will eat the leeches from the Town’s Shelf. The Caller then comes here first. Slaying it as it feeds ends it, as “Bait it.”"
         The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage."
       wanderers:
@@ -1990,6 +2211,24 @@ ruins:
         - "Forget again: Stop Ismay at the Town’s Shelf, and take the leeches from the Drawing Room to everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
         - "Bait it: Feed the leeches from the Town’s Shelf to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring it, heedless of blows. Only the bitten can hurt it. If it is slain, those already bitten keep their dead, and Undle pays 500 gp. If not, the party is next."
         - "Too late: The Caller knocks at four hundred doors in [town]. The survivors set out for [ruin], carrying empty jars."
+      secret: The doctors of [ruin], now dead, drew memories into leeches and shelved them. A leech’s bite gives its memory to the bitten. The Caller goes first to whoever remembers it most, and only those who remember can hurt it. Fresh leeches can draw the memory out again.
+      plan:
+        walls: stone
+        map: The college is one floor of brick, and the culture drain comes up in 5.
+        passages: [south-1 door, west-5 narrow, 1-2 door, 1-3 door, 1-4 double, 4-5 door, 4-6 door, 3-6 door, 6-7 door, 4-8 door, 8-9 door, 7-10 locked, 8-10 secret]
+        key: 2
+        held: 3
+        rooms:
+          - {name: Admissions, at: "9,17", size: 6x4, trap: Forgotten trap}
+          - {name: Porter’s Own, at: "6,18", size: 2x2, treasure: {hidden: behind the coat hook’s loose board, valuables: ["a locket that its owner no longer wanted, 140 gp"]}}
+          - {name: Discharge Ward, at: "16,17", size: 9x4, treasure: {container: Case of patients’ valuables, valuables: [320 gp in rings and purses]}}
+          - {name: Useful Trades, at: "7,10", size: 11x6, shape: niches, facing: east, monster: d4 duelist’s leeches, special: A jar with no label}
+          - {name: The Breakage, at: "0,10", size: 6x6, trap: Ceiling culture}
+          - {name: Drawing Room, at: "19,10", size: 6x6, monster: d6 emptied patients}
+          - {name: Doctors’ Commons, at: "19,3", size: 6x6, shape: octagon, treasure: {container: Doctor’s bag with a brass lock, lock: Its number is scratched under the jar marked Snow., valuables: ["a gold leech tube, 180 gp"], magic: ["Remembering knot: Whatever is said while this cord is tied is recalled word for word when it is untied."]}}
+          - {name: Case Eight Hundred, at: "8,4", size: 3x5}
+          - {name: The Town’s Shelf, at: "0,0", size: 7x9}
+          - {name: The Locked Stack, at: "12,2", size: 6x7, shape: round, treasure: {hidden: "on the island, inside a plaster head", valuables: ["a silver model of the brain, 300 gp"]}}
   - name: Alder Vaults
     entrances:
       - "The root arch: wade in under the trees, and feel the island dip"
@@ -2134,6 +2373,23 @@ ruins:
         - "Bring them Zennor: He wades into the Low Court, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and raises her child to hate the party."
         - "Lift them to the air: Cut the skulls from The Nine, and raise each into the Breathing Tree to read his apology. They let go, if he tells [town] the truth. Morwen pays 400 gp. Zennor is driven out, and the lightened island drifts away with its brandy."
         - "Too late: Every roof in [town] comes down to the floor and stays there. The survivors live in the open, far apart."
+      secret: The island of [ruin] floats, and its root caves sink a foot for each person inside. Zennor survived at the one air hole, the Breathing Tree, and carved an apology there to each smuggler. The dead cannot rise to read them, but they see whatever their skulls are shown.
+      plan:
+        walls: cave
+        map: Every room is a wading-deep cave under the roots, and the brandy hatch drops into 3.
+        passages: [west-1, north-3 narrow, 1-2, 2-3, 1-4, 3-5, 4-5, 4-6, 5-7, 7-8 narrow, 6-9, 5-10, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: The Gauge Root, at: "0,8", size: 6x5, shape: cave}
+          - {name: Weighing Room, at: "2,2", size: 5x4, shape: cave, special: A dark lantern}
+          - {name: Tasting Raft, at: "9,0", size: 6x5, shape: cave, treasure: {container: Cask with a false end, valuables: ["a silver tasting cup, 90 gp", "a judge’s gold snuffbox left in payment, 260 gp"]}}
+          - {name: Ballast Room, at: "0,15", size: 8x5, shape: cave, monster: d4 drowned excisemen, trap: Swinging cask}
+          - {name: The Nine, at: "8,7", size: 9x8, shape: cave}
+          - {name: The Wreath Room, at: "10,16", size: 6x4, shape: cave}
+          - {name: The Mooring, at: "16,1", size: 6x5, shape: cave, monster: d2 root catfish}
+          - {name: Breathing Tree, at: "23,2", size: 3x3, shape: round, treasure: {hidden: in a hollow root, valuables: ["a bolt of smuggled lace in waxed silk, 200 gp"], magic: ["Lookout’s reed: It stretches to ten feet, and whoever has it in the mouth can breathe through it."]}}
+          - {name: The Low Court, at: "18,16", size: 7x6, shape: cave}
+          - {name: The Hanging Cellar, at: "19,8", size: 8x7, shape: cave, trap: Brandy fumes, treasure: {container: Tarred chest on cork floats, valuables: [350 gp from the last run]}}
   - name: Wispwright’s
     entrances:
       - "The sooty door: at the tower’s foot, with a stair down to the cloister"
@@ -2275,6 +2531,24 @@ ruins:
         - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs without telling where the good grain is, and the poor go hungry all winter."
         - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and another man bears the blame for the murder."
         - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
+      secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks keep him hooded. They obey whoever holds their founder’s last breath.
+      plan:
+        walls: rock
+        map: This is the cloister under the tower, and the great flue comes down in 3.
+        passages: [south-1 stairs, west-3 narrow, 1-2 door, 1-4 door, 2-3 door, 3-5 door, 4-6 door, 5-6 door, 5-7 locked, 6-8 door, 8-9 door, 6-10 double, 9-10 secret]
+        key: 4
+        held: 2
+        rooms:
+          - {name: Hush Lobby, at: "9,17", size: 5x5, shape: round, trap: Breath funnel}
+          - {name: Deathbed Ward, at: "0,17", size: 8x5, shape: niches, facing: east, treasure: {hidden: in a pillow that is oddly heavy, valuables: ["a silver mirror for testing breath, 160 gp"]}}
+          - {name: Glassblowers’ Fire, at: "1,12", size: 4x4, trap: Soot fall, special: A small bellows}
+          - {name: Visitors’ Grille, at: "15,17", size: 4x4}
+          - {name: The Ones That Blew, at: "1,7", size: 5x4, monster: d2 unasked wisps}
+          - {name: Index of Lights, at: "9,8", size: 9x4, monster: d4 wick trimmers}
+          - {name: Founder’s Glass, at: "1,1", size: 4x4, shape: round, treasure: {container: Chest of deathbed bequests, valuables: [420 gp, "a pair of gold wick scissors, 110 gp"], magic: ["Bottled sigh: Opened, it sends one angry creature into a turn of quiet regret, unless it saves. It works once."]}}
+          - {name: The Order Book, at: "19,8", size: 5x4}
+          - {name: The New Gallery, at: "17,1", size: 11x5, shape: niches, facing: east}
+          - {name: The Sixty, at: "9,0", size: 7x7, shape: round, treasure: {container: Lead-lined lamp case, valuables: ["a lamp chimney of rock crystal, 280 gp"]}}
   - name: Gaunt’s Sump
     entrances:
       - "The wheel stair: down the pit wall, past the treadwheel, which somebody must walk"
@@ -2418,6 +2692,23 @@ ruins:
         - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt at the Sentencing Bench. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
         - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party the Stope’s 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
         - "Too late: Everyone in irons is dragged down the pit, to dig and take turns on the wheel. Allgood has [town] almost to herself."
+      secret: Convicts dug silver at [ruin], a pit that floods unless someone walks its treadwheel. Gaunt hid their royal pardons in his richest gallery, and all but a few drowned with him. One pardon has room for more names. The dead still elect the wheel’s walker, and could elect him.
+      plan:
+        walls: mine
+        map: The rooms are numbered from the highest to the lowest, so they flood from 10 back to 1.
+        passages: [north-1 stairs, west-2 narrow, 1-2 door, 1-3 stairs, 3-4 door, 4-5 door, 2-6 stairs, 3-6, 3-7 door, 7-8 door, 8-9 door, 6-10 stairs, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Gauge Room, at: "8,0", size: 5x4, special: A signal cord}
+          - {name: Pump Valve, at: "1,0", size: 5x4, trap: Pump rod}
+          - {name: Chain Gallery, at: "8,7", size: 12x3, monster: d4 bloated warders}
+          - {name: Warders’ Lifeboat, at: "15,1", size: 6x4, treasure: {container: Warder’s watertight locker, valuables: [280 gp in wages, "a gilt hourglass, 120 gp"]}}
+          - {name: Short-Timer’s Hole, at: "22,2", size: 3x2, treasure: {hidden: on a ledge above the tide mark, valuables: ["a chess set of chewed silver wire, 200 gp"], magic: ["Convict’s file: It cuts a common iron bar in a turn, without a sound. It cannot mark Gaunt’s irons."]}}
+          - {name: Eel Ceiling, at: "0,6", size: 7x6, shape: cave, monster: d6 sump lampreys, trap: Flooded winze}
+          - {name: Election Room, at: "21,6", size: 5x5}
+          - {name: Convicts’ Meeting, at: "18,13", size: 9x6}
+          - {name: The Sentencing Bench, at: "10,14", size: 7x6, shape: apse, facing: west}
+          - {name: Governor’s Stope, at: "0,14", size: 8x6, shape: ragged, treasure: {container: Ore box with the governor’s seal, valuables: ["an ingot stamped with a broad arrow, 300 gp"]}}
   - name: The Great Lodge
     entrances:
       - "The plunge hole: a dripping ramp under the logs, polished by enormous bellies"
@@ -2560,6 +2851,23 @@ ruins:
         - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
         - "Tell him: Bring the tooth from the Old Dam’s Bed to the Bridal Timber. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
+      secret: Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone.
+      plan:
+        walls: cave
+        map: The walls are gnawed logs and mud, and the smoke vent drops into 5.
+        passages: [south-1, west-5 narrow, 1-2, 1-3, 3-4 secret, 2-5, 5-6, 3-10, 1-7, 7-8, 8-9, 6-10, 9-10 narrow]
+        held: 2
+        rooms:
+          - {name: Drying Shelf, at: "9,17", size: 6x5, shape: cave, trap: Mud slide}
+          - {name: Winter Pantry, at: "1,15", size: 6x6, shape: cave}
+          - {name: Treasury Wall, at: "9,9", size: 8x7, shape: cave, monster: d4 treasury guards, trap: Brass bar}
+          - {name: Treasurer’s Nook, at: "18,11", size: 3x3, treasure: {container: Treasury chest with tooth marks, valuables: ["a pair of silver coin dies, 180 gp"], magic: ["Treasurer’s rod: Tapped on a wall or post, it hums if that holds up the roof."]}}
+          - {name: Stolen Cottage, at: "1,9", size: 4x4, special: A peeled stick}
+          - {name: Kits’ Corner, at: "2,2", size: 6x5, shape: cave, treasure: {hidden: under a yard of wood chips, valuables: ["a crown flattened by a tail, 240 gp"]}}
+          - {name: Castor Mound, at: "16,16", size: 6x5, shape: cave, monster: d6 beaver ticks}
+          - {name: The Practice Lodge, at: "23,11", size: 5x9, shape: cave}
+          - {name: The Bridal Timber, at: "17,1", size: 9x8, shape: cave}
+          - {name: The Old Dam’s Bed, at: "9,1", size: 7x6, shape: cave, treasure: {hidden: inside a ball of shed fur, valuables: ["a gilt bedpost gnawed at both ends, 120 gp"]}}
 troubles:
   - opens: The water is rising an inch a day
     hook: "The cracked peal: Sexton Winnet asks the party to guard her new bell, which thieves have tried for twice. She offers 150 gp to learn why. The thieves, Haddow’s men, rowed off toward [ruin]."
