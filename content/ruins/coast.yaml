@@ -126,7 +126,7 @@ ruins:
           role: hall
           features: [beds]
           look: Straw beds lie in rows, a few dented by nobody. There is coughing from the corners. A cudgel rises into the air.
-          search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can walk in a day.
+          search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can walk in a day, and stay invisible.
       notes:
         The Sickroom: "Oil the boys, here and wherever they have crawled. Leading them to Captain Hallivick then ends it, as “Muster them.”"
         Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.”"
@@ -142,6 +142,23 @@ ruins:
         - "Muster them: Find and oil the boys in the Sickroom, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half will come home. Oonagh curses the party."
         - "Bury them: Find and oil the boys in the Sickroom, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons must pass for dead all their lives."
         - "Too late: The fathers march, and [town] has nobody to bring in its harvest. For years, visitors to [ruin] trip over things that they cannot see."
+      secret: "[ruin] is a lighthouse whose keeper varnished its top half invisible, and then himself. He died of it, and his unseen corpse still sits at supper. Lamp oil from the cellar cures the sickness. The boys have crawled into hiding, and only the lighthouse’s lens will show them all."
+      plan:
+        walls: stone
+        map: The round rooms are the tower’s floors, drawn side by side from the ground up, and the rough ones are vaults beneath it.
+        passages: [north-1, west-2 stairs, 1-2 stairs, 2-3 door, 2-4 door, 3-5, 4-5 door, 5-6 door, 7-1 stairs, 8-7 stairs, 8-9 door, 10-8 stairs, 7-3 secret]
+        held: 2
+        rooms:
+          - {name: Assessor’s Wait, at: "0,0", size: 7x7, shape: round, treasure: {container: "Tax collector’s iron strongbox, under the table", lock: The key is in the skeleton’s splint., valuables: [350 gp in window tax]}}
+          - {name: Window Store, at: "0,10", size: 8x5, shape: ragged}
+          - {name: Oil Cellar, at: "10,10", size: 5x5, shape: ragged, monster: 2d4 half-seen rat}
+          - {name: Varnish Shop, at: "2,17", size: 5x4, shape: ragged, monster: d2 varnish slick, special: A paintbrush}
+          - {name: Forty Shirts, at: "10,16", size: 5x5, shape: ragged}
+          - {name: The Sickroom, at: "17,14", size: 11x8, shape: ragged}
+          - {name: Keeper’s Supper, at: "10,1", size: 5x5, shape: round, treasure: {hidden: "on the mantel, under a varnished cloth", valuables: ["a gold medal for forty years’ service, 200 gp", 180 gp in savings]}}
+          - {name: Wreck Book Room, at: "16,1", size: 5x5, shape: round, trap: Unseen harpoon, treasure: {container: Oak case for signal rockets, valuables: ["a silver lamp reflector, 250 gp"], magic: ["Keeper’s wick: Its flame is seen only by whoever holds the lamp. It burns for twelve hours in all."]}}
+          - {name: Gull Hospital, at: "17,7", size: 3x3, treasure: {hidden: in the toe of a stocking, valuables: ["a crystal prism, 120 gp"]}}
+          - {name: The Lantern, at: "23,1", size: 5x5, shape: round, trap: Stray beam}
   - name: Saint Limpet’s
     entrances:
       - "The lifted rim: at low water the whole chapel stands four feet clear"
@@ -284,6 +301,23 @@ ruins:
         - "Show the starfish: Stop Sister Thrift in the Mantle, then carry the lead starfish from the Doorkeeper’s Niche through [town]. The shells bolt for the sea, taking most of the roofs along. Slaterby pays the 600 gp."
         - "Take the vow: Bring the chalice from the Holdfast, and have each household swear on it never to move. The shells stay, open and proof against fire and siege. Slaterby pays 400 gp and Thrift gives the chalice. Ysella can never leave to marry."
         - "Too late: Where [town] stood is a field of silent gray cones. Each has a bell, and all of them ring at high tide."
+      secret: "[ruin] is a chapel on a reef, and a living limpet. It shuts at high tide, or if its altar plate is touched. Its young dread starfish, but fear nothing while the nun soothes their mother. They never shut on anyone who vows on the saint’s chalice to stay."
+      plan:
+        walls: stone
+        map: All the rooms lie under one great shell, with the altar beneath its peak.
+        passages: [south-1, east-4 narrow, 1-2, 1-3 double, 3-4 door, 4-5 door, 3-6, 6-7, 7-8 door, 3-9 double, 5-9 door, 8-10 narrow, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: The Lip, at: "7,19", size: 11x3, monster: d6 shell worm}
+          - {name: Doorkeeper’s Niche, at: "4,19", size: 2x2, treasure: {container: Alms box crusted with barnacles, valuables: [220 gp in pilgrims’ offerings]}}
+          - {name: Low-Breath Nave, at: "8,14", size: 9x4, facing: east, monster: d4 smothered pilgrim, trap: Dead air}
+          - {name: Bladder Vestry, at: "18,14", size: 5x4, treasure: {container: Airtight locker for vestments, valuables: ["a cope sewn with seed pearls, 300 gp"], magic: ["Limpet button: Pressed to any surface, it holds a person’s weight until tapped three times."]}}
+          - {name: Breathing Garden, at: "18,6", size: 6x6, shape: round, special: A sandglass}
+          - {name: The Rasp, at: "2,13", size: 5x5, shape: round, trap: Sucking floor}
+          - {name: Saint’s Scar, at: "0,7", size: 6x5, shape: apse, facing: west, treasure: {hidden: "under a limpet as big as a hat, on the stone ox", valuables: ["a rosary of gray pearls, 250 gp", "a gold pilgrim’s badge, 130 gp"]}}
+          - {name: The Brood Shelf, at: "2,2", size: 5x4}
+          - {name: The Holdfast, at: "9,6", size: 7x7, shape: round}
+          - {name: The Mantle, at: "8,0", size: 9x5, shape: apse, facing: north}
   - name: The Royal Anne
     entrances:
       - "The anchor cable: ninety feet of wet hemp, climbing to a hawsehole"
@@ -292,7 +326,7 @@ ruins:
       - name: Cable Tier
         role: entrance
         features: [bell]
-        look: Decks and cliff tunnels run together here. The ship’s bell hangs a little off true, and clinks whenever anyone moves.
+        look: Wet cable lies in coils as high as a man. The ship’s bell hangs a little off true, and clinks whenever anyone moves.
         search: The bell rings one round before the ship drops a deck’s height. Anyone who grabs a rope in that round is unhurt, and the rest take d6.
       - name: Admiral’s Cabin
         role: heart
@@ -427,6 +461,24 @@ ruins:
         - "Pay off the ship: Read aloud the muster book from the Purser’s Hutch, and hand out all 6,000 sp in the Admiral’s Cabin. The ship shifts six times, unless weighted or wedged from the Ballast Hold. The dead lie down. The admiral gives his shell, and Jenifry her 500 gp."
         - "Give a false order: Cut the admiral loose in the Admiral’s Cabin, and whisper a recall into his shell. Jenifry pays, and the party keeps the silver too. The marines learn the truth in a month, and follow the coins."
         - "Too late: One in ten hangs in [town]. The marines find that the count is still short, and march on the next village."
+      secret: "[ruin] is a warship that a great wave left wedged between cliffs. Her four hundred dead were never paid, though the admiral’s chest holds just enough. Moving the silver unbalances her, and a fourth drop wrecks her. The marines obey any voice that comes through his speaking shell, a conch."
+      plan:
+        walls: timber
+        map: The four decks are drawn one above another, with the bows to the west.
+        passages: [west-1, east-6, 1-2 door, 2-3 door, 1-4 stairs, 2-4 stairs, 4-5 locked, 4-6 stairs, 6-7, 8-2 stairs, 8-9 door, 9-10 double, 3-10 secret]
+        key: 8
+        held: 2
+        rooms:
+          - {name: Cable Tier, at: "0,6", size: 7x4, shape: apse, facing: west, trap: Strained stay}
+          - {name: Engine Deck, at: "8,6", size: 11x4}
+          - {name: Midshipmen’s Berth, at: "20,6", size: 5x4, treasure: {hidden: in a rolled hammock, valuables: ["a silver-mounted spyglass, 250 gp"], magic: ["Level hammock: Once slung, it never sways or falls, even if its hooks are taken away."]}}
+          - {name: Carpenter’s Walk, at: "3,12", size: 15x3, shape: apse, facing: west, monster: d3 great shipworm}
+          - {name: Purser’s Hutch, at: "19,12", size: 3x3, monster: 2d4 biscuit weevil, treasure: {container: Tin-lined bread bin, valuables: [300 gp that the purser skimmed]}}
+          - {name: Ballast Hold, at: "12,17", size: 11x4, trap: Rotten planks, treasure: {hidden: behind a sprung plank, valuables: ["a smuggler’s bale of lace, 200 gp"]}}
+          - {name: The Wave’s Mark, at: "5,17", size: 6x4, shape: apse, facing: west, special: A rum measure}
+          - {name: Purser’s Reckoning, at: "4,0", size: 7x4, shape: apse, facing: west}
+          - {name: Marines’ Flat, at: "12,0", size: 7x4, treasure: {container: Arms locker with a broad arrow, valuables: ["a pair of gold epaulets, 180 gp"]}}
+          - {name: Admiral’s Cabin, at: "20,0", size: 6x4, facing: east}
   - name: Mermaids’ Jail
     entrances:
       - "The rusted grille: pull out three combs, and a bar comes with them"
@@ -470,7 +522,7 @@ ruins:
       - name: The Lord’s Box
         role: chamber
         features: [throne, bones]
-        look: A velvet throne faces a hole in the rock, through which the singing pours. Small bones lie drifted around it.
+        look: A velvet throne faces a small barred hole in the rock, through which the singing pours. Small bones lie drifted around it.
         search: The bones are the lord’s. He took the wax out once, to hear what he owned, and wept himself away. The cushion hides nine pearls (10 gp each), and a key that opens any neck iron in a round.
     map: The map shows the sea caverns behind the grille, as they are at low water.
     monsters:
@@ -553,7 +605,7 @@ ruins:
           role: hall
           features: [pool, crates]
           look: A withered woman fiddles beside a pool, ankle deep in pearls. Five men with stopped ears are scooping them into crates.
-          search: Fiamma is chained by the foot. Her fiddling dulls the song enough to keep her alive. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
+          search: Fiamma is chained by the foot, and Mazzard has the key. Her fiddling dulls the song enough to keep her alive. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
       notes:
         Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], and the humming stops."
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
@@ -568,6 +620,24 @@ ruins:
         - "Let them finish: Open all seven irons in the Weeping Gallery; the key in the Lord’s Box is quickest. The last verse is heard in [town], and everyone weeps water. Kensa gives her 600 gp. The cave is silent for good, and Mazzard hires a killer."
         - "Write a new ending: At the Fiddler’s Rock, give Fiamma the Grading Room’s pearl of joy to swallow, and take her home to play. Kensa pays, and Mazzard adds 400 gp. The dead mermaids go on singing in their irons, and he goes on farming them."
         - "Too late: A hundred husks are buried, and hum in their graves. The neighbors of [town] shoot anyone who comes from it with moving lips."
+      secret: "[ruin] is a sea cave where a lord chained seven mermaids, and sold their tears, which were pearls. All are dead, but their song cannot finish while their neck irons stay shut. Wax keeps it out. Their one pearl of joy, swallowed, would let the fiddler compose an ending."
+      plan:
+        walls: cave
+        map: The sea lies to the west, and the bars in the Lord’s Box cover a listening hole.
+        passages: [west-1 bars, north-2, 1-2, 2-3 stairs, 1-4, 2-5 door, 5-6 door, 6-7 locked, 7-10 bars, 4-8, 8-9, 9-10, 5-10 secret]
+        key: 4
+        held: 2
+        rooms:
+          - {name: Turnkey’s Ledge, at: "0,16", size: 8x4, shape: cave, monster: d3 deaf turnkey}
+          - {name: The Tanks, at: "0,6", size: 9x8, shape: cave, trap: Tail snare}
+          - {name: Dry Cell, at: "7,1", size: 3x3, shape: ragged, special: A whalebone comb}
+          - {name: Prospectors’ Camp, at: "10,16", size: 5x5, shape: cave, monster: d4 wept-out husk}
+          - {name: Sad Library, at: "11,8", size: 4x4, treasure: {container: Iron trunk of confiscated things, valuables: ["a mermaid’s coral coronet, 350 gp"], magic: ["Hush shell: Held to the ear, it silences one sound of the holder’s choice, and lets all others through."]}}
+          - {name: Grading Room, at: "12,1", size: 5x4, treasure: {hidden: in a crack stuffed with green hair, valuables: ["a gold tear-catching spoon, 150 gp"]}}
+          - {name: The Lord’s Box, at: "20,0", size: 5x4, facing: south, trap: Echo horn, treasure: {container: Pearl coffer with a slot on top, valuables: [450 gp in graded pearls]}}
+          - {name: Ninety Endings, at: "16,16", size: 4x4, shape: ragged}
+          - {name: The Fiddler’s Rock, at: "21,15", size: 7x7, shape: cave}
+          - {name: Weeping Gallery, at: "17,6", size: 11x6, shape: cave}
   - name: Jet Stairs
     entrances:
       - "The black ladders: a hundred tarred rungs down the cliff, with crape tied to each"
@@ -592,7 +662,7 @@ ruins:
         role: chamber
         features: [machine]
         look: A treadle machine stands deep in brown dust. Its seat is worn smooth, and the wall beside it is kicked hollow.
-        search: The machine grinds a used bead open gently, and shows the memory inside. The bead now on the spindle shows a man being pushed off a quay, and the face of his wife, who pushed him.
+        search: Four people can rope the machine up the cliff in an hour. It grinds a used bead open gently, and shows the memory inside. The bead now on the spindle shows a man being pushed off a quay, and the face of his wife, who pushed him.
       - name: The Great Storm
         role: chamber
         features: [boat]
@@ -602,7 +672,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Black tree trunks lean out of the rubble, with the bark still on. Water runs down them like sweat.
-        search: The trunks yield raw jet worth 90 gp, for three turns’ cutting. One piece is already full of grief. Something mourned here before there were people, and it was very large.
+        search: The trunks yield raw jet worth 90 gp, for three turns’ cutting. One loose piece, as big as a loaf, is already full of grief. Something mourned here before there were people, and it was very large.
       - name: Overseer’s Nook
         role: cell
         features: []
@@ -709,6 +779,24 @@ ruins:
         - "Give it back: Touch the Long One with the full piece from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
         - "Share it out: Hoist the machine out of the Turning Shop, take it to [town], and grind the monument away. Everyone there mourns for a year, and trade fails. Eseld pays 300 gp. The Long One lives, and Sleightholme pays 500 gp for that."
         - "Too late: The people of [town] are found sitting where they were, with wet faces. Nothing that has ever loved can go within a mile of the place."
+      secret: "[ruin] is a cliff mine whose jet draws out grief and stores it. The beast, the Long One, still lives there, having forgotten her dead mate. One touch of jet from the same tree would call all her grief home. Only the miners’ bead machine can grind jet away safely."
+      plan:
+        walls: mine
+        map: The cliff face is to the west, and rooms 6 to 10 lie lower, just above the surf.
+        passages: [north-1, west-6, 1-2 door, 1-3, 3-4 door, 3-5 locked, 4-7 stairs, 6-7, 3-8 stairs, 8-9, 7-9, 9-10, 2-6 secret]
+        key: 2
+        held: 4
+        rooms:
+          - {name: Mourners’ Counter, at: "0,0", size: 5x4}
+          - {name: Overseer’s Nook, at: "2,6", size: 3x3, treasure: {container: Miner’s tin-bound tool chest, valuables: [280 gp in mourners’ fees]}}
+          - {name: Century Gallery, at: "7,0", size: 13x4, monster: d2 keener, trap: Strung beads}
+          - {name: Turning Shop, at: "7,6", size: 5x4, trap: Jet dust}
+          - {name: The Queen’s Seam, at: "22,0", size: 4x8, shape: coffin, treasure: {container: Undertaker’s black lacquer trunk, valuables: ["a necklace of wedding rings, 450 gp", "a silver tear bottle, 120 gp"], magic: ["Crape veil: The mindless dead take its wearer for a mourner, and do not strike first."]}}
+          - {name: The Great Storm, at: "0,14", size: 6x6, shape: cave, monster: 2d4 tear moth}
+          - {name: The Unclaimed, at: "8,16", size: 5x4, special: A black armband}
+          - {name: Fossil Grove, at: "14,7", size: 6x6, shape: ragged, treasure: {hidden: behind a fossil shell as wide as a plate, valuables: ["a gold locket of braided hair, 150 gp"]}}
+          - {name: The Stump, at: "15,15", size: 5x6, shape: ragged}
+          - {name: The Long One, at: "21,10", size: 7x12, shape: cave}
   - name: Sandcastle
     entrances:
       - "The scallop gate: it opens for anyone who says what a fine gate it is"
@@ -850,6 +938,23 @@ ruins:
         - "Honest praise: On the Naughty Step, show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
         - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. A pat from it restores one house, but there is time for only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
         - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
+      secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat still floats there. She builds with a magic tin spade. She will stop for honest praise, or for her father’s words that called her home."
+      plan:
+        walls: masonry
+        map: This is the castle as it stands until the next spring tide, with the Hole outside its wall.
+        passages: [south-1 double, west-3 narrow, 1-2 double, 1-3 door, 2-4 door, 4-5 door, 4-6, 2-7 door, 3-7 door, 7-8 door, 2-9 double, 9-10 door, 8-9 secret]
+        held: 2
+        rooms:
+          - {name: Bucket Porch, at: "9,16", size: 7x5}
+          - {name: Horse Room, at: "8,8", size: 9x6, special: A paper flag}
+          - {name: Dungeon for Boys, at: "1,16", size: 5x5, shape: round, monster: d4 kept playmate, trap: Burying game}
+          - {name: Papa’s Study, at: "19,8", size: 4x5, treasure: {container: Wizard’s traveling case full of sand, valuables: [400 gp], magic: ["Tide glass: Turned over, it holds back water from a ten-foot circle for one turn, once a day."]}}
+          - {name: Mama’s Room, at: "18,16", size: 5x5, shape: round, treasure: {hidden: under the pillow, valuables: ["a gold hair clasp shaped like a minnow, 200 gp"]}}
+          - {name: The Hole, at: "25,9", size: 3x3, shape: cave}
+          - {name: The Rival Town, at: "1,8", size: 5x5, trap: Drying arch}
+          - {name: The Naughty Step, at: "0,0", size: 6x6, shape: round}
+          - {name: The Best Room, at: "8,0", size: 9x6, shape: apse, facing: north, treasure: {container: Toy chest with a rope handle, valuables: ["a doll with sapphire eyes, 300 gp", "a silver christening mug, 90 gp"]}}
+          - {name: Treasure Room, at: "18,1", size: 5x5, shape: round, monster: d2 seaweed dragon}
   - name: The Oar Barrow
     entrances:
       - "The empty oar port: one oar is drawn in; squeeze through beside its blade"
@@ -992,6 +1097,23 @@ ruins:
         - "Tell the king: Row an hour, then tell him in the Stern where the sea lies. He gives up his steering oar, and discharges every living rower. All their rings turn to turf. Ifor pays 600 gp, and ninety families are ruined."
         - "Bring the mitten: At the Mate’s Drum, give Hrolf the red mitten from Those Who Waved. He weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
         - "Too late: Half of [town] plows away across the fields, shedding houses. The rest falls into the hole that it leaves."
+      secret: "[ruin] is a sea king’s buried ship, which his dead crew row through the earth. He does not know that he is steering inland, with the sea astern. Only he can discharge a rower. The mate’s dead wife is aboard, holding a red mitten that would make him stop drumming."
+      plan:
+        walls: rock
+        map: The ship fills the mound, with her prow to the west, pointing inland.
+        passages: [north-1 narrow, east-7 stuck, 1-2, 2-3, 2-4 door, 2-5 door, 5-6 door, 2-6 door, 6-7, 2-8 door, 8-9 door, 9-10 double, 6-9 secret]
+        held: 5
+        rooms:
+          - {name: Boarding Plank, at: "5,1", size: 5x4, shape: apse, facing: west, monster: d4 ship’s hound}
+          - {name: Rowing Benches, at: "5,6", size: 12x5, facing: east, trap: Oar butt}
+          - {name: Stroke Boy’s Perch, at: "11,3", size: 2x2}
+          - {name: The Prow, at: "0,6", size: 4x5, shape: apse, facing: west, trap: Passing boulder, treasure: {hidden: under a ballast stone cut with runes, valuables: ["a gilded ship’s weather vane, 300 gp"]}}
+          - {name: Voyage Stores, at: "5,12", size: 6x4, shape: apse, facing: west, treasure: {container: Rower’s chest worn hollow on top, valuables: ["a drinking horn rimmed with silver, 150 gp"], magic: ["Homing thole pin: Floated in water, it points to the place where its owner last slept under a roof."]}}
+          - {name: Those Who Waved, at: "13,12", size: 8x4, monster: d6 strangled thrall}
+          - {name: Bailing Well, at: "22,12", size: 4x4, shape: apse, facing: east, special: A cloudy crystal}
+          - {name: The Tow Ropes, at: "14,1", size: 10x4, shape: apse, facing: east}
+          - {name: The Mate’s Drum, at: "18,6", size: 4x5}
+          - {name: The Stern, at: "23,6", size: 5x5, shape: apse, facing: east, treasure: {container: Plundered church coffer, lock: "The king wears the key, and gives it with his oar.", valuables: [450 gp in hacked gold, "a walrus ivory king, 120 gp"]}}
   - name: Chain Gate
     entrances:
       - "The dealers’ ramp: planks and a handcart track, red with iron filings"
@@ -1131,8 +1253,26 @@ ruins:
       last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
       endings:
         - "Mend the chain: Roll the serpent a barrel of mutton on the Feeding Floor, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
-        - "Let it go: Call the serpent by name, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
+        - "Let it go: Call the serpent by name, which is Wriggles, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
         - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
+      secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers have been filing a link. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling."
+      plan:
+        walls: masonry
+        map: The two towers stand to the north, with the inlet between them, and the other rooms are in the dam that joins their feet.
+        passages: [west-1, north-6 narrow, 1-2 stairs, 2-3 door, 3-4 door, 3-5 door, 6-5 stairs, 5-7 door, 5-8 locked, 2-9 stairs, 3-9 stairs, 9-10 door, 8-10 secret]
+        key: 9
+        held: 3
+        rooms:
+          - {name: Scrap Weighing, at: "0,0", size: 7x7, shape: octagon, treasure: {container: Scrap dealer’s iron tool bin, valuables: ["a diamond-edged file, 200 gp", 150 gp]}}
+          - {name: Link Smithy, at: "1,9", size: 5x4, monster: d4 filings swarm}
+          - {name: Feeding Floor, at: "7,9", size: 11x4, special: A small silver feeding bowl}
+          - {name: Sounding Closet, at: "13,14", size: 2x2, treasure: {hidden: on a nail under the hatch, valuables: ["a jeweled collar four inches around, 350 gp"]}}
+          - {name: Inward Battery, at: "19,8", size: 4x6, monster: d4 last chainwarden, trap: Working crack}
+          - {name: Filers’ Bench, at: "18,0", size: 7x6, shape: octagon}
+          - {name: Lullaby Loft, at: "24,9", size: 4x4, shape: round}
+          - {name: Windlass Room, at: "19,15", size: 7x7, shape: octagon, trap: Popping rivet, treasure: {container: Garrison’s rust-streaked pay box, valuables: [500 gp], magic: ["Faithful link: This iron ring closes on any chain or rope that it is touched to, and joins it to another until told to let go."]}}
+          - {name: First Arrivals, at: "3,15", size: 7x5}
+          - {name: The Water Gate, at: "11,17", size: 7x5, treasure: {hidden: on a ledge under the water, valuables: ["a warden’s gold chain of office, 200 gp"]}}
   - name: Captain’s Rest
     entrances:
       - "The gangplank: it runs up to the front door, under a sign, SHIPMATES WELCOME"
@@ -1275,6 +1415,24 @@ ruins:
         - "Pay the crew: Give a coin to all nineteen, in the Lower Deck, the Snug and the Cook’s Last Berth. The spots fade. Thrupple pays, and the party holds the chart. Hedra and the other disinherited heirs hunt them for it."
         - "Call a vote: Set the Wave Room to Calm, and blow the bosun’s whistle from the Snug. The dead vote every spot onto Zennora, who dies. Hedra pays 600 gp. The crew keep the chart, and walk into [town] to live with their families."
         - "Too late: Seventy are buried, and every street in [town] has its feud. Zennora buys a ship, and starts signing a crew."
+      secret: "[ruin] is a pirate’s house, rocked by a machine. He murdered nineteen shipmates there, and is dead himself. Each corpse holds a scrap of the chart to his 5,000 gp. Any coin pays a man’s share and frees his heirs. If the rocking stops, the dead wake, and can vote."
+      plan:
+        walls: timber
+        map: Rooms 1 to 3 are the ground floor, 7 to 9 are upstairs, and the rough rooms are cellars.
+        passages: [west-1 door, west-4 door, 1-2 door, 2-3 door, 1-4 stairs, 2-5 stairs, 4-5, 5-6 door, 7-1 stairs, 7-8 door, 7-9 double, 5-10 locked, 9-3 secret]
+        key: 8
+        held: 3
+        rooms:
+          - {name: Visitors’ Pegs, at: "2,7", size: 6x4, trap: Welcome mat}
+          - {name: Snug, at: "9,7", size: 4x4, monster: d2 captain’s steward, treasure: {hidden: inside the worn armchair, valuables: ["a viceroy’s jeweled snuffbox, 250 gp"]}}
+          - {name: Cabin Boy’s Corner, at: "14,7", size: 6x4, shape: apse, facing: east}
+          - {name: Cook’s Last Berth, at: "1,13", size: 4x5, shape: ragged, monster: 2d4 rum-soaked rat}
+          - {name: The Lower Deck, at: "6,13", size: 12x4, shape: ragged, trap: The plank}
+          - {name: Wave Room, at: "8,18", size: 8x4, shape: ragged, special: A glass eye}
+          - {name: The Family Tree, at: "5,0", size: 5x5}
+          - {name: Parrot’s Cabin, at: "1,1", size: 3x3, treasure: {hidden: under a folded black flag, valuables: ["a silver hook with a ruby, 200 gp"]}}
+          - {name: The Reading of the Will, at: "11,0", size: 9x5, shape: apse, facing: east}
+          - {name: The Twentieth, at: "19,13", size: 5x7, shape: ragged, treasure: {container: Iron chest with sand in the hinges, trap: "Sprung cutlass, d6 damage. Sign: a slot under the hasp", valuables: [400 gp, "a string of nineteen gold earrings, 190 gp"], magic: ["Dead man’s dram: Whoever drinks it seems a corpse for an hour, but hears everything."]}}
   - name: Wrack Mill
     entrances:
       - "The miller’s door: a stair runs down from it, weedy from the third step"
@@ -1402,7 +1560,7 @@ ruins:
           role: hall
           features: [cauldron, machine]
           look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels. A woman stirs it, guarded by five ragged people with rakes.
-          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
+          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. Two people can carry the cauldron. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
       notes:
         Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.”"
         The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it. Jamming the wheel brings no words back."
@@ -1417,6 +1575,23 @@ ruins:
         - "Restore it all: Seize the cauldron in the Ink Vat, and pour it down the well in the Pump Gallery. Every word returns. Grindlay and Quaile both pay, and two hundred people go back into bondage."
         - "Strain it first: With four people at the pump cranks, unlace the golden cloth in the Hopper, and pour the ink through it, down the well in the Pump Gallery. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
         - "Too late: Ink will never again stay on a page in [town]. Its merchants leave, and Grindlay holds her workers with chains instead."
+      secret: "[ruin] is a tide mill that strains gold from the sea through a golden cloth. Its rooms flood in turn. The lost words swim in Delen’s cauldron, and go home if poured down the mill’s well. The cloth would strain out every debt, but removing it stops the pump."
+      plan:
+        walls: stone
+        map: Rooms 1 to 3 are the mill’s undercroft, and the rough rooms are diggings below it.
+        passages: [north-1 stairs, east-3, 1-2 door, 2-3 door, 1-4 stairs, 3-5 stairs, 4-5, 5-6 door, 4-7, 8-7 stairs, 8-9 door, 5-10 stairs, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Tide Board, at: "0,0", size: 5x4, monster: d3 millwright’s imp}
+          - {name: Other Catches, at: "6,0", size: 5x4, special: A flask of quicksilver}
+          - {name: Pump Gallery, at: "12,0", size: 12x3, trap: Drive belt}
+          - {name: Settling Beds, at: "0,5", size: 12x4, shape: ragged, trap: Golden silt}
+          - {name: Miller’s Mistake, at: "16,5", size: 6x5, shape: ragged, monster: d4 gilded mill hand}
+          - {name: Dry Cupboard, at: "23,6", size: 2x2, treasure: {hidden: inside the cork mattress, valuables: [300 gp in the miller’s savings], magic: ["Miller’s cork: Whatever it is tied to floats, up to the weight of an armored man."]}}
+          - {name: Assay Room, at: "0,11", size: 5x4, shape: ragged, treasure: {container: Assayer’s lead-lined case, valuables: ["a set of ivory assay scales, 200 gp", 250 gp in gold buttons]}}
+          - {name: Paper Loft, at: "0,17", size: 5x4}
+          - {name: The Ink Vat, at: "7,14", size: 8x7, shape: ragged}
+          - {name: The Hopper, at: "16,13", size: 8x8, shape: round, treasure: {hidden: under a foot of gray silt, valuables: ["a starfish plated with gold, 180 gp"]}}
   - name: Neap Temple
     entrances:
       - "The colonnade: walk down the beach singing, and the sea lifts like a tent"
@@ -1544,7 +1719,7 @@ ruins:
           role: hall
           features: [dais, pews]
           look: A skeleton in a green cope stands on a dais, baton raised, before empty pews. He asks, “Who was it?”
-          search: The precentor (AC 5 [14], HD 6, hp 27, baton d8, Mv 90, Ml 12) strikes anyone who laughs or lies. If destroyed, he is back at the next tide. If the boy’s skeleton and its frog are brought from the Drowned Choir, he raises his baton to thrash the child, but forgives him if anyone pleads. Then he calls for the amen.
+          search: The precentor (AC 5 [14], HD 6, hp 27, baton d8, Mv 90, Ml 12) strikes anyone who laughs or lies. If destroyed, he is back at the next tide. If the boy’s skeleton and its frog are brought from the Drowned Choir, he raises his baton to thrash the child, but forgives him if anyone pleads. Then he calls for the amen, which anyone may sing.
       notes:
         The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good."
         Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
@@ -1560,6 +1735,23 @@ ruins:
         - "Sing the amen: Bring the Drowned Choir’s boy to the precentor in the Unfinished Service, plead for him, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
         - "Tune the bell: Win the fork in the Ninth Hall, and let Santo rivet it to the bell. Lowenna pays 600 gp, and the temple can still be looted. The bell hums forever, and nobody who heard its first peal can go a mile from it without singing."
         - "Too late: There is a minute of quiet in [town]. That night its people walk to [ruin], dripping, and fill the pews."
+      secret: "[ruin] lies under the sea, and its halls stay dry only while somebody sings. A choirboy’s frog once made the choir laugh, and all drowned. The precentor, who led them, still waits to learn who did it. His coral tuning fork, kept by a statue, counts as a tireless voice."
+      plan:
+        walls: stone
+        map: The beach is to the north, and each stair leads down through bare halls, deeper under the sea.
+        passages: [north-1 stairs, east-6 narrow, 1-2 door, 1-3 stairs, 3-4 door, 3-5, 5-6 stairs, 3-7 stairs, 6-7, 7-8 door, 8-10 stairs, 7-9 stairs, 9-10 secret]
+        held: 6
+        rooms:
+          - {name: First Fathom, at: "8,0", size: 9x3, trap: Rest stone}
+          - {name: Gargling Room, at: "2,0", size: 5x4, shape: octagon, monster: 2d4 choir frog}
+          - {name: Drowned Choir, at: "7,5", size: 11x4, facing: south, treasure: {container: Choirboy’s tuck box, valuables: ["a silver pitch pipe, 120 gp"], magic: ["Echo lozenge: The last minute of the sucker’s speech or song repeats on that spot for a turn. There are three."]}}
+          - {name: Silent Penance, at: "4,6", size: 2x2, treasure: {hidden: in the drain, valuables: ["a cantor’s collar of sea pearls, 300 gp"]}}
+          - {name: Cradle Chapel, at: "19,4", size: 6x4, shape: apse, facing: east}
+          - {name: Whale’s Stall, at: "17,10", size: 8x6, shape: apse, facing: south, special: A pink conch}
+          - {name: The High Note, at: "10,10", size: 5x5, shape: round, monster: d3 drowned cantor, trap: Hanging anchor}
+          - {name: The Empty Belfry, at: "2,9", size: 5x5, shape: octagon}
+          - {name: Ninth Hall, at: "9,17", size: 7x5, shape: apse, facing: south, treasure: {container: Offertory coffer overgrown with coral, valuables: [450 gp, "a hymnal with gold leaves, 250 gp"]}}
+          - {name: The Unfinished Service, at: "0,16", size: 8x6, facing: south}
   - name: The Giant’s Pier
     entrances:
       - "The hollow column: a basalt lid, slid aside, and hand-sized chisel marks for rungs"
@@ -1702,6 +1894,23 @@ ruins:
         - "Read her the letter: Move the slate in the Proposal, and read it to Gunnvor when she comes. She calls off the wedding, and serves the party for a day. The town gives 400 gp. She will mourn for life, and Grommund blames the party."
         - "Move the dance: Promise Grommund a bridge, and set the stone from Where He Lies on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
         - "Too late: The dance lasts three days. Afterward [town] is a very smooth, hard, level place, about a mile across."
+      secret: "[ruin] is an unfinished bridge. The giantess’s first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day."
+      plan:
+        walls: stone
+        map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west.
+        passages: [north-1 stairs, east-4 narrow, 1-2, 2-3, 3-4 door, 1-5 stairs, 2-6 stairs, 3-7 stairs, 7-8 double, 5-9 stairs, 9-10, 6-10 stairs, 6-7 secret]
+        held: 3
+        rooms:
+          - {name: Mason’s Pocket, at: "0,1", size: 5x5, shape: hexagon, trap: Unmortared column}
+          - {name: The Bouquet, at: "6,0", size: 9x7, shape: hexagon, monster: d6 bouquet bee, special: A daisy petal}
+          - {name: Sweetmeats, at: "16,1", size: 6x5, shape: hexagon, trap: Giant’s mousetrap}
+          - {name: Scent Bottle, at: "23,1", size: 5x5, shape: hexagon, treasure: {hidden: in the finger of a vast glove, valuables: ["a gold hatpin as long as a spear, 300 gp"]}}
+          - {name: Wedding Plans, at: "0,9", size: 5x5, shape: hexagon}
+          - {name: The Cradle, at: "7,9", size: 7x5, shape: hexagon, treasure: {hidden: under the fleeces, valuables: ["a silver shield made into a locket, 200 gp"], magic: ["Giant’s thimble: It is as big as a bucket, and nothing can pierce it. It serves as a helmet."]}}
+          - {name: Practice Room, at: "17,9", size: 4x5, shape: hexagon, monster: d3 hired poet}
+          - {name: The Proposal, at: "22,8", size: 6x7, shape: hexagon, treasure: {container: Ring box as big as a trunk, lock: Two people must press the catch together., valuables: ["a king’s crown resized as a ring, 600 gp"]}}
+          - {name: The Matchmaker’s Camp, at: "0,16", size: 8x5, shape: ragged}
+          - {name: Where He Lies, at: "9,16", size: 9x6, shape: cave}
   - name: Old Lookout
     entrances:
       - "The door in the hat: rungs climb his back; a stair winds down inside"
@@ -1710,7 +1919,7 @@ ruins:
       - name: Under the Hat
         role: entrance
         features: [shelves]
-        look: The stair ends among halls in the reef he stands on. Shelves hold thank-offerings, each with a black ribbon.
+        look: The stair from the fisherman’s hat ends here. Shelves hold thank-offerings, each with a black ribbon.
         search: Each offering’s plaque names a treasure recovered and one person “who went along.” That person was always the youngest of the company.
       - name: The Belly
         role: heart
@@ -1846,6 +2055,23 @@ ruins:
         - "Untie the hook: Take it down in the Belly; a sailor needs one turn, and anyone else three. Every line falls slack, and the parents pay 600 gp. Everyone taken as bait before now sinks beyond rescue. Aliénor walks into the sea."
         - "Tell her what is there: Wind up the girl in the Reel, and bring her to the Homecoming. Aliénor frees her company, and asks only for her baby’s bones, using the finished lure. The parents pay, and she adds 300 gp. The god keeps his hook, and others will come."
         - "Too late: At dawn a dead island stands off [ruin], streaming weed. There is nobody under twenty in [town]."
+      secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones."
+      plan:
+        walls: stone
+        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet.
+        passages: [north-1 door, east-6 narrow, 1-2 stairs, 2-3 door, 2-4, 4-5 stairs, 5-6 stairs, 6-7, 7-8, 8-9 door, 10-7 stairs, 5-10 door, 2-10 secret]
+        held: 5
+        rooms:
+          - {name: Under the Hat, at: "13,0", size: 5x3, shape: apse, facing: north, trap: Baited purse}
+          - {name: Fly-Tying Room, at: "11,5", size: 9x3, monster: d3 bronze treble hook, treasure: {container: Bronze tackle box, valuables: ["a gold spinner as long as a hand, 250 gp"], magic: ["Priest’s float: Set on water, it dips once for each living person beneath, within a mile."]}}
+          - {name: The Reel, at: "4,4", size: 5x5, shape: round}
+          - {name: The One That Went, at: "21,6", size: 6x2, special: A red cork float}
+          - {name: The Creel, at: "21,10", size: 7x5, treasure: {container: Dripping chest with a hook hole, valuables: ["a salvaged crown with weed in it, 550 gp"]}}
+          - {name: Bait Box, at: "21,17", size: 6x5, shape: ragged, trap: Lobster door}
+          - {name: Room of Lots, at: "13,17", size: 6x5, shape: ragged, monster: d4 thrown-back bait}
+          - {name: Yann’s Corner, at: "8,17", size: 4x4, shape: ragged}
+          - {name: The Homecoming, at: "0,16", size: 7x6, shape: ragged}
+          - {name: The Belly, at: "13,9", size: 7x6, shape: round, treasure: {hidden: "behind the altar, in a snarl of old fishing line", valuables: ["a silver gaff, 150 gp"]}}
   - name: The Lazaret
     entrances:
       - "The yellow door: ring, and a hatch asks to see your tongue"
@@ -1885,7 +2111,7 @@ ruins:
         role: cell
         features: [chest]
         look: A lead chest stands alone, chained shut. A calm, pleasant voice inside asks what year it is.
-        search: The chest holds the gray plague, which once killed a third of the world. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains.
+        search: The room’s door is only bolted. The chest holds the gray plague, which once killed a third of the world. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains.
       - name: Visitors’ Glass
         role: chamber
         features: [pews]
@@ -1988,6 +2214,24 @@ ruins:
         - "Ask two questions: Give Rosenwyn the fever’s name from Case Notes, and let her buy the cure and the dose in Isolation. All the sick recover, and Curnow pays 600 gp. The gray plague now lies under one chain, and somebody will always have one more question."
         - "Ask none: Take Rosenwyn’s cutters by force in the Physician’s Vigil, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
         - "Too late: The cure works, and [town] rings its bells. A calm, pleasant traveler in gray is seen on the road, asking the way to the largest city."
+      secret: "[ruin] is a hospital whose dead doctor bottled diseases alive. The gray plague, chained in a chest, once killed a third of the world. Rosenwyn has bolt cutters. The fever’s name is in the case books, which would save one chain. A bottled cowpox guards the healthy, but cures nobody."
+      plan:
+        walls: timber
+        map: The hospital is one story high, and the spit runs out to the east.
+        passages: [west-1 door, south-6 narrow, 1-2 door, 1-3 double, 3-4 door, 3-5 locked, 3-6 door, 6-7 door, 7-8 door, 3-8 door, 8-9 door, 9-10 steel, 4-5 secret]
+        key: 8
+        held: 3
+        rooms:
+          - {name: Vinegar Bath, at: "0,8", size: 4x5, trap: Fumigator}
+          - {name: Visitors’ Glass, at: "0,2", size: 5x5, monster: d6 emptied patient}
+          - {name: Long Ward, at: "5,9", size: 17x3, special: A silver lancet}
+          - {name: Doctor’s Rooms, at: "7,3", size: 5x5, treasure: {hidden: in the beak of a spare mask, valuables: ["a gold pomander, 200 gp", 250 gp in fees], magic: ["Doctor’s candle: Its flame leans toward any poison or disease within ten feet. It burns for six hours."]}}
+          - {name: The Dispensary, at: "13,1", size: 7x7, shape: apse, facing: north, trap: Rolling vial, treasure: {container: Medicine chest that whispers, valuables: ["a crystal bottle with a sapphire stopper, 500 gp"]}}
+          - {name: Glassblowing Shop, at: "5,13", size: 5x4, monster: d2 walking lockjaw}
+          - {name: Nursery, at: "11,13", size: 4x4}
+          - {name: Case Notes, at: "16,13", size: 6x4, treasure: {hidden: behind the books, valuables: ["a silver false nose, 80 gp"]}}
+          - {name: The Physician’s Vigil, at: "23,11", size: 5x6}
+          - {name: Isolation, at: "24,4", size: 3x3}
   - name: Guano Keep
     entrances:
       - "The diggers’ adit: a plank-lined hole in the white slope, marked WALK"
@@ -2116,7 +2360,7 @@ ruins:
           role: hall
           features: [barrels]
           look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Seven men in felt slippers move very slowly among them.
-          search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. They all stroll out to look, if someone sets off the birds at the Air Shaft.
+          search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. They all stroll out to look for three turns, if someone sets off the birds at the Air Shaft.
       notes:
         The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails."
         The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” A bearer without the wig takes d6 a round."
@@ -2129,8 +2373,25 @@ ruins:
       last: Every bird at [ruin] is facing [town], with nesting material in its beak. Mattock’s mother has arrived.
       endings:
         - "Soak the charge: Ruin Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
-        - "Move the colony: Wear the wig from the Governor’s Levee, and carry the egg from the First Pair to a boat bound for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
+        - "Move the colony: Wear the wig from the Governor’s Levee, and carry the egg from the First Pair to Joan’s boat outside, which sails for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
         - "Too late: The sky over [town] goes white, and then the streets. In ten years, people will be mining it."
+      secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. It tears the bearer apart, unless he wears the dead governor’s wig."
+      plan:
+        walls: stone
+        map: The staterooms lie forty feet under the droppings, and the rough rooms were made by diggers.
+        passages: [west-1, north-6 narrow, 1-2 door, 1-3, 3-4 double, 4-5 door, 4-6 door, 6-7, 2-8, 2-9 door, 8-10, 7-10 narrow, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Slow Lobby, at: "0,16", size: 5x5}
+          - {name: Company Office, at: "0,9", size: 5x4, shape: ragged, treasure: {container: Diggers’ crusted tool locker, lock: Mattock has the key., valuables: [250 gp in wages]}}
+          - {name: Buried Ballroom, at: "7,15", size: 12x6, shape: apse, facing: east, trap: Buried chandelier}
+          - {name: Last Dinner, at: "20,10", size: 3x10, monster: d4 whitened footman}
+          - {name: The First Pair, at: "24,11", size: 4x4, shape: round, special: One orange pip}
+          - {name: State Bedroom, at: "20,1", size: 6x5, treasure: {container: Hatbox crusted like a wedding cake, valuables: ["a jeweled vinegar box, 300 gp"], magic: ["Governor’s umbrella: Nothing that falls or drips from above touches whoever holds it open. A ton of rock breaks it."]}}
+          - {name: Air Shaft, at: "16,2", size: 2x2}
+          - {name: Niter Pocket, at: "0,1", size: 5x5, shape: cave, monster: d6 fume-drunk digger, trap: Gas blister}
+          - {name: The Charge, at: "8,7", size: 7x7, shape: octagon}
+          - {name: Governor’s Levee, at: "7,0", size: 7x5, shape: apse, facing: north, treasure: {container: Governor’s dispatch box, valuables: [300 gp, "a silver fowling horn never blown, 150 gp"]}}
   - name: Sailors’ Tithe
     entrances:
       - "The tarred porch: duck low, since the ceiling is crowded with keels"
@@ -2272,6 +2533,24 @@ ruins:
         - "Draw the splinters: Get the model from the Good Ship to Minver’s Bench, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the foreign underwriters add 200 gp for Sarsby."
         - "Float it: Set the model from the Good Ship in Home Waters. The town has fair weather forever, and Tenniswood pays 600 gp and a house. The pool can never be used for a ship again, and somebody must always guard it."
         - "Too late: On a clear, dry day, [town] goes down with all hands. Its people arrive at [ruin], asking for their names."
+      secret: "[ruin] is a chapel of model ships. Whatever befalls a model befalls the thing whose splinters it holds, so Sarsby can sink [town] in his barrel. Minver could draw the splinters out. Or the model could lie forever in Home Waters, a holy pool that keeps one vessel safe."
+      plan:
+        walls: timber
+        map: The rough rooms are the crypt, which lies under the chapel and opens on the beach.
+        passages: [west-1 door, west-7 door, 1-2 double, 2-3, 2-4, 2-5, 2-6 door, 2-7 stairs, 7-8 door, 6-8 stairs, 8-9 door, 9-10 locked, 5-10 secret]
+        key: 6
+        held: 6
+        rooms:
+          - {name: Launching Porch, at: "0,6", size: 4x3, special: A tiny cargo net}
+          - {name: Widows’ Knitting, at: "5,5", size: 12x5, monster: d4 watching mother, trap: Low convoy}
+          - {name: Ship in a Bottle, at: "6,2", size: 2x2, treasure: {hidden: behind a memorial with no name, valuables: ["a votive anchor of solid silver, 250 gp"]}}
+          - {name: Home Waters, at: "11,0", size: 5x4, shape: apse, facing: north}
+          - {name: Fleet Chancel, at: "18,4", size: 8x7, shape: apse, facing: east, trap: Little warship, treasure: {container: Tithe chest shaped like a hull, valuables: [400 gp in tithes]}}
+          - {name: Model Shop, at: "11,11", size: 5x3, treasure: {container: Model maker’s many-drawered case, valuables: ["a jeweler’s lens in an ivory ring, 120 gp"], magic: ["Thumb skiff: Set on water, this model grows into a boat for four, until it next touches land. It works three times."]}}
+          - {name: Arrivals, at: "0,15", size: 9x6, shape: ragged}
+          - {name: Wreckers’ Laundry, at: "10,16", size: 5x5, shape: ragged, monster: d3 model storm}
+          - {name: Minver’s Bench, at: "16,16", size: 4x4, shape: ragged}
+          - {name: The Good Ship, at: "21,15", size: 7x6, shape: ragged, treasure: {container: Wrecker’s tarred strongbox, lock: Sarsby has the key., valuables: [350 gp in premiums]}}
   - name: The Gullet
     entrances:
       - "The throat: row in at slack water, and start counting"
@@ -2286,7 +2565,7 @@ ruins:
         role: heart
         features: [pit, chest]
         look: The floor spirals down to a pit scoured bright with gold. An iron chest is jammed in the very bottom.
-        search: The chest is the ship’s strongbox, never opened, and holds 900 gp. It takes two turns to lever out and two people to carry. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn, to 200 gp in all.
+        search: The chest is the ship’s strongbox, never opened, and holds 900 gp. It takes two turns to lever out, and two people need two more to carry it to the Second Throat. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn, to 200 gp in all.
       - name: Timber Reach
         role: hall
         features: [statue]
@@ -2416,6 +2695,23 @@ ruins:
         - "Feed it: Bring down the Widow’s Net. The cave gulps a season’s wrecks, and the hole in [town] closes. Pennycook pays 600 gp. The drowned will never come home for burial again."
         - "Plug it: Carry the strongbox from the Crop, unopened, and drop it in the Second Throat. Its 900 gp are lost, but Pennycook pays 600. The net stays, and Berlewen gives the party a tenth of its salvage, 50 gp a month for a year."
         - "Too late: A round lake lies where [town] stood. Its people and goods arrive at [ruin] over several days, in order of weight."
+      secret: "[ruin] is a whirlpool cave that swallows wrecks and sorts them by weight. It is safe for six turns in every six hours. The new throat closes if the net comes down, or if it is plugged with a full strongbox from the Crop, the cave’s deepest pit."
+      plan:
+        walls: cave
+        map: The cave winds downward and inward, with the lightest wreckage first and the gold at its center.
+        passages: [west-1, north-2 narrow, 1-2, 3-2 stairs, 2-4, 4-5, 5-6, 6-7, 5-7, 7-8, 8-9, 8-10 stairs, 4-10 secret]
+        held: 7
+        rooms:
+          - {name: Cork and Feathers, at: "0,0", size: 7x5, shape: cave, special: A ship’s sandglass}
+          - {name: Timber Reach, at: "9,0", size: 12x4, shape: cave, monster: d2 wreck tangle, trap: Wedged cargo}
+          - {name: Last Gasp, at: "23,1", size: 3x3, shape: ragged, treasure: {hidden: under the blanket, valuables: ["a gold cup polished paper thin, 150 gp"], magic: ["Castaway’s limpet shell: Held over the mouth, it gives one turn of air, once a day."]}}
+          - {name: The Widow’s Net, at: "19,6", size: 8x5, shape: cave}
+          - {name: Glass Beach, at: "19,12", size: 7x4, shape: cave, treasure: {hidden: in a pothole under a spinning stone, valuables: ["a ball of necklaces too tangled to part, 200 gp"]}}
+          - {name: The Sorter’s Doubt, at: "19,18", size: 5x4, shape: cave, monster: 2d4 hagfish}
+          - {name: Crew’s Quarters, at: "10,16", size: 7x5, shape: cave}
+          - {name: Iron Bend, at: "2,16", size: 7x5, shape: cave, monster: d6 giddy drowned man, treasure: {container: Captain’s locker wound in rigging, valuables: ["a silver astrolabe, 200 gp"]}}
+          - {name: The Second Throat, at: "1,7", size: 7x6, shape: cave}
+          - {name: The Crop, at: "9,5", size: 8x7, shape: cave, trap: Swallow hole}
   - name: Windseller’s
     entrances:
       - "The shop door: behind a bead curtain of knots, every one whispering"
@@ -2545,7 +2841,7 @@ ruins:
           look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor. Two whirls of dust circle him.
           search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. He warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
       notes:
-        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot while loosing the hurricane here ends it as “Kill it.”"
+        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.”"
         The Doldrum: "Carry this rope to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
         The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
       wanderers:
@@ -2558,6 +2854,23 @@ ruins:
         - "Still it: Lay the Doldrum’s rope around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
         - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house the cart destroys, pays nothing."
         - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
+      secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.”"
+      plan:
+        walls: timber
+        map: The round rooms are the tower’s floors, which rise as it leans eastward, and the rough rooms are its cellars.
+        passages: [west-1 door, west-3 narrow, 2-1 stairs, 1-3 stairs, 3-4 door, 4-5 door, 6-5 stairs, 2-7 door, 8-2 stairs, 6-8 door, 9-8 stairs, 10-9 stairs, 6-10 secret]
+        held: 2
+        rooms:
+          - {name: Shop Counter, at: "0,8", size: 6x6, shape: round, treasure: {container: Cash box tied with nine knots, trap: "The wrong knot looses a gust, d6 damage. Sign: eight of the knots hum", valuables: [350 gp]}}
+          - {name: Fair Winds, at: "8,9", size: 5x5, shape: round, special: A tin weathercock}
+          - {name: Returns, at: "1,17", size: 5x5, shape: ragged, monster: d4 windblown customer, treasure: {container: Skipper’s locker left as payment, valuables: ["a gold marlinspike, 200 gp"]}}
+          - {name: Ropewalk, at: "7,18", size: 13x3, shape: ragged, monster: d4 knot servant, trap: Slipknot}
+          - {name: Catching Floor, at: "22,17", size: 5x5, shape: ragged, trap: Winter in a string}
+          - {name: The Doldrum, at: "22,9", size: 5x5, shape: round}
+          - {name: Practice Strings, at: "9,4", size: 3x3, treasure: {hidden: in the core of a ball of twine, valuables: [60 gp in Kitto’s savings], magic: ["Updraft garter: Untied while falling, it sets its wearer down softly. It works again once it has been retied on a windy day."]}}
+          - {name: The Order Book, at: "15,9", size: 5x5, shape: round}
+          - {name: The Great Knot, at: "14,0", size: 7x6, shape: round}
+          - {name: The Witch’s Knot, at: "22,1", size: 5x5, shape: round, treasure: {hidden: under the wicker throne, valuables: ["a fan of albatross feathers set with opals, 450 gp"]}}
 troubles:
   - opens: Each year the lord of
     hook: "The chaplain’s boat: Chaplain Zenobia Polglaze rows up to the party’s window with the reward in writing. She asks them to question the goldsmith’s apprentice first, and to keep the lord’s name out of it."
