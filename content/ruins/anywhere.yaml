@@ -141,6 +141,24 @@ ruins:
         - "Let it hit him: Burn the manuscript before Ormund’s eyes, and walk him to the Apology Shrine. He apologizes, is struck, and lives. The parents pay 800 gp. His life’s work is gone, and he teaches the party nothing."
         - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay, and Ormund teaches a spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
         - "Too late: The bolt strikes forty times in [town], and goes back unsatisfied. Ormund, who got as far as the porch, asks for more babies."
+      secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper."
+      plan:
+        walls: stone
+        map: The tower is seen from the side, with four floors one above another, and the kink halfway up.
+        passages: [south-1 door, west-4 narrow, 1-2 door, 1-3 door, 4-1 stairs, 5-3 stairs, 4-5 door, 6-4 stairs, 6-7 door, 7-8 locked, 9-6 stairs, 9-10 double, 10-8 secret]
+        key: 3
+        held: 4
+        rooms:
+          - {name: Slipper Hall, at: "6,18", size: 5x4}
+          - {name: Laundry Copper, at: "0,18", size: 5x4, shape: apse, facing: west, monster: d4 charged nightshirt}
+          - {name: Valet’s Pantry, at: "12,18", size: 5x4, shape: apse, facing: east}
+          - {name: Hall of Decoys, at: "1,12", size: 11x4, shape: apse, facing: west, trap: Blown-glass floor}
+          - {name: Apology Shrine, at: "13,12", size: 5x4, shape: apse, facing: east, special: A wicker basket}
+          - {name: Jar Trap, at: "8,6", size: 7x4, shape: apse, facing: west, trap: Live wire, treasure: {container: Long box sealed in thick wax, valuables: ["an amber rod capped with gold, 300 gp"], magic: ["Earthing chain: Trailed from the belt, it halves the damage from the next three strokes of lightning."]}}
+          - {name: The Offense, at: "16,6", size: 4x4, monster: d4 flash shadow, treasure: {hidden: under a heap of burned hats, valuables: ["a college medal for natural philosophy, 150 gp"]}}
+          - {name: The Glass-Leg Bed, at: "21,6", size: 4x4, shape: apse, facing: east, treasure: {container: Valise packed sixty years ago, valuables: [500 gp]}}
+          - {name: The Forty Cradles, at: "11,0", size: 8x4, shape: apse, facing: west}
+          - {name: The Best Chair, at: "20,0", size: 6x4, shape: apse, facing: east, treasure: {hidden: inside a hollow branch of fused sand, valuables: ["a silver weathercock with its head melted, 200 gp"]}}
   - name: Castle Wager
     entrances:
       - "The parted gate: one leaf is red, one white, and each has its own bell"
@@ -283,6 +301,24 @@ ruins:
         - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage in the Winnings. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire."
         - "Cheat her: In the Winnings, throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows that die. Next year she starts again, in another town."
         - "Too late: The fire comes, and is heard in [town]. Afterward fifteen children go from door to door there, with dice."
+      secret: "[ruin] burned while a red lord and a white lord diced for it. The girl is the red lord’s dead daughter. Her fourteen children are alive, in a cage that only her word opens. She yields to a father who offers himself, or to a throw of loaded dice."
+      plan:
+        walls: masonry
+        map: The west half of the keep is red and the east half white, and the rough rooms are its drains.
+        passages: [south-1 double, east-5 narrow, 1-2 locked, 1-3 double, 1-4 door, 4-5 stairs, 5-6, 3-6 door, 3-7 door, 7-8 door, 8-9 door, 6-10 stairs, 9-10 secret]
+        key: 7
+        held: 3
+        rooms:
+          - {name: Notary’s Lodge, at: "10,16", size: 5x4, trap: Burned beam}
+          - {name: Red Lord’s Closet, at: "2,16", size: 5x5, shape: octagon, treasure: {container: Banker’s case lined with burned baize, valuables: ["a gold dice cup dented by temper, 300 gp", "a ring with a tiny mirror for cheating, 150 gp"], magic: ["Second-chance counter: Snap this ivory chip to roll any one die again. There are two."]}}
+          - {name: Gaming Hall, at: "8,8", size: 9x7, special: A leather dice cup}
+          - {name: White Lord’s Store, at: "20,16", size: 6x5, shape: octagon, monster: d4 rival cousin, treasure: {container: Butler’s plate chest blistered by fire, valuables: [400 gp in plate]}}
+          - {name: Sieving Room, at: "22,9", size: 5x5, shape: ragged}
+          - {name: Potboy’s Corner, at: "18,10", size: 3x3, treasure: {hidden: "up the drainpipe, on a length of wire", valuables: ["a set of mother-of-pearl counters, 120 gp"]}}
+          - {name: Side Bets, at: "1,8", size: 6x5, monster: d4 cinder hound}
+          - {name: The Watching Place, at: "2,2", size: 4x4}
+          - {name: The Winnings, at: "7,0", size: 8x6}
+          - {name: The Great Sump, at: "16,0", size: 9x7, shape: ragged, monster: d3 knucklebone heap, trap: Rival’s snare}
   - name: Saint Anyone’s
     entrances:
       - "The vestry steps: they go down behind the altar, white with plaster footprints"
@@ -409,7 +445,7 @@ ruins:
           role: hall
           features: [table, dais]
           look: Six people with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
-          search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members here (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote him.
+          search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members here (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote Gannick.
       notes:
         The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Every duty is lifted, and the niche takes nobody else."
         The Refusals: "Any open crate holds enough old prayers to occupy the club. Carry one to the Club Room, for “Find them honest work.”"
@@ -425,6 +461,23 @@ ruins:
         - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, free to the party for life. The old prayers are hard, and one member in five fails, Jessamine among them."
         - "Fetch the saint: Show Goat Nan the plan of the fire, from the Misfortune Store, and she returns to the Under-Niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
         - "Too late: Half of [town] burns. The club saves eighty people, is thanked in every prayer, and takes on new members."
+      secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy."
+      plan:
+        walls: rock
+        map: These vaults lie under the roofless chapel, and copy its plan.
+        passages: [north-1 stairs, west-5 narrow, 1-2 double, 1-3, 3-4 door, 2-4 door, 4-5 door, 1-6 door, 6-7 door, 2-8 door, 8-9 door, 2-10 double, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Candle Porch, at: "10,0", size: 5x3, monster: d6 candle crawler}
+          - {name: Former Saints, at: "9,4", size: 7x10, facing: south, trap: Wet plaster}
+          - {name: Prayer Cistern, at: "2,0", size: 5x5, shape: round, special: A kneeling cushion}
+          - {name: The Refusals, at: "2,8", size: 5x4, trap: All the prayers}
+          - {name: Saint’s Day Off, at: "3,14", size: 3x3, treasure: {hidden: inside the torn pillow, valuables: ["a widow’s string of garnet beads, 200 gp"], magic: ["Saint’s hood: While it is up, nobody who is looking for the wearer knows that face. It works for an hour a day."]}}
+          - {name: Thank Offerings, at: "17,0", size: 4x4, treasure: {hidden: behind a wad of folded prayers, valuables: ["a silver cradle the size of a walnut, 100 gp"]}}
+          - {name: Tinker’s Bench, at: "22,0", size: 4x4, shape: apse, facing: east}
+          - {name: Misfortune Store, at: "17,7", size: 7x4}
+          - {name: The Club Room, at: "18,13", size: 7x7, treasure: {container: Alms chest with a worn slot, lock: Gannick has the key., valuables: [450 gp in fees for cures]}}
+          - {name: The Under-Niche, at: "9,15", size: 7x6, shape: apse, facing: south, monster: d4 hollow cast, treasure: {container: Reliquary with a blank label, valuables: ["a gilt icon with a mirror for a face, 250 gp"]}}
   - name: The Nursery
     entrances:
       - "The little door: shift the toys, knock politely, and go in on your knees"
@@ -563,9 +616,26 @@ ruins:
       later: The king says climb as high as you can. Nine people fall, and the rest need fetching down.
       last: The king says practice, and all [town] turns purple for a count of sixty. Parents start carrying their children away.
       endings:
-        - "Put him to bed: Lead the king to Bedtime, and finish the story happily. He sleeps for a year, and Wenda pays 500 gp. He wakes asking for the same storyteller, and must be obeyed."
-        - "Tell him: Take the chancellor’s confession from Council Tea to the King Says, and read it aloud. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. The hobbyhorse is only a stick, and the reader hears him every night."
+        - "Put him to bed: Promise the king a story, lead him to Bedtime, and finish the nursemaid’s tale happily. He sleeps for a year, and Wenda pays 500 gp. He wakes asking for the same storyteller, and must be obeyed."
+        - "Tell him: Take the chancellor’s confession from Council Tea to the King Says, and read it aloud. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. His hobbyhorse becomes a mere stick, and the reader hears him every night."
         - "Too late: One in three in [town] obeys to the end. The king sends his herald daily to ask why they are still lying down."
+      secret: "[ruin] is the tomb of a child king and his court, where every door demands a game. His chancellor smothered him, and hid a confession in one cuff. Hearing it would lay the boy to rest. A happy bedtime story would put him to sleep for a year."
+      plan:
+        walls: rock
+        map: The tomb is laid out like a game of hopscotch.
+        passages: [west-1 narrow, north-6 door, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 3-5 door, 5-6 door, 5-7 door, 7-8 door, 8-9 door, 9-10 double, 5-9 secret]
+        held: 2
+        rooms:
+          - {name: Hopscotch Porch, at: "0,7", size: 4x7}
+          - {name: Forfeit Box, at: "5,4", size: 4x6, special: A jar of sugar plums}
+          - {name: Wooden Army, at: "5,11", size: 4x6, monster: d4 spinning top, treasure: {container: Wooden ark with a bolted roof, valuables: ["a bag of agate and ruby marbles, 300 gp"]}}
+          - {name: Naughty Corner, at: "5,18", size: 3x3, trap: Step on a crack}
+          - {name: Musical Coffins, at: "10,7", size: 7x7}
+          - {name: Bedtime, at: "11,1", size: 5x4, treasure: {hidden: inside a one-eyed cloth bear, valuables: ["a coral teething ring set in gold, 200 gp"], magic: ["Night-light: Nothing can surprise those who sleep in the glow of this stub of candle. It lasts five nights."]}}
+          - {name: Council Tea, at: "10,16", size: 7x5}
+          - {name: Jinglet’s Den, at: "19,16", size: 4x4, monster: d2 stuffed lion, trap: Jack in the floor}
+          - {name: The King Says, at: "18,8", size: 7x6, facing: east}
+          - {name: King of the Castle, at: "18,0", size: 7x7, shape: apse, facing: north, treasure: {container: Dressing-up trunk with a royal crest, valuables: ["a scepter chewed at the tip, 450 gp"]}}
   - name: Gallowglass Pit
     entrances:
       - "The winding wheel: its bucket drops past eight bare levels, and stops at the ninth"
@@ -610,7 +680,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: A steel banner has broken up through the floor in a heap of rubble. It ripples slowly, once an hour.
-        search: The banner shows this realm’s towns and roads, with a date ninety years off. Sawing it down takes three turns, and brings a wandering monster. Steel creatures will not strike its bearer.
+        search: The banner shows this realm’s towns and roads, with a date ninety years off. Sawing it down takes three turns, with any blade from this mine, and brings a wandering monster. Steel creatures will not strike its bearer.
     map: The map shows the ninth level. The eight above it are picked bare, and both ways in pass them by.
     monsters:
       - name: creeping gauntlet
@@ -706,6 +776,23 @@ ruins:
         - "Cut the root: Use the shears from the Pruning Shop in the Taproot. The hands go slack while their mothers hold them. Wystace pays 450 gp, and ten of the swords are +1 for a year. Edeltrud never speaks to him again."
         - "March them home: Saw down the banner in the Standard, and carry it to the graves. The hundred rise, spend one gentle day with their families, and follow it into the pit. Wystace pays, and Edeltrud adds 200 gp. The buried army will rise forty years sooner."
         - "Too late: The hundred take [town] in an hour, and hold it for an army ninety years away. They plant whoever resists."
+      secret: "[ruin] is a mine where swords grow, in the hands of a steel army ripening underground. One taproot there feeds the graves, and only the miners’ pruning shears can cut it. The army’s banner has also come up through the floor, and every steel soldier will follow whoever carries it."
+      plan:
+        walls: mine
+        map: This is the ninth level, and the eight above it are bare.
+        passages: [west-1, south-5 narrow, 1-2 door, 2-3 door, 1-4, 3-4 door, 1-5, 5-6, 4-7, 7-8, 8-9 narrow, 6-10, 7-10 secret]
+        held: 4
+        rooms:
+          - {name: Ninth Landing, at: "0,8", size: 5x5, shape: octagon}
+          - {name: Pruning Shop, at: "0,1", size: 6x4, monster: d6 creeping gauntlet, special: A pruner’s pot}
+          - {name: Captain’s Plan, at: "10,1", size: 4x4, treasure: {container: Paymaster’s chest pierced by steel shoots, trap: "Groping inside does d4 to a bare hand. Sign: bright points among the coins", valuables: [400 gp, "the mine captain’s gold finger stall, 100 gp"]}}
+          - {name: Dagger Beds, at: "7,8", size: 11x7, shape: cave, trap: Spear shoots}
+          - {name: Tug of War, at: "0,16", size: 6x4, monster: d4 grafted miner}
+          - {name: The Armorer’s Regret, at: "8,16", size: 5x4, shape: ragged, treasure: {hidden: under the swords in the crate, valuables: ["a spray of silver spurs on one stem, 250 gp"]}}
+          - {name: The Hilt Face, at: "20,8", size: 7x7, shape: ragged, trap: Offered hilt}
+          - {name: The Standard, at: "20,0", size: 7x6, shape: cave, treasure: {hidden: inside a helmet still in the bud, valuables: ["a pommel with a garnet ripening in it, 300 gp"], magic: ["Mail seed: Planted in a rent and given a drop of blood, it mends any metal thing overnight. There are three."]}}
+          - {name: The Handshake, at: "15,2", size: 3x3, shape: ragged}
+          - {name: The Taproot, at: "21,16", size: 5x5, shape: cave}
   - name: The Long Yawn
     entrances:
       - "The mouth: step between the paired boots, against a slow, warm breath"
@@ -849,6 +936,23 @@ ruins:
         - "Mend the blanket: In the Bare Feet, bathe the feet with water from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes."
         - "Walk them out: Call Wrennet at the Dream Seep. All the townsfolk wake in daylight, and Brisca pays 500 gp. The sneeze buries any other sleepers left behind, and the party has two weeks to find [town] food."
         - "Too late: The sneeze is heard for fifty miles, and the cave falls in. For years, people in [town] dream of children asking to be dug out."
+      secret: "[ruin] is a cave where a giant’s breath puts visitors to sleep, unaging. His feet lie bare. Warming them with water from a hot spring there, and mending his blanket, would stop the sneeze. Or Wrennet, spoken to through crystals that show dreams, could lead the sleepers out."
+      plan:
+        walls: cave
+        map: The first sleeper’s body winds through the rock, from the head in 8 to the feet in 9.
+        passages: [west-1, north-2 narrow, 1-2, 2-3, 1-4, 2-5, 4-5, 5-6, 4-7 narrow, 6-8, 5-9, 9-10, 8-10 secret]
+        held: 6
+        rooms:
+          - {name: Visiting Hours, at: "0,1", size: 6x5, shape: cave, treasure: {container: Birthday box left for a sleeper, valuables: ["a betrothal ring tagged for when he wakes, 200 gp"]}}
+          - {name: The Dormitory, at: "7,0", size: 11x6, shape: cave, trap: Feather moss}
+          - {name: The Wife’s Place, at: "21,2", size: 3x3, shape: ragged}
+          - {name: Bitter Spring, at: "1,8", size: 5x5, shape: cave, monster: d4 sleepwalking rescuer}
+          - {name: The Clever Party, at: "7,8", size: 6x5, shape: cave, trap: Waking device, treasure: {container: Rescuer’s locker half sealed in dripstone, valuables: ["a gold sandglass stopped halfway, 300 gp", 200 gp], magic: ["Cockcrow whistle: It wakes every sleeper within 30 feet, even from a spell. It works three times."]}}
+          - {name: Dream Seep, at: "14,8", size: 5x5, shape: cave, special: "A small, cool pillow"}
+          - {name: The Cradle, at: "0,16", size: 3x3, shape: ragged}
+          - {name: The First Sleeper, at: "20,7", size: 8x6, shape: cave, treasure: {hidden: under a fold of the blanket, valuables: ["a silver warming pan, 250 gp"]}}
+          - {name: The Bare Feet, at: "5,15", size: 7x6, shape: cave, monster: d6 cave bedbug}
+          - {name: The Hungry Ward, at: "13,14", size: 14x8, shape: ragged}
   - name: Dunning Hall
     entrances:
       - "The bricked porch: a civil gentleman with a paper will lend you his crowbar"
@@ -877,7 +981,7 @@ ruins:
       - name: Everlasting Pantry
         role: chamber
         features: [barrels]
-        look: One barrel among dozens is still full, of herring. Tally marks cover the walls, with remarks about herring.
+        look: One barrel among dozens is still full, of herring. A few fish hang over a small fire. Tally marks cover the walls, with remarks about herring.
         search: The barrel refills nightly, on credit, and the conjurer has eaten nothing else for decades. For an apple he would weep, and tell that the devil’s bond is void if the devil swears.
       - name: Pledge Room
         role: chamber
@@ -888,7 +992,7 @@ ruins:
         role: cell
         features: []
         look: One brick is missing from the wall. A pleasant eye appears at the gap, and asks if this is a bad time.
-        search: The eye is the devil’s (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). By conjuring, the gap opens on the porch, where he stands. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, but only the ninth true one makes him swear.
+        search: The eye is the devil’s (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). By conjuring, the gap opens on the porch, where he stands. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, but only the ninth true one makes him swear. Any will do, such as that he is late, or soft, or bites his claws.
       - name: Her Sitting Room
         role: chamber
         features: [tomb]
@@ -992,6 +1096,24 @@ ruins:
         - "Void the bond: Get it from Mawby, goad Comfrey into swearing at the Letter Slot, and lay it in the circle in the Signing Room. Scullard pays 500 gp, and the house may be looted freely. Comfrey thanks the party, and burns."
         - "Bring Mawby out: Carry the ring from Her Sitting Room out of doors, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
         - "Too late: The master steps out, and [town] is ash. He strolls to [ruin], leaving a burned road two miles wide, and knocks."
+      secret: "[ruin] is a bricked-up manor, where a conjurer hides from the devil to whom he owes his soul. Whoever carries anything out takes on the debt. The bond, sewn into his gown, is void if the devil swears. The conjurer would come outdoors only after his dead wife’s ring."
+      plan:
+        walls: stone
+        map: This is the ground floor, since the stairs have gone for firewood.
+        passages: [south-1 stuck, east-6 narrow, 1-2 door, 1-3 double, 3-4 door, 4-5 door, 1-6 door, 6-7 door, 3-7 door, 3-8 locked, 7-9 door, 4-10 door, 8-9 secret]
+        key: 5
+        held: 3
+        rooms:
+          - {name: Bailiff’s Doormat, at: "10,13", size: 5x4, trap: Final demand}
+          - {name: The Letter Slot, at: "7,14", size: 2x2}
+          - {name: What It Bought, at: "7,6", size: 11x6}
+          - {name: The Chess Game, at: "0,6", size: 6x5}
+          - {name: Law Library, at: "0,12", size: 6x8, shape: apse, facing: south, monster: d4 debt blot, treasure: {container: Deed chest bound in red tape, valuables: ["a ruby pen wiper, 250 gp"], magic: ["Honest spectacles: Any lie in a written page shows red through them."]}}
+          - {name: Everlasting Pantry, at: "19,12", size: 6x8, shape: apse, facing: south, monster: d2 starved familiar, treasure: {hidden: in a keg under spoiled herring, valuables: [300 gp]}}
+          - {name: Her Sitting Room, at: "19,6", size: 6x5}
+          - {name: Pledge Room, at: "11,1", size: 6x4, treasure: {container: Cabinet under a brimstone seal, valuables: ["a gold snuffbox with its price tag on, 350 gp", "a silver mirror that makes the viewer taller, 200 gp"]}}
+          - {name: Not at Home, at: "19,0", size: 6x5, trap: Ward against callers}
+          - {name: The Signing Room, at: "0,0", size: 6x5, special: A black quill}
   - name: The Grudge Mill
     entrances:
       - "The wheel pit: a ladder goes down beside the treads; mind your timing"
@@ -1135,6 +1257,23 @@ ruins:
         - "Break the wheel: Blow three blasts on the whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar stays, and drowns."
         - "Call her Daisy: Do so in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
         - "Too late: Six hundred hearts stop in one night. The beggar goes back to her corner in [town], and Haddow looks for another like her."
+      secret: "[ruin] is a convicts’ treadmill that pumps out a mine. Anyone named to its wheel treads it nightly in dreams. The dead overseer’s whistle can break it, which floods the mine and the grave of the beggar’s father. He drew her name, as flowers, on the floor of his cell."
+      plan:
+        walls: mine
+        map: The wheel turns in the long pit of room 1, and drives the pump in room 10.
+        passages: [north-1, east-6 narrow, 1-2 door, 1-3, 2-4 door, 3-4 door, 4-5 door, 3-6, 1-7 door, 7-8 door, 8-9 door, 3-10 stairs, 9-10 secret]
+        held: 6
+        rooms:
+          - {name: Under the Treads, at: "0,0", size: 4x10, trap: Spare tread}
+          - {name: Haddow’s Office, at: "6,0", size: 4x4, treasure: {container: New ore coffer stamped HADDOW, lock: Haddow has the key., valuables: [600 gp in silver bars]}}
+          - {name: Night Shift, at: "6,6", size: 13x5, facing: west}
+          - {name: Convict Lines, at: "12,0", size: 11x3, monster: d4 drowned treader, special: A pair of convict’s clogs}
+          - {name: The Soft Cell, at: "24,0", size: 3x3}
+          - {name: Dry for Now, at: "21,6", size: 6x5, shape: cave}
+          - {name: Grease Store, at: "0,12", size: 4x3, monster: d6 backbiter, treasure: {hidden: in a bucket of cold grease, valuables: ["a gold locket with the portrait’s eyes pricked out, 150 gp"]}}
+          - {name: The Beggar’s Bundle, at: "0,17", size: 4x4, treasure: {hidden: under the feather bed, valuables: [60 gp in wages never touched]}}
+          - {name: The Naming Chair, at: "6,15", size: 8x6, facing: west}
+          - {name: Overseer’s Walk, at: "15,14", size: 12x4, trap: Pump rod, treasure: {container: Warder’s locker scratched with curses, valuables: ["a silver-handled overseer’s lash, 250 gp"], magic: ["Convict’s insoles: Their wearer can march through one night without tiring, once a week."]}}
   - name: Triumph Gate
     entrances:
       - "The wicket: a small door in the great one, which opens without touching the bar"
@@ -1279,6 +1418,23 @@ ruins:
         - "End the war: Carry General Hault from the Breach to Palace Square, let him take it for an hour, and have him declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
         - "Soak the map: Steal it from the Great Fold, and lay it in the pool at Reservoir Hill. The town springs flat, and Radmila pays 600 gp. The ink poisons the city’s water, and its thousands die unless the party brings more weekly."
         - "Too late: All [town] is an inch tall, on a shelf at [ruin], and is expected to be grateful. A blank square of ground marks the place."
+      secret: "[ruin] is a gatehouse into which a besieged city folded itself, with the besiegers too. All are an inch tall. The scholars fold [town] by folding a map of it, which only the city’s own water can smooth. The queen will stop if the enemy general declares peace."
+      plan:
+        walls: masonry
+        map: The round rooms are the feet of the two gate towers, and rooms 8 to 10 are upstairs.
+        passages: [south-1 door, west-3 narrow, 1-2 door, 1-3 door, 1-4, 3-5 door, 4-5, 4-6, 6-7, 8-6 stairs, 8-9 door, 10-4 stairs, 9-10 secret]
+        held: 5
+        rooms:
+          - {name: Gate Street, at: "10,12", size: 5x9, trap: Giant’s bane}
+          - {name: Temple Hill, at: "16,15", size: 6x6, shape: round, treasure: {hidden: under the dome of a knee-high temple, valuables: ["a rose window that would fit a locket, 250 gp"]}}
+          - {name: The Breach, at: "1,15", size: 6x6, shape: round, trap: The long shot}
+          - {name: Market Day, at: "7,7", size: 11x4, treasure: {container: Whole bank the size of a trunk, lock: Its tiny governor opens it for three rations., valuables: [400 gp in gold dust]}}
+          - {name: Reservoir Hill, at: "1,7", size: 5x5}
+          - {name: Folders’ Row, at: "19,7", size: 4x7, special: A square of stiff paper}
+          - {name: Bad Crease, at: "24,7", size: 2x7, monster: d4 half-folded man, treasure: {hidden: inside a pleat in the wall, valuables: ["a thousand-volume library in a silver comfit box, 300 gp"], magic: ["Folded ladder: This paper slip opens into a 20-foot ladder, and folds up again in a turn."]}}
+          - {name: The Trial Pieces, at: "20,0", size: 4x5}
+          - {name: The Great Fold, at: "12,0", size: 7x5}
+          - {name: Palace Square, at: "2,0", size: 9x5}
   - name: Kneeling Tyrant
     entrances:
       - "The chest door: climb the clasped hands; a stair inside goes down below his knees"
@@ -1421,6 +1577,24 @@ ruins:
         - "Say her name: Open the Small Grave, and speak the name inside. The king is struck dumb, and sinks back. Kerrith pays 500 gp. It must be done again every year, and the five hundred stay cursed."
         - "Let Orme speak: Bring him from the Informer to [town], with Vaud from the Mercy Seat to gather the pilgrims, and let him confess. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
         - "Too late: The king walks to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
+      secret: "[ruin] is a tyrant’s statue, kneeling over his victims’ graves. His spirit is in it, and his tears compel forgiveness. Whoever forgives him never again heals under a roof. His murdered daughter’s name silences him. One empty coffin waits for his informer, whose confession would make the pilgrims recant."
+      plan:
+        walls: rock
+        map: The vaults lie under the statue, with its knees to the north and its heels to the south.
+        passages: [north-1 stairs, south-5 narrow, 1-2, 1-3 double, 2-4 door, 3-4 door, 4-5 door, 5-6 door, 1-7 door, 3-8 double, 8-9 door, 3-10 locked, 7-8 secret]
+        key: 4
+        held: 5
+        rooms:
+          - {name: The Answer, at: "10,1", size: 5x4, special: A prisoner’s crust}
+          - {name: Tear Gutter, at: "1,0", size: 6x6, shape: round, monster: d4 pleading shade}
+          - {name: The Nine Hundred, at: "8,6", size: 9x9, shape: niches, monster: d6 vigil keeper}
+          - {name: The Informer, at: "2,8", size: 4x5}
+          - {name: Carvers’ Lodge, at: "1,15", size: 6x6, shape: apse, facing: south, treasure: {container: Mourners’ subscription coffer, valuables: [350 gp for flowers, "a pearl hairpin worn down by carving, 100 gp"]}}
+          - {name: The Forgiver, at: "8,17", size: 3x3, treasure: {hidden: under the sacking, valuables: ["a silver cup given to a torturer for long service, 150 gp"], magic: ["Friar’s cord: Whoever is tied with it, even loosely, cannot be charmed or compelled. It breaks after three such tries."]}}
+          - {name: The Lifted Knee, at: "19,0", size: 6x6, shape: ragged, trap: The king’s weight}
+          - {name: The Mercy Seat, at: "18,8", size: 8x8, facing: south}
+          - {name: Small Grave, at: "20,18", size: 3x4, shape: coffin, facing: south}
+          - {name: Where It Beats, at: "12,16", size: 5x5, shape: octagon, trap: Bow your head, treasure: {hidden: behind a memorial tablet with no name, valuables: ["a gold crown point snapped off by hand, 400 gp"]}}
 troubles:
   - opens: The old duke died without an heir
     hook: "The cold supper: Bet Ladle, a cook, feeds the party for nothing and begs them to find her friend the courier, who rode for [ruin]. She offers her savings, 40 gp."
