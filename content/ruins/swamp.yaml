@@ -1415,7 +1415,7 @@ ruins:
         - "Adjourn: Move and second it in the Mayor’s Parlor. The motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. Divers can raise 300 gp of the citadel’s goods."
         - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows on the Voting Floor. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
         - "Too late: The motion carries. [town] lies under thirty feet of water, and [ruin] sends a wreath."
-      secret: The citadel behind [ruin] lies under a lake, but is dry to anyone who enters by its arch. Its six hundred people are still alive, and almost motionless. Anyone may ask the mayor to adjourn, which kills them. Anyone wearing an alderman’s badge may amend the motion, to flood another place.
+      secret: The citadel behind [ruin] lies under a lake, but is dry to anyone who enters by its arch. Its six hundred people are alive, and almost motionless. Anyone may ask the mayor to adjourn, which kills them. Anyone wearing an alderman’s badge may amend the motion, to flood another place.
       plan:
         walls: masonry
         map: The arch and its wicket are to the south, and the town hall fills the north side.
