@@ -158,6 +158,24 @@ ruins:
         - "Make Rab wave: Rig the Loyalty Porch statue’s arm with wire from the Wire Walk, and carry it to the steward’s room, Year Forty-One. He waves back, burns the bow, and gives the party his war chest. Ailith, with nobody to hang, pays only half."
         - "Read him the diary: In the room Year Forty-One, Wrayling learns from the Watching Room’s diary that he has spent his life fighting a dead man. He walks to [town] to be hanged. Ailith pays 500 gp, and his servants starve."
         - "Too late: Sixty fire bolts fall in one afternoon, and half of [town] burns. The steward decides that Rab is shamming, and starts on the villages."
+      secret: Rab’s whole offense was that he once did not wave back. He died decades ago. The laird wrote it in his diary, but refused to believe it. The steward has never read that diary. Nearly blind, he knows Rab only from a wooden statue in the tower’s porch.
+      plan:
+        walls: stone
+        map: Rooms 1 to 4 are the ground floor, 5 to 7 the next, and 8 to 10 the top; the secret door hides a stair.
+        passages: [west-1 door, east-7, 1-2 door, 2-3 door, 2-4 door, 5-1 stairs, 6-4 stairs, 5-6 door, 6-7 door, 8-5 stairs, 8-9 door, 9-10 locked, 6-10 secret]
+        key: 7
+        held: 2
+        rooms:
+          - {name: Loyalty Porch, at: "0,14", size: 5x7}
+          - {name: Butts Gallery, at: "6,18", size: 16x3, trap: Year Nine}
+          - {name: Unopened Post, at: "6,14", size: 3x3, monster: d2 peace bee swarm, treasure: {hidden: under the lowest parcels, valuables: ["a silver loving cup from the Tulks, 150 gp"], magic: ["Neighbor’s glove: Once a day, whoever is waved at with it must save or drop what one hand holds, and wave back."]}}
+          - {name: Wire Walk, at: "10,14", size: 12x3, monster: d4 wire snake}
+          - {name: Spoonless Table, at: "0,8", size: 5x4, monster: d4 grudge-bound servant}
+          - {name: Forty Attempts, at: "6,8", size: 11x4, trap: Overwound spring, treasure: {hidden: in the hollow stock of a burst crossbow, valuables: ["a silver trigger shaped like a pointing finger, 120 gp"]}}
+          - {name: Watching Room, at: "18,8", size: 4x4, special: A pot of black bow wax, treasure: {hidden: behind the last diary, valuables: ["an ivory range finder fixed at one distance, 140 gp"]}}
+          - {name: Prisoner of War, at: "0,0", size: 4x6}
+          - {name: Year Forty-One, at: "5,0", size: 7x6}
+          - {name: The Long Answer, at: "13,0", size: 9x6, treasure: {container: Trunk stenciled NOT FOR LENDING, trap: "Spring dart, d6 damage. Sign: a small hole in the O of NOT", valuables: [200 gp, "a gold locket with Rab’s face scratched out, 90 gp"]}}
   - name: Wheal Patience
     entrances:
       - "The pail rope: it lowers one person at a time, among thirty dinners"
@@ -315,6 +333,23 @@ ruins:
         - "Drown it: Four people work the pump in the Water Main for an hour. Every voice goes out, and the thirty miners lie down. Keresen pays 400 gp. The ore stops, and the widows go begging."
         - "Close the crack: Pack the Tongue’s chasm with clay from the Fire Road. The town’s fires fall dumb, and Annick pays 600 gp. Talan goes back to his post, and the thirty must burn on."
         - "Too late: [town] burns from every hearth in one night. The ruins never cool, and call to travelers by name."
+      secret: The owner of [ruin] sealed thirty miners in with a fire, fifty years ago. Dead, they still hold it behind a wall, and send ore up to their widows. The fire mimics any dead voice. It reaches [town] through one crack, the Tongue. The mine’s pump was never used.
+      plan:
+        walls: mine
+        map: Rooms 1 to 4 are at the foot of the shafts, and the rest lie deeper.
+        passages: [north-1, north-4, 1-2 door, 1-3, 3-4 door, 1-5 stairs, 4-5 stairs, 5-6, 6-7 narrow, 5-8, 8-9, 5-10 stuck, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Dinner Landing, at: "5,0", size: 9x4, special: A dinner pail}
+          - {name: Kitchen Letters, at: "0,0", size: 4x4, treasure: {hidden: in the oldest cloth, valuables: ["a rose hammered from raw silver, 200 gp"], magic: ["Widow’s pudding cloth: Whatever is tied up in it cannot burn, and food in it stays hot for a week."]}}
+          - {name: Tally Board, at: "16,0", size: 3x4}
+          - {name: Water Main, at: "21,0", size: 6x5, shape: round, monster: d4 owner’s agent, treasure: {container: Shift captain’s blistered locker, lock: Warped shut by heat. A crowbar opens it in a turn., valuables: [450 gp in wages that were never paid]}}
+          - {name: Fire Road, at: "2,7", size: 24x3, trap: Charred prop}
+          - {name: Night Shift, at: "0,12", size: 7x5, shape: ragged, monster: d4 off-shift miner}
+          - {name: The Thirty-First, at: "2,19", size: 3x2, treasure: {hidden: "under the bed, where the boy hid it", valuables: ["the owner’s gold tinderbox, 250 gp"]}}
+          - {name: Talan’s Post, at: "9,13", size: 4x5, shape: ragged}
+          - {name: The Tongue, at: "14,12", size: 6x7, shape: cave}
+          - {name: The Seal, at: "22,12", size: 5x7, trap: Burnt floor, treasure: {hidden: under a drift of warm ash, valuables: ["a wedding ring fused to a lump of silver, 150 gp"]}}
   - name: Queen’s Howe
     entrances:
       - "The rutted door: it swings wide at midnight, and for one turn after"
@@ -457,7 +492,7 @@ ruins:
           role: hall
           features: [dais]
           look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
-          search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him.
+          search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. Any plea will do.
       notes:
         Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone buried there."
         Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” The herald Cadeyrn comes to defend it, unless someone is reciting a petition to him."
@@ -473,6 +508,23 @@ ruins:
         - "Give her earth: In the Tribute of Four Counties, fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
         - "Take the bridle: Keep the herald listening, feed the horse oats from the Horses’ Portion, and unbuckle the bridle in the Chariot Bed. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
         - "Too late: The chariot runs through [town] every midnight until no wall stands. The queen takes her earth from the rubble."
+      secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. Its rides also keep raiders out of the hills.
+      plan:
+        walls: rock
+        map: The chariot’s ruts run from 10, around the pillars of 3, and out through 1.
+        passages: [south-1 double, west-4 narrow, 1-2, 1-3, 3-4, 2-4, 4-5 door, 3-6 door, 6-7 door, 6-8, 8-10 door, 3-10 double, 10-9 secret]
+        held: 2
+        rooms:
+          - {name: Wheel Wash, at: "11,17", size: 3x5, trap: Spare scythe}
+          - {name: Passengers, at: "4,17", size: 5x4, treasure: {hidden: in the crown of a drover’s hat, valuables: [180 gp from a cattle sale]}}
+          - {name: Turning Ground, at: "8,8", size: 9x7, shape: octagon, monster: d2 loose scythe wheel}
+          - {name: Horses’ Portion, at: "0,9", size: 5x5, monster: d4 dead groom, trap: Rein snare}
+          - {name: Old Border, at: "0,2", size: 5x5, shape: round, special: A bronze war horn, treasure: {container: Boundary stone hollowed into a coffer, valuables: ["a bronze mirror engraved with four counties, 250 gp"]}}
+          - {name: Subjects of Three Counties, at: "19,8", size: 7x7}
+          - {name: Tribute of Four Counties, at: "16,17", size: 5x5, shape: round}
+          - {name: Herald’s Stand, at: "18,1", size: 6x5}
+          - {name: Driver’s Niche, at: "6,3", size: 2x2, treasure: {hidden: under the girl’s bones, valuables: ["a whip handle wound with gold wire, 220 gp"], magic: ["Coral linchpin: A cart fitted with it never overturns or sticks in mud."]}}
+          - {name: Chariot Bed, at: "9,0", size: 7x6, shape: apse, facing: north, treasure: {container: Wicker chariot box bound in bronze, valuables: [500 gp in coins stamped with a horse]}}
   - name: Saint Crook’s
     entrances:
       - "The sheep gate: three feet high, so that everyone enters on all fours"
@@ -502,7 +554,7 @@ ruins:
         role: chamber
         features: [cage, dais]
         look: A wolf’s skeleton sits in a cage before a dais. Twelve tufts of wool cling to the jury box.
-        search: A slate gives the verdict, “Forgiven,” but no sheep could work the lock. If someone opens the cage, the wolf’s ghost takes the next bite meant for that person.
+        search: A slate gives the verdict, “Forgiven,” but no sheep could work the lock. Any hand can. If someone opens the cage, the wolf’s ghost takes the next bite meant for that person.
       - name: Shearing Vestry
         role: chamber
         features: [rack]
@@ -634,6 +686,23 @@ ruins:
         - "Tell him the verdict: Open the cage in the Wolf’s Trial, and bring its slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
         - "Ring the black sheep’s bell: Carry it from the Elders’ Fold through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
         - "Too late: [town] walks onto the moor, singing. One in three comes home. Lupercus takes his bell to the next town."
+      secret: The sheep of [ruin], a chapel, were blessed until they had souls. They tried the preacher’s father, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip.
+      plan:
+        walls: stone
+        map: Rooms 1 to 5 and 10 are the chapel, and 6 to 9 are its crypt; the secret door hides a stair.
+        passages: [west-1 bars, west-6 stairs, 1-2, 2-3, 3-4 door, 4-5 stuck, 2-10 double, 4-10 door, 1-6 stairs, 6-7 door, 7-8 door, 8-9 door, 10-9 secret]
+        held: 2
+        rooms:
+          - {name: Counting Gate, at: "0,4", size: 8x5, monster: d4 converted sheepdog}
+          - {name: Dipping Font, at: "9,4", size: 6x5}
+          - {name: Chapel of the Lost One, at: "10,0", size: 5x3, special: A lump of rock salt, treasure: {hidden: under a hassock stuffed with clover, valuables: ["a stained glass roundel of a ewe in glory, 250 gp"]}}
+          - {name: Shearing Vestry, at: "16,0", size: 5x3, monster: d3 wolf in vestments, trap: Shears of judgment}
+          - {name: Priest’s Supper, at: "22,0", size: 3x3, treasure: {container: Tithe chest covered in hoofprints, valuables: [420 gp in wool tithes], magic: ["Tar box carved with psalms: Its owner always knows the way to anything marked with the tar. There are six dabs."]}}
+          - {name: Elders’ Fold, at: "0,12", size: 7x5, shape: niches, treasure: {hidden: behind the smallest tomb, valuables: ["a pair of gilded horn tips, 120 gp"]}}
+          - {name: The Last Juror, at: "9,12", size: 4x3}
+          - {name: Wolf’s Trial, at: "7,17", size: 8x5, trap: Wolf pit}
+          - {name: Wolf’s Pulpit, at: "17,13", size: 8x8, shape: apse, facing: east}
+          - {name: The Good Pasture, at: "16,4", size: 10x5, shape: apse, facing: east, treasure: {hidden: beneath one square of living turf, valuables: ["a silver crook head worn smooth by muzzles, 200 gp"]}}
   - name: Cupel House
     entrances:
       - "The lodgers’ door: a card in the fanlight says “Rooms, Hearty Board, No Invalids”"
@@ -779,7 +848,7 @@ ruins:
           look: A silver tick as big as a calf squats in a cauldron, dropping tiny charms. A veiled woman strokes it.
           search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any metal offered, and one bar of lead from the Furnace Foot kills it. Dead, it is worth 600 gp. Philomel will trade everything for her father.
       notes:
-        The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” He is flesh again."
+        The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross."
         The Mother Charm: "Killing the tick, by blows or with a bar of lead, ends it as “Kill the mother charm.” The jars of blood spoil."
         The Paying Chair: "“Free the father” needs this needle, carried to the Last Lodger. Removing it does not stop the charms."
       wanderers:
@@ -792,6 +861,24 @@ ruins:
         - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
         - "Kill the mother charm: In the Mother Charm’s room, feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
         - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
+      secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick breeds the charms. The stolen blood waits in jars.
+      plan:
+        walls: stone
+        map: Rooms 1 to 6 are the house, and 7 to 10 are its cellars; the secret door hides a stair.
+        passages: [north-1 door, west-7 narrow, 1-2 door, 1-3 door, 3-4 door, 3-5 door, 5-6 locked, 4-7 stairs, 7-8 door, 8-9 door, 8-10 double, 3-8 stairs, 5-10 secret]
+        key: 4
+        held: 7
+        rooms:
+          - {name: Weighing-In, at: "9,0", size: 6x4}
+          - {name: Left Luggage, at: "2,0", size: 6x4, treasure: {container: Lodger’s corded traveling trunk, valuables: ["a set of pearl shirt studs, 110 gp"]}}
+          - {name: Hearty Board, at: "7,5", size: 9x5, monster: d3 housekeeper’s maid}
+          - {name: Second-Best Room, at: "0,5", size: 6x5, trap: Runaway’s noose}
+          - {name: The Paying Chair, at: "17,5", size: 5x5, monster: d6 glass lancet fly, trap: Needle rug}
+          - {name: Counting Parlor, at: "16,0", size: 6x4, treasure: {hidden: under the seat of an armchair, valuables: ["a bleeding bowl marked off in gold pieces, 200 gp", "a silver teapot that blushes, 180 gp"], magic: ["Lodger’s stickpin: It turns from red to white when its wearer is within ten feet of poison."]}}
+          - {name: Furnace Foot, at: "0,12", size: 6x5, treasure: {hidden: inside a hollow pig of lead, valuables: [250 gp in silver bars]}}
+          - {name: Sorting Room, at: "7,12", size: 8x4}
+          - {name: The Last Lodger, at: "9,17", size: 3x3, special: A bone ash cup}
+          - {name: The Mother Charm, at: "16,12", size: 7x7, shape: octagon}
   - name: The Gowk Hole
     entrances:
       - "The funnel: forty feet down beside the stream, to a ledge piled with heather"
@@ -951,9 +1038,26 @@ ruins:
       later: Five hundred clansmen camp together, sharing fires for the first time in memory. They are making ladders and torches.
       last: The townsfolk chain Melwyn to a post outside [town]. The captains send word that she is not enough.
       endings:
-        - "Raise the dead: Escort Seonag’s people from the Council of the Murdered to the chiefs, with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
-        - "Show the knives: Confront the three captains in private, with their knives from the Unlucky. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
+        - "Raise the dead: Escort Seonag’s people from the Council of the Murdered to the chiefs’ camp outside [town], with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
+        - "Show the knives: Confront the three captains privately in that camp, with their knives from the Unlucky. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
         - "Too late: The clans sack [town], and then fill [ruin] with stones, as a decent grave for their kin."
+      secret: A ledge catches those thrown down [ruin], a sinkhole. The survivors have intermarried, written a peace treaty on sheepskin, and sworn to stay hidden. They keep the knives that were used on those who died. Three of those knives belong to the captains who now urge the war.
+      plan:
+        walls: cave
+        map: The stream falls into 1, and runs on through 2.
+        passages: [north-1, east-6 narrow, 1-2, 1-4, 2-3, 3-4, 4-5, 5-6, 4-7, 7-8 narrow, 7-9, 9-10, 3-10 secret]
+        held: 5
+        rooms:
+          - {name: Catching Ledge, at: "9,0", size: 6x5, shape: cave, monster: d4 newly thrown clansman}
+          - {name: What Comes Down, at: "1,1", size: 6x5, shape: cave, monster: d2 sump pike, treasure: {container: Weighted trunk that once held a man, valuables: ["a chief’s chain with a rope still knotted to it, 350 gp"]}}
+          - {name: The Unlucky, at: "0,8", size: 6x5, shape: cave, trap: Old sword fence}
+          - {name: Wedding Floor, at: "8,7", size: 9x6, shape: cave, special: A cup made of two, treasure: {hidden: under a cairn of two colors of stone, valuables: ["two clan brooches hammered into one, 150 gp"]}}
+          - {name: Pale Garden, at: "18,4", size: 5x5, shape: cave, trap: Clan catcher}
+          - {name: Echo of Home, at: "22,10", size: 5x5, shape: cave}
+          - {name: Sickroom, at: "15,14", size: 4x4, shape: cave}
+          - {name: Cradle Shelf, at: "20,18", size: 3x3, shape: cave, treasure: {hidden: "in the baby’s bedding, as a gift for whoever fosters her", valuables: ["a gilt christening spoon made from a dirk, 100 gp"], magic: ["Heather sprig: Its wearer takes no harm from one fall of any height, and then it withers."]}}
+          - {name: Council of the Murdered, at: "7,15", size: 7x7, shape: cave}
+          - {name: Treaty Rock, at: "0,16", size: 5x5, shape: cave, treasure: {container: Dower chest made from two shields, valuables: [380 gp from the purses of the fallen]}}
   - name: Dun Ravel
     entrances:
       - "The long way: walk all seven rings, and arrive at dusk, smelling roast ox"
@@ -1111,6 +1215,23 @@ ruins:
         - "Cut the thread: Rescue the five in the Children’s Corner, then cut it in the Weaver’s Corner. [town] wakes, and Eiluned pays 400 gp. Everyone left in the fort dies for good, and the party has five orphans."
         - "Pay in years: At the Spinning, the party and any volunteers age forty years between them. Rhianwen reels in her thread and gives her collar; Eiluned pays 400 gp. The feast, and its slaughter, go on for another thousand years."
         - "Too late: [town] is a field of nettles. Whoever walks around it seven times arrives at dusk, and sees a woman drop a jug."
+      secret: Everyone in [ruin], a hill fort, was killed a thousand years ago. The wife’s weaving repeats their last hour, and whoever walks the spiral ramparts enters it. Her five children can be carried out alive. The thread parts only at her loom. She would take willing people’s years instead.
+      plan:
+        walls: timber
+        map: The rooms wind inward from the last rampart to the chief’s hall, 10, and the hatch in 3 opens only to the attackers.
+        passages: [west-1, east-4, 1-2 door, 2-3 door, 3-4 door, 4-5, 5-6 door, 6-7 door, 7-8 door, 8-9 door, 8-10 secret, 5-10 double, 2-10 door]
+        held: 4
+        rooms:
+          - {name: Seventh Ring, at: "0,0", size: 5x5, shape: round, monster: d4 nettle corpse}
+          - {name: Spear Store, at: "8,0", size: 8x4, monster: d3 traitor’s boy, treasure: {container: Hide-covered war chest, valuables: [220 gp in ring money]}}
+          - {name: Unbarred Postern, at: "18,0", size: 7x4, trap: Storage pit}
+          - {name: Overstayers, at: "21,7", size: 5x6, shape: ragged, treasure: {hidden: under the thickest nettles, valuables: ["a gold torc that has not aged, 200 gp"]}}
+          - {name: Ox Roast, at: "13,16", size: 12x5, trap: Tomorrow’s fire}
+          - {name: Children’s Corner, at: "7,16", size: 5x5, shape: round}
+          - {name: Bobbin Store, at: "0,16", size: 5x5}
+          - {name: The Spinning, at: "0,10", size: 6x5}
+          - {name: Weaver’s Corner, at: "1,6", size: 3x3, treasure: {container: Bride’s coffer painted with spirals, valuables: ["a small harp in perfect tune, 180 gp"], magic: ["Knotted thread: Untying it lets the holder take one round over again. It works once."]}}
+          - {name: The Last Feast, at: "8,6", size: 11x8, shape: octagon, special: A cup of mead}
   - name: Stamp Mill
     entrances:
       - "Under the stamps: twelve iron feet, falling in time to a skipping rhyme"
@@ -1267,6 +1388,23 @@ ruins:
         - "Bring Mother home: Shut the sluice in the Headrace, and guard her at the Twelve Stamps for three turns. Jinny breaks her wheel, and Emmeline pays 600 gp. Thirty flattened dead slide out too, and under the doors of their old homes."
         - "Knock off the cam: Do it in the Cam House. The stamps never pause again, and every heart runs true. Emmeline pays 600 gp, and the cam fetches 200 gp. The party must swim out by the tailrace. Jinny stays inside with her mother."
         - "Too late: Mother comes home. Jinny walks her proudly into [town], through streets where half the people lie dead."
+      secret: Twelve iron stamps pound across the door of [ruin], a silver mine. A brass cam gives them their one pause. The mother was crushed there, and walks yet, too slowly to get out. Shutting the mill’s sluice would stop the stamps harmlessly. Thirty other flattened dead wait behind her.
+      plan:
+        walls: mine
+        map: The mill is 1, and the mine lies behind it.
+        passages: [south-1, south-3 narrow, 1-2, 1-3 door, 2-4 door, 4-5 door, 2-6, 6-7 door, 6-8, 3-4 door, 8-9 door, 9-10 steel, 4-10 secret]
+        held: 2
+        rooms:
+          - {name: Twelve Stamps, at: "6,18", size: 12x3}
+          - {name: Dancing Gravel, at: "8,7", size: 9x9, shape: ragged}
+          - {name: Headrace, at: "20,14", size: 5x7, trap: Drive belt}
+          - {name: Millwright’s Desk, at: "19,8", size: 5x5, special: A toy stamp mill, treasure: {container: Assay chest on leather springs, valuables: ["the millwright’s gold tuning fork, 150 gp"]}}
+          - {name: Deaf Man’s Bunk, at: "25,9", size: 3x3, monster: d4 deaf stamp tender, treasure: {hidden: in the bed’s springs, valuables: [120 gp in savings], magic: ["Tender’s felt cap: Its wearer hears a whisper clearly through any din."]}}
+          - {name: Flat Goods, at: "1,9", size: 5x5, monster: d2 thirteenth stamp, treasure: {hidden: behind the flat helmet, valuables: ["a silver plate that was once a tankard, 110 gp"]}}
+          - {name: Dinner Place, at: "0,16", size: 4x4, treasure: {hidden: in a bucket of sand, valuables: ["a child’s silver hopscotch marker, 60 gp"]}}
+          - {name: Mother’s Progress, at: "1,2", size: 8x3, trap: Ore chute}
+          - {name: The Long Pause, at: "11,0", size: 7x6}
+          - {name: Cam House, at: "19,0", size: 7x5}
   - name: The Pit Mother
     entrances:
       - "Between her knees: a door of black lead, its latch shaped for four fingers"
@@ -1424,6 +1562,23 @@ ruins:
         - "Return the rings: Trace them with the Twelve Bare Fingers, buy or steal them back, and name Anstey at the Widow’s Roll. Derwa removes the stones and pays 400 gp. The miners wall up Anstey and Pasco alive."
         - "Ask the Mother: Help the statue push in Her Burden, and ask her to take the stones back. She does, and Anstey pays 600 gp. Under the new weight she lets one mine fall, with nine men inside."
         - "Too late: Derwa reads the whole list. A third of [town] is crushed, and soldiers are sent to melt the statue down."
+      secret: The statue is alive. She holds up the roof over any miner who leaves her a finger, and each ring stolen from those fingers collapses a tunnel. A thief took twelve, and the goldsmith sold them. She could take the boulders back, but is already carrying all that she can.
+      plan:
+        walls: rock
+        map: The door between her knees opens on 1, and the shrine runs back into the hill.
+        passages: [south-1 steel, west-3 narrow, 1-2 door, 2-3, 1-4 door, 1-5, 3-5, 5-6, 5-7, 6-10 door, 7-8 door, 8-9 door, 6-9 secret]
+        held: 3
+        rooms:
+          - {name: Pledging Block, at: "10,17", size: 5x4, monster: d6 pledging miner}
+          - {name: Thief’s Penance, at: "2,17", size: 5x4, shape: ragged, trap: The unheld stone}
+          - {name: Room of the Spared, at: "1,9", size: 6x6, treasure: {hidden: on top of a floating block, valuables: ["a miner’s lamp of gold, given for a son’s life, 350 gp"]}}
+          - {name: Owners’ Pew, at: "17,17", size: 5x4, shape: apse, facing: east, treasure: {container: Lead casket with a four-fingered handle, lock: "It opens only to a hand that lacks a finger, or folds one away.", valuables: [400 gp in owners’ offerings]}}
+          - {name: Little Galleries, at: "8,9", size: 10x7, shape: octagon}
+          - {name: Her Burden, at: "9,1", size: 7x6, special: A lead thimble}
+          - {name: Mother’s Mending, at: "20,11", size: 3x3, monster: 2d4 stray finger, treasure: {hidden: under the sewing chest, valuables: ["a jet carving of a kneeling woman, 200 gp"], magic: ["Mother’s needle: Driven into a crack, it holds up any roof or portcullis for one hour, once a day."]}}
+          - {name: Twelve Bare Fingers, at: "19,6", size: 6x3}
+          - {name: Widow’s Roll, at: "18,0", size: 8x5, shape: apse, facing: east}
+          - {name: Three Thousand, at: "0,0", size: 8x7, shape: niches, trap: Finger hole}
   - name: Blackmail Gate
     entrances:
       - "The wicket: a coin in the slot lifts the latch, and does nothing else"
@@ -1582,6 +1737,24 @@ ruins:
         - "Spend three tokens: Hand one to each captain at the Share-Out. They ride off, and Clemency pays 600 gp. Four hundred hungry bandits fall on the villages instead, and will be back next year."
         - "Wear the hen: One of the party claims the band at the Share-Out, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly for five years. The new captain must answer every client’s call, and hangs if one is ever robbed."
         - "Too late: [town] is stripped to the hinges in a night. The captains fall out over the shares, and make war on every road."
+      secret: "[ruin] is a bandits’ gatehouse, whose code still binds every outlaw in the hills. Each lead token in its vault obliges a bandit to grant one favor. The band’s founder was hanged for stealing a client’s hen. Whoever wears his coat and that hen may claim the captaincy."
+      plan:
+        walls: masonry
+        map: Rooms 1 to 7 are at the level of the road, and 8 to 10 are over the gate; the secret door hides a stair.
+        passages: [south-1 door, east-7 bars, 1-2 door, 1-3 bars, 3-4 door, 4-5 door, 3-6 door, 6-7 door, 1-7 door, 8-4 stairs, 8-9 door, 9-10 locked, 6-10 secret]
+        key: 2
+        held: 3
+        rooms:
+          - {name: Hat Rack, at: "10,17", size: 5x4, trap: Hat remover}
+          - {name: Behind the Slot, at: "6,18", size: 3x3, monster: d3 pensioned reiver}
+          - {name: Restitution Yard, at: "8,9", size: 9x7}
+          - {name: Horse Boy’s Stall, at: "0,9", size: 7x4, treasure: {hidden: inside a saddle’s stuffing, valuables: ["a gold-mounted spur with a notch for each rescue, 200 gp"]}}
+          - {name: Clients’ Refuge, at: "0,14", size: 5x6, special: A dented horn, treasure: {container: "Client’s deposit box, neatly labeled", valuables: ["a silver cup from the grateful farmers, 250 gp"], magic: ["Client’s door tag: A door on which it hangs cannot be forced from dusk to dawn. It serves three nights."]}}
+          - {name: Rate Card Room, at: "18,9", size: 7x4, trap: Defaulter’s drop}
+          - {name: Lead Kitchen, at: "18,14", size: 7x6, monster: d4 token forger}
+          - {name: Captain’s Example, at: "0,0", size: 7x7, shape: octagon}
+          - {name: The Share-Out, at: "8,1", size: 9x5}
+          - {name: Token Vault, at: "18,0", size: 7x7, shape: octagon, treasure: {container: Quarter-day chest with forty slots, valuables: [600 gp in protection money]}}
   - name: Dowser’s Folly
     entrances:
       - "The handle door: at the foot of the tower, in a frame wrenched crooked"
@@ -1616,7 +1789,7 @@ ruins:
         role: chamber
         features: [bones, crates]
         look: Small ribs and flipper bones lie in a packing crate, crusted with garnets where barnacles should be.
-        search: The crate’s label says “One calf, from a quarry.” The garnets fetch 110 gp. If the bones go down the pit in the Rod’s Cradle, garnets and all, the mother takes them and leaves.
+        search: The crate’s label says “One calf, from a quarry.” It takes three to lift. The garnets fetch 110 gp. If the bones go down the pit in the Rod’s Cradle, garnets and all, the mother takes them and leaves.
       - name: Blowhole
         role: cell
         features: [well]
@@ -1739,6 +1912,23 @@ ruins:
         - "Give back the calf: Lower the bones, garnets and all, down the pit in the Rod’s Cradle. The whale leaves forever, and Arabel pays 500 gp. The ground sets hard. Everyone must be chiseled out, and twenty are lamed."
         - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt. Arabel pays 500 gp, and Florimond 300 gp a year for three years. The whale still grieves, and the party must return to sing every year."
         - "Too late: Two hundred people go under. The whale keeps them close, and their hands are sometimes seen in quarry faces."
+      secret: "[ruin] is a tower built as a dowsing rod, and it points at the whale. Her calf was killed forty years ago, and its bones, crusted with garnets, lie crated in the tower. She would leave if she had them. Her own song, hummed back, would lull her instead."
+      plan:
+        walls: stone
+        map: Room 1 is the tower’s foot, 2 and 3 are the tips of its forks, and the rest are cellars.
+        passages: [north-1 stuck, west-2, 2-1 stairs, 3-1 stairs, 1-4 stairs, 2-5 stairs, 4-5 door, 4-6 door, 6-7 door, 5-8 door, 8-9, 7-10 double, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Leaning Lobby, at: "10,0", size: 5x5, shape: round, trap: Plumb bob}
+          - {name: Things Found, at: "2,0", size: 5x5, shape: round, monster: d6 runaway rod, treasure: {container: Long case for divining rods, valuables: ["a pair of gold dowsing wires, 200 gp"]}}
+          - {name: Dowser’s Bedroom, at: "18,0", size: 5x5, shape: round, special: A silver pendulum, treasure: {container: Coffer chained against sliding, valuables: ["a spirit level with a pearl for a bubble, 300 gp", 250 gp in dowsing fees]}}
+          - {name: Trial Beds, at: "9,8", size: 8x5}
+          - {name: Listening Floor, at: "1,7", size: 7x7, shape: round, monster: d4 dowser’s pupil}
+          - {name: Quarrywoman’s Rest, at: "19,8", size: 6x5}
+          - {name: Whaler’s Invoice, at: "21,16", size: 5x5, treasure: {hidden: in the crate’s straw, valuables: ["a whale’s tooth of solid agate, 280 gp"], magic: ["Pot of calf oil: A smeared arm can reach through three feet of stone for a turn. There are three smears."]}}
+          - {name: Blowhole, at: "3,17", size: 3x3, shape: cave, trap: Breathing crack}
+          - {name: The Perfumery, at: "7,16", size: 5x5, shape: cave}
+          - {name: The Rod’s Cradle, at: "13,15", size: 7x7, shape: round}
   - name: Weeping Bridge
     entrances:
       - "The midway hatch: a slab in the roadway, over steps down inside the pier"
@@ -1897,6 +2087,23 @@ ruins:
         - "Loose the stream: Clear it outside the Waterman’s Step, with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
         - "Strike a bargain: Burn the Reserved Niche’s confession at the Night Assize. Skene tricks the signet from the laird, recalls the corpses one by one, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
         - "Too late: The stream stops, and two centuries of wicked dead walk to [town]. Skene holds court there nightly."
+      secret: The dead in [ruin] obey orders sealed with a hanged laird’s signet. The laird, chained in a tomb there, seals them in return for the promised dam. The magistrate once wrote out a confession, and left it in his own coffin there. He would give anything to see it burned.
+      plan:
+        walls: stone
+        map: Rooms 1 to 3 are in the middle pier, and the rest are vaults under the riverbed; the secret door hides a stair.
+        passages: [north-1 stairs, west-2 stuck, 1-2 door, 1-3 door, 1-4 stairs, 4-5 door, 5-6, 4-7, 7-8 door, 8-9 door, 9-10 bars, 6-10 narrow, 2-5 secret]
+        held: 3
+        rooms:
+          - {name: Waterman’s Step, at: "9,0", size: 7x5, trap: Deep silt}
+          - {name: Reserved Niche, at: "3,0", size: 5x5, shape: apse, facing: west, special: A jawbone}
+          - {name: Wet Undertaker’s, at: "17,0", size: 5x5, shape: apse, facing: east, treasure: {container: Tarred box of confiscated grave goods, valuables: ["a murderess’s pearl hatpin, 200 gp", "a gold holy water sprinkler, 300 gp"]}}
+          - {name: Bad Neighbors, at: "8,8", size: 11x5, shape: niches, trap: Stopped drip}
+          - {name: Silt Trap, at: "1,8", size: 6x5, monster: d6 silt crawler}
+          - {name: Waterman’s Rest, at: "0,15", size: 5x5, shape: round, monster: d4 bereaved bailer, treasure: {container: Waterman’s dripping tool chest, valuables: [220 gp in wages], magic: ["Waterman’s ladle: Water poured from it keeps running for a turn, even on level ground, and no undead can cross it."]}}
+          - {name: The Mistake, at: "20,8", size: 5x5}
+          - {name: Footman’s Pantry, at: "22,14", size: 3x3}
+          - {name: The Night Assize, at: "14,14", size: 7x7, shape: apse, facing: south}
+          - {name: The Laird’s Island, at: "6,14", size: 7x7, shape: round, treasure: {hidden: under a fan of fresh silt, valuables: ["a silver coffin plate scratched from behind, 250 gp"]}}
   - name: The Iron Mole
     entrances:
       - "The tail hatch: up the rusted thread, then down through the hull into its tunnel"
@@ -2054,6 +2261,23 @@ ruins:
         - "Send it in circles: Fit the Greed Compass’s needle in the Royal Winding Room, and bait it with the diamond cone from the Nose. Fetching that takes a coin from the Spoil Gallery. Georgiana pays 600 gp, but the diamond and her husband must stay."
         - "Take the jug: Someone becomes cupbearer in the Nose, and Theophilus, given a barrow coin, wrecks his engine. Georgiana pays 600 gp, and he gives up the diamond. The king frees the volunteer after a year of new stories."
         - "Too late: [town] becomes a wing of the tomb. The food is good, anyone may go in, and the speeches have begun."
+      secret: The first engine bored into the king’s tomb. Its diamond cone is stuck inside, where the inventor must pour wine until someone takes his jug. One of the king’s barrow coins lets a visitor leave. The new engine follows a needle toward treasure, and can be tricked into circling.
+      plan:
+        walls: mine
+        map: Room 1 is the engine’s hull, and its tunnel runs through 2 and 6 to the tomb.
+        passages: [west-1 steel, north-3, 1-2, 2-3, 2-4 door, 4-5 door, 2-6, 3-7 door, 7-6 door, 6-8 door, 8-9 stairs, 6-10, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Winding Deck, at: "0,8", size: 6x5, shape: apse, facing: west, trap: Slack drive chain}
+          - {name: Spoil Gallery, at: "7,9", size: 8x3}
+          - {name: Wrong Turning, at: "7,1", size: 5x5, shape: cave, monster: d6 lost winder}
+          - {name: Crew’s Hammocks, at: "5,14", size: 6x4, treasure: {container: Riveted spares locker, valuables: [180 gp in the crew’s pay]}}
+          - {name: Pilot Model, at: "1,15", size: 3x3, special: A pair of brass goggles, treasure: {container: Safe labeled FOR THE GOLD, valuables: ["a silver model of the engine, made for investors, 220 gp"], magic: ["Mole’s whisker: It quivers when laid against a wall with open space within ten feet behind it."]}}
+          - {name: Greed Compass, at: "16,8", size: 5x5, shape: round}
+          - {name: Bit Shop, at: "15,2", size: 6x4, monster: d3 runaway drill bit, treasure: {hidden: in a tub of black grease, valuables: ["a chipped diamond from an earlier nose, 200 gp"]}}
+          - {name: Drawing Office, at: "15,15", size: 4x5, trap: Test bore}
+          - {name: Royal Winding Room, at: "21,15", size: 7x7}
+          - {name: The Nose, at: "22,7", size: 6x7, shape: pentagon, facing: west}
   - name: Blue John’s
     entrances:
       - "The banded mouth: pass the hat on the stick, and keep your hood up"
@@ -2197,7 +2421,7 @@ ruins:
           role: hall
           features: [crates, barrels]
           look: Ninety new crates stand open, some of them very small. A man in oilskins is counting barrels of lime, while five packers hammer.
-          search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). He has locked up the only casks that can hold the yellow water, and wears the key. He offers 800 gp to spill the pool. His packers desert if shown who the small crates are for.
+          search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). The only casks that can hold the yellow water are chained up here, and he wears the key. He offers 800 gp to spill the pool. His packers desert if shown who the small crates are for.
       notes:
         Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.”"
         The Dozen: "One sleeper made the yellow water, and Blue John knows which, the woman with scarred hands. Carry her to the Sour Corner for “Wake the lime burner.”"
@@ -2212,6 +2436,23 @@ ruins:
         - "Share out the pool: Carry it from the Sour Corner to [town], in Vauxley’s casks. All two hundred recover, and Leofwin pays 500 gp. The recipe is lost, the twelve sleepers can never wake, and their families curse the party."
         - "Wake the lime burner: Take her from the Dozen, and soak her in the Sour Corner. Leofwin pays 500 gp. The sick all turn to stone, but she can brew one cure a month. In eighteen years she has woken everyone, the old sleepers too."
         - "Too late: Vauxley spills the pool, and two hundred statues leave [town] in straw. They are much admired in gardens."
+      secret: Water in [ruin] turns flesh to gemstone, and twelve sleepers there are already statues. One small yellow pool reverses it. There is enough to cure [town], or to wake one sleeper, the lime burner who knows how to make more. Only the dealer’s casks can carry it.
+      plan:
+        walls: cave
+        map: The cave slopes down from its mouth at 1 to the sleepers in 10.
+        passages: [west-1, south-4 narrow, 1-2, 1-3, 3-4, 3-5, 2-6, 6-7, 5-7, 7-10, 10-9 narrow, 5-8, 8-10 secret]
+        held: 3
+        rooms:
+          - {name: Umbrella Stand, at: "0,6", size: 4x5, shape: cave, monster: d4 searching relative}
+          - {name: Dealer’s Bench, at: "4,0", size: 5x5, shape: cave, treasure: {container: Dealer’s oilskin-covered trunk, lock: The dealer wears the key. A knife slits the hinges in a turn., valuables: [300 gp for deposits, "a banded goblet that was once a clog, 90 gp"]}}
+          - {name: Boot Orchard, at: "5,9", size: 7x6, shape: cave}
+          - {name: The Source, at: "4,17", size: 8x4, shape: cave, monster: d6 jewel bat, treasure: {hidden: at the bottom of a violet puddle, valuables: ["a wren’s nest and eggs, all gemstone, 150 gp"]}}
+          - {name: Blue John, at: "14,11", size: 4x4, shape: cave, special: A teacup}
+          - {name: The Long Goodbye, at: "11,1", size: 4x4, shape: cave, trap: Dry seat}
+          - {name: Healer’s Halt, at: "14,5", size: 5x5, shape: cave}
+          - {name: Packing Floor, at: "15,16", size: 10x6, shape: cave}
+          - {name: Sour Corner, at: "22,1", size: 3x3, shape: cave, treasure: {hidden: in a cleft above the pool, valuables: ["the lime burner’s gold earrings, 80 gp"], magic: ["Lime burner’s mitt: A stone held in it softens to clay for a turn, once a day."]}}
+          - {name: The Dozen, at: "20,6", size: 8x8, shape: cave, trap: Glass grass}
   - name: Ninefathers
     entrances:
       - "The Garrow door: under a carved ram facing left; spit before you knock"
@@ -2357,9 +2598,9 @@ ruins:
           look: Two tiny old women share a pew, embroidering the end of a strip of linen. It runs away through a slot in the wall. Four men with dirks stand by.
           search: The linen is the shroud’s tail, and heals if cut. The grandmothers (AC 9 [10], HD 1, hp 3, needle d3, Mv 60, Ml 11) have four hired killers (AC 7 [12], HD 1, hp 5, dirk d4, Mv 120, Ml 9). Each round they stitch one intruder, who saves or fights for them for a turn. The shawl from One Cradle, shaken out, makes both stop and listen.
       notes:
-        Nine Coffins: "Drawing out the shroud, unpicking the townsfolk and displaying the rest ends it, as “Show the shroud.” No clan pays for a shroud once shown."
+        Nine Coffins: "Drawing out the shroud, unpicking the townsfolk (an hour’s work) and displaying the rest ends it, as “Show the shroud.” No clan pays for a shroud once shown."
         The Nine Mothers: "These are the nine names that Beathag must sew for “Hem them in.” Copy them, or learn them by heart."
-        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.”"
+        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.” She agrees if it is called the Mothers’ wish."
       wanderers:
         - "New cousins: A baker and a tailor from [town] (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8) have come to lay wreaths. Each demands help against the other."
         - "A tug: One character feels a needle pass through their name, and must save or grow the nose for a day."
@@ -2370,6 +2611,23 @@ ruins:
         - "Show the shroud: Draw it from the Nine Coffins, unpick the town, and display the rest. The noses shrink, the feud collapses, and Humphrey pays 400 gp. The grandmothers spend all that they own on assassins."
         - "Hem them in: In the Sewing Circle, have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, and the feud goes on."
         - "Too late: Four hundred die in [town] in a day. The survivors now have real grievances, and need no stitching."
+      secret: The clans are one family. [ruin] holds their nine forefathers, and the tree is embroidered on the shroud that all nine share. Showing it would end the feud. Whoever is sewn onto it becomes kin, but stays peaceful if placed under the nine wives, who took no side.
+      plan:
+        walls: rock
+        map: The mound has a door at each end, and the coffins lie midway between them.
+        passages: [west-1 door, east-5 stuck, 1-2 door, 2-3, 3-4, 4-5 door, 2-6 door, 4-10 door, 4-8 door, 3-9 double, 3-7 door, 9-10 door, 6-9 secret]
+        held: 3
+        rooms:
+          - {name: Clan Threshold, at: "0,8", size: 4x5, shape: apse, facing: west, trap: Two rams}
+          - {name: Hall of Noses, at: "5,8", size: 4x5, monster: 2d4 pedigree moth, treasure: {container: Heirloom chest with two crests, valuables: ["a snuff horn engraved with both mottoes, 220 gp"]}}
+          - {name: Curtain Hall, at: "10,8", size: 8x5}
+          - {name: Ram’s Place, at: "19,8", size: 4x5, special: A two-handled cup, treasure: {container: Ram-headed funeral urn, valuables: [380 gp in offerings]}}
+          - {name: Those Who Saw, at: "24,8", size: 4x5, shape: apse, facing: east, monster: d4 feud-slain cousin}
+          - {name: Picking Sides, at: "4,1", size: 4x5, trap: Grandmother’s wool}
+          - {name: The Nine Mothers, at: "10,14", size: 8x4, shape: niches}
+          - {name: One Cradle, at: "19,14", size: 3x3, treasure: {hidden: under the cradle’s mattress, valuables: ["a pair of twins’ silver rattles, 150 gp"], magic: ["Twins’ teething rings: Whoever wears one knows when the wearer of the other is hurt, and in which direction."]}}
+          - {name: Nine Coffins, at: "9,1", size: 10x5, treasure: {hidden: behind a badge that has been carved over, valuables: ["a gold brooch that splits into two badges, 300 gp"]}}
+          - {name: The Sewing Circle, at: "20,1", size: 6x5}
   - name: Hush Level
     entrances:
       - "The felt door: it opens without a sound, unless somebody knocks"
@@ -2528,6 +2786,23 @@ ruins:
         - "Frighten the town: Wheel out the Sneezing Room’s corked barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
         - "Tell Clemo: Lead him to his body at the Hiccup Face, swing the Chapel of Whispers’ bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
         - "Too late: One great hiccup levels [town]. The survivors scatter, and carry it to every village."
+      secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence."
+      plan:
+        walls: mine
+        map: The level runs into the hill from 1, and the working face, 10, lies lowest.
+        passages: [west-1 door, north-4 narrow, 1-2 door, 1-3, 3-4, 3-5, 4-6, 3-6, 5-7 door, 6-8 door, 6-9, 9-10 stairs, 7-10 secret]
+        held: 3
+        rooms:
+          - {name: Slipper Room, at: "0,8", size: 4x4}
+          - {name: Finger School, at: "0,13", size: 5x5, monster: d4 returning miner, treasure: {hidden: inside a fat gray cushion, valuables: ["a gold medal for ten years’ silence, 180 gp"]}}
+          - {name: Muffled Stable, at: "6,8", size: 5x4}
+          - {name: Sneezing Room, at: "6,1", size: 5x4, shape: ragged, trap: Dust pocket}
+          - {name: Foreman’s Vigil, at: "7,14", size: 4x4}
+          - {name: Hanging Acre, at: "13,6", size: 9x7, shape: ragged, monster: d3 pent echo}
+          - {name: Chapel of Whispers, at: "6,19", size: 6x3, special: A small music box, treasure: {container: Ore box with leather hinges, valuables: ["a branch of native silver in lamb’s wool, 320 gp"], magic: ["Clapperless bell: Shaken, it is heard only by the holder’s friends, up to a mile away."]}}
+          - {name: Foreman’s Rage, at: "23,8", size: 3x3, treasure: {container: Quilted pay chest, trap: "Spring rattle, which drops the roof for 2d6 damage. Sign: a thread from the lid", valuables: ["450 gp, each coin wrapped in wool"]}}
+          - {name: Clemo’s Shift, at: "14,14", size: 7x5, shape: ragged}
+          - {name: Hiccup Face, at: "23,14", size: 5x5, shape: cave, trap: Ringing slate}
   - name: Fane of Amends
     entrances:
       - "Under the pans: steps go down where the great scales’ post meets the turf"
@@ -2686,6 +2961,23 @@ ruins:
         - "Unhook the weight: Take it off the Beam. All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
         - "Own the owner: Kill Derwentry, and raise him at the Beam with Theodosia’s 1,500 gp. He frees [town], raises her son, and pays the party 800 gp. His killer owes 120 gp yearly, and the old bandit’s debt must still be met."
         - "Too late: Derwentry owns [town], and its people are his tenants or his corpses. Other rich men start asking the way to [ruin]."
+      secret: The scales raise anyone whose killer pays the corpse’s weight in silver, and then a yearly fee. A jade counterweight keeps all these debts, and unhooking it cancels them. One old bandit is 120 gp behind. Twelve days after the party arrives, his debt will kill everyone ever raised.
+      plan:
+        walls: rock
+        map: These rooms lie under the hilltop, and the scales’ post comes down into 10.
+        passages: [south-1 stairs, west-4 door, 1-2 door, 1-3, 2-4 door, 4-5 door, 1-6, 3-7 door, 7-8 door, 8-9 door, 3-10 double, 5-10 door, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Declaration, at: "10,18", size: 5x4, trap: Killer’s step}
+          - {name: Waking Room, at: "2,17", size: 6x4, special: A strip of linen, treasure: {hidden: under a soft bed, valuables: ["a wedding cup inscribed from victim to killer, 160 gp"]}}
+          - {name: Yearly Payments, at: "8,11", size: 9x5}
+          - {name: Volunteer’s Cell, at: "2,11", size: 3x3, monster: d4 unappeased kinsman}
+          - {name: Those Who Declined, at: "0,3", size: 6x6, shape: niches, treasure: {hidden: under the dented lid of the last coffin, valuables: ["a silver death mask with open eyes, 220 gp"]}}
+          - {name: Silver Sink, at: "17,17", size: 5x5, shape: round, monster: d6 makeweight, treasure: {container: Case for brass weights, valuables: ["six gold test weights, 240 gp"], magic: ["True ounce: Its holder knows the weight of anything in sight, and so whether it is hollow or false."]}}
+          - {name: Short Weight, at: "19,11", size: 4x4}
+          - {name: Salting Room, at: "24,8", size: 4x7}
+          - {name: Creditor’s Lodging, at: "19,1", size: 9x5}
+          - {name: The Beam, at: "8,0", size: 9x9, shape: round, trap: Hanging pan}
   - name: Fiddler’s Sink
     entrances:
       - "The green crack: sidle in at the worn ring, left foot first, on the beat"
@@ -2843,6 +3135,23 @@ ruins:
         - "End the dance: Play a tune through in the Long Reel, or cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
         - "Make up the set: Have Janet ask the Master, in Calling the Figure, and cart the thirty to the cave. They rise and dance, laughing, and never come home. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
         - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
+      secret: Forty people have danced in [ruin], a cave, for a century. Nobody called into the dance can change. Each turn spent hearing it is a day outside. It ends if another player relieves the fiddler, or his one string is cut. Its Master would also trade [town] for thirty dancers.
+      plan:
+        walls: cave
+        map: The music comes from 10, and is heard in every room.
+        passages: [north-1 narrow, east-5 narrow, 1-2, 1-3, 3-4, 4-5, 2-6, 4-7, 7-8, 3-10, 8-10, 10-9 secret, 6-10 narrow]
+        held: 3
+        rooms:
+          - {name: Cloak Heap, at: "9,0", size: 5x4, shape: cave, treasure: {hidden: in the pocket of a cloak a century old, valuables: ["260 gp in old coin, the price of a harvest"]}}
+          - {name: Heirs’ Handiwork, at: "2,1", size: 5x4, shape: cave, trap: Slow air}
+          - {name: Supper Interval, at: "10,5", size: 7x5, shape: cave, treasure: {container: Wedding hamper with a brass lock, valuables: ["a garland of enamel harebells, 240 gp"]}}
+          - {name: Sitting Out, at: "19,5", size: 4x4, shape: cave, special: A dance card}
+          - {name: Courting Nook, at: "23,0", size: 4x4, shape: cave}
+          - {name: Worn-Out Shoes, at: "0,7", size: 5x5, shape: cave, monster: 2d4 empty dancing shoe, treasure: {hidden: deep in the heap, valuables: ["six pairs of silver shoe buckles, worn thin, 180 gp"]}}
+          - {name: Mother’s Bench, at: "21,11", size: 4x3, shape: cave}
+          - {name: Calling the Figure, at: "18,15", size: 7x7, shape: cave}
+          - {name: The Spare Case, at: "0,16", size: 4x3, shape: cave, monster: d2 dance caller, treasure: {hidden: in the lining of the case, valuables: ["a fiddle bow tipped with gold, 320 gp"], magic: ["Tuning peg: Twisted in the fingers, it keeps its holder from tiring for one night’s march, once a week."]}}
+          - {name: The Long Reel, at: "6,12", size: 10x10, shape: cave, trap: Polished slope}
   - name: Seven Lows
     entrances:
       - "The king’s door: two leaning stones, with gray wool caught on their edges"
@@ -3001,6 +3310,23 @@ ruins:
         - "Break the king: Take his oath rings, and kill him by day, in the King’s Low. Every brand fades, and Wenna pays 400 gp. Any sleepers not first cut loose die, and his ownerless flocks blight the ridge with frost."
         - "Pay the fine: Bring Osgar, willing, to Maelor in the Branding Place. The brands fade, and the party has Maelor’s 200 gp and Wenna’s 400. Osgar serves seven years, and the king goes on stealing shepherds."
         - "Too late: Nobody in [town] wakes. A very large gray flock grazes the ridge, and stares at travelers."
+      secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then inside, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place."
+      plan:
+        walls: rock
+        map: The king’s great barrow is 10, and tunnels join it to the small ones around it.
+        passages: [south-1, west-3 narrow, 1-2, 2-3, 3-4, 2-5, 5-6 door, 5-7, 7-8, 8-9, 2-10 double, 4-10 secret, 9-10]
+        held: 2
+        rooms:
+          - {name: Counting Gate, at: "10,19", size: 5x3, monster: d4 bone collie, trap: Cold hurdle}
+          - {name: Gray Fold, at: "8,13", size: 9x5, shape: octagon}
+          - {name: Spear Brothers, at: "1,13", size: 5x5, shape: round, treasure: {hidden: under the shortest warrior, valuables: ["a dagger hilt set with tiny gold pins, 160 gp"]}}
+          - {name: Horse Brothers, at: "0,5", size: 7x7, shape: round, trap: Flint fall}
+          - {name: Shearing Floor, at: "19,13", size: 5x5, shape: round, monster: d4 barrow wife, treasure: {container: Wool chest carved with rams, valuables: ["a crook head of jet and gold, 180 gp"], magic: ["Gray wool mittens: The wearer can take hold of a ghost as if it were flesh."]}}
+          - {name: Shepherds’ Bothy, at: "20,19", size: 4x3}
+          - {name: Stray Pen, at: "19,6", size: 5x5, shape: round}
+          - {name: Branding Place, at: "18,0", size: 7x5, shape: octagon}
+          - {name: Cupbearer’s Low, at: "10,0", size: 5x4, shape: round, special: A beaker of heather ale}
+          - {name: King’s Low, at: "8,5", size: 9x7, shape: round, treasure: {container: Stone cist with a sliding lid, valuables: ["a ribbed gold drinking cup, 250 gp"]}}
   - name: Blackgrape Vault
     entrances:
       - "The bronze door: oiled and ajar, with a plank laid for rolling barrels"
@@ -3158,6 +3484,23 @@ ruins:
         - "Sour the tun: Drop a handful of the Mother of Vinegar into the Great Tun. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
         - "Win the wager: In the Tasting Room, baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
         - "Too late: The drinkers rise, eat their households, and walk to [ruin] for the wine."
+      secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him."
+      plan:
+        walls: stone
+        map: Rooms 1 to 3 are the mausoleum, and the rest are its cellars.
+        passages: [north-1 steel, west-5 narrow, 1-2 bars, 1-3, 1-4 stairs, 4-5 door, 5-6 door, 4-7 door, 4-8 door, 8-9 double, 8-10 door, 7-10 door, 6-9 secret]
+        held: 7
+        rooms:
+          - {name: Cooper’s Porch, at: "10,0", size: 5x4, trap: Runaway tun}
+          - {name: Family Reserve, at: "16,0", size: 6x4, shape: apse, facing: east, treasure: {container: Small coffin stamped with a vintage, valuables: ["a gold funnel engraved with a crest, 200 gp"], magic: ["Sexton’s cork: A corpse with this cork in its mouth neither rots nor rises."]}}
+          - {name: Root Chapel, at: "3,0", size: 6x4, shape: apse, facing: west, treasure: {hidden: among the statue’s carved leaves, valuables: ["a bunch of amethyst grapes, 180 gp"]}}
+          - {name: Filling Floor, at: "9,6", size: 8x4}
+          - {name: Working Vats, at: "2,6", size: 6x5, monster: d4 lees crawler}
+          - {name: Mother of Vinegar, at: "4,12", size: 3x3, monster: d4 bottle turner}
+          - {name: Library of Hillsides, at: "18,6", size: 9x3, special: A glass of golden wine, treasure: {hidden: under a heap of old corks, valuables: ["a corkscrew with a garnet handle, 120 gp"]}}
+          - {name: Banquet in Waiting, at: "12,11", size: 7x11}
+          - {name: Great Tun, at: "0,16", size: 11x6, shape: octagon, trap: Sulfur candle}
+          - {name: Tasting Room, at: "20,12", size: 6x6, shape: octagon}
   - name: Sin Eater’s
     entrances:
       - "The bread door: behind a chest-high heap of loaves, which must be dug through"
@@ -3315,6 +3658,23 @@ ruins:
         - "Eat the bread: Share bread and salt off Mabon’s chest, at Mabon’s Board. He rests, and Nest pays 300 gp. Each eater has a vice for a month, and one has a longing to set fires."
         - "Give the sin back: Bring Gethin his spoon from the Tally of Suppers; he licks it, if told the truth. The visits end, and Sib pays 500 gp to see him hanged. The poor go hungry, and Mabon suffers on at home."
         - "Too late: Every door in [town] is barred from outside, and the roofs are lit. Mabon goes home, and begins again with the first spoon."
+      secret: Mabon, the sin eater, took on others’ sins by eating bread and salt off their chests. Nobody did it for him. He kept a spoon from each meal, and a living sinner who licks one takes the sin back. The wedding’s burner is alive, and is Gethin Merridrew.
+      plan:
+        walls: timber
+        map: Rooms 1 to 5 are the longhouse, and the rest are dug in the peat below; the secret door hides a stair.
+        passages: [north-1 stuck, west-2 door, 1-2 door, 1-3 door, 3-4 door, 4-5, 2-6 stairs, 6-7, 3-8 stairs, 6-8, 8-9, 9-10, 4-10 secret]
+        held: 2
+        rooms:
+          - {name: Threshold of Loaves, at: "6,0", size: 4x5, monster: 2d4 crumb rat, trap: Blighted crust}
+          - {name: Salt Store, at: "0,0", size: 5x5, shape: apse, facing: west, treasure: {container: Salt box with leather hinges, valuables: ["a silver salt dish shaped like a heart, 200 gp"]}}
+          - {name: Tally of Suppers, at: "11,0", size: 5x5, monster: d4 desperate penitent}
+          - {name: Mabon’s Board, at: "17,0", size: 6x5}
+          - {name: Daughter’s Corner, at: "24,1", size: 3x3, treasure: {container: Bog oak bread ark, valuables: ["350 gp, saved for Nest and labeled with her name"], magic: ["Child’s horn spoon: Whoever feeds a sick person with it may take the sickness on instead."]}}
+          - {name: The Clean Dead, at: "0,8", size: 6x7, shape: ragged, treasure: {hidden: in a hollow behind the lowest coffins, valuables: ["a jet mourning brooch, 150 gp"]}}
+          - {name: What He Could Not Swallow, at: "1,17", size: 4x4, shape: cave, trap: Rotten peat, treasure: {hidden: under a loose turf beside the well, valuables: ["a murdered man’s gold chain, 300 gp"]}}
+          - {name: Washing Place, at: "11,8", size: 5x7, shape: cave, special: A black scarf}
+          - {name: Sib’s Vigil, at: "11,17", size: 5x4, shape: cave}
+          - {name: Hall of Doors, at: "18,8", size: 7x13, shape: ragged}
   - name: Drum Howe
     entrances:
       - "The blocking stone: three people can lever it aside, in time with the beat"
@@ -3473,6 +3833,23 @@ ruins:
         - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the drum from the Child’s Bed. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
         - "Carry the child: Lay Issaru’s bones, from the Child’s Bed, in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby pays 600 gp."
         - "Too late: The giant searches every house in [town], and leaves a white plain. Then she starts toward the next village."
+      secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her."
+      plan:
+        walls: rock
+        map: The rooms are cut in the chalk, around the child’s tomb at the heart of the mound.
+        passages: [south-1 stuck, east-4 narrow, 1-2, 2-3, 2-4, 4-5 narrow, 3-6, 6-7, 7-9, 2-10, 9-10, 4-8, 8-10 secret]
+        held: 6
+        rooms:
+          - {name: Step and Stop, at: "11,19", size: 3x3}
+          - {name: Dancing Floor, at: "9,11", size: 7x7, shape: round, trap: Drumskin floor}
+          - {name: Toy Room, at: "3,13", size: 4x4, monster: d2 white nurse, treasure: {container: Hide-covered toy chest, valuables: ["a rattle of jet beads, 120 gp"]}}
+          - {name: Seep, at: "18,12", size: 6x5, shape: cave, monster: d2 white badger}
+          - {name: Robber’s Refuge, at: "20,18", size: 3x3, shape: cave, treasure: {hidden: "in an old badger’s bedding, under the bones", valuables: ["a gold hair ring, 130 gp"]}}
+          - {name: Lullaby Wall, at: "0,6", size: 6x5, special: A bone whistle}
+          - {name: Mother’s Grave, at: "1,0", size: 7x4, shape: apse, facing: west, treasure: {hidden: in the dust of the empty tomb, valuables: ["a mother’s collar of jet and gold, 260 gp"], magic: ["Chalk ear: Its holder hears one named child cry, from any distance."]}}
+          - {name: Carver’s Place, at: "19,5", size: 5x5, shape: ragged, trap: Sodden roof}
+          - {name: Where She Hides, at: "10,0", size: 5x3}
+          - {name: Child’s Bed, at: "8,4", size: 9x6, shape: octagon}
   - name: Redcap Hall
     entrances:
       - "The broken gate: wide open, under a ledge where boulders are stacked"
@@ -3631,6 +4008,24 @@ ruins:
         - "Seal the lead: Dry the redcap’s cap in the Dipping Room, then solder the Lord in Lead while someone reads from the prayer book. The families pay 450 gp. When the reader draws breath, the lord curses the solderer, whose wounds will always heal at half speed."
         - "Take his oath: Have the Lord in Lead swear by his name, and cut him out. He pays 700 gp, frees the captives, and leaves with his redcap. They settle beside some other town."
         - "Too late: The lord walks into [town], and has the old families rolled in lead. The redcap wrings out his cap, for the first time in years."
+      secret: The lord lies alive inside his lead, which has split at the mouth. It can be soldered shut, and he cannot curse while his chapel’s prayer book is read aloud. The redcap dies if the blood in his cap dries. He keeps five travelers in [ruin], to wet it.
+      plan:
+        walls: masonry
+        map: Rooms 1 to 8 are the keep’s ground floor, and 9 and 10 are vaults below it; the secret door hides a stair.
+        passages: [west-1, north-4 narrow, 1-2, 1-3 door, 3-4 door, 4-2 door, 2-5 door, 2-6 door, 2-7 double, 7-8 bars, 5-9 stairs, 9-10 locked, 6-10 secret]
+        key: 7
+        held: 5
+        rooms:
+          - {name: Boulder Gate, at: "0,5", size: 4x4}
+          - {name: The Run, at: "5,5", size: 14x4, monster: d4 empty boot}
+          - {name: Smithy, at: "0,0", size: 6x4, treasure: {container: Peddler’s pack frame and box, valuables: ["a silver lancet in a shagreen case, 120 gp"]}}
+          - {name: Wet Room, at: "7,0", size: 6x4, monster: d4 keep leech, trap: Slick stones}
+          - {name: Masons’ Store, at: "4,10", size: 5x4}
+          - {name: Laird’s Chapel, at: "11,10", size: 8x4, shape: apse, facing: east, special: A long yellow tooth, treasure: {hidden: behind a loose stone under the altar, valuables: ["a pilgrim’s gold badge, 150 gp"], magic: ["Chaplain’s linen: A wound bound with it stops bleeding at once, and heals d4. It serves once a day."]}}
+          - {name: Dipping Room, at: "20,0", size: 6x9, trap: Bleeding blade}
+          - {name: Larder, at: "14,0", size: 5x4}
+          - {name: Jankin’s Hole, at: "5,17", size: 3x3, treasure: {hidden: in one of the jugs, valuables: ["90 gp, the price of the list"]}}
+          - {name: Lord in Lead, at: "10,16", size: 9x5, shape: coffin, facing: east, treasure: {container: Scorched iron deed chest, valuables: ["a bride’s garnet hatpin, 140 gp"]}}
   - name: The Glass Dun
     entrances:
       - "The slumped gate: a glass tunnel, so slick that it must be crawled"
@@ -3789,6 +4184,23 @@ ruins:
         - "Send it after a cloud: Aim the Great Mirror at the sky, and the drake chases its image over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
         - "Turn the mirror inward: Aim the Great Mirror at the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
         - "Too late: [town] is a sheet of green glass. Lucan walks over it, looking down at the faces."
+      secret: The drake melted [ruin], a hill fort, and lies there on a glass floor that holds the dead and their gold. It breathes fire at any likeness of itself. The image comes from one great mirror, cast each noon, and the drake will follow wherever that is aimed.
+      plan:
+        walls: masonry
+        map: These rooms stand within the topmost rampart, and every wall is green glass.
+        passages: [south-1 narrow, west-4, 1-2, 1-3, 3-4, 2-5, 5-6, 2-7, 4-8, 8-9 door, 2-10 double, 7-10, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Last Stand, at: "10,17", size: 5x4, monster: d4 heir of the dun}
+          - {name: Feast Hall, at: "7,11", size: 18x4, trap: Glass hair}
+          - {name: Smith’s Corner, at: "1,17", size: 6x4, special: A flame is sealed}
+          - {name: Shed Skins, at: "0,10", size: 5x6, shape: round, monster: d6 cinder tick}
+          - {name: Women’s Room, at: "17,17", size: 5x4, treasure: {hidden: under a thick coat of soot, valuables: ["a gold cup slumped like a hat, 180 gp"]}}
+          - {name: The Bubble, at: "23,17", size: 3x3, shape: round, treasure: {hidden: in the woman’s lap, valuables: ["a white rose preserved in glass, 120 gp"], magic: ["Smoked bead: Its wearer casts no reflection, and nothing that they carry glints."]}}
+          - {name: Cistern, at: "20,3", size: 5x5, shape: round}
+          - {name: Polishing Shop, at: "0,4", size: 4x5, treasure: {container: Knapper’s straw-lined crate, valuables: ["four small true mirrors, 160 gp"]}}
+          - {name: Great Mirror, at: "5,2", size: 4x7, trap: Burning lens}
+          - {name: Floor of Gold, at: "10,1", size: 9x9, shape: round}
   - name: Slumber Spital
     entrances:
       - "The one door: barred and watched; it opens to anyone selling stolen goods"
@@ -3798,7 +4210,7 @@ ruins:
         role: entrance
         features: [table, bell]
         look: Two men play cards at a table, under a bell. Each has a pebble in his boot and a pin in his hand.
-        search: The two lookouts (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) are fighting sleep, and one dozes on 3 in 6. The bell wakes the gang in two rounds, unless the hand is burning near them. Its rope is nearly worn through.
+        search: The two lookouts (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) are fighting sleep, and one dozes on 3 in 6. The bell wakes the gang in two rounds, unless the hand is burning near them. Its rope is nearly worn through. The gang’s horse and cart stand outside.
       - name: Almoner’s Vault
         role: heart
         features: [crates]
@@ -3946,6 +4358,24 @@ ruins:
         - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to court with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
         - "Deal with Moll: Seize the hand from the Almoner’s Vault, and trade it back, in the Pilgrims’ Ward, for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
         - "Too late: [town] sleeps for three days, and wakes on bare floors. Many infants and old people do not wake."
+      secret: "[ruin] is an old hospice, held by ten robbers. While a hanged man’s hand burns like a candle, no sleeper near it can wake. The gang itself sleeps by day. The judge will free the six only on seeing the hand at work, or on Moll’s oath against the hangman."
+      plan:
+        walls: masonry
+        map: The hospice has one floor and no windows, and every room opens inward.
+        passages: [south-1 steel, north-4 narrow, 1-2 door, 1-3 door, 2-4 door, 4-5 door, 2-6 door, 2-7 door, 3-8 door, 7-9 door, 2-10 locked, 8-10 secret, 3-2 door]
+        key: 7
+        held: 3
+        rooms:
+          - {name: Porter’s Lodge, at: "6,13", size: 5x4}
+          - {name: Pilgrims’ Ward, at: "6,6", size: 12x6}
+          - {name: Hospice Chapel, at: "12,13", size: 8x5, shape: apse, facing: south, treasure: {container: Hospice alms box, valuables: [140 gp in pilgrims’ pence], magic: ["Saint’s eyelash: Kept under the tongue, it wakes its owner whenever a stranger comes within ten feet."]}}
+          - {name: Tallow Kitchen, at: "6,0", size: 6x5, monster: d2 night mare, trap: Tallowed flags}
+          - {name: Dairy, at: "0,0", size: 5x5, monster: d4 fence’s runner}
+          - {name: Taken with the Bed, at: "1,7", size: 4x4, treasure: {hidden: in Granny’s bolster, valuables: ["a set of twelve gilt spoons, 160 gp"]}}
+          - {name: Twelve Candlesticks, at: "13,0", size: 6x5}
+          - {name: Dead House, at: "21,13", size: 4x5, special: A pickled thumb}
+          - {name: Hangman’s Lodging, at: "20,0", size: 5x5, trap: Gallows drop}
+          - {name: Almoner’s Vault, at: "19,6", size: 6x6, treasure: {container: Farmwife’s painted dower chest, valuables: ["a silver warming pan, 150 gp"]}}
   - name: Muirburn Kirk
     entrances:
       - "The west door: its leaves are burned away, and warm ash lies ankle deep"
@@ -4104,6 +4534,23 @@ ruins:
         - "Pot the god: Ring the altar in the God’s Bed with ash from the Ash House, and hold the room for an hour. The cult scatters, and Aldith pays 450 gp. The unburned moor turns to scrub, and its farms fail."
         - "Run for the town: A champion takes Struan’s wager in the Huntmaster’s Chapel, and survives the hunt by standing on burned ground. Struan pays 300 gp and spares [town] forever, and Aldith adds her 450. The cult hunts travelers instead."
         - "Too late: The god runs through [town] from dusk until dawn. Nine people reach burned ground, and the cult crowns them."
+      secret: The god is a living flame, which sleeps on the altar of [ruin], a burned church. It cannot cross ash, or anything already burned. Starved inside a ring of ash, it creeps tamely into a bronze pot. The cult’s leader will also stake [town] on one runner’s life.
+      plan:
+        walls: stone
+        map: The church is roofless, and the path of heather runs from the altar down the nave.
+        passages: [west-1, south-5, 1-2 door, 1-3, 3-4, 3-5, 5-6 door, 3-7 door, 7-8 door, 8-9 door, 3-10, 9-10 door, 6-10 secret]
+        held: 4
+        rooms:
+          - {name: Starting Line, at: "0,7", size: 4x5, monster: d4 singed lurcher}
+          - {name: Fallen Bell, at: "0,1", size: 5x5, shape: round, trap: Charred rafter}
+          - {name: Black Nave, at: "5,6", size: 13x7}
+          - {name: Drowned Font, at: "4,14", size: 5x5, shape: octagon, treasure: {hidden: under the green moss, valuables: ["a half-melted silver chalice, 150 gp"], magic: ["Font pebble: Held in the mouth, it lets a person breathe in any smoke."]}}
+          - {name: Runners’ Pen, at: "12,14", size: 6x6, shape: apse, facing: south, special: A pair of scorched}
+          - {name: Vestry, at: "19,14", size: 5x4, monster: d6 moor beater, treasure: {container: Slate-lined relic case, valuables: ["a runner’s garland of copper and garnets, 200 gp"]}}
+          - {name: Cutters’ Corner, at: "7,0", size: 7x5}
+          - {name: Ash House, at: "15,1", size: 4x4, trap: Buried embers}
+          - {name: Huntmaster’s Chapel, at: "20,0", size: 6x5, shape: apse, facing: east, treasure: {container: Iron box for wagers, valuables: ["a gold fire steel shaped like a hound, 180 gp"]}}
+          - {name: The God’s Bed, at: "19,6", size: 8x7, shape: apse, facing: east}
   - name: The Treading Floor
     entrances:
       - "The purple steps: open to all, and sticky underfoot"
@@ -4262,6 +4709,23 @@ ruins:
         - "Finish the feast: Carry Philippa to the Last Basket, and help her tread it. She leaves with the god, young again, and wills the party her vineyard. The twelve dancers fall to dust, never knowing."
         - "Sober them all: At the Dance, serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
         - "Too late: The dance enters [town], and by morning nobody there is sober and alive."
+      secret: Twelve revelers have danced all that time in [ruin], a wine god’s temple. They tear apart anyone sober, and began with the queen’s brother. Her basket of grapes still waits on an altar. Water from the god’s own cup would sober the dancers, and drive him away.
+      plan:
+        walls: stone
+        map: The porch looks over the terraces, and the god lies at the far end, behind the dance.
+        passages: [south-1, west-4 narrow, 1-2 double, 1-3 door, 2-4, 2-5, 5-6 door, 4-7 door, 2-9 double, 7-8 door, 7-9, 9-10, 8-10 secret]
+        held: 3
+        rooms:
+          - {name: Porch of Welcome, at: "7,19", size: 11x3, trap: Sober man’s path}
+          - {name: Great Vat, at: "9,13", size: 7x5, monster: d6 drunken wasp}
+          - {name: Children’s Table, at: "19,19", size: 5x3, treasure: {container: Painted box of festival robes, valuables: ["nine tiny gold ivy wreaths, 180 gp"]}}
+          - {name: Press House, at: "2,13", size: 6x5, trap: Swollen jar}
+          - {name: Mask Room, at: "17,13", size: 5x5, monster: d2 goat-legged piper, treasure: {container: Cedar chest carved with leopards, valuables: ["a silver flute, bitten flat, 140 gp"]}}
+          - {name: Water Shrine, at: "23,14", size: 3x3, shape: round, treasure: {hidden: in the well bucket, valuables: [120 gp in offerings], magic: ["Amethyst sipping bowl: Nothing drunk from it can intoxicate, drug or poison."]}}
+          - {name: First Vine, at: "2,6", size: 5x5, shape: round, special: A wreath}
+          - {name: The Last Basket, at: "2,0", size: 5x5}
+          - {name: The Dance, at: "8,5", size: 9x7, shape: octagon}
+          - {name: The Guest’s Couch, at: "9,0", size: 7x4}
   - name: House of Heads
     entrances:
       - "The pilgrims’ door: open to anyone who shows 10 gp and looks stupid"
@@ -4418,6 +4882,23 @@ ruins:
         - "Pull the gags: Do it at the Living Spring, and the bodies kill the priestess. Rejoin the doctor with the jar; she cures the town, and Pennifold pays 400 gp. The other heads must wait a day each, and untended, five die."
         - "Give her the teacher: Stand the skull labeled “Poetry,” from the Outdated, in the Living Spring. The priestess makes the doctor whole, pays 300 gp, and swears off children. Pennifold adds his 400. Nineteen heads stay in the pool."
         - "Too late: A hundred die before [town] sends the children. The cure works, and the three can be consulted for 10 gp."
+      secret: The priestess keeps twenty scholars’ heads alive in a spring, gagged, and sells their knowledge. Their bodies serve her, but would obey their own heads’ voices. One jarful of the spring rejoins one head each day. Her dead teacher’s skull is on her shelf, labeled “Poetry,” and could speak again.
+      plan:
+        walls: rock
+        map: Rooms 1 and 2 are the shrine on the tor, and the rest are cut into the rock below.
+        passages: [north-1 door, east-5 narrow, 1-2 door, 1-3 stairs, 3-4 door, 4-5 door, 2-6 stairs, 3-6 secret, 6-7 door, 4-8 door, 3-10 double, 7-9 door, 9-10 door]
+        held: 4
+        rooms:
+          - {name: Asking Porch, at: "9,0", size: 5x4, shape: apse, facing: north, monster: d4 anxious questioner}
+          - {name: Harvest Room, at: "3,0", size: 5x4, treasure: {hidden: under a pile of empty hats, valuables: ["a judge’s silver collar, 150 gp"]}}
+          - {name: Servants’ Hall, at: "8,6", size: 8x5}
+          - {name: Linen Room, at: "17,6", size: 4x5, treasure: {container: Round leather hatbox, valuables: ["an ivory comb with pearl studs, 110 gp"]}}
+          - {name: Eldest Face, at: "22,5", size: 5x6, shape: cave, trap: Wet steps}
+          - {name: Next Candidate, at: "3,6", size: 3x3, trap: Misspelled wall}
+          - {name: Doctor’s Bench, at: "1,11", size: 5x4}
+          - {name: The Outdated, at: "18,13", size: 6x4, shape: niches, monster: d6 spare hand, treasure: {hidden: inside a hollowed dictionary, valuables: ["a pair of gold spectacles, 160 gp"], magic: ["Wise tooth: Held in the cheek, it lets its owner read any one page in any language, once a day."]}}
+          - {name: Three Small Basins, at: "1,16", size: 6x6, shape: octagon, special: An ear floats}
+          - {name: Living Spring, at: "8,13", size: 9x9, shape: round}
   - name: The Hushings
     entrances:
       - "The flood mouth: a smooth wet tunnel in the gully, safe except at dusk"
@@ -4578,6 +5059,23 @@ ruins:
         - "Bury the vein: Fell the props in the Swallow Hole, and open the dam at noon, once the captives are outside. The mine caves in on the ogre and his silver, and the town pays 400 gp. Crispin’s workers are ruined."
         - "Turn the water: Lower the Old Flood Door, and cheat the scales in the Weighing Place. The ogre abandons the white ore, and Crispin pays 600 gp. The mine goes on, and needs new captives."
         - "Too late: [town] is a place of palsied, staring people. The ogre comes down to choose diggers, and finds none worth taking."
+      secret: The white ore is poison. The ogre works [ruin] with eight captives, and each dusk opens a dam to drown whoever dug least. He naps at noon. An old flood door could turn the water aside, and three props hold the hole open. He digs whatever his scales call richest.
+      plan:
+        walls: mine
+        map: The flood pours in at 7, parts to run through 4 and 10, and leaves by 2 and 1.
+        passages: [south-1, north-6, 1-2, 1-3 door, 2-4, 4-5 narrow, 6-7, 7-4, 7-10, 10-2, 4-8, 4-9, 5-9 secret]
+        held: 2
+        rooms:
+          - {name: The Grating, at: "7,18", size: 7x4, shape: ragged, trap: Flood wrack}
+          - {name: Sump, at: "8,11", size: 5x5, shape: cave, treasure: {hidden: under a bank of gray silt, valuables: ["a water-worn gold locket, 130 gp"]}}
+          - {name: Smelting Hearth, at: "0,18", size: 5x4, monster: 2d4 lead-mad rat, treasure: {container: Lead-lined ore bin, valuables: ["a fern of native silver, 180 gp"]}}
+          - {name: The Face, at: "15,5", size: 4x11}
+          - {name: Dry Hole, at: "22,5", size: 3x3, shape: cave, special: An inflated goatskin}
+          - {name: Weighing Place, at: "8,0", size: 5x3, monster: d4 ogre’s trusty}
+          - {name: Old Flood Door, at: "8,5", size: 5x4, trap: Pent water}
+          - {name: The Ninth Digger, at: "15,18", size: 4x3, shape: cave}
+          - {name: Swallow Hole, at: "20,10", size: 7x7, shape: cave}
+          - {name: Ogre’s Gallery, at: "2,5", size: 4x11, treasure: {container: Ogre’s enormous snuff tin, valuables: ["a mine captain’s silver-headed cane, 150 gp"], magic: ["Dipper’s feather: Its wearer keeps their footing in any current, and can hold a breath for a turn."]}}
   - name: Wyvern Slates
     entrances:
       - "The tramway: a low tunnel at the crag’s foot, too narrow for wings"
@@ -4726,7 +5224,7 @@ ruins:
           search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He agrees to a braked wagon, which would pin her helpless at the Shaft Head.
       notes:
         The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” Taking the egg frees nobody from her crop."
-        Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and cutting them out ends it, as “Hook and brake.”"
+        Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
         Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
         Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that."
       wanderers:
@@ -4739,6 +5237,23 @@ ruins:
         - "Make her sick: At the Nest, feed her a fleece soaked in dip from the Foreman’s Hole. All five come up alive, and their families pay 450 gp. She never touches wool again, and takes to cattle."
         - "Hook and brake: Fit the Pellet Heap’s brake handle at the Shaft Head, hook her, and cut the five out. Gervase pays 300 gp, and the families 450. The brake holder saves or loses a hand, and last year’s brood scatters over the farms."
         - "Too late: The chick is fed. It grows up knowing only one kind of meat, and [town] is where that is found."
+      secret: "[ruin] is a slate quarry. The wyvern swallows anything woolly, whole, and blows to her front wound those inside. Sheep dip makes her vomit. A wagon, chained to a hook, could drag her down a shaft and kill them all. With its lost brake handle, it would only pin her."
+      plan:
+        walls: mine
+        map: The galleries climb from 1 to the nest, 10, which lies under a sheer hole to the sky.
+        passages: [south-1, east-5, 1-2 door, 3-1 stairs, 3-4, 4-5, 3-6, 6-7, 7-8, 3-9, 9-10, 8-10 secret, 4-9]
+        held: 4
+        rooms:
+          - {name: Quarrymen’s Cabin, at: "9,18", size: 6x4, monster: d4 stranded rockman}
+          - {name: Foreman’s Hole, at: "4,19", size: 3x3, treasure: {hidden: down an old drill hole, valuables: ["a foreman’s gold watch, etched by acid, 150 gp"]}}
+          - {name: The Squeeze, at: "8,12", size: 8x4, trap: Venom puddle}
+          - {name: Splitting Shed, at: "17,11", size: 5x5, treasure: {container: Slate chest with iron corners, valuables: ["a slate fan inlaid with silver, 140 gp"], magic: ["Rockman’s wedge: One tap sets it in any stone, where it bears a ton until its owner whistles."]}}
+          - {name: Singing Slates, at: "23,12", size: 4x4, shape: ragged, special: A quarryman’s warning horn}
+          - {name: Pellet Heap, at: "1,11", size: 6x5, shape: cave, monster: d6 wyvern louse, treasure: {hidden: in a wad of greasy wool, valuables: ["a prize ram’s gilded collar, 160 gp"]}}
+          - {name: Brought Up, at: "2,6", size: 4x4, shape: cave}
+          - {name: Hunter’s Camp, at: "1,0", size: 6x5, shape: ragged}
+          - {name: Shaft Head, at: "10,6", size: 12x4, trap: Rotten staging}
+          - {name: The Nest, at: "9,0", size: 9x5, shape: cave}
   - name: Spriggan Bal
     entrances:
       - "The sound tunnel: four feet high, with TREAD SOFT chalked on the lintel"
@@ -4896,6 +5411,23 @@ ruins:
         - "Charm his mother: In Mam’s Parlor, abuse Mam Scrag until she blushes. She leads him home by the ear, and the party has her 300 gp and Loveday’s 400. [town] loses every scrap of its silver."
         - "Take the crown: Wedge Mam Scrag at the Hoard, wear her crown, and douse the giant from the Cooling Room. Loveday pays 400 gp. Seven spriggans hunt the party afterward, and prefer to meet outdoors."
         - "Too late: He reaches a million, and is still angry. It takes him a quarter of an hour to flatten [town]."
+      secret: Spriggans are knee-high goblins that swell while angry. They take praise for insult, and abuse for courtesy. Six more live in [ruin], a tin mine, where praise can wedge one in the tunnels. The giant obeys his mother’s tin crown. Water from a cold pool there would shrink him.
+      plan:
+        walls: mine
+        map: Every room but 4 is low enough to wedge an angry spriggan.
+        passages: [west-1, west-3, 1-2, 3-4, 2-4, 2-5, 5-6 door, 4-7, 7-8 narrow, 5-9 door, 9-10 door, 7-10, 6-9 secret]
+        held: 7
+        rooms:
+          - {name: Whispering Adit, at: "0,6", size: 6x3, monster: d4 robbed householder, trap: Low beam}
+          - {name: Ugly Contest, at: "8,5", size: 6x5, shape: ragged}
+          - {name: The Cork, at: "0,15", size: 5x4, shape: ragged, trap: Cracked props}
+          - {name: The Big Stope, at: "7,12", size: 8x9, shape: cave, monster: d2 swelling adder}
+          - {name: The Envoy, at: "15,6", size: 5x3}
+          - {name: Changeling’s Crib, at: "16,2", size: 3x3, treasure: {container: Doll’s wardrobe bound in iron, valuables: ["a coral and silver teething ring, 110 gp"]}}
+          - {name: Tin Stream, at: "16,15", size: 7x3, shape: ragged, treasure: {hidden: under a heap of black tin sand, valuables: ["a christening mug as big as a pail, 200 gp"]}}
+          - {name: Cooling Room, at: "24,15", size: 4x3, shape: cave, treasure: {hidden: in the rim of ice, valuables: ["a silver teapot crushed by a giant thumb, 130 gp"], magic: ["Tin thimble: Once a day it swells to a barrel for an hour, with whatever is in it."]}}
+          - {name: Mam’s Parlor, at: "21,2", size: 5x7, special: A tin hand mirror}
+          - {name: The Hoard, at: "17,10", size: 9x4}
   - name: Blue Vinny
     entrances:
       - "The cellar arch: open, with a draft blowing inward that carries every scent"
@@ -5050,9 +5582,26 @@ ruins:
       later: Something goes through [town] by night, pinching sleepers through the windows.
       last: Eleven huge shapes sit on the hills around [ruin], sharpening their spoons.
       endings:
-        - "Steal the great cheese: Swap it in the Troll’s Bed as she sleeps, and take the maids from the Dairy too. The sisters eat their hostess, and Marjory pays 450 gp. They then disperse, hungry, through the outlying farms."
+        - "Steal the great cheese: Swap it for any other in the Troll’s Bed as she sleeps, and take the maids from the Dairy too. The sisters eat their hostess, and Marjory pays 450 gp. They then disperse, hungry, through the outlying farms."
         - "Smear the town: Cart off the thirty cheeses from the Ripening Shelves, and rub them on everyone on the day. The sisters pronounce [town] unripe, and go home for a century. Marjory pays 450 gp. The cheeses are spent, and the troll wife keeps any maids not yet rescued."
         - "Too late: The cheese is much admired. So is [town]."
+      secret: The cheese maker is a troll, who keeps four stolen dairymaids in [ruin], a cave. These trolls hunt by nose, and take anyone rubbed with rind for a cheese that is not yet ripe. She sleeps hugging her great cheese. If it is missing, her sisters will eat her instead.
+      plan:
+        walls: cave
+        map: A draft blows inward from 1, and carries every scent to the troll’s bed, 10.
+        passages: [south-1, west-4 narrow, 1-2, 1-3, 3-4, 4-5, 3-6, 6-7 narrow, 3-8, 8-9, 8-10, 5-10 secret, 6-9]
+        held: 8
+        rooms:
+          - {name: Scraping Place, at: "9,18", size: 6x4, shape: cave, monster: d4 searching sweetheart}
+          - {name: Trail Layer’s Nook, at: "17,18", size: 4x4, shape: cave}
+          - {name: Ripening Shelves, at: "8,10", size: 9x7, shape: cave, trap: Great mousetrap, treasure: {hidden: inside a hollow rind, valuables: ["a cheese knife with a sapphire in the handle, 220 gp"]}}
+          - {name: Dairy, at: "0,13", size: 6x6, shape: cave, treasure: {container: Dairymaid’s painted box, valuables: ["a silver cream skimmer, 90 gp"]}}
+          - {name: Press, at: "1,8", size: 4x4, shape: cave, trap: Cutting wire}
+          - {name: Mold Garden, at: "18,10", size: 5x5, shape: cave, monster: d4 walking mold}
+          - {name: Salt Lick, at: "24,15", size: 4x4, shape: cave, treasure: {hidden: "behind the stakes, where the troll cannot reach", valuables: ["a gold cowbell, 160 gp"], magic: ["Dairymaid’s kerchief: Its wearer has no scent at all for one hour each day."]}}
+          - {name: Dripping Well, at: "11,4", size: 5x5, shape: cave}
+          - {name: Dining Cave, at: "18,0", size: 9x8, shape: cave, special: A three-legged stool}
+          - {name: Troll’s Bed, at: "1,0", size: 8x6, shape: cave}
   - name: The Coneygarth
     entrances:
       - "The great burrow: four feet wide, and polished by fur"
@@ -5211,6 +5760,23 @@ ruins:
         - "Take the pelt: Net the stoat in the Net Gallery, and kill her. The families pay 450 gp, and Rusholt his 200 if Sabine hangs. Unchecked, the rabbits strip every field for miles."
         - "Bell her: In the Net Gallery or Her Nest, buckle on the collar from the Ferret Hutches. She can entrance nobody, and goes back to chasing rabbits and sheep. The families pay 450 gp. The pelt is lost, and Sabine slips away with the dance."
         - "Too late: It is the most beautiful thing that [town] has ever seen. The stoat takes all winter to finish the audience."
+      secret: "[ruin] is a rabbit warren, and the stoat is twenty feet long, a dead warrener’s overfed pet. Whoever watches her dance stands gazing until slapped or eaten. Eleven townsfolk are still alive there. The warrener’s nets would hold her, and her old belled collar would spoil the dance."
+      plan:
+        walls: cave
+        map: Rooms 1 and 2 were the warrener’s, and the rest are burrows in the sandstone.
+        passages: [north-4, west-1 stuck, 1-2 door, 1-3, 3-4, 4-5 narrow, 3-6, 6-7, 5-8, 6-9, 8-10, 3-10, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Warrener’s Lodge, at: "0,5", size: 5x4, treasure: {container: Pelt press with iron screws, valuables: ["twelve silver coney pelts, 180 gp"]}}
+          - {name: Ferret Hutches, at: "0,0", size: 5x4, monster: d4 feral ferret, treasure: {container: Warrener’s ferret box, valuables: ["a silver ferret muzzle, 90 gp"], magic: ["Warrener’s purse net: Pegged over a doorway, it holds the first man-sized or smaller creature through for d4 rounds. It can be used again."]}}
+          - {name: Net Gallery, at: "7,6", size: 11x3, shape: ragged}
+          - {name: Bolt Holes, at: "10,0", size: 6x4, shape: cave, monster: d6 giant flea, trap: Warrener’s snare}
+          - {name: Old Buck’s Court, at: "18,0", size: 4x4, shape: cave, special: A black tail tip}
+          - {name: Dancing Ground, at: "6,11", size: 8x8, shape: cave, trap: Honeycombed floor}
+          - {name: Waiting Audience, at: "0,12", size: 5x6, shape: cave}
+          - {name: Larder, at: "23,4", size: 4x4, shape: cave, treasure: {hidden: under a drift of white fur, valuables: ["a pair of jeweled spectacles, 200 gp"]}}
+          - {name: Practice Room, at: "15,17", size: 7x5, shape: cave}
+          - {name: Her Nest, at: "19,9", size: 8x7, shape: cave}
   - name: Midwife’s Knowe
     entrances:
       - "The foxglove door: it opens to three knocks, and stays open if iron is left in it"
@@ -5367,6 +5933,23 @@ ruins:
         - "Stand godparent: Quiet the baby in the Royal Nursery, and ask for the town’s food. It is returned, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
         - "Steal the nuts: Carry the three out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
         - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
+      secret: "[ruin] is a wet cave that looks like a palace, and its fairies blind anyone who sees through it. The baby cries because its silk bedding is really nettles, as the captive midwife knows. Whoever quiets it may name a gift. The stolen food is packed in three hazelnuts."
+      plan:
+        walls: cave
+        map: The plan shows the caves as they truly are, but visitors see marble halls.
+        passages: [south-1 door, east-4, 1-2 stairs, 2-3, 3-4, 2-5, 5-6, 2-7, 3-8 door, 6-9, 7-10, 2-9 secret, 9-10]
+        held: 5
+        rooms:
+          - {name: Marble Stair, at: "11,18", size: 4x4, shape: cave, trap: Chandelier}
+          - {name: Presence Chamber, at: "8,9", size: 9x7, shape: cave}
+          - {name: Gallery of Eyes, at: "19,10", size: 3x7, shape: cave, trap: Velvet curtain, treasure: {hidden: beneath a cushion of wet moss, valuables: ["an acorn cup carved from one emerald, 220 gp"]}}
+          - {name: King’s Stable, at: "23,17", size: 4x4, shape: cave}
+          - {name: Banquet, at: "1,14", size: 6x6, shape: cave, special: A foxglove}
+          - {name: Kitchen, at: "0,8", size: 4x4, shape: cave, treasure: {container: Midwife’s black traveling box, valuables: [80 gp in fees], magic: ["Midwife’s iron scissors: Hung open over a sleeper, they keep off all charms and curses until dawn."]}}
+          - {name: Hall of Mirrors, at: "16,2", size: 6x6, shape: cave, monster: d2 lapdog toad}
+          - {name: Treasury, at: "24,8", size: 4x4, shape: cave, monster: d4 wooden stock}
+          - {name: Nut Store, at: "2,1", size: 6x6, shape: cave}
+          - {name: Royal Nursery, at: "9,0", size: 6x5, shape: cave, treasure: {container: Stolen christening chest, valuables: ["a real gold rattle, 180 gp"]}}
   - name: Barghest Ghyll
     entrances:
       - "The ravine mouth: follow the chain in; when it twitches, the hound is coming"
@@ -5524,6 +6107,23 @@ ruins:
         - "Draw the stake: Wind the hound around a stalagmite in the Stone Forest, and use the smith’s wrench at the Stake. The pair leave, the dogs recover, and Annis pays 450 gp. Two barghests now hunt the high roads."
         - "Collar her: Unbuckle the first link at the Stake, which ends the hound. Carry it to the Gray Wife’s Couch, and collar her before she wakes. The dogs recover, and Annis pays 450 gp. A new chain grows from the collar, one link long."
         - "Too late: Three hundred black dogs go through [town] in a night, then follow her to the next place."
+      secret: Her mate was a shepherd’s dog, chained to guard a grave and forgotten. He is now a barghest, which only magic harms, and each kill lengthens his chain. Its first link is his silver collar, which would bind another as well. A wrench in the cave can unscrew the stake.
+      plan:
+        walls: cave
+        map: The chain runs from the stake in 10, through 3 and 1, and out into the ravine.
+        passages: [south-1, west-5, 1-2 narrow, 1-3, 3-4, 4-5, 3-6, 6-7, 7-9, 3-10, 10-8, 4-8, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Old Reach, at: "9,17", size: 8x5, shape: cave, trap: Whipping slack}
+          - {name: High Ledge, at: "19,18", size: 3x3, shape: cave, treasure: {container: Carrier’s trunk trailing a harness, valuables: ["a drover’s horn mounted in silver, 150 gp"]}}
+          - {name: Stone Forest, at: "8,8", size: 10x8, shape: cave, trap: Sawn column}
+          - {name: Drinking Place, at: "2,8", size: 5x5, shape: cave}
+          - {name: Meat Hole, at: "0,15", size: 5x5, shape: cave, monster: d6 ghyll raven}
+          - {name: Forge of Links, at: "20,11", size: 5x4, shape: cave, monster: d2 shed shadow, treasure: {hidden: "behind the forge, buried like a bone", valuables: ["a gold mourning ring with a hound’s head, 170 gp"]}}
+          - {name: Smith’s Confession, at: "24,6", size: 4x4, shape: cave}
+          - {name: Master’s Grave, at: "2,1", size: 5x5, shape: cave, special: A leather ball, treasure: {hidden: under the stone dog’s paws, valuables: [120 gp in a shepherd’s purse], magic: ["Shepherd’s salve: A dab heals a common beast of d8, and it will not attack the healer that day. There are four dabs."]}}
+          - {name: Gray Wife’s Couch, at: "19,0", size: 6x5, shape: cave}
+          - {name: The Stake, at: "9,0", size: 8x6, shape: cave}
   - name: The Dale Table
     entrances:
       - "The front door: a bell pull brings the butler, who admits anyone with a gift"
@@ -5669,7 +6269,7 @@ ruins:
           look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall. Three swordsmen lounge behind him.
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
       notes:
-        The Table: "The butler hears nothing until the wax is out of his ears. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.”"
+        The Table: "The butler hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.”"
         Focusing Room: "An hour’s cranking ends it, as “Give the dale the table,” once Silas and the cat are removed."
         Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on."
       wanderers:
@@ -5682,6 +6282,23 @@ ruins:
         - "Dismiss the butler: Unstop Pewter’s ears at the Table, have him send the captives home, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale can never again be watered from the table in a drought."
         - "Give the dale the table: Remove Silas and the cat, and crank the picture back in the Focusing Room. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
         - "Too late: [town] pays, but the cat gets there first. She plays with it all afternoon."
+      secret: "[ruin] is a dead wizard’s tower. Whatever touches the picture on his table touches the real land, and his cat hunts there. Nine people have been lifted out with tweezers. A brass butler caps the lens each dusk. The collector has plugged the butler’s ears, so nobody can dismiss him."
+      plan:
+        walls: stone
+        map: Rooms 1 to 4 are the ground floor, 5 to 7 the next, and 8 to 10 are under the lens; the secret door hides a stair.
+        passages: [south-1 door, west-2 narrow, 1-2 door, 1-3 door, 3-4 door, 5-1 stairs, 5-6 door, 5-7 door, 6-2 secret, 8-6 stairs, 8-10 door, 10-9 door, 10-5 stairs]
+        held: 3
+        rooms:
+          - {name: Cloakroom, at: "10,17", size: 5x5, shape: octagon, monster: d2 brass footman}
+          - {name: Pantry, at: "2,18", size: 7x3, trap: Cat deterrent}
+          - {name: First Attempt, at: "16,17", size: 5x5, trap: Stray beam}
+          - {name: Weather Cupboard, at: "22,18", size: 2x2, treasure: {hidden: behind the bellows, valuables: ["a real church bell, worn as a charm, 140 gp"]}}
+          - {name: Under a Tumbler, at: "10,10", size: 5x5, shape: octagon, special: An oak tree}
+          - {name: Wizard’s Chair, at: "2,10", size: 7x5, shape: apse, facing: west, treasure: {hidden: in a ball of gray cat fur, valuables: ["a cat’s collar set with topazes, 200 gp"]}}
+          - {name: Tribute Room, at: "16,10", size: 6x5, shape: apse, facing: east}
+          - {name: Lens Gear, at: "2,2", size: 5x5, shape: octagon, monster: d4 dale petitioner, treasure: {container: Velvet-lined lens case, valuables: ["a gold-rimmed spare lens, 160 gp"], magic: ["Reducing glass: Once a day, an object no bigger than a chest that is seen through it shrinks to an inch for an hour."]}}
+          - {name: Focusing Room, at: "18,1", size: 6x6, shape: round}
+          - {name: The Table, at: "8,0", size: 9x8, shape: round}
   - name: Improver’s Hall
     entrances:
       - "The front door: hanging by one hinge, and clawed nearly through"
@@ -5838,6 +6455,23 @@ ruins:
         - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. The dog’s head licks the hand of whoever does it."
         - "Gather the flock: Take the whistle from the Beast’s Bed, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
         - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
+      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys his silver whistle. The lambs would follow their sire anywhere. Only its heart can cure them."
+      plan:
+        walls: stone
+        map: Rooms 1 to 3 and 8 to 10 are the manor, and 4 to 7 are its breeding sheds.
+        passages: [south-1, west-6 narrow, 1-2 double, 1-3, 1-4 door, 4-5 door, 5-6, 5-7 bars, 7-8 door, 8-9 stuck, 2-10, 4-7 door, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Boot Hall, at: "13,15", size: 6x5}
+          - {name: Trophy Room, at: "13,8", size: 12x6, special: A blue rosette}
+          - {name: Fly’s Kennel, at: "20,15", size: 3x3, treasure: {hidden: under the dog’s bed, valuables: ["a champion sheepdog’s gold medal, 120 gp"], magic: ["Fly’s first collar: A tame beast that wears it understands any order of three words or fewer."]}}
+          - {name: Feed Store, at: "8,16", size: 4x4}
+          - {name: Dipping Trough, at: "3,9", size: 3x11, monster: d4 sheepless fleece, trap: Shearing engine}
+          - {name: Shedding Pens, at: "0,1", size: 6x7, trap: Culling hatch}
+          - {name: Trial Pen, at: "7,10", size: 4x4}
+          - {name: Grafting Room, at: "7,3", size: 5x5, monster: d4 improved shepherd, treasure: {container: Veterinary case with many straps, valuables: ["a pair of gold-handled shears, 180 gp"]}}
+          - {name: Apprentice’s Still, at: "13,1", size: 5x6}
+          - {name: The Beast’s Bed, at: "19,0", size: 7x7, shape: apse, facing: north, treasure: {container: Clawed mahogany cellaret, valuables: ["a miniature of a ewe, framed in pearls, 200 gp"]}}
   - name: Hare Mill
     entrances:
       - "The mill door: open by day to butter buyers, and latched with a string at night"
@@ -5852,7 +6486,7 @@ ruins:
         role: heart
         features: [beds]
         look: Five women occupy five beds, set with their heads together. Small muddy paw prints lead up each pillow.
-        search: Five witches (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 8) sit here by day, and lie senseless and open-mouthed by night. One turned face down cannot return to her body, and will bargain. The eldest wears the rope, which draws milk from any cow that its holder names. Their 950 gp is in the mattresses.
+        search: Five witches (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 8) sit here by day, and lie senseless and open-mouthed by night. One turned face down cannot return to her body, and will bargain in her hare’s shape. The eldest wears the rope, which draws milk from any cow that its holder names. Their 950 gp is in the mattresses.
       - name: Churning Floor
         role: hall
         features: [machine, barrels]
@@ -5984,7 +6618,7 @@ ruins:
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, she calls them off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
         Sleeping Ring: "Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” “Steal the butter” needs the rope taken."
-        Cold Room: "Carrying this pat to [town], cold, ends it as “Steal the butter.” Unless their rope is taken too, the witches start milking again."
+        Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
         - "A late hare: A witch’s spirit (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
@@ -5996,6 +6630,23 @@ ruins:
         - "Turn the witches: Lay all five face down in the Sleeping Ring, and make them swear to churn backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
         - "Steal the butter: Take the rope from the Sleeping Ring, and carry the pat from the Cold Room to [town], cold, to be shared. Jennet pays 450 gp, and the milking ends. Nobody gets quite the right age back, and some mothers are younger than their sons."
         - "Too late: A girl of seventeen drives away from [ruin]. By winter there is nobody in [town] strong enough to dig graves."
+      secret: "[ruin] is a windmill, where five witches lie senseless each night while their spirits run as hares. One who is turned face down cannot get back into her body, and will swear to anything. Only they can churn the years back exactly. Eating the butter returns years at random."
+      plan:
+        walls: rock
+        map: Rooms 1 to 3 are the windmill, and the rest are cut in the chalk below it.
+        passages: [west-1 door, south-6 narrow, 1-2 door, 3-2 stairs, 2-4 stairs, 4-5, 5-6, 4-7 door, 7-8 door, 4-10 door, 8-9 door, 10-9 secret, 1-5 stairs]
+        held: 5
+        rooms:
+          - {name: Butter Shop, at: "2,0", size: 5x5, shape: round}
+          - {name: Millstones, at: "9,0", size: 5x5, shape: round, monster: d4 flour wraith, trap: Sack hoist}
+          - {name: Ointment Room, at: "17,0", size: 5x5, shape: round, treasure: {container: Miller’s toll chest, valuables: ["a brooch of three hares sharing three ears, 200 gp"], magic: ["Hare’s-ear cap: Its wearer hears any footfall within sixty feet, and cannot sleep while it is on."]}}
+          - {name: Churning Floor, at: "8,7", size: 8x6, shape: octagon, monster: d4 bewitched dairyman}
+          - {name: Milk Cistern, at: "2,8", size: 5x5, shape: cave, special: A wooden cup}
+          - {name: Muzzled Hounds, at: "2,16", size: 5x4, shape: cave}
+          - {name: The Sixth Bed, at: "18,8", size: 3x3, treasure: {hidden: under Linnet’s pillow, valuables: ["110 gp, saved for running away"]}}
+          - {name: Name Room, at: "22,8", size: 4x5}
+          - {name: Cold Room, at: "19,16", size: 6x5, treasure: {container: Iron-hooped butter tub, valuables: ["a moonstone butter stamp, 180 gp"]}}
+          - {name: Sleeping Ring, at: "8,15", size: 7x7, shape: round, trap: Witch’s ladder}
 troubles:
   - opens: The feud was to end with a wedding
     hook: "The bride’s errand: Ishbel Tulk stops the party in the street, since they belong to neither clan. She offers her 500 gp dowry to have her groom brought quietly back from [ruin]."
