@@ -101,7 +101,7 @@ ruins:
           role: chamber
           features: [table, crates]
           look: "Crates of wet sand surround a table, with a thumb sprouting in each. A man with a bruised throat is reading labels."
-          search: "The man is Pellifer. Felling Old Hempen would wither all forty hands. A gentler limb, waxed to its crown, would change their habits instead. He suggests the nun’s hand in the Scion Store, and wax from the Rootstock."
+          search: "The man is Pellifer, and he lends his saw. Felling Old Hempen would wither all forty hands. A gentler limb, waxed to its crown, would change their habits instead. He suggests the nun’s hand in the Scion Store, and wax from the Rootstock."
         - name: The Hangman’s Tree
           role: hall
           features: [pillars]
@@ -121,6 +121,23 @@ ruins:
         - "Fell it: saw through Old Hempen, at the Hangman’s Tree. Forty hands wither overnight. Ermengild pays the 600 gp, and goes back to begging with the rest. Pellifer serves the party for a year."
         - "Graft it: join the nun’s hand, from the Scion Store, to the Hangman’s Tree, with one use of the wizard’s wax. The forty keep their hands, which pray and give money away. Only 300 gp is left for the party."
         - "Too late: thirty people hang before breakfast, most of them by a parent or a spouse. The hands wash themselves, and chalk up next year’s date."
+      secret: "[ruin] belongs to a wizard whose wax joins any limb to anything, old habits included. The hangman is long dead, but his arm lives on as a tree in the cellars. The wax is down there too, and so is a nun’s hand, gentle enough to change every cutting."
+      plan:
+        walls: stone
+        map: Rooms 2 to 4 are the tower’s floors, drawn side by side from the ground up, and 5 to 10 are its cellars.
+        passages: [west-1 door, west-6, 1-2 door, 3-2 stairs, 4-3 stairs, 2-5 stairs, 5-6 door, 5-7 door, 5-8 door, 7-9 door, 8-10 double, 7-10 secret, 6-8 stuck]
+        held: 6
+        rooms:
+          - {name: Potting Porch, at: "0,2", size: 4x3, monster: "2d4 biting windfalls"}
+          - {name: Returns Counter, at: "5,0", size: 7x7, shape: round, special: A hound’s nose, treasure: {container: Unopened parcel on the top shelf, valuables: ["five rings on a finger that still curls, 250 gp"]}}
+          - {name: Unlikely Unions, at: "14,1", size: 5x5, shape: round, monster: d4 mismatched apprentices, trap: Kicking post}
+          - {name: Spare Ear, at: "21,2", size: 3x3, shape: round, treasure: {hidden: under a fresh bandage on the wall, valuables: ["400 gp in the wizard’s fees", "a silver budding knife with a pearl grip, 120 gp"], magic: ["Spare thumb: Pressed to your hand, it takes root. That hand never drops or loses what it holds."]}}
+          - {name: Espalier, at: "2,9", size: 12x3, treasure: {hidden: in a fist that grows behind a loose stone, valuables: ["a gold splint engraved with apple blossom, 180 gp"]}}
+          - {name: Scion Store, at: "1,13", size: 5x6}
+          - {name: Donors’ Ward, at: "15,9", size: 5x4, treasure: {hidden: under the last mattress, valuables: ["300 gp paid for six sets of limbs"]}}
+          - {name: Cutting Bed, at: "7,13", size: 5x6}
+          - {name: The Rootstock, at: "21,9", size: 5x5, shape: octagon, trap: Wax puddle}
+          - {name: The Hangman’s Tree, at: "13,15", size: 9x7, shape: octagon}
   - name: Bramblehold
     entrances:
       - "The suitors’ gap: a tunnel hacked through thorns, hung with those who hacked it"
@@ -227,7 +244,7 @@ ruins:
           role: hall
           features: [well]
           look: "A rose root as thick as an ox rises from a well, thrashing. A scarred woman flings brine at it, while four men shovel salt."
-          search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if someone swears to tend the hedge. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
+          search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if someone swears to tend the hedge. The well’s bucket draws fresh water. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
       notes:
         The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” Any kiss given to the princess brings “Too late” at once."
         The Mother Briar: "With Jessamond stopped, a night spent rinsing this root with fresh water ends it, as “Save the hedge.” Wear the king’s apron."
@@ -242,6 +259,23 @@ ruins:
         - "Save the hedge: stop Jessamond, and rinse the Mother Briar for a night in the king’s apron. Gamaliel pays 500 gp. The princess sleeps on, and three hundred bachelors want their money from the party."
         - "Change the sleeper: in the Sleeper’s room, prick Gamaliel with the spindle while he holds the princess’s hand. Nobody wants to kiss him. She wakes clean, and gives the party the castle. His 500 gp comes with a granddaughter to raise."
         - "Too late: the princess wakes screaming at them to run. They run home to [town], and one house in three is chalked with a cross."
+      secret: The princess of [ruin] drew a town’s plague into herself, and chose to sleep. Any kiss frees it. Her spindle can pass both sleep and plague to a volunteer. Her dead father planted the hedge to guard her. Its root is the Mother Briar, which spares whoever wears his apron.
+      plan:
+        walls: masonry
+        map: Room 2 is the courtyard, roofed with briars, and rooms 8 to 10 are upstairs.
+        passages: [south-1 narrow, south-4 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 2-6 double, 5-7 door, 8-6 stairs, 9-6 stairs, 9-10 door, 7-6 secret, 4-5 door]
+        held: 3
+        rooms:
+          - {name: Porter’s Warning, at: "10,19", size: 5x3, trap: Perfect rose}
+          - {name: Suitors’ Arbor, at: "7,11", size: 11x7, monster: d4 stranded suitors, trap: Falling suitor}
+          - {name: Plague Cart, at: "16,19", size: 5x3, special: A ball of gray thread}
+          - {name: Royal Toolshed, at: "1,15", size: 5x3, monster: d4 king’s undergardeners, treasure: {container: King’s iron seed box, valuables: ["a silver watering can with the royal arms, 250 gp"], magic: ["Briar seed: Thrown down, it fills a doorway with thorns in one round. There are three."]}}
+          - {name: Salt Store, at: "1,11", size: 5x3}
+          - {name: Birthday Table, at: "8,5", size: 9x5, treasure: {container: "Heap of presents, still wrapped", valuables: ["a string of eighteen pearls, 450 gp", "a gilt spyglass for looking at the sea, 150 gp"]}}
+          - {name: The Mother Briar, at: "0,3", size: 7x7, shape: round}
+          - {name: Physicians’ Room, at: "19,6", size: 5x5, shape: round, monster: d2 plague dreams, treasure: {container: Physician’s trunk smelling of vinegar, valuables: ["300 gp in untouched wages", "a gold pomander stuffed with rue, 140 gp"]}}
+          - {name: Maid’s Truckle, at: "13,0", size: 3x3, treasure: {hidden: under the bed, valuables: ["a silver hairbrush with the princess’s cipher, 80 gp"]}}
+          - {name: The Sleeper, at: "18,0", size: 5x5, shape: round}
   - name: Saint Hubb’s
     entrances:
       - "The scratched door: it bolts from outside, and steps go down behind the altar"
@@ -363,6 +397,23 @@ ruins:
         - "Kill him: slay Rainault at the Welcome Feast. The bites heal, and Hawisia pays 700 gp. Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
         - "Collar him: at the Welcome Feast, wearing Hubb’s Collar, Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for an iron cage, and his victims’ kin hunt the party for sparing him."
         - "Too late: nine new wolves wake among what is left of their families. They have nowhere to go but Rainault, who leads them back to [town] every month."
+      secret: "[ruin] is a chapel where decent werewolves cage themselves each full moon. A fresh bite fails if the biter dies or freely takes it back. The saint’s iron collar makes its wearer remember every kill. If the biter dies, a friend of his will publish the old werewolves’ names."
+      plan:
+        walls: timber
+        map: Rooms 1 to 4 are the chapel. The rest are its crypt, down steps behind the nave’s bare altar.
+        passages: [west-1 door, east-5 stairs, 1-2 double, 2-3 door, 2-4 door, 2-6 stairs, 5-6 door, 6-7 door, 7-8 bars, 8-9 bars, 7-10 door, 8-10 secret, 3-4 door]
+        held: 6
+        rooms:
+          - {name: Undressing Room, at: "0,4", size: 4x4}
+          - {name: Gnawed Nave, at: "5,4", size: 15x5, shape: apse, facing: east, monster: d4 wolf hunters, trap: Baited jaws}
+          - {name: Book of Amends, at: "7,0", size: 4x3, special: A small silver mirror, treasure: {hidden: inside a hollow loaf, valuables: ["120 gp put by for the next death"]}}
+          - {name: Vestry, at: "12,0", size: 4x3, treasure: {container: "Vestment chest, under Gudrith", valuables: ["a chalice dented by teeth, 200 gp", "a moon calendar of pearl and jet, 250 gp"]}}
+          - {name: Morning Room, at: "21,10", size: 4x5, monster: d4 early penitents}
+          - {name: Wolfsbane Bed, at: "15,11", size: 5x3, trap: Low blade}
+          - {name: Hubb’s Collar, at: "11,11", size: 3x5, treasure: {hidden: in the statue’s hollow base, valuables: ["a silver muzzle lined with velvet, 150 gp"], magic: ["Hubb’s bootlace: Tied round a wrist, it tightens when a shapechanger is within thirty feet."]}}
+          - {name: The Silver Cells, at: "3,10", size: 7x6, shape: niches, facing: west}
+          - {name: The Bent Bars, at: "0,12", size: 2x2, treasure: {hidden: under a heap of shredded blankets, valuables: ["350 gp from the purses of Rainault’s victims"]}}
+          - {name: The Welcome Feast, at: "4,17", size: 13x5}
   - name: Rootfall
     entrances:
       - "The root pit: climb down through torn roots, thick as stairs, into the caves"
@@ -397,7 +448,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Nine huge bolts lie on a rack, each worn as thin as a wire in the middle.
-        search: The nine bolts came from the Bolted Door, and were licked thin. An unused tenth weighs sixty pounds. It would hold that door for a year, or any other door forever.
+        search: The nine bolts came from the Bolted Door, and were licked thin. An unused tenth weighs sixty pounds. Two people can carry it, and fit it in a turn. It would hold that door for a year, or any other door forever.
       - name: Dryad’s Deathbed
         role: cell
         features: [nest]
@@ -485,6 +536,23 @@ ruins:
         - "Plant the acorn: water it with 10 hp of blood at the Bolted Door, which is sealed for centuries. The thirty weakest die that night. Eberhart pays 600 gp, and buries his wife."
         - "Bolt the door: fit the tenth of the Old Bolts to the Bolted Door, and stop the Fairy’s Oven. Everyone lives, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
         - "Too late: she walks out, gracious and very tall, and makes for [town]. Nothing grows for twenty miles around her, and she is in no hurry."
+      secret: "[ruin] is the pit of a fallen oak, planted to hold the famine’s door shut. Its last acorn, planted in blood, seals her in, but undoes her bread at once and kills the weakest eaters. A spare bolt holds her for a year, and lets the bread fade safely."
+      plan:
+        walls: cave
+        map: The caves sink from north to south. The green root runs from 1 through 3 and 7 to 9.
+        passages: [north-1 stairs, west-2 narrow, 1-2, 1-3, 3-4, 4-5 narrow, 2-6, 3-6, 3-7 stairs, 7-9, 4-8, 8-10, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Root Plate, at: "8,0", size: 7x5, shape: cave, monster: d4 homeless badgers, trap: Root socket}
+          - {name: Sawyer’s Camp, at: "1,0", size: 5x4, shape: cave, treasure: {container: Sawyer’s long tool box, valuables: ["a bronze planting spade inlaid with oak leaves, 150 gp"]}}
+          - {name: Whisper Cracks, at: "8,7", size: 6x3, shape: cave, trap: False feast}
+          - {name: Planters’ Picture, at: "16,6", size: 7x5, shape: cave, monster: d4 starved planters}
+          - {name: Seed Corn, at: "18,0", size: 5x4, shape: cave, treasure: {container: Stone grain bin with a barred lid, valuables: ["400 gp that could buy no food", "a necklace of amber wheat ears, 250 gp"], magic: ["Planter’s belt: Drawn in a notch, it stands for a day’s meals. It has seven notches, and a feast resets it."]}}
+          - {name: Old Bolts, at: "1,6", size: 5x5, shape: cave, treasure: {hidden: behind a slab of fallen clay, valuables: ["a gold armlet pinched to fit a starved wrist, 200 gp"]}}
+          - {name: Dryad’s Deathbed, at: "9,12", size: 4x3, shape: cave, special: A last green leaf}
+          - {name: Cooling Racks, at: "17,12", size: 6x4, shape: cave}
+          - {name: The Bolted Door, at: "6,16", size: 8x6, shape: cave}
+          - {name: The Fairy’s Oven, at: "16,17", size: 6x5, shape: cave}
   - name: Nurse Hollow
     entrances:
       - "The cradle porch: every cradle starts rocking as you pass, and the cellar door unlatches"
@@ -499,7 +567,7 @@ ruins:
         role: heart
         features: [shelves]
         look: Down three steps, shelves hold tiny bundles. Under each is a handprint, small, then larger, then larger, up to a man’s.
-        search: The handprints are the stolen children’s, and each bundle is what one arrived in. The duke’s true christening gown lies above a six-fingered print; the reigning duke has five fingers, and avoids fires. If the gown is taken, a silent six-fingered man steps out and follows it anywhere.
+        search: The handprints are the stolen children’s, and each bundle is what one arrived in. All their families live within three days’ walk. The duke’s true christening gown lies above a six-fingered print; the reigning duke has five fingers, and avoids fires. If the gown is taken, a silent six-fingered man steps out and follows it anywhere.
       - name: Carving Shop
         role: hall
         features: [table, rack]
@@ -606,6 +674,24 @@ ruins:
         - "Take them home: carry the bundles from the Cellar of Marks to the foundlings’ families, who give 400 gp. Wulmar pays 600 gp. Thirty changelings are exposed, and the wooden duke sends killers after the party."
         - "Swap them back: tell the copies what they are, and lead them to the foundlings in the Laps. They stay out of pity, and the women go free. Wulmar pays 600 gp. The foundlings never leave the cellar, and the copies grieve for children they remember."
         - "Too late: the copies burn, and the captives rock their huge children in contented silence. Two Taps begins carving fathers."
+      secret: At [ruin] a carver, now dead, swapped babies for wooden changelings, one of whom is the reigning duke. The real children grew up in her cellar, with signs and no speech. The bundles that they came in name their families. They will trade their captives for any willing mothers.
+      plan:
+        walls: timber
+        map: Rooms 1 to 5 are the cottage, and the rest are its cellars.
+        passages: [west-1 door, north-3 narrow, 1-2 door, 2-3 door, 2-4 door, 3-4 door, 4-5 locked, 1-6 stairs, 6-7 door, 6-8 door, 8-10 door, 7-9 stairs, 9-10 secret]
+        key: 7
+        held: 3
+        rooms:
+          - {name: Exchange Counter, at: "1,4", size: 5x4, trap: Sleepy mobile}
+          - {name: Carving Shop, at: "7,1", size: 8x7, monster: d4 faceless blanks}
+          - {name: Eleven Flues, at: "16,0", size: 6x4}
+          - {name: Eggshell Brewery, at: "16,5", size: 4x3, monster: d4 homesick changelings, treasure: {container: Linen hamper with a noble crest, valuables: ["a christening cup with the name filed off, 180 gp"]}}
+          - {name: Carver’s Rest, at: "21,5", size: 4x3, treasure: {container: Carver’s alder tool chest, valuables: ["450 gp in fees from jealous heirs", "a pair of sapphire doll’s eyes, 300 gp"], magic: ["Alder pacifier: Whoever sucks it makes no sound at all, even in armor, for one turn a day."]}}
+          - {name: Quiet Nursery, at: "0,10", size: 8x4, shape: ragged, special: A silver rattle, treasure: {hidden: in a hole scraped with a baby’s spoon, valuables: ["a coral teething ring mounted in gold, 150 gp"]}}
+          - {name: Sent Back, at: "2,16", size: 4x4, shape: ragged, treasure: {hidden: in the lining of Peg’s coat, valuables: ["a silver thimble that was his mother’s, 20 gp"]}}
+          - {name: Mothers in the Rough, at: "14,10", size: 7x4, shape: ragged, trap: Swaddling bands}
+          - {name: Cellar of Marks, at: "8,16", size: 5x4, shape: ragged}
+          - {name: The Laps, at: "14,15", size: 9x6, shape: ragged}
   - name: Pitch Delve
     entrances:
       - "The timber shaft: its ladder is so sticky that falling off would take effort"
@@ -728,6 +814,23 @@ ruins:
         - "Cut the vein: break the prop in the Vein, and let Elowyn light her fire. Jerrold pays 700 gp. The lake burns dry, killing her and eleven miners. The foreman, holding his lump, burns and cannot die."
         - "Dig them out: free Hezekiel from the Golden Shift, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. The unburned lake keeps finding new ways to [town], which must ration flame forever."
         - "Too late: a line of fire runs across the country in a night. [town] burns from the floors up, and is still burning a year later."
+      secret: "[ruin] is a resin mine. Ninety years ago its foreman flooded it, for a lump that keeps him from dying. He and eleven miners hang there still, awake. Turpentine frees them. The vein leaves the mine under one cracked prop, and breaking that would keep any fire from [town]."
+      plan:
+        walls: mine
+        map: One drift sinks from the shaft to the lake in 9, and the vein runs off from 7 toward the town.
+        passages: [north-1 stairs, north-3 narrow, 1-2 door, 2-3, 1-4 stairs, 3-5, 4-5, 7-6 narrow, 4-7 stairs, 5-8, 8-9, 7-10, 9-10 secret]
+        held: 8
+        rooms:
+          - {name: Greasing Room, at: "2,0", size: 5x4, treasure: {hidden: at the bottom of a grease tub, valuables: ["90 gp in a greasy purse"]}}
+          - {name: Blink Register, at: "9,0", size: 4x4, monster: d4 miner’s descendants}
+          - {name: Turpentine Still, at: "15,0", size: 5x4, trap: Sparking flints, treasure: {container: Greased tin trunk, valuables: ["a silver glowworm lantern, 150 gp", "a gold tapping spout engraved with pine cones, 200 gp"]}}
+          - {name: Slow Falls, at: "1,6", size: 10x4, shape: ragged, trap: Soft floor}
+          - {name: Older Things, at: "13,6", size: 6x4, shape: cave, monster: d6 ancient mosquitoes}
+          - {name: Canary in Amber, at: "0,14", size: 3x3, special: A miner’s tin, treasure: {container: Pay chest glazed with resin, lock: "Turpentine, or an hour’s chipping, frees the lid.", valuables: ["550 gp in the last shift’s wages"], magic: ["Amber thimble: Any small thing sealed in it stays as it is, even a spark or a snowflake."]}}
+          - {name: The Vein, at: "5,12", size: 3x8, shape: ragged}
+          - {name: The Knocked Prop, at: "20,6", size: 5x4, shape: ragged, treasure: {hidden: "in the foreman’s boot, stuck to the ceiling", valuables: ["a true amber pendant holding a live ant, 220 gp"]}}
+          - {name: The Golden Shift, at: "18,13", size: 9x8, shape: cave}
+          - {name: The Birthday Party, at: "10,14", size: 6x5, shape: ragged}
   - name: Wren’s Tomb
     entrances:
       - "The imperial door: twenty feet of bronze, unlocked, with a tiny door in it"
@@ -752,7 +855,7 @@ ruins:
         role: chamber
         features: [pillars]
         look: "Carvings spiral up two pillars: every bird flying at the sun, an eagle highest, and a speck on the eagle’s back."
-        search: The speck is the wren. Pressing it releases one downy feather. Whoever holds the feather weighs nothing when carried, and rides unnoticed on 5 in 6.
+        search: The speck is the wren. Pressing it releases one downy feather. Whoever holds the feather weighs nothing when carried, falls as slowly as down, and rides unnoticed on 5 in 6.
       - name: Not Shiny Enough
         role: chamber
         features: [nest]
@@ -848,8 +951,25 @@ ruins:
       last: "The sky over [town] is dark at noon. People are nailing sieves over their children’s faces."
       endings:
         - "Win the race: board Highmost in the Eagle’s Mews with the Contest’s feather, jump at the top, and drift down. The rider is crowned, and Euphrasia pays 700 gp. The new king must hold court at [ruin] monthly, and eagles never forgive."
-        - "Name a regent: carry Parliament with speech, grain and the cat’s bell. Corm sends the party news for life, and Euphrasia pays 700 gp. [town] loses its cats, and the rats arrive within the month."
+        - "Name a regent: carry Parliament with a speech, a sack of grain and the cat’s bell. Corm sends the party news for life, and Euphrasia pays 700 gp. [town] loses its cats, and the rats arrive within the month."
         - "Too late: Highmost is crowned, and keeps her promise in one afternoon. The survivors in [town] live indoors, and go out only at night."
+      secret: "[ruin] holds the last king of the birds, a wren whom a cat killed. Visitors may take one handful of treasure each. A feather there lets a person ride the eagle unnoticed, as the wren did. Or the birds’ Parliament will cancel the race, for the cat’s bell."
+      plan:
+        walls: stone
+        map: The tomb is in the apse. Rooms 4 and 10 are up under the eaves.
+        passages: [south-1 double, west-4 narrow, 1-2 double, 2-3 door, 4-3 stairs, 2-5 double, 2-6 door, 6-7 bars, 5-8 door, 6-8 door, 10-8 stairs, 5-9 double, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Porch of Perches, at: "8,19", size: 7x3, treasure: {hidden: under a century of droppings, valuables: ["100 gp dropped by thieves in a hurry"]}}
+          - {name: The Contest, at: "9,14", size: 5x4, trap: Eagle’s anvil}
+          - {name: Maids’ Memorial, at: "3,15", size: 5x3, monster: d4 pecked thief}
+          - {name: Not Shiny Enough, at: "2,8", size: 5x5, shape: octagon, special: "A warm, speckled egg", treasure: {hidden: at the bottom of the nest, valuables: ["250 gp in tarnished coin"]}}
+          - {name: Parliament, at: "8,6", size: 7x7, shape: round}
+          - {name: Dawn Chorus, at: "16,13", size: 5x5, shape: octagon, monster: d2 tomb owls, treasure: {hidden: in a mud nest high on the wall, valuables: ["a bishop’s ring threaded on a grass stem, 200 gp"]}}
+          - {name: The Cat, at: "22,14", size: 3x3, trap: Eggshell floor, treasure: {container: Marble casket carved with feathers, valuables: ["a queen’s diamond earring with a beak mark, 450 gp"], magic: ["Wren’s tail feather: Once a day, its wearer can slip through any gap that a fist would fit."]}}
+          - {name: The Speaker’s Perch, at: "16,8", size: 5x3}
+          - {name: Three-Inch King, at: "9,0", size: 5x5, shape: apse, facing: north, monster: d4 spoon-legged storks}
+          - {name: The Eagle’s Mews, at: "16,0", size: 7x6, shape: octagon}
   - name: Shrieking Mill
     entrances:
       - "The log hoist: down the shaft on its chain, a foot from the running blade"
@@ -972,6 +1092,24 @@ ruins:
         - "Give them feet: stop the saw, and bring all five from Cobbler’s Penance to the Lame Ring. The old feet die, so the beams never move or give warning again. Hesketh pays 700 gp. Nan dies in the next fire."
         - "Dance for them: stop the saw, and finish the ring on the Dancing Floor, trying until it is done. The beams settle, and still guard their houses. Hesketh pays 700 gp. The dancer must return each year, or lose a foot."
         - "Too late: sixty houses dance for one night, and fall at dawn. The beams walk home to [ruin], and a third of [town] is rubble."
+      secret: "[ruin] is a sawmill over a root mine. Its saw still runs, and is drawing in the last whole dryad. Her sisters will not bargain until it stops. Then they will take five wooden feet, carved by the sorry foreman, or a stand-in to dance their ring for them."
+      plan:
+        walls: mine
+        map: The plan shows the workings under the mill. The belt runs from 1, along the tramway in 4, to the saw in 9.
+        passages: [north-1 stairs, north-3 narrow, 1-2 door, 2-3, 1-4, 4-5, 3-6 locked, 2-4, 4-7, 4-9, 7-8, 8-10, 9-10 secret]
+        key: 7
+        held: 2
+        rooms:
+          - {name: Wax Issue, at: "1,0", size: 4x4}
+          - {name: Seasoning Stacks, at: "7,0", size: 8x4, trap: Screaming board}
+          - {name: Cobbler’s Penance, at: "17,0", size: 4x4, special: A pair of red clogs}
+          - {name: Root Tramway, at: "1,6", size: 17x3, monster: d4 deaf sawyers, trap: Drive belt}
+          - {name: Sap Bucket, at: "20,6", size: 3x3, shape: cave, monster: "2d4 offcut foot"}
+          - {name: Owner’s Office, at: "22,0", size: 4x4, treasure: {container: Pay locker padded with fleece, valuables: ["500 gp from the sale of beams", "a pair of ivory earplugs on a gold chain, 150 gp"], magic: ["Red peg: Driven into a door or lid, it screams when anyone but its owner opens it."]}}
+          - {name: Dancing Floor, at: "0,11", size: 6x6, shape: round, treasure: {hidden: under a bandage on a cut root, valuables: ["a dryad’s toe ring of green gold, 200 gp"]}}
+          - {name: Crutch Corner, at: "2,18", size: 4x3, shape: cave}
+          - {name: The Stump Face, at: "11,11", size: 7x5, shape: ragged, treasure: {container: Long box for spare saw blades, valuables: ["a saw blade edged with garnets, 300 gp"]}}
+          - {name: The Lame Ring, at: "8,17", size: 8x5, shape: cave}
   - name: The Royal Coach
     entrances:
       - "The folding steps: a footman’s trumpet hangs by them, and cellar stairs lie within"
@@ -1080,7 +1218,7 @@ ruins:
           look: "A small man in a smock sits on a dripping throne. A tall brown figure rises from a pool to wipe his boots dirty."
           search: "Slough (AC 8 [11], HD 6, hp 27, smother 2d4, Mv 60, Ml 10) defends Jubb (AC 9 [10], HD 1, hp 3, goad d4, Mv 120, Ml 5). If Jubb dies, the mud holds a state funeral in town instead. Jubb would love to travel. Slough transfers his loyalty to any higher title, if its bearer holds the chamberlain’s white staff."
       notes:
-        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip, ends it, as “Move the capital.” No horses are needed, for the mud pulls."
+        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip, ends it, as “Move the capital.” The mud pulls, and lends diggers if Jubb asks."
         Coachman’s Box: "Cracking this whip, once the coach is dug out, ends it, as “Move the capital.” The whip alone cannot free the coach."
         Presence Chamber: "Jubb has been announced as Emperor, so only a higher title wins the staff. Carry it to the Mud Court for “Outrank him.”"
         The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.”"
@@ -1094,6 +1232,23 @@ ruins:
         - "Move the capital: dig out the coach, and crack the whip from the Coachman’s Box. The mud draws it away on an endless tour, with Jubb inside. Bathsua pays 600 gp, and has lost her husband. One road in the realm is always impassable."
         - "Outrank him: win the white staff in the Presence Chamber with a higher title, and dismiss Slough in the Mud Court. Bathsua pays 600 gp. The new overlord may give mud one order a month, and never has a clean bed again."
         - "Too late: the coronation is magnificent. [town] is a smooth brown plain with weathercocks on it, and its people are camped around the edge."
+      secret: "[ruin] is a traveling palace, bogged long ago, whose doors open only to titles. The capital goes wherever the coach goes, so a shovel and the dead coachman’s whip could send it away. Or the mud will obey a higher title, if its bearer holds the dead chamberlain’s white staff."
+      plan:
+        walls: timber
+        map: Rooms 1 to 6 are the coach, which faces west, and the rest are dug in the mud beneath it.
+        passages: [east-1 stairs, north-3 door, 1-2 door, 2-3 door, 2-4 door, 4-5 double, 5-6 door, 1-7 stairs, 7-8 door, 7-9 narrow, 9-5 secret, 1-3 door, 7-10 double]
+        held: 3
+        rooms:
+          - {name: The Running Board, at: "10,6", size: 16x3}
+          - {name: Committee on Mud, at: "16,0", size: 5x5, monster: d6 courtier’s grandchild}
+          - {name: Royal Mail, at: "22,0", size: 4x5, special: A herald’s dented trumpet}
+          - {name: Office of the Progress, at: "11,0", size: 4x5, trap: Enforced bow}
+          - {name: Presence Chamber, at: "4,0", size: 6x6}
+          - {name: Coachman’s Box, at: "0,1", size: 3x4, shape: apse, facing: west, treasure: {container: Long box under the seat, valuables: ["a crystal carriage lamp, 150 gp"], magic: ["Coachman’s cape: Mud and rain never touch its wearer, who crosses bog at full speed."]}}
+          - {name: Waiting Ballroom, at: "8,11", size: 9x5, shape: ragged}
+          - {name: The Last Horse, at: "19,11", size: 5x5, shape: ragged, monster: "2d4 loyal turnips", treasure: {container: Picnic hamper bound in brass, valuables: ["a traveling chess set with pegged ruby men, 200 gp"]}}
+          - {name: Nobody’s Room, at: "4,12", size: 3x3, shape: cave, treasure: {hidden: under the ermine blanket, valuables: ["a dessert spoon of gold worn down by digging, 60 gp"]}}
+          - {name: The Mud Court, at: "8,17", size: 9x5, shape: cave, trap: The original mud}
   - name: Hunt Gate
     entrances:
       - "Between the antlers: follow the hoofprints down a ramp, and keep to the side"
@@ -1215,6 +1370,23 @@ ruins:
         - "End the Hunt: give Hildith’s token to the Master, at the Quarry’s Altar at new moon. Hildith sits down at last. The nine boys vanish with the riders. Ragnhild pays 800 gp, and asks if anyone saw her son."
         - "Lead it astray: somebody takes the new saddle in the Tack Room, steers the Hunt until dawn, and saves or rides forever. The ribbons fall off, and Ragnhild pays 800 gp. The boys live, and someone must go on running with the token."
         - "Too late: the Hunt takes ninety people in a night, the slowest first. Their shoes hang at [ruin], and Hildith, who sees them, stops running."
+      secret: "[ruin] is the Hunt’s shrine. Its token, an antler tine, can be given but never dropped. Giving it to the Hunt’s Master at new moon ends the Hunt, and nine stolen stable boys with it. Or a living rider, in its one empty saddle, can steer it away until dawn."
+      plan:
+        walls: rock
+        map: The Hunt’s track runs straight from 9 through 6 and 2 to the ramp, and room 8 is a loft above 7.
+        passages: [west-1 stairs, north-3 narrow, 1-2, 2-4 door, 3-4 door, 2-5 bars, 2-6, 5-7 door, 6-7 door, 8-7 stairs, 6-9 double, 9-10 door, 4-10 secret]
+        held: 2
+        rooms:
+          - {name: Mounting Block, at: "0,8", size: 4x5, trap: Unseen horse}
+          - {name: Laws of the Chase, at: "5,9", size: 7x3}
+          - {name: Giver’s Corner, at: "1,2", size: 3x3, treasure: {container: Gift box of iron tied with red ribbon, valuables: ["a silver stirrup cup shaped like a fox’s head, 200 gp"]}}
+          - {name: Trophy Wall, at: "6,2", size: 8x4, monster: d4 hunted souls, treasure: {hidden: in the toes of the oldest boots, valuables: ["300 gp that a runner offered for shelter"]}}
+          - {name: Ghost Kennels, at: "4,14", size: 7x5, shape: niches, trap: Blooding bowl}
+          - {name: Master’s Stall, at: "13,8", size: 5x5, treasure: {hidden: under the lowest saddle of the throne, valuables: ["a huntsman’s belt of gold links, 250 gp"]}}
+          - {name: Tack Room, at: "12,15", size: 5x4, monster: d4 stolen stable boys, special: A small hunting horn}
+          - {name: Stable Boys’ Loft, at: "19,15", size: 6x4, treasure: {container: Frosted tack trunk, valuables: ["a bridle hung with moonstones, 400 gp", "a horseshoe of white gold that never warms, 200 gp"], magic: ["Frost nail: A horse shod with it leaves no track or scent from dusk to dawn."]}}
+          - {name: Quarry’s Altar, at: "19,7", size: 7x7, shape: apse, facing: east}
+          - {name: The Red Loom, at: "18,1", size: 7x4}
   - name: The Woodcutter
     entrances:
       - "The ivied door: between his feet; cut more than a crawlway and the ax falls"
@@ -1337,6 +1509,23 @@ ruins:
         - "Tell him the truth: show him the Fatal Tree’s wood in the Listening Place, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands her trial, and the town hates the party for backing her."
         - "Topple him: burn or salt the Ivy Root, and run. He swings, falls and shatters, dropping a bronze buckle worth 400 gp. Ithel pays 800 gp. The vault buries the child’s grave and everyone still inside."
         - "Too late: he fells [town] house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
+      secret: "[ruin] is a statue over a burial vault, and only ivy holds back its ax. His daughter was killed by a tree that he felled. Its trunk, kept below, proves that nobody could have seen the rot. Once he knows that, the lunch she was bringing him will calm him."
+      plan:
+        walls: rock
+        map: The vault lies under the statue, who faces west, and his feet are pinned above 6.
+        passages: [west-1 narrow, north-4 stairs, 1-2, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, 6-7 door, 5-8 door, 8-10 door, 10-9 door, 7-10 secret]
+        held: 4
+        rooms:
+          - {name: Chopping Block, at: "0,7", size: 8x3}
+          - {name: Robbers’ Halves, at: "2,1", size: 5x4, treasure: {hidden: in the two halves of a money belt, valuables: ["250 gp in stolen coin"]}}
+          - {name: Ivy Root, at: "2,13", size: 5x5, shape: round, monster: d6 ivy runners}
+          - {name: Mason’s Model, at: "10,0", size: 5x4, trap: Ivy tripline}
+          - {name: Cordwood Vault, at: "9,13", size: 7x7, shape: niches, monster: d4 buried fellers, trap: Log roll}
+          - {name: Sappers’ Gallery, at: "10,5", size: 5x7, treasure: {container: Hollow log with a padlocked lid, lock: Captain Varrow wears the key., valuables: ["400 gp in sappers’ pay"]}}
+          - {name: The Listening Place, at: "19,4", size: 7x7, shape: round}
+          - {name: The Fatal Tree, at: "18,17", size: 8x3, special: A toy ax}
+          - {name: Lunch Niche, at: "25,12", size: 2x2, treasure: {container: Child’s hope chest carved with squirrels, valuables: ["a child’s necklace of gold beechnuts, 300 gp"], magic: ["Feller’s wedge: Tapped into a tree or post, it makes that fall exactly where its owner points."]}}
+          - {name: The Small Grave, at: "20,12", size: 4x4}
   - name: Truffle Deeps
     entrances:
       - "The pig ramp: a worn slope among the beeches, three hundred feet down"
@@ -1458,6 +1647,23 @@ ruins:
         - "Kill it: cut out the Black Heart. Wilhelma pays 700 gp, and the miners wake cured and bereaved. As the body rots, [town] sinks ten feet, and one house in four must be pulled down."
         - "Lull it: stop the drill, and bury a raw eater in the Eardrum. One of the party must take the first week. Wilhelma pays 700 gp, and the ripe truffle is theirs. [town] must send a new sleeper weekly, and some refuse the cure."
         - "Too late: it turns over, sighs, and sleeps again. [town] is underneath. In its place is a bare black hill, too coarse to sell, which smells delicious."
+      secret: "[ruin] is a truffle mine. Whoever eats its walls raw shares the creature’s thoughts and longs to be buried, as twenty living miners are. Cutting out its heart kills it. Or a fresh eater, buried at the eardrum, can calm it, and the cook’s cure lets such sleepers take turns."
+      plan:
+        walls: cave
+        map: The workings coil inward and down, like the ear that they are.
+        passages: [west-1 stairs, north-3 narrow, 1-2 door, 2-3, 3-4, 4-5, 5-6 stairs, 6-7, 7-8 narrow, 7-9, 9-10 narrow, 7-10, 2-10 secret]
+        held: 4
+        rooms:
+          - {name: Muzzle Room, at: "0,1", size: 4x4, shape: ragged, treasure: {hidden: at the bottom of a pig trough, valuables: ["a gourmet’s jeweled muzzle, 200 gp"]}}
+          - {name: Shaving Floor, at: "5,1", size: 4x4, shape: ragged, monster: "2d4 truffle fly", treasure: {container: Airtight lead truffle safe, trap: "Spores, save or take a bite of the wall. Sign: black dust on the hasp", valuables: ["450 gp in takings", "a gold truffle plane, 150 gp"]}}
+          - {name: The Dining Club, at: "11,0", size: 8x5, shape: cave, monster: d4 lost gourmets}
+          - {name: Pigs’ Chapel, at: "20,2", size: 5x5, shape: cave, treasure: {hidden: under the idol, valuables: ["a champion sow’s silver nose ring, 120 gp"]}}
+          - {name: The Planted Shift, at: "19,8", size: 7x6, shape: cave, trap: Ready bed}
+          - {name: The Shift Boss, at: "18,16", size: 7x4, shape: cave}
+          - {name: Survey of the Edge, at: "4,15", size: 12x4, trap: Eaten prop, special: A hollow in the wall}
+          - {name: Cook’s Bolt-Hole, at: "0,15", size: 3x3, shape: cave, treasure: {hidden: in a tub of rancid butter, valuables: ["200 gp in the cook’s savings"], magic: ["Cook’s fork: Its tines curl away from any food that is poisoned, cursed or alive."]}}
+          - {name: The Eardrum, at: "10,8", size: 7x5, shape: cave}
+          - {name: The Black Heart, at: "3,8", size: 5x5, shape: cave}
   - name: Bruin’s Minster
     entrances:
       - "The clawed portal: between two rows of saints, all rather heavy in the shoulder"
@@ -1564,7 +1770,7 @@ ruins:
           role: hall
           features: [altar, bones]
           look: "A huge gray bear lies before a boulder altar, with her hide hanging loose. Three more bears keep watch, among untouched salmon."
-          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep, and six people can drag her. The deacons sit for the Belfry’s cowbell."
+          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep, and six people, such as the candidates, can drag her. The deacons sit for the Belfry’s cowbell."
       notes:
         The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” Coffin honey on her nose begins “Cure her.”"
         The Honey Coffin: "Dragging the sleeping Abbess here ends it, as “Cure her.” It fails if the missionary’s hand has been taken."
@@ -1579,6 +1785,23 @@ ruins:
         - "Forgive her: wear the missionary’s hat, and say it in Bear at the Long Fast. She eats, the men go home, and Quenby pays 600 gp. The speaker is now the bears’ bishop, and is carried off to preach every spring."
         - "Cure her: drag her, asleep, to the Honey Coffin. She wakes a plain, happy bear, and her flock drifts peacefully away. Quenby pays 600 gp. Untended, the coffin dries up within the year, and heals nobody again."
         - "Too late: the Abbess dies unforgiven. The bears eat the candidates, then the missionary, and then they go to [town]."
+      secret: "[ruin] is a cave where bears copy the dead missionary’s religion. He lies in a coffin of honey, and sleeping by it cures anything, even remorse. The old bear will accept pardon only in her own language, from someone wearing his hat. His diary gives the word."
+      plan:
+        walls: cave
+        map: The bears have dug their cave in the shape of a church, with 4 high up for a tower.
+        passages: [west-1, north-4 narrow, 1-2, 6-3 narrow, 4-2 stairs, 2-5, 2-6, 5-7, 6-8, 7-9, 8-9, 9-10, 2-9 secret]
+        held: 6
+        rooms:
+          - {name: Rubbing Stoup, at: "0,8", size: 4x4, shape: cave, trap: Kneeling place}
+          - {name: Nave of Logs, at: "5,7", size: 11x6, shape: cave, monster: d6 choir cubs}
+          - {name: Confession Hole, at: "6,15", size: 3x3, shape: cave, treasure: {container: Missionary’s trunk dented by teeth, valuables: ["the missionary’s gold-rimmed spectacles, 150 gp", "300 gp for building a church"], magic: ["Traveler’s grace: A card with a short prayer. Read aloud, it keeps beasts from the reader’s food and camp for one night."]}}
+          - {name: The Belfry, at: "7,0", size: 4x4, shape: cave, trap: Wasp censer}
+          - {name: Sleepers’ Aisle, at: "12,1", size: 6x4, shape: cave, treasure: {hidden: under the knight’s pillow of shed fur, valuables: ["a rosary of amber and salmon bones, 100 gp"]}}
+          - {name: Offertory, at: "11,15", size: 5x4, shape: cave, special: A flat stone holds, treasure: {container: Poor box rolled here from some church, valuables: ["250 gp in small coin"]}}
+          - {name: Window of Honey, at: "20,1", size: 5x4, shape: cave, monster: d4 early risers, treasure: {hidden: inside a slab of old honeycomb, valuables: ["a silver chalice licked bright, 220 gp"]}}
+          - {name: The Candidates, at: "18,15", size: 6x5, shape: cave}
+          - {name: The Long Fast, at: "18,7", size: 6x6, shape: cave}
+          - {name: The Honey Coffin, at: "25,8", size: 3x5, shape: cave}
   - name: Tryst Bridge
     entrances:
       - "The midway trap: a hatch in the planks, worn by bare feet, over the vault stair"
@@ -1623,7 +1846,7 @@ ruins:
         role: chamber
         features: [well]
         look: Rings glitter at the bottom of a shallow well. The water whispers the word “always” in hundreds of voices.
-        search: The rings are worth 160 gp. Whoever reaches in saves, or repeats aloud the last promise that they broke. A ring thrown in with an honest apology frees one sleepwalker from the bridge’s pull.
+        search: The rings are worth 160 gp. Whoever reaches in saves, or repeats aloud the last promise that they broke. The men come if their wives are told the truth. A ring thrown in with an honest apology frees one sleepwalker from the bridge’s pull.
     map: The map shows the vaults cut into the side of the ravine, under the end of the bridge.
     monsters:
       - {name: faithless sleeper, number: d6, mind: person, stats: "AC 9 [10], HD 1, flailing d4, Mv 60, Ml 12", special: "Alive and asleep. Fights anyone in the way, but answers questions truthfully.", abilities: 0, wants: "To lie down here, unless someone scrapes off the initials.", doing: [shuffling along on bleeding feet, murmuring two different names, feeling along the wall for an empty niche]}
@@ -1701,6 +1924,23 @@ ruins:
         - "Plane the planks: get past Amabilia, in the Planks, with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
         - "Bring them to the well: at the Well of Rings, each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land. Twenty marriages end, and the wives pay only 350 gp."
         - "Too late: fifty men lie down and stop breathing. [town] loses its masters and grandfathers in a night, and Amabilia feels no better."
+      secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. So does confessing, and throwing a ring into the well there.
+      plan:
+        walls: stone
+        map: Rooms 1 to 3 hang in the span, under the roadway, and the rest go down inside the two abutments.
+        passages: [north-1 stairs, west-6 door, 1-2 door, 1-3 door, 2-4 stairs, 4-6 stairs, 4-5 door, 5-6 stairs, 3-7 stairs, 7-8 stairs, 7-9 stairs, 8-9 secret, 9-10 door]
+        held: 2
+        rooms:
+          - {name: Sleepwalkers’ Mat, at: "9,0", size: 8x3, trap: False promise}
+          - {name: Index of Initials, at: "1,0", size: 7x3, special: A daisy}
+          - {name: Oath Knife, at: "18,0", size: 7x3, monster: "2d4 initial beetles"}
+          - {name: Single Beds, at: "0,5", size: 5x8, monster: d2 dead seducers, treasure: {hidden: sewn into a nightcap, valuables: ["a wedding ring engraved inside with three names, 200 gp"]}}
+          - {name: The Wronged Man, at: "6,9", size: 4x4, treasure: {container: "His wife’s elopement trunk, still strapped", valuables: ["a pair of gold garter buckles, 250 gp"]}}
+          - {name: Well of Rings, at: "2,15", size: 7x6, shape: octagon}
+          - {name: Fifty Beds Made, at: "17,5", size: 9x6}
+          - {name: The Planks, at: "21,13", size: 5x8}
+          - {name: The Countess, at: "16,13", size: 4x4, trap: Lovers’ knot}
+          - {name: The Faithful, at: "16,18", size: 3x3, treasure: {container: Heart-shaped iron casket, valuables: ["500 gp in prize money, never claimed"], magic: ["Constant ribbon: Its knot cannot be cut or loosed, except by the one who tied it."]}}
   - name: Ringcount
     entrances:
       - "The bark door: a slit in the trunk, just where this year’s growth has split"
@@ -1822,6 +2062,23 @@ ruins:
         - "Name him: give the queen Ferrand’s name, in the Ninth Ring. She cancels every other order, and the lost return. He leaves the 700 gp on a table, and was never born. His wife is happily married to somebody else."
         - "Blackmail her: seize her confession in the Ninth Ring, and send a note from the Sapwood threatening to publish. The lost return, and Ferrand pays 700 gp. The letter can never be sold or shown, and her heirs inherit orders to steal it."
         - "Too late: there has never been any such place as [town]. A few charred footings lie under the turf, and only the party remembers."
+      secret: "[ruin] is a hollow tree, in which each ring inward is a decade earlier. Notes left there are answered from the past. The scholar is Ferrand, and the queen will undo every killing for his name. She would also yield to whoever holds her written confession, in the ninth ring."
+      plan:
+        walls: timber
+        map: The way winds inward from the bark to the pith in 10, and skips the empty rings.
+        passages: [west-1 narrow, north-4 narrow, 1-2 door, 2-3 door, 3-4, 4-5 narrow, 5-6 narrow, 6-7 door, 7-1 door, 7-8 door, 8-9 door, 9-10 narrow, 3-8 secret]
+        held: 3
+        rooms:
+          - {name: Sapwood, at: "0,7", size: 5x8}
+          - {name: The First Ring, at: "0,1", size: 5x5, shape: round, treasure: {container: Lodger’s box under the kettle stand, valuables: ["150 gp put by for a cure"]}}
+          - {name: Speculator’s Desk, at: "6,1", size: 7x4, treasure: {container: Chest that is new at one end, trap: "Stolen time, save or age d6 years. Sign: dead mayflies on the lid", valuables: ["500 gp in grain profits"]}}
+          - {name: The Fire Year, at: "14,0", size: 11x5, shape: octagon, trap: Lightning year}
+          - {name: The Drought Ring, at: "21,7", size: 3x8, monster: d4 afterimages, trap: Hard winter}
+          - {name: The Wedding Year, at: "15,16", size: 10x6, shape: octagon}
+          - {name: The Stolen Register, at: "1,17", size: 13x4, monster: d2 queen’s silencers, special: A sealed note}
+          - {name: The Eighth Ring, at: "6,8", size: 7x8, shape: octagon}
+          - {name: The Ninth Ring, at: "14,10", size: 5x5, shape: round, treasure: {container: Royal cupbearer’s plate chest, valuables: ["the twin of the king’s poisoned cup, 350 gp"]}}
+          - {name: The Pith, at: "15,6", size: 3x3, shape: round, treasure: {hidden: under the moss, valuables: ["a sliver of heartwood gold, 100 gp"], magic: ["Yesterday’s leaf: Crushed, it lets its holder take back the last round and act again. It works once."]}}
   - name: Outlaw’s Larder
     entrances:
       - "The holly cleft: behind the brake, under a carved sign reading All Poor Folk Welcome"
@@ -1943,6 +2200,23 @@ ruins:
         - "Break the faith: show Marged the Larder, and have the honest ledger read to her. The host goes home, hungry and hopeless. Benna pays 700 gp. Zealots hunt the party for years."
         - "Make the ballad true: give out the 1,800 gp from the Counting Cave in the outlaw’s name. The host goes home fed, and Benna pays 700 gp. Three villages will always hide the party, and go on worshiping a miser."
         - "Too late: [town] is sacked, and two hundred villagers die doing it. The wagons leave at midnight. A new ballad says that it all went to the poor."
+      secret: The real outlaw, now dead, was a miser who gave the poor nothing. [ruin] holds his 1,800 gp behind traps, a larder of famine relief that he let rot, and the honest ledger that proves it all. Unmasking the bookkeeper will not stop the march. Only proof or gold will.
+      plan:
+        walls: cave
+        map: The false outlaw lives in the eastern caves, and fears to go into the southern ones.
+        passages: [west-1 narrow, north-3 door, 1-2, 2-3, 3-4 door, 2-5 stairs, 3-6 door, 4-7 door, 6-7, 5-8, 7-9 door, 8-10 door, 6-8 secret]
+        held: 5
+        rooms:
+          - {name: Alms Step, at: "0,1", size: 4x4, shape: cave, trap: Beggar’s boots}
+          - {name: Ballad Factory, at: "5,1", size: 5x4, monster: d2 dead friars}
+          - {name: Venison Hall, at: "11,0", size: 9x6, shape: ragged, monster: d6 hopeful paupers}
+          - {name: Dressing Room, at: "21,1", size: 4x4, shape: ragged}
+          - {name: Archery Secret, at: "2,8", size: 10x3, special: A bugle}
+          - {name: The Larder, at: "13,7", size: 6x5, shape: cave, treasure: {hidden: inside a painted wooden ham, valuables: ["a widow’s silver spoons with her thank-you note, 90 gp"]}}
+          - {name: The Greenwood Court, at: "20,7", size: 7x7, shape: cave, treasure: {container: Tax chest relabeled Expenses, valuables: ["180 gp in the villagers’ offerings"]}}
+          - {name: Widow’s Mite, at: "8,14", size: 9x4}
+          - {name: The Lady’s Leaving, at: "22,16", size: 3x3, shape: cave, treasure: {hidden: under the mattress, valuables: ["a sheriff’s gold chain of office, 200 gp"], magic: ["Lady’s glove: A coin tossed from it lands unseen in the pocket of the poorest person in sight."]}}
+          - {name: The Counting Cave, at: "0,13", size: 6x6, shape: cave, trap: Toll slot}
   - name: Mistle Temple
     entrances:
       - "The ring of pillars: steps go down in the middle, under the dripping white berries"
@@ -2065,6 +2339,23 @@ ruins:
         - "Share the post: win Gervaise over, and help Annet cut a sprig at the Low Bough. The seedlings drop off. Betrys pays 700 gp, and Gervaise gives his warhorse. The two women trade the post monthly, and each is dying half the year."
         - "Cut the taproot: bring the Low Bough’s golden sickle to the Taproot. The seedlings die, and can never come again. Betrys pays 700 gp, and the sickle is safe to carry off. Annet and the knight’s wife die within the season, and Gervaise comes for revenge."
         - "Too late: eighty green bushes stand in [town], in clothes. Blanchefleur arrives, learns what was done for her, and has her litter turned around."
+      secret: "Whoever cuts a sprig at [ruin] with its golden sickle becomes priest: free of disease, but unable to leave until beaten in combat. An empty tomb there proves that a fight lost on purpose counts, so two sick women could take turns. The sickle can also kill the mistletoe."
+      plan:
+        walls: rock
+        map: The temple lies under the ring of pillars, and the drain runs in from the east.
+        passages: [north-1 stairs, east-5 narrow, 1-2 door, 1-3 double, 2-4 door, 4-3 door, 3-5 door, 5-6 door, 4-7 door, 3-8 door, 8-9 door, 9-10 door, 7-9 secret]
+        held: 5
+        rooms:
+          - {name: Challengers’ Porch, at: "10,0", size: 5x3, trap: Priest’s alarm}
+          - {name: The Sick Queue, at: "0,0", size: 9x3, treasure: {container: Challenger’s trunk packed for a long stay, valuables: ["300 gp", "a silver mirror for watching one’s back, 120 gp"]}}
+          - {name: The Circuit, at: "8,4", size: 9x9, shape: round, monster: d6 shed sickness}
+          - {name: Truce Table, at: "2,6", size: 5x5, shape: octagon, special: One white berry}
+          - {name: Berry Press, at: "18,6", size: 5x5, trap: Birdlime}
+          - {name: The Edge, at: "20,12", size: 3x3, treasure: {hidden: under the stool, valuables: ["a spray of gold leaves with pearl berries, 350 gp"], magic: ["Watcher’s bead: Worn at the nape, it turns cold when a weapon is drawn behind its wearer."]}}
+          - {name: Predecessors, at: "0,12", size: 6x9, shape: niches, monster: d4 dying challengers, treasure: {container: Vestment chest with nine owners’ names, valuables: ["a white robe with nine gold darns, 250 gp"]}}
+          - {name: The Taproot, at: "11,14", size: 3x3, shape: round}
+          - {name: The Low Bough, at: "7,18", size: 11x4}
+          - {name: The Knight’s Vigil, at: "21,17", size: 5x5}
   - name: Fort Cuckoo
     entrances:
       - "The feeding ramp: planks up the log wall, worn by wheelbarrows, all going in"
@@ -2186,6 +2477,23 @@ ruins:
         - "Smash the egg: take the snuff, and cross the Nest with a hammer. The parents wake, and Tuppy pays 500 gp. They also mourn Baby as their own, and never forgive the party. The mother bird hunts the party for a month."
         - "Hatch a fraud: climb from the First Shell in the tuft, and order the parents home to their children. Tuppy pays 500 gp. [town] mothers the fraud for life, and the real egg hatches for whoever finds it."
         - "Too late: the egg comes home, and hatches. By spring [town] is a ring of sticks with nobody left to stir the pot, and ninety orphans are on the roads."
+      secret: The garrison of [ruin] fed itself to a giant cuckoo chick, whose down makes anyone dote on it. Baby is the new egg. Snuff blocks the charm. A tuft of the old chick’s down and half its shell remain, and the nurses would take anyone wearing those for Baby.
+      plan:
+        walls: timber
+        map: The nest in 10 fills the old great hall, and 5 is up in a corner tower.
+        passages: [south-1 stairs, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 5-4 stairs, 2-6 door, 4-7 door, 6-8 door, 8-9 door, 9-10 double, 7-10 stuck, 2-8 secret]
+        held: 2
+        rooms:
+          - {name: Ration Gate, at: "10,18", size: 5x3, trap: Feeding hoist}
+          - {name: Bare Stores, at: "7,11", size: 11x6, treasure: {hidden: deep in a wall of woven sticks, valuables: ["the regiment’s silver tureen, 300 gp"]}}
+          - {name: Sneezer’s Post, at: "16,18", size: 3x3, treasure: {container: Pay chest labeled Worm Fund, valuables: ["450 gp"], magic: ["Corporal’s handkerchief: Tied over the nose, it gives +4 to saves against dust, spores and fumes."]}}
+          - {name: Growth Chart, at: "1,9", size: 5x6, monster: "2d4 quilt moths", treasure: {hidden: under a pile of knitted bibs, valuables: ["a gold medal hung on a giant bib, 150 gp"]}}
+          - {name: The Colonel’s Own, at: "1,17", size: 5x4, trap: Woven floor}
+          - {name: Mess Kitchen, at: "19,11", size: 5x6, monster: d4 last privates, special: A huge wooden spoon}
+          - {name: The Lookout’s Corner, at: "1,2", size: 4x4}
+          - {name: The First Shell, at: "15,7", size: 9x3, treasure: {container: Blanket box dented by a beak, valuables: ["a stolen bedspread sewn with seed pearls, 220 gp"]}}
+          - {name: The Lying-In, at: "16,1", size: 8x5}
+          - {name: The Nest, at: "6,0", size: 8x8, shape: octagon}
   - name: Quiver Howes
     entrances:
       - "The lintel stone: crawl under it, where the arrows in the grass stand thickest"
@@ -2307,6 +2615,23 @@ ruins:
         - "Plant the seedling: move it from the Oath Stone to the Prince’s Stump. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
         - "End the line: destroy Cynewalh at the Prince’s Stump, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
         - "Too late: the sky goes dark at dawn, for the space of three breaths. Two hundred people are found pinned in their beds."
+      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her son lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood."
+      plan:
+        walls: rock
+        map: Each round room is a mound, and the passages run under the grass between them.
+        passages: [west-1 narrow, north-3 narrow, 1-2, 2-3, 2-5 door, 1-4, 4-5, 5-6 door, 5-7 door, 5-8 double, 7-9 door, 8-10 door, 7-10 secret]
+        held: 2
+        rooms:
+          - {name: Robbers’ Rest, at: "0,1", size: 5x5, shape: round, trap: Set bow}
+          - {name: Fletching Bench, at: "8,1", size: 5x5, shape: round, treasure: {container: Long bronze arrow case, valuables: ["a silver arrow given as a prize, 120 gp"]}}
+          - {name: Cold Bath, at: "15,1", size: 5x5, shape: round, monster: d4 arrow gleaners}
+          - {name: Hound Kennel, at: "1,7", size: 3x3, monster: d4 barrow adders, special: A horn thumb ring}
+          - {name: Long Butts, at: "6,7", size: 15x3}
+          - {name: The Thirteenth, at: "22,7", size: 3x3, trap: Arrowhead floor, treasure: {hidden: under the foot of the coffin, valuables: ["a gold wrist guard worn by the string, 200 gp"], magic: ["Bitten bowstring: A bow strung with it makes no sound, and never suffers from wet."]}}
+          - {name: Arrow Hoard, at: "8,12", size: 4x7, treasure: {hidden: at the bottom of a rotten quiver, valuables: ["six gold arrowheads, 90 gp"]}}
+          - {name: Oath Stone, at: "14,11", size: 5x3}
+          - {name: The Prince’s Stump, at: "0,14", size: 7x7, shape: round}
+          - {name: The Queen’s Draw, at: "13,15", size: 7x7, shape: round, treasure: {hidden: under a mat of yew needles, valuables: ["a string of amber yew berries, 150 gp"]}}
   - name: The Red Aspens
     entrances:
       - "The stone door: two people can drag it open, tearing a mat of red rootlets"
@@ -2428,6 +2753,23 @@ ruins:
         - "Salt the graft: pack salt into the Long Root. It dies, and the doctor pays 500 gp. Annora lives, but can never leave her bed. The count is still there, and knows the party’s names."
         - "Open the roof: take picks from the Sexton’s Store, and let daylight onto the Staked Count. The grove dies, and Annora with it. The party has his collar and the doctor’s 500 gp, and Dragomil for an enemy."
         - "Too late: the count walks into [town] at dusk, where nobody has the strength to bar a door. He rules it for sixty years."
+      secret: The vampire of [ruin] is a count, whose green stake took root. Cutting it frees him. Salt in the graft kills only the long root to [town]. Daylight through his roof kills him, the grove, and the woman grafted to it. His slayers left salt and picks in the barrow.
+      plan:
+        walls: rock
+        map: The count lies under the crown of the barrow, and the long root leaves by the stream in 9.
+        passages: [south-1 stuck, east-4 stairs, 1-2, 1-3 door, 2-4, 3-5 door, 2-6 door, 4-7 door, 7-9, 6-8 door, 6-10 double, 2-5 door, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Hunters’ Porch, at: "9,18", size: 5x3, trap: Slayers’ stake}
+          - {name: Hall of Campers, at: "8,12", size: 9x5, shape: ragged, trap: Soft moss}
+          - {name: Sexton’s Store, at: "2,17", size: 5x4, special: A long white fang}
+          - {name: Sap Cellar, at: "19,12", size: 5x5, shape: round, treasure: {hidden: inside a ball of dry rootlets, valuables: ["a ruby glass goblet with a gold foot, 200 gp"]}}
+          - {name: Slayer’s Cot, at: "2,12", size: 4x4, treasure: {container: Slayer’s case smelling of garlic, valuables: ["a silver mallet engraved with prayers, 180 gp"], magic: ["Slayer’s nightcap: Its wearer wakes the moment that anything undead comes within thirty feet."]}}
+          - {name: Portrait Vault, at: "8,8", size: 7x3, monster: d4 bled pilgrims}
+          - {name: Wife’s Bower, at: "19,7", size: 5x4}
+          - {name: The Countess, at: "1,6", size: 5x5, shape: coffin, monster: "2d4 count’s bats", treasure: {container: Small coffin full of foreign earth, valuables: ["550 gp in her dowry"]}}
+          - {name: The Long Root, at: "17,1", size: 10x5, shape: ragged}
+          - {name: The Staked Count, at: "8,0", size: 7x7, shape: round}
   - name: Robin’s Charnel
     entrances:
       - "The belfry: wade through the leaves, and climb down the bell rope while the robins watch"
@@ -2549,6 +2891,23 @@ ruins:
         - "Give her the sister: bring Tiffin, the Waiting Child, the bones from the Purse Drift. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
         - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage. Tiffin keeps her shirt, and still takes sleepers in the forest."
         - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
+      secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin]. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, or a mother willing to die, the child lets the girls wake.
+      plan:
+        walls: stone
+        map: Rooms 1 to 3 are the sunken chapel, and the rest are the vaults below it.
+        passages: [north-1 stairs, west-4 narrow, 1-2 door, 2-3 door, 1-4 stairs, 2-5 stairs, 4-5, 5-6, 5-7 door, 4-8 narrow, 7-9 door, 9-10 door, 6-10 secret]
+        held: 3
+        rooms:
+          - {name: Leaf Fall, at: "1,0", size: 5x5, shape: octagon, trap: Late arrival}
+          - {name: The Great Nest, at: "7,0", size: 10x5, monster: d4 mistaken sleepers, treasure: {container: Parish chest white with droppings, valuables: ["a silver christening mug, 120 gp"]}}
+          - {name: Drowned Font, at: "18,0", size: 5x5, shape: apse, facing: east, special: A red feather}
+          - {name: Fresh Niches, at: "1,7", size: 5x7, shape: niches, trap: Leaf pit}
+          - {name: Purse Drift, at: "8,7", size: 9x6, shape: ragged, monster: d6 burying beetles}
+          - {name: Uncle’s Corner, at: "20,8", size: 5x4, treasure: {hidden: "in his coat, under the crust", valuables: ["a brooch of a robin in red enamel, 200 gp"]}}
+          - {name: Widow’s Vigil, at: "9,15", size: 4x5}
+          - {name: Blackberry Cell, at: "2,16", size: 3x3, shape: cave, treasure: {hidden: beneath a patch of carefully overlapped leaves, valuables: ["a huntsman’s horn with gold bands, 250 gp"], magic: ["Last crumb: Dropped and picked up again, it always rolls a yard toward its owner’s home."]}}
+          - {name: The Nursery, at: "14,15", size: 6x6}
+          - {name: The Waiting Child, at: "21,14", size: 5x7, shape: apse, facing: south}
   - name: Bristle Howe
     entrances:
       - "The scored doorposts: wait for the galloping to pass, then run in over a litter of acorn shells"
@@ -2671,6 +3030,23 @@ ruins:
         - "Still the boar: feed it acorns in the King’s Sty, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
         - "Crown the swineherd: give Wuffa the horn from the Swineherd’s Hut. He leads the boar through Hrodwyn’s soldiers in the Breach, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
         - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
+      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. The captain means to avenge her son."
+      plan:
+        walls: rock
+        map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins just east of 10.
+        passages: [west-1, west-4 narrow, 1-2, 2-3, 2-5, 4-5 narrow, 5-6, 3-8, 6-8, 3-7 narrow, 6-9 door, 9-10 door, 8-10 secret]
+        held: 5
+        rooms:
+          - {name: Acorn Porch, at: "0,8", size: 3x3, trap: Drumming slab}
+          - {name: Turning Ground, at: "4,6", size: 7x7, shape: round}
+          - {name: Swineherd’s Hut, at: "5,0", size: 13x4, monster: d4 niche dwellers, special: A bronze acorn}
+          - {name: The Wallow, at: "0,15", size: 4x4, shape: cave}
+          - {name: Founder’s Pit, at: "5,15", size: 5x4, treasure: {container: Salting box bound in green copper, valuables: ["a gold nose ring as wide as a hand, 220 gp"]}}
+          - {name: Feast of Champions, at: "12,15", size: 7x4, shape: niches, trap: False niche, treasure: {hidden: at the back of a high niche, valuables: ["a pair of tusks capped in silver, 140 gp"]}}
+          - {name: Runt’s Grave, at: "19,1", size: 3x3, treasure: {hidden: under a heap of acorn shells, valuables: ["a swineherd’s crook inlaid with amber, 180 gp"], magic: ["Runt’s bristle: Balanced on a finger, it swings toward the nearest food that is fit to eat."]}}
+          - {name: The King’s Sty, at: "12,6", size: 7x7, shape: octagon, monster: d2 tusked housecarls}
+          - {name: Masons’ Lodge, at: "21,15", size: 5x4, shape: ragged, treasure: {container: Pigskin trunk with the bristles on, valuables: ["150 gp in masons’ wages"]}}
+          - {name: The Breach, at: "21,6", size: 6x7, shape: ragged}
   - name: The Castings
     entrances:
       - "The fallen gate: climb over the gray bundles, which crunch loudly underfoot"
@@ -2793,6 +3169,23 @@ ruins:
         - "Kill the brood: do it in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
         - "Sell the brood: give Drogon the whistle, in the Falconer’s Camp. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
+      secret: "[ruin] is a broken keep, full of the owl’s pellets. She hunts by ear, and clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep."
+      plan:
+        walls: masonry
+        map: Rooms 8 to 10 are upstairs and roofless, and the rest are the ground floor of the keep.
+        passages: [south-1 stuck, west-4 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 1-6 door, 4-7 door, 8-5 stairs, 9-7 stairs, 9-10 secret, 8-10, 5-6 door]
+        held: 5
+        rooms:
+          - {name: Tinker’s Lodge, at: "9,17", size: 6x4, treasure: {hidden: in the bottom of the handcart, valuables: ["a jeweled bit with the teeth still on it, 220 gp"]}}
+          - {name: Hall of Pellets, at: "7,9", size: 10x7, monster: d2 felted skeletons, trap: Stacked pellets}
+          - {name: The Survivor, at: "5,18", size: 3x3, treasure: {hidden: under a thick crust of droppings, valuables: ["a pair of gold spurs eaten thin, 150 gp"]}}
+          - {name: Cistern, at: "1,12", size: 5x5, shape: round, monster: d4 unhorsed riders}
+          - {name: Old Barracks, at: "18,9", size: 6x7, treasure: {container: Garrison chest streaked with white, valuables: ["350 gp in pay"]}}
+          - {name: Falconer’s Camp, at: "16,17", size: 8x4}
+          - {name: Muffled Chapel, at: "1,7", size: 5x4, trap: Down drift}
+          - {name: Falconer’s Mews, at: "18,1", size: 5x5, shape: round, special: A soft barred feather, treasure: {container: Falconer’s trunk with a perch on top, valuables: ["a set of silver hawk bells, 200 gp"], magic: ["Down-lined hood: Any beast whose head it covers falls asleep until it is taken off."]}}
+          - {name: The Brood, at: "0,0", size: 7x5, shape: octagon}
+          - {name: The Perch, at: "9,0", size: 7x7}
   - name: Paper Keep
     entrances:
       - "The flight hole: a round mouth ten feet up, where a hornet lands once a turn"
@@ -2915,6 +3308,23 @@ ruins:
         - "Smoke her out: stupefy the nest from the Fanning Gallery, kill the Infanta in the Infanta’s Court, and carry the woodcutters home. Ealhswith pays 500 gp. The surviving hornets know the party’s smell, and attack on sight forever."
         - "Write her a sequel: on nest paper, tell how the conqueror found glory in a far wilderness. Deliver it to the Infanta’s Court. She leaves, giving the party the wall sheet and the captives. A trappers’ village lies where the book sends her."
         - "Too late: three hundred hornets settle on [town]. In a month it is gray and windowless, and its people are in the walls, alive."
+      secret: Giant hornets chewed a wizard’s castle and library into the paper nest at [ruin]. They keep four stung woodcutters and an apprentice alive in its walls, so burning it is murder. Smoke stupefies them. The young queen would obey any sequel to her book, if written on nest paper.
+      plan:
+        walls: timber
+        map: Every wall is paper, and the rooms are packed like the cells of a comb.
+        passages: [west-1, south-3 narrow, 1-2, 1-3, 2-4, 3-5, 4-6, 5-6, 5-7 stuck, 6-8, 4-9, 8-10, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Pulp Porch, at: "0,8", size: 5x5, shape: hexagon, monster: d4 stingless drones}
+          - {name: Indigestibles, at: "0,1", size: 5x5, shape: hexagon, treasure: {container: Iron book box scored by jaws, valuables: ["a jeweled book cover without its book, 550 gp"]}}
+          - {name: Oil Cache, at: "0,15", size: 5x5, shape: hexagon, treasure: {container: Woodcutter’s tool chest with peeled sides, valuables: ["80 gp in Thurkell’s savings"]}}
+          - {name: Paper Wizard, at: "8,1", size: 5x5, shape: hexagon, special: A paper bird, treasure: {hidden: inside the paper table, valuables: ["a reading lens rimmed in gold, 150 gp"]}}
+          - {name: Mixed Wall, at: "8,16", size: 5x5, shape: hexagon, monster: d2 loose spells, trap: Warding page}
+          - {name: Great Comb, at: "6,7", size: 9x7, shape: hexagon, trap: Wet pulp}
+          - {name: Sealed Cell, at: "15,17", size: 3x3, shape: hexagon, treasure: {hidden: in the apprentice’s satchel, valuables: ["a silver inkwell shaped like a toad, 120 gp"], magic: ["Wasp-gall ink: Whatever is written with it can be read only by the person named. There is enough for six pages."]}}
+          - {name: Fanning Gallery, at: "16,9", size: 4x3}
+          - {name: Queen’s Cell, at: "16,0", size: 10x7, shape: hexagon}
+          - {name: Infanta’s Court, at: "21,8", size: 5x7, shape: hexagon}
   - name: Firebreak
     entrances:
       - "The iron gate: it lifts with a Strength check, under a notice that reads LEAVE ALL WOOD HERE"
@@ -3036,6 +3446,23 @@ ruins:
         - "Quench it: pot the fire in the Pay Office, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
         - "Give it a hearth: carry the fire from the Pay Office to [town] in a pot, with Ferrar’s orders, from the Fuse, as evidence. The lord is fined, and 600 gp goes to the party. The fire heats a bakery, where one careless apprentice could free it."
         - "Too late: the fire crosses the forest in a night, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
+      secret: "[ruin] is a fort where wardens trapped a forest fire. Now cat-sized, it talks, and lies on the coins in the Pay Office. It leaps to any fuel, but a metal pot will hold it. The lord’s steward carries written orders that would convict his master."
+      plan:
+        walls: masonry
+        map: The fort is all on one floor, and the rope is to run out from 9.
+        passages: [south-1 bars, west-3 narrow, 1-2 steel, 2-3 steel, 2-4 steel, 2-5 steel, 3-6 steel, 5-7 steel, 4-8 steel, 8-9 steel, 5-10 steel, 9-10 secret, 6-5 stuck]
+        held: 2
+        rooms:
+          - {name: Wardens’ Lobby, at: "9,18", size: 7x3, trap: Wardens’ deluge}
+          - {name: The Lure, at: "7,12", size: 11x5, special: A glass tear}
+          - {name: Pump Room, at: "1,11", size: 5x5, shape: round, treasure: {hidden: at the bottom of a sand bucket, valuables: ["a warden’s silver speaking trumpet, 150 gp"]}}
+          - {name: Iron Kitchen, at: "19,14", size: 5x4, monster: "2d4 stray sparks"}
+          - {name: Soot Gallery, at: "7,7", size: 11x4, monster: d2 smoke widows}
+          - {name: Melted Armory, at: "1,6", size: 5x4, trap: Cracked vault, treasure: {container: Iron locker warped by heat, valuables: ["a puddle of gold that was a chain, 250 gp"]}}
+          - {name: Seed Vault, at: "7,3", size: 3x3, treasure: {container: Stone coffer black with soot, valuables: ["a fire opal in a blackened ring, 300 gp"], magic: ["Warden’s snuffer: Pointed at a flame no bigger than a torch, within sixty feet, it puts it out. It works three times a day."]}}
+          - {name: Rope Walk, at: "20,6", size: 3x7}
+          - {name: The Fuse, at: "18,0", size: 8x5}
+          - {name: Pay Office, at: "11,1", size: 6x5}
   - name: Marten’s Hold
     entrances:
       - "The open gate: nobody watches it, and dead leaves lie thick from there onward"
@@ -3157,6 +3584,24 @@ ruins:
         - "Cut them down: bring the jurors home from the Jury Box, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party also brings her noose. Her band hunts them on every forest road."
         - "Tell the queen: go to the Queen’s Hammock. Hearing why Jankyn confessed, she frees the jurors and gives herself up. The justice pays 600 gp. Her price is the party’s oath to take the boy with them, and he is a born thief."
         - "Too late: thirteen people hang in one morning. The queen takes no more ransoms, and the roads to [town] are lined with what she leaves."
+      secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself did the murder, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she knew, she would give herself up."
+      plan:
+        walls: masonry
+        map: Ropes cross every room overhead, and rooms 8 to 10 are upstairs.
+        passages: [south-1, west-4 narrow, 1-2 door, 1-3 double, 3-4 door, 3-5 door, 2-5 door, 4-6 door, 6-7 locked, 8-3 stairs, 8-9 door, 10-8 stairs, 9-5 secret]
+        key: 5
+        held: 2
+        rooms:
+          - {name: Leafy Gatehall, at: "9,17", size: 6x4, monster: d4 grounded robbers, trap: Bear jaws}
+          - {name: Saddle Room, at: "16,17", size: 6x4, treasure: {container: Saddlebags sticky with pine resin, valuables: ["a riding whip with a gold knob, 120 gp"]}}
+          - {name: Hanging Mess, at: "7,9", size: 10x7, treasure: {hidden: on top of a rafter, valuables: ["a marten cloak with silver claws, 150 gp"]}}
+          - {name: Rope Store, at: "1,12", size: 5x5, shape: round, trap: Greased line}
+          - {name: Trapsmith’s Shop, at: "18,10", size: 5x6, special: A pine cone}
+          - {name: Ransom Cage, at: "1,6", size: 5x5, treasure: {container: Ransom chest with rope handles, valuables: ["a lady’s hat pinned with sapphires, 200 gp"]}}
+          - {name: The Baron, at: "2,2", size: 3x3, shape: round, treasure: {container: Baron’s linen press full of cones, valuables: ["300 gp in old rents"], magic: ["Baron’s fishhook: Cast on any line, it catches the small thing that its owner is looking at, up to thirty feet off."]}}
+          - {name: Sister’s Watch, at: "13,3", size: 4x4}
+          - {name: The Jury Box, at: "18,2", size: 8x7}
+          - {name: Queen’s Hammock, at: "6,2", size: 5x5, shape: round}
   - name: The Gorged God
     entrances:
       - "The deer gate: a ramp between fences, where pale doorkeepers search every bag for butter and bacon"
@@ -3278,6 +3723,23 @@ ruins:
         - "Return the drop: grease the tick, and press the bead into the statue in the Chapel of the Bite. The cult disbands, and the deer come back. The butchers pay 500 gp, and no forest beast ever harms the party unprovoked."
         - "Keep the bead: grease the tick in the Sanctuary, and run. With nothing to guard, the cult frees its patients, and the butchers pay 500 gp. The party can raise one dead person. When they do, a whole valley withers."
         - "Too late: [town] sleeps through the journey. It lasts the tick eleven weeks, and the physicians open a tent in the next town."
+      secret: The huge tick at [ruin] once bit the forest’s god. Its cult feeds it so that it will never digest that drop of blood. Smeared with lard, it spits the drop out as a bead, which can raise one dead person, or go back into his statue.
+      plan:
+        walls: rock
+        map: The gray dome that is seen outside is the tick’s back, over room 10.
+        passages: [west-1 stairs, south-4 narrow, 1-2 double, 1-3 door, 2-4, 3-5 door, 4-6 bars, 2-7, 5-8 door, 8-9 door, 7-10 double, 9-10 secret, 5-7 door]
+        held: 4
+        rooms:
+          - {name: Searching Room, at: "0,6", size: 4x7, monster: d4 deer catchers}
+          - {name: Holy Stockyard, at: "5,9", size: 7x5, trap: Weighing floor}
+          - {name: Fattening Room, at: "1,1", size: 6x4, treasure: {container: Guest’s trunk with the label cut off, valuables: ["350 gp from many purses"]}}
+          - {name: Tithing Basin, at: "6,15", size: 5x5, shape: octagon, trap: Hollow handrail}
+          - {name: Convalescent Ward, at: "8,0", size: 9x4}
+          - {name: Doubter’s Cell, at: "12,16", size: 3x3, treasure: {hidden: in a crack plugged with gray wax, valuables: ["a gold bleeding bowl, 250 gp"], magic: ["Cook’s last rind: Rubbed on the skin, it keeps off every bloodsucking creature for a day. It has five uses."]}}
+          - {name: Chapel of the Bite, at: "13,6", size: 4x8, special: A tuft of green fur, treasure: {container: Offering chest covered in deerskin, valuables: ["an antler tipped with garnets, 400 gp"]}}
+          - {name: First Skin, at: "18,0", size: 3x4, monster: d2 seed tick swarms}
+          - {name: Feast Kitchen, at: "22,0", size: 5x5}
+          - {name: The Sanctuary, at: "18,6", size: 9x9, shape: round}
   - name: Fernseed Priory
     entrances:
       - "The west door: it opens by itself as visitors approach, and closes behind the last"
@@ -3399,6 +3861,24 @@ ruins:
         - "Pick the bud: climb the Great Fern. The crop fails, and eight filthy old men appear, blinking. Hersent pays 400 gp, and takes Fiacre home. The pyx is worthless, and Varre’s unpaid company turns to robbing the roads."
         - "Buy the captain: give Varre 300 gp and a floured monk, in the Captain’s Lodging. He takes the crop to a foreign war, leaving the party the pyx. Hersent pays 400 gp. The fern will seed again next year."
         - "Too late: [town] is sacked by nobody, in perfect quiet. The survivors never again believe that a room is empty."
+      secret: Fern seed in a shoe makes its wearer invisible, and forty unseen years have turned the seven monks of [ruin] cruel. Flour shows them. All seed, even the six pinches in their silver pyx, fails if the Great Fern’s bud is picked. The captain has come to hate them.
+      plan:
+        walls: stone
+        map: The roofless church runs along the north side, and the Great Fern fills the cloister in 9.
+        passages: [west-1 double, south-4 stairs, 1-2 double, 1-3 door, 3-5 door, 5-4 door, 4-6 door, 6-7 door, 2-9 door, 6-9 door, 2-10, 10-8 locked, 8-9 secret]
+        key: 7
+        held: 2
+        rooms:
+          - {name: Porch of Whispers, at: "0,1", size: 4x4, trap: Hair snare}
+          - {name: Portrait Chapel, at: "5,0", size: 12x6, special: A pot of green eye salve, treasure: {hidden: behind the founder’s statue, valuables: ["a gold hand mirror with the glass scratched out, 200 gp"]}}
+          - {name: Captain’s Lodging, at: "0,7", size: 5x3, treasure: {container: Varre’s campaign chest, trap: "Needle, d6 damage. Sign: a bead of oil", valuables: ["250 gp"]}}
+          - {name: Bakehouse, at: "0,16", size: 5x4, monster: d4 unseen lay brothers}
+          - {name: Seed Beds, at: "0,11", size: 5x4, monster: d2 bracken boars, trap: Missing slab}
+          - {name: Refectory, at: "6,16", size: 11x4, treasure: {hidden: "in plain view, under an invisible cloth", valuables: ["a silver plate for catching seed, 100 gp"]}}
+          - {name: The Plaything, at: "18,16", size: 3x3, treasure: {hidden: "under the bed, in a pilgrim’s scrip", valuables: ["a bride’s necklace with a cut clasp, 180 gp"], magic: ["Pilgrim’s bell: It has no clapper, and rings when anything unseen comes within ten feet."]}}
+          - {name: Thieves’ Vestry, at: "18,7", size: 5x4}
+          - {name: The Great Fern, at: "6,7", size: 11x8}
+          - {name: High Altar, at: "18,0", size: 7x6, shape: apse, facing: east}
   - name: House of the Fall
     entrances:
       - "The colonnade: walk in through drifting gold, over a crunching path of buttons"
@@ -3520,6 +4000,23 @@ ruins:
         - "Bind the wound: give up the first leaf to the Wounded Tree. The branch fades, and the Lady lets the party carry off the sanctuary’s gold unhindered. Leafbeater’s friends in [town] never forgive them."
         - "Bring the frost: carry it from Winter’s Door to Leafbeater’s yard. The branch dies, dropping 800 gp in leaves, which Hulvera awards to the party. [town] has three months of snow, starting that night."
         - "Too late: the roofs come down softly, all together. Everyone over sixty lets go, and the rest walk away through the gold."
+      secret: "[ruin] is Autumn’s temple, where everyone sheds something each turn unless wearing evergreen. The branch was sawn from her own tree. The first leaf that ever fell hangs in her sanctuary, over heaps of gold ones, and would heal the cut. Frost from Winter’s statue would kill the branch."
+      plan:
+        walls: stone
+        map: The temple faces west, and the tree stands in an open court beside the sanctuary.
+        passages: [west-1, south-3 narrow, 1-2 double, 2-3 door, 2-4 door, 2-5 door, 3-6 door, 2-7, 5-8 door, 8-9 door, 7-9 double, 9-10 door, 7-10 secret]
+        held: 3
+        rooms:
+          - {name: Holly Porch, at: "0,7", size: 3x6}
+          - {name: Nave of Leavings, at: "4,7", size: 10x6, monster: d4 molted knights, trap: Equinox gust}
+          - {name: Cider Chapel, at: "4,14", size: 5x4, shape: apse, facing: south, treasure: {container: Apple crate with a russet lid, valuables: ["a cup of gold beaten like a vine leaf, 200 gp"]}}
+          - {name: Swallows’ Vestry, at: "4,2", size: 4x4, monster: "2d4 hoarding jays", treasure: {hidden: in the mud of the nest, valuables: ["a string of carnelian rowan berries, 180 gp"], magic: ["Swallow stone: Held in the mouth, it tells the weather for the next three days."]}}
+          - {name: Pruner’s Camp, at: "9,2", size: 5x4, treasure: {hidden: under the fallen cart, valuables: ["60 gp in gold leaves"]}}
+          - {name: The Bare Hermit, at: "10,15", size: 3x3, special: A chestnut}
+          - {name: Shedding Pool, at: "15,8", size: 4x5, trap: Wet leaves}
+          - {name: Winter’s Door, at: "15,2", size: 10x3, treasure: {container: Pine coffer that has kept its nails, valuables: ["a copper sickle with an amber grip, 150 gp"]}}
+          - {name: Autumn’s Sanctuary, at: "20,6", size: 7x7, shape: apse, facing: east}
+          - {name: The Wounded Tree, at: "16,14", size: 11x7}
   - name: Green Choir
     entrances:
       - "The church door: push through the oak leaves, under a carved face with bulging cheeks"
@@ -3642,6 +4139,23 @@ ruins:
         - "Split the stone: chisel the Mother Stone apart. The forty faces drop off the walls, and Notker pays 400 gp. Any chorister not first freed with the cantor’s knife may die of it, and their kin know who struck the blow."
         - "Sing the anthem: one of the party leads the singing in the Choir, unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. The singer will root in ten years."
         - "Too late: the note is perfect, and is cut short. In three days [town] is an oak wood, and travelers hear it singing for miles."
+      secret: The carved faces of [ruin] spit acorns into open mouths, and whoever swallows one takes root in three days. Thirty such people are its choir, and only the cantor’s knife frees them. One Mother Stone wakes every face. Splitting it stops them, and so does singing the cantor his anthem.
+      plan:
+        walls: stone
+        map: The church faces east, and room 10 is its crypt.
+        passages: [west-1 double, north-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 5-6 door, 6-7 door, 2-8 door, 2-9, 8-10 stairs, 4-8 door, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Porch of Faces, at: "0,7", size: 4x4, monster: d4 muffled kinsman, trap: Acorn floor}
+          - {name: The Choir, at: "5,6", size: 12x6}
+          - {name: Swine Bell, at: "0,12", size: 4x4, shape: octagon, treasure: {container: Poor box with a leafy mouth, valuables: ["300 gp", "a silver tuning fork, 100 gp"], magic: ["Verger’s wand: A tap on the lips makes a willing person unable to utter any sound, until tapped again."]}}
+          - {name: Green Font, at: "6,13", size: 5x4, special: An oak apple}
+          - {name: Mummers’ Press, at: "8,1", size: 5x4, monster: "2d4 gall wasps"}
+          - {name: Copying Room, at: "14,1", size: 5x4, treasure: {container: Hymnal chest split by a root, valuables: ["a psalter with gold oak leaves on the cover, 350 gp"]}}
+          - {name: Silent Brother, at: "20,1", size: 3x3, treasure: {hidden: under the bed, valuables: ["a chalice shaped like an acorn cup, 220 gp"]}}
+          - {name: Mason’s Chapel, at: "12,13", size: 5x4, monster: d2 crawling corbels, trap: Bent bough}
+          - {name: Cantor’s Lectern, at: "18,6", size: 7x6, shape: apse, facing: east}
+          - {name: The Mother Stone, at: "19,13", size: 6x6}
   - name: Taproot Shaft
     entrances:
       - "The headframe: ride the bucket down, under the eye of an eagle nesting on the wheel"
@@ -3764,6 +4278,23 @@ ruins:
         - "Restart the feud: take the originals from the Friar’s Desk to the Taproot. The dragon sulks, and goes back to an acre a week. Hildegar pays 500 gp. The forest still dies slowly, and the friar leaves his order."
         - "Say the worst: get word past the friar to the Taproot, by day, about the wings in the Broken Egg. The dragon climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle had come to love him, and hunts them."
         - "Too late: [town] drops two hundred feet in one piece. The dragon is very sorry, and starts on the next root."
+      secret: "[ruin] is a mine where a wingless dragon gnaws the forest’s root. A squirrel brings him insults from the eagle above, which spoil his appetite. The friar has kept the real ones. A taunt about his lost wings would send him raging up the shaft, and sunlight kills him."
+      plan:
+        walls: mine
+        map: The workings sink from north to south, and the sun reaches the floor of 1 from midmorning to midafternoon.
+        passages: [north-1 stairs, west-4 narrow, 1-2 door, 1-3, 3-4, 1-5, 4-6, 5-6, 5-7, 7-8 narrow, 6-9 stairs, 9-10, 7-10 secret]
+        held: 3
+        rooms:
+          - {name: Shaft Foot, at: "11,0", size: 5x5, shape: round, special: An eagle’s feather}
+          - {name: Lamp Room, at: "18,1", size: 4x3, treasure: {container: Pay box glued up with sap, valuables: ["300 gp", "a mine captain’s silver whistle, 80 gp"]}}
+          - {name: Sap Sump, at: "2,0", size: 6x5, shape: cave, treasure: {hidden: under a scab of hardened sap, valuables: ["70 gp in a miner’s purse"]}}
+          - {name: Dying Dryad, at: "3,7", size: 3x3, shape: cave, treasure: {hidden: inside a dead and hollow root, valuables: ["a lump of green amber, 150 gp"]}}
+          - {name: Friar’s Desk, at: "10,6", size: 5x4}
+          - {name: Parting of Roots, at: "2,11", size: 11x4, monster: d6 root weevils, trap: Twitching root}
+          - {name: Last Shift, at: "16,7", size: 11x3, monster: d4 stranded miners, trap: Gnawed prop}
+          - {name: Broken Egg, at: "23,12", size: 4x4, shape: cave, treasure: {hidden: under the shell, valuables: ["a white dragon scale rimmed with gold, 200 gp"], magic: ["Egg tooth: Scratched along any shell, lid or seal, it opens a crack an inch wide. It works once a day."]}}
+          - {name: The Town’s Root, at: "3,17", size: 9x4, shape: cave}
+          - {name: The Taproot, at: "14,14", size: 8x8, shape: cave}
   - name: Downpull
     entrances:
       - "The treadwheel pit: climb down the chain, to a door hung with sacking against the daylight"
@@ -3885,6 +4416,23 @@ ruins:
         - "Pull the peg: the Great Winch’s oak tears the mine open, and wrecks the capstan. The warren’s roof falls on those who cannot run. Woodruff pays 500 gp."
         - "Prop the warren: give Snagwort the deed to Scantling’s lumber, at the New Capstan. She unhooks the town, and gives the party the foreman’s rod and 300 gp in nuggets. Woodruff pays nothing, and calls them traitors."
         - "Too late: [town] goes down like a bed of carrots, at breakfast. There is cheering underneath, and then a horrified silence."
+      secret: The goblins of [ruin] fear the sky, and get timber by winching trees down. They take houses for trees, and need props for a roof that is falling on their families. A dealer there owns lumber enough. Knocking one peg from their old winch would wreck capstan and warren together.
+      plan:
+        walls: mine
+        map: The chains run east from 10 toward the town, and the sunken oak comes down in 3.
+        passages: [north-1 stairs, west-3 narrow, 1-2 door, 2-3, 3-4 narrow, 3-5, 2-6 door, 6-7 door, 5-8, 7-8, 8-9, 8-10, 9-10 secret]
+        held: 6
+        rooms:
+          - {name: Sacking Porch, at: "10,0", size: 4x3}
+          - {name: Saw Pit, at: "10,5", size: 6x4, trap: Log chute}
+          - {name: Indoor Forest, at: "0,3", size: 8x8, trap: Pinned sapling}
+          - {name: The Tree House, at: "0,13", size: 4x5, shape: cave, treasure: {hidden: in a woodpecker’s hole in the beech, valuables: ["a silver-mounted hunting horn, 150 gp"], magic: ["Lookout’s acorn: Held to the ear, it carries every sound from the top of the nearest tree."]}}
+          - {name: Bird’s-Nester, at: "5,12", size: 3x3, special: A jar is tied shut}
+          - {name: Things from Trees, at: "17,5", size: 5x4, treasure: {container: Chest of green oak still in leaf, valuables: ["a gold weathercock from a lookout tree, 250 gp"]}}
+          - {name: Dealer’s Office, at: "23,6", size: 4x4, treasure: {container: Scantling’s cash box, valuables: ["a magpie’s nest full of earrings, 200 gp"]}}
+          - {name: Hooking Gallery, at: "10,12", size: 17x3, monster: d4 draft moles}
+          - {name: The Great Winch, at: "8,17", size: 7x5}
+          - {name: The New Capstan, at: "17,16", size: 9x6, shape: ragged}
   - name: The Nether Wood
     entrances:
       - "The upper tunnel: cut through the fronds, beside a rotten stump that glows after dark"
@@ -3991,7 +4539,7 @@ ruins:
           role: hall
           features: [rubble]
           look: "Six diggers work on ladders that climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
-          search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse, collapse the shaft."
+          search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse of oiled rope, collapse the shaft."
       notes:
         The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Fitting the doctor’s shutter ends it, as “Give it the moon.”"
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
@@ -4006,6 +4554,23 @@ ruins:
         - "Blow the shaft: fire gas in the Sun Shaft. The wood is sealed in the dark, and its sprig in [town] dies. The street pays 450 gp. The mine caves in after six turns, on whoever and whatever is still there."
         - "Give it the moon: pay 300 gp for a shutter on the Sun Shaft. The wood and its sprig grow calm, and it hands the party its cone. The street pays 450 gp. Someone must close that shutter before every dawn, forever."
         - "Too late: the sun goes down the shaft at noon. By dusk [town] lies under two hundred feet of fern, turning green."
+      secret: "[ruin] is a coal mine that broke into a living forest. Any flame or daylight makes it grow with crushing speed, but moonlight would feed it gently, and it would give its black gold cone in thanks. Gas from a pool there, fired in the new shaft, would seal it."
+      plan:
+        walls: rock
+        map: Rooms 1, 2 and 4 are the old mine, and the rest are the buried forest.
+        passages: [west-1, west-3 narrow, 1-2, 1-3 stairs, 2-4 door, 2-5, 3-6, 5-6 narrow, 5-7, 6-8 narrow, 7-9, 6-10, 9-10 secret]
+        held: 5
+        rooms:
+          - {name: Lamp Check, at: "0,1", size: 4x4, trap: Flint floor}
+          - {name: The Breakthrough, at: "6,1", size: 8x3, monster: d4 blind colliers, treasure: {container: Overseer’s safe printed with ferns, valuables: ["350 gp", "a silver safety lamp that was never lit, 150 gp"]}}
+          - {name: Black Mere, at: "0,9", size: 5x6, shape: cave, trap: Peat crust}
+          - {name: Doctor’s Study, at: "15,0", size: 5x4, treasure: {container: Candle box wrapped in black cloth, valuables: ["a carved jet drinking cup, 120 gp"]}}
+          - {name: Stone Pages, at: "7,6", size: 6x3, shape: ragged, special: A snail}
+          - {name: Horsetail Hall, at: "7,10", size: 7x6, shape: cave, monster: d2 walking clubmoss}
+          - {name: Sun Shrine, at: "15,5", size: 5x5, shape: cave}
+          - {name: The Trimmer, at: "8,18", size: 3x3, shape: cave, treasure: {hidden: under a mat of blanched moss, valuables: ["a fern frond turned to gold, 400 gp"], magic: ["Trimmer’s cap: Its wearer sees ten feet in total darkness, but is dazzled for a round by any flame."]}}
+          - {name: The Sun Shaft, at: "21,5", size: 7x6, shape: cave}
+          - {name: Deepest Grove, at: "17,12", size: 10x8, shape: cave}
   - name: Heartwood Adit
     entrances:
       - "The adit: a tunnel sawn into the bark, with fleeces nailed over its floor"
@@ -4127,6 +4692,23 @@ ruins:
         - "Burn it all: stop Civet, saw out the billet at the Core, and burn it in the market. Everyone is cured, and the marshal pays 500 gp. The foreign king’s daughter dies for want of it, and he learns the party’s names."
         - "Split it: take Civet’s 1,200 gp, in the Cord Room. Half a billet cures the party and half the sick, and the marshal lifts the cordon, paying nothing. The party must choose which streets get the smoke."
         - "Too late: [town] burns for two days, with the gates barred. Anyone who carries the spot dies the same night."
+      secret: "[ruin] is a mine inside one fallen tree. Any knock there brings a giant woodpecker’s tongue through the wall, and the perfumer kills by working knockers on cords. The core yields one billet of wood, just enough for all the sick. She has promised it to a foreign king."
+      plan:
+        walls: timber
+        map: The mine runs along the fallen trunk, with the heartwood down the middle.
+        passages: [west-1, north-3 narrow, 1-2, 2-3, 2-4 door, 4-5 narrow, 3-6, 2-7, 6-7, 6-8 door, 7-9 door, 7-10, 9-10 secret]
+        held: 7
+        rooms:
+          - {name: Slipper Room, at: "0,6", size: 4x4, shape: round, special: A little wooden woodpecker}
+          - {name: Stacking Floor, at: "5,5", size: 7x6, monster: d2 deathwatch, trap: Loose board}
+          - {name: The Peephole, at: "6,0", size: 4x4, shape: round}
+          - {name: Survivor’s Nook, at: "6,12", size: 4x3, treasure: {hidden: behind a loose knot, valuables: ["a silver incense boat, 150 gp"]}}
+          - {name: The Knocker, at: "1,12", size: 3x3, treasure: {container: Tool box padded with fleece, valuables: ["a mallet with a velvet head and ivory grip, 120 gp"], magic: ["Fleece gloves: Nothing that their wearer holds, opens or sets down makes any sound."]}}
+          - {name: Ring Gallery, at: "11,1", size: 11x3, monster: d6 carpenter ants}
+          - {name: Resin Pocket, at: "13,5", size: 6x7, trap: Punk wood}
+          - {name: Old Sawyer’s Home, at: "23,1", size: 4x3, treasure: {container: Chest carved out of the wall itself, valuables: ["a heartwood rosary with gold links, 250 gp"]}}
+          - {name: The Cord Room, at: "14,13", size: 11x4}
+          - {name: The Core, at: "20,5", size: 7x7, shape: round}
   - name: Linden Hole
     entrances:
       - "The brides’ arch: the largest gap between the roots, hung with wilted garlands"
@@ -4248,6 +4830,23 @@ ruins:
         - "Free the elder: match him for nine skins, in the Bridal Chamber. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
         - "Kill the worm: match him for eight skins in the Bridal Chamber, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
         - "Too late: the worm objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
+      secret: The worm of [ruin] was born a prince, and eats his brides. He wears nine skins, each as hard as armor, and sheds one for every garment that a guest takes off. After the ninth he becomes a man, and the rightful duke. After eight he is easy to kill.
+      plan:
+        walls: cave
+        map: The caves curl around like the worm himself, with his bed in the last coil.
+        passages: [west-1, north-3 narrow, 1-2, 1-3, 3-4, 4-5 narrow, 2-6, 6-7, 4-7, 7-8, 8-9, 9-10, 6-10 secret]
+        held: 3
+        rooms:
+          - {name: Brides’ Landing, at: "0,0", size: 5x5, shape: cave, monster: d4 runaway brides, trap: Hooked roots}
+          - {name: Waiting Room, at: "0,7", size: 5x3, shape: cave, special: A shift of gray cobweb}
+          - {name: Gallery of Skins, at: "7,0", size: 8x5, shape: cave, treasure: {hidden: in the tail of a cast skin, valuables: ["a gold scale polisher, 150 gp"]}}
+          - {name: Trousseau Cave, at: "17,0", size: 5x5, shape: cave, monster: "2d4 trousseau moths"}
+          - {name: Royal Cradle, at: "24,1", size: 3x3, shape: cave, treasure: {container: Royal trunk with the arms scraped off, valuables: ["a christening spoon with two sets of initials, 250 gp"], magic: ["Queen’s pin: A garment fastened with it cannot be torn, cut or pulled off by anyone but its wearer."]}}
+          - {name: Milk and Lye, at: "7,6", size: 6x5, shape: cave}
+          - {name: Robing Room, at: "16,6", size: 7x5, shape: cave}
+          - {name: Wedding Breakfast, at: "17,12", size: 6x4, shape: cave, treasure: {container: Lindenwood coffer carved with hearts, valuables: ["a bridal crown of silver wire, 200 gp"]}}
+          - {name: Mirror Pool, at: "17,17", size: 6x5, shape: cave, trap: Slime slope}
+          - {name: Bridal Chamber, at: "6,14", size: 9x8, shape: cave}
   - name: Graybeard’s Sett
     entrances:
       - "The main hole: a ramp of trodden sand, with a shroud spread out beside it to air"
@@ -4369,6 +4968,23 @@ ruins:
         - "Kill the pair: take back the shrouds from the Great Bed and the New Nursery, and the dead lie down. Biercroft pays 450 gp, and the hoard is unguarded. The dead want their grave goods too, and follow anyone who spends them."
         - "Turn the digging: hire the vixen to foul the New Nursery, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudgingly pays 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
         - "Too late: six hundred come to [town] in one night, and there is somebody in every bed. They bring the plague with them."
+      secret: "[ruin] is a sett dug through a graveyard, where the badger beds on shrouds and grave goods. The new digging is his pregnant mate’s. She will trade shrouds for anything softer, and will not dig where a fox has fouled. A talking vixen lodges there. Shrouded again, the dead rest."
+      plan:
+        walls: cave
+        map: The graveyard lies over the north side, and the plague pit is behind the east wall of 8.
+        passages: [west-1, north-3 narrow, 1-2, 2-3, 1-4, 3-5 stuck, 4-6, 2-6, 6-7 narrow, 3-8, 8-9, 6-10, 9-10 secret]
+        held: 4
+        rooms:
+          - {name: Spoil Heap, at: "0,6", size: 5x5, shape: cave, monster: "2d4 badger fleas", trap: Baiter’s gin}
+          - {name: Sexton’s Cellar, at: "6,6", size: 5x4, shape: ragged, treasure: {container: Sexton’s box scored by claws, valuables: ["a set of ivory teeth on gold springs, 150 gp"]}}
+          - {name: Under the Graves, at: "6,0", size: 11x5, shape: cave, monster: d2 shroud ghouls, trap: Hanging headstone}
+          - {name: Worm Larder, at: "0,13", size: 5x5, shape: cave, special: A shaving brush}
+          - {name: Bishop’s Vault, at: "0,0", size: 4x4, treasure: {hidden: behind a coffin plate in the wall, valuables: ["a mourning ring of gold and jet, 250 gp"], magic: ["Bishop’s bed socks: Their wearer sleeps warm anywhere, and takes half damage from the touch of the dead."]}}
+          - {name: Fox’s Lodging, at: "6,12", size: 6x5, shape: cave, treasure: {hidden: under the chicken bones, valuables: ["a gilt coffin handle, 60 gp"]}}
+          - {name: Terrier’s Stand, at: "7,19", size: 3x3, shape: cave, treasure: {hidden: under a patch of freshly patted sand, valuables: ["a silver coffin plate, 100 gp"]}}
+          - {name: Plague Wall, at: "19,0", size: 6x5, shape: ragged}
+          - {name: The New Nursery, at: "18,7", size: 8x5, shape: cave}
+          - {name: The Great Bed, at: "14,13", size: 9x7, shape: cave}
   - name: Hollowback Hall
     entrances:
       - "The low door: stoop in at dusk behind the blue cows, and be welcomed as guests"
@@ -4490,6 +5106,23 @@ ruins:
         - "Return them raw: coax or force the parents to swallow their hearts, from the Dowager’s Bed. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
         - "Return them numbed: wrap the Dowager’s hearts in wisps from the Moss Garden. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
         - "Too late: the hill closes. The children of [town] who survive grow up without being looked at, and are feared throughout the forest."
+      secret: The people of [ruin] are lovely in front and hollow behind, and kill anyone who mentions it. Their Dowager holds all fifty parents’ hearts, and will give them up if tactfully offered a cloak. Owners must swallow them. Wrapped in the hill’s red moss, a heart never hurts again.
+      plan:
+        walls: rock
+        map: The hall fills the round hill, with the hosts’ private rooms at the back.
+        passages: [south-1 narrow, east-5 narrow, 1-2 double, 1-3 door, 2-4 door, 3-5 door, 2-5 door, 4-6 narrow, 2-9 double, 5-7 door, 7-8 door, 8-10 door, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Cloakroom, at: "9,18", size: 6x3, treasure: {container: Woodsman’s trunk that was never unpacked, valuables: ["70 gp saved for a wedding"]}}
+          - {name: Dancing Floor, at: "7,8", size: 9x9, shape: round, trap: Fiddle string}
+          - {name: Blue Dairy, at: "16,17", size: 6x4, treasure: {container: Butter box carved with fir trees, valuables: ["a silver brooch hung with tiny spoons, 200 gp"]}}
+          - {name: Servants’ Bench, at: "0,11", size: 5x5, special: A fir cone}
+          - {name: Moss Garden, at: "18,10", size: 6x6, shape: octagon, monster: d2 worn-out hosts}
+          - {name: The Frank Guest, at: "0,6", size: 4x4, shape: ragged, monster: d4 hollow hounds, treasure: {hidden: in the lining of the gown, valuables: ["300 gp for his travels"], magic: ["Scholar’s bit: A silver bead. Held under the tongue, it stings just before its owner would give offense."]}}
+          - {name: Tiring Room, at: "19,6", size: 5x3, trap: Facing mirrors, treasure: {container: Painted chest with no back board, valuables: ["a gold comb with bark in its teeth, 180 gp", "a fiddle inlaid with pearl, 300 gp"]}}
+          - {name: Toy Room, at: "19,1", size: 4x4}
+          - {name: The High Table, at: "5,2", size: 8x5}
+          - {name: The Dowager’s Bed, at: "14,0", size: 4x6, shape: apse, facing: north}
   - name: Burl’s Cellar
     entrances:
       - "The cave mouth: it stands wide open among twelve oaks, and roots close it behind visitors until dusk"
@@ -4611,6 +5244,23 @@ ruins:
         - "Girdle the father: get outside by day, through the Jays’ Larder, and ring his bark. The young stay oaks, and Eudocia pays 500 gp. The party keeps the bowl and the gold. Every tree in [town] weeps sap, and moans on windy nights."
         - "Call them home: blow twice in the Horn Cave after dusk, and leave the Pen’s bowl for them. Sixty young trolls grow up on bread, and Burl, grateful, opens his pen. Eudocia pays 500 gp. Nobody knows how long bread will satisfy them."
         - "Too late: the horn sounds once. In the morning [town] is a grove of well-grown oaks, with all its doors still shut."
+      secret: The troll of [ruin] is an oak by day, and dies if his bark is then cut in a ring. Roots shut visitors inside until he wakes. One blast of his horn means dinner, and two mean come home. His bowl turns acorns into bread, which his children might accept.
+      plan:
+        walls: cave
+        map: At dusk the troll comes in by 1, and visits 9, 3, 7 and 5, a turn in each.
+        passages: [south-1 bars, south-3 narrow, 1-2, 1-3, 2-4, 2-5, 3-7, 5-7, 7-6 narrow, 5-8, 8-10, 7-9, 9-10 secret]
+        held: 2
+        rooms:
+          - {name: Root Door, at: "12,17", size: 5x4, shape: cave, trap: Root noose}
+          - {name: Drip Clock, at: "6,16", size: 5x5, shape: cave, special: A pot of black sap}
+          - {name: Troll’s Kitchen, at: "18,16", size: 6x5, shape: cave, monster: d4 trusty captives, treasure: {container: Bread bin made from a coffin, valuables: ["a forester’s silver badge, 80 gp"]}}
+          - {name: Jays’ Larder, at: "0,16", size: 4x5, shape: cave, trap: Propped boulder}
+          - {name: Bed of Leaves, at: "5,9", size: 7x5, shape: cave, monster: d2 loose burls, treasure: {hidden: beneath a slab of shed bark, valuables: ["a gold torc bent into a finger ring, 300 gp"]}}
+          - {name: Last Year’s Guest, at: "25,10", size: 3x3, shape: cave, treasure: {hidden: under a heap of stale crusts, valuables: ["a polished burl cup with a jeweled rim, 200 gp"], magic: ["Moss mitten: Its wearer, keeping still against rock or bark, is overlooked on 5 in 6."]}}
+          - {name: Counting Cave, at: "16,9", size: 8x5, shape: cave}
+          - {name: Seedling Bed, at: "5,1", size: 6x5, shape: cave, treasure: {hidden: in Hudde’s boot, valuables: ["60 gp paid for the oaks"]}}
+          - {name: The Pen, at: "18,1", size: 5x5, shape: cave}
+          - {name: The Horn Cave, at: "12,1", size: 5x5, shape: cave}
   - name: Crumbling Cottage
     entrances:
       - "The candy door: it sticks to the hand, and cellar steps go down just inside"
@@ -4732,6 +5382,24 @@ ruins:
         - "Melt her: destroy the witch with water, at the Oven, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, along with any living gingerbread in them, which was once children."
         - "Give her Gretchen: in the Cutter Room, cut a double with the tin shape that bears her name. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
         - "Too late: the children walk out at moonrise, in pairs. For a week the wind smells wonderful, and the witch is twenty feet tall."
+      secret: Two children pushed the witch of [ruin] into her oven, and she baked into living gingerbread. Water melts her, and her cellars too. She would trade all [town] for Gretchen, who pushed. She is nearly blind, and would take a living double, cut from her own dough.
+      plan:
+        walls: timber
+        map: Rooms 1 to 4 are the cottage, and the rest are its cellars.
+        passages: [west-1 stuck, north-3 narrow, 1-2 door, 2-3 door, 3-4 locked, 1-5 stairs, 5-6 door, 5-7, 6-8 door, 7-8 door, 7-9 door, 8-10 door, 9-10 secret]
+        key: 6
+        held: 8
+        rooms:
+          - {name: Sweet Parlor, at: "2,0", size: 6x5, monster: "2d4 syrup wasps"}
+          - {name: The Cat’s Basket, at: "9,1", size: 3x3, special: A gingerbread heart}
+          - {name: Packing Room, at: "13,0", size: 6x5}
+          - {name: Spice Closet, at: "20,1", size: 3x3, treasure: {container: Biscuit tin as big as a trunk, valuables: ["450 gp from the pockets of lost parents", "a gold thimble sticky with jam, 80 gp"], magic: ["Everlasting humbug: While it is sucked, no other food, drink or smell can charm or tempt its owner."]}}
+          - {name: Pebble Trail, at: "1,7", size: 8x4, shape: ragged, monster: d4 grown foundlings, trap: Sugar pane}
+          - {name: Treacle Well, at: "2,12", size: 5x5, shape: round, trap: Toffee floor}
+          - {name: Fattening Cellar, at: "10,7", size: 8x4, treasure: {container: Toy chest glazed with sugar, valuables: ["a child’s coral necklace, 150 gp"]}}
+          - {name: Cutter Room, at: "9,12", size: 6x5, treasure: {container: Flour bin with an iron hasp, valuables: ["a set of silver pastry cutters, 250 gp"]}}
+          - {name: The Great Oven, at: "19,6", size: 8x6}
+          - {name: The Oven, at: "16,13", size: 8x7}
   - name: Moth Light
     entrances:
       - "The tower door: it is ajar, and the moths on the step must be swept gently aside"
@@ -4854,6 +5522,23 @@ ruins:
         - "Break the lens: draw off the moths, and smash the Great Lens. Bathilda pays 450 gp, and the moonstone can be taken. The collector, if he lives, follows the green moth’s owner for the rest of his days."
         - "Reverse it: free Vitrea’s daughter in the Collector’s Study, and guard Vitrea at the Great Lens. No soul can be taken in this forest again. Bathilda pays 450 gp. The moonstone must stay, and nobody in [town] ever dreams."
         - "Too late: two thousand moths leave [town] together. The collector keeps forty, and the bats have the rest."
+      secret: Sleepers’ souls fly out as moths, and a moonstone lamp draws them to [ruin]. The collector has nine pinned alive in a case, and their owners cannot wake. The green moth belongs to one of the party. The new lens can be smashed, or reversed by its captive grinder.
+      plan:
+        walls: stone
+        map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top.
+        passages: [west-1 door, east-3 narrow, 1-2 door, 2-3 door, 4-1 stairs, 4-5 door, 5-6 door, 6-3 stairs, 8-5 stairs, 8-9 door, 8-10 door, 6-7 door, 10-4 secret]
+        held: 5
+        rooms:
+          - {name: Moth Porch, at: "3,16", size: 5x5, shape: round}
+          - {name: Servants’ Dormitory, at: "9,16", size: 6x5, treasure: {container: Tin trunk pierced with air holes, valuables: ["a net with an ivory handle, 120 gp"]}}
+          - {name: Killing Jars, at: "16,16", size: 5x5, shape: round, monster: d4 sleepless watchers, trap: Poppy censer}
+          - {name: Cocoon Room, at: "3,9", size: 5x5, shape: round, monster: d6 tower bats}
+          - {name: Painting Room, at: "9,9", size: 6x5, special: A pinch of silver wing dust, treasure: {container: Camphorwood chest, valuables: ["a box of pearl-headed pins, 200 gp"]}}
+          - {name: Grinding Shop, at: "16,9", size: 5x5, shape: round, treasure: {hidden: under a drift of wing dust, valuables: ["a spare lens of rock crystal, 90 gp"]}}
+          - {name: The Dull Specimen, at: "22,10", size: 3x3, shape: round, treasure: {container: Specimen cabinet with shallow drawers, valuables: ["450 gp in bounty money", "a magnifying lens in a gold frame, 180 gp"], magic: ["Gauze nightcap: Its wearer’s sleep cannot be entered, prolonged or harmed by magic."]}}
+          - {name: Lamp Engine, at: "8,0", size: 7x7, shape: round}
+          - {name: Collector’s Study, at: "16,1", size: 6x5, trap: Setting pins}
+          - {name: The Great Lens, at: "1,0", size: 6x7, shape: octagon}
   - name: Dapple Tower
     entrances:
       - "The fretted door: cross the spotted shade to reach it, best on a dull day, and take the steps down"
@@ -4888,7 +5573,7 @@ ruins:
         role: chamber
         features: [well]
         look: A lidded well leaks gold light around its rim. The stones are as warm as noon.
-        search: The wizard stored summer here. Lifting the lid floods the room with unbroken daylight, and blinds the unwary for a turn. A bottleful shines for a week, and sells for 40 gp; there is enough for four.
+        search: The wizard stored summer here. Lifting the lid floods the room with unbroken daylight, and blinds the unwary for a turn. A bottleful shines for a week, and sells for 40 gp; there is enough for four, and empty bottles stand by.
       - name: Ripple Bath
         role: chamber
         features: [pool]
@@ -4975,6 +5660,24 @@ ruins:
         - "Drown the flame: pour daylight from the Sun Cistern on the Mother Flame. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
         - "Read the record: get it at the Mother Flame. Accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
         - "Too late: for one minute [town] is the loveliest sight in the world. Those who think to put out their lanterns live."
+      secret: The cats of [ruin] exist only in dappled light, and ate the wizard who made them. All come from one Mother Flame, which bottled daylight puts out. The seller has a court record, which proves that the provost knew her sister was innocent. She would settle for its public reading.
+      plan:
+        walls: rock
+        map: Room 1 is the foot of the tower, and the rest are its vaults.
+        passages: [north-1 door, west-3 narrow, 1-2 stairs, 2-3 door, 2-4 door, 2-5, 3-6 door, 4-7 locked, 5-6 door, 5-8 door, 6-9 door, 5-10 double, 9-10 secret]
+        key: 6
+        held: 4
+        rooms:
+          - {name: Hall of Hoods, at: "9,0", size: 5x5, shape: round, trap: Falling lace}
+          - {name: Brass Orchard, at: "7,7", size: 9x4, monster: d6 tinsmith beetles}
+          - {name: Apprentice’s Cupboard, at: "3,8", size: 2x2}
+          - {name: Piercing Bench, at: "17,6", size: 5x4, treasure: {container: Fretted brass coffer, valuables: ["a gold lampshade pierced like fern, 220 gp"]}}
+          - {name: Ripple Bath, at: "8,12", size: 10x3, monster: d4 hooded trappers, trap: Burning glass}
+          - {name: Linkboy’s Wait, at: "1,11", size: 5x4, special: A whisker}
+          - {name: White Room, at: "18,1", size: 4x4, treasure: {container: Lightproof chest lined with felt, valuables: ["a cat’s-eye gem as big as a plum, 400 gp"], magic: ["Plain shade: A lantern fitted with it casts no shadows at all, so that nothing can hide in its light."]}}
+          - {name: Sun Cistern, at: "19,11", size: 5x5, shape: round, treasure: {hidden: in the one shadow that never moves, valuables: ["a prism on a silver chain, 120 gp"]}}
+          - {name: The Mother Flame, at: "1,16", size: 7x6, shape: octagon}
+          - {name: The Wizard’s Glade, at: "9,16", size: 9x6, shape: octagon}
   - name: Ringwalk
     entrances:
       - "The rotten door: it comes away like cake, and steps slant down under the lean of the tower"
@@ -5097,6 +5800,23 @@ ruins:
         - "Salt the twin: salt the Receiving Floor. The great ring withers, and Theodolind pays 400 gp. The salt spreads to every ring in the tower within the hour, and the travelers stranded there can never go home."
         - "Tame it: use up the witch’s spawn on the Receiving Floor, and kill the bugbear. Theodolind pays 400 gp, and the party takes tolls of 50 gp a month on the new road, for a year. Forty hungry relations know where it starts."
         - "Too late: the ends meet at supper time. [town] stands empty, with its fires lit, and the people arrive one at a time."
+      secret: At [ruin], whoever steps into a toadstool ring steps out of its twin. The bugbear killed the witch who bred them. The great ring’s twin is in his cellar. Salt would kill it, with every other ring there. The witch’s last spawn would tame it into a safe road.
+      plan:
+        walls: stone
+        map: Rooms 1, 2 and 9 are the leaning tower’s floors, from the ground up, and the rest are cellars.
+        passages: [west-1 stuck, west-4 narrow, 2-1 stairs, 9-2 stairs, 1-3 stairs, 3-4 door, 4-5 narrow, 3-6 door, 4-7 door, 6-7 door, 6-8 door, 8-10 door, 7-10 secret]
+        held: 4
+        rooms:
+          - {name: Three Rings, at: "1,0", size: 7x7, shape: round}
+          - {name: Failed Colors, at: "10,1", size: 5x5, shape: round, monster: d4 mislaid travelers, trap: Rotten joist}
+          - {name: Cottage Doors, at: "1,9", size: 7x3, monster: d4 ring slugs, treasure: {container: Cottage dresser drawer with a lid, valuables: ["a red enamel brooch with pearl spots, 150 gp"]}}
+          - {name: Compost Vault, at: "1,13", size: 7x4, shape: ragged, special: A single violet toadstool}
+          - {name: Half a Fox, at: "3,18", size: 3x3, shape: ragged, treasure: {hidden: at arm’s length through a tiny ring, valuables: ["a gold compass whose needle spins, 250 gp"], magic: ["Twin thimbles: Anything small enough to drop into one falls out of the other, within a mile."]}}
+          - {name: Spawn Kitchen, at: "9,9", size: 5x4, treasure: {container: Spawn chest furred with white threads, valuables: ["110 gp in the witch’s fees"]}}
+          - {name: The Larder, at: "9,14", size: 6x4, treasure: {container: Butcher’s salting tub, valuables: ["a silver mushroom knife, 120 gp"]}}
+          - {name: Chopping Block, at: "15,8", size: 7x5, trap: Hidden ring}
+          - {name: Witch’s Study, at: "17,1", size: 5x5, shape: round}
+          - {name: The Receiving Floor, at: "16,14", size: 10x8, shape: octagon}
 troubles:
   - opens: The trees are closing on
     hook: "The notice to quit: Clerk Tibbald has been sent an eviction notice, written on a leaf. He offers the party a town house to reach the lease at [ruin] before Sawle’s men burn it."
