@@ -15,6 +15,7 @@ from generator.drawing.shapes import Box, Line, distance, divide, normals
 LARGEST = 20  # points to a square
 SMALLEST, ENLARGED = 6, 7.5  # points to a square, before and after a level is cut into parts
 OVERLAP = 4  # squares that two parts share
+_BUILT = ("masonry", "stone", "timber")
 TABLETOP = 15  # points to a square, which is 20 pixels
 
 
@@ -23,7 +24,7 @@ def _extent(chart: Chart) -> Box:
     lines = [room["walls"] for room in chart["rooms"]] + [p["line"] for p in chart["passages"]]
     frame = Box.holding([point(place) for line in lines for place in line] or [0j])
     low, high = (math.floor(n + 0.01) for n in frame[:2]), (math.ceil(n - 0.01) for n in frame[2:])
-    return Box(*low, *high).grown(chart["ground"] == "masonry")
+    return Box(*low, *high).grown(chart["ground"] in _BUILT)
 
 
 def floor_plan(chart: Chart, width: float, height: float, is_open: bool = False) -> Picture:
@@ -58,7 +59,7 @@ def sketch(chart: Chart, width: float, height: float) -> Picture:
     extent = Box.holding([*extent.outline(), *(start - way * 0.3 for start, way in arrows)])
     fit = min(width / extent.width, (height - legend.ROW - 3) / extent.height, LARGEST)
     square = max(0.4, math.floor(fit * 5) / 5)
-    body = extent.height * square
+    body, width = extent.height * square, min(width, max(extent.width * square, 270))
     pen = Pen(width, body + legend.ROW + 3, chart["title"], f"Map of {chart['title']}")
     origin = complex(width, body) / 2 - extent.middle * square
     with pen.within(Box(0, 0, width, body).outline()):
@@ -133,7 +134,7 @@ def _draw(pen: Pen, chart: Chart, origin: complex, square: float, area: Box) -> 
     pairs = list(zip(chart["passages"], tunnels, strict=True))
     sides = [each.sides for each in tunnels]
     floors = walls.Cover([*outlines, *sides], max(2.5, square / 5))
-    solid = [walls.swell(each, square * 1.1) for each in outlines if ground == "masonry"]
+    solid = [walls.swell(each, square * 1.1) for each in outlines if ground in _BUILT]
     built = walls.Cover([*solid, *sides], floors.grain) if solid else floors
     clear = [
         Box.around(each.middle[0] * 2 - each.middle[1], square, square)
@@ -169,7 +170,7 @@ def _surround(
 ) -> None:
     """Rock round what is dug, and then walls round what is built."""
     ground = chart["ground"]
-    is_built = ground in ("masonry", "stone", "timber")
+    is_built = ground in _BUILT
     rooms = zip(outlines, chart["rooms"], strict=True)
     dug = [outline for outline, room in rooms if not is_built or room.get("is_dug")]
     bored = [
