@@ -29,6 +29,7 @@ def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Troub
         number: KeyedRoom.of(
             **{key: getattr(it, key) for key in ("at", "size", "shape", "facing")},
             name=own[number].name,
+            features=own[number].features,
             heart=own[number].role == "heart",
             monster=it.monster and _housed(it.monster, inside),
             trap=traps.get(slug(it.trap)),
