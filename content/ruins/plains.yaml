@@ -143,6 +143,23 @@ ruins:
         - "Order the halt: rap the Convoy Horn with the goad from the Driver’s Box, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
         - "Board and steer: leave shoes in the Axle Chapel, climb barefoot through the Fourth Wagon’s gears, and show Maugrith the goad. The wagon is the party’s, and worth 2,000 gp. Its dead walk on, Dorrit pays nothing, and a sale starts a war."
         - "Too late: a road sixty feet wide runs through [town], paved with what stood there. One khan takes both wagons."
+      secret: The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to get a second for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest.
+      plan:
+        walls: timber
+        map: The map shows the wagon’s one iron deck, with the tailgate at the west end and the driver at the east.
+        passages: [west-1, south-3 narrow, 1-2 door, 1-3 double, 2-3 door, 3-4 double, 4-5 door, 4-6 stuck, 4-7 door, 7-8 door, 8-9 door, 9-10 door, 6-9 secret]
+        held: 1
+        rooms:
+          - {name: Yoke Deck, at: "0,0", size: 6x11}
+          - {name: Grease Kitchen, at: "0,12", size: 6x5, monster: d6 axle greaser, treasure: {hidden: in a pail of cold grease, valuables: ["a lead ox’s silver nose ring, 120 gp"]}}
+          - {name: Axle Chapel, at: "7,0", size: 3x17, trap: Drive rod}
+          - {name: Treadwheels, at: "11,5", size: 6x7, trap: Spare tire}
+          - {name: Drover’s Bunk, at: "11,13", size: 2x3, special: A drover’s whip, treasure: {hidden: in an ox collar used as a pillow, valuables: [180 gp in drover’s wages], magic: ["Drover’s bell: Rung, it makes one bolting or charging beast stand still for a turn. It works once a day."]}}
+          - {name: Plow Hopper, at: "14,13", size: 9x4, monster: d4 flattened townsman}
+          - {name: Convoy Chart, at: "11,0", size: 6x4, treasure: {container: "Wagon master’s pay box, chained to the table", lock: Its bolt turns with the axle of any toy wagon., valuables: [450 gp, "a mile chart painted on white oxhide, 150 gp"]}}
+          - {name: Signal Locker, at: "18,0", size: 4x4}
+          - {name: The Convoy Horn, at: "18,5", size: 5x7, treasure: {container: Quarrender’s traveling trunk, valuables: ["a gold model wheel from a khan, 300 gp"]}}
+          - {name: Driver’s Box, at: "24,6", size: 4x5, shape: apse, facing: east}
   - name: Hundred Wives
     entrances:
       - "The least mound: its turf has slumped, baring a tunnel dug with a hand mirror"
@@ -272,7 +289,7 @@ ruins:
           look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole too narrow for the living. The youngest has an empty sling at her breast."
           search: "Sarangul and eight wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
       notes:
-        Cradle Mound: "The baby was Ennet. Sung this whole lullaby, she agrees to come. It also wins a hearing in the Long Dig."
+        Cradle Mound: "The baby was Ennet. Sung this whole lullaby, she agrees to come. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
         The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.”"
         The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead."
       wanderers:
@@ -285,6 +302,23 @@ ruins:
         - "Bring the daughter: Ennet goes to the Long Dig if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel never forgives it."
         - "Show them the sky: finish the Way Out, and lead the wives through it. They turn to grass at sunrise, Sarangul still calling. Ennet lives, and Wendrel pays 600 gp. The tunnels stay open, and one street a year falls in."
         - "Too late: half of [town] sinks in a night. The wives search the wreckage, and dig on toward the next town."
+      secret: A khan’s hundred wives were sealed in mounds around his tomb. All are dead, and only women can read their scratched messages. The baby lived, and is now old Widow Ennet. Her mother, Sarangul, will stop for her. The other wives would rather finish their escape tunnel, and see daylight.
+      plan:
+        walls: rock
+        map: The great mound covers rooms 3 to 5, and the wives dug the tunnels that join it to the small mounds.
+        passages: [north-1 narrow, south-3 stuck, 1-2, 1-6, 2-3, 3-4, 2-5, 4-5, 6-7 secret, 5-6 narrow, 5-8, 8-9, 8-10]
+        held: 4
+        rooms:
+          - {name: Youngest’s Mound, at: "0,0", size: 5x5, shape: round, special: A pot of red}
+          - {name: First Wife’s Mound, at: "0,8", size: 5x5, shape: round, treasure: {hidden: under the ashes beneath the cauldron, valuables: ["a quarter of the khan’s gold breastplate, 400 gp"]}}
+          - {name: Hammering Room, at: "0,16", size: 6x5, shape: ragged, monster: d4 jewel-box scorpion, treasure: {container: Cookpot with a wired-down lid, valuables: [350 gp in hammered scraps]}}
+          - {name: Wives’ Parliament, at: "9,16", size: 7x5, shape: round, trap: Man-high blade}
+          - {name: The Khan Alone, at: "9,7", size: 7x7, shape: round}
+          - {name: Cradle Mound, at: "10,0", size: 5x5, shape: round, trap: Braid snare}
+          - {name: The One Who Stayed, at: "17,1", size: 3x3, shape: round, monster: d6 clay handmaid, treasure: {container: Lacquered dowry box, valuables: ["a bridal headdress of coral and coins, 450 gp"], magic: ["Wife’s hairpin: Pushed into a wall and held in the teeth, it carries every sound through thirty feet of earth."]}}
+          - {name: Room of Wrong Babies, at: "20,8", size: 5x5, shape: round, monster: d4 digging wife}
+          - {name: The Way Out, at: "21,0", size: 3x6, shape: ragged}
+          - {name: The Long Dig, at: "18,15", size: 9x6, shape: ragged}
   - name: Lark Tower
     entrances:
       - "The speckled door: wade down a stair ankle-deep in feathers, with the tune growing louder at each step"
@@ -426,6 +460,23 @@ ruins:
         - "Let it be sung: with the bone flute from the Singing Master, lead the flock a day into empty country. The song levels a hill, and kills every lark and Odalric, who will not stand back. The party, listening from afar, learns one casting that fells a tower. Merlisse pays 325 gp."
         - "Teach a wrong note: bring a bird from the Wrong Notes to Odalric, in the Rehearsal. He spoils the piece, and never makes music again. Merlisse pays 650 gp. Each spring the song makes all of [town] float for an hour."
         - "Too late: the performance lasts eleven minutes, and [town] is a dune by the end of it."
+      secret: The mage is long dead. He stored spells in the larks of his tower, who still follow his bone flute. The choirmaster, Odalric, is nearly deaf and means no harm. The flock now corrects itself, so it must be led away, or taught a mistake from a caged, faulty bird.
+      plan:
+        walls: stone
+        map: "The tower is drawn in tiers: 1 to 4 are half underground, 5 to 7 are above them, and 8 to 10 are at the top."
+        passages: [south-1 stairs, west-2 narrow, 1-2 door, 1-3 door, 3-4 secret, 5-1 stairs, 6-2 stairs, 5-6 door, 5-7 door, 7-3 stairs, 8-6 stairs, 8-9 door, 9-10 door]
+        held: 6
+        rooms:
+          - {name: Wax Lobby, at: "9,17", size: 5x5, shape: round}
+          - {name: Molting Room, at: "2,17", size: 5x5, shape: round, monster: d4 half-fledged apprentice}
+          - {name: Hatchery, at: "16,17", size: 5x5, shape: round, monster: d2 battle cuckoo, treasure: {container: Felt-lined army egg case, valuables: ["a clockwork lark with garnet eyes, 400 gp"]}}
+          - {name: The Cat’s Cell, at: "22,18", size: 3x3, treasure: {hidden: under the cage, valuables: ["a gold birdbath the size of a saucer, 300 gp"], magic: ["Lark’s egg whistle: It stores one spoken message of ten words, and sings it to the person named, within a mile. It works once a day."]}}
+          - {name: Choir Loft, at: "8,8", size: 7x7, shape: round, trap: Tuned flagstones}
+          - {name: Seed Loft, at: "2,9", size: 5x5, shape: round, special: A blown eggshell}
+          - {name: Wrong Notes, at: "16,9", size: 5x5, shape: round, trap: Sentry lark}
+          - {name: Proving Room, at: "2,1", size: 5x5, shape: round, treasure: {container: Long box for sheet music, valuables: ["an ivory baton with a scorched tip, 150 gp", 300 gp in army pay]}}
+          - {name: The Rehearsal, at: "8,0", size: 7x7, shape: round}
+          - {name: The Singing Master, at: "16,1", size: 5x5, shape: round}
   - name: Saltpeter Deep
     entrances:
       - "The felt ladder: every rung is padded, and a bucket waits for pipes and flints"
@@ -556,7 +607,7 @@ ruins:
       notes:
         Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.”"
         Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave."
-        The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town."
+        The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town, which Ysmene will find."
       wanderers:
         - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
         - "Ketterick’s round: Two wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) search the party for flints. They talk fondly of the fire in the Cold Canteen."
@@ -567,6 +618,23 @@ ruins:
         - "Wash them: cart six barrels from the Leaching Vats to [town]. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
         - "Sweat them: chisel the painted fire out of the Cold Canteen, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
         - "Too late: three hundred hearts stop, and the dead walk home to their hearths. The first family to light a fire ends most of [town]."
+      secret: "The ruin is a mine of blasting salts, where any flame may explode. It holds two cures: a vat of harsh lye, and a painted fire that gives real warmth. Six living wardens keep sparks out, and love that painting. They would trade it for the dead overseer’s flameless lantern."
+      plan:
+        walls: mine
+        map: The ladder comes down at 1, and the workings drop by steps to the deepest level, rooms 8 to 10.
+        passages: [north-1, east-4 narrow, 1-2 door, 2-3, 3-4, 1-5 stairs, 3-7 stairs, 5-7, 5-6 secret, 5-8 stairs, 8-9 door, 7-9 stairs, 9-10]
+        held: 4
+        rooms:
+          - {name: Glowworm Counter, at: "4,0", size: 4x4}
+          - {name: Slipper Room, at: "9,0", size: 3x4, monster: d4 blast shadow}
+          - {name: Keg Gallery, at: "13,1", size: 9x3, trap: Flint seam}
+          - {name: Bat Gallery, at: "23,0", size: 5x6, shape: cave, trap: Hanging crust}
+          - {name: Cold Canteen, at: "4,7", size: 6x5, treasure: {container: Felt-wrapped locker for confiscated pipes, valuables: ["a meerschaum pipe that was never lit, 120 gp", 280 gp in fines]}}
+          - {name: Smoker’s Corner, at: "0,8", size: 2x3, treasure: {hidden: behind the nailed pipe, valuables: ["a sparkless bronze pick with silver bands, 250 gp"], magic: ["Felt snuffer: Pinched shut, it puts out every flame within thirty feet. It works once a day."]}}
+          - {name: Leaching Vats, at: "13,7", size: 7x5, shape: ragged, monster: d6 flint-toothed rat}
+          - {name: Miners’ Sick Bay, at: "3,15", size: 5x4, special: A stuffed canary}
+          - {name: The Salt Ward, at: "10,14", size: 10x7, shape: ragged}
+          - {name: The White Face, at: "22,14", size: 6x6, shape: cave, treasure: {hidden: behind a curtain of crystals, valuables: ["a flawless crystal the length of a forearm, 450 gp"]}}
   - name: Our Lady of Hay
     entrances:
       - "The harvest door: it opens inward a foot, and then you must burrow"
@@ -709,6 +777,23 @@ ruins:
         - "Give them up: bring both twins from the Raider’s Rest to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
         - "Get them away: smuggle the twins from the Raider’s Rest out of the realm under a load of hay. The children can be called home, and Hroth gives up 500 gp, buried under the chapel’s gatepost. Bethune learns of it, and turns the parents against paying."
         - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
+      secret: The chapel’s saint keeps children ageless in her hay, until called by baptismal name. She hid nineteen in the raid, and froze a raider in a hay cart, still twenty years old. His twin, Hroth, has returned to repent. Neither hurt a child. Both must be gone or dead.
+      plan:
+        walls: stone
+        map: This is a chapel with a nave, aisles and an apse, all on one floor and all packed with hay.
+        passages: [west-1 narrow, north-3 narrow, 1-2 double, 2-3, 2-4, 4-5 door, 2-6 door, 6-7 door, 3-8 narrow, 8-9, 2-8 narrow, 9-10, 7-9 secret]
+        held: 4
+        rooms:
+          - {name: Sickle Porch, at: "0,7", size: 3x4, trap: Buried rake}
+          - {name: The Great Mow, at: "4,6", size: 11x6, monster: 2d4 corn dolly, special: A small hand}
+          - {name: Mothers’ Wall, at: "4,1", size: 6x4, monster: d4 harvest mother}
+          - {name: Christening Room, at: "3,13", size: 5x5, shape: octagon, treasure: {hidden: under the clover in the basin, valuables: ["a silver christening shell, 200 gp"]}}
+          - {name: The Seeker’s Nook, at: "0,14", size: 2x3, treasure: {hidden: "in a child’s den, behind a plug of straw", valuables: ["a harvest crown of gold wire, 350 gp"], magic: ["Hiding straw: Whoever holds it in the teeth and keeps still is overlooked by all searchers for a turn. It works once a day."]}}
+          - {name: Harvest Supper, at: "9,13", size: 7x5, treasure: {container: Tithe bin, valuables: [300 gp in tithes, "a prize sickle with a pearl grip, 150 gp"]}}
+          - {name: Raider’s Rest, at: "17,13", size: 4x5}
+          - {name: The New Nests, at: "11,1", size: 10x4, trap: Drowsy clover}
+          - {name: The Penitent, at: "16,6", size: 5x6}
+          - {name: The Saint’s Lap, at: "22,6", size: 5x6, shape: apse, facing: east}
   - name: Fort Hindmost
     entrances:
       - "The welcome gate: it stands wide open, and every ballista swivels to watch you in"
@@ -851,6 +936,23 @@ ruins:
         - "Stand down: read the dispatch from the Runner’s Cell at the Provost’s Bench. The people escape, and Eldad pays 700 gp. Targut burns a third of the empty town, and Stannick dies defending it alone."
         - "Call him coward: wear the sash from the Provost’s Bench to meet Targut, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
         - "Too late: the people of [town] are caught between the lances and the crossbows. The survivors are still on the roll, and must live in the ashes."
+      secret: The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll, and only a dead runner’s dispatch to stand down will. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief.
+      plan:
+        walls: masonry
+        map: Rooms 3, 5, 8 and 10 are the four points of the star, and the rest lie within the ramparts.
+        passages: [south-1 double, west-3 narrow, 1-2 door, 2-3 door, 1-4 door, 4-5 door, 1-6 double, 2-7 door, 6-7 door, 7-8 bars, 6-9 door, 9-10 door, 4-9 secret]
+        held: 1
+        rooms:
+          - {name: Stragglers’ Pen, at: "10,15", size: 6x5, trap: One-way spikes}
+          - {name: Surgeon’s Ward, at: "5,13", size: 4x6, monster: d6 backward soldier}
+          - {name: Confiscations, at: "0,14", size: 4x6, shape: pentagon, facing: south, treasure: {container: Ticketed trunk of a shot man, valuables: ["a looted silver teapot, 180 gp", 320 gp]}}
+          - {name: Pacing School, at: "17,13", size: 4x6, trap: Pace wires}
+          - {name: Excuses Office, at: "22,14", size: 4x6, shape: pentagon, facing: south, special: A white feather, treasure: {container: Provost’s black evidence box, valuables: [250 gp in bribes], magic: ["Straggler’s bootlace: Once a day, its wearer may walk out of a fight without being struck or followed for a round."]}}
+          - {name: Ballista Walk, at: "10,2", size: 6x12, shape: apse, facing: north, monster: d4 ballista whelp}
+          - {name: Muster Office, at: "5,3", size: 4x9}
+          - {name: The Runner’s Cell, at: "1,2", size: 3x5, shape: pentagon, facing: north}
+          - {name: The Captain’s Post, at: "17,3", size: 4x9}
+          - {name: Provost’s Bench, at: "22,1", size: 5x6, shape: pentagon, facing: north, treasure: {hidden: under the seat of the throne, valuables: ["the provost’s gold pace stick, 400 gp"]}}
   - name: The Sod Palace
     entrances:
       - "The front door: down six turf steps, between sheep who will not move"
@@ -982,7 +1084,7 @@ ruins:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
         Blighted Wing: "Mush that is only tracked about never reaches the copies in time. It must be smeared on a stem in the Forcing House."
-        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.”"
+        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them."
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
@@ -993,6 +1095,23 @@ ruins:
         - "Bring the blight: carry mush from the Blighted Wing to a stem in the Forcing House. All thirty copies die, Pale Annic too, asking for their families. The palace rots within a month. The families pay 650 gp."
         - "Plant a second street: give Corwen the seed doorknob in the Forcing House, and talk the families into visits. Doctor Esterhay gives her garden and 400 gp; the families pay nothing. The copies dig in beneath [town], and some children come to prefer them."
         - "Too late: thirty people are buried in their own gardens, and thirty pale ones keep the shutters closed."
+      secret: A dead magician grew this palace underground, like a potato, from a seed doorknob that still sprouts rooms wherever it is planted. The copies hang on its stems, and mean to kill their originals. A blight in one wing would kill them all. Their leader would accept homes instead.
+      plan:
+        walls: cave
+        map: The rooms swell from the roots like potatoes, with the oldest just under the turf and the newest deepest.
+        passages: [north-1 stairs, north-2 narrow, 1-2 door, 1-3 door, 1-4 stairs, 2-5 stairs, 4-5, 4-6, 6-7 secret, 5-8, 4-8 stairs, 8-9 door, 9-10]
+        held: 5
+        rooms:
+          - {name: Old Growth, at: "10,0", size: 7x4, shape: round}
+          - {name: Seedling Kitchen, at: "20,0", size: 5x4, shape: round, special: A watering can}
+          - {name: Blighted Wing, at: "1,0", size: 6x4, shape: cave, monster: d4 wainscot wireworm, treasure: {container: Gardener’s tin seed safe, valuables: ["the magician’s silver pruning knife, 150 gp", "a sun-ripened gold candlestick, 300 gp"]}}
+          - {name: Unripe Ballroom, at: "9,7", size: 9x6, shape: round, monster: d4 seed courtier}
+          - {name: Treasury Patch, at: "21,7", size: 5x5, shape: round, trap: Seed-pod sconces}
+          - {name: Budding Bedroom, at: "2,7", size: 5x4, shape: round, treasure: {hidden: inside a pillow that has gone to seed, valuables: ["a string of pearls in the pod, 400 gp"]}}
+          - {name: This Month’s Room, at: "3,12", size: 3x3, shape: round, treasure: {hidden: in a knot of white roots, valuables: ["a ripe gold door knocker, 200 gp"], magic: ["Ladder seed: Planted and watered, it grows a thirty-foot ladder in a turn. The top rung bears one new seed."]}}
+          - {name: Drying Room, at: "20,15", size: 5x5, shape: round, trap: Unripe floor}
+          - {name: The Forcing House, at: "8,15", size: 10x7, shape: round}
+          - {name: The Mother Tuber, at: "1,17", size: 5x5, shape: cave}
   - name: Bonemeal Mill
     entrances:
       - "The sack door: behind the millstones, a ramp runs down to the diggings"
@@ -1135,6 +1254,23 @@ ruins:
         - "Sift them out: take the sieve from the Sifting Room, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
         - "Grant them leave: give Hurrock, in the Night Shift, the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp under the mill’s doorstep."
         - "Too late: the regiment marches off from [town] in two hundred stolen bodies. The bread there whispers for one more winter."
+      secret: "The mill ground a battlefield’s bones for fertilizer. Its sieve, woven from 300 soldiers’ wedding rings, sorts the dead from the living: flour shaken through it frees a borrowed body. Sergeant Hurrock would return the bodies if his men might first carry those rings home to their families."
+      plan:
+        walls: mine
+        map: Room 1 is the foot of the windmill, and all the rest are diggings in the battlefield beneath it.
+        passages: [west-1 door, east-5 narrow, 1-2 stairs, 3-6 door, 2-4, 4-5, 2-6, 6-7, 5-7, 7-8 narrow, 6-9 door, 9-10 door, 3-10 secret]
+        held: 5
+        rooms:
+          - {name: Grinding Floor, at: "0,0", size: 5x5, shape: round, monster: d4 mill hand’s ghost}
+          - {name: Grading Benches, at: "8,1", size: 7x4, monster: 2d4 marrow weevil, treasure: {container: Miller’s box of sorted buckles, valuables: ["a jar of gold teeth, 250 gp", "a colonel’s scored gorget, 200 gp"]}}
+          - {name: The Sifting Room, at: "1,8", size: 5x5}
+          - {name: Bag Store, at: "17,1", size: 3x3, special: A heel of gray bread}
+          - {name: Trial Beds, at: "22,0", size: 5x5, shape: ragged, trap: Old caltrops}
+          - {name: The Cavalry Seam, at: "9,8", size: 11x5, shape: ragged, monster: d2 mismatched charger, trap: Bone slide}
+          - {name: Miller’s Find, at: "22,8", size: 5x4, shape: ragged, treasure: {hidden: beneath a stack of nested helmets, valuables: ["a locket with two painted children, 150 gp"]}}
+          - {name: Drummers’ Pocket, at: "22,15", size: 5x4, shape: cave}
+          - {name: Orderly Room, at: "13,16", size: 5x4, treasure: {container: Dug-up regimental strongbox, valuables: [400 gp in old coin], magic: ["Roll-call button: Laid on any bones, it speaks their owner’s name and home."]}}
+          - {name: The Night Shift, at: "1,15", size: 10x6, shape: ragged}
   - name: The Dry Span
     entrances:
       - "The bridgehead: a ramp climbs from the grass to a gate hacked nearly through"
@@ -1280,6 +1416,23 @@ ruins:
         - "Fill the line: carry Wilkin’s bones from the Latched Privy to the Gap, and stand with him for six rounds. Both armies rest, and Aveza leaves the 700 gp. The river vanishes with them, and forty farms fail."
         - "Drown the army: lure Oversk into the ford, and open the sluice under the Pump Room from the boat. Rowers save or take 2d6. The farms keep their pump, and pay 900 gp. The eleven must fight the remnant nightly, forever."
         - "Too late: the army walks past the bridge while the eleven scream at it to turn and fight. By dawn, every chalked house in [town] is silent."
+      secret: "Eleven ghosts hold this bridge over a dry riverbed, with a gap in their line. The twelfth, Wilkin Farthing, was no coward: he died latched in the privy. With his bones in place, the battle can end. Or the pump’s sluice could drown Marshal Oversk’s army as it fords."
+      plan:
+        walls: stone
+        map: Rooms 1, 3, 6 and 7 are the roadway, with towers to the north, and the rooms to the south are down inside the piers.
+        passages: [west-1 double, south-2 stairs, 1-2 stairs, 1-3 double, 3-4 door, 4-5 door, 3-6, 6-7, 7-8 door, 6-9 stairs, 9-10 door, 5-6 door, 7-10 secret]
+        held: 4
+        rooms:
+          - {name: Roll Call, at: "0,7", size: 4x4, trap: Murder hole}
+          - {name: Toll Keeper’s View, at: "0,14", size: 5x5, shape: pentagon, facing: south, special: A fishing line, treasure: {container: Toll box with a slotted lid, valuables: ["the toll keeper’s silver scales, 150 gp", "a river god in green jade, 350 gp"]}}
+          - {name: The Thousands, at: "5,7", size: 9x4, monster: d4 looter of the slain}
+          - {name: Ballad Room, at: "7,1", size: 5x5, shape: round, trap: Last volley}
+          - {name: Eleven Bundles, at: "15,1", size: 5x5, shape: round, monster: d4 drowned pikeman}
+          - {name: The Gap, at: "15,7", size: 6x4, treasure: {hidden: under the attackers’ side of the rubble, valuables: ["an enemy captain’s cloven gilt helmet, 300 gp"]}}
+          - {name: Last Supper Mess, at: "22,6", size: 5x6, monster: 2d4 battle crow, treasure: {container: Footlocker numbered twelve, valuables: [120 gp in Wilkin’s savings], magic: ["Sentry’s horn: Its owner’s friends hear it anywhere within a mile, through any door, and nobody else does."]}}
+          - {name: The Latched Privy, at: "23,3", size: 2x2}
+          - {name: The Marshal’s Gauge, at: "15,14", size: 5x6, shape: pentagon, facing: south}
+          - {name: The Pump Room, at: "22,14", size: 5x7, shape: pentagon, facing: south}
   - name: Marmot Town
     entrances:
       - "The big hole: a smooth ramp, announced by whistling from every heap around"
@@ -1423,6 +1576,23 @@ ruins:
         - "Prove it square: win a hearing in Undecided, show the Sutler’s tray, and redraw the dot in the Space Reserved. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
         - "Give her a mirror: take the Sutler’s to the Space Reserved. The Curator stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
         - "Too late: [town] drops forty feet, fairly level, and loses every chimney. It then begins moving toward [ruin], at a yard a day."
+      secret: These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray, and a mirror that would enthrall her.
+      plan:
+        walls: cave
+        map: Each hall is a burrow, high enough to stand in, and the hollow floors give way under metal armor.
+        passages: [north-1, west-4 narrow, 1-2, 1-3, 3-4 narrow, 2-5, 4-6, 2-4, 5-7 narrow, 6-8, 8-9, 9-10, 5-10 secret]
+        held: 5
+        rooms:
+          - {name: Whistle Stop, at: "11,0", size: 5x4, shape: cave, trap: Shot overhead}
+          - {name: Hall of Round, at: "10,6", size: 7x7, shape: round, trap: Button slope, treasure: {container: "Round cheese box, much admired", valuables: ["a set of twelve gold coat buttons, 360 gp"]}}
+          - {name: Hall of Pointed, at: "2,0", size: 7x4, shape: cave, monster: d4 sorted soldier}
+          - {name: Winter Quarters, at: "1,6", size: 5x5, shape: cave}
+          - {name: Undecided, at: "20,6", size: 6x6, shape: cave, special: A bronze ball}
+          - {name: Hall of Long, at: "0,13", size: 9x3, shape: ragged, monster: d3 burrow viper, treasure: {hidden: an arm’s length down a side burrow, valuables: ["a general’s long gold chain, 400 gp"]}}
+          - {name: The Sutler, at: "21,1", size: 4x3, shape: cave, treasure: {hidden: behind a plug of chewed grass, valuables: [240 gp in the peddler’s takings], magic: ["Square penny: Set on a floor, it spins if the next ten feet will not bear its owner."]}}
+          - {name: Hall of Longer, at: "0,18", size: 12x3, shape: ragged}
+          - {name: The Space Reserved, at: "14,15", size: 7x7, shape: round}
+          - {name: The Best Thing, at: "22,16", size: 5x5, shape: round, monster: d6 sentry marmot}
   - name: The Sky’s Table
     entrances:
       - "The top stair: climb the blue steps and go down again, well before noon"
@@ -1552,7 +1722,7 @@ ruins:
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
         Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather."
-        Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover."
+        Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
         The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.”"
       wanderers:
@@ -1565,6 +1735,24 @@ ruins:
         - "Set the table: offer an ox, seasoned in the Sacred Stockyard, on the platform at noon, with Zareen or a character sworn as priest. Keziane pays 700 gp, and the party chooses the first month’s weather. [town] owes an ox a month forever, and the tyrant’s son reigns on."
         - "Turn its stomach: carry the robed dummy to the circle in the Waiting Room, under cover, with the jar inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
         - "Too late: Zareen goes up, and a distant prince dies. The sky feeds on [town] every noon thereafter."
+      secret: Whatever is left on this temple platform falls upward at noon, and buys weather. Its priests are dead. A seasoned ox and a new priest would wean the sky from people. A dummy hiding a jarred whirlwind would sicken it for good. Its blue bowl pours rain.
+      plan:
+        walls: masonry
+        map: The rooms lie inside the stepped platform, with 1 just under its top and 3 at its foot.
+        passages: [north-1 stairs, west-3 double, 1-2 stairs, 2-3 door, 3-4 door, 2-5 door, 3-6 door, 2-6 door, 5-7 locked, 6-8 door, 8-9 door, 9-10 door, 4-8 secret]
+        key: 6
+        held: 3
+        rooms:
+          - {name: Tethering Place, at: "10,0", size: 6x3}
+          - {name: Bill of Fare, at: "9,5", size: 8x4, trap: Hail tile}
+          - {name: Sacred Stockyard, at: "2,5", size: 6x9, treasure: {container: Blue-tiled spice chest, valuables: ["a gold carving fork four feet long, 400 gp"]}}
+          - {name: Leavings, at: "0,15", size: 6x6, monster: d4 spat-out offering}
+          - {name: Pit of Lightness, at: "18,5", size: 5x4, trap: Serving hatch, special: A little dinner gong}
+          - {name: Last Priests’ Mess, at: "9,10", size: 7x5, monster: d4 crawling priest}
+          - {name: Cloud Pantry, at: "20,10", size: 3x3, treasure: {container: Lead-bottomed offering box, valuables: ["a silver weathercock with sapphire eyes, 450 gp"], magic: ["Cloud napkin: Held overhead by its corners, it keeps all rain, hail and snow off six people."]}}
+          - {name: The Sky’s Kitchen, at: "7,16", size: 6x5, treasure: {hidden: behind a ceiling tile, valuables: ["a lapis platter painted with clouds, 300 gp"]}}
+          - {name: The Waiting Room, at: "14,16", size: 5x5}
+          - {name: The Sky’s Mouth, at: "20,15", size: 7x7, shape: round}
   - name: Stirrup Gate
     entrances:
       - "The horse ramp: between the stone forelegs, where all the hoofprints point inward"
@@ -1707,10 +1895,27 @@ ruins:
         - "Race for them all: win two laps of three at the Winning Post, with the rider’s life at stake. Every mark fades, and Tavric lives. The families pay 800 gp. Mongke sees that no character is ever raised or raced for."
         - "Return the winnings: find Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and his bride sets out to race for him."
         - "Too late: four hundred riders leave [town] at a walk, Tavric among them. Hardly anyone left there is under thirty."
+      secret: The ruin is the gate of the dead, where a living rider may race their champion for a soul. The dealer, Mongke, will stake all four hundred on one race. The pledge is also void if the son, Tavric, returns to death on his own saddle, which hangs inside.
+      plan:
+        walls: rock
+        map: The ramp runs down from the west to a buried racecourse, with its stables to the north and its market to the south.
+        passages: [west-1 stairs, north-2 narrow, 1-2, 1-3 door, 2-4 double, 4-5 door, 5-6, 6-7, 3-7 door, 3-8 door, 7-9 door, 9-10, 6-10 secret]
+        held: 4
+        rooms:
+          - {name: Mounting Block, at: "0,9", size: 4x5, monster: d6 bone foal}
+          - {name: Hall of Saddles, at: "0,1", size: 8x4, monster: d3 newly dead rider, treasure: {container: Painted saddle chest, valuables: ["a felt saddlecloth stitched with silver deer, 300 gp"]}}
+          - {name: Weighing Room, at: "5,10", size: 3x3, trap: Starting rope}
+          - {name: Losers’ Paddock, at: "9,0", size: 8x6, shape: round, trap: Kicking stall}
+          - {name: Cold Farrier, at: "18,1", size: 9x3, monster: d4 grave groom}
+          - {name: The Clans’ Stand, at: "24,5", size: 3x9}
+          - {name: Winning Post, at: "9,7", size: 14x8, shape: round, treasure: {container: "Stake box, sealed with horsehair, under the throne", valuables: [400 gp, "a racing whip with an amber handle, 200 gp"]}}
+          - {name: Champion’s Stall, at: "4,15", size: 5x4, shape: apse, facing: west, special: A horse-head fiddle, treasure: {hidden: under the wreaths, valuables: ["a pair of child-sized gold stirrups, 350 gp"], magic: ["Altani’s girth: Nobody can be thrown or pulled from a saddle that it fastens."]}}
+          - {name: The Dealer’s String, at: "11,17", size: 8x3}
+          - {name: Mongke’s Sale Ring, at: "22,15", size: 6x6, shape: round}
   - name: Spoils House
     entrances:
       - "The marble porch: it came from somewhere hot, and does not quite meet the wall"
-      - "The ship’s hatch: set in the scullery roof, and barnacled on the wrong side"
+      - "The ship’s hatch: set in the larder roof, and barnacled on the wrong side"
     rooms:
       - name: Stolen Vestibule
         role: entrance
@@ -1850,6 +2055,23 @@ ruins:
         - "Send the prince: bring Tupp to the queen in the Audience Chamber. He goes willingly, and is never allowed back. Every room is returned. The households pay 700 gp and the queen 500 gp. Elfleda stays, and hates the party."
         - "Undo the spell: get the book through the door of the Wizard’s Own, read it backward in the Wizard’s Workroom, and run. All the rooms go home, and [ruin] is gone with its treasures. The households pay 700 gp. The queen dies without seeing her son."
         - "Too late: there is a flat brown patch where [town] stood. Its people live on in a foreign garden, under guard."
+      secret: A wizard built this mansion of rooms looted in war. Slam any room’s door, and it opens for a turn on its old home. The queen’s son is Tupp, a local shearer. Read backward, the wizard’s spellbook sends every stolen room home. His mother keeps it, beyond his bedroom door.
+      plan:
+        walls: stone
+        map: The mansion has one floor, and every room keeps the shape that it had in its own country.
+        passages: [south-1 double, west-2 narrow, 1-2 door, 1-3 door, 1-4 door, 2-5 door, 3-6 door, 4-7 door, 5-6 door, 6-8 door, 6-9 door, 7-9 secret, 9-10 door]
+        held: 1
+        rooms:
+          - {name: Stolen Vestibule, at: "9,16", size: 6x4}
+          - {name: Northern Larder, at: "2,15", size: 6x5, trap: Bad join}
+          - {name: The Queen’s Bath, at: "8,8", size: 7x7, shape: octagon, monster: d4 royal repossessor, treasure: {hidden: in a gold pipe that does not gush, valuables: ["a rope of rose pearls, 400 gp"]}}
+          - {name: Half a Library, at: "16,16", size: 7x4, shape: apse, facing: east, monster: d2 lost ambassador}
+          - {name: Borrowed Dungeon, at: "3,8", size: 4x5, special: A bell pull}
+          - {name: The Wizard’s Workroom, at: "3,1", size: 11x5, treasure: {container: "Lacquered cabinet, sawn from a wall", valuables: ["one arm of a crystal chandelier, 250 gp"], magic: ["Joiner’s chalk: A line drawn around a shut door seals it for an hour. There is enough for six doors."]}}
+          - {name: Stolen Nursery, at: "17,9", size: 5x5, shape: round, treasure: {container: Sandalwood chest with foreign seals, valuables: ["a royal chamber pot of beaten gold, 450 gp"]}}
+          - {name: The Wizard’s Own, at: "0,2", size: 2x3}
+          - {name: The Audience Chamber, at: "15,0", size: 7x7, shape: cross}
+          - {name: The Enemy’s Study, at: "23,1", size: 5x5, shape: hexagon, trap: Tyrant’s welcome}
   - name: The Oubliettes
     entrances:
       - "The shifted lid: a rope of plaited rags hangs twenty feet into a grain pit"
@@ -1993,9 +2215,26 @@ ruins:
         - "Carry the letters: write out Pratchard’s sixty, and swear in the Listening Gallery to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
         - "Stage the exchange: wear the guard’s uniform, with a colonel’s badges, and sign in the Exchange Office. The prisoners march home, leaving the bone ship. Verrinder pays 800 gp. All their secrets go with them, and [town] goes on blaming the tinkers."
         - "Too late: the name is spoken, and Verrinder is dead by dawn. His kin answer in kind, and the feud empties [town]."
+      secret: Prisoners of war died in these grain pits, because their colonel would sign an exchange only with an enemy of equal rank. A disguise would satisfy his ghost. Or the burner, Pratchard, can recite the sixty letters. Alderman Verrinder, who hires the party, caused the fire; tinkers were blamed.
+      plan:
+        walls: rock
+        map: Each room is a round grain pit, twenty feet deep, and the prisoners dug the tunnels between them.
+        passages: [north-1, west-3 narrow, 1-2, 2-3, 3-4 narrow, 1-4, 4-5, 5-6, 1-6, 6-7 secret, 3-8, 8-9, 9-10]
+        held: 5
+        rooms:
+          - {name: Receiving Pit, at: "9,0", size: 5x5, shape: round, trap: Rotten grain}
+          - {name: The Guard Who Fell, at: "1,0", size: 5x5, shape: round, treasure: {container: "Guard’s locker, fallen from above", valuables: [200 gp, "a straw-work box showing a harbor, 120 gp"]}}
+          - {name: Tunnel Committee, at: "1,8", size: 5x5, shape: round, monster: d2 camp informer, trap: Bed-slat shoring}
+          - {name: The Theater, at: "8,7", size: 7x7, shape: round}
+          - {name: Sun Pit, at: "17,8", size: 5x5, shape: round, special: A chess set}
+          - {name: Letter Pit, at: "17,0", size: 5x5, shape: round, monster: d6 homesick ensign}
+          - {name: Calendar Pit, at: "24,1", size: 3x3, shape: round, treasure: {hidden: behind a plug of chaff and spit, valuables: ["an officer’s gold neck chain, 450 gp"], magic: ["Tapping spoon: Whatever is tapped with it is heard by one named friend within a mile."]}}
+          - {name: The Punishment Pit, at: "1,16", size: 5x5, shape: round}
+          - {name: The Listening Gallery, at: "8,16", size: 11x5, shape: round}
+          - {name: Exchange Office, at: "20,15", size: 7x7, shape: round, treasure: {container: "Relief parcel crate, never opened", valuables: [300 gp in ransom money]}}
   - name: The Wooden Horse
     entrances:
-      - "The belly hatch: a knotted rope, then a ladder down one leg to the cellars"
+      - "The saddle hatch: climb a knotted rope to the horse’s back, and drop in"
       - "The off hind hoof: a cat flap, enlarged over three generations"
     rooms:
       - name: The Belly
@@ -2136,6 +2375,23 @@ ruins:
         - "Sound the horn: promise to keep the watch in the Lookout’s Eye, and blow the horn on open grass. Every ghost goes home, the children too. The parents pay 600 gp. Whoever promised must spend a night at [ruin] each month, or lose their voice."
         - "Surrender the town: yield a door key from [town] at the Council of War, in hand speech. Husht marches in weeping, and gives the party her 900 gp war chest. Two hundred houses gain a ghost, and nobody in [town] may raise their voice again."
         - "Too late: [town] is sacked in perfect silence, by soldiers who hate every minute. Only the nurseries are spared."
+      secret: The ruin is a siege horse that no city ever took in. Its soldiers hid in silence for three generations, and are all ghosts now, who speak by hand signs. Their signal horn, blown on open grass, sends them home. Their own rules forbid sacking a town that surrenders.
+      plan:
+        walls: timber
+        map: The horse is drawn from the side, facing east, and ladders in its legs go down to the cellars, rooms 5 to 10.
+        passages: [north-1 door, west-5 narrow, 1-2 door, 1-3 door, 3-4 door, 2-5 stairs, 3-7 stairs, 5-6, 6-7, 7-8 door, 6-9 door, 9-10 door, 7-10 secret]
+        held: 6
+        rooms:
+          - {name: The Belly, at: "6,4", size: 11x4, trap: Creaking board}
+          - {name: Left Haunch, at: "0,4", size: 5x5, shape: apse, facing: west, special: A corked jar, treasure: {hidden: under the one board that never creaks, valuables: ["an ivory toy horse full of tiny men, 300 gp"]}}
+          - {name: Whispering Chapel, at: "18,4", size: 4x5, monster: d3 hushing grandmother}
+          - {name: The Lookout’s Eye, at: "18,0", size: 8x3, shape: apse, facing: east}
+          - {name: Wheel Pits, at: "1,13", size: 4x4, shape: ragged, monster: d4 deathwatch borer}
+          - {name: Cellar Farm, at: "6,13", size: 10x4, shape: ragged, trap: Fleece pit}
+          - {name: Model of the City, at: "17,13", size: 6x4, shape: ragged, treasure: {container: "Plunder trunk, labeled in advance", valuables: ["a general’s silver helmet, 350 gp"]}}
+          - {name: Shouting Box, at: "24,14", size: 2x2, treasure: {hidden: inside a wad of soundproofing wool, valuables: ["three wedding rings cut from gold arrowheads, 270 gp"], magic: ["Hushing fleece: Whatever is wrapped in it, up to the size of a child, makes no sound."]}}
+          - {name: Toymaker’s Bench, at: "8,18", size: 5x4, shape: ragged}
+          - {name: Council of War, at: "14,18", size: 9x4, shape: ragged}
   - name: The Countermine
     entrances:
       - "The red flag: a timbered mouth, sealed with hides that suck inward when cut"
@@ -2278,6 +2534,23 @@ ruins:
         - "Save the mine: put out the Red Charge and the Blue Charge, show Pumphret the books and return the gems. Gunnar pays 400 gp, and the shareholders 300 gp. Gildersleeve hangs. The dead sappers stay at their posts, and in a year will have laid new fuses."
         - "Fire it early: get Gildersleeve and the gems out of the Court-Martial, and let the fuses burn. The sappers rest, and Gunnar pays 400 gp. Gildersleeve bids half the gems to go free. Repaid or not, [town] blames the party for a lost million."
         - "Too late: both charges explode under the picnic. Hats come down for miles, and [town] is left to those who were too poor to buy shares."
+      secret: Two armies, Red and Blue, each left a powder charge here, with a fuse that wakes in fresh air. The fortune is a lie, as the old pay books prove. Dead sappers are trying the founder, Gildersleeve, for her grandfather’s frauds. The stolen money is with her, in gems.
+      plan:
+        walls: mine
+        map: Red’s tunnel runs east along the top and Blue’s runs west along the bottom, each to a charge under the other’s lines.
+        passages: [west-1 door, east-5 stuck, 1-2, 2-3, 3-4 narrow, 4-5, 5-6 door, 6-7, 2-8 narrow, 8-9 narrow, 8-10, 6-10 door, 3-10 secret]
+        held: 4
+        rooms:
+          - {name: Red Sap Head, at: "0,1", size: 7x3, trap: Lime pot}
+          - {name: Gildersleeve’s Camp, at: "9,0", size: 5x4, treasure: {container: Gildersleeve’s traveling case, valuables: ["a sapper’s compass in a gold case, 300 gp"]}}
+          - {name: Red Charge, at: "17,0", size: 10x5, monster: d3 fuse tender}
+          - {name: Truce Hole, at: "23,9", size: 4x3, shape: ragged, special: A leather air bag}
+          - {name: Air Boy’s Stool, at: "23,16", size: 4x3}
+          - {name: Double Pay Chest, at: "15,15", size: 6x5, trap: Listener’s spear, treasure: {hidden: inside one sandbag among dozens, valuables: ["a medal struck by both sides for the same day, 200 gp"]}}
+          - {name: Blue Charge, at: "0,14", size: 8x7, shape: ragged, monster: d3 stinkpot fume}
+          - {name: The Breakthrough, at: "9,8", size: 5x3, shape: ragged}
+          - {name: Listening Post, at: "2,7", size: 4x4, treasure: {container: Surveyor’s long instrument case, valuables: ["a master sapper’s gold chain, 400 gp"], magic: ["Sapper’s plumb bob: It hangs toward the nearest open air, and never straight down."]}}
+          - {name: The Court-Martial, at: "16,7", size: 5x5}
   - name: The Wolf Minster
     entrances:
       - "The she-wolves: walk between them, and each stone nose is briefly wet on your hand"
@@ -2407,7 +2680,7 @@ ruins:
           look: "Eleven gray figures sit on children’s pews between the pillars, picking arrowheads out of one another. Each has a number cut in the brow."
           search: "The eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
       notes:
-        Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.”"
+        Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
         The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.”"
       wanderers:
@@ -2420,6 +2693,23 @@ ruins:
         - "Give them the seller: have the statue in the Abbot’s Penance confirm it, and bring Fitch to the Shield Wall to drink four cups. The eleven go away, still motherless. Merewen pays 500 gp, with her secret safe. The soup kitchen closes, and two hundred go hungry."
         - "Match the coins: persuade Merewen to claim her token at the Leaving Step. Her husband turns her out, but seven mothers follow her. Fitch flees. The three unclaimed shields serve the party for a year."
         - "Too late: the eleven go from house to house, slowly. Those who cannot run stand in [town] to this day, awake."
+      secret: Stone wolves here give a milk that hardens flesh; four cups make a statue. The abbot is one now, but can still signal. His partner was Deacon Fitch. The mothers took nothing, and each keeps half a coin, whose other half lies at the door. Either proof stops the eleven.
+      plan:
+        walls: stone
+        map: The church is a cross, with the broken dome over room 10 and the orphanage built against the nave.
+        passages: [south-1, west-4 narrow, 1-2 double, 2-3 door, 3-4, 4-5 door, 2-6 door, 6-7 door, 6-8 door, 8-9 door, 2-10, 5-10, 9-10 secret]
+        held: 3
+        rooms:
+          - {name: Leaving Step, at: "11,18", size: 5x3}
+          - {name: Slow Procession, at: "11,8", size: 5x9, trap: Dome stone}
+          - {name: Weaning Room, at: "6,10", size: 4x5, special: A small round cheese}
+          - {name: The Den, at: "0,9", size: 5x5, shape: round, treasure: {hidden: under a mat of shed gray fur, valuables: ["a wolf collar set with moonstones, 400 gp"], magic: ["Den blanket: Whoever is wrapped in it cannot freeze, and stops bleeding."]}}
+          - {name: Howling Choir, at: "0,1", size: 9x5, shape: apse, facing: west, monster: d6 wolf-reared foundling}
+          - {name: Recruiter’s Desk, at: "17,14", size: 5x4, trap: Nursing jaws, treasure: {container: "Abbot’s coffer, scored by teeth", valuables: [350 gp]}}
+          - {name: Abbot’s Penance, at: "23,15", size: 2x2, treasure: {hidden: in the statue’s robe, valuables: ["a silver feeding horn, 200 gp"]}}
+          - {name: Cask Store, at: "17,8", size: 6x5, monster: 2d4 milk moth}
+          - {name: The Shield Wall, at: "18,1", size: 9x5, shape: apse, facing: east}
+          - {name: The Great Dam, at: "10,0", size: 7x7, shape: round}
   - name: Thunder Hollow
     entrances:
       - "The buffalo jump: forty feet of rope, down a face worn smooth by falling hides"
@@ -2564,6 +2854,23 @@ ruins:
         - "Throw the horn: take it at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk goes over the edge after it, unless he is held."
         - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe (AC 5 [14]), but the herd tramples six farms each spring."
         - "Too late: the herd leaves [town] in two halves, and will come back the same way in the fall."
+      secret: Hunters drove the herd into this sinkhole, and its ghosts circle the caves every third turn, seeking a lost calf. They follow the horn of their lead bull, wherever it is taken or thrown. With the calf restored, they will walk. The Breach is the gold hunters’ unfinished tunnel.
+      plan:
+        walls: cave
+        map: The herd’s main track runs through 1, 2, 7, 8 and 4, in that order.
+        passages: [north-1, west-3 narrow, 1-2, 1-4, 3-4 stairs, 4-6 narrow, 4-8, 7-8, 2-7, 2-5 secret, 6-9, 9-10, 8-10]
+        held: 3
+        rooms:
+          - {name: Foot of the Jump, at: "7,0", size: 6x5, shape: cave}
+          - {name: The Long Straight, at: "14,0", size: 13x4, shape: ragged, trap: False ledge}
+          - {name: Hunters’ Ledge, at: "0,7", size: 5x4, shape: cave, treasure: {container: "Hunter’s cache box, wedged overhead", valuables: ["a spear point of clear crystal, 300 gp"]}}
+          - {name: The Wallow, at: "7,7", size: 6x6, shape: cave, monster: d6 ghost-fed tick}
+          - {name: Counter’s Niche, at: "15,5", size: 3x3, shape: cave, treasure: {hidden: in a crack above the highest handprint, valuables: ["four gold armbands, 400 gp"], magic: ["Hunter’s pebble: It skips in the hand when anything bigger than a man moves within sixty feet."]}}
+          - {name: Calves’ Eddy, at: "5,14", size: 7x3, shape: cave, trap: Shaken roof}
+          - {name: Drivers’ Masks, at: "22,5", size: 5x4, shape: cave, monster: d3 decoy runner, special: A hide drum}
+          - {name: The Turning, at: "14,10", size: 13x6, shape: cave}
+          - {name: Diggers’ Ledge, at: "5,18", size: 8x4, shape: cave, treasure: {container: Strongbox dented by hooves, valuables: [350 gp in trodden gold foil]}}
+          - {name: The Breach, at: "15,18", size: 10x4, shape: ragged}
   - name: Heavylids
     entrances:
       - "The black door: it stands open at the end of the dead grass; walk beside the line, not on it"
@@ -2693,7 +3000,7 @@ ruins:
           search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
       notes:
         The Earth King: "Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
-        Fork Smithy: "These plates will cover the pinhole, riveted on from the side. The moths in the Rust Swarm must die first."
+        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first."
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin."
         The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last."
       wanderers:
@@ -2706,6 +3013,23 @@ ruins:
         - "Patch the lid: destroy the Rust Swarm, get the ghouls’ forks away, and rivet plates from the Fork Smithy onto the Earth King. The grateful king gives his seeing stone and 700 gp. He can still kill, and Ysmena keeps her flock."
         - "Show him the mirror: carry it from Assassin’s Rest, stand it before the Earth King, and let the ghouls lift. He crumbles to loam, leaving all his gold. Ysmena gives her flock. Within a year, half the farms around [town] are dry."
         - "Too late: the lid falls at noon. Everything in [town] is left standing, and nothing is left alive."
+      secret: The king is a living giant, seated in his tomb. Whatever he sees dies, so he keeps his iron eyelids shut, unless two ghouls lift them with forks. He means no harm. Spare plates would mend the lid, once the moths are dead. A mirror would kill him.
+      plan:
+        walls: rock
+        map: The king’s glance runs from 10 out of the black door, waist high through 9, 2 and 1, and does 2d6 to whoever touches it.
+        passages: [west-1, north-5 narrow, 1-2, 2-3 door, 3-4 door, 4-5 door, 2-6 door, 6-7 door, 7-9 door, 2-9, 9-10, 4-9 door, 8-10 secret]
+        held: 4
+        rooms:
+          - {name: Porch of Veils, at: "0,8", size: 4x5}
+          - {name: Last Audience, at: "5,7", size: 8x7, special: Two iron coins}
+          - {name: Pool of Tears, at: "6,1", size: 5x5, shape: round, trap: Hungry soil}
+          - {name: Fork Smithy, at: "14,1", size: 5x5, treasure: {container: Long case for a fork head, valuables: ["a bent silver fork tip, 120 gp"]}}
+          - {name: Sealed Larder, at: "21,1", size: 5x4, monster: d6 king’s mole}
+          - {name: Assassin’s Rest, at: "6,15", size: 5x5, shape: octagon, monster: d4 clay courtier, trap: Peephole}
+          - {name: Breeder’s Camp, at: "14,15", size: 5x4, treasure: {container: Tivadar’s cash box, valuables: [90 gp]}}
+          - {name: The Queen’s Room, at: "22,16", size: 3x3, treasure: {container: Basalt casket with a drooping lid, valuables: ["a blindfold sewn with black pearls, 350 gp"], magic: ["Queen’s poppy head: Shaken, it shuts the eyes of one creature within thirty feet for a round. It works once a day."]}}
+          - {name: The Rust Swarm, at: "14,7", size: 5x7}
+          - {name: The Earth King, at: "20,7", size: 7x7, shape: round, facing: east}
   - name: The Outriders’ Barrow
     entrances:
       - "The riders’ ramp: a turf door, tall enough for a horseman, which swings at a push"
@@ -2834,7 +3158,7 @@ ruins:
           look: "Six hands lie on a long table, each with a ring. A dead herald is dipping arrows in pitch beside a brazier."
           search: "The herald (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12) fights only if robbed. He counts aloud what is still missing: 340 gp in weight. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
       notes:
-        The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.”"
+        The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn."
         The Twelve: "They ride to [town] every night, and are home by dawn. Any that are cut down are stitched up again by dusk."
         The Seamstress: "Giving her 340 gp in gold, and sewing with her for three nights, ends it, as “Mend the coat.”"
       wanderers:
@@ -2847,6 +3171,23 @@ ruins:
         - "Plow them in: ring the mound with the Scaled Queen’s golden plowshare by day, and keep the furrow whole until dawn, while the herald tries to fill it. The riders collapse. Ashkel pays 500 gp. Robbers soon strip the queen, and raiders who feared her riders return."
         - "Mend the coat: give the Seamstress 340 gp in gold, and sew with her for three nights. The helper’s hair turns white. Ashkel pays 500 gp, and the herald grants the plowshare. The coat stays, and so do its guards."
         - "Too late: [town] burns. For a month, dead men sieve the ashes through their helmets."
+      secret: A dead queen lies in this mound, and twelve dead riders hunt any gold taken from her coat. They cannot cross a furrow, and her own golden plowshare could ring them in. Or her dead seamstress could mend the coat with other gold. The goldsmith, Ashkel, melted the scales.
+      plan:
+        walls: rock
+        map: The chambers lie end to end under the long mound, with the riders’ road down the middle.
+        passages: [west-1 double, north-4 narrow, 1-2 double, 1-3 door, 3-4 door, 4-5, 2-5 door, 2-6 door, 6-7 door, 7-8 door, 2-8 double, 8-9 door, 8-10 door, 5-8 secret]
+        held: 4
+        rooms:
+          - {name: Mounting Yard, at: "0,6", size: 5x6, monster: d2 barrow eagle}
+          - {name: The Twelve, at: "6,6", size: 10x6}
+          - {name: Saddle Store, at: "0,1", size: 5x4, monster: d2 hollow horse, treasure: {container: Saddlebag with a bronze lock, valuables: ["a bridle hung with amber, 200 gp"]}}
+          - {name: Stuffing Room, at: "6,1", size: 5x4, trap: Chaff fall}
+          - {name: Mares’ Milk Hall, at: "12,1", size: 9x4, monster: d4 strangled cupbearer, special: A tiny felt tent}
+          - {name: First Furrow, at: "8,14", size: 5x5, shape: round, treasure: {hidden: under a square of cut turf, valuables: ["a gold stag from a shield, 150 gp"]}}
+          - {name: Thief’s Corner, at: "15,15", size: 7x3, shape: ragged}
+          - {name: The Feast Laid, at: "17,6", size: 5x8}
+          - {name: The Seamstress, at: "23,6", size: 3x3, treasure: {container: Larch chest carved with stags, valuables: ["an ivory comb topped with fighting horsemen, 180 gp"], magic: ["Gold-eyed needle: It sews a cut rope, strap or sail so that the join can never be found."]}}
+          - {name: The Scaled Queen, at: "23,10", size: 5x5, shape: apse, facing: east, trap: Set lance}
   - name: Shroudeater’s Acre
     entrances:
       - "The family stair: a slab between the gateposts lifts on a ring, and is freshly oiled"
@@ -2975,7 +3316,7 @@ ruins:
           look: "A gaunt woman sits on a pew by a brazier, with a crossbow. Three paper-thin children lean against her."
           search: "Katalin (AC 9 [10], HD 1, hp 4, crossbow d6, Mv 120, Ml 10) and her dead children (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) hunt anyone who meddles. She believes that a brick would choke Mattis too. The register in the Sexton’s Lodge shows that bricks never harmed an heir, and wins her help."
       notes:
-        Dame Orsolya: "Wedging a brick ends it, as “Brick her.” Hauling out the swallowed letters, then killing or caging her, ends it, as “Draw it out.”"
+        Dame Orsolya: "Wedging a brick ends it, as “Brick her.” Hauling out the swallowed letters (three rounds), then killing or caging her, ends it, as “Draw it out.”"
         Sexton’s Lodge: "This register shows that no brick ever harmed an heir. Shown it, Katalin stops hunting the party, and helps."
         The Lead Closet: "Latching Orsolya in here, once the letters are out of her throat, completes “Draw it out.” She need not be killed."
       wanderers:
@@ -2988,6 +3329,23 @@ ruins:
         - "Brick her: wedge a brick from the Sexton’s Lodge in Dame Orsolya’s jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
         - "Draw it out: haul the embroidered linen from Dame Orsolya’s throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays 450 gp, and [town] adds a house. If caged, she calls to passersby ever after."
         - "Too late: [town] is found in bed, as light as dry leaves. Mattis walks out of it alone."
+      secret: The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke Mattis.
+      plan:
+        walls: rock
+        map: The vaults grow older from west to east, and the chewing grows louder.
+        passages: [west-1 stairs, south-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-5 door, 5-6 secret, 2-6 double, 3-7 door, 6-7 door, 6-9 door, 9-10 door, 8-9 bars]
+        held: 2
+        rooms:
+          - {name: Sexton’s Lodge, at: "0,8", size: 3x4, monster: d4 hired mourner}
+          - {name: Funeral Table, at: "4,7", size: 5x6, special: A mourning ring}
+          - {name: The New Coffins, at: "2,14", size: 11x6, shape: niches, trap: Stacked lids}
+          - {name: The Bricked Elders, at: "3,1", size: 7x5, shape: niches, monster: d6 coffin beetle, treasure: {hidden: behind a loose name plate, valuables: ["a jet necklace of sixty beads, 240 gp"]}}
+          - {name: Weaving Room, at: "11,1", size: 4x4, monster: d4 crawling winding-sheet, treasure: {container: Linen press smelling of camphor, valuables: ["a gold thimble bitten flat, 150 gp"], magic: ["Orsolya’s shuttle: Wound with a person’s hair, it stays warm for as long as that person lives."]}}
+          - {name: Family Tree, at: "10,6", size: 7x7, trap: Waiting grave}
+          - {name: Sewing Corner, at: "14,14", size: 3x4, treasure: {container: Katalin’s workbox, valuables: ["Mattis’s silver christening cup, 90 gp"]}}
+          - {name: The Lead Closet, at: "19,14", size: 3x3, treasure: {hidden: under the cage floor, valuables: ["an ancestor’s bitten gold collar, 160 gp"]}}
+          - {name: The Mother’s Watch, at: "18,7", size: 4x6}
+          - {name: Dame Orsolya, at: "23,7", size: 5x6, shape: apse, facing: east}
   - name: Three Hoops
     entrances:
       - "The tallest hive: a low door, sealed with pitch that has been freshly chipped away"
@@ -3129,6 +3487,23 @@ ruins:
         - "Ask two questions: learn where and how at the Cask, fight clear of the disciples, and smash the jar with the silver mallet. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
         - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. He answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
         - "Too late: the crowd pours all three buckets. The warlock walks to [town], and drinks whoever is left."
+      secret: "The deathless warlock lies dried in a cask. Each bucket of water buys a true answer and bursts one of its three hoops. Osvat laid the curse: a jar under Zofia’s doorstep, which only silver can smash. Baking the cask in the old kiln would also end it."
+      plan:
+        walls: stone
+        map: Each round room is a brick hive, joined to its neighbors by low arches.
+        passages: [south-1 stuck, west-3 narrow, 1-2, 1-4 door, 2-3, 3-6, 4-6, 5-6 door, 6-7 door, 7-8 door, 7-9 door, 9-10 door, 6-10 secret]
+        held: 5
+        rooms:
+          - {name: Drying Porch, at: "8,16", size: 5x5, shape: round, trap: Quicklime sill}
+          - {name: Salt Beds, at: "1,16", size: 5x5, shape: round, monster: d2 thirst}
+          - {name: Gutter Cistern, at: "1,8", size: 5x5, shape: round, monster: d4 gutter warden}
+          - {name: Cooperage, at: "15,16", size: 5x5, shape: round, trap: Sprung hoop, treasure: {container: Cooper’s long tool chest, valuables: ["a cooper’s gold guild chain, 250 gp"]}}
+          - {name: The Kiln, at: "7,2", size: 5x5, shape: round}
+          - {name: Victims’ Gallery, at: "7,8", size: 14x5, monster: d6 brick wasp}
+          - {name: Disciples’ Lodging, at: "22,8", size: 5x5, shape: round, treasure: {container: Salt box bound in three bands, valuables: [200 gp in alms]}}
+          - {name: The Watchman’s Cell, at: "23,15", size: 3x3, shape: round, special: A dried rose, treasure: {hidden: behind a brick laid without mortar, valuables: ["a crystal tear bottle, 120 gp"], magic: ["Pierced dipper: Clean water stays in it, and anything foul or poisoned runs through."]}}
+          - {name: The Welcome, at: "21,0", size: 7x7, shape: round}
+          - {name: The Cask, at: "13,0", size: 7x7, shape: round}
   - name: Whistler’s Stockade
     entrances:
       - "The kitchen gate: knock and say that you can cook; it has never been refused"
@@ -3250,7 +3625,7 @@ ruins:
           role: chamber
           features: [forge, bell]
           look: "One last bell waits beside a forge. A man in leg irons is polishing a bronze mouthpiece."
-          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that nobody will blame his casting. The clay takes a turn to pack, and the guards leave only for a hot dinner."
+          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that nobody will blame his casting. His molding clay takes a turn to pack, and the guards leave only for a hot dinner."
         - name: The Great Trumpet
           role: hall
           features: [machine]
@@ -3270,6 +3645,23 @@ ruins:
         - "Draw the tooth: stop his whistle with lemons or toffee in Solovar’s Roost, and use the pliers. His chest is the party’s. The bells are recast, and Dunja grants free lodging for life. His band scatters along the roads, and Nightjar hunts the tooth unless she is given it."
         - "Stop the throat: pack the Great Trumpet with clay before noon. The blast kills Solovar and his guards, and does 2d6 to anyone else in that room. His chest is the party’s. The tooth and the bells are blown to dust."
         - "Too late: one long, sweet note is heard, and [town] is spread over nine miles of grass."
+      secret: Solovar is a living man, whose whistle comes from a drilled gold tooth. Sour food or toffee stops it long enough to pull the tooth, and he tastes whatever a cook brings. Or clay, packed into his trumpet, would turn the blast on him. His chest holds 1,600 gp.
+      plan:
+        walls: timber
+        map: The log halls stand wall to wall, with the trumpet’s shed along the north side and Solovar’s roost up a ladder.
+        passages: [south-1 double, west-4 narrow, 1-2 door, 2-3 door, 2-4 door, 1-5 double, 5-6 door, 6-7 door, 4-8 door, 5-8 door, 8-9 double, 10-6 stairs, 6-9 secret]
+        held: 5
+        rooms:
+          - {name: Purse Yard, at: "10,16", size: 9x5, monster: d4 earless mastiff}
+          - {name: Kitchen, at: "1,15", size: 8x5}
+          - {name: The Flogged Cook, at: "6,11", size: 3x3, treasure: {hidden: inside a blown-out boot, valuables: ["a gold toothpick in a pearl case, 150 gp"]}}
+          - {name: Caravan Loft, at: "0,5", size: 4x9, monster: d4 runaway scullion, treasure: {container: "Caravan strongbox, dented on one side", valuables: ["a set of jeweled harness bells, 300 gp"], magic: ["Windproof hat: No wind can move its wearer, or blow out a flame that the wearer holds."]}}
+          - {name: Mess Hall, at: "10,10", size: 9x5, special: A tight bladder}
+          - {name: Practice Gallery, at: "20,5", size: 4x9, monster: d2 leftover gust, trap: Blown nails}
+          - {name: Tooth Drawer’s Room, at: "25,8", size: 3x3, treasure: {container: Sugar chest with three hasps, valuables: ["a bishop’s silver sugar bowl, 180 gp"]}}
+          - {name: Casting Floor, at: "5,5", size: 10x4, trap: Bottled blast}
+          - {name: The Great Trumpet, at: "8,0", size: 16x4}
+          - {name: Solovar’s Roost, at: "22,16", size: 5x5, shape: octagon}
   - name: Kennel Dykes
     entrances:
       - "The barking gate: two sentries sniff all comers, and pass anyone who smells of the pack"
@@ -3413,6 +3805,23 @@ ruins:
         - "Howl them home: get the collar, learn the howl, and throw the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
         - "Mark the fort: get any captives out, and break both barrels from the Go-Between’s Room inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
         - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
+      secret: The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort.
+      plan:
+        walls: rock
+        map: The rooms are dug into the old fort’s earth ramparts, with a round bastion at each corner.
+        passages: [south-1 double, north-6 narrow, 1-2 door, 1-3, 1-4 door, 2-5 door, 3-5, 5-6 door, 3-7, 4-8 door, 8-9 door, 3-10 door, 9-10 secret]
+        held: 5
+        rooms:
+          - {name: Sniffing Post, at: "10,16", size: 6x4, monster: d4 feral foundling, trap: Wash bucket}
+          - {name: The Sty, at: "0,15", size: 6x6, shape: round}
+          - {name: The Heap, at: "8,7", size: 10x7}
+          - {name: Old Armory, at: "20,15", size: 6x6, shape: round, monster: d2 mad outcast, treasure: {container: Chewed oak pay chest, valuables: [220 gp]}}
+          - {name: Feast Kitchen, at: "1,8", size: 4x5, trap: Catch collar}
+          - {name: Whelping Den, at: "0,0", size: 6x6, shape: round, special: A leather ball}
+          - {name: The Noseless One, at: "8,3", size: 3x2, treasure: {hidden: "in a hole, under a buried bone", valuables: ["a silver flea comb, 120 gp"], magic: ["Hound’s tooth: Held under the tongue, it lets one follow a scent for an hour a day."]}}
+          - {name: Go-Between’s Room, at: "21,9", size: 4x4, treasure: {container: Sabo’s half-packed bag, valuables: ["a captive’s pearl earrings, 200 gp"]}}
+          - {name: The Howling Floor, at: "19,0", size: 8x7, shape: round, treasure: {hidden: under the dais, valuables: ["a gold-mounted drinking bowl, 180 gp"]}}
+          - {name: The Pack Mother, at: "12,1", size: 6x5}
   - name: Quillgate
     entrances:
       - "The toll arch: the gate hangs open, behind a row of scarecrows shot to rags"
@@ -3556,6 +3965,23 @@ ruins:
         - "Kill the beast: draw all three volleys with dummies, and corner it in the Larder. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses them."
         - "Grind them false: bring the mirror shield to the Grinding Shop, and let Gellert use the Fitting Room. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
         - "Too late: the manticore sits on a roof in [town], and picks out whom it likes."
+      secret: The manticore was this fort’s toll keeper, changed by greed. It flings three volleys of spines at any human shape, even a dummy, and then has only its bite. With its mirror shield for testing, Irenka could grind the lenses false, so that everyone looks like a giant.
+      plan:
+        walls: masonry
+        map: The fort is a square with a tower at each corner, and the toll road enters from the south.
+        passages: [south-1 double, east-5 narrow, 1-2 door, 1-3 secret, 1-4 double, 2-6 door, 4-6 door, 6-7, 7-10, 4-8 door, 5-8 door, 8-9 door, 9-10 double]
+        held: 2
+        rooms:
+          - {name: Toll Passage, at: "9,15", size: 4x6, trap: Toll bar}
+          - {name: Barrier Winch, at: "0,15", size: 6x6, shape: octagon}
+          - {name: Toll Keeper’s Bed, at: "14,16", size: 3x3, special: A brass toll stamp, treasure: {container: Iron-bound case of weights, valuables: ["a set of silver toll weights, 200 gp"], magic: ["Toll keeper’s badge: Once a day, one person whom its wearer orders to halt saves or stands still for a round."]}}
+          - {name: Muster Hall, at: "7,8", size: 11x6, monster: d4 pinned guardsman}
+          - {name: Seized Goods, at: "19,15", size: 6x6, shape: octagon, monster: d4 stranded pilgrim, treasure: {container: Smuggler’s trunk with a lead seal, valuables: ["a gold hand mirror, 180 gp"]}}
+          - {name: Molting Post, at: "1,8", size: 4x6, monster: d6 spine shrike, trap: Spine mat}
+          - {name: The Larder, at: "0,0", size: 6x6, shape: octagon}
+          - {name: Grinding Shop, at: "20,8", size: 4x6, treasure: {hidden: under the treadle, valuables: ["a flawless crystal lens, 100 gp"]}}
+          - {name: The Fitting Room, at: "19,0", size: 6x6, shape: octagon, treasure: {container: Gellert’s arms chest, valuables: [150 gp]}}
+          - {name: The Counting Room, at: "8,0", size: 9x6}
   - name: The Blind Granary
     entrances:
       - "The loading door: barred within, but opened at dusk for any cart that carries food"
@@ -3686,7 +4112,7 @@ ruins:
           look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs, guarded by six armed rats."
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
       notes:
-        The Knot: "Cutting or slipping the knot ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.”"
+        The Knot: "Cutting or slipping the knot ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
         The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
         The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
@@ -3700,6 +4126,23 @@ ruins:
         - "Cut the knot: distract the heads in the Knot with a gift, and cut. The king’s gold and crown are the party’s. The rats spoil half the grain, or a quarter if drugged first, and [town] has a lean winter and a plague of vermin."
         - "Win the vote: bribe four heads in the Knot, unseen by the rest. The king sells back all the grain for a tenth of each harvest, and pays the party 500 gp as brokers. Nobody starves, and he grows stronger yearly."
         - "Too late: [town] is well fed and very orderly. Its council speaks in unison."
+      secret: The king is thirty rats with knotted tails, who share one mind and envy each other. Cutting the knot makes them common rats. Twelve heads would sooner sell the grain back, and four more can be bribed with trifles. An old rat who left the knot knows which.
+      plan:
+        walls: masonry
+        map: The granary has no windows, and its rooms are packed around the great round bin.
+        passages: [west-1 double, south-2 narrow, 1-2 door, 1-3 double, 2-4 door, 4-5 narrow, 1-6 door, 6-7 door, 3-7 door, 3-4 door, 3-8 door, 8-9 door, 9-10 double, 7-10 secret]
+        held: 7
+        rooms:
+          - {name: Weighing Floor, at: "0,7", size: 6x7, trap: Man trap}
+          - {name: Spoiled Bin, at: "0,15", size: 6x6, shape: round, monster: d6 giant weevil}
+          - {name: The Great Bin, at: "7,6", size: 9x9, shape: round, trap: Grain spout}
+          - {name: Hall of Spoons, at: "7,16", size: 12x4, monster: d2 coat of rats, treasure: {container: Farmer’s strongbox on tiny rollers, valuables: ["a nibbled gold harvest brooch, 200 gp"]}}
+          - {name: The Thirty-First, at: "20,17", size: 2x2, treasure: {hidden: an arm’s length down a rat hole, valuables: ["a silver grain scoop, 120 gp"], magic: ["Rat’s whisker: Worn in the hair, it lets one feel walls and pits within ten feet, in the dark."]}}
+          - {name: Cat Court, at: "1,1", size: 5x5, special: A doll’s table}
+          - {name: War Room, at: "7,0", size: 8x5}
+          - {name: Treaty Room, at: "17,9", size: 3x6, treasure: {container: Seed chest with gnawed corners, valuables: [180 gp in earnest money]}}
+          - {name: The Braiding Hall, at: "21,7", size: 7x8, shape: octagon}
+          - {name: The Knot, at: "20,0", size: 8x6, shape: octagon}
   - name: The Threshing Floor
     entrances:
       - "The steps: they go down between two columns, and the doorkeepers ignore anyone slack-faced"
@@ -3843,6 +4286,23 @@ ruins:
         - "Toss the basket: get it from the High Winnower. Every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
         - "Take her place: fell the High Winnower on her dais with a cult flail, cancel the sale, and hold the souls until the harvest is in. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
         - "Too late: [town] has its best harvest ever, and nobody sings at it."
+      secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their high winnower keeps sixty in a basket; tossed out, they fly home. Whoever fells her with a flail leads the cult. Its contract would ruin the squires.
+      plan:
+        walls: rock
+        map: The cellars ring the beating floor, which lies directly under the columns.
+        passages: [north-1 stairs, west-2 narrow, 1-2 door, 1-3 double, 1-4 door, 4-5 door, 2-6 door, 3-6 door, 6-7 secret, 3-8 door, 3-9 double, 8-10 door, 9-10 door]
+        held: 2
+        rooms:
+          - {name: Hiring Porch, at: "9,0", size: 7x4, monster: d4 half-threshed pilgrim}
+          - {name: Fan Room, at: "1,0", size: 5x5, special: A hand sieve}
+          - {name: The Beating Floor, at: "8,6", size: 9x9, shape: round}
+          - {name: Husks’ Stable, at: "18,0", size: 7x4, trap: Hung flails}
+          - {name: Waiting Pen, at: "20,5", size: 3x2}
+          - {name: Brewhouse, at: "0,7", size: 6x7, monster: d6 soul-fed mouse, treasure: {container: "Malt chest, warm to the touch", valuables: ["a silver-rimmed harvest cup, 150 gp"]}}
+          - {name: The Corn Mother, at: "1,16", size: 5x6, shape: apse, facing: south, monster: d4 straw man, treasure: {hidden: in the heart of a bound sheaf, valuables: ["a gold ear of barley, 350 gp"], magic: ["Gleaner’s apron: Shaken out at dawn, it drops grain enough to feed one person."]}}
+          - {name: Contract Room, at: "19,9", size: 5x4, trap: Sieve floor, treasure: {container: Wage box marked with a flail, valuables: ["a string of reapers’ wedding rings, 200 gp"]}}
+          - {name: The Harvest Muster, at: "8,17", size: 9x5, treasure: {container: Saal’s wicker hamper, valuables: [120 gp in deposits]}}
+          - {name: The High Winnower, at: "18,15", size: 7x7, shape: octagon}
   - name: Saint Zhiva’s Waters
     entrances:
       - "The mourners’ door: between the two runnels, at the end of a path worn by bare feet"
@@ -3986,6 +4446,23 @@ ruins:
         - "Lay them to rest: give the serpent milk, fill a barrel with black water at the Two Springs, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
         - "Borrow the years: break the Robbed Channel’s pipe, and walk to the Two Springs with the cup from Zhiva’s Tomb. The serpent lends twenty wakings. Given black water and then clear, all twenty live. Milena pays 400 gp. The springs then run dry for twenty years, whoever comes."
         - "Too late: the cellars open. By morning, [town] has two hundred dead and no water to wake them."
+      secret: "The chapel has two springs: black water mends a corpse, and clear then wakes it. Black alone lays a ghoul to rest. Their guardian serpent allows one waking a year. She will lend twenty to whoever walks here, stops the water thieves, and shows the dead saint’s cup."
+      plan:
+        walls: stone
+        map: The round chapel stands over the springs’ two channels, and rooms 8 to 10 are down in its crypt.
+        passages: [south-1 door, west-3 narrow, 1-2 double, 2-3 door, 1-4 door, 2-5 door, 4-5 door, 5-6 door, 6-7 secret, 3-8 stairs, 2-10 stairs, 8-9, 9-10 narrow]
+        held: 4
+        rooms:
+          - {name: Foot Washing, at: "10,18", size: 5x4, monster: d6 runnel leech}
+          - {name: Nave of the Woken, at: "8,8", size: 9x9, shape: round, monster: d4 waiting mourner, special: A dead wren}
+          - {name: Mending Room, at: "1,10", size: 5x5, monster: d2 mismended man, trap: Black drip}
+          - {name: The Dairy, at: "16,18", size: 6x4, treasure: {container: Milk churn with a wired lid, valuables: ["a serpent’s scale set as a brooch, 200 gp"]}}
+          - {name: The Second Comers, at: "18,9", size: 4x8, shape: niches, trap: Stone fangs}
+          - {name: Zhiva’s Tomb, at: "23,10", size: 4x5, shape: apse, facing: east, treasure: {hidden: under the carved snake, valuables: ["a silver heart mended with gold wire, 350 gp"]}}
+          - {name: The Walled Penitent, at: "23,6", size: 3x3, treasure: {container: Dripping lead reliquary, valuables: ["a cup of jet and crystal, 400 gp"], magic: ["Serpent’s thread: Tied around a corpse’s wrist, it keeps the body as on its first day dead, for a week."]}}
+          - {name: Peddler’s Hole, at: "1,5", size: 5x3, shape: ragged}
+          - {name: The Robbed Channel, at: "0,0", size: 8x4, shape: ragged}
+          - {name: The Two Springs, at: "9,0", size: 7x6, shape: round}
   - name: Fourface
     entrances:
       - "The horse door: wide open, and just tall enough for a mare, with white hairs caught on the lintel"
@@ -4117,7 +4594,7 @@ ruins:
           search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the Vestry, and will send the party in first."
       notes:
         The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.”"
-        Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. All four must be on, and tied."
+        Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn."
         Empty Stall: "Dorota agrees to come only if told this whole law. The foal will not come without her."
       wanderers:
         - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
@@ -4129,6 +4606,23 @@ ruins:
         - "Bring the foal home: Dorota must crawl into the Idol’s Nave beside it, and agrees if told the whole law. Her leg is healed, and she serves seven years. The god gives the party his horn and its gold. Grell pays nothing."
         - "Hood the idol: tie all four hoods from the Vestry over its faces, in the Idol’s Nave. The cloud drifts off, Dorota keeps her foal, and Grell pays 600 gp. Thieves take the herd, and summer rain fails around [town] one year in three."
         - "Too late: [town] is a field of boots. A white foal walks out of it unhurt."
+      secret: The idol is a living storm god, who blasts anyone upright in his nave and spares whatever goes on four legs. By his law, the girl who nursed the foal must come with it, and serve seven years. Four hoods, tied over his faces, would blind the cloud.
+      plan:
+        walls: timber
+        map: The idol stands where four aisles meet, and sees only what is in its own nave.
+        passages: [south-1, west-3 narrow, 1-2, 2-3 door, 3-4 door, 2-10, 4-10, 4-5 door, 5-6 door, 6-10, 6-7 secret, 2-8 door, 8-9 door, 9-10]
+        held: 6
+        rooms:
+          - {name: Porch of Boots, at: "10,19", size: 7x3, monster: d2 ball lightning}
+          - {name: The White Stalls, at: "8,14", size: 11x4, trap: Kicking post}
+          - {name: The Last Priest, at: "3,14", size: 4x3}
+          - {name: Spear Walk, at: "1,7", size: 8x5, trap: Copper thread}
+          - {name: Vestry, at: "3,1", size: 6x4, monster: d4 crawling novice, treasure: {container: Harness trunk with copper bands, valuables: ["a white bridle with gold studs, 220 gp"]}}
+          - {name: The Great Cake, at: "10,0", size: 7x5, shape: apse, facing: north, special: A little four-faced}
+          - {name: Mead Cellar, at: "18,1", size: 4x4, monster: d6 holy horsefly, treasure: {container: Low coffer on wooden hooves, valuables: ["a branch of glass made by lightning, 200 gp"], magic: ["Thunder nail: Driven into a roof or mast, it keeps lightning from all beneath it."]}}
+          - {name: Empty Stall, at: "20,14", size: 3x4, treasure: {hidden: under a mat of white horsehair, valuables: ["a silver curry comb, 90 gp"]}}
+          - {name: Thieves’ Camp, at: "18,7", size: 8x5}
+          - {name: The Idol’s Nave, at: "10,6", size: 7x7, shape: cross}
   - name: The Early Mass
     entrances:
       - "The great door: its hinges are rust by day, and swing freely from midnight"
@@ -4270,6 +4764,23 @@ ruins:
         - "Bury the priest: carry his bones from the Priest’s Bed to the Winter Pit, and read his prayer book over them. The parish sleeps, and any silver left inside is gone forever. Agnesa pays 500 gp. Wenzel does not live out the year."
         - "Start the round: lead the Writing Room’s endless tune from the Altar at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
         - "Too late: the singing is heard for miles. Next night, the congregation is nearly four hundred."
+      secret: One hard winter killed all eighty of this parish. They worship from midnight, and at the last amen tear apart anyone living. The service goes on because nobody was left to bury the priest. Burying his bones ends it. An endless tune, once begun, would put off the amen forever.
+      plan:
+        walls: stone
+        map: The church is roofless, with its tower at the west end, and room 7 is a walled yard beside it.
+        passages: [west-1 double, south-7 narrow, 1-2 door, 1-3 double, 3-4, 3-5 door, 5-6 door, 4-7 door, 3-9, 7-8 door, 8-9 door, 9-10, 6-9 secret]
+        held: 4
+        rooms:
+          - {name: Cloak Porch, at: "0,7", size: 3x5, trap: Loose keystone}
+          - {name: Ringing Chamber, at: "0,2", size: 4x4, monster: d2 fallen gargoyle, treasure: {hidden: under the cracked bell, valuables: ["a silver censer, 200 gp"], magic: ["Sexton’s candle: It cannot be blown out, and gutters a turn before dawn."]}}
+          - {name: The Congregation, at: "4,7", size: 11x6}
+          - {name: The Font, at: "4,14", size: 5x5, shape: octagon, trap: Killing draft}
+          - {name: Wardens’ Vestry, at: "8,2", size: 6x4, monster: d6 frozen chorister, treasure: {container: Vestment press of black oak, valuables: ["a gold-thread altar cloth, 250 gp"]}}
+          - {name: The Priest’s Bed, at: "15,3", size: 4x3, treasure: {container: Frost-furred poor box, valuables: [60 gp]}}
+          - {name: The Winter Pit, at: "10,15", size: 6x5, monster: d4 living widow}
+          - {name: Writing Room, at: "17,14", size: 4x5, special: A candle stub}
+          - {name: The New Seats, at: "16,7", size: 5x6}
+          - {name: The Altar, at: "22,7", size: 6x6, shape: apse, facing: east}
   - name: Emmet Diggings
     entrances:
       - "The old adit: its timbers are polished by passing ants, and unguarded for the hour of noon"
@@ -4412,6 +4923,23 @@ ruins:
         - "Smoke the brood: burn the fungus in the Hall of Wings, and run from fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
         - "Send them away: spend the whole gland in the Hall of Wings, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
         - "Too late: [town] is a bare yellow mound, with a weathercock sticking out of it."
+      secret: Giant ants hold this gold mine. They go by smell, and rest for an hour at noon. The young queens are still in their cocoons, where smoke from the colony’s own fungus would kill them. A scent gland, cut from the last queen’s husk, could order them elsewhere.
+      plan:
+        walls: mine
+        map: The squared rooms are the old mine, and the ants dug the rounded ones below it.
+        passages: [west-1, north-4 narrow, 1-2, 1-3 door, 2-4, 2-5, 5-6 secret, 2-7 stairs, 4-8 stairs, 7-8, 7-9, 8-10, 9-10 narrow]
+        held: 7
+        rooms:
+          - {name: Lamp Room, at: "0,6", size: 4x4}
+          - {name: The Highway, at: "5,6", size: 14x3, trap: Chewed prop}
+          - {name: Assay Office, at: "0,12", size: 4x4, monster: d4 gold-mad panner, treasure: {container: Assayer’s iron sample case, valuables: ["a pair of jeweler’s scales in ivory, 150 gp"]}}
+          - {name: Meat Store, at: "21,4", size: 6x6, shape: cave, trap: Ant shaft}
+          - {name: Raiders’ Bolt-Hole, at: "9,0", size: 5x4, treasure: {container: Dinner pail with a padlock, valuables: [250 gp in gold dust]}}
+          - {name: The Last Miner, at: "4,1", size: 3x3, treasure: {hidden: under a plug of chewed clay, valuables: ["a nugget shaped like a thumb, 120 gp"], magic: ["Emmet’s feeler: Laid on a footprint, it bends the way that its maker went, for a turn a day."]}}
+          - {name: The Sump, at: "8,11", size: 7x4, shape: cave, special: A bead of amber}
+          - {name: Fungus Beds, at: "19,12", size: 8x3, shape: cave, monster: d4 guest beetle}
+          - {name: Rubbish Gallery, at: "4,17", size: 11x4, shape: cave}
+          - {name: Hall of Wings, at: "17,16", size: 11x6, shape: cave}
   - name: The Knapperies
     entrances:
       - "The deep hole: a notched tree trunk leads down, and a voice below asks who is there"
@@ -4554,6 +5082,23 @@ ruins:
         - "Break the order: snatch his arrowhead on the Master’s Floor, make the master swear off, and take his hammer to the Great Order. Rozalia pays 550 gp. Seven’s company marches away unharmed, and he starts asking what the characters are called."
         - "Rename the town: with the Proving Butts’ tally as proof, have everyone give up their names in the square. The first volley kills all forty archers. Rozalia pays 550 gp, and their gear fetches 400 gp. Nobody in [town] may ever use an old name again."
         - "Too late: [town] opens its gates. Seven keeps the crates by his bed, and takes one out whenever he is displeased."
+      secret: An arrowhead chipped for a name cannot miss, but one shot at a false or abandoned name kills the archer. A tally in the mine proves it. The master goblin obeys whoever seizes the arrowhead bearing his own name, and only his hammer can smash the nine hundred.
+      plan:
+        walls: cave
+        map: Low galleries spread through the chalk from the foot of the deep hole, at 1.
+        passages: [north-1, west-4 stuck, 1-2, 1-3, 3-4, 4-5 narrow, 2-5, 2-6, 6-7 secret, 5-8, 2-9, 9-10, 8-9 narrow]
+        held: 6
+        rooms:
+          - {name: Visitors’ Gallery, at: "11,0", size: 5x5, shape: round}
+          - {name: Chipping Hall, at: "10,7", size: 7x6, shape: cave}
+          - {name: The Ears, at: "5,1", size: 4x3, shape: cave, monster: d6 long-eared bat}
+          - {name: The Black Seam, at: "0,0", size: 4x6, shape: cave, monster: d4 first miner, treasure: {hidden: behind a plug of wet chalk, valuables: ["a fossil urchin set in gold, 200 gp"]}}
+          - {name: Proving Butts, at: "0,8", size: 9x3, shape: ragged, monster: d4 orphaned arrow}
+          - {name: Stock Room, at: "19,7", size: 7x5, shape: ragged, trap: Flint edge}
+          - {name: The Nameless Girl, at: "21,2", size: 3x3, shape: cave, special: A round flint, treasure: {hidden: among the toys outside the cage, valuables: ["a silver ear trumpet, 150 gp"], magic: ["Whispering flint: It grows cold whenever its bearer’s name is spoken within a mile."]}}
+          - {name: Reader’s Nook, at: "3,15", size: 3x4, shape: cave, treasure: {container: Ignac’s tax box, valuables: [110 gp]}}
+          - {name: The Great Order, at: "8,15", size: 10x6, shape: ragged}
+          - {name: The Master’s Floor, at: "20,15", size: 6x6, shape: round, trap: Spark floor}
   - name: Toothpull Adit
     entrances:
       - "The adit: walk in over the sacking, and be careful to drop nothing"
@@ -4684,7 +5229,7 @@ ruins:
       notes:
         The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
         The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” Everyone here takes 2d6; save for half."
-        The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.”"
+        The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.” Firstborn comes if asked."
         Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. Untying his arm does not call off the war."
       wanderers:
         - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) drag a plow toward daylight. They salute the enemy’s champions, unless they see one steal."
@@ -4696,6 +5241,23 @@ ruins:
         - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, hunt the party as their new enemy."
         - "Point again: free Osip, and have him point down the Gullet. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays 500 gp. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
         - "Too late: [town] falls in an hour. The victors ask the survivors who is next."
+      secret: The miners dug into a buried dragon, whose teeth become warriors on touching earth. Only the foreman, Osip, can point out a new enemy, and the dragon’s breathing gullet would do. Or the mine’s winch could draw the nerve from its jaw, killing every tooth not yet cut free.
+      plan:
+        walls: mine
+        map: The mine runs east into the dragon’s head, with a jaw on either side and the gullet at the far end.
+        passages: [west-1, north-3 narrow, 1-2, 1-3 door, 1-4 door, 4-5 secret, 4-6, 2-6, 6-7, 3-8 door, 8-9, 7-9, 2-10 door]
+        held: 3
+        rooms:
+          - {name: Searching Room, at: "0,8", size: 4x5, special: A thimble}
+          - {name: The Dropped Basket, at: "6,7", size: 8x7, shape: ragged}
+          - {name: Packing Room, at: "0,2", size: 4x4, treasure: {container: King’s payment coffer with foreign seals, valuables: [300 gp]}}
+          - {name: Winch House, at: "0,14", size: 5x5, monster: d4 barricaded miner, trap: Sacking over nothing}
+          - {name: The Boy Who Tripped, at: "1,20", size: 3x2, treasure: {hidden: inside a dented bronze helmet, valuables: ["a bronze crest with garnet studs, 150 gp"], magic: ["Milk tooth: Sown, it springs up as a bronze boy who runs one errand, and then crumbles."]}}
+          - {name: The Jaw, at: "6,15", size: 20x4, shape: ragged, monster: d2 tooth worm, treasure: {hidden: in a hollow of old bone, valuables: ["a drinking cup of dragon ivory, 200 gp"]}}
+          - {name: The Gullet, at: "21,7", size: 6x6, shape: cave, monster: d6 sprouted arm, trap: Dragon’s spittle}
+          - {name: Foreman’s Prison, at: "6,2", size: 3x3, treasure: {hidden: under three layers of sacking, valuables: ["a pair of silver-handled pincers, 90 gp"]}}
+          - {name: The Upper Jaw, at: "10,1", size: 16x4, shape: ragged}
+          - {name: Pay Office, at: "15,8", size: 4x4}
   - name: Ruddle Pit
     entrances:
       - "The cage: the headframe’s wheel lowers it for anyone who rings twice and looks like a carter"
@@ -4839,6 +5401,23 @@ ruins:
         - "Tell the miners: hand out the bundles from the Effects Store at the Red Face. They tear Brannock apart, make Mirecourt brew, and walk home to say goodbye. They leave the party half of their 1,300 gp. The pit closes, and a hundred dyers and carriers lose their living."
         - "Tell Brannock: show him the diary from the Old Fall in the Overseer’s Office, with a bucket in hand. He orders the antidote, and obeys the party ever after. Stepan pays 600 gp. The thirty dig on, never knowing, and Jolana spits at the party’s feet."
         - "Too late: three hundred people get up feeling much better, and go to work."
+      secret: This mine’s red ocher wakes corpses, who do not know that they died; washing kills them again. Its thirty miners are dead, and so is Brannock. Their grave clothes would convince the miners, and a watchman’s diary would convince Brannock. Either can make the agent, Mirecourt, brew an antidote.
+      plan:
+        walls: mine
+        map: The cage comes down at 1, and the red face and the new seam lie on the lowest level.
+        passages: [north-1, west-5 narrow, 1-2 door, 1-3 door, 2-4 door, 1-6 stairs, 5-6, 6-7 narrow, 3-8 door, 8-9 secret, 6-9, 6-10, 4-5 stairs]
+        held: 5
+        rooms:
+          - {name: Pit Bottom, at: "11,0", size: 5x5, monster: d6 red canary}
+          - {name: Painting Room, at: "5,1", size: 5x4, monster: d4 painted leftover}
+          - {name: Hiring Office, at: "17,1", size: 8x3}
+          - {name: Effects Store, at: "0,1", size: 4x5, monster: d4 searching widow, treasure: {container: Short coffin used as a locker, valuables: ["a gold burial mask smeared red, 300 gp"]}}
+          - {name: Pump Room, at: "0,9", size: 5x5, special: A shift whistle}
+          - {name: The Red Face, at: "7,9", size: 11x4, shape: ragged}
+          - {name: The Oldest Miner, at: "7,15", size: 4x4, shape: cave, treasure: {hidden: under the slab, valuables: ["a necklace of ancient shells, 150 gp"], magic: ["Ocher handprint: This flat stone, laid on a corpse, lets it nod or shake its head once."]}}
+          - {name: The Old Fall, at: "20,5", size: 5x4, shape: cave, trap: Unpropped roof}
+          - {name: Overseer’s Office, at: "20,10", size: 5x4}
+          - {name: The White Seam, at: "12,15", size: 9x6, shape: ragged, trap: Dead air, treasure: {container: Mirecourt’s watertight tin trunk, valuables: [250 gp in salt money]}}
   - name: Ironnose’s Stud
     entrances:
       - "The dark mouth: past the twelve stakes, where a voice calls out that there is work for a groom"
@@ -4883,7 +5462,7 @@ ruins:
         role: cell
         features: [forge]
         look: "A little forge is littered with iron filings. An oak stump beside it is full of deep, pointed holes."
-        search: "Here the hag sharpens her nose. If she charges someone who dodges before the stump, she saves or sticks fast for three turns. A spare silver nose, for holidays, is worth 110 gp."
+        search: "Here the hag sharpens her nose. She charges anyone who mocks it. If that person dodges before the stump, she saves or sticks fast for three turns. A spare silver nose, for holidays, is worth 110 gp."
     map: "The map shows the caves inside the green hill, all of them trodden by hooves."
     monsters:
       - name: shod man
@@ -4982,6 +5561,23 @@ ruins:
         - "Win the halter: round up all three mares by dawn, and ask for it in Ironnose’s Kitchen, in place of the runt. It cures all forty, and Bartos pays 450 gp. The hag flogs her daughters, and goes on hiring grooms."
         - "Free the daughters: get the hag’s nose stuck in the Nose Forge, and lead the three mares out. They bite off the bracelets, Bartos pays 450 gp, and the runt follows the mares out and is the party’s. The forty keep their manes, and Ironnose hunts the party for life."
         - "Too late: a fine troop of horses is led through [town]. Each one stops at a different door."
+      secret: The hag, Ironnose, has three daughters, who are mares and hide in other shapes. Whoever finds them by dawn may claim her halter, which restores true shapes, or her priceless runt foal. The daughters would bite off the bracelets, if freed while her nose is stuck in a stump.
+      plan:
+        walls: cave
+        map: The caves wind under the green hill, with the hag’s own rooms deepest in.
+        passages: [south-1, north-4 narrow, 1-2, 1-3, 2-4, 4-5, 3-6, 2-6, 5-6, 6-7, 7-8, 5-9, 9-10, 7-9 secret]
+        held: 6
+        rooms:
+          - {name: Hiring Stall, at: "1,16", size: 5x4, shape: cave}
+          - {name: The Foaling Cave, at: "0,7", size: 7x7, shape: cave}
+          - {name: Tack Cave, at: "9,17", size: 5x4, shape: cave, monster: d2 hag’s hand, treasure: {container: Horsehide trunk that flinches, valuables: ["a copper bridle set with turquoise, 350 gp"]}}
+          - {name: Bat Roost, at: "1,0", size: 6x5, shape: cave, trap: Deep litter}
+          - {name: Dripping Cave, at: "9,0", size: 7x5, shape: cave, special: A hoofprint}
+          - {name: The Stone Field, at: "9,8", size: 7x6, shape: cave, trap: Horsehair snare}
+          - {name: The New Stalls, at: "18,9", size: 10x4, shape: ragged, monster: d4 shod man}
+          - {name: The Buyer’s Camp, at: "19,15", size: 7x6, shape: cave, treasure: {container: Strakosh’s baggage, valuables: ["a groom’s prize buckle in gold, 250 gp"]}}
+          - {name: Ironnose’s Kitchen, at: "18,1", size: 6x6, shape: cave}
+          - {name: The Nose Forge, at: "25,2", size: 3x4, shape: cave, treasure: {hidden: inside a horse’s skull, valuables: ["a set of four silver horseshoes, 320 gp"], magic: ["Hag’s nail: A horse shod with it leaves no tracks."]}}
   - name: Woe’s Fold
     entrances:
       - "The boulder door: open from dawn to dusk, and rolled shut all night"
@@ -5126,6 +5722,23 @@ ruins:
         - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees the town and her captives, and gives the party her gold comb and shears, silenced. She still eats any townsfolk who stray near, so Oult pays nothing."
         - "Return her eye: take it from the Eye, but make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
         - "Too late: the boulder rolls shut. Woe takes good care of [town], and eats only one a night."
+      secret: The giantess, Woe, keeps sheep in these caves, and eats her visitors. All her gold sticks to skin and shouts for her, unless greased. She would free [town] for her pail, recast from the coins. Her lost eye, alive in a pool, would buy any one oath.
+      plan:
+        walls: cave
+        map: All the caves are tall enough for the giantess, except for the thief’s ledge and the pool of her eye.
+        passages: [south-1, north-4 narrow, 1-2, 2-3, 3-4, 4-5 secret, 2-5, 3-6, 6-7 narrow, 1-8 narrow, 2-9, 5-10, 9-10]
+        held: 3
+        rooms:
+          - {name: The Counting Gap, at: "11,18", size: 4x4, shape: cave, trap: Gilded step}
+          - {name: The Fold, at: "9,9", size: 9x8, shape: cave, monster: d2 blind sheepdog}
+          - {name: Rendering Cave, at: "1,9", size: 6x5, shape: cave}
+          - {name: Guests’ Corner, at: "1,1", size: 6x5, shape: cave, treasure: {container: "Guest’s pack, wired shut", valuables: ["a jeweled eye patch, 200 gp"]}}
+          - {name: Cheese Cave, at: "10,1", size: 6x5, shape: cave, trap: Wolf deadfall, special: A lump of rock salt}
+          - {name: Wool Store, at: "1,16", size: 5x5, shape: cave, monster: d6 giant sheep tick, treasure: {hidden: in a ball of yarn as big as a barrel, valuables: ["an ivory spindle as long as a sword, 180 gp"], magic: ["Woe’s yarn: Knotted around a sleeper’s wrist, it keeps off all cold until morning."]}}
+          - {name: The Eye, at: "7,18", size: 3x3, shape: cave}
+          - {name: Thief’s Ledge, at: "18,18", size: 7x4, shape: cave, treasure: {hidden: under the makeshift forge, valuables: [90 gp in ordinary coin]}}
+          - {name: The New Pens, at: "20,9", size: 8x7, shape: cave}
+          - {name: Woe’s Bed, at: "18,0", size: 9x7, shape: cave, treasure: {container: Giant’s snuffbox of ram’s horn, valuables: ["a silver sheep bell, 120 gp"]}}
   - name: Caller’s Earth
     entrances:
       - "The pit: thirty feet down by rope, toward a voice that is begging for help"
@@ -5268,6 +5881,23 @@ ruins:
         - "Bring it alive: trap the beast in the cage from the Prince’s Fall, and wheel it before the dowager. She hangs Valdemar, frees the hostages, and pays 700 gp. She keeps the beast, to hear her son, and feeds it on prisoners."
         - "Borrow his voice: kill the beast at the Caller’s Bed, take the stone from its eye, and speak outside her tent as her son, saying that he fell. She goes home comforted, and the hostages are freed. Valdemar pays 800 gp if he lives, and will be a cruel ruler."
         - "Too late: thirty people hang, and the army leaves. Valdemar leads the mourning."
+      secret: The beast, a stag-sized hyena, repeats its victims’ last words, and cannot turn in a tunnel. The killer is the prince’s cousin, Valdemar, who has come to silence it. A showman’s cage below would hold it alive. A stone in its eye lets anyone copy any voice.
+      plan:
+        walls: cave
+        map: The beast runs its loop through 1, 2, 5, 10, 9, 8 and 7, in that order, once every three turns.
+        passages: [north-1, west-3 narrow, 1-2, 2-3 narrow, 2-5, 3-4 narrow, 4-5 narrow, 1-6 secret, 1-7, 7-8, 8-9, 9-10, 5-10]
+        held: 5
+        rooms:
+          - {name: Rescuers’ Landing, at: "12,0", size: 6x6, shape: round, monster: d4 voiceless dead}
+          - {name: Gallery of Echoes, at: "0,1", size: 10x4, shape: cave, monster: d4 answering mourner, special: A child’s tin trumpet}
+          - {name: Shoe Midden, at: "0,7", size: 4x4, shape: cave, monster: d6 bone-cracker beetle, treasure: {hidden: in a ball of coughed-up hair, valuables: ["a locket with two portraits, 150 gp"]}}
+          - {name: The Hunter’s Niche, at: "0,13", size: 3x3, shape: cave, trap: Hunter’s spring spear}
+          - {name: The Turning Place, at: "5,8", size: 8x11, shape: cave}
+          - {name: The Silent Man, at: "14,8", size: 3x3, shape: cave, treasure: {container: Rescuer’s medicine chest, valuables: ["a silver hunting horn, 200 gp"], magic: ["Listener’s shell: Held to the ear, it rings whenever a voice that is heard is not the speaker’s own."]}}
+          - {name: The Prince’s Fall, at: "20,0", size: 7x5, shape: cave, treasure: {hidden: in the lining of the prince’s torn coat, valuables: ["a gold chain of rank, 300 gp"]}}
+          - {name: Drinking Place, at: "22,8", size: 5x5, shape: cave, trap: Undermined floor}
+          - {name: The Cousin’s Ambush, at: "21,15", size: 7x6, shape: cave}
+          - {name: The Caller’s Bed, at: "14,15", size: 5x5, shape: cave}
   - name: Twain’s Den
     entrances:
       - "The root hole: follow the shed skin down, under the poplar’s upturned roots"
@@ -5410,6 +6040,23 @@ ruins:
         - "Introduce the heads: lead the Red Head to the Gray Head, and take the ring and both hoards. Each family thinks that its serpent won and was murdered. The town is spared, but the feud goes on with knives, and both sides hate the party."
         - "Show them the Middle: bring Erzsi and Anton there, with Twill’s books. They hang him, make peace, and pay 400 gp each. They keep the serpent as the emblem of [town], guard its gold, and feed it at the public cost."
         - "Too late: the heads sight each other across [town], and charge. The body draws tight around everything between."
+      secret: There is only one serpent, with a red head at one end and a gray at the other. Each head takes the other for a thief. Face to face, they swallow each other, leaving a magic ring. The go-between, Twill, caused the feud, as his account books prove.
+      plan:
+        walls: cave
+        map: The serpent’s body lies from 10 through 6, 3 and 5 to 7, and leaves room to edge past.
+        passages: [north-1, west-2 narrow, 1-2, 1-3, 3-4 secret, 3-5, 3-6, 5-7, 1-8, 8-9, 6-9, 6-10, 2-5]
+        held: 2
+        rooms:
+          - {name: Under the Roots, at: "10,0", size: 6x5, shape: cave, monster: d6 root grub}
+          - {name: The Woodcutter, at: "1,1", size: 5x4, shape: cave, trap: Taut root}
+          - {name: The Middle, at: "9,8", size: 9x4, shape: cave}
+          - {name: The Surveyor, at: "12,14", size: 3x3, shape: cave, treasure: {hidden: in her instrument case, valuables: ["a two-spouted silver jug, 150 gp"], magic: ["Two-ended cord: Cut in half, each piece twitches when the other is tugged, at any distance."]}}
+          - {name: Still Water, at: "1,7", size: 6x5, shape: cave, trap: Sudden coil, special: A clear scale}
+          - {name: Egg Chamber, at: "19,10", size: 7x4, shape: cave, monster: d2 walking slough}
+          - {name: The Gray Head, at: "0,14", size: 9x7, shape: cave, treasure: {container: "Tribute casket, painted gray", valuables: ["a belt of red and gray scales, 120 gp"]}}
+          - {name: Changing Room, at: "19,0", size: 5x3, shape: cave}
+          - {name: The Harness Cave, at: "19,4", size: 8x5, shape: cave}
+          - {name: The Red Head, at: "18,15", size: 9x7, shape: cave, treasure: {container: "Tribute casket, painted red", valuables: ["a gold torc with two snake heads, 250 gp"]}}
   - name: The Hare House
     entrances:
       - "The tradesmen’s door: two doors of wire, one after the other; ring, and call “Greens!”"
@@ -5553,6 +6200,23 @@ ruins:
         - "Snap the needle: get the duck out of the hare, catch it in the Boot Cupboard, and break the needle in its egg. Vashko falls to dust, and his gold is the party’s. Ruzhena gives her garden. All his ice melts in an hour, and the flood carries off a street of [town]."
         - "Hold the needle: order a slow thaw in Vashko’s Study, which harms nobody. Strazny pays 800 gp for it, or the party may keep it. Vashko obeys each command to the letter, and spends every other moment plotting to get it back."
         - "Too late: [town] glitters under clear ice. To kill Vashko, someone would have to break everyone in it."
+      secret: Vashko cannot die while his needle is whole. It is in an egg, in a duck, in a hare that runs loose in his manor. Mustard makes the hare cough up the duck, which must be caught in a low room. Whoever holds the needle commands him.
+      plan:
+        walls: stone
+        map: The manor has two wings joined by its gallery, with the servants to the west and the master to the east.
+        passages: [west-1 door, north-5 narrow, 1-2 door, 2-3 door, 1-4 door, 1-6 double, 4-5 door, 5-6 door, 6-7 door, 6-9 double, 9-10 door, 8-9 secret, 5-8 door]
+        held: 5
+        rooms:
+          - {name: Wire Lobby, at: "0,7", size: 4x4}
+          - {name: Housekeeper’s Room, at: "0,12", size: 5x5}
+          - {name: The Boot Cupboard, at: "1,18", size: 2x2, treasure: {hidden: in the barrel of duck feed, valuables: ["a hare’s collar of seed pearls, 200 gp"], magic: ["Thief’s mitten: Nothing that it holds can slip, wriggle or be knocked from it."]}}
+          - {name: Game Larder, at: "0,1", size: 5x5, monster: d2 hoarfrost hound}
+          - {name: The Dining Room, at: "6,2", size: 9x4, special: A nest of painted}
+          - {name: The Long Gallery, at: "5,7", size: 17x3, trap: Fox wire}
+          - {name: The Hare’s Sickroom, at: "12,11", size: 3x3, shape: apse, facing: south, treasure: {hidden: under the pillow, valuables: ["an enameled egg that opens, 180 gp"]}}
+          - {name: Earlier Hiding Places, at: "16,2", size: 11x3, monster: d6 deathless fly, trap: False egg}
+          - {name: The Town in Ice, at: "23,6", size: 5x6, treasure: {hidden: in a frozen knight’s boot, valuables: ["a gold spur rimed with frost, 100 gp"]}}
+          - {name: Vashko’s Study, at: "22,13", size: 6x7, shape: apse, facing: south}
   - name: Twist Tower
     entrances:
       - "The spiral door: it turns in its frame like a screw; step through between two dust devils"
@@ -5697,6 +6361,23 @@ ruins:
         - "Cut the beard: shear it at the Wizard’s Couch. He surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
         - "Change the task: have Lenka ask him to sit still for an hour on the Wizard’s Couch. He fails, unwinds the wind, and frees all five. Pavo pays 300 gp, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
         - "Too late: [town] arrives at the wedding from a height of four hundred feet."
+      secret: The wizard is a tiny man who travels as a whirlwind, and has stolen five brides. His strength is in his ninety-foot beard, but shearing it looses the wind. His oath lets Lenka change her task once, and frees all five if he fails. He cannot sit still.
+      plan:
+        walls: stone
+        map: "The tower is drawn in tiers: 1 to 4 are at its foot, 5 to 7 are at the kink, and 8 to 10 are at the top."
+        passages: [south-1 door, west-2 narrow, 1-2, 1-3 door, 3-4 secret, 5-1 stairs, 5-6 door, 6-3 stairs, 6-7 door, 8-5 stairs, 8-9 door, 9-10, 9-6 stairs]
+        held: 5
+        rooms:
+          - {name: Landing Floor, at: "8,17", size: 5x5, shape: round, trap: Circling slates}
+          - {name: Eleven Harvests, at: "0,16", size: 7x6, shape: round}
+          - {name: Wind Cellar, at: "14,17", size: 5x5, shape: round, monster: d4 dropped bridegroom, special: A cord with three}
+          - {name: The Bloody Knife, at: "20,18", size: 3x3, shape: round, treasure: {container: "Barber’s case, chained shut", valuables: ["a tortoiseshell comb two feet long, 150 gp"], magic: ["Feather of calm: Whoever holds it falls no faster than it does. It works once a week."]}}
+          - {name: Garden of Gifts, at: "8,10", size: 5x5, shape: round, trap: Updraft}
+          - {name: Combing Room, at: "14,10", size: 5x5, shape: round, treasure: {container: "Dowry chest, dented by a fall", valuables: ["a bridal crown of silver wheat, 250 gp"]}}
+          - {name: The Still Room, at: "20,11", size: 3x3, shape: round, treasure: {hidden: under the diary, valuables: ["a bag of wedding rings, 200 gp"]}}
+          - {name: The Wedding Hall, at: "4,1", size: 10x7, shape: round, monster: d6 beard louse, treasure: {hidden: under the stolen altar, valuables: ["a gilded weathercock, 120 gp"]}}
+          - {name: The Great Winding, at: "15,2", size: 5x5, shape: round}
+          - {name: The Wizard’s Couch, at: "21,2", size: 5x5, shape: round}
   - name: Raven Mill
     entrances:
       - "The mill door: it opens by itself for anyone who asks for work, and a trap leads down"
@@ -5839,6 +6520,23 @@ ruins:
         - "Take the test: arrange a secret signal with Juro or another apprentice, and pick him out in the Perch Room. The miller dies, the children molt, and Korbin gives his book. The apprentices are left with no magic and no trade, and Lyshko swears revenge."
         - "Cut it backward: bring Hedvika the Dead Stones’ pattern, and guard her work on the Hundred-Year Stones. The stones free the children, then burst. Korbin gives his book, and the parents add 500 gp. The miller lives, and goes on grinding one a year."
         - "Too late: the sails turn all night. The miller comes to [town] next market day, looking about twenty."
+      secret: The miller is a wizard, who grinds one apprentice a year to lengthen his life. Outdoors, his twelve apprentices are ravens. He dies if anyone asks for one by name and picks that bird out. Or the new millstones could be cut backward, from a rubbing of the old pair.
+      plan:
+        walls: rock
+        map: Room 1 is the foot of the windmill, and the rest are its cellars.
+        passages: [north-1 door, west-2 narrow, 1-3 stairs, 2-3 door, 3-4 door, 4-5 door, 5-6 secret, 4-7 door, 2-8 door, 8-9 door, 3-9 double, 7-10 door, 9-10 door]
+        held: 4
+        rooms:
+          - {name: Meal Floor, at: "8,0", size: 5x5, shape: round, monster: d4 night carter}
+          - {name: Flour Store, at: "0,8", size: 5x5, monster: d4 walking sack, treasure: {hidden: in a sack of black bran, valuables: ["a silver toll dish, 150 gp"]}}
+          - {name: The Dead Stones, at: "7,7", size: 7x7, shape: octagon, trap: Running belt}
+          - {name: Slate Room, at: "16,8", size: 6x4, special: A black quill}
+          - {name: Apprentices’ Loft, at: "15,3", size: 9x3, treasure: {container: "Apprentice’s box, with many names inside", valuables: ["a gold ring of plaited hair and wire, 120 gp"]}}
+          - {name: The Sweetheart, at: "25,3", size: 2x3, treasure: {hidden: in a nest of stolen trinkets, valuables: ["a raven’s skull with jet eyes, 250 gp"], magic: ["Raven’s quill: Whatever it writes can be read only by the person addressed."]}}
+          - {name: The Perch Room, at: "23,8", size: 4x10, monster: d2 one-eyed cat, trap: Flour sign}
+          - {name: Dresser’s Shop, at: "0,16", size: 5x4}
+          - {name: The Hundred-Year Stones, at: "7,15", size: 8x7}
+          - {name: The Black School, at: "17,14", size: 5x6}
   - name: Cockscomb Dome
     entrances:
       - "The hen door: a ramp with slats leads to a hatch, beside the stone dog"
@@ -5982,6 +6680,23 @@ ruins:
         - "Make the cock crow: carry the Henhouse’s rooster to the Roost. The beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
         - "Wake the wizard: steal the egg from the Roost, and spend a dose on the Wizard, Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. By spring he has bred four more."
         - "Too late: Sochar’s carts come to [town], well packed with straw."
+      secret: The feathers are from a cockatrice, which roosts here and petrified its own breeder, the wizard Pellucar. A cock’s crow kills it, and a false sunrise will make a cock crow. Its egg holds three doses of yolk, each restoring a statue. Pellucar could make one dose cure everyone.
+      plan:
+        walls: stone
+        map: The dome is over room 4, and rooms 8 to 10 are vaults below ground, with no light.
+        passages: [west-1 narrow, north-4 narrow, 1-2 door, 1-3 door, 3-4 double, 4-5 door, 5-6 door, 2-7 door, 3-7 door, 7-8 stairs, 8-9 door, 9-10 door, 5-10 secret]
+        held: 4
+        rooms:
+          - {name: Boot Room, at: "0,5", size: 3x4, trap: Tottering statue}
+          - {name: Henhouse, at: "0,11", size: 5x4, monster: d4 serpent-tailed hen}
+          - {name: The Standing Hall, at: "4,4", size: 7x6, monster: d6 gravel mite}
+          - {name: Orrery, at: "12,2", size: 9x9, shape: round, special: A brass eyepiece}
+          - {name: The Wizard, at: "22,4", size: 5x6, treasure: {container: Long brass telescope case, valuables: ["a silver astrolabe, 250 gp"]}}
+          - {name: The Wizard’s Bed, at: "23,0", size: 3x3, treasure: {hidden: behind a painted star, valuables: ["a pair of gold fighting spurs, 180 gp"], magic: ["Gizzard stone: Swallowed, it gives +4 on the next save against turning to stone."]}}
+          - {name: Hatching Room, at: "6,11", size: 5x4, trap: Molted quills}
+          - {name: Feather Store, at: "5,17", size: 6x4, treasure: {container: Padded egg chest, valuables: ["a perfect stone butterfly, 100 gp"]}}
+          - {name: The Showroom, at: "12,15", size: 8x7}
+          - {name: The Roost, at: "21,15", size: 7x7, shape: round}
 troubles:
   - opens: Someone at [ruin] has found the old army’s bugle
     hook: "The morning wash: Councilor Hulda Brandreth stops the party in the street and shows them forty dead men shaving in her horse trough. She offers the council’s 1,000 gp, and lends a mule for the trip."
