@@ -14,9 +14,9 @@ from generator.press.makeup import least_room
 from generator.press.pictures import PIXEL, Image
 
 _MARKS = {"data-grows", "data-parts"}  # on a drawing, and on what may have more room above it
-_WORTH_DRAWING, _LEAST_INK = 46.0, 900.0  # points, and square points
+_LEAST_INK = 900.0  # square points, for a drawing that is worth it
 # The share that is black: of a page at most, of a line of type, and of a light drawing.
-_INK, _OF_TYPE, _OF_A_DRAWING = 0.075, 0.175, 0.125
+_INK, _OF_TYPE, _OF_A_DRAWING = 0.075, 0.172, 0.125
 _MOST_BETWEEN = 13.0  # points more, above one entry
 
 
@@ -65,7 +65,8 @@ def _room_on(page: Any, area: Any) -> float:
 def _ink_in(box: Any) -> float:
     """In square points. The GM's own pictures are their own affair."""
     if hasattr(box, "text"):
-        return float(box.width * box.style["font_size"]) * PIXEL**2 * _OF_TYPE
+        weight = 1.35 if box.style["font_weight"] > 500 else 1
+        return float(box.width * box.style["font_size"]) * PIXEL**2 * _OF_TYPE * weight
     image = getattr(box, "replacement", None)
     return ink_on(image.picture) if isinstance(image, Image) else 0
 
@@ -100,8 +101,8 @@ def _share_out(room: float, page: Any, boxes: list[Any], typeset: Typeset, engin
         growing, was = typeset.growing[int(box.element.get("data-grows"))], box.height * PIXEL
         sharing = len(places) - n
         if was < 1:
-            sharing = max(1, min(sharing, int(room / _WORTH_DRAWING), int(ink / _LEAST_INK)))
-        height, least = min(was + room / sharing, growing.most), max(was + 6, _WORTH_DRAWING)
+            sharing = max(1, min(sharing, int(room / growing.worth), int(ink / _LEAST_INK)))
+        height, least = min(was + room / sharing, growing.most), max(was + 6, growing.worth)
         if height < least:
             continue
         if growing.drawing.get("picture"):

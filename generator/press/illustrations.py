@@ -30,6 +30,7 @@ class Growing(NamedTuple):
     drawing: Drawing
     width: float
     most: float
+    worth: float  # the least height at which it is drawn
 
 
 _GROWING: ContextVar[list[Growing]] = ContextVar("growing")
@@ -66,14 +67,16 @@ def drawn(drawing: Drawing | None, width: float, height: float) -> Markup:
     return pictures.inked(picture) if picture else Markup()
 
 
-def growing(drawing: Drawing | None, width: float, least: float, most: float) -> Markup:
-    """With no least height, it is drawn only if its page has room."""
+def growing(
+    drawing: Drawing | None, width: float, least: float, most: float, worth: float = 46
+) -> Markup:
+    """With no least height, it is drawn only if its page has the room to make it `worth` it."""
     is_wanted = least or (drawing and drawing.get("picture"))
     place = drawn(drawing, width, least or most / 2) if is_wanted else _UNDRAWN
     if not drawing or not place:
         return Markup()
     gathered = _GROWING.get()
-    gathered.append(Growing(drawing, width, most))
+    gathered.append(Growing(drawing, width, most, worth))
     return Markup(f'{str(place)[:-1]} data-grows="{len(gathered) - 1}">')
 
 
