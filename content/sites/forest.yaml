@@ -91,7 +91,7 @@ ruins:
     lie: Eat an apple from the orchard there and anything you’ve lost grows back.
     truth: The apples have teeth; only the wax works.
     closer: The wizard lives, rooted below and ruled by nine borrowed arms. One stirs the wax, enough for five grafts. The other eight attack any thief (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12). Prune them, and he whispers the recipe, which takes beeswax, apple sap and a surgeon’s blood.
-    sought: because the smith’s daughter has lost an arm, and her dying father wants her to have one of his. He pays 250 gp.
+    sought: because a girl here has lost an arm, and her dying father wants her to have one of his. He pays 250 gp.
     abroad: "The stray hand: A woman’s hand walks up on its fingers, wax still soft on the wrist. It offers a 20 gp ring, and scratches a plea to be carried to [site]."
     gossip: The wizard there never died. He gave himself more arms than he could govern, and they won’t let him rest.
     trouble: Forty maimed people were given new hands this year, free, by a kind surgeon in [town]. Now the hands tie nooses in their sleep. All are cuttings from one hangman’s arm, which grows at [ruin], and they keep his calendar. His yearly hanging day falls in ((2d6+10)) days. On that morning each hand will hang whoever is nearest.
@@ -183,7 +183,7 @@ ruins:
     lie: Nobody has used that chapel in years. Strip the silver and who’s the worse?
     truth: Their neighbors, at the next full moon.
     closer: The key hangs in clockwork inside the altar, which unlocks the cells at dawn. It is worth 100 gp, but nobody dares be locked in without it. The werewolves would give it up, and the bars too, for iron cages a mile from any house.
-    sought: because the midwife has been bitten by a werewolf, and a locksmith needs the pattern to build her a cell. She pays 150 gp for a week’s loan.
+    sought: because a woman here has been bitten by a werewolf, and needs its pattern for a cage of her own. She pays 150 gp for a week’s loan.
     abroad: "The lame pilgrim: A weaver with a broken ankle begs to be carried to [site] before the full moon. She has brought her own chain, and offers 30 gp."
     gossip: The door of that chapel is clawed on the inside. Whatever goes there every month, it’s trying to keep us safe.
     trouble: Twenty-three people were bitten at the last full moon, all in [town], all lightly and on purpose. A werewolf who used to lock himself up at [ruin] has come to love the killing, and wants a pack. The bitten are hiding their bandages. They will change for the first time in ((2d6+10)) days, at home, among their families.
@@ -231,7 +231,7 @@ ruins:
     lie: A good fairy is shut behind the root there. She’ll reward whoever finishes sawing.
     truth: The voice behind the door started that story.
     closer: She is a famine, and would blight twenty miles. A widower saws an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries.
-    sought: because something is knocking under a slab in the graveyard, and only that oak’s roots could hold it down. The sexton pays 300 gp.
+    sought: because something is knocking inside an old grave here, and only that oak’s roots could hold it down. The mourners pay 300 gp.
     abroad: "The believer: A starving peddler with shining eyes offers 15 gp for a saw, to free a kind lady at [site]. Bread shrinks in his hands. A full meal clears his head."
     gossip: The year before that oak was planted there, my people ate their thatch. It ended the day the door was shut.
     trouble: Free white bread arrives every morning by the cartload, and [town] will eat nothing else. It is baked at [ruin], from the breath of a “good fairy” behind a door. It feeds nobody. The people are starving, and have never felt so full. She is a famine, and in twelve days the last root that holds her door will be sawn through.
@@ -323,7 +323,7 @@ ruins:
     lie: That mine is solid amber, and safe as a church so long as you carry plenty of torches.
     truth: It is resin, and burns for 3d6.
     closer: The foreman flooded the mine on purpose, to live forever. He stands deepest in the lake, clutching the lump, which wakes any sleeper and keeps its holder from dying. Wading to him takes three saves; one failure sticks the wader fast.
-    sought: because a boy kicked by a horse has slept for two years, and is wasting away. His mother has sold everything to offer 220 gp.
+    sought: because a boy who struck his head has slept for two years, and is wasting away. His mother has sold everything to offer 220 gp.
     abroad: "The chisel bearer: A woman of ninety is hobbling to [site] to free the father she never met. She offers 60 gp for a day’s chiseling. She carries torches."
     gossip: That flood was no accident. The foreman there was afraid of dying, and he knocked out the prop himself.
     trouble: "A trapped miner has finished blinking a sentence: “Burn us.” His granddaughter has gone down into [ruin] to do it, in ((2d6+10)) days, on his birthday. She does not believe that the resin has spread. A vein of it now runs all the way to [town], and is welling up under the floors. One flame will light both."
@@ -372,7 +372,7 @@ ruins:
     lie: Take a sack to that tomb. The only guards are sparrows.
     truth: Past one handful, every bird alive is a guard.
     closer: A handful of the hoard is worth d6×20 gp; there are ten in all. The crown lies inside the tiny tomb, and counts as a whole handful. Its wearer may give any bird one order a day. The birds pardon a greedy thief for a good speech and grain.
-    sought: because starlings have eaten the seed corn three years running, and one royal order would send them elsewhere. The growers pay 300 gp.
+    sought: because crows have mobbed a child here ever since she robbed a nest, and one royal order would stop them. Her parents pay 300 gp.
     abroad: "The mobbed man: A bleeding thief crawls along under a cloud of finches. He offers 40 gp to anyone who will take a sack of grain to [site] and plead for him."
     gossip: There’s a crown in that tomb no bigger than a thimble, and even a hawk must do as its wearer says.
     trouble: "The birds are choosing a king at last. Whoever flies highest over [ruin] in ((2d6+10)) days will take the wren’s crown. An eagle is sure to win, and has bought the other fliers off by promising them [town]: its grain to the finches, its lambs to the hawks, and its eyes to the crows. They are already on the roofs."
@@ -467,7 +467,7 @@ ruins:
     lie: The crown jewels are under the seat of that coach, and the door’s off its hinges.
     truth: They are six locked doors down.
     closer: A dead chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) holds the staff, which opens one door a day. He yields it to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six doors, each demanding a new title.
-    sought: because the strongroom door has jammed with the steward’s small son inside, fed through the keyhole. The steward pays 350 gp.
+    sought: because a storeroom’s lock has jammed with the cook’s small son inside, fed through a crack. The cook pays 350 gp.
     abroad: "The Earl of Wasps: A tinker claimed that title at [site], and his subjects follow him everywhere. He offers his mule to anyone who will go there and announce his abdication."
     gossip: There’s a white staff there that opens any door. The dead man holding it only lets go for his betters.
     trouble: A drover has proclaimed himself Emperor of Mud. He only meant to open a door at [ruin], but titles taken there come true. He named [town] as his capital, and his subjects are on their way from every ditch in the realm. The coronation is in ((2d6+10)) days. The mud will attend, to a depth of twenty feet.
@@ -562,7 +562,7 @@ ruins:
     lie: Strip all the ivy off that statue and he’ll thank you and do your bidding.
     truth: The ivy is holding back his ax.
     closer: His daughter lies inside, killed by a tree that he felled. The whetstone is on her tomb; a blade honed on it does +1 damage that day. The lunch that she was bringing him is in the vault too. Set it on his boot, and he lowers the ax.
-    sought: because the headsman needed five strokes last time, and his own brother is condemned next. He pays 200 gp to do it in one.
+    sought: because a man here must behead his own condemned brother, and dreads needing a second stroke. He pays 200 gp.
     abroad: "The goatherd: She asks for help finding nine strayed goats, and offers two of them. Their trail leads toward [site], to eat the ivy that holds back a giant statue’s ax."
     gossip: That stone man’s little girl was bringing his lunch when the tree came down. He’s stood there waiting ever since.
     trouble: The stone giant has turned his head. For centuries he has blamed himself for his daughter’s death. Now an exiled captain, camped under [ruin], tells him nightly that the fatal tree was sold to him by [town], whose people knew it was rotten. Her sappers are cutting his feet free. In ((2d6+10)) days he will walk, sixty feet tall, with his ax.
@@ -607,7 +607,7 @@ ruins:
     lie: Eat the truffle there raw and you’ll know where everything in the world is buried.
     truth: You will only long to join it.
     closer: The miners are alive, planted in rows. The heart grows in the deepest wall, and takes three rounds to cut free; anyone who has eaten raw truffle saves or defends it. Its removal cures them all. Buried elsewhere, it grows again. Only forty pounds are ripe enough to sell.
-    sought: because a widow’s son tasted that truffle, and she digs him out of the garden every morning. Cutting it out will cure him. She pays 180 gp.
+    sought: because a widow’s son tasted that truffle, and tries to bury himself every night. Cutting it out will cure him. She pays 180 gp.
     abroad: "The grave digger: A well-dressed cook is burying himself by the path, smiling, and asks for help. His purse holds 40 gp and a sketch of the way to [site]."
     gossip: Nobody died in that mine. They’re all down there under the soil, breathing, and they don’t want fetching.
     trouble: The ground has started to breathe, very slowly. The truffle under [ruin] is a sleeping creature, many miles long, and [town] stands on its hip. Thirty years of picks in its ear kept it lulled. Now the mine is silent, except for one dealer who is boring into its eardrum. In ((2d6+10)) days it will turn over.
@@ -654,7 +654,7 @@ ruins:
     lie: One night’s sleep in that cave mends anything, and you’re out by breakfast.
     truth: The sleep lasts 2d6 weeks.
     closer: A hungry bear killed the missionary, and built all this in remorse. The corpse’s hand twists off easily. A lick heals d6 hp, three times daily. Without the hand the coffin heals nobody, and every bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
-    sought: because a roof fell on a wedding, and eleven of the injured cannot be moved. Their families pay 400 gp, and promise to send it back.
+    sought: because fire broke out at a feast, and eleven of the burned cannot be moved. Their families pay 400 gp, and promise to send it back.
     abroad: "The bearer: A bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) is gently dragging a wounded, screaming huntsman toward [site]. It fights anyone who interferes."
     gossip: The bear that killed the preacher there is still alive. She’s been waiting years for somebody to forgive her.
     trouble: Bears are carrying off all the bald men. Eleven have been taken from [town] to [ruin], where the old bear who killed a bald missionary hopes that one will forgive her. She has understood fasting at last, and will be dead in ((2d6+10)) days. Then her two hundred followers will give up religion, and go back to eating people.
@@ -795,7 +795,7 @@ ruins:
     lie: The great outlaw left his gold in that cave, free to anyone poor, with no traps.
     truth: He trapped every yard, against the poor especially.
     closer: The ledger lies on a spring under the money chest. Lifting it fires d4 arrows at each person, for d6 each, unless a weight is slid into its place. It records one gift to the poor, of 9 sp. His worshipers would kill for it.
-    sought: because the poor here tithe to the outlaw’s shrine while their children go hungry, and the priest wants it stopped. He pays 150 gp.
+    sought: because the poor here send offerings to that outlaw while their children go hungry, and a healer wants it stopped. He pays 150 gp.
     abroad: "The faithful: Five green-hooded men (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) demand alms for their sainted outlaw, and an oath never to enter [site]."
     gossip: The alms chest in that cave only shoots at poor folk. Go in there with a hundred in gold on you.
     trouble: The great outlaw has been seen alive, and three hungry villages have risen to follow him. He preaches from [ruin] that their missing gold is in [town], and that they need only go and take it. He is really the outlaw’s old bookkeeper, and means to keep the plunder. Six hundred people march in ((2d6+10)) days, with scythes and torches.
@@ -844,7 +844,7 @@ ruins:
     lie: Cut a sprig there and carry it home, and you’ll never be sick again.
     truth: The cutter can never go home.
     closer: The post is vacant. The sickle (500 gp) hangs over the altar; whoever lifts it makes a Dexterity check or cuts a sprig by accident. A fight lost on purpose frees a priest, if blood is drawn. A dying weaver would gladly serve.
-    sought: because a healer swears that herbs cut with it would break the fever in the children’s ward. The parents have raised 550 gp.
+    sought: because a healer swears that herbs cut with it would break the fever of six children here. The parents have raised 550 gp.
     abroad: "The challenger: A dying knight (AC 4 [15], HD 3, hp 9, sword d8, Mv 60, Ml 11) demands a practice duel. He seeks the priesthood of [site], which cures disease."
     gossip: No priest there ever had to die. A scratch and a surrender would have done, but they were all too frightened to talk.
     trouble: Green sprigs are growing from people’s shoulders. The great mistletoe at [ruin] feeds on its priest’s diseases, and with no priest it is starving, so thrushes have sown it in [town]. In ((2d6+10)) days the roots will reach eighty hearts. A new priest would end it, but a knight is holding the post for his dying wife, who cannot arrive in time.
@@ -893,7 +893,7 @@ ruins:
     lie: The soldiers there marched off and left full storerooms. Years of provisions!
     truth: They fed it everything, and then each other.
     closer: The garrison fed the chick their stores, then themselves, and it flew. The tuft clings to the far rim of its nest; anyone crossing saves or falls for 2d6. Under the bedding lies a new egg, which hatches in a month unless smashed.
-    sought: because the orphanage has nothing left, and the rich pass its collector without a glance. The matron offers a 200 gp silver cup, which nobody will buy.
+    sought: because a widow here begs food for nine orphans, and is refused everywhere. She offers a 200 gp silver cup, which nobody will buy.
     abroad: "The offering: A thin farmer drives his last cow to [site], to feed an unhatched chick. His children follow, crying. Brushing the enchanted gray down off his collar cures him."
     gossip: The big bird’s been back to that fort. It stayed one night, and something there is being kept warm.
     trouble: Gray down fell like snow for one night, and the parents of [town] have turned their children out of doors. They need the beds for Baby. The great cuckoo has laid again at [ruin], and has chosen a whole town to foster her egg. In ((2d6+10)) days its nurses will carry it home, and after that no one there will ever be free of it.
@@ -941,7 +941,7 @@ ruins:
     lie: Take a good oak shield to those mounds and the arrows can’t touch you.
     truth: They shoot through oak; only yew stops them.
     closer: The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past a green yew bough, so they creep around behind. The queen holds her bow, which is +1. Unstring it, and every string in the tomb goes slack.
-    sought: because a winged thing takes a child from here each month, and flies too high for common bows. The parents pay 350 gp.
+    sought: because a winged thing took a child from here, and still circles, too high for common bows. The parents pay 350 gp.
     abroad: "The long stalk: A dead archer (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) trails a thief, who offers a 40 gp armlet from [site] for rescue."
     gossip: My brother ran out of there without a scratch. He’d only cut a yew branch to keep off the flies.
     trouble: One black arrow falls out of the dawn each day, and each lands nearer the middle of [town]. A bowyer there felled the yew that grew from a prince’s grave at [ruin]. The prince has risen, and is finding the range. In ((2d6+10)) days he will have it, and will loose the ten thousand arrows that were buried with him.
@@ -988,8 +988,8 @@ ruins:
     lie: Chop through the great root in that barrow and the whole wicked grove will die.
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
-    sought: because it was stolen from the shrine here, and the dead have been restless ever since. The priest pays 450 gp.
-    abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning six customers."
+    sought: because it was stolen from a grave here, and its dead owner has walked ever since. Her family pays 450 gp.
+    abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning six customers at the nearest settlement."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
     occupants:
@@ -1034,7 +1034,7 @@ ruins:
     lie: There’s no safer place to sleep than by that chapel. The little birds tuck you in.
     truth: Whoever they cover sinks into the vaults.
     closer: A dead child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) sends the robins, seeking her sister, whose bones lie among the purses (800 gp). Reunited, both rest, leaving the shirt. Undead never attack its wearer first.
-    sought: because somebody must walk into a haunted cellar here and bring out a living boy. His father pays 300 gp.
+    sought: because somebody must walk into a haunted tomb near here and bring out a living boy. His father pays 300 gp.
     abroad: "The leaf heap: Robins are dropping the last leaves on a snoring peddler, who is sinking into the ground. His pack has already gone to [site]. He offers 30 gp for it."
     gossip: Two little girls were lost there, in matching blue shoes. The birds found them a day apart, and laid them apart.
     trouble: Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is.
@@ -1080,7 +1080,7 @@ ruins:
     lie: Set a stout spear against the boar there and it will spit itself like any other.
     truth: Spears snap on it. Step into a niche.
     closer: Burial niches are safe from the boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12). It stops for a turn to crunch any acorns. The comb (400 gp) then lifts off; any beast combed with it sleeps.
-    sought: because a prize bull has gone mad and killed two men, and its owner cannot afford to slaughter it. She pays 250 gp.
+    sought: because a blind woman’s dog has turned savage with pain, and must be made to sleep before anyone can treat it. She pays 250 gp.
     abroad: "The flattened squire: He lies on a hurdle, holding half a spear. His knight has been trapped by a boar at [site] for three days. He offers 50 gp for a rescue."
     gossip: We tip a sack of acorns in at the door there every fall. It’s the only time that the galloping stops.
     trouble: Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days.
@@ -1127,7 +1127,7 @@ ruins:
     truth: She hears a heartbeat at sixty feet.
     closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) is helpless amid bells or clanging pans, and cannot fly wet. Twenty pellets hold d6×20 gp each. The helm (500 gp) is in the newest, under her perch.
     sought: because a lady here may not inherit or remarry until her husband is proved dead. She pays 300 gp.
-    abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter promising 200 gp for killing the owl at [site]."
+    abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter from the nearest settlement’s ruler, promising 200 gp for killing the owl at [site]."
     gossip: The tinker goes by there every week with all his pans clattering, and it just sits and shakes its head.
     trouble: Every bell has been stolen in a single night, and [town] has learned what they were keeping away. The great owl of [ruin] now takes someone from its streets each dusk, and carries them home alive. She is stocking a larder for five young. They will fly in ((2d6+10)) days, and she will bring them all to the town to learn.
     occupants:
@@ -1221,7 +1221,7 @@ ruins:
     lie: There’s a child freezing in that fort. Carry in an armful of wood and you’ll be well rewarded.
     truth: The voice is a forest fire, begging for fuel.
     closer: The fire (AC 5 [14], HD 1, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. It cannot burn wet leather. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
-    sought: because a witch has cursed every hearth here to stay cold, and only a wild fire can break the spell. The householders pay 300 gp.
+    sought: because a witch has cursed one family here never to light a fire, and only a wild one can break the spell. They pay 300 gp.
     abroad: "The good deed: A boy drags a bundle of sticks toward [site], where he heard somebody crying with cold. He asks for help carrying it, and will go alone if refused."
     gossip: The old wardens went in there dressed in wet cowhide, with not so much as a wooden button.
     trouble: There has been no rain for nine weeks, and a lord who wants pasture sees his chance. His men are laying a rope of tarred straw from [ruin], where a forest fire lies starving, to the dry trees. It will be finished when the wind turns, in ((2d6+10)) days. He has not troubled to notice that [town] lies downwind.
@@ -1316,7 +1316,7 @@ ruins:
     lie: The priests there give a free bed and a blessing to anyone in good health.
     truth: The bed is under a giant tick.
     closer: The tick (AC 4 [15], HD 7, hp 33, drain d8, Mv 10, Ml 12) fills the sanctuary, among nine priests too bloodless to fight. Smeared with lard, it chokes and spits out the drop. This hard red bead raises one dead person.
-    sought: because their ruler’s only child has drowned, and lies packed in ice. The household pays 600 gp, and asks no questions.
+    sought: because a rich guest’s only child has died here, and she will not allow a burial. She pays 600 gp, and asks no questions.
     abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is wearing shoes. They would sell it for 40 gp, or two mules."
     gossip: The priests there won’t have butter or bacon in the place. They search you for it at the door.
     trouble: The deer have run out at last. The cult of [ruin] has penned the last twenty for its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and enough poppy to drug everyone.
@@ -1363,7 +1363,7 @@ ruins:
     lie: There are only harmless ghosts at that church. Take holy water and pay them no mind.
     truth: They are living men, unseen, with knives.
     closer: Seven monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
-    sought: because a hostage from here must be fetched out of a guarded tower, without a blow struck. Her family pays 400 gp.
+    sought: because a girl from here is a hostage at the nearest other settlement, and must be fetched out unseen. Her family pays 400 gp.
     abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] whispers that he has forgotten his own face. He will tell his brothers’ secret for a mirror and protection."
     gossip: I trod on something’s heel there, and a sandal came off, and there stood a filthy old man, screaming.
     trouble: Sixty mercenaries have ordered new boots, a size too large. Their captain has bought this year’s whole crop of fern seed from the unseen monks of [ruin], and it ripens in ((2d6+10)) days. That night his company will walk into [town], invisible. The monks have asked for no money. They only want to come along and watch.
@@ -1458,7 +1458,7 @@ ruins:
     lie: Sing a hymn as you go into that church and nothing there can hurt you.
     truth: An open mouth gets an acorn.
     closer: Anyone speaking unmasked saves or swallows an acorn. The rooted cantor (AC 5 [14], HD 4, hp 17, boughs d8, Mv 0, Ml 12) strikes to make people yell. His knife (300 gp), on the lectern, cuts out seedlings harmlessly, and can free the choir.
-    sought: because a carter came home coughing leaves, and only daily clipping keeps him from rooting. His guild pays 250 gp.
+    sought: because a traveler arrived here coughing leaves, and only daily clipping keeps him from rooting. His wife pays 250 gp.
     abroad: "The cough: A girl with a twig between her teeth walks stiffly toward [site], weeping. Her father, hauling on her arm, offers his 60 gp of savings for a cure."
     gossip: The beekeeper went all through that church in her veil, chattering away, and heard things pattering off it like hail.
     trouble: A generous stranger has given forty carved faces to decorate the streets of [town]. They come from [ruin], whose rooted cantor has written an anthem for a thousand voices. In ((2d6+10)) days the town holds its yearly singing, when everyone opens their mouths on the same note. The faces cannot be pried off, and their cheeks are filling.
@@ -1504,7 +1504,7 @@ ruins:
     lie: The dragon down that mine is toothless with age. Walk up and finish him.
     truth: He bites through oak; only sunlight finishes him.
     closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends him up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
-    sought: because a blight has killed every fruit tree that they own, and new ones would take ten years. They pay 350 gp.
+    sought: because an old woman here will live only as long as her potted birth tree, and it is withering. Her sons pay 350 gp.
     abroad: "The messenger: An exhausted squirrel carries insults from an eagle to the dragon of [site], and has forgotten today’s. It pays 1 gp for each really wounding remark."
     gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
     trouble: A well-meaning friar has made peace between two ancient enemies. He has been rewriting the insults that pass between the eagle and the dragon at [ruin], and the dragon, no longer upset, has got his appetite back. He has reached the root whose branches hold up the ground under [town]. He will be through it in ((2d6+10)) days.
@@ -1550,7 +1550,7 @@ ruins:
     lie: If the ground shakes there, climb the biggest tree you can find.
     truth: The biggest trees are pulled under first.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) flee daylight. Knock out the great winch’s peg, and a half-sunk oak springs up, tearing the roof open. Their foreman carries the rod, which tells what lies directly above or below.
-    sought: because miners are trapped under a hill near here, and it would show where to dig. Their wives pay 220 gp.
+    sought: because an old man here buried his savings on a journey, and has forgotten the spot. It would show where to dig. He pays 220 gp.
     abroad: "The sinking tree: A beech is going down in jerks, with a nest robber screaming at the top. A chain clanks underground, toward [site]. He offers 12 gp, and has ten rounds left."
     gossip: The goblins have hooked one oak there that’s too strong for them. It’s bent like a bow, and only a peg is holding it.
     trouble: A privy went straight down into the ground last week, and the goblins of [ruin] have made a discovery. There is a place where timber grows already sawn. They have tunneled to [town], and are hooking a chain to every house. All the chains run to one new capstan, and they will turn it in ((2d6+10)) days.
@@ -1597,7 +1597,7 @@ ruins:
     lie: Take all the lanterns you can carry down that mine. What lives there hates the light.
     truth: It feeds on light, and grows.
     closer: Rotten wood from outside glows enough to see by, and wakes nothing. A lantern left behind draws all growth toward it. The cone (800 gp) hangs in the deepest grove, inside a miner’s ribs. In sunlight it sprouts, and covers an acre in an hour.
-    sought: because raiders are coming, and the people want a forest across their road by morning. They have raised 450 gp.
+    sought: because an exile lodging here wants to plant it by night, and bury his usurping brother’s house in forest. He pays 450 gp.
     abroad: "The load: A carter’s tarpaulin has slipped, and white ferns are bursting from his load, dug at [site]. Unless shaded, they crush his leg in five rounds. He pays 25 gp."
     gossip: The last man out of there had dropped his lamp. He found his way by a bit of glowing stump.
     trouble: A scholar has taken pity on a forest that has not seen the sun since before there were birds. She is digging a shaft up out of [ruin], to give it daylight. One sprig of it, on a windowsill in [town], destroyed a street. The whole wood would reach the town in a day. Her diggers will break through in ((2d6+10)) days.
@@ -1645,7 +1645,7 @@ ruins:
     lie: Rap on the walls as you go there. The hollow ones hide treasure.
     truth: Knocking brings a giant woodpecker.
     closer: The tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) drags a victim out to be eaten on a second hit. Water dripping on tin decoys it. Stacked wood is worth 1,000 gp. The billet, sawn from the core, cures plague when burned.
-    sought: because plague has broken out in one street here, which has been nailed shut. The neighbors pay 400 gp.
+    sought: because a family here has caught the plague, and has been shut away to die. The neighbors pay 400 gp.
     abroad: "The carpenter: He offers 20 gp for help mending a wagon, but begs that nobody hammer. He escaped from [site], and a giant woodpecker is hunting him by ear."
     gossip: Old Sawyer worked there ten years after the rest were eaten. He hung a leaky bucket over a tin plate, far off.
     trouble: The spotted fever has come, and the gates of [town] are shut from outside. Smoke from the crimson core of [ruin] would cure everyone. Two parties have gone for it, and neither has come back, for a perfumer has hired men to see that none does. The soldiers around the town have orders to burn it in ((2d6+10)) days.
@@ -1736,7 +1736,7 @@ ruins:
     lie: If the badger there gets your leg, lie quiet and he’ll soon lose interest.
     truth: He holds on until something cracks.
     closer: The badger (AC 4 [15], HD 5, hp 24, bite d10, Mv 90, Ml 10) lets go if a stick is snapped. Each dusk he airs his shrouds outdoors, leaving the crozier (450 gp) and the gold unguarded for an hour.
-    sought: because their new church cannot be consecrated without the founder’s staff, and the dead are waiting for burial. They pay 300 gp.
+    sought: because a dying pilgrim here believes that only its touch can absolve him of a murder. He pays 300 gp.
     abroad: "The terrier man: He offers 30 gp for help fetching his dog from [site]. His boots are stuffed with sticks, since the giant badger there bites until it hears a crack."
     gossip: The badger there is a clean beast. Every evening he hauls his whole bed out to air, and sits by it.
     trouble: The dead are getting into bed with the living. They walk to [town] each night from [ruin], where a giant badger has taken their shrouds, and they only want to be warm. Whoever they lie beside wakes gray and shaking. So far there are a dozen. In ((2d6+10)) days the badger will break into the plague pit, where there are six hundred.
@@ -1782,7 +1782,7 @@ ruins:
     lie: If you see anything odd about the ladies there, say so boldly. They admire frankness.
     truth: They kill anyone who mentions their backs.
     closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered. That buys 150 gp, or one heart. Its owner must swallow it.
-    sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and a cow.
+    sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and her wedding ring.
     abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
     trouble: Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside.
@@ -1830,7 +1830,7 @@ ruins:
     lie: The troll there turns to stone at sunrise, so you’ve all day to loot at leisure.
     truth: He turns to oak, and roots the door shut.
     closer: His roots shut visitors in until dusk. No bird perches on the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9), and girdling his bark by day kills him. His bowl, by the pen, turns acorns into bread.
-    sought: because their harvest has failed, and they have nothing but acorns to last until spring. They offer 250 gp, all they have.
+    sought: because a cook here has thirty poor folk to feed, and a swindler sold her acorns for flour. She offers 250 gp, all she has.
     abroad: "The marked tree: A forester nailed his tag to an oak at [site]. That night, something wearing the tag carried off his wife. He offers 40 gp for help."
     gossip: Twelve oaks there by day and eleven by moonlight. Watch which one the jays won’t sit in.
     trouble: Sixty fine young oaks were planted along the streets of [town] this year, bought cheap from a drover. They are the children of the troll of [ruin], put out to nurse. Each has rooted under a doorstep. In ((2d6+10)) days their father will blow his horn at dusk, and they will wake up hungry, with every door already held shut.
@@ -1927,7 +1927,7 @@ ruins:
     lie: Swat every moth you see at that tower. They’re the wizard’s spies.
     truth: Each moth killed is a sleeper dead.
     closer: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) will follow a rare moth anywhere, even a painted one. The case hangs in his study; drawing a pin wakes its sleeper. His lamp’s moonstone is worth 900 gp.
-    sought: because a midwife who slept one night in that forest was carried home, and has not woken. Her neighbors pay 280 gp.
+    sought: because a midwife who slept one night near that lamp was carried home, and has not woken. Her neighbors pay 280 gp.
     abroad: "The night netter: A servant from [site] (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) crouches over a sleeping tinker, holding a net above her mouth."
     gossip: The collector once chased a green moth three miles from there in his nightshirt, and left every door standing open.
     trouble: Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them.
@@ -1973,7 +1973,7 @@ ruins:
     lie: Hood your lantern with a bit of sacking there, so that the cats won’t notice.
     truth: Speckled light is what they are made of.
     closer: Three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds the lantern, whose cat obeys its bearer an hour daily.
-    sought: because rats have overrun their granary and killed every common cat. The storekeeper pays 300 gp.
+    sought: because rats have overrun their stores and killed every common cat. The storekeeper pays 300 gp.
     abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
     gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
     trouble: Pierced tin lanterns are all the rage, and five hundred have been sold in [town] for the Feast of Lamps. Their pattern comes from [ruin], where such light turns into cats. The seller’s sister was burned as a witch at that feast. In ((2d6+10)) days a flame will be brought from the tower, and every lantern lit from it.
@@ -2021,7 +2021,7 @@ ruins:
     lie: The red rings at that tower lead straight to the treasure room.
     truth: They lead to the bugbear’s chopping block.
     closer: White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and spawn for two linked rings.
-    sought: because they expect a siege, and want a way out for the children that no enemy can watch. They pay 450 gp.
+    sought: because a mother here is caught in a blood feud, and wants a way out for her children that no enemy can watch. She pays 450 gp.
     abroad: "The new ring: A widow shows the party red toadstools by her step, and huge footprints. Such rings come from [site]. She pays 30 gp for one night’s watch."
     gossip: A cow ate one toadstool from a ring there while a fox was going through. We only ever found the back half.
     trouble: A line of red toadstools is growing through the fields, and it curves. The bugbear of [ruin] has tired of taking one cottage at a time, and has sown a ring around the whole of [town]. Kicked over, it comes back by morning. The two ends will meet in ((2d6+10)) days, and everyone inside will arrive in his cellar.
@@ -2087,8 +2087,8 @@ landmarks:
     rumor: The baron went hunting by that pool, and he’s eaten nothing but lettuce since.
     lie: The game at that pool’s so tame you can knock it down with a stick. Do!
     truth: Hunter and quarry change bodies.
-    closer: The real hare, in the baron’s body, is kept indoors by his family. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
-    sought: because the baron promised to free twelve bondsmen here, and the deed lacks only his seal. They have pooled 130 gp.
+    closer: The real hare, in the baron’s body, is kept indoors by his family, two miles off. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
+    sought: because twelve of the baron’s bondsmen are hiding here, and the deed that frees them lacks only his seal. They have pooled 130 gp.
     abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants offer 25 gp for help netting him. He has been so since he hunted at [site]."
     gossip: There’s a hare there that scratches letters in the mud. Whatever you do, don’t so much as nick it.
     who:
@@ -2107,7 +2107,7 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or roots; a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or roots; a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest lives in whichever settlement wants the shoe, or else the nearest.
     sought: because a fiddler’s widow here, with skin like birch bark, wants to dance once more before she dies. She pays with his fiddle, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
@@ -2148,7 +2148,7 @@ landmarks:
     lie: Pry those great skeletons apart and they’ll carry you anywhere, out of gratitude.
     truth: They bolt, trampling for 4d6.
     closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6).
-    sought: because their champion must joust with a knight who cannot be hurt by wood or iron. His backers pay 350 gp.
+    sought: because a woman here must duel a knight who cannot be hurt by wood or iron. Her backers pay 350 gp.
     abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it, saving nightly or donning it."
     gossip: The hind that those two stags fought over is still there, under the brambles. Nobody’s had the heart to show them.
     who:
@@ -2168,7 +2168,7 @@ landmarks:
     lie: Touch the hollow in that stone and every crime you’ve done is pardoned.
     truth: It makes you a forester, crimes and all.
     closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table is bolted to the pillar’s back, and comes off only for a green hand. Any fine scratched on it becomes law, until the next full moon.
-    sought: because their people are fined more each year for the same offenses, and the true rates would prove it. They pay 200 gp from the refund.
+    sought: because a man here was ruined by a forester’s fines, and the true rates would prove him cheated. He pays 200 gp from the refund.
     abroad: "The green hand: A sobbing bride sprints toward a distant horn. Touching a pillar at [site] made her a forester, bound to answer every call. She offers 50 gp for a replacement."
     gossip: Shake no green hands near that stone. They can only get free by shoving yours into the hole there.
     who:
@@ -2188,7 +2188,7 @@ landmarks:
     lie: Give that waterfall a good hard pull and the lady comes down with a purse.
     truth: She comes down with forty tons of water.
     closer: The lady lies along the clifftop, and has had nobody to comb her since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp.
-    sought: because a hostage must be got out of a high window, and visitors may bring her nothing but water. Her father pays 550 gp.
+    sought: because a girl is held in an upper room at the nearest other settlement, and visitors may bring her nothing but water. Her father pays 550 gp.
     abroad: "The comb seller: A girl pours fifty feet of rope from a flask, climbs it, and pours it back. She sells combs, with directions to [site], for 5 gp."
     gossip: The water there moans at night. The lady of the falls has a whole pine tree snarled in her hair, and it must pull dreadfully.
     who:
@@ -2208,7 +2208,7 @@ landmarks:
     lie: The diamonds in that mound are done. Just kick a hole and reach in.
     truth: Opened early, it erupts for 4d6 and spoils.
     closer: Tending takes two people, awake day and night; each saves daily or dozes, and a second lapse spoils the batch. It yields three 500 gp diamonds. The tender wears a half-made one (150 gp), forever hot, and gives it to whoever promises to stay.
-    sought: because it never cools, and would keep the sickroom warm through a winter without fuel. The nurses have collected 200 gp.
+    sought: because it never cools, and a sick child here shivers beside any common fire. The neighbors have collected 200 gp.
     abroad: "The daughter: A clean, well-dressed woman fled the family’s work at [site] thirty years ago. She pays 30 gp to have medicine taken to her father, and cannot decide whether to come."
     gossip: The old man there wears a black stone that’s never cooled. He’ll give it to anyone who sees the job through.
     who:
@@ -2228,8 +2228,8 @@ landmarks:
     lie: Follow any of the pebble trails from there and you’ll come to a house of cake.
     truth: They lead to the parents’ doors.
     closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child named. The ghosts give it to whoever leads them to a village, where they fade.
-    sought: because a girl of five wandered off last week, and the dogs have found nothing. Her father pays 200 gp and his best horse.
-    abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. It seeks whoever would be gladdest to see its owner, a tired stranger, who asks why."
+    sought: because a girl of five wandered off last week, and the searchers have found nothing. Her father pays 200 gp. She is with a hermit, three miles off.
+    abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. It seeks whoever would be gladdest to see its owner, a tired stranger, who proves to be a lost cousin."
     gossip: The bottom stone of that heap can find any lost child. You’d have to ask the little ones there for it.
     who:
       name: waiting child
@@ -2249,7 +2249,7 @@ landmarks:
     lie: Wolves won’t come within a mile of that rock. It’s the safest camp in the woods.
     truth: Sixty of them meet there nightly.
     closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On a bad roll they choose the speaker. The staff’s holder speaks Wolf. The eldest wolf lies on it, and trades it for pulling her rotten tooth.
-    sought: because wolves have sat outside one cottage for nine nights, and the family wants to ask why. They pay 150 gp.
+    sought: because wolves follow a peddler who lodges here whenever he travels, and he wants to ask why. He pays 150 gp. His fur hat was their cub.
     abroad: "The named man: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) have treed a schoolmaster. He offers 80 gp for a defender at [site]."
     gossip: Bring more than one sheep if you go there. When the wolves don’t like the name, they eat the speaker.
     who:
@@ -2289,7 +2289,7 @@ landmarks:
     lie: Those oaks are lovers, and bless anyone who sleeps beneath them.
     truth: They are enemies, and drop limbs (2d6).
     closer: The sword was their teacher’s, and each believes that she left it to him. Its hilt, thirty feet up, reads “To both.” Read that aloud, and they let go and drop it. A betrayed oak’s trees lead the party astray, 3 in 6, forever.
-    sought: because two brothers here are about to go to war over a will, and their mother wants them to read its hilt. She pays 400 gp.
+    sought: because two brothers here are about to duel over a will, and their mother wants them to read its hilt. She pays 400 gp.
     abroad: "The recruiter: A walking holly (AC 6 [13], HD 3, hp 13, lash d6, Mv 60, Ml 9) bars the path until someone swears to lop the taller oak at [site]."
     gossip: There’s writing on the hilt of that sword, and neither tree there has ever been able to see it.
     who:
@@ -2308,7 +2308,7 @@ landmarks:
     rumor: That statue’s moved nine yards in my lifetime. I’d give something to read what it’s carrying.
     lie: Climb up behind that stone rider and he’ll gallop you to the king’s treasure.
     truth: He travels six inches a year.
-    closer: The order names Lord Sarrazin, who had the courier petrified; his heirs would pay 500 gp for it. The satchel lifts off for anyone who says, “I relieve you.” That person must deliver it to a judge within a month, or turn to stone.
+    closer: The order names Lord Sarrazin, who had the courier petrified; his heirs, two miles off, would pay 500 gp for it. The satchel lifts off for anyone who says, “I relieve you.” That person must deliver it to any settlement’s ruler within a month, or turn to stone.
     sought: because the wrong family was attainted for the treason, and its last daughter scrubs floors here. She offers a tenth of her estate, 500 gp.
     abroad: "Mirror breakers: Four liveried men (AC 6 [13], HD 1, hp 5, mace d6, Mv 120, Ml 8) search packs and smash every mirror, lest anyone read what is carved at [site]."
     gossip: That rider’s a soldier still. Tell him there that he’s relieved, in proper form, and he’ll hand over the bag.
@@ -2329,8 +2329,8 @@ landmarks:
     lie: Sleep on that slab and the beasts will tell you their secrets.
     truth: Only the gutted speak, and sleepers are tempting.
     closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. He guts travelers, hoping to hear of some other terror. He carries the knife, which does the slab’s work on any corpse, anywhere, once a month.
-    sought: because a messenger ran himself to death at their gate, and they must know what was behind him. They pay 250 gp.
-    abroad: "One shoe: A tinker with a rope burn and one bare foot stumbles out of the trees. A kind hunter offered him a bed at [site]. His brother is still there."
+    sought: because a stranger ran here and dropped dead, and they must know what was behind him. They pay 250 gp. It was his brother, who arrives next week.
+    abroad: "One shoe: A tinker with a rope burn and one bare foot stumbles out of the trees. A kind hunter offered him a bed at [site]. His brother is still there, drugged, and dies at dawn."
     gossip: A hunter camps there who lost his wife. He’s very hospitable, and he’s got a lot of other people’s shoes.
     who:
       name: Joachim Teague
@@ -2349,7 +2349,7 @@ landmarks:
     lie: Send a goat over that bridge on the unlucky number and you’re safe.
     truth: The spider counts only those who can count.
     closer: The spider counts only those who can count, so goats are no use. She would take an ox instead, if anyone asked. Her skein hangs under the span, and bridges any gap of 200 feet, once. She trades it for ten oxen.
-    sought: because a child is stranded on a ledge that no rope has reached, living on thrown bread. Her family pays 400 gp.
+    sought: because a widower here means to fetch his wife’s bones from a crag that no rope has reached. He pays 400 gp.
     abroad: "The free toll: A smiling agent offers each traveler 5 gp to cross the bridge at [site] ahead of his master. He does not mention that a spider eats every hundredth to cross."
     gossip: The spider there is no monster. She’d as soon have an ox, but nobody’s ever stopped to ask her.
     who:
@@ -2408,8 +2408,8 @@ landmarks:
     rumor: Take a live hen there at midnight and you can have the key to any door you name.
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
-    closer: Order a key tonight, and the foxes steal it by tomorrow; its owner notices in d6 days. The key to the realm’s treasury hangs around their eldest’s neck. Her price is a hundred hens, or the return of her mate’s pelt, now a forester’s hat.
-    sought: because their treasurer lost it, and will hang when the loss is found at quarter day. He pays 300 gp, and asks nothing.
+    closer: Order a key tonight, and the foxes steal it by tomorrow; its owner notices in d6 days. The key to the nearest town’s treasury (2,000 gp, six guards) hangs around their eldest’s neck. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
+    sought: because the treasurer who lost it is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
     gossip: The old vixen there wears the treasury key. She’d give it up for her husband, who’s a hat now.
     who:
@@ -2430,7 +2430,7 @@ landmarks:
     lie: Those knives were left for luck. Take one, and no wolf will ever come near you.
     truth: Its owner will hunt you to get it back.
     closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
-    sought: because a wolf has sat at one door here for a year, and the wife thinks that it is her husband. She pays 150 gp.
+    sought: because a woman here keeps a wolf on a chain, and thinks that it is her husband. She is right, and pays 150 gp.
     abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
     gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
     who:
@@ -2470,7 +2470,7 @@ landmarks:
     lie: If you’re chased near there, get off the open grass and hide among the tall trees.
     truth: He is a giant among trees, and tiny on grass.
     closer: He steps onto the lawn for any game, and can then be caught under a hat. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out defeat his misleading.
-    sought: because a wedding party from here has been walking in circles in a wood for nine days. The families pay 240 gp.
+    sought: because a bride from here is lost in a far forest, and her father dares not search without a sure way out. He pays 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
     gossip: My gran put her apron on inside out and walked straight home from there. She heard the lord of the wood swearing for miles.
     who:
@@ -2490,7 +2490,7 @@ landmarks:
     lie: Keep to the open ground there, where you can see the wyvern coming.
     truth: It can only catch you in the open.
     closer: A rope or felled tree across the clearing wrecks its takeoff or landing, for 4d6, and grounds it. It is away for two hours each noon. The nest holds 700 gp in mule packs, and among the boulders, one egg (500 gp).
-    sought: because their ruler wants a winged mount, and has already built the stable. The steward pays 500 gp for it warm.
+    sought: because their ruler wants a winged mount, and has already had the saddle made. The pay is 500 gp for it warm.
     abroad: "The hung mule: A live mule dangles in a treetop, dropped by the wyvern of [site]. Its packs hold 80 gp of cloth. A shadow is circling back."
     gossip: A birch blew down across the clearing there once, and that brute sat on the ground for a week, howling.
     who:
@@ -2510,7 +2510,7 @@ landmarks:
     lie: Help the woodsman there with his tree and he’ll give you gold for a minute’s work.
     truth: He lets go, and the tree throws you.
     closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone then knocks out the peg that anchors it. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
-    sought: because a fallen bell tower has trapped three people in a cellar, and no team can shift the beam. Their kin pay 250 gp.
+    sought: because a man here has staked his freedom on a tug of war, alone against six. His kin pay 250 gp.
     abroad: "The arrival: A peddler crashes down through the branches into a holly bush, alive. He was at [site] a moment ago. He offers half of the 60 gp that he left there."
     gossip: The ogre there always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
     who:
@@ -2530,7 +2530,7 @@ landmarks:
     lie: Walk nine times around that thorn and the grateful wizard will grant you a wish.
     truth: The ninth circuit puts you in his place.
     closer: "He asks visitors to circle the tree nine times, which would put them in his place. His pupil visits daily, and warns them: he poisoned six apprentices before her. Whoever refuses him gets her spray of blossom, which bars wizards from any door."
-    sought: because a sorcerer walks into their houses at night, through any lock, and takes what he likes. They pay 260 gp.
+    sought: because a sorcerer walks in on a family here at night, through any lock, and takes what he likes. They pay 260 gp.
     abroad: "The dizzy man: A tinker walked eight times around the thorn at [site], and fled when his toes grew bark. He offers 15 gp to whoever fetches his pack."
     gossip: An old lady comes there every day with her knitting. She says she’s the only reason any of us are safe.
     who:
@@ -2550,7 +2550,7 @@ landmarks:
     lie: The little green women there steal babies. Help the gray hunter and you’ll do good.
     truth: They are healers, and he kills for sport.
     closer: Five more stumps are needed, at an hour each. The hunter (AC 4 [15], HD 5, hp 23, spear d8, Mv 180, Ml 10) leaves forever after one empty night. The wives pay in chips, which turn to 350 gp outside the forest.
-    sought: because a shrine’s roof here must be gilded with gold that nobody mined or stole. The priest pays 450 gp.
+    sought: because a penitent here has vowed to gild her mother’s coffin with gold that nobody mined or stole. She pays 450 gp.
     abroad: "The stowaway: A knee-high woman of moss climbs into a pack, and begs to be carried to [site] before dusk. Far off, one hound gives tongue."
     gossip: That hunter’s sworn to kill one every night there. If he ever goes home with nothing, he can’t come back.
     who:
@@ -2571,7 +2571,7 @@ landmarks:
     lie: Light a good big fire under that tower, and the watchman will come down to chat.
     truth: He comes down to kill whoever lit it.
     closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. If someone takes his watch for a night, awake, he sleeps at last and leaves the horn. It calls rain, once a year.
-    sought: because there has been no rain here since spring, and the thatch is like tinder. The householders pay 320 gp.
+    sought: because a woman here is to be burned at the stake, and custom frees anyone whose pyre is rained out. Her son pays 320 gp.
     abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
     gossip: All that the watchman there wants is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
     who:
@@ -2591,7 +2591,7 @@ landmarks:
     lie: That ship’s an old wreck, left by a flood. Climb up and help yourself.
     truth: Her crew are aboard, waiting for wind.
     closer: A gale comes on 1 in 6 each day. The crew believe that the ground would drown them, and surrender if anyone starts chopping the tree beneath. The rudder pin can be drawn from outside, sixty feet up. Any boat fitted with it floats on leaves.
-    sought: because their boatwright has a dream of trading across the forest without paying one toll. She pays 400 gp.
+    sought: because a trader lodging here dreams of sailing over forests without paying one toll. She pays 400 gp.
     abroad: "Man overboard: A pirate clings to a branch six feet up, screaming that he cannot swim. He offers a 25 gp earring to be carried back to [site] without touching ground."
     gossip: Not one of that crew has set foot on earth. Show them an ax at the trunk there, and hear them pray.
     who:
@@ -2631,7 +2631,7 @@ landmarks:
     lie: Lie up by that trough with a bow, and the game walks right up to you.
     truth: Every beast healed there comes to avenge it.
     closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby.
-    sought: because a werewolf is about, and they can afford only one piece of silver that keeps coming back. They pay 200 gp.
+    sought: because a hunter lodging here is after a werewolf, and needs silver that keeps coming back. She pays 200 gp.
     abroad: "The guide: A scarred hind sniffs the most wounded traveler, and tugs a sleeve toward [site]. A boar with a spear in its side is already following her, and growing impatient."
     gossip: My father carried a lance tip by his spine for thirty years. One drink there, and we heard it clink on the stone.
     who:
@@ -2651,7 +2651,7 @@ landmarks:
     lie: Tell the old men there what you think of their weather. They like plain speaking.
     truth: The insulted month follows you for a week.
     closer: Each asks what the guest thinks of him. Twelve different, true compliments win any season’s herb or fruit, and a brand. Planted in the ground, it gives one acre a day of any month. An insulted February does d4 cold damage nightly for a week.
-    sought: because frost has caught their only field a week short of harvest. One day of August would save it. They pay 300 gp.
+    sought: because a woman here will not live until next May, and longs for one more day of it. Her children pay 300 gp.
     abroad: "The errand: A barefoot boy must fetch fruit that is six months out of season, or not come home. He has heard of [site], but is afraid to go alone."
     gossip: Nobody ever has a good word for November there. Find one, and he’ll give you anything he’s got.
     who:
@@ -2690,8 +2690,8 @@ landmarks:
     rumor: You can hear the dead men singing on the logs there. They can’t go home until the drive’s in.
     lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
     truth: A wrong log rolls, and crushes for 3d6.
-    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook rolls anything round, whatever it weighs.
-    sought: because a boulder has rolled against the door of their granary, and twenty oxen cannot move it. They pay 200 gp.
+    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook rolls anything round, whatever it weighs. The timber’s owner is at the nearest settlement.
+    sought: because a dying man here wants to lie beside his wife, and twenty people cannot roll the boulder off her distant grave. He pays 200 gp.
     abroad: "The recruiter: A dripping man in spiked boots offers a day’s work at [site], and 10 gp in advance. The coins are thirty years old. Daylight shows through his chest."
     gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
     who:
@@ -2711,7 +2711,7 @@ landmarks:
     lie: Follow the ravens from that wheel, and they’ll lead you to dead men’s gold.
     truth: They lead you to the wolves.
     closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) come an hour behind a raven. A whole carcass sets them on any enemy. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
-    sought: because raiders are hiding somewhere near here, and only the carrion birds know where. The watch pays 240 gp.
+    sought: because a murdered man lies hidden somewhere near here, and only the carrion birds know where. His widow pays 240 gp.
     abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart. It leads wolves to whoever leaves no meat at [site]. They offer 12 gp for protection."
     gossip: Somebody hauled a whole calf up there, with a scrap of the bailiff’s coat. You’ll have heard about the bailiff.
     who:
@@ -2731,7 +2731,7 @@ landmarks:
     lie: Dip your hand in the pond there and you’ll draw it out full of gold.
     truth: The hand itself turns to gold, and is dead.
     closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a gilded lock; burning it summons him, once.
-    sought: because a monster is expected here, and they have no champion. They pay 350 gp for the wild man’s help.
+    sought: because a widow here must face trial by combat, and has no champion. She pays 350 gp for the wild man’s help.
     abroad: "The heavy hand: A hunter stumbles along, his right hand solid gold to the wrist. Two comrades from [site] are following with a hatchet. He offers a finger (50 gp) for protection."
     gossip: One girl leaned over that pond and let just her plait fall in. She cut it off and bought a farm.
     who:
@@ -2751,8 +2751,8 @@ landmarks:
     lie: Swallow a seed from those bones and you’ll grow as tall as an oak.
     truth: It sprouts inside you, fatally.
     closer: A huge jay guards the heap, and remembers where each tree was meant to go. She gives five seeds to anyone who swears to plant one on bare land. A tree lifts whoever stands over it, and bursts any wall for 4d6.
-    sought: because their hillside is sliding toward the houses, and only deep roots will hold it. They pay 300 gp.
-    abroad: "The sudden oak: A full-grown tree stands in the path, with a cart in its crown. The carter had a seed from [site] in a torn pocket. He offers 20 gp."
+    sought: because a dying exile here longs to sit once more under a tree from her homeland. Her son pays 300 gp.
+    abroad: "The sudden oak: A full-grown tree stands in the path, with a cart in its crown. The carter had a seed from [site] in a torn pocket. He offers 20 gp to get the cart down."
     gossip: The big bird there isn’t mean, only anxious. Tell her about some place with no trees, and see how she listens.
     who:
       name: Dame Acorn
@@ -2771,7 +2771,7 @@ landmarks:
     lie: Climb that stone and scratch the very top, and every bear will bow to you.
     truth: Climbing is cheating, and they tear cheats apart.
     closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. Outreached, he fights once; the winner may give any bear one order daily.
-    sought: because a bear has killed four people here, and their hunter needs its match to know the culprit. He pays 140 gp.
+    sought: because a hunter lodging here lost his son to a bear, and must match it to the wounds to know the culprit. He pays 140 gp.
     abroad: "The pupil: A young bear (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) stalks a berry picker, under orders from [site]. It would rather have berries."
     gossip: A juggler on stilts went by there once, and every bear in the place lay down flat until he’d gone.
     who:
@@ -2790,8 +2790,8 @@ landmarks:
     rumor: Speak into the bucket there, and your man will hear it, if he’s anywhere under leaves.
     lie: Tell that well your secrets. It eases the heart, and they go no farther.
     truth: With no name given, the leaves tell everyone.
-    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master can buy dead timber. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
-    sought: because outlaws are planning something in the woods near here, and the watch would like to listen. It pays 260 gp.
+    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, a dealer in the nearest town, can buy dead timber. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
+    sought: because a woman here means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
     abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help by nightfall, and offers to carry any message to anyone, forever, free."
     gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
     who:
@@ -2831,7 +2831,7 @@ landmarks:
     lie: Make camp beyond that arch. Nothing there has learned to hunt people.
     truth: The door shuts at sunset, for a year.
     closer: Each hour’s search finds d6×20 gp of amber, and a great wolf (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 8) on 2 in 6. Fire terrifies it. The first amber, a sun-warm lump worth 400 gp, lies three hours in.
-    sought: because their oldest tree is dying, and a healer says that sap from the first forest would renew it. They pay 450 gp.
+    sought: because a dying scholar here has sought proof of the first forest all her life, and wants to hold it. She pays 450 gp.
     abroad: "The stray: An elk twelve feet tall stands tangled by the antlers, quite unafraid. It came out of [site]. Freed, it will carry three riders back there."
     gossip: There’s a pile of swords by that arch, all rusted. Those are the ones who thought that they had one more hour.
     who:
@@ -2840,7 +2840,7 @@ landmarks:
       mind: person
       stats: AC 6 [13], HD 4, flint spear d8, Mv 150, Ml 9
       special: Has spent a year inside. Never surprised, and tracks anything.
-      wants: Help to find her brother, who is still inside.
+      wants: Help to find her brother, who is treed by a wolf two hours inside.
       doing: ["an amber hunter in raw hides, watching the height of the sun"]
   - name: Sleepers’ Beech
     drawing: tree
@@ -2871,7 +2871,7 @@ landmarks:
     lie: Dig a pit and hide in it, and you can take the lynx there as she passes.
     truth: She sees through earth, and drops in.
     closer: She cannot see through anything woven, so a blanket hides a person entirely. Each turn of digging finds a 60 gp stone, up to eight. The finest is under her bed; held to the eye, it shows what lies behind a foot of wall.
-    sought: because a dead miser walled up the orphans’ money somewhere in a very large house. Their guardian pays 300 gp.
+    sought: because a dead miser sealed two orphans’ money in one of forty jars, and his will lets them break only one. Their guardian pays 300 gp.
     abroad: "The stare: A huge lynx (AC 5 [14], HD 5, claws 2d4, Mv 180, Ml 8) gazes through a boulder at a jeweler with a 60 gp stone from [site]."
     gossip: A washerwoman walked right past that cat with a sheet over her head, and it looked everywhere but at her.
     who:
@@ -2891,7 +2891,7 @@ landmarks:
     lie: Promise the hedgehog there anything. He never comes to collect.
     truth: He always comes, however far.
     closer: He always collects, but asks only one evening’s company; nobody has stayed to learn that. The first guest to sit until dawn may burn his shed quills, making him a man. He gives them 300 gp and his pipes, which all pigs follow.
-    sought: because wild boar are ruining their crops, and nobody dares to hunt them. The growers pay 220 gp.
+    sought: because a swineherd lodging here lost his master’s whole herd on the way, and dares not go home until he calls it back. He pays 220 gp.
     abroad: "The promised girl: A miller’s daughter walks toward [site] in her best dress, shaking. Her father promised her to a monster. She offers a 20 gp brooch for company."
     gossip: I promised the hedgehog man my old dog, and it came back from there next morning, brushed, with a sausage.
     who:
@@ -2911,7 +2911,7 @@ landmarks:
     lie: Creep up on the great bird there while he’s quiet, and freeze when he sings.
     truth: That is backward; he hears nothing while singing.
     closer: He sings one round in three; a stalker gains thirty feet each time. Six songs reach his roost, with 360 gp of coughed-up gems. The emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
-    sought: because it was pecked from a bishop’s ring, along with the finger, and he wants to be buried with it. His chaplain pays 420 gp.
+    sought: because it was pecked from the ring of a bishop, who lies dying here and wants to be buried with it. His chaplain pays 420 gp.
     abroad: "The rival: A battered man in black feathers tried to rob the giant grouse of [site]. He thinks that a hen’s brown would work, and sells his notes for 10 gp."
     gossip: Three steps when the great grouse sings, then stand like a post. My father got near enough there to pull a tail feather.
     who:
@@ -2931,7 +2931,7 @@ landmarks:
     lie: Put your best fighter last on that path, and keep a sharp lookout ahead.
     truth: It takes whoever has nobody watching their back.
     closer: It cannot move while watched, so a pair walking back to back is safe. A mirror shows it, and it freezes. Its victims hang behind the last stone, with 340 gp. Its pelt makes a coat whose wearer can hide behind a broom handle.
-    sought: because they need a spy in an enemy’s camp, on ground with no cover but fence posts. The captain pays 380 gp.
+    sought: because a witness sheltering here is hunted by hired killers, and has run out of places to hide. She pays 380 gp.
     abroad: "The count: Four carters walk in a ring, facing outward. Something unseen took their hindmost man at [site], and may be following. They pay 30 gp for someone to go last."
     gossip: The barber goes through there every week, with his glass held up before him. He won’t say what he sees.
     who:
@@ -2971,7 +2971,7 @@ landmarks:
     lie: The cottage there is only a ghostly show. Stay and watch, for nothing in it can hurt you.
     truth: The wolves’ bites are real.
     closer: The little son took the door bar for a hobbyhorse, and hid it under his bed. If the door holds until dawn, the family rests, leaving the bar and 180 gp beneath the hearth. No beast can pass a door that it bars.
-    sought: because something has broken into three houses here, by the door, on three nights. The fourth house pays 240 gp.
+    sought: because a black hound comes for one child here each new moon, and breaks a stronger door each time. Her parents pay 240 gp.
     abroad: "The invitation: At dusk a small boy, casting no shadow, asks the party home to [site] for supper. He says that he has done something bad, and wants grown-ups there."
     gossip: Every night the father there hunts high and low for the door bar, and the little one goes red and says nothing.
     who:
@@ -2992,7 +2992,7 @@ landmarks:
     lie: Whatever stays white on the shelf there is safe to eat, without exception.
     truth: She cannot judge the kind that killed her.
     closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives the spoon to whoever brings its antidote, a slug that eats it by night. The spoon blackens in any other poison.
-    sought: because three of their ruler’s tasters have died in a month, and nobody will take the post. The cook pays 300 gp.
+    sought: because their ruler has dreamed of poison, and will hardly eat until every dish can be tested. The cook pays 300 gp.
     abroad: "The barrow: A woman runs by, wheeling her gray-faced husband. He ate the wrong mushroom, and [site] can save him. The wheel is coming off. She offers 14 gp."
     gossip: There’s a yellow slug there that eats those violet caps all night, and thrives. Somebody should look into that.
     who:
@@ -3012,7 +3012,7 @@ landmarks:
     lie: Net the bird there while she sleeps, and a king will give you half his realm.
     truth: A netted firebird falls, and the forest burns.
     closer: Catching a feather takes a metal vessel and a Dexterity check; a miss does d6 and lights the undergrowth. Five more will fall, worth 100 gp each. For five catches she gives a tail feather, which sheds true daylight. She comes down for apples.
-    sought: because something in their crypt fears only daylight, and will not come up to meet it. The priest pays 400 gp.
+    sought: because a shadow that fears only daylight sits on a sick child’s bed here every night. Her father pays 400 gp.
     abroad: "The pot boy: A scorched lad with a saucepan begs for fast runners. His family catches burning feathers at [site], and all are hurt. He offers half of what is caught."
     gossip: The firebird has no wish to burn anyone. Put out a dish of apples there, and she’ll tell you which way the next will drift.
     who:
@@ -3031,7 +3031,7 @@ landmarks:
     rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
     lie: The scent of the bluebells is what puts people to sleep there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
-    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
+    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families, at the nearest settlement, pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
     sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
     abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies in an enchanted sleep at [site], thirty feet from safe ground. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
@@ -3105,7 +3105,7 @@ settlements:
     lie: Whoever loses the shooting match there has to stand as next year’s target.
     truth: Losers only buy the beer.
     closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. His mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
-    sought: because only silver can kill what is taking their lambs. The shepherds pay 200 gp. It goes to the match’s winner, who may lend it.
+    sought: because only silver can kill the thing that scratches at a widow’s door. She pays 200 gp. It goes to the match’s winner, who may lend it.
     abroad: "The finger breakers: Three hooded men (AC 7 [12], HD 1, hp 5, mallet d4, Mv 120, Ml 7) order any archer to turn back from [site], or hold out a hand."
     gossip: Nobody’s touched the fourth best archer there. His father’s already ordered him a mayor’s robe.
     inn: "The Clout: beds 5 sp; guests shoot down the taproom for their rooms, and the worst shot sleeps over the stable"
@@ -3135,7 +3135,7 @@ settlements:
     lie: Nothing worse than beavers is wrecking that town. Easy money for anyone with a dog.
     truth: It is the trees, with the town’s own axes.
     closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Gunnora Kerfoot could halt the crews, if 400 gp bought off their timber contract.
-    sought: because a cursed tree in their graveyard has broken every other blade. They pay 250 gp. The reeve will trade it for three nights’ watch.
+    sought: because a cursed thorn grows from a child’s grave here, and has broken every other blade. Her parents pay 250 gp. The reeve trades it for three nights’ watch.
     abroad: "The roofless: A family trudges by with a stove. Their house at [site] was felled and neatly stacked. They offer 20 gp to fetch Grandmother, who refused to leave."
     gossip: The trees there knock first, and wait till the children are out. That’s more than we ever did for the nests.
     inn: "The Last Rafter: bunks 3 sp; guests sleep in their boots, and the landlord listens at the shutter all night"
@@ -3166,7 +3166,7 @@ settlements:
     truth: Up top are the town’s exiles, with a saw.
     closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is, and their cut will drop it clear of the temple. Verity Loppard has proof. Convincing the temple earns 300 gp.
     sought: because a runaway son lives somewhere up that tree, and his mother means to climb. She pays 120 gp. The alderwoman gives it to any hired climber.
-    abroad: "The dropped note: A squirrel wears a tag reading, “Clear the temple. They shoot our messengers.” It promises 50 gp to whoever carries the warning into [site]."
+    abroad: "The dropped note: A squirrel wears a tag reading, “Clear the temple. They shoot our messengers.” The exiles who wrote it promise 50 gp to whoever carries the warning into [site]."
     gossip: The sawdust that falls there is black and wet. Sound wood doesn’t make dust like that.
     inn: "The Noon Lamp: beds 4 sp; guests pay 1 sp more for ten minutes in the town’s only sunbeam"
     people:
@@ -3249,7 +3249,7 @@ settlements:
     lie: The monks there sell venison at the back door, and no questions asked.
     truth: They would kill anyone who tried it.
     closer: The cipher’s key is the dead monk’s pet name for a doe, Mercy, who was his sister. Brother Ailred Hyssop has heard the name, but not guessed. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling away.
-    sought: because a stag in a wedding ring keeps coming to one door here. His wife pays 150 gp. The abbot lends it to whoever breaks the cipher.
+    sought: because a woman here keeps a stag that wears her husband’s ring, and wants him changed back. She pays 150 gp. The abbot lends it to whoever breaks the cipher.
     abroad: "The kneeling stag: Two hunters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7) have cornered a stag, which scratches PLEASE in the dirt. It strayed from [site]."
     gossip: The old herbalist there said one word over and over as he died. They thought that he was praying.
     inn: "The Guest Stall: clean straw 2 sp; no meat is served, and deer come in to listen to travelers’ news"
@@ -3303,7 +3303,7 @@ settlements:
     lie: There are two inns there now, and the new one’s free. Just follow the friendly voice.
     truth: There is one inn, and one large mouth.
     closer: The mouth (AC 7 [12], HD 7, hp 32, gulp 2d6, Mv 0, Ml 12) only repeats what it hears. If Toller Bawcombe shouts “Keep away!” for three nights, it learns that and starves. Fetching in the lost meanwhile earns 150 gp.
-    sought: because a search party must be called home across many miles. They pay 140 gp. The hostess will part with it once the false voice is silenced.
+    sought: because a mother here wants to call her lost son home across many miles. She pays 140 gp. The hostess parts with it once the false voice is silenced.
     abroad: "Two voices: Far off, one voice calls “This way” wearily, from [site]. Another calls it warmly, from a huge mouth in the ground. A lost family hurries toward the warm one."
     gossip: That other voice there never says anything our lad hasn’t said first. It even has his cough.
     inn: "The Halloo: beds 4 sp, earplugs free; guests are counted at dusk, and the missing are called by name"
@@ -3410,13 +3410,13 @@ settlements:
     rumor: Never send a pigeon past that tower. Mine was to a lady, and it costs me five gold a month.
     lie: The falconers will fly a message anywhere from that tower, sealed and private, for a silver piece.
     truth: It is read, copied and priced.
-    closer: The letter is the real killer’s confession, and he pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard it.
-    sought: because half their households pay hush money, and want one bonfire. They offer 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
+    closer: A carter will hang at the nearest other settlement. The real killer, its cook, confessed in the letter, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard it.
+    sought: because six people here pay hush money, and want one bonfire. They offer 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
     abroad: "The wounded pigeon: It lands, with a hawk close behind. Its note begs someone at [site] to release a letter, and offers 100 gp to save a brother from hanging."
     gossip: One of the hawk girls there has stopped eating. She read something that she shouldn’t have, and she can’t sleep.
     inn: "The Lure: beds 4 sp; pigeon pie every night, and free pens and paper in every room"
     people:
-      - {name: Aveline Varvel, trade: under-falconer, manner: has bitten her nails to the quick, wants: "one letter stolen from the top room and carried to a judge before a hanging; pays with a trained hawk"}
+      - {name: Aveline Varvel, trade: under-falconer, manner: has bitten her nails to the quick, wants: "one letter stolen from the top room and carried to the carter’s judge; pays with a trained hawk"}
       - {name: Jehane Gyrling, trade: hood stitcher, manner: moves slowly and never blinks, wants: "a new goshawk kept awake three nights in the mews, to tame it; it shrieks because its hood pinches; pays 30 gp"}
       - {name: Otwell Fairbrass, trade: stair sweeper, manner: has enormous calves, wants: "to know who leaves dead mice on his pillow; an old hawk that he once nursed is courting him; pays 10 gp"}
     goods:
@@ -3464,8 +3464,8 @@ settlements:
     rumor: The pigs there have been at some odd acorns, and one of them keeps saying Under.
     lie: The talking pigs there are devils. Kill one and the village will thank you.
     truth: They are the only witnesses to a murder.
-    closer: The pigs ate acorns from the peddler’s grave, and can lead to it. Lined up by size, the five say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, which goes to his accuser.
-    sought: because half the households here paid that peddler in advance, and his heirs want proof. They offer 100 gp. The butcher hides it in his salt tub.
+    closer: The pigs ate acorns from the peddler’s grave, a mile off, and can lead to it. Lined up by size, the five say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, which goes to his accuser.
+    sought: because half the people here paid that peddler in advance, and his heirs want proof. They offer 100 gp. The butcher hides it in his salt tub.
     abroad: "The runaway: A pig trots up and says “Butcher” in a man’s voice, urgently. Its ear is notched for [site]. A lad with a mallet is following, and claims it."
     gossip: Once those pigs came to the trough there biggest first, and it very nearly sounded like a sentence.
     inn: "The Ringed Snout: loft 2 sp; guests hear single words called from the sties all night"
@@ -3492,7 +3492,7 @@ settlements:
     lie: Keep still and silent when the troll comes there, and he’ll pass you by.
     truth: Silence enrages him.
     closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. That needs every barrel. Sabeth Jolliffe knows his den, which holds 200 gp.
-    sought: because their cistern has cracked, and nothing else will seal it wet. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
+    sought: because damp is getting into their stores, and nothing else will seal the leak. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
     abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent."
     gossip: The troll fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
@@ -3519,7 +3519,7 @@ settlements:
     lie: There are furs lying loose all over the woods there. Wrap up warm in one.
     truth: They smother whoever wears them.
     closer: Trappers must return the bones to the forest, but Ketil Garmond sold them for glue. They are still on his sledge. Scattered, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). The camp pays 250 gp.
-    sought: because their ruler’s newborn cannot get warm, and nothing laid in it ever freezes. They pay 300 gp. The factor sells it once it lies still.
+    sought: because a newborn here cannot get warm, and nothing laid in it ever freezes. The parents pay 300 gp. The factor sells it once it lies still.
     abroad: "The stole: A living sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) from [site] lies waiting for a wearer. It looks worth 40 gp."
     gossip: We always gave the bones back there, with a word of thanks. This year I never saw the heap go out.
     inn: "The Laced Flap: a place by the stove 3 sp; guests are lent wicker cages to wear over their heads"
@@ -3546,7 +3546,7 @@ settlements:
     lie: The green women there hate fire. Run to them if the woods catch.
     truth: They are the ones lighting it.
     closer: Six dryads (AC 5 [14], HD 2, hp 9, brand d6, Mv 120, Ml 8) will fire the whole wood at the next wind. Hawise Gledhill could burn it safely in strips, given ten helpers. The dryads would pay 300 gp in amber.
-    sought: because their sacred grove is dead, and one cone would give it a spirit again. They pay 250 gp. A dryad trades it for one good fire.
+    sought: because a dying dryad is sheltering here, and could live on in its seedling. Her friends pay 250 gp. The pine dryads trade it for one good fire.
     abroad: "The borrower: A gray-haired woman with bark on her wrists begs a tinderbox, and offers 20 gp of amber. She cradles a pine cone like a baby, and heads for [site]."
     gossip: There’s not one seedling in the woods there. My grandfather said that they came up like grass after the last big burn.
     inn: "The Full Bucket: earth bunks 3 sp; no candles are allowed, and each guest is given a place in the bucket line"
@@ -3573,14 +3573,14 @@ settlements:
     lie: The lad’s arrows there never miss. Buy the last one, whatever he asks.
     truth: The seventh hits what the giver chooses.
     closer: The seventh will kill whoever its archer loves best. Broken, it mends. Loosed by someone who loves nobody, it flies back and kills the giver, a devil. Emmerich Ludlam pays 120 gp for help. With coaching, he could pass the trial honestly, 3 in 6.
-    sought: because their priest collects the devil’s gifts, to keep them from use. She pays 200 gp. The young hunter will give it to anyone who understands it.
+    sought: because a pilgrim here collects the devil’s gifts, to keep them from use. She pays 200 gp. The young hunter will give it to anyone who understands it.
     abroad: "The fletcher: A lame man in a green hat offers any archer seven arrows, free, that cannot miss. He names a satisfied customer at [site]. One of his footprints is cloven."
     gossip: A hunter there had seven charmed arrows in my mother’s day too. The seventh went around a corner, and the bride was behind it.
     inn: "The Six Birds: beds 4 sp; a wedding feast is being laid, and the groom’s portrait keeps falling off its nail"
     people:
       - {name: Emmerich Ludlam, trade: under-huntsman, manner: keeps one hand clamped over his quiver, wants: "to learn what his last arrow will do, and to marry without using it; pays 120 gp"}
       - {name: Liesl Eichhorn, trade: wedding cook, manner: is floured to the elbows, wants: "her bridal cake recovered whole; the inn’s tame bear has carried it to the stable loft, and is saving it; pays 20 gp"}
-      - {name: Kuno Drossel, trade: target painter, manner: ducks at any twang, wants: "an old arrow drawn from the inn’s gable, thirty feet up; his love letter is tied to it, forty years undelivered; pays 15 gp"}
+      - {name: Kuno Drossel, trade: target painter, manner: ducks at any twang, wants: "an old arrow drawn from the inn’s gable, thirty feet up; his love letter to Liesl is tied to it, forty years undelivered; pays 15 gp"}
     goods:
       - {name: blessed bowstring, gp: 8, use: Snaps sooner than loose a cursed arrow.}
       - {name: stag call, gp: 3, use: "Brings a stag within bowshot, 2 in 6 each dusk."}
@@ -3627,7 +3627,7 @@ settlements:
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
     closer: The sisters (AC 5 [14], HD 5, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay her treatment tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott mend her, earns 400 gp.
-    sought: because their doctor must reach outlying farms faster than a horse can. They pay 400 gp. The witch gives it to whoever sets her hip.
+    sought: because their healer must reach the distant sick, and keeps arriving too late. They pay 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
     inn: "The Acorn Loaf: sacks to sleep on 2 sp; someone overhead thumps the floor and curses, and the milk turns"
@@ -3681,7 +3681,7 @@ settlements:
     lie: Hide by the stump there with a bow, and you’ll soon get those children back.
     truth: If they are seen, the wild folk leave forever.
     closer: Wild folk hold the children, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each true sack put on the stump brings back one child, well fed. The parents pay 180 gp.
-    sought: because its bearer may walk unharmed in any old forest, and their herbalist must. She pays 150 gp. It is left on the stump after honest dealing.
+    sought: because its bearer may walk unharmed in any old forest, and a healer here must cross one. She pays 150 gp. It is left on the stump after honest dealing.
     abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a child’s shoe and a pinch of salt. Hidden folk, cheated at [site], want salt as ransom."
     gossip: One man there has a new cow, and his hearthstone’s sweating the way things do over salt.
     inn: "The Turned Back: hut floor 2 sp; at dusk everyone faces the wall, while the stump is visited"
@@ -3708,7 +3708,7 @@ settlements:
     lie: Set fire to the caterpillars there. They go up like tow.
     truth: The burning hairs blow for miles, and blind.
     closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. Lure the leader with oak leaves until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
-    sought: because their alarm bell needs a rope that will never rot. They pay 180 gp. The headwoman gives it to whoever turns the column.
+    sought: because a dying woman here wants a shroud that will never rot. She pays 180 gp. The headwoman gives it to whoever turns the column.
     abroad: "The crossing: Huge, hairy caterpillars from near [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
     gossip: My boy put some little ones on the rim of a jug there, and they went around and around for a week.
     inn: "The Greased Post: hammocks 3 sp; wet sheets hang over every window, and guests can hear chewing, far off"
@@ -3734,8 +3734,8 @@ settlements:
     rumor: There’s a root there that walks, and a slice of it cures anything. They’ve nearly got it.
     lie: Grab the little bare boy at that camp and you’re rich. He’s only a vegetable.
     truth: His scream does 2d6 to whoever grabs him.
-    closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to his bed. Minna Larchet keeps stalling. Replanted miles away, he gives three whiskers, each curing any disease.
-    sought: because their schoolmaster is dying of a wasting sickness. His pupils’ parents pay 250 gp. The root gives whiskers only to friends.
+    closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to his bed. Minna Larchet keeps stalling. Replanted three miles away, he gives three whiskers, each curing any disease.
+    sought: because the old man who taught them all to read is wasting away. They pay 250 gp. The root gives whiskers only to friends.
     abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] thought it pinned to a priceless walking root, and blame the party."
     gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. The root diggers there will lose patience with her soon.
     inn: "The Forked Root: tent space 2 sp; diggers sleep by day, and an extra bowl is always missing from supper"
@@ -3762,12 +3762,12 @@ settlements:
     lie: Cut what you like there, so long as you say the old rhyme first.
     truth: The rhyme is a promise, and she collects.
     closer: The Elder Mother (AC 5 [14], HD 5, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
-    sought: because no child laid in it can sicken, and a fever is in their nursery. They pay 220 gp. The carpenter will not part with it cheaply.
+    sought: because no child laid in it can sicken, and a mother here has buried three. She pays 220 gp. The carpenter will not part with it cheaply.
     abroad: "The slow walker: A hedger with twigs in his ears is fleeing [site], and must be pulled free at each step. He offers 25 gp to be carried to a healer."
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
     inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
     people:
-      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "a physician brought for his frail baby, so that he dares give up her cradle; pays 70 gp"}
+      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "a physician brought from the nearest town for his frail baby, so that he dares give up her cradle; pays 70 gp"}
       - {name: Bettris Dellow, trade: wine maker, manner: has purple lips and fingers, wants: "a popping in her cellar faced; she fears goblins, but forty bottles are bursting, for d4 to whoever enters; pays 15 gp"}
       - {name: Simkin Furze, trade: cowman, manner: raises his hat to every bush, wants: "a windblown hat put back on his father, now one of the hedge’s bushes; the right bush leans toward the cows; pays 12 gp"}
     goods:
@@ -3789,7 +3789,7 @@ settlements:
     lie: Pull the peg from the log there. It’s a trapped fairy, and good for three wishes.
     truth: It is a plague hag, pegged in on purpose.
     closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Sawing out her section takes a day, while she imitates loved ones. Loose, she can be dared back in. The inn pays 200 gp.
-    sought: because it will shut any spirit in any tree, and they have one in mind. They pay 260 gp. The hostess sells it only if unneeded.
+    sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess sells it only if unneeded.
     abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
     gossip: There’s a witch in the log there. Folk only got her in by saying that she was too fat to fit. She’s terribly vain.
     inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
@@ -3816,14 +3816,14 @@ settlements:
     lie: There’s an angel caught in a tree there, and she’ll bless whoever climbs to free her.
     truth: She is a harpy, and eats the climbers.
     closer: The harpy (AC 7 [12], HD 4, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Hearers save or climb. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
-    sought: because a thief comes over their rooftops nightly, and it would hold an ox. They pay 130 gp. The fowlers give it for a rescue.
+    sought: because a thief gets into their stores nightly, and it would hold an ox. They pay 130 gp. The fowlers give it for a rescue.
     abroad: "The drawn man: A carter walks dreamily toward [site], dragging his wife, who is deaf. She offers 20 gp for help tying him down. A thin, sweet singing is just audible."
     gossip: At dawn, when all the caged birds there start up, you can’t hear her at all, and the poor souls scream for help.
     inn: "The Cage and Feather: beds 3 sp; guests are tied down by one ankle, at no extra charge"
     people:
       - {name: Cissot Lapwing, trade: bird catcher, manner: shouts through earfuls of tallow, wants: "her son brought down from the elm before the harpy is hungry again, tomorrow; pays 60 gp more than the village"}
       - {name: Wymark Finchley, trade: cage weaver, manner: whistles instead of saying yes, wants: "his champion linnet found; his small son freed it, and it is stuck to a limed twig on their roof; pays 20 gp"}
-      - {name: Tib Glewe, trade: lime boiler, manner: has a spoon stuck to her sleeve, wants: "her hand parted from her worst enemy’s, behind the boiling shed; each secretly poured the glue, hoping to make friends; pays 10 gp"}
+      - {name: Tib Glewe, trade: lime boiler, manner: has a spoon stuck to her sleeve, wants: "her hand parted from her enemy the baker’s, behind the boiling shed; each secretly poured the glue, hoping to make friends; pays 10 gp"}
     goods:
       - {name: "limed twigs, a dozen", gp: 2, use: "Catch d4 small birds a day, or one pickpocket."}
       - {name: caged warning finch, gp: 6, use: Falls silent when anything large comes within 100 feet.}
@@ -3844,7 +3844,7 @@ settlements:
     truth: No sunlight gets through the leaves.
     closer: The chamberlain (AC 2 [17], HD 7, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. Cutting three chains together, eighty feet up, lets the boughs spring apart. Rosamund Keevil needs two more climbers. His coffin holds 900 gp.
     sought: because a child here blisters in any sunlight, and it casts perfect night. Her father pays 200 gp. The chamberlain keeps it in his room, for journeys.
-    abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister went last year, and has stopped writing."
+    abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister, Blanche Dormer, went last year, and has stopped writing."
     gossip: A gale took one branch off there last fall, and the chamberlain kept to his room until it was thatched over.
     inn: "The Green Gloom: beds 5 sp; lamps burn at noon, and breakfast is always liver and red wine"
     people:
@@ -3870,7 +3870,7 @@ settlements:
     lie: The walls of that fort are two feet thick. There’s no safer bed in the forest.
     truth: They are eaten hollow.
     closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them to that oak. The fort pays 350 gp.
-    sought: because worm is in every roof here, and they want it led away. They pay 240 gp. The goblin piper sleeps with it in his teeth.
+    sought: because woodworm is in every chest and cradle here, and they want it led away. They pay 240 gp. The goblin piper sleeps with it in his teeth.
     abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
     gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
     inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
@@ -3897,7 +3897,7 @@ settlements:
     lie: Burn the elk’s head at that castle and the body will drop dead.
     truth: The body would rampage blindly, forever.
     closer: The body (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Made whole, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan objects.
-    sought: because a splinter of it keeps a wounded person from dying until help comes. Their surgeon pays 280 gp. The elk sheds one for whoever restores it.
+    sought: because a splinter of it keeps a wounded person from dying until help comes. Their healer pays 280 gp. The elk sheds one for whoever restores it.
     abroad: "The body: A headless elk (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
     gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
@@ -3924,7 +3924,7 @@ settlements:
     lie: A pair of heavy boots would end the siege there in five minutes.
     truth: Every stamp draws a hundred sleep arrows.
     closer: Each company (AC 7 [12], HD 3, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
-    sought: because whoever balances it on their head is an inch tall for an hour. Their locksmith pays 300 gp. The king gives it to any peacemaker.
+    sought: because its wearer is an inch tall for an hour, and an heirloom fell down a crack here. The owner pays 300 gp. The king gives it to any peacemaker.
     abroad: "The baggage train: Two hundred mice in harness cross the path, hauling a siege tower toward [site]. A tiny officer demands the loan of a mule, and offers a 25 gp pearl."
     gossip: The little daughter there has a dollhouse with real glass windows. I’ve seen their king looking at it through a spyglass.
     inn: "The Lifted Foot: beds 4 sp; guests shuffle everywhere, and must shake out their boots for spies"
@@ -3955,7 +3955,7 @@ people:
   - trade: hurdle maker
     wants: a sibling fetched out of a dryad’s tree, willing or not, and has put by 70 gp
   - trade: mushroom seller
-    wants: to find yesterday’s customer within six hours, with this antidote, and will pay 30 gp for speed
+    wants: to find yesterday’s customer, two miles off, within six hours, with this antidote, and will pay 30 gp for speed
   - trade: lamer of poachers’ dogs
     wants: to quit the trade, and needs twenty condemned hounds led away by night; pays with the best one
   - trade: one-handed poacher
@@ -3965,7 +3965,7 @@ people:
   - trade: ballad seller
     wants: an outlaw worth singing about, and will give a tenth of the takings for one daring crime
   - trade: bark stripper
-    wants: to know who is writing on the inside of the trees, since the latest message is a threat
+    wants: to know who is writing on the inside of the trees, since the latest message is a threat; it is a dryad
   - trade: honey hunter
     wants: someone to hold the rope and not run from the bear, for a third of 90 gp
   - trade: falconer’s orphan
@@ -3975,11 +3975,11 @@ people:
   - trade: retired hangman
     wants: to apologize to eleven gallows trees, and needs guarding while doing it; pays in excellent rope
   - trade: swineherd
-    wants: a sow ransomed from outlaws before they learn that it can smell gold, and offers a week’s use
+    wants: a sow ransomed from outlaws, a mile off, before they learn that it can smell gold, and offers a week’s use
   - trade: antler carver
     wants: one tine from a living royal stag, and will pay 60 gp and deny everything
   - trade: foundling
-    wants: an escort to the stump where a baby was once left, and pays with a royal-looking spoon
+    wants: an escort to the stump where a baby was left, two miles off, and pays with a royal-looking spoon
 inns:
   - "The Hare and Hatchet: bracken beds, 3 sp; the stew is listed as turnip, and foresters eat free"
   - "The Hollow Welcome: bunks inside a living oak, 5 sp; late sleepers must be cut out"

@@ -37,7 +37,7 @@ visits:
         size: 3x5
         features: [beds]
         look: Bandaged torsos lie in beds, with green shoots at the shoulders. One opens her eyes.
-        search: They sold their limbs. A week of sun regrows them in applewood. The woman, a locksmith, then serves her rescuer for a year.
+        search: They sold their limbs. A week of sun regrows them in applewood. The woman, a locksmith whose hand ran off, then serves her rescuer for a year.
       - name: The Rootstock
         at: 12,4
         size: 5x4
@@ -102,7 +102,7 @@ visits:
         size: 3x3
         features: [pews]
         look: Clean blankets lie folded on a pew. A calendar has one night ringed in each month.
-        search: Laundry marks name the werewolves, among them the baker and the miller. The moon is full in 2d6 nights.
+        search: Laundry marks name the werewolves, among them the baker and the miller of the nearest settlement. The moon is full in 2d6 nights.
       - name: Gnawed Nave
         at: 4,3
         size: 8x3
@@ -134,7 +134,7 @@ visits:
         size: 3x2
         features: [bones]
         look: This cell’s bars have been bent from inside, and its name card is scratched out.
-        search: Its werewolf has grown to like killing, and comes no more. A forester’s button lies in the straw.
+        search: Its werewolf has grown to like killing, and comes no more. A button in the straw leads to Rusk, a forester, two miles off.
 
   - name: Rootfall
     walls: cave
@@ -202,7 +202,7 @@ visits:
         size: 4x4
         features: [table, rack]
         look: Wooden babies lie along a table, from rough log to eyelashes. Gouges hang on a rack.
-        search: The finished baby wakes if named. An order book lists thirty living changelings, starting with the duke.
+        search: The finished baby wakes if named. An order book lists thirty living changelings, starting with the duke, a week’s ride away.
       - name: Eleven Flues
         at: 4,0
         size: 7x3
@@ -267,7 +267,7 @@ visits:
         shape: ragged
         features: [rubble]
         look: A split prop lies in rubble, under a trembling gold bulge. A sledgehammer hangs inside the bulge.
-        search: "The hammer bears the foreman’s name, and the families pay 150 gp for that proof. Cutting it out bursts the bulge on 2 in 6: all save or stick."
+        search: "The hammer bears the foreman’s name, and the families, at the nearest settlement, pay 150 gp for that proof. Cutting it out bursts the bulge on 2 in 6: all save or stick."
       - name: The Golden Shift
         at: 17,1
         size: 5x8
@@ -399,7 +399,7 @@ visits:
         size: 4x4
         features: [statue]
         look: A statue of a horse, made of candle ends, wears a real coronet. A menu leans on it.
-        search: The court made him an earl, to get him through the dining room door. The coronet (120 gp) carries a real earldom.
+        search: "The court made him an earl, to get him through the dining room door. The coronet (120 gp) carries a real earldom: one marsh, a month’s ride away."
       - name: Presence Chamber
         at: 14,0
         size: 6x4
@@ -617,7 +617,7 @@ visits:
         size: 3x3
         features: [pews]
         look: A register lies open on a pew. Bare footprints lead only inward.
-        search: It names Odo the glover and Dame Perpetua, who are sleepwalking here now. Each would pay 50 gp to be saved.
+        search: It names Odo the glover and Dame Perpetua, who are sleepwalking here from the nearest settlement. Each would pay 50 gp to be saved.
       - name: Index of Initials
         at: 1,0
         size: 7x2
@@ -650,7 +650,7 @@ visits:
         facing: west
         features: [tomb]
         look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
-        search: The locket is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. A liar starts sleepwalking tonight.
+        search: The locket is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. A liar starts sleepwalking tonight. Her heirs live in the nearest town.
 
   - name: Ringcount
     walls: timber
@@ -684,7 +684,7 @@ visits:
         size: 2x7
         features: [barrels]
         look: The sixth ring is parched. Notes in dry barrels all say Please.
-        search: Water poured in saves a family, whose heirs will always house the party.
+        search: Water poured in saves a family, whose heirs at the nearest settlement will always house the party.
       - name: The Wedding Year
         at: 15,2
         size: 3x5
@@ -698,7 +698,7 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The confession on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) leaves her heirs a description of anyone she sees.
+        search: The confession on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) leaves her heirs, in the nearest town, a description of anyone she sees.
 
   - name: Outlaw’s Larder
     walls: cave
@@ -947,7 +947,7 @@ visits:
         size: 4x4
         shape: octagon
         features: [bones]
-        look: Leaves sift down onto bones. A pair of boots is coming slowly through the roof.
+        look: Leaves sift down onto bones and a peddler’s pack. A pair of boots is coming slowly through the roof.
         search: They hold a sleeping tinker, who falls for d6 unless caught. He dreamed that a cold girl felt his feet, and said, “Wrong shoes.”
       - name: Fresh Niches
         at: 5,0
@@ -1059,7 +1059,7 @@ visits:
         size: 4x4
         features: [beds]
         look: Pellets have been laid in the beds, with a name chalked over each.
-        search: A widow has named these seven. Taking their coins home to their families earns seven friends.
+        search: A widow has named these seven. Taking their coins home to their families, at the nearest settlement, earns seven friends.
       - name: Cistern
         at: 0,5
         size: 5x3
@@ -1323,7 +1323,7 @@ visits:
         size: 7x4
         features: [rubble]
         look: Buckles, hair, teeth and armor lie in drifts, like rubble.
-        search: "Each turn of sorting finds one thing: a shield, then plate without straps, then 60 gp in gold teeth. Wading snags off a sprig on 2 in 6."
+        search: "Each turn of sorting finds one thing: a youth’s sword, then plate without straps, then 60 gp in gold teeth. Wading snags off a sprig on 2 in 6."
       - name: The Bare Hermit
         at: 3,0
         size: 3x3
@@ -1668,7 +1668,7 @@ visits:
         shape: cave
         features: [bones]
         look: A very old vixen lies among chicken bones, and asks what you have brought.
-        search: For three days’ food she fouls the badger’s bed, and he takes it out to air at once. She then sells him news of the party.
+        search: For three days’ food she fouls the badger’s bed, and he takes it out to air at once. She then sells him news of the party. A lost terrier cowers behind her.
       - name: The Great Bed
         at: 14,4
         size: 8x5
@@ -1798,7 +1798,7 @@ visits:
         size: 5x7
         features: [cage]
         look: Two stout children sit in a barley-sugar cage. The girl holds out a chicken bone.
-        search: Water melts the bars. The boy obeys the witch, and screams for her unless gagged. She comes in d4 rounds. Their parents pay 60 gp.
+        search: Water melts the bars. The boy obeys the witch, and screams for her unless gagged. She comes in d4 rounds. Their parents, a mile off, pay 60 gp.
       - name: Treacle Well
         at: 13,0
         size: 3x3
@@ -1837,7 +1837,7 @@ visits:
         size: 5x2
         features: [barrels]
         look: Glass barrels hold crushed laurel. In one, a brown moth is slowing down.
-        search: It has three rounds left. Whoever opens the jar saves or faints for a turn. Its owner, a miller, dreams of the rescuer, and later pays 200 gp.
+        search: It has three rounds left. Whoever opens the jar saves or faints for a turn. Its owner, the nearest settlement’s cook, dreams of the rescuer, and later pays 200 gp.
       - name: Painting Room
         at: 7,3
         size: 4x5
@@ -1942,7 +1942,7 @@ visits:
         size: 4x4
         features: [shelves]
         look: Trays of red toadstools fill the shelves, each labeled with a cottage and its number of children.
-        search: Each is twinned with a far-off doorstep. Salting all twelve saves those homes. Blue mold outlines a secret door in the north wall.
+        search: Each is twinned with a doorstep 2d10 miles off. Salting all twelve saves those homes. Blue mold outlines a secret door in the north wall.
       - name: Chopping Block
         at: 17,3
         size: 5x5
