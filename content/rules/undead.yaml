@@ -16,7 +16,7 @@ creatures:
     fate: beheaded
     looks: A body with its collar turned neatly down, groping along with both arms out.
     does: On sight, save vs. paralysis or freeze d4 rounds in fear. Two hits running pull off a head (save vs. death), which it wears.
-    remedy: Put its own head into its hands. The headsman keeps a list of who bought which.
+    remedy: Put its own head into its hands. The headsman kept it, and asks 40 gp.
     timer: A stolen head sees and speaks for ((2d6)) days.
     stats: AC 7 [12], HD 4, grab d8, Mv 90, Ml 12
     where:
@@ -316,7 +316,7 @@ creatures:
     fate: stoned
     looks: An eyeless thing on limbs broken in many places, which throws very well.
     does: Stones windows and lone walkers from 60 ft, and joins any stone fight. Picks those who have stoned someone first, at +2 to hit.
-    remedy: Each who threw at the execution must lay a stone on its grave. Some now deny they were there.
+    remedy: The six neighbors who threw must each lay a stone on its grave. Two deny that they were there.
     stats: AC 6 [13], HD 3, 2 stones d6, Mv 90, Ml 10
     where:
       - The pitted wall behind the temple

@@ -4,6 +4,7 @@ It letters a box's text and draws its picture only as it writes the PDF. Until t
 number can be changed and a drawing sized to the room that is left.
 """
 
+import math
 import re
 from dataclasses import dataclass, replace
 from types import SimpleNamespace
@@ -139,8 +140,26 @@ def _finish_footer(area: Any, leaf: Leaf, number: int, engine: Any, *, is_turned
         _renumber(box, number, engine, is_flush_right=is_right != is_turned)
 
 
+def _put_in_order(area: Any, leaf: Leaf, numbers: dict[str, int]) -> None:
+    """The lines of the contents, since a spread has moved to the middle."""
+    lists = (it for it in area.descendants() if it.element_tag == "nav")
+    lines = [it for nav in lists for it in nav.children if it.element_tag == "a"]
+    y, moved = min((it.position_y for it in lines), default=0), {}
+    for line in sorted(lines, key=lambda it: numbers.get(it.element.get("href", "")[1:], math.inf)):
+        moved[line.element] = y - line.position_y
+        line.translate(dy=moved[line.element])
+        y += line.margin_height()
+    leaf.links = [
+        (kind, target, (left, top + down, right, bottom + down), box)
+        for kind, target, (left, top, right, bottom), box in leaf.links
+        for down in [moved.get(box.element, 0)]
+    ]
+
+
 def _finish_text(area: Any, leaf: Leaf, book: Book) -> None:
     numbers, engine, filled = book.numbers, book.engine, 0.0
+    if SPREAD[0] in numbers:
+        _put_in_order(area, leaf, numbers)
     for box in list(area.descendants(placeholders=True)):
         box = getattr(box, "_box", box)  # One that is positioned has a stand-in.
         if hasattr(box, "replacement") and box.element.get("data-filler"):

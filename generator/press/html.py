@@ -21,7 +21,9 @@ from generator.press.links import with_sound_links
 from generator.press.makeup import SPREAD
 from generator.press.template_cache import compiled_templates
 
-_SPACE_BEFORE_STYLE = re.compile(r'(?<![ \n])[ \n]+(<(?:i|b|small|em|strong|b class="hp")>)')
+_SPACE_BEFORE_STYLE = re.compile(
+    r'(?<![ \n])[ \n]+((?:<a href="#[^"]*">)?<(?:i|b|small|em|strong|b class="hp")>)'
+)
 _SPACE_BEFORE_END = re.compile(r"(?<![ \n])[ \n]+(?=</?(?:p|td|tr|div|li|hr)\b)")
 # No line ends inside "AC 5 [14]" or "250 gp".
 _BEFORE_A_FIGURE = re.compile(r"([ >(](?:AC|HD|Mv|Ml)(?= \d)|\d(?= \[\d+\]| gp\b)) ")

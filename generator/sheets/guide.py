@@ -16,6 +16,7 @@ from generator.sheets.common.result import Result, SheetOptions
 from generator.sheets.common.wording import lead, paragraph, said
 from generator.world.realm.fallen import left_out
 from generator.world.realm.setting import NEW, AbridgedSetting, RealmSetting
+from generator.world.realm.terrain import WATER
 from generator.world.settings import DiceSetting
 
 Shown = Literal[
@@ -58,10 +59,11 @@ def _map(book: Gazetteer) -> Result:
 
 
 def _handout(book: Gazetteer) -> Result:
-    """What anyone in town could draw: the settlements, and the ground along the roads."""
+    """What anyone in town could draw: the water, the settlements, and the land along roads."""
     realm = book.realm
     towns, roads = realm.sites("settlement"), realm.file.roads or []
     seen = {*towns, *(at for road in roads for at in road), *realm.home.neighbors}
+    seen |= {at for at, ground in realm.ground.items() if ground == WATER}
     rivers = stretches(realm.file.rivers or [], seen)
     chart = chart_of(realm, seen=seen, sites=towns, rivers=rivers, keyed=(), track=[])
     nearest = sorted(towns, key=realm.home.distance)

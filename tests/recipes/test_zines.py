@@ -71,9 +71,13 @@ def heading_for(id, sites):
         return "rumorsoneforeach|theinn"
     if kind == "undead":
         return f"{letters(name)}raisedby"
-    return {"chapter": "[a-z]{20}", "trouble": "[a-z]{20}", "map": r"\d"}.get(kind) or id + letters(
-        sites[id]
-    )
+    return {
+        "chapter": "[a-z]{20}",
+        "townsfolk": "wants",
+        "principals": "whoisinit",
+        "trouble": "[a-z]{20}",
+        "map": r"\d",
+    }.get(kind) or id + letters(sites[id])
 
 
 def test_a_spread_moves_to_the_middle_and_spare_pages_make_up_the_fours():
@@ -176,6 +180,14 @@ def test_the_contents_lists_the_spare_pages_that_print_and_no_others(book):
     for title in ("The Turning Year", "Index", "How Many Miles"):
         printed = [str(n) for n, it in enumerate(pdf.pages[2:], 3) if title in it.text]
         assert re.findall(rf"{title}[ .]*(\d*)", pdf.pages[1].text) == printed
+
+
+def test_the_contents_is_in_the_order_of_the_pages(book):
+    page = book[0].pages[1].page
+    text, height = page.get_textpage(), page.get_height()
+    rows = [text.get_text_bounded(340, y - 1, 396, y + 1) for y in range(int(height) - 40, 440, -1)]
+    numbers = [int(n) for row in rows for n in re.findall(r"\. *(\d+)\s*$", row)]
+    assert len({*numbers}) >= 8 and numbers == sorted(numbers)
 
 
 def test_a_haunting_is_near_a_ruin_and_not_in_it(almanac, write):

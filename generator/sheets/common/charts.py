@@ -88,3 +88,10 @@ def around(at: Hex, chart: Chart, columns: int, rows: int) -> Chart:
         "hexes": hexes,
         "labels": [],
     }
+
+
+def whereabouts(at: Hex, realm: Realm) -> dict[str, Chart]:
+    """The hexes round a place that we have no drawing of."""
+    rivers, sites = realm.file.rivers or [], {*realm.sites()}
+    chart = chart_of(realm, seen=realm.hexes, sites=sites, rivers=rivers, keyed=[at], track=[])
+    return {"chart": around(at, chart, 7, 3)}

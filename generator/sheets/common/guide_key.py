@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from generator.basics.words import slug
 from generator.sheets.common import guide_lists
-from generator.sheets.common.charts import around, chart_of
+from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.creatures import with_xp
 from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.guide_pointers import haunted, kept_at, see_also
@@ -66,14 +66,6 @@ def _entries(book: Gazetteer) -> dict[Hex, Entry]:
     return {at: entry(at) for at in keyed(book)}
 
 
-def _whereabouts(at: Hex, book: Gazetteer) -> Json:
-    """For a place that we have no drawing of."""
-    realm = book.realm
-    rivers, sites = realm.file.rivers or [], {*realm.sites()}
-    chart = chart_of(realm, seen=realm.hexes, sites=sites, rivers=rivers, keyed=[at], track=[])
-    return {"chart": around(at, chart, 7, 3)}
-
-
 def _listing(
     show: str, title: str, subtitle: str, entries: dict[Hex, Entry], book: Gazetteer
 ) -> Result:
@@ -81,7 +73,7 @@ def _listing(
     marks = (
         {
             "drawing": it,
-            "whereabouts": show == "wilds" and not (it and it.name) and _whereabouts(at, book),
+            "whereabouts": show == "wilds" and not (it and it.name) and whereabouts(at, book.realm),
         }
         for at, it in zip(entries, drawings, strict=True)
     )

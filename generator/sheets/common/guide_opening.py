@@ -1,8 +1,9 @@
 """A guide's first pages, its cover and its back cover, told from the realm's own facts."""
 
-from generator.basics.words import counted, listed, slug
+from generator.basics.words import counted, listed, prose, slug
 from generator.campaign.content import is_bundled
 from generator.sheets.common.arms import arms_of
+from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.drawings import on_a_cover
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
@@ -11,9 +12,12 @@ from generator.sheets.common.wording import Cell, lead, page_of, paragraph, said
 from generator.world.realm.fallen import victim
 from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.telling import grounds, sights
+from generator.world.realm.terrain import WATER
+from generator.world.realm.walking import Country
 
 HOOKS, POWERS = 3, 6
 _FARTHER = "Farther out: A party that passes through [village] may meet the trouble there first."
+_PLAINLY = "This is [realm]: [miles] miles of [land], with [places]."
 _STAGES = {"soon": "In three days", "later": "In a week", "last": "On the eve"}
 
 
@@ -29,13 +33,26 @@ def _powers(book: Gazetteer) -> list[Cell]:
     return powers[:POWERS]
 
 
-def _naming(teller: Teller) -> list[str]:
-    """Why the realm is so called; or else, or if the GM has written such lines, who rules it."""
-    realm, run = teller.book.realm, teller.book.run
+def _the_way_there(book: Gazetteer) -> str:
+    realm = book.realm
+    if not realm.troubled or not realm.file.chief:
+        return ""
+    days = Country(realm, None, book.run).days_on_foot(realm.home, realm.troubled)
+    on_foot = f"about {counted(max(1, round(days)), 'day')} on foot" if days else ""
+    is_wet = any(realm.ground.get(at) == WATER for at in realm.home.line_to(realm.troubled))
+    if is_wet or not days:
+        on_foot = "across water, for which boats can be hired" + f", or {on_foot}" * bool(days)
+    return f"[ruin] is [way] of [town]: {on_foot}."
+
+
+def _land(teller: Teller) -> list[str]:
+    """Plainly, if the trouble is told in full: a dealt line would be taken for part of it."""
+    realm, run, rules = teller.book.realm, teller.book.run, teller.rules
+    if not teller.own("secret") or not all(map(is_bundled, (*rules.lands, *rules.rulers))):
+        return [*teller.lines("lands"), *teller.lines("rulers")]
     files = (it for name, _ in grounds(realm)[:1] for it in files_for(name, "sites", run))
     namings = (run.get(Sites, it).namings.get(slug(realm.file.title)) for it in files)
-    is_ours = all(map(is_bundled, teller.rules.rulers))
-    return [*filter(None, namings)][:is_ours] or teller.lines("rulers")
+    return [prose(_PLAINLY, next(filter(None, namings), ""), _the_way_there(teller.book))]
 
 
 def _back(teller: Teller) -> Result:
@@ -56,8 +73,8 @@ def _back(teller: Teller) -> Result:
 def opening(book: Gazetteer, spares: list[Result]) -> Result:
     teller, realm = Teller(book), book.realm
     drawings = book.drawings(sights(realm))
-    others = drawings[1:]
-    scene, *_ = [*book.drawings(filter(None, [realm.troubled])), *others, None]
+    at = realm.troubled or realm.home
+    scene = next(iter(book.drawings([at])), None)
     trouble = teller.paged(paragraph(*book.trouble()))
     hooks = teller.own("hook")
     hooks += teller.own_or_dealt("lead", "hooks", HOOKS)[: 1 if hooks else HOOKS]
@@ -68,10 +85,10 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
         title="What Is Wrong Here",
         data={
             "trouble": trouble,
-            "secret": [teller.told(it) for it in teller.own("secret")],
-            "drawing": scene,
-            "troubled": str(realm.troubled),
-            "land": list(map(teller.told, [*teller.lines("lands"), *_naming(teller)])),
+            "secret": [teller.told(it, "The truth of it.") for it in teller.own("secret")],
+            "drawing": scene or book.drawing(at),
+            "whereabouts": None if scene else whereabouts(at, realm),
+            "land": list(map(teller.told, _land(teller))),
             "hooks": list(map(teller.labeled, hooks)),
             "people": list(map(teller.labeled, teller.own("people"))),
             "omens": [

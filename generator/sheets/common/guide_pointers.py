@@ -19,35 +19,29 @@ def pointing(label: str, names: dict[str, str]) -> list[Part]:
 
 
 def _dead(creatures: Iterable[str]) -> dict[str, str]:
-    """With how many of each, so that they add up to the hauntings that the ruler has caused."""
     return {
         f"undead-{slug(name)}": name + f"\xa0({count})" * (count > 1)
         for name, count in Counter(creatures).items()
     }
 
 
-def executed_at(town: Hex, book: Gazetteer) -> dict[str, str]:
-    own = (it for home, it in book.realm.hauntings if home == town)
-    return _dead(it.creature for it in own if not book.fallen.has(victim(it)))
-
-
-def _strays_at(at: Hex, book: Gazetteer) -> dict[str, str]:
-    strays = (it for home, it in book.realm.hauntings if it.hex == at != home)
-    return _dead(it.creature for it in strays if not book.fallen.has(victim(it)))
+def walking_at(at: Hex, book: Gazetteer) -> dict[str, str]:
+    """Wherever they were put to death."""
+    dead = (it for _, it in book.realm.hauntings if it.hex == at)
+    return _dead(it.creature for it in dead if not book.fallen.has(victim(it)))
 
 
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
     """`is_whole` if all that the book has of the place is on this page."""
     realm = book.realm
     heard = (it.at for it in realm.rumors if it.about == at)
-    is_chief = at == realm.file.chief
+    is_chief, is_settled = at == realm.file.chief, realm.hexes[at].site == "settlement"
     more = (f"chapter-{at}", "Town in full") if is_chief else (f"inn-{at}", "Inn and rumors")
     return aid(
         *[page_of("trouble", "The realm’s trouble")] * (at in realm.trouble),
         page_of(f"map-{at}:1", "Map and rooms"),
         not is_whole and page_of(*more),
-        *pointing("Its dead:", executed_at(at, book)),
-        *pointing("Walking nearby:", _strays_at(at, book)),
+        *pointing("Walking here:" if is_settled else "Walking nearby:", walking_at(at, book)),
         *pointing(
             "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
         ),
@@ -59,7 +53,7 @@ def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
 def haunted(book: Gazetteer, keyed: list[Hex]) -> Cell:
     """The hexes that have nothing in them but the dead."""
     hexes = sorted({it.hex for _, it in book.realm.hauntings} - {*keyed})
-    walking = ((at, _strays_at(at, book)) for at in hexes)
+    walking = ((at, walking_at(at, book)) for at in hexes)
     return paragraph(*(part for at, dead in walking for part in pointing(f"{at}:", dead)))
 
 

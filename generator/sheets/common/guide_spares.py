@@ -52,6 +52,13 @@ def _weather(book: Gazetteer) -> Result | None:
     )
 
 
+def _filed(name: str) -> str:
+    """By a person's last name, and not their title."""
+    *first, last = name.split() or [""]
+    is_proper = first and first[0] != "The" and all(it[0].isupper() for it in (*first, last))
+    return f"{last}, {' '.join(first)}" if is_proper else name
+
+
 def _index(book: Gazetteer) -> Result:
     """The most wanted come first, for a page that cannot hold them all."""
     realm, chief = book.realm, book.realm.file.chief
@@ -65,14 +72,14 @@ def _index(book: Gazetteer) -> Result:
         "creature": [it for it in lairs if not book.fallen.has(it[0])]
         + [(it.creature, f"undead-{slug(it.creature)}") for it in dead],
         "person": [(it.ruler, at) for at, it in spots]
-        + [(it.name, f"chapter-{chief}") for it in townsfolk]
+        + [(it.name, f"townsfolk-{n}") for n, it in enumerate(townsfolk, 1)]
         + [(Line.of(it).name, "principals") for it in Teller(book).own("people")],
     }
     names = [
         {"name": capital(name), "id": id, "kind": kind, "order": slug(name).removeprefix("the-")}
         for kind, them in kinds.items()
-        for name, id in dict.fromkeys(them)
-        if name
+        for said, id in dict.fromkeys(them)
+        if (name := _filed(said) if kind == "person" else said)
     ]
     return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 from generator.basics.words import Line, capital, listed, slug
 from generator.sheets.common import guide_lists
 from generator.sheets.common.drawings import vista
-from generator.sheets.common.guide_pointers import executed_at, kept_at, pointing, see_also
+from generator.sheets.common.guide_pointers import kept_at, pointing, see_also, walking_at
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
@@ -28,7 +28,12 @@ def _ruler(at: Hex, book: Gazetteer) -> Cell:
     own = _filled(entry.ruling, "ruling", book) if entry and entry.ruler == spot.ruler else ""
     dealt = any(spot.reign in it for it in book.run.get(Sites, ANYWHERE).reigns.values())
     reign = said(spot.reign * (not own or not dealt), "italic")
-    return paragraph(lead(f"{spot.ruler},"), said(f"a {spot.cruelty} ruler"), said(own), reign)
+    return paragraph(
+        lead(f"{spot.ruler},"),
+        said("the ruler" if own else f"a {spot.cruelty} ruler"),
+        said(own),
+        reign,
+    )
 
 
 def _principals(teller: Teller) -> Cell:
@@ -95,7 +100,7 @@ def town(book: Gazetteer) -> Result | None:
         # A trouble assumes an ordinary town, and this squares it with an odd one.
         "amid": _filled(entry.amid, "amid", book) if entry and teller.own("town") else "",
         "rumors": teller.talk() + told["rumors"] + _of_the_dead(at, book),
-        "dead": aid(*pointing("Those executed here, and still walking:", executed_at(at, book))),
+        "dead": aid(*pointing("Walking here:", walking_at(at, book))),
     }
     drawings = [vista(book.realm.ground[at], book.realm.called(at) + " country")]
     return replace(page, template="guide-town", data=page.data | told, drawings=drawings)

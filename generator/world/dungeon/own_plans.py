@@ -4,10 +4,12 @@ from dataclasses import replace
 
 from generator.basics.errors import Problems
 from generator.basics.words import slug
+from generator.chance.streams import Stream
 from generator.world.dungeon.file import DungeonFile, KeyedRoom, Monster
 from generator.world.dungeon.insides import Inside, OwnPlan, Placed, Trouble
-from generator.world.dungeon.kinds import Furnished
+from generator.world.dungeon.kinds import DungeonRules, Furnished
 from generator.world.dungeon.mapping import ways_of
+from generator.world.dungeon.ties import WANDERERS
 
 
 def _furnished(plan: OwnPlan, inside: Inside, trouble: Trouble) -> dict[int, Furnished]:
@@ -42,6 +44,20 @@ def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Troub
     locked = (replace(it, key=plan.key) if it.door == "locked" else it for it in level.passages)
     ways = ways_of(replace(level, passages=tuple(locked)), 1)
     return file.but(rooms=rooms, passages=ways, walls=plan.walls)
+
+
+def each_in_turn(seed: str, rules: DungeonRules) -> dict[int, int]:
+    """Every wanderer comes once, since some carry the plot: one in each sixth of the track."""
+    stream, checks = (
+        Stream(seed, "wanderers in turn"),
+        range(rules.check_every, rules.turns + 1, rules.check_every),
+    )
+    spans = (
+        checks[len(checks) * n // WANDERERS : len(checks) * (n + 1) // WANDERERS]
+        for n in range(WANDERERS)
+    )
+    rows = stream.draw(range(1, WANDERERS + 1), WANDERERS)
+    return {stream.at(row).pick(span): row for span, row in zip(spans, rows, strict=True) if span}
 
 
 def placed_on(plan: OwnPlan, inside: Inside, trouble: Trouble) -> Placed:

@@ -23,10 +23,10 @@ from generator.world.dungeon.insides import (
     trouble_of,
 )
 from generator.world.dungeon.keying import first_stock
-from generator.world.dungeon.kinds import DungeonKind, Furnished
+from generator.world.dungeon.kinds import DungeonKind, DungeonRules, Furnished
 from generator.world.dungeon.mapping import hearts_of
 from generator.world.dungeon.opening import read_dungeon
-from generator.world.dungeon.own_plans import on_own_plan, placed_on
+from generator.world.dungeon.own_plans import each_in_turn, on_own_plan, placed_on
 from generator.world.dungeon.whole import Dungeon, Order, whole
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import is_outdoors
@@ -180,7 +180,9 @@ def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dunge
         level=level,
     )
     if not is_dug:
-        file = on_own_plan(file, *drawn).but(links=[]) if drawn else file
+        if drawn:
+            checks = {1: each_in_turn(file.seed, run.rules(DungeonRules))}
+            file = on_own_plan(file, *drawn).but(links=[], checks=checks)
         occupy = lambda mapped: _occupied(mapped, realm, at, order.dice, run, drawn)  # noqa: E731
         return whole(file, replace(order, occupy=occupy), run)
     own = read_dungeon(name, run)

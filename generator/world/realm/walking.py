@@ -84,6 +84,11 @@ class Country:
             self._walks[start, end] = self._walk(start, end) if start != end else Walk([end], 0)
         return self._walks[start, end]
 
+    def days_on_foot(self, start: Hex, end: Hex) -> float | None:
+        """By the easiest way, if land joins them."""
+        way = cheapest_way([start], end.__eq__, self._step)
+        return sum(self._step(*step) or 0 for step in pairwise(way)) if way else None
+
     def within(self, start: Hex, days: float) -> list[Hex]:
         """Nearest first."""
         reach = takewhile(lambda it: it[1] <= days * _A_DAY, spreading([start], self._step))

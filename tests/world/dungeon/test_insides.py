@@ -258,6 +258,10 @@ def test_a_dungeon_on_its_own_plan_is_saved_as_it_was_printed(rooms, write, alma
     printed = rooms("0102 --own-plan")
     almanac.ok("dungeon 0102 --realm r.yaml --own-plan -o content/dungeons/r-0102.yaml")
     assert rooms() == printed
+    saved = Path("content/dungeons/r-0102.yaml").read_text("utf-8")
+    comes = [(int(turn), int(row)) for turn, row in re.findall(r"(\d+)=(\d)", saved)]
+    assert [(turn - 1) // 8 for turn, _ in comes] == [0, 1, 2, 3, 4, 5]
+    assert {row for _, row in comes} == {1, 2, 3, 4, 5, 6}
 
 
 @pytest.mark.parametrize(
