@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [crystals, throne]
         look: Crystals of ice hang around a throne, with a man frozen inside it. The longest has a small gold storm turning inside it.
-        search: The longest icicle holds a fly spell, which lasts six turns for whoever sucks it. It keeps a week in straw. Snapping it off weakens the tower as much as three turns of flame; a warm knife, as much as one. The man in the throne is the wizard, who mouths “Gently.”
+        search: The longest icicle holds a fly spell, which lasts six turns for whoever sucks it. It keeps a week in straw. Snapping it off weakens the tower as much as three turns of flame; a warm knife, as much as one. The man in the throne is the wizard, who mouths “Gently.” Thawed, he dies within a turn.
       - name: Root Hall
         role: hall
         features: [pillars]
@@ -147,7 +147,7 @@ ruins:
         The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
         Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” Isenau leads her keepers out if shown it. Any who stay die."
         Root Hall: "If flames bring the tower down, even by accident, the melting in town stops, as “Drop the tower.”"
-        The Sending: "Once the Last Summer is outdoors, Isenau says the word here. That ends it, as “Carry out the summer.”"
+        The Sending: "Once the Last Summer is outdoors, Isenau says the word here. That ends it, as “Carry out the summer.” Told of the town, she puts her kin first. If she dies, Florentin knows the word."
       wanderers:
         - "A breath of June: Warm air passes, with a woman’s laugh in it. The floor turns slick; anyone running saves or falls."
         - "Slush carriers: Two keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hurry by with pails. They lead anyone without a flame to their grandam."
@@ -158,7 +158,7 @@ ruins:
         - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell in the Sending, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
         - "Drop the tower: Lead the keepers out, lay a slow fuse to the globe in Fireball, Halted, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
         - "Too late: [town] runs into a smooth gray pond, with shapes in it. The spell moves on to the nearest village."
-      secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball."
+      secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball. If [town] is emptied, the spell moves to the next village."
       plan:
         walls: stone
         map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, and every wall is ice."
@@ -317,12 +317,12 @@ ruins:
           role: hall
           features: [pews]
           look: Three hundred people in white shifts pack the pews, singing. Many finger their hems. A red-armed woman walks among them, with a neat man and four ushers behind her.
-          search: Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away.
+          search: Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away, and tear down any barrier or net.
       notes:
-        The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.”"
+        The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.” If the book is burned and no more, one in three still falls."
         Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and learn what they still own. They must give it all up, and the stub book must burn, for “Make it true.”"
         Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.”"
-        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.”"
+        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” Killing Zurkinden voids no ticket."
       wanderers:
         - "Two ushers: These (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
@@ -493,7 +493,7 @@ ruins:
           role: hall
           features: [machine]
           look: Five dwarves work a trip-hammer machine. It pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
-          search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills even if left where it is, and only she can draw it safely. She will, if two rubies are put back and Arnkel asks her.
+          search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills even if left where it is, and the mountain erupts in an hour if anyone else draws it. She will draw it if two rubies are put back and Arnkel asks her.
       notes:
         The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.”"
         Arnkel’s Vigil: "Arnkel must go to Thurid, for “Heal the mountain.” His clay makes the cut safe, for “Give the town a heart.”"
@@ -508,7 +508,7 @@ ruins:
         - "Heal the mountain: Return to the Pulse the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid at the Long Spike. She draws the spike, and Salvisberg pays 700 gp. A thief who cuts three rubies can still cause an eruption."
         - "Give the town a heart: Pack the Pulse with clay, cut one ruby, and take it to Salvisberg, for 700 gp. The mountain dies, and its vein turns to slag. The four hundred can never again go ten miles from the stone."
         - "Too late: The mountain stops, and four hundred people with it. Thurid walks to [town] with the good news."
-      secret: The mountain lives. Its heart is the Pulse, a ruby vein in the dwarf mine of [ruin]. Five stones were cut from it, and a sixth means an eruption, unless the wounds are packed with clay. Two of the five still lie in the mine, and can be put back.
+      secret: "The mountain lives. Its heart is the Pulse, a ruby vein in the dwarf mine of [ruin]. Five stones were cut from it, and a sixth means an eruption, unless the wounds are packed with clay. Two of the five still lie in the mine, and can be put back. The rest are lost. No ruby from elsewhere fits."
       plan:
         walls: mine
         map: The mine runs level from the portal to the vein, 10, and only room 9 lies deeper.
@@ -671,9 +671,9 @@ ruins:
           search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote (gentian root in milk), and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
       notes:
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
-        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon cures the sick with ice leeches. That ends it, as “Name the poison.”"
+        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon cures the sick with ice leeches. That ends it, as “Name the poison.” In other hands, leeches kill half the sick."
         The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.”"
-        Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.”"
+        Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
       wanderers:
         - "A new patient: Sepp drags in a sick girl on a sledge. She asks the party whether being frozen hurts."
         - "Recruiters: Two bodyguards (AC 4 [15], HD 2, halberd d10, Mv 60, Ml 10) ask each character’s trade. They seize any cleric, as the kingdom lacks one."
@@ -684,7 +684,7 @@ ruins:
         - "Name the poison: Take the list from the Ward of Kings to the real surgeon in Doctors’ Fees. He cures the sick with ice leeches, but one in ten dies. Ildefons’s guards turn on him, and Rosalba pays 600 gp."
         - "Wake a queen: Thaw the girl in the Small Crown, and have her order the antidote in the Chamberlain’s Pantry. All live, and Rosalba pays 600 gp. Ildefons goes unpunished, and raises an army to give the child the realm."
         - "Too late: [town] stands empty. Its people line the halls of [ruin] with their hats in the air, waiting for a king to get well."
-      secret: "[ruin] is an ice palace where dying kings wait, frozen, for cures. Anyone frozen there lives, and a lantern thaws them. The poison is in gifts of salt. The eldest king holds a list of its symptoms, which a frozen surgeon could use. One monarch is a healthy child."
+      secret: "[ruin] is an ice palace where dying kings wait, frozen, for cures. Anyone frozen there lives, and a lantern thaws them. The poison is in gifts of salt. The eldest king holds a list of its symptoms, which a frozen surgeon could use. One monarch is a healthy child. Shunning the salt cures nobody, and Ildefons then poisons the water."
       plan:
         walls: rock
         map: Every wall and door is ice, and all the rooms lie on one level, at the foot of the blue stair.
@@ -845,7 +845,7 @@ ruins:
           role: hall
           features: [table, cage]
           look: Twelve gaunt townsfolk sit at a table of empty plates. A boy with very little flesh pours water. A golden chick cries in a cage, and two griffons peer through the broken roof.
-          search: Amaury (AC 6 [13], HD 4, hp 18, carving knife d8, Mv 120, Ml 11) has twelve guests, and rises each dusk if slain. Two griffons (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) fetch back any who leave. The cage is only latched, but the chick’s scream brings them down on whoever touches it, unless that person wears the stable boy’s cap.
+          search: Amaury (AC 6 [13], HD 4, hp 18, carving knife d8, Mv 120, Ml 11) has twelve guests, and rises each dusk if slain. Two griffons (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) fetch back any who leave. The cage is only latched, but the chick’s scream brings them down on whoever meddles with it, even from afar, unless that person wears the stable boy’s cap.
       notes:
         Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
         Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They are needed for “Let him hear it.”"
@@ -861,7 +861,7 @@ ruins:
         - "Let him hear it: Bring Richildis to confess in the Second Sitting. Amaury frees the chick and lies down, and the guests can be roped to the ground. Notta pays 700 gp. The party must first swear to answer every call for help, or be haunted."
         - "Free the chick: Open the cage in the Second Sitting, wearing the cap from the Egg Cupboard. The griffons fly everyone home, and owe the party three flights. Notta pays 700 gp. Amaury remains, and starts on climbers."
         - "Too late: Five guests come home to [town], well fed, and will not speak of it. The next dawn, the smoke spells a new name."
-      secret: "[ruin] has no gate. Its knights rode griffons, starved when the beasts left, and ate two squires. Their menu cards record it. Amaury commands the wild griffons by keeping their chick in a cage. No griffon will harm whoever wears the cap of a dead stable boy."
+      secret: "[ruin] has no gate. Its knights rode griffons, starved when the beasts left, and ate two squires. Their menu cards record it. Amaury commands the wild griffons by keeping their chick in a cage. No griffon will harm whoever wears the cap of a dead stable boy. Griffons snatch any food brought up. If the chick dies, they kill everyone."
       plan:
         walls: masonry
         map: The castle covers the top of the crag, with a ninety-foot drop on every side, and room 10 is the top of its great tower.
@@ -1025,7 +1025,7 @@ ruins:
         Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
         Keel Shop: "Two people can winch the tin woman up this chain in a turn. That ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
         The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
-        Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald does not stop the fishing."
+        Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day."
       wanderers:
         - "A back cast: A hook like an anchor rips through the cabin. The tallest character saves or takes d6, and loses a pack."
         - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
@@ -1036,7 +1036,7 @@ ruins:
         - "Return the lure: Hoist the tin woman from the Bait Box up the chain in the Keel Shop. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
         - "Give him a monster: Cry “Monster!” into the Pilot’s Horn, cut four nets in the Ballast Hold, and jump clear. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
         - "Too late: The net takes every roof in [town], and most of the people. He sorts the catch overhead, all afternoon."
-      secret: "[ruin] is a flying ship, held down by nets of rubble. Her anchor is snagged in the giant’s boat, and her bosun directs him through a horn. His lost lure lies aboard. He scorns whatever he must reel in, but a catch that rises by itself would send him home."
+      secret: "[ruin] is a flying ship, held down by nets of rubble. Her anchor is snagged in the giant’s boat, and her bosun directs him through a horn. His lost lure lies aboard. He scorns whatever he must reel in, but a catch that rises by itself would send him home. His casts follow the townsfolk, if they flee."
       plan:
         walls: timber
         map: The upper deck (5 to 8, and 10) is drawn above the lower, with the bow to the west.
@@ -1073,7 +1073,7 @@ ruins:
         role: hall
         features: [rack]
         look: Racks of bladders rise into the dark, each with a name tag. They stir and whisper as you pass.
-        search: "Each bladder holds what would have been its owner’s last word. A turn spent pricking them finds a useful one on 2 in 6: “The miller’s wife poisoned me,” or “Under the first milestone,” where 100 gp is buried. Only four are useful."
+        search: "Each bladder holds what would have been its owner’s last word. A turn spent pricking them finds a useful one on 2 in 6: “The miller’s wife poisoned me,” or “Under the first milestone,” where 100 gp is buried. Only these two are useful."
       - name: Overdrawn
         role: chamber
         features: [bones, cart]
@@ -1197,9 +1197,9 @@ ruins:
           role: hall
           features: [machine]
           look: A machine of oak and forty oxhides fills the room. A gray-faced woman and six tollers are stitching its last seam. An old parchment is nailed to its nozzle.
-          search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, the noon gasps go on, doubling daily. Only she can forgive the debt, and she must say so aloud. Her father’s last word is “Enough.”
+          search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, the noon gasps go on, doubling daily. Only she can forgive the debt, aloud, and she takes no gold. If she dies, the tollers inherit it, and ask 2,000 gp. Her father’s last word is “Enough.”
       notes:
-        Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” Only she can cancel it; her father’s death does not."
+        Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” If robbed, the castellan rings for six tollers. His death cancels nothing."
         Bonded Store: "The castellan’s bladder is on the top rack, on green string. Opening it in Irmentrud’s hearing ends it, as “Let him speak.”"
         The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.”"
       wanderers:
@@ -1375,8 +1375,8 @@ ruins:
       notes:
         The Inmost Whorl: "Only the shell holds Brantschen’s confession. Take it to Severine, for “Give her the shell,” or to the Drum, for “Let it be heard.”"
         Goat Calls: "A call learned here brings the echoes home, but only if shouted onto the Drum. It is needed for “Let it be heard.”"
-        The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” The avalanches close the passes for a month."
-        Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home."
+        The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” The avalanches close the passes for a month. After the call alone, the beaters drive the echoes out again."
+        Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home. No plea or false shell moves her. If she dies, they beat on in her honor."
       wanderers:
         - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
         - "The porter: A young man’s voice limps past, crying “I never touched the rope!” It follows anyone who says that they believe it."
@@ -1541,14 +1541,14 @@ ruins:
           role: chamber
           features: [pews]
           look: Pews face a wall that hums. A chart, kept in nine handwritings, shows a line climbing toward a red mark.
-          search: The chart tracks the god’s progress toward speech. Each hard question asked in the Skull set it back, but easy ones did not. A note forbids anyone to ask the final draft from the Question Mill, which would delay the word nine hundred years.
+          search: The chart tracks the god’s progress toward speech. Each hard question asked in the Skull set it back a day, but easy ones did not. A note forbids anyone to ask the final draft from the Question Mill, which would delay the word nine hundred years.
         - name: The Voice Box
           role: hall
           features: [pillars, cauldron]
           look: Two pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
           search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. She admits that the god would not speak if it woke, since it is only talking in its sleep.
       notes:
-        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” A climber roped from the ear can net it in a cloak."
+        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” A climber roped from the ear can net it in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
         Question Mill: "The final draft would keep the god thinking for nine hundred years. Reciting it in the Skull ends it, as “Change the subject.”"
       wanderers:
         - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
@@ -1560,7 +1560,7 @@ ruins:
         - "Change the subject: Recite the final draft from the Question Mill in the Skull, at its usual price in levels. The speaker gets three answers, and the god ponders for centuries. Elsi pays 700 gp. Dolkhar dies without hearing."
         - "Wake it: Push the pearl (800 gp) out of the Skull, into a net. The humming stops, and Elsi pays 700 gp. In a week the god stands, spills its monastery, and walks off across the realm’s farms."
         - "Too late: The word is quite short. Everyone in [town] sits down, smiling, and unless strangers feed them they are dead in a week."
-      secret: "[ruin] is a hollowed mountain, asleep. Whoever sits in its Skull has one question answered, and loses a level. The monks have drafted a question so hard that it would silence the god for centuries. A pearl in its brow keeps it sleeping. Awake, it would walk instead of speaking."
+      secret: "[ruin] is a hollowed mountain, asleep. Whoever sits in its Skull has one question answered, and loses a level. The monks have drafted a question so hard that it would silence the god for centuries. A pearl in its brow keeps it sleeping. Awake, it would walk instead of speaking. Its word will reach the townsfolk, however far they flee."
       plan:
         walls: rock
         map: "The god is drawn upright, facing you, so north is up: its knees are 2 and 3, and its head is 10."
@@ -1724,7 +1724,7 @@ ruins:
         The Gold End: "With the mill running, two diggers cut Grimsel’s 2,000 gp in five hours, for “Buy him out.” After “Return the rings,” this gold is buried with him."
         Miller’s Share: "These nine rings belong to the bones in the Climb. Giving them back ends it, as “Return the rings.”"
         The Climb: "Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” The nine rise, and drag Grimsel to the Gold End."
-        The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut."
+        The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut. Nor does smashing pipes. Handed Josefa, he stifles her, opens the tap halfway, and charges rent."
       wanderers:
         - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
         - "The speaking tube: A pipe whispers today’s price. It drops by 200 gp, once, for anyone who haggles and then walks away."
@@ -1767,7 +1767,7 @@ ruins:
         role: heart
         features: [table, tomb]
         look: Beyond a white line stand a gilded tomb, a table with a paper on it, and a chair with a dented cushion.
-        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to cross dies, with no save; hooks and poles are safe. The devil who built the bridge sits in the chair, invisible, and no weapon touches him. Clause nine voids the bargain if he crosses first.
+        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to cross dies, with no save; hooks and poles are safe, but gold taken so is soot by dawn. The devil who built the bridge sits in the chair, invisible, and no weapon touches him. Clause nine voids the bargain if he crosses first.
       - name: Halfway Houses
         role: hall
         features: [tomb, coffins]
@@ -1897,7 +1897,7 @@ ruins:
           look: A model town covers a table by a forge. Twelve imps with tweezers are setting bridges in it, as small as eyelashes, while their forewoman watches.
           search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to explain clause nine, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
       notes:
-        The Far End: "True praise lures the devil across, as “Lure him over,” and the bridge falls in an hour. If any person crosses first, that is “Pay the soul.”"
+        The Far End: "True praise lures the devil across, as “Lure him over,” and the bridge falls in an hour. If any person crosses first, that is “Pay the soul.” Whoever forces a captive over is damned as well. Burning the contract changes nothing."
         Halfway Houses: "If the woman in the coffin rolls over the line at the Far End, that ends it, as “Pay the soul.” She is damned."
         Builder’s Lodge: "These drawings supply the true praise needed for “Lure him over.” It must be spoken to the devil at the Far End."
         Arrow Post: "Given the letter, the young man crosses unless he is stopped. That ends it, as “Pay the soul,” and he is damned."
@@ -1911,7 +1911,7 @@ ruins:
         - "Lure him over: Study the drawings in the Builder’s Lodge, then tell the devil at the Far End how his bridge looks from the near bank. He crosses. The party gets his 900 gp, and the guild’s 600. In an hour the bridge falls, with all its graves."
         - "Pay the soul: Let Plasch cross the line at the Far End, or someone else. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
         - "Too late: Morning comes, and sooner or later people have to move. The imps go home with nine hundred souls."
-      secret: A devil built the bridge of [ruin] for the first soul to cross. None has, and the dead are buried halfway. He waits unseen at the far end, with 900 gp as bait. If he crosses first, the bargain is void. He longs to see it from the near bank.
+      secret: "A devil built the bridge of [ruin] for the first soul to cross. None has, and the dead are buried halfway. He waits unseen at the far end, with 900 gp as bait. If he crosses first, the bargain is void. He longs to see it from the near bank. If the townsfolk flee, the imps bridge every road ahead."
       plan:
         walls: stone
         map: The bridge runs east through 1, 3 and 10, and the other rooms are in its piers, 200 feet above the river.
@@ -1972,7 +1972,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is covered with letters, weighted by a child’s scorched shoe. Only one letter has been opened.
-        search: A wild cast once killed a shepherd’s daughter, and the astronomer shortened his line that night. The opened letter holds his unsent reply, and 110 gp. Her father still lives, and would rather have the reply.
+        search: A wild cast once killed a shepherd’s daughter, and the astronomer shortened his line that night. The opened letter holds 110 gp and his unsent reply, “No star was worth her.” Her father still lives, and would rather have the reply.
     map: The map shows the tower’s ground floor, which sprawls over the summit under iron roofs. The dome stands above the winch.
     monsters:
       - name: astronomer’s gillie
@@ -2073,8 +2073,8 @@ ruins:
           look: An old man is strapped to a throne bolted under a hole in the roof. His rod is a whole pine, bent double. Three men stand by with gaffs.
           search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
       notes:
-        The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star."
-        Fly-Tying Room: "Three lures, set together on the roof at dusk, end it, as “Land it.” A ladder in the Fighting Chair leads there. The great star flattens the tower a turn later. Fewer draw only small stars."
+        The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star. The young one cannot rise by itself."
+        Fly-Tying Room: "Three lures, set together on the roof at dusk, end it, as “Land it.” A ladder in the Fighting Chair leads there. The great star flattens the tower a turn later. Fewer lures, or a lower site, draw only small stars."
         Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here."
         The Wild Cast: "The shepherd is Jodok Bass. Given the reply, he comes and shames Murtagh, so that “Throw it back” needs no fight."
       wanderers:
@@ -2087,7 +2087,7 @@ ruins:
         - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The ticking star is lost, and Murtagh’s heart breaks."
         - "Land it: Set the three lures from the Fly-Tying Room on the roof at dusk, and run. The star flattens the tower and Murtagh. Fridolina pays 700 gp, and the party can haul off 1,500 gp of iron. Pieces of night leak from the hole in the sky, and hunt travelers."
         - "Too late: [town] is a round lake with an iron island. Murtagh has himself painted, standing beside it."
-      secret: The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send that home. Three moon-shaped lures would draw the parent onto the tower instead.
+      secret: "The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send that home. Three moon-shaped lures would draw the parent onto the tower instead. Emptying [town] would save lives, but half refuse to go."
       plan:
         walls: stone
         map: Rooms 1 to 6 are the ground floor, and 7 to 10, drawn beside it, are upstairs under the dome; the secret door hides a ladder.
@@ -2247,7 +2247,7 @@ ruins:
           role: hall
           features: [beds]
           look: Two giants snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
-          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father taste one person before she pots the rest.
+          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father taste one person, half asleep, before she pots the rest.
       notes:
         Rendering Hall: "Only Ulfhild can coat her parents with this fat, and she dares only if sung the lullaby. That ends it, as “Prolong the winter.”"
         Giant Child’s Pet: "The giant who weeps is Ulfhild. Sing her this whole lullaby at the Family Bed, for “Prolong the winter.”"
@@ -2263,7 +2263,7 @@ ruins:
         - "Prolong the winter: At the Family Bed, sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
         - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to her father at the Family Bed. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
         - "Too late: [town] is put up in a morning, and shelved. The family gets through about six a day."
-      secret: The giants of [ruin] keep people in crocks, asleep in an enchanted fat that would work on giants too. Ulfhild dares not use it on her parents, unless she hears the lullaby that her dead doll sang. Her father will leave any country whose people taste of rue.
+      secret: "The giants of [ruin] keep people in crocks, asleep in an enchanted fat that would work on giants too. Ulfhild dares not use it on her parents, unless she hears the lullaby that her dead doll sang. Her father will leave any country whose people taste of rue. He scorns other meat, and without her would pot [town] himself."
       plan:
         walls: cave
         map: Everything is cut to the measure of giants, and the squeezes are mouse runs.
@@ -2304,7 +2304,7 @@ ruins:
         role: chamber
         features: [table, brazier]
         look: A body lies on a grooved table, between a brazier and a drain. A notice asks relatives to allow for last words.
-        search: Any body thawed on the table finishes what it was saying when it died. The one lying here says, “Bruno, what are you doing with that knife?” Bruno is now a judge.
+        search: Any body thawed on the table finishes what it was saying when it died. The one lying here says, “Bruno, what are you doing with that knife?” Bruno is now the nearest town’s judge.
       - name: Small Deliveries
         role: chamber
         features: [shelves]
@@ -2324,7 +2324,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of pigeonholes are stuffed with letters, addressed to people in the ice. Some have one for every birthday.
-        search: Families leave letters to be buried with their dead. One bundle is addressed to the jewel courier, from a daughter who has been called a thief’s child for forty years. She would give her house to see his satchel delivered.
+        search: Families leave letters to be buried with their dead. One bundle is addressed to the jewel courier, from a daughter who has been called a thief’s child for forty years. She would give her house to see his satchel reach the nearest town’s jeweler.
     map: The map shows the chalet’s cellars, which run back into the glacier. Each niche is cut where a body once came out.
     monsters:
       - name: waiting relative
@@ -2426,7 +2426,7 @@ ruins:
       notes:
         Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” It crushes any sleepers still beside them, too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
-        The Eleven: "Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.”"
+        The Eleven: "Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
         - "A walker: A girl in a nightshirt limps past, blue with cold. She dies in six turns unless wrapped up and carried to a fire."
         - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
@@ -2437,7 +2437,7 @@ ruins:
         - "Give back the child: Lay the bones and the +1 knife from Too Early against the ice, in the room called the Eleven. The eleven withdraw, and Flurina pays 700 gp. The glacier retreats with them. After the courier and the bridegroom, no family gets its dead again."
         - "Bring down the ice: Get the sleepers clear, then hack out the Delivery Wall, and dodge the ice. The eleven are crushed. The party has 700 gp, the knife and the courier’s satchel. The bridegroom, if still inside, is shattered while his bride watches."
         - "Too late: All of [town] walks to the ice, and it is enough. The eleven step out over the bodies, and begin searching cradles."
-      secret: The glacier delivers its dead into the cellar of [ruin], forty years late. Next come a jewel courier and a bridegroom, whose bride still waits. The eleven seek their dead child, whose bones and knife came out long ago. Hacking at the wall that holds the courier would crush them.
+      secret: "The glacier delivers its dead into the cellar of [ruin], forty years late. Next come a jewel courier and a bridegroom, whose bride still waits. The eleven seek their dead child, whose bones and knife came out long ago. Hacking at the wall that holds the courier would crush them. Sleepers woken by a fire are called again next night."
       plan:
         walls: stone
         map: Rooms 1 to 3 are the half-sunken chalet, and the rest are its cellars, with 9 and 10 cut into the glacier; the secret door hides a ladder.
@@ -2600,7 +2600,7 @@ ruins:
           search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her. Anyone who brings ore is waved through. Cutting the ropes merely launches the raft early. It rides on netted boulders, too poor to sell.
       notes:
         The High Pit: "Three people can walk this lump along on its rope. It has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
-        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.”"
+        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
       wanderers:
         - "Ceiling patrol: Three of Varrane’s soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
@@ -2611,7 +2611,7 @@ ruins:
         - "Send her up: Wind down the lump in the High Pit, and hook it to the raft in the Slipway by night. Varrane and her soldiers rise forever, and can be heard for hours. Barla pays 800 gp. The lump is gone, and the miners stay stranded."
         - "Bring the miners home: Get Barla’s wagons to the mine, which costs 300 of her 800 gp. The miners strip the raft in the Slipway, and give the party three sacks of ore. Varrane marches off unhurt, and knows whom to blame."
         - "Too late: It takes eleven minutes, and half of [town] is in ashes. Varrane rules the rest from overhead, by basket."
-      secret: The ore of [ruin] falls upward. Its miners have breathed so much that they would fall into the sky, and can go home only under a roof. The raft is finely balanced. One great lump, tethered in a pit in the ceiling, would carry it up forever.
+      secret: "The ore of [ruin] falls upward. Its miners have breathed so much that they would fall into the sky, and can go home only under a roof. The raft is finely balanced. One great lump, tethered in a pit in the ceiling, would carry it up forever. If Varrane dies, her sergeant launches the raft, and keeps no promises."
       plan:
         walls: mine
         map: The adit runs level to the east, and the sky shaft comes down into 6, beside the spyglass.
@@ -2772,7 +2772,7 @@ ruins:
           look: A woman turns a grinding machine, and black flour trickles into little bags. Three goats wait in line to be loaded.
           search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her. Shown her pegs from Ninety Names, he agrees to that, or to touch the Boulder.
       notes:
-        The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.”"
+        The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” If he is forced, he pays nothing. If she dies, only his hand will do."
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
         The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. That ends it, as “Have it forgiven.”"
       wanderers:
@@ -2785,7 +2785,7 @@ ruins:
         - "Have it forgiven: Get Travella to confess in [town], and bring him and Mirel to the Forgiving Room. She breaks up the Boulder and drops it down the well, and the grit vanishes. He pays 700 gp, and is tried and hanged."
         - "Give it back: Put Travella’s bare hand on the Boulder. All the grit flies home to him. The party keeps his 700 gp, and he sits there unnoticed until he dies. His orphans lose their keeper, and Mirel gets no hearing."
         - "Too late: [town] goes on, in a way. Nobody there is cruel, and nobody who falls ill or falls down gets up again."
-      secret: Pilgrims leave their sins at [ruin], as black stones. The Boulder is Judge Travella’s, who watched ninety villagers killed. The survivor, Mirel, means the town that honors him to share it. A sin ends if its victim drops it down the temple’s well, and returns if its owner touches it.
+      secret: "Pilgrims leave their sins at [ruin], as black stones. The Boulder is Judge Travella’s, who watched ninety villagers killed. The survivor, Mirel, means the town that honors him to share it. A sin ends if its victim drops it down the temple’s well, and returns if its owner touches it. The townsfolk cannot be roused to wash, sweep or leave."
       plan:
         walls: stone
         map: The temple stands on the summit, all on one level, around an open garden, 2.
@@ -2950,7 +2950,7 @@ ruins:
         The Lever: "Taking this paper does not yet command the sappers. It must be read aloud to Quadri in the Forward Works, for “Accept the surrender.”"
         The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
         The Garden: "A pin also jams Quadri’s handle in the Forward Works, but only for a day."
-        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.”"
+        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.” He sees through forgeries, and calls the town’s surrender or change of flag a ruse."
       wanderers:
         - "Spoil party: Four sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) wheel barrows of earth, with somebody’s turnips in it. They ask, hopefully, if the party is the enemy."
         - "A tension test: Every cable twangs. Everyone saves or takes d4 from falling scree."
@@ -2961,7 +2961,7 @@ ruins:
         - "Accept the surrender: Unhook the commander at the Lever, and read his paper to Quadri in the Forward Works. The sappers fill in the cavern, and Gretli pays 700 gp. Two hundred dead prisoners then follow the party. They work, but are sworn not to fight, and no settlement admits them."
         - "Declare peace: In the Forward Works, give Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
         - "Too late: It works perfectly. [town] is at the bottom of a neat square hole, and Quadri has noticed another flag."
-      secret: The garrison of [ruin] starved, waiting for an attack. Their commander died at the lever of a rigged landslide, with his surrender unsent. A captive peddler died too, holding a letter that said the war was over. Quadri and his two hundred skeleton sappers would obey either paper.
+      secret: "The garrison of [ruin] starved, waiting for an attack. Their commander died at the lever of a rigged landslide, with his surrender unsent. A captive peddler died too, holding a letter that said the war was over. Quadri and his two hundred skeleton sappers would obey either paper. If Quadri is destroyed, the next in rank carries on."
       plan:
         walls: masonry
         map: Rooms 7 and 9 run back under the scree, and the treasury is buried outside, under the slope.
@@ -3124,7 +3124,7 @@ ruins:
           search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who takes his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Awake, Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him.
       notes:
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
-        Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month."
+        Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, she comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town]. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
         The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.”"
       wanderers:
@@ -3137,7 +3137,7 @@ ruins:
         - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund from the Rescue. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
         - "Kill her sleeping: Give her the sheep. Then lead Gaudry to the address in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
         - "Too late: Vespertilla comes up, and a third of [town] falls into the hole. She burns the way to [ruin], looking."
-      secret: "[ruin] is the dragon’s old cave. She cannot sleep without the toy sheep that she left there, and with it would not feel a blow. Gaudry has the princess in a cage. A lance stuck in the rock could pierce the one bare spot in the dragon’s hide."
+      secret: "[ruin] is the dragon’s old cave. She cannot sleep without the toy sheep that she left there, and with it would not feel a blow. Gaudry has the princess in a cage. A lance stuck in the rock could pierce the one bare spot in the dragon’s hide. The dragon has outgrown the tunnel by which she moved in."
       plan:
         walls: cave
         map: Room 1 is the shed skin itself, lying in the cave’s mouth with its jaws to the east.
@@ -3299,7 +3299,7 @@ ruins:
           search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) want no soldiers back. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
       notes:
         The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. A precipice lies a mile off their track. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
-        Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” It cannot recall the column."
+        Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” Outdoors, it draws a dozen soldiers for a turn, and then they rejoin the column."
         Jars of Lowland Air: "A thrown jar draws soldiers or lords for only three rounds. It cannot turn the column back."
         The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off."
       wanderers:
@@ -3312,7 +3312,7 @@ ruins:
         - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
         - "Lead them away: Take the gold mask from the Seated Six, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
         - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
-      secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. Blowing the horn brings all six, unless a bellows, which pants louder, draws them away."
+      secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. Blowing the horn brings all six, unless a bellows, which pants louder, draws them away. The column climbs over any barrier, and smothers any fire."
       plan:
         walls: stone
         map: Each round room is a hive-shaped tomb, and low covered ways join them to the road, 3.
@@ -3470,9 +3470,9 @@ ruins:
           role: hall
           features: [shelves, machine]
           look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof. A woman with her hair on end tends it, with five guards.
-          search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet. She attacks anyone seen laying a chain. At night only one guard is awake.
+          search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. She attacks anyone seen laying a chain. At night only one guard is awake.
       notes:
-        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.”"
+        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next."
         Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. The countess attacks anyone seen laying it."
         The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
       wanderers:
@@ -3485,7 +3485,7 @@ ruins:
         - "Ground the rod: Run the Captives’ Chain from the rod at the Iron Bier to the ground outside. The jars drain, and the king stays dead; crown and coins can be taken. The envoy keeps 500 gp. A month’s storms break at once over [town], and flood its cellars."
         - "Give him his daughter: Wake the king at the Iron Bier, and show him the short coffin from the Plastered Niche. He takes her up, gives the party his crown, and smashes every jar. The envoy keeps 500 gp. He still guards his coins, and the girl now wakes at every strike, afraid."
         - "Too late: The king burns [town] a second time. He does not know the countess, and kills her at the gate."
-      secret: An iron rod brings lightning down to the dead king of [ruin]. Each strike wakes him for three turns, to kill, and to search for his little daughter. Her coffin was plastered over to let her sleep. A copper chain in the tomb could ground the rod for good.
+      secret: "An iron rod brings lightning down to the dead king of [ruin]. Each strike wakes him for three turns, to kill, and to search for his little daughter. Her coffin was plastered over to let her sleep. A copper chain in the tomb could ground the rod for good. If the countess dies, her guards still wake him to march."
       plan:
         walls: stone
         map: The dome is over room 10, and the rod comes down through its center.
@@ -3648,7 +3648,8 @@ ruins:
           look: The pews are hung with fir boughs. Ninety cups stand on the altar, and thirty hooded figures kneel before it. Behind it, two men are sharpening axes.
           search: The figures are straw. The doors have new bars, on the outside. Two hired killers (AC 6 [13], HD 2, hp 9, ax d8, Mv 120, Ml 8) wait here for the families. They eat with the robbers, and leave if the chief falls. Six sledges wait under a cloth, for the bodies.
       notes:
-        The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers."
+        Dead House: "Brought her son’s body, Ottilia keeps the families home. The robbers then kill Pankraz, and flee with their gold."
+        The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers. Beating the band by force also ends it, and spares the dogs."
         Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. Sledging them to town ends it, as “Take them alive.”"
         Keg Room: "The jug of syrup is enough for the whole band. Pour it into the soup in the Refectory, for “Take them alive.”"
         Storm Bell: "Barring six robbers out does not end it. The chief and the rest are still inside, and the families are still coming."
@@ -3803,7 +3804,7 @@ ruins:
       landmark: "The goatherds’ reel: Old Staschia Fanzun spins wool beside the approach. For a day’s carding she teaches Veitli’s wedding reel. At [ruin], Queen Ysmerande accepts it in place of her own dance. It lasts only four turns, and needs no lantern if begun early."
       hook: "The gift: At sunset a rose opens in the hedge, and speaks. It welcomes everyone now in [town] to the queen’s household. A gray spot appears on the hand of each of the party."
       people:
-        - "Queen Ysmerande: At [ruin]. She cursed her castle to keep her husband young, but six centuries of twilights have aged him. She can refuse him nothing."
+        - "Queen Ysmerande: At [ruin]. She cursed her castle to keep her husband young, but six centuries of twilights have aged him. She refuses him nothing, except leave to go."
         - "Old Veitli: Her husband, once a goatherd of [town]. He has a week of life left, and spends it two hours at a time. He has no idea what his wish has done."
         - "Roswith Rubin: A glazier’s daughter in [town]. Her father left [ruin] alive, and left a spare red lantern on his bench there. She has no more of the glass."
       town: Everyone has a gray spot on one hand, and it is spreading. The hedge blunts any ax, and is so lovely at sunset that work stops. Cats that sleep under it do not get up.
@@ -3825,8 +3826,8 @@ ruins:
       notes:
         The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, and be carried to town, as “Bring him home.”"
         Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
-        The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.”"
-        The Taproot: "Chopping through the root ends it, as “Cut the root.” The living rose in the Queen’s Garden dies too."
+        The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.” He cannot take back his wish. If he is stolen away, or the queen is killed, the hedge grows on."
+        The Taproot: "Chopping through the root ends it, as “Cut the root.” The living rose in the Queen’s Garden dies too. Outside the castle, the root runs too deep to reach."
       wanderers:
         - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room."
         - "A goat bell: It clanks faintly, and an old voice calls goats by name. The sound leads to Veitli’s bed."
@@ -4003,7 +4004,7 @@ ruins:
         The Goddess: "A fire lit here from the Dying Coal ends it, as “Kindle the temple.” Any other fire routs the worshipers, but does nothing for the town."
         Disrobing Porch: "After “Kindle the temple,” these coats save Solenne and her people, half of whom otherwise die."
         Acolyte’s Watch: "Sefferl’s firepot keeps the coal alive on the road to town. It is needed for “Carry it home.”"
-        The Dying Coal: "Taking this coal to town in Sefferl’s firepot ends it, as “Carry it home.” So does lighting a fire with it before the Goddess, as “Kindle the temple.”"
+        The Dying Coal: "Taking this coal to town in Sefferl’s firepot ends it, as “Carry it home.” So does lighting a fire with it before the Goddess, as “Kindle the temple.” It takes no fuel here, even if Solenne dies. If it goes out, that is “Too late.”"
       wanderers:
         - "A neighbor: A baker from [town] has walked here in his nightshirt, looking for shade. He dies in six turns unless dressed."
         - "Coat takers: Two pilgrims (AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11) offer to take the party’s coats, and sniff them for smoke."
@@ -4014,7 +4015,7 @@ ruins:
         - "Carry it home: Take the Dying Coal back to [town], in the firepot from the Acolyte’s Watch. The cold lifts slowly, and Luzius pays 500 gp. The worshipers go on dying happily, and Solenne chooses another town."
         - "Kindle the temple: Use the coal to light a fire before the Goddess. The cult is ended, the mantle lies unguarded, and Luzius pays 500 gp. Everyone feels everything at once. Solenne and half her people die of it, unless dressed in coats from the Disrobing Porch."
         - "Too late: The coal goes out. Travelers find [town] lying in the fields, hand in hand, under a frost that never lifts."
-      secret: "[ruin] is a buried temple to the false warmth that the freezing feel. It seems like summer, and kills. The town’s heat is bound to the coal, which can travel only in the acolyte’s firepot. A fire before the Goddess, an idol in an ermine mantle, would end the illusion."
+      secret: "[ruin] is a buried temple to the false warmth that the freezing feel. It seems like summer, and kills. The town’s heat is bound to the coal, which can travel only in the acolyte’s firepot. A fire before the Goddess, an idol in an ermine mantle, would end the illusion. The cold follows any townsfolk who leave."
       plan:
         walls: rock
         map: The halls lie under the snowfield, all on one level, and the sun well drops into 5.
@@ -4040,7 +4041,7 @@ ruins:
       - name: Wood Tally
         role: entrance
         features: [crates]
-        look: Logs and crates of kindling are stacked to the roof, and two men are counting them. A hot wind blows inward, carrying a scrap of song.
+        look: A month’s logs and kindling are stacked to the roof, and two men are counting them. A hot wind blows inward, carrying a scrap of song.
         search: Two overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) count loads, and never look under them. Both have wax in their ears, and a pot holds enough for six more people. Whoever hears the harpies sing saves, or goes to stoke for an hour.
       - name: The Roost
         role: heart
@@ -4174,7 +4175,7 @@ ruins:
           role: hall
           features: [pews, dais]
           look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
-          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and go wherever their mothers go. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the burned town to loot.
+          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and go wherever their mothers go. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the burned town to loot. If the fledglings are lost, he and his fellows fire it by hand.
       notes:
         The Roost: "Killing the five ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it is “Fly them home.”"
         The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
@@ -4189,7 +4190,7 @@ ruins:
         - "Bring them down: Shut the damper at the Furnace, and kill the five on the floor of the Roost. The fledglings scatter, [town] pays 600 gp, and the hoard is the party’s. The orphans grow up lean, and remember faces."
         - "Fly them home: Offer the net from the Bearers’ Loft, and play the flute in the Roost. The harpies free every captive, leave the flute, and are carried off with their young and their gold. The party gets 600 gp from [town]. Ships begin to vanish beyond the range."
         - "Too late: The sleepers light the stacks, and go back to bed. Five specks circle up on the smoke of [town], singing."
-      secret: "[ruin] was a temple of sky burial. Its five harpies are so fat that they fly only on the heat of a furnace, stoked by captives. Shutting its damper grounds them. The priests left a carrying net, and a flute that calls vultures, which could bear all five home."
+      secret: "[ruin] was a temple of sky burial. Its five harpies are so fat that they fly only on the heat of a furnace, stoked by captives. Shutting its damper grounds them. The priests left a carrying net, and a flute that calls vultures, which could bear all five home. If the chimneys are stopped, the fledglings sing at the keyholes."
       plan:
         walls: stone
         map: Rooms 1 to 4 are the undercroft, and the rest stand above them, around the dome, 10.
@@ -4344,14 +4345,14 @@ ruins:
           role: chamber
           features: [pool]
           look: The rock floor ripples like a pool. Six small fins circle a chip of opal shell, which hums. Three more shy from the body of a dead pup.
-          search: Pups follow the hum of opal; the great shell from the Last Plank would call every egg in a town to hatch and follow. They flee the smell of a dead shark, and their mother’s hide would kill them in the egg. Anderl Kofler can confirm both.
+          search: Pups follow the hum of opal; the great shell from the Last Plank would call every egg in a town to hatch and follow. They flee the smell of a dead shark, and their mother’s hide would kill them in the egg. Lesser opals and dead pups do nothing to eggs, and work only within ten feet. Anderl Kofler can confirm both.
         - name: The Egg Bed
           role: hall
           features: [cart, rails]
           look: Square gray blocks stand in rows, each with four curled horns. A woman and five workers, all on stilts, are easing one into a padded cart, on rails.
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved. She fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:
-        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” The shell must then stay in the mine."
+        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” If the shell leaves the mine again, they all follow it."
         The Timber Deck: "Stranding the shark does not end it. Kill her here, and drag her hide through town, as “Land the mother.”"
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
@@ -4363,7 +4364,7 @@ ruins:
         - "Lead them home: Take the opal shell from the Last Plank to [town], and haul it back on a wooden cart, with two hundred fins behind. A few walls fall as the eggs hatch. The guild pays 600 gp. The shell must stay in the mine to hold them, and nobody can enter there again."
         - "Land the mother: Strand her on the Timber Deck, kill her, and drag her hide through [town]. The eggs die, and the pups flee. The guild pays 600 gp, and the party keeps the shell. The pups already hatched grow up along the roads."
         - "Too late: The eggs hatch in one night, and the walls that held them fall. No one sets foot in [town] again, except on stilts."
-      secret: "[ruin] is an opal mine, where the mother shark swims in the rock and takes anyone who leaves the plank walk. She cannot pass through wood, and would be stranded on a timber deck. Her pups would follow the great opal shell that she guards, or flee her hide."
+      secret: "[ruin] is an opal mine, where the mother shark swims in the rock and takes anyone who leaves the plank walk. She cannot pass through wood, and would be stranded on a timber deck. Her pups would follow the great opal shell that she guards, or flee her hide. No egg can be boxed in wood without being moved."
       plan:
         walls: cave
         map: A plank walk runs through every passage and room, and ends in 10.
@@ -4525,10 +4526,10 @@ ruins:
           look: Five men in green sit around a wheeled cage, hung with forty collars. One small barrel stands apart from the rest, under guard.
           search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
       notes:
-        The King’s Draft: "Taking the silver nose ends it, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.”"
+        The King’s Draft: "Taking the silver nose ends it, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.” Until he tastes it, he heeds no warning or better offer. Killing him counts as stealing the nose."
         The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” If he keeps the nose, his work goes on."
         Air Doors: "Stilling the wind delays the king only until the flaps are mended. He still remembers every scent."
-        The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.”"
+        The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.” If Wolfhart dies, his lord sends another in a month."
       wanderers:
         - "Laundry thieves: Three goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) are back from [town], with a sack of stockings."
         - "A man in green: This one (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is lost in the dark. His own mother is among the forty, and he will help."
@@ -4539,7 +4540,7 @@ ruins:
         - "Steal the nose: Take it from the King’s Draft while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have their scent, and follow it for a year."
         - "Broach the cask: Bring a taste of the vinegar from the Huntsman’s Camp to the King’s Draft. The huntsmen go into the pot, and the householders pay 450 gp. The king still knows who ran, and wants 100 gp of perfume from [town] each year."
         - "Too late: The king walks down the street, pointing. Forty people and their children are taken away in collars."
-      secret: "[ruin] is a silver mine with a mouth on each side of a pass. Its goblins are blind, and smell whatever is upwind. The king’s silver nose comes off when he sleeps, from noon to dusk, or sneezes at juniper smoke. A taste of the vinegar would enrage him."
+      secret: "[ruin] is a silver mine with a mouth on each side of a pass. Its goblins are blind, and smell whatever is upwind. The king’s silver nose comes off when he sleeps, from noon to dusk, or sneezes at juniper smoke. A taste of the vinegar would enrage him. The lord is Count Rabanus, a week’s ride away."
       plan:
         walls: mine
         map: The lower mouth is to the west, so the wind blows from west to east by day, and back by night.
@@ -4703,7 +4704,7 @@ ruins:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
         The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine ends it, as “Ground the mother.” Her yearlings freeze in two nights."
         Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and feed those to the yearlings."
-        Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.”"
+        Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
       wanderers:
         - "The flier: A yearling (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) comes by with a crook in its jaws. It goes for wool."
         - "The butcher’s boy: He is hauling mutton to the Dummy Shop, and thinks that it is for dogs. He shows the way."
@@ -4714,7 +4715,7 @@ ruins:
         - "Spoil the lesson: Dose the Dummy Shop’s dummies with venom from the Sting Stone, and feed all six yearlings in the Flying School. They never touch wool again, and the guild pays 600 gp. There will soon be seven wyverns that hunt anyone in armor."
         - "Ground the mother: With the chain from the Hunter’s Engine, fasten an armored dummy to the boulder at the Anvil. She is stranded, the yearlings freeze in two nights, and the hoard lies open. The guild pays 600 gp. Raiders in mail, whom she kept off, are back within the year."
         - "Too late: The yearlings feed in [town] daily, and their mother takes those who buy armor. Sixtus is among the first."
-      secret: The wyvern of [ruin] snatches anyone in metal, drops them to crack the shell, and ignores wool. Her yearlings never touch again what once made them sick, and her own venom would do it. She strikes so hard that bait chained to a boulder would break her wing.
+      secret: "The wyvern of [ruin] snatches anyone in metal, drops them to crack the shell, and ignores wool. Her yearlings never touch again what once made them sick, and her own venom would do it. She strikes so hard that bait chained to a boulder would break her wing. No other poison sickens the yearlings."
       plan:
         walls: cave
         map: The caves lie in a corner of the cliff, and rooms 3, 4 and 10 open on a 200-foot drop.
@@ -4877,7 +4878,7 @@ ruins:
           search: Hem (AC 9 [10], HD 2, hp 8, no attack, Mv 90, Ml 12) has two snowmen (AC 7 [12], HD 2, hp 9, ice fist d6, Mv 60, Ml 12), who attack whoever touches her without leave. Told the truth, she holds out her wrist, and asks if it will hurt. If she is melted or slain, the sixty things are lost.
       notes:
         The Sewing Room: "The icicle needle is needed for “Give her something.” Killing the hag sends nothing home, for the sixty things are sewn into Hem."
-        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, as “Give her something.”"
+        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, as “Give her something.” A gift that is bought or forced does not hold. Off the ice, Hem melts in a day."
       wanderers:
         - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) carry a bag, in which an old man’s whistling can be heard."
         - "A familiar thing: From the Daughter’s Room comes a sound or a feeling that the stitched character knows at once, and can follow."
@@ -4888,7 +4889,7 @@ ruins:
         - "Pull the thread: Unpick her wrist in the Daughter’s Room. Hem falls to snow, and everything goes home. Amarella pays 500 gp. The hag howls for a month, and opens the ice under the party whenever they cross it."
         - "Give her something: Snatch the Sewing Room’s needle, and sew in three gifts in the Daughter’s Room, each a skill, virtue or memory lost for good. The sixty are restored, and pay 500 gp. Hem lives, and makes her mother free the captives."
         - "Too late: The knot is tied, and sixty people stay as they are. Hem learns the truth, and walks into [town] on a warm day to say that she is sorry."
-      secret: The hag lives in ice caves under [ruin], and grows thread on her captives’ heads. She must stop to mend any torn cloth. The sixty stolen things are sewn into Hem, and go home if one thread is pulled. Three free gifts, sewn in with the hag’s needle, could serve.
+      secret: The hag lives in ice caves under [ruin], and grows thread on her captives’ heads. She must stop to mend any torn cloth. The sixty stolen things are sewn into Hem, and go home if one thread is pulled. Three free gifts, sewn in with the hag’s needle, could keep her alive without them.
       plan:
         walls: cave
         map: Every cave is ice, and the funnel comes down into 1.
@@ -5052,7 +5053,7 @@ ruins:
         The Strangled Wizard: "This rainbow lantern is needed for “Light him from both sides,” at the Great Lamp. Covering it does nothing to the giant."
         Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn."
         Mirror Closet: "No mirror can destroy the giant or its hands. Mirrors melt in the beam of the Great Lamp."
-        The Great Lamp: "Shining the rainbow lantern on Valerio’s front ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.”"
+        The Great Lamp: "Shining the rainbow lantern on Valerio’s front ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns."
       wanderers:
         - "The troupe: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) bring in more tribute. They like things as they are."
         - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
@@ -5218,14 +5219,14 @@ ruins:
           role: chamber
           features: [table]
           look: Notebooks cover a table. The later pages are written in red drips, and grow wilder.
-          search: "The cloud is part of the alchemist, and falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled."
+          search: "The cloud is part of the alchemist, and falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
         - name: The New Body
           role: hall
           features: [cauldron, machine]
           look: A beautiful young man of red glass lies half formed in a cauldron. Above him, four pale men work a machine that wrings out a cloud.
           search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. If struck, the body rises (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12). Breaking it only makes the alchemist begin again, with the same town.
       notes:
-        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here with his salt, the flask and 10 hp of blood, as “Give him back his body.”"
+        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here with his salt, the flask and 10 hp of blood, as “Give him back his body.” If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
         Bottle Store: "A bottle and wax from here are needed for “Bottle him.” Once he is corked, his cloud falls as rain."
         The Last Bath: "This salt is needed for “Give him back his body,” at the Great Still. Threatening it buys a parley, but does not stop the cloud."
         Room of No Air: "If the alchemist is sucked in, shutting the valve holds him as a bottle would. That counts as “Bottle him.”"
@@ -5239,7 +5240,7 @@ ruins:
         - "Bottle him: Condense the alchemist at the Great Still, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or he blows the cork."
         - "Give him back his body: Boil him in the Great Still with his salt, the flask and the party’s blood. A lame old man climbs out, and doctors [town] for life. Blasius gives his wagon. The still is ruined, but the alchemist brews the party a healing potion each month."
         - "Too late: The cloud goes home black. A beautiful young man walks down through [town], tasting things, and finds nobody to talk to."
-      secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade."
+      secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade. Cold metal keeps his cloud off a sleeper for only an hour."
       plan:
         walls: timber
         map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder.
