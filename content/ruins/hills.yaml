@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. The laird’s skeleton sits behind it, one finger out.
-        search: "The silver bolt, engraved RAB TULK, weighs sixty pounds (600 gp). Lifting it trips the steel string: 6d6 to the lifters, save for half. An hour’s cranking slackens the string safely. If fired, the bolt flies to the nearest living Rab Tulk, who is four years old."
+        search: "The silver bolt, engraved RAB TULK, weighs sixty pounds (600 gp). Lifting it trips the steel string: 6d6 to the lifters, save for half. An hour’s cranking slackens the string safely. If fired, the bolt flies to the nearest living Rab Tulk, aged four, on a farm a mile off."
       - name: Forty Attempts
         role: hall
         features: [rack]
@@ -142,11 +142,11 @@ ruins:
           role: hall
           features: [machine, barrels]
           look: A crossbow machine, built of floorboards, points through a gap in the wall. An old steward and twelve gray servants dip bolts in barrels of pitch.
-          search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if read the laird’s own record of Rab’s death. A wrecked bow is rebuilt in three days. The unspent war chest holds 400 gp.
+          search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if read the laird’s own record of Rab’s death. A wrecked bow is rebuilt in three days, even if he is dead. The unspent war chest holds 400 gp.
       notes:
         Loyalty Porch: "This statue, with its arm rigged on wire and carried to the steward, is the Rab needed for “Make Rab wave.”"
         Watching Room: "The second diary is the proof needed for “Read him the diary.” Take it to the steward, in the room Year Forty-One."
-        Year Forty-One: "Waving the statue’s arm at the steward ends it, as “Make Rab wave.” Reading him Rab’s death ends it, as “Read him the diary.”"
+        Year Forty-One: "Waving the statue’s arm at the steward ends it, as “Make Rab wave.” Reading him Rab’s death ends it, as “Read him the diary.” He feels any waver’s face, and accepts only the statue’s. Told that Rab has moved, he burns [town] first, to be sure."
         The Long Answer: "Firing or slackening this crossbow does not stop the noon shots. They come from the servants’ bow, in the room Year Forty-One."
       wanderers:
         - "Bolt carriers: Three of the steward’s servants (AC 8 [11], HD 1, ladle d4, Mv 90, Ml 7) carry a bolt. They demand to know who is called Rab."
@@ -215,7 +215,7 @@ ruins:
         role: cell
         features: [beds]
         look: A short bed is tucked behind a ventilation flap. A boy’s cap hangs over it, not even singed.
-        search: "Words are scratched inside the flap: “I saw Master bring the lamp oil. Davy.” Davy is sixty now, and drinks. He will testify if shown his cap."
+        search: "Words are scratched inside the flap: “I saw Master bring the lamp oil. Davy.” Davy, now sixty, drinks at the nearest inn. Shown his cap, he testifies against the owner, Squire Bolitho."
       - name: Tally Board
         role: chamber
         features: [rack]
@@ -333,7 +333,7 @@ ruins:
         - "Drown it: Four people work the pump in the Water Main for an hour. Every voice goes out, and the thirty miners lie down. Keresen pays 400 gp. The ore stops, and the widows go begging."
         - "Close the crack: Pack the Tongue’s chasm with clay from the Fire Road. The town’s fires fall dumb, and Annick pays 600 gp. Talan goes back to his post, and the thirty must burn on."
         - "Too late: [town] burns from every hearth in one night. The ruins never cool, and call to travelers by name."
-      secret: The owner of [ruin] sealed thirty miners in with a fire, fifty years ago. Dead, they still hold it behind a wall, and send ore up to their widows. The fire mimics any dead voice. It reaches [town] through one crack, the Tongue. The mine’s pump was never used.
+      secret: The owner of [ruin] sealed thirty miners in with a fire, fifty years ago. Dead, they still hold it behind a wall, and send ore up to their widows. The fire mimics any dead voice. It reaches [town] through one crack, the Tongue. The mine’s pump was never used. Starved or smothered, the town’s fires relight within the hour.
       plan:
         walls: mine
         map: Rooms 1 to 4 are at the foot of the shafts, and the rest lie deeper.
@@ -494,7 +494,7 @@ ruins:
           look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
           search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. Any plea will do.
       notes:
-        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone buried there."
+        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Other soil leaps out again."
         Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” The herald Cadeyrn comes to defend it, unless someone is reciting a petition to him."
         Turning Ground: "Turning the county’s beast to the wall spares [town] for one night only. Then the herald turns it back."
         Old Border: "A new groove draws the chariot away from [town] for one night only. Then the herald restores the route."
@@ -508,7 +508,7 @@ ruins:
         - "Give her earth: In the Tribute of Four Counties, fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
         - "Take the bridle: Keep the herald listening, feed the horse oats from the Horses’ Portion, and unbuckle the bridle in the Chariot Bed. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
         - "Too late: The chariot runs through [town] every midnight until no wall stands. The queen takes her earth from the rubble."
-      secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. Its rides also keep raiders out of the hills.
+      secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. Its rides also keep raiders out of the hills. Putting the stone back does not make her forget.
       plan:
         walls: rock
         map: The chariot’s ruts run from 10, around the pillars of 3, and out through 1.
@@ -673,9 +673,9 @@ ruins:
           search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
       notes:
         Wolf’s Trial: "The skeleton is Lupercus’s father. Opening the cage and taking the slate are the first steps of “Tell him the verdict.”"
-        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open."
+        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
         Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.”"
-        Dipping Font: "This is the dip that the preacher sprinkles. Bathing does not lift its hold on anyone, and renews it for a week."
+        Dipping Font: "This is the dip that the preacher sprinkles. With his blessing it never wears off, and bathing does not lift it."
       wanderers:
         - "Early pilgrims: Six people from [town] trot along in single file. They follow whoever walks most confidently, into anything."
         - "Deacons: Two wolves in surplices (AC 7 [12], HD 2, bite d6, Mv 180, Ml 8) carry a bucket. Anyone splashed saves or follows them for a turn."
@@ -849,7 +849,7 @@ ruins:
           search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any metal offered, and one bar of lead from the Furnace Foot kills it. Dead, it is worth 600 gp. Philomel will trade everything for her father.
       notes:
         The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross."
-        The Mother Charm: "Killing the tick, by blows or with a bar of lead, ends it as “Kill the mother charm.” The jars of blood spoil."
+        The Mother Charm: "Killing the tick, by blows or with a bar of lead, ends it as “Kill the mother charm.” The jars of blood spoil. Killing Philomel stops nothing."
         The Paying Chair: "“Free the father” needs this needle, carried to the Last Lodger. Removing it does not stop the charms."
       wanderers:
         - "The night’s takings: A carpet of charms (AC 7 [12], HD 2, bites d4, Mv 30, Ml 12) flows past. It turns aside for anyone who is bleeding."
@@ -861,7 +861,7 @@ ruins:
         - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
         - "Kill the mother charm: In the Mother Charm’s room, feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
         - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
-      secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick breeds the charms. The stolen blood waits in jars.
+      secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick breeds the charms. The stolen blood waits in jars. New charms find the wearers through any door, however far off.
       plan:
         walls: stone
         map: Rooms 1 to 6 are the house, and 7 to 10 are its cellars; the secret door hides a stair.
@@ -908,7 +908,7 @@ ruins:
         role: chamber
         features: [stream, shelves]
         look: "A net of belts strains the stream. Shelves hold the catch: drowned hens, turnips, a churn, eleven left boots."
-        search: Thirty corked bottles on one shelf hold apologies, all from the same murderer. His victim lives in this cave, and could be talked into answering. The murderer would pay 80 gp for a reply.
+        search: Thirty corked bottles on one shelf hold apologies, all from one murderer, Col the miller. His victim lives in this cave, and could be talked into answering. The murderer would pay 80 gp for a reply.
       - name: Pale Garden
         role: chamber
         features: [mushrooms]
@@ -1041,7 +1041,7 @@ ruins:
         - "Raise the dead: Escort Seonag’s people from the Council of the Murdered to the chiefs’ camp outside [town], with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
         - "Show the knives: Confront the three captains privately in that camp, with their knives from the Unlucky. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
         - "Too late: The clans sack [town], and then fill [ruin] with stones, as a decent grave for their kin."
-      secret: A ledge catches those thrown down [ruin], a sinkhole. The survivors have intermarried, written a peace treaty on sheepskin, and sworn to stay hidden. They keep the knives that were used on those who died. Three of those knives belong to the captains who now urge the war.
+      secret: A ledge catches those thrown down [ruin], a sinkhole. The survivors have intermarried, written a peace treaty on sheepskin, and sworn to stay hidden. They keep the knives that were used on those who died. Three of those knives belong to the captains who now urge the war. The clans believe no mere tale, and knife a lone witness.
       plan:
         walls: cave
         map: The stream falls into 1, and runs on through 2.
@@ -1204,7 +1204,7 @@ ruins:
       notes:
         Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Rhianwen runs to defend it, unless all five children have been taken."
         Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good."
-        The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.”"
+        The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.” Each must come here, be human, and give five years or more."
       wanderers:
         - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
         - "A stray morning: Sunlight and street cries from [town] fill the passage for a round. Warriors who see it kneel, and weep."
@@ -1215,7 +1215,7 @@ ruins:
         - "Cut the thread: Rescue the five in the Children’s Corner, then cut it in the Weaver’s Corner. [town] wakes, and Eiluned pays 400 gp. Everyone left in the fort dies for good, and the party has five orphans."
         - "Pay in years: At the Spinning, the party and any volunteers age forty years between them. Rhianwen reels in her thread and gives her collar; Eiluned pays 400 gp. The feast, and its slaughter, go on for another thousand years."
         - "Too late: [town] is a field of nettles. Whoever walks around it seven times arrives at dusk, and sees a woman drop a jug."
-      secret: Everyone in [ruin], a hill fort, was killed a thousand years ago. The wife’s weaving repeats their last hour, and whoever walks the spiral ramparts enters it. Her five children can be carried out alive. The thread parts only at her loom. She would take willing people’s years instead.
+      secret: Everyone in [ruin], a hill fort, was killed a thousand years ago. The wife’s weaving repeats their last hour, and whoever walks the spiral ramparts enters it. Her five children can be carried out alive. The thread parts only at her loom. She would take willing people’s years instead. Without the looter, the thread stays snagged on [town].
       plan:
         walls: timber
         map: The rooms wind inward from the last rampart to the chief’s hall, 10, and the hatch in 3 opens only to the attackers.
@@ -1373,10 +1373,10 @@ ruins:
           role: hall
           features: [forge, machine]
           look: An old woman works at a forge, adding brass to a great wheel. A chain runs from the machine into the wall. Two iron-shod beams hop around her.
-          search: At noon Jinny Cogbill (AC 9 [10], HD 1, hp 3, tongs d4, Mv 60, Ml 11) gears this wheel to the cam in the Cam House. Two loose stamps (AC 4 [15], HD 2, hp 9, stamp d8, Mv 60, Ml 12) defend it; smashed, it is recast in a day. Told the truth in writing, she weeps, and begs for strong arms.
+          search: At noon Jinny Cogbill (AC 9 [10], HD 1, hp 3, tongs d4, Mv 60, Ml 11) gears this wheel to the cam in the Cam House. Two loose stamps (AC 4 [15], HD 2, hp 9, stamp d8, Mv 60, Ml 12) defend it; smashed, it is recast in a day, by her tenders if she is dead. Told the truth in writing, she weeps, and begs for strong arms.
       notes:
         Headrace: "Shutting the sluice stops the stamps and harms no heart. It gives Mother Cogbill the three turns for “Bring Mother home.”"
-        Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out."
+        Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out. Only the sluice stops the stamps safely. Each one smashed, jammed or burned kills d6 townsfolk."
         Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace."
       wanderers:
         - "The flattened: Two dead miners (AC 7 [12], HD 2, smother d6, Mv 90, Ml 10) slide along the wall. They ask who has their houses now."
@@ -1388,7 +1388,7 @@ ruins:
         - "Bring Mother home: Shut the sluice in the Headrace, and guard her at the Twelve Stamps for three turns. Jinny breaks her wheel, and Emmeline pays 600 gp. Thirty flattened dead slide out too, and under the doors of their old homes."
         - "Knock off the cam: Do it in the Cam House. The stamps never pause again, and every heart runs true. Emmeline pays 600 gp, and the cam fetches 200 gp. The party must swim out by the tailrace. Jinny stays inside with her mother."
         - "Too late: Mother comes home. Jinny walks her proudly into [town], through streets where half the people lie dead."
-      secret: Twelve iron stamps pound across the door of [ruin], a silver mine. A brass cam gives them their one pause. The mother was crushed there, and walks yet, too slowly to get out. Shutting the mill’s sluice would stop the stamps harmlessly. Thirty other flattened dead wait behind her.
+      secret: Twelve iron stamps pound across the door of [ruin], a silver mine. A brass cam gives them their one pause. The mother was crushed there, and walks yet, too slowly to get out. Shutting the mill’s sluice would stop the stamps harmlessly. Thirty other flattened dead wait behind her. Leaving [town] saves no heart.
       plan:
         walls: mine
         map: The mill is 1, and the mine lies behind it.
@@ -1550,7 +1550,7 @@ ruins:
           search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she drops one stone on the town each round. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
       notes:
         Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
-        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do."
+        Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. Her miners know the list by heart, and shout it if she is killed or gagged."
         Her Burden: "Helping her push for a turn, then asking her to take back the stones, ends it as “Ask the Mother.” One mine falls, killing nine."
       wanderers:
         - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
@@ -1562,7 +1562,7 @@ ruins:
         - "Return the rings: Trace them with the Twelve Bare Fingers, buy or steal them back, and name Anstey at the Widow’s Roll. Derwa removes the stones and pays 400 gp. The miners wall up Anstey and Pasco alive."
         - "Ask the Mother: Help the statue push in Her Burden, and ask her to take the stones back. She does, and Anstey pays 600 gp. Under the new weight she lets one mine fall, with nine men inside."
         - "Too late: Derwa reads the whole list. A third of [town] is crushed, and soldiers are sent to melt the statue down."
-      secret: The statue is alive. She holds up the roof over any miner who leaves her a finger, and each ring stolen from those fingers collapses a tunnel. A thief took twelve, and the goldsmith sold them. She could take the boulders back, but is already carrying all that she can.
+      secret: The statue is alive. She holds up the roof over any miner who leaves her a finger, and each ring stolen from those fingers collapses a tunnel. A thief took twelve, and the goldsmith sold them. She could take the boulders back, but is already carrying all that she can. Boulders that the party tows off drift back overnight.
       plan:
         walls: rock
         map: The door between her knees opens on 1, and the shrine runs back into the hill.
@@ -1603,7 +1603,7 @@ ruins:
         role: chamber
         features: [table]
         look: Cows, barns and grandmothers are painted over a table, each with its yearly price. Grandmothers are dearest.
-        search: A ledger on the table shows one widow’s farm paid up for ninety more years. She is being raided now, and any bandit shown the page will ride to help her.
+        search: A ledger on the table shows one widow’s farm, two miles off, paid up for ninety more years. She is being raided now, and any bandit shown the page will ride to help her.
       - name: Captain’s Example
         role: chamber
         features: [cage]
@@ -1723,7 +1723,7 @@ ruins:
           look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street. Eight guards look on.
           search: Red Maisry and two rivals (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9) have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
       notes:
-        The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.”"
+        The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.” The captains take any bribe, and sack [town] anyway."
         Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out."
         Captain’s Example: "“Wear the hen” needs this coat and hen, worn before the captains after one delivery from the Restitution Yard."
         Lead Kitchen: "Each captain checks a token for the seam. If one spots a forgery, all three refuse “Spend three tokens.”"
@@ -1901,7 +1901,7 @@ ruins:
         The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it."
         Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
         Listening Floor: "Humming here frees nobody, and does not still the whale. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
-        The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt."
+        The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt. The sleeping whale ignores her calf’s bones."
       wanderers:
         - "A swimmer: A boy from [town] glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
@@ -1912,7 +1912,7 @@ ruins:
         - "Give back the calf: Lower the bones, garnets and all, down the pit in the Rod’s Cradle. The whale leaves forever, and Arabel pays 500 gp. The ground sets hard. Everyone must be chiseled out, and twenty are lamed."
         - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt. Arabel pays 500 gp, and Florimond 300 gp a year for three years. The whale still grieves, and the party must return to sing every year."
         - "Too late: Two hundred people go under. The whale keeps them close, and their hands are sometimes seen in quarry faces."
-      secret: "[ruin] is a tower built as a dowsing rod, and it points at the whale. Her calf was killed forty years ago, and its bones, crusted with garnets, lie crated in the tower. She would leave if she had them. Her own song, hummed back, would lull her instead."
+      secret: "[ruin] is a tower built as a dowsing rod, and it points at the whale. Her calf was killed forty years ago, and its bones, crusted with garnets, lie crated in the tower. She would leave if she had them. Her own song, hummed back, would lull her instead. Washing does nothing, and wearers sink through floors and boats alike."
       plan:
         walls: stone
         map: Room 1 is the tower’s foot, 2 and 3 are the tips of its forks, and the rest are cellars.
@@ -2073,7 +2073,8 @@ ruins:
           look: A yellow old man in a wig sits on a throne of coffin lids. He is passing sentence on an empty dock. Three dead bailiffs stand by in open coffins.
           search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs in coffins (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
       notes:
-        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there."
+        Footman’s Pantry: "If Enos quits, Skene hires another bearer by nightfall."
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Without the Silt Trap’s tools, the work runs past dusk, when six loose corpses attack the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
         Reserved Niche: "The magistrate is Skene. This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
         The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
@@ -2248,7 +2249,7 @@ ruins:
           search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and his courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
       notes:
         The Nose: "Taking the inventor’s jug, and giving him a barrow coin, ends it as “Take the jug.” The diamond is the bait for “Send it in circles.”"
-        Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.”"
+        Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.” No lesser jewel will do. The dead mend any breakage in an hour."
         Winding Deck: "These handles do not work the king’s new engine. Winding on through the tomb frees trapped visitors, but never whoever holds the jug."
         Greed Compass: "This is the short-range needle for “Send it in circles.” It fits the socket in the Royal Winding Room."
       wanderers:
@@ -2261,7 +2262,7 @@ ruins:
         - "Send it in circles: Fit the Greed Compass’s needle in the Royal Winding Room, and bait it with the diamond cone from the Nose. Fetching that takes a coin from the Spoil Gallery. Georgiana pays 600 gp, but the diamond and her husband must stay."
         - "Take the jug: Someone becomes cupbearer in the Nose, and Theophilus, given a barrow coin, wrecks his engine. Georgiana pays 600 gp, and he gives up the diamond. The king frees the volunteer after a year of new stories."
         - "Too late: [town] becomes a wing of the tomb. The food is good, anyone may go in, and the speeches have begun."
-      secret: The first engine bored into the king’s tomb. Its diamond cone is stuck inside, where the inventor must pour wine until someone takes his jug. One of the king’s barrow coins lets a visitor leave. The new engine follows a needle toward treasure, and can be tricked into circling.
+      secret: The first engine bored into the king’s tomb. Its diamond cone is stuck inside, where the inventor must pour wine until someone takes his jug. One of the king’s barrow coins lets a visitor leave. The new engine follows a needle toward treasure, and can be tricked into circling. It follows any gold carted from town, entombing the road.
       plan:
         walls: mine
         map: Room 1 is the engine’s hull, and its tunnel runs through 2 and 6 to the tomb.
@@ -2423,9 +2424,9 @@ ruins:
           look: Ninety new crates stand open, some of them very small. A man in oilskins is counting barrels of lime, while five packers hammer.
           search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). The only casks that can hold the yellow water are chained up here, and he wears the key. He offers 800 gp to spill the pool. His packers desert if shown who the small crates are for.
       notes:
-        Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.”"
+        Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.” Half the pool does neither. Carting the sick here works, but the jolting shatters 4d6 of them."
         The Dozen: "One sleeper made the yellow water, and Blue John knows which, the woman with scarred hands. Carry her to the Sour Corner for “Wake the lime burner.”"
-        Packing Floor: "“Share out the pool” needs Vauxley’s casks, since nothing else will carry the yellow water to [town]."
+        Packing Floor: "“Share out the pool” needs Vauxley’s casks, since the yellow water eats through common vessels in a turn."
       wanderers:
         - "A sleeper’s son: He (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
         - "Two packers: They (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
@@ -2596,11 +2597,11 @@ ruins:
           role: hall
           features: [pews]
           look: Two tiny old women share a pew, embroidering the end of a strip of linen. It runs away through a slot in the wall. Four men with dirks stand by.
-          search: The linen is the shroud’s tail, and heals if cut. The grandmothers (AC 9 [10], HD 1, hp 3, needle d3, Mv 60, Ml 11) have four hired killers (AC 7 [12], HD 1, hp 5, dirk d4, Mv 120, Ml 9). Each round they stitch one intruder, who saves or fights for them for a turn. The shawl from One Cradle, shaken out, makes both stop and listen.
+          search: The linen is the shroud’s tail, and heals if cut or burned. The grandmothers (AC 9 [10], HD 1, hp 3, needle d3, Mv 60, Ml 11) have four hired killers (AC 7 [12], HD 1, hp 5, dirk d4, Mv 120, Ml 9). Each round they stitch one intruder, who saves or fights for them for a turn. The shawl from One Cradle, shaken out, makes both stop and listen.
       notes:
         Nine Coffins: "Drawing out the shroud, unpicking the townsfolk (an hour’s work) and displaying the rest ends it, as “Show the shroud.” No clan pays for a shroud once shown."
         The Nine Mothers: "These are the nine names that Beathag must sew for “Hem them in.” Copy them, or learn them by heart."
-        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.” She agrees if it is called the Mothers’ wish."
+        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.” She agrees if it is called the Mothers’ wish. If either grandmother is killed, all who are stitched go to war that night."
       wanderers:
         - "New cousins: A baker and a tailor from [town] (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8) have come to lay wreaths. Each demands help against the other."
         - "A tug: One character feels a needle pass through their name, and must save or grow the nose for a day."
@@ -2786,7 +2787,7 @@ ruins:
         - "Frighten the town: Wheel out the Sneezing Room’s corked barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
         - "Tell Clemo: Lead him to his body at the Hiccup Face, swing the Chapel of Whispers’ bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
         - "Too late: One great hiccup levels [town]. The survivors scatter, and carry it to every village."
-      secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence."
+      secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence. Burying the mine cures nobody. Scattered sufferers spread the hiccups."
       plan:
         walls: mine
         map: The level runs into the hill from 1, and the working face, 10, lies lowest.
@@ -2948,8 +2949,8 @@ ruins:
           look: A neat, small man dines at a table, while a servant tastes each dish. Four guards stand by a chest, on which lie nine labeled razors.
           search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). He sends them out to talk privately with anyone who offers to betray Theodosia. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
       notes:
-        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.”"
-        Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam."
+        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes a turn, and its screech brings Derwentry’s guards."
+        Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die in three days, unless the jade is unhooked."
         Yearly Payments: "Paying the bandit’s debt keeps the counterweight from dropping, but does not free the nine. They still depend on Derwentry’s payments."
       wanderers:
         - "Derwentry’s patrol: Two of his guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) make their round of the Beam. They have not been paid this month."
@@ -3135,7 +3136,7 @@ ruins:
         - "End the dance: Play a tune through in the Long Reel, or cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
         - "Make up the set: Have Janet ask the Master, in Calling the Figure, and cart the thirty to the cave. They rise and dance, laughing, and never come home. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
         - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
-      secret: Forty people have danced in [ruin], a cave, for a century. Nobody called into the dance can change. Each turn spent hearing it is a day outside. It ends if another player relieves the fiddler, or his one string is cut. Its Master would also trade [town] for thirty dancers.
+      secret: Forty people have danced in [ruin], a cave, for a century. Nobody called into the dance can change. Each turn spent hearing it is a day outside. It ends if another player relieves the fiddler, or his one string is cut. Its Master would also trade [town] for thirty dancers. Leaving [town] frees nobody.
       plan:
         walls: cave
         map: The music comes from 10, and is heard in every room.
@@ -3298,7 +3299,7 @@ ruins:
           search: Maelor (AC 5 [14], HD 3, hp 14, iron d6, Mv 90, Ml 12) guards eight sleepers’ souls, and fights if their tethers are cut. By the old law, the fine is void if the trespasser comes freely to serve seven years. Maelor pays 200 gp to whoever brings him.
       notes:
         King’s Low: "Killing the king, here or wherever he is met, ends it as “Break the king.” Souls in the barrow die too: by day, eight sleepers."
-        Branding Place: "Bringing Osgar here, willing, ends it as “Pay the fine.” Cutting the eight tethers first saves these sleepers in “Break the king.”"
+        Branding Place: "Bringing Osgar here, willing, ends it as “Pay the fine.” Nobody else will do. Cutting the eight tethers first saves these sleepers in “Break the king.”"
         Shearing Floor: "These shears cut the eight sleepers’ tethers in the Branding Place. That spares them in “Break the king,” but removes no brand."
       wanderers:
         - "The drove: Forty gray sheep pour past, with familiar faces. Anyone branded must save or follow for a turn."
@@ -3310,7 +3311,7 @@ ruins:
         - "Break the king: Take his oath rings, and kill him by day, in the King’s Low. Every brand fades, and Wenna pays 400 gp. Any sleepers not first cut loose die, and his ownerless flocks blight the ridge with frost."
         - "Pay the fine: Bring Osgar, willing, to Maelor in the Branding Place. The brands fade, and the party has Maelor’s 200 gp and Wenna’s 400. Osgar serves seven years, and the king goes on stealing shepherds."
         - "Too late: Nobody in [town] wakes. A very large gray flock grazes the ridge, and stares at travelers."
-      secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then inside, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place."
+      secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then inside, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place. A brand holds at any distance."
       plan:
         walls: rock
         map: The king’s great barrow is 10, and tunnels join it to the small ones around it.
@@ -3471,7 +3472,7 @@ ruins:
           look: A cask as big as a cottage looms over lesser barrels. Many voices murmur inside it. Two ghouls in aprons squat on top.
           search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody. The vintner will add the cure to his wager, if asked.
       notes:
-        Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.”"
+        Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.” Common vinegar is too weak."
         Tasting Room: "Baffling the vintner with a blend ends it, as “Win the wager,” if the cure was added to the stakes. Killing him cures nobody."
         Mother of Vinegar: "Save one handful for “Sour the tun.” It cures the drinkers only if dropped into the Great Tun."
       wanderers:
@@ -3484,7 +3485,7 @@ ruins:
         - "Sour the tun: Drop a handful of the Mother of Vinegar into the Great Tun. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
         - "Win the wager: In the Tasting Room, baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
         - "Too late: The drinkers rise, eat their households, and walk to [ruin] for the wine."
-      secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him."
+      secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him. Giving up the wine slows nothing."
       plan:
         walls: stone
         map: Rooms 1 to 3 are the mausoleum, and the rest are its cellars.
@@ -3540,7 +3541,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Hundreds of wooden spoons hang in order on a rack, each burned with a name and a little picture.
-        search: Each spoon shows the worst sin that Mabon ate with it. He commits them in order, and turns each spoon over afterward. Three show a drowned heir, a poisoned well and a burned will. These are crimes by families still rich, who would each pay 50 gp to burn theirs.
+        search: Each spoon shows the worst sin that Mabon ate with it. He commits them in order, and turns each spoon over afterward. Three show a drowned heir, a poisoned well and a burned will. These are crimes by the rich Harbottles, Crewes and Stannards, who would each pay 50 gp to burn theirs.
       - name: What He Could Not Swallow
         role: chamber
         features: [well]
@@ -3645,7 +3646,7 @@ ruins:
           look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last, where a young man’s shadow holds a torch.
           search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt.
       notes:
-        Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” One eater’s vice is a longing to set fires."
+        Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” One eater’s vice is a longing to set fires. It takes three willing people or more; no beast will do. Chained or walled in, he is loose by midnight."
         Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing."
         Salt Store: "This salt serves for “Eat the bread.” A line of it stops the last sin’s shadow, but does not keep Mabon from his doors."
       wanderers:
@@ -3658,7 +3659,7 @@ ruins:
         - "Eat the bread: Share bread and salt off Mabon’s chest, at Mabon’s Board. He rests, and Nest pays 300 gp. Each eater has a vice for a month, and one has a longing to set fires."
         - "Give the sin back: Bring Gethin his spoon from the Tally of Suppers; he licks it, if told the truth. The visits end, and Sib pays 500 gp to see him hanged. The poor go hungry, and Mabon suffers on at home."
         - "Too late: Every door in [town] is barred from outside, and the roofs are lit. Mabon goes home, and begins again with the first spoon."
-      secret: Mabon, the sin eater, took on others’ sins by eating bread and salt off their chests. Nobody did it for him. He kept a spoon from each meal, and a living sinner who licks one takes the sin back. The wedding’s burner is alive, and is Gethin Merridrew.
+      secret: Mabon, the sin eater, took on others’ sins by eating bread and salt off their chests. Nobody did it for him. He kept a spoon from each meal, and a living sinner who licks one takes the sin back. The wedding’s burner is alive, and is Gethin Merridrew. Killing Gethin stops nothing.
       plan:
         walls: timber
         map: Rooms 1 to 5 are the longhouse, and the rest are dug in the peat below; the secret door hides a stair.
@@ -3819,7 +3820,7 @@ ruins:
           look: Something small and pale peeps from behind a chalk pillar. Three white dogs stand stiffly around it.
           search: Issaru’s ghost lets her bones or drum leave the mound if she is given the doll from the Toy Room, and told why. Otherwise she screams, and three chalk hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 12) attack. She wants her mother.
       notes:
-        Child’s Bed: "Silencing the drum does not stop the giant. Take it to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.”"
+        Child’s Bed: "Silencing the drum, or beating it elsewhere, does not turn the giant. Take it to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.”"
         Lullaby Wall: "This rhythm, played to the giant, ends it as “Beat the lullaby.” She heeds it only on the child’s own drum."
         Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.”"
         Seep: "Patching the turf stills the warriors, but the giant has already heard the drum. She keeps coming."
@@ -3833,7 +3834,7 @@ ruins:
         - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the drum from the Child’s Bed. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
         - "Carry the child: Lay Issaru’s bones, from the Child’s Bed, in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby pays 600 gp."
         - "Too late: The giant searches every house in [town], and leaves a white plain. Then she starts toward the next village."
-      secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her."
+      secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her. Digging or turfing over the giant does not stop her."
       plan:
         walls: rock
         map: The rooms are cut in the chalk, around the child’s tomb at the heart of the mound.
@@ -3995,7 +3996,7 @@ ruins:
           look: A roll of lead, as long as a man, lies on a dais. It glistens red, and lips move in a split at one end.
           search: Lord Skaithmuir (AC 2 [17], HD 6, hp 25, curse d8, Mv 0, Ml 12) can curse anyone within thirty feet, but is dumb while his chapel’s prayer book is read aloud. Wounding him tears the lead, and frees him at 10 hp or less (Mv 120). He offers 700 gp, buried under the dais, and an oath to spare [town], if cut loose.
       notes:
-        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.”"
+        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.” He swears to spare [town], and nowhere else. Fire frees him at once; buried or sunk, he is still out on the day."
         Dipping Room: "Killing the redcap is only the first step of “Seal the lead.” The softened lead keeps splitting until it is soldered."
         Laird’s Chapel: "Unlike the redcap, the lord is dumb for as long as this book is read aloud. “Seal the lead” needs a reader."
       wanderers:
@@ -4171,8 +4172,8 @@ ruins:
           look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it, and four others haul.
           search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn.
       notes:
-        Great Mirror: "Aiming the image at a cloud ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.”"
-        Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out."
+        Great Mirror: "Aiming the image at a cloud ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
+        Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Killing the drake ends it too, but leaves the gold sealed."
         Shed Skins: "The skin lures the drake off for a while, but it is back by noon to chase the mirror’s image."
       wanderers:
         - "A stray image: A drake of light drifts along the wall. The real one arrives in four rounds, and breathes on it."
@@ -4358,7 +4359,7 @@ ruins:
         - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to court with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
         - "Deal with Moll: Seize the hand from the Almoner’s Vault, and trade it back, in the Pilgrims’ Ward, for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
         - "Too late: [town] sleeps for three days, and wakes on bare floors. Many infants and old people do not wake."
-      secret: "[ruin] is an old hospice, held by ten robbers. While a hanged man’s hand burns like a candle, no sleeper near it can wake. The gang itself sleeps by day. The judge will free the six only on seeing the hand at work, or on Moll’s oath against the hangman."
+      secret: "[ruin] is an old hospice, held by ten robbers. While a hanged man’s hand burns like a candle, no sleeper near it can wake. The gang itself sleeps by day. The judge will free the six only on seeing the hand at work, or on Moll’s oath against the hangman. If the six escape, their kin hang instead."
       plan:
         walls: masonry
         map: The hospice has one floor and no windows, and every room opens inward.
@@ -4520,9 +4521,9 @@ ruins:
           look: A lean man with burned heels stands over a brazier, with four guards. A long black line is drawn across the wall behind him.
           search: Struan (AC 7 [12], HD 4, hp 16, torch d6, Mv 150, Ml 10) has four guards (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8). He stakes the town, his captives and 300 gp on any champion still alive after six rounds. If he dies, the cult finishes the road without him. He checks the altar every two hours.
       notes:
-        The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Struan checks this altar every two hours."
+        The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Struan checks this altar every two hours. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
         Huntmaster’s Chapel: "Take Struan’s wager here. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.”"
-        Black Nave: "A gap swept in this path does not save [town]. The cult lays fresh heather as soon as it is noticed."
+        Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water."
         Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel."
       wanderers:
         - "Road layers: Four cultists (AC 8 [11], HD 1, torch d4, Mv 120, Ml 8) stagger by under bundles, and order the party to carry some."
@@ -4534,7 +4535,7 @@ ruins:
         - "Pot the god: Ring the altar in the God’s Bed with ash from the Ash House, and hold the room for an hour. The cult scatters, and Aldith pays 450 gp. The unburned moor turns to scrub, and its farms fail."
         - "Run for the town: A champion takes Struan’s wager in the Huntmaster’s Chapel, and survives the hunt by standing on burned ground. Struan pays 300 gp and spares [town] forever, and Aldith adds her 450. The cult hunts travelers instead."
         - "Too late: The god runs through [town] from dusk until dawn. Nine people reach burned ground, and the cult crowns them."
-      secret: The god is a living flame, which sleeps on the altar of [ruin], a burned church. It cannot cross ash, or anything already burned. Starved inside a ring of ash, it creeps tamely into a bronze pot. The cult’s leader will also stake [town] on one runner’s life.
+      secret: The god is a living flame, which sleeps on the altar of [ruin], a burned church. It cannot cross ash, or anything already burned. Starved inside a ring of ash, it creeps tamely into a bronze pot. The cult’s leader will also stake [town] on one runner’s life. The cult covers any firebreak or burned road with fresh heather overnight.
       plan:
         walls: stone
         map: The church is roofless, and the path of heather runs from the altar down the nave.
@@ -4696,9 +4697,9 @@ ruins:
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
           search: The Guest cannot be harmed; an attacker saves or dances for a turn. His leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
-        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust."
-        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk."
-        Water Shrine: "This is the water for “Sober them all.” It works on the twelve revelers only from the ivy-wood cup."
+        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved."
+        The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk. Any who are slain rise in a turn."
+        Water Shrine: "This or any clean water serves for “Sober them all.” It works on the twelve revelers only from the ivy-wood cup."
       wanderers:
         - "New dancers: Three people from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) reel past, sniffing everyone’s breath."
         - "The toast: A brimming bowl floats up to the party. Unless somebody drinks or artfully spills it, it screams."
@@ -4709,7 +4710,7 @@ ruins:
         - "Finish the feast: Carry Philippa to the Last Basket, and help her tread it. She leaves with the god, young again, and wills the party her vineyard. The twelve dancers fall to dust, never knowing."
         - "Sober them all: At the Dance, serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
         - "Too late: The dance enters [town], and by morning nobody there is sober and alive."
-      secret: Twelve revelers have danced all that time in [ruin], a wine god’s temple. They tear apart anyone sober, and began with the queen’s brother. Her basket of grapes still waits on an altar. Water from the god’s own cup would sober the dancers, and drive him away.
+      secret: Twelve revelers have danced all that time in [ruin], a wine god’s temple. They tear apart anyone sober, and began with the queen’s brother. Her basket of grapes still waits on an altar. Water from the god’s own cup would sober the dancers, and drive him away. If Philippa dies or moves, he still searches [town] for her.
       plan:
         walls: stone
         map: The porch looks over the terraces, and the god lies at the far end, behind the dance.
@@ -4870,7 +4871,7 @@ ruins:
           look: Three new basins, child-sized, surround a fountain. Four men with axes are playing at riddles.
           search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. The priestess would trade the doctor for her teacher’s voice.
       notes:
-        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.”"
+        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” Killing the priestess counts as “Pull the gags.” The cure is not among her 10 gp answers, and a stolen head falls dumb until put back."
         The Outdated: "“Poetry” is the priestess’s teacher, needed for “Give her the teacher.” Stood in the Living Spring, he keeps talking for good."
       wanderers:
         - "The examiner: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
@@ -5046,7 +5047,7 @@ ruins:
           search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry his letter, which proves that he knew. The ogre raises the flood door again, unless his scales show the white ore to be poorer; a thumb on the beam will do.
       notes:
         Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first."
-        Ogre’s Gallery: "Killing or flooding the ogre does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too."
+        Ogre’s Gallery: "Killing or flooding the ogre does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too. The ogre mends a broken dam in a day."
         Old Flood Door: "Lowering this door also keeps water from the Swallow Hole. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
         Weighing Place: "A thumb on the beam makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."
       wanderers:
@@ -5059,7 +5060,7 @@ ruins:
         - "Bury the vein: Fell the props in the Swallow Hole, and open the dam at noon, once the captives are outside. The mine caves in on the ogre and his silver, and the town pays 400 gp. Crispin’s workers are ruined."
         - "Turn the water: Lower the Old Flood Door, and cheat the scales in the Weighing Place. The ogre abandons the white ore, and Crispin pays 600 gp. The mine goes on, and needs new captives."
         - "Too late: [town] is a place of palsied, staring people. The ogre comes down to choose diggers, and finds none worth taking."
-      secret: The white ore is poison. The ogre works [ruin] with eight captives, and each dusk opens a dam to drown whoever dug least. He naps at noon. An old flood door could turn the water aside, and three props hold the hole open. He digs whatever his scales call richest.
+      secret: The white ore is poison. The ogre works [ruin] with eight captives, and each dusk opens a dam to drown whoever dug least. He naps at noon. An old flood door could turn the water aside, and three props hold the hole open. He digs whatever his scales call richest. Rain and carted water serve only a tenth of [town].
       plan:
         walls: mine
         map: The flood pours in at 7, parts to run through 4 and 10, and leaves by 2 and 1.
@@ -5223,10 +5224,10 @@ ruins:
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
           search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He agrees to a braked wagon, which would pin her helpless at the Shaft Head.
       notes:
-        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” Taking the egg frees nobody from her crop."
+        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
         Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
         Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
-        Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that."
+        Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that. Farm dip is too weak."
       wanderers:
         - "The hymn: Muffled singing comes down the gallery, with the wyvern around it. There are two rounds to hide."
         - "A decoy: One of the hunter’s grooms, made to wear a sheepskin, begs to trade coats."
@@ -5411,7 +5412,7 @@ ruins:
         - "Charm his mother: In Mam’s Parlor, abuse Mam Scrag until she blushes. She leads him home by the ear, and the party has her 300 gp and Loveday’s 400. [town] loses every scrap of its silver."
         - "Take the crown: Wedge Mam Scrag at the Hoard, wear her crown, and douse the giant from the Cooling Room. Loveday pays 400 gp. Seven spriggans hunt the party afterward, and prefer to meet outdoors."
         - "Too late: He reaches a million, and is still angry. It takes him a quarter of an hour to flatten [town]."
-      secret: Spriggans are knee-high goblins that swell while angry. They take praise for insult, and abuse for courtesy. Six more live in [ruin], a tin mine, where praise can wedge one in the tunnels. The giant obeys his mother’s tin crown. Water from a cold pool there would shrink him.
+      secret: Spriggans are knee-high goblins that swell while angry. They take praise for insult, and abuse for courtesy. Six more live in [ruin], a tin mine, where praise can wedge one in the tunnels. The giant obeys his mother’s tin crown. Water from a cold pool there would shrink him. He is past soothing with abuse, and never loses count.
       plan:
         walls: mine
         map: Every room but 4 is low enough to wedge an angry spriggan.
@@ -5452,7 +5453,7 @@ ruins:
         role: chamber
         features: [cauldron]
         look: Four young women stir a cauldron of curds. The youngest has been scrubbed pink, and is kept apart by a chalk line.
-        search: The troll knows the maids by their milky smell, and counts them at dusk. The youngest, Cissy, is being washed for eating at the new moon. They know about salt and smearing. Four cheeses in their aprons would pass the count.
+        search: The troll knows the maids by their milky smell, and counts them at dusk. The youngest, Cissy, is being washed for the pot. They know about salt and smearing. Four cheeses in their aprons would pass the count.
       - name: Salt Lick
         role: chamber
         features: [crystals]
@@ -5573,7 +5574,7 @@ ruins:
           search: Sister Grue (AC 5 [14], HD 6, hp 25, claws d10, Mv 90, Ml 8) is fasting, and fights only if struck. She heals 3 a round unless salted. She will chat with any cheese. She says that the family would come even to a dead hostess’s table, and that none of them would eat an unripe cheese.
       notes:
         Troll’s Bed: "Carrying off the hundred-year cheese ends it, as “Steal the great cheese.” Killing the troll does not, for her sisters still come to dinner."
-        Ripening Shelves: "Rubbing all thirty cheeses on the people of [town], on the day of the dinner, ends it as “Smear the town.”"
+        Ripening Shelves: "Rubbing all thirty cheeses on the people of [town], on the day of the dinner, ends it as “Smear the town.” No other cheese fools the sisters, and they track by nose anyone who flees."
         Salt Lick: "There is too little salt here to ring [town]. The sisters walk around any line of it."
       wanderers:
         - "The hostess: The troll wife bustles past with a broom. She shelves anyone smeared, and attacks anyone clean."
@@ -5747,9 +5748,10 @@ ruins:
           look: A thin woman in white fur turns between sandstone pillars. It is hard to look anywhere else.
           search: Sabine (AC 6 [13], HD 3, hp 11, knife d4, Mv 150, Ml 8) makes watchers save at +2, or follow her until slapped. Her cry brings the stoat in d6 rounds. If led to see the bones in the Larder, or told that Tam wants her home, she breaks down. She will help to bell her teacher, but never to kill her.
       notes:
+        Practice Room: "If Sabine is killed or jailed, the stoat comes to [town] alone."
         Net Gallery: "Killing the netted stoat ends it, as “Take the pelt.” Buckling the belled collar on her instead takes two rounds, and ends it as “Bell her.”"
         Her Nest: "Killing her here also ends it, as “Take the pelt.” If Sabine holds her gaze, she can be collared without a net, as “Bell her.”"
-        Ferret Hutches: "This is the collar for “Bell her.” Once the stoat wears it, her dance entrances nobody."
+        Ferret Hutches: "This is the collar for “Bell her.” Once the stoat wears it, her dance entrances nobody. Other bells give only +2 to the save."
       wanderers:
         - "Latecomers: Three smiling people from [town] walk toward the nest. They resist being turned, until slapped."
         - "The understudy: A stoat kit (AC 6 [13], HD 2, bite d6, Mv 150, Ml 7) wears a ribbon, and bites whoever fails to clap."
@@ -5933,7 +5935,7 @@ ruins:
         - "Stand godparent: Quiet the baby in the Royal Nursery, and ask for the town’s food. It is returned, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
         - "Steal the nuts: Carry the three out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
         - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
-      secret: "[ruin] is a wet cave that looks like a palace, and its fairies blind anyone who sees through it. The baby cries because its silk bedding is really nettles, as the captive midwife knows. Whoever quiets it may name a gift. The stolen food is packed in three hazelnuts."
+      secret: "[ruin] is a wet cave that looks like a palace, and its fairies blind anyone who sees through it. The baby cries because its silk bedding is really nettles, as the captive midwife knows. Whoever quiets it may name a gift. The stolen food is packed in three hazelnuts. Food changes even once swallowed, wherever the townsfolk go to eat."
       plan:
         walls: cave
         map: The plan shows the caves as they truly are, but visitors see marble halls.
@@ -6096,7 +6098,7 @@ ruins:
       notes:
         The Stake: "Turning the stake backward with the wrench ends it, as “Draw the stake.” Unbuckling the link does not free the town’s dogs; it only begins “Collar her.”"
         Stone Forest: "Winding the hound tight here keeps him from the Stake, as both “Draw the stake” and “Collar her” need."
-        Gray Wife’s Couch: "Putting the hound’s silver collar on her ends it, as “Collar her.” The town’s dogs recover."
+        Gray Wife’s Couch: "Putting the hound’s silver collar on her ends it, as “Collar her.” The town’s dogs recover. Killing her does as well, but the chained hound breaks loose at the next dusk."
       wanderers:
         - "Runaways: Three black dogs from [town] (AC 7 [12], HD 2, bite d6, Mv 150, Ml 8) bar the way. A firm “Home!” makes them check morale."
         - "The duet: Two howls meet in the dark. Hirelings check morale, and every flame burns blue."
@@ -6107,7 +6109,7 @@ ruins:
         - "Draw the stake: Wind the hound around a stalagmite in the Stone Forest, and use the smith’s wrench at the Stake. The pair leave, the dogs recover, and Annis pays 450 gp. Two barghests now hunt the high roads."
         - "Collar her: Unbuckle the first link at the Stake, which ends the hound. Carry it to the Gray Wife’s Couch, and collar her before she wakes. The dogs recover, and Annis pays 450 gp. A new chain grows from the collar, one link long."
         - "Too late: Three hundred black dogs go through [town] in a night, then follow her to the next place."
-      secret: Her mate was a shepherd’s dog, chained to guard a grave and forgotten. He is now a barghest, which only magic harms, and each kill lengthens his chain. Its first link is his silver collar, which would bind another as well. A wrench in the cave can unscrew the stake.
+      secret: Her mate was a shepherd’s dog, chained to guard a grave and forgotten. He is now a barghest, which only magic harms, and each kill lengthens his chain. Its first link is his silver collar, which would bind another as well. A wrench in the cave can unscrew the stake. Penned dogs break out. A cull starts the killing early.
       plan:
         walls: cave
         map: The chain runs from the stake in 10, through 3 and 1, and out into the ravine.
@@ -6269,9 +6271,9 @@ ruins:
           look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall. Three swordsmen lounge behind him.
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
       notes:
-        The Table: "The butler hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.”"
+        The Table: "The butler hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale."
         Focusing Room: "An hour’s cranking ends it, as “Give the dale the table,” once Silas and the cat are removed."
-        Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on."
+        Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on. A covered or smashed lens is put right by dawn."
       wanderers:
         - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
         - "The butler: Pewter passes with a tray, and hears nothing. If anyone mimes a smudge on his head, he stoops, showing the wax in his ears."
@@ -6444,7 +6446,7 @@ ruins:
           search: Ambrose (AC 9 [10], HD 2, hp 6, fleam d4, Mv 120, Ml 5) has two wolf-toothed ewes (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 8). If promised that he will not hang, he brews the cure in a day, given the beast’s heart. His stud fees, 250 gp, are in his boots.
       notes:
         The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” Killing it cures no lamb, but yields the heart for “Brew the cure.”"
-        Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day."
+        Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day. Blood from the living beast will not do."
       wanderers:
         - "Early weaners: Five lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) skip up, bleating, and spread out to surround the party."
         - "The gather: The beast herds a stolen calf along. Its dog’s head looks at the party for orders."
@@ -6455,7 +6457,7 @@ ruins:
         - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. The dog’s head licks the hand of whoever does it."
         - "Gather the flock: Take the whistle from the Beast’s Bed, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
         - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
-      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys his silver whistle. The lambs would follow their sire anywhere. Only its heart can cure them."
+      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys his silver whistle. The lambs would follow their sire anywhere. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
       plan:
         walls: stone
         map: Rooms 1 to 3 and 8 to 10 are the manor, and 4 to 7 are its breeding sheds.
@@ -6617,7 +6619,8 @@ ruins:
           look: A pat of butter shines like a spring morning on a slate altar. An ancient lady sits watching it, between two guards.
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, she calls them off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
-        Sleeping Ring: "Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” “Steal the butter” needs the rope taken."
+        Name Room: "Burning the register stops nothing, for the hares know the way."
+        Sleeping Ring: "Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
         Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
