@@ -130,7 +130,7 @@ ruins:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
         Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever."
-        The Glass-Leg Bed: "Ormund must take his name back. If he escapes or is killed first, the babies keep it, and the bolt comes for them at the feast."
+        The Glass-Leg Bed: "Ormund must take his name back. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
       wanderers:
         - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who answers to “Ormund” or wears his clothes."
         - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
@@ -141,7 +141,7 @@ ruins:
         - "Let it hit him: Burn the manuscript before Ormund’s eyes, and walk him to the Apology Shrine. He apologizes, is struck, and lives. The parents pay 800 gp. His life’s work is gone, and he teaches the party nothing."
         - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay, and Ormund teaches a spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
         - "Too late: The bolt strikes forty times in [town], and goes back unsatisfied. Ormund, who got as far as the porch, asks for more babies."
-      secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper."
+      secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper. Feast or no feast, his spell tells the gods that day."
       plan:
         walls: stone
         map: The tower is seen from the side, with four floors one above another, and the kink halfway up.
@@ -287,7 +287,7 @@ ruins:
           look: Fourteen ticketed children sit in a warm iron cage. At a table, a girl with burned hair shakes a dice cup.
           search: Ermeline (AC 5 [14], HD 5, hp 22, burning touch d8, Mv 120, Ml 10) reforms in a turn if slain. Only her word opens this cage. She will stake all fourteen against one of the party, who throws one die and must call its face. She allows two calls, and any die. Burying her bones, from Side Bets, does not end the game.
       notes:
-        The Winnings: "A father who offers himself here ends it, as “Bring a father.” Throwing a loaded cube, and calling five and two, ends it, as “Cheat her.”"
+        The Winnings: "A father who offers himself here ends it, as “Bring a father.” Throwing a loaded cube, and calling five and two, ends it, as “Cheat her.” A loser joins the children. She knows a false father, and the cage cannot be cut or moved."
         Red Lord’s Closet: "Any of these cubes will win against Ermeline in the Winnings, for “Cheat her.”"
         Side Bets: "These are Ermeline’s bones. Buried, she still whispers “two,” but her ghost keeps the children and plays on."
         The Great Sump: "Winning the land frees no children. Ermeline obeys no owner of the castle, and only her word opens their cage."
@@ -301,7 +301,7 @@ ruins:
         - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage in the Winnings. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire."
         - "Cheat her: In the Winnings, throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows that die. Next year she starts again, in another town."
         - "Too late: The fire comes, and is heard in [town]. Afterward fifteen children go from door to door there, with dice."
-      secret: "[ruin] burned while a red lord and a white lord diced for it. The girl is the red lord’s dead daughter. Her fourteen children are alive, in a cage that only her word opens. She yields to a father who offers himself, or to a throw of loaded dice."
+      secret: "[ruin] burned while a red lord and a white lord diced for it. The girl is the red lord’s dead daughter. Her fourteen children are alive, in a cage that only her word opens. She yields to a father who offers himself, or to a throw of loaded dice. No water quenches the fire."
       plan:
         walls: masonry
         map: The west half of the keep is red and the east half white, and the rough rooms are its drains.
@@ -447,10 +447,10 @@ ruins:
           look: Six people with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
           search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members here (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote Gannick.
       notes:
-        The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Every duty is lifted, and the niche takes nobody else."
+        The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Every duty is lifted, and the niche takes nobody else. Smashing it turns every member to plaster."
         The Refusals: "Any open crate holds enough old prayers to occupy the club. Carry one to the Club Room, for “Find them honest work.”"
         Misfortune Store: "Shown this plan of the fire, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
-        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” They outvote Gannick, and call off the fire."
+        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” They outvote Gannick, and call off the fire. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
       wanderers:
         - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
         - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
@@ -461,7 +461,7 @@ ruins:
         - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, free to the party for life. The old prayers are hard, and one member in five fails, Jessamine among them."
         - "Fetch the saint: Show Goat Nan the plan of the fire, from the Misfortune Store, and she returns to the Under-Niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
         - "Too late: Half of [town] burns. The club saves eighty people, is thanked in every prayer, and takes on new members."
-      secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy."
+      secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy. A prayer made to order does not count."
       plan:
         walls: rock
         map: These vaults lie under the roofless chapel, and copy its plan.
@@ -608,7 +608,7 @@ ruins:
         Bedtime: "Leading the king here, and finishing the story happily, ends it, as “Put him to bed.” Without him, the story earns only the kiss."
         Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
-        The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime."
+        The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime. Told that people must breathe, he says that he never does."
       wanderers:
         - "A herald: He (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
@@ -619,7 +619,7 @@ ruins:
         - "Put him to bed: Promise the king a story, lead him to Bedtime, and finish the nursemaid’s tale happily. He sleeps for a year, and Wenda pays 500 gp. He wakes asking for the same storyteller, and must be obeyed."
         - "Tell him: Take the chancellor’s confession from Council Tea to the King Says, and read it aloud. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. His hobbyhorse becomes a mere stick, and the reader hears him every night."
         - "Too late: One in three in [town] obeys to the end. The king sends his herald daily to ask why they are still lying down."
-      secret: "[ruin] is the tomb of a child king and his court, where every door demands a game. His chancellor smothered him, and hid a confession in one cuff. Hearing it would lay the boy to rest. A happy bedtime story would put him to sleep for a year."
+      secret: "[ruin] is the tomb of a child king and his court, where every door demands a game. His chancellor smothered him, and hid a confession in one cuff. Hearing it would lay the boy to rest. A happy bedtime story would put him to sleep for a year. Slain heralds are replaced, and follow the townsfolk wherever they hide."
       plan:
         walls: rock
         map: The tomb is laid out like a game of hopscotch.
@@ -764,7 +764,7 @@ ruins:
           search: The Sergeant (AC 2 [17], HD 5, hp 24, sword d10, Mv 60, Ml 12) reaches anywhere in this room, but cannot leave it. He speaks by scraping his blade, and salutes whoever carries the Standard. Shearing the root takes three rounds. An ear laid to it hears a hundred young voices, asking to go home.
       notes:
         Pruning Shop: "Only these shears will cut the steel root. Carry them to the Taproot, for “Cut the root.”"
-        The Standard: "Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” The Sergeant salutes its bearer."
+        The Standard: "Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” The Sergeant salutes its bearer. No steel soldier fights for the bearer, or follows a copy."
         The Taproot: "Three rounds’ work with the shears from the Pruning Shop ends it, as “Cut the root.” Killing the Sergeant does not stop the crop."
       wanderers:
         - "Three mothers: They (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
@@ -776,7 +776,7 @@ ruins:
         - "Cut the root: Use the shears from the Pruning Shop in the Taproot. The hands go slack while their mothers hold them. Wystace pays 450 gp, and ten of the swords are +1 for a year. Edeltrud never speaks to him again."
         - "March them home: Saw down the banner in the Standard, and carry it to the graves. The hundred rise, spend one gentle day with their families, and follow it into the pit. Wystace pays, and Edeltrud adds 200 gp. The buried army will rise forty years sooner."
         - "Too late: The hundred take [town] in an hour, and hold it for an army ninety years away. They plant whoever resists."
-      secret: "[ruin] is a mine where swords grow, in the hands of a steel army ripening underground. One taproot there feeds the graves, and only the miners’ pruning shears can cut it. The army’s banner has also come up through the floor, and every steel soldier will follow whoever carries it."
+      secret: "[ruin] is a mine where swords grow, in the hands of a steel army ripening underground. One taproot there feeds the graves, and only the miners’ pruning shears can cut it. The army’s banner has also come up through the floor, and every steel soldier will follow whoever carries it. The graves cannot be emptied, and withholding blood slows nothing."
       plan:
         walls: mine
         map: This is the ninth level, and the eight above it are bare.
@@ -924,8 +924,8 @@ ruins:
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
         Dream Seep: "Wrennet always answers here, with no roll. Asking her to lead the three hundred into daylight ends it, as “Walk them out.”"
-        The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.”"
-        The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody."
+        The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.” No other cloth or warmth will do."
+        The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
       wanderers:
         - "A sniff: The air rushes inward. Lights go out, and everyone saves or takes d4 from falling stone."
         - "A fever dream: The first sleeper’s nightmare, a wet gray hound (AC 6 [13], HD 3, smothering d6, Mv 120, Ml 8), drags off cloaks and blankets."
@@ -1082,6 +1082,7 @@ ruins:
           look: A circle glows in the floor, in time with distant footsteps. A child in red livery warms a cushion at a brazier.
           search: The child is the master’s page (AC 3 [16], HD 4, hp 18, hot poker d8, Mv 120, Ml 9), and cannot lie. The master will turn back if Mawby steps outdoors, or if the bond is voided and laid in this circle. Comfrey (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) stays outside at the porch, and fights only if struck.
       notes:
+        Not at Home: "If Mawby is killed indoors, his ghost stays here, and the master still comes."
         Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
         The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.”"
         Her Sitting Room: "Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby misses it, follows, and is taken by Comfrey at the porch."
@@ -1096,7 +1097,7 @@ ruins:
         - "Void the bond: Get it from Mawby, goad Comfrey into swearing at the Letter Slot, and lay it in the circle in the Signing Room. Scullard pays 500 gp, and the house may be looted freely. Comfrey thanks the party, and burns."
         - "Bring Mawby out: Carry the ring from Her Sitting Room out of doors, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
         - "Too late: The master steps out, and [town] is ash. He strolls to [ruin], leaving a burned road two miles wide, and knocks."
-      secret: "[ruin] is a bricked-up manor, where a conjurer hides from the devil to whom he owes his soul. Whoever carries anything out takes on the debt. The bond, sewn into his gown, is void if the devil swears. The conjurer would come outdoors only after his dead wife’s ring."
+      secret: "[ruin] is a bricked-up manor, where a conjurer hides from the devil to whom he owes his soul. Whoever carries anything out takes on the debt. The bond, sewn into his gown, is void if the devil swears. The conjurer would come outdoors only after his dead wife’s ring. Neither gold nor blocked stairs will turn the master back."
       plan:
         walls: stone
         map: This is the ground floor, since the stairs have gone for firewood.
@@ -1243,6 +1244,7 @@ ruins:
           look: A ragged woman sits enthroned beside a shrieking machine, with a gentleman and four guards. She says a name, and what that person once did, and another name.
           search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
       notes:
+        Under the Treads: "The wheel will not burn, turns any ax, and snaps any common wedge. Its victims tread it however far they flee."
         Overseer’s Walk: "Three blasts end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
         Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed."
@@ -1405,9 +1407,10 @@ ruins:
           look: A map of the town covers a table. Thousands of tiny people haul on a machine, and one corner slowly lifts. Two man-high paper sentries and a tiny regiment stand guard.
           search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, it goes on folding by itself. The scholars reverse it only at the queen’s order.
       notes:
+        The Great Fold: "Burning the map burns [town]. The queen would die before giving in to threats."
         Palace Square: "The queen believes no proof but General Hault’s word. Letting him hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
         The Breach: "General Hault leads these besiegers. Carried to Palace Square, they settle for holding it an hour and burning the library, for “End the war.”"
-        Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week."
+        Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week. Water drawn off in a bucket does nothing."
       wanderers:
         - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen it."
         - "The relief committee: Tiny ladies offer the party blankets and soup, in a thimble, and ask whether the enemy was very cruel."
@@ -1469,7 +1472,7 @@ ruins:
         role: chamber
         features: [beds, bones]
         look: Bones in a friar’s habit lie on a bed of sacking, with a splint that never knit. Nobody has brought flowers.
-        search: The friar’s diary says that he forgave the king, and was cursed. The curse lifts if any of the nine hundred families gives shelter. He was refused by 899. The last lives at the nearest settlement, and would say yes.
+        search: The friar’s diary says that he forgave the king, and was cursed. The curse lifts if any of the nine hundred families gives shelter. He was refused by 899. The last, the Tarrows of the nearest settlement, would say yes.
       - name: Small Grave
         role: cell
         features: [tomb]
@@ -1566,7 +1569,7 @@ ruins:
         Small Grave: "Opening the tomb, and speaking the name inside, ends it for a year, as “Say her name.” The statue sinks back onto both knees."
         The Informer: "Orme’s confessing here changes nothing. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.”"
         The Forgiver: "The last family will shelter the party, but not the five hundred pilgrims. No family takes those in until they take back their pardons."
-        The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on."
+        The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on, or else the pilgrims themselves."
       wanderers:
         - "Water carriers: Two ushers (AC 6 [13], HD 2, sword d8, Mv 120, Ml 8) offer everyone a drink, and then insist."
         - "The king shifts: Stone groans overhead, and all save or take d4. His voice offers a province to whoever brings ten more pilgrims."
@@ -1577,7 +1580,7 @@ ruins:
         - "Say her name: Open the Small Grave, and speak the name inside. The king is struck dumb, and sinks back. Kerrith pays 500 gp. It must be done again every year, and the five hundred stay cursed."
         - "Let Orme speak: Bring him from the Informer to [town], with Vaud from the Mercy Seat to gather the pilgrims, and let him confess. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
         - "Too late: The king walks to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
-      secret: "[ruin] is a tyrant’s statue, kneeling over his victims’ graves. His spirit is in it, and his tears compel forgiveness. Whoever forgives him never again heals under a roof. His murdered daughter’s name silences him. One empty coffin waits for his informer, whose confession would make the pilgrims recant."
+      secret: "[ruin] is a tyrant’s statue, kneeling over his victims’ graves. His spirit is in it, and his tears compel forgiveness. Whoever forgives him never again heals under a roof. His murdered daughter’s name silences him. One empty coffin waits for his informer, whose confession would make the pilgrims recant. Each pardon mends any harm to the statue or its heart."
       plan:
         walls: rock
         map: The vaults lie under the statue, with its knees to the north and its heels to the south.
