@@ -108,7 +108,7 @@ ruins:
           look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
           search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) attacks anyone who comes within ten feet. It holds still for one turn to study any written pardon, however badly forged. That is time enough to saw through its wrist, or to climb it and make a graft."
       notes:
-        The Hangman’s Tree: "Sawing through Old Hempen’s wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.”"
+        The Hangman’s Tree: "Sawing through Old Hempen’s wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients."
         Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
         The Rootstock: "“Graft it” takes one use of this wax. The wizard’s eight other arms attack whoever dips it out."
       wanderers:
@@ -121,7 +121,7 @@ ruins:
         - "Fell it: saw through Old Hempen, at the Hangman’s Tree. Forty hands wither overnight. Ermengild pays the 600 gp, and goes back to begging with the rest. Pellifer serves the party for a year."
         - "Graft it: join the nun’s hand, from the Scion Store, to the Hangman’s Tree, with one use of the wizard’s wax. The forty keep their hands, which pray and give money away. Only 300 gp is left for the party."
         - "Too late: thirty people hang before breakfast, most of them by a parent or a spouse. The hands wash themselves, and chalk up next year’s date."
-      secret: "[ruin] belongs to a wizard whose wax joins any limb to anything, old habits included. The hangman is long dead, but his arm lives on as a tree in the cellars. The wax is down there too, and so is a nun’s hand, gentle enough to change every cutting."
+      secret: "[ruin] belongs to a wizard whose wax joins any limb to anything, old habits included. The hangman is long dead, but his arm lives on as a tree in the cellars. The wax is down there too, and so is a nun’s hand, gentle enough to change every cutting. Chained hands tear free on the day, and work alone."
       plan:
         walls: stone
         map: Rooms 2 to 4 are the tower’s floors, drawn side by side from the ground up, and 5 to 10 are its cellars.
@@ -246,7 +246,8 @@ ruins:
           look: "A rose root as thick as an ox rises from a well, thrashing. A scarred woman flings brine at it, while four men shovel salt."
           search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if someone swears to tend the hedge. The well’s bucket draws fresh water. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
       notes:
-        The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” Any kiss given to the princess brings “Too late” at once."
+        Physicians’ Room: "One flask cannot cure the princess, who holds nine hundred people’s plague."
+        The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” Any kiss given to the princess brings “Too late” at once. So does killing her, or carrying her out of the castle."
         The Mother Briar: "With Jessamond stopped, a night spent rinsing this root with fresh water ends it, as “Save the hedge.” Wear the king’s apron."
         Royal Toolshed: "The king’s apron is needed for “Save the hedge.” Only its wearer can rinse the Mother Briar without being lashed."
       wanderers:
@@ -259,7 +260,7 @@ ruins:
         - "Save the hedge: stop Jessamond, and rinse the Mother Briar for a night in the king’s apron. Gamaliel pays 500 gp. The princess sleeps on, and three hundred bachelors want their money from the party."
         - "Change the sleeper: in the Sleeper’s room, prick Gamaliel with the spindle while he holds the princess’s hand. Nobody wants to kiss him. She wakes clean, and gives the party the castle. His 500 gp comes with a granddaughter to raise."
         - "Too late: the princess wakes screaming at them to run. They run home to [town], and one house in three is chalked with a cross."
-      secret: The princess of [ruin] drew a town’s plague into herself, and chose to sleep. Any kiss frees it. Her spindle can pass both sleep and plague to a volunteer. Her dead father planted the hedge to guard her. Its root is the Mother Briar, which spares whoever wears his apron.
+      secret: "The princess of [ruin] drew a town’s plague into herself, and chose to sleep. Any kiss frees it. Her spindle can pass both sleep and plague to a volunteer. Her dead father planted the hedge to guard her. Its root is the Mother Briar, which spares whoever wears his apron. Even with the showman gone, the ticket holders come."
       plan:
         walls: masonry
         map: Room 2 is the courtyard, roofed with briars, and rooms 8 to 10 are upstairs.
@@ -384,6 +385,7 @@ ruins:
           look: "A table is laid with twenty-four places, among deer bones. A big, happy man in green is writing name cards."
           search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, and bows his head for any gift from a recruit. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
       notes:
+        Vestry: "The friend is Dickon Sawle, a charcoal burner a mile north. He has hidden copies, and sells them all for 500 gp."
         The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He bows his head for a recruit’s gift."
         Hubb’s Collar: "This collar is needed for “Collar him,” at the Welcome Feast. On one of the bitten, it does not stop the change."
         The Silver Cells: "These cages cannot save the town. The old werewolves need every one, and there is no room for twenty-three more."
@@ -394,10 +396,10 @@ ruins:
       later: "Wolf hunters search [town], nicking every thumb with silver. They hang two people, and one was only bitten by a dog."
       last: "Hawisia invites the bitten to supper, and mixes the poison. Nine stay away, and bolt themselves in with their children."
       endings:
-        - "Kill him: slay Rainault at the Welcome Feast. The bites heal, and Hawisia pays 700 gp. Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
+        - "Kill him: slay Rainault at the Welcome Feast. The bites heal, and Hawisia pays 700 gp. Unless bought off, Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
         - "Collar him: at the Welcome Feast, wearing Hubb’s Collar, Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for an iron cage, and his victims’ kin hunt the party for sparing him."
         - "Too late: nine new wolves wake among what is left of their families. They have nowhere to go but Rainault, who leads them back to [town] every month."
-      secret: "[ruin] is a chapel where decent werewolves cage themselves each full moon. A fresh bite fails if the biter dies or freely takes it back. The saint’s iron collar makes its wearer remember every kill. If the biter dies, a friend of his will publish the old werewolves’ names."
+      secret: "[ruin] is a chapel where decent werewolves cage themselves each full moon. A fresh bite fails if the biter dies or freely takes it back. The saint’s iron collar makes its wearer remember every kill. If the biter dies, a friend of his will publish the old werewolves’ names. Only silver bars hold a werewolf. Cellars and jails fail."
       plan:
         walls: timber
         map: Rooms 1 to 4 are the chapel. The rest are its crypt, down steps behind the nave’s bare altar.
@@ -522,7 +524,8 @@ ruins:
           look: "A hearth is built against a crack, from which a finger ten feet long stirs a bowl of air. A tiny woman kneads."
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
-        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.”"
+        Cooling Racks: "If the carts are stopped, the eaters walk here for their bread."
+        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Guards save nightly, or take up the saw."
         Old Bolts: "The tenth bolt is needed for “Bolt the door.” It must be carried to the Bolted Door and fitted there."
         The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. “Bolt the door” also needs the tenth bolt fitted."
         Sawyer’s Camp: "Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
@@ -661,8 +664,8 @@ ruins:
           look: "Nine women are tied to pews with swaddling bands, far from a hearth. Thirteen grown men and women queue silently to be held."
           search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. She signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       notes:
-        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.”"
-        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” A promise to fetch the foundlings’ own mothers begins “Take them home.”"
+        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” The wooden duke is Aldous the Mild, three days’ walk off."
+        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       wanderers:
         - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
@@ -800,8 +803,9 @@ ruins:
           look: "An old woman sits at a table with an unlit cake, among barrels of turpentine. She holds a flint and steel."
           search: "Elowyn (AC 9 [10], HD 1, hp 4, chisel d4, Mv 90, Ml 11) strikes a spark in one round if rushed, lighting the vein. She waits a day for anyone who offers a plan. She gives up the flint once her grandfather stands free; a flask from the Turpentine Still frees him from the Golden Shift."
       notes:
-        The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone."
-        The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” A flask of turpentine frees him in a turn."
+        The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
+        The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone. Fires in town cannot run back against the flow."
+        The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” A flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
         Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” Use the glowworms."
       wanderers:
@@ -814,7 +818,7 @@ ruins:
         - "Cut the vein: break the prop in the Vein, and let Elowyn light her fire. Jerrold pays 700 gp. The lake burns dry, killing her and eleven miners. The foreman, holding his lump, burns and cannot die."
         - "Dig them out: free Hezekiel from the Golden Shift, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. The unburned lake keeps finding new ways to [town], which must ration flame forever."
         - "Too late: a line of fire runs across the country in a night. [town] burns from the floors up, and is still burning a year later."
-      secret: "[ruin] is a resin mine. Ninety years ago its foreman flooded it, for a lump that keeps him from dying. He and eleven miners hang there still, awake. Turpentine frees them. The vein leaves the mine under one cracked prop, and breaking that would keep any fire from [town]."
+      secret: "[ruin] is a resin mine. Ninety years ago its foreman flooded it, for a lump that keeps him from dying. He and eleven miners hang there still, awake. Turpentine frees them. The vein leaves the mine under one cracked prop, and breaking that would keep any fire from [town]. Outside the mine, the vein runs too deep to trench."
       plan:
         walls: mine
         map: One drift sinks from the shaft to the lake in 9, and the vein runs off from 7 toward the town.
@@ -940,7 +944,7 @@ ruins:
           search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Her hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
       notes:
         Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” The birds cancel the race."
-        The Eagle’s Mews: "Hiding on Highmost here, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it."
+        The Eagle’s Mews: "Hiding on Highmost here, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it. If she is killed or lamed, her sister flies instead."
         Three-Inch King: "Taking the crown makes nobody king. No bird obeys an order to stop or lose the race, or to spare the town."
         The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Ringing it only scatters the birds for a turn."
       wanderers:
@@ -953,7 +957,7 @@ ruins:
         - "Win the race: board Highmost in the Eagle’s Mews with the Contest’s feather, jump at the top, and drift down. The rider is crowned, and Euphrasia pays 700 gp. The new king must hold court at [ruin] monthly, and eagles never forgive."
         - "Name a regent: carry Parliament with a speech, a sack of grain and the cat’s bell. Corm sends the party news for life, and Euphrasia pays 700 gp. [town] loses its cats, and the rats arrive within the month."
         - "Too late: Highmost is crowned, and keeps her promise in one afternoon. The survivors in [town] live indoors, and go out only at night."
-      secret: "[ruin] holds the last king of the birds, a wren whom a cat killed. Visitors may take one handful of treasure each. A feather there lets a person ride the eagle unnoticed, as the wren did. Or the birds’ Parliament will cancel the race, for the cat’s bell."
+      secret: "[ruin] holds the last king of the birds, a wren whom a cat killed. Visitors may take one handful of treasure each. A feather there lets a person ride the eagle unnoticed, as the wren did. Or the birds’ Parliament will cancel the race, for the cat’s bell. The birds trust no human bribe, and no spell outflies the eagle."
       plan:
         walls: stone
         map: The tomb is in the apse. Rooms 4 and 10 are up under the eaves.
@@ -1078,10 +1082,10 @@ ruins:
           look: "Five women with bark for skin sit in a circle, singing. Each has one foot, and beats time with a stump."
           search: "Ilexa and her sisters (each AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) attack anyone holding an ax or saw. They bargain with nobody until the machine at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
       notes:
-        The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Offering a dancer begins “Dance for them.”"
+        The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Offering a dancer begins “Dance for them.” Gagged, they sing through their roots. Killing one brings “Too late” that night."
         Dancing Floor: "Once the saw is jammed and Ilexa agrees, dancing the missing half ends it, as “Dance for them.” A dancer who fails may try again."
-        The Stump Face: "Jamming the machine does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it."
-        Cobbler’s Penance: "“Give them feet” needs all five in the Lame Ring. Trading even one for fruit loses that ending."
+        The Stump Face: "Jamming the machine does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it. A late jam still counts."
+        Cobbler’s Penance: "“Give them feet” needs all five in the Lame Ring. Trading even one for fruit loses that ending. No other carver’s feet will take."
       wanderers:
         - "A runaway beam: A red rafter (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) hops by with thatch on it, kicking whoever blocks its way to the singers."
         - "The chorus: The song swells through the roots. Anyone without earplugs saves or dances for d6 rounds."
@@ -1092,7 +1096,7 @@ ruins:
         - "Give them feet: stop the saw, and bring all five from Cobbler’s Penance to the Lame Ring. The old feet die, so the beams never move or give warning again. Hesketh pays 700 gp. Nan dies in the next fire."
         - "Dance for them: stop the saw, and finish the ring on the Dancing Floor, trying until it is done. The beams settle, and still guard their houses. Hesketh pays 700 gp. The dancer must return each year, or lose a foot."
         - "Too late: sixty houses dance for one night, and fall at dawn. The beams walk home to [ruin], and a third of [town] is rubble."
-      secret: "[ruin] is a sawmill over a root mine. Its saw still runs, and is drawing in the last whole dryad. Her sisters will not bargain until it stops. Then they will take five wooden feet, carved by the sorry foreman, or a stand-in to dance their ring for them."
+      secret: "[ruin] is a sawmill over a root mine. Its saw still runs, and is drawing in the last whole dryad. Her sisters will not bargain until it stops. Then they will take five wooden feet, carved by the sorry foreman, or a stand-in to dance their ring for them. Pulling a red beam out brings its house down."
       plan:
         walls: mine
         map: The plan shows the workings under the mill. The belt runs from 1, along the tramway in 4, to the saw in 9.
@@ -1221,7 +1225,7 @@ ruins:
         Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip, ends it, as “Move the capital.” The mud pulls, and lends diggers if Jubb asks."
         Coachman’s Box: "Cracking this whip, once the coach is dug out, ends it, as “Move the capital.” The whip alone cannot free the coach."
         Presence Chamber: "Jubb has been announced as Emperor, so only a higher title wins the staff. Carry it to the Mud Court for “Outrank him.”"
-        The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.”"
+        The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.” Jubb cannot name a second capital. If he abdicates or is carried off, the mud goes to town to wait for him."
       wanderers:
         - "Guard of honor: Three mud grenadiers (AC 8 [11], HD 1, hp 5, slap d6, Mv 60, Ml 9) arrest anyone clean."
         - "A petitioner: A small puddle asks to be carried to the Emperor in a hat. It knows the way, and gains its bearer an audience."
@@ -1357,7 +1361,8 @@ ruins:
           look: "A woman works at a ribbon loom, with bleeding fingers. Unseen hounds snuffle at each length as it falls."
           search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons. If Hildith is told of them, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
       notes:
-        Quarry’s Altar: "She is Hildith, and keeps the token until told of the ribbons. Giving it to the Master here at new moon ends it, as “End the Hunt.”"
+        Laws of the Chase: "Each law delays the Hunt only once a night. No wall or distance keeps it from a ribbon."
+        Quarry’s Altar: "She is Hildith, and keeps the token until told of the ribbons. Giving it to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
         Tack Room: "Taking the new saddle at new moon, and steering the Hunt until dawn, ends it, as “Lead it astray.” Ketterin may volunteer."
         Ghost Kennels: "A fed hound loses only its feeder’s scent. Feeding all twelve gains no time for the townsfolk who wear ribbons."
       wanderers:
@@ -1495,8 +1500,10 @@ ruins:
           look: "A gray woman in armor sits on a dais, talking softly to the roof. She holds a child’s shoe."
           search: "Varrow (AC 4 [15], HD 4, hp 19, sword d8, Mv 90, Ml 10) lets anyone argue before the statue, sure of winning. Wood from the Fatal Tree convinces him that nobody could have seen the rot. Then she fights, unless someone asks about her daughter and swears to get her a trial."
       notes:
+        Mason’s Model: "Only the model’s arm governs the statue. Tying or smashing the rest does nothing."
+        Sappers’ Gallery: "With the sappers gone, he snaps the pins himself on the day."
         Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.”"
-        The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.”"
+        The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.” If Varrow dies or recants, he still believes her tale."
         Ivy Root: "Burning or salting this root ends it, as “Topple him.” In a turn he swings and falls, and a turn later the vault caves in."
         Chopping Block: "If the last strand snaps, he swings, falls and shatters, as in “Topple him.” A turn later the whole vault caves in."
       wanderers:
@@ -1635,7 +1642,7 @@ ruins:
           search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves if allowed to keep his six pounds of white truffle. Unmuzzled, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
       notes:
         The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots."
-        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” Stopping the drill alone is not enough."
+        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” Stopping the drill alone is not enough. The buried miners are too far gone to serve, and Croy thinks only of debt."
         Cook’s Bolt-Hole: "This cure lets the sleepers of “Lull it” take turns. Without it, the first one buried never wants to come up."
       wanderers:
         - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
@@ -1647,7 +1654,7 @@ ruins:
         - "Kill it: cut out the Black Heart. Wilhelma pays 700 gp, and the miners wake cured and bereaved. As the body rots, [town] sinks ten feet, and one house in four must be pulled down."
         - "Lull it: stop the drill, and bury a raw eater in the Eardrum. One of the party must take the first week. Wilhelma pays 700 gp, and the ripe truffle is theirs. [town] must send a new sleeper weekly, and some refuse the cure."
         - "Too late: it turns over, sighs, and sleeps again. [town] is underneath. In its place is a bare black hill, too coarse to sell, which smells delicious."
-      secret: "[ruin] is a truffle mine. Whoever eats its walls raw shares the creature’s thoughts and longs to be buried, as twenty living miners are. Cutting out its heart kills it. Or a fresh eater, buried at the eardrum, can calm it, and the cook’s cure lets such sleepers take turns."
+      secret: "[ruin] is a truffle mine. Whoever eats its walls raw shares the creature’s thoughts and longs to be buried, as twenty living miners are. Cutting out its heart kills it. Or a fresh eater, buried at the eardrum, can calm it, and the cook’s cure lets such sleepers take turns. Picks no longer lull it, since its ear is sore."
       plan:
         walls: cave
         map: The workings coil inward and down, like the ear that they are.
@@ -1772,7 +1779,8 @@ ruins:
           look: "A huge gray bear lies before a boulder altar, with her hide hanging loose. Three more bears keep watch, among untouched salmon."
           search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep, and six people, such as the candidates, can drag her. The deacons sit for the Belfry’s cowbell."
       notes:
-        The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” Coffin honey on her nose begins “Cure her.”"
+        The Candidates: "Rescued men are replaced the next night, and the Abbess still starves."
+        The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” Coffin honey on her nose begins “Cure her.” She spits out forced food. Killing her brings “Too late” at once."
         The Honey Coffin: "Dragging the sleeping Abbess here ends it, as “Cure her.” It fails if the missionary’s hand has been taken."
         Confession Hole: "This hat is needed for “Forgive her.” The Abbess is too weak to come when called, so the pardon must be spoken in the Long Fast."
       wanderers:
@@ -1910,7 +1918,8 @@ ruins:
           look: "Carved planks are laid out like a table, beside a beacon brazier. A woman with a burned face oils the initials, watched by four charred girls."
           search: "Amabilia (AC 8 [11], HD 2, hp 8, chisel d4, Mv 90, Ml 11) has four burned shades (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12), who stand aside for anyone who reads their names from the tokens in Fifty Beds Made. The oiled planks resist fire and blades. Only the Wronged Man’s plane will scrape them, in six turns."
       notes:
-        The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades resist."
+        Fifty Beds Made: "If the coffins are destroyed, the men lie down and die on the floor."
+        The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades resist. Killing her, or carrying off the planks, does not stop the pull."
         Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another."
         The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
         Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
@@ -2049,7 +2058,7 @@ ruins:
           look: "It is eighty years ago. An old man in black works among shelves of family trees, burning one branch at a time in a brazier."
           search: "Velleron (AC 6 [13], HD 4, hp 17, poisoned dagger d4, Mv 90, Ml 9) does d8 more from poison, unless his victim saves. Killing him brings a replacement in a day. He takes any offer to the queen. Shown that his own daughter married into the town, as the Stolen Register proves, he delays the fire a week, and tells where the queen’s confession lies."
       notes:
-        The Ninth Ring: "Telling the queen Ferrand’s name ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.”"
+        The Ninth Ring: "Telling the queen Ferrand’s name ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
         Sapwood: "A note to the queen ends it: as “Name him” if it names Ferrand, or as “Blackmail her” if the party holds her confession and threatens to publish."
         The Pith: "Moving the acorn changes only the tower. The queen still saw Ferrand, and Velleron’s work goes on."
       wanderers:
@@ -2187,8 +2196,9 @@ ruins:
           look: "A man in green sits on a throne of antlers. A gaunt woman and six thin archers guard him, among barrels of new arrows."
           search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by Marged and six believers (each AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10). If he is killed or unmasked, they still march, in the true outlaw’s name. Marged will walk anywhere in the caves to see proof, or gold."
       notes:
+        The Greenwood Court: "Without Marged they march too, and nobody can call them off."
         The Larder: "Marged makes no morale test. Seeing this room, and hearing the honest ledger read, she sends the host home. That ends it, as “Break the faith.”"
-        The Counting Cave: "Giving this 1,800 gp to the villagers in the outlaw’s name ends it, as “Make the ballad true.” The ledger is needed for “Break the faith.”"
+        The Counting Cave: "Giving this or any other 1,800 gp to the villagers in the outlaw’s name ends it, as “Make the ballad true.” The ledger is needed for “Break the faith.”"
         Archery Secret: "This machine proves Scrivens a fraud, but does not stop the march. The villagers go on in the true outlaw’s name."
       wanderers:
         - "Recruiters: Three believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10) offer green hoods, and take anyone who wears one to their leader."
@@ -2325,6 +2335,7 @@ ruins:
           look: "A soft bed has been made up beside a brazier, with a woman’s slippers under it. A sleepless knight kneels beside it."
           search: "Gervaise (AC 2 [17], HD 5, hp 23, sword d8, Mv 90, Ml 11) has tied a bell to the sickle, and comes in three rounds if it rings. He will parley at the Truce Table. He yields if shown that the post can pass without a death. One tomb in Predecessors proves it."
       notes:
+        The Knight’s Vigil: "If he is killed, Annet can be priest for life. Betrys pays, and Blanchefleur dies."
         The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise."
         The Taproot: "A turn’s cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Annet and Blanchefleur lose their only cure."
         Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs."
@@ -2339,7 +2350,7 @@ ruins:
         - "Share the post: win Gervaise over, and help Annet cut a sprig at the Low Bough. The seedlings drop off. Betrys pays 700 gp, and Gervaise gives his warhorse. The two women trade the post monthly, and each is dying half the year."
         - "Cut the taproot: bring the Low Bough’s golden sickle to the Taproot. The seedlings die, and can never come again. Betrys pays 700 gp, and the sickle is safe to carry off. Annet and the knight’s wife die within the season, and Gervaise comes for revenge."
         - "Too late: eighty green bushes stand in [town], in clothes. Blanchefleur arrives, learns what was done for her, and has her litter turned around."
-      secret: "Whoever cuts a sprig at [ruin] with its golden sickle becomes priest: free of disease, but unable to leave until beaten in combat. An empty tomb there proves that a fight lost on purpose counts, so two sick women could take turns. The sickle can also kill the mistletoe."
+      secret: "Whoever cuts a sprig at [ruin] with its golden sickle becomes priest: free of disease, but unable to leave until beaten in combat. An empty tomb there proves that a fight lost on purpose counts, so two sick women could take turns. The sickle can also kill the mistletoe. The mistletoe is too sappy to burn."
       plan:
         walls: rock
         map: The temple lies under the ring of pillars, and the drain runs in from the east.
@@ -2464,7 +2475,7 @@ ruins:
           look: "Eight townsfolk are padding a cart with quilts beside a roaring hearth. A beaming woman warms a blanket as big as a sail."
           search: "Marthe and eight nurses (each AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12) run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
       notes:
-        The Nest: "Breaking the egg ends it, as “Smash the egg.” Without snuff, the striker saves or cuddles it. Noise brings nine nurses in three rounds."
+        The Nest: "Breaking the egg ends it, as “Smash the egg.” Without snuff, the striker saves or cuddles it. Noise brings nine nurses in three rounds. Anyone shooting at the egg or firing the fort must save too. Fire kills the nurses."
         The First Shell: "Climbing out of this shell before the nurses, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.”"
         Sneezer’s Post: "A pinch lets one person strike the egg, for “Smash the egg.” It frees a charmed parent for only an hour."
       wanderers:
@@ -2477,7 +2488,7 @@ ruins:
         - "Smash the egg: take the snuff, and cross the Nest with a hammer. The parents wake, and Tuppy pays 500 gp. They also mourn Baby as their own, and never forgive the party. The mother bird hunts the party for a month."
         - "Hatch a fraud: climb from the First Shell in the tuft, and order the parents home to their children. Tuppy pays 500 gp. [town] mothers the fraud for life, and the real egg hatches for whoever finds it."
         - "Too late: the egg comes home, and hatches. By spring [town] is a ring of sticks with nobody left to stir the pot, and ninety orphans are on the roads."
-      secret: The garrison of [ruin] fed itself to a giant cuckoo chick, whose down makes anyone dote on it. Baby is the new egg. Snuff blocks the charm. A tuft of the old chick’s down and half its shell remain, and the nurses would take anyone wearing those for Baby.
+      secret: "The garrison of [ruin] fed itself to a giant cuckoo chick, whose down makes anyone dote on it. Baby is the new egg. Snuff blocks the charm. A tuft of the old chick’s down and half its shell remain, and the nurses would take anyone wearing those for Baby. If the egg is stolen, the parents all follow it."
       plan:
         walls: timber
         map: The nest in 10 fills the old great hall, and 5 is up in a corner tower.
@@ -2602,7 +2613,8 @@ ruins:
           look: "A raw stump juts from a tomb, under a hole in the roof. A dead youth stands on it, testing the wind."
           search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) hears anyone who holds green yew. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
       notes:
-        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.”"
+        Arrow Hoard: "Arrows that are carried off fly back at dawn."
+        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Wild seedlings die here."
         Oath Stone: "This seedling is needed for “Plant the seedling.” Lifting it whole breaks no oath, but the two archers still rise."
         The Queen’s Draw: "Unstringing her bow disarms Cynewalh for a fight, but does not end it. He strings his own bow again by the next dawn."
       wanderers:
@@ -2615,7 +2627,7 @@ ruins:
         - "Plant the seedling: move it from the Oath Stone to the Prince’s Stump. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
         - "End the line: destroy Cynewalh at the Prince’s Stump, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
         - "Too late: the sky goes dark at dawn, for the space of three breaths. Two hundred people are found pinned in their beds."
-      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her son lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood."
+      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her son lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood. Yew on the roofs will not stop the prince’s arrows."
       plan:
         walls: rock
         map: Each round room is a mound, and the passages run under the grass between them.
@@ -2741,7 +2753,7 @@ ruins:
           search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes a turn, while it lashes one person a round for d4."
       notes:
         The Long Root: "A turn spent packing salt into this graft ends it, as “Salt the graft.” Cutting does nothing, for the root heals."
-        The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. Cutting his root brings “Too late” at the next dusk."
+        The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. Cutting his root brings “Too late” at the next dusk. So does burning the grove. A second stake only takes root. From outside, the roof is a day’s digging, and Dragomil hears it."
         Sexton’s Store: "The salt is needed for “Salt the graft,” at the Long Root. The picks are needed for “Open the roof,” over the Staked Count."
       wanderers:
         - "The count’s shadow: It slides along the wall without him, and snuffs one light. It grows more solid every day."
@@ -2753,7 +2765,7 @@ ruins:
         - "Salt the graft: pack salt into the Long Root. It dies, and the doctor pays 500 gp. Annora lives, but can never leave her bed. The count is still there, and knows the party’s names."
         - "Open the roof: take picks from the Sexton’s Store, and let daylight onto the Staked Count. The grove dies, and Annora with it. The party has his collar and the doctor’s 500 gp, and Dragomil for an enemy."
         - "Too late: the count walks into [town] at dusk, where nobody has the strength to bar a door. He rules it for sixty years."
-      secret: The vampire of [ruin] is a count, whose green stake took root. Cutting it frees him. Salt in the graft kills only the long root to [town]. Daylight through his roof kills him, the grove, and the woman grafted to it. His slayers left salt and picks in the barrow.
+      secret: "The vampire of [ruin] is a count, whose green stake took root. Cutting it frees him. Salt in the graft kills only the long root to [town]. Daylight through his roof kills him, the grove, and the woman grafted to it. His slayers left salt and picks in the barrow. Salt anywhere else only makes the root fork."
       plan:
         walls: rock
         map: The count lies under the crown of the barrow, and the long root leaves by the stream in 9.
@@ -2878,7 +2890,8 @@ ruins:
           look: "Seven girls lie in beds of leaves, with frost on their lashes. A tall figure of leaves and bones rocks each in turn."
           search: "The nurse (AC 6 [13], HD 4, hp 17, smother d8, Mv 90, Ml 12) attacks anyone who lifts a girl. The lullaby from the Blackberry Cell stills it for a round. The girls wake only when Tiffin, the Waiting Child, rests or lets them go."
       notes:
-        The Waiting Child: "She is Tiffin. Handing her the sister’s bones ends it, as “Give her the sister.” Tregony’s taking her hand ends it, as “Give her a mother.”"
+        The Nursery: "Carried home, or stripped of their blue shoes, the girls sleep on and grow colder."
+        The Waiting Child: "She is Tiffin. Handing her the sister’s bones ends it, as “Give her the sister.” Tregony’s taking her hand ends it, as “Give her a mother.” Other bones count as a lie. If she is destroyed, the girls never wake."
         Purse Drift: "The small body in one blue shoe is needed for “Give her the sister.” Carry it to the Waiting Child."
         Fresh Niches: "Uncovering a face wakes only these two sleepers. The seven girls are in the Nursery, and sleep until Tiffin rests or lets them go."
       wanderers:
@@ -3016,9 +3029,10 @@ ruins:
           look: "Rubble slopes up to a wall with daylight in its cracks. Five men in felt slippers scrape out the mortar, watched by an armored woman."
           search: "Hrodwyn (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 10) has five soldiers (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7). Stamping brings the boar in d4 rounds, and her soldiers flee it. She would give up for her son’s body and a public pardon."
       notes:
+        Acorn Porch: "The boar cannot fit between the doorposts."
         The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” The comb only makes it sleep."
         Swineherd’s Hut: "This horn is needed for “Crown the swineherd.” Anyone can call the boar with it, but only Wuffa can lead it."
-        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.”"
+        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” If Hrodwyn dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp."
         Founder’s Pit: "Striking out the plug shown here ends it, as “Still the boar,” in whatever room the blow lands. The king’s gold is then unguarded."
       wanderers:
         - "Acorn party: Two soldiers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) tiptoe by with a sack, keeping the boar away from the work."
@@ -3030,7 +3044,7 @@ ruins:
         - "Still the boar: feed it acorns in the King’s Sty, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
         - "Crown the swineherd: give Wuffa the horn from the Swineherd’s Hut. He leads the boar through Hrodwyn’s soldiers in the Breach, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
         - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
-      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. The captain means to avenge her son."
+      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. The captain means to avenge her son. The boar bursts any barricade, and acorns only delay it."
       plan:
         walls: rock
         map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins just east of 10.
@@ -3156,7 +3170,7 @@ ruins:
           search: "Clavia and the other captives cannot walk unaided. The owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
       notes:
         The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon has the bells."
-        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and letting him take the owlets, ends it, as “Sell the brood.”"
+        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and letting him take the owlets, ends it, as “Sell the brood.” Rehung, the bells keep off the mother, but her young do not mind noise."
         Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood.” It cannot be heard in the town, and protects nobody there."
         The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
       wanderers:
@@ -3169,7 +3183,7 @@ ruins:
         - "Kill the brood: do it in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
         - "Sell the brood: give Drogon the whistle, in the Falconer’s Camp. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
-      secret: "[ruin] is a broken keep, full of the owl’s pellets. She hunts by ear, and clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep."
+      secret: "[ruin] is a broken keep, full of the owl’s pellets. She hunts by ear, and clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
       plan:
         walls: masonry
         map: Rooms 8 to 10 are upstairs and roofless, and the rest are the ground floor of the keep.
@@ -3294,9 +3308,9 @@ ruins:
           look: "A slim hornet sits on a paper throne, holding a pen. Hundreds of capped cells stir in the wall behind her."
           search: "The Infanta (AC 4 [15], HD 4, hp 18, sting d8, Mv 30 fly 180, Ml 9) talks by writing. Her sting paralyzes overnight, unless the victim saves. She fans away a smoke pot, but smoke blown from the Fanning Gallery stupefies her. Without her, the swarm dies unhatched."
       notes:
-        Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.”"
+        Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She takes no bribe or treaty, since the conqueror never did."
         Fanning Gallery: "Only smoke made here stupefies the Infanta. It gives the party an hour to reach her court, for “Smoke her out.”"
-        Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside."
+        Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside. Ealhswith pays only if the captives are carried out first."
         Sealed Cell: "The apprentice can pen the book for “Write her a sequel,” on paper cut from any wall."
       wanderers:
         - "Herald: A hornet (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) demands papers, and eats them. Anyone with none is attacked."
@@ -3433,7 +3447,7 @@ ruins:
           look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
           search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, and gives it 6 HD."
       notes:
-        Pay Office: "Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.”"
+        Pay Office: "Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” Without the orders, no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
         Pump Room: "Hosing the fire to death ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
@@ -3446,7 +3460,7 @@ ruins:
         - "Quench it: pot the fire in the Pay Office, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
         - "Give it a hearth: carry the fire from the Pay Office to [town] in a pot, with Ferrar’s orders, from the Fuse, as evidence. The lord is fined, and 600 gp goes to the party. The fire heats a bakery, where one careless apprentice could free it."
         - "Too late: the fire crosses the forest in a night, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
-      secret: "[ruin] is a fort where wardens trapped a forest fire. Now cat-sized, it talks, and lies on the coins in the Pay Office. It leaps to any fuel, but a metal pot will hold it. The lord’s steward carries written orders that would convict his master."
+      secret: "[ruin] is a fort where wardens trapped a forest fire. Now cat-sized, it talks, and lies on the coins in the Pay Office. It leaps to any fuel, but a metal pot will hold it. The lord’s steward carries written orders that would convict his master. That is Lord Maugre, two days’ ride off, who believes no warning."
       plan:
         walls: masonry
         map: The fort is all on one floor, and the rope is to run out from 9.
@@ -3572,7 +3586,7 @@ ruins:
           search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. He obeys any order from the queen."
       notes:
         The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose."
-        Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” Her noose is the evidence that would clear him."
+        Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” Her noose is the evidence that would clear him. If she dies, the hangman drops the plank as soon as he hears."
         Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.”"
       wanderers:
         - "Bread line: A robber (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) passes overhead with twelve bowls, and can be followed."
@@ -3584,7 +3598,7 @@ ruins:
         - "Cut them down: bring the jurors home from the Jury Box, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party also brings her noose. Her band hunts them on every forest road."
         - "Tell the queen: go to the Queen’s Hammock. Hearing why Jankyn confessed, she frees the jurors and gives herself up. The justice pays 600 gp. Her price is the party’s oath to take the boy with them, and he is a born thief."
         - "Too late: thirteen people hang in one morning. The queen takes no more ransoms, and the roads to [town] are lined with what she leaves."
-      secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself did the murder, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she knew, she would give herself up."
+      secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself did the murder, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she knew, she would give herself up. A jailbreak would free the jurors, but outlaw the party."
       plan:
         walls: masonry
         map: Ropes cross every room overhead, and rooms 8 to 10 are upstairs.
@@ -3710,7 +3724,8 @@ ruins:
           look: "Five pale servants stew poppy heads in a cauldron. A gaunt woman is working out, on the wall, how many weeks a town will last."
           search: "Mother Exsanguine (AC 7 [12], HD 4, hp 12, staff d6, Mv 60, Ml 10) has five almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8). Shown the bead, she kneels and begs for its return to the god. Anyone tipped into the cauldron sleeps for a day."
       notes:
-        The Sanctuary: "Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost."
+        Feast Kitchen: "Without her or the poppy, the cult nets townsfolk by night instead. Ten cattle put the feast off one day."
+        The Sanctuary: "Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost, and a valley withers."
         Chapel of the Bite: "Pressing the bead between the statue’s shoulders ends it, as “Return the drop.” The god takes it home, and nobody is raised."
         Searching Room: "Both good endings need grease for the tick in the Sanctuary. These two barrels are enough, if the party brought none."
       wanderers:
@@ -3723,7 +3738,7 @@ ruins:
         - "Return the drop: grease the tick, and press the bead into the statue in the Chapel of the Bite. The cult disbands, and the deer come back. The butchers pay 500 gp, and no forest beast ever harms the party unprovoked."
         - "Keep the bead: grease the tick in the Sanctuary, and run. With nothing to guard, the cult frees its patients, and the butchers pay 500 gp. The party can raise one dead person. When they do, a whole valley withers."
         - "Too late: [town] sleeps through the journey. It lasts the tick eleven weeks, and the physicians open a tent in the next town."
-      secret: The huge tick at [ruin] once bit the forest’s god. Its cult feeds it so that it will never digest that drop of blood. Smeared with lard, it spits the drop out as a bead, which can raise one dead person, or go back into his statue.
+      secret: "The huge tick at [ruin] once bit the forest’s god. Its cult feeds it so that it will never digest that drop of blood. Smeared with lard, it spits the drop out as a bead, which can raise one dead person, or go back into his statue. Even if warned, [town] comes to the feast, for the physic really cures."
       plan:
         walls: rock
         map: The gray dome that is seen outside is the tick’s back, over room 10.
@@ -3848,8 +3863,8 @@ ruins:
           look: "A fern as tall as a tree grows from a well, with sixty plates laid beneath. One red bud glows at its crown."
           search: "A gardener, long dead and still unseen (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
       notes:
-        The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless."
-        Captain’s Lodging: "Giving Varre 300 gp and one floured monk ends it, as “Buy the captain.” There is flour in the Bakehouse."
+        The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless. The fern turns axes, arrows and fire, so someone must climb."
+        Captain’s Lodging: "Giving Varre 300 gp and one floured monk ends it, as “Buy the captain.” There is flour in the Bakehouse. If he dies, his sergeant leads the raid."
         High Altar: "Taking the pyx does not stop the raid. The mercenaries’ crop is still ripening on the Great Fern."
       wanderers:
         - "Bootboy: A mercenary’s servant staggers by under a sack of boots, and tells all for a kind word."
@@ -3861,7 +3876,7 @@ ruins:
         - "Pick the bud: climb the Great Fern. The crop fails, and eight filthy old men appear, blinking. Hersent pays 400 gp, and takes Fiacre home. The pyx is worthless, and Varre’s unpaid company turns to robbing the roads."
         - "Buy the captain: give Varre 300 gp and a floured monk, in the Captain’s Lodging. He takes the crop to a foreign war, leaving the party the pyx. Hersent pays 400 gp. The fern will seed again next year."
         - "Too late: [town] is sacked by nobody, in perfect quiet. The survivors never again believe that a room is empty."
-      secret: Fern seed in a shoe makes its wearer invisible, and forty unseen years have turned the seven monks of [ruin] cruel. Flour shows them. All seed, even the six pinches in their silver pyx, fails if the Great Fern’s bud is picked. The captain has come to hate them.
+      secret: "Fern seed in a shoe makes its wearer invisible, and forty unseen years have turned the seven monks of [ruin] cruel. Flour shows them. All seed, even the six pinches in their silver pyx, fails if the Great Fern’s bud is picked. The captain has come to hate them. If [town] flours its streets, the company waits for rain."
       plan:
         walls: stone
         map: The roofless church runs along the north side, and the Great Fern fills the cloister in 9.
@@ -3987,8 +4002,9 @@ ruins:
           look: "A golden tree bleeds from a sawn stump. A russet woman lies on a throne among its roots, so faint that the carving shows through her. A stag guards her."
           search: "The Lady cannot rise. Her stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. The Lady asks the party not to bring winter on the town."
       notes:
+        Holly Porch: "Evergreen cannot protect anything as big as a house."
         The Wounded Tree: "A turn spent binding the first leaf over the cut ends it, as “Bind the wound.” The leaf is gone for good."
-        Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The wreath can stay on."
+        Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The wreath can stay on. No common ice or spell will do."
         Autumn’s Sanctuary: "The first leaf is needed for “Bind the wound,” at the Wounded Tree. Its touch cannot lift Autumn from the town."
       wanderers:
         - "Leafbeater’s men: Three thugs in holly (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7) have come for a second branch."
@@ -4000,7 +4016,7 @@ ruins:
         - "Bind the wound: give up the first leaf to the Wounded Tree. The branch fades, and the Lady lets the party carry off the sanctuary’s gold unhindered. Leafbeater’s friends in [town] never forgive them."
         - "Bring the frost: carry it from Winter’s Door to Leafbeater’s yard. The branch dies, dropping 800 gp in leaves, which Hulvera awards to the party. [town] has three months of snow, starting that night."
         - "Too late: the roofs come down softly, all together. Everyone over sixty lets go, and the rest walk away through the gold."
-      secret: "[ruin] is Autumn’s temple, where everyone sheds something each turn unless wearing evergreen. The branch was sawn from her own tree. The first leaf that ever fell hangs in her sanctuary, over heaps of gold ones, and would heal the cut. Frost from Winter’s statue would kill the branch."
+      secret: "[ruin] is Autumn’s temple, where everyone sheds something each turn unless wearing evergreen. The branch was sawn from her own tree. The first leaf that ever fell hangs in her sanctuary, over heaps of gold ones, and would heal the cut. Frost from Winter’s statue would kill the branch. Even wrapped in holly, tools fall apart at the branch."
       plan:
         walls: stone
         map: The temple faces west, and the tree stands in an open court beside the sanctuary.
@@ -4125,6 +4141,7 @@ ruins:
           look: "A statue of a leafy head fills one wall, pitted with forty sockets. It is drawing a very long breath."
           search: "The head (AC 3 [16], HD 5, hp 22, acorn volley d6, Mv 0, Ml 12) shoots at two people a round. A chisel from the Mason’s Chapel splits it with three hits. The crack runs through the choir too, and kills ten of them, unless they have first been cut free."
       notes:
+        Porch of Faces: "The faces in town blow off any plug or cover."
         The Choir: "Leading the anthem here unmasked, from the Copying Room’s score, ends it, as “Sing the anthem.” No knife can reach the acorn that the singer swallows."
         The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free."
         Mason’s Chapel: "A chisel is needed for “Split the stone.” The forty faces in town ignore it, for they take their note from the Mother Stone."
@@ -4139,7 +4156,7 @@ ruins:
         - "Split the stone: chisel the Mother Stone apart. The forty faces drop off the walls, and Notker pays 400 gp. Any chorister not first freed with the cantor’s knife may die of it, and their kin know who struck the blow."
         - "Sing the anthem: one of the party leads the singing in the Choir, unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. The singer will root in ten years."
         - "Too late: the note is perfect, and is cut short. In three days [town] is an oak wood, and travelers hear it singing for miles."
-      secret: The carved faces of [ruin] spit acorns into open mouths, and whoever swallows one takes root in three days. Thirty such people are its choir, and only the cantor’s knife frees them. One Mother Stone wakes every face. Splitting it stops them, and so does singing the cantor his anthem.
+      secret: "The carved faces of [ruin] spit acorns into open mouths, and whoever swallows one takes root in three days. Thirty such people are its choir, and only the cantor’s knife frees them. One Mother Stone wakes every face. Splitting it stops them, and so does singing the cantor his anthem. If [town] cancels, the faces spit at anyone who speaks."
       plan:
         walls: stone
         map: The church faces east, and room 10 is its crypt.
@@ -4265,9 +4282,9 @@ ruins:
           search: "Three wormlings (AC 6 [13], HD 2, hp 9, bite d6, Mv 90, Ml 8) work here. The dragon comes from the Taproot to feed, one turn in three. A flask of fresh sap heals the strands, but he will chew them again unless he is killed, or set sulking."
       notes:
         Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk."
-        The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud.” An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.”"
+        The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud.” An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or mirror counts as “Say the worst.”"
         Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
-        Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” Once convinced, Benignus lets any message through."
+        Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
       wanderers:
         - "A compliment: A sullen squirrel goes by, muttering that someone has lovely scales. It takes bribes."
         - "A strand parts: The mine jumps. Everyone saves or takes d4 damage from falling stones."
@@ -4404,7 +4421,7 @@ ruins:
           search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
       notes:
         The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it."
-        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” She unhooks every house."
+        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” She unhooks every house. Any 600 gp of sawn lumber would do, but he has bought all within a week’s haul. Killing her, or smashing the capstan by hand, gains three days."
         Dealer’s Office: "Scantling’s deed is needed for “Prop the warren.” Carry it to Snagwort, at the New Capstan."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
@@ -4416,7 +4433,7 @@ ruins:
         - "Pull the peg: the Great Winch’s oak tears the mine open, and wrecks the capstan. The warren’s roof falls on those who cannot run. Woodruff pays 500 gp."
         - "Prop the warren: give Snagwort the deed to Scantling’s lumber, at the New Capstan. She unhooks the town, and gives the party the foreman’s rod and 300 gp in nuggets. Woodruff pays nothing, and calls them traitors."
         - "Too late: [town] goes down like a bed of carrots, at breakfast. There is cheering underneath, and then a horrified silence."
-      secret: The goblins of [ruin] fear the sky, and get timber by winching trees down. They take houses for trees, and need props for a roof that is falling on their families. A dealer there owns lumber enough. Knocking one peg from their old winch would wreck capstan and warren together.
+      secret: "The goblins of [ruin] fear the sky, and get timber by winching trees down. They take houses for trees, and need props for a roof that is falling on their families. A dealer there owns lumber enough. Knocking one peg from their old winch would wreck capstan and warren together. Chains that are cut or unhooked are replaced overnight."
       plan:
         walls: mine
         map: The chains run east from 10 toward the town, and the sunken oak comes down in 3.
@@ -4541,7 +4558,7 @@ ruins:
           look: "Six diggers work on ladders that climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
           search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse of oiled rope, collapse the shaft."
       notes:
-        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Fitting the doctor’s shutter ends it, as “Give it the moon.”"
+        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Fitting the doctor’s shutter ends it, as “Give it the moon.” If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
         Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite orders the shutter for “Give it the moon.” It is fitted in the Sun Shaft."
       wanderers:
@@ -4660,7 +4677,7 @@ ruins:
       hook: "The spot: One of the party finds a purple mark on one wrist, a day after meeting a refugee from [town]. It kills on the day set for the burning. Every healer names the same cure, at [ruin]."
       people:
         - "Marshal Leofstan Vantongeren: Commands the cordon around [town], where his own son lies sick. He lets the party through, and holds 500 gp for a cure."
-        - "Ambrosine Civet: The perfumer, at [ruin]. She sells splinters to the sick at 50 gp each. When they are dead, she will cut the billet for a foreign king, whose daughter is ill."
+        - "Ambrosine Civet: The perfumer, at [ruin]. She sells splinters to the sick at 50 gp each. When they are dead, she will cut the billet for King Orsolo, over the border, whose daughter is ill."
         - "Tebbe Underbark: Last of the second party, hiding at [ruin]. He saw the rest taken."
       town: "Food comes in on long poles. Doors are marked in purple, and the marks spread by a street a day. The rich sit around single smoldering splinters, and the poor crowd at their keyholes."
       rumors:
@@ -4679,8 +4696,9 @@ ruins:
           look: "Dozens of cords run to a machine like a loom. A veiled woman sits at it in a padded chair, listening. Four guards stand by."
           search: "Civet (AC 8 [11], HD 3, hp 11, stiletto d4, Mv 120, Ml 7) has four guards (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7). She calls the tongue to anyone who saws at the Core. Cornered, she offers 1,200 gp for half the billet. Half would cure half the town."
       notes:
+        Stacking Floor: "Smoke from these planks delays the fever by one day, once."
         The Core: "Civet calls the tongue on any sawyer until she is stopped. Burning the whole billet in the town’s market ends it, as “Burn it all.”"
-        The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped first."
+        The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped first. Her money is a banker’s draft, which she signs only with her half in hand."
         Slipper Room: "Civet’s knockers drown out a drip hung anywhere but the Cord Room. Hung there, it turns the bird on her."
       wanderers:
         - "A knocker: A little mallet on a cord lifts from the wall. There is one round in which to catch it."
@@ -4692,7 +4710,7 @@ ruins:
         - "Burn it all: stop Civet, saw out the billet at the Core, and burn it in the market. Everyone is cured, and the marshal pays 500 gp. The foreign king’s daughter dies for want of it, and he learns the party’s names."
         - "Split it: take Civet’s 1,200 gp, in the Cord Room. Half a billet cures the party and half the sick, and the marshal lifts the cordon, paying nothing. The party must choose which streets get the smoke."
         - "Too late: [town] burns for two days, with the gates barred. Anyone who carries the spot dies the same night."
-      secret: "[ruin] is a mine inside one fallen tree. Any knock there brings a giant woodpecker’s tongue through the wall, and the perfumer kills by working knockers on cords. The core yields one billet of wood, just enough for all the sick. She has promised it to a foreign king."
+      secret: "[ruin] is a mine inside one fallen tree. Any knock there brings a giant woodpecker’s tongue through the wall, and the perfumer kills by working knockers on cords. The core yields one billet of wood, just enough for all the sick. She has promised it to a foreign king. Splinters only delay the fever. The marshal takes no bribe."
       plan:
         walls: timber
         map: The mine runs along the fallen trunk, with the heartwood down the middle.
@@ -4817,7 +4835,7 @@ ruins:
           look: "Crates of confiscated clothing line the walls. A gray official waits with a pair of shears, among five soldiers."
           search: "Hemsnip (AC 8 [11], HD 2, hp 7, shears d4, Mv 120, Ml 6) has five guards (AC 5 [14], HD 1, hp 5, halberd d8, Mv 90, Ml 8). They strip anyone who wears more than one layer. Shown the letter from the Royal Cradle, the guards kneel, and hand over everything."
       notes:
-        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.”"
+        Bridal Chamber: "Matching him for nine skins ends it, as “Free the elder.” Slaying him before the ninth ends it, as “Kill the worm.” Nine garments from anywhere will do, but he bites at sacks, rags or rings."
         Trousseau Cave: "These four shifts count toward the nine layers for “Free the elder.” Hemsnip’s guards strip anyone whom they see wearing them."
         Royal Cradle: "Shown this letter, the guards in the Robing Room kneel and give up their crates of clothing, enough for either good ending."
       wanderers:
@@ -4830,7 +4848,7 @@ ruins:
         - "Free the elder: match him for nine skins, in the Bridal Chamber. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
         - "Kill the worm: match him for eight skins in the Bridal Chamber, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
         - "Too late: the worm objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
-      secret: The worm of [ruin] was born a prince, and eats his brides. He wears nine skins, each as hard as armor, and sheds one for every garment that a guest takes off. After the ninth he becomes a man, and the rightful duke. After eight he is easy to kill.
+      secret: "The worm of [ruin] was born a prince, and eats his brides. He wears nine skins, each as hard as armor, and sheds one for every garment that a guest takes off. After the ninth he becomes a man, and the rightful duke. After eight he is easy to kill. If the wedding is moved or postponed, he comes anyway."
       plan:
         walls: cave
         map: The caves curl around like the worm himself, with his bed in the last coil.
@@ -4955,8 +4973,9 @@ ruins:
           look: "A huge, heavy-bellied badger is dragging a dozen shrouds into a nest. Fresh claw marks cover the wall."
           search: "The she-badger (AC 5 [14], HD 4, hp 20, bite d8, Mv 60, Ml 10) holds on until something cracks. Her cry brings her mate in d6 rounds. She trades shrouds for anything softer, one for one. If this room stinks of fox, she digs in another direction."
       notes:
+        Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork."
         The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
-        The New Nursery: "The vixen’s stink here, and a dozen blankets traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too."
+        The New Nursery: "The vixen’s stink here, and a dozen blankets traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too, or he digs on."
         Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
       wanderers:
         - "Going to bed: Three skeletons (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12) shuffle toward the exit, and grab at cloaks."
@@ -4968,7 +4987,7 @@ ruins:
         - "Kill the pair: take back the shrouds from the Great Bed and the New Nursery, and the dead lie down. Biercroft pays 450 gp, and the hoard is unguarded. The dead want their grave goods too, and follow anyone who spends them."
         - "Turn the digging: hire the vixen to foul the New Nursery, and trade the she-badger a dozen blankets, or Websa’s cloth, for the shrouds. The dead rest, and Biercroft grudgingly pays 250 gp. The bishop blesses the party. By spring there are seven giant badgers."
         - "Too late: six hundred come to [town] in one night, and there is somebody in every bed. They bring the plague with them."
-      secret: "[ruin] is a sett dug through a graveyard, where the badger beds on shrouds and grave goods. The new digging is his pregnant mate’s. She will trade shrouds for anything softer, and will not dig where a fox has fouled. A talking vixen lodges there. Shrouded again, the dead rest."
+      secret: "[ruin] is a sett dug through a graveyard, where the badger beds on shrouds and grave goods. The new digging is his pregnant mate’s. She will trade shrouds for anything softer, and will not dig where a fox has fouled. A talking vixen lodges there. Shrouded again, the dead rest. Smoke or flooding only makes the badgers dig faster."
       plan:
         walls: cave
         map: The graveyard lies over the north side, and the plague pit is behind the east wall of 8.
@@ -5093,7 +5112,7 @@ ruins:
           look: "A tall, lovely woman lies rigid on a bed, with resin running from her eyes. The whole room thuds like a mill."
           search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
       notes:
-        The Dowager’s Bed: "A cloak wins all fifty hearts. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.”"
+        The Dowager’s Bed: "A cloak wins all fifty hearts. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
         Moss Garden: "There is moss enough to wrap fifty hearts, for “Return them numbed.” The wisps do not use up the three healing pads."
         The High Table: "These hosts hold only the woodsmen’s six hearts. No favor of theirs buys a parent’s heart, for the Dowager has all fifty."
       wanderers:
@@ -5106,7 +5125,7 @@ ruins:
         - "Return them raw: coax or force the parents to swallow their hearts, from the Dowager’s Bed. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
         - "Return them numbed: wrap the Dowager’s hearts in wisps from the Moss Garden. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
         - "Too late: the hill closes. The children of [town] who survive grow up without being looked at, and are feared throughout the forest."
-      secret: The people of [ruin] are lovely in front and hollow behind, and kill anyone who mentions it. Their Dowager holds all fifty parents’ hearts, and will give them up if tactfully offered a cloak. Owners must swallow them. Wrapped in the hill’s red moss, a heart never hurts again.
+      secret: "The people of [ruin] are lovely in front and hollow behind, and kill anyone who mentions it. Their Dowager holds all fifty parents’ hearts, and will give them up if tactfully offered a cloak. Owners must swallow them. Wrapped in the hill’s red moss, a heart never hurts again. No wedge or spade can keep the hill open."
       plan:
         walls: rock
         map: The hall fills the round hill, with the hosts’ private rooms at the back.
@@ -5231,8 +5250,9 @@ ruins:
           look: "A horn made from a hollow trunk rests across two stalagmites, with its bell in a shaft. A squat, mossy woman is polishing it."
           search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
       notes:
+        Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots."
         Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” If he is spared for his gold, he still blows the horn."
-        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” One blast after dusk brings “Too late.”"
+        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” One blast after dusk brings “Too late.” If the horn is broken, Burl walks to town on the day, and shouts."
         The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who can live on its bread. Burl then opens the cage."
       wanderers:
         - "Early riser: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7) has walked home, with a doorknob in its roots."
@@ -5244,7 +5264,7 @@ ruins:
         - "Girdle the father: get outside by day, through the Jays’ Larder, and ring his bark. The young stay oaks, and Eudocia pays 500 gp. The party keeps the bowl and the gold. Every tree in [town] weeps sap, and moans on windy nights."
         - "Call them home: blow twice in the Horn Cave after dusk, and leave the Pen’s bowl for them. Sixty young trolls grow up on bread, and Burl, grateful, opens his pen. Eudocia pays 500 gp. Nobody knows how long bread will satisfy them."
         - "Too late: the horn sounds once. In the morning [town] is a grove of well-grown oaks, with all its doors still shut."
-      secret: The troll of [ruin] is an oak by day, and dies if his bark is then cut in a ring. Roots shut visitors inside until he wakes. One blast of his horn means dinner, and two mean come home. His bowl turns acorns into bread, which his children might accept.
+      secret: "The troll of [ruin] is an oak by day, and dies if his bark is then cut in a ring. Roots shut visitors inside until he wakes. One blast of his horn means dinner, and two mean come home. His bowl turns acorns into bread, which his children might accept. Cutting or digging up one sapling wakes all sixty."
       plan:
         walls: cave
         map: At dusk the troll comes in by 1, and visits 9, 3, 7 and 5, a turn in each.
@@ -5369,7 +5389,9 @@ ruins:
           look: "A brick oven like a forge fills one wall, with two hundred small trays. A huge, burnt figure is shoveling charcoal."
           search: "The stoker (AC 6 [13], HD 4, hp 17, shovel d8, Mv 60, Ml 12) is gingerbread, and takes 2d6 from a pail of water. Three pails from the Treacle Well crack the oven. The witch comes at the noise in d6 rounds, and can rebuild in a month."
       notes:
-        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns. Handing her a dough double ends it, as “Give her Gretchen.”"
+        The Great Oven: "Cracking this oven puts off her call for that month."
+        Treacle Well: "Rain, and any water poured down from above, drains harmlessly to this grating."
+        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns. Handing her a dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. Cut down without water, the witch is whole by morning."
         Cutter Room: "One tin shape bears Gretchen’s name. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.”"
         Sweet Parlor: "Fasting cannot save the town. Its children beg or steal more gingerbread every day, and the witch’s hold is renewed."
       wanderers:
@@ -5382,7 +5404,7 @@ ruins:
         - "Melt her: destroy the witch with water, at the Oven, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, along with any living gingerbread in them, which was once children."
         - "Give her Gretchen: in the Cutter Room, cut a double with the tin shape that bears her name. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
         - "Too late: the children walk out at moonrise, in pairs. For a week the wind smells wonderful, and the witch is twenty feet tall."
-      secret: Two children pushed the witch of [ruin] into her oven, and she baked into living gingerbread. Water melts her, and her cellars too. She would trade all [town] for Gretchen, who pushed. She is nearly blind, and would take a living double, cut from her own dough.
+      secret: "Two children pushed the witch of [ruin] into her oven, and she baked into living gingerbread. Water melts her, and her cellars too. She would trade all [town] for Gretchen, who pushed. She is nearly blind, and would take a living double, cut from her own dough. Children who are locked in batter themselves against the doors."
       plan:
         walls: timber
         map: Rooms 1 to 4 are the cottage, and the rest are its cellars.
@@ -5510,7 +5532,7 @@ ruins:
       notes:
         The Great Lens: "Smashing the glass ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.”"
         Lamp Engine: "The great lens holds enough light to work once without the moonstone, so taking the stone ends nothing. “Reverse it” needs the stone left here."
-        Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.”"
+        Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.” Killing him, or giving him the real green moth, does not stop his clockwork servants from hoisting the lens."
         The Dull Specimen: "The repentant collector frees Vitrea’s daughter, but cannot call off his clockwork servants. They will still hoist the lens, unless it is broken or reversed."
       wanderers:
         - "Fewtrell: The netter (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) throws poppy dust at the green moth’s owner, who saves or sleeps."
@@ -5522,7 +5544,7 @@ ruins:
         - "Break the lens: draw off the moths, and smash the Great Lens. Bathilda pays 450 gp, and the moonstone can be taken. The collector, if he lives, follows the green moth’s owner for the rest of his days."
         - "Reverse it: free Vitrea’s daughter in the Collector’s Study, and guard Vitrea at the Great Lens. No soul can be taken in this forest again. Bathilda pays 450 gp. The moonstone must stay, and nobody in [town] ever dreams."
         - "Too late: two thousand moths leave [town] together. The collector keeps forty, and the bats have the rest."
-      secret: Sleepers’ souls fly out as moths, and a moonstone lamp draws them to [ruin]. The collector has nine pinned alive in a case, and their owners cannot wake. The green moth belongs to one of the party. The new lens can be smashed, or reversed by its captive grinder.
+      secret: "Sleepers’ souls fly out as moths, and a moonstone lamp draws them to [ruin]. The collector has nine pinned alive in a case, and their owners cannot wake. The green moth belongs to one of the party. The new lens can be smashed, or reversed by its captive grinder. Staying awake is no defense against that lens."
       plan:
         walls: stone
         map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top.
@@ -5647,7 +5669,8 @@ ruins:
           look: "A green-gold flame burns in a brazier, under a turning shade. A woman sits in its spotted light, stroking something large."
           search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised her own cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
       notes:
-        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.”"
+        Linkboy’s Wait: "If he is sent home, or given a common flame, Lucivel carries the spark herself."
+        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” With Lucivel gone, the provost thinks the flame safe, and sends for it."
         Sun Cistern: "One bottleful is needed for “Drown the flame.” It must be carried to the Mother Flame and poured there."
         The Wizard’s Glade: "Smashing these lamps does nothing to the Mother Flame, or to the town’s lanterns. After “Drown the flame,” the wizard’s lantern makes no cat."
       wanderers:
@@ -5660,7 +5683,7 @@ ruins:
         - "Drown the flame: pour daylight from the Sun Cistern on the Mother Flame. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
         - "Read the record: get it at the Mother Flame. Accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
         - "Too late: for one minute [town] is the loveliest sight in the world. Those who think to put out their lanterns live."
-      secret: The cats of [ruin] exist only in dappled light, and ate the wizard who made them. All come from one Mother Flame, which bottled daylight puts out. The seller has a court record, which proves that the provost knew her sister was innocent. She would settle for its public reading.
+      secret: "The cats of [ruin] exist only in dappled light, and ate the wizard who made them. All come from one Mother Flame, which bottled daylight puts out. The seller has a court record, which proves that the provost knew her sister was innocent. She would settle for its public reading. One smuggled spark leaps to every lantern, lit or not."
       plan:
         walls: rock
         map: Room 1 is the foot of the tower, and the rest are its vaults.
@@ -5786,10 +5809,10 @@ ruins:
           look: "A huge red circle, not quite closed, is surrounded by pickling barrels. A gray old bugbear is counting them."
           search: "Gristle (AC 6 [13], HD 3, hp 14, meat hook d8, Mv 90, Ml 8) yells for her son, who comes by ring in d4 rounds. She is shortsighted, and takes anyone with a sack for a delivery. Salting or resowing the circle takes two turns."
       notes:
-        The Receiving Floor: "Salting this circle ends it, as “Salt the twin.” Digging in the witch’s spawn, with the bugbear dead, ends it, as “Tame it.”"
+        The Receiving Floor: "Salting this circle ends it, as “Salt the twin.” Digging in the witch’s spawn, with the bugbear dead, ends it, as “Tame it.” Any salt will do. Kicked out, the circle regrows by morning."
         Chopping Block: "Killing the bugbear does not stop the great ring, which grows by itself. His death is only one part of “Tame it.”"
         Witch’s Study: "“Tame it” uses up all the spawn in this box. It must be dug into the circle on the Receiving Floor."
-        Compost Vault: "This salt is needed for “Salt the twin,” on the Receiving Floor. Used there, it spreads to every ring in the tower within the hour."
+        Compost Vault: "This salt is needed for “Salt the twin,” on the Receiving Floor. Used there, it spreads to every ring in the tower within the hour. Salt in the fields only makes the great ring swerve."
       wanderers:
         - "Early guest: A bugbear cousin (AC 6 [13], HD 3, hp 13, club d8, Mv 120, Ml 7) in a bib asks the way to the dining room."
         - "Trial run: A scarecrow from the town’s fields drops out of the air, followed by a live sheep."
@@ -5800,7 +5823,7 @@ ruins:
         - "Salt the twin: salt the Receiving Floor. The great ring withers, and Theodolind pays 400 gp. The salt spreads to every ring in the tower within the hour, and the travelers stranded there can never go home."
         - "Tame it: use up the witch’s spawn on the Receiving Floor, and kill the bugbear. Theodolind pays 400 gp, and the party takes tolls of 50 gp a month on the new road, for a year. Forty hungry relations know where it starts."
         - "Too late: the ends meet at supper time. [town] stands empty, with its fires lit, and the people arrive one at a time."
-      secret: At [ruin], whoever steps into a toadstool ring steps out of its twin. The bugbear killed the witch who bred them. The great ring’s twin is in his cellar. Salt would kill it, with every other ring there. The witch’s last spawn would tame it into a safe road.
+      secret: "At [ruin], whoever steps into a toadstool ring steps out of its twin. The bugbear killed the witch who bred them. The great ring’s twin is in his cellar. Salt would kill it, with every other ring there. The witch’s last spawn would tame it into a safe road. Once closed, the great ring takes whoever steps inside, forever."
       plan:
         walls: stone
         map: Rooms 1, 2 and 9 are the leaning tower’s floors, from the ground up, and the rest are cellars.
