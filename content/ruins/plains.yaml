@@ -24,7 +24,7 @@ ruins:
         role: chamber
         features: [rubble, bell]
         look: Rubble of six different colors fills an iron hopper. A village bell lies on top, flattened like a hat.
-        search: The rubble is all that remains of six towns in the wagon’s path. An hour’s sifting finds one town’s charter, for which its refugees would give 120 gp.
+        search: The rubble is all that remains of six towns in the wagon’s path. An hour’s sifting finds one town’s charter, for which its refugees, a day’s walk back, would give 120 gp.
       - name: Grease Kitchen
         role: chamber
         features: [cauldron, barrels]
@@ -130,6 +130,7 @@ ruins:
           look: "A brass machine ends in a horn as wide as a door. A sweating man and four guards listen to a woman’s voice from it: “Hold on, Ninth. We are coming.”"
           search: "Quarrender (AC 9 [10], HD 1, hp 4, dagger d4, Mv 120, Ml 5) has four guards (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7). He yields the horn for a promise of silence. Wrecking it stops nothing. Maugrith answers questions through it: her twenty walkers long for rest, and a halt would crumble them and seize the wheels."
       notes:
+        Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded."
         Driver’s Box: "Both good endings need this goad. The levers here steer only this wagon, and do nothing to the Fourth."
         Axle Chapel: "This blessing also turns the Fourth Wagon’s gears. Boarding it barefoot and showing Maugrith the goad ends it, as “Board and steer.”"
         The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.”"
@@ -143,7 +144,7 @@ ruins:
         - "Order the halt: rap the Convoy Horn with the goad from the Driver’s Box, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
         - "Board and steer: leave shoes in the Axle Chapel, climb barefoot through the Fourth Wagon’s gears, and show Maugrith the goad. The wagon is the party’s, and worth 2,000 gp. Its dead walk on, Dorrit pays nothing, and a sale starts a war."
         - "Too late: a road sixty feet wide runs through [town], paved with what stood there. One khan takes both wagons."
-      secret: The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to get a second for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest.
+      secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to get a second for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on."
       plan:
         walls: timber
         map: The map shows the wagon’s one iron deck, with the tailgate at the west end and the driver at the east.
@@ -291,7 +292,7 @@ ruins:
       notes:
         Cradle Mound: "The baby was Ennet. Sung this whole lullaby, she agrees to come. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
         The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.”"
-        The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead."
+        The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
         - "Knocking: Three knocks come from the wall. If they are answered, a thin arm breaks through and points the way to the Cradle Mound."
@@ -302,7 +303,7 @@ ruins:
         - "Bring the daughter: Ennet goes to the Long Dig if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel never forgives it."
         - "Show them the sky: finish the Way Out, and lead the wives through it. They turn to grass at sunrise, Sarangul still calling. Ennet lives, and Wendrel pays 600 gp. The tunnels stay open, and one street a year falls in."
         - "Too late: half of [town] sinks in a night. The wives search the wreckage, and dig on toward the next town."
-      secret: A khan’s hundred wives were sealed in mounds around his tomb. All are dead, and only women can read their scratched messages. The baby lived, and is now old Widow Ennet. Her mother, Sarangul, will stop for her. The other wives would rather finish their escape tunnel, and see daylight.
+      secret: "A khan’s hundred wives were sealed in mounds around his tomb. All are dead, and only women can read their scratched messages. The baby lived, and is now old Widow Ennet. Her mother, Sarangul, will stop for her. The other wives would rather finish their escape tunnel, and see daylight. Slain wives are digging again by the next night."
       plan:
         walls: rock
         map: The great mound covers rooms 3 to 5, and the wives dug the tunnels that join it to the small mounds.
@@ -460,7 +461,7 @@ ruins:
         - "Let it be sung: with the bone flute from the Singing Master, lead the flock a day into empty country. The song levels a hill, and kills every lark and Odalric, who will not stand back. The party, listening from afar, learns one casting that fells a tower. Merlisse pays 325 gp."
         - "Teach a wrong note: bring a bird from the Wrong Notes to Odalric, in the Rehearsal. He spoils the piece, and never makes music again. Merlisse pays 650 gp. Each spring the song makes all of [town] float for an hour."
         - "Too late: the performance lasts eleven minutes, and [town] is a dune by the end of it."
-      secret: The mage is long dead. He stored spells in the larks of his tower, who still follow his bone flute. The choirmaster, Odalric, is nearly deaf and means no harm. The flock now corrects itself, so it must be led away, or taught a mistake from a caged, faulty bird.
+      secret: "The mage is long dead. He stored spells in the larks of his tower, who still follow his bone flute. The choirmaster, Odalric, is nearly deaf and means no harm. The flock now corrects itself, so it must be led away, or taught a mistake from a caged, faulty bird. Nets, hawks and fire only scatter the flock briefly."
       plan:
         walls: stone
         map: "The tower is drawn in tiers: 1 to 4 are half underground, 5 to 7 are above them, and 8 to 10 are at the top."
@@ -606,7 +607,7 @@ ruins:
           search: "Pellmarsh has six barrels and a handcart ready, and knows that lye works. Ketterick and five wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
       notes:
         Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.”"
-        Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave."
+        Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Bringing the sick here fades the painting just the same."
         The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town, which Ysmene will find."
       wanderers:
         - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
@@ -618,7 +619,7 @@ ruins:
         - "Wash them: cart six barrels from the Leaching Vats to [town]. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
         - "Sweat them: chisel the painted fire out of the Cold Canteen, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
         - "Too late: three hundred hearts stop, and the dead walk home to their hearths. The first family to light a fire ends most of [town]."
-      secret: "The ruin is a mine of blasting salts, where any flame may explode. It holds two cures: a vat of harsh lye, and a painted fire that gives real warmth. Six living wardens keep sparks out, and love that painting. They would trade it for the dead overseer’s flameless lantern."
+      secret: "The ruin is a mine of blasting salts, where any flame may explode. It holds two cures: a vat of harsh lye, and a painted fire that gives real warmth. Six living wardens keep sparks out, and love that painting. They would trade it for the dead overseer’s flameless lantern. No other lye or warmth shifts the crust."
       plan:
         walls: mine
         map: The ladder comes down at 1, and the workings drop by steps to the deepest level, rooms 8 to 10.
@@ -766,7 +767,7 @@ ruins:
       notes:
         The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
         Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
-        The Penitent: "Leading both twins out to Bethune ends it, as “Give them up.” Smuggling them out of the realm ends it, as “Get them away.”"
+        The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them out of the realm ends it, as “Get them away.”"
       wanderers:
         - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
@@ -777,7 +778,7 @@ ruins:
         - "Give them up: bring both twins from the Raider’s Rest to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
         - "Get them away: smuggle the twins from the Raider’s Rest out of the realm under a load of hay. The children can be called home, and Hroth gives up 500 gp, buried under the chapel’s gatepost. Bethune learns of it, and turns the parents against paying."
         - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
-      secret: The chapel’s saint keeps children ageless in her hay, until called by baptismal name. She hid nineteen in the raid, and froze a raider in a hay cart, still twenty years old. His twin, Hroth, has returned to repent. Neither hurt a child. Both must be gone or dead.
+      secret: "The chapel’s saint keeps children ageless in her hay, until called by baptismal name. She hid nineteen in the raid, and froze a raider in a hay cart, still twenty years old. His twin, Hroth, has returned to repent. Neither hurt a child. Both must be gone or dead. Children taken far away vanish just the same."
       plan:
         walls: stone
         map: This is a chapel with a nave, aisles and an apse, all on one floor and all packed with hay.
@@ -808,7 +809,7 @@ ruins:
         role: heart
         features: [throne, table]
         look: A skeleton in a black sash sits enthroned at a table of death warrants. There is a bolt in its back.
-        search: The provost ran too, in the end. His black sash lifts off freely. The ballistas spare its wearer, and shoot anyone whom the wearer calls a coward, but the wearer must save to retreat from anything. One death warrant is still valid, with the name left blank.
+        search: The provost ran too, in the end. His black sash lifts off freely. The ballistas spare its wearer, and shoot anyone whom the wearer calls a coward, but the wearer must save to retreat from anything. One warrant is blank, and the engines shoot once at whoever is named in it.
       - name: Ballista Walk
         role: hall
         features: [machine]
@@ -923,6 +924,7 @@ ruins:
           look: "A gray-haired woman moves buttons over a street plan on a table. Six crossbows roost on the pillars above her. She has not slept for days."
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
+        Muster Office: "The enrolled are shot for leaving [town] at any pace. Smashed crossbows are replaced by dawn."
         Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut, and naming him, ends it, as “Call him coward.”"
         The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
         Ballista Walk: "Unstringing these frees nobody in [town], where the walking crossbows keep watch. One set up there would only shoot those who flee."
@@ -936,7 +938,7 @@ ruins:
         - "Stand down: read the dispatch from the Runner’s Cell at the Provost’s Bench. The people escape, and Eldad pays 700 gp. Targut burns a third of the empty town, and Stannick dies defending it alone."
         - "Call him coward: wear the sash from the Provost’s Bench to meet Targut, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
         - "Too late: the people of [town] are caught between the lances and the crossbows. The survivors are still on the roll, and must live in the ashes."
-      secret: The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll, and only a dead runner’s dispatch to stand down will. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief.
+      secret: "The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll, and only a dead runner’s dispatch to stand down will. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief. Killing Stannick frees nobody. The chief takes no ransom."
       plan:
         walls: masonry
         map: Rooms 3, 5, 8 and 10 are the four points of the star, and the rest lie within the ramparts.
@@ -1084,7 +1086,7 @@ ruins:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
         Blighted Wing: "Mush that is only tracked about never reaches the copies in time. It must be smeared on a stem in the Forcing House."
-        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them."
+        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all."
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
@@ -1095,7 +1097,7 @@ ruins:
         - "Bring the blight: carry mush from the Blighted Wing to a stem in the Forcing House. All thirty copies die, Pale Annic too, asking for their families. The palace rots within a month. The families pay 650 gp."
         - "Plant a second street: give Corwen the seed doorknob in the Forcing House, and talk the families into visits. Doctor Esterhay gives her garden and 400 gp; the families pay nothing. The copies dig in beneath [town], and some children come to prefer them."
         - "Too late: thirty people are buried in their own gardens, and thirty pale ones keep the shutters closed."
-      secret: A dead magician grew this palace underground, like a potato, from a seed doorknob that still sprouts rooms wherever it is planted. The copies hang on its stems, and mean to kill their originals. A blight in one wing would kill them all. Their leader would accept homes instead.
+      secret: "A dead magician grew this palace underground, like a potato, from a seed doorknob that still sprouts rooms wherever it is planted. The copies hang on its stems, and mean to kill their originals. A blight in one wing would kill them all. Their leader would accept homes instead. The palace is too wet to burn."
       plan:
         walls: cave
         map: The rooms swell from the roots like potatoes, with the oldest just under the turf and the newest deepest.
@@ -1221,7 +1223,7 @@ ruins:
       hook: "The stranger at table: Thirzah Rudkin’s daughter, aged sixteen, gives her name as Trooper Skelding and asks the way home. Thirzah offers 700 gp, raised by the families, to follow the meal carts to [ruin]."
       people:
         - "Thirzah Rudkin: A laundress in [town]. At night she hears her real daughter whispering from the bread crock. She wants her back, whatever becomes of the trooper."
-        - "Trooper Skelding: Dead sixty years, and living in Thirzah’s daughter. He is ashamed of it. He wants only to learn what became of his wife, and will guide the party."
+        - "Trooper Skelding: Dead sixty years, and living in Thirzah’s daughter. He is ashamed of it. He wants only to see his wife’s grave, behind the mill, and will guide the party."
         - "Sergeant Madoch Hurrock: At [ruin], in a carter’s body. He swore to bring every man home. He cannot bear to enter the Drummers’ Pocket, where his youngest lie."
       town: "Children and old wives stand about like soldiers, asking after villages that nobody knows. Loaves whisper on the shelves. A character who eats bread here saves, or answers to another name for a day."
       rumors:
@@ -1254,7 +1256,7 @@ ruins:
         - "Sift them out: take the sieve from the Sifting Room, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
         - "Grant them leave: give Hurrock, in the Night Shift, the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp under the mill’s doorstep."
         - "Too late: the regiment marches off from [town] in two hundred stolen bodies. The bread there whispers for one more winter."
-      secret: "The mill ground a battlefield’s bones for fertilizer. Its sieve, woven from 300 soldiers’ wedding rings, sorts the dead from the living: flour shaken through it frees a borrowed body. Sergeant Hurrock would return the bodies if his men might first carry those rings home to their families."
+      secret: "The mill ground a battlefield’s bones for fertilizer. Its sieve, woven from 300 soldiers’ wedding rings, sorts the dead from the living: flour shaken through it frees a borrowed body. Sergeant Hurrock would return the bodies if his men might first carry those rings home to their families. Killing Hurrock, or burning the mill and bread, frees nobody."
       plan:
         walls: mine
         map: Room 1 is the foot of the windmill, and all the rest are diggings in the battlefield beneath it.
@@ -1405,7 +1407,7 @@ ruins:
         The Gap: "Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
         Toll Keeper’s View: "The river still floats this boat. Rowed under the Pump Room at midnight, it reaches the sluice."
         The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses."
-        The Pump Room: "Opening the sluice from the boat, while Oversk is in the ford, ends it, as “Drown the army.” Rowers save or take 2d6."
+        The Pump Room: "Opening the sluice from the boat, while Oversk is in the ford, ends it, as “Drown the army.” Rowers save or take 2d6. Opening it sooner wastes the pool, and gains three days."
       wanderers:
         - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) pass, wet only to the belt. They are too cheerful to start a fight."
         - "A farmer’s boy: He carries grease to the Pump Room, and shouts for his father at the sight of a crowbar."
@@ -1416,7 +1418,7 @@ ruins:
         - "Fill the line: carry Wilkin’s bones from the Latched Privy to the Gap, and stand with him for six rounds. Both armies rest, and Aveza leaves the 700 gp. The river vanishes with them, and forty farms fail."
         - "Drown the army: lure Oversk into the ford, and open the sluice under the Pump Room from the boat. Rowers save or take 2d6. The farms keep their pump, and pay 900 gp. The eleven must fight the remnant nightly, forever."
         - "Too late: the army walks past the bridge while the eleven scream at it to turn and fight. By dawn, every chalked house in [town] is silent."
-      secret: "Eleven ghosts hold this bridge over a dry riverbed, with a gap in their line. The twelfth, Wilkin Farthing, was no coward: he died latched in the privy. With his bones in place, the battle can end. Or the pump’s sluice could drown Marshal Oversk’s army as it fords."
+      secret: "Eleven ghosts hold this bridge over a dry riverbed, with a gap in their line. The twelfth, Wilkin Farthing, was no coward: he died latched in the privy. With his bones in place, the battle can end. Or the pump’s sluice could drown Marshal Oversk’s army as it fords. Stopping the pump comes too late to raise the river."
       plan:
         walls: stone
         map: Rooms 1, 3, 6 and 7 are the roadway, with towers to the north, and the rooms to the south are down inside the piers.
@@ -1565,7 +1567,7 @@ ruins:
         The Best Thing: "A mirror traded here is carried straight to the Curator, which ends it, as “Give her a mirror.”"
         Undecided: "Ruling on any one of these wins the right to appeal to the Curator, in the Space Reserved."
         The Sutler: "The Curator must be shown this square tray, or given this mirror. Other marmots cannot call off the digging."
-        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.”"
+        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her."
       wanderers:
         - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
@@ -1576,7 +1578,7 @@ ruins:
         - "Prove it square: win a hearing in Undecided, show the Sutler’s tray, and redraw the dot in the Space Reserved. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
         - "Give her a mirror: take the Sutler’s to the Space Reserved. The Curator stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
         - "Too late: [town] drops forty feet, fairly level, and loses every chimney. It then begins moving toward [ruin], at a yard a day."
-      secret: These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray, and a mirror that would enthrall her.
+      secret: "These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray, and a mirror that would enthrall her. A filled trench is dug again overnight."
       plan:
         walls: cave
         map: Each hall is a burrow, high enough to stand in, and the hollow floors give way under metal armor.
@@ -1721,13 +1723,14 @@ ruins:
           look: "A woman in white sits on a pew, facing a circle of daylight. A man’s shoes stand side by side in the circle."
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
+        Leavings: "The ringed hand of Zareen’s husband lies on top."
         Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather."
         Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
-        The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.”"
+        The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” Stopping Zareen does not save [town]."
       wanderers:
         - "A tongue of cloud: It (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
-        - "A second exile: An old man brings Zareen water, and a list of those whom the tyrant’s son has hanged. He begs the party to leave her be."
+        - "A second exile: An old man brings Zareen water, and news that the tyrant’s son has hanged her brother. He begs the party to leave her be."
       soon: "Dogs and lambs go up. Anyone outdoors in [town] at noon must hold on to any weapon smaller than a sword."
       later: "A boy of five is taken, rope and all. Thatch is peeling from the roofs, and nobody works by day."
       last: "The sky over [town] is ridged and pink, like the roof of a mouth. Zareen washes her hair."
@@ -1735,7 +1738,7 @@ ruins:
         - "Set the table: offer an ox, seasoned in the Sacred Stockyard, on the platform at noon, with Zareen or a character sworn as priest. Keziane pays 700 gp, and the party chooses the first month’s weather. [town] owes an ox a month forever, and the tyrant’s son reigns on."
         - "Turn its stomach: carry the robed dummy to the circle in the Waiting Room, under cover, with the jar inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
         - "Too late: Zareen goes up, and a distant prince dies. The sky feeds on [town] every noon thereafter."
-      secret: Whatever is left on this temple platform falls upward at noon, and buys weather. Its priests are dead. A seasoned ox and a new priest would wean the sky from people. A dummy hiding a jarred whirlwind would sicken it for good. Its blue bowl pours rain.
+      secret: "Whatever is left on this temple platform falls upward at noon, and buys weather. Its priests are dead. A seasoned ox and a new priest would wean the sky from people. A dummy hiding a jarred whirlwind would sicken it for good. Its blue bowl pours rain. Staying indoors serves until the last day, when the roofs go too."
       plan:
         walls: masonry
         map: The rooms lie inside the stepped platform, with 1 just under its top and 3 at its foot.
@@ -1895,7 +1898,7 @@ ruins:
         - "Race for them all: win two laps of three at the Winning Post, with the rider’s life at stake. Every mark fades, and Tavric lives. The families pay 800 gp. Mongke sees that no character is ever raised or raced for."
         - "Return the winnings: find Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and his bride sets out to race for him."
         - "Too late: four hundred riders leave [town] at a walk, Tavric among them. Hardly anyone left there is under thirty."
-      secret: The ruin is the gate of the dead, where a living rider may race their champion for a soul. The dealer, Mongke, will stake all four hundred on one race. The pledge is also void if the son, Tavric, returns to death on his own saddle, which hangs inside.
+      secret: "The ruin is the gate of the dead, where a living rider may race their champion for a soul. The dealer, Mongke, will stake all four hundred on one race. The pledge is also void if the son, Tavric, returns to death on his own saddle, which hangs inside. Any other death of his settles nothing."
       plan:
         walls: rock
         map: The ramp runs down from the west to a buried racecourse, with its stables to the north and its market to the south.
@@ -2042,9 +2045,9 @@ ruins:
           search: "Mehrinaz speaks across the threshold, behind six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). She returns everything for her son, who has a crescent on his neck. Paint will not fool her, and she will not hear of visits. The note in the Stolen Nursery tells what sort of people raised him."
       notes:
         Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
-        The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. Whoever fetches it must be back through the door within a turn."
+        The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after d12 minutes of talk, and the door shuts in ten."
         The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” Anyone still indoors a turn later goes 900 miles with the room."
-        The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned."
+        The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned. If the queen is killed, her court takes the town that night."
       wanderers:
         - "The queen’s measurers: Two (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
         - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle. She reports good food, and a queen who cries at night."
@@ -2055,7 +2058,7 @@ ruins:
         - "Send the prince: bring Tupp to the queen in the Audience Chamber. He goes willingly, and is never allowed back. Every room is returned. The households pay 700 gp and the queen 500 gp. Elfleda stays, and hates the party."
         - "Undo the spell: get the book through the door of the Wizard’s Own, read it backward in the Wizard’s Workroom, and run. All the rooms go home, and [ruin] is gone with its treasures. The households pay 700 gp. The queen dies without seeing her son."
         - "Too late: there is a flat brown patch where [town] stood. Its people live on in a foreign garden, under guard."
-      secret: A wizard built this mansion of rooms looted in war. Slam any room’s door, and it opens for a turn on its old home. The queen’s son is Tupp, a local shearer. Read backward, the wizard’s spellbook sends every stolen room home. His mother keeps it, beyond his bedroom door.
+      secret: "A wizard built this mansion of rooms looted in war. Slam any room’s door, and it opens for a turn on its old home. The queen’s son is Tupp, a local shearer. Read backward, the wizard’s spellbook sends every stolen room home. His mother keeps it, beyond his bedroom door. Hiding Tupp elsewhere does not stop the queen."
       plan:
         walls: stone
         map: The mansion has one floor, and every room keeps the shape that it had in its own country.
@@ -2096,7 +2099,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Letters fill shelves cut in the clay, written on shirt tails, in soot. Each is folded to show the address.
-        search: "Each letter’s ghost tells its carrier half a secret now, and half on delivery: a buried 100 gp, a lord’s true father, a way into a castle. Only three know of gold. The sweethearts addressed are ninety, or dead."
+        search: "Each letter’s ghost tells its carrier half a secret now, and half on delivery: 100 gp under that doorstep, or that the nearest lord is a groom’s son. Only three know of gold. The sweethearts addressed are ninety, or dead."
       - name: Tunnel Committee
         role: chamber
         features: [machine, cart]
@@ -2204,7 +2207,7 @@ ruins:
         Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” Swearing to ten letters wins only the ship."
         Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty."
         The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
-        The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory, ends it, as “Carry the letters.”"
+        The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory, ends it, as “Carry the letters.” If Verrinder flees or confesses, the knives turn on his kin."
       wanderers:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early (the miller chalks his flour) and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
@@ -2215,7 +2218,7 @@ ruins:
         - "Carry the letters: write out Pratchard’s sixty, and swear in the Listening Gallery to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
         - "Stage the exchange: wear the guard’s uniform, with a colonel’s badges, and sign in the Exchange Office. The prisoners march home, leaving the bone ship. Verrinder pays 800 gp. All their secrets go with them, and [town] goes on blaming the tinkers."
         - "Too late: the name is spoken, and Verrinder is dead by dawn. His kin answer in kind, and the feud empties [town]."
-      secret: Prisoners of war died in these grain pits, because their colonel would sign an exchange only with an enemy of equal rank. A disguise would satisfy his ghost. Or the burner, Pratchard, can recite the sixty letters. Alderman Verrinder, who hires the party, caused the fire; tinkers were blamed.
+      secret: "Prisoners of war died in these grain pits, because their colonel would sign an exchange only with an enemy of equal rank. A disguise would satisfy his ghost. Or the burner, Pratchard, can recite the sixty letters. Alderman Verrinder, who hires the party, caused the fire; tinkers were blamed. Neither filled pits nor ringing bells can muffle the voice."
       plan:
         walls: rock
         map: Each room is a round grain pit, twenty feet deep, and the prisoners dug the tunnels between them.
@@ -2375,7 +2378,7 @@ ruins:
         - "Sound the horn: promise to keep the watch in the Lookout’s Eye, and blow the horn on open grass. Every ghost goes home, the children too. The parents pay 600 gp. Whoever promised must spend a night at [ruin] each month, or lose their voice."
         - "Surrender the town: yield a door key from [town] at the Council of War, in hand speech. Husht marches in weeping, and gives the party her 900 gp war chest. Two hundred houses gain a ghost, and nobody in [town] may raise their voice again."
         - "Too late: [town] is sacked in perfect silence, by soldiers who hate every minute. Only the nurseries are spared."
-      secret: The ruin is a siege horse that no city ever took in. Its soldiers hid in silence for three generations, and are all ghosts now, who speak by hand signs. Their signal horn, blown on open grass, sends them home. Their own rules forbid sacking a town that surrenders.
+      secret: "The ruin is a siege horse that no city ever took in. Its soldiers hid in silence for three generations, and are all ghosts now, who speak by hand signs. Their signal horn, blown on open grass, sends them home. Their own rules forbid sacking a town that surrenders. Burning the horse sends the ghosts into town that night."
       plan:
         walls: timber
         map: The horse is drawn from the side, facing east, and ladders in its legs go down to the cellars, rooms 5 to 10.
@@ -2520,6 +2523,7 @@ ruins:
           look: "Six dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
           search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The dates in the books from the Double Pay Chest clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
       notes:
+        Red Sap Head: "Letting in air and walking away saves the picnic, but buries Gildersleeve and the gems. [town] demands 3,000 gp of the party."
         Red Charge: "This fuse and the Blue must both be put out for “Save the mine.” Either blast before the picnic, with Gildersleeve out, counts as “Fire it early.”"
         Blue Charge: "Putting out both fuses, then showing Pumphret the books and returning the gems, ends it, as “Save the mine.”"
         Double Pay Chest: "These books clear Gildersleeve at the Court-Martial. They are also the only proof that Pumphret will believe."
@@ -2570,7 +2574,7 @@ ruins:
         role: hall
         features: [pillars, statue]
         look: Statues of young people stand among the pillars, all in mid-stride. There is no dust on their leading feet.
-        search: The statues are orphans who drank too much. They are awake, and are leaving at a yard a year. One carried outdoors (400 pounds) smiles within a month. The first three each point toward 100 gp, buried nearby.
+        search: The statues are orphans who drank too much. They are awake, and are leaving at a yard a year. One carried outdoors (400 pounds) smiles within a month. The first three each point toward 100 gp, buried ten paces off.
       - name: Weaning Room
         role: chamber
         features: [cauldron, table]
@@ -2680,6 +2684,7 @@ ruins:
           look: "Eleven gray figures sit on children’s pews between the pillars, picking arrowheads out of one another. Each has a number cut in the brow."
           search: "The eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
       notes:
+        The Great Dam: "The milk cannot be stopped or fouled."
         Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
         The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.”"
@@ -2693,7 +2698,7 @@ ruins:
         - "Give them the seller: have the statue in the Abbot’s Penance confirm it, and bring Fitch to the Shield Wall to drink four cups. The eleven go away, still motherless. Merewen pays 500 gp, with her secret safe. The soup kitchen closes, and two hundred go hungry."
         - "Match the coins: persuade Merewen to claim her token at the Leaving Step. Her husband turns her out, but seven mothers follow her. Fitch flees. The three unclaimed shields serve the party for a year."
         - "Too late: the eleven go from house to house, slowly. Those who cannot run stand in [town] to this day, awake."
-      secret: Stone wolves here give a milk that hardens flesh; four cups make a statue. The abbot is one now, but can still signal. His partner was Deacon Fitch. The mothers took nothing, and each keeps half a coin, whose other half lies at the door. Either proof stops the eleven.
+      secret: "Stone wolves here give a milk that hardens flesh; four cups make a statue. The abbot is one now, but can still signal. His partner was Deacon Fitch. The mothers took nothing, and each keeps half a coin, whose other half lies at the door. Either proof stops the eleven. If everyone flees, the eleven hold the town forever."
       plan:
         walls: stone
         map: The church is a cross, with the broken dome over room 10 and the orphanage built against the nave.
@@ -2843,7 +2848,7 @@ ruins:
         The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
         Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
-        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.”"
+        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd still takes its old trail."
       wanderers:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
         - "A breath of summer: Warm air blows through, smelling of grass. The next stampede comes a turn early."
@@ -2854,7 +2859,7 @@ ruins:
         - "Throw the horn: take it at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk goes over the edge after it, unless he is held."
         - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe (AC 5 [14]), but the herd tramples six farms each spring."
         - "Too late: the herd leaves [town] in two halves, and will come back the same way in the fall."
-      secret: Hunters drove the herd into this sinkhole, and its ghosts circle the caves every third turn, seeking a lost calf. They follow the horn of their lead bull, wherever it is taken or thrown. With the calf restored, they will walk. The Breach is the gold hunters’ unfinished tunnel.
+      secret: "Hunters drove the herd into this sinkhole, and its ghosts circle the caves every third turn, seeking a lost calf. They follow the horn of their lead bull, wherever it is taken or thrown. With the calf restored, they will walk. The Breach is the gold hunters’ unfinished tunnel. Caving it in gains only a day."
       plan:
         walls: cave
         map: The herd’s main track runs through 1, 2, 7, 8 and 4, in that order.
@@ -3000,8 +3005,8 @@ ruins:
           search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
       notes:
         The Earth King: "Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
-        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first."
-        Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin."
+        Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance."
+        Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
         The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last."
       wanderers:
         - "Hungry bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
@@ -3013,7 +3018,7 @@ ruins:
         - "Patch the lid: destroy the Rust Swarm, get the ghouls’ forks away, and rivet plates from the Fork Smithy onto the Earth King. The grateful king gives his seeing stone and 700 gp. He can still kill, and Ysmena keeps her flock."
         - "Show him the mirror: carry it from Assassin’s Rest, stand it before the Earth King, and let the ghouls lift. He crumbles to loam, leaving all his gold. Ysmena gives her flock. Within a year, half the farms around [town] are dry."
         - "Too late: the lid falls at noon. Everything in [town] is left standing, and nothing is left alive."
-      secret: The king is a living giant, seated in his tomb. Whatever he sees dies, so he keeps his iron eyelids shut, unless two ghouls lift them with forks. He means no harm. Spare plates would mend the lid, once the moths are dead. A mirror would kill him.
+      secret: "The king is a living giant, seated in his tomb. Whatever he sees dies, so he keeps his iron eyelids shut, unless two ghouls lift them with forks. He means no harm. Spare plates would mend the lid, once the moths are dead. A mirror would kill him. Weapons only sink into him, and his head cannot be turned."
       plan:
         walls: rock
         map: The king’s glance runs from 10 out of the black door, waist high through 9, 2 and 1, and does 2d6 to whoever touches it.
@@ -3159,8 +3164,8 @@ ruins:
           search: "The herald (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12) fights only if robbed. He counts aloud what is still missing: 340 gp in weight. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
       notes:
         The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn."
-        The Twelve: "They ride to [town] every night, and are home by dawn. Any that are cut down are stitched up again by dusk."
-        The Seamstress: "Giving her 340 gp in gold, and sewing with her for three nights, ends it, as “Mend the coat.”"
+        The Twelve: "They ride to [town] every night, and are home by dawn. Any that are cut down are stitched up again by dusk. An iron plow’s furrow halts them, but never fells them. They shoot fire arrows over it."
+        The Seamstress: "Giving her 340 gp in gold, and sewing with her for three nights, ends it, as “Mend the coat.” Returned rings count 10 gp each, but do not spare the sewing."
       wanderers:
         - "A rider returns: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse toward the Feast Laid. It attacks only a ring bearer."
         - "Dropped ring: A wedding ring (10 gp) lies in the chaff. Whoever takes it outside is hunted."
@@ -3316,7 +3321,7 @@ ruins:
           look: "A gaunt woman sits on a pew by a brazier, with a crossbow. Three paper-thin children lean against her."
           search: "Katalin (AC 9 [10], HD 1, hp 4, crossbow d6, Mv 120, Ml 10) and her dead children (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) hunt anyone who meddles. She believes that a brick would choke Mattis too. The register in the Sexton’s Lodge shows that bricks never harmed an heir, and wins her help."
       notes:
-        Dame Orsolya: "Wedging a brick ends it, as “Brick her.” Hauling out the swallowed letters (three rounds), then killing or caging her, ends it, as “Draw it out.”"
+        Dame Orsolya: "Wedging a brick ends it, as “Brick her.” Hauling out the swallowed letters (three rounds), then killing or caging her, ends it, as “Draw it out.” Killing her with the letters inside counts as bricking. Stitching on a new name wakes her."
         Sexton’s Lodge: "This register shows that no brick ever harmed an heir. Shown it, Katalin stops hunting the party, and helps."
         The Lead Closet: "Latching Orsolya in here, once the letters are out of her throat, completes “Draw it out.” She need not be killed."
       wanderers:
@@ -3329,7 +3334,7 @@ ruins:
         - "Brick her: wedge a brick from the Sexton’s Lodge in Dame Orsolya’s jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
         - "Draw it out: haul the embroidered linen from Dame Orsolya’s throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays 450 gp, and [town] adds a house. If caged, she calls to passersby ever after."
         - "Too late: [town] is found in bed, as light as dry leaves. Mattis walks out of it alone."
-      secret: The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke Mattis.
+      secret: "The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke Mattis. Orsolya chews through any other gag in a day."
       plan:
         walls: rock
         map: The vaults grow older from west to east, and the chewing grows louder.
@@ -3474,7 +3479,7 @@ ruins:
           look: "A red robe is laid out on an altar. Six cracked-lipped people rise from the pews, smiling, and point to three full buckets."
           search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
       notes:
-        The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Smashing that jar with this mallet ends it, as “Ask two questions.”"
+        The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Moving the jar does nothing. Smashing it with this mallet, or other silver, ends it, as “Ask two questions.”"
         The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn."
         Cooperage: "This hoop makes a third question safe, but lifts no curse. The hammering brings Osvat’s disciples from the Welcome."
       wanderers:
@@ -3487,7 +3492,7 @@ ruins:
         - "Ask two questions: learn where and how at the Cask, fight clear of the disciples, and smash the jar with the silver mallet. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
         - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. He answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
         - "Too late: the crowd pours all three buckets. The warlock walks to [town], and drinks whoever is left."
-      secret: "The deathless warlock lies dried in a cask. Each bucket of water buys a true answer and bursts one of its three hoops. Osvat laid the curse: a jar under Zofia’s doorstep, which only silver can smash. Baking the cask in the old kiln would also end it."
+      secret: "The deathless warlock lies dried in a cask. Each bucket of water buys a true answer and bursts one of its three hoops. Osvat laid the curse: a jar under Zofia’s doorstep, which only silver can smash. Baking the cask in the old kiln would also end it. Water boils at the townsfolk’s lips, even at a distant river."
       plan:
         walls: stone
         map: Each round room is a brick hive, joined to its neighbors by low arches.
@@ -3632,9 +3637,9 @@ ruins:
           look: "A bronze machine on twelve wheels runs the length of the room. Saints’ names can still be read on it. Six robbers with axes lean on the wheels."
           search: "Six deaf robbers guard it (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8). Solovar comes each noon to practice, and is in a fine mood for dessert afterward. Without his tooth it is only bronze, enough to recast every bell."
       notes:
-        Solovar’s Roost: "Pulling his tooth ends it, as “Draw the tooth.” Lemons and toffee only silence him for a while. At noon he is at the Great Trumpet."
+        Solovar’s Roost: "Pulling his tooth, alive or dead, ends it, as “Draw the tooth.” Lemons and toffee only silence him for a while. At noon he is at the Great Trumpet."
         Tooth Drawer’s Room: "These pliers are needed for “Draw the tooth.” The poppy syrup can be hidden in Solovar’s dessert."
-        The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.”"
+        The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.” Wrecking it, or freeing Havel, gains a week, and Solovar whistles down a street in revenge."
       wanderers:
         - "Nightjar: Solovar’s daughter (AC 7 [12], HD 2, hp 9, talons d6, Mv 120, Ml 8) knows that the party are no cooks. For a promise of the tooth, she fetches poppy syrup from the Tooth Drawer’s Room."
         - "Tuning: A note shakes the stockade. Everyone saves or drops what they hold."
@@ -3645,7 +3650,7 @@ ruins:
         - "Draw the tooth: stop his whistle with lemons or toffee in Solovar’s Roost, and use the pliers. His chest is the party’s. The bells are recast, and Dunja grants free lodging for life. His band scatters along the roads, and Nightjar hunts the tooth unless she is given it."
         - "Stop the throat: pack the Great Trumpet with clay before noon. The blast kills Solovar and his guards, and does 2d6 to anyone else in that room. His chest is the party’s. The tooth and the bells are blown to dust."
         - "Too late: one long, sweet note is heard, and [town] is spread over nine miles of grass."
-      secret: Solovar is a living man, whose whistle comes from a drilled gold tooth. Sour food or toffee stops it long enough to pull the tooth, and he tastes whatever a cook brings. Or clay, packed into his trumpet, would turn the blast on him. His chest holds 1,600 gp.
+      secret: "Solovar is a living man, whose whistle comes from a drilled gold tooth. Sour food or toffee stops it long enough to pull the tooth, and he tastes whatever a cook brings. Or clay, packed into his trumpet, would turn the blast on him. His chest holds 1,600 gp. If paid, he demands as much again next month."
       plan:
         walls: timber
         map: The log halls stand wall to wall, with the trumpet’s shed along the north side and Solovar’s roost up a ladder.
@@ -3793,7 +3798,7 @@ ruins:
       notes:
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
-        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” Any captive still in the Sty dies with the raiders."
+        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” Any captive still in the Sty dies with the raiders. Spilled in empty country, the scent delays the packs only d4 days."
         The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
       wanderers:
         - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the party the milk pails."
@@ -3805,7 +3810,7 @@ ruins:
         - "Howl them home: get the collar, learn the howl, and throw the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
         - "Mark the fort: get any captives out, and break both barrels from the Go-Between’s Room inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
         - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
-      secret: The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort.
+      secret: "The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort. If the townsfolk flee, the packs track them."
       plan:
         walls: rock
         map: The rooms are dug into the old fort’s earth ramparts, with a round bastion at each corner.
@@ -3953,8 +3958,8 @@ ruins:
       notes:
         The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
         The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
-        Grinding Shop: "Given the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert holds the fitting next morning."
-        The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.”"
+        Grinding Shop: "Given the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert holds the fitting next morning. A common mirror is not true enough."
+        The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper."
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
@@ -4112,8 +4117,8 @@ ruins:
           look: "Thirty seats have been cut from pews and set in a circle, facing outward. A fat man is laying out combs, guarded by six armed rats."
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
       notes:
-        The Knot: "Cutting or slipping the knot ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
-        The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out."
+        The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
+        The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
         The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
       wanderers:
@@ -4126,7 +4131,7 @@ ruins:
         - "Cut the knot: distract the heads in the Knot with a gift, and cut. The king’s gold and crown are the party’s. The rats spoil half the grain, or a quarter if drugged first, and [town] has a lean winter and a plague of vermin."
         - "Win the vote: bribe four heads in the Knot, unseen by the rest. The king sells back all the grain for a tenth of each harvest, and pays the party 500 gp as brokers. Nobody starves, and he grows stronger yearly."
         - "Too late: [town] is well fed and very orderly. Its council speaks in unison."
-      secret: The king is thirty rats with knotted tails, who share one mind and envy each other. Cutting the knot makes them common rats. Twelve heads would sooner sell the grain back, and four more can be bribed with trifles. An old rat who left the knot knows which.
+      secret: "The king is thirty rats with knotted tails, who share one mind and envy each other. Cutting the knot makes them common rats. Twelve heads would sooner sell the grain back, and four more can be bribed with trifles. An old rat who left the knot knows which. Any food carted, caught or bought for [town] is stolen overnight."
       plan:
         walls: masonry
         map: The granary has no windows, and its rooms are packed around the great round bin.
@@ -4273,6 +4278,7 @@ ruins:
           look: "Neck ropes for two hundred lie coiled in a cart. A thin priest is counting them in several different voices, to four hooded helpers."
           search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by one of last year’s names from the Hiring Porch’s book, such as Anka Drozd, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
       notes:
+        Contract Room: "Burning the contract cancels nothing. Paying the debts (4,000 gp) saves the two hundred, but not the sixty."
         The High Winnower: "Tossing out the souls and keeping the basket ends it, as “Toss the basket.” Felling her with a cult flail ends it, as “Take her place.”"
         Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale."
         Husks’ Stable: "The spare flail here is a cult flail, and will serve to thresh the high winnower."
@@ -4433,7 +4439,8 @@ ruins:
           look: "A clear stream pours through rubble into a lead pipe. Three men are filling bottles from it."
           search: "These are Fyodor’s old partners (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7), with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The twenty were dosed within three days of death, so both waters could still wake them properly."
       notes:
-        The Two Springs: "Black water, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.”"
+        Peddler’s Hole: "Steel also kills the twenty, but their families fight for them, and nobody pays."
+        The Two Springs: "Black water from this spout, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” If the serpent dies, both springs fail."
         Zhiva’s Tomb: "Whoever carries this cup to the serpent, having come on foot, may ask for twenty wakings instead of one."
         The Robbed Channel: "The serpent lends no wakings until this pipe is broken. Breaking it cures nobody by itself."
       wanderers:
@@ -4446,7 +4453,7 @@ ruins:
         - "Lay them to rest: give the serpent milk, fill a barrel with black water at the Two Springs, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
         - "Borrow the years: break the Robbed Channel’s pipe, and walk to the Two Springs with the cup from Zhiva’s Tomb. The serpent lends twenty wakings. Given black water and then clear, all twenty live. Milena pays 400 gp. The springs then run dry for twenty years, whoever comes."
         - "Too late: the cellars open. By morning, [town] has two hundred dead and no water to wake them."
-      secret: "The chapel has two springs: black water mends a corpse, and clear then wakes it. Black alone lays a ghoul to rest. Their guardian serpent allows one waking a year. She will lend twenty to whoever walks here, stops the water thieves, and shows the dead saint’s cup."
+      secret: "The chapel has two springs: black water mends a corpse, and clear then wakes it. Black alone lays a ghoul to rest. Their guardian serpent allows one waking a year. She will lend twenty to whoever walks here, stops the water thieves, and shows the dead saint’s cup. The black runnel outside is too weak, and only closes cuts."
       plan:
         walls: stone
         map: The round chapel stands over the springs’ two channels, and rooms 8 to 10 are down in its crypt.
@@ -4595,7 +4602,7 @@ ruins:
       notes:
         The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.”"
         Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn."
-        Empty Stall: "Dorota agrees to come only if told this whole law. The foal will not come without her."
+        Empty Stall: "Dorota agrees to come only if told this whole law. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
       wanderers:
         - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
         - "Thunder indoors: Four voices ask, “Where is the little one?” Anyone who stays upright saves or takes d6."
@@ -4606,7 +4613,7 @@ ruins:
         - "Bring the foal home: Dorota must crawl into the Idol’s Nave beside it, and agrees if told the whole law. Her leg is healed, and she serves seven years. The god gives the party his horn and its gold. Grell pays nothing."
         - "Hood the idol: tie all four hoods from the Vestry over its faces, in the Idol’s Nave. The cloud drifts off, Dorota keeps her foal, and Grell pays 600 gp. Thieves take the herd, and summer rain fails around [town] one year in three."
         - "Too late: [town] is a field of boots. A white foal walks out of it unhurt."
-      secret: The idol is a living storm god, who blasts anyone upright in his nave and spares whatever goes on four legs. By his law, the girl who nursed the foal must come with it, and serve seven years. Four hoods, tied over his faces, would blind the cloud.
+      secret: "The idol is a living storm god, who blasts anyone upright in his nave and spares whatever goes on four legs. By his law, the girl who nursed the foal must come with it, and serve seven years. Four hoods, tied over his faces, would blind the cloud. Taking fire or an ax to him draws lightning, even crawling."
       plan:
         walls: timber
         map: The idol stands where four aisles meet, and sees only what is in its own nave.
@@ -4753,7 +4760,7 @@ ruins:
       notes:
         The Altar: "Leading the round from the Writing Room here, at midnight, ends it, as “Start the round.” If struck down, the priest is back next midnight."
         The Winter Pit: "Laying the priest’s bones in this grave, and reading his prayer book over them, ends it, as “Bury the priest.”"
-        The Priest’s Bed: "Reading the book here lays nobody to rest. Bones and book must go to the Winter Pit, and the wardens from the New Seats try to seize the bearer."
+        The Priest’s Bed: "Reading the book here lays nobody to rest. Bones and book must go to the Winter Pit, and the wardens from the New Seats try to seize the bearer, even by day."
       wanderers:
         - "An early guest: A girl in a nightgown walks in, asleep, with bleeding feet. Woken, she must be got out before dawn."
         - "The dead cousin: A figure with a character’s family features says, “I had to sign it. Do not stay.” The figure leaves a cloak behind."
@@ -4764,7 +4771,7 @@ ruins:
         - "Bury the priest: carry his bones from the Priest’s Bed to the Winter Pit, and read his prayer book over them. The parish sleeps, and any silver left inside is gone forever. Agnesa pays 500 gp. Wenzel does not live out the year."
         - "Start the round: lead the Writing Room’s endless tune from the Altar at midnight, and slip away. The amen never comes, so the guests visit their dead and walk home. Agnesa pays 500 gp. The dead can never rest, and whoever led loses the voice for a year."
         - "Too late: the singing is heard for miles. Next night, the congregation is nearly four hundred."
-      secret: One hard winter killed all eighty of this parish. They worship from midnight, and at the last amen tear apart anyone living. The service goes on because nobody was left to bury the priest. Burying his bones ends it. An endless tune, once begun, would put off the amen forever.
+      secret: "One hard winter killed all eighty of this parish. They worship from midnight, and at the last amen tear apart anyone living. The service goes on because nobody was left to bury the priest. Burying his bones ends it. An endless tune, once begun, would put off the amen forever. On the last night, every rope and lock falls open."
       plan:
         walls: stone
         map: The church is roofless, with its tower at the west end, and room 7 is a walled yard beside it.
@@ -4912,7 +4919,7 @@ ruins:
       notes:
         Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
         Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings."
-        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.”"
+        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony."
       wanderers:
         - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe."
         - "Wing drill: A gale of dust roars through the workings. Open flames go out."
@@ -4923,7 +4930,7 @@ ruins:
         - "Smoke the brood: burn the fungus in the Hall of Wings, and run from fifty ants. Hermina pays 400 gp. The colony dies out within a year, no more gold is dug, and Dragan wants revenge."
         - "Send them away: spend the whole gland in the Hall of Wings, ordering the queens into empty country. Dragan pays 700 gp, and [town] stays rich. In three years, herders far away begin to lose cattle, and then children."
         - "Too late: [town] is a bare yellow mound, with a weathercock sticking out of it."
-      secret: Giant ants hold this gold mine. They go by smell, and rest for an hour at noon. The young queens are still in their cocoons, where smoke from the colony’s own fungus would kill them. A scent gland, cut from the last queen’s husk, could order them elsewhere.
+      secret: "Giant ants hold this gold mine. They go by smell, and rest for an hour at noon. The young queens are still in their cocoons, where smoke from the colony’s own fungus would kill them. A scent gland, cut from the last queen’s husk, could order them elsewhere. The cellars are already marked, so removing the gold is useless."
       plan:
         walls: mine
         map: The squared rooms are the old mine, and the ants dug the rounded ones below it.
@@ -5071,7 +5078,7 @@ ruins:
         The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
         Stock Room: "No arrowhead for anyone in [town] is here. Those are all in the crates of the Great Order."
         Proving Butts: "Shown this tally, the people of [town] will give up their names in the square. That ends it, as “Rename the town.”"
-        The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.”"
+        The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
       wanderers:
         - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
         - "A dropped head: An arrowhead on the floor whispers “Rozalia Hlasny.”"
@@ -5227,6 +5234,7 @@ ruins:
           look: "Rows of teeth stand like stalagmites in a ridge of half-dug bones. A crested warrior directs the digging."
           search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If he is shown the Gullet breathing, and Osip points to it as the enemy, he leads everyone down it."
       notes:
+        The Upper Jaw: "If Firstborn dies, a tooth drops, and sprouts a successor."
         The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
         The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” Everyone here takes 2d6; save for half."
         The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.” Firstborn comes if asked."
@@ -5241,7 +5249,7 @@ ruins:
         - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, hunt the party as their new enemy."
         - "Point again: free Osip, and have him point down the Gullet. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays 500 gp. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
         - "Too late: [town] falls in an hour. The victors ask the survivors who is next."
-      secret: The miners dug into a buried dragon, whose teeth become warriors on touching earth. Only the foreman, Osip, can point out a new enemy, and the dragon’s breathing gullet would do. Or the mine’s winch could draw the nerve from its jaw, killing every tooth not yet cut free.
+      secret: "The miners dug into a buried dragon, whose teeth become warriors on touching earth. Only the foreman, Osip, can point out a new enemy, and the dragon’s breathing gullet would do. Or the mine’s winch could draw the nerve from its jaw, killing every tooth not yet cut free. Caving in the mine snaps off the teeth, and sows them."
       plan:
         walls: mine
         map: The mine runs east into the dragon’s head, with a jaw on either side and the gullet at the far end.
@@ -5390,7 +5398,7 @@ ruins:
         Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” Killing him cures nobody, unless the miners then march on Mirecourt."
         The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” They kill Brannock, and then make Mirecourt brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
-        The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote."
+        The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
       wanderers:
         - "An early recruit: A freshly painted porter (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) says that his stomach ache has quite gone, and asks the way home."
         - "Salt cart: Two carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7) push bags labeled for another town. They offer the party a free sample."
@@ -5548,7 +5556,7 @@ ruins:
           look: "An officer warms his hands at a brazier. His four men are unpacking branding irons from crates."
           search: "Strakosh (AC 4 [15], HD 3, hp 14, saber d8, Mv 90, Ml 8) has four troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) and a deposit of 400 gp. If the party takes the test, he has strong tobacco burned in every cave, so that nothing can be smelled. Killing him only brings another buyer."
       notes:
-        Ironnose’s Kitchen: "Bringing her all three mares by dawn, and asking for the halter, ends it, as “Win the halter.” Until won, it works only inside these caves."
+        Ironnose’s Kitchen: "Bringing her all three mares by dawn, and asking for the halter, ends it, as “Win the halter.” Killing her also wins it. Until won, its cures last only inside these caves."
         The Foaling Cave: "A winner gets a foal or the halter, never both. The runt follows the mares, without screaming, if they are led out."
         The Nose Forge: "Leading all three mares out of the hill, while the hag is stuck in this stump, ends it, as “Free the daughters.”"
       wanderers:
@@ -5708,10 +5716,10 @@ ruins:
           look: "Five townspeople huddle in a cage of tree trunks. A huge table holds a pot of red dye for marking them. Two pony-sized rams roam loose."
           search: "The rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
       notes:
-        Woe’s Bed: "By day she is laying boulders at [town], and does not answer her gold until dusk. She visits the New Pens before bed."
+        Woe’s Bed: "By day she is laying boulders at [town], and does not answer her gold until dusk. She visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
         The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.”"
         Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. Sheep’s fat frees the handle from Miklos’s cheek."
-        The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye."
+        The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye. She refuses loose coins, and will not be lured off by them."
       wanderers:
         - "A rolling coin: A gold piece trundles toward Woe’s Bed, crying “Nearly home!” It sticks to anyone who stops it."
         - "The wall builder: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, seeking a good boulder. She finds anyone who moves or speaks."
@@ -5722,7 +5730,7 @@ ruins:
         - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees the town and her captives, and gives the party her gold comb and shears, silenced. She still eats any townsfolk who stray near, so Oult pays nothing."
         - "Return her eye: take it from the Eye, but make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
         - "Too late: the boulder rolls shut. Woe takes good care of [town], and eats only one a night."
-      secret: The giantess, Woe, keeps sheep in these caves, and eats her visitors. All her gold sticks to skin and shouts for her, unless greased. She would free [town] for her pail, recast from the coins. Her lost eye, alive in a pool, would buy any one oath.
+      secret: "The giantess, Woe, keeps sheep in these caves, and eats her visitors. All her gold sticks to skin and shouts for her, unless greased. She would free [town] for her pail, recast from the coins. Her lost eye, alive in a pool, would buy any one oath. She hears anyone who climbs her wall, and eats that one first."
       plan:
         walls: cave
         map: All the caves are tall enough for the giantess, except for the thief’s ledge and the pool of her eye.
@@ -5868,7 +5876,8 @@ ruins:
           look: "A knight and three crossbowmen wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
           search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
       notes:
-        The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.”"
+        The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
+        The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays."
         Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
         The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.”"
       wanderers:
@@ -5881,7 +5890,7 @@ ruins:
         - "Bring it alive: trap the beast in the cage from the Prince’s Fall, and wheel it before the dowager. She hangs Valdemar, frees the hostages, and pays 700 gp. She keeps the beast, to hear her son, and feeds it on prisoners."
         - "Borrow his voice: kill the beast at the Caller’s Bed, take the stone from its eye, and speak outside her tent as her son, saying that he fell. She goes home comforted, and the hostages are freed. Valdemar pays 800 gp if he lives, and will be a cruel ruler."
         - "Too late: thirty people hang, and the army leaves. Valdemar leads the mourning."
-      secret: The beast, a stag-sized hyena, repeats its victims’ last words, and cannot turn in a tunnel. The killer is the prince’s cousin, Valdemar, who has come to silence it. A showman’s cage below would hold it alive. A stone in its eye lets anyone copy any voice.
+      secret: "The beast, a stag-sized hyena, repeats its victims’ last words, and cannot turn in a tunnel. The killer is the prince’s cousin, Valdemar, who has come to silence it. A showman’s cage below would hold it alive. A stone in its eye lets anyone copy any voice. If the hostages are rescued, the army takes sixty."
       plan:
         walls: cave
         map: The beast runs its loop through 1, 2, 5, 10, 9, 8 and 7, in that order, once every three turns.
@@ -6040,7 +6049,7 @@ ruins:
         - "Introduce the heads: lead the Red Head to the Gray Head, and take the ring and both hoards. Each family thinks that its serpent won and was murdered. The town is spared, but the feud goes on with knives, and both sides hate the party."
         - "Show them the Middle: bring Erzsi and Anton there, with Twill’s books. They hang him, make peace, and pay 400 gp each. They keep the serpent as the emblem of [town], guard its gold, and feed it at the public cost."
         - "Too late: the heads sight each other across [town], and charge. The body draws tight around everything between."
-      secret: There is only one serpent, with a red head at one end and a gray at the other. Each head takes the other for a thief. Face to face, they swallow each other, leaving a magic ring. The go-between, Twill, caused the feud, as his account books prove.
+      secret: "There is only one serpent, with a red head at one end and a gray at the other. Each head takes the other for a thief. Face to face, they swallow each other, leaving a magic ring. The go-between, Twill, caused the feud, as his account books prove. If one head is slain, the other’s family marches at once."
       plan:
         walls: cave
         map: The serpent’s body lies from 10 through 6, 3 and 5 to 7, and leaves room to edge past.
@@ -6186,7 +6195,7 @@ ruins:
           look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets. Two frozen knights stand by."
           search: "The knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses. Only Vashko’s word or his death ends the spell."
       notes:
-        Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.”"
+        Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.” Chaining or burying him does not stop the snow."
         Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
         The Boot Cupboard: "A duck caught here lays the egg. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
         The Long Gallery: "From midnight to dawn the true hare is never here. It is asleep in the Hare’s Sickroom."
@@ -6200,7 +6209,7 @@ ruins:
         - "Snap the needle: get the duck out of the hare, catch it in the Boot Cupboard, and break the needle in its egg. Vashko falls to dust, and his gold is the party’s. Ruzhena gives her garden. All his ice melts in an hour, and the flood carries off a street of [town]."
         - "Hold the needle: order a slow thaw in Vashko’s Study, which harms nobody. Strazny pays 800 gp for it, or the party may keep it. Vashko obeys each command to the letter, and spends every other moment plotting to get it back."
         - "Too late: [town] glitters under clear ice. To kill Vashko, someone would have to break everyone in it."
-      secret: Vashko cannot die while his needle is whole. It is in an egg, in a duck, in a hare that runs loose in his manor. Mustard makes the hare cough up the duck, which must be caught in a low room. Whoever holds the needle commands him.
+      secret: "Vashko cannot die while his needle is whole. It is in an egg, in a duck, in a hare that runs loose in his manor. Mustard makes the hare cough up the duck, which must be caught in a low room. Whoever holds the needle commands him. The manor is too cold to burn."
       plan:
         walls: stone
         map: The manor has two wings joined by its gallery, with the servants to the west and the master to the east.
@@ -6347,7 +6356,8 @@ ruins:
           look: "A machine like a huge spindle is twisting the air into a rope, which runs up the tower. Three dust devils whirl around it."
           search: "The devils turn it (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12). Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
       notes:
-        The Wizard’s Couch: "Shearing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
+        The Wedding Hall: "If the townsfolk walk here, or Lenka gives in, the wizard unwinds the wind and marries her. He keeps all five brides, and nobody pays."
+        The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
         Combing Room: "Lenka is one of these five. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard.”"
         The Still Room: "Even in this circle he cannot sit still for an hour. His diary gives Lenka the one task that he must fail."
         The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day."
@@ -6509,7 +6519,7 @@ ruins:
         The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
         The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
         The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop."
-        The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.”"
+        The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.” Smashing the stones, or freeing her, gains only a week."
       wanderers:
         - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
         - "A listener: An apprentice (AC 8 [11], HD 1, hp 4, sack hook d6, Mv 120, Ml 7) follows with a broom, and reports any signal that is discussed."
@@ -6520,7 +6530,7 @@ ruins:
         - "Take the test: arrange a secret signal with Juro or another apprentice, and pick him out in the Perch Room. The miller dies, the children molt, and Korbin gives his book. The apprentices are left with no magic and no trade, and Lyshko swears revenge."
         - "Cut it backward: bring Hedvika the Dead Stones’ pattern, and guard her work on the Hundred-Year Stones. The stones free the children, then burst. Korbin gives his book, and the parents add 500 gp. The miller lives, and goes on grinding one a year."
         - "Too late: the sails turn all night. The miller comes to [town] next market day, looking about twenty."
-      secret: The miller is a wizard, who grinds one apprentice a year to lengthen his life. Outdoors, his twelve apprentices are ravens. He dies if anyone asks for one by name and picks that bird out. Or the new millstones could be cut backward, from a rubbing of the old pair.
+      secret: "The miller is a wizard, who grinds one apprentice a year to lengthen his life. Outdoors, his twelve apprentices are ravens. He dies if anyone asks for one by name and picks that bird out. Or the new millstones could be cut backward, from a rubbing of the old pair. If the children are caged, he comes to fetch them."
       plan:
         walls: rock
         map: Room 1 is the foot of the windmill, and the rest are its cellars.
@@ -6666,7 +6676,7 @@ ruins:
           look: "Eighty empty plinths stand on a dais, each with a price. A padded man and three porters are greasing a cart."
           search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
       notes:
-        The Roost: "A crow here ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
+        The Roost: "Any real cock’s crow here, or slaying the beast, ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
         The Wizard: "Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself."
         The Standing Hall: "Each dose spent here is one fewer for the six statues in [town]. Pellucar’s cure would restore these two as well."
         Henhouse: "Sochar’s porters have missed this rooster, and wring his neck if they see him carried."
@@ -6680,7 +6690,7 @@ ruins:
         - "Make the cock crow: carry the Henhouse’s rooster to the Roost. The beast dies, the eighty recover, and its gold is the party’s. The yolk restores three statues. The party must choose which, with six families of [town] watching."
         - "Wake the wizard: steal the egg from the Roost, and spend a dose on the Wizard, Pellucar. He cures everyone, statues and all, and [town] gives 500 gp. His price is that the bird and its gold be left alone. By spring he has bred four more."
         - "Too late: Sochar’s carts come to [town], well packed with straw."
-      secret: The feathers are from a cockatrice, which roosts here and petrified its own breeder, the wizard Pellucar. A cock’s crow kills it, and a false sunrise will make a cock crow. Its egg holds three doses of yolk, each restoring a statue. Pellucar could make one dose cure everyone.
+      secret: "The feathers are from a cockatrice, which roosts here and petrified its own breeder, the wizard Pellucar. A cock’s crow kills it, and a false sunrise will make a cock crow. Its egg holds three doses of yolk, each restoring a statue. Pellucar could make one dose cure everyone. No crow from outside reaches the vaults."
       plan:
         walls: stone
         map: The dome is over room 4, and rooms 8 to 10 are vaults below ground, with no light.
