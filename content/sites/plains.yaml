@@ -91,7 +91,7 @@ ruins:
     lie: One child can drive that iron wagon. There’s a lever, and off it goes like a racehorse.
     truth: It takes twenty people to make a mile a day.
     closer: The best cash bid is 2,000 gp, and the losers promise war. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches (d6 to all aboard). Anyone pricked with it works tirelessly for a day, then sleeps for two.
-    sought: because the only well has caved in, and diggers pricked with it could work day and night. The households have pooled 250 gp.
+    sought: because a dying carver has not finished his wife’s memorial, and if pricked with it could work day and night. He pays 250 gp.
     abroad: "Twenty pairs of legs: Six slavers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) drive sixteen roped shepherds toward the treadwheels of [site]. They need four more."
     gossip: There’s a thin stick jammed in the levers there. It’s the only brake, so don’t go pulling it.
     trouble: A second iron wagon has come over the horizon, with dead men in its treadwheels. It is the lost Fourth Wagon, answering a distress call from [ruin], and [town] is in its way. It makes a mile a day and turns aside for nothing. In ((2d6+10)) days it will reach the first houses.
@@ -234,7 +234,7 @@ ruins:
     lie: Rain got into those diggings years ago. It’s safe as a cellar now, torches and all.
     truth: It is bone dry, and flame sets it off.
     closer: The lantern lights thirty feet and ignites nothing. It is frozen in the dead overseer’s fist, and his other hand holds a flint to steel. Wet the flint first, or prying the lantern loose sets off a blast, 3 in 6.
-    sought: because a candle blew up the flour store and killed two boys, and nobody will work there by flame again. The millers pay 300 gp.
+    sought: because a candle set fire to the stores and killed two boys, and nobody will work there by flame again. The cook pays 300 gp.
     abroad: "The leaking keg: A peddler’s mule trails black powder from a keg taken out of [site]. Half a mile back, a herder is lighting a pipe. A warning earns the keg."
     gossip: The overseer’s still sitting down there, with a flint in his hand. Spit on it before you touch his lamp.
     trouble: White crystals are growing on people’s skin, and a man has exploded at his own hearth. Three hundred in [town] ate bacon cured with scrapings from [ruin]. Now no fire may be lit there, and the worst cases have fled down the mine. In ((2d6+10)) days the crust will reach their hearts.
@@ -328,7 +328,7 @@ ruins:
     lie: The engines on that fort only shoot at folk coming in. Once you’ve got the loot, run.
     truth: They shoot only those who run away.
     closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench. The crates nearest the gate hold 3d4 × 10 gp.
-    sought: because the captain of the watch ran from the last raid, and wants to be unable to run from the next. He pays 280 gp.
+    sought: because the ruler’s bodyguard ran from his last fight, and wants to be unable to run from the next. He pays 280 gp.
     abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is pinned in the ditch outside [site], too frightened to move. He offers his mule and 40 gp."
     gossip: There’s a dead runner in the cells there, with an order to stand down. Nobody ever read it out.
     trouble: Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days.
@@ -424,7 +424,7 @@ ruins:
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
     truth: It gives you their nightmares, and no rest.
     closer: There are six hiding places, each with d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
-    sought: because a flood has jumbled the graveyard, and the sieve could tell whose bones are whose. The families pay 260 gp, and will sell no ring.
+    sought: because robbers have jumbled the graves, and the sieve could tell whose bones are whose. The families pay 260 gp, and will sell no ring.
     abroad: "The whispering load: Six abandoned sacks of meal from [site] murmur names. They promise to reveal a hidden 120 gp to whoever buries them. Digging takes half a day."
     gossip: The miller’s sieve there is all wedding rings. My neighbor sold just one, and the husband came for it.
     trouble: People are waking up with dead soldiers’ names. They ate bread grown on meal from [ruin], and two hundred in [town] now know nothing of their own families. A dead sergeant is milling more on purpose, to get his whole regiment out of the ground. In ((2d6+10)) days the borrowed bodies will be theirs for good.
@@ -566,7 +566,7 @@ ruins:
     lie: Stand on top of that place at noon, and you’ll be carried up to feast with the gods.
     truth: You are the feast.
     closer: The bowl plugs a shaft above the buried altar. Whoever frees it is sucked skyward, unless roped down or unless 100 pounds of meat goes first. Water poured from it falls as rain for a mile around. Hungry clouds follow its owner.
-    sought: because no rain has fallen on its gardens since spring, and one pouring would save them. The growers offer 400 gp.
+    sought: because a girl has vowed not to marry until rain falls from a clear sky, and one pouring would do it. Her suitor offers 400 gp.
     abroad: "Table scraps: Ox bones fall from a clear sky; save or take d6. A farmer with no oxen left leads his trusting brother toward [site], where a sacrifice buys rain."
     gossip: The blue bowl in the shaft there can make rain. Tie yourself down before you touch it.
     trouble: At noon each day, small things fall upward. An exile fed her willing husband to the sky at [ruin], and its lightning killed the tyrant of their homeland. Now the sky has a taste for people, and has found [town]. It began with hats and hens. In ((2d6+10)) days it will be able to lift a grown man.
@@ -614,7 +614,7 @@ ruins:
     lie: Walk down that ramp and ask nicely, and they’ll give you back anyone you’ve lost.
     truth: You must bring a horse, and win.
     closer: The champion is Altani, a girl who looks back if her name is called (−3 that lap). Each lap, roll d6, plus 1 per 60 Mv, against her d6+5; win two of three. Any horse obeys the bridle, but to race for it a rider stakes their life.
-    sought: because a stallion has killed two grooms, and a child who loves him begs that he be tamed instead. Her father pays 450 gp.
+    sought: because a lodger’s stallion has killed two men, and a child who loves the horse begs that it be tamed instead. Her father pays 450 gp.
     abroad: "The led horse: A widower asks to borrow the party’s fastest mount, to win his wife back from the dead in a race at [site]. He pledges 200 sheep, and rides badly."
     gossip: The champion there is just a girl, Altani. Call her name and she’ll look round, hoping it’s her mother.
     trouble: Four hundred people have woken with a hoofprint over the heart. The midwife of [town] won back her dead son at [ruin], on a horse hired from a dead dealer, and pledged for it “all that my hands have brought me.” She thought that meant her savings. In ((2d6+10)) days the dealer collects everyone whom she ever delivered.
@@ -710,7 +710,7 @@ ruins:
     truth: They were emptied to hold prisoners.
     closer: The prisoners’ own colonel refused their release, over a point of rank. His ghost gives the ship (200 gp to a collector) to whoever swears to deliver ten letters. Snatching it brings down the roof, for 2d6.
     sought: because a woman of ninety has learned that her betrothed carved its mast, and wants to hold it before she dies. She pays 250 gp.
-    abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to the nearest settlement. Whoever delivers it hears a ghost whisper where 100 gp is buried."
+    abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to the nearest settlement. Whoever delivers it hears a ghost whisper that 100 gp is buried beside the pits."
     gossip: Those prisoners could all have gone home. Their own colonel there wouldn’t sign, because the enemy only sent a captain.
     trouble: Every midnight, a voice under the street tells one secret. A man from [town] swore to carry the letters of the dead prisoners at [ruin], took their pay, and burned the bundle. Now they are telling all they know, from least to worst. In ((2d6+10)) days they name whoever caused the granary fire, and forty bereaved families are sharpening knives.
     occupants:
@@ -756,8 +756,8 @@ ruins:
     lie: That big horse would make a handsome present for any town. They’d pay you to haul it in.
     truth: Two hundred ghosts would pour out that night.
     closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch, one night a month. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
-    sought: because an enemy is pricing oxen to haul the horse here, and one blast in open country would empty it. The elders pay 400 gp.
-    abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival. He will not sleep inside any walls himself."
+    sought: because a seer has dreamed that the horse’s ghosts will kill her grandchildren, and one blast on open grass would send the ghosts home. She pays 400 gp.
+    abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival, who rules the nearest settlement. He will not sleep inside any walls himself."
     gossip: Blow the horn from there out on the open grass, and those poor soldiers could all go home.
     trouble: Two hundred toy horses have been given away to children. They were carved from the timbers of [ruin], and each has been carried through a gate or door in [town], with room inside for one ghost. After ninety years, the stratagem has worked. The general attacks at the dark of the moon, in ((2d6+10)) days.
     occupants:
@@ -803,7 +803,7 @@ ruins:
     lie: There’s one fuse in those tunnels, just inside. Pinch it out and take your time.
     truth: There are two, far apart.
     closer: The fuses are in separate rooms; a fan halts both while cranked backward. Either blast does 6d6 nearby and 2d6 throughout. Both armies’ pay totals 140 gp, in copper. Two dead sappers release the drum if their free hands are joined. Peas on it hop toward any sound within 100 feet.
-    sought: because a cellar has fallen in on three children, and nobody can tell where to dig. The neighbors offer 300 gp.
+    sought: because faint knocking has been heard among the graves, and the drum would tell which to open. The mourners offer 300 gp.
     abroad: "The pay hunters: Four brothers with picks offer a guard a fifth share at [site]. They plan to air its tunnels, not knowing that fresh air will set off buried powder."
     gossip: A boy stopped the fan down there to save them all. Turn it backward and it’ll hold both fuses.
     trouble: Everybody has bought shares in a buried fortune. A company promises [town] two armies’ pay, sealed up at [ruin], and swears that the fuses there died long ago. Its founder has vanished with the money, but the shareholders will not be put off. In ((2d6+10)) days they open both tunnels, with a band, and a picnic on top.
@@ -898,7 +898,7 @@ ruins:
     lie: That rumble’s only a stream underground. Camp in the big tunnel, it’s nice and flat.
     truth: It is flat because of the stampede.
     closer: The herd is ghostly, and seeks a lost calf; only the lead bull is solid. Drop on him where he turns (roll under Dexterity), and wrench off his horn (under Strength). The herd follows that horn forever, even over a cliff. The gold comes to 140 gp.
-    sought: because raiders are expected at the new moon, and the horn, thrown into their camp, would bring the whole stampede. The defenders pay 500 gp.
+    sought: because the robbers who killed a widow’s sons are camped two miles off, and the horn, thrown among them, would bring the whole stampede. She pays 500 gp.
     abroad: "The straggler: A ghostly bison (AC 6 [13], HD 4, hp 18, gore 2d4, Mv 180, Ml 9) charges anyone wearing fur. Offered salt, it carries a rider to [site]."
     gossip: There’s a calf lost down there, and that’s why they run. Bring it to them and they’ll stand an hour.
     trouble: The ghostly herd has smelled grass at last. Gold hunters at [ruin] began a tunnel to let the stampede out, and now four thousand dead bison batter it longer with every pass. In ((2d6+10)) days they will break through and take their old trail to the summer pastures. Since their day, [town] has been built across it.
@@ -994,7 +994,7 @@ ruins:
     lie: The riders in that mound are only straw. Once you’re out in the open on a good horse, you’re safe.
     truth: They never tire, and only plowed ground stops them.
     closer: The riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) start a turn behind the thief, and cannot cross a furrow. Ringed by one until dawn, they collapse. The plowshare (400 gp), under the queen’s head, cuts turf at a run when dragged.
-    sought: because the dead are straying from the graveyard, and a furrow cut with it would hold them in. The sexton pays 300 gp.
+    sought: because a dead man strays from his grave each night, and a furrow cut with it would hold him in. His daughter pays 300 gp.
     abroad: "The besieged farmer: A dead rider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) circles a plowed field. The woman inside has one gold scale from [site]."
     gossip: The dead horses from there won’t step over a furrow. I’ve watched one go a mile around my turnips.
     trouble: Dead horsemen ride through the streets every night. A thief picked forty gold scales from the queen’s coat at [ruin], and had them melted into the wedding rings of [town]. Each night the riders fetch one ring, with the hand. In ((2d6+10)) days comes the queen’s funeral feast, when they will burn the town and sift the ashes.
@@ -1133,7 +1133,7 @@ ruins:
     lie: Stop your ears with wax and that robber’s whistle can’t hurt you.
     truth: It is the blast of air that does the harm.
     closer: Solovar (AC 6 [13], HD 4, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. Sour food puckers him for an hour, and toffee plugs his whistling tooth. Pulled, the tooth whistles once a week.
-    sought: because one blast would turn the locusts that are expected before harvest. The growers have put up 400 gp.
+    sought: because a lame man must face a bully in a duel, and one blast would win it. His sister has put up 400 gp.
     abroad: "The flattened caravan: Six carts lie on their sides. The merchant’s wife has been taken to [site] as a cook; he offers 150 gp, and a crate of lemons."
     gossip: That robber there had his last cook flogged for putting sorrel in the soup. He couldn’t whistle till supper.
     trouble: A robber has stolen every bell for miles. Solovar of [ruin] is casting them into a trumpet thirty feet long, to whistle through. He demands 5,000 gp from [town], which has not a fifth of it. The trumpet’s first section has already flattened a wood. In ((2d6+10)) days he will try the whole instrument.
@@ -1180,7 +1180,7 @@ ruins:
     lie: Go in there on a dark night, on tiptoe, and they’ll never know.
     truth: They go by smell, and darkness only helps them.
     closer: Anyone in a raider’s unwashed blanket passes as kin; several hang over the rampart. The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. Her collar comes off for scratching. No dog will attack its wearer.
-    sought: because the herd dogs have run wild and killed a child, and somebody must walk among them. The herders pay 280 gp.
+    sought: because a dead lodger’s dogs have turned savage and killed a child, and somebody must walk among them. The parents pay 280 gp.
     abroad: "The forage party: Four dog-headed raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) haul walnuts and a weeping boy toward [site]. The party is downwind."
     gossip: The old she-dog there has fleas under her collar. She’ll take it off for anyone who offers to scratch.
     trouble: Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty will be eaten before the guests come. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night.
@@ -1227,7 +1227,7 @@ ruins:
     lie: The beast there has one volley in its tail. Duck that, and walk in.
     truth: It has three volleys of six.
     closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, which it uses as a mirror, turns back one missile a round.
-    sought: because a hidden archer has killed three people at their own doors, and the reeve means to be the bait. She pays 350 gp.
+    sought: because a hidden archer has killed three people here, and one victim’s widow means to be the bait. She pays 350 gp.
     abroad: "The pinned tinker: A manticore’s spine nails a tinker’s coat to his cart. He says that the beast at [site] has only eighteen, and sells straw decoys for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
     trouble: The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square.
@@ -1275,8 +1275,8 @@ ruins:
     lie: One good cat would clear that place. They’re only rats.
     truth: They have a king, and they kill cats by plan.
     closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot unmakes it. The crown’s wearer understands vermin."
-    sought: because mice were the only witnesses to a killing in the tithe barn. The dead man’s sister pays 260 gp.
-    abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver."
+    sought: because mice were the only witnesses to a killing among the stores. The dead man’s sister pays 260 gp.
+    abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver. Its mother is a mile behind."
     gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
     trouble: There is no bread, and the rats have offered terms. Their king at [ruin] has emptied every bin in [town], and will feed it forever, at a price. Thirty of its wisest people must be knotted to him by the hair, and think his thoughts. The last food will run out in ((2d6+10)) days, and then the town will sign.
     occupants:
@@ -1322,7 +1322,7 @@ ruins:
     lie: The brothers there beat your sins out of you. It stings a bit, and you’ve no more worries.
     truth: They beat out the soul.
     closer: The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as threshed. Tossed from the basket, souls fly home. It also expels possessing spirits.
-    sought: because five sons came home from harvest work with nobody behind their eyes. Their mothers have raised 380 gp.
+    sought: because five sons came home from working there with nobody behind their eyes. Their mothers have raised 380 gp.
     abroad: "The labor gang: Two cultists (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) lead ten blank-eyed reapers back to [site]. A girl follows, calling one Father."
     gossip: Let your jaw hang and drag your feet, and the priests there walk right past you.
     trouble: Two hundred debtors have been sold for their labor. The landowners of [town] have grown used to reapers who never eat or complain, and have signed over everyone who owes them rent. The Winnowers of [ruin] will come for them in ((2d6+12)) days, once their present sixty souls are brewed and the basket is empty.
@@ -1417,7 +1417,7 @@ ruins:
     lie: Come at the idol there from behind. It can’t turn its head.
     truth: It has a face on every side.
     closer: The lightning does 3d6; save for half. Anything on four legs is spared, so crawling works, as the priests’ worn kneepads show. The horn is eight feet up, and can be lassoed from below. Filled with mead, it foretells by its level whether a venture will prosper.
-    sought: because the elders cannot agree whether to sow or to leave, and the horn would tell them. They pay 320 gp.
+    sought: because the elders cannot agree whether a marriage would end an old feud, and the horn would tell them. They pay 320 gp.
     abroad: "The white stallion: An unbranded horse with a singed mane walks up and kneels. Whoever mounts is carried toward [site], and must roll under Dexterity to get off."
     gossip: The old priests there all had knees like camels. Not one of them ever stood up in church.
     trouble: A thundercloud with four faces has stopped overhead. Thieves took a white mare from [ruin], and she died foaling in [town]. The idol has come looking for her foal, and strikes whatever stands tallest. It has had the weathercocks and is working down through the chimneys. In ((2d6+10)) days it will reach the height of a man.
@@ -1464,7 +1464,7 @@ ruins:
     lie: Sit quiet to the end of the service there, and the dead will bless you.
     truth: They kill whoever stays for the amen.
     closer: Eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) keep their heads bowed until the amen. Whoever carries the collection plate may take anything, even the chalice. Pursuers stop to shred any dropped cloak. Water drunk from the chalice cures plague.
-    sought: because the spotted fever is in three houses, and the healer has nothing left to try. The parish pays 450 gp.
+    sought: because three children have the spotted fever, and the healer has nothing left to try. Their parents pay 450 gp.
     abroad: "The churchgoer: A woman in her best shawl says that her dead sister has invited her to [site]. She asks for an escort, and means to stay to the end."
     gossip: Wear your cloak loose if you go there. They found my uncle’s next day, a scrap on every grave.
     trouble: Three hundred people have been invited to church by their dead. The parish at [ruin] is marking forty years since it died, and has sent to [town] for all its kin. Whoever has read an invitation walks a little farther each night, asleep. In ((2d6+10)) days they will all arrive, and stay for the amen.
@@ -1511,7 +1511,7 @@ ruins:
     lie: Those ants sleep the whole afternoon. Take a cart, and take your time.
     truth: They rest for one hour only.
     closer: Fifty ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hunt intruders. Anyone smeared with dead ant is carried unharmed to the rubbish gallery. The last queen’s husk lies there; her gland makes insects obey, six times.
-    sought: because weevils are in the seed corn, and could be ordered to march out. The granary keeper pays 240 gp.
+    sought: because weevils are in the stores, and could be ordered to march out. The cook pays 240 gp.
     abroad: "The gold runner: A rider flees [site] on a failing horse. Four ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) follow. He offers 100 gp."
     gossip: My cousin fell on a dead ant there. They picked him up and threw him out with the gold.
     trouble: Winged ants as big as foxes are ready to swarm. Noon raiders have spent gold dust from [ruin] all over [town], and it carries the smell of the nest. Scouts have followed it, and chosen the cellars for a new colony. In ((2d6+10)) days two hundred young queens will fly there together, and each will need meat.
@@ -1557,8 +1557,8 @@ ruins:
     lie: Give the goblins there your full name, and they’ll make you a charm against arrows.
     truth: They make an arrow that cannot miss you.
     closer: An arrowhead takes three turns to chip. A false name sends it back at the archer. The master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears one with his own name; snatch it, and he yields. His hammer splits stone.
-    sought: because a boulder has settled over the best spring, and has blunted every chisel. The households pay 220 gp.
-    abroad: "The flint peddler: A hooded goblin offers a tray of named arrowheads from [site], at 100 gp each. One bears a party member’s name, and another customer is coming."
+    sought: because a dead miser sealed his will in a block of stone, which has blunted every chisel. His heirs pay 220 gp.
+    abroad: "The flint peddler: A hooded goblin offers a tray of named arrowheads from [site], at 100 gp each. One bears a party member’s name, and an old enemy is coming to buy it."
     gossip: Call each other by wrong names there. The goblin who shoots at a false name gets the arrow back.
     trouble: Somebody has read the tax roll down a hole. The goblins of [ruin] now have every name in [town], and are chipping an arrowhead for each, which cannot miss. A mercenary captain has ordered the whole set. In ((2d6+10)) days he will take delivery, stand outside with forty archers, and ask for the keys.
     occupants:
@@ -1604,7 +1604,7 @@ ruins:
     lie: Sow a tooth from there and the warrior that comes up is your slave.
     truth: He attacks the sower, unless shown a foe.
     closer: The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) kill each other if an unseen hand throws a stone among them. The pay chest holds the bag and 900 gp. A sown warrior attacks his sower, unless shown a foe.
-    sought: because raiders are expected at harvest, and there are not seven people fit to hold a spear. The elders pay 420 gp.
+    sought: because seven brothers have sworn to kill a widow’s son, and nobody will stand beside him. She pays 420 gp.
     abroad: "The holed pocket: A miner fleeing [site] has dropped a dragon’s tooth. It is sprouting into a warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12)."
     gossip: Those warriors there are a week old and touchy. One pebble from behind, and each blames the next.
     trouble: An army is being grown for one purpose. When the bronze warriors of [ruin] demanded an enemy, a terrified foreman pointed toward [town]. Now they have found the dragon’s upper jaw, with five hundred teeth in it, and are plowing a field. In ((2d6+10)) days they will have dug the teeth free, and will sow them all.
@@ -1652,7 +1652,7 @@ ruins:
     truth: It lasts only until it is washed off.
     closer: Washed, a miner dies again. Shown their grave clothes, from the storeroom, all thirty turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know it. His pot holds five coats, each good until rain.
     sought: because a grandmother died an hour before her son got home, and he wants one evening with her. He pays 200 gp.
-    abroad: "The red man: A miner, painted all over, has slipped away from [site] to see his new baby. He does not know that he is dead. Rain is coming."
+    abroad: "The red man: A miner, painted all over, has slipped away from [site] to see his new baby, two miles on. He does not know that he is dead. Rain is coming."
     gossip: The overseer there never washes either. He had a bad fall two years back, and got up very rosy.
     trouble: Carts of empty coffins are waiting outside the town. Overseer Brannock of [ruin] has struck a new seam, and the graveyards cannot supply him. So his agent has sold [town] a cheap salt, cut with slow poison from the mine. Three hundred people are sickening, the strongest first. They will begin to die in ((2d6+10)) days.
     occupants:
@@ -1700,7 +1700,7 @@ ruins:
     lie: If you win a foal there, take the big glossy one. She’ll try to fob you off with a runt.
     truth: The runt is the wonder; the glossy one eats riders.
     closer: The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Her runt foal is worth 1,000 gp; glossy ones eat riders.
-    sought: because one of the plow horses weeps, and may be the missing carter. His wife pays 230 gp.
+    sought: because a peddler’s horse weeps, and may be a man who went missing from here. The man’s wife pays 230 gp.
     abroad: "The twelfth groom: A cheerful boy asks the way to [site], where a hag gives a foal to whoever can herd her mares. She eats those who fail. He offers shares."
     gossip: Use your nose there. Whatever shape those mares take, they still smell of the stable.
     trouble: Forty young people wake each morning lathered in sweat. They danced with three tall sisters at the fair in [town], and each was given a horsehair bracelet. Now the hag of [ruin] rides them in their sleep, and their fingers are growing together. In ((2d6+10)) days they will be horses, and she has a buyer.
@@ -1748,7 +1748,7 @@ ruins:
     lie: The giantess there is blind as a stone. Pick up the gold and stroll out.
     truth: The gold sticks to bare skin, and calls her.
     closer: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) lets out whatever feels woolly. The tools, worth 1,400 gp, neither stick nor shout for hands greased with sheep’s fat. The shears hang at her bedside, and cut any rope, chain or bar.
-    sought: because a child is wedged behind an iron grating that no file will mark, and is being fed through it. The smith pays 300 gp.
+    sought: because a child has locked herself in an old iron collar that no file will mark, and she is growing. Her father pays 300 gp.
     abroad: "The shouting ladle: A thief runs by, stuck to a gold ladle (150 gp) that screams “Here, mistress!” He took it from [site], and begs for an ax or a better idea."
     gossip: The gold there never sticks to the giantess’s own hands. But then she’s greasy to the elbow from those sheep.
     trouble: Coins are sticking to people’s hands, and screaming. A thief melted down a golden pail from [ruin], and spent it in [town]. The blind giantess has followed the noise. Each day she comes and lays boulders in a ring around the town, as she would for any flock. In ((2d6+10)) days the fold will be closed.
@@ -1935,7 +1935,7 @@ ruins:
     lie: The wizard there is a helpless little man. Just pick him up.
     truth: He is as strong as a giant while bearded.
     closer: The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
-    sought: because a bride was snatched at the church door, and her groom wants proof that it cannot happen twice. He pays 340 gp.
+    sought: because a bride was snatched from her wedding, and her groom wants proof that it cannot happen twice. He pays 340 gp.
     abroad: "The falling slipper: A whirlwind passes overhead, bound for [site], and drops a satin slipper. A note inside says, “Bring scissors.” The bride’s father, riding after, offers 200 gp."
     gossip: You’ll meet the beard there long before you meet the wizard. The poor girls have to comb it.
     trouble: A wind has begun to circle the town, and never stops. One of the brides at [ruin] told the wizard that she would marry him only with all of [town] at the wedding. She thought it impossible. He is winding up a whirlwind big enough to fetch the place, and in ((2d6+10)) days it will lift.
@@ -2029,7 +2029,7 @@ ruins:
     lie: Take a mirror in there, and the creature will turn itself to stone.
     truth: Its peck petrifies, not its gaze.
     closer: Anyone pecked by the cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A lantern slowly unshuttered behind red cloth makes any cock crow. The yolk of the egg, in its nest, restores three statues.
-    sought: because the healer went in there after a lost child, and both are standing in the hall. The families pay 360 gp.
+    sought: because the healer went in there after a lost child, and both are now statues. The families pay 360 gp.
     abroad: "The heavy load: A woman hauls her husband, turned to stone, on a sledge. She wants a lantern bearer for [site], where she hopes that her rooster’s crow will kill the cockatrice."
     gossip: Any cock will crow at a lamp, if you bring it up slow and red like morning. They should’ve tried that there.
     trouble: People are waking with cheeks of stone. A dealer has stuffed pillows with feathers swept from [ruin], and sold them all over [town]. Six sleepers are statues already. The pillows have been burned, but the gray goes on spreading in eighty more. In ((2d6+10)) days it will reach their hearts.
@@ -2076,7 +2076,7 @@ landmarks:
     lie: Tie any horse to those posts and it comes back with wings. Never fails.
     truth: It comes back faster, or not at all.
     closer: The rider is Ulagan, a dead giant seeking a mount that can bear him home; those that can, he keeps. His comb hangs atop the last post, and cures any lameness. He trades it for a horse freely given.
-    sought: because hoof rot has lamed every working beast in the place, and one grooming cures it. The owners offer 300 gp.
+    sought: because a lame girl longs to dance at her sister’s wedding, and one combing would cure her. Her father offers 300 gp.
     abroad: "The white-maned mare: A lathered horse stands trembling, with a handprint a yard wide on her flank. A tag promises 40 gp for her return to [site]. She fights every step."
     gossip: It’s a dead giant does the riding there. He hangs his comb on the last post, and it mends any lame leg.
     who:
@@ -2096,7 +2096,7 @@ landmarks:
     lie: Those spear trees belong to nobody. Cut a wagonload and sell them in town.
     truth: Each has a dead owner, who calls nightly.
     closer: Each night’s visit costs the spear’s holder all rest, until it is replanted. The flagstaff grows at the center, guarded by dead spearmen. They yield it to anyone who swears to bear it in battle. Allies near it gain +1 morale.
-    sought: because the militia has broken twice before raiders, and would stand under that staff. Its sergeant offers 350 gp and a place in the front rank.
+    sought: because the ruler’s guards have twice run from one robber, and would stand under that staff. Their sergeant offers 350 gp and a place in the front rank.
     abroad: "The sleepless guard: A red-eyed mercenary begs someone to take his spear +1. He cut it at [site]. Its dead owner stands a bowshot behind him, waiting for dark."
     gossip: The dead there will give up their flagstaff, if you swear to carry it into a real fight.
     who:
@@ -2126,7 +2126,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 3, sword d8, Mv 120, Ml 10
       special: Only silver or magic harms him. Yields if shown his own wound.
-      wants: Word that Ysanne has been happy.
+      wants: Word that Ysanne has been happy. She lives wherever his stone is wanted, or else in the nearest settlement.
       doing: ["a young soldier’s ghost, asking when the army marches home"]
   - name: Mare’s Eye
     drawing: pool
@@ -2137,7 +2137,7 @@ landmarks:
     lie: That pond shows the face of your true love, if you swim to the middle.
     truth: It shows pursuers, and swallows swimmers.
     closer: A khan swam out for a better look at his assassins. His signet lies thirty feet down, among 200 gp in offerings and the drowned. A blink does 2d6 to swimmers; smoke prevents it for a turn. Any clan lends horses on sight of the ring.
-    sought: because an old grant of grazing lacks only that khan’s seal, and the clans arrive soon to dispute it. The graziers pay 400 gp.
+    sought: because an old woman’s inheritance hangs on a will that lacks only that khan’s seal. She pays 400 gp.
     abroad: "The hunted man: A gaunt rider saw a hooded pursuer in the water at [site], and offers 50 gp for an ambush. The pursuer is his son, bringing a pardon."
     gossip: Burn wet reeds upwind of the water there. It weeps, but it can’t blink until the smoke clears.
     who:
@@ -2156,7 +2156,7 @@ landmarks:
     rumor: Climb that rock and no khan can refuse you. Eleven have done it, and ninety have partly done it.
     lie: Just tie a rag round the foot of that rock, and the clans will treat you as kin.
     truth: It must be the top; lower is an insult.
-    closer: Climbers roll under Dexterity, and fall for 2d6, 4d6 or 6d6, by stage. An eagle attacks during the third roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan.
+    closer: Climbers roll under Dexterity, and fall for 2d6, 4d6 or 6d6, by stage. An eagle attacks during the third roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. One camps two days’ ride off.
     sought: because a khan holds twelve of its children hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
     abroad: "The petitioner: A one-armed woman must tie a rag on top of [site], to earn her condemned son a pardon. She offers nine ponies to anyone who will climb for her."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
@@ -2177,7 +2177,7 @@ landmarks:
     lie: Signal what you like from that smoke. There’s no telling who sent it.
     truth: The smoke shows the sender’s face.
     closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of the old signaler, whom all trust. His daughter Kunsulu sleeps on it. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
-    sought: to call the clans to its defense, under a face that they will trust. The elders pay 400 gp, and will deny everything.
+    sought: because a mother would call her runaway son home with smoke, under a face that he trusts. She pays 400 gp.
     abroad: "A face in the sky: Smoke over [site] spells HELP, beneath a child’s face. Passing riders mean to punish the prank. Her father really lies there, with a broken back."
     gossip: The old signaler fell down the crack there, and his daughter would give anything to have his bones up.
     who:
@@ -2216,8 +2216,8 @@ landmarks:
     rumor: Take a bun to those big bones. I’m serious. Saved me twenty miles.
     lie: Those old tusks are worth two thousand, and the beast’s in no state to object.
     truth: It objects, as a 12 HD skeleton.
-    closer: Her driver fed her buns, and died halfway to the capital; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. With it, she can be steered anywhere.
-    sought: because a new bell lies stuck on the road, too heavy for any team, and that hook commands an elephant. The bell founder pays 350 gp.
+    closer: Her driver fed her buns, and died a day’s march east; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. With it, she can be steered anywhere.
+    sought: because an old soldier wants the elephant to carry him to his grave, and that hook commands her. He pays 350 gp.
     abroad: "The passenger: A baker’s boy shouts from the back of a striding skeleton. He cannot get down, and is being carried back to [site]. His tray of buns lies in the road."
     gossip: Those bones there always turn back at the same spot. Her driver’s lying in the grass, and nobody’s buried him.
     who:
@@ -2237,8 +2237,8 @@ landmarks:
     lie: Write a place on that pillar, shut your eyes, and you’re there.
     truth: It only gives the distance.
     closer: The nail (150 gp) is driven into the pillar’s top, and the dead surveyor guards it. He yields it to anyone who paces a mile with his chain. Hung on a thread, it points to the last name chalked here.
-    sought: because a child was stolen at the last fair, and the nail will point to her once her name is chalked. Her mother offers 220 gp.
-    abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) learned at [site] how far off a murderer is. The party is exactly that far."
+    sought: because a child was stolen at the last feast, and the nail will point to her once her name is chalked. Her mother offers 220 gp.
+    abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) learned at [site] how far off a murderer is. The party is exactly that far. So is the killer, a tinker just behind them."
     gossip: The pillar only says how far. It’s the gold nail on top there that tells you which way.
     who:
       name: Surveyor Royal Hilarion Tey
@@ -2277,7 +2277,7 @@ landmarks:
     lie: March under those spears, and you’ll win your next battle. All the old generals did it.
     truth: The losers did; it makes you obedient.
     closer: A slaver, Zoltan Harrach, waits beside the arch to be the first to speak. The lash hangs from the crosspiece, out of reach except from beneath; wax in the ears makes that safe. One stroke of it breaks any charm.
-    sought: because the smith’s son has obeyed a passing witch since spring, and one stroke would free him. The smith offers a suit of plate.
+    sought: because a widow’s son has obeyed a passing witch since spring, and one stroke would free him. The widow offers a suit of plate.
     abroad: "The quiet string: Nine unbound captives follow a slaver’s boy, their eyes begging. Unless he marches them under [site] again by dusk, they go free. Lost, he offers 20 gp for directions."
     gossip: Stop your ears before you go near there. A man sits in the rut all day, waiting to say kneel.
     who:
@@ -2316,7 +2316,7 @@ landmarks:
     rumor: There’s families in that wreck still sure that their guide’s just gone ahead to see about the orchards.
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
     truth: The guide invented it.
-    closer: The guide, Lucan Merrow, sold the oxen and has crept back to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Its back bears his signature, which earns a 200 gp bounty.
+    closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Its back bears his signature, which earns a 200 gp bounty in any town.
     sought: because the same guide sold false land here under another name, and his signature on it would convict him. His victims offer 250 gp.
     abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have four days’ water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
@@ -2336,7 +2336,7 @@ landmarks:
     rumor: I wrote to my late husband there about the spare key. Under the trough, he says, and he’s cold.
     lie: Write to anyone dead at that shrine, and they have to tell you the truth.
     truth: They lie as much as they ever did.
-    closer: One answer, sealed in black, was never collected. It lies on the altar, and the dead courier releases it to anyone who has delivered three roof letters. Opened over a corpse, it gives that person’s last message, in full and truthfully.
+    closer: One answer, sealed in black, was never collected. It lies on the altar, and the dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, cook and oldest inhabitant. Opened over a corpse, it gives that person’s last message, in full and truthfully.
     sought: because a man hangs next week for a killing that he denies, and that letter would let the victim speak. His wife pays 300 gp.
     abroad: "A letter for you: A footsore widow delivers a letter from the roof of [site]. It is for one of the party, from someone dead, who begs for a reply."
     gossip: The black letter on the altar there is the only one the dead can’t lie in. It costs three deliveries.
@@ -2376,8 +2376,8 @@ landmarks:
     rumor: Read the wall in that fire hole. There’s a name on it that would pay well to be scraped off.
     lie: If the grass goes up, run for that hole. There’s room in there for a whole caravan.
     truth: It holds twelve, and is often taken.
-    closer: Judge Halloran Speke shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the bar, and yield the bar for his public confession. No fire passes a door that it holds.
-    sought: because the children’s sleeping loft has caught fire twice, and no flame passes a door held by that bar. The mothers pay 280 gp.
+    closer: Judge Halloran Speke, who lodges in the nearest settlement, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the bar, and yield the bar for his public confession. No fire passes a door that it holds.
+    sought: because a jilted man has sworn to burn a woman in her bed, and no flame passes a door held by that bar. She pays 280 gp.
     abroad: "The chisel: Three bravos (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) want guides to [site], to erase a name. They mean to leave no witnesses."
     gossip: Judge Speke’s name is on the wall there, and his first wife’s is in the other column.
     who:
@@ -2397,7 +2397,7 @@ landmarks:
     lie: Shout dismissed at those stones, and they’ll follow you out of gratitude.
     truth: They go home, and the herders blame you.
     closer: The colonel alone is half awake, and holds the drumstick. He gives it to whoever stands a full night’s watch in his place, unmoving (roll under Constitution). Beaten on any drum, it halts all horses in earshot for a round.
-    sought: because mounted raiders ride through every autumn, and one beat would stop them under the archers. The watch offers 380 gp.
+    sought: because a horseman has sworn to carry off a girl who refused him, and one beat would halt his mount. Her family offers 380 gp.
     abroad: "The pack: A family runs for [site], with five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) gaining. The grandfather has stopped, to buy time."
     gossip: The colonel there can still talk. Stand his watch for one night, and he’ll give you his drumstick.
     who:
@@ -2417,7 +2417,7 @@ landmarks:
     lie: If you’re caught in a grassfire, make for that light. It’s there to guide you.
     truth: It is there to guide the fire.
     closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and still wears his whistle. He gives it up once the door is sound. One blast halts a fire for a turn.
-    sought: because the roofs are all thatch, and one blast would hold a fire while the houses were emptied. The householders pay 300 gp.
+    sought: because a mother has lost one child to fire, and next time a blast would give her time to save the others. She pays 300 gp.
     abroad: "The turning fire: A mile of flame swings toward a light at [site]. A girl of twelve lit the lamp for the reward, her mother screams. A rider could get there first."
     gossip: It’s only a warped door that kills people in the cellar there. Any smith could put it right.
     who:
@@ -2437,7 +2437,7 @@ landmarks:
     lie: Answer the white lady there short and sharp. She can’t abide a chatterer.
     truth: She kills those who run out of answer.
     closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon.
-    sought: because half the reapers are down with sunstroke, and the crop is shedding. The farmers pay 300 gp.
+    sought: because a woman must fight her husband’s killer at dawn, when that blade is keenest. She pays 300 gp.
     abroad: "The stammerer: A stammering reaper must fetch his father’s body from [site], where a spirit beheads those who falter in answering her. He offers 30 gp for a spokesman."
     gossip: Keep talking there until the shadows move, and the white lady leaves you her sickle.
     who:
@@ -2517,7 +2517,7 @@ landmarks:
     lie: Take that old centaur a skin of wine. It’s the only fee he likes.
     truth: One cup sends him into a killing rage.
     closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom. Wine maddens him for an hour.
-    sought: because a boy has a splinter of scythe working toward his heart. His master pays 250 gp.
+    sought: because a boy has a splinter of iron working toward his heart. His master pays 250 gp.
     abroad: "The promise: A scarred bandit insists on tending the party’s wounds (d6 healed). He vowed at [site] to nurse one stranger, and the posse is ten minutes behind him."
     gossip: The healer there has a wound himself, just where he can’t reach. Nobody’s ever offered.
     who:
@@ -2537,7 +2537,7 @@ landmarks:
     lie: Go for the heads on that dragon. Three good strokes and he’s done.
     truth: His finger puts them back.
     closer: Any blow of 6 damage takes off a head, which he replaces next round, healing it. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. It lights fires, and rejoins a fresh-cut limb.
-    sought: because the sawyer’s hand is packed in ice, and will keep for a few days more. His guild pays 380 gp.
+    sought: because the cook’s severed hand is packed in salt, and will keep for a few days more. His family pays 380 gp.
     abroad: "The night’s tithe: A farmer leads his last cow toward [site], to save the dragon the walk. Next week it must be a child. He offers 90 gp and the cow."
     gossip: The dragon there sleeps with one finger stuck out, so as not to set fire to his bed.
     who:
@@ -2557,7 +2557,7 @@ landmarks:
     lie: Keep behind the headless rider there and he can’t see you.
     truth: He sees from the top of the gibbet.
     closer: A sack over the cage, twenty feet up, leaves the body blind. Smoke does as well. The head then offers the gold for its life. Carried off, it keeps perfect watch, never sleeping, but the body gropes after it at a mile a day.
-    sought: because it alone knows where a stolen dowry was sold, and the wedding is waiting. The bride pays 220 gp.
+    sought: because it alone knows who bought a stolen dowry (the groom did), and the wedding is waiting. The bride pays 220 gp.
     abroad: "The blind rider: A headless man has been carried out of sight of [site] by his bolting horse, and gropes along the ground. His saddlebag holds 60 gp."
     gossip: On foggy days that rider there just stands in the road with his arms out.
     who:
@@ -2577,7 +2577,7 @@ landmarks:
     lie: If the girls there ask what you’re carrying, say parsley. They can’t stand it.
     truth: Parsley delights them; it is wormwood that they fear.
     closer: Any shirt buys safe passage. A girl given a shift sewn for her, and a name, goes to her rest and leaves her comb. Drawn through hair, the comb pours out ten gallons of sweet water a day.
-    sought: because the wells are sinking, and the cattle have begun to die. The herders pay 360 gp.
+    sought: because the healer says that only the sweet water it pours will cure a wasting child. Her parents pay 360 gp.
     abroad: "The seamstress: A mother has sewn a shift for her drowned daughter, and is afraid to take it to [site] alone. She offers 25 gp and a bunch of wormwood."
     gossip: Those girls there were never buried decently. Sew one a shift and call her by a name, and she’ll go.
     who:
@@ -2597,7 +2597,7 @@ landmarks:
     lie: Hide in the reeds there and steal a cloak. You’ll get a loving wife by it.
     truth: You get a prisoner, and her sisters go for your eyes.
     closer: The fowler, Emmerich Dace, lives an hour away, and keeps the cloak under his hearthstone. Return it, and the sisters give their dead mother’s cloak, which lets its wearer fly as a crane from dawn to noon.
-    sought: because a warning must reach kin beyond the raiders’ lines, and nothing on legs can pass. The elders pay 420 gp.
+    sought: because a mother must get a pardon to her son before he hangs, and nothing on legs is fast enough. She pays 420 gp.
     abroad: "The fowler’s wife: A long-necked woman watches cranes fly toward [site]. She was one, until her husband hid her feather cloak under the hearthstone. She begs help lifting it before dark."
     gossip: The fowler near there never lets his fire go out, even in August. I’d look under that hearth.
     who:
@@ -2617,7 +2617,7 @@ landmarks:
     lie: Take spears to the bull there, and plenty of friends. Kill it and the gold’s yours.
     truth: Weapons turn the gold to slag.
     closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap its forehead barehanded (AC 5 [14]), and it collapses into coins. The one that sticks to the palm comes back a day after it is spent, but vanishes if hoarded for a week.
-    sought: because the poor box is empty, and one coin that keeps coming back would buy bread daily. The almoner pays 200 gp.
+    sought: because six orphans are going hungry, and one coin that keeps coming back would buy bread daily. Their guardian pays 200 gp.
     abroad: "The bullfighter: A limping girl practices slapping a charging bull, using a haystack. The bull at [site] turns to gold if slapped. She offers half to anyone with steadier nerves."
     gossip: That money there wants to be had. It only needs a bare hand laid on it.
     who:
@@ -2677,7 +2677,7 @@ landmarks:
     lie: Double the stakes there and ask for a return race. That goblin’s blown after the first.
     truth: He never runs at all.
     closer: His wife looks just like him, and hides at the finish. Mark him with chalk or a handshake of soot to prove it. Exposed, they give up the stake and one of their matching caps, which makes its wearer the double of whoever last wore it.
-    sought: because the headman must be seen at home on a night when he will be elsewhere. He pays 200 gp.
+    sought: because a lodger must be seen at a feast on a night when he will be elsewhere. He pays 200 gp.
     abroad: "The man with a saddle: A courier trudges along, having lost his horse in a race at [site]. He offers 60 gp to learn how it was done."
     gossip: That goblin there buys two of everything. Two caps, two pipes, two dinners.
     who:
@@ -2737,7 +2737,7 @@ landmarks:
     lie: Those coins there are only floating. Walk through the arch and pick them like plums.
     truth: The arch is a mouth, and the ghost digests.
     closer: The belly can be reached only through the jaws, and burns for d4 a round. Pepper, smoke or a feather used inside makes the ghost vomit up everything. Anyone on a rope can be hauled out. The helm’s wearer takes half damage from acid and dragon breath.
-    sought: because a young dragon has been seen, and the one volunteer deserves a chance. The council pays 320 gp.
+    sought: because a girl has sworn to hunt the dragon that killed her father, and deserves a chance. Her mother pays 320 gp.
     abroad: "The bleached man: A hairless, scalded thief sells pepper at 10 gp a pinch. For 20 more he explains how it made the ghost dragon cough him up at [site]."
     gossip: A goose flew through those jaws there, shedding feathers, and the whole sky retched. I picked up nine gold pieces.
     who:
@@ -2776,7 +2776,7 @@ landmarks:
     lie: There’s a bounty on the wolves there, and they’re so tame that they walk up to you.
     truth: They are people, and their families hang wolf hunters.
     closer: The belt lies a foot down, and can be dug up from the side. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. Unknotted, it makes its wearer a wolf for an hour a night.
-    sought: because a scout must get among the raiders’ tents unnoticed, and they never heed wolves. The watch pays 300 gp.
+    sought: because a father means to creep up on the robbers who hold his daughter, and they never heed wolves. He pays 300 gp.
     abroad: "The best man: A wolf with a wilted buttonhole lays a ring at the party’s feet, and looks toward [site]. Two bounty hunters are riding up with dogs."
     gossip: The wolves there keep scratching at one spot under the trees, but paws can’t undo knots.
     who:
@@ -2796,8 +2796,8 @@ landmarks:
     rumor: Something under that slab asks everybody if they’ve got a covered wagon. Say no from a distance.
     lie: The troll there can’t come out. Camp beside the bridge and laugh at him.
     truth: He comes out at night.
-    closer: Sunlight turns him to stone, and 40 total Strength tips the slab. For lightproof carriage to any mountains he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
-    sought: because a fevered child must be kept cold, and there is no ice before winter. Her father pays 190 gp.
+    closer: Sunlight turns him to stone, and 40 total Strength tips the slab. For lightproof carriage to any mountains (a week off, if none are mapped) he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
+    sought: because a fevered child must be kept cold, day and night, for a month. Her father pays 190 gp.
     abroad: "The tent buyer: A terrified shepherd offers 50 gp for any thick tent. His brother is held under [site] until he brings one big enough for a troll."
     gossip: That troll there has a purse of gold, and he’d give it all to see a hill again.
     who:
@@ -2837,7 +2837,7 @@ landmarks:
     lie: The one under that cairn is harmless. Sit up and hear him count; it’s a great joke.
     truth: The seed is nearly gone, and he finishes early.
     closer: He now finishes an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
-    sought: because two herds have mingled, and the owners will come to blows without a true count. They pay 200 gp between them.
+    sought: because two heirs must divide a jar of seed pearls, and will come to blows without a true count. They pay 200 gp between them.
     abroad: "The seed bearer: An old man has broken his ankle. His sack of poppy seed must reach [site] by dusk, or the vampire there will have nothing to count, and will walk."
     gossip: Shout numbers at the vampire there and he loses count. My grandfather kept him at it till the sky was gray.
     who:
@@ -2857,7 +2857,7 @@ landmarks:
     lie: Light that beacon for fun. The ghost riders put on a lovely show.
     truth: Finding no enemy, they punish the false alarm.
     closer: Thirty riders arrive in three rounds, and rout any foe within a mile. A false alarm earns everyone present 2d6 in lashes. Let the boy strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
-    sought: because raiders have promised to return at the new moon, and no living help will come. The elders pay 450 gp.
+    sought: because a robber has promised to return for a widow’s daughter, and no living help will come. The widow pays 450 gp.
     abroad: "The lure: A widow with a lame horse is luring six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) to the avenging ghosts of [site]."
     gossip: The little ghost there only wants to light it himself, once, when it matters.
     who:
@@ -2877,8 +2877,8 @@ landmarks:
     lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
     truth: It is the Rye Mother, and she cannot touch the path.
     closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; otherwise it is dumb.
-    sought: because three children went into the standing corn on Sunday, and the searchers have found one sock. The parents pay 260 gp.
-    abroad: "The bowed grass: A path of flattened grass runs from [site] to a lost child, and will vanish at sunset. Her exhausted father begs the party to run ahead along it."
+    sought: because three children wandered off on Sunday, and the searchers have found one sock. The parents pay 260 gp.
+    abroad: "The bowed grass: A path of flattened grass runs from [site] to a lost child, three miles on, and will vanish at sunset. Her exhausted father begs the party to run ahead along it."
     gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
     who:
       name: Mother Blackrye
@@ -2916,8 +2916,8 @@ landmarks:
     rumor: Lightning hits that tree every hour, rain or shine, and something inside says “Missed.”
     lie: Carry the little fellow away from that tree and you’ll have luck all your life.
     truth: His carrier is struck by lightning hourly.
-    closer: Each hour, his hiding place takes 3d6; save for half. He pays 500 gp for a ride, during which one bolt falls. Lured into the open with dice, he is killed, and the bolt remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
-    sought: because a barn with one laid in its rafters is never struck, and three have burned. The farmers pay 280 gp.
+    closer: Each hour, his hiding place takes 3d6; save for half. He pays 500 gp for an hour’s ride in any direction, during which one bolt falls. Lured into the open with dice, he is killed, and the bolt remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
+    sought: because lightning has killed two of one family, and never strikes a home where such a stone is kept. The survivors pay 280 gp.
     abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. A voice in her ear offers 100 gp to be taken back to [site] before the next bolt."
     gossip: The devil in that tree there can’t resist a rolling die. He’d run right out after it.
     who:
@@ -2937,7 +2937,7 @@ landmarks:
     lie: If the wolves come there, get up the pine and wait for morning.
     truth: They stack themselves and reach the top.
     closer: The bottom wolf is always Bald Bertok, whom a cook once scalded. Any splash, or a cry of “Boiling water!”, makes him bolt, and the rest fall for 2d6. The knapsack on the top branch holds 350 gp, and a kettle that boils without fire.
-    sought: because there is no fuel left, and the midwife must have hot water. The households pay 180 gp.
+    sought: because the midwife once lost a mother while coaxing a fire to heat water. She pays 180 gp.
     abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], without hurrying. The biggest has no fur on his back."
     gossip: The big bald wolf there runs from a teapot. My wife’s the reason.
     who:
@@ -2978,7 +2978,7 @@ landmarks:
     lie: Grab either ram down there. They both throw you out.
     truth: The black one throws you into the underworld.
     closer: The drop does 2d6. Mounting the right ram takes a roll under Dexterity, or none if it is lured with salt. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Whoever wears the white curl falls unharmed.
-    sought: because the roof of the meeting hall must be mended, and two thatchers have fallen. The third pays 170 gp.
+    sought: because a boy climbs in his sleep, and has fallen twice. His mother pays 170 gp.
     abroad: "The long way up: A pale man climbs out of a badger hole and asks the month. A black ram at [site] tossed him into the underworld. He seeks partners, to return."
     gossip: The white ram there is mad for salt. Hold some out and he stands like a table.
     who:
@@ -2998,7 +2998,7 @@ landmarks:
     lie: There’s an heiress stranded on the road there. Carry her to town and your fortune’s made.
     truth: She is the Plague, and the town would die.
     closer: She casts no shadow. Once lifted, she clings until her bearer enters a settlement, where one in three die, or wades into running water, which sends her back here. The carter’s 300 gp is in the wagon. Her kerchief, snatched and boiled, wards one household from all disease.
-    sought: because fever has reached the next parish, and there are forty children in the orphanage. The matron pays 380 gp.
+    sought: because a woman has lost three children to fever, and would ward her last. She pays 380 gp.
     abroad: "The good turn: A wheelwright carries an axle toward [site], for a poor girl stranded there. He means to drive her home to his family, not knowing that she is the Plague."
     gossip: That girl there has no shadow, and the flies drop dead around her.
     who:
@@ -3018,7 +3018,7 @@ landmarks:
     lie: Wave your sword and roar at the hairy folk there, and they’ll run.
     truth: They do the same back, with far more strength.
     closer: "They copy any act done before them with enough show: tying one’s own legs, giving presents, going to sleep. Shown a better game, they give up robbery. The fist-sized amber (300 gp) holds a living bee, and hums before a storm."
-    sought: because hail has ruined two harvests, and an hour’s warning would save the third. The farmers pay 320 gp.
+    sought: because thunder throws a child into fits, and with warning she could be dosed in time. Her parents pay 320 gp.
     abroad: "The second party: Four shaggy giants from [site] walk behind the party, in the same order, with the same limps. They will copy whatever is done to the next stranger."
     gossip: My wife gave one of the hairy folk there her bonnet, and he gave her a bag of gold, with the very same curtsy.
     who:
@@ -3081,7 +3081,7 @@ settlements:
     lie: Cattle are going for a gold piece each there. Buy all you can drive.
     truth: The cheap ones are enchanted mice.
     closer: Tibor Haszard, the rat catcher, makes the cattle with a witch’s salt lick, to buy his daughter out of bond. The mice always run home to his shed. He is 150 gp short; given that, he surrenders the salt and leaves town.
-    sought: because rustled cattle can be reclaimed only if matched against it. The stockmaster lends it to whoever ends the fraud. The herders pay 250 gp.
+    sought: because a lodger can reclaim his rustled cattle only by matching their brands to it. The stockmaster lends it to whoever ends the fraud. The lodger pays 250 gp.
     abroad: "The shrinking herd: A drover who spent his savings at [site] finds that his twenty steers have whiskers. They have an hour left. He begs for help catching them, as evidence."
     gossip: The rat catcher there hasn’t killed a mouse since spring, and he’s bought a new strongbox.
     inn: "The Long Horn: bunks 5 sp; buyers bring the house cat to every sale, and rent her at 1 gp an hour"
@@ -3111,7 +3111,7 @@ settlements:
     lie: The race there’s fixed for the red wagon. Put your shirt on it.
     truth: Its crew are all sick in bed.
     closer: Owner Ferelith Gaunt poisoned her own crew, mildly, and has bet against her red wagon. The race is three rolls under the helmsman’s Dexterity; two successes win. She saws the mast the night before; unless it is mended, the third roll fails. Exposed, she pays 300 gp for silence.
-    sought: because any wagon or boat that flies it always finds a breeze. Only the race’s winner may take it away. A carrier offers 400 gp.
+    sought: because any wagon or boat that flies it always finds a breeze. Only the race’s winner may take it away. A visiting trader offers 400 gp.
     abroad: "The runaway: A sail wagon on trial from [site] bears down with its helmsman stunned. Boarding takes a roll under Dexterity. Whoever stops it earns 40 gp and a racing berth."
     gossip: The red wagon’s owner there has been laying bets through her maid, and not on the red wagon.
     inn: "The Luff and Linchpin: hammocks 4 sp; the odds are chalked on the ceiling, and change with the weathervane"
@@ -3142,11 +3142,11 @@ settlements:
     truth: They are its officers, and remember the lottery.
     closer: Lottery keeper Parviz Anhalt takes bribes to leave rich names out of the urn. The returning general was drawn in place of a banker’s son. Whoever hands over Parviz and his bribe book saves the town from the sack, and earns 500 gp.
     sought: because it is said to draw whichever name its holder wishes, and a hard choice is coming. Its keeper wants safe passage. The elders pay 200 gp.
-    abroad: "The vanguard: Six lancers (AC 6 [13], HD 2, hp 9, lance d6, Mv 240, Ml 9) halt everyone. Their captain offers 30 gp for news of her mother in [site]."
+    abroad: "The vanguard: Six lancers (AC 6 [13], HD 2, hp 9, lance d6, Mv 240, Ml 9) halt everyone. Their captain offers 30 gp for news of her mother, the washerwoman in [site]."
     gossip: The man who keeps the urn there has a little book of who paid. He sleeps with it.
     inn: "The Ten Garlands: beds 5 sp; ten places are laid every night, and the mothers come to sit by them"
     people:
-      - {name: Parviz Anhalt, trade: lottery keeper, manner: "richly dressed, with bitten nails", wants: "an escort out of town by night, for himself and one small book; pays 200 gp at the far end"}
+      - {name: Parviz Anhalt, trade: lottery keeper, manner: "richly dressed, with bitten nails", wants: "an escort out of town by night, for himself and one small book; pays 200 gp at the nearest other settlement"}
       - {name: Golnar Teshik, trade: washerwoman, manner: wears ten years of withered garlands, wants: "the lottery urn emptied in public, to show that no rich child’s name is in it; the poor quarter has raised 45 gp"}
       - {name: Bahram Ilkin, trade: garland weaver, manner: measures everyone by eye, wants: "his son found before the next drawing, for 30 gp; the boy is hiding in the gate tower, hoping to be sent"}
     goods:
@@ -3171,7 +3171,7 @@ settlements:
     lie: The scarecrows there are men under a spell. Pull off the sack and they’ll thank you.
     truth: They are straw, and swing scythes for d8.
     closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave out yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it.
-    sought: because a stray scarecrow is reaping its way toward the houses. The first factor would trade it for an end to the strike. The householders pay 240 gp.
+    sought: because a stray scarecrow comes nightly, and has maimed a child. The first factor would trade it for an end to the strike. The parents pay 240 gp.
     abroad: "The stray: A scarecrow (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) from [site] mows toward a yellow-haired goose girl. Undamaged, it fetches 25 gp."
     gossip: The factors there handed out yellow smocks for a peace offering, the same week they bought the scarecrows.
     inn: "The Last Stook: straw beds 3 sp; strikers hold the taproom and factors the parlor, and the potboy carries their offers"
@@ -3228,7 +3228,7 @@ settlements:
     lie: A saint guards that village. Leave your valuables there and no raider will touch them.
     truth: Sixty offended raiders are coming.
     closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Noll Windle could signal an apology, but it must include a rich caravan’s route. A false one buys a month. The village pays 150 gp.
-    sought: to read the raiders’ signals before the next attack. The miller will part with it only once her village is safe. The watch pays 300 gp.
+    sought: because a father hopes to trace his kidnapped son by the raiders’ signals. The miller parts with it once her village is safe. He pays 300 gp.
     abroad: "The insulted: Eight raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8), whose chief has been called a ewe, offer 20 gp to scout [site]."
     gossip: Every caravan that stops there gets robbed two days on. The miller’s boy cries about it in his sleep.
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
@@ -3255,7 +3255,7 @@ settlements:
     lie: Just soft old farmers there, with gold under every bed. A child could rob them.
     truth: They are forty veterans of 3 HD.
     closer: Teacher Roswitha Verrin (AC 9 [10], HD 2, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Next is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
-    sought: because that company burned a hamlet nearby, and the survivors want the true names. The teacher will give it up when finished. They pay 260 gp.
+    sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up when finished. They pay 260 gp.
     abroad: "The man named Fulcher: An old mercenary in a farmer’s smock is fleeing [site], where his comrades are being murdered. He offers 50 gp for an escort, and screams in his sleep."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
     inn: "The Quiet Life: cots 3 sp; blankets are inspected at dawn, and every regular sits facing the door"
@@ -3281,13 +3281,13 @@ settlements:
     rumor: They’ve a dead courier in the cold room there, with a stamp on him.
     lie: Anyone can take the saddled horse at that gate. It’s a custom, for travelers.
     truth: It is the post’s, and taking it is treason.
-    closer: "The dispatch names a traitor: the very officer to whom the body is addressed. Farrier Stoyan Brule sewed it in, at the dying rider’s request. One spy serves the traitor; the other serves the crown, and pays 250 gp."
+    closer: "The dispatch names a traitor: Major Orlec, at the nearest other settlement, to whom the body is addressed. Farrier Stoyan Brule sewed it in, at the dying rider’s request. One spy, a tinker, serves him; the other, a nun, serves the crown, and pays 250 gp."
     sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for the delivery. Reward, 200 gp.
     abroad: "The ice cart: A boy is hauling ice to [site], to keep a corpse. Two strangers have each paid to hide under the load, and he begs help before they meet."
     gossip: That rider was still breathing when he got there. It was the farrier did the sewing, and he read it first.
     inn: "The Change of Horses: beds 6 sp; a horn wakes everyone whenever a rider comes, and guests help with the saddle"
     people:
-      - {name: Stoyan Brule, trade: farrier, manner: scrubs his hands over and over, wants: "the dead rider taken to the crown’s own officers, and not to the address on his label; pays 60 gp and shoes every horse free"}
+      - {name: Stoyan Brule, trade: farrier, manner: scrubs his hands over and over, wants: "the dead rider taken to the crown’s spy, and not to the major named on his label; pays 60 gp and shoes every horse free"}
       - {name: Radka Belchev, trade: letter sorter, manner: "inky, and reads upside down", wants: "the writer of her unsigned love letters found, for 15 gp; he is the gatekeeper, who smudges on false postmarks in his lodge"}
       - {name: Iven Cantlow, trade: retired post rider, manner: "bowlegged, and eats standing up", wants: "his old mare saved from the knacker, for 20 gp; she is lame only from a thorn, and stands in the end stall"}
     goods:
@@ -3308,8 +3308,8 @@ settlements:
     rumor: There’s a gray horse there that walks to the same corner every dawn, and looks out, and cries.
     lie: Those monks’ horses are all enchanted knights. Cut their halters and be rewarded.
     truth: They are old horses, and would starve.
-    closer: The gray trusts only someone unarmored who sits out three nights with him. Brother Emlyn Roan, once the king’s squire, fled that battle and knows this. The crown (900 gp) lies a day away. The gray lies down there, and does not get up.
-    sought: because no horse that wears it feels fear, and a fire has left theirs unmanageable. The abbot gives it for the king’s burial. The carters pay 220 gp.
+    closer: The gray trusts only someone unarmored who sits out three nights with him. Brother Emlyn Roan, once the king’s squire, fled that battle and knows this. The crown (900 gp) lies a day’s walk north. The gray lies down there, and does not get up.
+    sought: because no horse that wears it feels fear, and a lodger’s mare is mad with terror. The abbot gives it for the king’s burial. The lodger pays 220 gp.
     abroad: "The knacker’s string: Six scarred warhorses, led to slaughter, still try to form line. The knacker takes 5 gp each. The monks of [site] would pay double."
     gossip: That gray there won’t abide armor. Sit with him three nights in your shirt, and see what he does.
     inn: "The Almonry Stall: clean straw, for an hour’s grooming; whenever the bell rings, the old horses charge across the paddock"
@@ -3336,7 +3336,7 @@ settlements:
     lie: There’s nothing in the grass there. They only say so to charge for ladders.
     truth: A pack of grass dogs is there, raising a child.
     closer: Six dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) will have turned her into one of themselves in four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for cover while he digs around her.
-    sought: to lift a trapped child out of a well too narrow to climb. The goatherd lends it once the toddler is safe. The family pays 140 gp.
+    sought: because an heirloom has fallen where no arm can reach. The goatherd lends it once his neighbors’ toddler is safe. The owner pays 140 gp.
     abroad: "The stilt walker: A woman strides by twelve feet up, seeking anyone with scythes and armor. Her niece is down in the grass at [site]. She offers 60 gp and lessons."
     gossip: The little one there has green coming in her hair already. Those dogs won’t cross dug ground, if anyone dared dig.
     inn: "The Crow’s Perch: hammocks 2 sp; guests are hauled up in a basket, and tied on for the night"
@@ -3390,7 +3390,7 @@ settlements:
     lie: Just ride round the end of that castle. They never do anything about it.
     truth: Twenty lancers follow, for as long as it takes.
     closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around shows the dead the way, so twenty lancers chase any who try. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
-    sought: because the wall’s line is said to run through its houses, and builders may come. The warden sells a look for five captured travelers. Owners pay 200 gp.
+    sought: because the wall’s line is said to cross the graves here, and builders may come. The warden sells a look for five captured travelers. Mourners pay 200 gp.
     abroad: "The long pursuit: Four lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase a nun who rode around [site]. She claims the party’s protection."
     gossip: There’s dead men stand outside the gate there at night. Each time somebody goes round, they’re a step nearer the end.
     inn: "The Long Room: cots 4 sp, set end to end; the whole garrison walks through at each change of watch"
@@ -3417,7 +3417,7 @@ settlements:
     lie: From that tower they can see next year, and it’s only ten gold a look.
     truth: They see far, but only the present.
     closer: Lookout Perrin Sayle saw Captain Morcant Drewe (AC 4 [15], HD 5, hp 24, sword d8, Mv 120, Ml 9) drown his own brother. Drewe arrives in two days, posing as a customer, to push Perrin off the top. Taking him alive earns 300 gp.
-    sought: because it records who set fire to the barns last autumn. The lady lends it once her lookouts are safe. The farmers pay 250 gp.
+    sought: because it records who set fire to the stores last autumn. The lady lends it once her lookouts are safe. The cook, who was blamed, pays 250 gp.
     abroad: "The flashing light: A herder reads out a mirror signal from [site]. It offers the party 50 gp to delay a murderer in a red scarf, now riding up behind them."
     gossip: The lad who saw the murder there has watched the man ride closer every day since. He’s stopped eating.
     inn: "The Stair Foot: beds 5 sp; supper is ready on arrival, since guests were seen three days ago"
@@ -3470,13 +3470,13 @@ settlements:
     rumor: They’ve wolves there that go to church, and the best barley in the country until this year.
     lie: The werewolves there are what’s blighting the crops. Help the hunter burn them.
     truth: They are all that protects the crops.
-    closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns with the stolen seed. The village pays 250 gp.
-    sought: because a devil has been seen among the seed sacks, and it drives off any. The pack lends it once freed. The farmers pay 220 gp.
-    abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four fighters at [site], to steal the harvest’s luck back from the underworld."
+    closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns, next dawn, with the stolen seed. The village pays 250 gp.
+    sought: because a devil has been seen among the stores, and it drives off any. The pack lends it once freed. The cook pays 220 gp.
+    abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four fighters at [site], to free her caged pack, who must steal the harvest’s luck back from the underworld."
     gossip: That hunter there isn’t cruel. He’d listen, if anybody would stake their own neck on it.
     inn: "The Flap and Latch: straw 3 sp; mutton is served raw on request, and nobody remarks on it"
     people:
-      - {name: Radomir Ebbesen, trade: wolf hunter, manner: wears a child’s mitten on a string, wants: the last two werewolves named before he lights the pyre; pays 60 gp for each}
+      - {name: Radomir Ebbesen, trade: wolf hunter, manner: wears a child’s mitten on a string, wants: the last two werewolves named before he lights the pyre; pays 60 gp each (they are the elder and the brewer)}
       - {name: Milda Ancrum, trade: door flap maker, manner: measures visitors at the shoulder, wants: "whatever uses her own flap each night caught, for 12 gp; it is a badger, bedding down in her late husband’s coat"}
       - {name: Juris Baltrun, trade: brewer, manner: sniffs everything before touching it, wants: "his last sound barley found, for 25 gp; his wife hid the sack in the church loft, to save it for seed"}
     goods:
@@ -3498,7 +3498,7 @@ settlements:
     lie: Wear a mask behind your head there, and the lioness won’t touch you.
     truth: She has learned that masks never blink.
     closer: The lioness (AC 6 [13], HD 5, hp 24, bite 2d6, Mv 150, Ml 9) now springs at whichever face does not blink. Carver Tamsel Dzhun has seen this. Someone who stares fixedly, wearing a blinking mask behind, draws her straight onto a spear, for double damage.
-    sought: because its wearer cannot be surprised, and a killer is stalking the lanes. The carver gives it for the lioness’s hide. The watch pays 260 gp.
+    sought: because its wearer cannot be surprised, and a witness fears a knife in the back. The carver gives it for the lioness’s hide. The witness pays 260 gp.
     abroad: "The last in line: Five masked hunters from [site] ask to join the party’s file, at the front. Something tawny has been keeping pace with them since dawn."
     gossip: The carver there is making a mask with eyelids, on a string. She needs somebody to wear it.
     inn: "The Ring of Backs: a hide 2 sp; guests eat in a circle, facing outward"
@@ -3525,7 +3525,7 @@ settlements:
     lie: You’re safe there so long as you stay indoors.
     truth: The floors are earth, and it comes through them.
     closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone works the dasher and jumps in time (save). The village pays 280 gp.
-    sought: because it lets one hear water or tunneling at a hundred feet. Its owner gives it when the worm is dead. Well sinkers pay 200 gp.
+    sought: because it lets one hear tunneling at a hundred feet, and something is robbing the graves. Its owner gives it when the worm is dead. Mourners pay 200 gp.
     abroad: "The butter run: A family has walked ten miles to churn and sing, since any noise at [site] draws a great worm. They ask whether anyone nimble would act as bait."
     gossip: The well digger there has bought a barrel of quicklime, and she keeps looking at the churn.
     inn: "The Hammocks: 4 sp, slung well off the floor; orders are written on a slate, and snorers are turned out"
@@ -3552,7 +3552,7 @@ settlements:
     lie: The snakes there are sucking the life from those children. Kill every one you see.
     truth: When a snake dies, so does its child.
     closer: The children feel sacking, smell tar, and are jolted whenever one wagon moves. Tonic seller Ludger Vetchling (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 7) has the sack slung under it. Cornered, he threatens to stamp on the snakes. The parents pay 240 gp.
-    sought: because no snake bites within a mile of it, and adders have killed three reapers. The snakes give it to their rescuer. The farmers pay 280 gp.
+    sought: because no snake bites within a mile of it, and an adder has killed a child. The snakes give it to their rescuer. The parents pay 280 gp.
     abroad: "The heron: A boy from [site] runs up screaming, for he feels whatever his pet snake feels. Forty yards off, a heron will swallow the snake in three rounds, killing both."
     gossip: Those sick children there all cried out together when the tonic seller’s wagon hit a rut.
     inn: "The Warm Hearthstone: beds 3 sp; guests shake out their blankets gently, and leave their boots outside"
@@ -3579,7 +3579,7 @@ settlements:
     lie: Cut a lamb off its stalk there and carry it home. It’ll take root anywhere.
     truth: It dies at once, and the growers hang lamb cutters.
     closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A cut lamb dies, and its cutter hangs. Saving the crop earns 300 gp.
-    sought: because the flocks have died of rot, and seed could not carry it. The growers give a pouch for saving their crop. Shepherds pay 260 gp.
+    sought: because a sick child’s skin can bear no other wool. The growers give a pouch for saving their crop. Her father pays 260 gp.
     abroad: "The fodder cart: A boy hauls cut grass toward [site], where lambs grow on stalks and cannot roam to graze. Three wolves are following the cart, to learn the way."
     gossip: There’s a row behind the barn there that growls when you hoe it.
     inn: "The Potted Ewe: beds 5 sp; the mutton tastes of crab, and comes with its own greens"
@@ -3605,13 +3605,13 @@ settlements:
     rumor: Donkeys are two gold pieces there, and so clever. Mine can do sums.
     lie: Whatever else you do there, don’t miss the free breakfast.
     truth: The cakes turn guests into donkeys.
-    closer: Baker Sanniang Fell grows the grain overnight on her floor, with wooden plowmen an inch high. Her own cake works on her, if swapped onto her plate. Eating roses cures a donkey. Fourteen are in the yard, and 700 gp is under her bed.
-    sought: because they raise a sack of grain overnight on any floor, harmless if salted. The baker will not sell. A hungry parish pays 400 gp.
+    closer: Baker Sanniang Fell grows the grain overnight on her floor, with wooden plowmen an inch high. Her own cake works on her, if swapped onto her plate. Eating the beekeeper’s roses cures a donkey. Fourteen are in the yard, and 700 gp is under her bed.
+    sought: because they raise a sack of grain overnight on any floor, harmless if salted. The baker will not sell. A mother of twelve pays 400 gp.
     abroad: "The scholar ass: A peddler’s donkey, bought at [site], scrapes “I AM A NOTARY” in the dust. The peddler wants 10 gp for it, and is getting out his stick."
     gossip: The baker there had every rosebush for a mile grubbed up. She says they make her sneeze.
     inn: "The Long Ears: beds 2 sp; single travelers get the best room, and a hot cake before they go"
     people:
-      - {name: Sanniang Fell, trade: baker, manner: "floury, motherly and up before everyone", wants: "fourteen donkeys driven to a distant fair, and kept away from gardens; pays 40 gp"}
+      - {name: Sanniang Fell, trade: baker, manner: "floury, motherly and up before everyone", wants: "fourteen donkeys driven to the nearest other settlement, and kept away from gardens; pays 40 gp"}
       - {name: Perkin Audsley, trade: harness maker, manner: never looks a donkey in the eye, wants: "his stolen awls back, for 12 gp; the alderman’s daughter has them in the hayloft, where she is secretly learning his trade"}
       - {name: Mei Changru, trade: beekeeper, manner: "veiled, and slow in every movement", wants: "her swarm taken from the inn’s chimney, for 15 gp and honey; her rival lured it there with a smear of syrup"}
     goods:
@@ -3633,7 +3633,7 @@ settlements:
     lie: Pretty ribbons float on the pond there, free to whoever wades in.
     truth: They are the water man’s bait.
     closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the stove while divers lift the lids, reviving all seven. Their kin pay 350 gp.
-    sought: because its wearer breathes water, and a strongbox lies in a flooded cellar. It must be taken from him dry. The owner pays 280 gp.
+    sought: because its wearer breathes water, and a lodger lost her strongbox in a shipwreck. It must be taken from the water man dry. She pays 280 gp.
     abroad: "The china buyer: A small man in a dripping green coat asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
     gossip: That wet little man there can’t leave while a tune’s playing, however near the stove he gets.
     inn: "The Dry Stool: beds 4 sp; there is a dance every Saturday, and a mop stands ready"
@@ -3660,7 +3660,7 @@ settlements:
     lie: It’s only a dozen goblins that rob that place, and they run if you shout.
     truth: There are forty, on wolves.
     closer: The goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 180 mounted, Ml 7) starve their wolves. Swineherd Ketil Brasher knows that the wolves obey only the chief’s whistle, and would turn on their riders for a meal. The chief’s saddlebags hold 600 gp.
-    sought: because it calls off any wolf, and the winter packs are coming. The goblin chief wears it. The shepherds pay 240 gp.
+    sought: because it calls off any wolf, and a lodger must take her baby through wolf country. The goblin chief wears it. She pays 240 gp.
     abroad: "The recruiter: An old man from [site] offers each of the party a ball of cold porridge, with both hands. It is all that he has. A goblin scout is watching."
     gossip: You can count the ribs on the wolves that come there. I wouldn’t sit on anything that hungry.
     inn: "The Common Pot: a floor for nothing; guests get the porridge, and the children watch them eat"
@@ -3686,8 +3686,8 @@ settlements:
     rumor: There’s one bay horse gets sold there every week, and it’s never got as far as the buyer’s gate.
     lie: That bay stallion there is the best buy on the plain. Pay whatever they ask.
     truth: He is a boy, and leaves once unbridled.
-    closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
-    sought: because it turns a willing wearer into a horse, and the plow team is dead. The dealer gives it for his son. Three brothers pay 200 gp.
+    closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
+    sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. They pay 200 gp.
     abroad: "The lathered bay: A man in black spurs a bleeding stallion in circles, within a day’s ride of [site]. He asks the way to water. The horse is weeping."
     gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
     inn: "The Gift Horse: a tent share 3 sp; bargains are struck by handclasp under a cloth"
@@ -3713,8 +3713,8 @@ settlements:
     rumor: Nobody’s so much as sneezed inside the furrow there. They’ll plow one for anybody who asks.
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
-    closer: Plowing takes a night of silence; the nuns flail anyone who speaks. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes as an old woman, asking questions. Sister Eudoxia Brill blesses each puller against disease for a year.
-    sought: because any plow drawn by it cuts a furrow that sickness cannot cross. The nuns lend it to those who have pulled. The elders pay 300 gp.
+    closer: Plowing takes a night of silence; the nuns flail anyone who speaks. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions. Sister Eudoxia Brill blesses each puller against disease for a year.
+    sought: because sickness cannot cross a furrow plowed with it, and a lodger fears for her distant family. The nuns lend it to those who have pulled. She pays 300 gp.
     abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
     inn: "The Headland: a cot for any gift; sick travelers are washed, fed and never asked their names"
@@ -3768,7 +3768,7 @@ settlements:
     lie: When the bulls fight there, strike the blue one. That’s the stranger.
     truth: The blue bull is the camp’s own.
     closer: The old man is the blue bull. The red (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10) ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells it. Apprentice Kinga Csordas is free to explain this, and offers six horses.
-    sought: because it turns hail aside, and the crop is nearly ripe. The old man gives it up if he wins. The farmers pay 330 gp.
+    sought: because it turns hail aside, and hail is foretold for a wedding feast. The old man gives it up if he wins. The bride pays 330 gp.
     abroad: "The challenger: A red-haired stranger, steaming in the cold, asks for milk and the way to [site]. Refused, he brings hail (d6). Given milk, he boasts of all but his hind legs."
     gossip: The old man there can’t ask, but nothing says that a bystander mayn’t have a scythe.
     inn: "The Lee Tent: felts 2 sp; hailstones are kept in a pit, to cool the mare’s milk"
@@ -3795,7 +3795,7 @@ settlements:
     lie: Tell the giant there it’s only a windmill. He’ll laugh and go home.
     truth: Shamed, he flattens the village.
     closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 10) kills anyone who mocks him. Millwright Aldith Corrigal plans for the mill to surrender, and needs a voice and someone on the sails. Victorious, he guards the village. The fee is 200 gp.
-    sought: because it gives Strength 18 for one bout daily, and a match will settle a boundary. The giant gives it away once victorious. Backers pay 350 gp.
+    sought: because it gives Strength 18 for one bout daily, and a match will settle a feud. The giant gives it away once victorious. Backers pay 350 gp.
     abroad: "The sparring partner: A nearsighted giant is throwing haystacks. He tips 20 gp to have his challenge carried to the four-armed champion of [site], which is a windmill."
     gossip: That giant there doesn’t want to kill anybody. He only wants to hear the mill say “Enough.”
     inn: "The Third Fall: beds 4 sp; window seats cost double at the new moon, at the guest’s own risk"
@@ -3849,7 +3849,7 @@ settlements:
     lie: Those centaurs there are only after wine. Roll out a barrel and ride past.
     truth: They want a stolen child, and wine makes them murderous.
     closer: Stablemaster Corvin Blaylock has the girl walled behind the hay, to sell to a menagerie. Returning her lifts the siege and earns 400 gp. The centaurs (AC 6 [13], HD 4, hp 18, bow d8, Mv 180, Ml 9) kill when drunk.
-    sought: because it shoots twice as far as any other, and a wyvern keeps just out of range. The chief gives it for his daughter. Herders pay 380 gp.
+    sought: because it shoots twice as far as any other, and a child-stealing wyvern keeps just out of range. The chief gives it for his daughter. Parents pay 380 gp.
     abroad: "The mother: A centaur with a child’s rag doll in her belt stops the party. She cannot climb the stairs of [site], and offers 100 gp to someone who can search it."
     gossip: The stablemaster there has started drawing a child’s bread ration, and he’s a bachelor.
     inn: "The Last Oat: pallets 3 sp; portions shrink daily, and hoofbeats circle all night"
@@ -3876,7 +3876,7 @@ settlements:
     lie: That castle can never fall. There’s no safer bed on the plain.
     truth: The woman who holds it up is about to stop.
     closer: She was promised visits from her son, Sergeant Davor Emberlin, but he was told that she died. If he comes, she holds on until the place is emptied, and can be dug out alive. Saving the 200 inhabitants earns 500 gp.
-    sought: because no house falls with it under the doorstep, and the meeting hall is cracking. She gives it to whoever brings her son. The builders pay 240 gp.
+    sought: because no home falls with it under the threshold, and the healer’s is leaning. The walled woman gives it to whoever brings her son. The healer pays 240 gp.
     abroad: "The old mason: A dying man on a mule confesses what he built into [site]. He gives 50 gp and a baby’s shoe, to be delivered to a sergeant there."
     gossip: They never post one sergeant there to the low wall. It’s a standing order, and he doesn’t know why.
     inn: "The Hod and Cradle: beds 5 sp; a lullaby comes through the wall at night, and lately some dust"
@@ -3903,7 +3903,7 @@ settlements:
     lie: Nobody’s watching that oil there. Tap a jar and see how full it is.
     truth: Three knocks wake what is inside.
     closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside one, and is not believed. Saving the fort earns 450 gp.
-    sought: because the dead obey it, and some are walking who should be told to lie down. The merchant will fight for it. The priest pays 360 gp.
+    sought: because the dead obey it, and some are walking who should be told to lie down. The merchant will fight for it. Their kin pay 360 gp.
     abroad: "The oil merchant: A pleasant man (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8) with a heavy ring seeks guards for [site], which he expects to own."
     gossip: The kitchen girl there went to borrow a little oil, and came back with a finger in the ladle.
     inn: "The Thirty-First Jar: a gallery bed 4 sp; the lamps burn with an odd, meaty smell"
@@ -3929,8 +3929,8 @@ settlements:
     rumor: The gold bird there is standing on its beak and screaming, and nobody’s had any sleep.
     lie: There’s a traitor in that tower. Name anybody, and you’ll get the reward.
     truth: The danger is a tunnel, and false accusers hang.
-    closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) will burn their props and topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging breaks in. Saving the tower earns 400 gp; false accusers hang.
-    sought: because raiders come from a different side each time. The warden lends it for a season to whoever saves the tower. The herders pay 350 gp.
+    closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) will burn their props and topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging in his cellar breaks in. Saving the tower earns 400 gp; false accusers hang.
+    sought: because it points toward danger, and the ruler here fears murder. The warden lends it for a season to whoever saves the tower. The ruler pays 350 gp.
     abroad: "The fresh earth: Goblins are spreading sacks of yellow clay thinly over the grass, by night. Their track leads to a hole within sight of [site]."
     gossip: The ale in the cellar there shivers in the barrel, regular, like somebody knocking.
     inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
@@ -4027,13 +4027,13 @@ chief-towns:
     lie: That town’s leaving on Friday. Run up any bill you like there.
     truth: The vote is tied, and debt collectors have wheels.
     closer: The vote is tied, and wheelwright Cuthbert Nave has yet to vote. He knows that the houses’ frames are rotten, and that half would collapse within a mile. Hauling one empty house to prove it settles the matter; the Stayers pay 250 gp.
-    sought: because no wheel that it pins ever breaks, and a holy statue must be carted far. The Stayers would gladly see it stolen. The priest pays 220 gp.
+    sought: because no wheel that it pins ever breaks, and a lodger must cart his dead wife home. The Stayers would gladly see it stolen. He pays 220 gp.
     abroad: "The early start: A gabled house creaks along behind twelve oxen, shedding tiles. Its owner left [site] without waiting for the vote. The floor is giving way under his bedridden mother."
     gossip: The wheelwright there put his thumb through the church’s main beam, and he’s not said a word since.
     inn: "The One Night Only: beds 5 sp; nothing has been unpacked in two centuries, and supper is served from crates"
     people:
       - {name: Cuthbert Nave, trade: wheelwright, manner: prods all woodwork with an awl, wants: "one empty house hauled a mile by night, to see whether it holds together; pays 70 gp"}
-      - {name: Sunniva Trundle, trade: ox dealer, manner: "dressed for the road, hat and all", wants: "the Stayers’ cellars found and mapped before the next vote; pays 10 gp each, and there are nine"}
+      - {name: Sunniva Trundle, trade: ox dealer, manner: "dressed for the road, hat and all", wants: "the Stayers’ cellars found and mapped before the next vote; pays 10 gp each, and there are nine, all under doormats"}
       - {name: Jabez Felloe, trade: gardener, manner: "muddy, and quick to tears", wants: "his wife’s grave moved aboard, in case the town leaves; pays 30 gp, and the coffin lies under the bakery’s rear wheel"}
     goods:
       - {name: house jack, gp: 15, use: "Lifts two tons by one foot, in a turn."}
@@ -4063,7 +4063,7 @@ chief-towns:
     inn: "The Soft Step: feather beds 8 sp; orders are written on slates, and snorers are carried outside the walls"
     people:
       - {name: Zsofia Kett, trade: smith, manner: "huge arms, and a tiny whisper", wants: guards while she carries a string of old bridle bells to the summit and rings them; the smiths pay 400 gp}
-      - {name: Benedek Lull, trade: felt merchant, manner: winces at every footstep, wants: "a muffled bundle stolen from the smithy and sunk in a well; pays 150 gp, since the poorhouse lives on the khan’s gold"}
+      - {name: Benedek Lull, trade: felt merchant, manner: winces at every footstep, wants: "the muffled bridle bells stolen from the smithy and sunk in a well; pays 150 gp, since the poorhouse lives on the khan’s gold"}
       - {name: Piroska Dunn, trade: midwife, manner: carries a pillow everywhere, wants: "a woman in labor carried beyond the walls tonight, in silence; pays 30 gp, and the tanners’ postern is the only unlocked way"}
     goods:
       - {name: felt horseshoes, gp: 4, use: A horse moves silently for one day.}
@@ -4087,13 +4087,13 @@ chief-towns:
     lie: Fire won’t burn inside those walls. You could sleep in a bonfire.
     truth: It burns very well, hence the law.
     closer: All nine fires were one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
-    sought: because no fire lit from it ever spreads, and their ovens stand among thatch. The matrons lend it for a great service. The bakers pay 280 gp.
+    sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons lend it for a great service. The cook pays 280 gp.
     abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a live coal for her sick grandfather."
     gossip: The Candle Club there has a coal that never needs feeding. It was found in the ashes, all nine times.
     inn: "The Cold Collation: beds 4 sp, with a sheep for warmth; hot soup arrives from the Bakehouse by relay of runners"
     people:
       - {name: Isaude Wick, trade: chandler, manner: the only warm hands in town, wants: "a bigger iron pot smuggled in, since the thing that she keeps has outgrown its own; pays 60 gp"}
-      - {name: Wolfram Snell, trade: smoke sniffer, manner: "scarred, with shaved nostrils", wants: "someone to join the Candle Club and find where it meets; he lost two sons in the last fire, and pays 90 gp"}
+      - {name: Wolfram Snell, trade: smoke sniffer, manner: "scarred, with shaved nostrils", wants: "someone to join the Candle Club and find where it meets (the chandler’s cellar); he lost two sons in the last fire, and pays 90 gp"}
       - {name: Dilys Bannock, trade: bread runner, manner: never stops jogging, wants: "to learn who steals her hot bricks, for 15 gp; it is the jailer, who puts them in the prisoners’ beds"}
     goods:
       - {name: quicklime warmer, gp: 2, use: Add water to heat a meal or a bed without flame.}
@@ -4116,7 +4116,7 @@ chief-towns:
     rumor: It’s a hanging matter there at noon, and a drinking game by supper. Keep an eye on the sun.
     lie: Rob anyone you like there at dusk. It’s nobody’s law for an hour.
     truth: At dusk, both laws apply.
-    closer: Bell ringer Eckhart Toll has been selling sunsets, ringing early or late. Ten bought minutes hanged an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
+    closer: Bell ringer Eckhart Toll has been selling sunsets, ringing early or late. Ten minutes, bought by the hangman, doomed an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
     sought: because a bell rung with it ends any quarrel until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
     abroad: "Waiting for dark: Three constables are rolling a clansman, chained to a wheel, to trial at [site]. He offers 40 gp to be delayed until sunset, when his own people rule there."
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
@@ -4146,7 +4146,7 @@ chief-towns:
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
     lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
     truth: You will have somebody else’s.
-    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She robbed only cruel homes, but was wrong six times. Return those six, and the other claimants lose heart. The town pays 300 gp.
+    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She robbed only cruel homes, but was wrong six times, as her book shows. Return those six, and the other claimants lose heart. The town pays 300 gp.
     sought: because three babies vanished from their cradles, and it shows who has them now. The midwife trades it for a pardon. The mothers pay 270 gp.
     abroad: "The low stork: A tired stork flaps toward [site], ten feet up, with a wailing bundle. A barefoot woman runs far behind. If the bird is shot, someone must make the catch."
     gossip: The storks there don’t choose. The midwife climbs up at night and puts bits of blanket in the nests.
@@ -4207,7 +4207,7 @@ chief-towns:
     lie: Ride the bucket down there, and you’ll come up a rich man.
     truth: The folk below eat whatever comes down.
     closer: Pale folk below are starving, and eat whatever comes down. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. They would understand a live goat, sent with a drawing of milking. That makes trade safe, and the guild pays 400 gp.
-    sought: because the same marks have appeared inside its own well, and nobody can read them. The guild lends it for a cartload of cheese. Reward, 200 gp.
+    sought: because the same marks have appeared on a grave here, and nobody can read them. The guild lends it for a cartload of cheese. Reward, 200 gp.
     abroad: "The cheese convoy: A carter bound for [site] has broken an axle under two tons of cheese. Wolves are gathering. She offers a thumb-sized ruby (80 gp) for a night’s guard."
     gossip: A lad rode the bucket down there last month. Up came his buttons, washed, and a very big ruby.
     inn: "The Slack Rope: beds 5 sp; guests take a turn at the windlass, and bet on what the bucket holds"
@@ -4236,8 +4236,8 @@ chief-towns:
     rumor: My landlord there was a bull. Never fixed the roof, but you could hear him coming.
     lie: Touch the bull’s horns there, and you live rent free for life.
     truth: The bull gores anyone who tries.
-    closer: The bull (AC 6 [13], HD 6, hp 30, gore 2d6, Mv 150, Ml 10) is steered. Priest Dacian Murrow smears cow musk on rich people’s coats, and spends the rents. Finding his flask voids every inheritance; the tenants pay 400 gp.
-    sought: because any beast that wears it can be led by a child, and theirs has killed. The bull still wears it. The herders pay 350 gp.
+    closer: The bull (AC 6 [13], HD 6, hp 30, gore 2d6, Mv 150, Ml 10) is steered. Priest Dacian Murrow smears cow musk on rich people’s coats, and spends the rents. Finding the flask in his sleeve voids every inheritance; the tenants pay 400 gp.
+    sought: because a child can lead any beast that wears it, and a lodger’s dancing bear has turned savage. The bull still wears it. The lodger pays 350 gp.
     abroad: "The evicted: Children push their gored father in a handcart. At [site], a sacred bull inherits from its victims. He offers 50 gp to learn why his coat smells of cow."
     gossip: Funny how the bull there never gores a poor man. And always just after the priest has blessed them.
     inn: "The Refuge Post: upstairs beds 6 sp; the door is two feet wide, and a bell rings when the landlord is coming"
@@ -4267,12 +4267,12 @@ chief-towns:
     lie: They’ll make any stranger king there, with all he can eat, and no catch.
     truth: The reign ends at harvest, with a sickle.
     closer: This year’s king, Jankin Awn, has found the first bargain carved in the granary. It demands only that the king be “cut,” and hair would do. The farmers dare not believe it, after 200 killings. Whoever convinces them earns 300 gp in grain.
-    sought: because any field where it is buried yields double once, and famine is near. The king would trade it for his life. The growers pay 350 gp.
+    sought: because burying it doubles a field’s yield once, and a lodger must pay off her distant farm. The king would trade it for his life. She pays 350 gp.
     abroad: "The kingmakers: Five farmers (AC 8 [11], HD 1, hp 5, sickle d6, Mv 120, Ml 8) from [site] need a spare king. They invite the youngest traveler, and carry a sack."
     gossip: The king there keeps shouting down that he’s found writing on a beam. Nobody will go up and read it.
     inn: "The King’s Portion: beds 4 sp, with all the bread you can eat; 200 young men’s tankards hang unused over the bar"
     people:
-      - {name: Jankin Awn, trade: Barley King, manner: "plump, pale and nineteen", wants: "someone whom the farmers trust brought into the granary, to read an old carving; offers his crown and 100 gp in gifts"}
+      - {name: Jankin Awn, trade: Barley King, manner: "plump, pale and nineteen", wants: "someone whom the farmers trust, such as the sickle bearer, brought into the granary, to read an old carving; offers his crown and 100 gp in gifts"}
       - {name: Goditha Threlkeld, trade: sickle bearer, manner: "dry-eyed, in old mourning", wants: "the king brought out alive by harvest, since her own son went willingly; the farmers pay 200 gp"}
       - {name: Elric Dibble, trade: brewer, manner: smells everything before speaking, wants: "his best yeast crock fetched from the barricaded granary, for 35 gp; the defenders will swap it for clean water"}
     goods:
@@ -4297,12 +4297,12 @@ chief-towns:
     lie: The children up those kites are prisoners. Cut the strings and set them free.
     truth: They are 400 feet up, by choice.
     closer: Captain Sibley Halyard, twelve, called the strike because a rotten line killed her friend. Alderman Pomfret sells the town that cheap cord, and she is saving his secret for last. He will cut her line in two nights. Stopping him ends the strike, and earns 200 gp.
-    sought: because it flies without wind, and a lookout must be raised before the raiding season. Its captain trades it for justice. The watch pays 260 gp.
+    sought: because it flies without wind, and a dying boy longs to go up once. Its captain trades it for justice. The boy’s father pays 260 gp.
     abroad: "The cut string: A great kite crashes, with a boy of eight strapped to it. His line was sawn through. He begs a ride to [site], to warn the others."
     gossip: A child fell there last spring when the line broke. Ask which alderman has the contract for string.
     inn: "The Reel: beds 5 sp; the yard is roofed with sailcloth for privacy, and dinners go up to the strikers by basket"
     people:
-      - {name: Sibley Halyard, trade: kite captain, manner: "shouts everything, from long habit", wants: "the winches guarded for three nights, and a sample of the town’s cord tested in public; pays with any three secrets"}
+      - {name: Sibley Halyard, trade: kite captain, manner: "shouts everything, from long habit", wants: "the winches guarded for three nights, and a sample of the town’s cord tested in public; pays in secrets (the lord fears heights, and Pomfret cannot read)"}
       - {name: Ludovic Pomfret, trade: alderman and cord seller, manner: wears an enormously wide hat, wants: the captain’s kite hauled down and her notebook brought to him unread; pays 150 gp}
       - {name: Effie Corbie, trade: kite paperer, manner: paste in her hair, wants: "a warm coat taken up to her son, for 15 gp; the spare kite will lift anyone under 120 pounds"}
     goods:
@@ -4326,7 +4326,7 @@ chief-towns:
     rumor: I saw a king there, taking in washing. He wouldn’t step over the line for his own hat.
     lie: Borrow all you can and run for that town. You’ll live like a lord.
     truth: Nobody there gives credit, or has anything.
-    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. More lies in the founder’s tomb. Redrawing the ring by night earns 300 gp.
+    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. More lies in the founder’s tomb, under the market. Redrawing the ring by night earns 300 gp.
     sought: to draw a ring around a widow’s house before her creditors come. The line keeper will part with it once he has more. Her neighbors offer 150 gp.
     abroad: "The collectors: Three men (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 7) chase a ruined merchant toward [site]. They mean to take her child as payment."
     gossip: The line there washes off in places now. It never used to, in any rain.
@@ -4334,7 +4334,7 @@ chief-towns:
     people:
       - {name: Gaspar Limner, trade: line keeper, manner: "white knees, and watches for rain", wants: someone to enter the founder’s tomb and fetch the box of chalk from under her head; pays 100 gp}
       - {name: Corvina Askwith, trade: bailiff, manner: stands with her toes at the line, wants: "King Ludo the launderer lured one step outside the chalk; pays 200 gp, on behalf of his unpaid soldiers’ widows"}
-      - {name: Fennimore Dace, trade: bankrupt banker, manner: "immaculate, in a paper collar", wants: "a rose laid on his wife’s grave, forty feet outside the line; offers the secret of a vault that holds 80 gp"}
+      - {name: Fennimore Dace, trade: bankrupt banker, manner: "immaculate, in a paper collar", wants: "a rose laid on his wife’s grave, forty feet outside the line; offers the 80 gp that he hid behind her headstone"}
     goods:
       - {name: pinch of line dust, gp: 15, use: "Thrown, it makes one pursuer halt for a round."}
       - {name: royal promissory note, gp: 1, use: "Good for 1,000 gp, if that king is ever restored."}
@@ -4356,8 +4356,8 @@ chief-towns:
     rumor: You can fish for venison from your bedroom there. But when the last one’s gone by, close the shutters.
     lie: The night after the herd goes through, that street’s full of free meat for the taking.
     truth: That is the night the follower comes.
-    closer: The follower, a barn-sized wolf (AC 4 [15], HD 9, hp 42, jaws 3d6, Mv 150, Ml 11), eats stragglers. Shut in, it would eat the town. Hunter Saule Tarpan pays 250 gp for an escort to show the butchers its tracks; they then relent.
-    sought: because the herd follows it, and a hungry winter is coming. It must be taken from the living doe as she passes. The hunters pay 400 gp.
+    closer: The follower, a barn-sized wolf (AC 4 [15], HD 9, hp 42, jaws 3d6, Mv 150, Ml 11), eats stragglers. Shut in, it would eat the town. Hunter Saule Tarpan pays 250 gp for an escort to show the butchers its tracks, two miles out; they then relent.
+    sought: because the herd follows it, and a lodger’s distant clan is hungry. It must be taken from the living doe as she passes. The lodger pays 400 gp.
     abroad: "The stragglers: Lame antelope hobble past toward [site], and a limping boy among them. The birds have stopped singing behind him. He cannot keep ahead for another night unless someone carries him."
     gossip: There was a town before that one there, and it had gates. The old hunter can show you what’s left.
     inn: "The High Hook: beds 5 sp, entered from the roof; guests catch their own supper from the window"

@@ -11,7 +11,7 @@ visits:
         size: 4x8
         features: [rack, table]
         look: Ox yokes fill a rack. Three lances are stuck in a table, each with a letter.
-        search: "These are the khans’ bids for the wagon: 2,000 gp, 300 mares, and a son in marriage. Each lance has a gold collar (60 gp); taking one accepts that bid."
+        search: "These are the khans’ bids for the wagon: 2,000 gp, 300 mares, and a son in marriage. Each lance has a gold collar (60 gp); taking one accepts that bid. The khans camp three miles off."
       - name: Treadwheels
         at: 5,0
         size: 8x4
@@ -63,7 +63,7 @@ visits:
         shape: round
         features: [hearth]
         look: Worn spoons and combs lie around a tiny hearth, like honored weapons.
-        search: Scratches record eleven weeks of meetings, and a vote to hide the gold “where he never looked.” Each spoon digs ten feet of earth an hour.
+        search: Scratches record eleven weeks of meetings, and a vote to hide the gold “where he never looked,” meaning 3. Each spoon digs ten feet of earth an hour.
       - name: Cradle Mound
         at: 5,4
         size: 3x3
@@ -189,7 +189,7 @@ visits:
         size: 3x3
         features: [pews]
         look: Nineteen pairs of little clogs wait under a pew. Somewhere in the hay, somebody shushes somebody.
-        search: "A note on a fresh cake reads: “Tib, I was only going to be a minute. Your sister.” Tib is Tabitha on the roll, and her sister gives 200 gp for her."
+        search: "A note on a fresh cake reads: “Tib, I was only going to be a minute. Your sister.” Tib is Tabitha on the roll, and her sister, who calls each dusk, gives 200 gp for her."
       - name: The Great Mow
         at: 0,0
         size: 13x4
@@ -346,7 +346,7 @@ visits:
         size: 5x3
         features: [table]
         look: A mesh of wedding rings hangs chiming over a table.
-        search: This is the sieve, the prize. Once it is unhooked, 300 voices beg to have their rings taken home. Its bearer cannot sleep until they are promised this.
+        search: This is the sieve, the prize. Once it is unhooked, 300 voices beg to have their rings taken home, to the nearest settlement. Its bearer cannot sleep until they are promised this.
   - name: The Dry Span
     walls: stone
     way-in: A ramp climbs from the grass to a hacked gate, at 1. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
@@ -378,13 +378,13 @@ visits:
         shape: octagon
         features: [table]
         look: A table is laid for twelve, and one cup is still full. A bundle lies at each place, labeled for home.
-        search: The cup gives 6 extra hp until dawn, but marches its drinker to 3 at midnight. Each bundle holds 20 gp, and a letter.
+        search: The cup gives 6 extra hp until dawn, but marches its drinker to 3 at midnight. Each bundle holds 20 gp, and a letter for the nearest settlement.
       - name: The Latched Privy
         at: 19,5
         size: 3x3
         features: [bones]
         look: The door was latched from the outside. Armored bones lie against it, their fists worn away.
-        search: This is Farthing. Carried to 3, he takes every second spear meant for his bearer, and the battle ends for good.
+        search: This is Farthing, shut in as a joke. Carried to 3, he takes every second spear meant for his bearer, and the battle ends for good.
       - name: Armory
         at: 11,5
         size: 4x3
@@ -606,7 +606,7 @@ visits:
         shape: round
         features: [shelves]
         look: Letters fill clay shelves, written in soot on shirt tails.
-        search: Each writer tells half a secret now, and half on delivery. Three secrets each lead to a buried 100 gp. The sweethearts addressed are ninety, or dead.
+        search: Each writer tells half a secret now, and half on delivery. Three secrets each lead to 100 gp, buried under the molehill. The sweethearts addressed, all in the nearest settlement, are ninety, or dead.
       - name: The Guard Who Fell
         at: 11,5
         size: 4x4
@@ -661,7 +661,7 @@ visits:
         shape: ragged
         features: [table]
         look: A city of chewed bread covers a table. Every house is labeled with who will get it.
-        search: The model is accurate. Pacing it out from the hooves leads to the vanished city’s treasury, where two days’ digging finds 140 gp.
+        search: The model is accurate. Pacing it out from the hooves leads to the vanished city’s treasury, a mile east, where two days’ digging finds 140 gp.
   - name: The Countermine
     walls: mine
     way-in: "Under the red flag, hides seal the way to 1. Under the blue, a clay plug seals 6. Opening either lets in air: start counting turns."
@@ -897,7 +897,7 @@ visits:
         size: 9x4
         features: [coffins]
         look: Coffins stand in rows, each cheaper than the last. The newest are made from doors.
-        search: Each body weighs no more than a coat. One holds a locket (60 gp), and a father’s letter that begs the finder to save his last child, Mattis.
+        search: Each body weighs no more than a coat. One holds a locket (60 gp), and a father’s letter that begs the finder to save his last child, Mattis, in the nearest settlement.
       - name: Family Tree
         at: 11,4
         size: 5x5
@@ -1124,7 +1124,7 @@ visits:
         size: 3x3
         features: [table, rack]
         look: Smocks hang on a rack. A card on a table says REAPERS, 1 SP A DAY, NO FOOD NEEDED.
-        search: The hiring book shows where sixty bodies are working. Their families would give 100 gp for it.
+        search: The hiring book lists sixty bodies, at work on three farms two miles off. Their families would give 100 gp for it.
       - name: The Beating Floor
         at: 4,2
         size: 7x7
@@ -1362,7 +1362,7 @@ visits:
         shape: round
         features: [cage]
         look: A girl sits in a cage of antlers, with sweets piled just outside it.
-        search: In a month she has not told her name. She knows the names of the goblins in 2; each checks morale if named. The cage is only tied shut. Her parents give 80 gp for her.
+        search: In a month she has not told her name. She knows the names of the goblins in 2; each checks morale if named. The cage is only tied shut. Her parents, in the nearest settlement, give 80 gp for her.
       - name: The Master’s Floor
         at: 15,5
         size: 6x5
@@ -1428,7 +1428,7 @@ visits:
         size: 4x3
         features: [table, cauldron]
         look: A dead woman lies on a table by a cauldron, red from the feet to the waist.
-        search: There is just enough ocher to finish her. She wakes, asks for her children, and helps anyone who will take her home.
+        search: There is just enough ocher to finish her. She wakes, asks for her children, and helps anyone who will take her home, to the nearest settlement.
       - name: The Red Face
         at: 5,5
         size: 9x3
@@ -1656,7 +1656,7 @@ visits:
         size: 3x4
         features: [hearth]
         look: A young woman in three shawls mends netting by a hearth with a painted fire.
-        search: For an oath to take her home, she shows the party 6, and calls Vashko away for a turn. She warns that he feels the hare die.
+        search: For an oath to take her home to the nearest settlement, she shows the party 6, and calls Vashko away for a turn. She warns that he feels the hare die.
       - name: Game Larder
         at: 13,4
         size: 3x3
