@@ -129,9 +129,9 @@ ruins:
           search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can walk in a day, and stay invisible.
       notes:
         The Sickroom: "Oil the boys, here and wherever they have crawled. Leading them to Captain Hallivick then ends it, as “Muster them.”"
-        Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.”"
-        Oil Cellar: "These twenty flasks are just enough to save all thirty-nine boys. Both “Muster them” and “Bury them” need the oil."
-        The Lantern: "Only this lens shows all the hidden boys. Without it, the party finds twelve, and the rest die."
+        Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.” The body of Oonagh’s son also serves, if she can bear to see it burned."
+        Oil Cellar: "These twenty flasks are just enough to save all thirty-nine boys. Any lamp oil serves as well."
+        The Lantern: "Only this lens shows all the hidden boys. Flour, chalk or touch finds twelve, and the rest die."
       wanderers:
         - "A boy in delirium: An unseen body blunders into the party, burning hot. Unless held, he runs off and falls down a stair."
         - "The captain’s beaters: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) fling soot ahead of them, and stab whatever it outlines."
@@ -142,7 +142,7 @@ ruins:
         - "Muster them: Find and oil the boys in the Sickroom, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half will come home. Oonagh curses the party."
         - "Bury them: Find and oil the boys in the Sickroom, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons must pass for dead all their lives."
         - "Too late: The fathers march, and [town] has nobody to bring in its harvest. For years, visitors to [ruin] trip over things that they cannot see."
-      secret: "[ruin] is a lighthouse whose keeper varnished its top half invisible, and then himself. He died of it, and his unseen corpse still sits at supper. Lamp oil from the cellar cures the sickness. The boys have crawled into hiding, and only the lighthouse’s lens will show them all."
+      secret: "[ruin] is a lighthouse whose keeper varnished its top half invisible, and then himself. He died of it, and his unseen corpse still sits at supper. Lamp oil from the cellar cures the sickness. The boys have crawled into hiding, and only the lighthouse’s lens will show them all. Bribed or killed, Hallivick is replaced in a week."
       plan:
         walls: stone
         map: The round rooms are the tower’s floors, drawn side by side from the ground up, and the rough ones are vaults beneath it.
@@ -288,9 +288,9 @@ ruins:
           look: A nun kneels on a dais of gray flesh, stroking it and crooning. Four hooded novices cling to the walls around her.
           search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). She stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to give up its chalice.
       notes:
-        Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle."
+        Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle. Any other starfish only makes them flinch."
         The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Sister Thrift can coax the chapel into letting the chalice go."
-        The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.”"
+        The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.” Killing her stops the soothing, but the chapel shuts for twelve hours."
       wanderers:
         - "A novice with a tray: She (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
         - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
@@ -301,7 +301,7 @@ ruins:
         - "Show the starfish: Stop Sister Thrift in the Mantle, then carry the lead starfish from the Doorkeeper’s Niche through [town]. The shells bolt for the sea, taking most of the roofs along. Slaterby pays the 600 gp."
         - "Take the vow: Bring the chalice from the Holdfast, and have each household swear on it never to move. The shells stay, open and proof against fire and siege. Slaterby pays 400 gp and Thrift gives the chalice. Ysella can never leave to marry."
         - "Too late: Where [town] stood is a field of silent gray cones. Each has a bell, and all of them ring at high tide."
-      secret: "[ruin] is a chapel on a reef, and a living limpet. It shuts at high tide, or if its altar plate is touched. Its young dread starfish, but fear nothing while the nun soothes their mother. They never shut on anyone who vows on the saint’s chalice to stay."
+      secret: "[ruin] is a chapel on a reef, and a living limpet. It shuts at high tide, or if its altar plate is touched. Its young dread starfish, but fear nothing while the nun soothes their mother. They never shut on anyone who vows on the saint’s chalice to stay. Townsfolk who sleep outdoors or elsewhere wake under new shells."
       plan:
         walls: stone
         map: All the rooms lie under one great shell, with the altar beneath its peak.
@@ -362,7 +362,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Six short beds hang level while everything else leans. A dead boy lies in one. A rope of knotted blankets goes out through a port.
-        search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth still holds a letter that his mother would pay 60 gp for. Anyone in a bed is unhurt when the ship drops a deck.
+        search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth still holds a farewell letter. His mother, in the nearest port, would pay 60 gp for it. Anyone in a bed is unhurt when the ship drops a deck.
     map: The map shows her main deck and four round fighting turrets. The crew walled her round with ballast stone, to brace her against the cliffs.
     monsters:
       - name: marooned topman
@@ -448,8 +448,8 @@ ruins:
           look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
           search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They arrest anyone who carries silver, and ignore all others. Rendlesham explains that he can stand down in two cases only, on an order from the shell, or when the crew are paid off.
       notes:
-        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.”"
-        Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines."
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Destroying admiral, shell or ship leaves the hanging order in force."
+        Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money."
         Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
         - "A search party: Two marines (AC 6 [13], HD 2, pike d6, Mv 90, Ml 11) shake every pack. Whoever has silver gets a dozen lashes, for d6."
@@ -461,7 +461,7 @@ ruins:
         - "Pay off the ship: Read aloud the muster book from the Purser’s Hutch, and hand out all 6,000 sp in the Admiral’s Cabin. The ship shifts six times, unless weighted or wedged from the Ballast Hold. The dead lie down. The admiral gives his shell, and Jenifry her 500 gp."
         - "Give a false order: Cut the admiral loose in the Admiral’s Cabin, and whisper a recall into his shell. Jenifry pays, and the party keeps the silver too. The marines learn the truth in a month, and follow the coins."
         - "Too late: One in ten hangs in [town]. The marines find that the count is still short, and march on the next village."
-      secret: "[ruin] is a warship that a great wave left wedged between cliffs. Her four hundred dead were never paid, though the admiral’s chest holds just enough. Moving the silver unbalances her, and a fourth drop wrecks her. The marines obey any voice that comes through his speaking shell, a conch."
+      secret: "[ruin] is a warship that a great wave left wedged between cliffs. Her four hundred dead were never paid, though the admiral’s chest holds just enough. Moving the silver unbalances her, and a fourth drop wrecks her. The marines obey any voice that comes through his speaking shell, a conch. Giving back the town’s coins only proves its guilt."
       plan:
         walls: timber
         map: The four decks are drawn one above another, with the bows to the west.
@@ -498,12 +498,12 @@ ruins:
         role: hall
         features: [cage, stream]
         look: A stream runs through cages half sunk in the floor. Each was set to give a view of the open sea.
-        search: The smallest cage is scratched with a chart of a sunken city, and a child’s name, Ilune. Any mermaid will trade a day’s service for a rubbing of it.
+        search: The smallest cage is scratched with a chart of a sunken city, thirty miles out, and a child’s name, Ilune. Any mermaid will trade a day’s service for a rubbing of it.
       - name: Sad Library
         role: chamber
         features: [shelves]
         look: "Tools hang from the shelves on loops of cord: a fish scaler, pliers, a lamp. Below them lies a bundle of letters."
-        search: The letters came from the captives’ families. The jailer read them aloud when sad books and the pliers no longer drew tears. Any sea creature that hears one read must check morale.
+        search: The letters, from the captives’ families, beg them to come home. The jailer read them aloud when sad books and the pliers no longer drew tears. Any sea creature that hears one read must check morale.
       - name: Grading Room
         role: chamber
         features: [table]
@@ -610,6 +610,7 @@ ruins:
         Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], and the humming stops."
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
         The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.”"
+        Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
       wanderers:
         - "A guard on his rounds: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
         - "A pilgrim from town: A papery old man has come to hear the end. He dies in three turns, unless given a whole skin of water."
@@ -662,12 +663,12 @@ ruins:
         role: chamber
         features: [machine]
         look: A treadle machine stands deep in brown dust. Its seat is worn smooth, and the wall beside it is kicked hollow.
-        search: Four people can rope the machine up the cliff in an hour. It grinds a used bead open gently, and shows the memory inside. The bead now on the spindle shows a man being pushed off a quay, and the face of his wife, who pushed him.
+        search: Four people can rope the machine up the cliff in an hour. It grinds a used bead open gently, and shows the memory inside. The bead now on the spindle shows a man being pushed off a quay, and the face of his wife, who pushed him. She keeps the nearest inn.
       - name: The Great Storm
         role: chamber
         features: [boat]
         look: A boat has been dragged in and filled with beads, all tagged with the same date.
-        search: The beads hold a whole village’s grief for its drowned men. A note from one widow begs to have her bead back, since she cannot remember his face. She offers her house.
+        search: The beads hold a whole village’s grief for its drowned men. A note from Widow Trounce, in the nearest village, begs for her bead, tied with red wool, since she cannot remember his face. She offers her house.
       - name: Fossil Grove
         role: chamber
         features: [rubble]
@@ -766,9 +767,10 @@ ruins:
           look: A gray neck comes out of the rock, ending in a small, mild face. Five whistling miners feed it fish from a cart.
           search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking his string of beads leaves all five sobbing for a turn.
       notes:
-        The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, and she dies by morning."
-        Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.”"
+        The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, and she dies by morning. Killed first, she takes nothing back."
+        Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.” A chip of the monument also serves, but cutting one brings the burst a day nearer."
         Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” Everyone there mourns for a year."
+        Mourners’ Counter: "A blank bead touched to the monument only bursts."
       wanderers:
         - "Fish carriers: Two of Sleightholme’s miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
         - "An old call: A long, hooting note comes through the rock, and waits for an answer. Every loose bead rolls toward it."
@@ -779,7 +781,7 @@ ruins:
         - "Give it back: Touch the Long One with the full piece from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
         - "Share it out: Hoist the machine out of the Turning Shop, take it to [town], and grind the monument away. Everyone there mourns for a year, and trade fails. Eseld pays 300 gp. The Long One lives, and Sleightholme pays 500 gp for that."
         - "Too late: The people of [town] are found sitting where they were, with wet faces. Nothing that has ever loved can go within a mile of the place."
-      secret: "[ruin] is a cliff mine whose jet draws out grief and stores it. The beast, the Long One, still lives there, having forgotten her dead mate. One touch of jet from the same tree would call all her grief home. Only the miners’ bead machine can grind jet away safely."
+      secret: "[ruin] is a cliff mine whose jet draws out grief and stores it. The beast, the Long One, still lives there, having forgotten her dead mate. One touch of full jet from that tree would call all her grief home. Only the miners’ bead machine can grind jet away safely. Townsfolk who are led away creep back to weep."
       plan:
         walls: mine
         map: The cliff face is to the west, and rooms 6 to 10 lie lower, just above the surf.
@@ -925,8 +927,8 @@ ruins:
           look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Four statues of knights surround him.
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       notes:
-        The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]."
-        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” He praises Minnow and means it, and she turns [town] back to stone."
+        The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
+        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” He praises Minnow and means it, and she turns [town] back to stone. Forced praise fails, and the party’s praise wins back only their money."
         The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real."
       wanderers:
         - "The night shift: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
@@ -1084,9 +1086,10 @@ ruins:
           search: Hrolf (AC 5 [14], HD 6, hp 27, drumstick 2d4, Mv 90, Ml 12) has two dead oarsmen (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11). They ignore barefoot visitors who leave the drum alone. A broken drum is mended in a day. His wife holds the other mitten, among Those Who Waved; given it, he never drums again.
       notes:
         The Stern: "Rowing an hour, then saying that the sea lies astern, ends it, as “Tell the king.” Every living rower is discharged, and all their rings turn to turf."
-        The Mate’s Drum: "Giving Hrolf his wife’s red mitten ends it, as “Bring the mitten.” The sleepers row on, but out of time, and the streets stop moving."
+        The Mate’s Drum: "Giving Hrolf his wife’s red mitten ends it, as “Bring the mitten.” The sleepers row on, but out of time, and the streets stop moving. If Hrolf is destroyed, an oarsman drums, and only the king can end it."
         Those Who Waved: "One woman holds a red mitten. She is the wife of Hrolf the mate, who will drum no more if given it, for “Bring the mitten.”"
         Bailing Well: "Taking the bucket does not save [town]. Hrolf drums on under the earth, and the party has three days left to reach him or the king."
+        The Tow Ropes: "Cut ropes regrow by dusk. Moving a sleeper, waking one or returning a ring does not stop the streets."
       wanderers:
         - "The mate’s bully: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone idle toward the Rowing Benches."
         - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
@@ -1245,6 +1248,7 @@ ruins:
         Windlass Room: "Knocking out the pawl ends it, as “Let it go.” Unless first called by its name, Wriggles, the serpent wrecks the fort as it leaves."
         Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” The serpent wrecks the fort unless first called by its name."
         Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
+        The Water Gate: "Killing the serpent also stills the iron. The guild pays, and Elestren swears revenge."
       wanderers:
         - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
         - "An anvil from town: It (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
@@ -1255,7 +1259,7 @@ ruins:
         - "Mend the chain: Roll the serpent a barrel of mutton on the Feeding Floor, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
         - "Let it go: Call the serpent by name, which is Wriggles, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
         - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
-      secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers have been filing a link. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling."
+      secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers have been filing a link. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling. Drawing the town’s nails would take a month, and fell every house."
       plan:
         walls: masonry
         map: The two towers stand to the north, with the inlet between them, and the other rooms are in the dam that joins their feet.
@@ -1287,7 +1291,7 @@ ruins:
         role: heart
         features: [tomb, table]
         look: The captain sits dead at a table beside an open tomb, with a tankard raised to one eye.
-        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his island hoard of 5,000 gp. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
+        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his 5,000 gp, under the lone pine on an islet six days’ sail away. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
       - name: The Lower Deck
         role: hall
         features: [coffins]
@@ -1415,7 +1419,7 @@ ruins:
         - "Pay the crew: Give a coin to all nineteen, in the Lower Deck, the Snug and the Cook’s Last Berth. The spots fade. Thrupple pays, and the party holds the chart. Hedra and the other disinherited heirs hunt them for it."
         - "Call a vote: Set the Wave Room to Calm, and blow the bosun’s whistle from the Snug. The dead vote every spot onto Zennora, who dies. Hedra pays 600 gp. The crew keep the chart, and walk into [town] to live with their families."
         - "Too late: Seventy are buried, and every street in [town] has its feud. Zennora buys a ship, and starts signing a crew."
-      secret: "[ruin] is a pirate’s house, rocked by a machine. He murdered nineteen shipmates there, and is dead himself. Each corpse holds a scrap of the chart to his 5,000 gp. Any coin pays a man’s share and frees his heirs. If the rocking stops, the dead wake, and can vote."
+      secret: "[ruin] is a pirate’s house, rocked by a machine. He murdered nineteen shipmates there, and is dead himself. Each corpse holds a scrap of the chart to his 5,000 gp. Any coin pays a man’s share and frees his heirs. If the rocking stops, the dead wake, and can vote. Heirs cannot renounce a share, or outrun a spot."
       plan:
         walls: timber
         map: Rooms 1 to 3 are the ground floor, 7 to 9 are upstairs, and the rough rooms are cellars.
@@ -1562,9 +1566,10 @@ ruins:
           look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels. A woman stirs it, guarded by five ragged people with rakes.
           search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. Two people can carry the cauldron. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
       notes:
-        Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.”"
+        Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.” Burning restored bonds frees nobody, since the court’s copies return too."
         The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it. Jamming the wheel brings no words back."
-        The Ink Vat: "This cauldron holds every word lost from [town]. Both “Restore it all” and “Strain it first” need it carried to the Pump Gallery."
+        The Ink Vat: "This cauldron holds every word lost from [town]. Both “Restore it all” and “Strain it first” need it carried to the Pump Gallery. If the ink is spilled, the paper sieve regains half in d6 days."
+        Paper Loft: "The rag is too small to strain the cauldron."
       wanderers:
         - "Grindlay’s catchers: Three men (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) carry irons and a warrant, which has gone blank."
         - "An escaped sentence: It wriggles up a leg, and stays as a tattoo. It reads, “Burn this before your husband sees it.”"
@@ -1575,7 +1580,7 @@ ruins:
         - "Restore it all: Seize the cauldron in the Ink Vat, and pour it down the well in the Pump Gallery. Every word returns. Grindlay and Quaile both pay, and two hundred people go back into bondage."
         - "Strain it first: With four people at the pump cranks, unlace the golden cloth in the Hopper, and pour the ink through it, down the well in the Pump Gallery. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
         - "Too late: Ink will never again stay on a page in [town]. Its merchants leave, and Grindlay holds her workers with chains instead."
-      secret: "[ruin] is a tide mill that strains gold from the sea through a golden cloth. Its rooms flood in turn. The lost words swim in Delen’s cauldron, and go home if poured down the mill’s well. The cloth would strain out every debt, but removing it stops the pump."
+      secret: "[ruin] is a tide mill that strains gold from the sea through a golden cloth. Its rooms flood in turn. The lost words swim in Delen’s cauldron, and go home if poured down the mill’s well. The cloth would strain out every debt, but removing it stops the pump. The town’s papers fade even if copied or carried away."
       plan:
         walls: stone
         map: Rooms 1 to 3 are the mill’s undercroft, and the rough rooms are diggings below it.
@@ -1723,8 +1728,9 @@ ruins:
       notes:
         The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good."
         Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
-        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.”"
+        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song."
         Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only."
+        Silent Penance: "Teaching [town] to hum puts off the end by one day."
       wanderers:
         - "The drowned usher: He (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
         - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
@@ -1735,7 +1741,7 @@ ruins:
         - "Sing the amen: Bring the Drowned Choir’s boy to the precentor in the Unfinished Service, plead for him, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
         - "Tune the bell: Win the fork in the Ninth Hall, and let Santo rivet it to the bell. Lowenna pays 600 gp, and the temple can still be looted. The bell hums forever, and nobody who heard its first peal can go a mile from it without singing."
         - "Too late: There is a minute of quiet in [town]. That night its people walk to [ruin], dripping, and fill the pews."
-      secret: "[ruin] lies under the sea, and its halls stay dry only while somebody sings. A choirboy’s frog once made the choir laugh, and all drowned. The precentor, who led them, still waits to learn who did it. His coral tuning fork, kept by a statue, counts as a tireless voice."
+      secret: "[ruin] lies under the sea, and its halls stay dry only while somebody sings. A choirboy’s frog once made the choir laugh, and all drowned. The precentor, who led them, still waits to learn who did it. His coral tuning fork, kept by a statue, counts as a tireless voice. Neither leaving town nor melting the bell frees anyone."
       plan:
         walls: stone
         map: The beach is to the north, and each stair leads down through bare halls, deeper under the sea.
@@ -1881,7 +1887,7 @@ ruins:
           search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. She offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. She does not care where the giants dance.
       notes:
         The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding."
-        Where He Lies: "Setting this stone on the wedding morning, with the groom told, ends it, as “Move the dance.” Set on any earlier day, the bridge is wasted."
+        Where He Lies: "Setting this stone on the wedding morning, with the groom told, ends it, as “Move the dance.” Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
       wanderers:
@@ -1894,7 +1900,7 @@ ruins:
         - "Read her the letter: Move the slate in the Proposal, and read it to Gunnvor when she comes. She calls off the wedding, and serves the party for a day. The town gives 400 gp. She will mourn for life, and Grommund blames the party."
         - "Move the dance: Promise Grommund a bridge, and set the stone from Where He Lies on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
         - "Too late: The dance lasts three days. Afterward [town] is a very smooth, hard, level place, about a mile across."
-      secret: "[ruin] is an unfinished bridge. The giantess’s first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day."
+      secret: "[ruin] is an unfinished bridge. The giantess’s first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day. Neither giant believes a bare word, and killing the matchmaker stops nothing."
       plan:
         walls: stone
         map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west.
@@ -1963,7 +1969,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 8 [11], HD 1, nails d4, Mv 90 swim 120, Ml 8
-        special: Young and white as a fish. Knows one wreck.
+        special: Young and white as a fish. Knows a wreck a mile out, holding 200 gp.
         abilities: 0
         wants: To find the friends who made the bargain.
         doing: [fingering a hole through one shoulder, flinching from a dangling thread, reciting the names of old companions]
@@ -2043,7 +2049,7 @@ ruins:
       notes:
         The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up."
         The Reel: "This girl has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
-        The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred."
+        The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred. If she is killed or removed, an islander asks instead. With all six gone, the next asker spends the two hundred."
         Fly-Tying Room: "The lure cannot stand in for two hundred. It can land the bones of Aliénor’s baby, after “Tell her what is there.”"
       wanderers:
         - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) checks the hook. He asks the party’s ages, and apologizes."
@@ -2055,7 +2061,7 @@ ruins:
         - "Untie the hook: Take it down in the Belly; a sailor needs one turn, and anyone else three. Every line falls slack, and the parents pay 600 gp. Everyone taken as bait before now sinks beyond rescue. Aliénor walks into the sea."
         - "Tell her what is there: Wind up the girl in the Reel, and bring her to the Homecoming. Aliénor frees her company, and asks only for her baby’s bones, using the finished lure. The parents pay, and she adds 300 gp. The god keeps his hook, and others will come."
         - "Too late: At dawn a dead island stands off [ruin], streaming weed. There is nobody under twenty in [town]."
-      secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones."
+      secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones. The lines pass through any roof, and reach any distance."
       plan:
         walls: stone
         map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet.
@@ -2198,12 +2204,13 @@ ruins:
           role: hall
           features: [beds]
           look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
-          search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (tears) and the dose (nine drops). She gives up her cutters only when her son is cured or dead.
+          search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (anyone’s tears) and the dose (nine drops). She gives up her cutters only when her son is cured or dead.
       notes:
-        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain."
+        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain. The plague is paid first, and no new or mended chain holds it. Burning or sinking the chest frees it."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
         Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” Those who are already sick still die."
         Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town]."
+        Visitors’ Glass: "A volunteer can take the boy’s fever, and dies in a week unless cured. Rosenwyn then yields her cutters."
       wanderers:
         - "A pleasant voice: The gray plague speaks along the pipes. It asks after each visitor’s old wounds, and offers to explain how to mend them."
         - "A wisp of the fever: A grinning mist (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) has come home to boast. It flees from an open bottle."
@@ -2362,8 +2369,8 @@ ruins:
           look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Seven men in felt slippers move very slowly among them.
           search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. They all stroll out to look for three turns, if someone sets off the birds at the Air Shaft.
       notes:
-        The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails."
-        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” A bearer without the wig takes d6 a round."
+        The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them early sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
+        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” A bearer without the wig takes d6 a round, however the egg is hidden."
         Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
       wanderers:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
@@ -2375,7 +2382,7 @@ ruins:
         - "Soak the charge: Ruin Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
         - "Move the colony: Wear the wig from the Governor’s Levee, and carry the egg from the First Pair to Joan’s boat outside, which sails for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
         - "Too late: The sky over [town] goes white, and then the streets. In ten years, people will be mining it."
-      secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. It tears the bearer apart, unless he wears the dead governor’s wig."
+      secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. It tears the bearer apart, unless he wears the dead governor’s wig. The scouts have chosen, and moving Miss Fulmerston changes nothing."
       plan:
         walls: stone
         map: The staterooms lie forty feet under the droppings, and the rough rooms were made by diggers.
@@ -2431,7 +2438,7 @@ ruins:
         role: cell
         features: []
         look: One model has been put in a bottle, for safety, by someone who loved the mate. Its sails hang dead.
-        search: The real ship has been becalmed for thirty years, and nobody aboard has aged. If the cork is drawn, she makes port in a week, and her crew owe the party everything.
+        search: The real ship has been becalmed for thirty years, and nobody aboard has aged. If the cork is drawn, she makes port in a week, and her crew give the party free passage for life.
       - name: Home Waters
         role: chamber
         features: [pool]
@@ -2522,7 +2529,7 @@ ruins:
       notes:
         Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop."
         Home Waters: "Setting the model of [town] in this pool ends it, as “Float it.” The model must stay here forever, so no ship gets another turn."
-        The Good Ship: "Both “Draw the splinters” and “Float it” need this model. Whatever is done to it on the way is done to [town]."
+        The Good Ship: "Both “Draw the splinters” and “Float it” need this model. Whatever is done to it on the way is done to [town]. Merely kept dry, it still pitches, and a house falls daily. Only Minver can draw its splinters."
       wanderers:
         - "Water carriers: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) bring buckets. One has a sister in [town], and has not been told what the model is."
         - "A speck on the floor: A tiny cow has fallen off the model. Put back, she lands safely in her field; her owner pays 20 gp."
@@ -2533,7 +2540,7 @@ ruins:
         - "Draw the splinters: Get the model from the Good Ship to Minver’s Bench, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the foreign underwriters add 200 gp for Sarsby."
         - "Float it: Set the model from the Good Ship in Home Waters. The town has fair weather forever, and Tenniswood pays 600 gp and a house. The pool can never be used for a ship again, and somebody must always guard it."
         - "Too late: On a clear, dry day, [town] goes down with all hands. Its people arrive at [ruin], asking for their names."
-      secret: "[ruin] is a chapel of model ships. Whatever befalls a model befalls the thing whose splinters it holds, so Sarsby can sink [town] in his barrel. Minver could draw the splinters out. Or the model could lie forever in Home Waters, a holy pool that keeps one vessel safe."
+      secret: "[ruin] is a chapel of model ships. Whatever befalls a model befalls the thing whose splinters it holds, so Sarsby can sink [town] in his barrel. Minver could draw the splinters out. Or the model could lie forever in Home Waters, a holy pool that keeps one vessel safe. Townsfolk who flee share the model’s fate wherever they are."
       plan:
         walls: timber
         map: The rough rooms are the crypt, which lies under the chapel and opens on the beach.
@@ -2570,7 +2577,7 @@ ruins:
         role: hall
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them, a crowd of statues with their noses worn off.
-        search: The masts take a turn to cross. Anyone who hurries over in a round saves or breaks an ankle. One figurehead, a queen, will name her ship’s betrayer if she is carried outside. He is Jory Maddern, a pilot, and still working.
+        search: The masts take a turn to cross. Anyone who hurries over in a round saves or breaks an ankle. One figurehead, a queen, will name her ship’s betrayer if she is carried outside. He is Jory Maddern, a pilot in the nearest port.
       - name: Crew’s Quarters
         role: chamber
         features: [bones]
@@ -2595,7 +2602,7 @@ ruins:
         role: chamber
         features: [crystals]
         look: Every bottle and lantern that ever sank lies here, worn to green crystals. A few are still corked.
-        search: Two bottles hold castaways’ messages, and each takes a turn to find. The first is forty years old. The second is dated last month, and offers 300 gp for rescue from an islet ten miles straight out to sea. Kneeling here without gloves costs 1 hp a turn.
+        search: Two bottles hold castaways’ messages, and each takes a turn to find. The first, forty years old, says goodbye. The second is dated last month, and offers 300 gp for rescue from an islet ten miles straight out to sea. Kneeling here without gloves costs 1 hp a turn.
     map: The map shows the caverns at slack water. At any other time they are full to within a yard of the roof.
     monsters:
       - name: wreck tangle
@@ -2681,8 +2688,8 @@ ruins:
           look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Five men sit by open barrels, holding sacks.
           search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
       notes:
-        The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes."
-        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost."
+        The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Told of the danger, she still will not drop it until her husband is found."
+        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Any other plug, or the box refilled with stones, is spat out at the next whirlpool."
         The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.”"
         Crew’s Quarters: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
       wanderers:
@@ -2736,7 +2743,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Silk bows flutter on a rack, smelling of cloves, hay and rain. Each is ticketed with a port.
-        search: The bows have gone stale, all but one. Untied at sea, that bow blows a ship to the port on its ticket. Skippers will pay 100 gp for it.
+        search: The bows have gone stale, all but one. Untied at sea, that bow blows a ship to the realm’s chief port. Skippers will pay 100 gp for it.
       - name: Returns
         role: chamber
         features: [crates]
@@ -2841,7 +2848,7 @@ ruins:
           look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor. Two whirls of dust circle him.
           search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. He warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
       notes:
-        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.”"
+        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” New rope frays in an hour, and the knot bursts if moved."
         The Doldrum: "Carry this rope to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
         The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
       wanderers:
@@ -2854,7 +2861,7 @@ ruins:
         - "Still it: Lay the Doldrum’s rope around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
         - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house the cart destroys, pays nothing."
         - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
-      secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.”"
+      secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven."
       plan:
         walls: timber
         map: The round rooms are the tower’s floors, which rise as it leans eastward, and the rough rooms are its cellars.
