@@ -153,9 +153,10 @@ ruins:
           search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
       notes:
         The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years."
-        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates. That ends it, as “Get the signature.”"
+        Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates. That ends it, as “Get the signature.” Threats and forgery both fail."
         Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
         Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
+        The New Benches: "If Melqar is destroyed, the shackles take heirs and strangers alike."
       wanderers:
         - "A new hand: A shackle (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) drags in a baker, face down. He clutches at the party’s legs."
         - "The water round: A boy from town carries one cup for thirty people. He whispers that the captain’s eyelids move."
@@ -166,7 +167,7 @@ ruins:
         - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays nothing."
         - "Get the signature: In the Captain’s Cabin, the captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
         - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
-      secret: Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke.
+      secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles follow anywhere."
       plan:
         walls: timber
         map: Three decks are drawn, from the top down and with the bow to the east; salt chokes the other two.
@@ -208,7 +209,7 @@ ruins:
         role: chamber
         features: [dais]
         look: A dais faces a white wall. Several unclaimed shadows are waiting there, one of them tapping its foot.
-        search: A borrowed shadow mimes its owner’s secret. The midwife’s shows a swapped prince; the mason’s, a loose tile over 90 gp; the poisoner’s, oleander steeped in date wine. Each also acts out its owner’s habits in public.
+        search: A borrowed shadow mimes its owner’s secret. The midwife’s shows a prince swapped for the cook’s son; the mason’s, a loose tile over 90 gp; the poisoner’s, oleander steeped in date wine. Each also acts out its owner’s habits in public.
       - name: Worshipers’ Rest
         role: chamber
         features: [bones, fountain]
@@ -337,9 +338,9 @@ ruins:
           search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is blind here, and has −4 to hit. It holds out its ticket to any footstep, and puts on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once a shadow stays on.
       notes:
         Shadow Check: "These shadows tear to rags on the Long Convert, and end nothing. Only its own shadow, or the high priest’s, will stay on."
-        The Zenith: "Under the open parasol from the Heretics’ Awning, the priest’s shadow does not burn. It can then be folded and carried off, for “Give it the priest’s.”"
+        The Zenith: "Under the open parasol from the Heretics’ Awning, the priest’s shadow does not burn. It can then be folded and carried off, for “Give it the priest’s.” Or someone shadowless can wear it away, and shear it off."
         Unclaimed: "The shadow with the elbows is the Long Convert’s. Carry it to the Last Cistern, for “Give it its own.”"
-        The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.”"
+        The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.” Killing it ends the raids, but its thread melts, and forty shadows stay torn."
       wanderers:
         - "A groping arm: It feels along the wall, joint after joint. Whoever it touches saves, or is dragged gently to the Last Cistern."
         - "A torn shadow: Half of a townswoman’s shadow limps by. Carried home, it earns 20 gp from her husband."
@@ -350,7 +351,7 @@ ruins:
         - "Give it its own: Carry the shadow from Unclaimed to the Last Cistern. The creature gives up its thread, fishes 600 gp of old victims’ money out of the well, and swears to spare them and [town]. It goes back to eating travelers."
         - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow to the Last Cistern. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
         - "Too late: It drinks a household a night. The survivors leave [town], and it sits in the empty street, trying on the shadows of doors."
-      secret: It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s gentle. Its black thread mends torn shadows.
+      secret: "It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s gentle. Its black thread mends torn shadows. Each cartload of water brought to it gains one day."
       plan:
         walls: stone
         map: Every room is open to the sky except 10, which is below ground.
@@ -523,6 +524,8 @@ ruins:
         The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.”"
         Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.”"
         Room of Farewells: "The prints give every name needed for “Lie to the saints.” The twelve fathers stand in the Steeping Hall, each with a matching print on his lid, and must be told there."
+        The Fever Map: "Confining Halima halts the spread, but only curing her brings Safura home. A spell serves as well as the finger."
+        The New Jars: "Volunteers who are dragged home refuse all food."
       wanderers:
         - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
         - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
@@ -533,7 +536,7 @@ ruins:
         - "Cure the nurse: Win the candied finger in the Hundredth Year, and give it to Halima. The fever stops spreading, and Safura pays 500 gp. The nine worst cases die, and Halima learns why."
         - "Lie to the saints: Learn their children’s names in the Room of Farewells, and tell each saint in the Steeping Hall that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
         - "Too late: The volunteers die, one after another, and are sealed up. [town] buries sixty children. In a century there will be excellent medicine."
-      secret: Monks at [ruin] steep dead holy men in honey for a century, to make medicine. These saints have woken, and refuse to be eaten. Each died to cure a child of his own, and longs to hear that it lived. The oldest will trade a finger that cures one person.
+      secret: "Monks at [ruin] steep dead holy men in honey for a century, to make medicine. These saints have woken, and refuse to be eaten. Each died to cure a child of his own, and longs to hear that it lived. The oldest will trade a finger that cures one person. A saint who is taken by force turns to vinegar."
       plan:
         walls: stone
         map: Each room is one dome, and the highest is 8.
@@ -580,7 +583,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: A living man’s face looks out of the wall, above crumbs of yellow rubble. He asks you not to make him cry.
-        search: The man cut his thumb here, and his own sweat has kept the wall swollen around him, too slack to crush. A fire frees him in a turn. He can describe three rooms, and wants to find the partner who left him.
+        search: The man cut his thumb here, and his own sweat has kept the wall swollen around him, too slack to crush. A fire frees him in a turn. He can describe three rooms, and wants to find Dawud, who left him and now sells water in the nearest town.
       - name: Shrimp Chapel
         role: chamber
         features: [cage]
@@ -703,7 +706,7 @@ ruins:
           look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
           search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp.
       notes:
-        Strong Room: "Passing Lutfi 300 gp, in coin or treasure, ends it, as “Make up the sum.” Drying the dome with fire and taking the chest is “Burn him out.”"
+        Strong Room: "Passing Lutfi 300 gp, in coin or treasure, ends it, as “Make up the sum.” Drying the dome with fire and taking the chest is “Burn him out.” No promise consoles him, cuts in the dome swell shut, and his water will last a month."
         Pearl Pockets: "The six pearls make 120 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         Shrimp Chapel: "Unbroken, the cage makes 130 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
         The Swallowed Spring: "The knife makes 50 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
@@ -886,10 +889,12 @@ ruins:
           look: Thirty bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. His volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. He has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
-        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They bring ladders, for the enemy is just over the wall. Each leader faces three volleys (save or take d6)."
+        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They bring ladders, for the enemy is just over the wall. Each leader faces three volleys (save or take d6). Fifty real marchers would also serve."
         Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort."
         The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
+        The Muster: "No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
+        Overnight Guest: "Nawfal and his friends can leave the same way, if twelve hosts are found."
       wanderers:
         - "An enemy picket: Three reflected besiegers (AC 6 [13], HD 2, ax d8, Mv 120, Ml 9) hold up a slate, demanding the watchword."
         - "A familiar face: One character’s reflection hurries by with a bandaged head, looking happier than its owner ever has."
@@ -1071,7 +1076,7 @@ ruins:
           look: A crimson cloud leans against the pillars, dripping into a pool. A gray-faced woman is telling it about the neighbors.
           search: The cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
       notes:
-        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.”"
+        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” Spilled blood only feeds it, even his. If he flees or dies elsewhere, it hunts on."
         Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. That ends it, as “Wash it away.”"
         The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn."
         Hatchery: "The red cloud hatched here, but no longer needs the cauldron. Putting out the fire only brings it to look, with all the others."
@@ -1085,7 +1090,7 @@ ruins:
         - "Bring it Wasim: It drinks him in the Red Loft, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
         - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the Red Loft. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
         - "Too late: The cloud settles on [town] for a night, and one sleeper in three does not wake. It misses Wasim, and moves on to the villages."
-      secret: A sorcerer, now dead, bred clouds like pigeons at [ruin]. They have gone wild, and shock whoever is tallest; incense calms them. His champion, the prize of the place, is still caged. Its huge black mother will rain once for whoever frees it, and could wash the red cloud away.
+      secret: "A sorcerer, now dead, bred clouds like pigeons at [ruin]. They have gone wild, and shock whoever is tallest; incense calms them. His champion, the prize of the place, is still caged. Its huge black mother will rain once for whoever frees it, and could wash the red cloud away. Full grown, the red cloud will seep through any wall."
       plan:
         walls: rock
         map: The cliff face is to the south, and 9 and 10 are up steps.
@@ -1254,7 +1259,7 @@ ruins:
           look: Sixty stars lie in an open chest, lighting the cave like a winter night. A man is sharpening the drill of a small machine, while five diggers watch.
           search: Farqad (AC 9 [10], HD 2, hp 7, awl d4, Mv 120, Ml 8) has five diggers (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7). He gives up the stars if he sees Zuhra fall when hers is dug out. Each is worth 70 gp, and a life. In a fight, any missed blow breaks one, 1 in 6.
       notes:
-        The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the sixty from the Necklace ends it, as “Put them back.”"
+        The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the sixty from the Necklace ends it, as “Put them back.” The star of the character whom Suhayla warned is dug out the day before the drilling."
         Lowest Gallery: "Opening Farqad’s chest of sixty stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake."
         The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody."
       wanderers:
@@ -1267,7 +1272,7 @@ ruins:
         - "Put them back: Reset the stars in the Night Seam, a day’s work; each worker saves, or stares until dragged away. The sleepers wake, and their families give 600 gp. Anyone who learns the secret can now hold [town] to ransom with a pick."
         - "Set them free: Rope out past the chalk line in the Lowest Gallery, and open the chest. The sleepers wake, safe forever, and within a month all leave home to wander. Nobody pays, but one of them is at any inn, 2 in 6, and glad to help."
         - "Too late: All the sleepers die in one afternoon. The necklace is dull gray, so Farqad goes back to the seam for more."
-      secret: The miners of [ruin] dug into a buried piece of sky. Past a chalk line in its lowest gallery, everything falls upward forever. One black seam holds the stars. Digging out a star puts its owner to sleep; setting it back, or letting it fall into the sky, wakes them.
+      secret: "The miners of [ruin] dug into a buried piece of sky. Past a chalk line in its lowest gallery, everything falls upward forever. One black seam holds the stars. Digging out a star puts its owner to sleep; setting it back, or letting it fall into the buried sky, wakes them. Under the ordinary sky, a star only lies there."
       plan:
         walls: mine
         map: The mine descends to the south, and 10 is its deepest point.
@@ -1437,7 +1442,7 @@ ruins:
       notes:
         Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it wherever he is, and believes."
         Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning."
-        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.”"
+        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.” The doll heeds only Tawwab, at any distance, and he has the fire by heart. If he is killed or gagged, it reads on alone."
         The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire."
       wanderers:
         - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
@@ -1449,7 +1454,7 @@ ruins:
         - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his wages, and dies happy. The forty prayers for missing children are never read."
         - "Withdraw the fire: Have Anbara take back her prayer before Tawwab in the Reading, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
         - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
-      secret: The hermit of [ruin] was a fraud, now dead. He set a straw dummy on his pillar, lived below on the offerings, and spoke through a tube as heaven. That dummy now truly cures the sick. The second is only a doll. Unanswered prayers are still tied to their offerings.
+      secret: "The hermit of [ruin] was a fraud, now dead. He set a straw dummy on his pillar, lived below on the offerings, and spoke through a tube as heaven. That dummy now truly cures the sick. The second is only a doll. Unanswered prayers are still tied to their offerings. Fleeing the fire would save lives, but not one roof."
       plan:
         walls: rock
         map: Room 1 is the base of the pillar, and the rest are cellars around it.
@@ -1619,9 +1624,10 @@ ruins:
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel only holds the sneeze where it is, until the deadline. Shown his error, he lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
         The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” The head sighs for a day, and Vizier Dirs climbs out."
-        Pepper Tribute: "Spilling the pepper, even by accident, ends it, as “Set it off early.” The first sneeze spends the stored breath, and strips the roofs of [town]."
+        Pepper Tribute: "Spilling the pepper, even by accident, ends it, as “Set it off early.” The first sneeze spends the stored breath, and strips the roofs of [town]. No lesser dose will do."
         The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
+        Seat of Reason: "Blessing, moving or burning the mummy does not stop the great sneeze."
       wanderers:
         - "An inhaled goat: It (AC 7 [12], HD 1, butt d4, Mv 120, Ml 9) comes down the passage backward, at head height. Save or take d4."
         - "A bald ostrich: It (AC 7 [12], HD 3, kick d8, Mv 180, Ml 9) has slipped its halter, and attacks anyone wearing a feather."
@@ -1632,7 +1638,7 @@ ruins:
         - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
         - "Set it off early: Tie everyone down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
         - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
-      secret: The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling its pepper would loose the sneeze early.
+      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling its pepper would loose the sneeze early. Plugged, it sneezes through the mouth, and throws the teeth."
       plan:
         walls: rock
         map: The head is drawn in profile, with the chin to the west and the brow to the east.
@@ -1804,8 +1810,9 @@ ruins:
           search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. Without her, a drink of brine cures each captive who saves.
       notes:
         The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it into open country before dawn ends it, as “Lead them out.”"
-        Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery."
-        The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives."
+        Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine gains one day."
+        The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives. Killing her does not stop the lures."
+        The Sitter: "Without Najwa the faces blur, but the Brain Coral supplies new ones in three days."
       wanderers:
         - "A driver going to work: A smiling man glides by, ahead of an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
@@ -1816,7 +1823,7 @@ ruins:
         - "Give them the lake: Hatch the eggs from the Spawning Ledge in the Last Lake. Show the Dowager the fry, in the Nursery. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
         - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. About half the captives live."
         - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
-      secret: The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere.
+      secret: "The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere. The fish number hundreds, and their eggs die in cattle."
       plan:
         walls: cave
         map: The caves slope down to the east, and the lake in 10 is the lowest.
@@ -1884,7 +1891,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 9 [10], HD 1, curtain rod d4, Mv 60, Ml 6
-        special: Has hidden for years. Knows one complaint that has never been used.
+        special: Has hidden for years. Knows one unused complaint, that the towels are too soft.
         abilities: 0
         wants: Dry bread, and the open sky.
         doing: [creeping along under a dust sheet, knotting silk towels into a rope, spitting out a sugared almond]
@@ -1985,9 +1992,9 @@ ruins:
           look: A tall brass major-domo is counting eight hundred plates onto a table. A gilded cart, built for a whole roast camel, stands by.
           search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. With four to pull, the cart would carry the emir. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
       notes:
-        The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain, and the servants let him go. Carting him to [town] ends it, as “Wheel him home.”"
+        The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain, and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and she calls it murder."
         Hall of Departures: "The birthday present is the one that the emir bought for his daughter. Take it to him in the Pillow Room, for “Wheel him home.”"
-        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.”"
+        Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The invitation bears the emir’s seal, and she comes even if warned."
         Butler’s Pantry: "Stopping the servants does not move the emir, who will not go without his daughter’s present. It also stops the major-domo, and ends his offer."
       wanderers:
         - "The general’s scout: She (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
@@ -1999,7 +2006,7 @@ ruins:
         - "Wheel him home: In the Pillow Room, give the emir the present, coax one complaint from him, and haul him to [town] on the cart from the Banquet Wing. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
         - "Deliver the invitation: Get it in the Banquet Wing. It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
         - "Too late: The hostages die, and [town] burns. A servant tells the emir that it is a lovely sunset."
-      secret: The enchanter of [ruin] is dead, but his brass servants pamper guests forever. They let nobody leave, except on a complaint that they have never heard. The emir’s luggage still holds his daughter’s birthday present, which would give him courage. The brass major-domo longs to invite her whole army.
+      secret: "The enchanter of [ruin] is dead, but his brass servants pamper guests forever. They let nobody leave, except on a complaint that they have never heard. The emir’s luggage still holds his daughter’s birthday present, which would give him courage. The brass major-domo longs to invite her whole army. Shahrbanu takes any report of him for a trick."
       plan:
         walls: stone
         map: This is the upper floor, and sand fills the one below.
@@ -2170,8 +2177,8 @@ ruins:
           search: Kamal (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 10) offers any help. Three hired killers (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) arrive in a turn, sent by her teacher to burn the body. Whoever hooks out the recipe gets it tangled with her love for Kamal, and keeps both.
       notes:
         The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.”"
-        Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.”"
-        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives a day from [town]. He brews the cure once these ladies are burned. That ends it, as “Find the teacher.”"
+        Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again."
+        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives a day from [town]. He brews the cure once these ladies are burned. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half."
         Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
       wanderers:
         - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the Great Ladies’ Wing. He was paid through a stranger."
@@ -2183,7 +2190,7 @@ ruins:
         - "Hook the recipe: Draw it from Sumayya, in Asked and Answered, with the hook from the Master’s Slab. It needs only natron and vinegar, and Nisrin pays 500 gp. Whoever drew it loves Kamal hopelessly, and saves each new moon or tries to poison a rival."
         - "Find the teacher: Any corpse in the Great Ladies’ Wing names Doctor Iksir, a day from [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
         - "Too late: Two hundred bodies are carted from [town] to [ruin]. Each is asked one question, and for most it is “Did you love me?”"
-      secret: Any corpse left overnight in the natron pit of [ruin] keeps forever, and answers one question. The air dries out the living. A dead embalmer’s silver hook can draw a memory from any head. The poisoner’s teacher, Doctor Iksir, left his murdered ladies here, and wants them burned.
+      secret: "Any corpse left overnight in the natron pit of [ruin] keeps forever, and answers one question. The air dries out the living. A dead embalmer’s silver hook can draw a memory from any head. The poisoner’s teacher, Doctor Iksir, left his murdered ladies here, and wants them burned. A spell against poison saves only one guest at a time."
       plan:
         walls: mine
         map: The pump ladder comes down into 1, and the brine pipe runs from 5.
@@ -2356,6 +2363,7 @@ ruins:
         Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.” She comes to save the town, but must be led blindfolded."
         The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” She can never leave the bridge."
         Hall of Insults: "The kings enjoy these insults. Neither reading them nor trading blows with the gloves from the Oath Room can make the two true enemies."
+        Saw Pit: "Broken saws and sawyers are whole again at dusk. Lawza’s death would not spare [town]."
       wanderers:
         - "The surveyors: Two skeletons (AC 7 [12], HD 1, measuring rod d6, Mv 90, Ml 9) try to paint a line down the party’s leader."
         - "A trial cut: Half a goat from town hops past, quite well, and looking for the rest. It butts for d4."
@@ -2366,7 +2374,7 @@ ruins:
         - "Prove them friends: Bring the key from Two Customs, and get the kings to try the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and their chains land 200 feet below. Their leaderless soldiers take to robbing the roads."
         - "Crown the cook: Bring Lawza to the Partition, and put on her both crowns from the Heirs’ Hideaway. The kings kneel, give the party their chains, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
         - "Too late: [town] is sawn in two, with ninety people, and the halves are dragged a mile apart. Each king complains that his is smaller."
-      secret: Two rival kings built [ruin] over a sea, now dry, to hold their treasury. Its vault opens for two keys turned by enemies, and drops friends through the floor. The kings are friends, and deny it. Their children eloped, leaving two crowns; one heir wearing both would end the treaty.
+      secret: "Two rival kings built [ruin] over a sea, now dry, to hold their treasury. Its vault opens for two keys turned by enemies, and drops friends through the floor. The kings are friends, and deny it. Their children eloped, leaving two crowns; one heir wearing both would end the treaty. Painted things are cut wherever they go. Lawza cannot abdicate."
       plan:
         walls: masonry
         map: The greater mesa’s tower is to the west, the lesser’s is to the east, and the bridge between has a roadway and a lower deck.
@@ -2536,10 +2544,11 @@ ruins:
           look: Thirteen blackened skeletons stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
           search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot. She demands the boy’s bones back. She relents only if shown his name on the wall, and if someone carries him the water from the Shared Cup for her.
       notes:
-        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining one of these skeletons instead, ends it, as “Change the bones.”"
+        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining one of these skeletons instead, ends it, as “Change the bones.” Enshrining one beside him is not enough."
         The Last Service: "Sabi Miftah’s name is here, low on the wall. Bringing Hajara to see it is the first step of “Clear the boy.”"
         The Shared Cup: "Once Hajara has seen Sabi’s name, carry this cup to him in the Oil Can, for “Clear the boy.” He empties it forever."
         The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.”"
+        The Knocking: "Destroyed or turned, these dead are back by ten next morning."
       wanderers:
         - "Relic hunters: Four townsmen (AC 9 [10], HD 1, crowbar d6, Mv 120, Ml 6) have come for more martyrs, and have let the door close."
         - "A hot draft: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
@@ -2550,7 +2559,7 @@ ruins:
         - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
         - "Clear the boy: Show Hajara his name in the Last Service. In the Oil Can, give Sabi the Shared Cup. He empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party until it visits the holy city."
         - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
-      secret: A false guide took pilgrims’ fares, and locked them in [ruin] to bake. The dome still shuts and heats from ten until four. Sabi died trying to free them, and wrote his name among theirs. One cup of water, which the dying all passed on, could make him a pilgrim.
+      secret: "A false guide took pilgrims’ fares, and locked them in [ruin] to bake. The dome still shuts and heats from ten until four. Sabi died trying to free them, and wrote his name among theirs. One cup of water, which the dying all passed on, could make him a pilgrim. On the last day, all wake indoors, behind rehung doors."
       plan:
         walls: stone
         map: All these rooms lie under the one black dome, and the flue drops into 6.
@@ -2725,6 +2734,8 @@ ruins:
         Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. A copy will do."
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
+        Reading Stair: "Scuffing out words undoes nothing. Covering or breaking the lens, or smashing the wizard, gains one day; by then all is restored."
+        The Admirer: "Silencing Warraq is not enough by itself. A flatterer at the tubes can add one small line, but cannot change the last chapter."
       wanderers:
         - "A plot device: A masked assassin (AC 7 [12], HD 2, dagger d4, Mv 120, Ml 6) has been written in to delay the party. He has no motive, and knows it."
         - "An adjective: A spot of light writes “craven” on one character’s boot. That character saves or flees the next fight for a round."
@@ -2735,7 +2746,7 @@ ruins:
         - "Say “The End”: Silence Warraq, then say it at the Author’s Desk. The wizard lays down his work, and the party has the monocle and Warraq’s 600 gp. The warts and the worship are permanent, and Yasmin pines until she dies."
         - "Make him revise: At the Author’s Desk, read him the Rejected Chapters, and show him the collar from Childhood. He strikes out the sequel, and Warraq’s gold vanishes with it. Yasmin gives the party his old spell book (four spells). He goes on writing, truthfully, about everyone."
         - "Too late: [town] burns, and its people cry out that he was a genius. He feels that it needs a second volume."
-      secret: The wizard writes with a huge lens on his tower, [ruin], which burns words into the sand. He aims it through a black monocle, and continues while Warraq praises him. His cellars hold the true chapters that he rejected, and the collar of the dog he loved as a boy.
+      secret: The wizard writes with a huge lens on his tower, [ruin], which burns words into the sand. He aims it through a black monocle, and will not stop while Warraq praises him. His cellars hold the true chapters that he rejected, and the collar of the dog he loved as a boy.
       plan:
         walls: stone
         map: Rooms 1 and 2 are the foot of the tower, whose long stair is not drawn, and the rest are cellars, where the locked door also opens for the password “Yasmin.”
@@ -2908,7 +2919,8 @@ ruins:
         The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies."
         Foreman’s Vigil: "Pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6."
         The Ink Sac: "Waking the kraken, with a barrel or by a count of 10, ends it, as “Let it go.” It leaves behind this block and Midad’s son."
-        Giants’ Bait: "Midad has already signaled, and the giants are winding. No blade marks the line. Three more tugs bring the haul one day sooner."
+        Giants’ Bait: "Midad has already signaled, and the giants are winding. The line will not cut, burn or untie. Three more tugs bring the haul one day sooner."
+        The Third Heart: "The kraken is too vast to kill."
       wanderers:
         - "A heave on the line: The whole jar lurches. Everyone saves or falls for d4, and any open flask spills."
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
@@ -2919,7 +2931,7 @@ ruins:
         - "Make it bite: Lay the loop in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son. Midad hunts the party for the rest of his life."
         - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
-      secret: A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away.
+      secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march away, heed no other signal."
       plan:
         walls: stone
         map: The jar lies on its side with its mouth to the west, and the ragged rooms are folds of the kraken.
@@ -3086,9 +3098,9 @@ ruins:
           role: hall
           features: [cage]
           look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
-          search: Jalmud answers questions truly, without interest. Books, jokes and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, he starves.
+          search: Jalmud answers questions truly, without interest. Books, jokes, blows and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, the cruelties end, but he starves in a week and nobody pays.
       notes:
-        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.”"
+        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.” Food passed between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
         The Takings: "The bottle opens even Jalmud’s cage, in the Lord’s Cell, for “Spend the bottle.” There is enough for one use."
         The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
         Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
@@ -3275,6 +3287,7 @@ ruins:
         Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis."
         The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.”"
         Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
+        The Visit: "If Anis is removed or killed, or the shell broken, the sea comes three days sooner, to look for him."
       wanderers:
         - "A shark’s shadow: It (AC 6 [13], HD 3, bite 2d4, Mv 180, Ml 7) swims along the wall, and bites the shadow of anyone bleeding."
         - "A love token: A live lobster, wearing a 20 gp ring, walks toward Anis. Whoever robs it is knocked flat by a wave."
@@ -3285,7 +3298,7 @@ ruins:
         - "Read the apology: Use the bell from the Divers’ Vestry, and say the last line underwater, at the Altar of Amends. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
         - "Break it off: Take Anis to the Shell, and persuade him to say the priest’s insult into it. The sea goes forever, and no apology will serve. Durriya pays, and Anis gives the party his 400 gp. He comes home, and seldom speaks again."
         - "Too late: The sea stays for a day and a night, and admires everything. [town] is left quite dry, with the drowned lying on its roofs."
-      secret: The priests of [ruin] told the sea that they preferred the moon, and she left. They died with their twelve-line apology unread. Each line spoken floods one room, and the last must be said underwater; a diving bell is at hand. Hearing the insult from Anis would banish her forever.
+      secret: "The priests of [ruin] told the sea that they preferred the moon, and she left. They died with their twelve-line apology unread. Each line spoken floods one room, and the last must be said underwater; a diving bell is at hand. Hearing the insult from Anis would banish her forever. She wants to see his old home, and no other."
       plan:
         walls: rock
         map: The shrine descends to the south, and the apology’s lines flood the rooms from 10 back to 2; the tenth and eleventh fill the passages, and the twelfth fills 1.
