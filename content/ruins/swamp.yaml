@@ -29,7 +29,7 @@ ruins:
         role: chamber
         features: [crates]
         look: "Crates hold things pried from the tower’s feet, all flat: a punt, a helmet, most of a shrine."
-        search: Each flattened thing is tagged with its owner’s name and an apology. Five owners still live, and each pays 20 gp to have one back. The helmet can be thrown as an ax.
+        search: Each flattened thing is tagged with its owner’s name and an apology. Five owners live in the nearest village, and each pays 20 gp to have one back. The helmet can be thrown as an ax.
       - name: Homecoming Room
         role: chamber
         features: [shelves]
@@ -129,8 +129,8 @@ ruins:
           look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench, for eight smaller imps."
           search: "Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9) has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
       notes:
-        The Wheelhouse: "Steering eleven miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.”"
-        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders."
+        The Wheelhouse: "Steering eleven miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
+        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil serves, but is a week’s carting from [town]."
         Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.”"
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
@@ -193,7 +193,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is heaped with small clothes, patched until little but the patches remains. None has ever been let out.
-        search: A letter in the workbasket offers a farm to whoever brings little Tilly home. Her mother, who wrote it, is eighty, and Tilly no longer recognizes her.
+        search: A letter in the workbasket offers a farm to whoever brings little Tilly home. Her mother wrote it, from the nearest village. She is eighty, and Tilly no longer recognizes her.
       - name: Best Hiding Place
         role: cell
         features: [coffins]
@@ -292,6 +292,7 @@ ruins:
         The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.”"
         Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die."
         Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
+        The New Ward: "If their boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign holds them until the first dies of fever."
       wanderers:
         - "Tilly: The girl who won the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
@@ -440,7 +441,7 @@ ruins:
           role: chamber
           features: [forge, rubble]
           look: "A broken clay mold lies in rubble around a forge. A rust-red man leans at a slant, chained with bronze."
-          search: "The man is Hamnet. He says that the horn is dead without the lodestone in the Hedgehog. Reversed on its bed, it would push, and fire all 900 swords at the raiders’ camp outside."
+          search: "The man is Hamnet. He says that the horn is dead without the lodestone in the Hedgehog. Reversed on its bed, it would push, and fire all 900 swords at the raiders’ camp."
         - name: The Great Horn
           role: hall
           features: [machine, throne]
@@ -448,7 +449,7 @@ ruins:
           search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. All five leave for three turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
       notes:
         The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” If the horn is reversed first, these swords fly out, leaving the stone bare."
-        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp."
+        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha brings it that night. She does not count clubs as arms."
         Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
       wanderers:
@@ -461,7 +462,7 @@ ruins:
         - "Still the stone: Pry the lodestone out of the Hedgehog, and pack it in wet clay. The raid is called off, and Swage pays 500 gp. The red diggers go home. Ketha keeps her army, and hunts the party for the stone."
         - "Reverse the horn: Turn it around in the Great Horn. The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
         - "Too late: [town] falls in an hour. Its people are marched into the fen, and owning iron is punished with death."
-      secret: The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, and wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp. The red diggers are miners, too full of iron to climb out.
+      secret: "The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, and wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp, a mile off. The red diggers are miners, too full of iron to climb out."
       plan:
         walls: mine
         map: The galleries sink toward the east, and all loose iron creeps toward 10.
@@ -584,7 +585,7 @@ ruins:
       blurb: White down is falling on [town], and wherever it settles a little wicker fort springs up, closing on a boot, a cat, a cradle. Every one is the image of [ruin], which swallowed forty soldiers and their pay.
       village: "First down: Willow down from [ruin] has blown here, and woven a fort around Nessa Croyle, a sleeping peddler. Cutting her out takes a turn, and costs each rescuer d4 hp. She pays with a sack of salt, which she has seen kill such seedlings."
       lead: "The troll trapper: A salt seller in [town] says that the man who caged a troll for Sergeant Harkaway is drinking the proceeds near [landmark], and knows its ways."
-      landmark: "A troll’s child: The trapper Barnet Skeel camps close by, wearing a troll cub’s tooth. For 40 gp he sells it, and tells where the cub went. Given tooth and news, Old Grue, the troll at [ruin], swears to follow her cub out of the realm once freed."
+      landmark: "A troll’s child: The trapper Barnet Skeel camps close by, wearing a troll cub’s tooth. For 40 gp he sells it, and says that the cub went north. Given tooth and news, Old Grue, the troll at [ruin], swears to follow her cub out of the realm once freed."
       hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."
       people:
         - "Sergeant Maud Harkaway: At [ruin]. She first watered it with troll’s blood, and was on leave when it closed. She believes that its fruit will be her forty comrades, alive."
@@ -608,7 +609,7 @@ ruins:
           search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of one of her seedlings. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. While she bleeds, salt cannot harm the roots."
       notes:
         Captain’s Basket: "Only this hook can cut down the Great Catkin for good, for “Prune it.” Any other cut regrows."
-        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.”"
+        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once."
         Well of the Root: "Salt does nothing while Old Grue still bleeds, in the Great Catkin. Once she is free, a sack tipped in here ends it, as “Starve it.”"
       wanderers:
         - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
@@ -681,7 +682,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Bones in gray silk sit against the wall. A chain runs from one wrist to an open bracelet.
-        search: "The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride never knew who freed her, and would give a 150 gp necklace to read it."
+        search: "The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride, now Widow Ansty at an inn three days north, never knew who freed her, and would give a 150 gp necklace to read it."
     map: The map shows the sunken tomb that the barge broke into. Only the bow is inside; wedding goods washed down the passages.
     monsters:
       - name: tomb sister
@@ -766,8 +767,8 @@ ruins:
           search: "Orlebar (AC 9 [10], HD 1, hp 2, cane d4, Mv 30, Ml 12) has six bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8), who will not search among the dead. He accepts any veiled figure in the wedding dress, or any bones in the bracelet. The bravos see through both, and keep quiet for 10 gp each."
       notes:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
-        Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.”"
-        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.”"
+        Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse."
+        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. A spouse who kills him frees the women, but is outlawed."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
@@ -923,7 +924,7 @@ ruins:
           look: "Green steam climbs from a cauldron to a hole in the roof. A mitered man feeds the fire, dragging ten feet of tail."
           search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him drops the rain at once. Only he knows the hymn that scatters the cloud."
       notes:
-        The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” The rain cures [town], and kills every eel here."
+        The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” The rain cures [town], and kills every eel here. Eels carried out first live, but only Marabel’s husband lets himself be caught. The cloud follows townsfolk who flee."
         The One Who Stayed: "Boiled into the cloud, these lozenges cancel sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
         Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it."
         Hall of Letting Go: "Ullin comes here if anyone offers to go first. With the shell sounding, he follows whoever wriggles to the fifth hoop. He first sings the cloud away. That ends it, as “See him through.”"
@@ -934,10 +935,10 @@ ruins:
       later: "Fingers are webbing together in [town]. No smith or tailor can work, and nothing is for sale but fish."
       last: "The cloud is low enough to touch. Everyone is in the street, undressed, holding up the babies."
       endings:
-        - "Sour the cloud: Drop the lozenges from The One Who Stayed into the Cloud Boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband among them."
+        - "Sour the cloud: Drop the lozenges from The One Who Stayed into the Cloud Boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband too, if he is there."
         - "See him through: Sound the shell from the Chapel of the Sea, and lead Ullin through the Hall of Letting Go. He first scatters the cloud, and leaves the party 400 gp of salvage. The people of [town] stay at two sips, thirsty for life."
         - "Too late: [town] goes down the gutters in one night, singing. Its doors stand open, and the dogs wait by the drains."
-      secret: The priests of [ruin] became eels by choice. One sip from its font gives gills; a third changes the drinker forever. The last human priest, now dead, left lozenges that cancel sips. Ullin could finish changing, if led through the temple’s training hoops while its holy shell sounds.
+      secret: "The priests of [ruin] became eels by choice. One sip from its font gives gills; a third changes the drinker forever. The last human priest, now dead, left lozenges that cancel sips. Ullin could finish changing, if led through the temple’s training hoops while its holy shell sounds. The thirsty break out of any shelter."
       plan:
         walls: stone
         map: The temple stands on top of its mound, 5 is a dry loft, and the elver pass feeds the trough in 3.
@@ -968,7 +969,7 @@ ruins:
         role: heart
         features: [pit, barrels]
         look: Down four steps, a tight yellow dome bulges from a pit among the wine barrels. It throbs in time with the floor.
-        search: Lancing the boil takes 10 damage from spears in one round. Everyone within twenty feet then saves or is sick for a day. A gallstone like a cabbage bobs up in the mess; its owner may move one illness into it. The sorcerer pays, weeping with relief.
+        search: Lancing the boil takes 10 damage from spears in one round. Everyone within twenty feet then saves or is sick for a day. A gallstone like a cabbage bobs up in the mess; its owner may move one illness into it. The sorcerer weeps with relief, and owes his fee.
       - name: The Long Lung
         role: hall
         features: [web]
@@ -1084,7 +1085,7 @@ ruins:
       notes:
         The Cellar: "Lancing the boil is only the first step of “Cure him.” The sorcerer still means to move, and holds back his fee until he decides to stay."
         Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
-        Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.”"
+        Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.” Whispered sooner, either idea lasts one turn."
         The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6."
       wanderers:
         - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
@@ -1096,7 +1097,7 @@ ruins:
         - "Cure him: Lance the Cellar, give the foxglove in the Heart Closet, and whisper in the Inner Ear that there is no place like home. He takes his ailments back and pays his fee, and Crewkerne adds 400 gp. At every twinge he sends for the party, and threatens to move."
         - "Rehouse him: Tie Bask’s teapot to the nozzle in the Great Vein, and whisper in the Inner Ear that small homes are healthier. The manor falls in three turns, with his fee unpaid. The party gains a pot that casts one first-level spell a day. Crewkerne pays half, since the ailments stay in [town]."
         - "Too late: [town] wakes, stretches and swallows. Those who are spared work as nurses, and nobody may slam a door."
-      secret: The manor, [ruin], is now the sorcerer’s body, and its rooms are his organs. He has only a boil in the cellar and a skipping heart, which foxglove steadies. He takes anything whispered in his Inner Ear for his own idea. A spare nozzle could pour him into something smaller.
+      secret: "The manor, [ruin], is now the sorcerer’s body, and its rooms are his organs. He has only a boil in the cellar and a skipping heart, which foxglove steadies. He takes anything whispered in his Inner Ear for his own idea. A spare nozzle could pour him into something smaller. The sweating walls will not burn."
       plan:
         walls: timber
         map: The manor has a hall between two wings; 10 is below ground, and the stuck doors are swollen.
@@ -1224,7 +1225,7 @@ ruins:
       people:
         - "Mortlake Pinchard: The mine’s owner, lending money in [town]. He sold the lift rope, and has not slept in the dark since. He offers 300 gp to have the miners kept below."
         - "Reckoner Abner Tennick: Drowned, at his table in [ruin]. Only he can strike out a name, and only when the shift is closed. He believes that the sixty are volunteers."
-        - "Hezek Cundall: Pinchard’s overseer, at [ruin]. He has orders to cut every rope. His own brother is one of the thirty drowned, and he avoids hearing the name."
+        - "Hezek Cundall: Pinchard’s overseer, at [ruin]. He has orders to cut every rope. His own brother, Wat, is one of the thirty drowned, and he avoids hearing the name."
       town: "On cold mornings, one person in twenty shows no breath. They cannot sing or blow on soup, and their hair is always wet. Pinchard has bought up all the rope in town."
       rumors:
         - says: "Pinchard’s forgiven sixty debts, out of pure kindness. All he asked was a name on a little brass tag."
@@ -1242,9 +1243,10 @@ ruins:
           look: "Six men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
           search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
       notes:
-        The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does Tennick give the amber. Cundall’s men come to interfere."
-        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here in three nights. Cundall’s men come to move it back."
+        The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does Tennick give the amber. Cundall’s men come to interfere. The dead can leave by no other way."
+        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here in three nights. Cundall’s men come to move it back. Pinchard comes even if dead."
         Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
+        The Relief Board: "Paying the debts frees nobody. The bell rings even if broken, and anyone held back from it drowns in dry air."
       wanderers:
         - "Rope cutters: Two of Cundall’s bullies search the party for rope, and pay 1 sp for each piece that they chop up."
         - "An early starter: A breathless boy from town has walked here in his sleep, with a dinner pail. He asks where he is."
@@ -1306,7 +1308,7 @@ ruins:
         role: chamber
         features: [boat]
         look: A modern punt lies on the flagstones, loaded with candlesticks. Its owner’s hat is stuck to the ceiling.
-        search: The candlesticks are worth 130 gp. A receipt names the dead salvager’s guide, Jory Teal, who drops the portcullis on his clients, winds it up again, and collects their loot.
+        search: The candlesticks are worth 130 gp. A receipt names the dead salvager’s guide, Jory Teal, who lurks in the reeds outside. He drops the portcullis on his clients, winds it up again, and collects their loot.
       - name: Upturned Bell
         role: cell
         features: [bell]
@@ -1403,7 +1405,7 @@ ruins:
       notes:
         Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him."
         Otter Court: "Any of these badges makes its wearer an alderman, who may speak on the Voting Floor, for “Amend.”"
-        The Voting Floor: "Someone wearing a badge from the Otter Court may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it. That ends it, as “Amend.”"
+        The Voting Floor: "Someone wearing a badge from the Otter Court may move to flood Haylock’s meadows instead. Brayne and the six who sat still vote for it. That ends it, as “Amend.” No sea, river or marsh will do: the flood must have a dry hollow. Brayne will not simply abstain."
         Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
       wanderers:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
@@ -1565,6 +1567,7 @@ ruins:
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
         Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Taking a torc before the feast brings Aoibh and her queens."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
+        The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
         - "Gallimore’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
@@ -1606,7 +1609,7 @@ ruins:
         role: heart
         features: [boat, pool]
         look: Swallowed boats turn slowly in a pool of fat bubbles. The one in the middle flies the revenue flag.
-        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes an hour. A hammer takes a turn, but on 1 in 6 ignites the pool’s bubbles, for 3d6 to all here. Inside are 500 gp of taxes and a list of twelve informers, headed by a midwife, Mildreth Sowter.
+        search: The tax boat’s strongbox is chained aboard, and reached by hopping across the wrecks. Filing the chain takes an hour. A hammer takes a turn, but on 1 in 6 ignites the pool’s bubbles, for 3d6 to all here. Inside are 500 gp of taxes and a list of informers, naming eleven shopkeepers and a midwife, Mildreth Sowter.
       - name: The Bellows
         role: hall
         features: [chasm]
@@ -1626,7 +1629,7 @@ ruins:
         role: chamber
         features: [nest]
         look: "Everything light that the cave ever inhaled has settled in one great nest: hats, washing, thatch, kites."
-        search: A turn’s rummage finds any common garment, or a stranger’s love letter. It is all tinder, and burns for a full turn if gas is lit here.
+        search: A turn’s rummage finds any common garment. It is all tinder, and burns for a full turn if gas is lit here.
       - name: Bladder Works
         role: cell
         features: [rack]
@@ -1721,8 +1724,8 @@ ruins:
           look: "Hundreds of bladders strain in a web of nets, above a rack. Eleven people in flour-sack hoods are tying on more. A twelfth holds a flint."
           search: "Sowter holds a flint, among eleven informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6). Any spark does 6d6 to all here. She threatens to strike it, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
-        The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” Cutting the chain leaves the seal whole. Opening the lid breaks it."
-        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt."
+        The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” Cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
+        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
       wanderers:
         - "Hooded neighbors: Two informers are filling bladders at a crack. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
@@ -1880,9 +1883,9 @@ ruins:
           look: "A corpse furred with frost sits on a throne of old crates, at a table. He has one hand cupped behind his ear. Four skeletons stand by with buckets."
           search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He ignores any crash that he is told is repairs. His touch can freeze the river for good, if she is brought under the bridge."
       notes:
-        Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.”"
+        Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
         The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs."
-        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” The river does not leave after a day, for Skerritt freezes her there forever."
+        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” The river does not leave after a day, for Skerritt freezes her there forever. Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
       wanderers:
         - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
@@ -1939,7 +1942,7 @@ ruins:
         role: chamber
         features: [pews]
         look: Three gray villagers sit very straight on a pew, holding an umbrella. A crack runs down the eldest’s cheek.
-        search: The three are dolls. Their hamlet’s last living woman gave all her flesh to make sixty of them, and died of it. They have three weeks left, and offer their harvest to whoever shapes them heirs.
+        search: The three are dolls. Their hamlet is two miles east. Its last living woman gave all her flesh to make sixty of them, and died of it. They have three weeks left, and offer their harvest to whoever shapes them heirs.
       - name: Glaze Store
         role: chamber
         features: [shelves]
@@ -2042,6 +2045,7 @@ ruins:
         Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling on his last day ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
+        Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She follows the marked wherever they flee."
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
         - "The armature: A wicker man walks by, hung with labels. Each gives a part, and a name from town."
@@ -2078,12 +2082,12 @@ ruins:
         role: entrance
         features: [table]
         look: A register lies open on a table. Each patient signed in firmly, and signed out with a cross.
-        search: The register matches patients to their jars of memories. One of the party signed it eight years ago, and does not remember. That jar, in Useful Trades, shows a judge taking a bribe. The judge paid the fee.
+        search: The register matches patients to their jars of memories. One of the party signed it eight years ago, and does not remember. That jar, in Useful Trades, shows Judge Orme, of the nearest town, taking a bribe. The judge paid the fee.
       - name: The Locked Stack
         role: heart
         features: [shelves, pool]
         look: Shelves of jars rise around a pool of black water. On an island in it stands one jar with a wax seal.
-        search: The sealed one is the jar marked Chancellor. Leeches in the pool take d4 hp and one memory (a spell, if any) from each wader. The jar’s leech, applied once for 1 hp, shows the Chancellor abandoning the true heir at an eel smokery. The Chancellor is now a kind man, and has no idea.
+        search: The sealed one is the jar marked Chancellor. Leeches in the pool take d4 hp and one memory (a spell, if any) from each wader. The jar’s leech, applied once for 1 hp, shows the Chancellor abandoning the true heir at the nearest town’s eel smokery, where she still works. The Chancellor, at the capital, is now a kind man, and has no idea.
       - name: Useful Trades
         role: hall
         features: [shelves]
@@ -2200,7 +2204,7 @@ ruins:
       notes:
         Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on all who remember the Caller (thirty in [town] at first, later two hundred) ends it, as “Forget again.”"
         The Breakage: "This leech is the Forty, and will eat the leeches from the Town’s Shelf. The Caller then comes here first. Slaying it as it feeds ends it, as “Bait it.”"
-        The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage."
+        The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage. Killing Ismay or burning the jars saves nobody already bitten. The Caller finds them wherever they go."
       wanderers:
         - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
         - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee."
@@ -2359,7 +2363,7 @@ ruins:
           look: "Nine drowned faces look up from the shallow water around a sunken table. Eighteen hands grip the air, and pull downward."
           search: "Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight others (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They weigh nothing, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
       notes:
-        The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” The nine pull him under, and keep him."
+        The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” The nine pull him under, and keep him. The dead believe no apology until they see it in the Breathing Tree. Toppling Zennor’s statue gains a week. If he dies elsewhere, the curse stays."
         The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree."
         Breathing Tree: "Raise each skull from The Nine to read its apology. Once Zennor also tells [town] the truth, that ends it, as “Lift them to the air.”"
         The Mooring: "Setting the island adrift lifts no ceiling in [town]. Nor does cutting loose its ballast or its brandy."
@@ -2373,7 +2377,7 @@ ruins:
         - "Bring them Zennor: He wades into the Low Court, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and raises her child to hate the party."
         - "Lift them to the air: Cut the skulls from The Nine, and raise each into the Breathing Tree to read his apology. They let go, if he tells [town] the truth. Morwen pays 400 gp. Zennor is driven out, and the lightened island drifts away with its brandy."
         - "Too late: Every roof in [town] comes down to the floor and stays there. The survivors live in the open, far apart."
-      secret: The island of [ruin] floats, and its root caves sink a foot for each person inside. Zennor survived at the one air hole, the Breathing Tree, and carved an apology there to each smuggler. The dead cannot rise to read them, but they see whatever their skulls are shown.
+      secret: "The island of [ruin] floats, and its root caves sink a foot for each person inside. Zennor survived at the one air hole, the Breathing Tree, and carved an apology there to each smuggler. The dead cannot rise to read them, but they see whatever their skulls are shown. Tents in [town] sink too."
       plan:
         walls: cave
         map: Every room is a wading-deep cave under the roots, and the brandy hatch drops into 3.
@@ -2498,7 +2502,7 @@ ruins:
       landmark: "The false lamp: Sister Averil hides close by. For a promise to break lamp 31 at [ruin], freeing a child, she gives a hooded lamp that mutters. Left under the altar in The Sixty, it passes for the reeve’s, and no monk gives chase for a day."
       hook: "One each: The party wakes to find a lamp glass by each pillow, neatly labeled with a name and a date. A gray monk is tiptoeing away toward [ruin]. He will say only that it is no trouble."
       people:
-        - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He still has the good grain, hidden."
+        - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He visits the good grain weekly, in a barn three miles north."
         - "Prior Evensong: A dead monk at [ruin], happier than he has been for centuries. He knows when people will die, but not how. He will not have his harvest spoiled."
         - "Thomasine Manchet: A baker in [town], who holds 400 gp for whoever explains the glasses. She says that no court will unseal the store without a sworn witness."
       town: "People carry their lamp glasses about, not daring to break them. All bear the same date. Some are making wills, but most have agreed to put a brave face on it, and hold the feast as usual."
@@ -2521,6 +2525,7 @@ ruins:
         The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” Evensong and his monks give chase."
         Founder’s Glass: "The monks obey whoever holds the corked flask. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
         Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty."
+        The Order Book: "Neither [town] nor Mawdsley believes a warning, except from the reeve. Burning the store saves the nine hundred, but brings famine, and the party is hunted for it."
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
         - "Mawdsley’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
@@ -2528,8 +2533,8 @@ ruins:
       later: "Monks stand at the foot of every bed in [town], all night. Families who flee are given bread for the road."
       last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
       endings:
-        - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs without telling where the good grain is, and the poor go hungry all winter."
-        - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and another man bears the blame for the murder."
+        - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs. Unless he was first trailed to the good grain, the poor go hungry all winter."
+        - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and a tinker is blamed for the murder."
         - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
       secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks keep him hooded. They obey whoever holds their founder’s last breath.
       plan:
@@ -2563,7 +2568,7 @@ ruins:
         role: heart
         features: [crystals, chest]
         look: Wire silver sprouts like white crystals from the lowest rock. An official dispatch chest is doing duty as a step.
-        search: The chest holds a bundle of undelivered pardons, which the governor withheld from his best diggers. Four of those men escaped, and still live as outlaws. Mining the silver yields 60 gp a turn for ten turns. This room floods first, and the chest floats off.
+        search: The chest holds a bundle of undelivered pardons, which the governor withheld from his best diggers. Four of those men escaped, and still live nearby as outlaws. Mining the silver yields 60 gp a turn for ten turns. This room floods first, and the chest floats off.
       - name: Chain Gallery
         role: hall
         features: [rails]
@@ -2588,7 +2593,7 @@ ruins:
         role: cell
         features: [beds]
         look: A plank bed lies under a wall of crossed-off days. The crosses go on long past the one that is circled.
-        search: "A wooden horse, carved for a son, waits in the straw. The son is now a magistrate, and has always been told that his father ran off. He pays 100 gp for the horse and the truth: his father was kept past his term, and died here."
+        search: "A wooden horse, carved for a son, waits in the straw. The son is now the nearest town’s magistrate, and has always been told that his father ran off. He pays 100 gp for the horse and the truth: his father was kept past his term, and died here."
       - name: Pump Valve
         role: chamber
         features: [machine]
@@ -2679,7 +2684,7 @@ ruins:
           search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is ironed, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off."
       notes:
         Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, and take it to the Sentencing Bench, for “Pardon the town.”"
-        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” He burns the other pardons."
+        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. With the machine wrecked, he hauls by hand."
         Election Room: "If Gaunt is brought here, the drowned convicts follow and vote him onto the wheel forever. That ends it, as “Elect the governor.”"
         Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
       wanderers:
@@ -2733,7 +2738,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Whole trees are stuck upright in a cold pool, still in leaf. Some are of kinds that nobody has seen for centuries.
-        search: One tree bears four silver pears, each a week’s food. One collector would pay 140 gp for a single live cutting. The straight trunks make six good ceiling props.
+        search: One tree bears four silver pears, each a week’s food. Any herbalist would pay 140 gp for a single live cutting. The straight trunks make six good ceiling props.
       - name: Kits’ Corner
         role: chamber
         features: [statue]
@@ -2837,7 +2842,7 @@ ruins:
           look: "Stolen pillars and masts are stacked around a pool. A beaver the size of an ox is practicing a bow to his reflection."
           search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept."
       notes:
-        The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.”"
+        The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
         Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly."
         Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” It never wears out on Goliard. Sending him to hide only delays him for a turn."
         The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead."
@@ -2851,7 +2856,7 @@ ruins:
         - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
         - "Tell him: Bring the tooth from the Old Dam’s Bed to the Bridal Timber. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
-      secret: Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone.
+      secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. Stopping the washing only brings him looking."
       plan:
         walls: cave
         map: The walls are gnawed logs and mud, and the smoke vent drops into 5.
