@@ -127,7 +127,7 @@ ruins:
           look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
           search: Bosun Hroar and five messmates (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) harm no holder of those six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
       notes:
-        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.”"
+        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] that night."
         Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
         Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
         The Abstainers: "These men cannot keep the six tokens from [town]. Each returns to its holder after six turns."
@@ -287,10 +287,10 @@ ruins:
           look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Five men with mallets stand guard.
           search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her weep for a turn.
       notes:
-        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, and nobody marches."
+        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, and nobody marches. If she is killed or abducted, the crowd marches at dawn, and digs through any barrier."
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
         Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message."
-        The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it."
+        The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it. Striking or moving the egg hatches it."
       wanderers:
         - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
         - "A stretch: Something turns over in the egg. A wave of heat does d4 to anyone in furs or plate."
@@ -449,9 +449,9 @@ ruins:
           search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and his attacker takes the seat.
       notes:
         Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” The dead lie down for good."
-        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it, ends it, as “Make them all guests.” Its stew does not stop the hunt for Ennu’s roasts."
+        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it, ends it, as “Make them all guests.” Its stew does not stop the hunt for Ennu’s roasts. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
         Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
-        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.”"
+        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. Pulled stakes and slain hunters return by dawn. Ten cattle buy one day."
       wanderers:
         - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
@@ -503,7 +503,7 @@ ruins:
         role: chamber
         features: [cart]
         look: A gilded sleigh, large as a cart, hangs overturned in the wall. Spilled pearls hover around a furious young woman.
-        search: The pearls come free at 40 gp for each hour’s chipping, 120 gp in all, and the third hour frees the woman. If alive (2 in 6), she is the rightful queen of a nearby land, four centuries late.
+        search: The pearls come free at 40 gp for each hour’s chipping, 120 gp in all, and the third hour frees the woman. If alive (2 in 6), she is Sunniva, rightful queen of the next realm south, four centuries late.
       - name: Robbers’ Progress
         role: chamber
         features: [crystals]
@@ -608,7 +608,7 @@ ruins:
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
           search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room a turn later (4d6).
       notes:
-        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.”"
+        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
         The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here."
       wanderers:
@@ -621,7 +621,7 @@ ruins:
         - "Cut its throat: At the Saw Face, kill the beast with the First Murder’s flint knife, which shatters. Gjertrud pays 600 gp. A hundred more of the frozen can be woken, and they want the servants freed and land from [town]."
         - "Bring down the roof: Topple the saw in the Saw Face, and run. Gjertrud pays 600 gp, and the party may keep the knife. Three hundred people are buried with the beast forever, and Aamu never speaks again."
         - "Too late: The beast comes to [town], and kills in every house that kept a servant. The survivors start walking, looking back."
-      secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest."
+      secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest. The screamed word means “Run.”"
       plan:
         walls: cave
         map: The tunnels are drawn short, and wind downward in the order of the rooms, into older ice.
@@ -765,13 +765,13 @@ ruins:
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
           search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
-        The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.”"
+        The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
         Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.”"
         The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
       wanderers:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], and leads the way to the veil."
-        - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, and stop anyone who means to harm it."
+        - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, from a countess far to the south. They stop anyone who means to harm it."
       soon: Five more people fail to wake. The sleepers’ hair is plaiting itself together, from bed to bed.
       later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling hides in its cellar.
       last: The oldest sleeper dies. At [ruin], Inkeri begins the hem.
@@ -836,12 +836,12 @@ ruins:
         role: cell
         features: []
         look: One ring is set in the wall. Around it someone has drawn a farm, in great detail, with prices.
-        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is real, and the woman drawn at its gate still lays a place for the convict who died here.
+        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is three days south, and the woman drawn at its gate still lays a place for the convict who died here.
       - name: Fever Ward
         role: chamber
         features: [beds]
         look: Plank beds stand in a row, each with a number and a groove worn by a chain. One blanket is folded.
-        search: Under the blanket is a pact, thumb-marked in soot, leaving each man’s irons to his family. It gives twenty addresses. Each family that is brought even one gold link will hide the party from any law.
+        search: Under the blanket is a pact, thumb-marked in soot, leaving each man’s irons to his family. It gives twenty addresses, all within a week’s walk. Each family that is brought even one gold link will hide the party from any law.
     map: The map shows the galleries below the headframe, dug through frozen gravel and joined by the convicts’ rails.
     monsters:
       - name: convict’s heir
@@ -925,8 +925,8 @@ ruins:
           look: Fifty plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath. A swordsman and three guards look on.
           search: The volunteers ignore warnings, but follow Bodil Nyhus. She believes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
       notes:
-        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home."
-        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, and the dead carry their chain out."
+        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. Without Lusk, the volunteers light the fires themselves. They replace lost wood in a day, and never all leave the mine."
+        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, and the dead carry their chain out. They hunt anyone who breaks the oath."
         Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.”"
         The Long Chain: "Firewood is stacked along the chain. One loose link convinces Bodil, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out."
       wanderers:
@@ -1086,8 +1086,8 @@ ruins:
           search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win. The lamp, if relit, countermands anything if shown the snuffer.
       notes:
         Polling Room: "Sverre holds the vote here. Taking four of his six men’s votes from the lamp ends it, as “Win the election.”"
-        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.”"
-        Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written."
+        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Threats and gifts of oil do not move Sverre. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
+        Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
         Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
       wanderers:
         - "Corporal Tapani: The courier (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. His vote counts, and is the party’s if they tell him."
@@ -1244,7 +1244,7 @@ ruins:
           look: A sleeping man is dragged around a chalk circle by his own hands. All eight of his fingers are inky forefingers.
           search: The circle holds a map of [town], and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
       notes:
-        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” He never plays again."
+        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” He never plays again. If he is killed, bound or maimed, the fingers find another host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.”"
         Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
@@ -1258,7 +1258,7 @@ ruins:
         - "Take his fingers: Persuade Vilho in the Great Circle, and bag the fingers in new mittens from the Knitting Chapel. The spell dies, and the craftsmen of [town] pay 800 gp. He never plays again."
         - "Hold hands: Win the thumb in the Saint’s Hand, and have all [town] hold hands with its bearer through the night. The spell is spent, and so is the thumb. Every beast in town freezes. Vilho keeps his music, and gives the party his savings (500 gp)."
         - "Too late: Twenty thousand fingers crawl away to [ruin]. Nobody left in [town] can strike a light."
-      secret: "[ruin] is a church, to whose crypt crawl all fingers lost to frost. Most are friendly. The wizards’ eight grow on the harper’s hands, and leave only at his word, into new mittens. The saint’s thumb, on the altar, wards off frostbite, and goes with whoever beats it at wrestling."
+      secret: "[ruin] is a church, to whose crypt crawl all fingers lost to frost. Most are friendly. The wizards’ eight grow on the harper’s hands, and stop only if he orders them into new mittens. The saint’s thumb, on the altar, wards off frostbite, and goes with whoever beats it at wrestling."
       plan:
         walls: timber
         map: Rooms 1 and 2 are the little church, and the crypt below spreads out like a hand.
@@ -1310,7 +1310,7 @@ ruins:
         role: chamber
         features: [table]
         look: A slate book is bolted to a table. Its pedigrees have death tolls where the prizes would be.
-        search: The book says that a new blizzard will be foaled in twelve days, in a valley two days’ walk away. A warning would save 200 herders.
+        search: The book says that a new blizzard will be foaled in twelve days, in a valley two days’ walk north. A warning would save 200 herders.
       - name: The Eye
         role: cell
         features: [beds]
@@ -1404,8 +1404,8 @@ ruins:
           look: Three tall, white, beautiful people sip sleet on a dais. The wind goes around them. One wears an eye patch.
           search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint, run outside, is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
       notes:
-        Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post."
-        The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race."
+        Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post. That place must have fifty roofs. On any other wager she stakes only 100 gp, once."
+        The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race. The bridle alone stills just one racer."
         The Stalls: "Little Nip is the mount for “Win the sprint.” Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
         Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it."
       wanderers:
@@ -1567,9 +1567,9 @@ ruins:
           search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6. Death corrects one wrong name, out of fairness.
       notes:
         The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Her whip and team are needed for “Race him.”"
-        A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.”"
+        A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.” He takes no substitute, finds the sick wherever they lie, and is as fast without skis."
         Old Leader’s Bed: "The locket holds Button’s hair. Put it in the queen’s hand, at the Queen’s Sledge, for “Lay her down.”"
-        The Saved Town: "From this vial Doctor Amund can brew a cure for everyone, but only if it beats Death to [town] in “Race him.”"
+        The Saved Town: "From this vial Doctor Amund can brew a cure for everyone, but only if it beats Death to [town] in “Race him.” Death sets off as soon as the vial leaves the mound, and only the queen’s team can outrun him."
       wanderers:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
         - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
@@ -1727,9 +1727,9 @@ ruins:
           look: Four snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
           search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
       notes:
-        Sack Sewing: "Opening a whole summer here ends it, as “Melt the foreman.” The receipt melts with Sabbe, and so do his eleven children."
-        The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” Sabbe and his eleven children melt. A shorter stop harms nobody."
-        The Spilled July: "Carrying this pool outdoors to freeze ends it, as “Freeze the witch.” She cancels the pledge of [town], and the snow children live."
+        Sack Sewing: "Opening a whole summer here ends it, as “Melt the foreman.” The receipt melts with Sabbe, and so do his eleven children. Torches only make him drip, and the receipt will not come out while he lives."
+        The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” So does burning the mill. Sabbe and his eleven children melt, wherever they are. Sabbe comes in a turn to free the brake, and a short stop harms nobody."
+        The Spilled July: "Carrying this pool outdoors to freeze ends it, as “Freeze the witch.” She cancels the pledge of [town], and the snow children live. During that hour, three snowmen come from Sack Sewing to kick the vessel over."
         Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing."
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
@@ -1867,7 +1867,7 @@ ruins:
       hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. The tracks are easy to follow, and lead toward [ruin]."
       people:
         - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
-        - "Aili Lehtola: His apprentice, in [town]. She knows where he really spends the day of apology. She will lend the skull, and shame him into coming."
+        - "Aili Lehtola: His apprentice, in [town]. She knows that he spends the day of apology in the ox’s stall. She will lend the skull, and shame him into coming."
         - "Rusko: The ghost of the ox, at [ruin], speaking for ninety thousand dinners. He only wants to know why Arnulf never came."
       town: People go in straw shoes and sacking. Sausages twitch on their hooks, and fur coats have to be tied up at night. Leather armor left unwatched escapes on 3 in 6.
       rumors:
@@ -1886,7 +1886,7 @@ ruins:
           look: Pale beasts stand packed between the pillars, and far back into the rock. An old ox with yoke galls steps forward.
           search: Rusko (AC 5 [14], HD 6, hp 27, horns 2d4, Mv 120, Ml 12) fights only if struck, and returns if slain. He accepts the pardon from the First Bear. He will also hear Arnulf, who needs 8 or more on a reaction roll. The Place of Washing gives +1, and laying Rusko’s skull in the Sending-Home Room gives +2. The bowed statue from the Excuse Wall allows a second try.
       notes:
-        The Waiting Herd: "A good apology from Arnulf here ends it, as “Bring the butcher.” Feeding Rusko the bark from the First Bear ends it as “Spend the pardon.”"
+        The Waiting Herd: "A good apology from Arnulf here ends it, as “Bring the butcher.” Feeding Rusko the bark from the First Bear ends it as “Spend the pardon.” If Arnulf fails or dies, only the bark will do. Rusko hears no stand-in, and fasting or fleeing saves nobody."
         The First Bear: "The bark protects only its bearer until it is fed to Rusko, in the Waiting Herd. That saves [town], as “Spend the pardon.”"
         Sending-Home Room: "Laying Rusko’s skull here does not send his ghost away. It gives Arnulf +2 on his apology, for “Bring the butcher.”"
         Hall of Dinners: "Apologies here settle only the party’s own meals. The beasts that [town] ate are in the Waiting Herd."
@@ -2044,9 +2044,9 @@ ruins:
           role: hall
           features: [machine]
           look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur. Four men pump and one tends the valves, under a woman with a whip.
-          search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, frees the town. So does the herd’s trumpeting, if it wakes.
+          search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter from the Tuning Room. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, frees the town. So does the herd’s trumpeting, if it wakes.
       notes:
-        The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.”"
+        The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve helps once he knows, but has no call that frees [town]."
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
         Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe."
         Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds. Once it is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
@@ -2060,7 +2060,7 @@ ruins:
         - "Play the flute: Sound “all is well” through the Great Horn, on the flute from the Hunter. The ring breaks, and [town] pays 600 gp. The herd sinks too deep ever to wake, so the party may saw three tusks (600 gp) before others strip the rest, calf and all."
         - "Wake the herd: Stop the Great Horn and saw one tusk, then yank the calf’s tusk in the Middle of the Herd, and stay beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
         - "Too late: The ring freezes solid. Ninety orphans live inside it, out of the wind."
-      secret: "[ruin] is a mine through a frozen herd of mammoths, alive and standing guard around their calf. They wake when six tusks are gone; two are, and the calf’s counts as three. Silencing the engineer’s horn frees nobody. The town must hear the herd trumpet, or a dead hunter’s flute."
+      secret: "[ruin] is a mine through a frozen herd of mammoths, alive and standing guard around their calf. They wake when six tusks are gone; two are, and the calf’s counts as three. Silencing the engineer’s horn frees nobody. The town must hear the herd trumpet, or a dead hunter’s flute. Anyone dragged from the ring stays entranced."
       plan:
         walls: mine
         map: The walls are the flanks of mammoths, and the squeezes pass between their legs.
@@ -2122,7 +2122,7 @@ ruins:
         role: chamber
         features: [beds, brazier]
         look: A bed stands by a cold brazier. Families carried their dying here, to be sure of the last words, which hang overhead as icicles.
-        search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a confession worth 50 gp to someone, 6 that 100 gp is buried at the bridge’s far end. Lighting the brazier melts them all at once, uselessly."
+        search: "There are six icicles. Each, melted, speaks one true thing. Roll d6: 1-3 a declaration of love, 4-5 a theft, news of which earns 50 gp in the nearest town, 6 that 100 gp is buried at the bridge’s far end. Lighting the brazier melts them all at once, uselessly."
     map: The map shows the halls inside the bridge, with a round tower at each corner. White seams divide the ice into courses, like masonry.
     monsters:
       - name: silent witness
@@ -2207,8 +2207,8 @@ ruins:
           look: A gray-haired woman sits in a high-backed chair, with a packed bag on her knees. A pool of meltwater surrounds her. Two men with swords stand in front of her.
           search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
       notes:
-        Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails."
-        The Thin Place: "Have Ingvild write a letter that misleads without lying. Carrying it to Trygve, in [town], ends it, as “Deceive him truly.”"
+        Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing."
+        The Thin Place: "Have Ingvild write a letter that misleads without lying. Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls."
         Envoys’ Room: "Trygve trusts only a letter in this ink. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
         Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
       wanderers:
@@ -2221,7 +2221,7 @@ ruins:
         - "Deceive him truly: Bring Trygve a letter from Ingvild, in the Thin Place, that misleads without lying. The ice hardens, and Tordis pays 800 gp. Ingvild must stay at her window, writing such letters, until one of them dies."
         - "Take his place: One of the party lifts the frozen oath, and breathes a lifelong vow in the Vault of the Oath. Tordis pays 800 gp, and Ingvild goes free. Trygve dies of her honest letter. If the new vow is ever broken, the bridge falls."
         - "Too late: The bridge falls. Nobody in [town] can be bound by their word again, and all trade goes elsewhere."
-      secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart cannot write that she loves him, since the only ink he trusts will not lie."
+      secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart cannot write that she loves him, since the only ink he trusts will not lie. Oaths sworn afresh fail too."
       plan:
         walls: timber
         map: Rooms 1, 2, 6 and 7 are the roadway, 3, 8 and 9 are above it, and 4, 5 and 10 are in the piers; the secret door hides the mender’s stair.
@@ -2278,7 +2278,7 @@ ruins:
         role: cell
         features: []
         look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
-        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. He offers a true map to 1,000 gp for his freedom. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
+        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. For his freedom, he tells of 1,000 gp under a lone birch, two days east. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
       - name: The Mother’s Cairn
         role: chamber
         features: [tomb, rubble]
@@ -2368,10 +2368,11 @@ ruins:
           look: A gray, stooping ghost carries stones from a heap of rubble to a hearth. She whispers to each, and it rolls away. Two boulders follow at her heels.
           search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
       notes:
-        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free."
+        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Breaking him out of jail works too, but the party is outlawed and unpaid."
         The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
+        Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings it too. Toppled stones climb back."
       wanderers:
         - "A boulder, leaving: It (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name on a wall."
@@ -2526,7 +2527,7 @@ ruins:
           look: A sharp-faced lady in red sits at a table by the hearth. Whenever she reaches for the teapot, the floor tips it away.
           search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house jams every door against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop a chase, which she thinks good exercise. Any shout or fight sets the house running.
       notes:
-        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” She calls off the manor."
+        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” She calls off the manor. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
         Brooding Room: "Carrying this egg to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
         Steering Room: "A shout starts the house. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The house keeps a mile from the manor, which still gives chase."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
@@ -2540,7 +2541,7 @@ ruins:
         - "Give her the egg: Carry it to the Spare Parlor. Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house sits on its empty nest, and hunts the party ever after."
         - "Play the broken wing: Drop the Trick Cupboard’s shutter, and drive the house past [town] from the Steering Room, making three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
         - "Too late: The manor eats [town], and has a litter in the cellars."
-      secret: "[ruin] is a living white house on bird’s legs, whose witch is dead. Any loud noise sends it running, and it can be steered from the attic. Its egg lies in the cellars. With one shutter dragging like a broken wing, it would lure the manor away."
+      secret: "[ruin] is a living white house on bird’s legs, whose witch is dead. Any loud noise sends it running, and it can be steered from the attic. Its egg lies in the cellars. With one shutter dragging like a broken wing, it would lure the manor away. Each shed fed to the manor buys a day."
       plan:
         walls: timber
         map: Room 5 is the attic, and rooms 6 to 9 are the cellars, which travel with the house.
@@ -2684,8 +2685,8 @@ ruins:
           look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars, while three dead porters wait.
           search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home. If the jarl dies, they crumble, and the food rots.
       notes:
-        The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration ends it, as “Feed him,” but all the food of [town] rots with the hams."
-        The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.”"
+        The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration ends it, as “Feed him,” but all the food of [town] rots with the hams. Weapons cannot harm him, and the gift fails if the giver has food put by."
+        The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once."
         Seed Corn: "This corn does not rot when the jarl dies. Carry it to [town], for “Feed him.” Thirty people starve before it ripens."
       wanderers:
         - "A starving father: He (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
@@ -2697,7 +2698,7 @@ ruins:
         - "Take the key: Reach down his throat at the Jarl’s Table, and have the porters haul the food home from the New Store. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
         - "Feed him: At the Jarl’s Table, someone freely gives him the last ration that they carry. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
         - "Too late: The people of [town] break in and eat. Then they start on the rest of the realm."
-      secret: In a famine, the jarl shut himself in [ruin] with all the food. One bite of it brings endless hunger. He lives on, as little but a mouth, and has swallowed his key. The free gift of someone’s last ration would kill him. Only some borrowed seed corn is uncursed.
+      secret: "In a famine, the jarl shut himself in [ruin] with all the food. One bite of it brings endless hunger. He lives on, as little but a mouth, and has swallowed his key. The free gift of someone’s last ration would kill him. Only some borrowed seed corn is uncursed. No neighbor has food to spare."
       plan:
         walls: masonry
         map: The hold has one floor and no windows, and the crowd stood outside rooms 1 to 3.
@@ -2844,7 +2845,7 @@ ruins:
           look: A machine of screws holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
           search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves. With the Choked Vent open, the screws can be eased safely, in three turns.
       notes:
-        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.”"
+        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] sets it off at once."
         Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"
         The Brown Edge: "Blocking the way in keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
       wanderers:
