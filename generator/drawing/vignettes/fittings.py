@@ -2,7 +2,7 @@
 
 import cmath
 
-from generator.drawing.shapes import Line, box, divide, points
+from generator.drawing.shapes import Line, arc, box, divide, points, smooth
 from generator.drawing.vignettes.easel import SHADE, Easel, Spot
 from generator.drawing.vignettes.nature import bird, smoke
 from generator.drawing.vignettes.solids import block, turned
@@ -41,6 +41,26 @@ def hung(e: Easel, line: Line, step: float = 1, size: float = 0.5) -> None:
         e.swell(
             [end, end + size * e.unit * complex(e.any(-0.2, 0.4), 1.3)], 0.6, size * e.unit * 0.8
         )
+
+
+def boot(e: Easel, heel: complex, size: float = 1) -> None:
+    form = points("0,0 .7,0 .7,.2 .35,.35 .35,1 0,1")
+    e.black(e.flat([heel + p * size for p in form]))
+
+
+def sack(e: Easel, neck: complex, size: float = 1) -> None:
+    """Full, and tied at the top."""
+    bag = smooth(points("-.2,0 -1.3,-1.2 -1.7,-2.8 0,-3.5 1.7,-2.7 1.2,-1.1 .2,0"), 1)
+    for part in (bag, points("-.2,0 -.6,.6 .6,.6 .2,0")):
+        e.shape(e.flat([neck + p * size for p in part]), 0.8)
+    e.shade([e.flat([neck + p * size for p in bag[len(bag) // 2 :]])], SHADE)
+    e.lines([e.flat([neck, neck + p * size]) for p in points("-.6,-1.5 0,-1.9 .5,-1.3")], 0.45)
+
+
+def rays(e: Easel, middle: complex, near: float, far: float, spread: float = 100) -> None:
+    """Of light, to so many degrees on either side of straight up."""
+    for p in arc(0, 1, 90 - spread, 90 + spread, 8):
+        e.line(e.flat([middle + p * near, middle + p * e.about(far)]), 0.5)
 
 
 def tent(e: Easel, at: Spot, size: float = 1) -> None:

@@ -96,6 +96,6 @@ def vignette(subject: Subject, width: float, height: float) -> Picture | None:
     else:
         look = subject.get("look", "")
         e = Easel(pen, "water" if sites.is_at_sea(look) else ground, look=look)
-        e.is_ruin = "ruin" in (kind, name.split("/")[0])
+        e.is_ruin = "ruin" in (kind, name.split("/")[0]) and not e.says("whole and|intact|smoke in")
         (staging.cover if kind == "cover" else staging.outdoors)(e, draw)
     return pen.picture

@@ -77,4 +77,5 @@ def slope(e: Easel, half: float, tall: float) -> None:
 
 def bank(e: Easel, radius: float, height: float, z: float = 0) -> Skin:
     """A round earthwork with a level top."""
-    return turned(e, [radius + height * 0.9, complex(radius, height)], (0, 0, z), turf)
+    cover = None if e.says("glass") else turf
+    return turned(e, [radius + height * 0.9, complex(radius, height)], (0, 0, z), cover)

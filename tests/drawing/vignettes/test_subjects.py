@@ -9,7 +9,8 @@ from generator.basics.words import slug
 from generator.drawing.hex_map.chart import DRAWINGS, GROUNDS
 from generator.drawing.picture import CLIP, PAPER, UNCLIP
 from generator.drawing.shapes import Box
-from generator.drawing.vignettes.places import stones, trees
+from generator.drawing.vignettes import buildings
+from generator.drawing.vignettes.places import stones, towers, trees
 from generator.drawing.vignettes.sites import drawing_for
 from generator.drawing.vignettes.spectacles import SPECTACLES
 from generator.drawing.vignettes.subjects import NAMES, vignette
@@ -119,3 +120,41 @@ def test_as_many_are_drawn_as_the_look_says(name, look, count, monkeypatch):
     monkeypatch.setattr(trees.plants, "oak", watched(trees.plants.oak))
     draw("landmark", name, look=look)
     assert sum(inked) == count
+
+
+@pytest.mark.parametrize(
+    ("module", "part", "site", "with_it", "without"),
+    [
+        (towers, "fire", "landmark/beacon", "A timber beacon.", "A beacon laid with brushwood."),
+        (towers, "fire", "landmark/beacon", "A timber beacon.", "A timber lookout."),
+        (buildings, "_hole", "ruin/oratory", "A church.", "A church, whole and silent."),
+    ],
+)
+def test_what_a_look_rules_out_is_not_drawn(module, part, site, with_it, without, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(module, part, lambda *how: drawn.append(how))
+    draw(*site.split("/"), look=without)
+    assert not drawn
+    draw(*site.split("/"), look=with_it)
+    assert drawn
+
+
+@pytest.mark.parametrize(
+    ("site", "look"),
+    [
+        ("landmark/tripod", "Three spears over a camp."),
+        ("landmark/dolmen", "A capstone over a coffin."),
+        ("landmark/falls", "A waterfall choked with logs."),
+        ("landmark/wheel-mast", "A wheel crowded with ravens."),
+        ("landmark/snag", "A dead oak, with five knives in it."),
+        ("landmark/post-shrine", "A shrine above a chalk horse."),
+        ("ruin/forked-tower", "A forked tower, bending toward the ground."),
+        ("ruin/gatehouse", "A gatehouse stuck with spines."),
+        ("ruin/ship", "A ship roofed over with her sails."),
+    ],
+)
+def test_what_a_site_is_about_changes_its_drawing_and_stays_in_the_room(site, look):
+    for hand in range(4):
+        picture = draw(*site.split("/"), hand=hand, look=look)
+        assert picture != draw(*site.split("/"), hand=hand)
+        assert Box(0, 0, 70, 50).grown(1.5).holds(Box.holding(ink(picture)))

@@ -2,7 +2,7 @@
 
 import math
 
-from generator.drawing.shapes import arc, box, ring
+from generator.drawing.shapes import arc, box, points, ring
 from generator.drawing.vignettes.buildings import house, tower
 from generator.drawing.vignettes.easel import LIT, Easel
 from generator.drawing.vignettes.places.landmarks import bridge
@@ -112,3 +112,6 @@ def log_bridge(e: Easel) -> None:
         limb(e, e.flat([p, p + 0.9 + 0.7j]), 0.7, 0.6)
         e.black(e.flat(ring(p, 0.34, 6)))
     e.line(e.flat([p + 1.4j for p in deck[2::4]]), 0.8)
+    if e.says("ax"):
+        limb(e, e.flat([-9.4 + 2.6j, -5.4 + 7j]), 0.5, 0.45)
+        e.black(e.flat(points("-9.4,3.6 -8.6,4.2 -7.8,3.2 -6.6,2.8 -7.2,1.6 -8.6,1 -8.7,2.4")))

@@ -1,6 +1,6 @@
 """Chapels, temples and shrines of a particular sort."""
 
-from generator.drawing.shapes import arc, box, points, ring
+from generator.drawing.shapes import arc, box, points, ring, smooth
 from generator.drawing.vignettes.buildings import column, house
 from generator.drawing.vignettes.easel import DARK, Easel, Spot
 from generator.drawing.vignettes.fittings import flock, hung, stair
@@ -35,7 +35,8 @@ def stave_church(e: Easel) -> None:
 
 def low_chapel(e: Easel) -> None:
     """Under turf, or sunk to its eaves."""
-    if is_sunk := e.says("sunk|sunken"):
+    is_sunk, is_dry = e.says("sunk|sunken"), e.says("leaves")
+    if is_sunk and not is_dry:
         waterside(e, 0, 0, 8.6)
     with e.placed(turn=e.about(66, 0.1)):
         tall, roof = (0.6, tiles) if is_sunk else (2, turf)
@@ -45,6 +46,11 @@ def low_chapel(e: Easel) -> None:
             cote = slab(e, points("-.8,0 .8,0 .8,1.8 0,2.7 -.8,1.8"), 0.6)
             opening(e, cote, 0, 0.5, 0.8, 1.3)
             _cross(e, (0, 0, 2.7))
+    if is_sunk and is_dry:
+        for p in points("-6,.2 6.4,.6 -3.6,-.9 4,-.5 0,-1.2"):
+            e.claim(e.flat([p - 2.4 - 1j, p + 2.4]))
+            foliage(e, e.flat([p])[0], 4.8 * e.unit, 1.5 * e.unit, 0.3)
+        return
     for right, away in ((-5.6, -3), (5.4, -2)):
         if is_sunk:
             boat(e, e.spot(right, away), 0.55)
@@ -142,8 +148,23 @@ def ziggurat(e: Easel) -> None:
         stair(e, e.at(0, -8.4), e.at(0, -2.8, 6.4), 2.6, 2, 14)
 
 
+def _chalk_horse(e: Easel) -> None:
+    """Cut in the turf of a bank."""
+    hill = smooth(points("1,0 3,5.6 9,7.4 15,5.6 17,0"))
+    e.shape(e.flat(hill))
+    e.shade([e.flat(hill)], DARK)
+    horse = (
+        "3.6,2.6 4.6,3.9 6,4.2 7.6,3.8 10,4 11.2,5.4 11.5,6 11.9,5.4 13.4,4.5 13.1,4 11.9,4.4 "
+        "11.3,3.1 12.8,2.4 13.6,1.2 13.1,1 12.3,2 10.8,2.3 10.8,.7 10.2,.7 9.9,2.4 7.4,2.5 7,1.8 "
+        "7.5,.7 6.9,.7 6.2,2 5.4,1.6 4.6,.7 4.1,1 5,2.1 5.7,2.7 5.6,3.6 4.8,3.3"
+    )
+    e.shape(e.flat(points(horse)), 0.4)
+
+
 def post_shrine(e: Easel) -> None:
     """A little house on one post, or on piles."""
+    if e.says("chalk horse"):
+        _chalk_horse(e)
     if is_piled := e.says("piles|stilts"):
         waterside(e, 0, 0, 5.4)
     for x, y in ((-1.3, 1), (1.3, 1), (-1.3, -1), (1.3, -1)) if is_piled else ((0, 0),):

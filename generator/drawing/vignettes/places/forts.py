@@ -13,6 +13,7 @@ from generator.drawing.vignettes.surfaces import (
     boards,
     crack,
     opening,
+    planks,
     stones,
     thatch,
     tiles,
@@ -34,7 +35,8 @@ def _battlements(e: Easel, at: Spot, size: Spot, texture: Texture = stones) -> l
 
 def hold(e: Easel) -> None:
     """One blind block, with a barred door."""
-    front = _battlements(e, (0, 0, 0), (9, 7, e.about(6.4)))[0]
+    walls = planks if e.says("banded") else stones
+    front = _battlements(e, (0, 0, 0), (9, 7, e.about(6.4)), walls)[0]
     opening(e, front, 4.5, 0, 2.2, 3.2)
     for a, b in ((0.8, 1.1), (2.2, 1.9)):
         beam(e, (-1.9, -3.7, a), (1.9, -3.7, b), 0.4)
@@ -139,6 +141,11 @@ def gatehouse(e: Easel) -> None:
             if x < 0:
                 opening(e, wall(e, (-2.5, -0.6, 0), crenels(5, 6.6)), 2.5, 0, 2.8, 4.2, 1.2)
                 bars(e, e.at(-1.1, -0.6), 2.2, 3.6)
+    for i in range(36 * e.says("spines")):
+        side = (-1) ** i
+        root = complex(side * e.build.uniform(2.2, 4.8), 1 + i * 0.2)
+        tip = root + complex(side * 1.7, e.build.uniform(-0.3, 1.2))
+        e.black(e.flat([root + 0.13j, tip, root - 0.13j]))
     for z in (5.2, 6.6) if e.says("bladders") else ():
         for x in range(-4, 5):
             e.shape(e.flat(ring(complex(x + z % 1, e.about(z, 0.06)), 0.38, 6, 1.3)), 0.4)

@@ -3,8 +3,8 @@
 from generator.drawing.shapes import arc, divide, points, ring
 from generator.drawing.vignettes.buildings import column, flag, house, steps, tower, walling
 from generator.drawing.vignettes.easel import SHADE, Easel
-from generator.drawing.vignettes.nature import bird, crag, rubble
-from generator.drawing.vignettes.plants import bush, dead_tree, ivy
+from generator.drawing.vignettes.nature import bird, crag, rubble, smoke
+from generator.drawing.vignettes.plants import bush, dead_tree, foliage, ivy
 from generator.drawing.vignettes.props import headstone
 from generator.drawing.vignettes.solids import block, slab, turned
 from generator.drawing.vignettes.surfaces import (
@@ -22,7 +22,7 @@ from generator.drawing.vignettes.terrain import dune
 
 
 def _window(e: Easel, skin: Skin | None, u: float, v: float, wide: float, tall: float) -> None:
-    if skin and e.says("bricked"):
+    if skin and e.says("bricked|shuttered"):
         e.shape(blind := skin.on(arched(u, v, wide, tall, 0)), 0.8)
         e.shade([blind], SHADE, 0, 0)
     elif skin and v and e.says("round windows"):
@@ -42,6 +42,8 @@ def manor(e: Easel) -> None:
             with e.placed(x, 0, 7.6, lean=e.build.uniform(-5, 5)):
                 block(e, (0, 0, 0), (0.8, 0.7, tall := e.about(2, 0.25)), stones)
                 block(e, (0, 0, tall), (1.05, 0.95, 0.25))
+                if e.says("smoke in"):
+                    smoke(e, e.at(z=tall + 0.4), 4, 0.7)
         for u in (1.4, 4.6, 6.4, 8.2, 10):
             _window(e, front, u, 2.9, 0.9, 1.2)
             _window(e, front, u, *((0, 1.2, 2.2) if u == 6.4 else (0.8, 0.9, 1.2)))
@@ -59,8 +61,9 @@ def manor(e: Easel) -> None:
         dune(e, -3, -6, 15, 3.6)
         dune(e, 4, -7, 13, 2.6)
         return
-    ivy(e, e.at(5.4, -2.3), e.at(5.2, -2.3, 5), 1.2)
-    bush(e, e.at(6.6, -1), 1.6 * e.unit)
+    if not e.says("nothing grows"):
+        ivy(e, e.at(5.4, -2.3), e.at(5.2, -2.3, 5), 1.2)
+        bush(e, e.at(6.6, -1), 1.6 * e.unit)
 
 
 def oratory(e: Easel) -> None:
@@ -70,6 +73,15 @@ def oratory(e: Easel) -> None:
             opening(e, side, u, 1, 0.7, 1.8, 1.6)
         opening(e, front, 2.3, 0, 1.4, 2.6, 1.5)
         opening(e, front, 2.3, 3.8, 0.6, 1.4, 1.6)
+        for skin, sill in (
+            (side, 1.5 + 1j),
+            (side, 3.8 + 1j),
+            (side, 6.1 + 1j),
+            (front, 2.3 + 3.8j),
+        ):
+            if skin and not e.is_sketch and e.says("leaves pouring"):
+                for drop, wide in ((-0.5j, 1.7), (0.3j, 1.3)):
+                    foliage(e, skin.at(sill + drop), wide * e.unit, 1.3 * e.unit, 0.3)
         with e.placed(-4.1, 0, 6.6, turn=-90):
             cote = points("-.8,0 .8,0 .8,2 0,3.1 -.8,2")
             skin = slab(e, cote, 0.6, holes=[arched(0, 0.6, 0.9, 1.5)])

@@ -6,7 +6,7 @@ from generator.drawing.shapes import arc, box, points, ring, smooth
 from generator.drawing.vignettes.buildings import flag
 from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
 from generator.drawing.vignettes.fittings import bars, doorway, stair
-from generator.drawing.vignettes.nature import crag, hollow, mound, rock, rubble
+from generator.drawing.vignettes.nature import billow, crag, hollow, mound, rock, rubble
 from generator.drawing.vignettes.places.ruins import mine
 from generator.drawing.vignettes.props import ladder
 from generator.drawing.vignettes.solids import beam, block, finish, limb, strap, turned, wheel
@@ -35,6 +35,12 @@ def hillock(e: Easel) -> None:
             else "-2.6,0 -2,2.4 -.4,3.3 1.3,2.2 1.8,0"
         )
         hollow(e, e.flat(points(mouth)))
+    for i in range(stakes := min(12, e.count("stakes", 6)) * e.says("stakes")):
+        side = 1 if i % 2 else -1
+        foot = complex(side * (3.2 + i // 2 * 1.2), i // 2 * 0.2 - 1.2)
+        e.line(e.flat([foot, foot + 2.6j]), 1)
+        if e.says("hats") and i < stakes - 1:
+            e.black(e.flat([foot + p for p in points("-.55,2.4 -.25,2.6 0,3.2 .25,2.6 .55,2.4")]))
     rubble(e, 2, -2, 3, 4, 0.8)
 
 
@@ -125,6 +131,8 @@ def cliff_cave(e: Easel) -> None:
     if e.says("ice|glacier"):
         for p in head[1:-1]:
             e.shape(e.flat([p - 0.3 + 0.2j, p - e.about(1.1, 0.5) * 1j, p + 0.3 + 0.2j]), 0.35)
+    for p in points("-.8,.8 .4,0 2.6,-.6 5.4,-1") if e.says("fog") else ():
+        e.shape(billow(e, e.flat([p])[0], 4.6 * e.unit, 1.7 * e.unit, 2 + e.unit / 4), 0.4)
     if e.says("stair"):
         stair(e, e.flat([-0.8 - 0.8j])[0], e.flat([-0.8 + 2j])[0], 3.4, 2, 6)
     rubble(e, 4, -1, 2, 4, 1.2)
@@ -133,7 +141,8 @@ def cliff_cave(e: Easel) -> None:
 def warren(e: Easel) -> None:
     """A rock full of holes, with ladders if it is worked."""
     if is_mine := e.says("ladders"):
-        waterside(e, 0, -1, 9)
+        if e.says("surf|sea|water"):
+            waterside(e, 0, -1, 9)
         cliff(e, 7, 11)
     else:
         crag(e, "-9,0 -7.4,4 -4,7.4 -1,8.6 3,7.6 6.4,5 9,0", ridge=0.8)

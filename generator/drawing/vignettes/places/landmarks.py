@@ -107,6 +107,10 @@ def gibbet(e: Easel) -> None:
     if e.ground == "water":
         waterside(e, 0, 0, 5)
         rubble(e, -2, 0.4, 2, 5, 2.4)
+    if e.says("cage on a reef"):
+        pole(e, (-2.4, 0, 0), (-2.2, 0, 10), 0.5)
+        cage(e, (1, -0.6, 0.3), 1.4, 4.2)
+        return
     beam(e, (-3.6, 0, 0), (-2, 0, 2.4), 0.35)
     beam(e, (-2, 0, 0), (-2, 0, 10), 0.62)
     beam(e, (-1.8, 0, 7.2), (0.4, 0, 9.3), 0.36)
@@ -142,7 +146,13 @@ def obelisk(e: Easel) -> None:
         if front and e.says("black|iron"):
             e.shade([front.on([0, 2.1, complex(1.7, tall), complex(0.4, tall)])], DARK)
         block(e, (0, 0, tall), (1.3, 1.3, 1.3), taper=0.02)
-        writing(e, front, [0.6 + 0.8j, complex(1.65, tall - 0.6)], 0.5)
+        if front and e.says("claw"):
+            claws = (complex(u, v) for u in (0.6, 0.9, 1.2) for v in (1, 3, 5, 6.6))
+            e.lines([front.on([p, p + 0.3 + 1.2j]) for p in claws], 0.7)
+        else:
+            writing(e, front, [0.6 + 0.8j, complex(1.65, tall - 0.6)], 0.5)
+        if e.says("crows"):
+            crow(e, (0, 0, tall + 1.2), 1.3)
         if front and e.says("hole"):
             e.shape(front.on(ring(1.05 + 2.2j, 0.55, 9)), 0.7)
         else:
@@ -201,6 +211,9 @@ def shrine(e: Easel) -> None:
     beam(e, (0, -1.5, z + 5.4), (0, -1.5, z + 6.2), 0.25)
     with e.placed(0, -1.6, z + 6.6):
         slab(e, arc(0, 0.55, 0, 330, 11), 0.15, holes=[arc(0, 0.28, 0, 315, 7)])
+    for p in points("-1.6,4.4 .9,5.5 1.7,4.9 2.4,4.4") if e.says("toadstools") else ():
+        e.shape(e.flat(box(p.real - 0.12, p.imag, 0.24, 0.8), z=z), 0.5)
+        e.black(e.flat(arc(p + 0.7j, 0.55, 0, 180, 6), z=z))
     if e.says("hung"):
         hung(e, e.flat([-3.2, -2.2], z=z + 3.9), 1, 0.45)
         hung(e, e.flat([1.6, 2.8], z=z + 3.9), 1, 0.45)

@@ -1,9 +1,9 @@
 """Wells, gallows, pillars, arches, vents and falls that are unlike the usual one."""
 
-from generator.drawing.shapes import arc, box, points, ring, smooth
+from generator.drawing.shapes import arc, box, divide, points, ring, smooth
 from generator.drawing.vignettes.buildings import house, steps
 from generator.drawing.vignettes.easel import DARK, Easel
-from generator.drawing.vignettes.fittings import bell, chimney, hung
+from generator.drawing.vignettes.fittings import bell, boot, chimney, hung, sack
 from generator.drawing.vignettes.nature import (
     billow,
     crag,
@@ -17,7 +17,7 @@ from generator.drawing.vignettes.nature import (
 )
 from generator.drawing.vignettes.plants import tuft
 from generator.drawing.vignettes.props import cage, crow, ladder
-from generator.drawing.vignettes.solids import beam, block, chain, limb, pole, turned
+from generator.drawing.vignettes.solids import beam, block, chain, limb, pole, rope, turned
 from generator.drawing.vignettes.surfaces import (
     boards,
     seams,
@@ -36,7 +36,7 @@ def wellhead(e: Easel) -> None:
     tall = 6.4 if e.says("shaft") else 2.4
     turned(e, [2.7, complex(2.5, tall)], texture=stones)
     turned(e, "2.8,0 2.8,.45", (0, 0, tall), mouth=0.76)
-    if e.says("shaft|overflows"):
+    if e.says("shaft|overflows|puffs"):
         plume(e, e.at(z=tall + 0.6), 4.4, 4)
         return
     for side in (-1, 1):
@@ -53,10 +53,13 @@ def wellhead(e: Easel) -> None:
 
 
 def trough(e: Easel) -> None:
-    crag(e, "-5,0 -4,3.6 -1,5 2,4 4,0", (-3, 3, 0))
+    if e.says("crest"):
+        crag(e, "-13,0 -8,3.6 -5.4,7.6 5.4,7 8,3 13,0", (0, 0, -7))
+    else:
+        crag(e, "-5,0 -4,3.6 -1,5 2,4 4,0", (-3, 3, 0))
     block(e, (0, 0, 0), (9, 3.6, 2.2), stones)
     e.black([e.at(p.real, p.imag, 2.2) for p in box(-4, -1.3, 8, 2.6)])
-    for x in (-2, 0.6, 2.8):
+    for x in (-2, 0.6, 2.8) if e.says("simmering|steaming|hot|warm") else ():
         smoke(e, e.at(x, 0, 2.5), 3, 0.4)
     tuft(e, e.at(4.8, -1.8), e.unit * 1.4, 6)
 
@@ -75,8 +78,21 @@ def wheel_mast(e: Easel) -> None:
     for p in ring(0, 3.3, 8, 0.3)[:-1]:
         e.line(e.flat([10j, 10j + p]), 0.7)
     e.line(e.flat(ring(10j, 3.3, 16, 0.3)), 1.5)
-    hung(e, e.flat(points("-3.3,10 -1.6,9.1 1.6,9.1 3.3,10")), 1.3, 0.8)
-    crow(e, (0, 0, 10.2))
+    rim = ring(10j, 3.3, 8, 0.3)[:-1]
+    if e.says("ravens|crows"):
+        for p in rim:
+            crow(e, e.spot(p.real, 0, p.imag), 1.3)
+    elif e.says("straw"):
+        limb(e, e.flat(ring(10j, 3.3, 16, 0.3)), 0.7, 0.7)
+        for p in ring(10j, 3.3, 16, 0.3):
+            tuft(e, e.flat([p])[0], e.unit)
+    elif e.says("boots"):
+        for p in points("-3.3,10 -1.9,9.2 1,9.1 2.2,9.3 3.3,10"):
+            e.line(e.flat([p, p - 0.9j]), 0.4)
+            boot(e, p - 0.2 - 2.1j, 1.3)
+    elif not e.says("prayers"):
+        hung(e, e.flat(points("-3.3,10 -1.6,9.1 1.6,9.1 3.3,10")), 1.3, 0.8)
+        crow(e, (0, 0, 10.2))
     rubble(e, 0, -0.6, 1.8, 6)
 
 
@@ -87,7 +103,13 @@ def iron_gibbet(e: Easel) -> None:
     e.line(e.flat(crook), min(2.4, 0.7 + e.unit * 0.2))
     e.line(e.flat(smooth(points("0,8.4 1.6,9.4 2.6,12.4"))), 0.7)
     chain(e, e.flat([5.6 + 11.6j, 5.6 + 10j]))
-    cage(e, e.spot(5.6, 0, 6), 1.15, 4.2)
+    tall = 1.9 if e.says("small cage") else 4.2
+    if e.says("venison"):
+        limb(e, e.flat([5.6 + 9.6j, 5.6 + 6.8j]), 0.25, 0.4, 1.4, 1)
+    for x, high in ((5, 1), (5.6, 1.7), (6.2, 1.2)) if e.says("candles") else ():
+        e.shape(e.flat(box(x - 0.2, 6, 0.4, high)), 0.5)
+        fire(e, e.spot(x, 0, 6 + high), 0.45, 0.8)
+    cage(e, e.spot(5.6, 0, 10.2 - tall), min(1.15, tall / 2), tall)
     crow(e, e.spot(3, 0, 12.7))
 
 
@@ -163,6 +185,8 @@ def ribbon_falls(e: Easel) -> None:
     e.shape(e.flat([-wide * 0.7 + 13.3j, wide * 0.4 + 13.3j, *hem]), 0.5)
     for p in hem[1:-1:2]:
         e.line(e.flat([p + e.about(1, 1) * 1j, p.real * 0.5 + e.about(11) * 1j]), 0.35)
+    if e.says("upward"):
+        plume(e, e.flat([12.4j])[0], 6, 4)
     if e.says("sand"):
         dune(e, 0, -1, 11, 2.6)
     elif not e.says("frozen") and not e.is_sketch:
@@ -185,12 +209,17 @@ def tripod(e: Easel) -> None:
             e.flat([x + 7.2j + p for p in (-0.5 - 0.5j, 0.5 + 0.5j, 0.5 - 0.5j, -0.5 + 0.5j)]), 0.9
         )
         rubble(e, *e.spot(x * 1.1)[:2], 0.9, 3)
+    if e.says("camp|sack|bag"):  # Over a camp, it keeps the food from bears.
+        rope(e, e.flat([7.3j, 6.2j]))
+        sack(e, 6j, 0.95)
 
 
 def jaw_arch(e: Easel) -> None:
     mound(e, (0, 0, 0), 15, 1.4)
     for side in (-1, 1):
         jaw = smooth([complex(p.real * side, p.imag) for p in points("3.4,.7 4,5 2.6,9 -.5,11.6")])
+        for p in divide(jaw, 1.1)[2:-2] if e.says("dragon|teeth|fangs") else ():
+            e.shape(e.flat([p + 0.5j, p - side * 1.6 - 0.4j, p - 0.5j]), 0.6)
         limb(e, e.flat(jaw), 1.5, 1.1, 0.4)
     for p in points("-1.9,7.6 0,9 1.9,7.6 -2.7,5.4 2.7,5.4") if e.says("bells") else ():
         e.line(e.flat([p + 1.2j, p]), 0.35)

@@ -5,6 +5,7 @@ import math
 from generator.drawing.shapes import Line, arc, divide, points, smooth
 from generator.drawing.vignettes.buildings import broken, column, crenels, drum, shell, steps, wall
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel, Spot
+from generator.drawing.vignettes.fittings import boot
 from generator.drawing.vignettes.nature import crag, hollow, mound, rock, rubble
 from generator.drawing.vignettes.places.settlements import sails
 from generator.drawing.vignettes.plants import bush, ivy, tree
@@ -78,6 +79,14 @@ def keep(e: Easel) -> None:
     crack(e, skin, 5.6 + h * 0.62j, 5.2 + 3j)
     for x in e.build.choice(((-4.2,), (4.2,), (-4.2, 4.2))):
         opening(e, _stump(e, (x, -3, 0), 1.4, h * e.about(1.1, 0.25)), 1.9, h * 0.45, 0.4, 1.2)
+    if e.says("shirt"):
+        e.line(e.flat([h * 1j, (h + 5) * 1j]), 0.9)
+        shirt = "0,0 1.2,0 1.6,-.3 2,0 3.2,0 3.2,-.7 2.4,-.7 2.4,-2.2 .8,-2.2 .8,-.7 0,-.7"
+        e.shape(e.flat(points(shirt), z=h + 4.9), 0.8)
+    if e.says("half buried"):
+        crag(e, "-9,0 -7,5.4 -4,5 0,3.6 4,3 9,0", e.spot(0, -6), 0.85)
+        rubble(e, 3, -7, 4, 10)
+        return
     ivy(e, skin.at(7.6), skin.at(7.4 + 4j), 1.2)
     rubble(e, 5.8, -1, 1.8, 8)
 
@@ -122,6 +131,8 @@ def temple(e: Easel) -> None:
         e.shade([skin.on(points("1.4,.3 4.7,.3 4.3,1.55"))], SHADE)
     turned(e, ".55,0 .55,.8", (7.2, -2, 0))
     rubble(e, 3, -5, 2.4, 5)
+    if e.says("nothing casts a shadow"):
+        e.shadows.clear()
 
 
 def tomb(e: Easel) -> None:
@@ -163,7 +174,7 @@ def mine(e: Easel) -> None:
 def _boots(e: Easel) -> None:
     for pair in points("-4.3,-1.2 -6.1,-.8 2.9,-1.4 4.6,-1.1"):
         for foot in (pair, pair + 0.8 - 0.1j):
-            e.black(e.flat([foot + p for p in points("0,0 .7,0 .7,.2 .35,.35 .35,1 0,1")]))
+            boot(e, foot)
 
 
 def cave(e: Easel) -> None:

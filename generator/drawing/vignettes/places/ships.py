@@ -64,10 +64,14 @@ def _ship(e: Easel, up: float = 0, tilt: float = 0, masts: int = 3, is_set: bool
 
 
 def ship(e: Easel) -> None:
-    is_high = e.says("crest")
+    is_high, is_roofed = e.says("crest"), e.says("roofed over")
     e.cast_flat([6, 3j], 0, 0)
     masts = 1 if e.says("dhow|galley") else 3
-    _ship(e, 2.4 * is_high, e.build.uniform(1, 6), masts, e.says("sails|sailing"))
+    _ship(e, 2.4 * is_high, e.build.uniform(1, 6), masts, e.says("sails|sailing") and not is_roofed)
+    if is_roofed:
+        e.shape(awning := e.flat(points("-7.6,2.8 -6,6.2 5.6,5.8 7,2.4")))
+        e.shade([awning], SHADE, 85, 6)
+        e.lines([e.flat([x + 2.7j, x * 0.85 + 6j]) for x in range(-5, 6, 2)], 0.5)
     if not e.says("oars|galley"):
         dune(e, -1, -2, 20, 3.4 if is_high else 0.9)
 

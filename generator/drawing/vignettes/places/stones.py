@@ -4,10 +4,10 @@ from itertools import pairwise
 
 from generator.drawing.shapes import arc, box, divide, points, ring, smooth
 from generator.drawing.vignettes.easel import Easel
-from generator.drawing.vignettes.fittings import heap
+from generator.drawing.vignettes.fittings import boot, heap, hung
 from generator.drawing.vignettes.nature import crag, mound, rock, rubble, smoke
 from generator.drawing.vignettes.places.memorials import salt_caravan, stone_men
-from generator.drawing.vignettes.solids import limb, rope, slack, turned
+from generator.drawing.vignettes.solids import block, limb, rope, slack, turned
 from generator.drawing.vignettes.surfaces import worn
 from generator.drawing.vignettes.terrain import slope, waterside
 
@@ -36,6 +36,9 @@ def stone_row(e: Easel) -> None:
         if i != gap:
             rock(e, foot, e.about(1.9) * size, tall, stoop + e.build.uniform(-0.05, 0.05))
             tops.append(e.at(*foot) - tall * 0.55j * e.unit)
+    if e.says("hung"):
+        e.line(rail := [p - 0.6j * e.unit for p in tops], 0.6)
+        hung(e, rail, 1.2, 0.6)
     for a, b in pairwise(tops if e.says("rope") else []):
         rope(e, slack(a, b, 0.3))
 
@@ -73,7 +76,12 @@ def boulders(e: Easel) -> None:
     count = min(_MOST, e.count(_STONES, 9) if e.says("boulders|rocks") else 1)
     if count == 1:
         crag(e, "-6,0 -6.4,2.4 -4.6,4.4 0,4.7 4.6,4.4 6,2.6 5.6,0")
-        rubble(e, 0, -3, 5, 6, 0.7)
+        if not e.says("boots"):
+            rubble(e, 0, -3, 5, 6, 0.7)
+            return
+        for heel in points("-8.4,-.2 -7.3,-.5 -3,-1.5 -1.9,-1.6 2.6,-1.5 3.7,-1.4 7,-.4 8.1,-.2"):
+            boot(e, heel, 1.3)
+            smoke(e, e.flat([heel + 0.2 + 1.4j])[0], 2, 0.2)
         return
     across = (count + 1) // 2
     for i in [*range(1, count, 2), *range(0, count, 2)]:
@@ -82,6 +90,12 @@ def boulders(e: Easel) -> None:
         for side in (-0.4, 0.4) if e.says("furrows?") else ():
             e.line(e.flat([size * side, size * side * 0.4 - 3 + 3.6j], *foot), 0.45)
         is_upright = i == count // 4 * 2 and e.says("upright")
+        if i == count // 4 * 2 and e.says("ears"):
+            size *= 1.5
+            for side in (-1, 1):
+                for radius in (0.15, 0.07):
+                    ear = ring(complex(side * 0.5, 0.45) * size, radius * size, 9, 1.6)
+                    e.shape(e.flat(ear, *foot))
         rock(e, foot, size * (0.65 if is_upright else 1), size * (2.5 if is_upright else 0.85))
 
 
@@ -107,8 +121,17 @@ def dolmen(e: Easel) -> None:
     if e.says("cave"):
         mound(e, e.spot(0, 2), 17, tall + 1.6)
         e.black(e.flat(box(-3.4, 0.3, 6.8, tall)))
-    for right, away in ((-1.6, 3), (1.8, 3), (-3.8, -1), (3.8, -1))[2 * e.says("cave") :]:
-        rock(e, e.spot(right, away), 2.3, tall + 0.6)
+    behind = (0,) if e.count("uprights", 4) == 3 else (-1.6, 1.8)
+    for right in () if e.says("cave") else behind:
+        rock(e, e.spot(right, 3), 2.3, tall + 0.6)
+    if e.says("coffin"):
+        with e.beside(0, -1.4, turn=e.yaw - 8):
+            block(e, (0, 0, 0), (4.6, 2.4, 1.1), worn)
+            e.black([e.at(p.real, p.imag, 1.1) for p in box(-2, -0.8, 4, 1.6)])
+    elif e.says("burrow"):
+        e.black(e.flat(ring(-0.2j, 1.9, 10, 0.3)))
+    for right in (-3.8, 3.8):
+        rock(e, e.spot(right, -1), 2.3, tall + 0.6)
     crag(e, "-5.8,0 -5.4,1.3 -2,1.9 3,2.1 5.2,1.6 5.8,.3", (0, 0, tall - 0.3), 0.8)
 
 

@@ -1,13 +1,15 @@
 """Towers that stand whole, told apart by their build and by what is on top."""
 
+import cmath
+import math
 from itertools import pairwise
 
-from generator.drawing.shapes import arc, box, points, ring, smooth
+from generator.drawing.shapes import arc, box, divide, points, ring, smooth
 from generator.drawing.vignettes.buildings import broken, house, steeple
-from generator.drawing.vignettes.easel import DIM, SHADE, Easel
-from generator.drawing.vignettes.fittings import bell, doorway, flock
+from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
+from generator.drawing.vignettes.fittings import bars, bell, doorway, flock
 from generator.drawing.vignettes.nature import fire, rubble, stone
-from generator.drawing.vignettes.props import creel
+from generator.drawing.vignettes.props import creel, logs
 from generator.drawing.vignettes.solids import beam, block, hoop, limb, rope, slack, turned
 from generator.drawing.vignettes.surfaces import (
     Skin,
@@ -32,6 +34,11 @@ def _shaft(e: Easel, radius: float, tall: float, texture: Texture = stones) -> N
     else:
         skin = block(e, (0, 0, 0), (radius * 2.1, radius * 2.1, tall), texture, 0.85)[0]
         block(e, (0, 0, tall - 0.7), (radius * 2.3, radius * 2.3, 0.7))
+    if skin and e.says("black tower"):
+        e.shade(
+            [skin.on([*divide([0, skin.width], 1), skin.width + (tall - 1) * 1j, (tall - 1) * 1j])],
+            DARK,
+        )
     middle = skin.width * 0.45 if skin else 0
     opening(e, skin, middle, 0, 1.1, 2)
     for level in range(1, int((tall - 1) / 2.6)):
@@ -97,13 +104,17 @@ def observatory(e: Easel) -> None:
 def lamp_tower(e: Easel) -> None:
     """A light far from any sea."""
     _shaft(e, 1.9, tall := 5.4 if e.says("stubby|squat") else e.about(8.4))
+    is_lit = not e.says("unlit|deep grass")  # Nobody leaves a flame over dry grass.
     if e.says("round") and e.says("lamp"):
         e.shape(e.flat(ring(1.9j, 2, 18)[:-1], z=tall))
         e.shade([e.flat(arc(1.9j, 2, -110, 20, 7), z=tall)], DIM)
     else:
         lamp = turned(e, "1.3,0 1.3,2.2", (0, 0, tall))
         e.black(hoop(lamp, 0.2) + hoop(lamp, 2.2)[::-1])
-        fire(e, (0, -0.4, tall + 0.2), 1.7, 1.8)
+        if is_lit:
+            fire(e, (0, -0.4, tall + 0.2), 1.7, 1.8)
+        else:
+            bars(e, e.flat([-0.7], z=tall)[0], 1.4, 2)
         turned(e, "1.9,0 .7,.9 0,2", (0, 0, tall + 2.2), tiles)
     if e.says("bell"):
         e.line(e.flat(arc(4j, 1.1, -50, 230, 8), z=tall + 0.9), 0.8)
@@ -111,12 +122,12 @@ def lamp_tower(e: Easel) -> None:
     if e.says("bar of night"):
         e.black(e.flat(points("1.3,.8 10,-.4 10,3.4 1.3,1.6"), z=tall))
         return
-    for p in arc(0, 1, -12, 12, 2) + arc(0, 1, 168, 192, 2):
+    for p in arc(0, 1, -12, 12, 2) + arc(0, 1, 168, 192, 2) if is_lit else ():
         e.line(e.flat([1.4j + p * 2.6, 1.4j + p * e.about(5.4)], z=tall), 0.4)
 
 
 def beacon(e: Easel) -> None:
-    """A timber trestle, with lamps."""
+    """A timber trestle, with lamps, an unlit pile or a lookout's roof."""
     for y in (1, -1):
         for side in (-1, 1):
             beam(e, (side * 2.4, y * 2.4, 0), (side * 0.9, y * 0.9, 8), 0.36)
@@ -124,6 +135,22 @@ def beacon(e: Easel) -> None:
                 low, high = 2.4 - z * 0.19, 1.72 - z * 0.19
                 beam(e, (side * low, y * low, z), (-side * high, y * high, z + 3.6), 0.18)
     block(e, (0, 0, 8), (3, 3, 0.4), planks)
+    if e.says("brushwood|unlit"):
+        with e.placed(z=8.4):
+            for _ in range(36):
+                butt = complex(e.build.uniform(-1.5, 1.5), e.build.uniform(0, 0.9))
+                twig = cmath.rect(e.about(1.6, 0.3), e.build.uniform(0.2, 2.9))
+                e.line(
+                    e.flat([butt, butt + twig, butt + twig * 0.6, butt + twig * (1 + 0.3j)]), 0.5
+                )
+            logs(e, 1.1, 2, 5)
+        return
+    if e.says("lookout"):
+        for p in points("-1.2,1.2 1.2,1.2 -1.2,-1.2 1.2,-1.2"):
+            beam(e, (p.real, p.imag, 8.4), (p.real, p.imag, 10.6), 0.18)
+        block(e, (0, 0, 8.4), (2.7, 2.7, 0.8), boards)
+        block(e, (0, 0, 10.6), (3.6, 3.6, 1.3), tiles, 0.02)
+        return
     for level in range(min(3, e.count("lamps", 1))):
         with e.placed(z=8.4 + level * 2.2):
             e.black(e.flat(box(-0.85, 0, 1.7, 1.7)))
@@ -143,7 +170,25 @@ def kinked_tower(e: Easel) -> None:
     rubble(e, 3.6, 0, 1.6, 4)
 
 
+def _bowed_fork(e: Easel) -> None:
+    """Both prongs arch over to the left, and the nearer tip almost touches the grass."""
+    for foot, leans in (
+        (0.7 + 5j, (6, -22, -52, -80, -108)),
+        (-0.6 + 4.6j, (-48, -88, -126, -152)),
+    ):
+        for lean in leans:
+            with e.placed(foot.real, 0, foot.imag, lean=lean):
+                _story(e, 1.9, 2.7, lean == leans[-1])
+            foot += cmath.rect(2.25, math.radians(90 - lean))
+    _story(e, 3.4, 5.4)
+    doorway(e, (0, -1.7, 0), 1, 1.9)
+
+
 def forked_tower(e: Easel) -> None:
+    if e.says("toward the ground"):
+        with e.placed(turn=e.yaw - 14):
+            _bowed_fork(e)
+        return
     with e.placed(lean=5):
         _story(e, 3.4, 5.6)
         doorway(e, (0, -1.7, 0), 1, 1.9)

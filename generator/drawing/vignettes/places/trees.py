@@ -3,9 +3,10 @@
 from generator.drawing.shapes import arc, divide, points, ring, smooth
 from generator.drawing.vignettes import plants
 from generator.drawing.vignettes.easel import SHADE, Easel
-from generator.drawing.vignettes.fittings import hung
+from generator.drawing.vignettes.fittings import boot, hung, sack
 from generator.drawing.vignettes.nature import mound, stone
 from generator.drawing.vignettes.plants import bough, foliage, gnarled
+from generator.drawing.vignettes.props import blade
 from generator.drawing.vignettes.solids import chain, limb, slack
 from generator.drawing.vignettes.terrain import perch, waterside
 
@@ -37,6 +38,8 @@ def oak_arch(e: Easel) -> None:
             limb(e, e.flat(smooth(bend)), 2.6, 1.5, 1.3, 0.9)
         for p in points("-2,11 2.2,11.2 -4.6,9.6 4.6,9.8 -5.6,7.4 5.6,7.6 -2.6,8.8 2.8,8.9 0,9.8"):
             foliage(e, e.flat([p])[0], 4.6 * e.unit, 3.2 * e.unit, 0.4)
+        if e.says("ribbons"):
+            hung(e, e.flat(points("-2.4,6.6 0,7.4 2.4,6.6")), 0.9, 0.7)
         if e.says("sword"):
             half = points(".25,7.6 .25,5 1,5 1,4.6 .2,4.6 .3,3.4")
             e.shape(e.flat(half + [-p.conjugate() for p in half[::-1]]), 0.6)
@@ -47,7 +50,11 @@ def grove(e: Easel) -> None:
     count = min(12, e.count(_TREES, 9))
     places = arc(0, 1, -58, 302, count + e.says("gap"))[:count]
     wide = 6.4 if e.says("ring") else 4
-    for p in sorted(places, key=lambda p: -p.imag) if _room(e, wide + 2, 12) else ():
+    for p in (
+        sorted(places, key=lambda p: -p.imag)
+        if _room(e, wide + 2, 12 + 2.6 * e.says("tipped with iron"))
+        else ()
+    ):
         foot = complex(p.real * wide, p.imag * 1.2 + 1)
         top = foot + complex(e.any(-0.4, 0.4), e.any(7.4, 8.4))
         limb(e, e.flat([foot, top]), 0.6, 0.35)
@@ -55,6 +62,8 @@ def grove(e: Easel) -> None:
             bark = [foot + (top - foot) * e.any(0.05, 0.8) for _ in range(5)]
             e.lines([e.flat([it - 0.25, it + 0.1]) for it in bark], 0.7)
         foliage(e, e.flat([top])[0], 2.9 * e.unit, 4.2 * e.unit, 0.3)
+        if e.says("tipped with iron"):
+            e.black(e.flat([top + it for it in points("0,1.4 -.35,2.6 0,4 .35,2.6")]))
 
 
 def willow(e: Easel) -> None:
@@ -82,8 +91,21 @@ def snag(e: Easel) -> None:
         waterside(e, 0, 0, 6)
     if _room(e, 7, 12.4):
         gnarled(e, e.at(), 12 * e.unit)
-        if e.says("hung"):
+        for i in range(min(7, e.count("knives", 3)) if e.says("knives") else 0):
+            side = (-1) ** i
+            blade(e, e.spot(side * 0.5, 0, 1.2 + i * 0.6), complex(0.25, -side * 0.85))
+        for _ in range(40 * e.says("nails")):
+            head = complex(e.any(-1.3, 1.3), e.any(0.5, 4.6))
+            e.lines([e.flat([head - head.real * 0.3, head])], 0.4)
+            e.black(e.flat(ring(head, 0.11, 5)))
+        if e.says("hung|leashes"):
             hung(e, e.flat(points("-5.4,7 -2,5.6 -3,8.6 3,8.8 2,5.6 5.4,7")), 1.5)
+    if e.says("cloud"):
+        e.is_stormy = True
+        e.claim(e.flat([16j]))
+        foliage(e, e.flat([14.4j])[0], 6 * e.unit, 2.4 * e.unit, 0.8)
+    if e.says("split"):
+        e.black(e.flat(points("-.5,4.8 -.1,3.2 -.4,2.4 .1,.4 .2,2.2 .5,3.2 .4,4.8")))
 
 
 def hawthorn(e: Easel) -> None:
@@ -101,7 +123,18 @@ def hawthorn(e: Easel) -> None:
 def pine(e: Easel) -> None:
     perch(e, 2.6, 1.8)
     if _room(e, 4, 13.4):
-        plants.pine(e, e.at(z=1.7), 11 * e.unit)
+        bare = 4 * e.says("bare of bark")
+        if bare:
+            limb(e, e.flat([1.6j, 7.2j]), 0.8, 0.5)
+        plants.pine(e, e.at(z=1.7 + bare), (11 - bare) * e.unit)
+        if e.says("knapsack"):
+            sack(e, 1.3 + 10.4j, 0.45)
+        for p in points("-2.6,4.2 2.5,4.6 -2,6.6 1.9,7.2 -1.4,8.8"):
+            if e.says("boots"):
+                boot(e, p - 0.3 - 0.9j, 1.1)
+            elif e.says("hung"):
+                e.line(e.flat([p + 0.5j, p]), 0.4)
+                e.shape(e.flat(ring(p - 0.4j, 0.4, 7)), 0.7)
 
 
 def dead_pine(e: Easel) -> None:
@@ -115,6 +148,10 @@ def dead_pine(e: Easel) -> None:
             e.swell(e.flat(twig), e.unit * 0.45, 0.4)
             e.lines([e.flat([twig[1], twig[1] + long * 0.2 - 0.7j])], 0.45)
         limb(e, e.flat([0, 0.1 + 7j, 14j]), 1.3, 0.8, 0.15)
+        for _ in range(130 * e.says("bees")):
+            e.black(
+                e.flat(ring(complex(e.any(-1.4, 1.4) + e.any(-1.4, 1.4), e.any(3, 13)), 0.12, 4))
+            )
 
 
 def toppled_tree(e: Easel) -> None:

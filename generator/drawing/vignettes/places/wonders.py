@@ -5,7 +5,7 @@ import math
 from generator.drawing.shapes import arc, points, ring, smooth
 from generator.drawing.vignettes.buildings import broken
 from generator.drawing.vignettes.easel import DARK, Easel
-from generator.drawing.vignettes.fittings import hung
+from generator.drawing.vignettes.fittings import hung, rays
 from generator.drawing.vignettes.nature import (
     billow,
     bird,
@@ -29,6 +29,7 @@ from generator.drawing.vignettes.surfaces import arched, boards, stones, surroun
 from generator.drawing.vignettes.terrain import waterside
 
 _SOARING = points("-1.8,.1 -.8,.6 0,.15 .8,.6 1.8,.1 .8,.25 0,-.3 -.8,.25")
+_FRUIT = "-4.4,6 -3,7.8 -2.4,5.6 -1,9.2 -.4,7 1.4,8.8 2.2,6 3.2,7.8 4.4,6.2"
 _HAND = points(
     "-.7,0 -1,1 -2.2,2.2 -1.7,2.6 -1,2 -1.3,4.2 -.7,4.3 -.4,2.7 -.3,4.8 .3,4.8 .3,2.7 .8,4.5 "
     "1.3,4.3 1,2.5 1.7,3.5 2.1,3.2 1.2,1 .8,0"
@@ -48,6 +49,14 @@ def tree(e: Easel) -> None:
             limb(e, e.flat(root), 0.9, 0.5, 0.1)
         oak(e, e.at(), 11.4 * e.unit, 1.15)
         hollow(e, e.flat(points("-.45,.5 -.35,1.5 0,2 .3,1.3 .3,.5")))
+        if e.says("vine"):
+            coil = points("-2.4,0 -1.2,.8 1.2,1.6 -1.2,2.8 1.2,3.8 -2,5.4 2,7.4 -1,9.6")
+            limb(e, e.flat(smooth(coil)), 0.9, 0.6, 0.25)
+        for p in points(_FRUIT) if e.says("fruit|vine") else ():
+            e.black(e.flat([p + it for it in points("0,.5 -.2,.1 -.4,-.3 0,-.55 .4,-.3 .2,.1")]))
+    if e.says("scythe"):
+        e.line(e.flat([3.4 - 0.4j, 1.2 + 3.6j]), 1.1)
+        e.black(e.flat(points("1.2,3.6 2.8,3.9 4.6,3 2.8,3.3 1.4,3.1")))
     rubble(e, -3, -2, 2, 3, 0.8)
 
 
@@ -70,6 +79,8 @@ def spire(e: Easel) -> None:
         block(e, (-0.2, 0, 13.2), (1.3, 0.2, 2.3), boards)
     elif e.says("hollow at"):
         hollow(e, e.flat(ring(-0.3 + 11.2j, 0.55, 7, 1.6)))
+    if e.says("tip (shines|is lit)"):
+        rays(e, -0.3 + 13j, 1.4, 3.4, 120)
     if e.says("rope"):
         e.line(e.flat(smooth(points("0,13.2 1.6,12.4 2.4,8 2.9,4.6 3.5,3.8"), 1)), 0.6)
     for z, half in ((4.4, 2), (7.2, 1.6), (10, 1.1)) if e.says("rags") else ():
@@ -136,6 +147,10 @@ def falls(e: Easel) -> None:
         e.pen.shape(
             billow(e, e.flat([x + 0.2j])[0], 2.4 * e.unit, 1.2 * e.unit, 2 + e.unit / 4), 0.4
         )
+    for i in range(16 * e.says("logs")):
+        middle = complex(e.build.uniform(-2.6, 2.6), 9.4 + i * 0.16)
+        way = complex(2.4, e.build.uniform(-1.3, 1.3))
+        limb(e, e.flat([middle - way, middle + way]), 0.65, 0.55)
     rubble(e, -3, -5, 1.6, 3, 1.5)
 
 
@@ -182,9 +197,11 @@ def arch(e: Easel) -> None:
 
 def slender_arch(e: Easel) -> None:
     bow = smooth(points("-5,1 -4.6,7 -1,10.4 3.4,9 4.6,4 5.4,0"), 1)
+    wide = 0.36 if e.says("squeezing|slot") else 1
+    bow = [complex(p.real * wide, p.imag) for p in bow]
     limb(e, e.pen.roughen(e.flat(bow), 0.08, 1), 2.8, 1.5, 0.9, 1.2, 2.6)
-    crag(e, "-3,0 -2,2 0,2.6 1.6,1.8 2.2,0", e.spot(-5, -1))
-    crag(e, "-2,0 -1.2,1.8 .6,2.2 2.6,0", e.spot(5.2, -1))
+    crag(e, "-3,0 -2,2 0,2.6 1.6,1.8 2.2,0", e.spot(-1 - 4 * wide, -1))
+    crag(e, "-2,0 -1.2,1.8 .6,2.2 2.6,0", e.spot(1.2 + 4 * wide, -1))
     rubble(e, -3, -3, 2, 3)
 
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from generator.drawing.shapes import arc, box, divide, points
 from generator.drawing.vignettes.buildings import cottage, flag, house
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
-from generator.drawing.vignettes.fittings import chimney
+from generator.drawing.vignettes.fittings import chimney, rays
 from generator.drawing.vignettes.nature import crag, mound, pond, ripples, rock, rubble
 from generator.drawing.vignettes.places.marvels import sail_wagon
 from generator.drawing.vignettes.plants import bush, dead_tree, ivy, tree
@@ -100,7 +100,12 @@ def shaft(e: Easel) -> None:
         with e.beside(right, away, size=e.about(1, 0.3)):
             crag(e, "-4.6,0 -2.6,1.8 -.4,4 .8,3.8 2.6,1.6 4.6,0", ridge=0.55)
     block(e, (0, 0, 0), (5.4, 4.4, 1), planks)
-    e.black([e.at(p.real, p.imag, 1) for p in box(-2.2, -1.7, 4.4, 3.4)])
+    mouth = [e.at(p.real, p.imag, 1) for p in box(-2.2, -1.7, 4.4, 3.4)]
+    if e.says("daylight"):
+        e.shape(mouth)
+        rays(e, 0j, 2, 9, 28)
+    else:
+        e.black(mouth)
     for x in (-2.5, 2.5):
         for y in (1.8, -1.8):
             beam(e, (x, y, 1), (x, -y * 0.15, 5), 0.36)
@@ -121,6 +126,8 @@ def wagon(e: Easel) -> None:
         pole(e, (-5, 0, 2.6), (-9.4, 0, -0.2), 0.45)
         e.black([e.at(x, -1, z) for x, z in ((-4.6, 1.6), (4.6, 1.6), (4.6, 3), (-4.6, 3))])
         front, end, *_ = block(e, (0, 0, 2.6), (10, 4, 4.4), planks, 1.06)
+        for skin in filter(None, (front, end)) if e.says("black") else ():
+            e.shade([skin.on(box(0, 0, skin.width, skin.height))], DARK)
         for u in (0.3, 3.4, 6.6, 9.7):
             strap(e, front, u, u + 4.4j, 0.3)
         for u in (1.9, 5, 8.1):
