@@ -92,7 +92,7 @@ ruins:
     truth: The string is steel, and looses for 6d6.
     closer: The bolt (600 gp) lies in the crossbow, and an hour’s cranking slackens the string safely. It is engraved RAB TULK. The neighbor is long dead, so a shot now flies to his great-grandson, also Rab, who is four.
     sought: because a boy named Rab Tulk is fostered there, and dreams nightly of something silver coming through the wall. His foster mother pays 300 gp and the silver.
-    abroad: "The ranging shot: A six-foot iron bolt stands in a split oak. Its brass tag reads “Year 31. Pulls left.” A smith offers 40 gp for any working crossbow from [site]."
+    abroad: "The ranging shot: A six-foot iron bolt stands in a split oak. Its brass tag reads “Year 31. Pulls left.” A passing smith offers 40 gp for any working crossbow from [site]."
     gossip: Crank that great bow backward for an hour and it’s harmless. My father forged the ratchet for the laird there.
     trouble: Iron bolts as long as oars are falling outside [town], one each noon, and each nearer than the last. The servants at [ruin] still fight their dead laird’s war on his neighbor, Rab Tulk. A peddler told them that Rab had moved to town. In ((2d6+10)) days they will have the range, and change to fire bolts.
     occupants:
@@ -186,7 +186,7 @@ ruins:
     truth: It has scythes (3d6), and never stops.
     closer: The chariot is drawn by invisible ghost horses, and one wears the bridle. Unless fed oats first, it bolts over any thief (3d6). Removing the bridle ends the rides. A living horse that wears it never tires by night.
     sought: because the only midwife lives a night’s ride away, and a horse in that bridle never tires after dark. The mothers have collected 250 gp.
-    abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a horseless chariot, and his daughter did not. He offers 60 gp to fetch her from [site]."
+    abroad: "The passenger: A man in a nightshirt lies here with a broken leg. He jumped off a horseless chariot, and his daughter did not. He offers 60 gp to fetch her from [site], where she still clings aboard."
     gossip: I left oats by the ruts there one midnight. Something I couldn’t see snatched a mouthful, and it had whiskers.
     trouble: A scythed chariot circles the town every night, one field closer each time. Surveyors from [town] dug up the boundary stone of the queen who lies at [ruin], and so reminded her that their county never paid its tribute. She wants one barrel of its earth. In ((2d6+10)) days the chariot will reach the streets.
     occupants:
@@ -232,7 +232,7 @@ ruins:
     lie: Any ewe driven through that chapel comes out with a fleece of gold.
     truth: She comes out with a conscience.
     closer: The gospel lies under the salt altar, and slides out only for someone who has gone a day without meat. Any sheep that hears it gains a soul, and tells others. Butchers would pay 400 gp to burn it.
-    sought: because a lamb there has spoken once, to ask what it is for, and the priest has no answer. The parish pays 150 gp.
+    sought: because a child’s pet lamb there has spoken once, to ask what it is for, and nobody has an answer. Her parents pay 150 gp.
     abroad: "The pilgrim ewe: A ewe has written SANCTUARY in the mud with her hoof. A butcher is a minute behind, and wants 4 gp for her. She needs an escort to [site]."
     gossip: The altar there won’t give up its book to anyone with meat on their breath. Live on turnips for a day.
     trouble: Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack.
@@ -375,7 +375,7 @@ ruins:
     lie: Skip the spiral at that fort and climb straight over. The gold’s in the middle either way.
     truth: The shortcut leads to nettles and a pit.
     closer: The attack comes on the sixth turn, and does d6 a round until the visitors leave. The chief gives his horn to whoever tells him truthfully how tonight ends. Ale from it makes six people fearless for one fight.
-    sought: because six of its people must soon hold a gate against raiders, and ale from that horn would keep them standing. They have pooled 240 gp.
+    sought: because six of its people must soon fight to settle a feud, and ale from that horn would keep them standing. They have pooled 240 gp.
     abroad: "The hot joint: A boy has a thousand-year-old rib of ox, still warm, and a bronze spearhead in his shoulder. He begs help for a scullion who is trapped inside [site]."
     gossip: The chief there knows that something is wrong. Tell him the truth to his face, and he’ll give you what he’s holding.
     trouble: The same dusk keeps happening, and lasts longer daily. A looter came home to [town] with a red thread caught on his heel, and it runs all the way back to [ruin]. The chief’s wife there is spinning the town’s hours into the cloth that holds off her last morning. In ((2d6+10)) days, [town] will have no mornings left.
@@ -425,7 +425,7 @@ ruins:
     lie: The hammers at that mill stop on holy days, and you can stroll in.
     truth: They pause for one beat, in the last verse.
     closer: The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. The cam makes that pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again.
-    sought: because its own hammer mill has maimed three children, and that cam would give the hammers a pause. The miller pays 220 gp.
+    sought: because a millwright lodging there once maimed a child with his hammers, and that cam would give his next machine a pause. He pays 220 gp.
     abroad: "The skipping rope: Three girls sing a rhyme that stops dead after “and Mother comes home.” For a sweet each they teach it, and say that it opens the way into [site]."
     gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s the only thing that makes those hammers pause.
     trouble: Every noon, half the hearts in town stop together. All who ever skipped to the old rhyme in [town] keep time with the stamps at [ruin], and somebody is stretching the pause. The millwright’s daughter wants it long enough for her dead mother to walk out. In ((2d6+10)) days it will last ten minutes, and nobody will get up.
@@ -473,7 +473,7 @@ ruins:
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
     truth: Two hundred people still work in them.
     closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Sixty rings come off; each fetches 10 gp, and kills d6 of her two hundred miners.
-    sought: because a cellar has fallen in on the parish’s winter grain, and no roof drops on whoever carries that finger. The parish pays 300 gp.
+    sought: because a child there is foretold to die under a falling roof, and none drops on whoever carries that finger. Her parents pay 300 gp.
     abroad: "The ring seller: A thief (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) offers six rings, cheap. Nine-fingered women are following him, and want the rings returned to [site]."
     gossip: The owners never gave a finger there. Theirs are wax, and you could have those rings and hurt nobody.
     trouble: Forty boulders hang in the sky above the roofs. They are rockfalls that the statue at [ruin] once stopped, and a miner’s widow has towed them to [town]. Its people bought twelve rings stolen from that shrine, and her husband died of it. Unless the rings go back in ((2d6+10)) days, she will speak the names that drop the stones.
@@ -519,7 +519,7 @@ ruins:
     lie: Drop a coin in the slot there and no bandit can ever touch you.
     truth: Only the tokens count; the slot is a slot.
     closer: The tokens lie in an unlocked chest, under a row of hanged bandits’ boots. Whoever takes them must leave a tenth of their money. Otherwise the boots drop, and kick the thief out of the gate for d6 a round.
-    sought: because hill bandits have carried off its schoolteacher, and each token will oblige one of them to help bring her home. The parents pay 260 gp.
+    sought: because bandits are holding one of its children two miles off, and each token obliges one of them to help bring her home. The parents pay 260 gp.
     abroad: "The honest holdup: Six bandits (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8) ask to see a lead token from [site]. Without one, the toll is 10 gp a head."
     gossip: Leave a tenth of your purse in the chest there. My cousin didn’t, and you can still see the boot marks.
     trouble: Every bandit in the hills is sharpening something. A century ago, [town] bought a hundred years of protection at [ruin], and it has forgotten why the great bands stay away. The term ends in ((2d6+10)) days. Its protectors are dead or doddering, so there is nobody to renew with, and three captains have already divided up the streets.
@@ -566,7 +566,7 @@ ruins:
     lie: Dig where that tower points and you’ll hit the biggest lode in the world.
     truth: It points at something that breathes.
     closer: The rod inside was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones, which are crated in the cellars. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6).
-    sought: because a child wandered off nine days ago, and the rod points to whatever its holder names. Her parents offer 180 gp, whichever way it ends.
+    sought: because a child wandered off nine days ago, and the rod would find her, alive in a hermit’s care three miles away. Her parents offer 180 gp.
     abroad: "The spout: The turf bulges, sighs and blows gravel forty feet high, with 15 gp of silver in it. The bulge moves off toward [site]. A cottage stands in the way."
     gossip: A crate of little bones went up to that tower from the quarry. The ground there has been moaning ever since.
     trouble: People are sinking into the ground, an inch at a time. All [town] has been wearing a sweet gray perfume, scraped from the cellars of [ruin]. A whale that swims in the stone there takes it for the scent of her lost calf, and is calling the wearers down. In ((2d6+10)) days their heads will go under.
@@ -614,7 +614,7 @@ ruins:
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
     closer: The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with it is obeyed by one walking corpse, once a night.
-    sought: because one of the laird’s hanged men walks its lanes at night, and will lie down only on an order under that seal. The households pay 220 gp.
+    sought: because one of the laird’s hanged men walks there at night, and will lie down only on an order under that seal. The households pay 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
     trouble: A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water.
@@ -662,7 +662,7 @@ ruins:
     lie: The man who built that engine struck gold, and it’s all in the back, bagged.
     truth: He struck a barrow, and was kept.
     closer: The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound on through.
-    sought: because its well has gone dry above forty feet of flint, and no other drill will bite. The well diggers pay 400 gp for a month’s loan.
+    sought: because an heiress there cannot open her father’s strongbox, and no other drill will bite. She pays 400 gp for a month’s loan.
     abroad: "The deserter: A man with one huge arm is drinking by the road. He left his master in a tomb at [site], and offers 30 gp for company going back."
     gossip: Sift the clay there before you go near the front end. You’ll want an old coin to get out again.
     trouble: A line of molehills is heading straight for town. The dead king at [ruin] has run out of guests, and has had his captive inventor build a second digging engine. Whatever its tunnel touches becomes part of his tomb, which nobody can leave. It will come up in the middle of [town] in ((2d6+10)) days.
@@ -757,7 +757,7 @@ ruins:
     lie: The ram that began the feud is buried there, and bringing it out would end everything.
     truth: No ram; only ancestors in common.
     closer: The tree is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it.
-    sought: because a Garrow and a Tulk there are to duel at the new moon, and the law forbids it between kin. Their wives pay 350 gp.
+    sought: because a Garrow and a Tulk there are to duel in ten days, and the law forbids it between kin. Their wives pay 350 gp.
     abroad: "The two wreaths: Two men of feuding clans, each bound for [site] to honor an ancestor, are dueling. They have the same nose. Each offers 20 gp for help."
     gossip: When the old men there ask whose child you are, just say theirs. It’s likely true anyhow.
     trouble: Strangers to the feud are waking with the family nose. Each morning a few more people in [town] are Garrows or Tulks, and hate the other kind. The clans have run short of sons, so their two grandmothers are stitching townsfolk onto the family tree at [ruin]. In ((2d6+10)) days they will finish, and the town will go to war with itself.
@@ -804,7 +804,7 @@ ruins:
     lie: Sing out loudly in that mine and the knockers will lead you to the silver.
     truth: Any shout brings the roof down.
     closer: The pick lies at the seam, in the hand of the one miner who did not get out. It silently cuts 100 gp a turn, for eight turns. Whoever takes it catches his hiccups, which only a fright will cure.
-    sought: because a wrongly condemned woman lies in its jail, and that pick cuts stone without a sound. Her brother pays 250 gp.
+    sought: because a wrongly condemned woman is chained to a stone there, and that pick cuts without a sound. Her brother pays 250 gp.
     abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of half the silver to anyone who will bring their friend’s body out of [site]."
     gossip: The poor lad’s hiccups are still in his pick there. Take a friend along who can give you a quiet fright.
     trouble: A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof.
@@ -851,7 +851,7 @@ ruins:
     truth: Only the killer’s own silver counts.
     closer: The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Otherwise everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
     sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
-    abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Riders have been following since dawn."
+    abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Four robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are following."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
     trouble: Nine leading citizens were murdered, and are back at work. A silver lord killed them, and paid to raise them on the scales at [ruin]. They live only while he keeps paying, so they do as he says. In ((d3+8)) days they will sign over every house and field in [town], or he will let their payments lapse.
     occupants:
@@ -945,7 +945,7 @@ ruins:
     lie: Leave the little graves there alone. Go straight for the big one, and he’ll fall to dust.
     truth: He is strongest while his six men lie undisturbed.
     closer: Each retainer lies helpless, with a 50 gp oath ring. Each ring removed costs the king 1 HD and 4 hp; after the third, he comes to see why. He wears the cape (900 gp). Three stolen shepherds still live.
-    sought: because the wight takes his shepherds from its families, and none will go out to the flocks until they see his cape. They pay 400 gp.
+    sought: because the wight once stole a man from there, whose family will not go out after dark until they see that cape. They pay 400 gp.
     abroad: "The night drove: Gray sheep pour silently through a wall. A living shepherd stumbles behind, tethered to a skeleton (AC 7 [12], HD 1, hp 5, spear d6, Mv 90, Ml 12). They are going back to [site]."
     gossip: My uncle pulled a ring off a dead man there, and the hand shook his. Something farther in groaned.
     trouble: Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will pen them for good.
@@ -992,8 +992,8 @@ ruins:
     lie: The old lord there is lonely, and gives a cask to any picker who calls. Go unarmed.
     truth: The caller goes inside the cask.
     closer: His claws paralyze (save). He must taste any wine offered, and will stake the captives on naming its hillside. He is never wrong, but a blend baffles him. His plate is worth 1,100 gp. The cup, on his neck, names whatever is poured in.
-    sought: because its priest died after one glass of wine, and that cup would name what was in the dregs. The congregation pays 300 gp.
-    abroad: "The delivery: A cooper is carting three long casks to [site]. One is knocking. He has been paid 40 gp not to hear it, and would like someone else to."
+    sought: because an elder there died after one drink, and that cup would name what was in the dregs (his nephew’s eye drops). The widow pays 300 gp.
+    abroad: "The delivery: A cooper is carting three long casks to [site]. A grape picker is knocking inside one. The cooper has been paid 40 gp not to hear it, and would like someone else to."
     gossip: The dead man there can tell you the very row a grape grew in. But he’s never in his life drunk tavern slops.
     trouble: Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it has only servants, and longs for dinner guests. In ((2d6+10)) days, two hundred drinkers will be ghouls.
     occupants:
@@ -1132,7 +1132,7 @@ ruins:
     lie: That goblin there wears iron boots. If he spots you, just run.
     truth: Nothing on foot can outrun him.
     closer: He naps at noon, with the cap on. Quicklime, which stands in barrels in the keep, dries it in two rounds, as does a held torch. His boots let anyone run at Mv 180, deafeningly. His victims’ purses hold 800 gp.
-    sought: because raiders come faster than its runner can fetch help, and those boots would outpace a horse. The watch pays 280 gp.
+    sought: because its healer keeps reaching the sick too late, and those boots would outpace a horse. The households pay 280 gp.
     abroad: "The tether: A drover, bled white by a goblin, has escaped from [site] in chains. His wife will be bled next. He offers twelve cattle for her rescue."
     gossip: The masons left their quicklime there, and the redcap won’t go near it. He won’t even sit by a fire.
     trouble: Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out.
@@ -1179,7 +1179,7 @@ ruins:
     lie: The drake there burned itself out years ago. All you need is a good hammer.
     truth: It still breathes fire, and hammers bounce off.
     closer: The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold draws its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
-    sought: because its first families fled that fort, and their headman may not be sworn in without the collar. They pay 550 gp.
+    sought: because one of its families fled that fort, and their eldest cannot die in peace without the collar. They pay 550 gp.
     abroad: "The burned peddler: A mirror seller sits by his melted pack. Something flew out from [site], and ignored him to attack the stock. He sells the last mirror for 10 gp."
     gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
     trouble: A second drake appears on walls, and the first burns it. A mirror maker at [ruin] has learned to throw the firedrake’s image for miles, and it flies out to destroy whatever the image touches. He was whipped out of [town], and is burning his way back, farm by farm. In ((2d6+10)) days he will have the streets in focus.
@@ -1225,7 +1225,7 @@ ruins:
     lie: If the gang there lights that candle, just throw water on it.
     truth: Only milk puts it out.
     closer: While the hand burns, no sleeper within a hundred feet can wake; only milk quenches it. The gang sleeps by day, with two lookouts. Their peat hatch is never barred. The hand lies, with three nights’ burning left, on 1,300 gp of loot.
-    sought: because its miller must lose a leg, and could not wake under the saw while that hand burned. The surgeon pays 200 gp.
+    sought: because its cook must lose a leg, and could not wake under the saw while that hand burned. The cook’s family pays 200 gp.
     abroad: "The sleeping farm: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) from [site] are loading a cart. A maid, awake with toothache, signals desperately from the loft."
     gossip: I deliver the peat there, through a hatch round the back. They’re all snoring by breakfast, and nobody ever bolts it.
     trouble: Six honest people are waiting to be hanged. Stolen silver was found under their pillows in [town], put there as they slept. The robbers at [ruin] have nearly burned up their hanged man’s hand, and have bought the hangman. With twelve new hands they can hold the whole town asleep. The hanging is in ((2d6+10)) days.
@@ -1272,7 +1272,7 @@ ruins:
     lie: If the cult sets the fire on you there, run uphill into the deep heather.
     truth: Only burned ground is safe.
     closer: Four captives are to run two days after the party arrives. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
-    sought: because gorse has overrun its pasture, and the flame in that pot will burn only where it is told. The graziers pay 300 gp.
+    sought: because a sickroom there must be burned clean, and the flame in that pot burns only where it is told. The neighbors pay 300 gp.
     abroad: "The runner: A barefoot man bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
     gossip: One lass lived through the fire hunt there. She burned a patch with her own tinderbox, and stood in the middle.
     trouble: A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days.
@@ -1319,7 +1319,7 @@ ruins:
     lie: Keep a clear head in that temple. Touch no wine, and they can’t touch you.
     truth: The revelers kill only the sober.
     closer: A wine-soaked shirt and a stagger fool them. Anyone who really drinks must save or join them. Their leader carries the cup, in which a drop of wine becomes a gallon. Water drunk from it sobers a reveler, who remembers everything.
-    sought: because its grapes have failed, and that cup could turn the last flask into a year’s living. The growers pay 450 gp.
+    sought: because it has one flask of wine for a wedding feast, and that cup would make it serve everyone. The bride’s father pays 450 gp.
     abroad: "The garland: A reveler (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) from [site] dances up with a ram’s torn head. She holds out a wineskin, and watches to see who refuses."
     gossip: My cousin fell in the vat there, and came out reeling and purple. They kissed him, and let him walk home.
     trouble: Vines are coming up through every floor, heavy with grapes. The feast at [ruin] cannot end until its harvest queen treads the last basket, and she ran away to [town] ninety years ago. Now she is dying, and the god is coming to fetch her. In ((2d6+10)) days he will bring the dance into the streets.
@@ -1368,7 +1368,7 @@ ruins:
     lie: Show the priestess there how clever you are, and she’ll let you go with a gift.
     truth: She collects the heads of clever people.
     closer: The heads are gagged between questions, because each body obeys its own head’s voice. Ungagged, they turn on her at once. Her fees total 1,200 gp. Her one jar of spring water is full. A jarful rejoins any severed part, and takes a day to gather.
-    sought: because its best shearer has lost a hand, which is packed in salt. That water would join it on again. The shearers pay 260 gp.
+    sought: because its best musician has lost a hand, which is packed in salt. That water would join it on again. Her friends pay 260 gp.
     abroad: "The servant: A headless body (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) in a doctor’s gown carries a sack toward [site]. The head in the sack asks quietly for help."
     gossip: One of the heads there sneezed its gag out, and across the room a servant dropped the tray and went for her throat.
     trouble: A spotted fever is spreading, and the doctor has no head. Doctor Linacre had just found the cure when she was taken from [town] to [ruin]. The priestess there knows what the answer is worth, and asks 5,000 gp, or the three cleverest children. In ((2d6+10)) days the first hundred patients will die.
@@ -1414,7 +1414,7 @@ ruins:
     lie: Slip into that mine at dusk. The ogre’s always away up the hill then.
     truth: He is opening the dam on it.
     closer: The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam, where anyone could flood him. It lets one hand raise any gate.
-    sought: because its granary’s iron gate has jammed shut, and that crank raises any gate. The reeve pays 220 gp.
+    sought: because a widow’s savings lie behind the jammed gate of a tomb a mile off, and that crank raises any gate. She pays 220 gp.
     abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site] by an ogre for digging slowly. His daughter is next. He offers 70 gp, and begs for haste."
     gossip: The ogre there snores away every noon, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
     trouble: The water has turned sweet, and people’s gums are blue. The ogre at [ruin] has struck a soft white ore, and each dusk his flood washes it down a swallow hole that feeds all the water of [town]. A silver buyer there knows, and says nothing. In ((2d6+10)) days the poisoning will be past cure.
@@ -1461,7 +1461,7 @@ ruins:
     lie: Crawl into that quarry under a sheepskin, and the wyvern won’t give you a glance.
     truth: It swallows anything in a fleece.
     closer: It cannot turn around in the galleries. A ten-ton slate wagon stands chocked above the quarry’s shaft, with a chain and hook. Hidden in a fleece, the hook is swallowed, and the loosed wagon drags the wyvern down. The egg (600 gp) lies in the nest.
-    sought: because a beast tamer has promised to rear the hatchling as a guard for its flocks. The flock owners pay 600 gp.
+    sought: because a beast tamer lodging there has promised to rear the hatchling as a night guard. The households pay 600 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) from [site] circles overhead. Below it, a deaf old shepherd walks on in his sheepskin coat."
     gossip: We left a full wagon chocked at the shaft there, hook and all. I’ve often thought it’s like a fishing line.
     trouble: Five people have been swallowed, and are still alive. The wyvern of [ruin] has run short of sheep, and now takes anyone in [town] who wears wool. She is storing them whole in her crop, as the first meal for her chick. The egg will hatch in ((2d6+10)) days.
@@ -1508,7 +1508,7 @@ ruins:
     lie: Call those little men out of the mine and fight them in the open. They’re only knee-high.
     truth: Outdoors they grow as tall as towers.
     closer: Outdoors they grow until their fists do 4d6. In the workings, three rounds of compliments wedge one helplessly for an hour. They hate praise, and “pretty” most of all. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
-    sought: because its roof beams must be raised before winter, and a man in that crown could lift them alone. The builders pay 250 gp.
+    sought: because its smallest man must wrestle a bully to settle a feud, and that crown would double his height. His family pays 250 gp.
     abroad: "The small toll: A knee-high goblin (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a mug. Its owner is about to kick him. Anger doubles the goblin’s size."
     gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
     trouble: A goblin as tall as a tower is sitting outside town. He came from [ruin] to steal spoons, and a bride in [town] called him a pretty little poppet. He has been too angry to shrink ever since. He is counting to a million, as his mother taught him. In ((2d6+10)) days he will finish, and stamp on everything.
@@ -1557,7 +1557,7 @@ ruins:
     truth: She smells anyone clean at a hundred feet.
     closer: Anyone smeared with ripe cheese is taken for one, and shelved. She heals 3 a round, unless the wound is salted. Thirty cheeses are worth 40 gp each. She sleeps hugging the oldest, which has twelve slices; each cures a festering wound.
     sought: because wounds have begun to fester there, and the mold of that cheese stops any rot. The healer pays 320 gp.
-    abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten at the next new moon."
+    abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten at the new moon, in six days."
     gossip: My sister fell in the curds there. The troll picked her up, sniffed her, and put her on a shelf. That’s how she escaped.
     trouble: Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days.
     occupants:
@@ -1603,8 +1603,8 @@ ruins:
     lie: Keep your eyes fixed on the beast there, and it won’t dare come at you.
     truth: Watching her dance is what holds you.
     closer: She dances for three rounds before biting, and a slap frees any watcher. The warrener’s great nets still hang in the caves, and hold her for d6 rounds. Her pelt fetches 800 gp, or half if cut. Victims’ jewelry (500 gp) lines her nest.
-    sought: because it must send an ermine robe as tribute, and cannot trap three hundred stoats by winter. The elders pay 600 gp.
-    abroad: "The audience: A tinker’s family stands smiling at an empty hillside. Their pony is gone, and a bloody trail leads toward [site]. A slap wakes them; they had a baby with them."
+    sought: because its ruler owes an ermine robe as tribute, and cannot buy three hundred skins by winter. The elders pay 600 gp.
+    abroad: "The audience: A tinker’s family stands smiling at an empty hillside. Their pony is gone, and a bloody trail leads toward [site]. A slap wakes them. Their baby is there, unhurt, in a giant stoat’s nest."
     gossip: The old warrener there hung nets that would stop a bull. He’d have had her, if he’d kept his eyes shut.
     trouble: Each dusk a dancer leads a few more people away. Sabine Corrow learned her steps from the great stoat at [ruin], and pays for her lessons with audiences from [town]. She has one figure left to learn, and its price is everyone. In ((2d6+10)) days, teacher and pupil will dance together in the streets.
     occupants:
@@ -1650,7 +1650,7 @@ ruins:
     lie: If you see through the fairies’ tricks there, tell them so. They’ll reward your wit.
     truth: They put out the eye that sees truly.
     closer: The midwife holds six doses. Real gold totals 900 gp. Eight courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) blind anyone caught seeing truly. Quieting the baby frees the midwife; its silk cradle is really nettles.
-    sought: because someone there is paying in gold that turns to leaves, and the ointment would show who. The shopkeepers pay 240 gp.
+    sought: because someone there is paying in gold that turns to leaves, and the ointment would show who (a lodging peddler). Those cheated pay 240 gp.
     abroad: "The question: A fairy gentleman is robbing a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. Fairies took her eye for noticing, at [site]."
     gossip: That baby there has screamed for a year, in a cradle of the finest silk. I’d like to know what the silk really is.
     trouble: Everyone is eating well, and everyone is starving. The fairies of [ruin] have taken all the food in [town] for a naming feast, and left leaves and moss that look the same. Whatever is brought in is changed by morning. The feast waits until their baby stops crying. In ((2d6+10)) days, people will begin to die.
@@ -1794,7 +1794,7 @@ ruins:
     lie: Kill the dog’s head first, on the beast there. That’s the vicious one.
     truth: The dog’s head is all that restrains it.
     closer: The dog’s head controls the legs, and obeys any shepherd’s command for one round. It always obeys the whistle, which lies in the wizard’s bones, in the beast’s bed. His trophies are worth 1,100 gp. The beast’s fleece yields 200 gp a year, for five years.
-    sought: because its sheepdogs have turned on the flocks, and no dog can disobey that whistle. The shepherds pay 220 gp.
+    sought: because a dead lodger’s dogs have turned on its children, and no dog can disobey that whistle. The parents pay 220 gp.
     abroad: "The gather: A three-headed beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) from [site] is herding two children uphill. Its dog’s head keeps glancing at the party for orders."
     gossip: I shouted “Lie down!” at the beast there, out of pure habit. And it did, just long enough.
     trouble: This year’s lambs were all born with fangs. The flock owners of [town] hired a wonderful stud from the wizard’s apprentice at [ruin], and never asked to see all of its heads. Two thousand lambs are now growing fast, in every yard and pasture, and no fence holds them. In ((2d6+10)) days they will be weaned.
@@ -1842,7 +1842,7 @@ ruins:
     lie: Go to that mill by day. Witches are helpless in sunlight.
     truth: They are awake by day, and helpless by night.
     closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. Their butter money is 950 gp. The eldest wears the rope, which draws milk from any cow that its holder names.
-    sought: because its cattle have been driven off, and that rope could still draw their milk for its infants. The mothers pay 200 gp.
+    sought: because it has orphaned twins and no milk, and that rope would draw some from any cow, however distant. Their grandmother pays 200 gp.
     abroad: "The coursing: A hare with a milky chin dives into someone’s backpack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site]."
     gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
     trouble: The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set.
@@ -1928,7 +1928,7 @@ landmarks:
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
     closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Relieved, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over.
-    sought: because its missing lord’s name is on the blade, and his wife cannot remarry until the sword is found. She pays 250 gp.
+    sought: because a missing man’s name is on the blade, and his wife, who lives there, cannot remarry until the sword is found. She pays 250 gp.
     abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
     gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
     who:
@@ -1968,7 +1968,7 @@ landmarks:
     lie: Cut both those skeletons down and they’ll shake hands and reward you.
     truth: They fight on, and through anyone between.
     closer: The bell hangs inside the Tulk’s ribs, and he kicks anyone who reaches in. Any ram follows its sound. Both caches lie under the gibbet’s own posts. Lowering one man’s rival satisfies him just as well as raising him.
-    sought: because its rams have all gone wild, and any ram will follow that bell home. The flock owners pay 140 gp.
+    sought: because a drover lodging there has lost his prize ram, and any ram will follow that bell home. He pays 140 gp.
     abroad: "The chain carriers: A widow hurries to [site] with a ladder, to hang her grandfather’s corpse above his enemy’s. That enemy’s grandson follows. Each offers 15 gp to have the other delayed."
     gossip: Those two never had time to carry their money far. I’d dig right under the posts there, if not for the kicking.
     who:
@@ -1988,7 +1988,7 @@ landmarks:
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
     truth: The halves meet, and it wakes.
     closer: The helm can be worked loose alone, in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
-    sought: because something there has been biting off heads at night, and a volunteer will wear the helm as bait. The watch pays 260 gp.
+    sought: because a ghoul comes by night to gnaw sleepers’ heads, and a volunteer will wear the helm as bait. The households pay 260 gp.
     abroad: "The stray joint: A vertebra as big as a barrel (AC 4 [15], HD 3, hp 14, roll d8, Mv 60, Ml 12) trundles toward [site], crushing fences. A farmer offers 40 gp to stop it."
     gossip: The smith says any good lump of iron would hold that backbone apart. Nobody there will spare the anvil.
     who:
@@ -2007,7 +2007,7 @@ landmarks:
     rumor: Put your ear to that chimney. There’s a man down there offering half of something.
     lie: The voice in that chimney is a devil. Decent folk drop a rock down.
     truth: It is a trapped miner, with enough troubles.
-    closer: The miner lies ninety feet down the chimney, which only the unarmored can enter. Clearing the fall takes two people a day. He gives his rescuers the map, drawn on his shovel, and half of the 600 gp lode that it shows.
+    closer: The miner lies ninety feet down the chimney, which only the unarmored can enter. Clearing the fall takes two people a day. He gives his rescuers the map, drawn on his shovel, and half of the 600 gp lode that it shows, a mile off.
     sought: because the miner’s wife lives there, and his map shows the lode that would pay their debts. She offers 150 gp, and double with him alive.
     abroad: "The rock carriers: Six villagers roll a boulder toward [site], to silence a devil that keeps calling for someone named Tamsin. One of them, Tamsin, has begun to have doubts."
     gossip: That voice there knew my name and asked after my leg. It’s no more than ninety feet down, by the echo.
@@ -2027,9 +2027,9 @@ landmarks:
     rumor: My uncle went through that arch and came out the other side without his boots or his teeth.
     lie: Pass stolen goods through that arch and they’re yours in law forever.
     truth: They drop off, in front of witnesses.
-    closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true one, who is locked in a cellar. His verger watches to see who finds it.
-    sought: because a madman in a cellar there claims to be the real bishop, and the ring would fit him. His jailer pays 220 gp to know.
-    abroad: "The accused: A constable leads a roped girl to [site], over a necklace that she swears was her mother’s. Her rich accuser offers 40 gp to see that they never arrive."
+    closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true one, who is locked in a cellar two miles off. The thief’s verger watches to see who finds it.
+    sought: because a lodger there swears that her brother, locked up as a madman, is the real bishop, and the ring would prove it. She pays 220 gp.
+    abroad: "The accused: A constable leads a roped girl to [site], over a necklace that she truthfully swears was her mother’s. Her rich accuser offers 40 gp to see that they never arrive."
     gossip: The bishop went through the arch there, and came out with a bare finger. He’s had it watched ever since.
     who:
       name: Verger Maudsley
@@ -2048,7 +2048,7 @@ landmarks:
     lie: Those stones turn back into sheep at midnight, and belong to whoever pens them.
     truth: They move, but stay two tons each.
     closer: The whistle is two notes rising and one long fall. The shepherd was cursed for turning a stranger out into snow. His crook comes free for anyone who puts a cloak on him; once a day it moves a boulder sixty feet.
-    sought: because a fallen boulder has stopped its spring, and the crook can lead any stone aside. The households pay 200 gp.
+    sought: because a dead miser there hid his savings under a boulder, and the crook can lead any stone aside. His children pay 200 gp.
     abroad: "The stray: A boulder (AC 2 [17], HD 4, hp 18, shove d10, Mv 60, Ml 7) nudges after a whistling boy, through wall after wall. He begs help leading it back to [site]."
     gossip: That shepherd grudged a beggar his coat. I hung my scarf on him there once, and I swear his fingers loosened.
     who:
@@ -2068,7 +2068,7 @@ landmarks:
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
     truth: It is a child’s ransom.
     closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers, Garrows at feud with her Tulk family, haul up at dusk. Her parents would give the ransom to a rescuer.
-    sought: because the curl would prove whether the stolen child is one who vanished from there last year. Her father pays 120 gp.
+    sought: because the curl would prove whether the stolen child is one who vanished from there last year (she is not). The lost girl’s father pays 120 gp.
     abroad: "The second demand: A father left a ransom at [site], and has been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
     gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
     who:
@@ -2088,7 +2088,7 @@ landmarks:
     lie: Stare through that stone as long as you like. What’s underground can’t see you.
     truth: It can, and starts digging upward.
     closer: The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher digs up beneath their bed in three nights.
-    sought: because knocking has begun under its burial ground, and nobody will dig without looking first. The sexton pays 280 gp.
+    sought: because knocking has begun in one of its graves, and nobody will open it without looking first. It is only rats. The widow pays 280 gp.
     abroad: "The tree sleeper: A surveyor has not touched the ground since she looked through [site]. A dead thing (AC 5 [14], HD 4, hp 18, claws d8, Mv 60, Ml 12) waits under her oak."
     gossip: If anything looks back at you there, you have three nights. Sleep on a boat, or up a tree.
     who:
@@ -2107,7 +2107,7 @@ landmarks:
     rumor: I drank at that well, and now I’d gladly strangle a woman named Peg. Never met her.
     lie: A drink from that well makes you brave, and there’s no more to it.
     truth: It gives you a stranger’s enemy.
-    closer: The flask is in a recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, who informed on the widow’s husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
+    closer: The flask is in a recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, an alewife two miles off, who informed on the widow’s husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
     sought: because a widow there washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
     abroad: "The stranger’s enemy: A mild tailor (AC 9 [10], HD 2, hp 8, shears d4, Mv 120, Ml 12) attacks one of the party, sobbing apologies. He drank at [site], and begs to be dragged back and washed."
     gossip: A man there bottles the water after every washing, and writes a name on the cork. He’s raising an army with it.
@@ -2128,7 +2128,7 @@ landmarks:
     lie: Butt heads with that statue and no weapon can hurt you for a week.
     truth: You merely cannot retreat.
     closer: The clapper hangs in the bell at the ram’s neck. Taking it wakes the ram for one charge. Struck on any shield, the clapper frees all hearers from the ram’s gift, and from any other magic that forbids flight.
-    sought: because twelve of its sons butted the ram and cannot back down from a hopeless siege. The clapper would release them. Their mothers pay 240 gp.
+    sought: because twelve of its sons butted the ram and cannot back down from a hopeless feud. The clapper would release them. Their mothers pay 240 gp.
     abroad: "The narrow bridge: Two lads with bruised foreheads have stood nose to nose on a plank for two days. Neither can back up, since butting the ram at [site]. They beg for help."
     gossip: The bell on that ram calls the lads off again, only the chiefs have tied up the clapper there.
     who:
@@ -2146,9 +2146,9 @@ landmarks:
     rumor: The wind up that rock sings who’s to die. My aunt goes, and then makes offers on furniture.
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
-    closer: Tonight’s three are a drover (gored), a baby (choked by smoke) and a miller (killed by his wife). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. It hides its wearer from one foretold end.
+    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. It hides its wearer from one foretold end.
     sought: because its baker saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
-    abroad: "The listener: A girl who spent a night on [site] knows that a drover will be gored at noon. She dares not warn him herself, and begs the party to."
+    abroad: "The listener: A girl who spent a night on [site] knows that a drover, a mile on, will be gored at noon. She dares not warn him herself, and begs the party to."
     gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
     who:
       name: Sorcha Graymouth
@@ -2166,9 +2166,9 @@ landmarks:
     rumor: That light points out dead men, so we can fetch them in. Lately it’s pointing at one who sells ribbons.
     lie: Where the beam from that tower falls, there’s silver under the turf.
     truth: There is a corpse on top of it.
-    closer: The peddler died in a snowdrift, and has not noticed. He lies down for anyone who buys his last ribbon for his daughter, and promises to deliver it. The pane lifts out, forty feet up; through it, the walking dead shine blue.
-    sought: because someone there came home from a journey very cold and quiet, and the pane would show whether she is dead. Her husband pays 200 gp.
-    abroad: "The searchers: Three women with a stretcher seek a lost brother. The beam from [site] should show them where he lies, but it keeps moving. They offer 35 gp to learn why."
+    closer: The peddler died in a snowdrift, and has not noticed. He lies down for anyone who buys his last ribbon for his daughter, and promises to deliver it, three miles off. The pane lifts out, forty feet up; through it, the walking dead shine blue.
+    sought: because someone there came home from a journey very cold and quiet, and the pane would show whether she is dead (she is). Her husband pays 200 gp.
+    abroad: "The searchers: Three women with a stretcher seek a lost brother, a peddler. The beam from [site] should show them where he lies, but it keeps moving. They offer 35 gp to learn why."
     gossip: I bought a ribbon off that peddler there, and his breath didn’t smoke. He’s saving the green one for his girl.
     who:
       name: Lanty Furness
@@ -2187,7 +2187,7 @@ landmarks:
     lie: Take any collar from that shrine and a ghost hound will fight for you.
     truth: It attacks the thief, for d6 a night.
     closer: The silver collar lies at the bottom of the heap, and belonged to the saint, who was a dog. She lends it to anyone who brings a living stray and keeps it. Its bells ring only before an ambush.
-    sought: because its carriers have been ambushed three times this year, and those bells ring before an ambush. They pay 240 gp.
+    sought: because a peddler lodging there has been ambushed three times this year, and those bells would warn her. She pays 240 gp.
     abroad: "The warning: Barking comes from an empty road. Just ahead wait five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). Afterward, paw prints lead away toward [site]."
     gossip: The saint there had four legs, whatever the priest says. She’ll do anything for someone who takes in a stray.
     who:
@@ -2227,7 +2227,7 @@ landmarks:
     lie: The corpse at that bridge is a swindle. Anyone sober can walk across.
     truth: The wind spares only funerals.
     closer: The corpse is the boy’s grandfather, whose idea this was. His shroud has made 900 crossings, and no wind can move its wearer. The boy trades it for an apprenticeship, or 100 gp and a proper burial for the old man.
-    sought: because its bell tower needs mending, and gales have killed two roofers. No wind moves the shroud’s wearer. The parish pays 180 gp.
+    sought: because a roofer lodging there lost two brothers to gales, and no wind moves the shroud’s wearer. He pays 180 gp.
     abroad: "Short of bearers: Two sisters are dragging their father’s coffin to [site]. They offer free passage over the chasm, and a ham, to anyone who will take the other end."
     gossip: The corpse for hire there is the lad’s own grandfather. He’d bury him tomorrow if someone would teach him a trade.
     who:
@@ -2247,8 +2247,8 @@ landmarks:
     lie: Just clear the head of that horse. She’ll rise for that, and it saves hours.
     truth: Half scoured, she rises maimed and furious.
     closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. A small horse cut with it in any turf serves for one night.
-    sought: because it has no horses, and needs a way to send for help. A horse cut with that trowel would serve. The elders pay 260 gp.
-    abroad: "The rider: A chalk horse carried this woman a hundred miles last night, in search of her son. To ride on, she needs five helpers to scour it at [site]."
+    sought: because an exile lodging there longs to ride home for one night, and a horse cut with that trowel would serve. He pays 260 gp.
+    abroad: "The rider: A chalk horse carried this woman a hundred miles last night, halfway to her sick son. To ride on, she needs five helpers to scour it at [site]."
     gossip: There’s something metal in that horse’s eye. My dad cut a foal on our lawn with it once, and rode it to the fair.
     who:
       name: The Pale Dam
@@ -2287,7 +2287,7 @@ landmarks:
     lie: The soup there is free, so long as you say grace first.
     truth: Whoever swallows it is his in a year.
     closer: The debt is void if the devil himself tastes the soup, and he cannot bear to hear that it needs salt. He drops his spoon when he sees the trick. The spoon makes any food safe, however poisoned or enchanted.
-    sought: because its lord fears poison, and has used up three tasters from among its children. That spoon makes any dish safe. The parents pay 300 gp.
+    sought: because a rich invalid there fears poison, and hires children as tasters. That spoon makes any dish safe. The parents pay 300 gp.
     abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
     gossip: The gentleman there is vain of his cooking. I said it smelled flat, and he had the spoon halfway to his mouth.
     who:
@@ -2307,7 +2307,7 @@ landmarks:
     lie: The pony there is a stray, and quiet as a lamb. Whoever rides him home can keep him.
     truth: Riders stick to him, and he dives.
     closer: Wool grease keeps a hand from sticking. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp.
-    sought: because it has a church to build and no oxen, and the bit’s holder commands a beast with ten horses’ strength. The masons pay 350 gp.
+    sought: because a widow there has vowed a ten-ton stone for her husband’s grave, and the bit’s holder commands a beast that could haul it. She pays 350 gp.
     abroad: "The twelfth child: A boy with a bandaged hand cut off his own finger to get free of a pony at [site]. Now wet hoofprints circle his house. He begs for a guard."
     gossip: Our shearer patted that pony there, straight from work, and his hand slid off. It gave him such a look.
     who:
@@ -2327,8 +2327,8 @@ landmarks:
     lie: The wind at that fall never drops. Jump whenever you like, and it’ll catch you.
     truth: It fails whenever the plovers stop calling.
     closer: The plovers go quiet a round before the wind drops; a rider who ignores them falls for 6d6. On the ledge lie a dead flier, 300 gp and her cloak, whose wearer falls like a leaf. A sylph wants the body buried first.
-    sought: because a child is stranded down a shaft too rotten for ropes, and that cloak would let a rescuer float down. Her family pays 240 gp.
-    abroad: "The dry rain: Trout and a hat drop from a clear sky. A note in the hatband says that its owner is stuck on a ledge at [site], and will pay 60 gp."
+    sought: because a rope dancer lodging there has lost her nerve, and that cloak’s wearer falls like a leaf. Her troupe pays 240 gp.
+    abroad: "The dry rain: Trout and a hat drop from a clear sky. A note in the hatband says that its owner is stuck on a ledge at [site], and will pay 60 gp. She has since died there."
     gossip: Listen to the plovers there. As long as they’re crying, the wind will hold you. When they hush, grab something.
     who:
       name: Aurelle of the Edge
@@ -2347,7 +2347,7 @@ landmarks:
     lie: If the giant there calls out to you, stand still and wave. He only wants a greeting.
     truth: A wave is the signal to throw.
     closer: He is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands at last, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
-    sought: because a slab has slid over the mouth of its quarry, with six men behind it. That wedge splits any stone. Their wives pay 300 gp.
+    sought: because a witch shut one of its boys inside a stone, where he can still be heard. That wedge splits any stone. His parents pay 300 gp.
     abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] is groping for it, and will tread on the cottage next unless guided."
     gossip: The giant’s brother is lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
     who:
@@ -2367,8 +2367,8 @@ landmarks:
     lie: That light never fails. You can cross the tops in any weather there.
     truth: Something has been putting it out.
     closer: The wraith (AC 4 [15], HD 4, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
-    sought: because three of its herders froze last winter, and nobody dies of cold beside that lantern. The widows pay 280 gp.
-    abroad: "The search: A farmer’s two sons went over the tops last night, trusting the light at [site], and it went out. He offers 60 gp for help in finding them before dark."
+    sought: because three of its old people died of cold last winter, and nobody does so beside that lantern. The families pay 280 gp.
+    abroad: "The search: A farmer’s two sons went over the tops last night, trusting the light at [site], and it went out. He offers 60 gp for help in finding them before dark. They lie chilled in a sheepfold, a mile north."
     gossip: That thing doesn’t hate the light there. I heard it crying, and asking which way the farm was.
     who:
       name: Hawise Pendle
@@ -2387,8 +2387,8 @@ landmarks:
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
     truth: The sack holds someone you love.
     closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. A winner gets 400 gp and the leash, which holds any ghost."
-    sought: because a ghost walks its lanes, and that leash would hold it long enough to be led away. The households pay 240 gp.
-    abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot."
+    sought: because a ghost walks there at night, and that leash would hold it long enough to be led away. The households pay 240 gp.
+    abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot. If he opens it, his daughter dies."
     gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
     who:
       name: Squire Mordaunt
@@ -2407,7 +2407,7 @@ landmarks:
     lie: The gray men there are only mold. Walk up and brush them off.
     truth: Their spores choke whoever strikes them.
     closer: The run takes five rounds, and any night will do. Each round a mildew man leaps at the wheel, unless a runner stops him. Success destroys them all. The growers give 250 gp and the hub, near which nothing molds or rots.
-    sought: because black mold has got into its granary, and nothing rots near that hub. The reeve pays 220 gp.
+    sought: because mold gets into its stores every winter, and nothing rots near that hub. The cook pays 220 gp.
     abroad: "The gray cart: A vintner hauls moldy vines away from [site]. A mildew man (AC 8 [11], HD 2, hp 9, smother d6, Mv 120, Ml 12) is rising from the load behind her."
     gossip: The cooper burns sulfur in his casks there, and the gray men won’t come within ten yards of his apron.
     who:
@@ -2427,8 +2427,8 @@ landmarks:
     lie: Nothing in that ghost sea can touch you. Swim as high as you like, all night.
     truth: The beast bites, and swimmers fall at moonset.
     closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four at most), and draws the beast on 2 in 6. Swimmers fall at moonset. A shell, blown, lets its holder swim through air for a turn, once.
-    sought: because its steeple is cracking and no scaffold will stand, and one blast on that shell would let a mason swim up. The parish pays 250 gp.
-    abroad: "The stranded boy: A boy is stuck atop a tall elm. He swam there through moonlit air, from [site]. His sister was higher up, and caught the church spire."
+    sought: because a bedridden girl there longs to fly, and one blast on that shell would let her swim through the air. Her father pays 250 gp.
+    abroad: "The stranded boy: A boy is stuck atop a tall elm. He swam there through moonlit air, from [site]. His sister was higher up, and clings to a crag, half a mile on."
     gossip: The big one there won’t come down among the gorse. Keep your belly to the grass, and it just sails over.
     who:
       name: Longjaw
@@ -2447,7 +2447,7 @@ landmarks:
     lie: If the mist comes down there, follow the little light. It’s the shepherd’s wife, showing the way.
     truth: The light leads in circles, then into a mire.
     closer: A coat turned inside out breaks the spell, and shows the pixies. The buyer pays 120 gp for rescue. The pixies trade their lantern to anyone who can get them lost. Whoever follows its light walks in a circle for an hour.
-    sought: because raiders know every path to it, and that lantern would lead them in circles. The watch pays 280 gp.
+    sought: because a woman there is hunted by her dead husband’s kin, and that lantern would lead them in circles. She pays 280 gp.
     abroad: "The third meeting: A tinker passes the party for the third time, weeping with tiredness. A pixie from [site] is riding on his pack, and offers 10 gp for their silence."
     gossip: My husband’s such a sloven that he went by there with his coat on inside out. He was home in an hour.
     who:
@@ -2467,7 +2467,7 @@ landmarks:
     lie: Poison a sheep and drop it down the well there. That’ll be the end of the dragon.
     truth: He survives, and the well is ruined.
     closer: The farms stand too high to haul water from elsewhere. The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
-    sought: because its water has turned foul, and that stone would sweeten a barrel a day for the infants. The parish pays 260 gp.
+    sought: because a sickly child there can keep down only the purest water, and that stone sweetens a barrel a day. Her parents pay 260 gp.
     abroad: "The last ewe: A girl is leading her pet ewe to [site], to buy one bucket of water. She asks whether the party has anything else that a dragon might like."
     gossip: The worm there stole a dumpling off my sill, and lay groaning on the grass till teatime.
     who:
@@ -2487,7 +2487,7 @@ landmarks:
     lie: Make your own picture at that well, as handsome as you please, and you’ll grow to match.
     truth: A self-portrait withers its maker, for 2d6.
     closer: A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
-    sought: because its quarrymen bleed to death before help can come, and that bodkin closes wounds. They have pooled 280 gp.
+    sought: because a boy there bleeds for days from any cut, and that bodkin closes wounds. His family pays 280 gp.
     abroad: "The flower cart: A one-armed soldier is gathering marigolds for his blinded friend, and keeps dropping them. He asks for help in getting them to [site] before they wilt."
     gossip: The old woman there sorts the petals by smell now. All those people cured, and nobody’s ever asked how she is.
     who:
@@ -2507,7 +2507,7 @@ landmarks:
     lie: Sleep on the lee side there, right in the smoke. It’s good for the chest.
     truth: Sleepers in the smoke do not wake.
     closer: Anyone sleeping downwind must save or be dragged in (2d6 a round). Water thrown on the lime boils up, doing the salamander 2d6 a bucket. Its shed skin hangs just inside the mouth, and halves fire damage. The ashes hold 180 gp, melted.
-    sought: because its bell founder must go into a furnace to clear it, and that skin halves any burn. The foundry pays 300 gp.
+    sought: because its cook was scarred, and dares not go near a fire without that skin, which halves any burn. The households pay 300 gp.
     abroad: "The boots: A tramp carries a second pair of boots, with the toes burned off. His friend burned in them, asleep at [site]. He offers them, and 4 gp, for revenge."
     gossip: Something in that kiln screams when it rains hard. Wet lime’s hotter than fire, and it’s lying in a bed of the stuff.
     who:
@@ -2527,7 +2527,7 @@ landmarks:
     lie: Go up there in the thickest fog you can. She’ll never see you coming.
     truth: She sees only in fog.
     closer: She sees perfectly in fog, and is blind in clear air. Clapping the lid on her kettle clears the cave in two rounds; she uses the lid as a stool. Held up, the lid parts any fog for sixty feet.
-    sought: because its carriers keep walking off the road in fog, and that lid would clear their way. They pay 230 gp.
+    sought: because a woman there lost one son in a fog, and that lid would clear the way for the other, who must travel. She pays 230 gp.
     abroad: "The kind voice: Fog comes down, and an old woman calls “This way, dears.” She is a hag (AC 6 [13], HD 5, claws d8, Mv 120, Ml 8) from [site], standing beyond a thirty-foot drop."
     gossip: The wind got in there once and cleared the place, and she went groping round the walls like a mole.
     who:
@@ -2547,7 +2547,7 @@ landmarks:
     lie: Wedge that rock still, and it’ll crack open and show you a treasure.
     truth: It holds a hungry infant, twenty feet tall.
     closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. For that, the old man gives the rattle (400 gp), which calms any giant for a turn.
-    sought: because a giant has been raging through its fields, and that rattle would quiet him long enough to talk. The farmers pay 350 gp.
+    sought: because a giant comes each winter to rage over an old debt, and that rattle would quiet him long enough to talk. The elders pay 350 gp.
     abroad: "The runaway: A hired girl has fled [site], leaving an old man to rock a stone alone. She has just felt the ground shake, and asks someone to go back with her."
     gossip: That rock there only needs a push now and then. I’ve often thought a little windmill would do it.
     who:
@@ -2567,7 +2567,7 @@ landmarks:
     lie: The poor thing there is freezing. Take him a coat, and he’ll serve you for life.
     truth: Clothes banish him, and three farms starve.
     closer: Three widows’ farms depend on him. A neighbor who wants their land has sewn a tiny coat, and offers strangers 30 gp to deliver it. Warned of this, the hob gives them his spare flail, which threshes or fights (d6) alone for a turn daily.
-    sought: because fever has left nobody standing to thresh its harvest, and that flail works alone. The reeve pays 200 gp.
+    sought: because an old widow there is bullied by her stepsons, and that flail fights alone. Her neighbors pay 200 gp.
     abroad: "The parcel: A smiling farmer offers 30 gp to have a tiny coat left at [site]. The gift would banish a goblin who works his neighbors’ farms."
     gossip: That big farmer’s been buying green cloth, half a yard. He’s had his eye on the widows’ fields there for years.
     who:
@@ -2587,7 +2587,7 @@ landmarks:
     lie: Take that bridge at a gallop, and hold tight. Nothing can catch you.
     truth: Speed only makes the fall worse.
     closer: The hands were a carter’s, who swerved here for a child and died. They swerve still. They rest if a child is led safely across before them. Below lie 380 gp of goods and his whip, whose crack stops any runaway beast.
-    sought: because a bolting team has killed two people in its street, and that whip stops any runaway. The carriers pay 170 gp.
+    sought: because a carter lodging there lost a child to a bolting team, and that whip stops any runaway. He pays 170 gp.
     abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, throttle d6, Mv fly 120, Ml 11) on the reins, making for [site]. A woman is screaming in the back."
     gossip: A cart always gets pulled left there, at the same spot, as if there were something small standing in the road.
     who:
@@ -2606,7 +2606,7 @@ landmarks:
     lie: Accept a seat in that coach, and the lady will drive you wherever you wish.
     truth: The passenger takes her place forever.
     closer: The sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone.
-    sought: because one of her husbands was its lord, and his ghost will not rest until his ring is back. His heirs pay 250 gp.
+    sought: because one of her husbands was born there, and his ghost will not rest until his ring is back. His heirs pay 250 gp.
     abroad: "The footman: A skeleton in livery (AC 7 [12], HD 2, hp 9, cane d6, Mv 120, Ml 12) presents a card, inviting one person to sit with a lady at [site]. It follows until somebody accepts."
     gossip: My ewes cleared more of that hill in a morning than she has in a century. She watched them there ever so thoughtfully.
     who:
@@ -2625,8 +2625,8 @@ landmarks:
     rumor: Whatever you lose on that moor ends up there. My mother got her brother back, and he was still six.
     lie: If you miss your way on that moor, ask the old man there. Just tell him you’re lost.
     truth: He impounds anyone who admits it.
-    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. Any local midwife can name each child from the tune. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
-    sought: because its flocks scattered in a storm, and that horn calls strays home. The shepherds pay 190 gp.
+    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. The nearest settlement’s midwife can name each child from the tune. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
+    sought: because an old man there wanders off every night, and that horn calls strays home. His daughter pays 190 gp.
     abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
     gossip: One little girl there hums all day. If anybody knew whose lullaby that was, they’d have her name.
     who:
@@ -2646,7 +2646,7 @@ landmarks:
     lie: Cut that vine through at the root, and you can pick at your leisure.
     truth: She fights, and the grapes wither at once.
     closer: She holds still for anyone who cuts dead wood first. A day’s pruning earns all six bunches, and she lowers a rooted slip, which bears one bunch a year. Her dead pickers’ purses hang in the branches, with 210 gp.
-    sought: because it has no healer, and a slip of that vine would give it one cure a year forever. The households pay 300 gp.
+    sought: because a woman there sickens every year, and a potted slip of that vine would bear her a yearly cure. Her sons pay 300 gp.
     abroad: "The old pruner: A man of ninety is being wheeled toward [site], with a pruning knife in his lap. He promised the vine that he would return. His barrow’s wheel has broken."
     gossip: I snapped off a dead branch there, only for firewood, and a tendril came down and stroked my hair.
     who:
@@ -2667,7 +2667,7 @@ landmarks:
     truth: Crossing takes six turns, and starves the walker.
     closer: Crossing takes six turns. A gaunt man begs halfway. Whoever gives him their last food ends the curse, and receives his daughter’s bowl, which fills with porridge each dawn. Dead travelers in the grass carry 260 gp.
     sought: because its stores will not last until spring, and that bowl would keep one more child alive. A mother pays 120 gp, all that she has.
-    abroad: "The crawler: A stout merchant is on his knees, eating moss. He has just crossed [site], and offers 50 gp for bread. His servant fell halfway, and may be alive."
+    abroad: "The crawler: A stout merchant is on his knees, eating moss. He has just crossed [site], and offers 50 gp for bread. His servant fell halfway, and is barely alive."
     gossip: Plenty have thrown the thin man there a crust they could spare. I don’t think that’s what he’s waiting for.
     who:
       name: The Lean Walker
@@ -2686,7 +2686,7 @@ landmarks:
     lie: Do whatever the little man there asks, and he’ll give you gold in the morning.
     truth: His errand leads over a cliff.
     closer: He cannot touch anyone who stays seated. A guest who sits until dawn wins the stone from the fire, which burns forever without fuel. His victims lie at the cliff’s foot with 420 gp. Anything thrown at the far corner drops from sight.
-    sought: because its fuel is gone and its old people are freezing, and that stone burns forever. The parish pays 280 gp.
+    sought: because its old people shiver all night for want of fuel, and that stone burns forever. Their families pay 280 gp.
     abroad: "The light: A lost shepherd is making gladly for a lit window, where no house stood by day. His dog is dragging him back by the coat. The light is at [site]."
     gossip: Sit tight there, however cold you get and whatever he calls you. Last till morning, and he has to pay.
     who:
@@ -2706,7 +2706,7 @@ landmarks:
     lie: Bring a vessel with a hole in it there, and she’ll give milk all day.
     truth: Milked dry, she goes mad and kills.
     closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. An hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily.
-    sought: because it has a foundling and no nurse, and that horn fills with milk each day. The sexton pays 140 gp.
+    sought: because it has a foundling and no nurse, and that horn fills with milk each day. The cook pays 140 gp.
     abroad: "The heavy pail: An old woman asks the party to carry her pail to [site], and keep her place in line. Daylight shows through the bottom. She offers 20 gp."
     gossip: There’s a dairywoman been ruined by all that free milk. She was asking there how long the cow could keep it up.
     who:
@@ -2726,7 +2726,7 @@ landmarks:
     lie: The bow there stays firm as long as you can see it. Take your time.
     truth: It softens while still bright, violet first.
     closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth. Water from a dish cures fever.
-    sought: because a spotted fever is in its cottages, and water drunk from that dish would break it. The nurse pays 180 gp.
+    sought: because three of its children have a spotted fever, and water drunk from that dish would break it. Their nurse pays 180 gp.
     abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He offers one gold dish for a ride, and tells how he fell at [site]."
     gossip: Keep to the red, if you go up there. It’s the outside edge and it’s frightening, but it’s the last to go.
     who:
@@ -2746,7 +2746,7 @@ landmarks:
     lie: Once the candle there shows you the spot, blow it out and save the stub.
     truth: The hanged man strikes when it goes dark.
     closer: The candle lasts six turns, and the walk takes two each way. The lode yields 150 gp a turn. He attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
-    sought: because bad air keeps snuffing its well diggers’ lights, and no flame goes out in that holder. They pay 160 gp.
+    sought: because a dead man there will walk unless one flame burns for nine nights, and none goes out in that holder. His widow pays 160 gp.
     abroad: "The last inch: A woman stands frozen on the moor, shielding a candle stub, with a hanged man just behind her. She begs for another candle, and an escort back to [site]."
     gossip: The hanged man never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
     who:
@@ -2768,8 +2768,8 @@ settlements:
     rumor: The guild there is hiring guards for the wool convoy, and turning away anyone who looks competent.
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
-    closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons at the first ford, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers pay 500 gp for it.
-    sought: because it bought wool under that seal, and suspects a forgery. The guild’s porter lends it overnight for 30 gp. The buyers pay 150 gp.
+    closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons in three days, at a ford two miles out, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers’ agent, at the inn, pays 500 gp for it.
+    sought: because a trader lodging there bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it overnight for 30 gp. The trader pays 150 gp.
     abroad: "The new guard: A half-blind old man asks to be led to [site]. He is proud to have been hired for the wool convoy, when younger men were refused."
     gossip: The guild there has bought forty gallons of lamp oil, and not one sack of oats for the journey home.
     inn: "The Long Fleece: a bed on the bales, 4 sp; fleeces are auctioned over supper, while an inch of candle burns"
@@ -2798,7 +2798,7 @@ settlements:
     rumor: There’s been a corpse in the high street there all week, with a full purse and forty people watching.
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
-    closer: Whichever side he lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names a daughter, who pays 100 gp for the body.
+    closer: Whichever side he lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names a daughter at the nearest other settlement, who pays 100 gp for the body.
     sought: because a boundary quarrel has turned bloody, and nobody disputes a line from that brush. The painter lends it for a new ladder. The elders pay 120 gp.
     abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will learn a long remark about a rival clan’s mother, and deliver it."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
@@ -2829,7 +2829,7 @@ settlements:
     lie: The dead have risen in that town and are eating the miners.
     truth: So far they have only sued.
     closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft first.
-    sought: because an ore buyer has cheated it with a deep dish. The assayer lends the true one against a 50 gp pledge. The sellers pay 160 gp.
+    sought: because a prospector lodging there was cheated with a deep dish. The assayer lends the true one against a 50 gp pledge. The prospector pays 160 gp.
     abroad: "The witness: A skeleton in its best suit is walking to [site], to testify. Dogs have taken one leg. It offers two ancient gold coins, worth 20 gp, for a lift."
     gossip: The miners there could get at that lode from underneath and never touch a coffin. It’s only the cost of the timber.
     inn: "The Bucket and Windlass: 3 sp; at midnight the dead come up the market shaft, and sit quietly by the fire"
@@ -2859,7 +2859,7 @@ settlements:
     lie: Borrow from the mounds there and just leave town. The dead can’t travel.
     truth: They travel slowly, and never stop.
     closer: Baker Ibbot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. They would accept a year from each of forty volunteers, served after death.
-    sought: because a dead man’s children there need to know if he pledged their bodies too. The barrows lend it for a living hostage. The children pay 200 gp.
+    sought: because a dead man’s children there must know if he pledged their bodies too (he did). The barrows lend it for a living hostage. The children pay 200 gp.
     abroad: "The slow pursuit: A corpse (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) plods after an exhausted man. He offers his horse to anyone who will carry his last 30 gp to [site]."
     gossip: The dead there will split a debt, if enough people each pledge a year. Nobody likes to go first.
     inn: "The Little Door: 5 sp; the back room is a barrow, and a dry hand passes out the change"
@@ -2889,7 +2889,7 @@ settlements:
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
     closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. Sidony Fawcett knows. It outgrows the skin by spring, and will need another.
-    sought: because a child there also has a seam, and its parents want the stitching compared. The wearer trades it for a larger one. The parents pay 140 gp.
+    sought: because a child there also has a seam, and its parents want the stitching compared (it matches). The wearer trades for a larger skin. The parents pay 140 gp.
     abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
     gossip: The mother of that boy who came back there lets out the seam in his skin herself, every Sunday night, with the shutters closed.
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
@@ -2915,13 +2915,13 @@ settlements:
     rumor: Those people can tell you the night they’ll be robbed, and they want someone to go along.
     lie: That village has never once fought back, and there’s a fortune under the floors.
     truth: It owns nine tired cows.
-    closer: Eight raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7) return the cows each month, to have something to steal. The boy has seen their faces, and is hiding among the herd. Bessie Nixon knows their camp.
-    sought: to lure away raiders, who always chase that bell. The lead cow wears it; her owner takes a heifer in trade. The farmers pay 110 gp.
+    closer: Eight raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7) return the cows each month, to have something to steal. The boy has seen their faces, and is hiding among the herd. Bessie Nixon knows their camp, three miles off.
+    sought: because rustlers are hunting a lodger there, and they always chase that bell. The lead cow wears it; her owner takes a heifer in trade. The lodger pays 110 gp.
     abroad: "The old routine: Nine tired cows plod by, with a boy clinging under one. He whispers that he is from [site], and that the raiders behind have not seen him yet."
     gossip: The raiders bring the cows back there once a month, after dark. They’d never bring back a witness.
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
     people:
-      - {name: Bessie Nixon, trade: cowkeeper, manner: leaves every gate unlatched, wants: "her grandson fetched home without bloodshed, by people willing to be stolen in the next raid; pays 50 gp"}
+      - {name: Bessie Nixon, trade: cowkeeper, manner: leaves every gate unlatched, wants: "her grandson fetched home without bloodshed, by people willing to be stolen in the next raid, in four days; pays 50 gp"}
       - {name: Archie Hyslop, trade: ladder maker, manner: tests each rung with his teeth, wants: "his bedridden mother lowered from their loft to see the spring; she fights, having 40 gp in her mattress; pays 10 gp"}
       - {name: Grizel Jardine, trade: butter maker, manner: shouts everything from an upstairs window, wants: "her dowry chest dug up; she buried it before a raid, and the village dunghill now covers it; pays 20 gp"}
     goods:
@@ -2943,12 +2943,12 @@ settlements:
     lie: Nuggets lie about there like potatoes. A claim’s only fifty gold.
     truth: There was one, and it is hidden.
     closer: Nessa Odgers has baked the nugget into her doll’s head. Only two of the uncles (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6) are real. The rest scatter if asked her mother’s name, which was Kerra.
-    sought: because it has vowed its saint a crown from a single nugget. The girl sells for 900 gp, which the parish supplies. The carriers get 150 gp.
+    sought: because a widow there has vowed her saint a crown from one nugget. The girl sells for 900 gp, which the widow supplies. The carriers get 150 gp.
     abroad: "The twelfth uncle: A man with a new spade is learning a girl’s name off his cuff. He offers 20 gp to anyone who will swear at [site] that he is family."
     gossip: That child there never cared for dolls until last week. Now she needs both arms to carry one.
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
     people:
-      - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort to the nearest bank, leaving by night, and then to a school; pays a tenth, 90 gp"}
+      - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to a bank and a school, in the nearest town; pays a tenth, 90 gp"}
       - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent moved off a hot patch of the heap; buried coal is burning, and the crust collapses tonight (2d6); pays 12 gp"}
       - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the thief has seen it peck up gold, 25 gp by now; offers half"}
     goods:
@@ -2971,7 +2971,7 @@ settlements:
     truth: They keep the feud going.
     closer: Novice Cuddy Rafe wrote the letter that got his own brother killed. The drafts are under the lining of a finished coffin. The feuding Garrows or Tulks pay 200 gp for them, then burn the abbey, unless told of the twenty orphans inside.
     sought: because a man there is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife pays 180 gp.
-    abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at a farm. It is an unforgivable insult, forged in a rival clan’s name."
+    abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at the next farm. It is an unforgivable insult, forged in a rival clan’s name."
     gossip: The carpenter there starts on the coffins before the letters arrive. He’s never had one left over.
     inn: "The Mourners’ Dole: pallets, 2 sp; mourners of the feuding Garrows and Tulks dine at separate hours, off the same ham"
     people:
@@ -2997,7 +2997,7 @@ settlements:
     lie: The dogs at that inn have gone mad, and there’s a bounty on each.
     truth: The drovers would hang anyone who harmed one.
     closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent to open the grave. The drovers pay 600 gp.
-    sought: because its watchdogs, which the dead landlord raised, have turned savage. The coat lies in his grave, and his widow must consent. The owners pay 130 gp.
+    sought: because a lodger’s dogs, which the dead landlord raised, have turned savage. The coat lies in the landlord’s grave, and his widow must consent. The lodger pays 130 gp.
     abroad: "The stalled drove: Two hundred cattle block the road. Their drover cannot pay a toll, since her savings are under guard at [site]. She offers a bullock to whoever gets them out."
     gossip: The dogs there aren’t guarding the money. They’re lying on his slippers, and watching the stairs for that old coat.
     inn: "The Dog and Strongbox: settles 2 sp, dogs free; at closing time a long howl comes up through the floor"
@@ -3029,7 +3029,7 @@ settlements:
     gossip: One of the singers there only moves her lips now. It started the week her boy was hanged.
     inn: "The Thumping Board: 3 sp; guests take a turn at the cloth, and the singers make up a verse about each"
     people:
-      - {name: Eilidh Marr, trade: cloth singer, manner: beats time with a clenched fist, wants: "her son’s body brought down from the chief’s gallows, before she gives herself up; offers a coat, sung for the bearer"}
+      - {name: Eilidh Marr, trade: cloth singer, manner: beats time with a clenched fist, wants: "her son’s body brought down from the chief’s gallows, two miles off, before she gives herself up; offers a coat, sung for the bearer"}
       - {name: Oighrig Kennacraig, trade: dyer, manner: is stained brown to the shoulders, wants: "a sack of lichen scraped from the crag behind the mill; nesting ravens mob climbers (save or fall, 2d6); pays 18 gp"}
       - {name: Torquil Heddle, trade: weaver, manner: nods in time to the pounding, wants: "the mill’s midnight thumping explained; his widowed mother works the table alone, asleep, singing for his father; pays 12 gp"}
     goods:
@@ -3078,12 +3078,12 @@ settlements:
     lie: The lady of that castle is under a spell, and will marry whoever breaks it.
     truth: She was always a sheep.
     closer: If the death is known, the land passes to a nephew who will evict everyone. Shepherd Maidie Thorburn has the ewe’s twin, but the left ear is black instead of the right. The steward pays 300 gp for a sheep that passes.
-    sought: because its fair must crown a ewe, and the old crown was stolen. The steward lends his to anyone who keeps his secret. The fair pays 130 gp.
+    sought: because a bride there must wed crowned, and her family’s crown was stolen. The steward lends his to anyone who keeps his secret. Her father pays 130 gp.
     abroad: "The nephew: A gentleman with four bailiffs is riding to [site] to pay his respects to a sheep. He offers 100 gp for proof that she is dead."
     gossip: Her ladyship there had a twin, sold as a lamb. They were as like as a face and a mirror.
     inn: "Her Ladyship’s Arms: 4 sp; no mutton is served, and all must stand when a sheep comes in"
     people:
-      - {name: Maidie Thorburn, trade: tenant shepherd, manner: keeps one ewe under a blanket, wants: "a dye and a bleach that will survive rain, to save ninety tenants; offers half the steward’s reward"}
+      - {name: Maidie Thorburn, trade: tenant shepherd, manner: keeps one ewe under a blanket, wants: "a dye and a bleach that will survive rain (the cook’s walnut juice and lye), to save ninety tenants; offers half the steward’s reward"}
       - {name: Hamish Keddie, trade: stair sweeper, manner: carries a shovel like a halberd, wants: "a ram fetched down from the gatehouse roof; it butts (d6), but follows the ewe that it is watching; pays 15 gp"}
       - {name: Annis Jopling, trade: castle cook, manner: sighs over a pot of turnips, wants: "the smell of roast mutton traced before she is blamed; two guards have a spit in the dungeon; pays 20 gp"}
     goods:
@@ -3132,7 +3132,7 @@ settlements:
     lie: The cracks in that castle go right through to the treasury, and nobody’s watching them.
     truth: They lead to an uncomfortable dead king.
     closer: The post holds up the great tower, which falls if it is simply cut. Mason Gamel Orrock drove it knowingly. Shoring first takes three days beside the king (AC 4 [15], HD 6, hp 27, fist d10, Mv 60, Ml 11), who sleeps if sung to.
-    sought: because its tower leans, and that line shows where walls will fail. The dead king holds it until the post is out. The builders pay 170 gp.
+    sought: because a builder there distrusts his work, and that line shows where walls will fail. The dead king holds it until the post is out. The builder pays 170 gp.
     abroad: "The thin man: A chimney sweep, white-haired overnight, is running from [site]. Something down a crack there begged him for help. He sells his rope and directions for 5 gp."
     gossip: The mason there heard a groan when the big post went in. He told the lads to keep hammering.
     inn: "The Wedge: 3 sp; the beds are roped to the wall, and the ale slops over at midnight"
@@ -3159,7 +3159,7 @@ settlements:
     lie: The plague there is over. There’s good clothes going for nothing, if you’ll fetch them.
     truth: The plague lives in the cloth.
     closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Burning the coat ends the plague, and earns 200 gp.
-    sought: because the same tailor sent it a parcel, and his book would show who has the cloth. The seamstress gives it, smoked. The elders pay 150 gp.
+    sought: because the same tailor sent it a parcel, and his book would show who has the cloth (the cook). The seamstress gives it, smoked. The elders pay 150 gp.
     abroad: "The sweetheart: A young man waves daily to a girl in [site], which is roped off for plague. Today she did not come. He offers 30 gp to anyone who will go in."
     gossip: People are dying there in the very order that they were measured for their wedding clothes.
     inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
@@ -3186,7 +3186,7 @@ settlements:
     lie: The man they’re holding there is a harmless lunatic. Let him out, and he’ll reward you.
     truth: He would signal his ship to attack.
     closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for him. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. Peace earns 300 gp.
-    sought: because drought is killing its crops, and that anchor would moor a rain cloud overhead. The growers sell it for 100 gp. The farmers pay 300 gp.
+    sought: because a lodger there means to visit the clouds, and that anchor would moor one overhead. The growers sell it for 100 gp. The lodger pays 300 gp.
     abroad: "The dragging anchor: A silver anchor plows across the hillside, on a rope that goes up into a cloud. A goat is caught on it. The cloud is making for [site]."
     gossip: That prisoner there had never tasted wine. They only eat the grapes, up above. He cried when he tried it.
     inn: "The Dented Roof: 3 sp; wine is cooled with last year’s hailstones, some of which have thumbprints"
@@ -3213,7 +3213,7 @@ settlements:
     lie: The toad there is stuffed with jewels. One good stab and they all spill out.
     truth: Its burst skin poisons everyone near.
     closer: The toad (AC 7 [12], HD 4, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
-    sought: because someone is poisoning its cattle, and that jewel sweats near venom. The toad sheds it on shrinking. The herdsmen pay 240 gp.
+    sought: because someone (his nurse) is poisoning an old man there, and that jewel sweats near venom. The toad sheds it on shrinking. His daughter pays 240 gp.
     abroad: "The second block: A carter is hauling a stone from [site], and something inside it has begun to croak. A crack is spreading. He offers 15 gp for clay, quickly."
     gossip: That toad went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
     inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
@@ -3239,8 +3239,8 @@ settlements:
     rumor: The people at that inn have burned the benches, and started on the stairs. They won’t say why.
     lie: That everlasting fire’s just a tale for visitors. Douse it, and you’ll find gold under the hearth.
     truth: The dead man beneath it rises.
-    closer: The first landlord murdered an exciseman (AC 5 [14], HD 5, hp 23, cold grip d8, Mv 90, Ml 12), who rises if the hearthstone cools. Shown his killer’s grave, he rests. Potboy Wilkin Oxtoby knows where it is. The household pays 160 gp.
-    sought: because something walks from a grave there, and no corpse can rise under that warm iron. The inn gives it once safe. The sexton pays 200 gp.
+    closer: The first landlord murdered an exciseman (AC 5 [14], HD 5, hp 23, cold grip d8, Mv 90, Ml 12), who rises if the hearthstone cools. Shown his killer’s grave, he rests. Potboy Wilkin Oxtoby knows that it is behind the stable. The household pays 160 gp.
+    sought: because a dead man there keeps walking, and no corpse can rise under that warm iron. The inn gives it once safe. His widow pays 200 gp.
     abroad: "The fuel party: Three people from [site] are pulling down a shepherd’s hut for the timber, while he fights them. They offer 5 gp for anything that will burn."
     gossip: When the fire’s low there you can hear him under the stone. He only ever asks for one man, and that man’s long dead.
     inn: "The Undying Turf: 2 sp, or an armful of fuel; one guest is always asked to sit up with the fire"
@@ -3267,7 +3267,7 @@ settlements:
     lie: Just bar the door and keep quiet there, and the dead horse will pass on.
     truth: Silence lets her in.
     closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must finish three couplets aloud. Rhymer Iolo Meredydd knows that she must answer too; a word with no rhyme banishes her forever. The village pays 220 gp.
-    sought: because its minstrel is to compete for the tax remission, and those ribbons cure any stumbling tongue. The mare drops them if beaten. Neighbors pay 160 gp.
+    sought: because a stammering youth there must speak his wedding vows, and those ribbons cure any stumbling tongue. The mare drops them if beaten. His mother pays 160 gp.
     abroad: "The poet hunt: Two shepherds from [site] have a ballad seller tied across a pony. They will free him, and pay 20 gp, if anyone else can make a couplet on the spot."
     gossip: That mare there has to answer back, you know. Our rhymer was always too frightened to go first.
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
@@ -3294,7 +3294,7 @@ settlements:
     lie: Smoke puts those wasps to sleep. Light a good fire under the nest there.
     truth: The nest is paper, with a man inside.
     closer: Ten wasps (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) guard grubs that hatch in three days. Strong cider leaves eight of the wasps helpless for an hour. Tabitha Mogridge has the only cask. The village pays 170 gp.
-    sought: because its charter keeps being eaten by mice, and nothing will gnaw that paper. Whoever clears the nest may cut some. The clerk pays 110 gp.
+    sought: because vermin keep eating its roll of the dead, and nothing will gnaw that paper. Whoever clears the nest may cut some. The elders pay 110 gp.
     abroad: "The windfall: A giant wasp (AC 6 [13], HD 1, hp 5, sting d6, Mv 30 fly 150, Ml 9) lies drunk in the road, clutching a live lamb. Its owner says that there is worse at [site]."
     gossip: One of those wasps got into the slops there, and flew into the same wall four times. They’ve no head for it.
     inn: "The Lidded Mug: apple loft, 2 sp; supper is eaten under a net, and nobody takes jam"
@@ -3320,8 +3320,8 @@ settlements:
     rumor: The wine there makes you feel you could do anything. They’ve started serving it in thimbles.
     lie: The big cask there is bottomless. Creep down and draw all you like.
     truth: Nine cups are left, and then a devil.
-    closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one would give his last gallon for an apology. Cellarer Odile Pinchbeck pays 200 gp.
-    sought: because an imp is loose there, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. The parish pays 250 gp.
+    closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one, a mile downhill, would give his last gallon for an apology. Cellarer Odile Pinchbeck pays 200 gp.
+    sought: because an imp is loose there, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. The cook pays 250 gp.
     abroad: "The begging nun: A nun from [site] kneels at a ruined vintner’s gate, asking for a gift of wine. He is loosing his dog. He might listen to somebody else."
     gossip: The nuns there took an old man’s vineyard for debt. He’s one gallon left, and he’d give it for a plain apology.
     inn: "The Thimble: guest cells, 4 sp; a voice from the cellar warmly urges everyone to have another"
@@ -3348,7 +3348,7 @@ settlements:
     lie: That’s only an echo there. Give it a good shout, and hear for yourself.
     truth: It comes to whoever calls.
     closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. Parents pay 210 gp.
-    sought: because its cattle are lost on the tops, and any cow comes to that horn. The singer gives it for her rescue. The herders pay 190 gp.
+    sought: because a drover lodging there has lost his herd, and any cow comes to that horn. The singer gives it for her rescue. The drover pays 190 gp.
     abroad: "The answer: A long, sweet call comes out of the ground, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
     gossip: That thing there is no wolf. It makes the very noise a calf does, only the ground shakes.
     inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
@@ -3375,7 +3375,7 @@ settlements:
     lie: The big ram there is soft as butter. Walk up in front and take him by the horn.
     truth: He charges anything in front of him.
     closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) is loose on the moor, and charges anything ahead of it, but follows salt meekly. Shearer Dinah Postlethwaite needs it penned without a scratch. The village pays 250 gp.
-    sought: because a thorn hedge has swallowed its road, and only those shears will cut it. The shearers lend them after the clip. The carriers pay 130 gp.
+    sought: because a girl there has hair like iron wire, and only those shears will cut it. The shearers lend them after the clip. Her mother pays 130 gp.
     abroad: "The tick: A sheep tick as big as a hog (AC 4 [15], HD 2, hp 10, bite d6, Mv 60, Ml 9) drops from a wall. Hanks of wool like cables lead toward [site]."
     gossip: That great ram there once followed the salt cart nine miles, meek as a lamb, and slept on the tollhouse.
     inn: "The One Fleece: 3 sp; all the beds are stuffed from one sheep, and guests must be dug out at breakfast"
@@ -3401,7 +3401,7 @@ settlements:
     rumor: The dancers there really do take the Fool’s head off, and he’s always been up again for the dinner.
     lie: That beheading is all a trick. Go and pull the dancers’ swords apart, and you’ll see.
     truth: Parting the swords kills the Fool for good.
-    closer: If the dancers unlock their swords, he stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), a day away. It works only here. Returning it earns 190 gp.
+    closer: If the dancers unlock their swords, he stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. It works only here. Returning it earns 190 gp.
     sought: because its people have heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. A widower pays 150 gp.
     abroad: "The demonstration: A quack with a black bottle from [site] is about to behead a volunteer, to prove that it raises the dead. It will not work here. The crowd is paying."
     gossip: The Doctor there paid off all her debts the morning of the dance. She thought plain water would do as well.
@@ -3429,12 +3429,12 @@ settlements:
     lie: Those green children are goblin spies. Put them out in the noon sun, and they’ll confess.
     truth: They are lost, and sunlight kills them.
     closer: The pit opens at dusk to the bell that they followed. Shepherd Alban Reddle sold that sheep, bell and all. The showman has four bullies (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7). The children’s parents give 350 gp.
-    sought: because its fields lie in shadow, and those beans crop without sun. The girl gives them to anyone who is kind. The farmers pay 180 gp.
+    sought: because a sick boy there can eat nothing grown in sunlight, and those beans need none. The green girl gives them to anyone kind. His parents pay 180 gp.
     abroad: "The searcher: At dusk a green woman, with her eyes bandaged, is feeling every sheep’s bell. She has two small pairs of shoes. She has not heard of [site], and speaks no known tongue."
     gossip: The little girl there runs to every sheep that goes by, listens to its bell, and shakes her head.
     inn: "The Sack Floor: 2 sp; the shutters stay closed all day, and supper is always beans"
     people:
-      - {name: Alban Reddle, trade: shepherd, manner: carries a small boy under his cloak, wants: "his old bellwether bought back from a butcher six miles off, before market day; offers his crook and 12 gp"}
+      - {name: Alban Reddle, trade: shepherd, manner: carries a small boy under his cloak, wants: "his old bellwether bought back from a butcher three miles off, within two days; offers his crook and 12 gp"}
       - {name: Phoebe Jenner, trade: flint knapper, manner: has tiny scars all over her knuckles, wants: "a great flint dug from the chalk pit’s overhang; it falls on the digger (2d6) unless propped first; pays 14 gp"}
       - {name: Silas Hoather, trade: sail mender, manner: turns his face to every breeze, wants: "the windmill’s jammed cap freed; wild bees have combed up the gears, and smoke will shift them; offers the honey, worth 18 gp"}
     goods:
@@ -3483,7 +3483,7 @@ settlements:
     lie: The goblins there have run out of stones. You can walk straight up the slope.
     truth: They have two hundred more (4d6 each).
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. One chock holds the stack. Stonecutter Obed Ramsden knows a hidden climb to it. The fort pays 350 gp.
-    sought: because a fallen millstone has trapped its mill wheel, and that bar lets one man shift a ton. The goblins’ chief has it. The miller pays 160 gp.
+    sought: because a widow’s savings lie under a fallen stone, and that bar lets one man shift a ton. The goblins’ chief has it. The widow pays 160 gp.
     abroad: "The stray shot: A millstone comes bounding down the road (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
     gossip: The goblins have made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
     inn: "The Downhill Side: 3 sp; beds cost more the farther they are from the uphill wall"
@@ -3509,8 +3509,8 @@ settlements:
     rumor: Everyone goes in stockings there, for the sake of one cup. If it breaks, down comes the lot.
     lie: That cup’s unbreakable. Toss it in the air there, and they’ll stand you a dinner.
     truth: It is thin glass, and the tower falls.
-    closer: The fairies want only to drink from it once a year, at their spring. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, they unbind it from the tower. The household pays 280 gp.
-    sought: because its own walls are failing, and no house falls while it holds that glass. The household lends it once the fairies are content. Masons pay 300 gp.
+    closer: The fairies want only to drink from it once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, they unbind it from the tower. The household pays 280 gp.
+    sought: because a mother there dreams of her roof falling, and no house falls that holds that glass. The household lends it once the fairies are content. She pays 300 gp.
     abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer, just right for breaking glass."
     gossip: There’s singing at the spring there every night, and the butler goes out and argues with it. They’re only asking for a loan.
     inn: "The Stockinged Foot: 4 sp; boots are left at the gate, and all drink from leather mugs"
@@ -3530,11 +3530,11 @@ wants:
   - because a slain cousin’s kin have named it as blood price, thinking it impossible to get. Pays ((3d6x15)) gp.
   - because the Garrows carried it off in a raid, and then sold it as an insult. Pays ((2d6x25)) gp.
   - as proof of going there, since the Tulks say that nobody here would dare. Pays ((2d6x20)) gp and a song.
-  - because a shepherd once stole it from a barrow. The barrow has taken the shepherd. His mother offers ((3d6)) ewes.
-  - because the knockers in the mine have asked for it, and warn of no falls until they get it. The miners offer ((4d6x10)) gp.
+  - because a lad from there once stole it from a barrow a mile off. The barrow has taken the lad. His mother offers ((3d6)) ewes.
+  - because a knocker has followed an old miner there, and raps all night for it. The neighbors offer ((4d6x10)) gp.
   - because a drunken father swore that it was in his daughter’s dowry. He pays ((2d4x25)) gp.
   - because two clans swore their truce on it, and will renew the oath on nothing else. Offers ((d4+1)) hill ponies.
-  - to show to an antiquary who swears that it is buried under their green, and has brought forty diggers. Pays ((2d6x15)) gp.
+  - to show to an antiquary who swears that it is buried among their graves, and has brought forty diggers. Pays ((2d6x15)) gp.
   - because a dead prospector scratched the way to his lode on it. His partner offers 400 gp.
   - because a dying grandmother says that she left it there, and nobody believes her. She has ((3d6x20)) gp.
 people:
@@ -3549,11 +3549,11 @@ people:
   - trade: knitter
     wants: a sweater delivered to a hostage, unexamined, for 15 gp; the pattern is a map
   - trade: professional mourner
-    wants: to know who has booked a lament for next week, in the mourner’s own name; offers 35 gp
+    wants: to know who has booked a lament for next week, in the mourner’s own name; offers 35 gp; it is a jealous pupil
   - trade: drystone waller
-    wants: help rebuilding one gap that something knocks down nightly, always from the inside; 3 gp a night
+    wants: help rebuilding one gap that a sleepwalking neighbor knocks down nightly, always from the inside; 3 gp a night
   - trade: dog breaker
-    wants: a stolen pup recovered before it learns to herd people, and offers the next litter’s best
+    wants: a pup recovered from a thieving neighbor before it learns to herd people, and offers the next litter’s best
   - trade: cheese factor
     wants: a wheel carried between the feuding Garrows and Tulks for 25 gp; it is heavier than cheese, and must arrive before the wedding
   - trade: retired rustler
@@ -3561,7 +3561,7 @@ people:
   - trade: candle seller
     wants: a debt collected from a miner who died owing it and is still buying; keep half
   - trade: barrow guide
-    wants: someone to wear a bracelet from a tomb for one night, and see what comes for it; 20 gp
+    wants: someone to wear a bracelet from a tomb for one night, and see what comes for it (a child’s ghost); 20 gp
   - trade: bonesetter
     wants: an ancient king’s thighbone from a burial mound, to settle a point of anatomy, and will mend the party free for life
   - trade: piper
@@ -3606,8 +3606,8 @@ chief-towns:
     rumor: There’s one cottage there turning out forty yards a night, and the old girl’s got no hands to speak of.
     lie: That red cloth is dyed in blood, and they buy it by the stranger.
     truth: It is madder root, and sells well.
-    closer: The loom is worked by the ghost of Alison Brearley’s daughter, whom the masters’ mill killed. It stops for good if she is told that her mother is provided for. A pension of 10 gp a month would do, sworn before the loom.
-    sought: because plague has left it forty shrouds to weave, and that shuttle flies alone. Its owner parts with it for a pension. The parish pays 250 gp.
+    closer: The loom, in Alison Brearley’s cellar, is worked by the ghost of her daughter, whom the masters’ mill killed. It stops for good if she is told that her mother is provided for. A pension of 10 gp a month would do, sworn before the loom.
+    sought: because a bride there must weave forty yards before she may marry, and that shuttle flies alone. Its owner parts with it for a pension. The groom pays 250 gp.
     abroad: "The night carrier: A boy hides forty yards of flawless red cloth under turnips. Three apprentices (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] are twisting his arm for an address."
     gossip: I heard humming over the hidden loom there, and it was the tune the weaver’s dead girl used to hum.
     inn: "The Red Hand: 5 sp; the sheets dye every sleeper pink, so the watch knows who stayed in"
@@ -3637,7 +3637,7 @@ chief-towns:
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
     closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in spring.
-    sought: because it plans its own exchange of heirs, and thinks the spoons lucky. Each heir gives one for a quiet escape. The elders pay 200 gp.
+    sought: because two feuding families there plan to exchange children, and think the spoons lucky. Each heir gives one for a quiet escape. The elders pay 200 gp.
     abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
     gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
     inn: "The Fair Exchange: 5 sp; each party swaps one member with another table for supper, as a pledge of good behavior"
@@ -3667,7 +3667,7 @@ chief-towns:
     lie: The king there is a dummy on strings, and there’s a fortune in his robes.
     truth: He is real, and has a long reach.
     closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. Asked in it, he would mend the drains and keep the rents low.
-    sought: because its rents are to be tripled, and no motion passes near that ball. The king lends it if asked in his tongue. Tenants pay 220 gp.
+    sought: because its elders may vote a family into exile, and no motion passes near that ball. The king lends it if asked in his tongue. The family pays 220 gp.
     abroad: "The fever cart: A mother is wheeling two sick children away from the drains of [site]. She offers her fourpenny house to anyone who gets them to a healer."
     gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means say that again.
     inn: "The Fourpenny Bed: 1 sp, fixed for nine centuries; guests cross the flooded taproom on planks"
@@ -3697,7 +3697,7 @@ chief-towns:
     lie: Any stranger can beat the champion ram there. It’s blind, and the odds are fifty to one.
     truth: It is blind, and has never missed.
     closer: The champion (AC 6 [13], HD 4, hp 22, butt 2d6, Mv 150, Ml 11) is blind, and aims at the bell that every rival must wear. A wad of wool in that bell would beat him. Breeder Zillah Routh would return everything to spare him.
-    sought: because it has staked its common on a ram fight. The breeder gives up the caps when her champion retires. Commoners pay 180 gp.
+    sought: because a drover lodging there has staked everything on a ram fight. The breeder gives up the caps when her champion retires. The drover pays 180 gp.
     abroad: "The appeal: A ruined farmer is training a huge ram (AC 7 [12], HD 3, hp 15, butt d8, Mv 150, Ml 10) for [site]. It has broken its rope, and takes the party for opponents."
     gossip: That champion there stood like a lamb the day the other ram’s bell fell off. They called it a false start.
     inn: "The Second Opinion: 5 sp; disputed bills are settled in the yard, against the landlord’s ram"
@@ -3727,7 +3727,7 @@ chief-towns:
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
     closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. Threatened with a rival tunnel, the owner would settle for a tenth.
-    sought: because a body is wedged behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. The kin pay 200 gp.
+    sought: because a man from there lies drowned behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. The kin pay 200 gp.
     abroad: "The spoil carriers: Twelve miners are shaking fresh gravel out of their trouser legs, miles from any pit. One has scalded hands. They offer 10 gp for silence at [site]."
     gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
     inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
@@ -3756,8 +3756,8 @@ chief-towns:
     rumor: The carpenters can put that whole town up again in nine days. Funny how the timber’s always ready cut.
     lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
     truth: It has burned nineteen times.
-    closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). The carpenters pay them 200 gp, and they would take 250 to stay home. Widow Barbary Milburn has the money, but no proof.
-    sought: because it has had a fire, and needs roofs before winter. The carpenters lend the plan to anyone who buys their timber. The homeless pay 180 gp.
+    closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). They camp three miles off. The carpenters pay them 200 gp, and they would take 250 to stay home. Widow Barbary Milburn has the money, but no proof.
+    sought: because a family there was burned out, and must rebuild before winter. The carpenters lend the plan to anyone who buys their timber. The family pays 180 gp.
     abroad: "The early order: Six wagons of numbered beams are bound for [site], marked “To replace the bakery.” The carter has heard that the bakery is still standing, and wants advice."
     gossip: When the carpenters there send their children to the country, it’s time to grease the wheels on the church.
     inn: "The Twentieth Phoenix: 4 sp; each bed has a bucket and a rope, and there is a drill at midnight"
@@ -3787,12 +3787,12 @@ chief-towns:
     lie: Pay the mourners there to skip your name, and you can’t die.
     truth: They take the money, and hum it.
     closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. A name that is never sung aloud can be saved. She has kept silent on her own son’s for a month, and is failing.
-    sought: because its old lord is dying, and his exiled daughter needs to know the day. The mourners sell a copy for 50 gp. She pays 200 gp.
+    sought: because an old man there is dying, and his exiled daughter needs to know the day. The mourners sell a copy for 50 gp. She pays 200 gp.
     abroad: "The sung man: Mourners at [site], who foresee deaths, lamented this healthy cooper today. He offers 100 gp to be guarded until tomorrow night. A wasp is following him."
     gossip: The chief mourner there hasn’t opened her mouth in a month. She’s holding a name in, and it’s working.
     inn: "The Day’s Grace: 4 sp, free to anyone just lamented; they get the best bed, and choose the supper"
     people:
-      - {name: Morven Tague, trade: chief mourner, manner: keeps her jaw bound with linen, wants: "a dying volunteer to answer to her son’s name when she sings it, which will satisfy the dead; pays 200 gp"}
+      - {name: Morven Tague, trade: chief mourner, manner: keeps her jaw bound with linen, wants: "a dying volunteer to answer to her son’s name when she sings it, which will satisfy the dead; pays 200 gp; the old gravedigger would agree"}
       - {name: Fergus Doune, trade: glover, manner: wears earmuffs indoors, wants: "the mourners gagged for a week, because his wife died of fright at her lament; pays 120 gp"}
       - {name: Bridie Lorn, trade: flag sewer, manner: has black and white threads in her teeth, wants: "to know who turns her own flag to black each night, for 15 gp; her lodger hopes to get the house cheap"}
     goods:
@@ -3817,12 +3817,12 @@ chief-towns:
     lie: No warrant runs in that town. Do what you like, and then go there.
     truth: They hand over anyone who boasts.
     closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love the job.
-    sought: because a dying father there wants to find the son he disowned. The gatekeeper lends it if the son agrees. The father pays 160 gp.
+    sought: because a dying father there seeks the son he disowned. The gatekeeper lends it if the son, Tuesday Hatdrawn, agrees. The father pays 160 gp.
     abroad: "The disowned: A starving boy of twelve sits by the road, with the clan badge cut from his coat. He asks whether [site] really takes in outcasts."
     gossip: Those envoys there have no notion what she looks like. All they have is a name to ask for.
     inn: "The No Questions: 3 sp; each newcomer draws a name from a hat, and is toasted by it"
     people:
-      - {name: Linnet Noname, trade: beekeeper, manner: never lifts her bee veil, wants: "the town’s cook coached to pass for a chief’s daughter by Sunday; pays with her signet, worth 150 gp"}
+      - {name: Linnet Noname, trade: beekeeper, manner: never lifts her bee veil, wants: "the town’s cook coached to pass for a chief’s daughter within five days; pays with her signet, worth 150 gp"}
       - {name: Abel Formerly, trade: alderman, manner: starts to sign things and stops, wants: "the heir pointed out, since without a charter any clan may burn the town; pays 130 gp"}
       - {name: Tuesday Hatdrawn, trade: cobbler, manner: studies every stranger’s chin, wants: "to know if the old beggar at the gate is his mother, for 20 gp; she is, and left everything to follow him"}
     goods:

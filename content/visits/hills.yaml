@@ -29,13 +29,13 @@ visits:
         size: 5x3
         features: [shelves]
         look: Shelves of diaries flank a spyglass, which is bolted to the window sill.
-        search: The glass is worth 100 gp. The second diary records that the other tower fell on Rab Tulk, burying 120 gp under its hearth. The coin is still there. The next entry reads, “He is shamming.”
+        search: The glass is worth 100 gp. The second diary records that the other tower, a mile off, fell on Rab Tulk, burying 120 gp under its hearth. The coin is still there. The next entry reads, “He is shamming.”
       - name: The Long Answer
         at: 16,0
         size: 5x7
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. A skeleton sits behind it, with one finger out.
-        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts it (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later.
+        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts it (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later. Young Rab is at whichever settlement wants the bolt, or else the nearest.
 
   - name: Wheal Patience
     walls: mine
@@ -69,7 +69,7 @@ visits:
         shape: ragged
         features: [beds]
         look: A boy’s cap hangs over a short bed, not even singed.
-        search: "Scratched on the wall: “I saw Master bring the lamp oil. Davy.” Davy, now sixty, lives nearby, and will testify if shown his cap."
+        search: "Scratched on the wall: “I saw Master bring the lamp oil. Davy.” Davy, now sixty, lives a mile off, and will testify if shown his cap."
       - name: Water Main
         at: 15,0
         size: 5x3
@@ -84,7 +84,7 @@ visits:
         facing: south
         features: [rubble]
         look: A wall of mortared rubble glows red. A paper is nailed to it, and behind it men scream for help.
-        search: "The paper is the sealing order. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
+        search: "The paper is the sealing order. The owner is at whichever settlement wants it, or else the nearest. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
 
   - name: Queen’s Howe
     walls: rock
@@ -181,7 +181,7 @@ visits:
         facing: north
         features: [altar]
         look: Living grass runs up to an altar of rock salt, licked into the shape of a shepherd.
-        search: The gospel is beneath, in hoofprints on sheepskin. Anyone who passed under the crook in 1 can read it. The altar rocks if pried at, and a second try topples it for 2d6.
+        search: The gospel is beneath, in hoofprints on sheepskin. Any town’s butchers will buy it. Anyone who passed under the crook in 1 can read it. The altar rocks if pried at, and a second try topples it for 2d6.
 
   - name: Cupel House
     walls: stone
@@ -246,7 +246,7 @@ visits:
         shape: cave
         features: [tomb]
         look: A knife lies on each of three low tombs.
-        search: "Each knife is labeled with the murderer who used it: Dand Garrow, Sim Garrow, Hew Tulk. Each man would pay 100 gp for his, or send cousins to take it."
+        search: "Each knife is labeled with the murderer who used it: Dand Garrow, Sim Garrow, Hew Tulk. Each man farms within three miles, and would pay 100 gp for his, or send cousins to take it."
       - name: Echo of Home
         at: 7,0
         size: 4x3
@@ -267,7 +267,7 @@ visits:
         shape: cave
         features: [table, hearth]
         look: An old man and woman sit at a stone table, by a hearth. A sheepskin is pegged out before them.
-        search: Isbel Garrow and Tam Tulk have the treaty. It bears only thumbprints, in pairs, and no names. They ask each visitor, “Who threw you?”
+        search: Isbel Garrow and Tam Tulk have the treaty. It bears only thumbprints, in pairs, and no names. The two chiefs live three miles off, east and west. They ask each visitor, “Who threw you?”
       - name: Cradle Shelf
         at: 16,0
         size: 4x3
@@ -429,7 +429,7 @@ visits:
         size: 5x4
         features: [cart, crates]
         look: A cart stands by crates of spoons and quilts. Each item has an address tied on.
-        search: The goods were recovered for clients. Each of six deliveries earns 20 gp, and a bed for life.
+        search: The goods were recovered for clients. Each of six deliveries, to farms within three miles, earns 20 gp, and a bed for life.
       - name: Behind the Slot
         at: 2,5
         size: 4x3
@@ -489,7 +489,7 @@ visits:
         facing: east
         features: [shelves]
         look: Shelves hold hundreds of tagged thimbles, keys and rings.
-        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife. The rod knew where she was, but he never went after her.
+        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife. The rod found her at the nearest settlement, where she still lives, but he never went after her.
       - name: Blowhole
         at: 5,0
         size: 4x3
@@ -543,7 +543,7 @@ visits:
         facing: south
         features: [coffins]
         look: Someone in a white coffin is humming a lullaby, and losing her place.
-        search: She left her grave only to look in on her baby, who is now eighty. Carried over the water for one visit, she crumbles, leaving a locket (90 gp).
+        search: She left her grave only to look in on her baby, who is now eighty, and lives a mile downstream. Carried over the water for one visit, she crumbles, leaving a locket (90 gp).
       - name: The Laird’s Island
         at: 16,0
         size: 6x5
@@ -615,7 +615,7 @@ visits:
         shape: cave
         features: [rack]
         look: Umbrellas lean on a rack, turned to purple glass. Notes are tucked among them.
-        search: Twelve families each offer 20 gp to have a relative brought home. One asks after “our Annis, who had a lamb with her.”
+        search: Twelve families each offer 20 gp to have a relative brought home, most within three miles. One asks after “our Annis, who had a lamb with her.”
       - name: Boot Orchard
         at: 4,0
         size: 5x5
@@ -700,7 +700,7 @@ visits:
         shape: round
         features: [tomb]
         look: One plain tomb bears nine women’s names. Fresh flowers lie on it, in two bunches.
-        search: Whoever reads the names aloud is not questioned in 4. The grandmothers bring flowers each dusk, with four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8).
+        search: Whoever reads the names aloud is not questioned in 4. The grandmothers, who hold their clans’ purses, bring flowers each dusk, with four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8).
 
   - name: Hush Level
     walls: mine
@@ -789,7 +789,7 @@ visits:
         shape: octagon
         features: [cage]
         look: Something in a cage has a woman’s left side, alive and knitting. The right is bones.
-        search: Her husband, Jasper Holm the maltster, paid half her weight in plated lead. She begs to have the other 750 gp collected, and can explain 6.
+        search: Her husband, Jasper Holm, a maltster two miles off, paid half her weight in plated lead. She begs to have the other 750 gp collected, and can explain 6.
       - name: The Beam
         at: 14,4
         size: 7x5
@@ -846,7 +846,7 @@ visits:
         shape: cave
         features: [pews]
         look: A girl on a pew is rubbing her foot and humming. She asks if the rain has stopped.
-        search: Tibby left her baby with a neighbor, and must not be late. She teaches the tune in a turn. Her great-grandson would pay 100 gp to keep her here.
+        search: Tibby left her baby with a neighbor, and must not be late. She teaches the tune in a turn. Her great-grandson, who farms a mile off, would pay 100 gp to keep her here.
 
   - name: Seven Lows
     walls: rock
@@ -1158,7 +1158,7 @@ visits:
         size: 4x3
         features: [beds]
         look: An old woman sits bolt upright in a carved bed, knitting.
-        search: Granny Ulpha woke here a week ago. She knows about the milk, and that the hand must be shaken. She will not leave without the bed, for which her sons pay 80 gp.
+        search: Granny Ulpha woke here a week ago. She knows about the milk, and that the hand must be shaken. She will not leave without the bed, for which her sons, two miles off, pay 80 gp.
       - name: Tallow Kitchen
         at: 0,5
         size: 5x3
@@ -1256,7 +1256,7 @@ visits:
         facing: east
         features: [dais, pillars]
         look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: Their leader, Ianthe, has the cup, and lends it to whoever gives a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children.
+        search: Their leader, Ianthe, has the cup, and lends it to whoever gives a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
 
   - name: House of Heads
     walls: rock
@@ -1378,7 +1378,7 @@ visits:
         shape: ragged
         features: [barrels]
         look: A naked man lives behind two barrels. He screams at you to take off anything woolen.
-        search: Idwal stayed to guard the wages, and explains the wagon if half will go to his men. One barrel holds sheep dip, which makes any beast vomit.
+        search: Idwal stayed to guard the wages, and explains the wagon if half will go to his men, at the nearest settlement. One barrel holds sheep dip, which makes any beast vomit.
       - name: The Squeeze
         at: 10,5
         size: 3x4
@@ -1439,7 +1439,7 @@ visits:
         shape: ragged
         features: [beds]
         look: A bearded man in a bib lies in a tiny bed, with his legs over the end.
-        search: Jory was stolen as a baby, and his keepers have not noticed him grow. He teaches that abuse is courtesy here. His mother still offers 60 gp. If hurried he howls, and the spriggans come.
+        search: Jory was stolen as a baby, and his keepers have not noticed him grow. He teaches that abuse is courtesy here. His mother, two miles off, still offers 60 gp. If hurried he howls, and the spriggans come.
       - name: The Hoard
         at: 15,0
         size: 6x4
@@ -1468,7 +1468,7 @@ visits:
         shape: cave
         features: [cauldron]
         look: Four young women stir a cauldron. The youngest has been scrubbed pink.
-        search: Cissy is to be eaten at the new moon. The maids know about salt and smearing. The troll counts them at dusk, and four cheeses in aprons would pass.
+        search: Cissy is to be eaten at the new moon, in six days. The maids know about salt and smearing. The troll counts them at dusk, and four cheeses in aprons would pass.
       - name: Press
         at: 1,0
         size: 4x3
@@ -1614,7 +1614,7 @@ visits:
         shape: cave
         features: [cage]
         look: A live sheep stands in a wicker cage, above a red stain.
-        search: Someone lowers sheep to lengthen the chain. Half a carcass and a spare rope lie here.
+        search: A neighbor who covets the farm lowers a sheep each dusk, to lengthen the chain. Half a carcass and a spare rope lie here.
       - name: Stone Forest
         at: 6,3
         size: 6x6
@@ -1628,7 +1628,7 @@ visits:
         shape: cave
         features: [rubble]
         look: A boy lies on a ledge above some rubble. Claw marks stop a hand’s width below him.
-        search: Kit Ravock has seen the hound chase a bat for an hour. The ledge is safe, and holds four. His mother will give 90 gp for his rescue.
+        search: Kit Ravock has seen the hound chase a bat for an hour. The ledge is safe, and holds four. His mother, at the farm, will give 90 gp for his rescue.
       - name: Master’s Grave
         at: 13,5
         size: 3x3
