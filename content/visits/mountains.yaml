@@ -58,7 +58,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves hold shoes and purses, each with a note giving it to somebody.
-        search: The purses hold 260 gp, promised to named paupers. One note says “Mine, back shortly.” Its writer’s bones lie far below the open door of 6.
+        search: The purses hold 260 gp, promised to the nearest settlement’s paupers. One note says “Mine, back shortly.” Its writer’s bones lie far below the open door of 6.
       - name: Property Court
         at: 5,0
         size: 5x3
@@ -166,7 +166,7 @@ visits:
         shape: round
         features: [pool]
         look: A towel lies by a pool too cold to ripple. A girl of six sleeps in it, in a padded crown.
-        search: The pool freezes a whole body unharmed, but a dipped finger snaps off unless its owner saves. The towel makes it safe to reach in. The girl was never ill, and has the best claim to the throne. Warmed, she asks for her nurse. Her crown is worth 140 gp.
+        search: The pool freezes a whole body unharmed, but a dipped finger snaps off unless its owner saves. The towel makes it safe to reach in. The girl was never ill, and has the best claim to a kingdom long gone. Warmed, she asks for her nurse, who is in 2. Her crown is worth 140 gp.
       - name: Ward of Kings
         at: 14,0
         size: 7x6
@@ -386,7 +386,7 @@ visits:
         size: 5x3
         features: [beds]
         look: "Radiant old monks lie on their beds. Labels are pinned to everything: BED, FOOT, BROTHER ANSO."
-        search: Each knows one great truth, and little else. Spoon-fed, Anso says that the god, if woken, will walk through a town. His hammock would net the pearl.
+        search: Each knows one great truth, and little else. Spoon-fed, Anso says that the god, if woken, will trample the nearest settlement. His hammock would net the pearl.
       - name: The Tongue
         at: 13,1
         size: 3x3
@@ -526,7 +526,7 @@ visits:
         shape: ragged
         features: [beds, pit]
         look: Half a bed stands at the edge of a pit. The slippers are still side by side.
-        search: "The edge crumbles: save, or fall for 3d6. The astronomer lies dead at the bottom, under a ton of common stone. He holds 110 gp and an unsent letter to a shepherd, whose daughter was killed by a wild cast."
+        search: "The edge crumbles: save, or fall for 3d6. The astronomer lies dead at the bottom, under a ton of common stone. He holds 110 gp and an unsent apology to a shepherd two miles off, whose daughter was killed by a wild cast."
       - name: The Winch
         at: 14,0
         size: 6x6
@@ -546,7 +546,7 @@ visits:
         shape: cave
         features: [crates]
         look: Crates overflow with hats and packs, tossed aside like carrot tops.
-        search: The packs hold 245 gp and many urgent letters, a century old. A calendar on the wall shows that the giants are sleeping out a hundred-year winter, now nearly over.
+        search: The packs hold 245 gp and many urgent letters, a century old. A calendar on the wall shows that the giants are sleeping out a hundred-year winter far away, and return next year.
       - name: Rendering Hall
         at: 5,0
         size: 6x6
@@ -574,7 +574,7 @@ visits:
         shape: cave
         features: [beds]
         look: A greasy man has made a bed in a broken crock. He asks who won.
-        search: Veit was carrying an order to call off a battle. Told kindly how late he is, he helps to lower the crocks in 6, and warns against the black lid.
+        search: Veit was carrying an order to call off a battle that nobody now remembers. Told kindly how late he is, he helps to lower the crocks in 6, and warns against the black lid.
       - name: Top Shelf
         at: 17,0
         size: 5x5
@@ -599,7 +599,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves are stuffed with letters to people in the ice. Some have one for every birthday.
-        search: The courier’s daughter has been called a thief’s child for forty years. Her latest letter offers 300 gp to whoever delivers his jewels to their owner.
+        search: The courier’s daughter has been called a thief’s child for forty years. Her latest letter offers 300 gp to whoever delivers his jewels to the nearest town’s ruler.
       - name: Small Deliveries
         at: 7,0
         size: 4x3
@@ -611,7 +611,7 @@ visits:
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno is now a judge. Carrying the fire into 6 brings down the ice."
+        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno is now a judge in the nearest town. Carrying the fire into 6 brings down the ice."
       - name: Unclaimed
         at: 7,4
         size: 7x4
@@ -656,7 +656,7 @@ visits:
         size: 4x3
         features: [beds]
         look: The beds have straps. An old man bobs in a corner of the ceiling.
-        search: Utz has breathed too much dust to dare go out. Walked home on a string, he pays 90 gp. He knows that a belt from 1, hung on the handle in 6, stops it kicking.
+        search: Utz has breathed too much dust to dare go out. Walked two miles home on a string, he pays 90 gp. He knows that a belt from 1, hung on the handle in 6, stops it kicking.
       - name: The Hanging Lake
         at: 17,0
         size: 5x3
@@ -801,14 +801,14 @@ visits:
         shape: cave
         features: [beds]
         look: Account books lie by a good bed. A note on the pillow says “Gone with her.”
-        search: The books end with the dragon’s new address and “No more rescuers, please.” Two people could catch the eyelid in the bed’s quilt.
+        search: The books end with the dragon’s new address, a volcano a month’s walk away, and “No more rescuers, please.” Two people could catch the eyelid in the bed’s quilt.
       - name: The Old Bed
         at: 17,0
         size: 5x6
         shape: cave
         features: [nest, crystals]
         look: Coins stud a nest of melted rock. A clear dish a yard wide hangs from crystals overhead.
-        search: "The dish is the prize, and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up."
+        search: "The dish is the prize, and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up, and flies here in d6 days for her toy."
   - name: The Breathless
     walls: stone
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
@@ -925,7 +925,7 @@ visits:
         size: 5x3
         features: [shelves]
         look: "Frozen bodies fill the shelves: old men with shaved crowns, travelers, and one woman who is not yet white."
-        search: She is Liesl Tannauer, and dies in an hour unless warmed. Her husband would pay 100 gp. A dead monk, given a habit from 4, rises and drags one robber out into the snow.
+        search: She is Liesl Tannauer, and dies in an hour unless warmed. Her husband, out searching the pass, would pay 100 gp. A dead monk, given a habit from 4, rises and drags one robber out into the snow.
       - name: Keg Room
         at: 6,4
         size: 4x3
