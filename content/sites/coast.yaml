@@ -90,7 +90,7 @@ ruins:
     truth: It is merely invisible, and steps are missing.
     closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night unless another light is hung. A fall does 6d6.
     sought: because something unseen sits on a sick boy’s chest every night, and the lens would show where to strike. His father pays 300 gp.
-    abroad: "The headless peddler: A living man’s collar ends in air. Varnish from [site] made his head invisible, and his children scream at him. He offers 40 gp for an escort home."
+    abroad: "The headless peddler: A living man’s collar ends in air. Varnish from [site] made his head invisible, and his children scream at him. He offers 40 gp for an escort home, to the nearest settlement."
     gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
     trouble: Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead.
     occupants:
@@ -281,8 +281,8 @@ ruins:
     lie: Smash the black beads in that mine. There’s a diamond in every tenth one.
     truth: They hold only other people’s grief.
     closer: A bead takes the love along with the grief. The brooch is on a statue, out on a plank that bears one unarmored person; anyone heavier falls, for d6. Whoever pins it on misses a dead king terribly, and knows every door of his palace.
-    sought: because a local man’s daughter is locked in the old royal palace, and its wearer knows every secret door. He pays 350 gp.
-    abroad: "The merry funeral: Six mourners skip behind a coffin, wearing beads from [site]. One small girl has refused hers. She asks the party to get her mother’s sorrow back."
+    sought: because a local man’s daughter is locked in the old royal palace, a month’s ride away, and the brooch’s wearer knows every secret door. He pays 350 gp.
+    abroad: "The merry funeral: Six mourners skip behind a coffin, wearing beads from [site]. One small girl has refused hers. She asks the party to get her mother’s sorrow back. Breaking the mother’s bead does it."
     gossip: My sister left her grief there, and now she can’t think why she ever married him. It takes the love too.
     trouble: The new black monument has begun to crack. It was cut from one great trunk of jet at [ruin], and set up in [town]. Nobody knew that it was full. It holds the grief of a huge beast, the last of her kind, and is now too frail to move. In ((2d6+10)) days it bursts, and every heart within a mile will stop.
     occupants:
@@ -329,7 +329,7 @@ ruins:
     lie: It’s only sand, that castle. Dig straight through the walls to the treasure.
     truth: Damage brings the roof down, and a tantrum.
     closer: The child drowned on this beach, and nobody has called her home. Her spade, in the throne room, digs ten feet of sand a turn. Snatching it drops ceilings, for 2d6. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.”
-    sought: because a bank has slid down over a cottage, and no ordinary shovel can keep ahead of the sand. The buried family’s kin pay 200 gp.
+    sought: because a local widow’s son lies under a fallen dune beside that castle, and no ordinary shovel can keep ahead of the sand. She pays 200 gp.
     abroad: "The sand pony: A five-legged horse of damp sand stands trembling before a puddle. Carried across, it bears one rider to [site], where its maker is missing it."
     gossip: A little girl’s father used to call her in from that beach, every evening. Minnow, he called her. Nobody’s done it since.
     trouble: Stone walls are turning to damp sand overnight. A master builder told the dead child at [ruin] that her castle was not a patch on [town]. She has locked him up, and is redoing the town her way, a street each night. Whatever she builds falls down at the spring tide, however far from the sea. That is in ((d4+9)) days.
@@ -376,7 +376,7 @@ ruins:
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
     closer: The stern seat stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Living rowers save, or row in their sleep forever. Six rings are left, one to a rower. The king’s oar holds any course. He gives it to whoever rows an hour, then tells him that the sea lies astern.
-    sought: because their founder was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
+    sought: because one family’s forefather was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
     abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She once took an oar at [site]. Woken, she offers 60 gp to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
     trouble: Half the town is eleven feet from where it was. Ninety people of [town] earned gold rings at the oars of [ruin], and now row in their sleep. The dead mate has got them pulling in time, and they drag their streets along with them. In ((2d6+10)) days he calls for ramming speed, and the town will tear in two.
@@ -423,7 +423,7 @@ ruins:
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
     truth: It pens a 15 HD sea serpent.
     closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the windlass; an iron bar instead lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most.
-    sought: because something in their deepest cellar has bent every bar put across its door, and the pawl cannot be bent. They pay 500 gp.
+    sought: because a local man turns beast every month, and has bent each bar put across his cage. The pawl cannot be bent. His wife pays 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
     gossip: The keepers used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
     trouble: Every nail is creeping out of its beam. For years the smiths of [town] have made their wares from spare links of the chain at [ruin], and that iron still remembers its duty. Now that the great chain is half cut, all of it is straining to go back and help. In ((2d6+10)) days it will tear loose together, through walls and people.
@@ -520,7 +520,7 @@ ruins:
     lie: Jam the wheel of that mill and the cellars drain dry. Then just walk down.
     truth: The wheel is the pump; jammed, they flood.
     closer: The hopper has rotted, and keeps only 140 gp. The cloth above it strains 5 gp a tide on any shore, for 100 more tides. Unlacing it jams the wheel, which drives the pump; six turns later, every room is flooded. The drowned miller’s boots hold 110 gp more.
-    sought: because their well has turned bright and bitter, and a cloth that strains gold from water might strain out poison. They pay 500 gp.
+    sought: because the only medicine for their sick is half poison, and a cloth that strains gold from water might strain it safe. They pay 500 gp.
     abroad: "The gilded gull: A gull too heavy to fly walks along the road, its feet crusted with 6 gp of gold. A ragged prospector is following its tracks backward to [site]."
     gossip: The miller drowned there with his boots full of gold dust. He’d have floated, if he’d only kicked them off.
     trouble: All the writing is fading from every page. A runaway bondwoman has put a second sieve into [ruin], woven from the paper of [town], and each tide strains out more of the town’s ink. She wants to erase two hundred bonds of labor. Letters, cures and prayers are going too. In ((2d6+10)) days the last word will be gone.
@@ -566,8 +566,8 @@ ruins:
     lie: One hymn at the door of that temple holds the sea back all day.
     truth: It falls one round after the singing stops.
     closer: The sea falls one round after the singing stops, for 2d6; humming counts as song. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard. The gold there is worth 140 gp.
-    sought: because a drowned child lies down a flooded shaft, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
-    abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site]. Her voice gave out. She offers 60 gp to anyone who can sing."
+    sought: because a local child lies drowned in a pool beside that temple, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
+    abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site], above a huge throne. Her voice gave out. She offers 60 gp to anyone who can sing."
     gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
     trouble: Whenever the singing stops, people drown on dry land. A new bell was cast for [town] from bronze found at [ruin], and the dead precentor counts all who heard its first peal as his congregation. Their lungs fill unless someone near is singing. They sing in shifts, day and night, and in ((2d6+10)) days the last voice will fail.
     occupants:
@@ -614,7 +614,7 @@ ruins:
     lie: Walk off the end of that bridge with a brave heart, and it carries on, invisible.
     truth: It ends, eighty feet above rocks.
     closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, or the gold earring beside it (140 gp), brings her in six turns. She cannot read. Whoever reads the letter to her earns one day’s service.
-    sought: because a giant in mourning sits on their only road, and swears that no giant ever loved truly. They pay 350 gp to prove him wrong.
+    sought: because a jilted giant sits within earshot, howling all night that no giant ever loved truly. They pay 350 gp to prove him wrong.
     abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
     gossip: That giant never ran off. At dead low water you can see his hand down there, still holding up a stone.
     trouble: A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days.
@@ -757,7 +757,7 @@ ruins:
     lie: That fort’s built of solid white marble, worth a fortune by the block.
     truth: It is not marble.
     closer: The governor would not give way to birds, and is still on his throne. A turn’s gentle chiseling frees his wig, whose wearer no bird will attack. One hard blow brings down the roof (3d6), faster than anyone can walk clear. Vinegar rags give +4 against the fumes.
-    sought: because a pair of eagles has taken two lambs and tried for a baby, and someone must climb to the nest. They pay 200 gp.
+    sought: because a pair of eagles has twice tried for a baby, and someone must climb to the nest, a mile off. They pay 200 gp.
     abroad: "The white wagon: A load from [site] has overturned, and its driver has fainted. Her dropped pipe smolders near a sack of niter, which explodes in three rounds for 3d6."
     gossip: The diggers there tie vinegar rags over their faces, and they won’t have a torch near the yellow crystals.
     trouble: Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the woman who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon.
@@ -805,7 +805,7 @@ ruins:
     truth: It sinks, and so does a real one.
     closer: An insurer picks the victims, and the wreckers’ list names him. The flagship’s model hangs twenty feet above the altar, among hundreds that a climber may knock down. The real ship carries 600; d20 drown whenever the model’s bearer falls. Knitted swatches in the crypt match the drowned men’s jerseys, and name them.
     sought: because eleven local sons were pressed aboard the real ship, and their mothers want the model kept safe in a feather bed. They have raised 400 gp.
-    abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name learns where his cargo lies."
+    abroad: "The nameless sailor: A drowned man in a blue jersey has lost the way to [site]. Anyone who guides him there and finds his name learns where his cargo lies: 200 gp of tin, on the beach below the chapel."
     gossip: The fishwives knit each family its own pattern, and hang a swatch there. That’s how you put a name to a drowned man.
     trouble: The streets have started to pitch and roll. An insurer has had a model of [town] built at [ruin], with a keel under it and a splinter from every door. He has insured it abroad as a ship, for a fortune. The policy takes effect in ((2d6+10)) days, and he has a barrel of water ready.
     occupants:
@@ -852,7 +852,7 @@ ruins:
     truth: Slack water lasts one hour.
     closer: The strongbox plugs the deepest pit, and holds 900 gp. Levering it out takes two turns, and brings the whirlpool a turn early. Anyone caught inside should get into a barrel, and will be spat out with only d6 damage.
     sought: because it holds the savings of forty local emigrants, who drowned on their way home. Their families want the letters inside, and let the party keep 500 gp.
-    abroad: "The cask: A battered barrel lies knocking. The salvager inside was spat out of [site], miles away. He offers 50 gp to recover his partner, who went back for more."
+    abroad: "The cask: A battered barrel lies knocking. The salvager inside was spat out of [site], miles away. He offers 50 gp to recover his partner, who went back for more. The partner lies drowned among the masts inside."
     gossip: Cooper’s boy got caught in there, climbed into a barrel, and came out of the cliff like a cork. He lived.
     trouble: A dimple has appeared in the marketplace, slowly turning. A widow has strung a net inside [ruin], to catch the drowned and give them burial. It catches everything else too. The starving cave has bored a second throat, all the way to [town], and heavy things are sliding toward it. In ((2d6+10)) days it swallows.
     occupants:
@@ -899,7 +899,7 @@ ruins:
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
     closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp for each of the three.
-    sought: because a sickly air has hung over their roofs since spring, and one good gale would clear it. They pay 350 gp, if told which knot to untie.
+    sought: because a cloud of biting flies has settled on the place, and one good gale would clear it. They pay 350 gp, if told which knot to untie.
     abroad: "The loose gale: A wind (AC 4 [15], HD 4, hp 18, buffet d8, Mv 0 fly 240, Ml 8) from [site] is stripping a cottage roof, trailing its cut rope. Knotting the rope captures it."
     gossip: My husband bought a breeze there, and it took the masts out of her. That witch wrote every label backward.
     trouble: Eleven people have hung in the air for thirty years. A whirlwind had just lifted them over [town] when the witch of [ruin] tied it in a knot. She retied it every spring until she died. Now the rope is down to three strands. In ((2d6+10)) days it parts, and the wind will go on from where it stopped.
@@ -947,8 +947,8 @@ landmarks:
     lie: Trust whatever the tallest of those rocks tells you. She’s never sunk a soul.
     truth: Half of what each one says is false.
     closer: The bride walked into the sea to escape her wedding, and her maids were turned to stone while they waited. Her veil is snagged in the gap, above breakers (save or 2d6). Its wearer hears every lie as a shriek.
-    sought: because a widow has three suitors, all swearing that they love her and not her land, and the veil shrieks at lies. She pays 300 gp.
-    abroad: "The worried man: A rock at [site] told a fisherman that his wife is faithless and his mast is rotten. One is true. He offers 20 gp to learn which."
+    sought: because a widow has three suitors, all swearing that they love her and not her money, and the veil shrieks at lies. She pays 300 gp.
+    abroad: "The worried man: A rock at [site] told a fisherman that his wife is faithless and his mast is rotten. One is true. He offers 20 gp to learn which. It is the mast."
     gossip: There’s a veil caught between those rocks, white as the day it was sewn. They say you can’t be lied to in it.
     who:
       name: Azenor the Unwed
@@ -966,9 +966,9 @@ landmarks:
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
-    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a nearby cellar, and hang him if the weekly list stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness.
+    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
-    abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She was made invisible at [site], and offers 50 gp to learn who informed."
+    abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She was made invisible at [site], and offers 50 gp to learn who informed. Its keeper did."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
     who:
       name: Obadiah Murke
@@ -1006,8 +1006,8 @@ landmarks:
     rumor: Take a cabbage to the fellow in the whale. He’s seen every wreck from underneath.
     lie: The old man in those ribs is sitting on a ton of ambergris, and he’s deaf.
     truth: He has none, and keeps a harpoon ready.
-    closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks three wrecks worth 400 gp each. He gives it to whoever buries her, a week’s digging.
-    sought: because a ship sank with their whole year’s wool money aboard, and only that chart shows where. They pay 300 gp.
+    closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks three wrecks worth 400 gp each, two miles out and five fathoms down. He gives it to whoever buries her, a week’s digging.
+    sought: because a ship sank with a local orphan’s whole inheritance aboard, and only that chart shows where. Her guardian pays 300 gp.
     abroad: "The bone cart: Three corset makers with saws ask the way to [site], and offer 40 gp for help evicting a squatter. A girl carrying cabbages hurries ahead to warn him."
     gossip: The old man there talks to those ribs at night. He says the whale beached herself on purpose, to let him out.
     who:
@@ -1026,7 +1026,7 @@ landmarks:
     rumor: There’s a pirate lass in that cage who won’t drown, and the betting’s up to five hundred.
     lie: That girl in the cage is some poor fisher’s child, and never hurt a soul.
     truth: She has sunk nine ships, and keeps her word.
-    closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her hidden sloop, and the caul in her boot, which rerolls saves against drowning.
+    closer: She has sunk nine ships. The bailiffs (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7) have bet on her death, but one sells the key for 100 gp. Rescuers get her sloop, hidden in a cove two miles off, and the caul in her boot, which rerolls saves against drowning.
     sought: because a fortune-teller says that their heir will drown before he is ten, and his birthday is near. His mother pays 300 gp.
     abroad: "The reed cutter: A cabin boy is cutting a longer breathing reed for his captain, caged at [site]. He cannot get past her guards, and offers his earring (15 gp)."
     gossip: The bailiffs there have all bet on her drowning, bar one, and he’s the one with the key.
@@ -1067,7 +1067,7 @@ landmarks:
     lie: Shout your own name down that hole, and the sea will never drown you.
     truth: It starts trying to.
     closer: The sea pays once. It misses a girl who sang here; sailors hide her name, lest it take her. Whoever shouts their own name must save each voyage or be washed overboard. An old guesser trades the list, 900 names and dates, for the answer.
-    sought: because it dates every guess, and would prove that a condemned man was shouting “Agatha” on the night of the murder. His wife pays 200 gp.
+    sought: because it dates every guess, and would prove that a local man was away shouting “Agatha” when his brother was murdered. His wife pays 200 gp.
     abroad: "The inland wife: A farmer’s wife named Agnes finds seaweed on her doorstep every morning. She used to sing at [site], and offers 40 gp for an escort there, to say goodbye."
     gossip: There was a girl used to sing on that cliff every evening. The groaning started the week she married.
     who:
@@ -1087,7 +1087,7 @@ landmarks:
     lie: Carry water from that well and you’ll never meet a storm again.
     truth: Storms are postponed, and add up.
     closer: The well is the eye of a storm, sunk here by a saint. The dipper’s chain runs down to it, and cutting the chain takes a turn and sets d3 waterspouts on the cutter. Any water drunk from the dipper is fresh and wholesome.
-    sought: because their wells have all turned foul, and any water drunk from that dipper is sweet. They pay 400 gp.
+    sought: because an old woman there is sure that her heirs are poisoning her cup, and any water drunk from that dipper is wholesome. She pays 400 gp.
     abroad: "The debtor: A skipper has put off eleven storms with water from [site]. He offers his boat for 10 gp, not mentioning that all eleven storms will follow it."
     gossip: You can drink bilge from the dipper there and it’s like spring water. Don’t pull on the chain, though. Something pulls back.
     who:
@@ -1105,9 +1105,9 @@ landmarks:
     rumor: The wool on that cairn finds drowned men. Widow Prout’s keeps pointing the wrong way.
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
-    closer: A sleeve drags its wearer toward the body too. The man in the tavern is Widow Prout’s husband, alive. She is knitting the jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
-    sought: because Widow Prout’s runaway husband drinks at their tavern, and has heard what will happen when she finishes knitting it. He pays 200 gp.
-    abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads into the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
+    closer: A sleeve drags its wearer toward the body too. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting the jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
+    sought: because Widow Prout’s runaway husband has a sister there, who has heard that he will drown when the knitting is finished. She pays 200 gp.
+    abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads to her father’s bones, in the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
     gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
     who:
       name: Widow Prout
@@ -1115,7 +1115,7 @@ landmarks:
       mind: person
       stats: AC 9 [10], HD 3, needles d4, Mv 90, Ml 10
       special: Her yarn binds one foe a round, who saves or is held.
-      wants: To hear her husband say why.
+      wants: To hear her husband say why he left. He was afraid of the sea.
       doing: ["the cairn’s keeper, knitting with her back to the sea"]
   - name: Line of Battle
     drawing: obelisk
@@ -1146,7 +1146,7 @@ landmarks:
     lie: The sea stays out as long as someone sits on that throne. Leave a friend and take a cart.
     truth: It comes back in an hour, regardless.
     closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. The returning sea does 4d6. The slipper’s wearer can walk on water, hopping.
-    sought: because their holy man has promised to cross a pond on foot at the next feast, and has lost his nerve. He pays 250 gp.
+    sought: because a holy man lodging there has promised to walk across a vat of water at the next feast, and has lost his nerve. He pays 250 gp.
     abroad: "The salvage outing: A family with three handcarts is bound for [site]. Grandfather will order the tide back there, while they loot the bared wrecks. They invite the party along."
     gossip: There’s a red slipper a mile out from that statue, standing on top of a puddle. Nobody’s got it back in time.
     who:
@@ -1187,7 +1187,7 @@ landmarks:
     lie: Every oyster on that tree has a pearl, and nothing guards them but gulls.
     truth: One in twenty does, and giant crabs come.
     closer: The oysters hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree.
-    sought: because their one pond has turned to brine, and the acorn would grow a pearl tree in it. They pay 450 gp.
+    sought: because a bankrupt jeweler lodging there could grow a pearl tree from it, in a tub of brine. His creditors pay 450 gp.
     abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 3, hp 14, 2 claws d6, Mv 60, Ml 8) follows the noise."
     gossip: The top oyster there is big as a saddle, and I saw it yawn. There’s something black inside, with a little cap on.
     who:
@@ -1226,8 +1226,8 @@ landmarks:
     rumor: I saw a knight bob ashore in full armor, and go straight there with his purse out.
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
-    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. A thief who wears it sinks like any defaulter.
-    sought: because a bog has swallowed a wagon with their seed money, and someone in that sandal could walk out with a rope. They pay 200 gp.
+    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight, is stranded at a ford two miles off. A thief who wears it sinks like any defaulter.
+    sought: because their savings lie in a dead messenger’s pack, on the quicksand beside that shrine. Someone in the sandal could walk out to it. They pay 200 gp.
     abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
     who:
@@ -1247,7 +1247,7 @@ landmarks:
     lie: The hermit on that rock will teach you to walk on water.
     truth: He is dead, and puffins wear his robe.
     closer: The puffins loved the hermit, and keep his bones warm in the bed. His book is under the pillow, and gives the weather for nine more years. They need no book, and trade it for a barrel of sprats and a promise of silence.
-    sought: because hail has ruined three harvests running, and the book gives every storm for nine years. The farmers pay 400 gp.
+    sought: because a storm caught three of their children far from shelter, and the book gives every storm for nine years. The bereaved parents pay 400 gp.
     abroad: "The sprat carrier: A lame fishwife offers 5 gp to have her basket taken to [site]. She has fed its hermit for thirty years, and he no longer knows her."
     gossip: The hermit there wrote down the weather for years ahead. I went up last spring, and his sleeve laid an egg.
     who:
@@ -1267,8 +1267,8 @@ landmarks:
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
     closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, toward his unpaid rent.
-    sought: because it is their missing magistrate’s, and his wife wants something to bury, or else to keep aired. She pays 400 gp.
-    abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp."
+    sought: because it is a missing magistrate’s, and his wife, who lives there, wants something to bury, or else to keep aired. She pays 400 gp.
+    abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is wearing it in the nearest settlement."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
     who:
       name: Mother Sleek
@@ -1287,7 +1287,7 @@ landmarks:
     lie: The tide table posted at that crossing is good to the minute.
     truth: The man in the refuge wrote it.
     closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. His price starts at 5 gp and doubles each minute. Anyone left outside saves or is swept off, for 3d6. Carters would pay 200 gp for the true table, and hang him.
-    sought: because their carrier drowned on that crossing, and the true table would prove that it was murder. His widow pays 250 gp.
+    sought: because a local man drowned on that crossing, and the true table would prove that it was murder. His widow pays 250 gp.
     abroad: "The barefoot family: Four travelers in their underclothes paid all that they had for refuge at [site]. There was no room for Grandmother, who drowned. They ask for justice."
     gossip: The man in the box there always has his kettle on an hour before the posted tide. How does he know?
     who:
@@ -1339,7 +1339,7 @@ settlements:
     rumor: The purple’s coming out pink there, and the guild’s been sending down for a horse doctor.
     lie: Any whelk off the beach there is worth its weight in gold.
     truth: The dye comes from one captive giant.
-    closer: The snail is starving for living kelp; the guild feeds her bran. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
+    closer: The snail is starving for living kelp; the guild feeds her bran. No other lives within a month’s sail. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
     sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. His mourners pay 500 gp.
     abroad: "The snail hunters: Purple-armed dyers from [site] are dragging a pond. They will not say what for, but offer 20 gp for word of any slime trail wider than a cart."
     gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
@@ -1347,7 +1347,7 @@ settlements:
     people:
       - {name: Ione Sallowby, trade: under-vat keeper, manner: purple to the shoulders and red-eyed, wants: "a cartload of living kelp smuggled in under the bran, to give the snail strength to move; pays with a purple cloak"}
       - {name: Bertrand Ockley, trade: guild treasurer, manner: breathes through a scented glove, wants: "the snail squeezed for one last batch, and her keeper kept away while it is done; pays 120 gp"}
-      - {name: Blanche Pridmore, trade: laundress, manner: the only person dressed in white, wants: "to learn who stains her washing nightly; it is her shy suitor, leaving flowers; pays 15 gp"}
+      - {name: Blanche Pridmore, trade: laundress, manner: the only person dressed in white, wants: "to learn who stains her washing nightly; it is a lovesick dyer, leaving flowers; pays 15 gp"}
     goods:
       - {name: thief’s purple, gp: 12, use: A thrown bladder marks one creature for a year.}
       - {name: dyer’s nose peg, gp: 1, use: Gives +2 to saves against stench.}
@@ -1369,8 +1369,8 @@ settlements:
     rumor: There’s a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
     lie: Eat the crowned fish they’ve got there, and you’ll understand all languages.
     truth: You would understand only that the herring never return.
-    closer: The king’s three wrecks are real, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant one shoal in ten, if he were first carried to the sea.
-    sought: because a pickled herring wearing it would draw fish to any pond. The king gives it only to his rescuer. They pay 300 gp.
+    closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant one shoal in ten, if he were first carried to the sea.
+    sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges there. The king gives it only to his rescuer. The fisherman’s kin pay 300 gp.
     abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
     gossip: That royal fish there is losing his scales, and there’s not been a herring in the bay since he took sick.
     inn: "The Gutting Knife: lofts 3 sp; at supper the whole room stands and drinks the captive king’s health"
@@ -1400,7 +1400,7 @@ settlements:
     lie: Houses are going cheap there, and that cliff’s good for a thousand years.
     truth: It will fall within weeks.
     closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. Her jailer frees her if her gauge, left on a crack overnight, has moved.
-    sought: because a crack has opened under their granary, and they must know if it is growing. The mason’s jailer sells it for 30 gp. They pay 150 gp.
+    sought: because a murderer’s gravestone has cracked, and they must know if the crack is growing. The mason’s jailer sells the gauge for 30 gp. They pay 150 gp.
     abroad: "The bargain: Newlyweds are carting their furniture to a house at [site], bought for 12 gp. A chalky old man, going the other way, begs the party to stop them."
     gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
     inn: "The Ninth Basket: cave beds 4 sp; guests are winched to their rooms, and the doors need planing every morning"
@@ -1456,8 +1456,8 @@ settlements:
     rumor: Pull an oar one night for those monks and no court can touch you. One in three comes back.
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
-    closer: They launch tonight. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
-    sought: because it swings toward anyone in danger, and three local children are lost. The prior yields it once his boat is replaced. They pay 300 gp.
+    closer: They launch tonight, to a wreck a mile out. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
+    sought: because it swings toward anyone in danger, and three local children are lost, two miles off. The prior yields it once his boat is replaced. They pay 300 gp.
     abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
     inn: "The Thwart: guest cells free; each bed has a dead rower’s boots beneath it, for whoever they fit"
@@ -1485,11 +1485,11 @@ settlements:
     truth: The place comes with a collar.
     closer: The overseer lights the false lamp that brings the castaways. The ambassador, Sefira Oran-Tey, has seen it in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
     sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy pays 350 gp.
-    abroad: "The message in the salt: A peddler’s salt block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the writer’s master."
+    abroad: "The message in the salt: A peddler’s salt block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the overseer there. The writer is a captive ambassador."
     gossip: There’s a wreck there every time the salt pans are short of hands. The overseer buys a lot of lamp oil.
     inn: "The Warm Blanket: cots 2 sp, or on credit; every spoonful of soup is chalked on a slate above the bed"
     people:
-      - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "a letter carried to her country’s nearest ship, before it burns the village with all thirty castaways in it; pays 200 gp"}
+      - {name: Sefira Oran-Tey, trade: collared salt raker, manner: stands very straight on bleeding feet, wants: "a letter carried to her country’s warship, anchored three miles off, before it burns the village with all thirty castaways in it; pays 200 gp"}
       - {name: Ruan Skewes, trade: brine boiler, manner: wraps his split fingers in rags, wants: "a body raked from the farthest salt pond and buried; it is his runaway brother, whom he betrayed for soup; gives 12 gp"}
       - {name: Oyelle Zabrin, trade: collared ship’s cook, manner: sniffs every pot that passes, wants: "her spice box back from the village store; the storekeeper thinks its saffron is rust, and asks 1 gp; gives half (60 gp)"}
     goods:
@@ -1516,7 +1516,7 @@ settlements:
     gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
     inn: "The Blind Eye: beds 3 sp; each faces the wall, and guests who sleep soundly find brandy on the pillow"
     people:
-      - {name: Mab Trounson, trade: "goose girl, aged eight", manner: looks straight at everything, wants: "someone to follow her brother’s dog, which knows the cave where the captives wait for the galley; gives her best goose"}
+      - {name: Mab Trounson, trade: "goose girl, aged eight", manner: looks straight at everything, wants: "someone to follow her brother’s dog, which knows the cave, a mile off, where the captives wait for the galley; gives her best goose"}
       - {name: Emblyn Skinnard, trade: whitewasher, manner: speaks with her eyes lowered, wants: "a seaward window cut in her cottage for her dying father; the mason will object, since his brandy fills that wall; pays 20 gp"}
       - {name: Zacky Treloar, trade: farrier, manner: walks without making any sound, wants: "the ghost in his stable loft laid; it is a revenue man, hiding since spring and afraid to come down; pays 25 gp"}
     goods:
@@ -1537,7 +1537,7 @@ settlements:
     rumor: The taproom there’s packed, and dead quiet, and everyone’s got two pennies.
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
-    closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, a substitute’s own dead beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
+    closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, an hour’s row away, a substitute’s own dead beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
     sought: because their dead will not stay buried, and would follow that oar. The rower lends it once the taproom is cleared. They pay 300 gp.
     abroad: "One penny short: A dead girl sits on a milestone, robbed of half her ferry fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
@@ -1565,7 +1565,7 @@ settlements:
     lie: Jump on one of the white horses there, and it’s yours for life.
     truth: It runs into the sea, and you cannot let go.
     closer: The six horses (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) come for a foal that Ludger Sheaf caught in a grass halter and hides in his barn. Unhalter it in the surf, and they never return.
-    sought: because it tames any beast, and their bull has killed two men. Ludger Sheaf gives it up with the foal. They pay 200 gp.
+    sought: because it tames any beast, and their ruler’s pet bear has killed two men. Ludger Sheaf gives it up with the foal. They pay 200 gp.
     abroad: "The white mare: A dripping horse (AC 7 [12], HD 3, hp 14, hooves d8, Mv 240, Ml 8) from the surf at [site] searches each barn, whinnying. She kneels to be mounted, and drowns any rider."
     gossip: Farmer Sheaf there carries seawater to his barn every night, and he says it’s for the rats.
     inn: "The Shovel: beds 3 sp; guests go in by the door at night, and out by the chimney in the morning"
@@ -1592,7 +1592,7 @@ settlements:
     lie: There’s a hollow under that village, full of treasure. Stamp and you’ll hear it. Take a pick.
     truth: The hollow sound is a shell, and occupied.
     closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see its eye, and he gives up the pier. The village pays 200 gp.
-    sought: because it drives nails in silence, and they must wall up something asleep. The boatswain gives it to whoever stops the pier. They pay 250 gp.
+    sought: because it drives nails in silence, and they must close a coffin without waking its occupant. The boatswain gives it to whoever stops the pier. They pay 250 gp.
     abroad: "The pile driver: Twelve oxen haul a huge iron ram toward [site]. A woman in felt slippers whispers an offer of 60 gp, if it should happen to lose a wheel."
     gossip: Don’t look down the well there with a lantern. It’s got a lid at the bottom, and the lid opens.
     inn: "The Tiptoe: hammocks 3 sp, slippers included; the tankards are leather, and songs are mouthed"
@@ -1619,7 +1619,7 @@ settlements:
     lie: Slip past that castle by night and the crane can’t find you.
     truth: The crane crew are paid double for nights.
     closer: The princess is fleeing a match with this very lord, and dares not pay in her crested gold. Her maid, Melisande Aubrey, knows that the four cranemen (AC 7 [12], HD 1, hp 5, maul d6, Mv 120, Ml 7), paid double at night, will lower every boat to catch a richer one.
-    sought: because it lifts any weight, and a fallen stone blocks their spring. The lord trades it for news of his runaway bride. They pay 500 gp.
+    sought: because it lifts any weight, and a miser lies with their money under a ten-ton gravestone. The lord trades it for news of his runaway bride. They pay 500 gp.
     abroad: "The dropped note: A gull has a lace cuff tied to its leg. It says that six boats hang from a crane at [site], with no water left and a baby aboard."
     gossip: The lord there is sulking because his bride never came. He ought to look out of the window more.
     inn: "The Long Dangle: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
@@ -1646,7 +1646,7 @@ settlements:
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
     closer: Sentry Cadan Lanyon lit it last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for him.
-    sought: because it lights anything in any weather, and their holy hearth is out. The constable lends it once her beacon burns. They pay 200 gp.
+    sought: because it lights anything, and the lamp that they keep for their dead will not relight. The constable lends it once her beacon burns. They pay 200 gp.
     abroad: "The sounding party: Three raiders (AC 6 [13], HD 1, hp 5, axe d8, Mv 120, Ml 8) are counting barns and cattle. One of them, brought alive to [site], would rouse the whole realm."
     gossip: There’s a cheese seller there who’s never sold a cheese. He spends all day pacing out the beach.
     inn: "The False Alarm: bunks 3 sp; anyone who calls for a light is cheered, and must buy the garrison a round"
@@ -1673,7 +1673,7 @@ settlements:
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold thirty barnacled men.
     closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, spade d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. Each carries a 10 gp pearl. Old Marijke Stroom would open the gate; once home, they lie down and die.
-    sought: because the drowned follow it, and one haunts their well. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
+    sought: because the drowned follow it, and one drips nightly at a child’s bedside. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
     abroad: "The recruiter: A one-armed sergeant from [site] offers 10 gp a night to fight men from the sea. The last that she killed had her grandfather’s tattoo."
     gossip: Those things that climb the wall there carry spades, not spears. And they all make for the old street doors.
     inn: "The Spring Tide: bunks 2 sp, free to the wounded; the whole seaward wall sweats and knocks at high water"

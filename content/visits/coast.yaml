@@ -115,7 +115,7 @@ visits:
         size: 3x4
         features: [beds]
         look: A dead boy lies in one of the short beds. Knotted blankets hang out of a port.
-        search: The blankets end forty feet above the rocks. His friends went down them for help. His mother would pay 60 gp for the letter in his hand.
+        search: The blankets end forty feet above the rocks. His friends went down them for help. His mother, in the nearest settlement, would pay 60 gp for the letter in his hand.
       - name: Ballast Hold
         at: 6,6
         size: 7x3
@@ -153,7 +153,7 @@ visits:
         shape: cave
         features: [cage, stream]
         look: A stream runs through sunken cages. Each has a view of the open sea.
-        search: The smallest cage is scratched with a child’s name, Ilune, and the way home. A mermaid gives a day’s service for a rubbing.
+        search: The smallest cage is scratched with a child’s name, Ilune, and the way home. Ilune’s sister, who swims to the grille at dusk, gives a day’s service for a rubbing.
       - name: Grading Room
         at: 7,0
         size: 5x2
@@ -198,7 +198,7 @@ visits:
         size: 4x3
         features: [machine]
         look: A treadle machine stands deep in brown dust, with one bead on its spindle.
-        search: It grinds a bead open harmlessly, and shows the memory. This one shows a man pushed off a quay by his wife. Raw jet worth 190 gp lies under the bench.
+        search: It grinds a bead open harmlessly, and shows the memory. This one shows a man pushed off a quay by his wife, now long dead. Raw jet worth 190 gp lies under the bench.
       - name: Century Gallery
         at: 5,5
         size: 7x3
@@ -211,13 +211,13 @@ visits:
         shape: cave
         features: [boat]
         look: A boat has been dragged in and filled with beads, all tagged with the same date.
-        search: They hold one village’s grief. A note from Annis Crewe offers her house for her own bead, since she cannot remember her husband’s face. Finding it takes a turn.
+        search: They hold one village’s grief. A note from Annis Crewe offers her house, two miles off, for her own bead, since she cannot remember her husband’s face. Finding it takes a turn.
       - name: The Unclaimed
         at: 13,5
         size: 8x2
         features: [cart, rails]
         look: A cart stands on the rails, heaped with beads that have lost their tags. The heap is warm.
-        search: The first person to sort them finds a bead of their own, left in childhood. Broken, it recalls a forgotten sister. The brake is rotten; a shove sends the cart down the steps to 6, and topples the statue into the pit.
+        search: The first person to sort them finds a bead of their own, left in childhood. Broken, it recalls a forgotten sister, who died young. The brake is rotten; a shove sends the cart down the steps to 6, and topples the statue into the pit.
       - name: The Queen’s Seam
         at: 16,0
         size: 5x3
@@ -335,7 +335,7 @@ visits:
         size: 4x3
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing.
-        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. An iron bar here would fit the windlass.
+        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ reward is paid at the nearest settlement. An iron bar here would fit the windlass.
       - name: Feeding Floor
         at: 5,0
         size: 4x4
@@ -409,7 +409,7 @@ visits:
         facing: east
         features: [tomb, table]
         look: A dead man sits at a table by an open tomb, with a tankard raised to one eye.
-        search: This is the captain, with the tankard. Its dregs smell of almonds. His purse has 130 gp.
+        search: This is the captain, with the tankard. Its dregs smell of almonds. His purse has 130 gp. The island is a month’s sail away, for another campaign.
   - name: Wrack Mill
     walls: mine
     way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.
@@ -536,7 +536,7 @@ visits:
         shape: cave
         features: [pool, bones]
         look: The bones of one vast hand reach up from a tide pool, holding a stone clear of the water.
-        search: Six people or one giant can lift the stone. If it is set on the end of the pier, the other 211 rise, and bridge the sea for a day.
+        search: Six people or one giant can lift the stone. If it is set on the end of the pier, the other 211 rise, and bridge the sea for a day, to the sweetheart’s bare island, ten miles out.
       - name: Practice Room
         at: 16,0
         size: 5x4
@@ -597,7 +597,7 @@ visits:
         shape: round
         features: [machine]
         look: A drum of wet line fills a bronze machine. It ticks out a foot, and stops.
-        search: Four people winding for three turns bring up the last bait, alive. At present that is a girl, who has been awake throughout, and has seen every wreck on this coast.
+        search: Four people winding for three turns bring up the last bait, alive. At present that is a girl, who has been awake throughout, and has seen every wreck on this coast. The nearest, a mile out, holds 200 gp.
   - name: The Lazaret
     walls: timber
     way-in: The yellow door of 1 opens if shown a tongue. A laundry drain leads to 4. The steel door is only bolted.
@@ -707,7 +707,7 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A model grain ship circles a washtub as big as a cauldron, closing on a rock.
-        search: It strikes three turns after the party enters the chapel, unless lifted out. It is heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby.
+        search: It strikes three turns after the party enters the chapel, unless lifted out. It is heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby of the nearest settlement.
       - name: Widows’ Knitting
         at: 9,6
         size: 4x3
@@ -747,7 +747,7 @@ visits:
         shape: cave
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them like statues.
-        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for half speed. One figurehead begs to be carried out, and then names the pilot who sold her ship, Jory Maddern.
+        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for half speed. One figurehead begs to be carried out, and then names the pilot who sold her ship, Jory Maddern. He lives in the nearest settlement.
       - name: Last Gasp
         at: 6,0
         size: 4x3
