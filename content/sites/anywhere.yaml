@@ -76,7 +76,7 @@ ruins:
     lie: Put on the old wizard’s robe, and everything in that tower will take you for the master.
     truth: So will the thunderbolt.
     closer: Ormund is alive, hiding on a glass-legged bed, and the bolt leaves for good once it hits him. His hat hangs on the chair’s back, where a pole could lift it. Carried and never worn, it holds one extra spell.
-    sought: because lightning has burned its granary three times, and a scarecrow wearing that hat might draw the storms away. The households have raised 300 gp.
+    sought: because lightning has struck one man there three times, and that hat, on a distant pole, might draw it away. His neighbors have raised 300 gp.
     abroad: "The secondhand coat: A peddler sits in a smoking hole, stripped and shaking. His old coat from [site] draws lightning. He offers 30 gp to anyone who will carry it back."
     gossip: That lightning can’t smell through glass. The wizard there bought four great bottles the week before, and I say he’s living yet.
     trouble: Forty babies have all been named Ormund. A stranger paid their parents in [town] 20 gp apiece, and now no other name will stick. The real Ormund, hunted through [ruin] by a thunderbolt, wants it busy elsewhere while he escapes. At the naming feast in ((2d6+10)) days, the gods will be told where forty Ormunds live.
@@ -312,7 +312,7 @@ ruins:
     truth: They are asleep, armed, and wake if robbed.
     closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. Swap another hat for it, or the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
     sought: because a watchman there has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
-    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave."
+    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave. It is in the nearest settlement."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
     trouble: Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof.
     occupants:
@@ -359,7 +359,7 @@ ruins:
     lie: The owner of that house died without a debt or an heir, so help yourself.
     truth: Looters inherit what he owed a devil.
     closer: The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited.
-    sought: because its priest has signed an identical bond, and needs one to search for a way out. He pays 350 gp, and warns that its carrier inherits the debt.
+    sought: because a scholar lodging there has signed an identical bond, and needs one to search for loopholes. He pays 350 gp, and warns that its carrier inherits the debt.
     abroad: "The installment: A burglar is selling her horse, boots and hair. She took a spoon from [site], and with it a debt to a devil. She maps the house for 25 gp."
     gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
     trouble: Somebody heavy is climbing the stairs from Hell. They opened last week in the middle of [town], and the footsteps are louder daily. It is the master of the devil who waits outside [ruin], coming to see why one small debt has taken so long. He arrives in ((2d6+10)) days. Wherever he stands, everything burns for a mile.
@@ -453,7 +453,7 @@ ruins:
     lie: Just lift the bar on that gate, and a grateful city will give you your weight in gold.
     truth: The city unfolds on top of whoever lifts it.
     closer: The inch-high citizens think that the siege goes on. Their queen trades the key, which unlocks the bar, for proof of peace; snatching it draws arrows (2d6). Her scholars can rig the bar to lift from a mile off, given a week and cord.
-    sought: because its people descend from those shut outside when the city folded, and mean to free it safely. They pay 400 gp, and a house in the city.
+    sought: because a family there descends from those shut outside when the city folded, and means to free it safely. They pay 400 gp, and a house in the city.
     abroad: "The envoy: An inch-high knight on a sparrow lands on someone’s hat. She has flown from [site] to find a relieving army, and offers a dukedom, four feet square."
     gossip: There’s a queen in there no taller than my thumbnail. She’d give her key to anyone who could prove the war’s over.
     trouble: A sharp crease has appeared across the main street. The tiny queen at [ruin] has learned that [town] lies outside her gate, at the mercy of the besiegers, and has resolved to save it. Her scholars are folding it up. Nobody has told her that the war ended three centuries ago. In ((2d6+10)) days the town will fit in a drawer.
@@ -502,7 +502,7 @@ ruins:
     truth: The key is real; so is the curse of nine hundred families.
     closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. Forgiven, it opens on the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
     sought: because the last survivor of his prisons is dying there, and wants to tell him no to his face. Her grandchildren pay 300 gp.
-    abroad: "The one who said yes: A wounded man heals under no roof, cursed for forgiving a tyrant at [site]. He offers 60 gp for word of a cure."
+    abroad: "The one who said yes: A wounded man heals under no roof, cursed for forgiving a tyrant at [site]. He offers 60 gp for word of a cure. It is shelter from any victim’s family."
     gossip: My grandfather carted off that king’s treasury. Anyone who forgives him there for the key will find it nearly bare.
     trouble: The stone king is starting to lift one knee. A gentle preacher is leading pilgrims from [town] to [ruin], where they drink his tears and forgive him. Five hundred have done so, and come home cursed. When he has one pardon for each of his nine hundred victims, in ((2d6+10)) days, he will stand up and resume his reign.
     occupants:
@@ -549,7 +549,7 @@ landmarks:
     lie: The help you hire at those stones will stay as long as you like, no extra charge.
     truth: Keep one past sunrise and you change places.
     closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Once daily, its rap frees a laborer, or dismisses a skeleton or zombie.
-    sought: because a builder there kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
+    sought: because a widower there kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
     abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man digging his well. Unless it is back at [site] by sunrise, he takes its place."
     gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
     who:
@@ -570,7 +570,7 @@ landmarks:
     truth: Only a swapped key works, and only 2 in 6.
     closer: Jackdaws fly each new key to a thief, and lead the way to its lock. The blue key is in their nest, forty feet up rotten branches; a fall does 4d6. It opens any one lock, even a magical one, and shatters.
     sought: because a child there has locked a wizard’s iron collar around her own neck, and she is growing. Her parents pay 300 gp.
-    abroad: "The delivery: A jackdaw drops a house key at the feet of the party’s most dishonest member, and hops ahead toward a widow’s farm. Ignored, it flies back to [site]."
+    abroad: "The delivery: A jackdaw drops a house key at the feet of the party’s most dishonest member, and hops ahead toward a widow’s farm, a mile off. Ignored, it flies back to [site]."
     gossip: Leave a key there whose lock you’ve thrown down a well. It’s the jackdaws that carry them off to the thieves.
     who:
       name: key jackdaw
@@ -588,9 +588,9 @@ landmarks:
     rumor: I called down that well and heard myself say, not the fish. I should have listened.
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
     truth: Tomorrow you draw up the same one, wet.
-    closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home.
-    sought: because its water has turned foul, and one clean bucketful a day would keep the babies alive. The householders pay 350 gp.
-    abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl."
+    closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home, to the nearest settlement.
+    sought: because an old woman there has vowed a pilgrimage across a distant waste, and one bucketful a day would keep her alive. Her sons pay 350 gp.
+    abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl to his sister, in the nearest settlement."
     gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
     who:
       name: Oriane Tull
@@ -608,8 +608,8 @@ landmarks:
     rumor: A horse thief slept in that cage, and next day the owner couldn’t think why he was angry.
     lie: Sit in that cage first and you can do any murder you like afterward, paid for.
     truth: It pays only for crimes already done.
-    closer: The crimes pass to the cage’s builder, a hangman who once hanged an innocent. He gives his blank pardon, good for any one crime, to whoever stops six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) from taking him.
-    sought: because a girl there is to hang for killing the man who was beating her mother. The neighbors have raised 260 gp.
+    closer: The crimes pass to the cage’s builder, a hangman who once hanged an innocent. He gives his blank pardon, good for any one crime, to whoever stops six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) from taking him. They come at dusk.
+    sought: because a girl there is to hang in ten days, for killing the man who was beating her mother. The neighbors have raised 260 gp.
     abroad: "The posse: Six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) seek a man at [site], wanted for two hundred crimes. They conscript any travelers."
     gossip: Those crimes don’t vanish. Everyone I know who was robbed now swears it was the old fellow who oils that cage there.
     who:
@@ -628,7 +628,7 @@ landmarks:
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
-    closer: Selling the gear passes the dreams on. The map is in a tin on top; climbers save or take d6 from blades. It leads three days to an unopened vault of 2,000 gp, past the pit where its maker’s friends died.
+    closer: Selling the gear passes the dreams on. The map is in a tin on top; climbers save or take d6 from blades. It leads three days to an unopened vault of 2,000 gp, past the pit where its maker’s friends died. Use any spare dungeon, with the pit (3d6) before its last door.
     sought: because five of its young people followed that hero, and their families want to know where the bones lie. They pay 200 gp.
     abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
     gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
@@ -649,7 +649,7 @@ landmarks:
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
     truth: You inherit its fame and its enemies.
     closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone; it cuts others like cheese. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep it.
-    sought: because a spring lies under forty feet of rock there, and every other tool has broken. The well diggers pay 400 gp.
+    sought: because a man there was turned to stone while gripping his wife’s wrist, and every other tool has broken. Her family pays 400 gp.
     abroad: "The conqueror: A goose boy carved his name at [site], and is now believed a conqueror. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
     who:
@@ -669,8 +669,8 @@ landmarks:
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
     closer: The ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer what the arch would take. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
-    sought: because a weaver there has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
-    abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him."
+    sought: because a woman there has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
+    abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
     gossip: Look through that arch from the far side and there’s a girl there. She has our cooper’s chin, and he never married.
     who:
       name: Little Elsabet
@@ -688,7 +688,7 @@ landmarks:
     rumor: That statue points at gold. She followed a beggar all one afternoon, and was he ever surprised to be searched.
     lie: Dig where that statue points. It’s a dragon’s hoard, and she’s never once moved off it.
     truth: She points at any gold, probably yours.
-    closer: She was cast to find a king’s lost treasury. The thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, it tugs toward any gold within 60 feet. Gold wrapped in lead escapes both.
+    closer: She was cast to find a king’s lost treasury, long since spent. The thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, it tugs toward any gold within 60 feet. Gold wrapped in lead escapes both.
     sought: because a miser died there with his gold hidden, and his six grandchildren are going hungry. They promise 300 gp of it.
     abroad: "The exact sum: Five robbers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) halt only whoever carries the most gold. They had a signal from [site]."
     gossip: Our plumber carries his savings right past there in a length of lead pipe, and she’s never given him a glance.
@@ -729,7 +729,7 @@ landmarks:
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
     closer: The letter is for Dunna Whelk, swineherd of the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
-    sought: because its highest roof must be mended, and has killed three climbers. The fourth, who is fifteen, has been promised the feather. The neighbors pay 350 gp.
+    sought: because a girl there means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
     abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night our swineherd buried her boy. She’d been shouting at the sky for an answer.
     who:
@@ -751,7 +751,7 @@ settlements:
     rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
-    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. A bishop, four days away, can cure the boy. The founder then pays 500 gp.
+    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. A bishop, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried there walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
@@ -783,7 +783,7 @@ settlements:
     truth: Only that town forgets you, friends included.
     closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. It is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
     sought: because a woman there dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
-    abroad: "The clean start: A girl left [site] by a gate that makes everyone forget her. She is sorry now, and offers her earrings (20 gp) for a way back."
+    abroad: "The clean start: A girl left [site] by a gate that makes everyone forget her. She is sorry now, and offers her earrings (20 gp) for a way back. She need only walk through it backward."
     gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.
     inn: "The Odd Number: beds 5 sp; each guest’s name is chalked on the door, with a description, in case of accidents"
     people:
@@ -842,7 +842,7 @@ settlements:
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
     closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk him out first, his mother gives a 400 gp armlet. The reeve holds the key.
-    sought: because giants raid its herds, and might spare a place that returned a child’s toy. The reeve sells it for 30 gp. The herders pay 150 gp.
+    sought: because giants raid its stores, and might spare a place that returned a child’s toy. The reeve sells it for 30 gp. The elders pay 150 gp.
     abroad: "The shoe: A child’s shoe, two feet long, lies in the road. Far off, a huge hoarse voice is calling one name. Drag marks lead the other way, toward [site]."
     gossip: The woman who feeds that giant there sings to him at night. She says he can say Mama now.
     inn: "The Giant’s View: window beds 8 sp, back rooms 3 sp; the crying carries to both, and wax earplugs are extra"
@@ -868,7 +868,7 @@ settlements:
     rumor: That place has forty new farmhands, and not one knows which end of a cow gets up first.
     lie: The lost heir to the throne lives there, and the king will pay a fortune for a kind word.
     truth: The king wants the child dead, and so its friends.
-    closer: Midwife Gunnild Prowse has swapped all nine babies. Only her list identifies the fated girl, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
+    closer: Midwife Gunnild Prowse has swapped all nine babies. Only her list identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
     sought: because a couple there suspect that they brought the wrong baby home from that village. The midwife will not willingly show it. They pay 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
@@ -896,7 +896,7 @@ settlements:
     lie: The cures at that abbey cost nobody anything. Go in with every little ache.
     truth: A nun keeps each ailment for life.
     closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not buy the poor. Shared among twelve, leprosy is a month’s rash. Sister Columba needs twelve discreet volunteers, who share the duke’s gift of 600 gp.
-    sought: because it stops all pain, and a mason there lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His guild pays 200 gp.
+    sought: because it stops all pain, and a man there lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His brothers pay 200 gp.
     abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He pays bearers 20 gp."
     gossip: Two sisters there once split a broken leg between them, and each had only a limp. They were told never to mention it.
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
@@ -923,7 +923,7 @@ settlements:
     lie: Nobody ever asks for a penny at that inn. Order whatever you like.
     truth: They ask when you leave, with interest.
     closer: The sleepless bookkeeper hears any digging, but each disputed bill distracts him for an hour. He has six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp. Extras cost 3d6 gp nightly.
-    sought: because its only smith has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. Neighbors pay 200 gp.
+    sought: because a local woman’s husband has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. She pays 200 gp.
     abroad: "The free sample: A smiling boy hands out hot pies, and tokens for a bed at [site]. He writes down who eats. Each pie is 1 sp, doubling daily until paid."
     gossip: That bookkeeper there can’t leave a wrong sum alone. Tell him he’s a penny out and he’s deaf to the world.
     inn: "The Tarry Awhile: beds 2 sp, payable on leaving; a boy with chalk follows each guest, noting candles, stairs and good mornings"
@@ -976,8 +976,8 @@ settlements:
     rumor: The little lord there has been eleven since before I married. He’s got a beard to his belt.
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
-    closer: The regent is protecting the heir, whose uncle will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent relents if nurse Dorcas Amory finds a bodyguard.
-    sought: because it bears the heir’s birth date, which would void the regent’s ruinous lease on its fields. The nurse trades it for sugar. The tenants pay 250 gp.
+    closer: The regent is protecting the heir, whose uncle, a guest here, will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent relents if nurse Dorcas Amory finds a bodyguard.
+    sought: because it bears the heir’s birth date, which would void a ruinous debt that the regent claims. The nurse trades it for sugar. The debtors pay 250 gp.
     abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
     inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
@@ -1004,7 +1004,7 @@ settlements:
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
     closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants his milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
-    sought: because a giant’s tooth, buried under a wall, is said to make it stand forever. The knights guard it over their table. The masons pay 300 gp.
+    sought: because a giant’s tooth is said to keep any home standing forever, and a bride’s father wants it for her dowry. The knights guard it. He pays 300 gp.
     abroad: "The eighth: A knight of eighty, long thought dead, has fallen from her horse and cannot remount. She offers her +1 shield to be carried to [site] before the giant comes."
     gossip: That giant never touches the farms. Every time, he goes straight to the hall there and feels about through the window.
     inn: "The Hall of Shields: a dead knight’s bed, free; at supper the whole roll is called, and seven voices answer"

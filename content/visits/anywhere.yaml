@@ -116,7 +116,7 @@ visits:
         shape: round
         features: [well]
         look: A well murmurs like a crowd in another street.
-        search: "A turn’s listening gives a prayer (d4): find my cow; pay my 90 gp debt; fetch my son from the bandits; let my husband die. A listener who leans in saves or falls twenty feet (2d6)."
+        search: "A turn’s listening gives a prayer (d4): find my cow; pay my 90 gp debt; fetch my son from the bandits; let my husband die. All come from farms a mile off; cow and bandits are easily tracked. A listener who leans in saves or falls twenty feet (2d6)."
       - name: Thank Offerings
         at: 9,7
         size: 4x2
@@ -161,7 +161,7 @@ visits:
         size: 3x3
         features: [table]
         look: Six dead ministers sit at a low table, knees to their chins. All hold cups.
-        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he used a pillow, and the boy thought it a game. His heirs would pay 140 gp for it."
+        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he used a pillow, and the boy thought it a game. His heirs, in the nearest settlement, would pay 140 gp for it."
       - name: Forfeit Box
         at: 13,5
         size: 3x4
@@ -205,7 +205,7 @@ visits:
         size: 4x3
         features: [forge, table]
         look: A chart lies on a table by a forge. Someone has joined up the dots, and then been sick.
-        search: It shows ten thousand swords standing in ranks, and a commander would pay 140 gp for it. Under it is a wooden spinning top.
+        search: It shows ten thousand swords standing in ranks, and any castle’s commander would pay 140 gp for it. Under it is a wooden spinning top.
       - name: Tug of War
         at: 14,0
         size: 7x3
@@ -238,7 +238,7 @@ visits:
         shape: cave
         features: [shelves]
         look: Shelves of rock hold thirty portraits, with flowers and clean socks.
-        search: Each names a sleeper and a village. Someone has left a knitted hat, far too large.
+        search: Each names a sleeper, and kin in the nearest settlement. Someone has left a knitted hat, far too large.
       - name: The Dormitory
         at: 5,2
         size: 6x5
@@ -331,14 +331,14 @@ visits:
         size: 3x8
         features: [machine]
         look: The great machine sweeps past, each tread bending under nobody. Names cover its frame.
-        search: The newest is a party member’s, who starts treading tonight.
+        search: The newest is a party member’s, who starts treading tonight. Haddow, in 5, bought it from an innkeeper.
       - name: Night Shift
         at: 4,0
         size: 7x3
         shape: niches
         features: [pews]
         look: Faint people in nightshirts slump on benches. One wears a judge’s wig, and one is a child.
-        search: They are the dreamers. The judge offers 100 gp to learn who named him. The girl, whose feet bleed, knows that it was her mother.
+        search: They are the dreamers. The judge offers 100 gp to learn who named him. The girl, whose feet bleed, was named by her own mother.
       - name: Convict Lines
         at: 5,5
         size: 4x4
@@ -434,7 +434,7 @@ visits:
         size: 4x3
         features: [table]
         look: A very old man trims flowers at a table. Petals lead to a blank wall on the north.
-        search: Pascal Orme gave the king every name, to save his own child, and confesses if asked. The families, who love him, offer 200 gp to learn who informed. The wall pivots.
+        search: Pascal Orme gave the king every name, to save his own child, and confesses if asked. The families, who live a mile off and love him, offer 200 gp to learn who informed. The wall pivots.
       - name: Tear Gutter
         at: 12,0
         size: 7x3
