@@ -91,7 +91,7 @@ ruins:
     lie: That tower kneels to anyone who whistles, and carries them wherever they like.
     truth: It moves only for oil, a mile to the cask.
     closer: The wizard’s skeleton still grips the tiller. He lets go if promised a ride home to his daughter, eleven miles off. Wrench it away and the tower stamps, for d6 to all inside. Without the tiller, the tower walks in circles. One full cask of oil is left aboard.
-    sought: so that the tower can be walked here and made to stamp in the piles for a new granary. The builders pay 350 gp.
+    sought: because a rich invalid here wants the tower walked to her door, so that she can travel without leaving her bed. She pays 350 gp.
     abroad: "The oil barrow: A gray-haired woman wheels oil toward [site], which walks a mile per cask, carrying her dead father home. Her barrow has broken. She offers 15 gp for porters."
     gossip: The old wizard there is still at the helm. Promise to see him home, and he’ll let you steer.
     trouble: Eleven houses have stood up on iron legs. The imps of [ruin] must serve until their dead master is home among his neighbors, and have despaired of moving him. He was born in [town], so they are fitting legs to that instead. In ((2d6+10)) days every house will march into the mire, where nothing so heavy can stand.
@@ -137,7 +137,7 @@ ruins:
     lie: Lay anyone dead in that chapel overnight and they’ll walk home with you.
     truth: Only drowned children wake, and they cannot simply leave.
     closer: The comb lifts freely from the hand of the saint’s statue. One child who wears it, and never takes it out, can leave and grow up. There are nineteen children. They drew straws, and a girl named Tilly won.
-    sought: because their miller means to see her drowned son grow up, and he is in that crypt. She pays 400 gp, and will not hear about the other children.
+    sought: because a widow here means to see her drowned son grow up, and he is in that crypt. She pays 400 gp, and will not hear about the other children.
     abroad: "The small bundle: A mother carries her drowned daughter to [site], where such children wake. Her husband follows, begging for a burial. Each asks the party to stop the other."
     gossip: There’s one comb there and nineteen children. They drew straws for it, poor mites, and never told their mothers.
     trouble: A gray fever has come up out of the marshes. Children shake it off, but it can kill grown people, and thirty in [town] have caught it. A widow tells them that the saint of [ruin] will wake anyone who drowns willingly. She is wrong. In ((2d6+10)) days, before the fever peaks, the thirty mean to row there and try it.
@@ -184,7 +184,7 @@ ruins:
     lie: The ponds there run with real blood. Go down in full plate or not at all.
     truth: It is rust, and plate is the worst choice.
     closer: The red ponds are only rust. The lodestone lies inside a ball of 900 swords, an hour’s prying deep. Pull it out and they all fall; save or take 3d6. Twelve are sound. Carried, it drags iron within ten feet, unless packed in wet clay.
-    sought: because an arrowhead is working toward the heart of their best hunter, too deep for any knife. His family pays 300 gp.
+    sought: because an arrowhead is working toward the heart of a young man here, too deep for any knife. His family pays 300 gp.
     abroad: "The creeping sword: A silver-hilted sword (90 gp) drags itself toward [site], a yard a minute. A boy has followed it for days. It was his father’s, and he cannot hold it."
     gossip: The stone that does the pulling there is no bigger than your fist. Wet clay quiets it.
     trouble: Every nail and knife is creeping out of town. A raider queen has built a bronze horn at [ruin], which gathers the lodestone’s pull and aims it at [town]. Her two hundred warriors carry no iron at all. In ((2d6+10)) days the last spearhead and hinge will be gone, and she will walk in and take the people for slaves.
@@ -231,7 +231,7 @@ ruins:
     lie: One torch would clear that fort, and you could rake the gold from the ashes.
     truth: Green willow only smokes, and grows back in a turn.
     closer: The captain’s wicker hand holds the hook, whose cuts never regrow. Take it and his room closes in five feet a round, crushing for 3d6. So free the pay chest (400 gp) first, with four rounds of chopping. Fire only makes the walls smoke, but salt keeps a cut open for a day.
-    sought: because a bramble is growing out of the graveyard, and is back every morning, one house nearer. The householders have raised 280 gp.
+    sought: because a bramble is growing out of a grave, and is back every morning, a yard nearer their beds. They have raised 280 gp.
     abroad: "The sprouting shield: A peddler is pinned to the ground by a wicker shield that rooted while he slept on it. Cut free, he tells how he picked it at [site]."
     gossip: Rub salt on the cut ends there and the wall stays open a whole day. My father got out that way.
     trouble: "Tiny wicker forts are sprouting in the gutters. Each grows from a tuft of willow down, and closes on whatever is nearest: a boot, a cat, a sleeping child. An old sergeant is feeding [ruin] on troll’s blood, and it has flowered at last. These seeds are only the first. In ((2d6+10)) days the great catkin bursts, and buries [town] in down."
@@ -328,7 +328,7 @@ ruins:
     lie: Three sips from the font there and you’ll live a hundred years, never a day sick.
     truth: The third sip makes you an eel.
     closer: The chalice swims in the font, and keeps the water potent anywhere. Only a hand gritted with sand or ash can catch it; anyone else saves or swallows a sip. Lozenges under the last priest’s pillow cancel a fresh sip.
-    sought: because their silver bell was dropped down a flooded well to hide it from raiders, and nobody can dive so deep. The wardens pay 250 gp.
+    sought: because a pearl diver lodging here owes a ruinous debt, and with gills could clear it in a week. Her family pays 250 gp.
     abroad: "The bucket: A woman is carrying her husband, an eel, to his own kind at [site]. The bucket leaks, and she has miles to go. She offers his salvage, 40 gp."
     gossip: You’ll never catch the cup there with clean hands. Rub them in ashes first, and keep your mouth shut.
     trouble: Green rain has fallen twice, and everyone grew gills. It counted as two sips from the font of [ruin], where a priest who is stuck halfway to eelhood is boiling the water into a cloud. He means to share the joy that he cannot reach. All [town] now thirsts for more, and will stand open-mouthed when the third shower comes, in ((2d6+10)) days.
@@ -375,7 +375,7 @@ ruins:
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
     truth: It is too wet, and it swallows.
     closer: Lancing the boil in the cellar takes 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows, for d6.
-    sought: because their only midwife is dying of a wasting sickness, and the stone could take it from her. The mothers have collected 260 gp.
+    sought: because their only healer is dying of a wasting sickness, and the stone could take it from her. Her patients have collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site], a living house with a boil in its cellar. He offers his fee, a gold doorknob (50 gp), to anyone who will lance it."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
     trouble: The streets are warm, and one has a rash. The sorcerer who lives in the walls of [ruin] believes that his house is dying, and has chosen somewhere roomier. He has grown a vein across country to [town], and is sending his ailments ahead. In ((2d6+10)) days his life will follow, and the town will digest everyone who lives in it.
@@ -421,7 +421,7 @@ ruins:
     lie: Ride a bucket down at that mill. It’s dry below, and the amber lies about like windfalls.
     truth: The shaft is flooded for the first forty feet.
     closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. Their galleries hold air, past forty feet of water or a bricked-up stair. Their dead reckoner trades the amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp. The seam runs out in two months.
-    sought: because the mine’s widows have settled here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
+    sought: because six of the mine’s widows lodge here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
     abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
     gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
     trouble: Sixty people have stopped breathing, and feel quite well. All owe money to Mortlake Pinchard, who has hung their names on the shift board under [ruin]. His drowned miners have threatened to stop digging, so he has promised them a fresh shift. When the shift bell rings, in ((2d6+10)) days, the sixty will walk out of [town] and down the shaft.
@@ -471,7 +471,7 @@ ruins:
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
     closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. Its bearer swims like an otter. Snatching it snaps two strands.
-    sought: because a challenger has named swimming as the trial that will settle who owns their water, and their champion cannot swim. They pay 320 gp.
+    sought: because a feud is to be settled by a swimming match, and their champion cannot swim. They pay 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
     trouble: Fish are swimming down the streets at head height. The council of [ruin] has been drowning for centuries, very slowly, and all that time it has been voting on a motion to send the flood somewhere else. The place named is [town]. Six hands of thirteen are up, and a seventh is rising. It will be counted in ((2d6+10)) days.
@@ -520,7 +520,7 @@ ruins:
     lie: The gold collars in those mounds keep off every sickness. That’s why kings wore them.
     truth: Each one stoppers a plague.
     closer: The ninth torc holds in the Red Sweat; if it is lifted, all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour. The third king’s torc is cracked, and needs wax.
-    sought: because a traveler lies in their barn with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
+    sought: because a traveler lies here with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
     abroad: "The cutter: A gaunt man warns everyone to keep upwind. He took a dead king’s collar at [site], and loosed a plague. Another collar is cracked; he begs someone to seal it with wax."
     gossip: The old priests there had a knot that no sickness could pass. Tie that first, and the gold’s just gold.
     trouble: Nine dead kings have accepted an invitation to dinner. A schoolmistress of [town] learned what they died for, and went to [ruin] to thank them. Unluckily she used the old words for bidding a guest to a feast. They will come in ((2d6+10)) days. They believe their plagues long dead, and will take off their torcs to eat.
@@ -568,8 +568,8 @@ ruins:
     lie: There’s a dragon asleep under the mud there. You can tell the hour by the snores.
     truth: Only marsh gas, though it burns as well.
     closer: The strongbox is chained to a wreck in the deepest pool, and holds 500 gp and a list of informers. Filing takes an hour; hammering takes a turn, but ignites the pool (3d6) on 1 in 6. Green cave mushrooms give safe light, and turn orange in gas. The gas comes in d4 turns.
-    sought: because it holds a list of paid informers, and an innocent cooper is about to be hanged as one. His wife pays 180 gp.
-    abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.”"
+    sought: because it holds a list of paid informers, and an innocent man here hangs as one in ten days. His wife pays 180 gp.
+    abroad: "The falling hats: Hats and scorched thatch drift down, coughed out of [site]. Pinned in one hat is today’s date and the words, “Alive, leg broken, bring no fire. 60 gp.” The writer, a fowler, lies just inside."
     gossip: Pick the green mushrooms there and leave your torch outside. They turn orange when the gas comes.
     trouble: "A marshal has come to punish a tax revolt. There was none: [town] paid in full, and the tax boat was swallowed by [ruin]. He does not believe in caves that breathe. Unless he has proof in ((2d6+10)) days, he will hang one householder in ten. Twelve townsfolk are working to bury that proof, since the strongbox also names them as informers."
     occupants:
@@ -616,7 +616,7 @@ ruins:
     lie: The middle pier of that bridge is packed with gold. One crowbar would do it.
     truth: It is all copper, worth 800 gp.
     closer: Visitors who put no coin in the toll slot save or are tipped down the pier, for 2d6. Stand on the hinge side of the bottom door and the copper misses. The spoon tumbles out last, among the prisoners’ bones. It digs through a foot of mortar an hour. Hauling the coins takes four carts.
-    sought: because their smith is walled up in a robber’s tower, where nothing bigger than a spoon gets past the guards. Her brothers pay 240 gp.
+    sought: because a woman here has a brother in a distant jail, where nothing bigger than a spoon gets past the guards. She pays 240 gp.
     abroad: "The far toll: Two green-stained skeletons (AC 6 [13], HD 2, hp 9, halberd d8, Mv 60, Ml 12) demand a halfpenny each for [site], and drag defaulters there."
     gossip: If you open the low door there, stand by the hinges. And drop a coin in the slot on your way in.
     trouble: A river is on the run from the bailiffs. It left its bed long ago to avoid the toll at [ruin], and the dead lord there has finally added up what it owes. His skeletons are chasing it across country, uphill and down, with buckets. It has panicked, and means to hide in [town], where it will arrive in ((2d6+10)) days, ten feet deep.
@@ -809,7 +809,7 @@ ruins:
     lie: Smash all the lamps there and you gain a year of life for each.
     truth: Each gives one answer, and nothing else.
     closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him.
-    sought: because the reeve was theirs, and a shepherd will hang for his murder unless he speaks. The shepherd’s mother pays 150 gp and her flock.
+    sought: because the reeve died here, and a boy will hang for it in ten days unless the lamp speaks. His mother pays 150 gp and her ring.
     abroad: "The last breath: A dying eel catcher begs to reach [site], where last breaths become speaking lamps, so that he can await his daughter. He has two days, and 35 gp."
     gossip: One lamp there is kept in a lead hood, under the altar. Somebody doesn’t want the old reeve talking.
     trouble: An empty lamp glass stands on every doorstep. The dead monks of [ruin] can smell deaths coming, and expect nine hundred in [town] on one night, ((2d6+10)) days from now. That is the feast when free bread is baked from the public store. Saul Mawdsley stole the good grain, and put back blighted rye. He murdered the reeve who found out.
@@ -904,7 +904,7 @@ ruins:
     lie: The gold in that heap of logs lies loose. A child could carry it off.
     truth: Each 200 gp bar holds up a ceiling (3d6).
     closer: There are ten bars, worth 200 gp each. Pulling one drops a ceiling for 3d6, unless a stout prop goes in first. The treasurer’s plan, inside, marks one that holds up nothing. The tooth is sunk in the main post, and fells a tree in a round. Drawing it drops that roof in d4+1 rounds.
-    sought: because raiders come after harvest, and only that tooth could cut the timber for a stockade in time. They pay 300 gp.
+    sought: because a woodcutter lodging here has wagered his freedom on felling a hundred trees in a day. His brothers pay 300 gp.
     abroad: "The crushed partner: A woman drags a groaning man on a hurdle, and a gold bar from [site]. She cannot haul both much farther, and offers half its 200 gp for help."
     gossip: Take your own props there. And the treasurer left a plan, with one bar marked that holds up nothing.
     trouble: Something is leaving whole oak trees on the doorsteps. One beaver of the old size has been born at [ruin], and he has heard a female slapping her tail, far off. It is the washerwomen of [town], beating linen. The trees are love gifts. In ((2d6+10)) days he will come to build her a lodge, out of whatever is standing there.
@@ -950,8 +950,8 @@ landmarks:
     rumor: When that statue turns, run where it points. My brother did, and crossed the mere in dry socks.
     lie: That statue points at sunken treasure, and a different one every day.
     truth: It points at someone drowning.
-    closer: The ladle swings as the party arrives. The victim is 2d6 minutes off by boat, and will last ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Past rescuers wait here, and chase thieves over open water.
-    sought: because three of their children have drowned in wells and ponds this year, each within a shout of help. The parents pay 270 gp.
+    closer: The ladle swings as the party arrives. The victim, an eel catcher, is 2d6 minutes off by boat, and will last ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Past rescuers wait here, and chase thieves over open water.
+    sought: because a seer says that a child here will drown this year, and that ladle would point to her in time. The parents pay 270 gp.
     abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to warm him, for a pointer at [site] shows that another person is drowning."
     gossip: Some of those lifesavers there push people in, when the moon’s nearly new and they need another rescue.
     who:
@@ -970,8 +970,8 @@ landmarks:
     rumor: Try on a boot from that tree and it’ll take you to its owner. Lace it loosely.
     lie: No one wearing a boot from that tree can ever sink.
     truth: The boots lead straight into quickmud.
-    closer: Cutting the laces stops a boot; untying takes three rounds, and sinking four. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a sealed will. A roped wearer can bring up both.
-    sought: because that courier sank with the late lord’s will, and two heirs are arming. The steward pays 350 gp for a way to the body.
+    closer: Cutting the laces stops a boot; untying takes three rounds, and sinking four. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up both.
+    sought: because that courier sank with a rich man’s will, and his two sons here have drawn knives. Their mother pays 350 gp for a way to the body.
     abroad: "The borrowed boot: A boy marches past, sobbing, in one huge boot from [site]. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
     gossip: Go roped and carry a knife, and you can rob the dead there all day. The red boot’s the one to try.
     who:
@@ -1029,8 +1029,8 @@ landmarks:
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
     truth: They dig, straight through any camp.
-    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told. Blown on a holy day, to send the men home, it ends the curse.
-    sought: because their wells are failing, and the gang could cut a channel from the nearest spring in a week. They pay 300 gp and the beer.
+    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told. Blown on a holy day, to send the men home, it ends the curse. The next is in five days.
+    sought: because a debtor here must dig seven miles of ditch or be sold, and the gang could do it in a week. His kin pay 300 gp and the beer.
     abroad: "The stakes: A man is pegging a line through a widow’s cottage. Tonight the stone laborers of [site] will dig a canal along it. He offers 20 gp for silence."
     gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
     who:
@@ -1050,7 +1050,7 @@ landmarks:
     lie: Steer by the lower lamp there. The top one’s just for show.
     truth: The lower is a wisp, and leads into quickmud.
     closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. She trades it to anyone who sits up a night playing with her sister.
-    sought: because their year’s trade goes by one barge, and the last two pilots lost theirs in that mire. The merchants pay 260 gp.
+    sought: because a trader lodging here must take all that she owns through that mire, where two pilots have sunk. She pays 260 gp.
     abroad: "The sinking barge: A bargeman stands on his cabin roof in quickmud, having steered by the wrong lamp at [site]. He offers 50 gp for rescue, and swears to burn the beacon."
     gossip: The keeper there had a twin who drowned. She still lays two places at supper.
     who:
@@ -1070,7 +1070,7 @@ landmarks:
     lie: That fish swallowed a king, and his crown’s lying in plain sight among the ribs.
     truth: No crown; only a hook, behind the prop.
     closer: The hook weighs eighty pounds, and levering it out shifts the mast on 4 in 6. A second prop, a day’s work, makes it safe. Cast unbaited, the hook always takes the biggest creature in that water.
-    sought: because something huge in their reservoir has eaten two washerwomen, and will take no other hook. They pay 500 gp.
+    sought: because an angler lodging here has spent years hunting the fish that ate his wife, and it will take no other hook. He pays 500 gp.
     abroad: "The mast haulers: Three anglers tow a tree trunk to [site], as a prop. They offer 100 gp to whoever fetches a gold hook from the giant jaws there."
     gossip: That gold hook there needs no bait. It takes the biggest thing in the water, whether you want it or not.
     who:
@@ -1090,8 +1090,8 @@ landmarks:
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
-    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her.
-    sought: because the grandchildren of the men who caged her live here, and want that key melted. They pay 250 gp.
+    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting in the nearest settlement.
+    sought: because three grandchildren of the men who caged her live here, and want that key melted. They pay 250 gp.
     abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
     gossip: The key’s never left there. It was put under the counterweight, where the witch could see the place and not reach it.
     who:
@@ -1111,7 +1111,7 @@ landmarks:
     lie: Ride that stone down at dusk. There’s air all the way, and a banquet.
     truth: The court is underwater; bring your own breath.
     closer: Visitors need their own way to breathe, but the court gives air to anyone tied with a ribbon, as a present. The fine is 50 gp. Anyone to be eaten may fight the court’s champion instead. Each knight gets a collar, and water beasts spare whoever wears it.
-    sought: because something lives in the only ford to their pastures, and a wearer of that collar could lead the herds across. They pay 280 gp.
+    sought: because a penitent lodging here has vowed to swim a river full of crocodiles, and water beasts spare that collar’s wearer. Her family pays 280 gp.
     abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d8, Mv 90, Ml 9). Its owner offers 20 gp for it."
     gossip: Tie a ribbon on whoever rides the stone there. The court gives air to anything that looks like a present.
     who:
@@ -1131,7 +1131,7 @@ landmarks:
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
     closer: The desert folk number four hundred, and their last spring has failed. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
-    sought: because damp is rotting their whole store of seed corn, and that spice dries whatever it touches. The farmers pay 300 gp.
+    sought: because mold is creeping through their stores, and that spice dries whatever it touches. They pay 300 gp.
     abroad: "The first one up: A veiled girl weeps at a puddle. She climbed from a desert beneath [site], seeking water for her people, and offers 30 gp for a guide back."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
     who:
@@ -1151,7 +1151,7 @@ landmarks:
     lie: The church under that steeple is empty, and the plate’s still on the altar.
     truth: Two hundred attend, and they count the plate.
     closer: Godparents get 50 gp and the spoon, which drips a gallon of fresh water a day. They must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
-    sought: because they expect a siege and have no well, and that spoon never stops dripping. The garrison pays 240 gp.
+    sought: because their ruler fears poison, and means to drink nothing but what drips from that spoon. The pay is 240 gp.
     abroad: "The godson: A drowned boy, twelve feet tall (AC 6 [13], HD 4, hp 19, slap d8, Mv 90, Ml 7), cannot find his godmother. He howls to be taken to [site]."
     gossip: Stand godparent there and you keep the spoon. My cousin hasn’t been to the well in six years.
     who:
@@ -1171,7 +1171,7 @@ landmarks:
     lie: Step only on the chalked logs there and you needn’t pay anyone.
     truth: Today the chalk marks the crocodiles.
     closer: The girl, Wren Tapsell, feeds five brothers on her fees. Her tally stick has a notch for each crocodile, and hums within ten feet of any hidden beast. She parts with it for 100 gp, or a safe trade to learn.
-    sought: because a man-eater is lying up in their hayfields, and that stick hums near any hidden beast. The mowers pay 200 gp.
+    sought: because something creeps out at night and bites the children, and that stick hums near any hidden beast. The parents pay 200 gp.
     abroad: "The chalk errand: A boy of six is lugging a bag of chalk to his sister at [site], with night coming. Carried, he whispers that she chalks the crocodiles today."
     gossip: That child there has five brothers to feed. Find her a safe trade, and she’d give you her humming stick.
     who:
@@ -1191,7 +1191,7 @@ landmarks:
     lie: Whatever laid those stones died long ago. Take your time choosing.
     truth: She returns at dusk, and each head can count.
     closer: The eggs give slightly under a thumb; the stones do not. The mother counts her clutch at dusk, and tracks a thief for a week, unless a warm boulder makes up the number. A hatchling has three heads and eats a goat daily.
-    sought: because their lord wants a hydra that loves him, to guard his gate, and will forgive a year’s rents for it. He also pays 600 gp.
+    sought: because their ruler wants a loving hydra for a bodyguard, and will forgive everyone’s debts for it. The pay is 600 gp.
     abroad: "The hatchling: A hydra (AC 7 [12], HD 3, hp 12, 3 bites d4, Mv 60, Ml 10) guards the corpse and purse (70 gp) of whoever carried it from [site]."
     gossip: The mother hydra there can count, but she can’t tell an egg from a warm rock. Leave her seven.
     who:
@@ -1220,7 +1220,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 1, chisel d4, Mv 120, Ml 7
       special: Throws salt; save or be blind for a round.
-      wants: One last sack, to ring a village that slugs are nearing.
+      wants: One last sack, to keep slugs from his hamlet, two miles off.
       doing: ["measuring the pillar’s ankles, with wool stuffed in their ears"]
   - name: Candle Hulk
     drawing: wreck
@@ -1230,8 +1230,8 @@ landmarks:
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
-    closer: The heirs are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names.
-    sought: to set over their gate, because someone among them is selling children to the slave boats. The parents pay 340 gp.
+    closer: The heirs, in the nearest settlement, are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
+    sought: because someone among them is selling children to slavers, and its light would burn the guilty one. The parents pay 340 gp.
     abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) go to burn [site] for slavers. One old freedman bars their way."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
     who:
@@ -1240,7 +1240,7 @@ landmarks:
       mind: person
       stats: AC 6 [13], HD 2, chain d6, Mv 60, Ml 11
       special: Dead. Fights only slavers, and those who bring fire.
-      wants: To have sixty names carried home.
+      wants: To have sixty names carried home, a month’s sail away.
       doing: ["standing along the rail in green light, reciting names"]
   - name: Midge Altar
     drawing: shrine
@@ -1291,7 +1291,7 @@ landmarks:
     lie: The boatman there carries you free if you offer to take a turn with the pole.
     truth: Whoever takes the pole can never put it down.
     closer: The boatman will fumble, feign cramp and beg, to make a passenger catch the pole. The bell lifts off its hook, and calls him to any water, once a month. Lashing the pole to a dead man’s hands frees him without a successor.
-    sought: because the boatman was their ferryman until he caught that pole, and his wife wants to call him to supper. She pays 160 gp.
+    sought: because the boatman’s old mother lives here, and wants to call him to supper once more. She pays 160 gp.
     abroad: "The free woman: A ferrywoman with clawed hands asks the way to a village long gone. She tricked a man into taking her pole at [site], and begs someone to free him."
     gossip: Any hands will do for that pole, living or not. It’s a wonder nobody’s ever brought a corpse there.
     who:
@@ -1300,7 +1300,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 4, pole d8, Mv 0 boat 240, Ml 9
       special: Whoever grabs or parries his pole saves, or has taken it.
-      wants: To go home to his wife.
+      wants: To go home to his wife, in the nearest settlement.
       doing: ["the hooded boatman, gliding up with a show of great weariness"]
 settlements:
   - name: Pilings
@@ -1314,7 +1314,7 @@ settlements:
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
     closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, so cutting bridges is useless. The rich then pay to tar every post, and stop selling doomed houses to strangers.
-    sought: because their own roof beams came from the same timber yard. They pay 150 gp. The inspector has it in her boot, and gives it to her rescuers.
+    sought: because a widow here put her savings into a house there. She pays 150 gp. The inspector has it in her boot, and gives it to her rescuers.
     abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its stilts are worm-eaten. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
     inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
@@ -1374,7 +1374,7 @@ settlements:
     lie: The slugs have taken that town, and keep the people in lettuce frames.
     truth: The truce holds, for a few days more.
     closer: Apothecary Fabian Dulwort sold the paint, salted; he has forty tons of salt that only war will sell. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
-    sought: to copy its terms, because slugmen have appeared on their own borders. They pay 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
+    sought: to copy its terms, because slugmen have asked to trade here too. They pay 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
     abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their murdered envoy from [site] in a basin. They demand all the party’s salt."
     gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
     inn: "The Two Doors: dry beds 5 sp, wet beds 2 sp; both peoples dine together, and nothing is seasoned"
@@ -1404,7 +1404,7 @@ settlements:
     lie: A stranger is walled into the dike there every month, for luck.
     truth: They hire strangers to guard it.
     closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Walk the Dikegrave along his route and she mends the dike, paying 200 gp.
-    sought: because the same smith made their jammed floodgate. They pay 180 gp. The Dikegrave lends it for a week to whoever stops the threats.
+    sought: because the same smith made their strongbox, whose key is lost. They pay 180 gp. The Dikegrave lends it for a week to whoever stops the threats.
     abroad: "The clay cart: A boy’s clay cart has bogged near the path. It hides spades, like those left as threats on doorsteps in [site]. He offers 10 gp to push and say nothing."
     gossip: Every house there that got a spade has a wet cellar. I’d call that a warning more than a threat.
     inn: "The Keel View: attic beds 6 sp; boats pass above the skylight, and every pillow is stuffed with cork"
@@ -1434,7 +1434,7 @@ settlements:
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
     closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The true mother (AC 5 [14], HD 5, hp 24, claws d8, Mv 60 swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
-    sought: because nobody who carries it can drown, and their heir must go to sea. They pay 300 gp. The foster mother trades it for peace.
+    sought: because nobody who carries it can drown, and their ruler’s godchild is going to sea. They pay 300 gp. The foster mother trades it for peace.
     abroad: "The wet cradle: A webbed woman rises beside the path, holding an empty cradle. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
     gossip: Whatever’s under the floors there sings at night, and the baby sings back. Nobody has tried talking to it.
     inn: "The Top Rung: hammocks 2 sp; the landlord raises them each evening, and guests take turns bathing the baby"
@@ -1461,12 +1461,12 @@ settlements:
     lie: One berry from there takes off forty years for good.
     truth: For a day, and the pond takes pickers in trade.
     closer: The pond drowns one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get the couple talking and she stops buying, and pays the party 150 gp.
-    sought: because their dying bellfounder needs one day’s youth to finish his bell. They pay 170 gp. The widow has the last jar, and gives it for honest counsel.
+    sought: because a dying singer here needs one day’s youth to teach her songs. They pay 170 gp. The widow has the last jar, and gives it for honest counsel.
     abroad: "The hurrying girl: A young woman begs a lift to [site] before sundown, and offers 25 gp. At dusk she turns eighty, and is too frail to walk."
     gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
     inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
     people:
-      - {name: Eudora Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the far pond every day until her wedding, since the pickers now refuse; pays 50 gp each"}
+      - {name: Eudora Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the far pond every day until her wedding next week, since the pickers now refuse; pays 50 gp each"}
       - {name: Sisley Oddy, trade: preserve boiler, manner: "red to the wrists, and licks her thumb", wants: "the bursting jars in her barn explained, for 20 gp; her son hides yeast in them, trying to make wine"}
       - {name: Jabin Rushbrook, trade: thatcher, manner: wears a picker’s rope with a cut end, wants: "his drowned wife’s berry rake fetched from the pond’s edge, for 25 gp; it lies under the sluice, and he cannot face the water"}
     goods:
@@ -1488,7 +1488,7 @@ settlements:
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
     closer: Novice Edith Carbery switched the labels to wake her mother early, and muddled the ropes. Promised forgiveness, she identifies the poisoner. The nuns pay 100 gp to keep him (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
-    sought: because a witness who could clear their priest vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
+    sought: because a witness who could clear a prisoner here vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
     inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that she can"
@@ -1515,7 +1515,7 @@ settlements:
     lie: Diggers have struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
     closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Links are worth 25 gp.
-    sought: because a smith believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
+    sought: because a smith lodging here believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) rob a digger from [site] of gold links, cut from a sleeping giant’s mail."
     gossip: The buried giant there will have his face uncovered in four days. One digger says that the eyelids are twitching already.
     inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
@@ -1541,8 +1541,8 @@ settlements:
     rumor: Lovely cheap gear at that inn, hardly used. I do wonder where they get it.
     lie: The guides at that inn are the best in the fen. No customer has ever complained.
     truth: The guides maroon their customers, and sell the luggage.
-    closer: The survivor, Ysanne Corbould, has listened for nine days and knows every name. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank.
-    sought: because their priest hired a guide there, and it marks where clients are left. They pay 220 gp. The cook keeps it, and would trade it for mercy.
+    closer: The survivor, Ysanne Corbould, has listened for nine days and knows every name. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank two miles north.
+    sought: because their healer hired a guide there, and it marks where clients are left. They pay 220 gp. The cook keeps it, and would trade it for mercy.
     abroad: "The marooned: A surveyor waves from a mudbank, barefoot and starving. His guide from [site] went to find firewood three days ago. He offers half his luggage, worth 160 gp."
     gossip: Food goes missing from the kitchen there, and I’ve seen an eye between the floorboards.
     inn: "The Last Plank: best room 1 sp; the staff admire each guest’s boots, and ask who is expecting them home"
@@ -1569,7 +1569,7 @@ settlements:
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
     closer: The apprentice, Kester Lovibond, sneaks back to the vat each dawn, and will fade for good unless dyed blue. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor finds him. Returning the other 180 gp earns 60.
-    sought: because one of them must walk unseen into a robbers’ camp and unlock the hostages. They pay 250 gp. Dame Madder trades it for her pay chest.
+    sought: because one of them must walk unseen among kidnappers and take back a child. They pay 250 gp. Dame Madder trades it for her pay chest.
     abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog fell into invisible dye at [site]. Fed, it can track an invisible thief there."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
     inn: "The Blue Sheets: beds 3 sp; guests wake faintly blue, and the cook keeps one hand on the pies"
@@ -1595,8 +1595,8 @@ settlements:
     rumor: Guards are wanted for a goose drive there, and some odd sorts are offering to work for nothing.
     lie: One of the geese there lays rubies, and the fools don’t know which.
     truth: It swallowed one, once.
-    closer: Goose girl Avice Pinnock saw which bird, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp).
-    sought: because any goose will follow it, and wild flocks are stripping their barley. They pay 130 gp. The goose girl gives it to whoever saves her birds.
+    closer: Goose girl Avice Pinnock saw which bird, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The market is at the nearest other settlement.
+    sought: because a man here has inherited 300 unruly geese, and any goose will follow it. He pays 130 gp. The goose girl gives it to whoever saves her birds.
     abroad: "The strays: Forty booted geese from [site] block the path. A drover with a knife feels each throat for a swallowed ruby. He offers 5 gp to be left alone."
     gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
     inn: "The Down and Out: the deepest feather beds in the fen, 2 sp; guests help to boot geese before breakfast"
@@ -1624,7 +1624,7 @@ settlements:
     truth: He would pay to be rid of the real one.
     closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the moat.
     sought: because it scalds any changeling, and they doubt one of their own children. They pay 230 gp. The double has hidden it, and wants it taken far away.
-    abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not say whose son it is."
+    abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not admit that this is the baron’s true heir."
     gossip: The dripping son there has never once touched the christening cup. The servants hope that it stays lost.
     inn: "The Lily Gate: damp rooms 5 sp; the young lord calls to ask if guests are comfortable, and leaves a puddle"
     people:
@@ -1638,7 +1638,7 @@ settlements:
     hirelings:
       - {trade: moat guard, gp: 3, note: "Swims in leather armor, spear in hand."}
       - {trade: the heir’s old tutor, gp: 2, note: "Knows every noble family; flinches at raised voices."}
-    ruling: Wears furs to sit beside the cold double, and pats its hand. Means to name it heir at the next feast.
+    ruling: Wears furs to sit beside the cold double, and pats its hand. Means to name it heir at a feast in five days.
   - name: Mirewatch
     kind: castle
     drawing: tower
@@ -1650,7 +1650,7 @@ settlements:
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
     closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the captain has joined them. All had finished their terms, but the warders kept them as labor. Proving either story earns the inspector’s 150 gp.
-    sought: because a tattooed stranger is courting their heiress. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
+    sought: because a tattooed stranger is courting an heiress here. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one man there should still be inside. My brother’s five years were up eight years ago.
     inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
@@ -1676,7 +1676,7 @@ settlements:
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
-    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen arrive in twelve days. Ten sacks would refill the ditch.
+    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen arrive in twelve days. Ten sacks would refill the ditch; the nearest other settlement sells them at 10 gp each.
     sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
     abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
@@ -1774,7 +1774,7 @@ chief-towns:
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
     truth: There is no such eel, and the bank is 9,000 short.
     closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
-    sought: because their whole harvest fund is in that bank. They pay 200 gp. The chief teller has it, and yields it to anyone who refills his tank.
+    sought: because their whole burial fund is in that bank. They pay 200 gp. The chief teller has it, and yields it to anyone who refills his tank.
     abroad: "The withdrawal: Eels are escaping from a split tub. They are a farmer’s life savings, drawn from the eel bank at [site]. He offers one in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
@@ -1804,7 +1804,7 @@ chief-towns:
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
     closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind it are 1,200 gp and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
-    sought: because their own charter was lodged in the founders’ vault. They pay 240 gp. The Burgrave wears it, and lends it to whoever arranges a day’s truce.
+    sought: because a family here left its deeds in the founders’ vault. They pay 240 gp. The Burgrave wears it, and lends it to whoever arranges a day’s truce.
     abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
     gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.
     inn: "The Old Attic: cellar beds 3 sp; each floor down is cheaper, wetter, and furnished in an older fashion"
@@ -1833,8 +1833,8 @@ chief-towns:
     rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
-    closer: Only one fisher, Udall Garfish, takes silver. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal. The priests’ own carp would feed the birds, leaving the catch to the hungry. Expose Garfish and the priests open their ponds, and pay 200 gp.
-    sought: to hatch a sentinel of their own, having been raided twice. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
+    closer: Only one fisher, Udall Garfish, takes silver. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal, a mile off. The priests’ own carp would feed the birds, leaving the catch to the hungry. Expose Garfish and the priests open their ponds, and pay 200 gp.
+    sought: to hatch a sentinel of their own, because thieves have twice come by night. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
     abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) hide from sentry herons. They offer 50 gp to pay their spy in [site]."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
     inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
@@ -1864,12 +1864,12 @@ chief-towns:
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
     closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
-    sought: because a wisp haunts their road, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
+    sought: because a wisp lures their children out at night, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
     abroad: "The escaped lamp: A ghost light, once a street lamp in [site], begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
     inn: "The Shuttered Room: beds 5 sp, wax earplugs free; the lamp outside asks each guest for news of its family"
     people:
-      - {name: Isbel Tallowin, trade: candle maker, manner: says good night to every lamp, wants: "her son’s wisp followed into the fen when she frees it, and his bones brought home; pays 110 gp"}
+      - {name: Isbel Tallowin, trade: candle maker, manner: says good night to every lamp, wants: "her son’s wisp followed a mile into the fen when she frees it, and his bones brought home; pays 110 gp"}
       - {name: Garrick Snuffe, trade: head lamplighter, manner: wears his coat inside out, wants: "the cage opener named, because his daughter was murdered on a street left dark; pays 150 gp"}
       - {name: Damaris Wyre, trade: cage smith, manner: has frost scars on her fingers, wants: "to learn why lamp 31 never speaks; pays 20 gp; it is a jar of fireflies, swapped in years ago"}
     goods:
@@ -1894,7 +1894,7 @@ chief-towns:
     lie: Any street that drifts loose there is salvage, houses and all.
     truth: Towing one off is piracy, and hanged for.
     closer: Six cables lie twenty feet down, each a turn’s sawing, all guarded by one turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Cut all six, or the rest drag the town apart.
-    sought: because those anchors were stolen from their barges. They pay 190 gp. The diver who laid them sells it for 80, or a place on a better street.
+    sought: because those anchors were stolen from a trader lodging here. She pays 190 gp. Fulke Hitchens, who laid them, sells it for 80, or a place on a better street.
     abroad: "The lost street: Four houses drift past, torn loose from [site] by somebody’s hidden anchor cable. A baker offers 60 gp for a tow home, before he is taken for a pirate."
     gossip: Goldsmith Street there has come up beside the fountain nine years running. Drop a hook off the end and feel why.
     inn: "The Loose End: hammocks 3 sp; guests are given a ball of string, for finding the inn again"
@@ -1912,7 +1912,7 @@ chief-towns:
       - {trade: street poler, gp: 2, note: Can steer anything that floats; lost on land.}
       - {trade: knot wife, gp: 2, note: No captive slips her ropes; will not tie a noose.}
     amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The trouble struck the outer streets first, where the tanners live."
-    ruling: "Ties a knot for yes, and slips it for no. She will untie the streets on the usual day, anchors or none."
+    ruling: "Ties a knot for yes, and slips it for no. She will untie the streets in six days, anchors or none."
   - name: Saint Shiver
     kind: town
     drawing: town
@@ -1953,8 +1953,8 @@ chief-towns:
     rumor: The ironmasters there will pay you ten gold to fight, and some old women will pay twelve not to.
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
-    closer: The ironmasters promise blunt swords, and sharpen them overnight. Any blood will do; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
-    sought: to bury in their own old battlefield, and seed it with iron. They pay 210 gp. The widows’ guild gives one to anyone who spoils the battle.
+    closer: The battle is in three days. The ironmasters promise blunt swords, and sharpen them overnight. Any blood will do; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
+    sought: because a smith lodging here means to seed an old battlefield with it. She pays 210 gp. The widows’ guild gives one to anyone who spoils the battle.
     abroad: "The recruiter: A drummer from [site] offers 10 gp a head for one day’s mock battle. Three farm boys have signed. Their mother offers her cow to have them brought back."
     gossip: The best iron there last year came up behind the slaughterhouse. The masters had it fenced off.
     inn: "The Red and Blue: cots 3 sp, paid in advance; both armies lodge here, and drink together the night before"
@@ -1984,7 +1984,7 @@ chief-towns:
     lie: Folk are buried there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
     closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, would win it. Their lawyer pays 300 gp.
-    sought: because their founder is buried there, and they want her home before she is evicted. They pay 160 gp. The night sexton has it, and shows one corner for 20 gp.
+    sought: because their founder, buried there, must be fetched home before she is evicted. They pay 160 gp. The night sexton has it, and shows one corner for 20 gp.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"

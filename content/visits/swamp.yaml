@@ -71,7 +71,7 @@ visits:
         size: 9x3
         features: [boat, pillars]
         look: Damp children crew a boat among the pillars, under a sail of christening gowns.
-        search: They need a sea monster. Whoever plays it for a turn is told where the comb is. Perrin, the miller’s son, has been six for twenty years, and begs to be carried out, comb or no comb.
+        search: They need a sea monster. Whoever plays it for a turn is told where the comb is. Perrin, a widow’s son, has been six for twenty years, and begs to be carried out, comb or no comb.
       - name: Birthday Room
         at: 6,7
         size: 5x2
@@ -91,7 +91,7 @@ visits:
         facing: east
         features: [statue]
         look: A girl sits on the knees of a statue, gazing at its raised hand.
-        search: The hand holds the horn comb. Tilly is afraid to go alone, and asks to be taken to her mother, now eighty. If anyone else takes the comb, all the children weep, as in 1.
+        search: The hand holds the horn comb. Tilly is afraid to go alone, and asks to be taken to her mother, now eighty, in the nearest settlement. If anyone else takes the comb, all the children weep, as in 1.
   - name: Bloodiron Pits
     walls: mine
     way-in: The first ladder goes down from the headframe to 1. A gully, scored bright by creeping blades, squeezes into 2. All iron is drawn toward 6.
@@ -218,14 +218,14 @@ visits:
         size: 3x3
         features: [bones]
         look: Bones in gray silk sit by the doors. A chain runs from one wrist to an open bracelet.
-        search: The chaperone’s prayer book says, “I turned the key, child. Do not look back.” The bride never knew who freed her; if found, she gives a 150 gp necklace for the book.
+        search: The chaperone’s prayer book says, “I turned the key, child. Do not look back.” The bride, in the nearest settlement, never knew who freed her. She gives a 150 gp necklace for the book.
       - name: The Dowry Spill
         at: 17,3
         size: 5x5
         shape: octagon
         features: [tomb]
         look: Gold glints in the silt. A veiled figure in a wedding dress lies on a tomb.
-        search: The gold is the dowry. Under the veil is a turnip. The contract is pinned to the bodice.
+        search: The gold is the dowry. Under the veil is a turnip. The contract is on the bodice. The duke lives a week away.
   - name: Elver Temple
     walls: stone
     way-in: The grooved steps outside 1 are slick; anyone who walks upright saves or falls, for d4. A narrow, wet pipe in the mound leads to 3.
@@ -250,7 +250,7 @@ visits:
         size: 4x3
         features: [stream]
         look: A stream runs along a trough. One eel waits over an alphabet cut in the bottom.
-        search: The eel, Brother Anse, noses out words. He tells how to catch the chalice if the party will tell his wife that he is happy. Then he slowly spells COLD.
+        search: The eel, Brother Anse, noses out words. He tells how to catch the chalice if the party will tell his wife, in the nearest settlement, that he is happy. Then he slowly spells COLD.
       - name: Hall of Letting Go
         at: 9,5
         size: 4x3
@@ -340,14 +340,14 @@ visits:
         size: 4x3
         features: [rack]
         look: Thirty name tags hang on a rack marked Below. One hangs on the side marked Above.
-        search: That one is Pinchard’s. Anyone whose name is hung under Below needs no air, but cannot leave until someone else moves it.
+        search: That one is Pinchard’s. His strongroom is a mile off. Anyone whose name is hung under Below needs no air, but cannot leave until someone else moves it.
       - name: Dinner Hole
         at: 12,0
         size: 5x3
         shape: ragged
         features: [pews]
         look: Thirty dinner pails stand along a pew. The food in each has been cut into thirty pieces.
-        search: The men lasted nine days. Each lid bears a farewell. A widow who is brought one shelters the party for life.
+        search: The men lasted nine days. Each lid bears a farewell. Widows in any settlement repay one with shelter for life.
       - name: The Amber Face
         at: 10,6
         size: 11x2
@@ -499,7 +499,7 @@ visits:
         shape: cave
         features: [pool, boat]
         look: Wrecks turn slowly in a pool of fat bubbles. The middle boat flies the revenue flag.
-        search: The strongbox is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter.
+        search: The strongbox is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter, of the nearest settlement.
   - name: Halfpenny Span
     walls: stone
     way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A thin person can squeeze into 5 from the moss.
@@ -561,7 +561,7 @@ visits:
         shape: round
         features: [pews]
         look: Three gray villagers sit on a pew under an umbrella. A crack runs down the eldest’s cheek.
-        search: Their hamlet’s last living woman made sixty dolls, and died of it. They have three weeks left, and no flesh to pay with. They offer 300 gp to whoever fires a doll to outlive them.
+        search: Their hamlet is two miles off. Its last living woman made sixty dolls, and died of it. They have three weeks left, and no flesh to pay with. They offer 300 gp to whoever fires a doll to outlive them.
       - name: Shard Yard
         at: 5,5
         size: 4x4
@@ -599,14 +599,14 @@ visits:
         size: 4x3
         features: [table]
         look: A register lies on a table. Each patient signed in firmly, and signed out with a cross.
-        search: One of the party signed it eight years ago. Their lost memory is in 2, and shows a judge taking a bribe. The cash drawer holds 240 gp.
+        search: One of the party signed it eight years ago. Their lost memory is in 2, and shows the nearest ruler taking a bribe. The cash drawer holds 240 gp.
       - name: Useful Trades
         at: 5,0
         size: 10x4
         shape: niches
         features: [shelves]
         look: Jars crowd the shelves, labeled Cooper, Midwife, Three Languages. A leech in each turns to follow you.
-        search: A bite lends a trade for a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a murder, as the killer saw it.
+        search: A bite lends a trade for a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a peddler’s murder, as the killer saw it.
       - name: Drawing Room
         at: 2,5
         size: 4x3
@@ -632,7 +632,7 @@ visits:
         shape: round
         features: [pool, shelves]
         look: Shelves rise around a black pool. On a stone in the middle stands one sealed jar.
-        search: It is the jar marked Chancellor. A caster who wades loses a spell. The leeches shun salted skin.
+        search: It is the jar marked Chancellor. He lives a month’s ride away. A caster who wades loses a spell. The leeches shun salted skin.
   - name: Alder Vaults
     walls: cave
     way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Its occupants add no weight.
@@ -679,7 +679,7 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels hang from the roots like fruit, dripping. The fumes sting your eyes.
-        search: The list is in the cask at the very top. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
+        search: The list is in the cask at the very top. Its two judges hold court monthly in the nearest settlement. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
   - name: Wispwright’s
     walls: rock
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
@@ -704,7 +704,7 @@ visits:
         size: 5x3
         features: [table]
         look: A ledger on a table lists sixty names, and what each is Good For.
-        search: It finds a lamp for any local question, on 4 in 6. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer.
+        search: It finds a lamp for any local question, on 4 in 6. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer. Mawdsley now lives in the nearest settlement.
       - name: Glassblowers’ Fire
         at: 12,0
         size: 4x3
