@@ -89,7 +89,7 @@ ruins:
     lie: Draw the black token on that ship and you win the captain’s whole fortune.
     truth: Everything aboard hunts whoever holds it.
     closer: The captain cheated. He sits frozen in the cellars, holding the bag, and lets go once everyone present has drawn. Its false seam lets the holder choose who draws black. Slip that token into his pocket, and the hunt turns on him.
-    sought: because lots must be drawn to nurse a plague house, and the elders have heard that this bag never picks its holder. They pay 200 gp.
+    sought: because lots must be drawn to nurse a leper, and the elders have heard that this bag never picks its holder. They pay 200 gp.
     abroad: "The short straw: A barefoot looter runs past, with three dead sailors (AC 8 [11], HD 1, hp 4, knife d6, Mv 90, Ml 12) from [site] behind him. He begs someone to accept a black token."
     gossip: Sixty men drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
     trouble: Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. The six have learned that he grew old in this town. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens.
@@ -136,7 +136,7 @@ ruins:
     lie: That’s the sun itself asleep down there. Wake it and we’ll have summer forever.
     truth: It is a very old red dragon’s egg.
     closer: The egg lies in the deepest shrine, one scale loose, and has only now ripened. Roll d6 for each flake taken; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it. After the hatching, only five flakes keep their worth.
-    sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. The midwife pays 250 gp.
+    sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. Their healer pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s ever-hot shard from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
     gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
     trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that the sun sleeps in [ruin], and that waking it would end winter forever. In ((2d6+10)) days she will lead them there to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
@@ -186,7 +186,7 @@ ruins:
     lie: Touch no food in that hall, and the dead there can’t lay a finger on you.
     truth: Only those who eat are protected.
     closer: Sickness is -2 to hit for a day, and seconds earn 50 gp of amber, once for each guest. Protection ends when a guest strikes a blow. A belch excuses further helpings. The withered host’s ivory ladle fills any bowl with stew. He will give it to the first visitor who cooks him a meal.
-    sought: because forty refugees have claimed guest right, and the stores will not feed them for another week. The elders pay 300 gp in amber.
+    sought: because twenty stranded travelers have claimed guest right, and the stores will not feed them for another week. The elders pay 300 gp in amber.
     abroad: "The amber beads: A trader lies retching beside his sled, sick from dinner at [site]. He shows 50 gp of amber, and offers half of it to be hauled to shelter."
     gossip: The old host there has cooked for three thousand years, and not one guest has offered to take a turn.
     trouble: Two lines of antler stakes have appeared overnight, narrowing from the edge of [town] to a freshly dug pit. The feast at [ruin] is running out of meat after 3,000 years, and its dead hunters can find no mammoths. To them, whoever has never eaten at their table is game. The drive begins in ((2d6+10)) days.
@@ -235,7 +235,7 @@ ruins:
     truth: One in three wakes.
     closer: The oldest ice holds two brothers, caught in the first murder. An hour’s chipping frees the killer’s knife, which wounds anything, even what cannot die. If the victim wakes and is healed, nobody in the realm can kill kin for a year.
     sought: because a cursed elder has lain in agony for six years, unable to die, and has asked for it. Her children pay 350 gp.
-    abroad: "Three centuries late: A dripping courier, newly chipped out of [site], asks the way to a vanished kingdom. She offers 80 gp in antique coin for help freeing her husband."
+    abroad: "Three centuries late: A dripping courier, newly chipped out of [site], asks the way to a vanished kingdom. She offers 80 gp in antique coin for help freeing her husband, frozen just inside."
     gossip: The knife at the very bottom there was the first to kill a man. It will cut a ghost.
     trouble: Every good house now has a servant from the ice. A dealer cuts them out of an ancient migration at [ruin], and sells the survivors in [town]. Every night they scream the same word, which nobody understands. His saws are working toward the thing that they were fleeing. In ((2d6+10)) days it will be free, and follow their scent.
     occupants:
@@ -328,7 +328,7 @@ ruins:
     lie: That mine never gave an ounce. There’s nothing there but old iron chains.
     truth: The chains are gold.
     closer: Most convicts died of fever, still waiting to walk out rich. The first convict’s fetter (400 gp) is frozen into an ice pillar that holds the roof. Chipping takes six turns; melting takes one, and the roof falls (4d6). Elsewhere, a torch drops the roof on 1 in 6 each turn (2d6). Lanterns are safe.
-    sought: because a convict’s dying letter left it to his daughter, who has scrubbed floors here for thirty years. She offers 150 gp from its sale.
+    sought: because a convict’s dying letter left it to his daughter, who has been a servant here for thirty years. She offers 150 gp from its sale.
     abroad: "The heavy chain: A tinker hobbles his pony with three black links found at [site]. One shows yellow where it rubs. He has not noticed, and would take 5 sp."
     gossip: Take a lantern down there, never a torch. My brother took a torch, and he’s under the gravel yet.
     trouble: Respectable people are begging to be put in chains. The last warden’s son has reopened [ruin], and lets volunteers keep their irons, which he hints are gold. Two hundred from [town] have signed on. They are stacking firewood along the real gold chain. In ((2d6+10)) days he will thaw it loose, and the roof will fall on them all.
@@ -376,7 +376,7 @@ ruins:
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
     truth: It wants oil, and knows that people contain some.
     closer: The last soldier snuffed the lamp. It stands on the commandant’s throne, and springs a crossbow (d6) if lifted without a salute. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It will bargain with whoever holds the snuffer, which lies in the soldier’s bunk.
-    sought: because raiders are expected within the month, and nobody here has ever commanded so much as a boat. The council pays 400 gp.
+    sought: because their ruler has blundered in everything for a year, and will take orders from anything wiser. The household pays 400 gp.
     abroad: "The oil detail: Four greasy ghost soldiers (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 11) from [site] demand nine flasks of oil, or one volunteer. They accept a promise to deliver it."
     gossip: One private there wouldn’t go into the pot. He took a snuffer to that lamp, and it’s afraid of the thing still.
     trouble: A sealed order arrives each dawn, and is never wrong. The orders have saved [town] from fire, wolves and fever, and now nobody acts without one. The lamp that commanded [ruin] dictated them all, years ago, before it was snuffed. The last will arrive in ((2d6+10)) days. It tells everyone to march there and line up by weight, to be rendered for oil.
@@ -516,7 +516,7 @@ ruins:
     lie: Just crack the whip from that tomb and the stone dogs are yours.
     truth: Without their names, they attack.
     closer: "The queen yields the whip to whoever takes her place on the sledge. The dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) run a hundred miles a night. Two carved names are wrong: her husband’s, and a dead dog’s. Calling Button, her first dog, stops one attack."
-    sought: because lung rot has broken out, and the only cure is three hundred miles away. No living team could fetch it in time. The healer pays 400 gp.
+    sought: because a child here has lung rot, and the only cure is three hundred miles away. No living team could fetch it in time. Her father pays 400 gp.
     abroad: "One wrong name: A stone dog (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) has a thief from [site] cornered on a boulder. He offers his list of twelve names for a rescue."
     gossip: Not every name carved there is a dog’s. One is her husband’s, and you mustn’t call that.
     trouble: A fever that ended centuries ago has come back, to the same families. The queen who lies at [ruin] once outran Death with medicine for their forebears. He never stopped following, and has now reached her tomb. He is resting there, and waxing his skis. In ((2d6+10)) days he will finish the course, at [town].
@@ -708,7 +708,7 @@ ruins:
     lie: Say you’re the rightful heir at that bridge, and every door opens.
     truth: A lie melts the floor.
     closer: A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once that is lifted the bridge falls in six turns, unless someone breathes a new vow.
-    sought: because the only shipwright is leaving to visit his mother, and the neighbors want him bound to come back. They pay 240 gp.
+    sought: because their only healer is leaving to visit his mother, and the neighbors want him bound to come back. They pay 240 gp.
     abroad: "The accused: A woman charged with poisoning is walking to [site], to swear to her innocence on its ice. Her accuser, the real poisoner, offers 100 gp to have her stopped."
     gossip: You can lift that oath and keep the bridge standing, if you leave a vow of your own there and mean it.
     trouble: Promises have stopped holding, one after another. Every marriage, debt and truce in [town] was sworn on ice from [ruin], and that bridge stands on one prisoner’s vow to come back. His sweetheart has not written for a year, and he is ceasing to mean it. In ((2d6+10)) days the bridge will fall, and every oath with it.
@@ -756,7 +756,7 @@ ruins:
     lie: There’s a fat bounty on the folk in those caves. Just go in and haul them out.
     truth: The statue crushes pursuers (4d6).
     closer: A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp.
-    sought: because a well-loved herder has been sentenced to life in irons, and any court will take its notches as time served. His clan pays 350 gp.
+    sought: because a well-loved man here has been sentenced to life in irons, and any court will take its notches as time served. His kin pay 350 gp.
     abroad: "The last miles: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are ten minutes behind, and offer 40 gp for her."
     gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
     trouble: Boulders are gathering around the gallows, a few more each night. A man who drowned his wife is to hang in [town] in ((2d6+10)) days. He once slept at [ruin], on purpose, and its stone giant guards its guests forever. When the noose touches him it will come, and crush everyone who joined the chase. That was the whole town.
@@ -804,8 +804,8 @@ ruins:
     lie: Feed that house a handful of corn and it’ll follow you anywhere.
     truth: It bolts, or kicks for 3d6.
     closer: The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
-    sought: because a widow’s house is sinking into the ground, and she wants her children to inherit one that can step aside. She pays 280 gp.
-    abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her."
+    sought: because a widow here has no roof of her own, and wants her children to inherit a house that will follow them anywhere. She pays 280 gp.
+    abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her there."
     gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm in the nest.
     trouble: A red manor house on four black paws has been eating the sheds. It lies outside [town] all day like a fox, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses.
     occupants:
@@ -851,7 +851,7 @@ ruins:
     lie: One bite from the stores there and you’ll never be hungry again.
     truth: You need triple rations until a curse is lifted.
     closer: Whoever tastes ham needs triple rations until the curse is lifted. The jarl still lives, shrunk to a mouth on a throne. His key, which opens any food store, lies in his stomach; reaching in costs 2d6. If someone freely gives him their last ration, he dies, the hams rot, and the curse ends.
-    sought: because a grain merchant has locked his warehouse until prices triple, and children are eating harness. Their mothers have scraped together 130 gp.
+    sought: because a miser here has locked up the stores until prices triple, and children are going hungry. Their mothers have scraped together 130 gp.
     abroad: "One bite: A skeletal woman (AC 8 [11], HD 2, hp 7, bite d6, Mv 150, Ml 11) tasted ham at [site], and has since eaten her dogs. She begs for all the party’s food, then fights for it."
     gossip: Nobody ever gave the jarl there a thing he didn’t take first. I think one honest gift would finish him.
     trouble: Every locked pantry was found bare on the same morning. A locksmith copied the wonderful lock at [ruin], and sold one to each household in [town]. Whatever that lock shuts belongs to the jarl. The town’s whole store now lies in his hold, still wholesome. His dead steward will serve it, and so curse it, in ((2d6+10)) days.
@@ -898,7 +898,7 @@ ruins:
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
     closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
-    sought: because an old herbal says that its spores cure the lung rot, and fourteen people have begun to cough. The herbalist pays 550 gp.
+    sought: because an old herbal says that its spores cure the lung rot, and four people here have begun to cough. Their healer pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
     trouble: The market square is swelling like a boil, and is too hot to cross barefoot. A collector has capped the great hot spring at [ruin], so that the cold will kill its ancient beasts, and leave his own specimens the last. The steam has found its way under [town] instead. In ((2d6+10)) days the town will be a second crater.
@@ -985,7 +985,7 @@ landmarks:
     lie: That tree grows back overnight, so take an armful and be warm.
     truth: It grows one twig in ten years.
     closer: The larch is all that is left of a forest that the herders’ ancestors burned. Its cone hangs twenty feet up, and would seed a grove in one summer. The herders who watch the tree give the cone to anyone who swears to guard that grove from axes.
-    sought: because the last of the firewood is in sight, and the elders have walled a plot to grow a grove for their grandchildren. They pay 300 gp.
+    sought: because a dying woman here has sworn to leave her grandchildren a grove, and only that cone grows one in a summer. She pays 300 gp.
     abroad: "The outlaw’s plea: A shunned herder burned a twig from [site] to save a stranger, who left without a word. She offers four deer to anyone who will plead for her there."
     gossip: The watchers there would part with the cone, if they believed you’d stand guard over what grew.
     who:
@@ -1005,7 +1005,7 @@ landmarks:
     lie: Run down between those stones at full tilt. It’s the quick way to shelter.
     truth: It ends at a cliff.
     closer: The ledge is real, on the left, but half has fallen, which the hunters do not mention. A runner makes a Dexterity roll, or drops 60 feet (6d6). The last lead runner lies below, wearing the antler cap. Any herd beast follows its wearer.
-    sought: because their herd has scattered into wolf country, and would follow that cap home. The herders pay 180 gp and a riding deer.
+    sought: because a drover lodging here has lost his master’s herd, which would follow that cap home. He pays 180 gp and a riding deer.
     abroad: "The recruiter: A hunter times the party’s pace, then offers the fastest 100 gp for a minute’s work at [site]. A widow follows him everywhere, asking why he needs a new runner."
     gossip: Half that ledge came down in spring, and took their best runner with it. They don’t mention it there.
     who:
@@ -1025,7 +1025,7 @@ landmarks:
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
     truth: Five minutes on that ice lasts a year outside.
     closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
-    sought: because the dam above the houses is cracking, and that paddle could hold a flood still for years. The householders pay 400 gp.
+    sought: because a seer has foretold that a child here will die in a flood, and that paddle could hold one still for years. Her family pays 400 gp.
     abroad: "A year late: A thief asks the date, and weeps. Time crawls on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
     gossip: The boatman’s paddle is what holds the water there. A good lasso could fetch it, but rope the poor man first.
     who:
@@ -1044,7 +1044,7 @@ landmarks:
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
-    closer: A cache holds 90 gp of furs. The biggest lump trumpets, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
+    closer: Warnings tell of the nearest ruin. A cache, close by, holds 90 gp of furs. The biggest lump trumpets, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
     sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
     abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
     gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
@@ -1066,7 +1066,7 @@ landmarks:
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
     truth: It only makes you seem dead.
     closer: The shaman Ulla Nuorgam went through, and fasted so well that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades it for a meal and being greeted by name.
-    sought: because something dead walks the burial ground, and the gravedigger dares not work without that coat. The bereaved have raised 260 gp.
+    sought: because something dead walks among their graves, and nobody dares bury a body without that coat. The bereaved have raised 260 gp.
     abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], so they count him dead. He offers his sled for one meal."
     gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
     who:
@@ -1106,7 +1106,7 @@ landmarks:
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
     truth: Whoever refuses him takes his place.
     closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Fixed to any door, it opens onto his house one night a month.
-    sought: because travelers keep dying on the road here, and that latch could turn any shed door into a warm house. The innkeeper pays 350 gp.
+    sought: because a family here has been turned out of doors, and that latch would give them one warm, well-fed night a month. Their friends pay 350 gp.
     abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp). He offers half to whoever fetches it."
     gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
     who:
@@ -1126,7 +1126,7 @@ landmarks:
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
     truth: They visit often, and follow thieves.
     closer: She died kneeling over calves in a blizzard, and all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year.
-    sought: because a mammoth has been wrecking the fences in search of it, ever since its thief lodged here. The farmers pay 200 gp.
+    sought: because a mammoth has circled this place every night in search of it, ever since its thief lodged here. They pay 200 gp.
     abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 2d8, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
     gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
     who:
@@ -1166,7 +1166,7 @@ landmarks:
     lie: Cut a lock from the woman down that hole, and game will follow you forever.
     truth: All game shuns you for a year.
     closer: The woman’s father cut off her fingers, so she cannot hold her comb. It lies at her feet, thirty feet down. She lends it for a month to whoever braids her hair. Drawn through water, it calls a day’s fish. All game shuns, for a year, anyone who cuts her hair.
-    sought: because the nets have come up empty for six weeks, and the children’s teeth are loosening. The fishers pay 220 gp and a boat.
+    sought: because their stores have spoiled, and that comb calls a day’s fish from any water. They pay 220 gp and a boat.
     abroad: "The shunned hunter: Hares and birds scatter before a starving man. He cut a lock of hair at [site], and offers his bow (40 gp) to whoever will dive to return it."
     gossip: The woman down there has no fingers. Braid her hair so it stays, and she’ll lend you the comb.
     who:
@@ -1186,8 +1186,8 @@ landmarks:
     lie: The top of that rock is solid gold. Take a saw.
     truth: It is only sunlight.
     closer: A failed roll drops the climber onto a ledge, for 3d6. Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
-    sought: because something in the crypt has taken three people, and never comes up into the day. The priest pays 300 gp.
-    abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10) is gaining on a boy with an empty flask. He must refill it at [site] to save his family."
+    sought: because something from the graves has taken three people, and never comes out by day. The bereaved pay 300 gp.
+    abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10) is gaining on a boy with an empty flask. He must refill it at [site] to save his family, besieged by wights a mile off."
     gossip: A dead man hangs near the top there with a crystal flask, and that one has never leaked.
     who:
       name: shadow-side wight
@@ -1225,8 +1225,8 @@ landmarks:
     rumor: Butter that idol and you’ll have a fine day. Some fool’s been at it with a whip, so wrap up.
     lie: Thrash that idol soundly and it’ll give you good weather all year. It respects firmness.
     truth: One good week, then two terrible ones.
-    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper to apologize.
-    sought: because the harvest must be cut on the one dry day, and last year they guessed wrong. The growers pay 200 gp.
+    closer: A trader whipped the idol five days ago, so two weeks of blizzard start in two days. Twenty rations will buy forgiveness. Its one copper eye, near the top of the greasy wood, shows tomorrow’s sky. The idol gives it to whoever brings the whipper, now camped three miles off, to apologize.
+    sought: because a bride here must marry under a clear sky or not at all, and that eye shows tomorrow’s. Her father pays 200 gp.
     abroad: "Fair weather: A trader races past under a blue sky. He whipped the idol at [site] for it, and storms will follow. Herders offer 60 gp for help dragging him back."
     gossip: That copper eye there sees tomorrow’s weather. I climbed up once and looked through it, and it was snowing.
     who:
@@ -1266,7 +1266,7 @@ landmarks:
     lie: Roll one of those boulders back a bit. There’s gold under every one.
     truth: You undo a year’s walk, and it wakes.
     closer: The trolls were caught by sunrise, and stir only at night. Their baby, a fist-sized pebble, fell off ninety yards back, and they cannot turn. Carried, it cries before any rockfall. Returned, it earns true answers for life.
-    sought: because the quarry has buried six men this year, and that pebble cries before a rockfall. The quarrymen pay 240 gp.
+    sought: because a woman here has lost two sons to rockfalls, and the third is leaving to be a miner. That pebble cries before a fall. She pays 240 gp.
     abroad: "The witness: A woman is walking to [site], to ask the boulders who killed her brother there. Her helpful escort did it, and quietly offers 50 gp to have her turned back."
     gossip: There’s a pebble lying in one of the furrows there that whimpers at night. The big ones can’t turn around for it.
     who:
@@ -1286,7 +1286,7 @@ landmarks:
     lie: That old wolf’s alone and toothless, with a pelt worth three hundred.
     truth: Her family is thirty strong, and near.
     closer: A lost girl whom the wolf raised braided the collar from her own hair. No wolf bites its wearer. The old wolf trades it for news of the girl, now a tanner called Sanni, camped five miles off. The relations (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) live nearby.
-    sought: because wolves take someone from the sheepfold every month, and the shepherd is eleven years old. Her parents pay 160 gp.
+    sought: because a girl here must soon travel through wolf country to be married, and no wolf bites that collar’s wearer. Her parents pay 160 gp.
     abroad: "The return visit: A herder who once lodged at [site] has thirty wolves sitting around his tent, expecting dinner. He offers a silver knife (50 gp) for any meat, quickly."
     gossip: That old wolf raised a girl once. Bring word of her there, and you could ask for the collar off her neck.
     who:
@@ -1309,13 +1309,13 @@ settlements:
     lie: The company there pays the best prices in the land, cash down.
     truth: It pays in tokens, good only there.
     closer: The pelts are from bear folk, trapped in beast shape by company hunters. Grader Vesna Okkonen has kept a tattooed skin as proof. Shown at the fur sale, six days off, it ends the trade. Four guards (AC 6 [13], HD 2, hp 9, ax d6, Mv 120, Ml 8) watch her.
-    sought: because thirty local trappers owe the company, and could mint their way out. They pay 300 gp. The mint boy would swap it for passage south.
+    sought: because six families here owe the company, and could mint their way out. They pay 300 gp. The mint boy would swap it for passage south.
     abroad: "The last of the valley: A tattooed she-bear (AC 6 [13], HD 5, hp 24, 2 paws d8, Mv 120, Ml 10) attacks anyone in fur. If spoken to, she asks the way to [site], and for help."
     gossip: The woman who grades the furs there has stopped eating, and she keeps one pelt locked in her own trunk.
     inn: "The Company Bunkhouse: bunks 3 tokens or 6 sp; each morning the trappers’ debts are read aloud over breakfast"
     people:
       - {name: Vesna Okkonen, trade: fur grader, manner: scrubs her hands until they crack, wants: "an escort to the fur sale, with one locked trunk, past the company’s guards; pays 200 gp in real coin"}
-      - {name: Dagfinn Rusk, trade: company huntsman, manner: wears a splendid new brown coat, wants: "the last bear woman tracked to her den, and will not say that she can talk; pays 150 gp"}
+      - {name: Dagfinn Rusk, trade: company huntsman, manner: wears a splendid new brown coat, wants: "the last bear woman tracked to her den, two miles north, and will not say that she can talk; pays 150 gp"}
       - {name: Piera Lantto, trade: trapper, manner: counts on a string of brass tokens, wants: "his dead father’s debt disproved, for six fox pelts; the paid tally stick is in the storekeeper’s kindling box"}
     goods:
       - {name: bag of brass tokens, gp: 5, use: "Buys 10 gp of goods here, and nothing elsewhere."}
@@ -1339,7 +1339,7 @@ settlements:
     lie: The heat’s free to all there, so leave your furs at home.
     truth: Any street that is late with the rent is left to freeze.
     closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it takes a scalding dive (2d6) beneath the valve house, and gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
-    sought: because a spring has burst up among their houses, and no other tap is big enough. They pay 350 gp. The Brand family would trade it for a cleared spring.
+    sought: because a brewer lodging here needs a tap for the biggest vat ever built. She pays 350 gp. The Brand family would trade it for a cleared spring.
     abroad: "The evicted: A family in thin indoor clothes is freezing beside a cartload of cabbages. Their street in [site] was cut off. They offer a stolen valve house key for furs."
     gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
     inn: "The Warm Flagstone: floor 5 sp, and 1 sp an hour for heat; guests boil their own eggs in the gutter"
@@ -1369,7 +1369,7 @@ settlements:
     lie: There’s no law left at all in that town. Do as you please.
     truth: Nearly all of it stands, so far.
     closer: Thursday is three days off. Her apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. The poppy is in his sleeve. He stops if the killer is retried. The bribed juror, now the inn’s cook, will confess for 50 gp.
-    sought: because a boundary feud turns on one old law, recorded only in its knots. Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
+    sought: because a feud here turns on one old law, recorded only in its knots. Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
     abroad: "Perfectly legal: Five men (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) are driving off a widow’s sheep, shouting that [site] has repealed the law against it. She offers a ewe for help."
     gossip: The old woman there only stumbles after her tea, and it’s her own apprentice who brews it.
     inn: "The Hearing Booth: benches 4 sp; the day’s forgotten laws are chalked over the bar, to cheers and groans"
@@ -1399,7 +1399,7 @@ settlements:
     lie: Pay five gold there, sleep till better times, and wake with your purse safe.
     truth: The wakers rob sleepers, and wake nobody.
     closer: The wakers have eaten the next shift’s food, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. Rung, the bell wakes the sleepers, who pay 180 gp. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
-    sought: because a child has slept for a year, and nothing else will wake her. Her parents pay 250 gp. The wakers who hid it want 100 gp.
+    sought: because a child here has slept for a year, and nothing else will wake her. Her parents pay 250 gp. The wakers who hid it want 100 gp.
     abroad: "The sleepwalker: A woman in a nightshirt plods through the snow, fast asleep, with a shelf number from [site] on her wrist. She is following the peddler who bought her cradle."
     gossip: The bell there has no tongue in it now, and the well bucket keeps catching on something.
     inn: "The Long Lie: shelves 2 sp a night or 5 gp a season; a maid turns every guest at midnight"
@@ -1456,7 +1456,7 @@ settlements:
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
     closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Half the village would defend her, for the gold. Fish hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
-    sought: because the king stamped on it is their founder, whose face nobody knows. They pay 300 gp. The fishers swap one for twenty rations.
+    sought: because the king stamped on it is their ruler’s ancestor, whose face nobody knows. They pay 300 gp. The fishers swap one for twenty rations.
     abroad: "Rich and starving: Two fishers drag a plate-sized gold coin (100 gp) from [site]. They offer it for twenty rations, and beg the party to bring more food there."
     gossip: It’s a woman who takes the fish there, twenty feet tall. She counts them, and pays to the penny.
     inn: "The Top Rack: hammocks for a ration, no coin taken; at midnight the whole loft sways as something passes"
@@ -1482,8 +1482,8 @@ settlements:
     rumor: Something’s been following those monks and eating their fire. They still go out.
     lie: Carry a fire pot from that abbey and nothing in the wild will touch you.
     truth: It is exactly what the thing hunts.
-    closer: The killer is a frozen novice (AC 5 [14], HD 4, hp 18, cold grip d8, Mv 120, Ml 11), whose pot went out last winter. Brother Teodor Tuli shut the gate on him. He rests if Teodor hands him a lit pot.
-    sought: because a curse kills every fire they light, and that pot has never gone out. They pay 250 gp. The abbess lends it once the killings stop.
+    closer: The killer is a frozen novice (AC 5 [14], HD 4, hp 18, cold grip d8, Mv 120, Ml 11), whose pot went out last winter. He comes to the gate at midnight. Brother Teodor Tuli shut the gate on him. He rests if Teodor hands him a lit pot.
+    sought: because a sick woman here must be kept warm all winter, and that pot never goes out. Her sons pay 250 gp. The abbess lends it once the killings stop.
     abroad: "The fire carrier: A monk from [site] has broken her ankle, with a cold household five miles ahead. She begs the party to deliver her pot. Bare footprints circle her."
     gossip: The monks lost a novice there last winter, a few steps from the gate. The porter hasn’t slept well since.
     inn: "The Warming Room: benches 2 sp or an armful of fuel; each guest tends the abbey’s flame for one hour"
@@ -1510,7 +1510,7 @@ settlements:
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
     closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6.
-    sought: because any rope spliced to it reaches the lost, and six hunters are overdue. The families pay 300 gp. The hostess gives it to whoever finds it.
+    sought: because any rope spliced to it reaches the lost, and six travelers from here are overdue. The families pay 300 gp. The hostess gives it to whoever finds it.
     abroad: "The taut rope: A rope hums across the path, jerking three times, over and over. One way leads to soup at [site]. The other way, it runs into a black fog."
     gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
     inn: "The Rope’s End: bunks 3 sp, soup free; every rope ends in a bell, and all talk stops when one rings"
@@ -1563,8 +1563,8 @@ settlements:
     rumor: That village is buying rope, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
-    closer: A bone pipe, wedged halfway down the cliff, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The last walk spared only children tied to their beds.
-    sought: because rats have overrun the granary, and that pipe will march any creature off a cliff. The miller pays 280 gp. Anyone who reaches it may keep it.
+    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The last walk spared only children tied to their beds.
+    sought: because rats have overrun their stores, and that pipe will march any creature off a cliff. The cook pays 280 gp. Anyone who reaches it may keep it.
     abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
     gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
     inn: "The Stout Post: beds 3 sp, with straps; the landlord asks each guest to check his knots at bedtime"
@@ -1591,7 +1591,7 @@ settlements:
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
     closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned her knocks. Freed, and given three blades as patches, she leaves, paying in star iron (600 gp).
-    sought: because it opens any door, and an heirloom is shut in a keyless vault. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
+    sought: because it opens any door, and an heirloom is shut in a keyless iron chest. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
     inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
@@ -1618,7 +1618,7 @@ settlements:
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
     closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the toast is tomorrow. One true horn exists, in use as the cook’s rolling pin; it cures any poison, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
-    sought: because their drinking water is poisoned, and one dip would clean it. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
+    sought: because their ruler has been given a slow poison, and that horn cures any. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
     inn: "The Carvers’ Loft: bunks 5 sp; ale comes in ivory cups, and the staff drink from wooden ones"
@@ -1645,7 +1645,7 @@ settlements:
     lie: Some poor woman’s being roasted alive in that castle. Put the fires out and save her.
     truth: Once cold, she has 11 HD and a grudge.
     closer: Frozen, the witch is terrible (AC 2 [17], HD 11, hp 50, frost 3d6, Mv 120, Ml 10). Warm, she is a tired woman. Stoker Brynja Kolsrud has noticed that her collar makes the cold. Unlocking it frees her of the frost, but takes a thief’s roll, and each try does 2d6.
-    sought: because their meat store has thawed, and that collar would keep it frozen forever. They pay 400 gp. The marshal gives it to whoever can remove it safely.
+    sought: because their meat keeps spoiling, and that collar would keep it frozen forever. They pay 400 gp. The marshal gives it to whoever can remove it safely.
     abroad: "The wood party: Six sooty soldiers (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 9) from [site] demand every pole, shield and spear shaft. They pay triple, but will not take no."
     gossip: The frost there starts at the witch’s neck, under that collar, and spreads. A stoker told me she claws at it.
     inn: "The Bare Barracks: stone floor 1 sp, or free for anything wooden; guests are woken at three to pass fuel"
@@ -1677,7 +1677,7 @@ settlements:
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
     people:
-      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to the wife whom he has not seen in eleven years; pays 50 gp"}
+      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to his wife at the nearest other settlement; pays 50 gp"}
       - {name: Thyra Vigdal, trade: camp midwife, manner: wears both armies’ colors, wants: "a tower sentry let into the camp to see his newborn; the picket barring him is the baby’s jealous uncle; pays 20 gp"}
       - {name: Bersi Stangeland, trade: catapult master, manner: has birdseed in his beard, wants: "his catapult’s missing arm found before the camp inspection; it is now the ridgepole of the children’s school; pays 30 gp"}
     goods:
@@ -1769,7 +1769,7 @@ chief-towns:
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
     closer: The tunnel reaches the grave in five days. If it is robbed, two hundred mammoths level the town two days later. Digger Ansgar Myrvold knows which prop collapses the tunnel, for which the householders pay 250 gp. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
-    sought: because mammoths never trample its holder’s land, and a herd is heading this way. They pay 450 gp. The gatereeve lends it to whoever saves the grave.
+    sought: because mammoths never trample its holder’s home, and a herd is heading this way. They pay 450 gp. The gatereeve lends it to whoever saves the grave.
     abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
     gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
     inn: "The High Window: top-floor beds 6 sp; a shelf of hay outside each window is kept for passing trunks"
@@ -1798,7 +1798,7 @@ chief-towns:
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
-    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due in three days. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
+    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
     sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. A chambermaid tells it to those who help her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
@@ -1829,7 +1829,7 @@ chief-towns:
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
     closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and open the stern instead, given 200 gp for props.
-    sought: because no hull that holds one can sink, and nine of their sons are going to sea. They pay 260 gp. The miners swap one for a month’s food.
+    sought: because no hull that holds one can sink, and nine young people from here are going to sea. They pay 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
     inn: "The Porthole: bunks 4 sp, inside one enormous barrel; the soup ripples in time with a snore from below"
@@ -1889,13 +1889,13 @@ chief-towns:
     lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
     truth: It is rationed from people’s plates.
     closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower dark for one night.
-    sought: because a missing heir may be among its names. The family pays 200 gp. The stair guards lend it to anyone who brings in a lost traveler.
+    sought: because a missing heir is among its names, with where he went. The family pays 200 gp. The stair guards lend it to anyone who brings in a lost traveler.
     abroad: "The fat sled: Four gaunt parents (AC 8 [11], HD 1, hp 3, knife d4, Mv 120, Ml 9) from [site] are robbing a sled of tallow, meant for its beacon. Both sides shout for help."
     gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
     inn: "The Last Mile: beds 4 sp, free to the frostbitten; supper is served with a third scraped off for the flame"
     people:
       - {name: Sunna Lysne, trade: horn polisher, manner: sooty to the elbows, wants: "torchbearers out on the road while the tower is dark, since her father is due home that night; pays 100 gp"}
-      - {name: Vidkun Aas, trade: stair guard, manner: has no ears or nose, wants: "the flame kept from going dark for even one night, and any plotters named to him; pays 90 gp"}
+      - {name: Vidkun Aas, trade: stair guard, manner: has no ears or nose, wants: "the flame kept from going dark for even one night, and any plotters named to him (Sunna Lysne is the only one); pays 90 gp"}
       - {name: Ketta Moberg, trade: soup cook, manner: "thin, and licks every spoon", wants: "a missing cask of fat found, for 25 gp; her own children hid it in the bell loft"}
     goods:
       - {name: horn storm lantern, gp: 12, use: "No wind can blow it out."}
@@ -1918,8 +1918,8 @@ chief-towns:
     rumor: One jar dripped there last week, and two old friends killed each other over a goat from before the flood.
     lie: There’s a cellar of rare red wine in that town, and they never touch it.
     truth: Drinking gives you somebody’s feud.
-    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his frozen feud forbids him to marry. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with his sweetheart’s ends their feud.
-    sought: because it holds their founders’ feud, and they want it frozen where they can watch it. They pay 300 gp. The peaceholder asks ten sledloads of ice.
+    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his frozen feud forbids him to marry. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud.
+    sought: because it holds the feud of two families here, and they want it frozen where they can watch it. They pay 300 gp. The peaceholder asks ten sledloads of ice.
     abroad: "The drip: Two old friends hauling ice to [site] suddenly draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their families’ frozen feud has thawed. Snow calms either man."
     gossip: The vault floor there is warm on the bathhouse side, and it never was before the new stoker came.
     inn: "The Turned Shield: benches 5 sp; guests are seated by a chart of who would be killing whom"
@@ -1948,8 +1948,8 @@ chief-towns:
     rumor: I got sunburned in a cellar there, at midnight, by a summer older than people.
     lie: Nobody there would miss one little yellow windowpane. They’ve thousands.
     truth: Each feeds a family, who sleep under it.
-    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp.
-    sought: because their hives have died, and that bee, still humming, calls swarms from fifty miles. They pay 400 gp. A grower would trade it for a year’s barley.
+    closer: The panes are dimming, and will be dark in ten years. Glazier Yrsa Bernhoft has found that a summer outdoors refills one. Her proof, a relit pane, lies on a hilltop a mile off, under a basking bear (AC 6 [13], HD 5, hp 22, maul 2d6, Mv 120, Ml 8). Fetching it earns 150 gp.
+    sought: because a beekeeper here has lost her hives, and that bee, still humming, calls swarms from fifty miles. She pays 400 gp. A grower wants a year’s barley for it.
     abroad: "The glowing sled: A smuggler with splinted fingers cannot lash down his shining pane from [site]. He offers 40 gp for help. A family’s name is scratched on the frame."
     gossip: The barley there comes in a week later every year. One of the glaziers says the panes are running down.
     inn: "The Yellow Room: beds 8 sp, among growing barley; guests wake sunburned, to the sound of extinct insects"
@@ -1979,7 +1979,7 @@ chief-towns:
     lie: Lend a hundred to any king there, and you’ll be a duke by spring.
     truth: Every dukedom has been promised eleven times.
     closer: The pardon is for Queen Oriel, a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Any other monarch pays 300 gp, and is hanged on reaching home.
-    sought: because a smudged name could be anyone’s, and their best hunter is under sentence. They pay 250 gp. The postmaster gives it to anyone going far away.
+    sought: because a smudged name could be anyone’s, and a woman here is under sentence. They pay 250 gp. The postmaster gives it to anyone going far away.
     abroad: "The royal progress: A deposed king has set out barefoot from [site], certain that he is pardoned. His footman offers a ruby button (40 gp) to have him turned back."
     gossip: That pardon was perfectly clear when it got there. It was the washerwoman queen who picked it up with wet hands.
     inn: "The Five Thrones: beds 5 sp; dinner is always late, while the monarchs dispute who goes in first"

@@ -75,7 +75,7 @@ visits:
         shape: niches
         features: [shelves]
         look: Seven clay pots, lined with ash, wait on shelves. Each bears a village’s name.
-        search: A flake burns through any other container in an hour. The villages have no other fuel, and each has left 30 gp in its pot.
+        search: A flake burns through any other container in an hour. The villages, days away, have no other fuel, and each has left 30 gp in its pot.
       - name: Lullaby School
         at: 6,5
         size: 4x4
@@ -157,7 +157,7 @@ visits:
         shape: cave
         features: [cart]
         look: A peddler and his cart hang in the blue wall. His purse is gone.
-        search: Three ice picks lie within reach. If he wakes, he asks the way to his wedding.
+        search: Three ice picks lie within reach. If he wakes, he asks the way to his wedding, a century ago.
       - name: Thawing Room
         at: 7,0
         size: 5x3
@@ -171,7 +171,7 @@ visits:
         shape: cave
         features: [cart]
         look: A sleigh as big as a cart hangs in the ice. Pearls hover around a furious young woman.
-        search: Freeing her frees the pearls (240 gp). She is the rightful queen of a nearby land, four centuries late.
+        search: Freeing her frees the pearls (240 gp). She is the rightful queen of a land a month’s ride south, four centuries late.
       - name: Robbers’ Progress
         at: 17,5
         size: 4x4
@@ -272,7 +272,7 @@ visits:
         shape: ragged
         features: [beds]
         look: Plank beds stand in a row, each with a groove worn by a chain. One blanket is folded.
-        search: Under it, a pact leaves each man’s irons to his family, with twenty addresses. Any family that is brought a link will hide the party from the law.
+        search: Under it, a pact leaves each man’s irons to his family. One such family lives in each settlement, and for a link will hide the party from the law.
       - name: Slumped Gallery
         at: 13,0
         size: 4x3
@@ -655,7 +655,7 @@ visits:
         shape: octagon
         features: [beds]
         look: A bed faces the far road. The ice by the pillow is worn thin from being wiped.
-        search: The lover died here, waiting. The prisoner lives, and her comb tugs toward his cell, four days away.
+        search: The lover died here, waiting. The prisoner lives, and her comb tugs toward his cell, four days south. His jailer would free him for 100 gp.
       - name: Vault of the Oath
         at: 12,5
         size: 5x3
@@ -735,7 +735,7 @@ visits:
         size: 3x3
         features: [beds]
         look: "A peddler lies on the bed. He holds up a card: “Please. It is nearly back at my village.”"
-        search: He coughs on 1 in 6 each turn, and the house runs. He has been six years from home. For honey or healing, he gives a map of the realm (100 gp).
+        search: He coughs on 1 in 6 each turn, and the house runs. He has been six years from home, the nearest settlement. For honey or healing, he gives a map of the realm (100 gp).
       - name: Steering Room
         at: 0,0
         size: 3x4
