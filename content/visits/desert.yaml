@@ -69,7 +69,7 @@ visits:
         size: 3x3
         features: [dais]
         look: Three shadows wait by a dais. One taps its foot.
-        search: Each mimes a secret when worn. The midwife’s shows a swapped prince; the mason’s, 90 gp under a tile in 2; the thief’s, a parasol held over an altar.
+        search: Each mimes a secret when worn. The midwife’s shows that the nearest ruler was swapped at birth; the mason’s, 90 gp under a tile in 2; the thief’s, a parasol held over an altar.
       - name: Worshipers’ Rest
         at: 8,0
         size: 3x3
@@ -82,7 +82,7 @@ visits:
         shape: octagon
         features: [altar]
         look: Light stands on an altar like a pillar. The floor is too bright to look at.
-        search: The prize is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the rich Banu Sirr family poisoned a well.
+        search: The prize is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the nearest town’s richest family poisoned a well.
       - name: Heretics’ Awning
         at: 18,4
         size: 3x3
@@ -201,7 +201,7 @@ visits:
         size: 3x3
         features: [table, shelves]
         look: Backward letters fill the shelves. On a table, a pen is finishing one more.
-        search: All date from the fort’s last night. One gives the watchword, “Evening.” The soldiers’ descendants would pay 80 gp for copies.
+        search: All date from the fort’s last night. One gives the watchword, “Evening.” Descendants at the nearest settlement would pay 80 gp for copies.
       - name: Last Assault
         at: 10,0
         size: 4x3
@@ -338,7 +338,7 @@ visits:
         size: 9x5
         features: [barrels, crates]
         look: Barrels and crates rise to the vault, each labeled with a prayer.
-        search: The wine weighs 300 pounds. Whoever takes any dreams nightly of the prayer on its label, until they do something to answer it.
+        search: The wine weighs 300 pounds. Whoever takes any dreams nightly of the prayer on its label (“Feed my child”), until they do as much for someone.
       - name: Saint’s Bath
         at: 6,0
         size: 5x3
@@ -474,7 +474,7 @@ visits:
         shape: octagon
         features: [beds]
         look: Five enormous, ancient guests lie on beds of cushions, being fanned. One mouths something.
-        search: The word is “Help.” She is Nura, thirty years here, and her son would pay 200 gp for her. Each guest needs four bearers. Anyone who lies down saves or stays d6 hours.
+        search: The word is “Help.” She is Nura, thirty years here, and her son, at the nearest settlement, would pay 200 gp for her. Each guest needs four bearers. Anyone who lies down saves or stays d6 hours.
       - name: Steam Room
         at: 0,0
         size: 5x4
@@ -536,7 +536,7 @@ visits:
         size: 8x3
         features: [coffins]
         look: Lovely women recline in open coffins. Each holds a mirror, and their nails are broken.
-        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices. Taking a mirror (20 gp; there are five) raises a cloud of natron: save or take d6."
+        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices in the nearest town. Taking a mirror (20 gp; there are five) raises a cloud of natron: save or take d6."
       - name: The Master’s Slab
         at: 19,4
         size: 3x5
@@ -602,7 +602,7 @@ visits:
         facing: west
         features: [bones]
         look: Bones are heaped against the inside of the door. A sign says REST HERE, HOLY CITY ONE DAY.
-        search: The walls are already warm by nine. The heat fills 1 and 2, and does only 1 damage a turn in rooms 3 to 5.
+        search: The city is a month off; any village has a shrine. The walls are warm by nine. The heat fills 1 and 2, and does only 1 damage a turn in rooms 3 to 5.
       - name: The Congregation
         at: 4,0
         size: 8x8
