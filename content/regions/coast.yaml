@@ -185,7 +185,7 @@ monsters:
         - giving orders through the bunghole of his cask
         - offering 200 gp to be rolled to his widow
         - groaning as a beachcomber taps his cask for rum
-        - singing the bearings of a treasure, but slurring
+        - singing a love song to the rum, and slurring
     queen:
       name: figurehead
       mind: person

@@ -103,7 +103,9 @@ def _share_out(room: float, page: Any, boxes: list[Any], typeset: Typeset, engin
         if was < 1:
             sharing = max(1, min(sharing, int(room / growing.worth), int(ink / _LEAST_INK)))
         height, least = min(was + room / sharing, growing.most), max(was + 6, growing.worth)
-        if height < least:
+        if was > 1 and ink < -_LEAST_INK and "chart" not in growing.drawing:  # too dark already
+            height, least = was, was * 0.7
+        elif height < least:
             continue
         if growing.drawing.get("picture"):
             _resize(box, page.children[0], growing.width, height)

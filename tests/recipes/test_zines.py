@@ -74,7 +74,7 @@ def heading_for(id, sites):
     return {
         "chapter": "[a-z]{20}",
         "townsfolk": "wants",
-        "principals": "whoisinit",
+        "principal": "[a-z]{20}",
         "trouble": "[a-z]{20}",
         "map": r"\d",
     }.get(kind) or id + letters(sites[id])

@@ -166,7 +166,7 @@ class Lettering:
                     yield (1 - size / sizes[0]) * 13 + (len(lines) - 1) * 2.2, name
 
     def name_site(self, hex_: Hex, site: ChartSite, figure: Box) -> None:
-        """Under its figure, beside it or over its number, or else it is left to the key."""
+        """Under its figure, beside it or over its number."""
         text, zoom, radius = one_line(site["name"]), self.plate.zoom, self.plate.radius
         face, largest = NAME_FACES.get(site["kind"], "book"), min(9.5, 3.6 + 5.1 * zoom)
         if site["is_chief"]:
@@ -191,7 +191,23 @@ class Lettering:
             level = figure.middle + (2 - len(name.lines)) * name.size * 0.5j
             for side in (-1, 1) if half < radius else ():
                 choices.append((cost + 10, name, level + side * (figure.width / 2 + half + 0.1)))
+        if not self._settle(hex_, choices):
+            self._name_across(hex_, figure, text, face, _sizes(largest, 0.7)[-1:])
+
+    def _name_across(
+        self, hex_: Hex, figure: Box, text: str, face: str, sizes: list[float]
+    ) -> None:
+        """A last resort: over the foot of its own figure."""
+        own = self.fixed[hex_]
+        self.fixed[hex_] = [it for it in own if not figure.grown(1).holds(it)]
+        choices = [
+            (cost + up + abs(aside), name, complex(figure.middle.real + aside, figure.bottom - up))
+            for cost, name in (self._settings(text, face, sizes) if text else ())
+            for up in (-2, 0, 2, 4, 6)
+            for aside in (0, -3, 3, -6, 6, -10, 10, -14, 14)
+        ]
         self._settle(hex_, choices)
+        self.fixed[hex_] += [it for it in own if it not in self.fixed[hex_]]
 
     def name_land(self, label: ChartLabel) -> None:
         """Over its own kind of ground, off the roads, as near to its hex as there is room."""

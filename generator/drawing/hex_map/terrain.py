@@ -171,6 +171,21 @@ def _sow(plate: Plate, hex_: Hex) -> Iterator[Sown]:
             size, nudge = size * 0.925, nudge / (abs(nudge) or 1) * play * (-0.8 + 0.73j)
 
 
+def _token(plate: Plate, hex_: Hex) -> list[Sown]:
+    """For a hex that lettering and rivers have left bare: one small thing, to show its ground."""
+    feature = next(iter(COVERS[cover_of(plate.land, hex_)][1]))
+    if plate.land.site(hex_) or feature is WAVE:
+        return []
+    spots = [plate.center(hex_) + it * plate.radius for it in sorted(lattice(37)[0], key=abs)]
+    for size in (feature.least * share for share in (0.8, 0.65, 0.5)):
+        for at in (it + 0.4j * size for it in spots):
+            room = (at + 1j, feature.spread * size, size + 1, feature.taper)
+            is_clear = plate.taken.has_room(*room) and plate.figures.has_room(*room)
+            if is_clear and _is_on_its_ground(plate, feature, at, size):
+                return [Sown(feature, at, size, hex_[0] * 100 + hex_[1])]
+    return []
+
+
 def draw_sown(pen: Pen, sown: list[Sown]) -> None:
     """Back to front, but low things first: a furrow over a mountain's foot would be a blot."""
     for feature, at, size, seed in sorted(sown, key=lambda s: (s.feature.most >= _LOW, s.at.imag)):
@@ -183,7 +198,7 @@ def draw_terrain(plate: Plate) -> None:
     sown = [
         one
         for at in plate.in_sight
-        for one in _sow(plate, at)
+        for one in list(_sow(plate, at)) or _token(plate, at)
         if seen.left < one.at.real < seen.right
         and seen.top < one.at.imag < seen.bottom + one.size / 2
     ]

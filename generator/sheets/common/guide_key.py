@@ -13,7 +13,7 @@ from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, Entry, paragraph, said
+from generator.sheets.common.wording import Cell, Entry, Part, paragraph, said
 from generator.world.dungeon.visits import Visit, is_as_written, visit_to
 from generator.world.realm.hexes import Hex, patches
 from generator.world.realm.lore import is_outdoors
@@ -55,13 +55,23 @@ def _is_tidal(book: Gazetteer) -> bool:
     return any(realm.ground[at] == "coast" and at in realm.sites() for at in lakesides)
 
 
+def _in_a_book(cell: Cell, at: Hex, book: Gazetteer) -> Cell:
+    """With XP after every stat line in its words."""
+
+    def told(part: Part) -> Part:
+        return part if " XP" in part.text else part._replace(text=with_xp(part.text, book.run))
+
+    return book.located([it._replace(parts=list(map(told, it.parts))) for it in cell], at)
+
+
 def _entries(book: Gazetteer) -> dict[Hex, Entry]:
     teller = Teller(book)
 
     def entry(at: Hex) -> Entry:
         it = key_entry(at, book, "", False)
         more = {"trouble": teller.reach(at), "pointers": see_also(at, book)}
-        return replace(it, cells=it.cells | _settled(at, book) | more)
+        cells = (it.cells | _settled(at, book) | more).items()
+        return replace(it, cells={name: _in_a_book(cell, at, book) for name, cell in cells})
 
     return {at: entry(at) for at in keyed(book)}
 
@@ -106,12 +116,12 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
     rooms = [
         {
             "name": it.name,
-            "words": paragraph(
-                said(told(it.look), "italic"),
-                said(with_xp(told(it.search), book.run)),
-                style="bare",
+            "words": _in_a_book(
+                paragraph(said(told(it.look), "italic"), said(told(it.search)), style="bare"),
+                at,
+                book,
             ),
-            "held": book.occupants(at) if number == visit.held else [],
+            "held": book.located(book.occupants(at), at) if number == visit.held else [],
         }
         for number, it in enumerate(visit.rooms, 1)
     ]

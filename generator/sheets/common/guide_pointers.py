@@ -41,7 +41,9 @@ def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
         *[page_of("trouble", "The realm’s trouble")] * (at in realm.trouble),
         page_of(f"map-{at}:1", "Map and rooms"),
         not is_whole and page_of(*more),
-        *pointing("Walking here:" if is_settled else "Walking nearby:", walking_at(at, book)),
+        *pointing(
+            "The dead who walk here:" if is_settled else "The dead nearby:", walking_at(at, book)
+        ),
         *pointing(
             "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
         ),

@@ -31,7 +31,8 @@ def _labeled(line: str, book: Gazetteer, site: Hex | None = None) -> Cell:
     first, *rest = capital(it.detail or it.name).split("[site]")
     words = book.naming([first, *(piece for after in rest for piece in (site or "", after))])
     label = it.name.replace("[site]", book.realm.called(site) if site else "")
-    return with_pages(paragraph(lead(f"{label}." if it.detail else ""), *words))
+    told = with_pages(paragraph(lead(f"{label}." if it.detail else ""), *words))
+    return book.located(told, site) if site else told
 
 
 def _from_sites(name: str, book: Gazetteer) -> list[Cell]:

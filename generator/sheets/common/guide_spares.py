@@ -46,7 +46,10 @@ def _weather(book: Gazetteer) -> Result | None:
         cells = [paragraph(*named(it)) for it in rows]
         seasons.append({"title": capital(own.title or season), "rows": cells, "drawing": mark})
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
-    lede = f"Roll d{DIE} each dawn. This is the weather of the {listed(lands[:3])}."
+    lede = (
+        f"Roll d{DIE} each dawn, starting in any season that you like. "
+        + f"It is the weather of the {listed(lands[:3])}, and will serve for the whole realm."
+    )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")
     )
@@ -73,7 +76,10 @@ def _index(book: Gazetteer) -> Result:
         + [(it.creature, f"undead-{slug(it.creature)}") for it in dead],
         "person": [(it.ruler, at) for at, it in spots]
         + [(it.name, f"townsfolk-{n}") for n, it in enumerate(townsfolk, 1)]
-        + [(Line.of(it).name, "principals") for it in Teller(book).own("people")],
+        + [
+            (Line.of(it).name, f"principal-{n}")
+            for n, it in enumerate(Teller(book).own("people"), 1)
+        ],
     }
     names = [
         {"name": capital(name), "id": id, "kind": kind, "order": slug(name).removeprefix("the-")}

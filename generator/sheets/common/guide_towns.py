@@ -3,14 +3,14 @@
 from dataclasses import replace
 from itertools import zip_longest
 
-from generator.basics.words import Line, capital, listed, slug
+from generator.basics.words import Line, capital, slug
 from generator.sheets.common import guide_lists
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.guide_pointers import kept_at, pointing, see_also, walking_at
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.town import page_for, visible_of
+from generator.sheets.common.town import page_for, person_entry, visible_of
 from generator.sheets.common.wording import TICK, Cell, Part, aid, lead, page_of, paragraph, said
 from generator.world.realm.fallen import victim
 from generator.world.realm.file import Spot
@@ -38,11 +38,9 @@ def _ruler(at: Hex, book: Gazetteer) -> Cell:
 
 def _principals(teller: Teller) -> Cell:
     """Those of the trouble's people who are to be found in town."""
-    names = [Line.of(it).name for it in teller.own("people") if "[town]" in it]
-    if not names:
-        return []
-    who = said(f"Also here, and part of the trouble: {listed(names)}")
-    return aid(who, page_of("principals"))
+    people = enumerate(teller.own("people"), 1)
+    names = {f"principal-{n}": Line.of(it).name for n, it in people if "[town]" in it}
+    return aid(*pointing("Also here, and part of the trouble:", names))
 
 
 def _wares(spot: Spot) -> list[Cell]:
@@ -68,7 +66,7 @@ def _going_on(at: Hex, book: Gazetteer) -> Json:
         "want": with_pages(book.want(at, in_a_book=True)),
         "going_on": book.realm.hexes[at].story,
         "prize": kept_at(at, book),
-        "closer": book.closer(at),
+        "closer": book.located(book.closer(at), at),
         "dwellers": book.dwellers(at),
         "ruler": _ruler(at, book),
         "wares": _wares(book.realm.hexes[at]),
@@ -86,6 +84,13 @@ def _of_the_dead(at: Hex, book: Gazetteer) -> list[Cell]:
     return [paragraph(TICK, Part(f"“{it.rumor}”", "italic"), *about, said("True"))]
 
 
+def _townsfolk(at: Hex, book: Gazetteer) -> list[Cell]:
+    people = enumerate(book.realm.hexes[at].people or ())
+    return [
+        book.located(person_entry(n, it, it.wants, book.run).cells["words"], at) for n, it in people
+    ]
+
+
 def town(book: Gazetteer) -> Result | None:
     if not (at := book.realm.file.chief):
         return None
@@ -96,11 +101,15 @@ def town(book: Gazetteer) -> Result | None:
             paragraph(label, page_of("trouble"), said(teller.in_words(it)))
             for it in teller.own("town")
         ],
+        "people": [
+            it | {"cells": {"words": words}}
+            for it, words in zip(page.data["people"], _townsfolk(at, book), strict=True)
+        ],
         "principals": _principals(teller),
         # A trouble assumes an ordinary town, and this squares it with an odd one.
         "amid": _filled(entry.amid, "amid", book) if entry and teller.own("town") else "",
         "rumors": teller.talk() + told["rumors"] + _of_the_dead(at, book),
-        "dead": aid(*pointing("Walking here:", walking_at(at, book))),
+        "dead": aid(*pointing("The dead who walk here:", walking_at(at, book))),
     }
     drawings = [vista(book.realm.ground[at], book.realm.called(at) + " country")]
     return replace(page, template="guide-town", data=page.data | told, drawings=drawings)
@@ -117,7 +126,7 @@ def _village(at: Hex, teller: Teller) -> Json:
             "kind": f"{book.kind(at)}, {land}",
             "trouble": teller.reach(at),
             "note": spot.note,
-            "people": list(guide_lists.folk(at, book)),
+            "people": [book.located(it, at) for it in guide_lists.folk(at, book)],
             "pointers": see_also(at, book, is_whole=True),
         }
     )

@@ -23,6 +23,7 @@ from generator.world.realm.terrain import WATER
 from generator.world.settings import Shape
 from generator.world.slain import Fallen
 
+_NEAREST = re.compile("[Tt]he nearest (other )?settlement")
 _WAY = re.compile(r"\(\d+, [^()]*\)\.?")
 
 
@@ -102,6 +103,18 @@ class Gazetteer:
     def is_mild(self, at: Hex) -> bool:
         """Such a ruler did not burn anyone for a trifle, so the dead are an earlier reign's."""
         return self.realm.hexes[at].cruelty == "merciful"
+
+    def located(self, cell: Cell, at: Hex) -> Cell:
+        """A site's words cannot know which settlement is nearest to it, and the realm does."""
+        others = [it for it in self.realm.sites("settlement") if it != at]
+        if not (near := min(others, key=at.distance, default=None)):
+            return cell
+        name = f"{self.realm.called(near)} ({near})"
+
+        def told(part: Part) -> Part:
+            return part._replace(text=_NEAREST.sub(lambda found: name, part.text))
+
+        return [it._replace(parts=list(map(told, it.parts))) for it in cell]
 
     def closer(self, at: Hex) -> Cell:
         found = with_xp(self.realm.hexes[at].closer, self.run)

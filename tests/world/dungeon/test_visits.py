@@ -90,3 +90,11 @@ def test_the_troubled_ruin_is_left_to_its_dungeon_unless_the_gm_has_added_to_it(
     assert "Queen’s Howe Ruin" not in page(realm % "")
     assert "Mind the step" in page(realm % ", note: Mind the step.")
     assert "A second queen" in page(realm % ", closer: A second queen.")
+
+
+def test_the_nearest_settlement_is_named(page):
+    far = "  0109: {region: hills, site: settlement, name: Yon}\n"
+    realm = REALM + far + "".join(f"  010{n}: {{site: none}}\n" for n in range(4, 9))
+    assert "Sold at Sop (0101)." in page(
+        realm, VISITS.replace("Cork.", "Sold at the nearest settlement.")
+    )
