@@ -127,7 +127,7 @@ ruins:
           look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
           search: Bosun Hroar and five messmates (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) harm no holder of those six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
       notes:
-        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] that night."
+        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] in two nights, walking under any water."
         Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
         Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
         The Abstainers: "These men cannot keep the six tokens from [town]. Each returns to its holder after six turns."
@@ -183,7 +183,7 @@ ruins:
         role: chamber
         features: [pews]
         look: Little pews face a wall of music. Every verse is some form of “not yet.”
-        search: The music is a lullaby, written by priests who knew what they were guarding. Sung through, it puts a newly hatched dragon to sleep. An older dragon yawns, and loses a round.
+        search: The music is a lullaby, written by priests who knew what they were guarding. Sung through, it puts a newly hatched dragon to sleep until the next loud noise. An older dragon yawns, and loses a round.
       - name: Candling Room
         role: chamber
         features: [table]
@@ -268,7 +268,7 @@ ruins:
       hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
       people:
         - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
-        - "Brother Onni: A priest of [ruin], begging for quiet in [town]. He wants the egg left asleep, since seven villages burn its flakes. He knows the priests’ lullaby, and can read the claw marks in Mother’s Message."
+        - "Brother Onni: A priest of [ruin], begging for quiet in [town]. He wants the egg left asleep, since seven villages burn its flakes. He knows the priests’ lullaby, and will come to read the claw marks in Mother’s Message."
         - "Hartvig Tolle: A coppersmith in [town], who has made 900 gp from gongs. He has guessed the truth, and has a sledge packed. He pays 300 gp to keep that quiet."
       town: Gongs and kettles are beaten from dawn to dusk, and all talk is shouted. Believers have burned their furs and firewood, since they will not need them. Furs cost a tenth of the usual.
       rumors:
@@ -287,7 +287,7 @@ ruins:
           look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Five men with mallets stand guard.
           search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her weep for a turn.
       notes:
-        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, and nobody marches. If she is killed or abducted, the crowd marches at dawn, and digs through any barrier."
+        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, word reaches [town] in two days, and nobody marches. If she is killed or abducted, the crowd arrives in four days, by sledge and boat, and digs through any barrier."
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
         Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message."
         The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it. Striking or moving the egg hatches it."
@@ -298,7 +298,7 @@ ruins:
       later: Seven villages send eighty spears to bar the way to [ruin]. They turn back anyone who carries a pan.
       last: The crowd gathers at [ruin] in summer clothes, with the children in front so that they can see.
       endings:
-        - "Show her the drawings: Bring the Candling Room’s drawings to the Vigil. Rauha recants, and the crowd turns on her unless the party gets her away. The priests give 600 gp in offerings. The egg remains, and now everyone knows what it is."
+        - "Show her the drawings: Bring the Candling Room’s drawings to the Vigil. Rauha recants, and her guards turn on her unless the party gets her away. The priests give 600 gp in offerings. The egg remains, and now everyone knows what it is."
         - "Hatch it early: Ring the bell in the Chapel of Dawn until the egg hatches. At the Sun’s Bed, speak the name from Mother’s Message, and order the dragon away forever. The party keeps five flakes (1,000 gp) as the rest go cold. Seven villages have no fuel next year."
         - "Too late: The dragon eats the crowd, follows its tracks back to [town], and nests there."
       secret: "[ruin] is a buried temple, whose priests keep the egg asleep and give its hot flakes to seven villages. Every flake taken, gong struck or bell rung may hatch it. Their yearly drawings show the dragon growing inside. The hatchling will obey one order given in its mother’s name."
@@ -333,7 +333,7 @@ ruins:
         role: heart
         features: [cauldron, throne]
         look: A withered man in amber beads leans from a throne of jaws, stirring a cauldron. He looks delighted to see you.
-        search: The host gives amber (50 gp) once to each guest who takes seconds, and a flint spear that hurts spirits for thirds. Each helping means a save, or -2 for a day. His ivory ladle fills any bowl with stew. He gives it to whoever cooks for him, which nobody has ever done.
+        search: The host gives amber (50 gp) once to each guest who takes seconds, and a flint spear that hurts spirits for thirds. Each helping means a save, or -2 for a day. His ivory ladle fills any bowl with stew. He gives it to whoever cooks him so much as a ration, which nobody has ever done.
       - name: The Long Feast
         role: hall
         features: [table, bones]
@@ -446,12 +446,12 @@ ruins:
           role: hall
           features: [throne, bones]
           look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair, while four dead servers bring more.
-          search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and his attacker takes the seat.
+          search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and feed his attacker in his place until rescued.
       notes:
         Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” The dead lie down for good."
-        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it, ends it, as “Make them all guests.” Its stew does not stop the hunt for Ennu’s roasts. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
+        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” Its stew does not stop the hunt for Ennu’s roasts. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
         Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
-        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. Pulled stakes and slain hunters return by dawn. Ten cattle buy one day."
+        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle buy one day."
       wanderers:
         - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
@@ -606,9 +606,9 @@ ruins:
           role: hall
           features: [machine, pillars]
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
-          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room a turn later (4d6).
+          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room and the Migration a turn later (4d6).
       notes:
-        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice."
+        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] in a night."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
         The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here."
       wanderers:
@@ -624,7 +624,7 @@ ruins:
       secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest. The screamed word means “Run.”"
       plan:
         walls: cave
-        map: The tunnels are drawn short, and wind downward in the order of the rooms, into older ice.
+        map: The tunnels are drawn short, and wind downward in the order of the rooms, into older ice; the moulin drops into room 3.
         passages: [west-1, 1-2, 2-3, north-3 narrow, 3-4, 4-5, 4-6 secret, 5-7, 2-7 stairs, 7-8, 7-9, 8-9, 8-10 stairs]
         held: 2
         rooms:
@@ -763,7 +763,7 @@ ruins:
           role: hall
           features: [machine]
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
-          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
+          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home in an hour, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
         The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
         Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.”"
@@ -771,7 +771,7 @@ ruins:
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
       wanderers:
         - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], and leads the way to the veil."
-        - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, from a countess far to the south. They stop anyone who means to harm it."
+        - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, from a countess who is a month’s ride away, and knows nothing of the sleepers. They stop anyone who means to harm it."
       soon: Five more people fail to wake. The sleepers’ hair is plaiting itself together, from bed to bed.
       later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling hides in its cellar.
       last: The oldest sleeper dies. At [ruin], Inkeri begins the hem.
@@ -836,7 +836,7 @@ ruins:
         role: cell
         features: []
         look: One ring is set in the wall. Around it someone has drawn a farm, in great detail, with prices.
-        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is three days south, and the woman drawn at its gate still lays a place for the convict who died here.
+        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is three days south, and the woman drawn at its gate will shelter anyone who tells her how her husband died here.
       - name: Fever Ward
         role: chamber
         features: [beds]
@@ -925,8 +925,8 @@ ruins:
           look: Fifty plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath. A swordsman and three guards look on.
           search: The volunteers ignore warnings, but follow Bodil Nyhus. She believes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
       notes:
-        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. Without Lusk, the volunteers light the fires themselves. They replace lost wood in a day, and never all leave the mine."
-        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, and the dead carry their chain out. They hunt anyone who breaks the oath."
+        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace lost wood in a day, and never all leave the mine."
+        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, and the dead carry their chain out. They bear it behind the party to the twenty families, a month’s round, and hunt anyone who has not finished in a year."
         Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.”"
         The Long Chain: "Firewood is stacked along the chain. One loose link convinces Bodil, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out."
       wanderers:
@@ -1066,11 +1066,11 @@ ruins:
       hook: "By name: Today’s order is read out in [town]. It names each of the party, and says, “These people will go to [ruin], and try to stop me. Give them breakfast.” Breakfast is brought."
       people:
         - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
-        - "Adjutant Sverre: At [ruin]. He came back from patrol to an empty fort and a rack of orders, and sends one daily. He dares not light the lamp until he has oil enough."
-        - "Corporal Tapani: The courier between [ruin] and [town]. He has found his brother’s name on an oil flask, and dreads to learn why."
+        - "Adjutant Sverre: At [ruin]. He came back from patrol to an empty fort and a rack of orders, and sends one daily, by raven. He dares not light the lamp until he has oil enough."
+        - "Corporal Tapani: He hauls stores between [ruin] and [town]. He has found his brother’s name on an oil flask, and dreads to learn why."
       town: The streets are swept, the roofs are mended, and everyone is putting on weight. Nobody will answer a question, or name a price, without checking the orders on the wall.
       rumors:
-        - says: The courier cries all the way here and all the way back. He carries a little flask, and talks to it.
+        - says: Corporal Tapani cries all the way here and all the way back. He carries a little flask, and talks to it.
         - says: Bring proof that the orders are wicked, and we’ll stop.
           but: Last week’s order warned of strangers with forged proof.
       rooms:
@@ -1083,21 +1083,21 @@ ruins:
           role: hall
           features: [cauldron, barrels]
           look: Six soldiers scour an enormous cauldron, while an officer looks on. Empty barrels wait, each with a family’s name.
-          search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win. The lamp, if relit, countermands anything if shown the snuffer.
+          search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win, and each character may stand once. The lamp, if relit, countermands anything if shown the snuffer.
       notes:
         Polling Room: "Sverre holds the vote here. Taking four of his six men’s votes from the lamp ends it, as “Win the election.”"
-        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Threats and gifts of oil do not move Sverre. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
+        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Sverre can reach [town] in two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
         Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
         Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
       wanderers:
-        - "Corporal Tapani: The courier (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. His vote counts, and is the party’s if they tell him."
+        - "Corporal Tapani: He (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. His vote counts, and is the party’s if they tell him."
         - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
       soon: The order has [town] dig a ditch, just before a flash flood. The last doubters apologize in public.
       later: The order has everyone weighed, and the figure painted on their foreheads. Strangers who refuse are sold no food.
       last: The order says to wash well, and fold all spare clothes. People tidy their houses, and sleep soundly.
       endings:
         - "Win the election: Beat the lamp in the Polling Room. The new commandant sends Sverre to countermand the march. The party gains the fort and its 500 gp pay chest. Helpless [town] now expects a perfect order daily, and blames them for every death."
-        - "Threaten the lamp: Light it in the Commandant’s Room, and show it the snuffer from the Mutineer’s Bunk. It countermands the march, and reveals 900 gp buried under the flagpole outside. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
+        - "Threaten the lamp: Light it in the Commandant’s Room, and show it the snuffer from the Mutineer’s Bunk. It sends Sverre to countermand the march, and reveals 900 gp buried under the flagpole outside. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
         - "Too late: The people of [town] go in order, each tending the fire for the one before. The lamp has oil for sixteen years."
       secret: The soldiers of [ruin] elected a lamp as commandant, and it had them boiled for oil. The last man snuffed it, and died holding the snuffer, which it fears. The adjutant and six men, back from patrol, still serve it. They obey whoever is elected, and anyone may stand.
       plan:
@@ -1225,7 +1225,7 @@ ruins:
       hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
       people:
         - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
-        - "Kerttu Rautio: His wife, in [town]. She fed him with a spoon for six years, and has never seen him so happy. She has noticed chalk under his new nails."
+        - "Kerttu Rautio: His wife, in [town]. She fed him with a spoon for six years, and has never seen him so happy. She has noticed chalk under his new nails, and comes if asked."
         - "Old Gamli: A retired watchman in [town], who turned the wizards away. He knows that the saint’s thumb protects anyone holding its bearer’s hand, however long the chain."
       town: Everyone’s fingertips are white, and ache. Cups are dropped, and buttons left undone. Anyone who picks a lock or strings a bow here fumbles it on 2 in 6.
       rumors:
@@ -1242,9 +1242,9 @@ ruins:
           role: hall
           features: [circle]
           look: A sleeping man is dragged around a chalk circle by his own hands. All eight of his fingers are inky forefingers.
-          search: The circle holds a map of [town], and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
+          search: The circle holds a map of [town] and the spell’s date, and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
       notes:
-        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” He never plays again. If he is killed, bound or maimed, the fingers find another host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
+        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” He never plays again. If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.”"
         Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
@@ -1310,7 +1310,7 @@ ruins:
         role: chamber
         features: [table]
         look: A slate book is bolted to a table. Its pedigrees have death tolls where the prizes would be.
-        search: The book says that a new blizzard will be foaled in twelve days, in a valley two days’ walk north. A warning would save 200 herders.
+        search: The book says that a new blizzard will be foaled in twelve days, in a valley two days’ walk north. A warning would save 200 herders, who give six reindeer in thanks.
       - name: The Eye
         role: cell
         features: [beds]
@@ -1404,7 +1404,7 @@ ruins:
           look: Three tall, white, beautiful people sip sleet on a dais. The wind goes around them. One wears an eye patch.
           search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint, run outside, is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
       notes:
-        Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post. That place must have fifty roofs. On any other wager she stakes only 100 gp, once."
+        Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post. That place must have fifty roofs. Warned, its people lose only their homes; unwarned, they die. On any other wager she stakes only 100 gp, once."
         The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race. The bridle alone stills just one racer."
         The Stalls: "Little Nip is the mount for “Win the sprint.” Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
         Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it."
@@ -1422,7 +1422,7 @@ ruins:
       plan:
         walls: rock
         map: The gale blows from room 10, straight through rooms 2 and 1, and out of the door.
-        passages: [west-1, 1-2, 1-3 door, north-3 narrow, 3-4 door, 2-4, 4-5 locked, 1-6 door, 6-7 door, 2-7 door, 7-8 double, 2-10 double, 9-10 secret]
+        passages: [west-1, 1-2, 1-3 door, north-3 narrow, 3-4 door, 2-4, 4-5 locked, 1-6 door, 6-7 door, 2-7 door, 7-8 double, 2-10, 9-10 secret]
         key: 6
         held: 1
         rooms:
@@ -1450,7 +1450,7 @@ ruins:
         role: heart
         features: [cart, tomb]
         look: A woman in white furs stands on a sledge, long as a cart, above her own unused tomb. Her arm is raised.
-        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. She steps aside, but stays standing. If that person calls all forty names, the stone dogs will run a hundred miles a night. After one wrong name they attack (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12), with d6 dogs arriving each round.
+        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. She steps aside, but stays standing. If that person calls all forty names, the stone dogs drag the sledge out through the mound’s side, and will run a hundred miles a night, over land or water. After one wrong name they attack (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12), with d6 dogs arriving each round.
       - name: The Great Run
         role: hall
         features: [pillars]
@@ -1564,12 +1564,12 @@ ruins:
           role: hall
           features: [pews]
           look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
-          search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6. Death corrects one wrong name, out of fairness.
+          search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6, and a third loses the sick their lives. Death corrects one wrong name, out of fairness.
       notes:
         The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Her whip and team are needed for “Race him.”"
         A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.” He takes no substitute, finds the sick wherever they lie, and is as fast without skis."
         Old Leader’s Bed: "The locket holds Button’s hair. Put it in the queen’s hand, at the Queen’s Sledge, for “Lay her down.”"
-        The Saved Town: "From this vial Doctor Amund can brew a cure for everyone, but only if it beats Death to [town] in “Race him.” Death sets off as soon as the vial leaves the mound, and only the queen’s team can outrun him."
+        The Saved Town: "From this vial Doctor Amund can brew a cure for everyone in an hour, but only if it beats Death to [town] in “Race him.” Death sets off as soon as the vial leaves the mound, and only the queen’s team can outrun him."
       wanderers:
         - "The fever: It runs ahead of its master as a spotted hound (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 9). Anyone bitten saves or fights at -2 for a day."
         - "A small ghost: A girl from [town], dead of the fever, is looking for the dogs. She has learned four of their names."
@@ -1642,7 +1642,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A woman’s shawl and boots lie in a warm pool, among buttercups. A split sack floats beside them.
-        search: The pool is what remains of the witch, and would fill two buckets. It answers three questions about the mill, if promised a place in the shade. Left outdoors for an hour to freeze, the water becomes the witch again, who pays 200 gp and resumes buying summers.
+        search: The pool is what remains of the witch, and would just fill the two buckets by the door. It answers three questions about the mill, if promised a place in the shade. Left outdoors for an hour to freeze, the water becomes the witch again, who pays 200 gp and resumes buying summers.
     map: The map shows the cellars beneath the windmill, where the witch kept her stones and her stock.
     monsters:
       - name: mill child
@@ -1727,9 +1727,9 @@ ruins:
           look: Four snowmen at a long table are stitching a sack as big as a field. The eldest has a paper showing dimly through his chest.
           search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
       notes:
-        Sack Sewing: "Opening a whole summer here ends it, as “Melt the foreman.” The receipt melts with Sabbe, and so do his eleven children. Torches only make him drip, and the receipt will not come out while he lives."
+        Sack Sewing: "Opening a whole summer here ends it, as “Melt the foreman.” The receipt melts with Sabbe, and so do his eleven children. His snowmen reach [town] overnight, as falling snow. Torches only make him drip, and the receipt will not come out while he lives."
         The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” So does burning the mill. Sabbe and his eleven children melt, wherever they are. Sabbe comes in a turn to free the brake, and a short stop harms nobody."
-        The Spilled July: "Carrying this pool outdoors to freeze ends it, as “Freeze the witch.” She cancels the pledge of [town], and the snow children live. During that hour, three snowmen come from Sack Sewing to kick the vessel over."
+        The Spilled July: "Carrying this pool outdoors to freeze ends it, as “Freeze the witch.” She cancels the pledge of [town], and the snow children live. During that hour, three snowmen come from Sack Sewing to kick the vessel over. If spilled, she trickles back here by dawn."
         Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing."
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
@@ -1744,7 +1744,7 @@ ruins:
       secret: At [ruin], a witch bought summers and ground them into snow. One split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop, or a sack of summer is opened.
       plan:
         walls: stone
-        map: The round rooms are the mill’s floors, rising from 1 through 6, 7 and 8 to the loft, 9; the rest are sheds at its foot.
+        map: The round rooms are the mill’s floors, rising from 1 through 6, 7 and 8 to the loft, 9, where the sail passes; the rest are sheds at its foot, and the secret door hides a ladder.
         passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4 door, 3-5 door, 6-1 stairs, 7-6 stairs, 8-7 stairs, 9-8 stairs, east-9, 9-5 stairs, 5-10 double, 6-10 secret]
         held: 1
         rooms:
@@ -1864,7 +1864,7 @@ ruins:
       village: "The runaway saddle: A courier, Henrika, has chased her saddle here, and it has gone to ground, kicking (d4). It lies still if thanked. She pays 40 gp for the mail in its bags, and adds that the butcher of [town] has stopped apologizing at [ruin]."
       lead: "The ox’s bell: A milkmaid in [town] says that the butcher’s sister has not spoken to him in ten years. She took something from his shop, and moved near [landmark]."
       landmark: "The butcher’s sister: Gunhild Raudi herds geese within sight of it, and keeps the bell that Rusko wore. She gives it to anyone who goes a day without meat. If Arnulf rings it in the Waiting Herd at [ruin], he weeps, and has +2 on his apology."
-      hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. The tracks are easy to follow, and lead toward [ruin]."
+      hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. Their landlord lends them straw shoes. The tracks lead toward [ruin]."
       people:
         - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
         - "Aili Lehtola: His apprentice, in [town]. She knows that he spends the day of apology in the ox’s stall. She will lend the skull, and shame him into coming."
@@ -1879,7 +1879,7 @@ ruins:
           role: chamber
           features: [bones]
           look: Boots, harness and candles are sorting themselves into the shapes of cattle, among heaps of soup bones. Each shape has a hollow, waiting.
-          search: Anything that has walked away from the party is here, and comes back if thanked. One ox is complete but for its skull. Its yoke is carved, in a child’s letters, “Rusko, who is Arnulf’s.”
+          search: Anything that has walked or swum away from the party is here, and comes back if thanked. One ox is complete but for its skull. Its yoke is carved, in a child’s letters, “Rusko, who is Arnulf’s.”
         - name: The Waiting Herd
           role: hall
           features: [pillars]
@@ -2044,11 +2044,11 @@ ruins:
           role: hall
           features: [machine]
           look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur. Four men pump and one tends the valves, under a woman with a whip.
-          search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter from the Tuning Room. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, frees the town. So does the herd’s trumpeting, if it wakes.
+          search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter from the Tuning Room. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, needs no bellows, and frees the town. So does the herd’s trumpeting, if it wakes. Both carry fifty miles through the ground, even under water.
       notes:
         The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve helps once he knows, but has no call that frees [town]."
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
-        Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe."
+        Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe. In three turns the herd is gone, leaving open sky."
         Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds. Once it is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
       wanderers:
         - "The call: The hum swells. Everyone saves or stands guard over the smallest character for a turn, facing outward."
@@ -2208,8 +2208,8 @@ ruins:
           search: Ingvild (AC 9 [10], HD 1, hp 3, stick d4, Mv 90, Ml 7) answers a kind question truthfully. Given ink from the Envoys’ Room, she will write either the truth, or anything misleading that the party can word without a lie. Two debtors (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) keep visitors away, wanting the bridge down. Asked why, they lie, and the floor melts in three rounds, under Ingvild too.
       notes:
         Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing."
-        The Thin Place: "Have Ingvild write a letter that misleads without lying. Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls."
-        Envoys’ Room: "Trygve trusts only a letter in this ink. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
+        The Thin Place: "Have Ingvild write a letter that misleads without lying. Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls. If she dies, only “Take his place” will do."
+        Envoys’ Room: "Trygve trusts only a letter in this ink. The inkwell refills each month. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
         Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
       wanderers:
         - "A bridegroom: He (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall to hurry things along. Asked why, he starts to lie."
@@ -2224,7 +2224,7 @@ ruins:
       secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart cannot write that she loves him, since the only ink he trusts will not lie. Oaths sworn afresh fail too."
       plan:
         walls: timber
-        map: Rooms 1, 2, 6 and 7 are the roadway, 3, 8 and 9 are above it, and 4, 5 and 10 are in the piers; the secret door hides the mender’s stair.
+        map: Rooms 1, 2, 6 and 7 are the roadway, iced shut at its far end; 3, 8 and 9 are above, and 4, 5 and 10 in the piers; the secret door hides the mender’s stair.
         passages: [west-1 door, 1-2 double, 1-3 locked, 1-4 stairs, south-4 narrow, 4-5 door, 2-5 stairs, 2-6, 6-7 double, 8-7 stairs, 8-9 door, 2-9 secret, 7-10 stairs]
         key: 5
         held: 2
@@ -2278,7 +2278,7 @@ ruins:
         role: cell
         features: []
         look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
-        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. For his freedom, he tells of 1,000 gp under a lone birch, two days east. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
+        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. For his freedom, he tells truly of 1,000 gp under a lone birch, two days east. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
       - name: The Mother’s Cairn
         role: chamber
         features: [tomb, rubble]
@@ -2372,7 +2372,7 @@ ruins:
         The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
-        Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings it too. Toppled stones climb back."
+        Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings it too. The giant wades any water, and arrives in an hour. Toppled stones climb back."
       wanderers:
         - "A boulder, leaving: It (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name on a wall."
@@ -2386,7 +2386,7 @@ ruins:
       secret: Drude, now a ghost, built the giant over the caves of [ruin]. She will disown a guest only for killing another guest, as the drowned wife was. A dead outlaw there holds a notched staff, which courts accept as time served. The merchants offer 800 gp to save [town].
       plan:
         walls: cave
-        map: The giant stands over room 1, and its ankles run slantwise through the rock to room 10, the deepest cave.
+        map: The giant stands over room 1; its smoke hole slants down to room 3, and its ankles to room 10, the deepest cave.
         passages: [west-1, 1-2, 2-3, north-3 narrow, 3-4, 4-5 narrow, 1-6 stairs, 4-7, 6-7, 6-8, 8-9, 7-10 stairs, 9-10 secret]
         held: 4
         rooms:
@@ -2409,7 +2409,7 @@ ruins:
         role: entrance
         features: [shelves]
         look: All the crockery on the shelves is tied down. A sampler says HUSH. Cellars stretch away, though there is nowhere for them to be.
-        search: The house bolts d6 miles, cellars and all, at any shout, fight or forced door. Everyone inside saves or falls over. Jumping out while it runs does 2d6.
+        search: At any shout, fight or forced door, the house bolts d6 miles in a random direction, cellars and all. This takes a turn, and leaves plain tracks. Everyone inside saves or falls over. Jumping out while it runs does 2d6.
       - name: Brooding Room
         role: heart
         features: [nest]
@@ -2429,7 +2429,7 @@ ruins:
         role: chamber
         features: [machine]
         look: Reins run from a machine like a spinning wheel, up a ladder and out. A willow twig dangles from a fishing rod.
-        search: The twig is bait. Whoever climbs up, dangles it before the gable and takes the reins can steer the running house on 4 in 6. The house will not cross water, or go within a mile of a fox.
+        search: The twig is bait. Whoever climbs up, dangles it before the gable and takes the reins can steer the running house on 4 in 6. Steered, it keeps going at twenty miles an hour, and flutters over any water. It will not go within a mile of a fox.
       - name: Molting Closet
         role: chamber
         features: [crates]
@@ -2507,9 +2507,9 @@ ruins:
       landmark: "The driver: Pekka, now fifty, keeps a lookout close by. Told gently that his mistress is dead, he hands over his driving gloves. In the Steering Room of [ruin], their wearer steers on 5 in 6, and can halt the house once when it bolts."
       hook: "The stable: A crunch wakes the party in [town]. The shed that held their baggage is sliding down a long red hallway. A footman leans out, and says that complaints go to Madam, at [ruin]."
       people:
-        - "Madam Rannveig: The dead witch’s sister, at [ruin]. She wants the egg, to raise as a guest wing. She has not yet been able to go into the kitchen, where her sister sits."
+        - "Madam Rannveig: The dead witch’s sister, at [ruin]. She wants the egg, to raise as a guest wing. She crossed the kitchen with her eyes shut, because her sister’s body sits there."
         - "Footman Ossian: At the manor’s door, outside [town]. He has been swallowed twice. He confides that the manor will chase any bird that limps, and has no sense of direction."
-        - "Carpenter Sampo: In [town], holding the householders’ 700 gp. He built every one of those sheds."
+        - "Carpenter Sampo: In [town], holding the householders’ 700 gp. He built those sheds, and has timber for three more."
       town: There is not a privy or henhouse left. People have smeared their homes with mustard, and sleep in the street. Anything stored in an outbuilding is gone by morning. Weapons only scratch the manor.
       rumors:
         - says: That red house coughs up pellets, all nails and hinges. Its mistress can make it cough up people, too.
@@ -2525,11 +2525,11 @@ ruins:
           role: hall
           features: [hearth, table]
           look: A sharp-faced lady in red sits at a table by the hearth. Whenever she reaches for the teapot, the floor tips it away.
-          search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house jams every door against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop a chase, which she thinks good exercise. Any shout or fight sets the house running.
+          search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house has shut her in, and jams even hidden doors against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop a chase, which she thinks good exercise. Any shout or fight sets the house running.
       notes:
-        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” She calls off the manor. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
-        Brooding Room: "Carrying this egg to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
-        Steering Room: "A shout starts the house. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The house keeps a mile from the manor, which still gives chase."
+        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” She climbs out by the chimney and whistles, and the manor runs or swims to her in two hours. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
+        Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
+        Steering Room: "A shout starts the house. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
       wanderers:
         - "A fox-red footstool: It (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
@@ -2544,7 +2544,7 @@ ruins:
       secret: "[ruin] is a living white house on bird’s legs, whose witch is dead. Any loud noise sends it running, and it can be steered from the attic. Its egg lies in the cellars. With one shutter dragging like a broken wing, it would lure the manor away. Each shed fed to the manor buys a day."
       plan:
         walls: timber
-        map: Room 5 is the attic, and rooms 6 to 9 are the cellars, which travel with the house.
+        map: Room 5 is the attic, and rooms 6 to 9 are the cellars, which travel with the house; the secret door hides a ladder.
         passages: [north-1 door, 1-2 door, 1-3 door, 3-4 door, 5-3 stairs, 1-6 stairs, 6-7 door, south-7 narrow, 6-8, 3-8 stairs, 8-9 door, 3-10 door, 9-10 secret]
         held: 7
         rooms:
@@ -2683,11 +2683,11 @@ ruins:
           role: hall
           features: [cage, barrels]
           look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars, while three dead porters wait.
-          search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home. If the jarl dies, they crumble, and the food rots.
+          search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home in two nights, walking over any water. If the jarl dies, they crumble, and the food rots.
       notes:
         The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration ends it, as “Feed him,” but all the food of [town] rots with the hams. Weapons cannot harm him, and the gift fails if the giver has food put by."
         The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once."
-        Seed Corn: "This corn does not rot when the jarl dies. Carry it to [town], for “Feed him.” Thirty people starve before it ripens."
+        Seed Corn: "This corn does not rot when the jarl dies. Carry all four sacks to [town], each one person’s load, for “Feed him.” Thirty people starve before it ripens."
       wanderers:
         - "A starving father: He (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
@@ -2701,7 +2701,7 @@ ruins:
       secret: "In a famine, the jarl shut himself in [ruin] with all the food. One bite of it brings endless hunger. He lives on, as little but a mouth, and has swallowed his key. The free gift of someone’s last ration would kill him. Only some borrowed seed corn is uncursed. No neighbor has food to spare."
       plan:
         walls: masonry
-        map: The hold has one floor and no windows, and the crowd stood outside rooms 1 to 3.
+        map: The hold has one floor and no windows, and the crowd stood all around it.
         passages: [south-1 bars, 1-2 door, 1-3 door, south-3 narrow, 1-4 double, 3-5 door, 4-5 door, 4-6 door, 4-7 door, 5-8 door, 4-9 double, 9-10 locked, 8-9 secret]
         key: 2
         held: 4
@@ -2725,12 +2725,12 @@ ruins:
         role: entrance
         features: [rubble]
         look: Snow sifts over rubble and blackened fronds. A dragonfly as big as a goose lies there, one wing ticking.
-        search: The dragonfly lives if warmed inside a coat. From the party’s first visit, the cold kills one more chamber each day, starting here. Blocking the way in, a day’s work for six people, saves the rest.
+        search: The dragonfly lives if warmed inside a coat. From the party’s first visit, the cold kills one more chamber each day, nearest first, until nothing lives. Blocking the way in, a day’s work for six people, saves the rest.
       - name: Last Warm Place
         role: heart
         features: [pool]
         look: One tree fern spreads over a steaming pool. Everything that can still crawl is packed beneath it, hunter and hunted, watching you.
-        search: The last giant fern (500 gp) takes three turns to dig up, and dies in an hour unless wrapped warmly. The starving beasts keep their truce until they see food or blood, then swarm for 2d6 a round. Ten rations, scattered well away, distract them for all three turns.
+        search: The last giant fern (500 gp) takes three turns to dig up, and dies in an hour, or in a week if wrapped warmly. The starving beasts keep their truce until they see food or blood, then swarm for 2d6 a round. Ten rations, scattered well away, distract them for all three turns.
       - name: Scale-Tree Forest
         role: hall
         features: [pillars]
@@ -2843,7 +2843,7 @@ ruins:
           role: hall
           features: [well, machine]
           look: A machine of screws holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
-          search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves. With the Choked Vent open, the screws can be eased safely, in three turns.
+          search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves, and takes an hour to clear. With the Choked Vent open, the screws can be eased safely, in three turns.
       notes:
         The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] sets it off at once."
         Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"

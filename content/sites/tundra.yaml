@@ -205,7 +205,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, sling d4, Mv 90, Ml 6
           special: Has guest right, and goads rivals into striking first and losing theirs.
-          wants: Someone else to blame for the missing amber.
+          wants: Someone else to blame for the amber hidden in one boot.
           doing: ["groaning, doubled over a full belly", chewing charcoal before the next helping, stringing amber beads on a bootlace]
       food-animals:
         - name: scrap-fed dwarf horse
@@ -253,7 +253,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, ice pick d6, Mv 120, Ml 7
           special: Bares only the purse, and leaves the owner frozen. Carries d6 antique gp.
-          wants: Someone to test whether the big shapes wake.
+          wants: Someone to test whether the big shapes in the ice wake.
           doing: [sorting coins by the kings on them, thawing a ring off a finger, chalking a cross on the ice]
       food-animals:
         - name: thawed pack goat
@@ -356,7 +356,7 @@ ruins:
           mind: beast
           stats: AC 7 [12], HD 1, bite d4, Mv 120, Ml 6
           special: 10 days’ food each. Squeals and bolts a round before a roof falls.
-          wants: Slops, at the old hour.
+          wants: Slops at dusk, as in the old days.
           doing: [dragging a numbered grave marker, licking fish glue off the floor, listening with one ear lifted]
       valuable-animals:
         - name: gilt-toothed marmot
@@ -395,7 +395,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, crossbow d6, Mv 120, Ml 9
           special: Drills from copies of the lamp’s orders, and is never surprised.
-          wants: Enough oil to dare light the lamp.
+          wants: Thirty flasks of oil, before daring to light the lamp.
           doing: [learning the flicker code by heart, guessing the weight of passersby, wringing a rag into a flask]
       food-animals:
         - name: garrison duck
@@ -534,8 +534,8 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, dog whip d4, Mv 120, Ml 7
-          special: Knows d6 true names, and sells them with one false name added.
-          wants: A stranger to try the list first.
+          special: Sells three true names (Sleet, Moth, Rook) and a false one (Harald).
+          wants: A stranger to try calling the dogs first.
           doing: [chanting dogs’ names in a whisper, chiseling a name off the wall, binding up a crushed wrist]
       food-animals:
         - name: offering deer
@@ -544,7 +544,7 @@ ruins:
           mind: beast
           stats: AC 7 [12], HD 1, antlers d4, Mv 180, Ml 5
           special: 8 days’ food each. Left by sled drivers for the dogs; the bells carry far.
-          wants: To be rid of the hobbles.
+          wants: To be rid of the belled hobbles on its legs.
           doing: [shuffling in red ribbon hobbles, licking lichen from a carved name, trembling at the smell of dog]
       valuable-animals:
         - name: queen’s-blood husky
@@ -623,7 +623,7 @@ ruins:
           number: d4
           mind: beast
           stats: AC 6 [13], HD 3, antlers d8, Mv 150, Ml 10
-          special: A ghost, killed and left to rot. Fades if someone pulls out the arrow.
+          special: A ghost, killed and left to rot. Fades if the arrow in its flank is pulled out.
           wants: An apology from any hunter.
           doing: [limping around an old arrow wound, bleeding pale smoke onto the floor, bellowing without a sound]
       bandits:
@@ -632,7 +632,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, boar spear d6, Mv 120, Ml 6
           special: Sells apologies at 10 gp each. All are stale, and anger the ghosts.
-          wants: A customer to rob after the fight.
+          wants: A customer to rob, once the ghosts have attacked.
           doing: [rubbing an onion under one eye, rehearsing a speech to a herring, hiding a sausage up a sleeve]
       food-animals:
         - name: willing ptarmigan
@@ -736,7 +736,7 @@ ruins:
           mind: beast
           stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 150, Ml 4
           special: A day’s food each. Fakes a broken wing if chased, which melts the floor.
-          wants: To lead hunters away from the eggs.
+          wants: To lead hunters away from its nest on the parapet.
           doing: [skidding about on feathered feet, sipping from a fresh drip, peering down through the clear floor]
       valuable-animals:
         - name: glass marten
@@ -1034,7 +1034,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 3, gaff d6, Mv 60, Ml 11
       special: Has watched for fifty years, and throws a lasso at +4.
-      wants: Her husband ashore, though he will not know her.
+      wants: The boatman ashore. He is her husband, and will not know her.
       doing: ["the boatman’s white-haired wife, reading his lips from a stool on the bank"]
   - name: Talking Cairn
     drawing: cairn
@@ -1135,7 +1135,7 @@ landmarks:
       mind: beast
       stats: AC 5 [14], HD 6, tusks 2d6, Mv 120, Ml 9
       special: A half-grown mammoth. Smells stolen bone at a mile, and never forgets.
-      wants: Grandmother’s skeleton made whole.
+      wants: The missing rib returned to this skeleton, its grandmother’s.
       doing: ["feeling along the skeleton with a trunk, and stopping at a gap in the ribs"]
   - name: Second Moon
     drawing: lighthouse
@@ -1275,7 +1275,7 @@ landmarks:
       mind: person
       stats: AC 2 [17], HD 7, stone fist 2d8, Mv 10, Ml 11
       special: Stone by day. Fights only someone who rolls it backward.
-      wants: Home, and the baby that was dropped.
+      wants: The dropped baby, and a push toward home, the next hill.
       doing: ["leaning forward, groaning one long name into the ground"]
   - name: Wolf Mother’s
     drawing: cave
@@ -1295,7 +1295,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 4, bite d6, Mv 120, Ml 9
       special: Understands speech. Her howl brings thirty wolves in d6 rounds.
-      wants: News of her human daughter.
+      wants: News of Sanni, the girl that she raised.
       doing: ["an old wolf in a braided collar, scraping out a guest’s bed"]
 settlements:
   - name: Pelt
