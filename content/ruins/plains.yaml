@@ -130,7 +130,7 @@ ruins:
           look: "A brass machine ends in a horn as wide as a door. A sweating man and four guards listen to a woman’s voice from it: “Hold on, Ninth. We are coming.”"
           search: "Quarrender (AC 9 [10], HD 1, hp 4, dagger d4, Mv 120, Ml 5) has four guards (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7). He yields the horn for a promise of silence. Wrecking it stops nothing. Maugrith answers questions through it: her twenty walkers long for rest, and a halt would crumble them and seize the wheels."
       notes:
-        Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded."
+        Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded. It crosses any water along the bottom, and is one mile from [town] for each day left."
         Driver’s Box: "Both good endings need this goad. The levers here steer only this wagon, and do nothing to the Fourth."
         Axle Chapel: "This blessing also turns the Fourth Wagon’s gears. Boarding it barefoot and showing Maugrith the goad ends it, as “Board and steer.”"
         The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.”"
@@ -290,9 +290,9 @@ ruins:
           look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole too narrow for the living. The youngest has an empty sling at her breast."
           search: "Sarangul and eight wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
       notes:
-        Cradle Mound: "The baby was Ennet. Sung this whole lullaby, she agrees to come. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
+        Cradle Mound: "The baby was Ennet. Sung this whole lullaby, she agrees to come, by cart or boat, at twelve miles a day. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
         The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.”"
-        The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back."
+        The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] in an hour."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
         - "Knocking: Three knocks come from the wall. If they are answered, a thin arm breaks through and points the way to the Cradle Mound."
@@ -446,7 +446,7 @@ ruins:
           role: hall
           features: [dais, pillars]
           look: "An old man conducts from a dais, radiant with joy. Thousands of larks cling to the pillars, which are smoking with dust."
-          search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads a slate, but believes it only when shown the Proving Room. If he is handled roughly, the flock sings fire: 3d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
+          search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads a slate, but believes it only when shown the model in the Proving Room, which he has never stopped to look at. If he is handled roughly, the flock sings fire: 3d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
       notes:
         The Singing Master: "Playing this flute draws off the whole flock, and Odalric follows. A day’s march into empty country ends it, as “Let it be sung.”"
         Wrong Notes: "Loosing these birds does not spoil the song. One must be carried, hooded, to Odalric in the Rehearsal."
@@ -604,10 +604,10 @@ ruins:
           role: hall
           features: [pillars, barrels]
           look: "Forty white figures sit against the pillars, breathing with a crackle. A raw-armed man rolls empty barrels among them. Six old men with wet sacks keep watch."
-          search: "Pellmarsh has six barrels and a handcart ready, and knows that lye works. Ketterick and five wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
+          search: "Pellmarsh has six barrels, a hoist and a mule cart ready, and knows that lye works. Ketterick and five wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
       notes:
-        Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.”"
-        Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Bringing the sick here fades the painting just the same."
+        Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.” The lye keeps. The cart makes twelve miles a day, and sealed barrels float."
+        Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” It cures thirty in an hour. Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Bringing the sick here fades the painting just the same."
         The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town, which Ysmene will find."
       wanderers:
         - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
@@ -767,21 +767,21 @@ ruins:
       notes:
         The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
         Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
-        The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them out of the realm ends it, as “Get them away.”"
+        The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them two days away, by land or water, ends it, as “Get them away.”"
       wanderers:
-        - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn."
+        - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn. That room then burns for an hour, for d6 a round, but no child is hurt."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
       soon: "The saint takes the apprentices too. Half the workshops in [town] close."
       later: "Bethune learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
       last: "One baby is left in [town], watched by two hundred people. Stone is growing across the chapel’s door."
       endings:
         - "Give them up: bring both twins from the Raider’s Rest to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
-        - "Get them away: smuggle the twins from the Raider’s Rest out of the realm under a load of hay. The children can be called home, and Hroth gives up 500 gp, buried under the chapel’s gatepost. Bethune learns of it, and turns the parents against paying."
+        - "Get them away: smuggle the twins two days’ journey from [ruin], under a load of hay. The children can be called home, and Hroth gives up 500 gp, buried under the chapel’s gatepost. Bethune learns of it, and turns the parents against paying."
         - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
       secret: "The chapel’s saint keeps children ageless in her hay, until called by baptismal name. She hid nineteen in the raid, and froze a raider in a hay cart, still twenty years old. His twin, Hroth, has returned to repent. Neither hurt a child. Both must be gone or dead. Children taken far away vanish just the same."
       plan:
         walls: stone
-        map: This is a chapel with a nave, aisles and an apse, all on one floor and all packed with hay.
+        map: This is a chapel with a nave, aisles and an apse, all on one floor and packed with hay, with the owl hole in a side gable.
         passages: [west-1 narrow, north-3 narrow, 1-2 double, 2-3, 2-4, 4-5 door, 2-6 door, 6-7 door, 3-8 narrow, 8-9, 2-8 narrow, 9-10, 7-9 secret]
         held: 4
         rooms:
@@ -904,9 +904,9 @@ ruins:
       landmark: "The last of the column: Lame Corporal Edric Noy begs within sight of it. He will come if given a mount. In the Captain’s Post at [ruin], he tells Stannick that her retreat saved him. She then allows the dispatch to be read, and leaves with the townsfolk."
       hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
       people:
-        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: a chalk cave, a day’s march off."
+        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: an empty chalk cave, an hour off."
         - "Captain Rohaise Stannick: At [ruin], with the roll. She once ordered a retreat from these raiders, and saw her whole column ridden down. She dares not touch the provost’s sash."
-        - "Targut Nine-Scalps: The raiders’ chief, whose herald waits outside [town]. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself."
+        - "Targut Nine-Scalps: The raiders’ chief, whose herald waits outside [town]. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Sought sooner, he sees nobody."
       town: "Crossbows on legs perch along the roofs, turning to follow anyone with a bundle. Grandmothers drill with rakes. Residents pay 5 gp to have a letter or a keepsake carried out."
       rumors:
         - says: "Captain Stannick copied every name in town into a black book, and rode off to [ruin]. The crossbows came next day."
@@ -924,8 +924,8 @@ ruins:
           look: "A gray-haired woman moves buttons over a street plan on a table. Six crossbows roost on the pillars above her. She has not slept for days."
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
-        Muster Office: "The enrolled are shot for leaving [town] at any pace. Smashed crossbows are replaced by dawn."
-        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut, and naming him, ends it, as “Call him coward.”"
+        Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and walk there in one night, so smashed ones are replaced by dawn."
+        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and naming him, ends it, as “Call him coward.”"
         The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
         Ballista Walk: "Unstringing these frees nobody in [town], where the walking crossbows keep watch. One set up there would only shoot those who flee."
       wanderers:
@@ -941,7 +941,7 @@ ruins:
       secret: "The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll, and only a dead runner’s dispatch to stand down will. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief. Killing Stannick frees nobody. The chief takes no ransom."
       plan:
         walls: masonry
-        map: Rooms 3, 5, 8 and 10 are the four points of the star, and the rest lie within the ramparts.
+        map: Rooms 3, 5, 8 and 10 are the four points of the star, and the bars of 8 are shut but not locked.
         passages: [south-1 double, west-3 narrow, 1-2 door, 2-3 door, 1-4 door, 4-5 door, 1-6 double, 2-7 door, 6-7 door, 7-8 bars, 6-9 door, 9-10 door, 4-9 secret]
         held: 1
         rooms:
@@ -1086,7 +1086,7 @@ ruins:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
         Blighted Wing: "Mush that is only tracked about never reaches the copies in time. It must be smeared on a stem in the Forcing House."
-        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all."
+        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all. Freed copies float, and reach [town] in two nights."
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
@@ -1240,7 +1240,7 @@ ruins:
           role: hall
           features: [machine, bones]
           look: "Eight townsfolk in nightshirts feed bones into a hand-turned machine, singing a marching song. A stout carter calls the time."
-          search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) has eight soldiers in townsfolk’s bodies (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8). Killing one kills the owner. He parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body."
+          search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) has eight soldiers in townsfolk’s bodies (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8). Killing one kills the owner. He parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body, even after the last day."
       notes:
         Grinding Floor: "Stopping this machine frees nobody. Hurrock does his own milling by hand, in the Night Shift."
         The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.”"
@@ -1406,7 +1406,7 @@ ruins:
       notes:
         The Gap: "Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
         Toll Keeper’s View: "The river still floats this boat. Rowed under the Pump Room at midnight, it reaches the sluice."
-        The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses."
+        The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses, and is in [town] before dawn. No other water stops the dead."
         The Pump Room: "Opening the sluice from the boat, while Oversk is in the ford, ends it, as “Drown the army.” Rowers save or take 2d6. Opening it sooner wastes the pool, and gains three days."
       wanderers:
         - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) pass, wet only to the belt. They are too cheerful to start a fight."
@@ -1567,7 +1567,7 @@ ruins:
         The Best Thing: "A mirror traded here is carried straight to the Curator, which ends it, as “Give her a mirror.”"
         Undecided: "Ruling on any one of these wins the right to appeal to the Curator, in the Space Reserved."
         The Sutler: "The Curator must be shown this square tray, or given this mirror. Other marmots cannot call off the digging."
-        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her."
+        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her. Her orders are whistled to [town] within the hour, by a tunnel that runs under any water."
       wanderers:
         - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
@@ -1724,8 +1724,8 @@ ruins:
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
         Leavings: "The ringed hand of Zareen’s husband lies on top."
-        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather."
-        Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover. Tumbleweed will stuff it."
+        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Any farm sells an ox for 30 gp."
+        Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover, and stood in the circle just before noon. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
         The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” Stopping Zareen does not save [town]."
       wanderers:
@@ -1887,7 +1887,7 @@ ruins:
       notes:
         Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed in Mongke’s Sale Ring."
         Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
-        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Told the truth, he rides down on it to Mongke, which ends it, as “Return the winnings.”"
+        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Brought it and told the truth, he rides to Mongke in an hour, over land or water, which ends it, as “Return the winnings.”"
       wanderers:
         - "A gray horse: It (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
@@ -2045,9 +2045,9 @@ ruins:
           search: "Mehrinaz speaks across the threshold, behind six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). She returns everything for her son, who has a crescent on his neck. Paint will not fool her, and she will not hear of visits. The note in the Stolen Nursery tells what sort of people raised him."
       notes:
         Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
-        The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after d12 minutes of talk, and the door shuts in ten."
+        The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after d12 minutes of talk, and the door shuts in ten. A friend on this side can slam it open again; otherwise it is a two-month walk back."
         The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” Anyone still indoors a turn later goes 900 miles with the room."
-        The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned. If the queen is killed, her court takes the town that night."
+        The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned. Anyone else who crosses is held with her captives. If the queen is killed, her court takes the town that night."
       wanderers:
         - "The queen’s measurers: Two (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
         - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle. She reports good food, and a queen who cries at night."
@@ -2197,7 +2197,7 @@ ruins:
           role: chamber
           features: [cage]
           look: "A plump living man crouches in a cage of bed slats. Unseen hands pass him one crumb at a time."
-          search: "Pratchard can recite all sixty burned letters, which takes two days. He trades that for his release. He has also learned that the colonel would sign the exchange even now, with an enemy of equal rank. An enemy uniform is on the Guard Who Fell, and has no badges."
+          search: "Pratchard can recite all sixty burned letters, which takes two days. He trades that for his release, which the ghosts allow once all are written down. Soot and shirt tails will do. He has also learned that the colonel would sign the exchange even now, with an enemy of equal rank. An enemy uniform is on the Guard Who Fell, and has no badges."
         - name: The Listening Gallery
           role: hall
           features: [pews, table]
@@ -2207,7 +2207,7 @@ ruins:
         Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” Swearing to ten letters wins only the ship."
         Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty."
         The Guard Who Fell: "This uniform is needed in the Exchange Office. The ghosts in the Listening Gallery permit the loan, and carve its badges."
-        The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory, ends it, as “Carry the letters.” If Verrinder flees or confesses, the knives turn on his kin."
+        The Listening Gallery: "Swearing here to deliver the sixty letters, written out from Pratchard’s memory, ends it, as “Carry the letters.” The voice stops at once, and resumes if a season passes with any undelivered. If Verrinder flees or confesses, the knives turn on his kin."
       wanderers:
         - "The midnight speaker: A hoarse ghost rehearses tonight’s secret. For a piece of bread, he tells it early (the miller chalks his flour) and points out the Listening Gallery."
         - "Verrinder’s nephews: Three men (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) have come to fill in the pits, and do not care who is down them."
@@ -2358,7 +2358,7 @@ ruins:
           role: chamber
           features: [table, crates]
           look: "A gagged man sits at a table, carving with a padded knife. Crates of shavings surround him."
-          search: "Whittaw whispers that each toy is a door from this horse, and that the horn in the Lookout’s Eye could send every ghost home. He has also seen the general’s rule book: a town that surrenders may not be sacked. The general heeds only hand speech, which is taught in the Left Haunch."
+          search: "Ungagged, Whittaw whispers that each toy is a door from this horse, and that the horn in the Lookout’s Eye could send every ghost home. He has also seen the general’s rule book: a town that surrenders may not be sacked. The general heeds only hand speech, which is taught in the Left Haunch."
         - name: Council of War
           role: hall
           features: [table, pews]
@@ -2367,7 +2367,7 @@ ruins:
       notes:
         The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once."
         Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
-        Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.”"
+        Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. The army marches in through the toys."
       wanderers:
         - "A returning scout: A ghost (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) climbs out of a toy, with jam on his face. He will do a favor to keep it quiet."
         - "Ghost children: d6 of them are packing for the town, where they have friends now. They sign eager questions, and lead the way to the Left Haunch."
@@ -2404,7 +2404,7 @@ ruins:
         role: entrance
         features: [rails, table]
         look: Rails run past a table with two candle clocks on it. As the air comes in, something far off begins to hiss.
-        search: The hiss is two fuses, in the Red Charge and the Blue Charge. Start counting turns now. Either blast does 6d6 in its own room and 2d6 in all the others, and buries the exits.
+        search: The hiss is two fuses, in the Red Charge and the Blue Charge. Start counting turns now. Either blast does 6d6 in its own room and 2d6 in all the others, and buries the exits under a day’s digging.
       - name: Listening Post
         role: heart
         features: [table, bones]
@@ -2434,7 +2434,7 @@ ruins:
         role: cell
         features: [machine]
         look: A fan machine stands by a child’s stool. Its crank has been tied down with a bootlace, in a careful bow.
-        search: A boy stopped this fan to starve the fuses, and suffocated at his post. Cranking it backward halts both fuses while someone keeps turning. After three turns of that, all torches go out.
+        search: A boy stopped this fan to starve the fuses, and suffocated at his post. Cranking it backward halts both fuses while someone keeps turning. After three turns of that, all torches go out, and after six the cranker faints.
       - name: Truce Hole
         role: chamber
         features: [table]
@@ -2687,7 +2687,7 @@ ruins:
         The Great Dam: "The milk cannot be stopped or fouled."
         Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
-        The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.”"
+        The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.” Fitch comes only by force or trickery. The eleven never rest, and wade under any water, so they leave for [town] just two days before the end."
       wanderers:
         - "A cask bearer: One of the eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by. He asks whether a woman in town has a nose like his."
         - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
@@ -2744,7 +2744,7 @@ ruins:
         role: chamber
         features: [stalagmites]
         look: Small hoofprints wander among the stalagmites. Something knee-high and nearly invisible butts your leg, and bawls.
-        search: The creature is a ghost calf, and the herd runs in search of it. It follows anyone who has salt. If it is led to the Turning, the stampede halts for six turns.
+        search: The creature is a ghost calf, and the herd runs in search of it. It follows anyone who has salt, or salted rations. If it is led to the Turning, the stampede halts for six turns.
       - name: Drivers’ Masks
         role: chamber
         features: [rack]
@@ -2848,7 +2848,7 @@ ruins:
         The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
         Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
-        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd still takes its old trail."
+        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] in two hours. Led, it walks twenty miles a day. It treads on water as on land."
       wanderers:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
         - "A breath of summer: Warm air blows through, smelling of grass. The next stampede comes a turn early."
@@ -3007,7 +3007,7 @@ ruins:
         The Earth King: "Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
         Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance."
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
-        The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last."
+        The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, an equal stretch farther each day."
       wanderers:
         - "Hungry bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
@@ -3164,7 +3164,7 @@ ruins:
           search: "The herald (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12) fights only if robbed. He counts aloud what is still missing: 340 gp in weight. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
       notes:
         The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn."
-        The Twelve: "They ride to [town] every night, and are home by dawn. Any that are cut down are stitched up again by dusk. An iron plow’s furrow halts them, but never fells them. They shoot fire arrows over it."
+        The Twelve: "They ride to [town] every night, over any distance or water, and are home by dawn. Any that are cut down are stitched up again by dusk. An iron plow’s furrow halts them, but never fells them. They shoot fire arrows over it."
         The Seamstress: "Giving her 340 gp in gold, and sewing with her for three nights, ends it, as “Mend the coat.” Returned rings count 10 gp each, but do not spare the sewing."
       wanderers:
         - "A rider returns: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse toward the Feast Laid. It attacks only a ring bearer."
@@ -3334,7 +3334,7 @@ ruins:
         - "Brick her: wedge a brick from the Sexton’s Lodge in Dame Orsolya’s jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
         - "Draw it out: haul the embroidered linen from Dame Orsolya’s throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays 450 gp, and [town] adds a house. If caged, she calls to passersby ever after."
         - "Too late: [town] is found in bed, as light as dry leaves. Mattis walks out of it alone."
-      secret: "The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke Mattis. Orsolya chews through any other gag in a day."
+      secret: "The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke Mattis. Orsolya chews through any other gag in a day. Wasting characters lose 1 Strength every second day, wherever they go."
       plan:
         walls: rock
         map: The vaults grow older from west to east, and the chewing grows louder.
@@ -3492,7 +3492,7 @@ ruins:
         - "Ask two questions: learn where and how at the Cask, fight clear of the disciples, and smash the jar with the silver mallet. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
         - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. He answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
         - "Too late: the crowd pours all three buckets. The warlock walks to [town], and drinks whoever is left."
-      secret: "The deathless warlock lies dried in a cask. Each bucket of water buys a true answer and bursts one of its three hoops. Osvat laid the curse: a jar under Zofia’s doorstep, which only silver can smash. Baking the cask in the old kiln would also end it. Water boils at the townsfolk’s lips, even at a distant river."
+      secret: "The deathless warlock lies dried in a cask. Each bucket of water buys a true answer and bursts one of its three hoops. Osvat laid the curse: a jar under Zofia’s doorstep, which only silver can smash. Baking the cask in the old kiln would also end it. Water boils at the townsfolk’s lips, even at a distant river. Strangers can drink anywhere outside [town]."
       plan:
         walls: stone
         map: Each round room is a brick hive, joined to its neighbors by low arches.
@@ -3630,12 +3630,12 @@ ruins:
           role: chamber
           features: [forge, bell]
           look: "One last bell waits beside a forge. A man in leg irons is polishing a bronze mouthpiece."
-          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that nobody will blame his casting. His molding clay takes a turn to pack, and the guards leave only for a hot dinner."
+          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that nobody will blame his casting. His molding clay takes a turn to pack, and the guards leave only for a hot dinner, which takes them three turns."
         - name: The Great Trumpet
           role: hall
           features: [machine]
           look: "A bronze machine on twelve wheels runs the length of the room. Saints’ names can still be read on it. Six robbers with axes lean on the wheels."
-          search: "Six deaf robbers guard it (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8). Solovar comes each noon to practice, and is in a fine mood for dessert afterward. Without his tooth it is only bronze, enough to recast every bell."
+          search: "Six deaf robbers guard it (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8). Solovar comes each noon to practice, and is in a fine mood for dessert afterward. Finished, it carries forty miles, over land or water. Without his tooth it is only bronze, enough to recast every bell."
       notes:
         Solovar’s Roost: "Pulling his tooth, alive or dead, ends it, as “Draw the tooth.” Lemons and toffee only silence him for a while. At noon he is at the Great Trumpet."
         Tooth Drawer’s Room: "These pliers are needed for “Draw the tooth.” The poppy syrup can be hidden in Solovar’s dessert."
@@ -3794,11 +3794,11 @@ ruins:
           role: hall
           features: [dais]
           look: "Six strange dog-heads sit on a dais, under a smoke hole. One after another, they howl to their distant packs."
-          search: "These envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
+          search: "These envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Their howls are passed on over any distance, and their packs swim and run forty miles a night. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
       notes:
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
-        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” Any captive still in the Sty dies with the raiders. Spilled in empty country, the scent delays the packs only d4 days."
+        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” The packs come on the last night. Any captive still in the Sty dies with the raiders. Spilled in empty country, the scent delays the packs only d4 days."
         The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
       wanderers:
         - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the party the milk pails."
@@ -3959,7 +3959,7 @@ ruins:
         The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
         The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
         Grinding Shop: "Given the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert holds the fitting next morning. A common mirror is not true enough."
-        The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper."
+        The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper. With true lenses it reaches [town] in one night, over land or water."
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
@@ -4118,7 +4118,7 @@ ruins:
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
       notes:
         The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
-        The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town."
+        The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town. The rats run that far in relays, and swim. Once they stop, one cartload feeds the town for a week."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
         The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
       wanderers:
@@ -4162,7 +4162,7 @@ ruins:
         role: heart
         features: [dais, chest]
         look: "A broad woman in a straw crown sits on a dais, beside a chest. The barley in her flat basket is whispering."
-        search: "She (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) has sixty souls in the basket, and 800 gp in the chest. She hands the basket to any threshed servant while she eats. Tossed from it, the souls fly home. Shaken over the possessed, it expels the spirit."
+        search: "She (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) has sixty souls in the basket, and 800 gp in the chest. She hands the basket to any threshed servant while she eats. Tossed from it, the souls fly home within the hour, however far. Shaken over the possessed, it expels the spirit."
       - name: The Beating Floor
         role: hall
         features: [circle, pillars]
@@ -4280,7 +4280,7 @@ ruins:
       notes:
         Contract Room: "Burning the contract cancels nothing. Paying the debts (4,000 gp) saves the two hundred, but not the sixty."
         The High Winnower: "Tossing out the souls and keeping the basket ends it, as “Toss the basket.” Felling her with a cult flail ends it, as “Take her place.”"
-        Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale."
+        Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale. Once brewed, the sixty are lost, but either ending still saves the debtors."
         Husks’ Stable: "The spare flail here is a cult flail, and will serve to thresh the high winnower."
       wanderers:
         - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father. The party can fall in behind."
@@ -4290,7 +4290,7 @@ ruins:
       last: "The debtors are penned in the square of [town], and told to eat nothing."
       endings:
         - "Toss the basket: get it from the High Winnower. Every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
-        - "Take her place: fell the High Winnower on her dais with a cult flail, cancel the sale, and hold the souls until the harvest is in. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
+        - "Take her place: fell the High Winnower on her dais with a cult flail, cancel the sale, and hold the souls through three weeks of harvest. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
         - "Too late: [town] has its best harvest ever, and nobody sings at it."
       secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their high winnower keeps sixty in a basket; tossed out, they fly home. Whoever fells her with a flail leads the cult. Its contract would ruin the squires.
       plan:
@@ -4432,7 +4432,7 @@ ruins:
           role: chamber
           features: [cart, barrels]
           look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
-          search: "Fyodor’s wife (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for three days. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
+          search: "Fyodor’s wife (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
         - name: The Robbed Channel
           role: hall
           features: [stream, rubble]
@@ -4441,7 +4441,7 @@ ruins:
       notes:
         Peddler’s Hole: "Steel also kills the twenty, but their families fight for them, and nobody pays."
         The Two Springs: "Black water from this spout, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” If the serpent dies, both springs fail."
-        Zhiva’s Tomb: "Whoever carries this cup to the serpent, having come on foot, may ask for twenty wakings instead of one."
+        Zhiva’s Tomb: "Whoever carries this cup to the serpent, having come on foot, may ask for twenty wakings instead of one. Boats are allowed, but a rider must walk here afresh from [town]."
         The Robbed Channel: "The serpent lends no wakings until this pipe is broken. Breaking it cures nobody by itself."
       wanderers:
         - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. She asks to be tied up before she forgets."
@@ -4602,7 +4602,7 @@ ruins:
       notes:
         The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.”"
         Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn."
-        Empty Stall: "Dorota agrees to come only if told this whole law. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
+        Empty Stall: "Dorota agrees to come only if told this whole law. She and the foal make twelve miles a day, and will take a boat. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
       wanderers:
         - "The dam’s sister: A white mare, heavy with milk, nuzzles everyone who has been near the foal. She leads them to the Empty Stall."
         - "Thunder indoors: Four voices ask, “Where is the little one?” Anyone who stays upright saves or takes d6."
@@ -4751,7 +4751,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A pen moves by itself at a table, addressing black-edged cards from a parish register."
-          search: "Breaking the pen stops new cards only. A note in the register says that the service must be held until its priest is buried. A sheet of music beside it is a round, whose last line leads back to the first; it is marked “Never in church.”"
+          search: "Whoever has read a card sleepwalks d6 miles toward the church each night, unless tied. On the last night, no distance or water stops them. Breaking the pen stops new cards only. A note in the register says that the service must be held until its priest is buried. A sheet of music beside it is a round, whose last line leads back to the first; it is marked “Never in church.”"
         - name: The New Seats
           role: hall
           features: [pews]
@@ -4919,7 +4919,7 @@ ruins:
       notes:
         Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
         Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings."
-        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony."
+        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly to [town] in two hours."
       wanderers:
         - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe."
         - "Wing drill: A gale of dust roars through the workings. Open flames go out."
@@ -5073,11 +5073,11 @@ ruins:
           role: hall
           features: [crates]
           look: "Arrowheads are being packed in crates, street by street. Together they murmur like a market day. An armored man and five archers look on."
-          search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers here (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7). Stolen heads are simply chipped again, unless the master is made to swear off. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
+          search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers here (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7). Each head flies a mile, around any corner. Stolen heads are simply chipped again, unless the master is made to swear off. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
       notes:
         The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
         Stock Room: "No arrowhead for anyone in [town] is here. Those are all in the crates of the Great Order."
-        Proving Butts: "Shown this tally, the people of [town] will give up their names in the square. That ends it, as “Rename the town.”"
+        Proving Butts: "Shown a copy of this tally and one of these skulls, the people of [town] will give up their names in the square. That ends it, as “Rename the town.”"
         The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
       wanderers:
         - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
@@ -5234,11 +5234,11 @@ ruins:
           look: "Rows of teeth stand like stalagmites in a ridge of half-dug bones. A crested warrior directs the digging."
           search: "Firstborn (AC 4 [15], HD 4, hp 19, spear d8, Mv 120, Ml 12) sprang up apart from the twenty, and is too proud to be fooled by a pebble. No tooth is yet cut from its root. If he is shown the Gullet breathing, and Osip points to it as the enemy, he leads everyone down it."
       notes:
-        The Upper Jaw: "If Firstborn dies, a tooth drops, and sprouts a successor."
+        The Upper Jaw: "If Firstborn dies, a tooth drops, and sprouts a successor. Once sown, the army marches forty miles in a day and night, and wades under any water."
         The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
         The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” Everyone here takes 2d6; save for half."
         The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.” Firstborn comes if asked."
-        Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. Untying his arm does not call off the war."
+        Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. His cage is only pinned shut. Untying his arm does not call off the war."
       wanderers:
         - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) drag a plow toward daylight. They salute the enemy’s champions, unless they see one steal."
         - "A twinge: The whole mine groans. A splinter drops from the roof, and a bronze hand starts clawing out of the dirt."
@@ -5393,9 +5393,9 @@ ruins:
           role: hall
           features: [crystals, cauldron]
           look: "White crystals fur the walls. A masked man stirs a cauldron, while four others fill salt bags."
-          search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door."
+          search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door. The cure fills one keg, and keeps."
       notes:
-        Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” Killing him cures nobody, unless the miners then march on Mirecourt."
+        Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
         The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” They kill Brannock, and then make Mirecourt brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
         The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
@@ -5558,7 +5558,7 @@ ruins:
       notes:
         Ironnose’s Kitchen: "Bringing her all three mares by dawn, and asking for the halter, ends it, as “Win the halter.” Killing her also wins it. Until won, its cures last only inside these caves."
         The Foaling Cave: "A winner gets a foal or the halter, never both. The runt follows the mares, without screaming, if they are led out."
-        The Nose Forge: "Leading all three mares out of the hill, while the hag is stuck in this stump, ends it, as “Free the daughters.”"
+        The Nose Forge: "Leading all three mares out of the hill, while the hag is stuck in this stump, ends it, as “Free the daughters.” She sticks for only three turns, so find them first. They gallop to [town] in an hour, over land or water."
       wanderers:
         - "A dream gallop: The shadow of a girl runs past on all fours, with the hag’s shadow on her back."
         - "Smokers: Two troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) stroll by, with enormous pipes. Nobody can smell anything here for a turn."
@@ -5697,7 +5697,7 @@ ruins:
       hook: "The bad penny: A coin in the party’s change sticks to a character’s palm, and shrieks “Here, mistress!” Fat loosens it, but it goes on calling that character’s name. Far off, something very tall turns its head."
       people:
         - "Yarmila Lojka: A tallow chandler in [town], who has greased off and collected most of the coins. She has a screaming sack, and nobody to carry it to [ruin]."
-        - "Miklos Szarka: The thief, who went back to [ruin] for more. He has the pail’s handle, and cannot get out."
+        - "Miklos Szarka: The thief, who went back to [ruin] for more. The pail’s handle is stuck to him, and he dares not leave."
         - "Warden Kresimir Oult: Head of the watch in [town], who has lost nine men to the giantess. He pays 600 gp if she never harms its people again."
       town: "A wall of boulders curves around the houses. People shout to be heard over their own purses. Each afternoon a huge hand gropes down one street, and takes whoever is not wearing wool."
       rumors:
@@ -5716,9 +5716,9 @@ ruins:
           look: "Five townspeople huddle in a cage of tree trunks. A huge table holds a pot of red dye for marking them. Two pony-sized rams roam loose."
           search: "The rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
       notes:
-        Woe’s Bed: "By day she is laying boulders at [town], and does not answer her gold until dusk. She visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
+        Woe’s Bed: "By day she is laying boulders at [town], and does not answer her gold until dusk. She strides there in an hour, wading any water, and visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
         The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.”"
-        Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. Sheep’s fat frees the handle from Miklos’s cheek."
+        Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. In daylight the handle screams through its gag. Sheep’s fat frees it from Miklos’s cheek."
         The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye. She refuses loose coins, and will not be lured off by them."
       wanderers:
         - "A rolling coin: A gold piece trundles toward Woe’s Bed, crying “Nearly home!” It sticks to anyone who stops it."
@@ -5869,12 +5869,12 @@ ruins:
           role: chamber
           features: [bones, cart]
           look: "Fresh bones in hunting green lie beside a long, narrow cage on cart wheels, left by some showman."
-          search: "The dead hand grips a strip of sleeve with Valdemar’s crest, which alone will not satisfy the dowager. The cage just fits the beast, which would run straight in if it were set in a tunnel. Hauling it out takes four people or a mule."
+          search: "The dead hand grips a strip of sleeve with Valdemar’s crest, which alone will not satisfy the dowager. The cage just fits the beast, which would run straight in if it were set in a tunnel. Roping it up the pit takes an hour, and four people or a mule. It rolls twelve miles a day, and floats."
         - name: The Cousin’s Ambush
           role: hall
           features: [stalagmites]
           look: "A knight and three crossbowmen wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
-          search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
+          search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it, but lose their nerve each time it passes. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
       notes:
         The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
         The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays."
@@ -6033,7 +6033,7 @@ ruins:
           role: hall
           features: [cart]
           look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off four drovers with spears."
-          search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him."
+          search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him. Led out, the serpent stretches to a mile long, swims, and reaches [town] in a day."
       notes:
         The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.”"
         The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.”"
@@ -6193,7 +6193,7 @@ ruins:
           role: hall
           features: [table]
           look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets. Two frozen knights stand by."
-          search: "The knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses. Only Vashko’s word or his death ends the spell."
+          search: "The knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses, at any distance. Vashko alone can step through it into the real streets. Only Vashko’s word or his death ends the spell."
       notes:
         Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.” Chaining or burying him does not stop the snow."
         Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
@@ -6250,7 +6250,7 @@ ruins:
         role: chamber
         features: [beds]
         look: "Five women in tattered wedding gowns sit on five beds, with combs. Long gray hairs cover their skirts."
-        search: "The brides know that the wizard’s strength is in his beard, but are allowed nothing sharp. Every sixth turn he dozes outside while they comb the end of it, and would feel a cut a round late. Each bride’s family pays 50 gp."
+        search: "The brides know that the wizard’s strength is in his beard, but are allowed nothing sharp. Every sixth turn he dozes outside the door while they comb the end of it, and would feel a cut a round late. Each bride’s family pays 50 gp."
       - name: Wind Cellar
         role: chamber
         features: [barrels]
@@ -6354,11 +6354,11 @@ ruins:
           role: hall
           features: [machine]
           look: "A machine like a huge spindle is twisting the air into a rope, which runs up the tower. Three dust devils whirl around it."
-          search: "The devils turn it (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12). Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
+          search: "The devils turn it (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12). The rope reaches [town] over any distance. Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
       notes:
         The Wedding Hall: "If the townsfolk walk here, or Lenka gives in, the wizard unwinds the wind and marries her. He keeps all five brides, and nobody pays."
         The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
-        Combing Room: "Lenka is one of these five. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard.”"
+        Combing Room: "Lenka is one of these five. Dust devils carry back any bride who leaves. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard.”"
         The Still Room: "Even in this circle he cannot sit still for an hour. His diary gives Lenka the one task that he must fail."
         The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day."
       wanderers:
@@ -6509,7 +6509,7 @@ ruins:
           role: chamber
           features: [table, rubble]
           look: "A woman with a chisel sits at a table, ankle deep in stone rubble. Her hands are shaking."
-          search: "Hedvika says that the miller’s death would free the children, but every apprentice would lose his magic and his years of learning. Or she could cut the last furrow backward, given a rubbing of the pattern on the Dead Stones, so that the new pair grinds out the bread’s spell instead."
+          search: "Hedvika’s leg chain reaches the new stones, and takes a turn to file. She says that the miller’s death would free the children, but every apprentice would lose his magic and his years of learning. Or she could cut the last furrow backward, given a rubbing of the pattern on the Dead Stones, so that the new pair grinds out the bread’s spell instead."
         - name: The Hundred-Year Stones
           role: hall
           features: [machine]
@@ -6518,7 +6518,7 @@ ruins:
       notes:
         The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
         The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
-        The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop."
+        The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop. Sacking and soot take one in a turn, from a cracked spare stone."
         The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.” Smashing the stones, or freeing her, gains only a week."
       wanderers:
         - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
@@ -6673,11 +6673,11 @@ ruins:
         - name: The Showroom
           role: hall
           features: [dais, cart]
-          look: "Eighty empty plinths stand on a dais, each with a price. A padded man and three porters are greasing a cart."
+          look: "Eighty empty plinths stand on a dais, each with a price. A padded man and three porters are greasing a small cart."
           search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
       notes:
         The Roost: "Any real cock’s crow here, or slaying the beast, ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
-        The Wizard: "Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself."
+        The Wizard: "Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself. His cure takes a day to brew and fills one flask. Both it and the yolk keep for a month."
         The Standing Hall: "Each dose spent here is one fewer for the six statues in [town]. Pellucar’s cure would restore these two as well."
         Henhouse: "Sochar’s porters have missed this rooster, and wring his neck if they see him carried."
       wanderers:
@@ -6693,8 +6693,8 @@ ruins:
       secret: "The feathers are from a cockatrice, which roosts here and petrified its own breeder, the wizard Pellucar. A cock’s crow kills it, and a false sunrise will make a cock crow. Its egg holds three doses of yolk, each restoring a statue. Pellucar could make one dose cure everyone. No crow from outside reaches the vaults."
       plan:
         walls: stone
-        map: The dome is over room 4, and rooms 8 to 10 are vaults below ground, with no light.
-        passages: [west-1 narrow, north-4 narrow, 1-2 door, 1-3 door, 3-4 double, 4-5 door, 5-6 door, 2-7 door, 3-7 door, 7-8 stairs, 8-9 door, 9-10 door, 5-10 secret]
+        map: The dome is over room 4, and rooms 8 to 10 are vaults below ground, with no light, reached by the stairs or the sloping secret passage.
+        passages: [west-1 door, north-4 narrow, 1-2 door, 1-3 door, 3-4 double, 4-5 door, 5-6 door, 2-7 door, 3-7 door, 7-8 stairs, 8-9 door, 9-10 door, 5-10 secret]
         held: 4
         rooms:
           - {name: Boot Room, at: "0,5", size: 3x4, trap: Tottering statue}
