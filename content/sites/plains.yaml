@@ -204,7 +204,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 8 [11], HD 1, limed pole d4, Mv 120, Ml 7
-          special: Deafened with wax. A hit glues the victim’s weapon to the pole.
+          special: Deafened with wax. A hit glues the victim’s weapon to a limed pole.
           wants: Fifty live larks, to sell to an army.
           doing: [smearing twigs with birdlime, tying a lark’s beak with thread, kneading fresh wax for earplugs]
       food-animals:
@@ -252,7 +252,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, sandbag d4, Mv 120, Ml 8
           special: Carries no steel. Threatens to strike a flint if cornered.
-          wants: Ten kegs, for a siege.
+          wants: A sealed keg, to sell to an army.
           doing: [tying felt over both boots, feeding a jar of glowworms, chewing an unlit pipe]
       food-animals:
         - name: salt-lick goat
@@ -435,7 +435,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 2, broken saber d6, Mv 60, Ml 10
           special: A hit knocks out bone dust. The attacker saves or coughs a round.
-          wants: The rest of a body, and a grave.
+          wants: More bones from the diggings, and a grave.
           doing: [trying on a horse’s leg bone, sweeping up a spilled left arm, whispering a name and rank]
       bandits:
         - name: bone carter
@@ -672,7 +672,7 @@ ruins:
           mind: person
           stats: AC 5 [14], HD 2, halberd d8, Mv 90, Ml 9
           special: Speaks no local tongue. Attacks anyone carrying loot from the house.
-          wants: The one door that leads home.
+          wants: To be shown the study, whose door leads home.
           doing: [sketching a door from memory, standing guard over a familiar vase, weeping over a foreign coin]
       bandits:
         - name: door slammer
@@ -680,7 +680,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 7
           special: If losing, slams a door and hides from whoever comes through.
-          wants: A door that opens on a treasury.
+          wants: The study’s jade doorknob, to rob a palace.
           doing: [timing a raid with a sandglass, trying on a stolen court robe, studying a foreign phrase book]
       food-animals:
         - name: palace peafowl
@@ -696,7 +696,7 @@ ruins:
           number: d3
           mind: beast
           stats: AC 8 [11], HD ½, nip 1, Mv 90, Ml 10
-          special: 300 gp reward, payable through the right door. Yaps at anyone sneaking.
+          special: 300 gp reward, paid through the slammed study door. Yaps at anyone sneaking.
           wants: To be carried.
           doing: [scratching at the wall and whining, jingling a jade collar, dragging a tiny silk cushion]
   - name: The Oubliettes
@@ -720,7 +720,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 2, sharpened spoon d6, Mv 90, Ml 9
           special: Dead. Breaks off any fight to eat offered bread.
-          wants: To come up outside the fence.
+          wants: To dig up into open grass.
           doing: [scraping at the wall with a spoon, dividing one crumb into six, shaking dirt from a trouser leg]
       bandits:
         - name: secret monger
@@ -767,7 +767,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 2, wool-wrapped sword d6, Mv 120, Ml 10
           special: A ghost. Surprises on 4 in 6, and strikes the loudest foe.
-          wants: To hear the signal at last.
+          wants: To hear the lookout’s horn at last.
           doing: [drilling in felt slippers, stifling a sixty-year sneeze, spelling out a prayer on the fingers]
       bandits:
         - name: would-be sacker
@@ -1051,7 +1051,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, cold hands d6, Mv 90, Ml 10
           special: Dead, and thin as paper. Slides under any door.
-          wants: The chewing stopped before it reaches the children.
+          wants: The chewing stopped before it kills nine more.
           doing: [coughing up white threads, tracing a family tree in the dust, rocking with both ears covered]
       bandits:
         - name: heir’s cutthroat
@@ -1167,7 +1167,7 @@ ruins:
           number: d3
           mind: beast
           stats: AC 7 [12], HD 2, kick d6, Mv 270, Ml 5
-          special: 200 gp from the owner. Bolts at any whistle.
+          special: 200 gp from its owner, in the nearest settlement. Bolts at any whistle.
           wants: Quiet.
           doing: [trembling with ears laid flat, dragging a torn silk rein, shying at a creak]
   - name: Kennel Dykes
@@ -1389,7 +1389,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, short sword d6, Mv 120, Ml 7
           special: Fights recklessly, at +1, expecting to be revived.
-          wants: This year’s waking, for a dead chief.
+          wants: This year’s waking, for a dead chief lying just outside.
           doing: [dragging a body packed in salt, rinsing out a wine bottle, quarreling over which water goes first]
       food-animals:
         - name: spring duck
@@ -1575,8 +1575,8 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, bow d6, Mv 120, Ml 7
-          special: Goes by a number. Surrenders to anyone who learns the real name.
-          wants: An arrowhead for a certain magistrate.
+          special: Goes by a number. Surrenders if called by the real name, sewn inside the cap.
+          wants: An arrowhead for the nearest settlement’s ruler.
           doing: [binding a flint to a shaft, picking a name tape from a collar, counting out blood money]
       food-animals:
         - name: chalk coney
@@ -2085,7 +2085,7 @@ landmarks:
       mind: person
       stats: AC 4 [15], HD 8, picket stake 2d8, Mv 150, Ml 10
       special: Solid only at night. Will not risk a blow near any horse.
-      wants: A mount strong enough to carry him home.
+      wants: A mount strong enough to carry him home to the land of the dead.
       doing: ["a dead giant, measuring hoofprints against his thumb"]
   - name: Spearwood
     drawing: tree
@@ -2106,7 +2106,7 @@ landmarks:
       mind: person
       stats: AC 6 [13], HD 2, ash spear d6, Mv 90, Ml 11
       special: If slain, rises next dusk unless his own tree is burned.
-      wants: To see the regiment’s colors carried again.
+      wants: To see the flagstaff at the grove’s center carried into battle.
       doing: [pruning the spear trees and oiling the iron tips]
   - name: Count of Heads
     drawing: cairn
@@ -2326,7 +2326,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 3, boathook d6, Mv 120, Ml 10
       special: Ten settlers (HD 1, d4) fight beside her, unless her faith is broken.
-      wants: Ground to plant her apple trees in.
+      wants: Ground for the apple seedlings in her wagon.
       doing: ["the settlers’ leader, giving her own water to six apple seedlings"]
   - name: Last Post
     drawing: shrine
@@ -2706,7 +2706,7 @@ landmarks:
       mind: beast
       stats: AC 5 [14], HD 3, hoofs d8, Mv 240, Ml 9
       special: Whoever meets her eye saves or flees for a round.
-      wants: The dreamer who ran away.
+      wants: A rider, from among those who sleep in the ring.
       doing: ["grazing, and leaving frost on the turf"]
   - name: The Supper Ox
     drawing: bones
@@ -2786,7 +2786,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7
       special: Understands speech. Fights only to keep travelers from passing between the oaks.
-      wants: To finish the wedding.
+      wants: The buried belt untied, so that the wedding can go on.
       doing: [howling a dance tune in harmony]
   - name: Troll’s Parasol
     drawing: bridge
