@@ -118,7 +118,7 @@ def cottage(e: Easel, x: float, y: float, z: float = 0, tall: float = 2.4) -> No
     """Of any build, facing either way."""
     with e.placed(x, y, z, turn=e.build.choice((0, 0, 90)) + e.build.uniform(-8, 8)):
         walls = walling(e) or e.build.choice((timbering, stones, timbering))
-        roof = thatch if tall < 3 and e.maybe(0.7) else tiles
+        roof = thatch if (tall < 3 and e.maybe(0.7)) or e.says("thatched") else tiles
         house(e, (e.about(4.6), e.about(3.2), e.about(tall)), walls, roof)
 
 
@@ -132,9 +132,23 @@ def townhouse(e: Easel, right: float, away: float, up: float = 0, tall: float = 
             turned(e, arc(0, 1.7, 0, 89, 5), (0, 0, tall + 1.3), seams)
 
 
+def _blackened(e: Easel, skin: Skin) -> None:
+    stones(e, skin)
+    top = skin.height * 1j
+    e.shade([skin.on([0, skin.width / 2, skin.width, skin.width + top, top])], DARK)
+
+
+def stonework(e: Easel) -> Texture:
+    """What the look says that its towers and ramparts are built of."""
+    if e.says("black (castle|fortress|walls)"):
+        return _blackened
+    return worn if e.says("mud walls") else stones
+
+
 def walling(e: Easel) -> Texture | None:
     """What the look says that its houses are built of."""
     built = {
+        "black huts": _blackened,
         "whitewashed|white|mud": worn,
         "timbered": timbering,
         "plank|tarred|timber|log": boards,
@@ -166,7 +180,7 @@ def wall(
 ) -> Skin:
     """From its left foot. A hole that reaches the ground is a doorway."""
     with e.placed(*at, turn=turn):
-        return slab(e, [0, top[0].real, *top], 0.6, stones, holes, least)
+        return slab(e, [0, top[0].real, *top], 0.6, stonework(e), holes, least)
 
 
 def shell(
@@ -201,7 +215,7 @@ def drum(e: Easel, radius: float, near: Line, far: Line, at: Spot, batter: float
     lip = min(0.3, radius * 0.12) * e.unit
     e.shape([p - lip * 1j for p in skin.on(near)] + skin.on(near)[::-1], 0.5)
     e.shape(outline, 0.8)
-    finish(e, skin, [outline], stones, LIT)
+    finish(e, skin, [outline], stonework(e), LIT)
     if not e.is_sketch:
         with e.pen.within(outline):
             round_shade(e, skin, [0, tall])
@@ -210,7 +224,7 @@ def drum(e: Easel, radius: float, near: Line, far: Line, at: Spot, batter: float
 
 def tower(e: Easel, at: Spot, radius: float, height: float, is_roofed: bool = True) -> Skin:
     (x, y, z), wide = at, radius * 1.2
-    skin = turned(e, [complex(radius * 1.12), complex(radius, height)], at, stones)
+    skin = turned(e, [complex(radius * 1.12), complex(radius, height)], at, stonework(e))
     for level in range(1, int(height / 2.6)):
         opening(e, skin, skin.width * e.any(0.3, 0.5), level * 2.6 + 0.4, 0.42, 1.15)
     e.black(hoop(skin, height) + hoop(skin, height - 0.4)[::-1])
@@ -232,7 +246,7 @@ def tower(e: Easel, at: Spot, radius: float, height: float, is_roofed: bool = Tr
 
 def keep(e: Easel, at: Spot, width: float, height: float) -> Skin | None:
     """A square tower with battlements."""
-    front, side, *_ = block(e, at, (width, width, height), stones)
+    front, side, *_ = block(e, at, (width, width, height), stonework(e))
     for skin in (front, side):
         for level in range(1, int(height / 2.5)):
             for u in (0.3, 0.7) if width > 4 else (0.5,):

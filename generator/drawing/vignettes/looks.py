@@ -21,6 +21,13 @@ def says(look: str, words: str) -> bool:
     return bool(re.search(rf"\b(?:{words})\b", look))
 
 
+def number_in(look: str, phrase: str) -> int:
+    """Four, for "a four-decked ship" and the phrase "#-decked". It is 0 if the look has none."""
+    words = phrase.replace("#", f"({'|'.join(_NUMBERS)})")
+    found = re.search(rf"\b{words}\b", look)
+    return _NUMBERS[found[1]] if found else 0
+
+
 def counted(look: str, things: str) -> int:
     """Twelve, for "twelve gray stones". Any hundreds are 100, and it is 0 if the look has none."""
     found = re.search(rf"(?<![\w-]){_COUNT}(?:{things})\b", look)

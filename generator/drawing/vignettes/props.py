@@ -20,7 +20,7 @@ from generator.drawing.vignettes.solids import (
 from generator.drawing.vignettes.surfaces import Skin, arched, planks, wicker, writing
 
 
-def boat(e: Easel, at: Spot, size: float, has_mast: bool = False) -> None:
+def boat(e: Easel, at: Spot, size: float, has_mast: bool = False, is_black: bool = False) -> None:
     with e.placed(*at, turn=20, size=size):
         if has_mast:
             pole(e, (0, 0, 0.5), (0, 0, 7), 0.2)
@@ -35,6 +35,8 @@ def boat(e: Easel, at: Spot, size: float, has_mast: bool = False) -> None:
         e.black(e.flat(points("-3.1,1.6 0,1.3 3.2,1.8 0,.6")))
         hull = points("-2.3,0 2.2,0 3,.8 3.4,2 2,1.15 0,.9 -2,1.1 -3.3,1.8 -3,.7")
         e.shape(e.flat(hull), 0.8)
+        if is_black:
+            e.black(e.flat(hull))
         e.line(e.flat(smooth(points("-3,1 -1.5,.45 1.5,.45 3.1,1.1"))), 0.45)
         e.shade([e.flat(points("-2.3,0 2.2,0 3.1,1.1 1.5,.45 -2.6,.5"))], SHADE, 10)
 

@@ -12,12 +12,13 @@ from generator.drawing.vignettes.buildings import (
     flag,
     house,
     steeple,
+    stonework,
     tower,
     townhouse,
     wall,
 )
-from generator.drawing.vignettes.easel import LIT, SHADE, Easel
-from generator.drawing.vignettes.fittings import antlers, flock, hung, tent
+from generator.drawing.vignettes.easel import Easel
+from generator.drawing.vignettes.fittings import antlers, chimney, flock, hung, tent
 from generator.drawing.vignettes.nature import crag, fire, mound, pond, smoke
 from generator.drawing.vignettes.plants import tree
 from generator.drawing.vignettes.props import headstone
@@ -105,7 +106,7 @@ def _towers(e: Easel, rights: tuple[float, ...], tall: float) -> None:
 
 def skyline(e: Easel) -> None:
     """What shows over the roofs."""
-    usual = 2 if e.says("windlass|scaffolding") else e.build.randint(3, 4)
+    usual = 2 if e.says("windlass") else e.build.randint(3, 4)
     count = e.count("towers?", usual if e.says("towers|(?<!iron )spires") else 0)
     if count and not e.says("mound"):
         count = min(count, 5)
@@ -152,7 +153,7 @@ def _overhead(e: Easel) -> None:
             e.black(kite[:3])
         elif e.says("plaids?") and abs(x) < 6:
             flag(e, e.spot(x, 8, 4), top.imag - 4.6)
-        elif e.says("steam|fog|smoke rises"):
+        elif e.says("steam|fog|smoke rises") and (x == -1 or not e.says("a thread of")):
             smoke(e, e.flat([x + 7j])[0], 6, 0.7)
     if e.says("birds"):
         flock(e, e.at(z=16), 8, 10)
@@ -168,11 +169,12 @@ def town_wall(e: Easel) -> None:
             end = _CORNERS[i * 3 // 2]
             tower(e, e.spot(end.real, end.imag), 1.15, tall + 1.2, is_roofed)
         with e.beside(a.real, a.imag, turn=e.yaw + math.degrees(cmath.phase(way))):
-            tone = SHADE if e.says("(soot-)?black walls") else LIT
-            skin = wall(e, (0, 0, 0), crenels(abs(way), tall, 0.9), least=tone)
+            skin = wall(e, (0, 0, 0), crenels(abs(way), tall, 0.9))
+            if i != 1 and e.count("gates", 1) > 2:
+                opening(e, skin, abs(way) / 2, 0, 2.2, tall - 1, 1.2)
     wide, high = (3.4, tall + 1.6) if e.says("enormous gateways|feet high") else (2, 2.8)
     with e.beside(e.build.uniform(-2, 1), -6, turn=e.yaw - 14):
-        front = block(e, (0, 0, 0), (wide + 1.8, 1.6, high + 1.7), stones)[0]
+        front = block(e, (0, 0, 0), (wide + 1.8, 1.6, high + 1.7), stonework(e))[0]
         opening(e, front, wide / 2 + 0.9, 0, wide, high, 1.2)
         block(
             e,
@@ -197,6 +199,8 @@ def outskirts(e: Easel) -> None:
             dune(e, right * 0.8, -9, 13, 2.6)
         elif e.says("barrows"):
             mound(e, e.spot(right * 1.2, -6), 11, 3.6)
+            if e.says("chimney"):
+                chimney(e, e.spot(right * 1.45, -6, 2.4), 2.6, 1.1)
         elif e.says("tents"):
             for out in (1.2, 0.7):
                 tent(e, e.spot(right * out, -12 + out * 4))

@@ -10,7 +10,7 @@ from generator.drawing.hex_map.chart import DRAWINGS, GROUNDS
 from generator.drawing.picture import CLIP, PAPER, UNCLIP
 from generator.drawing.shapes import Box
 from generator.drawing.vignettes import buildings
-from generator.drawing.vignettes.places import stones, towers, trees
+from generator.drawing.vignettes.places import forts, hollows, oddities, stones, towers, trees
 from generator.drawing.vignettes.sites import drawing_for
 from generator.drawing.vignettes.spectacles import SPECTACLES
 from generator.drawing.vignettes.subjects import NAMES, vignette
@@ -151,6 +151,14 @@ def test_what_a_look_rules_out_is_not_drawn(module, part, site, with_it, without
         ("ruin/forked-tower", "A forked tower, bending toward the ground."),
         ("ruin/gatehouse", "A gatehouse stuck with spines."),
         ("ruin/ship", "A ship roofed over with her sails."),
+        ("ruin/ship", "A five-decked ship."),
+        ("ruin/watermill", "A mill of twelve stamps."),
+        ("landmark/obelisk", "An obelisk over twelve lids."),
+        ("settlement/castle", "A castle with three moats."),
+        ("settlement/castle", "A black fortress."),
+        ("settlement/town", "A town with four gates."),
+        ("settlement/hide-tents", "Tents, every flap laced shut."),
+        ("settlement/stockaded-town", "A town in a mile of stumps."),
     ],
 )
 def test_what_a_site_is_about_changes_its_drawing_and_stays_in_the_room(site, look):
@@ -158,3 +166,18 @@ def test_what_a_site_is_about_changes_its_drawing_and_stays_in_the_room(site, lo
         picture = draw(*site.split("/"), hand=hand, look=look)
         assert picture != draw(*site.split("/"), hand=hand)
         assert Box(0, 0, 70, 50).grown(1.5).holds(Box.holding(ink(picture)))
+
+
+@pytest.mark.parametrize(
+    ("module", "part", "site", "look", "count"),
+    [
+        (hollows, "mound", "ruin/barrows", "A great barrow, ringed by small ones.", 7),
+        (oddities, "smoke", "landmark/smoking-hill", "A mound with a dozen holes.", 12),
+        (forts, "_hedge", "settlement/hedged-keep", "A keep in three rings of hedge.", 6),  # halves
+    ],
+)
+def test_a_part_is_inked_as_often_as_it_is_counted(module, part, site, look, count, monkeypatch):
+    inked = []
+    monkeypatch.setattr(module, part, lambda e, *how: inked.append(not e.is_sketch))
+    draw(*site.split("/"), look=look)
+    assert sum(inked) == count

@@ -122,3 +122,16 @@ def test_a_site_is_drawn_as_its_words_say_or_not_at_all(site, look, vignette):
 )
 def test_a_look_says_how_many_there_are(look, count):
     assert looks.counted(looks.plain(look), "stones") == count
+
+
+@pytest.mark.parametrize(
+    ("look", "phrase", "number"),
+    [
+        ("a four-decked warship", "#-decked", 4),
+        ("a half-decked boat with two masts", "#-decked", 0),
+        ("shields, all but seven turned", "all but #", 7),
+        ("shields, all but seventy turned", "all but #", 0),
+    ],
+)
+def test_a_number_is_read_from_its_phrase(look, phrase, number):
+    assert looks.number_in(look, phrase) == number

@@ -1,7 +1,7 @@
 """Strongholds and gates of a particular sort."""
 
 from generator.drawing.shapes import arc, points, ring, smooth
-from generator.drawing.vignettes.buildings import crenels, flag, house, keep, tower, wall
+from generator.drawing.vignettes.buildings import crenels, flag, house, keep, stonework, tower, wall
 from generator.drawing.vignettes.easel import Easel, Spot
 from generator.drawing.vignettes.fittings import antlers, bars, flock, stair
 from generator.drawing.vignettes.nature import mound, rubble
@@ -48,7 +48,7 @@ def crag_castle(e: Easel) -> None:
     with e.beside(1.6 * e.says("overhanging nothing"), 0, 5.3, turn=e.yaw - 20):
         tower(e, (e.build.choice((-1.4, 1.4)), 1.2, 0), 1.3, e.about(6))
         tower(e, (-3.6, 0, 0), 0.95, 4, e.maybe())
-        front = _battlements(e, (0, 0, 0), (6, 2.4, 2.6))[0]
+        front = _battlements(e, (0, 0, 0), (6, 2.4, 2.6), stonework(e))[0]
         for u in (1.2, 3, 4.8):
             opening(e, front, u, 1, 0.4, 1)
         tower(e, (3.6, -0.4, 0), 0.95, 4.2)
@@ -70,13 +70,29 @@ def motte(e: Easel) -> None:
     stair(e, e.at(*e.spot(-2.6, -1)), e.at(0.4, -2.2, 3.6), 2, 1.1, 9)
 
 
+def _hedge(e: Easel, radius: float, start: float) -> None:
+    """Half a ring of bushes: the far half from 0 degrees, or the near from 180."""
+    e.is_alone, e.horizon = True, 0.7
+    for p in sorted(arc(0, radius, start, start + 180, int(radius * 2)), key=lambda p: -p.imag):
+        middle = complex(p.real, p.imag * 0.5 + 0.6)
+        e.claim(e.flat([middle - 1.2 - 0.8j, middle + 1.2 + 0.8j]))
+        foliage(e, e.flat([middle])[0], 2.3 * e.unit, 1.4 * e.unit)
+
+
 def hedged_keep(e: Easel) -> None:
     """Within thorns, holly or living willow."""
+    radii = [7 + level * 4.8 for level in range(min(4, e.count("rings", 0)))]
+    for radius in radii[::-1]:
+        _hedge(e, radius, 0)
     weave = wicker if e.says("woven") else stones
     _battlements(e, (-4, 0.6, 0), (3, 3, 6.4), weave)
     front, side, *_ = _battlements(e, (0.4, 0, 0), (5.4, 5, 8.6), weave)
     for skin, u in ((front, 1.5), (front, 3.9), (side, 2.5)):
         opening(e, skin, u, 5.6, 0.5, 1.4)
+    for radius in radii:
+        _hedge(e, radius, 180)
+    if radii:
+        return
     leafy = points("-4.6,8.6 -1,10.4 2.6,10.2") if e.says("in leaf") else []
     for p in [*leafy, *points("-7,2 7,2 -4,1.2 4.4,1 -7.4,.2 7.6,.2 0,.2 -3.8,-.8 3.8,-.9")]:
         e.claim(e.flat([p - 2 - 1j, p + 2 + 1j]))

@@ -38,10 +38,11 @@ def manor(e: Easel) -> None:
     with e.placed(lean=6 if e.says("crooked") else e.build.uniform(-2.5, 2.5)):
         front, end, _ = house(e, (11, 4.6, 5), walls, tiles, is_home=False)
         count = min(12, e.count("chimneys", 1 if e.says("chimney") else e.build.randint(2, 4)))
+        stack = min(0.8, 4.4 / count)  # Many must be slim, or they run together.
         for x in (10.4 * (i + 0.5) / count - 5.2 for i in range(count)):
-            with e.placed(x, 0, 7.6, lean=e.build.uniform(-5, 5)):
-                block(e, (0, 0, 0), (0.8, 0.7, tall := e.about(2, 0.25)), stones)
-                block(e, (0, 0, tall), (1.05, 0.95, 0.25))
+            with e.placed(x, 0, 7.6, lean=e.build.uniform(-5, 5) * (count < 7)):
+                block(e, (0, 0, 0), (stack, stack * 0.88, tall := e.about(2, 0.25)), stones)
+                block(e, (0, 0, tall), (stack * 1.3, stack * 1.2, 0.25))
                 if e.says("smoke in"):
                     smoke(e, e.at(z=tall + 0.4), 4, 0.7)
         for u in (1.4, 4.6, 6.4, 8.2, 10):

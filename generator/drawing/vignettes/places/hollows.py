@@ -63,7 +63,7 @@ def long_barrow(e: Easel) -> None:
 
 
 def barrows(e: Easel) -> None:
-    """In a row, or small ones about a great one."""
+    """In a row, or six small ones about a great one."""
     e.horizon = 0.6
     if count := min(13, e.count("mounds|barrows", 0)):
         for i in range(count - 1, -1, -1):
@@ -75,9 +75,10 @@ def barrows(e: Easel) -> None:
         (-7, 9, 0.3),
         (7, 9, 0.3),
         (0, 4, 1),
-        (-7, -2, 0.4),
-        (7, -2, 0.4),
-        (0, -6, 0.4),
+        (-8.4, -2, 0.36),
+        (8.4, -2, 0.36),
+        (-3.2, -8, 0.36),
+        (3.2, -8, 0.36),
     ):
         mound(e, e.spot(right, away), 15 * size, 6 * size)
         e.black(e.flat(arched(0, 0, 0.5 + size, 0.6 + size * 1.3), *e.spot(right - size * 2, away)))

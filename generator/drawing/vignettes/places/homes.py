@@ -2,7 +2,7 @@
 
 from generator.drawing.shapes import arc, box, points, smooth
 from generator.drawing.vignettes.buildings import broken, crenels, drum, flag, house, shell, steeple
-from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, Easel
 from generator.drawing.vignettes.fittings import chimney
 from generator.drawing.vignettes.nature import fire, mound, pond, smoke
 from generator.drawing.vignettes.plants import oak, tree
@@ -83,7 +83,15 @@ def round_huts(e: Easel) -> None:
                 opening(e, turned(e, "2.6,0 0,5.6", texture=thatch), 3.2, 0, 1.4, 1.9)
                 e.line(e.flat(points("-.4,6.3 0,5.4 .4,6.3")), 0.7)
             else:
-                opening(e, turned(e, "2.4,0 2.3,2", texture=stones), 3, 0, 1, 1.6, 0)
+                opening(
+                    e,
+                    turned(e, "2.4,0 2.3,2", texture=turf if e.says("sod") else stones),
+                    3,
+                    0,
+                    1,
+                    1.6,
+                    0,
+                )
                 turned(e, "2.8,0 1.7,1.3 0,2.2", (0, 0, 2), turf if e.says("sod|turf") else thatch)
 
 
@@ -102,12 +110,18 @@ def yurts(e: Easel) -> None:
 
 
 def hide_tents(e: Easel) -> None:
-    for right, away in ((-4.6, 7), (5, 7), (-7.4, 0), (7.6, 0)):
+    is_tight = e.says("tight cluster")
+    close = ((-2.4, 9), (2.6, 9), (0, 5), (-4.4, 1), (4.6, 1))
+    for right, away in close if is_tight else ((-4.6, 7), (5, 7), (-7.4, 0), (7.6, 0)):
         with e.beside(right, away, size=e.about(1)):
             for x in (-0.7, -0.2, 0.3, 0.8):
                 e.line(e.flat([5j - x * 0.5, x + 6.8j]), 0.6)
             skin = turned(e, "2.7,0 .25,5.4", texture=seams)
-            e.black(skin.on(points("2.4,0 3.3,2.6 4.2,0")))
+            if e.says("laced shut"):
+                e.line(skin.on(points("3.3,0 3.3,2.8")), 0.9)
+                e.line(skin.on(points("2.9,.2 3.7,.6 2.9,1 3.7,1.4 2.9,1.8 3.7,2.2")), 0.7)
+            else:
+                e.black(skin.on(points("2.4,0 3.3,2.6 4.2,0")))
     if e.says("drum"):
         turned(e, "1,0 1.2,1.3", e.spot(0, -1), seams)
     else:
@@ -129,7 +143,7 @@ def long_tents(e: Easel) -> None:
             for x in (-3.4, 0, 3.4):
                 e.shape(e.flat(box(x - 0.15, 0, 0.3, 2.2)), 0.3)
             e.shape(roof)
-            e.shade([roof], SHADE, 5)
+            e.shade([roof], DARK, 5)
             for side in (-1, 1):
                 e.line(e.flat([6.4 * side + 1.5j, 8 * side]), 0.4)
     smoke(e, e.at(*e.spot(6.4, -4, 1.4)), 3, 0.5)

@@ -138,6 +138,10 @@ def gibbet(e: Easel) -> None:
 
 def obelisk(e: Easel) -> None:
     z, tall = -1.4, e.about(9)
+    lids = min(12, e.count("lids", 0))
+    for i in range(lids):
+        right = 20 * (i + 0.5) / lids - 10
+        turned(e, ".62,0 .62,.25", e.spot(right, right * right / 14 - 11))
     if not e.says("driven|sinks"):
         z = steps(e, (0, 0, 0), 5.6, 5.6, e.build.randint(1, 3))
         block(e, (0, 0, z), (2.9, 2.9, 1.4), masonry)
@@ -177,7 +181,8 @@ def well(e: Easel) -> None:
     pail = turned(e, ".48,0 .64,1.1", (1.4, 0, 3.75), mouth=0.8)
     e.line(hoop(pail, 0.35), 0.8)
     if e.count("buckets", 1) > 1:
-        turned(e, ".48,0 .64,1.1", (4.6, -2.4, 0), mouth=0.8)
+        e.line(e.flat(arc(1.1j, 0.62, 0, 180), 7.4, 0.6), 0.7)
+        e.line(hoop(turned(e, ".48,0 .64,1.1", (7.4, 0.6, 0), mouth=0.8), 0.35), 0.8)
     if e.says("mugs|hung"):
         hung(e, [e.at(-5.4, 0, 3.7), e.at(0.8, 0, 8.6)], 0.8, 0.35)
     else:

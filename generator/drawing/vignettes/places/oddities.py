@@ -169,9 +169,13 @@ def smoking_hill(e: Easel) -> None:
             for radius in (0.9 + i * 0.6, 0.4 + i * 0.45):
                 e.shape(e.pen.roughen(e.flat(ring(middle, radius, 12, 0.36)), 0.1, 1), 0.5)
         return
-    for p in points("-4.4,1.8 -2,4.4 .6,5.4 -.4,2 3,3.4 4.6,1.2"):
+    holes = points(
+        "-4.4,1.8 -2,4.4 .6,5.4 -.4,2 3,3.4 4.6,1.2 -6.2,.7 -2.6,.7 1.6,.7 -3,2.9 .8,3.6 2.4,2"
+    )[: e.count("holes", 6)]
+    for p in holes:
+        smoke(e, e.flat([p])[0], 5.4 if len(holes) < 7 or p.imag > 3 else 2, 0.6)
+    for p in holes:
         e.black(e.flat(ring(p, 0.45, 6, 0.6)))
-        smoke(e, e.flat([p])[0], 5.4, 0.6)
 
 
 def ribbon_falls(e: Easel) -> None:

@@ -13,8 +13,9 @@ from generator.drawing.vignettes.buildings import (
     wall,
     walling,
 )
-from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.fittings import antlers, tent
+from generator.drawing.vignettes.looks import number_in
 from generator.drawing.vignettes.nature import crag, fire, pond, ripples, rock, rubble, smoke
 from generator.drawing.vignettes.plants import bush, reeds, tree
 from generator.drawing.vignettes.props import barrel, boat, cage, ladder
@@ -79,7 +80,10 @@ def town(e: Easel) -> None:
 
 
 def harbor(e: Easel) -> None:
-    waterside(e, 1, -4, 12)
+    if e.says("in the mud"):
+        e.ground = "coast" if e.ground == "water" else e.ground
+    else:
+        waterside(e, 1, -4, 12)
     quay = 4.4 if e.says("towering") else 1.3
     with e.beside(-2.6, 3, turn=e.yaw - 14):
         block(e, (0, 1, 0), (17, 7, quay), stones)
@@ -120,7 +124,7 @@ def harbor(e: Easel) -> None:
 
 def village(e: Easel) -> None:
     tree(e, e.at(-7, 4), e.about(7) * e.unit)
-    if e.maybe(0.7):
+    if e.maybe(0.7) or e.says("steeple"):
         steeple(e, (e.build.choice((-3.4, 4.6)), 8.4, 0), 1.9, e.about(6.4))
     for x, y in ((0.6, 7), (6.4, 3.5), (-5, -0.5), (2.4, -2.5)):
         cottage(e, x + e.build.uniform(-0.9, 0.9), y, tall=e.build.choice((2.4, 2.4, 3.8)))
@@ -142,7 +146,9 @@ def huts(e: Easel) -> None:
             house(e, (e.about(4.2), 3.2, 2.1), walling(e) or boards, roof, 0.8)
     for right, away in ((-6, -8), (3, -11)) if e.says("ponds") else ():
         e.shape(e.flat(ring(0, 4.2, 12, 0.14), *e.spot(right, away)), 0.5)
-    if not e.says("ponds|quarry"):
+    if e.says("stack of grain"):
+        turned(e, "1.6,0 1.9,1.3 1.4,2.8 0,4.2", e.spot(-3.4, -8), thatch)
+    elif not e.says("ponds|quarry"):
         fence(e, -6 - 4.5j, -1 - 5.4j)
     bush(e, e.at(6.8, -2.5), 1.3 * e.unit)
 
@@ -168,12 +174,13 @@ def stilts(e: Easel) -> None:
 
 def mill(e: Easel) -> None:
     cottage(e, 5, 2.4)
-    skin = turned(e, "2.6,0 1.7,7", texture=stones)
+    tall = 12 if e.says("tall") else 7
+    skin = turned(e, [2.6, complex(1.7, tall)], texture=worn if e.says("white") else stones)
     opening(e, skin, 3.8, 0, 1.1, 2)
     opening(e, skin, 4.8, 3.6, 0.7, 0.9, 0)
-    e.black(hoop(skin, 7) + hoop(skin, 6.6)[::-1])
-    turned(e, "2.1,0 1.8,1 1,1.9 0,2.5", (0, 0, 7), e.build.choice((tiles, thatch)))
-    with e.placed(0, -2.3, 7.5):
+    e.black(hoop(skin, tall) + hoop(skin, tall - 0.4)[::-1])
+    turned(e, "2.1,0 1.8,1 1,1.9 0,2.5", (0, 0, tall), e.build.choice((tiles, thatch)))
+    with e.placed(0, -2.3, tall + 0.5):
         sails(e, (5.4,) * 4)
     fence(e, -7 - 1j, -3 - 2j)
     barrel(e, (2.8, -2.6, 0))
@@ -191,7 +198,7 @@ def camp(e: Easel) -> None:
                 e.shade([top.on([u, u + wide, u + wide + 1j, u + 2.6j, u + 1j])], SHADE, 80, 0)
                 e.line(skin.on([u, u + 2.2j]), 0.35)
             flag(e, (0, 0, 4.7), 1.3)
-    with e.placed(-4, -3, turn=e.about(-12, 0.5)):
+    with e.placed(-4, -3, turn=e.yaw - 105 if e.says("same way") else e.about(-12, 0.5)):
         face(e, [(-2, -1.7, 0), (2, -1.7, 0), (2, 0, 2.7), (0, 0, 2.45), (-2, 0, 2.7)], boards)
         door = face(e, [(2, -1.7, 0), (2, 1.7, 0), (2, 0, 2.7)])
         e.black(door.on(points(".9,0 2.5,0 1.7,2.4")) if door else [e.at()])
@@ -251,7 +258,7 @@ def inn(e: Easel) -> None:
             e.line(sign.on([u + 1.35j, u + 1.7j]))
     if e.says("ferry|ferries"):
         for right in (-4.6, 4)[: e.count("ferries", 1)]:
-            boat(e, e.spot(right, -12), 0.8)
+            boat(e, e.spot(right, -12), 0.8, is_black=right > 0 and e.says("one black"))
             ripples(e, e.at(*e.spot(right, -13)), 8 * e.unit, e.unit)
         return
     barrel(e, (3, -3, 0))
@@ -279,15 +286,27 @@ def farm(e: Easel) -> None:
     fence(e, 2.5 - 5j, 7 - 4.4j)
 
 
+def _moats(e: Easel, count: int) -> None:
+    e.is_wet = e.is_alone = True
+    for level in range(count - 1, -1, -1):
+        outer, inner = (e.flat(ring(0, r + level * 3.2, 28, 0.3)) for r in (10.6, 9))
+        e.shape(outer, 0.5)
+        e.shade([outer, inner], DARK, 0)
+        e.shape(inner, 0.5)
+
+
 def castle(e: Easel) -> None:
-    if e.says("moats?|ditch"):
+    if (moats := min(4, e.count("moats", 1))) > 1:
+        _moats(e, moats)
+    elif e.says("moats?|ditch"):
         pond(e, 0, -2, 11, 0.26)
-    buildings.tower(e, (e.build.choice((-3.6, 1.6)), 5.4, 0), 1.1, e.about(12, 0.2))
+    rise = 0.62 if e.says("squat|stout") else 1
+    buildings.tower(e, (e.build.choice((-3.6, 1.6)), 5.4, 0), 1.1, e.about(12, 0.2) * rise)
     if e.maybe(0.65):
-        keep(e, (-0.6, 2.6, 0), e.about(4.8), tall := e.about(9.5))
+        keep(e, (-0.6, 2.6, 0), e.about(4.8), tall := e.about(9.5) * rise)
         flag(e, (0, 2.6, tall + 1.2), 2.8)
     else:
-        buildings.tower(e, (-0.8, 2, 0), 2.4, e.about(9), e.maybe())
+        buildings.tower(e, (-0.8, 2, 0), 2.4, e.about(9) * rise, e.maybe())
     buildings.tower(e, (5.6, 5, 0), 1.35, 6.6, e.maybe())
     wall(e, (5.8, -3, 0), crenels(7, 4.8), 90)
     _gatehouse(e, -3.4, 5.6, 4.8)
@@ -298,7 +317,7 @@ def castle(e: Easel) -> None:
     if e.says("camps?|tents"):
         tent(e, e.spot(-8.6, -6))
         tent(e, e.spot(8.4, -7))
-    else:
+    elif moats == 1 and not e.says("flawless"):
         rubble(e, -6.4, -5.2, 1.4, 3, 1.4)
 
 
@@ -311,8 +330,14 @@ def tower(e: Easel) -> None:
     else:
         opening(e, keep(e, (0, 0, 0), 3.9, 9.5), 1.9, 0, 1.2, 2.1)
         flag(e, (0, 0, 10.6), 2.6)
-    for p in points("-1.2,7.4 .6,7 -.4,5.2 1.3,4.9 -1.3,3.6") if e.says("shields") else ():
-        e.shape(e.flat([p + it for it in points("-.6,.7 -.5,-.2 0,-.8 .5,-.2 .6,.7")]), 0.6)
+    faced = number_in(e.look, "all but #")
+    for i in range(12 * e.says("shields")):
+        place = i * 5 % 12  # which scatters those that face outward
+        p = complex(place % 3 * 1.3 - 1.3, 2.9 + place // 3 * 1.5)
+        shield = e.flat([p + it for it in points("0,.6 -.5,.6 -.42,-.15 0,-.65 .42,-.15 .5,.6")])
+        e.shape(shield, 0.6)
+        if i < (faced or 12):
+            e.black(shield[:4])
     if e.says("camps?|tents"):
         for right, away in ((5.6, 0), (-6, -3)):
             tent(e, e.spot(right, away), 0.8)

@@ -7,6 +7,7 @@ from functools import partial
 from generator.drawing.shapes import Line, box, points, smooth
 from generator.drawing.vignettes.buildings import house
 from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
+from generator.drawing.vignettes.looks import number_in
 from generator.drawing.vignettes.nature import smoke
 from generator.drawing.vignettes.plants import oak
 from generator.drawing.vignettes.props import ladder
@@ -16,6 +17,7 @@ from generator.drawing.vignettes.terrain import dune, gorge, waterside
 
 _HULL = points("-7.4,4.6 -4.4,4.2 -4.2,3.1 0,2.7 4.6,3 5,3.9 7.6,4.3 6.6,1.8 4.6,0 -5.4,0 -6.8,1.8")
 _SAIL = points("-1.9,0 1.9,.2 2.5,-1.7 2,-3.5 0,-3.1 -1.8,-3.6 -1.4,-1.7")
+_DECK = 1.1
 _LATEEN = points("-5,-5.4 4,1.4 3.6,-2.6 2.4,-6 -1,-5.4")
 
 
@@ -34,10 +36,22 @@ def _hull(e: Easel, up: float, tilt: float) -> None:
         e.black(on(box(x - 0.25, 1.5 + x * x * 0.014, 0.5, 0.5)))
 
 
+def _upper_decks(e: Easel, up: float, tilt: float, count: int) -> None:
+    """Each with its row of ports, above the one that every hull has."""
+    on = partial(_heeled, e, up, tilt)
+    for deck in range(count, 0, -1):
+        half, floor = 6.2 - deck * 0.3, 1.9 + deck * _DECK
+        e.shape(on(box(-half, 2, half * 2, floor + _DECK - 2.2)), 0.6)
+        for x in range(-4, 5, 2):
+            e.black(on(box(x - 0.25, floor + 0.1, 0.5, 0.45)))
+
+
 def _ship(e: Easel, up: float = 0, tilt: float = 0, masts: int = 3, is_set: bool = False) -> None:
     """Side on, with its bow to the right."""
     on = partial(_heeled, e, up, tilt)
     tops = {0: [], 1: [11j], 2: [-2 + 11j, 3 + 9.6j]}.get(masts, [-4.6 + 9j, 11.6j, 4.4 + 9.8j])
+    decks = max(0, min(6, number_in(e.look, "#-decked")) - 1)
+    tops = [top + decks * 0.5j for top in tops]
     if tops:
         e.line(on([-7.2 + 4.6j, *tops, 10 + 5.6j]), 0.3)
         e.line(on([6.6 + 3.9j, 10 + 5.6j]), 1)
@@ -53,6 +67,7 @@ def _ship(e: Easel, up: float = 0, tilt: float = 0, masts: int = 3, is_set: bool
         else:
             e.lines([on([top - 1j, top.real + x + 2.8j]) for x in (-1.3, -0.7, 0.7, 1.3)], 0.3)
         e.line(on(sail[:2], yard), 1.1)
+    _upper_decks(e, up, tilt, decks)
     _hull(e, up, tilt)
     for x in range(-4, 5) if e.says("oars|galley") else ():
         e.line(on([x + 1.4j, x - 2.4 - 1.4j]), 0.8)

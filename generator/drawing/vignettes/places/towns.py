@@ -47,6 +47,9 @@ def market(e: Easel) -> None:
         skyline(e)
         up = 1.1 * e.says("wagon wheels")
         street(e, (-6.4, 6.4, -2.2, 2.2), 7, up)
+        for right in (-7.4, -5.2, -3.2, -1, 1.2, 3.2, 5.4, 7.4) if up else ():
+            with e.beside(right, 4.6, 0.8, turn=e.yaw - 15):
+                wheel(e, 0.8, 6, 0.2)
         street(e, (-8.6, 8.6), -1, up, 3.9)
         for right in (-9.8, -7.6, 7.4, 9.6) if up else ():
             with e.beside(right, -3, 1, turn=e.yaw - 15):

@@ -5,7 +5,7 @@ from itertools import pairwise
 from generator.drawing.shapes import arc, box, divide, points
 from generator.drawing.vignettes.buildings import cottage, flag, house
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
-from generator.drawing.vignettes.fittings import chimney, rays
+from generator.drawing.vignettes.fittings import bars, chimney, rays
 from generator.drawing.vignettes.nature import crag, mound, pond, ripples, rock, rubble
 from generator.drawing.vignettes.places.marvels import sail_wagon
 from generator.drawing.vignettes.plants import bush, dead_tree, ivy, tree
@@ -20,6 +20,7 @@ from generator.drawing.vignettes.solids import (
     slab,
     slack,
     strap,
+    turned,
     wheel,
 )
 from generator.drawing.vignettes.surfaces import (
@@ -34,14 +35,29 @@ from generator.drawing.vignettes.surfaces import (
 from generator.drawing.vignettes.terrain import dune
 
 
+def _stamps(e: Easel, count: int) -> None:
+    """A battery of iron-shod posts in their frame, to the left of a mill."""
+    with e.beside(-4.4, -3, turn=e.yaw - 6):
+        for i in range(count):
+            x, lift = -0.85 * (i + 1), 0.3 + i % 3 * 0.45
+            e.shape(e.flat(box(-0.17, lift, 0.34, 4.4), x), 0.5)
+            e.black(e.flat(box(-0.28, lift, 0.56, 0.8), x))
+        end = -0.85 * (count + 1.2)
+        beam(e, (end, -0.3, 3.5), (1.4, -0.3, 3.5), 0.4)
+        pole(e, (end, -0.3, 3.5), (end - 1, -0.3, 0), 0.3)
+
+
 def watermill(e: Easel) -> None:
+    stamps = min(12, e.count("stamps", 0))
     if not e.is_ruin:
         tree(e, e.at(-7, 3), 7 * e.unit)
-    elif not e.is_sketch:
+    elif not e.is_sketch and not stamps:
         dead_tree(e, e.at(-7, 3), 7 * e.unit)
     if is_wet := not e.says("shaft|treadmill|mine"):
         pond(e, 1.6, -3.6, 6, 0.2)
-    if e.maybe(0.6):
+    if stamps:
+        _stamps(e, stamps)
+    elif e.maybe(0.6):
         with e.placed(-4.4, 0.6):
             house(e, (4, 3.6, 2.5), boards, e.build.choice((tiles, thatch)))
     with e.placed(0.8, 1, turn=e.build.choice((0, 90))):
@@ -62,7 +78,8 @@ def watermill(e: Easel) -> None:
         ivy(e, e.at(-2, -2), e.at(-1.6, -2, 5), 1)
         rubble(e, -3, -4, 2, 6)
     rock(e, (7.4, -1.6, 0), 1.8, 1.1)
-    bush(e, e.at(-5.4, -2.6), 1.4 * e.unit)
+    if not stamps:
+        bush(e, e.at(-5.4, -2.6), 1.4 * e.unit)
 
 
 def headframe(e: Easel) -> None:
@@ -175,6 +192,11 @@ def stockaded_town(e: Easel) -> None:
             beam(e, (side, 0, 0), (side, 0, high + 1.4), 0.4)
         with e.placed(z=high + 0.6):
             house(e, (3, 1.6, 1), boards, is_home=False)
+    if e.says("barred"):
+        bars(e, e.at(*e.spot(x - 0.9, -4)), 1.8, high - 0.4)
+    for right in (-13.4, -10.6, -7.6, -4.6, 5, 8, 11, 13.6) if e.says("stumps") else ():
+        e.is_alone = True
+        turned(e, ".7,0 .45,.3 .42,.9", e.spot(right, abs(right) - e.about(15)))
     for right in (-9, -5.6, 5.6, 9) if e.says("pennons") else ():
         flag(e, e.spot(right, -2, 3), 5.4)
 
