@@ -167,7 +167,7 @@ ruins:
         - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays nothing."
         - "Get the signature: In the Captain’s Cabin, the captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
         - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
-      secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles follow anywhere."
+      secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles drag their catch there in one night, even over water."
       plan:
         walls: timber
         map: Three decks are drawn, from the top down and with the bow to the east; salt chokes the other two.
@@ -219,7 +219,7 @@ ruins:
         role: chamber
         features: [cage]
         look: A parasol is locked in a cage, like a dangerous animal. Under it lies the only shade in the building.
-        search: The cage’s gold bars can be bent in a turn. Opening the parasol makes midnight for ten feet around, and every loose shadow in sight rushes under it. It holds enough shade to do this three times.
+        search: The cage’s gold bars can be bent in a turn. Opening the parasol makes midnight for ten feet around, and every loose shadow in sight rushes under it. It holds enough shade to do this three times, for a turn each.
       - name: Unclaimed
         role: cell
         features: [shelves]
@@ -351,7 +351,7 @@ ruins:
         - "Give it its own: Carry the shadow from Unclaimed to the Last Cistern. The creature gives up its thread, fishes 600 gp of old victims’ money out of the well, and swears to spare them and [town]. It goes back to eating travelers."
         - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow to the Last Cistern. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
         - "Too late: It drinks a household a night. The survivors leave [town], and it sits in the empty street, trying on the shadows of doors."
-      secret: "It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s gentle. Its black thread mends torn shadows. Each cartload of water brought to it gains one day."
+      secret: "It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s gentle. Its black thread mends torn shadows. It strides any distance or water in a night. Each cartload of water brought to it gains one day."
       plan:
         walls: stone
         map: Every room is open to the sky except 10, which is below ground.
@@ -382,7 +382,7 @@ ruins:
         role: heart
         features: [tomb, pool]
         look: A glass tomb stands in a pool of gold. The amber man inside has turned over, and is knocking with one finger.
-        search: "The pool is honey: anyone not oiled must roll under Strength or stick fast. The saint no longer wishes to be eaten. For a promise to wash him and show him the sky, he snaps off a candied finger, which cures any one illness. Force brings 2d4 saints (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12)."
+        search: "The pool is honey: anyone not oiled must roll under Strength or stick until hauled out. The saint no longer wishes to be eaten. For a promise to wash him and show him the sky, he snaps off a candied finger, which cures any one illness. Force brings 2d4 saints (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12)."
       - name: Steeping Hall
         role: hall
         features: [coffins]
@@ -563,7 +563,7 @@ ruins:
         role: entrance
         features: [bones]
         look: Bones stick out of the wall, up to the waist. An uncorked flask is still in the hand.
-        search: The dead man spilled his flask. Any liquid spilled in these caves, even blood, swells the passage shut in d4 rounds, crushing for d6 a round. It dries open in six turns, or one turn with a fire.
+        search: The dead man spilled his flask. Any liquid spilled in these caves, even blood, swells the passage shut in d4 rounds, crushing for d6 a round until a Strength roll pulls the victim clear. It dries open in six turns, or one turn with a fire.
       - name: The Diver’s Grip
         role: heart
         features: [boat, crystals]
@@ -704,7 +704,7 @@ ruins:
           role: hall
           features: [chest, barrels]
           look: A swollen yellow dome fills half the cave. Through one hole you see a chest, water barrels, and a red, streaming eye.
-          search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp.
+          search: Lutfi (AC 9 [10], HD 1, hp 3, paper knife d4, Mv 90, Ml 5) keeps the dome wet with tears and drinking water. It opens in six turns if he is consoled. A big fire opens it in one, but he panics and kicks over a barrel, 3 in 6, swelling every exit shut. The chest holds 5,700 gp, and takes four to carry.
       notes:
         Strong Room: "Passing Lutfi 300 gp, in coin or treasure, ends it, as “Make up the sum.” Drying the dome with fire and taking the chest is “Burn him out.” No promise consoles him, cuts in the dome swell shut, and his water will last a month."
         Pearl Pockets: "The six pearls make 120 gp of the 300 that Lutfi needs in the Strong Room, for “Make up the sum.”"
@@ -761,7 +761,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: Rubble hangs in a breach, in mid-fall. A painted-looking enemy has one leg over, and has had for years.
-        search: This is the moment when the real fort fell, stopped short. If anyone touches a stone, the rubble lands on them (2d6), time moves on, and the whole fort vanishes for good at dusk.
+        search: This is the moment when the real fort fell, stopped short. If anyone touches a stone, the rubble lands on them (2d6), time moves on, and the whole fort vanishes for good at dusk, dropping anyone inside (6d6).
       - name: Backward Mess
         role: chamber
         features: [table, barrels]
@@ -1090,7 +1090,7 @@ ruins:
         - "Bring it Wasim: It drinks him in the Red Loft, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
         - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the Red Loft. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
         - "Too late: The cloud settles on [town] for a night, and one sleeper in three does not wake. It misses Wasim, and moves on to the villages."
-      secret: "A sorcerer, now dead, bred clouds like pigeons at [ruin]. They have gone wild, and shock whoever is tallest; incense calms them. His champion, the prize of the place, is still caged. Its huge black mother will rain once for whoever frees it, and could wash the red cloud away. Full grown, the red cloud will seep through any wall."
+      secret: "A sorcerer, now dead, bred clouds like pigeons at [ruin]. They have gone wild, and shock whoever is tallest; incense calms them. His champion, the prize of the place, is still caged. Its huge black mother will rain once for whoever frees it, and could wash the red cloud away. That cloud flies to [town] and back nightly, however far. Full grown, it will seep through any wall."
       plan:
         walls: rock
         map: The cliff face is to the south, and 9 and 10 are up steps.
@@ -1275,7 +1275,7 @@ ruins:
       secret: "The miners of [ruin] dug into a buried piece of sky. Past a chalk line in its lowest gallery, everything falls upward forever. One black seam holds the stars. Digging out a star puts its owner to sleep; setting it back, or letting it fall into the buried sky, wakes them. Under the ordinary sky, a star only lies there."
       plan:
         walls: mine
-        map: The mine descends to the south, and 10 is its deepest point.
+        map: The bright shaft comes down into 1, and the mine descends to the south, with 10 its deepest point.
         passages: [north-1, east-4 narrow, 1-2 door, 1-3, 3-4, 3-5 stairs, 1-5 stairs, 5-6, 5-7, 7-8 door, 8-9, 9-10 secret, 6-10 stairs]
         held: 3
         rooms:
@@ -1318,7 +1318,7 @@ ruins:
         role: chamber
         features: [machine, table]
         look: A machine of pulleys works a distant arm. On a table lie a tin halo, and a list of cripples for hire.
-        search: The machine once worked the dummy’s arm. Its cords were cut long ago, yet the arm still blesses. The list of sham cripples names Butrus Kalil, who is now a bishop, and would pay 100 gp for it.
+        search: The machine once worked the dummy’s arm. Its cords were cut long ago, yet the arm still blesses. The list of sham cripples names Butrus Kalil, now a priest in the nearest town, who would pay 100 gp for it.
       - name: Mortification Room
         role: chamber
         features: [beds]
@@ -1333,7 +1333,7 @@ ruins:
         role: chamber
         features: [machine, crates]
         look: A hoisting machine lowers baskets into a row of crates. Today’s holds one egg, and a child’s drawing of a sick mother.
-        search: The drawing says “Maryam, at Jackal Well,” which is half a day off. Anyone who carries it to the dummy is given one straw, which cures that woman. Used on anybody else, the straw works, and the user’s hair turns to straw for good.
+        search: The drawing says “Maryam,” who lies sick in the nearest town. Anyone who carries it to the dummy is given one straw, which cures that woman. Used on anybody else, the straw works, and the user’s hair turns to straw for good.
     map: The map shows the cellars under the pillar, which the saint dug in the shape of a church, for his own comfort.
     monsters:
       - name: saint’s servant
@@ -1600,7 +1600,7 @@ ruins:
       blurb: For nine days the wind has blown out of [town], taking hats, hens and washing with it. Everything flies toward [ruin], where a sultan’s stone face stares up from the sand. The schoolteacher has measured the wind, and is packing.
       village: "The plume cart: A cartload of ostrich plumes, bound for [ruin], has overturned here. The carter, Jarbu, pays 20 gp for help, and can lead the party to the Tickler. Let the plumes blow away instead, and the great sneeze comes two days later."
       lead: "The tooth drawer: A barber in [town] says that the stone head at [ruin] has a bad tooth. A woman who pulls elephants’ tusks is sheltering from the wind near [landmark]."
-      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in nearby. Fetch her tent from a distant thorn tree, and she lends her tongs and clove oil. With them, a combined Strength of 15 (not 30) draws the black coffin from the Wisdom Teeth at [ruin]."
+      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in nearby. Fetch her tent from a thorn tree a mile off, and she lends her tongs and clove oil. With them, a combined Strength of 15 (not 30) draws the black coffin from the Wisdom Teeth at [ruin]."
       hook: "Gone with the washing: A gust plucks away the party’s best map, scroll or hat, and carries it over the horizon toward [ruin]. A crowd with butterfly nets is already going that way, and wants an escort."
       people:
         - "Qirmid Atsa: The tile merchant, at [ruin]. He expects a stiff breeze and a good year. He has misplaced a zero in his sums, and will not have them checked."
@@ -1636,9 +1636,9 @@ ruins:
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
       endings:
         - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
-        - "Set it off early: Tie everyone down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
+        - "Set it off early: Rope the party down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
         - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
-      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling its pepper would loose the sneeze early. Plugged, it sneezes through the mouth, and throws the teeth."
+      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling its pepper would loose the sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
       plan:
         walls: rock
         map: The head is drawn in profile, with the chin to the west and the brow to the east.
@@ -1807,9 +1807,9 @@ ruins:
           role: hall
           features: [nest, stalagmites]
           look: Eleven people lie in a nest of slime, breathing slowly. A shining girl stands among the stalagmites, with her feet off the floor.
-          search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. Without her, a drink of brine cures each captive who saves.
+          search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die in a month, when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. Without her, brine from that ledge cures each captive who saves.
       notes:
-        The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it into open country before dawn ends it, as “Lead them out.”"
+        The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it a mile into open country before dawn ends it, as “Lead them out.”"
         Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine gains one day."
         The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives. Killing her does not stop the lures."
         The Sitter: "Without Najwa the faces blur, but the Brain Coral supplies new ones in three days."
@@ -1823,7 +1823,7 @@ ruins:
         - "Give them the lake: Hatch the eggs from the Spawning Ledge in the Last Lake. Show the Dowager the fry, in the Nursery. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
         - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. About half the captives live."
         - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
-      secret: "The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere. The fish number hundreds, and their eggs die in cattle."
+      secret: "The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere. The fish number hundreds, and their eggs die in cattle. Outdoors they swim through sand or water, reaching [town] in hours."
       plan:
         walls: cave
         map: The caves slope down to the east, and the lake in 10 is the lowest.
@@ -1854,7 +1854,7 @@ ruins:
         role: heart
         features: [machine, shelves]
         look: A tall brass butler stands plugged into a ticking machine, among shelves of perfect glassware. A key turns slowly in his back.
-        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never turns his back, but bows to the floor if shown a real fault in his work. The brass butler’s winding key can then be drawn out. All the servants stop within the hour, including those who feed the helpless guests.
+        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never turns his back, but bows to the floor if shown a real fault in his work. The brass butler’s winding key can then be drawn out. All the servants stop within the hour, and the helpless guests die in a week unless someone feeds them.
       - name: The Pillow Room
         role: hall
         features: [beds]
@@ -1990,7 +1990,7 @@ ruins:
           role: hall
           features: [table, cart]
           look: A tall brass major-domo is counting eight hundred plates onto a table. A gilded cart, built for a whole roast camel, stands by.
-          search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. With four to pull, the cart would carry the emir. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
+          search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. With four to pull, the cart would carry the emir twelve miles a day, and it floats. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
       notes:
         The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain, and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and she calls it murder."
         Hall of Departures: "The birthday present is the one that the emir bought for his daughter. Take it to him in the Pillow Room, for “Wheel him home.”"
@@ -2154,7 +2154,7 @@ ruins:
       village: "The piper: Zammar played at the wedding, took one sip, and got this far before his feet failed. Carry him back to his wife in [town], and he says that three armed men asked him the way to [ruin]. They had jars of lamp oil."
       lead: "The other maid: A laundress in [town] says that the poisoner once worked beside another maid, who ran from their master. That girl now herds goats near [landmark]."
       landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats on the way here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it, he brews the cure without having the ladies at [ruin] burned, but pays nothing."
-      hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. Her dowry, 500 gp, is theirs if they all live."
+      hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. They have as long as the guests. Her dowry, 500 gp, is theirs if they all live."
       people:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
         - "Kamal Nadman: The groom, at [ruin], sitting by the body. The answer was yes. He drinks only when his relatives force him, and would do anything to make amends."
@@ -2168,7 +2168,7 @@ ruins:
         - name: The Relatives
           role: chamber
           features: [pews, barrels]
-          look: Wedding guests lie along pews, beside a dwindling barrel. One old man is having a question pinned to his coat.
+          look: Wedding guests lie along pews, beside their water barrel. One old man is having a question pinned to his coat.
           search: The old man means to die, get the antidote from Sumayya’s ghost, and give it as his one answer. It will not work. His wife has a better idea, but cannot walk. The hook on the Master’s Slab draws memories, and the dead in the Great Ladies’ Wing knew Sumayya’s teacher.
         - name: Asked and Answered
           role: hall
@@ -2177,8 +2177,8 @@ ruins:
           search: Kamal (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 10) offers any help. Three hired killers (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) arrive in a turn, sent by her teacher to burn the body. Whoever hooks out the recipe gets it tangled with her love for Kamal, and keeps both.
       notes:
         The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.”"
-        Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again."
-        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives a day from [town]. He brews the cure once these ladies are burned. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half."
+        Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again, and gets nothing from a burned body."
+        Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned, which takes one torch. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half."
         Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
       wanderers:
         - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the Great Ladies’ Wing. He was paid through a stranger."
@@ -2188,7 +2188,7 @@ ruins:
       last: The guests can move only their eyes. They are laid in the wedding hall, in the order in which they sat.
       endings:
         - "Hook the recipe: Draw it from Sumayya, in Asked and Answered, with the hook from the Master’s Slab. It needs only natron and vinegar, and Nisrin pays 500 gp. Whoever drew it loves Kamal hopelessly, and saves each new moon or tries to poison a rival."
-        - "Find the teacher: Any corpse in the Great Ladies’ Wing names Doctor Iksir, a day from [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
+        - "Find the teacher: Any corpse in the Great Ladies’ Wing names Doctor Iksir, who lives in [town]. He brews the cure, and adds 400 gp to Nisrin’s 500, if the party first burns the ladies. Nothing can then be proved, and he keeps his practice."
         - "Too late: Two hundred bodies are carted from [town] to [ruin]. Each is asked one question, and for most it is “Did you love me?”"
       secret: "Any corpse left overnight in the natron pit of [ruin] keeps forever, and answers one question. The air dries out the living. A dead embalmer’s silver hook can draw a memory from any head. The poisoner’s teacher, Doctor Iksir, left his murdered ladies here, and wants them burned. A spell against poison saves only one guest at a time."
       plan:
@@ -2363,7 +2363,7 @@ ruins:
         Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.” She comes to save the town, but must be led blindfolded."
         The Partition: "Putting both crowns from the Heirs’ Hideaway on Lawza, before the kings, ends it, as “Crown the cook.” She can never leave the bridge."
         Hall of Insults: "The kings enjoy these insults. Neither reading them nor trading blows with the gloves from the Oath Room can make the two true enemies."
-        Saw Pit: "Broken saws and sawyers are whole again at dusk. Lawza’s death would not spare [town]."
+        Saw Pit: "Broken saws and sawyers are whole again at dusk, and can step at once to any point on the painted line. Lawza’s death would not spare [town]."
       wanderers:
         - "The surveyors: Two skeletons (AC 7 [12], HD 1, measuring rod d6, Mv 90, Ml 9) try to paint a line down the party’s leader."
         - "A trial cut: Half a goat from town hops past, quite well, and looking for the rest. It butts for d4."
@@ -2405,7 +2405,7 @@ ruins:
         role: heart
         features: [throne, fountain]
         look: Behind thick walls, a skeleton lolls on a wicker throne by a cool fountain. A peephole is at its eye.
-        search: The guide sat here to watch them die, and his own door jammed. The false guide’s key ring hangs inside his ribs, and opens every lock here. Hundreds of empty sandals follow whoever carries it, until one pilgrim’s bones are taken to any shrine.
+        search: The guide sat here to watch them die, and the heat sealed him in too. The false guide’s key ring hangs inside his ribs, and opens every lock here. Hundreds of empty sandals follow whoever carries it, until one pilgrim’s bones are taken to any shrine.
       - name: The Congregation
         role: hall
         features: [bones, pillars]
@@ -2557,12 +2557,12 @@ ruins:
       last: Hundreds of sandals stand in the streets of [town], a pair at each threshold. The morning is very clear.
       endings:
         - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
-        - "Clear the boy: Show Hajara his name in the Last Service. In the Oil Can, give Sabi the Shared Cup. He empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party until it visits the holy city."
+        - "Clear the boy: Show Hajara his name in the Last Service. In the Oil Can, give Sabi the Shared Cup. He empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party for a year."
         - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
       secret: "A false guide took pilgrims’ fares, and locked them in [ruin] to bake. The dome still shuts and heats from ten until four. Sabi died trying to free them, and wrote his name among theirs. One cup of water, which the dying all passed on, could make him a pilgrim. On the last day, all wake indoors, behind rehung doors."
       plan:
         walls: stone
-        map: All these rooms lie under the one black dome, and the flue drops into 6.
+        map: All these rooms lie under the one black dome, and the flue opens high in the roof of 6, out of reach without a rope.
         passages: [south-1 steel, north-6 narrow, 1-2 door, 1-3 double, 3-4, 4-5, 3-6, 5-6 narrow, 6-7 door, 7-8, 4-9, 3-10 stuck, 2-10 secret]
         held: 2
         rooms:
@@ -2595,7 +2595,7 @@ ruins:
         role: hall
         features: [crystals, rack]
         look: Slabs of fused sand stand in a rack, glittering with crystals. Every one has been furiously crossed out.
-        search: "The slabs are the true chapters of the wizard’s memoir. Each turn’s reading finds one confession: he stole his best spell; he ran from a duel; he set a trap in this house, and says where."
+        search: "The slabs are the true chapters of the wizard’s memoir. Each turn’s reading finds one confession: he stole his best spell; he ran from a duel; he set the traps in this house, and says where."
       - name: Lens Grindery
         role: chamber
         features: [machine, shelves]
@@ -2929,7 +2929,7 @@ ruins:
       last: The rope stops dripping sand, and hums. On the horizon, a hill has turned to face [town].
       endings:
         - "Make it bite: Lay the loop in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son. Midad hunts the party for the rest of his life."
-        - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls off. The giants drop the empty trap, and Habla pays. Within a year, ships begin to vanish."
+        - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls seaward, missing [town]. The giants feel the trap lighten and drop it, and Habla pays. Within a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
       secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march away, heed no other signal."
       plan:
@@ -3080,7 +3080,7 @@ ruins:
       landmark: "Three cups: Hanun, who nursed Khalida, has a hut a stone’s throw away. Told everything, she weeps three cups, each for a new reason. Each opens the hatch in the Lord’s Cell at [ruin], gaining a day. Khalida will not fight anyone who brings her old nurse’s tears."
       hook: "Today’s sorrow: Something that one of the party loves is found smashed or lamed. A veiled woman holds out a cup, whispers “Forgive me,” and runs for a fast camel. She drops a list, and a toll ticket from [ruin]."
       people:
-        - "Dame Khalida Abrat: The veiled woman, who rides between [town] and [ruin]. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
+        - "Dame Khalida Abrat: The veiled woman, who races daily between [town] and [ruin], by relays of camels and boats. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
         - "Jalmud Abrat: Her son, aged twenty, at [ruin]. Like the lord who built it, his ancestor, he has never felt anything. He walked into the cell to see whether he would mind."
         - "Bakiya Nawh: A hired mourner in [town], whose songbirds were the first victims. She has worked out the pattern, and wants the woman stoned."
       town: People hide whatever they are fond of, and speak coldly to their children in public. Forty households are in mourning for forty different things. Nobody will lend a cup.
@@ -3117,7 +3117,7 @@ ruins:
       secret: Locked doors in the gatehouse of [ruin] open only for tears shed for a new reason. Its garrison ran out, and starved. Their dead sergeant holds a bottle of tears that opens anything. The lord’s bath holds a last cupful, whose touch would make even Jalmud weep his cage open.
       plan:
         walls: masonry
-        map: The gatehouse fills the gorge from wall to wall, and Khalida has already wept open every inner door but the locked one.
+        map: The gatehouse fills the gorge from wall to wall, and Khalida has already wept open every inner door but the locked one, and comes and goes by the drain.
         passages: [north-1 bars, south-6 narrow, 1-2 door, 2-3 door, 1-4 door, 4-5 door, 3-6 stairs, 1-7 door, 3-7 secret, 7-8 door, 8-6 stairs, 8-9 door, 5-10 locked]
         key: 3
         held: 2
@@ -3166,7 +3166,7 @@ ruins:
         role: chamber
         features: [bell, rack]
         look: A bronze bell as big as a hut hangs beside a rack of weighted vestments. There is a bench inside it.
-        search: This is a diving bell, which four people can drag to any room in three turns. In a flooded room it holds air for four people for six turns, and they can walk it along at Mv 30.
+        search: This is a diving bell, which four people can drag to any room in three turns. In a flooded room it holds air for four people for six turns, and they can walk it outside in four. Once the air is gone, each takes d6 a turn.
       - name: The Shell
         role: cell
         features: [shelves]

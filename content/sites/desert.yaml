@@ -197,7 +197,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 3, sticky fist d6, Mv 30, Ml 11
           special: A weapon that hits sticks fast; roll under Strength to pull it free.
-          wants: The names of those who ate the missing limbs.
+          wants: To smell every visitor’s breath for its missing limbs.
           doing: [hopping along on one amber leg, feeling the place where an arm was, praying through a mouthful of honey]
       bandits:
         - name: honey runner
@@ -719,7 +719,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, scorching hand d6, Mv 60, Ml 10
           special: Undead. Attacks anyone who leads the way or carries keys.
-          wants: To be told how far it is to the holy city.
+          wants: To be told that the pilgrimage is nearly over.
           doing: [knocking weakly on the wall, fanning a child who is not there, counting beads burnt to charcoal]
       bandits:
         - name: shade tout
@@ -774,7 +774,7 @@ ruins:
           mind: person
           stats: AC 9 [10], HD 1, dagger d4, Mv 120, Ml 6
           special: "Wears smoked lenses. Flashes a mirror: save or be blind for a round."
-          wants: The chapter that gives the wizard’s best spell.
+          wants: The wizard’s monocle, to read burned spell books with.
           doing: [copying from a slab of glass, buttering a burnt scalp, muttering guesses at a password]
       food-animals:
         - name: singed hare
@@ -885,7 +885,7 @@ ruins:
           mind: beast
           stats: AC 7 [12], HD ½, peck 1, Mv 30 fly 150, Ml 5
           special: Worth 90 gp. Its song draws a cup of real tears, once. Dies if caged alone.
-          wants: A mate.
+          wants: Any other bird for company.
           doing: [singing four falling notes, imitating a man’s sobs, drinking from a tiny cup]
   - name: The Ebb Shrine
     drawing: temple
