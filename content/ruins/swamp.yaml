@@ -110,7 +110,7 @@ ruins:
       hook: "A rising in the night: The party’s lodging gets to its feet at midnight. An imp under the floor asks them to hold a bolt, and says to take any complaint to Tappet, at [ruin]."
       people:
         - "Tappet: Foreman of the imps, at [ruin]. He has been nearly there for fifty years. He drops his plan the moment that the wizard can be said to be home."
-        - "Iolanthe Ondrey: The wizard’s gray daughter, often in [town]. Her cottage is eleven miles from [ruin]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
+        - "Iolanthe Ondrey: The wizard’s gray daughter, in [town] until met, then at her cottage, eleven miles from [ruin]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
         - "Zebulon Colzey: An oil seller in [town], robbed of ten casks by imps. He has collected 400 gp from the householders, for whoever makes their homes sit down."
       town: "Houses shift from foot to foot, twelve feet above their doorsteps. Hammering comes from under the rest all night. There is no lamp oil at any price, and ladders cost five times the usual."
       rumors:
@@ -142,7 +142,7 @@ ruins:
         - "Walk him home: Take the tiller in the Wheelhouse. Pour Tappet’s ten casks, and the tower’s last, into the Hip. The tower kneels by Iolanthe’s cottage, and never moves again. The imps vanish, the houses sit, and Colzey pays 400 gp, less 100 for his oil."
         - "Bring home to him: Give Iolanthe the presents from the Homecoming Room, and she lights her lamp in the Wheelhouse. The imps vanish, the houses sit, and Colzey pays 400 gp. The party keeps the tower, with Iolanthe in it, pining for her garden."
         - "Too late: [town] marches to [ruin] and sinks to the eaves around it. The survivors live in their attics, and the imps go free."
-      secret: The wizard died steering [ruin], his walking tower, home to his daughter Iolanthe. It stands eleven miles short, and each mile takes a cask of oil. His skeleton holds the tiller, and his presents for her lie undelivered. To the imps’ oath, home is wherever she lights her lamp.
+      secret: The wizard died steering [ruin], his walking tower, home to his daughter Iolanthe. It stands eleven miles short, and each mile, wet or dry, takes a turn and a cask of oil. His skeleton holds the tiller, and his presents for her lie undelivered. To the imps’ oath, home is wherever she lights her lamp.
       plan:
         walls: timber
         map: The floors are drawn one above another, with the two hollow legs at the bottom.
@@ -334,7 +334,7 @@ ruins:
         role: heart
         features: [crystals]
         look: Centuries of swords bristle from a mass of black crystals, hilts outward. Another scrapes across the floor to join them.
-        search: "A fist of black lodestone lies at the core, reached by an hour’s prying. Anyone in iron armor within ten feet sticks fast. When the lodestone is pulled out, all 900 swords fall: everyone near saves or takes 3d6 damage. Twelve of the swords are sound."
+        search: "A fist of black lodestone lies at the core, reached by an hour’s prying. Anyone in iron armor within ten feet sticks until unbuckled. When the lodestone is pulled out, all 900 swords fall: everyone near saves or takes 3d6 damage. Twelve of the swords are sound."
       - name: Blade Road
         role: hall
         features: [stream]
@@ -441,15 +441,15 @@ ruins:
           role: chamber
           features: [forge, rubble]
           look: "A broken clay mold lies in rubble around a forge. A rust-red man leans at a slant, chained with bronze."
-          search: "The man is Hamnet. He says that the horn is dead without the lodestone in the Hedgehog. Reversed on its bed, it would push, and fire all 900 swords at the raiders’ camp."
+          search: "The man is Hamnet. He says that the horn is dead without the lodestone in the Hedgehog. Reversed on its bed, it would push, and fire all 900 swords at the raiders’ camp, whose sentries march any visitor to Ketha."
         - name: The Great Horn
           role: hall
           features: [machine, throne]
           look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne, among four guards with spears."
-          search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. All five leave for three turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
+          search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. All five leave for six turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
       notes:
-        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” If the horn is reversed first, these swords fly out, leaving the stone bare."
-        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha brings it that night. She does not count clubs as arms."
+        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
+        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts it at once, and the raiders reach [town] in two days, by punt and on foot. She does not count clubs as arms."
         Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
       wanderers:
@@ -462,7 +462,7 @@ ruins:
         - "Still the stone: Pry the lodestone out of the Hedgehog, and pack it in wet clay. The raid is called off, and Swage pays 500 gp. The red diggers go home. Ketha keeps her army, and hunts the party for the stone."
         - "Reverse the horn: Turn it around in the Great Horn. The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
         - "Too late: [town] falls in an hour. Its people are marched into the fen, and owning iron is punished with death."
-      secret: "The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, and wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp, a mile off. The red diggers are miners, too full of iron to climb out."
+      secret: "The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, ten miles a night, even under water. Wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp, a mile off. The red diggers are miners, too full of iron to climb out."
       plan:
         walls: mine
         map: The galleries sink toward the east, and all loose iron creeps toward 10.
@@ -493,7 +493,7 @@ ruins:
         role: heart
         features: [throne, chest]
         look: A wicker officer sits on a wicker throne, boots on a pay chest, one arm reaching for a shoot he missed.
-        search: That wicker hand holds the captain’s pruning hook, whose cuts never regrow. Once it is taken, this room’s walls close in five feet a round, crushing for 3d6 when they meet. Freeing the pay chest takes four rounds of chopping. It holds 400 gp, in packets marked with soldiers’ names.
+        search: That wicker hand holds the captain’s pruning hook, whose cuts never regrow. Once it is taken, this room’s walls close in five feet a round, and meet after four rounds, crushing for 3d6. Freeing the pay chest takes four rounds of chopping. It holds 400 gp, in packets marked with soldiers’ names.
       - name: Green Parade
         role: hall
         features: [pillars]
@@ -621,7 +621,7 @@ ruins:
         - "Prune it: Cut down the Great Catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
         - "Starve it: Free Old Grue in the Great Catkin, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
         - "Too late: [town] is a thicket of four thousand forts, one inside another. Voices are heard in it for about a week."
-      secret: The walls of [ruin] are living willow, and heal any cut. They grew inward and killed forty soldiers, who will not come back. Their dead captain holds a pruning hook whose cuts never regrow. Salt in the well would starve the roots, once the troll’s blood stops.
+      secret: The walls of [ruin] are living willow, and heal any cut. They grew inward and killed forty soldiers, who will not come back. The down seeks their birthplace, [town], against any wind. Their dead captain holds a pruning hook whose cuts never regrow. Salt in the well would starve the roots, once the troll’s blood stops.
       plan:
         walls: timber
         map: The gate is to the south and the keep to the north, and the badger run comes up in 6.
@@ -682,7 +682,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Bones in gray silk sit against the wall. A chain runs from one wrist to an open bracelet.
-        search: "The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride, now Widow Ansty at an inn three days north, never knew who freed her, and would give a 150 gp necklace to read it."
+        search: "The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride, now Widow Ansty at an inn a day from here, never knew who freed her, and would give a 150 gp necklace to read it."
     map: The map shows the sunken tomb that the barge broke into. Only the bow is inside; wedding goods washed down the passages.
     monsters:
       - name: tomb sister
@@ -767,8 +767,8 @@ ruins:
           search: "Orlebar (AC 9 [10], HD 1, hp 2, cane d4, Mv 30, Ml 12) has six bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8), who will not search among the dead. He accepts any veiled figure in the wedding dress, or any bones in the bracelet. The bravos see through both, and keep quiet for 10 gp each."
       notes:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
-        Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse."
-        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. A spouse who kills him frees the women, but is outlawed."
+        Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
+        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender arrives to do it in two days. A spouse who kills him frees the women, but is outlawed."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
@@ -776,8 +776,8 @@ ruins:
       later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
       last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
       endings:
-        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He frees the women, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party: rest heals nothing for a month."
-        - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract in the Waiting Groom. He frees the women, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
+        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He sends the women home, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party: rest heals nothing for a month."
+        - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract in the Waiting Groom. He sends the women home, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
         - "Too late: The prisoners are drowned, holding hands. The duke, still unsure, moves on to the next town."
       secret: Long ago the bride wrecked her barge in a nuns’ tomb, now [ruin], and swam away. She is none of the thirty. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. The duke would know dress or bracelet.
       plan:
@@ -924,7 +924,7 @@ ruins:
           look: "Green steam climbs from a cauldron to a hole in the roof. A mitered man feeds the fire, dragging ten feet of tail."
           search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him drops the rain at once. Only he knows the hymn that scatters the cloud."
       notes:
-        The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” The rain cures [town], and kills every eel here. Eels carried out first live, but only Marabel’s husband lets himself be caught. The cloud follows townsfolk who flee."
+        The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” Within the hour, rain cures [town], and kills every eel here. Eels carried out first live, but only Marabel’s husband lets himself be caught. The cloud follows townsfolk who flee."
         The One Who Stayed: "Boiled into the cloud, these lozenges cancel sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
         Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it."
         Hall of Letting Go: "Ullin comes here if anyone offers to go first. With the shell sounding, he follows whoever wriggles to the fifth hoop. He first sings the cloud away. That ends it, as “See him through.”"
@@ -1083,7 +1083,7 @@ ruins:
           look: "A machine of glass and gut pumps something gray into a huge blue vein. A spare nozzle hangs on a hook."
           search: "The vein heals any cut. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). Anything tied to the spare nozzle, except his old body, receives the sorcerer’s life instead of the town, but only if he chooses it. He will believe anything whispered in the Inner Ear."
       notes:
-        The Cellar: "Lancing the boil is only the first step of “Cure him.” The sorcerer still means to move, and holds back his fee until he decides to stay."
+        The Cellar: "Lancing the boil is only the first step of “Cure him.” Curtain rods from any room serve as spears. The sorcerer still means to move, and holds back his fee until he decides to stay."
         Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
         Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.” Whispered sooner, either idea lasts one turn."
         The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6."
@@ -1255,12 +1255,12 @@ ruins:
       last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
       endings:
         - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
-        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits three nights while he walks there. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
+        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits three nights while he walks there, under any water. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
         - "Too late: Sixty go down, and the thirty are not let up after all. The notes in the buckets are now in handwriting that [town] knows."
       secret: Thirty miners drowned under [ruin] because Pinchard had sold the lift rope. They still dig amber. Whoever’s name tag hangs under “Below” needs no air, and must come to work. The shift ends only when the dead are hauled up in the lift, or their owner comes down.
       plan:
         walls: mine
-        map: All these rooms lie in trapped air, beyond the flooded shaft.
+        map: All these rooms lie beyond the flooded shaft, in air that the buckets keep fresh; the clerk’s stair is bricked up at the top, and takes three turns to open.
         passages: [north-1, west-3 stairs, 1-2, 1-3 door, 2-4, 3-5 door, 4-5, 5-6 secret, 4-7, 2-8 door, 8-9 door, 4-10, 9-10 door]
         held: 5
         rooms:
@@ -1283,7 +1283,7 @@ ruins:
         role: entrance
         features: [machine]
         look: A winch machine holds up the portcullis by one rope. As you watch, a strand parts and curls back.
-        search: The rope has six strands left. Each hour that visitors are inside, one parts on 2 in 6. When the portcullis drops, the citadel floods thirty feet deep in three rounds. Two people with 50 feet of rope can splice it.
+        search: The rope has six strands left. Each hour that visitors are inside, one parts on 2 in 6. When the portcullis drops, the citadel floods thirty feet deep in three rounds. Two people with 50 feet of rope can splice it. Heaving the portcullis up again takes two people five rounds, and the water goes at once.
       - name: Mayor’s Parlor
         role: heart
         features: [throne, table]
@@ -1313,7 +1313,7 @@ ruins:
         role: cell
         features: [bell]
         look: A bell hangs low from a beam, with a stool and a blanket wedged up inside it.
-        search: If the citadel floods, the bell holds air for three people for six turns. The way to the Portcullis Winch is scratched inside, counted in swimming strokes.
+        search: If the citadel floods, the bell holds air for three people for six turns, after which each takes d6 a turn. The way to the Portcullis Winch is scratched inside, counted in swimming strokes.
       - name: Bakehouse
         role: chamber
         features: [hearth]
@@ -1385,7 +1385,7 @@ ruins:
       people:
         - "Alderman Ermentrude Brayne: At [ruin], raising the seventh hand. Her children are drowning in the next street. When the motion was put, nobody lived where [town] now stands."
         - "Recorder Fabyan Minnett: At [ruin], beside the vote. He stood in an air bubble, and so speaks at a normal pace. He knows every rule, and wants his six hundred neighbors saved."
-        - "Hawkin Haylock: A grazier in [town]. He holds the 500 gp raised to stop the flood. His meadows, and forty tenants’ farms, fill the only other hollow that would hold it."
+        - "Hawkin Haylock: A grazier in [town]. He holds the 500 gp raised to stop the flood. His meadows, and forty tenants’ farms, lie a mile from [town], in the only other hollow that would hold it."
       town: "The light is green, and hair drifts upward. Perch nose along the eaves, and cannot be caught. Anyone who runs is out of breath in a round, and candles burn badly."
       rumors:
         - says: "My grandfather saw the council at [ruin] with five hands up. I looked in last spring, and it was six."
@@ -1567,7 +1567,7 @@ ruins:
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
         Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Taking a torc before the feast brings Aoibh and her queens."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
-        The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
+        The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in one night, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
         - "Gallimore’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
@@ -1724,7 +1724,7 @@ ruins:
           look: "Hundreds of bladders strain in a web of nets, above a rack. Eleven people in flour-sack hoods are tying on more. A twelfth holds a flint."
           search: "Sowter holds a flint, among eleven informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6). Any spark does 6d6 to all here. She threatens to strike it, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
-        The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” Cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
+        The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” A file and a hammer lie among the wrecks, and cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
         Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
       wanderers:
         - "Hooded neighbors: Two informers are filling bladders at a crack. They disguise their voices, even from each other."
@@ -1792,7 +1792,7 @@ ruins:
         role: cell
         features: [rubble]
         look: Fine rubble lies under a hole in the wall. Names run along the hole, a new one every yard.
-        search: Eleven prisoners dug here in turn, each leaving his name and the spoon to the next. The spoon gained its power only when the last died, four inches from daylight. One kick opens an air hole, and eleven voices sigh. The kicker can slip any fetter, once.
+        search: Eleven prisoners, chained here, dug in turn, each leaving his name and the spoon to the next. The spoon gained its power only when the last died, four inches from daylight. One kick opens an air hole, and eleven voices sigh. The kicker can slip any fetter, once.
       - name: Waiting Side
         role: chamber
         features: [beds]
@@ -1942,7 +1942,7 @@ ruins:
         role: chamber
         features: [pews]
         look: Three gray villagers sit very straight on a pew, holding an umbrella. A crack runs down the eldest’s cheek.
-        search: The three are dolls. Their hamlet is two miles east. Its last living woman gave all her flesh to make sixty of them, and died of it. They have three weeks left, and offer their harvest to whoever shapes them heirs.
+        search: The three are dolls. Their hamlet is two miles off, and sends all visitors here. Its last living woman gave all her flesh to make sixty of them, and died of it. They have three weeks left, and offer their harvest to whoever shapes them heirs.
       - name: Glaze Store
         role: chamber
         features: [shelves]
@@ -2041,11 +2041,11 @@ ruins:
           look: "The face of a statue fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
-        The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire Firstling anew overnight. That ends it, as “Remake him.”"
+        The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.”"
         Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling on his last day ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
-        Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She follows the marked wherever they flee."
+        Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] in an hour, and follows the marked wherever they flee."
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
         - "The armature: A wicker man walks by, hung with labels. Each gives a part, and a name from town."
@@ -2200,11 +2200,11 @@ ruins:
           role: hall
           features: [shelves, crates]
           look: "Eight hundred jars fill the shelves, every leech pressed to the far side of its glass. A woman is packing crates."
-          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that crawl to the town. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
+          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that reach the town in three days. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
       notes:
-        Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on all who remember the Caller (thirty in [town] at first, later two hundred) ends it, as “Forget again.”"
+        Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on all who remember the Caller (thirty in [town] at first, later two hundred) takes a day, and ends it, as “Forget again.”"
         The Breakage: "This leech is the Forty, and will eat the leeches from the Town’s Shelf. The Caller then comes here first. Slaying it as it feeds ends it, as “Bait it.”"
-        The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage. Killing Ismay or burning the jars saves nobody already bitten. The Caller finds them wherever they go."
+        The Town’s Shelf: "For “Forget again,” Ismay must be stopped from sending more jars. For “Bait it,” carry these leeches to the Breakage, an hour’s work. Killing Ismay or burning the jars saves nobody already bitten. The Caller finds them wherever they go."
       wanderers:
         - "The carrier: A boy with a barrow of addressed jars asks the way out. He gets a penny each, and has been bitten by none."
         - "A knock: Three slow knocks come from the nearest door. Only those who remember the Caller hear them, and they save or flee."
@@ -2380,7 +2380,7 @@ ruins:
       secret: "The island of [ruin] floats, and its root caves sink a foot for each person inside. Zennor survived at the one air hole, the Breathing Tree, and carved an apology there to each smuggler. The dead cannot rise to read them, but they see whatever their skulls are shown. Tents in [town] sink too."
       plan:
         walls: cave
-        map: Every room is a wading-deep cave under the roots, and the brandy hatch drops into 3.
+        map: Every room is a wading-deep cave under the roots, and the brandy hatch, which opens only from above, drops into 3.
         passages: [west-1, north-3 narrow, 1-2, 2-3, 1-4, 3-5, 4-5, 4-6, 5-7, 7-8 narrow, 6-9, 5-10, 9-10 secret]
         held: 3
         rooms:
@@ -2502,7 +2502,7 @@ ruins:
       landmark: "The false lamp: Sister Averil hides close by. For a promise to break lamp 31 at [ruin], freeing a child, she gives a hooded lamp that mutters. Left under the altar in The Sixty, it passes for the reeve’s, and no monk gives chase for a day."
       hook: "One each: The party wakes to find a lamp glass by each pillow, neatly labeled with a name and a date. A gray monk is tiptoeing away toward [ruin]. He will say only that it is no trouble."
       people:
-        - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He visits the good grain weekly, in a barn three miles north."
+        - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He visits the good grain weekly, in a barn just outside [town]."
         - "Prior Evensong: A dead monk at [ruin], happier than he has been for centuries. He knows when people will die, but not how. He will not have his harvest spoiled."
         - "Thomasine Manchet: A baker in [town], who holds 400 gp for whoever explains the glasses. She says that no court will unseal the store without a sworn witness."
       town: "People carry their lamp glasses about, not daring to break them. All bear the same date. Some are making wills, but most have agreed to put a brave face on it, and hold the feast as usual."
@@ -2522,10 +2522,10 @@ ruins:
           look: "Empty shelves climb into the dark, each with a fresh label. A gray monk goes along them with a duster, singing. Four more follow him with pillows."
           search: "Evensong (AC 6 [13], HD 5, hp 21, stolen breath d8, Mv 90, Ml 10) and four monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) pursue anyone who takes the reeve’s lamp. They kneel and obey whoever holds the flask from the Founder’s Glass. Unhooded, the reeve tells everything, for no price but a hearing."
       notes:
-        The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” Evensong and his monks give chase."
+        The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” In its hood, the lamp survives any fall or ducking. Evensong and his monks give chase, twenty miles a night over land or water, until the reeve has spoken."
         Founder’s Glass: "The monks obey whoever holds the corked flask. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
         Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty."
-        The Order Book: "Neither [town] nor Mawdsley believes a warning, except from the reeve. Burning the store saves the nine hundred, but brings famine, and the party is hunted for it."
+        The Order Book: "Neither [town] nor Mawdsley believes a warning, except from the reeve. Finding the barn of good grain proves nothing without him. Burning the store saves the nine hundred, but brings famine, and the party is hunted for it."
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
         - "Mawdsley’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
@@ -2563,12 +2563,12 @@ ruins:
         role: entrance
         features: [machine]
         look: Pump rods pass through a machine with a painted dial. The dial has pictures of rooms, and a fish for a needle.
-        search: "The dial shows the water level. A dead convict walks the treadwheel outside, but steps off when the living come. Unless someone takes over, one room floods every two turns: the Governor’s Stope first, this room last. A walker tires after six turns."
+        search: "The dial shows the water level. A dead convict walks the treadwheel outside, but steps off when the living come. Unless someone takes over, one room floods every two turns: the Governor’s Stope first, this room last. A walker tires after six turns, and must rest for one. Walking drains the rooms as fast as they filled."
       - name: Governor’s Stope
         role: heart
         features: [crystals, chest]
         look: Wire silver sprouts like white crystals from the lowest rock. An official dispatch chest is doing duty as a step.
-        search: The chest holds a bundle of undelivered pardons, which the governor withheld from his best diggers. Four of those men escaped, and still live nearby as outlaws. Mining the silver yields 60 gp a turn for ten turns. This room floods first, and the chest floats off.
+        search: The chest holds a bundle of undelivered pardons, which the governor withheld from his best diggers. Four of those men escaped, and still live nearby as outlaws. Mining the silver yields 60 gp a turn for ten turns. This room floods first, and the watertight chest floats into the next.
       - name: Chain Gallery
         role: hall
         features: [rails]
@@ -2588,7 +2588,7 @@ ruins:
         role: chamber
         features: [boat]
         look: A neat boat sits on chocks, far underground. It has six seats, with cushions, and spikes along the gunwale.
-        search: In a flood, the boat crushes its passengers against the roof. Turned upside down, it holds air for four people for three turns, and can be walked along the bottom.
+        search: In a flood, the boat crushes its passengers against the roof. Turned upside down, it holds air for four people for three turns, and can be walked along the bottom. After that, each takes d6 a turn.
       - name: Short-Timer’s Hole
         role: cell
         features: [beds]
@@ -2843,7 +2843,7 @@ ruins:
           search: "Goliard (AC 5 [14], HD 8, hp 36, bite 2d8, Mv 60 swim 150, Ml 9) ignores visitors, unless they touch his timber. If he is hurt, he slaps the water, and the roof sheds logs for 2d6 on everyone else; save for half. Anyone who smells of clean linen is picked up gently, and kept."
       notes:
         The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
-        Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly."
+        Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
         Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” It never wears out on Goliard. Sending him to hide only delays him for a turn."
         The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead."
       wanderers:
@@ -2856,7 +2856,7 @@ ruins:
         - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
         - "Tell him: Bring the tooth from the Old Dam’s Bed to the Bridal Timber. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
-      secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. Stopping the washing only brings him looking."
+      secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. He hears through the ground, and reaches [town] in hours. Stopping the washing only brings him looking."
       plan:
         walls: cave
         map: The walls are gnawed logs and mud, and the smoke vent drops into 5.

@@ -316,7 +316,7 @@ ruins:
           mind: beast
           stats: AC 7 [12], HD 1+1, wing d6, Mv 60 fly 150, Ml 9
           special: Bred to tow the barge; 90 gp alive. Pines if parted from its mate.
-          wants: To be let alone with its mate.
+          wants: To be let alone with its mate, which nests on the stern.
           doing: [dragging a scrap of gilt harness, tearing up a garland for nesting, hissing at a floating glove]
   - name: Elver Temple
     drawing: temple
@@ -459,7 +459,7 @@ ruins:
           mind: beast
           stats: AC 5 [14], HD 1, bite d4, Mv 10 fly 180, Ml 6
           special: Hawk-sized, and out of the amber. 110 gp alive; nets tear its wings.
-          wants: A forest that died ages ago.
+          wants: Open air, and reeds to hunt among.
           doing: [cleaning resin off one wing, hovering with a noise like a saw, eating a bat headfirst]
   - name: The Otter Gate
     drawing: gate
@@ -828,7 +828,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, lead-tipped cane d6, Mv 120, Ml 6
           special: Never pays for an answer. The lamps betray this gang to anyone.
-          wants: To learn where sixty dead people hid their savings.
+          wants: Family secrets from the lamps, to sell to the heirs.
           doing: [stuffing both ears with wax, practicing a long-lost nephew’s voice, marking a map with little spades]
       food-animals:
         - name: chimney pigeon
@@ -1120,7 +1120,7 @@ landmarks:
       mind: person
       stats: AC 4 [15], HD 5, trident d8, Mv 60 swim 150, Ml 10
       special: Yields his own collar to anyone who beats him in the water.
-      wants: A worthy opponent, or a gift for his queen.
+      wants: A worthy opponent, or a gift for the drowned court.
       doing: ["the drowned court’s champion, leaning on the stone in weedy mail"]
   - name: Dustmouth Well
     drawing: well
@@ -1240,7 +1240,7 @@ landmarks:
       mind: person
       stats: AC 6 [13], HD 2, chain d6, Mv 60, Ml 11
       special: Dead. Fights only slavers, and those who bring fire.
-      wants: To have sixty names carried home, a month’s sail away.
+      wants: Someone living to learn all sixty names.
       doing: ["standing along the rail in green light, reciting names"]
   - name: Midge Altar
     drawing: shrine
