@@ -129,8 +129,8 @@ ruins:
       notes:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
-        Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever."
-        The Glass-Leg Bed: "Ormund must take his name back. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
+        Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever. A failed try burns the slipper, but any garment of Ormund’s serves for another."
+        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
       wanderers:
         - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who answers to “Ormund” or wears his clothes."
         - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
@@ -144,7 +144,7 @@ ruins:
       secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper. Feast or no feast, his spell tells the gods that day."
       plan:
         walls: stone
-        map: The tower is seen from the side, with four floors one above another, and the kink halfway up.
+        map: The tower is seen from the side, with four floors one above another, the kink halfway up, and a hatch for a secret door.
         passages: [south-1 door, west-4 narrow, 1-2 door, 1-3 door, 4-1 stairs, 5-3 stairs, 4-5 door, 6-4 stairs, 6-7 door, 7-8 locked, 9-6 stairs, 9-10 double, 10-8 secret]
         key: 3
         held: 4
@@ -285,9 +285,9 @@ ruins:
           role: hall
           features: [cage, table]
           look: Fourteen ticketed children sit in a warm iron cage. At a table, a girl with burned hair shakes a dice cup.
-          search: Ermeline (AC 5 [14], HD 5, hp 22, burning touch d8, Mv 120, Ml 10) reforms in a turn if slain. Only her word opens this cage. She will stake all fourteen against one of the party, who throws one die and must call its face. She allows two calls, and any die. Burying her bones, from Side Bets, does not end the game.
+          search: Ermeline (AC 5 [14], HD 5, hp 22, burning touch d8, Mv 120, Ml 10) reforms in a turn if slain. Only her word opens this cage, where a burned footman feeds the children. She will stake all fourteen against one of the party, who throws one die and must call its face. She allows two calls, and any die. Burying her bones, from Side Bets, does not end the game.
       notes:
-        The Winnings: "A father who offers himself here ends it, as “Bring a father.” Throwing a loaded cube, and calling five and two, ends it, as “Cheat her.” A loser joins the children. She knows a false father, and the cage cannot be cut or moved."
+        The Winnings: "A father who offers himself here ends it, as “Bring a father.” Throwing a loaded cube, and calling five and two, ends it, as “Cheat her.” A loser joins the children. She knows a false father, and the cage cannot be cut or moved. A true father dares enter if led by the hand. On its night, the fire fills the keep until dawn, for d6 a round."
         Red Lord’s Closet: "Any of these cubes will win against Ermeline in the Winnings, for “Cheat her.”"
         Side Bets: "These are Ermeline’s bones. Buried, she still whispers “two,” but her ghost keeps the children and plays on."
         The Great Sump: "Winning the land frees no children. Ermeline obeys no owner of the castle, and only her word opens their cage."
@@ -300,7 +300,7 @@ ruins:
       endings:
         - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage in the Winnings. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire."
         - "Cheat her: In the Winnings, throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows that die. Next year she starts again, in another town."
-        - "Too late: The fire comes, and is heard in [town]. Afterward fifteen children go from door to door there, with dice."
+        - "Too late: The fire comes, and is heard as far as [town]. Afterward fifteen children go from door to door there, with dice."
       secret: "[ruin] burned while a red lord and a white lord diced for it. The girl is the red lord’s dead daughter. Her fourteen children are alive, in a cage that only her word opens. She yields to a father who offers himself, or to a throw of loaded dice. No water quenches the fire."
       plan:
         walls: masonry
@@ -447,10 +447,10 @@ ruins:
           look: Six people with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
           search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members here (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote Gannick.
       notes:
-        The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Every duty is lifted, and the niche takes nobody else. Smashing it turns every member to plaster."
-        The Refusals: "Any open crate holds enough old prayers to occupy the club. Carry one to the Club Room, for “Find them honest work.”"
+        The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Its reach takes in [town], however far off. Every duty is lifted, and the niche takes nobody else. Smashing it turns every member to plaster."
+        The Refusals: "Any open crate holds enough old prayers to occupy the club. Two people can carry one to the Club Room, for “Find them honest work.”"
         Misfortune Store: "Shown this plan of the fire, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
-        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” They outvote Gannick, and call off the fire. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
+        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” They outvote Gannick, and call off the fire with a prayer, which every member hears at once. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
       wanderers:
         - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
         - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
@@ -603,12 +603,12 @@ ruins:
           role: hall
           features: [throne]
           look: A woman in bells kneels whispering by a small throne, between two dead heralds. The cushion is dented, and someone unseen is giggling.
-          search: The king comes here between games, and cannot be harmed. Jinglet (AC 6 [13], HD 4, hp 15, knife d6, Mv 120, Ml 7) has two dead heralds (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12). He has all her orders by heart, and will play them without her. He follows anyone who promises a story or a secret.
+          search: The king comes here between games, and cannot be harmed. Jinglet (AC 6 [13], HD 4, hp 15, knife d6, Mv 120, Ml 7) has two dead heralds (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12). The king has all her orders by heart, and will play them without her. Whoever hears one saves or obeys for a turn. He follows anyone who promises a story or a secret.
       notes:
         Bedtime: "Leading the king here, and finishing the story happily, ends it, as “Put him to bed.” Without him, the story earns only the kiss."
         Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
-        The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime. Told that people must breathe, he says that he never does."
+        The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime. His heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
       wanderers:
         - "A herald: He (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
@@ -638,7 +638,7 @@ ruins:
           - {name: King of the Castle, at: "18,0", size: 7x7, shape: apse, facing: north, treasure: {container: Dressing-up trunk with a royal crest, valuables: ["a scepter chewed at the tip, 450 gp"]}}
   - name: Gallowglass Pit
     entrances:
-      - "The winding wheel: its bucket drops past eight bare levels, and stops at the ninth"
+      - "The winding wheel: its bucket drops past eight bare levels, to the ninth; riders haul it back up"
       - "The spoil chute: a steep slide under the broken swords; go on a shield"
     rooms:
       - name: Ninth Landing
@@ -764,7 +764,7 @@ ruins:
           search: The Sergeant (AC 2 [17], HD 5, hp 24, sword d10, Mv 60, Ml 12) reaches anywhere in this room, but cannot leave it. He speaks by scraping his blade, and salutes whoever carries the Standard. Shearing the root takes three rounds. An ear laid to it hears a hundred young voices, asking to go home.
       notes:
         Pruning Shop: "Only these shears will cut the steel root. Carry them to the Taproot, for “Cut the root.”"
-        The Standard: "Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” The Sergeant salutes its bearer. No steel soldier fights for the bearer, or follows a copy."
+        The Standard: "Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” One person can carry it. The hundred keep that bearer’s pace, and walk under any water. The Sergeant salutes the bearer. No steel soldier fights for anyone, or follows a copy."
         The Taproot: "Three rounds’ work with the shears from the Pruning Shop ends it, as “Cut the root.” Killing the Sergeant does not stop the crop."
       wanderers:
         - "Three mothers: They (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
@@ -923,7 +923,7 @@ ruins:
           search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) will listen if someone offers to take her watch. Without the wool, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she always answers, and can lead everybody out asleep.
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
-        Dream Seep: "Wrennet always answers here, with no roll. Asking her to lead the three hundred into daylight ends it, as “Walk them out.”"
+        Dream Seep: "Wrennet always answers here, with no roll. Asking her to lead the three hundred into daylight ends it, as “Walk them out.” They are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
         The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.” No other cloth or warmth will do."
         The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
       wanderers:
@@ -933,13 +933,13 @@ ruins:
       later: A slab falls at [ruin], and kills four sleepers. Their families in [town] dream it as it happens.
       last: A steady wind blows toward [ruin] from all sides, as one long breath is drawn.
       endings:
-        - "Mend the blanket: In the Bare Feet, bathe the feet with water from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes."
+        - "Mend the blanket: In the Bare Feet, bathe the feet with water from the Bitter Spring, and sew back every square. The roof holds, and Brisca pays 500 gp. Twelve old people die of cold before the bread comes, in five weeks."
         - "Walk them out: Call Wrennet at the Dream Seep. All the townsfolk wake in daylight, and Brisca pays 500 gp. The sneeze buries any other sleepers left behind, and the party has two weeks to find [town] food."
         - "Too late: The sneeze is heard for fifty miles, and the cave falls in. For years, people in [town] dream of children asking to be dug out."
       secret: "[ruin] is a cave where a giant’s breath puts visitors to sleep, unaging. His feet lie bare. Warming them with water from a hot spring there, and mending his blanket, would stop the sneeze. Or Wrennet, spoken to through crystals that show dreams, could lead the sleepers out."
       plan:
         walls: cave
-        map: The first sleeper’s body winds through the rock, from the head in 8 to the feet in 9.
+        map: The first sleeper’s body winds through the rock, from the head in 8 to the feet in 9, and the snore hole drops into 2.
         passages: [west-1, north-2 narrow, 1-2, 2-3, 1-4, 2-5, 4-5, 5-6, 4-7 narrow, 6-8, 5-9, 9-10, 8-10 secret]
         held: 6
         rooms:
@@ -1085,8 +1085,8 @@ ruins:
         Not at Home: "If Mawby is killed indoors, his ghost stays here, and the master still comes."
         Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
         The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.”"
-        Her Sitting Room: "Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby misses it, follows, and is taken by Comfrey at the porch."
-        The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” The footsteps turn and go down."
+        Her Sitting Room: "Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby misses it within the hour, follows, and is taken by Comfrey at the porch."
+        The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” The footsteps turn and go down. Anyone who takes the stairs in [town] finds no bottom, and burns for d6 a turn."
       wanderers:
         - "The master’s dogs: Two hounds (AC 6 [13], HD 2, hot bite d6, Mv 150, Ml 8) have run on ahead. They chase any thrown herring."
         - "A voice at the bricks: Comfrey asks how it is going, and whether Mawby looks well. He warns truly of the nearest trap."
@@ -1100,7 +1100,7 @@ ruins:
       secret: "[ruin] is a bricked-up manor, where a conjurer hides from the devil to whom he owes his soul. Whoever carries anything out takes on the debt. The bond, sewn into his gown, is void if the devil swears. The conjurer would come outdoors only after his dead wife’s ring. Neither gold nor blocked stairs will turn the master back."
       plan:
         walls: stone
-        map: This is the ground floor, since the stairs have gone for firewood.
+        map: This is the ground floor, since the stairs have gone for firewood, and the chimney comes down in the Everlasting Pantry.
         passages: [south-1 stuck, east-6 narrow, 1-2 door, 1-3 double, 3-4 door, 4-5 door, 1-6 door, 6-7 door, 3-7 door, 3-8 locked, 7-9 door, 4-10 door, 8-9 secret]
         key: 5
         held: 3
@@ -1118,7 +1118,7 @@ ruins:
   - name: The Grudge Mill
     entrances:
       - "The wheel pit: a ladder goes down beside the treads; mind your timing"
-      - "The pump outfall: a pipe two feet wide, dry for a slow count of thirty"
+      - "The pump outfall: a pipe two feet wide, dry for a slow count of thirty, then a torrent (d6)"
     rooms:
       - name: Under the Treads
         role: entrance
@@ -1129,7 +1129,7 @@ ruins:
         role: heart
         features: [machine, bones]
         look: A long rod from the wheel drives a pumping machine as tall as the room. Bones in a fine coat go round in the gears.
-        search: The overseer’s whistle is in the skull’s teeth. Snatching it takes a Dexterity check, and failure costs 2d6 in the gears. One blast gives every dreamer a night off. Three blasts break the wheel and free them all, and the mine then floods in six turns.
+        search: The overseer’s whistle is in the skull’s teeth. Snatching it takes a Dexterity check, and failure costs 2d6 in the gears. One blast gives every dreamer a night off. Three blasts break the wheel and free them all, and the mine then floods in six turns, drowning whoever is left in it.
       - name: Night Shift
         role: hall
         features: [pews, pillars]
@@ -1237,12 +1237,12 @@ ruins:
           role: chamber
           features: [beds]
           look: A feather bed has not been slept in. Sacking lies on the floor beside it, with a bowl and a dog’s collar.
-          search: The collar says “Meg.” Under the sacking is a letter, taken down by a warder. “Your father cannot write, so he has drawn your name all over the floor of his cell. He is buried in the mine.” The Soft Cell has the drawings.
+          search: The collar says “Meg.” Under the sacking is a letter, taken down by a warder. “Your father cannot write, so he has drawn your name all over the floor of his cell. He is buried in the mine.” The Soft Cell has the drawings, but the grave is unmarked and cannot be found.
         - name: The Naming Chair
           role: hall
           features: [throne, machine]
           look: A ragged woman sits enthroned beside a shrieking machine, with a gentleman and four guards. She says a name, and what that person once did, and another name.
-          search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
+          search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). A tube carries her words to the wheel. Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
       notes:
         Under the Treads: "The wheel will not burn, turns any ax, and snaps any common wedge. Its victims tread it however far they flee."
         Overseer’s Walk: "Three blasts end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
@@ -1407,9 +1407,9 @@ ruins:
           look: A map of the town covers a table. Thousands of tiny people haul on a machine, and one corner slowly lifts. Two man-high paper sentries and a tiny regiment stand guard.
           search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, it goes on folding by itself. The scholars reverse it only at the queen’s order.
       notes:
-        The Great Fold: "Burning the map burns [town]. The queen would die before giving in to threats."
+        The Great Fold: "Burning the map burns [town], at any distance. Rolled up, it can be carried safely. Folded people come out unharmed. The queen would die before giving in to threats."
         Palace Square: "The queen believes no proof but General Hault’s word. Letting him hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
-        The Breach: "General Hault leads these besiegers. Carried to Palace Square, they settle for holding it an hour and burning the library, for “End the war.”"
+        The Breach: "General Hault leads these besiegers. All fit on one shield. Set on the roof in Palace Square, they take it in a turn, and settle for holding it an hour and burning the library, for “End the war.”"
         Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week. Water drawn off in a bucket does nothing."
       wanderers:
         - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen it."
@@ -1544,7 +1544,7 @@ ruins:
       village: "The pilgrims: Thirty pilgrims have halted here on their way to [ruin], carrying clay kings. They turn back if anyone tells them one true thing that the tyrant did, or pays for their wasted journey (30 gp). That gains a day."
       lead: "The hangman’s heir: A stonecutter in [town] says that the granddaughter of the king’s hangman hides near [landmark]. She has a paper that would shake even his pilgrims."
       landmark: "The hanging list: Ansa Verrin, the hangman’s shunned granddaughter, hides near here. She gives the king’s last death list to whoever will eat with her. Read aloud in the Mercy Seat at [ruin], it sends the pilgrims home, and the five ushers must check morale."
-      hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp, once the king is stopped."
+      hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp from Kerrith, once the king is stopped."
       people:
         - "Mother Eulalie Vaud: The preacher, at [ruin]. She forgave her own son’s killer, and it saved her life. She does not know that the tears compel, or why the king counts."
         - "Dravo Kerrith: Speaks for the nine hundred families, camped outside [town] with mallets. He holds 500 gp, and will start killing pilgrims if nothing else works."
@@ -1567,7 +1567,7 @@ ruins:
           search: Vaud (3 hp) will go anywhere with someone who asks kindly. Her five ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are royalists, and fight to keep her from the Lifted Knee. If she hears the king there, she recants, and they bring pilgrims by force. The water is from the Tear Gutter, which refills hourly.
       notes:
         Small Grave: "Opening the tomb, and speaking the name inside, ends it for a year, as “Say her name.” The statue sinks back onto both knees."
-        The Informer: "Orme’s confessing here changes nothing. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.”"
+        The Informer: "Orme’s confessing here changes nothing. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day."
         The Forgiver: "The last family will shelter the party, but not the five hundred pilgrims. No family takes those in until they take back their pardons."
         The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on, or else the pilgrims themselves."
       wanderers:
@@ -1579,7 +1579,7 @@ ruins:
       endings:
         - "Say her name: Open the Small Grave, and speak the name inside. The king is struck dumb, and sinks back. Kerrith pays 500 gp. It must be done again every year, and the five hundred stay cursed."
         - "Let Orme speak: Bring him from the Informer to [town], with Vaud from the Mercy Seat to gather the pilgrims, and let him confess. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
-        - "Too late: The king walks to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
+        - "Too late: The king walks or wades to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
       secret: "[ruin] is a tyrant’s statue, kneeling over his victims’ graves. His spirit is in it, and his tears compel forgiveness. Whoever forgives him never again heals under a roof. His murdered daughter’s name silences him. One empty coffin waits for his informer, whose confession would make the pilgrims recant. Each pardon mends any harm to the statue or its heart."
       plan:
         walls: rock

@@ -126,7 +126,7 @@ ruins:
           role: hall
           features: [beds]
           look: Straw beds lie in rows, a few dented by nobody. There is coughing from the corners. A cudgel rises into the air.
-          search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can walk in a day, and stay invisible.
+          search: Jacca Tremlow (AC 5 [14], HD 2, hp 8, cudgel d6, Mv 60, Ml 9) is invisible, and strikes at strangers until he hears Oonagh’s name. The other boys are too weak to speak. With the lens, all are found in three turns; by touch, only twelve. Oiled, they can travel in a day, at the party’s pace, and stay invisible.
       notes:
         The Sickroom: "Oil the boys, here and wherever they have crawled. Leading them to Captain Hallivick then ends it, as “Muster them.”"
         Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.” The body of Oonagh’s son also serves, if she can bear to see it burned."
@@ -145,7 +145,7 @@ ruins:
       secret: "[ruin] is a lighthouse whose keeper varnished its top half invisible, and then himself. He died of it, and his unseen corpse still sits at supper. Lamp oil from the cellar cures the sickness. The boys have crawled into hiding, and only the lighthouse’s lens will show them all. Bribed or killed, Hallivick is replaced in a week."
       plan:
         walls: stone
-        map: The round rooms are the tower’s floors, drawn side by side from the ground up, and the rough ones are vaults beneath it.
+        map: The round rooms are the tower’s floors, drawn side by side from the ground up, and the rough ones are vaults beneath it, with a ladder behind the secret door.
         passages: [north-1, west-2 stairs, 1-2 stairs, 2-3 door, 2-4 door, 3-5, 4-5 door, 5-6 door, 7-1 stairs, 8-7 stairs, 8-9 door, 10-8 stairs, 7-3 secret]
         held: 2
         rooms:
@@ -168,12 +168,12 @@ ruins:
         role: entrance
         features: [bones]
         look: The wall’s edge hangs overhead, wet and muscular. A row of leg bones lies beneath it, all pointing inward.
-        search: "The rim clamps down at high tide, d4 hours after the party comes: anyone under it saves or takes 3d6. The shut chapel holds six hours’ air for six people. Each lit torch uses as much as a person."
+        search: "The rim clamps down at high tide, d4 hours after the party comes, for four hours: anyone under it saves or takes 3d6. Shut, flue and all, the chapel holds six hours’ air for six people; a lit torch counts as one. After that, everyone takes d6 a turn."
       - name: The Holdfast
         role: heart
         features: [altar]
         look: Gold plate gleams on an altar that grows out of the floor. The floor is warm, gray and faintly rippling.
-        search: The saint’s mother-of-pearl chalice (400 gp) stands among the plate (200 gp). Touch any piece and the chapel clamps shut; it opens at the first ebb after everything is put back. Butter rubbed into the floor makes it open for one round. So does a sincere vow never to move house.
+        search: The saint’s mother-of-pearl chalice (400 gp) stands among the plate (200 gp). Touch any piece and the chapel clamps shut; it opens at the ebb, d6 hours after everything is put back. Butter rubbed into the floor makes it open for one round. So does a sincere vow never to move house.
       - name: Low-Breath Nave
         role: hall
         features: [pews]
@@ -270,7 +270,7 @@ ruins:
       people:
         - "Sister Thrift Ormsgill: The nun, at [ruin]. Her seven children all moved away, and none wrote. She believes that she is keeping families together, and has never thought about the air."
         - "Pawly Slaterby: A roofer in [town], who has broken nine chisels on the shells. He holds the householders’ fund of 600 gp, and has seen one shell flinch from a star-shaped cake."
-        - "Ysella Varcoe: A girl of [town], engaged to a man who lives far off. Her house has not opened since she packed. She breathes through a pipe that was caught under the shell’s rim."
+        - "Ysella Varcoe: A girl of [town], engaged to a man who lives far off. Her house has not opened since she packed. She breathes and is fed through a pipe that was caught under the shell’s rim."
       town: Every roof wears a gray cone with a tiny steeple. Doors are wedged with anvils, which are slowly flattening. Anyone indoors is shut in for d6 turns, twice a day.
       rumors:
         - says: Those shells all shut at the same moment as [ruin]. Something there is calling the time.
@@ -286,7 +286,7 @@ ruins:
           role: hall
           features: [dais]
           look: A nun kneels on a dais of gray flesh, stroking it and crooning. Four hooded novices cling to the walls around her.
-          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). She stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to give up its chalice.
+          search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). None of the five needs air. Thrift stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to give up its chalice.
       notes:
         Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle. Any other starfish only makes them flinch."
         The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Sister Thrift can coax the chapel into letting the chalice go."
@@ -304,7 +304,7 @@ ruins:
       secret: "[ruin] is a chapel on a reef, and a living limpet. It shuts at high tide, or if its altar plate is touched. Its young dread starfish, but fear nothing while the nun soothes their mother. They never shut on anyone who vows on the saint’s chalice to stay. Townsfolk who sleep outdoors or elsewhere wake under new shells."
       plan:
         walls: stone
-        map: All the rooms lie under one great shell, with the altar beneath its peak.
+        map: All the rooms lie under one great shell, and the weathercock’s flue slants down from its peak to the Bladder Vestry.
         passages: [south-1, east-4 narrow, 1-2, 1-3 double, 3-4 door, 4-5 door, 3-6, 6-7, 7-8 door, 3-9 double, 5-9 door, 8-10 narrow, 9-10 secret]
         held: 4
         rooms:
@@ -356,7 +356,7 @@ ruins:
       - name: Purser’s Hutch
         role: cell
         features: []
-        look: A muster book lies chained to the wall, with four hundred names and no signatures.
+        look: A muster book hangs from a nail, with four hundred names and no signatures.
         search: The muster book gives each sailor’s home port. A family that is brought its man’s back pay (15 sp) will hide the party, lend a boat or lie in court.
       - name: Midshipmen’s Berth
         role: chamber
@@ -446,10 +446,10 @@ ruins:
           role: hall
           features: [rack]
           look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
-          search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They arrest anyone who carries silver, and ignore all others. Rendlesham explains that he can stand down in two cases only, on an order from the shell, or when the crew are paid off.
+          search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down in two cases only, on an order from the shell, or when the crew are paid off.
       notes:
-        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Destroying admiral, shell or ship leaves the hanging order in force."
-        Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money."
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town] in an hour. Destroying admiral, shell or ship leaves the hanging order in force."
+        Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money. They come out of the timbers as they are named, which takes three hours."
         Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
         - "A search party: Two marines (AC 6 [13], HD 2, pike d6, Mv 90, Ml 11) shake every pack. Whoever has silver gets a dozen lashes, for d6."
@@ -464,7 +464,7 @@ ruins:
       secret: "[ruin] is a warship that a great wave left wedged between cliffs. Her four hundred dead were never paid, though the admiral’s chest holds just enough. Moving the silver unbalances her, and a fourth drop wrecks her. The marines obey any voice that comes through his speaking shell, a conch. Giving back the town’s coins only proves its guilt."
       plan:
         walls: timber
-        map: The four decks are drawn one above another, with the bows to the west.
+        map: The four decks are drawn one above another, with the bows to the west, and the secret door is a hatch.
         passages: [west-1, east-6, 1-2 door, 2-3 door, 1-4 stairs, 2-4 stairs, 4-5 locked, 4-6 stairs, 6-7, 8-2 stairs, 8-9 door, 9-10 double, 3-10 secret]
         key: 8
         held: 2
@@ -607,9 +607,9 @@ ruins:
           look: A withered woman fiddles beside a pool, ankle deep in pearls. Five men with stopped ears are scooping them into crates.
           search: Fiamma is chained by the foot, and Mazzard has the key. Her fiddling dulls the song enough to keep her alive. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
       notes:
-        Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], and the humming stops."
+        Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], however far off, and the humming stops."
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
-        The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.”"
+        The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must be carried, but keeps the tune however long the journey."
         Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
       wanderers:
         - "A guard on his rounds: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
@@ -767,9 +767,9 @@ ruins:
           look: A gray neck comes out of the rock, ending in a small, mild face. Five whistling miners feed it fish from a cart.
           search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking his string of beads leaves all five sobbing for a turn.
       notes:
-        The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, and she dies by morning. Killed first, she takes nothing back."
+        The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, however far off, and she dies by morning. Killed first, she takes nothing back."
         Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.” A chip of the monument also serves, but cutting one brings the burst a day nearer."
-        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” Everyone there mourns for a year."
+        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. Everyone there mourns for a year."
         Mourners’ Counter: "A blank bead touched to the monument only bursts."
       wanderers:
         - "Fish carriers: Two of Sleightholme’s miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
@@ -813,7 +813,7 @@ ruins:
         role: heart
         features: [throne]
         look: A tin spade is patting a sand throne into shape, all by itself, about three feet from the floor.
-        search: The small tin spade, held by the unseen dead child, digs a ten-foot cube of sand a turn. If it is snatched, one room’s ceiling falls each round (2d6). She will swap it for a better toy, or give it to whoever says, as her father did, “Time to come in now, Minnow.”
+        search: The small tin spade, held by the unseen dead child, digs a ten-foot cube of sand a turn. If it is snatched, one room’s ceiling falls each round (2d6), until it is given back or all have fallen. She will swap it for a better toy, or give it to whoever says, as her father did, “Time to come in now, Minnow.”
       - name: Horse Room
         role: hall
         features: [statue]
@@ -920,7 +920,7 @@ ruins:
           role: chamber
           features: [table]
           look: A sand model of a town covers a table. Street by street, it is being given turrets.
-          search: The builder’s notebook lies here. It lists forty faults, then wonders how anyone raised such arches in sand, and asks who taught her. It notes that a pat from her spade turns a sand house back to stone, and that she never enters the Hole.
+          search: Minnow alone can change the real town through this model. The builder’s notebook lies here. It lists forty faults, then wonders how anyone raised such arches in sand, and asks who taught her. It notes that a pat from her spade turns a sand house back to stone, and that she never enters the Hole.
         - name: The Naughty Step
           role: hall
           features: [dais, statue]
@@ -928,7 +928,7 @@ ruins:
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       notes:
         The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
-        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” He praises Minnow and means it, and she turns [town] back to stone. Forced praise fails, and the party’s praise wins back only their money."
+        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” He praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
         The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real."
       wanderers:
         - "The night shift: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
@@ -938,7 +938,7 @@ ruins:
       last: Every street is finished, and very pretty. Gwenna lies down among her patients, under ninety tons of sand.
       endings:
         - "Honest praise: On the Naughty Step, show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
-        - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. A pat from it restores one house, but there is time for only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
+        - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. A pat from it restores one house, but that power fails after half of [town]. Gwenna pays 300 gp, and Keverne goes free."
         - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
       secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat still floats there. She builds with a magic tin spade. She will stop for honest praise, or for her father’s words that called her home."
       plan:
@@ -966,7 +966,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Forty shields hang on a rack, with forty pairs of boots beneath. The floor gives a slow, regular lurch.
-        search: The rack has room for more. Whoever leaves boots and shield here counts as crew, and is let alone. The dead rowers (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11) treat anyone else as cargo, to be tied up and stowed.
+        search: The rack has room for more. Whoever leaves boots and shield here counts as crew, and is let alone. The dead rowers (AC 6 [13], HD 2, hp 9, fist d8, Mv 90, Ml 11) treat anyone else as cargo, to be tied up in the Voyage Stores. Working loose takes an hour.
       - name: The Stern
         role: heart
         features: [boat, throne]
@@ -1078,7 +1078,7 @@ ruins:
           role: chamber
           features: [rack]
           look: Ninety ropes of plaited hair run taut from a rack into the earth. Each is tagged with a name.
-          search: Each rope leads to a sleeper, who takes d6 if it is cut. Runes say that only the king can discharge a rower, and that he takes back the ring. The king grants that to anyone who rows an hour, then tells him what the dragon at the Prow knows.
+          search: Each rope leads under land and sea to a sleeper, who takes d6 if it is cut. Runes say that only the king can discharge a rower, and that he takes back the ring. The king grants that to anyone who rows an hour, then tells him what the dragon at the Prow knows.
         - name: The Mate’s Drum
           role: hall
           features: [dais]
@@ -1131,7 +1131,7 @@ ruins:
         role: heart
         features: [machine]
         look: The chain winds onto a machine as tall as a house. It tightens, slackens and tightens, at the pace of breathing.
-        search: The windlass pawl, a bar that no force can bend, is all that holds the chain. It can be knocked out while the chain is slack, which frees a sea serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10). Any stout iron bar put in its place holds for d6 days, then shears.
+        search: The windlass pawl, a bar that no force can bend, is all that holds the chain. It can be knocked out while the serpent is fed or asleep, which frees a sea serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10). Any stout iron bar put in its place holds for d6 days, then shears.
       - name: Inward Battery
         role: hall
         features: [rack]
@@ -1146,7 +1146,7 @@ ruins:
         role: chamber
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing. An order to cut costs is nailed above it.
-        search: The new link can replace the one that the scrap dealers have filed, with a day’s hot work by three people. Any port on this coast would pay 500 gp for that, if shown the danger.
+        search: Charcoal and hammers lie ready. The new link can replace the one that the scrap dealers have filed, with a day’s hot work by three people. Any port on this coast would pay 500 gp for that, if shown the danger.
       - name: Lullaby Loft
         role: chamber
         features: [bell]
@@ -1237,7 +1237,7 @@ ruins:
           role: chamber
           features: [rubble]
           look: Nails, spoons and horseshoes have burst through the wall, and are crawling over the rubble. Some are bloody.
-          search: The iron is trying to form a link. Crossing it in haste does d4. Tarbuck’s log lies here, and says that the iron will rest when the chain is whole, or when it has nothing to hold. He notes the new link in the Link Smithy, and the mutton on the Feeding Floor.
+          search: The iron has crawled here over land and seabed, and is trying to form a link. Crossing it in haste does d4. Tarbuck’s log lies here, and says that the iron will rest when the chain is whole, or when it has nothing to hold. He notes the new link in the Link Smithy, and the mutton on the Feeding Floor.
         - name: The Water Gate
           role: hall
           features: [pool]
@@ -1245,7 +1245,7 @@ ruins:
           search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       notes:
         Link Smithy: "A day’s work here, with the serpent fed, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500."
-        Windlass Room: "Knocking out the pawl ends it, as “Let it go.” Unless first called by its name, Wriggles, the serpent wrecks the fort as it leaves."
+        Windlass Room: "Knocking out the pawl ends it, as “Let it go.” Unless first called by its name, Wriggles, the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
         Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” The serpent wrecks the fort unless first called by its name."
         Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
         The Water Gate: "Killing the serpent also stills the iron. The guild pays, and Elestren swears revenge."
@@ -1257,7 +1257,7 @@ ruins:
       last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
       endings:
         - "Mend the chain: Roll the serpent a barrel of mutton on the Feeding Floor, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
-        - "Let it go: Call the serpent by name, which is Wriggles, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
+        - "Let it go: Feed the serpent, call it by its name, Wriggles, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
         - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
       secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers have been filing a link. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling. Drawing the town’s nails would take a month, and fell every house."
       plan:
@@ -1291,7 +1291,7 @@ ruins:
         role: heart
         features: [tomb, table]
         look: The captain sits dead at a table beside an open tomb, with a tankard raised to one eye.
-        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his 5,000 gp, under the lone pine on an islet six days’ sail away. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
+        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his 5,000 gp, under the lone pine on an islet six days’ sail away. The gold is there, unguarded. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
       - name: The Lower Deck
         role: hall
         features: [coffins]
@@ -1311,7 +1311,7 @@ ruins:
         role: chamber
         features: [machine]
         look: An enormous pendulum swings through a machine of cams and ropes. A lever is set at “Light Airs.”
-        search: The machine rocks the house, since the captain could not sleep on land. With the lever at “Gale,” everyone indoors saves each round or falls. At “Calm,” the nineteen dead (AC 8 [11], HD 1, hp 4, bite d4, Mv 60, Ml 12) wake, and demand their shares.
+        search: The machine rocks the house, since the captain could not sleep on land. With the lever at “Gale,” everyone indoors saves each round or falls. At “Calm,” the nineteen dead (AC 8 [11], HD 1, hp 4, bite d4, Mv 60, Ml 12) wake, gather here and demand their shares. Unless paid or whistled to order, they attack in a turn.
       - name: Parrot’s Cabin
         role: cell
         features: [cage]
@@ -1403,7 +1403,7 @@ ruins:
           role: hall
           features: [throne, barrels]
           look: A gray woman in a pirate’s coat sits on a throne of rum barrels. She is cutting circles out of black paper, guarded by three green-faced bravos.
-          search: Zennora (AC 6 [13], HD 4, hp 17, cutlass d8, Mv 120, Ml 9) has three hired bravos (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7), all seasick and at −1. She attacks anyone whom she catches paying the dead. Shown the card in the Cabin Boy’s Corner, which leaves her nothing, she walks out, but the spots remain.
+          search: Zennora (AC 6 [13], HD 4, hp 17, cutlass d8, Mv 120, Ml 9) has three hired bravos (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7), all seasick and at −1. She visits the graves every sixth turn, and attacks anyone who is paying the dead. Shown the card in the Cabin Boy’s Corner, which leaves her nothing, she walks out, but the spots remain.
       notes:
         The Lower Deck: "A coin for each of these seventeen, the bosun and the cook ends it, as “Pay the crew.” Each coin clears the spots from that man’s heirs."
         Snug: "The bosun needs a coin, for “Pay the crew.” His whistle brings the woken dead to order, for “Call a vote.”"
@@ -1422,7 +1422,7 @@ ruins:
       secret: "[ruin] is a pirate’s house, rocked by a machine. He murdered nineteen shipmates there, and is dead himself. Each corpse holds a scrap of the chart to his 5,000 gp. Any coin pays a man’s share and frees his heirs. If the rocking stops, the dead wake, and can vote. Heirs cannot renounce a share, or outrun a spot."
       plan:
         walls: timber
-        map: Rooms 1 to 3 are the ground floor, 7 to 9 are upstairs, and the rough rooms are cellars.
+        map: Rooms 1 to 3 are the ground floor, 7 to 9 are upstairs, and the rough rooms are cellars; the secret door hides a ladder.
         passages: [west-1 door, west-4 door, 1-2 door, 2-3 door, 1-4 stairs, 2-5 stairs, 4-5, 5-6 door, 7-1 stairs, 7-8 door, 7-9 double, 5-10 locked, 9-3 secret]
         key: 8
         held: 3
@@ -1446,7 +1446,7 @@ ruins:
         role: entrance
         features: [machine]
         look: A machine of floats and rods moves little tin fish across a painted plan. One fish is just going under.
-        search: The tin fish show which room floods next. The rooms flood one at a time, in numbered order, for a turn each, over and over, starting a turn after the party enters. Anyone caught saves or takes d6. If the mill wheel is jammed, every room floods in six turns.
+        search: The tin fish show which room floods next. The rooms flood one at a time, in numbered order, for a turn each, over and over, starting a turn after the party enters. Anyone caught saves or takes d6. If the mill wheel is jammed, every room floods in six turns, for d6 a turn, until the wheel is freed.
       - name: The Hopper
         role: heart
         features: [machine, chest]
@@ -1476,7 +1476,7 @@ ruins:
         role: cell
         features: [beds]
         look: A tarred door closes on a tiny bed, with a candle, a cork mattress and a book of puzzles.
-        search: The cupboard, shut from within, stays dry through any flood and holds an hour’s air for three people. The latch sticks on 1 in 6.
+        search: The cupboard, shut from within, stays dry through any flood and holds an hour’s air for three people, who then take d6 a turn. The latch sticks on 1 in 6.
       - name: Assay Room
         role: chamber
         features: [forge, mushrooms]
@@ -1559,15 +1559,15 @@ ruins:
           role: chamber
           features: [rack]
           look: Strips of old account books dry on a rack, above the flood line. A gold-flecked rag lies on a blotted page.
-          search: The rag is a trimming of the golden sieve cloth. Ink that was spilled through it has formed words again, all except the sums of money. Ink poured down the well in the Pump Gallery would go home by itself. Four people on the cranks there keep the mill dry.
+          search: The rag is a trimming of the golden sieve cloth. Ink that was spilled through it has formed words again, all except the sums of money. Ink poured down the well in the Pump Gallery would go home in a night, from any distance. Four people on the cranks there keep the mill dry.
         - name: The Ink Vat
           role: hall
           features: [cauldron, machine]
           look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels. A woman stirs it, guarded by five ragged people with rakes.
-          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. Two people can carry the cauldron. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
+          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. Two people can carry the cauldron, and its lid keeps out floods. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
       notes:
         Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.” Burning restored bonds frees nobody, since the court’s copies return too."
-        The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it. Jamming the wheel brings no words back."
+        The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it; Delen’s runaways will, if she is won over. Jamming the wheel brings no words back."
         The Ink Vat: "This cauldron holds every word lost from [town]. Both “Restore it all” and “Strain it first” need it carried to the Pump Gallery. If the ink is spilled, the paper sieve regains half in d6 days."
         Paper Loft: "The rag is too small to strain the cauldron."
       wanderers:
@@ -1606,7 +1606,7 @@ ruins:
         role: entrance
         features: [pillars]
         look: The sea lies across the tops of green pillars like a ceiling. One line of a hymn is carved on each.
-        search: "The hymn, or any song, keeps a room dry. One round after the singing stops, the sea falls: everyone takes 2d6 and must swim. A singer lasts as many turns as half their Constitution."
+        search: "The hymn, or any song, keeps a room dry. One round after the singing stops, the sea falls: everyone takes 2d6, then d6 a round until someone saves and sings again. A singer lasts as many turns as half their Constitution, then needs an hour’s rest."
       - name: Ninth Hall
         role: heart
         features: [altar, statue]
@@ -1621,7 +1621,7 @@ ruins:
         role: chamber
         features: [fountain]
         look: A fountain runs with warm honey and water. Scarves hang around it, drifted with sand.
-        search: The fountain restores a spent voice and cures hiccups, but nobody can drink while singing. A flask of it stays good for a day.
+        search: The fountain restores a spent voice and cures hiccups, but nobody can drink while singing. A flask of it stays good for a week.
       - name: The High Note
         role: chamber
         features: [dais]
@@ -1726,7 +1726,7 @@ ruins:
           look: A skeleton in a green cope stands on a dais, baton raised, before empty pews. He asks, “Who was it?”
           search: The precentor (AC 5 [14], HD 6, hp 27, baton d8, Mv 90, Ml 12) strikes anyone who laughs or lies. If destroyed, he is back at the next tide. If the boy’s skeleton and its frog are brought from the Drowned Choir, he raises his baton to thrash the child, but forgives him if anyone pleads. Then he calls for the amen, which anyone may sing.
       notes:
-        The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good."
+        The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good: anyone inside takes 2d6, and saves to swim clear or drowns."
         Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
         Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song."
         Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only."
@@ -1744,7 +1744,7 @@ ruins:
       secret: "[ruin] lies under the sea, and its halls stay dry only while somebody sings. A choirboy’s frog once made the choir laugh, and all drowned. The precentor, who led them, still waits to learn who did it. His coral tuning fork, kept by a statue, counts as a tireless voice. Neither leaving town nor melting the bell frees anyone."
       plan:
         walls: stone
-        map: The beach is to the north, and each stair leads down through bare halls, deeper under the sea.
+        map: The beach is to the north, and each stair leads down through bare halls, deeper under the sea; the breathing hole drops into the Whale’s Stall.
         passages: [north-1 stairs, east-6 narrow, 1-2 door, 1-3 stairs, 3-4 door, 3-5, 5-6 stairs, 3-7 stairs, 6-7, 7-8 door, 8-10 stairs, 7-9 stairs, 9-10 secret]
         held: 6
         rooms:
@@ -1772,7 +1772,7 @@ ruins:
         role: heart
         features: [table]
         look: A slate the size of a door leans on a table of basalt, covered in crossings-out. A gold hoop lies against it.
-        search: The slate is the giant’s love letter (“Nearly there. Will you have me?”), and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) wades in within six turns. She cannot read, and believes that he jilted her. Reading it to her earns a day’s service.
+        search: The slate is the giant’s love letter (“Nearly there. Will you have me?”), and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) wades in within six turns, and listens at the wall. She cannot read, and believes that he jilted her. Reading it to her earns a day’s service.
       - name: The Bouquet
         role: hall
         features: [rubble]
@@ -1792,7 +1792,7 @@ ruins:
         role: chamber
         features: [pool, bones]
         look: The bones of one vast hand reach up from a tide pool, holding a last stone clear of the water.
-        search: The stone in the hand takes six people to lift. If it is set on the end of the pier, the remaining 211 stones rise by themselves and bridge the sea for one day.
+        search: The stone in the hand takes six people to lift, and an hour to carry up. If it is set on the end of the pier, the remaining 211 stones rise by themselves and bridge the sea for one day.
       - name: Practice Room
         role: cell
         features: [statue]
@@ -1879,15 +1879,15 @@ ruins:
           role: chamber
           features: [table]
           look: A seating plan covers a table, with a hill for each guest. A lady’s notebook lies on it.
-          search: Zelie’s notebook admits the lie. She dares not shift the letter in the Proposal, since that would bring Gunnvor. Gunnvor would spare the town and dance on her own island, if the groom’s old mother could get there. The stone in the room called Where He Lies would raise a bridge.
+          search: Zelie’s notebook admits the lie. She dares not shift the letter in the Proposal, since that would bring Gunnvor. Gunnvor would spare the town and dance on her own island, if the groom’s old mother could get there. It lies ten miles out, and Gunnvor heeds no visitor who comes without the letter. The stone in the room called Where He Lies would raise a bridge.
         - name: The Matchmaker’s Camp
           role: hall
           features: [barrels, cart]
           look: A small woman in lavender directs six workmen, who are loading barrels of quicklime onto a cart.
-          search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. She offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. She does not care where the giants dance.
+          search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. She offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. Her lime will destroy the bones, but not the stone, by the wedding eve. She does not care where the giants dance.
       notes:
         The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding."
-        Where He Lies: "Setting this stone on the wedding morning, with the groom told, ends it, as “Move the dance.” Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
+        Where He Lies: "Setting this stone on the wedding morning, with the groom told, ends it, as “Move the dance.” He wades here from [town] in two hours. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
       wanderers:
@@ -1900,7 +1900,7 @@ ruins:
         - "Read her the letter: Move the slate in the Proposal, and read it to Gunnvor when she comes. She calls off the wedding, and serves the party for a day. The town gives 400 gp. She will mourn for life, and Grommund blames the party."
         - "Move the dance: Promise Grommund a bridge, and set the stone from Where He Lies on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
         - "Too late: The dance lasts three days. Afterward [town] is a very smooth, hard, level place, about a mile across."
-      secret: "[ruin] is an unfinished bridge. The giantess’s first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day. Neither giant believes a bare word, and killing the matchmaker stops nothing."
+      secret: "[ruin] is an unfinished bridge. The giantess’s first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day. Gunnvor believes no bare word, and killing the matchmaker stops nothing."
       plan:
         walls: stone
         map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west.
@@ -2045,7 +2045,7 @@ ruins:
           role: hall
           features: [table]
           look: A table is laid for a large family. An old woman is airing small nightgowns, while five gray-haired guards look on.
-          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who go to the Belly if work on the hook sets the lines twitching. She waits for the anniversary, when she believes that the island lies shallowest. The girl from the Reel can tell her that its doors are all open, and its people bones.
+          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in a turn if work on the hook sets the lines twitching. She waits for the anniversary, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
       notes:
         The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up."
         The Reel: "This girl has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
@@ -2064,7 +2064,7 @@ ruins:
       secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones. The lines pass through any roof, and reach any distance."
       plan:
         walls: stone
-        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet.
+        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet, and stay dry at any tide.
         passages: [north-1 door, east-6 narrow, 1-2 stairs, 2-3 door, 2-4, 4-5 stairs, 5-6 stairs, 6-7, 7-8, 8-9 door, 10-7 stairs, 5-10 door, 2-10 secret]
         held: 5
         rooms:
@@ -2117,7 +2117,7 @@ ruins:
         role: cell
         features: [chest]
         look: A lead chest stands alone, chained shut. A calm, pleasant voice inside asks what year it is.
-        search: The room’s door is only bolted. The chest holds the gray plague, which once killed a third of the world. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains.
+        search: The room’s door is only bolted. The chest holds the gray plague, which once killed a third of the world. It answers any question of medicine truly. Its price for each answer is one chain undone, and there are three chains, which only bolt cutters will part.
       - name: Visitors’ Glass
         role: chamber
         features: [pews]
@@ -2199,7 +2199,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Shelves hold a thousand case books, filed by bed number. Half have been pulled down and searched.
-          search: The book for Bed 12 names the fever as the merry ague; without the number, finding it takes six turns. It gives no cure. A note says that the cowpox in the Nursery guards the healthy against it, and will pass from arm to arm, but does nothing for the sick.
+          search: The book for Bed 12 names the fever as the merry ague; without the number, finding it takes six turns. Whoever nurses a sufferer saves or catches it, and dies in a month. The book gives no cure. A note says that the cowpox in the Nursery guards the healthy against it, and will pass from arm to arm, but does nothing for the sick.
         - name: The Physician’s Vigil
           role: hall
           features: [beds]
@@ -2208,7 +2208,7 @@ ruins:
       notes:
         Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain. The plague is paid first, and no new or mended chain holds it. Burning or sinking the chest frees it."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
-        Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” Those who are already sick still die."
+        Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” It keeps on any journey, and goes round the town in two days. Those who are already sick still die."
         Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town]."
         Visitors’ Glass: "A volunteer can take the boy’s fever, and dies in a week unless cured. Rosenwyn then yields her cutters."
       wanderers:
@@ -2248,7 +2248,7 @@ ruins:
         role: entrance
         features: [cart]
         look: A cart of white muck stands beneath a chandelier’s lowest drops. The air makes your teeth itch.
-        search: The fumes make anyone who runs in these tunnels save or faint for a turn. Six vinegar rags hang on the cart. Tied over the face, a rag gives +4 to that save until it dries.
+        search: The fumes make anyone who runs in these tunnels save or faint for a turn. Six vinegar rags hang on the cart. Tied over the face, a rag gives +4 to that save for six turns.
       - name: Governor’s Levee
         role: heart
         features: [throne]
@@ -2370,7 +2370,7 @@ ruins:
           search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. They all stroll out to look for three turns, if someone sets off the birds at the Air Shaft.
       notes:
         The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them early sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
-        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” A bearer without the wig takes d6 a round, however the egg is hidden."
+        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party."
         Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
       wanderers:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
@@ -2385,7 +2385,7 @@ ruins:
       secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. It tears the bearer apart, unless he wears the dead governor’s wig. The scouts have chosen, and moving Miss Fulmerston changes nothing."
       plan:
         walls: stone
-        map: The staterooms lie forty feet under the droppings, and the rough rooms were made by diggers.
+        map: The staterooms lie forty feet under the droppings, and the rough rooms were made by diggers; the chimney drops into the State Bedroom.
         passages: [west-1, north-6 narrow, 1-2 door, 1-3, 3-4 double, 4-5 door, 4-6 door, 6-7, 2-8, 2-9 door, 8-10, 7-10 narrow, 9-10 secret]
         held: 3
         rooms:
@@ -2527,9 +2527,9 @@ ruins:
           look: A whole town, a yard long, hangs by a cord over the widest of several brimming barrels. Real smoke rises from its chimneys. A man with a knife sits by the cord, among four others with hooked poles.
           search: Sarsby (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 6) sits by the cord, with four wreckers (AC 8 [11], HD 1, hp 5, hooked pole d6, Mv 120, Ml 7). If attacked he cuts it; someone within reach may save to catch the model. Each round under water drowns d20 people. Faced with a drowned sailor, he faints and his men run.
       notes:
-        Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop."
+        Minver’s Bench: "Bringing Minver the town’s model, and guarding her for a day, ends it, as “Draw the splinters.” She needs tweezers from the Model Shop. Any wreckers still at large attack at midnight."
         Home Waters: "Setting the model of [town] in this pool ends it, as “Float it.” The model must stay here forever, so no ship gets another turn."
-        The Good Ship: "Both “Draw the splinters” and “Float it” need this model. Whatever is done to it on the way is done to [town]. Merely kept dry, it still pitches, and a house falls daily. Only Minver can draw its splinters."
+        The Good Ship: "Both “Draw the splinters” and “Float it” need this model. Whatever is done to it on the way is done to [town]. Two can carry it safely at a walk, but a fall wrecks d6 houses. Merely kept dry, it still pitches, and a house falls daily. Only Minver can draw its splinters."
       wanderers:
         - "Water carriers: Two wreckers (AC 8 [11], HD 1, hooked pole d6, Mv 120, Ml 7) bring buckets. One has a sister in [town], and has not been told what the model is."
         - "A speck on the floor: A tiny cow has fallen off the model. Put back, she lands safely in her field; her owner pays 20 gp."
@@ -2537,13 +2537,13 @@ ruins:
       later: A moth settles on the model. It blots out the sun over [town], and eats the thatch from a street.
       last: The sky smells of wet oak. Those who try to leave [town] come to an edge, and see water far below.
       endings:
-        - "Draw the splinters: Get the model from the Good Ship to Minver’s Bench, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the foreign underwriters add 200 gp for Sarsby."
+        - "Draw the splinters: Get the model from the Good Ship to Minver’s Bench, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the underwriters’ agent in [town] adds 200 gp for Sarsby."
         - "Float it: Set the model from the Good Ship in Home Waters. The town has fair weather forever, and Tenniswood pays 600 gp and a house. The pool can never be used for a ship again, and somebody must always guard it."
         - "Too late: On a clear, dry day, [town] goes down with all hands. Its people arrive at [ruin], asking for their names."
       secret: "[ruin] is a chapel of model ships. Whatever befalls a model befalls the thing whose splinters it holds, so Sarsby can sink [town] in his barrel. Minver could draw the splinters out. Or the model could lie forever in Home Waters, a holy pool that keeps one vessel safe. Townsfolk who flee share the model’s fate wherever they are."
       plan:
         walls: timber
-        map: The rough rooms are the crypt, which lies under the chapel and opens on the beach.
+        map: The rough rooms are the crypt, which lies under the chapel and opens on the beach; the secret door hides a ladder.
         passages: [west-1 door, west-7 door, 1-2 double, 2-3, 2-4, 2-5, 2-6 door, 2-7 stairs, 7-8 door, 6-8 stairs, 8-9 door, 9-10 locked, 5-10 secret]
         key: 6
         held: 6
@@ -2567,7 +2567,7 @@ ruins:
         role: entrance
         features: [barrels]
         look: Empty barrels, hats and oars are wedged across the roof. Everything drips. Far inside, something gurgles and settles.
-        search: The gurgle is the whirlpool. Slack water comes every six hours, and lasts six turns. Then the whirlpool does 4d6 to everyone in the cave. Anyone sealed in a barrel takes only d6, and is spat out.
+        search: The gurgle is the whirlpool. Slack water comes every six hours, and lasts six turns. Then the whirlpool runs for five hours, and does 4d6, once, to everyone in the cave. There is air under the roof. Anyone sealed in a barrel takes only d6, and is spat out.
       - name: The Crop
         role: heart
         features: [pit, chest]
@@ -2689,8 +2689,8 @@ ruins:
           search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
       notes:
         The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Told of the danger, she still will not drop it until her husband is found."
-        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Any other plug, or the box refilled with stones, is spat out at the next whirlpool."
-        The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.”"
+        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] arrives here in an hour, and takes 4d6."
+        The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” That may take two slack waters; the box stays wherever it is left."
         Crew’s Quarters: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
       wanderers:
         - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
@@ -2753,7 +2753,7 @@ ruins:
         role: chamber
         features: [circle]
         look: Inside a circle of slack gray rope, a moth hangs motionless. No sound comes from there.
-        search: The gray rope holds a calm. Laid in a circle anywhere, it stops wind, arrows and speech from crossing. Anyone inside must save to find the will to leave.
+        search: The gray rope holds a calm. Laid in a circle anywhere, it stops wind, arrows and speech from crossing. Anyone inside must save, once a turn, to find the will to leave.
       - name: Practice Strings
         role: cell
         features: [beds]
@@ -2848,7 +2848,7 @@ ruins:
           look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor. Two whirls of dust circle him.
           search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. He warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
       notes:
-        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” New rope frays in an hour, and the knot bursts if moved."
+        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” If Kitto lets go, it parts a day sooner. New rope frays in an hour, and the knot bursts if moved."
         The Doldrum: "Carry this rope to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
         The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
       wanderers:
@@ -2859,12 +2859,12 @@ ruins:
       last: Slates are lifting all over [town]. Keren drags her mattresses out under the funnel, and stands among them.
       endings:
         - "Still it: Lay the Doldrum’s rope around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
-        - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house the cart destroys, pays nothing."
+        - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house a falling cart destroys, pays nothing."
         - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
-      secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven."
+      secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven, whom nothing can pull down."
       plan:
         walls: timber
-        map: The round rooms are the tower’s floors, which rise as it leans eastward, and the rough rooms are its cellars.
+        map: The round rooms are the tower’s floors, which rise as it leans eastward, and the rough rooms are its cellars; the secret door hides a ladder.
         passages: [west-1 door, west-3 narrow, 2-1 stairs, 1-3 stairs, 3-4 door, 4-5 door, 6-5 stairs, 2-7 door, 8-2 stairs, 6-8 door, 9-8 stairs, 10-9 stairs, 6-10 secret]
         held: 2
         rooms:
