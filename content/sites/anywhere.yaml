@@ -134,7 +134,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 2, charred halberd d8, Mv 90, Ml 10
           special: Dead in the fire. Attacks anyone in red or white; otherwise demands a side.
-          wants: To know which lord won.
+          wants: To hear what the lost die shows.
           doing: [beating out a sleeve that still smolders, pacing one side of a painted line, shedding ash at every step]
       bandits:
         - name: broken gambler
@@ -157,7 +157,7 @@ ruins:
           number: d4
           mind: beast
           stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
-          special: Trained to fetch from pipes. 40 gp each; comes only to a two-note whistle.
+          special: Trained to fetch from pipes. 40 gp each; comes to any two-note whistle.
           wants: An egg for every thing fetched.
           doing: [backing out of a crack with a button, trailing a snapped silk leash, sorting a small hoard of teeth]
   - name: Saint Anyone’s
@@ -181,7 +181,7 @@ ruins:
           mind: person
           stats: AC 6 [13], HD 2, clutch d6, Mv 90, Ml 10
           special: A kneeling shape of smoke. Lets go if promised help, and remembers the promise.
-          wants: A child’s fever broken, forty years ago.
+          wants: News of a sick child, who is now the nearest settlement’s baker.
           doing: [whispering one name over and over, shuffling along on both knees, holding up a small empty blanket]
       bandits:
         - name: saint catcher
@@ -472,7 +472,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, club d4, Mv 120, Ml 6
           special: Carries a jar of tiny captives, and threatens to drop it.
-          wants: A whole tiny family, for a collector who pays 200 gp.
+          wants: A whole tiny family, worth 200 gp at any fair.
           doing: [prying up a little roof with tweezers, punching air holes in a lid, picking tiny arrows from one ankle]
       food-animals:
         - name: folded ox
@@ -536,7 +536,7 @@ ruins:
           number: d6
           mind: beast
           stats: AC 7 [12], HD ½, peck 1, Mv 30 fly 180, Ml 5
-          special: Knows one victim’s last words. That family pays 60 gp; caged, it forgets.
+          special: Knows one victim’s last words. Kin in the nearest settlement pay 60 gp; caged, it forgets.
           wants: To teach the words to a chick.
           doing: [repeating a girl’s goodbye, answering every whisper with no, calling a long-dead dog to heel]
 landmarks:
@@ -638,7 +638,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 7, staff d6, Mv 120, Ml 5
       special: Knows every trap on her map. Will not enter any dark doorway.
-      wants: Someone to bury her five companions.
+      wants: Someone to bury her five friends, who lie in the pit.
       doing: ["the hero who drew the map, now a beekeeper, setting out five cups of mead"]
   - name: The Blunt Needle
     drawing: obelisk
@@ -658,7 +658,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 3, knife d6, Mv 120, Ml 10
       special: Surprises on 4 in 6. Forbidden by oath to touch the obelisk, or warn.
-      wants: An end to the oath, and to go home.
+      wants: The gap gouged out, which ends the oath.
       doing: [watching the chisel from a tent patched by six generations]
   - name: Elsewise Arch
     drawing: arch

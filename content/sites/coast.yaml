@@ -100,7 +100,7 @@ ruins:
           mind: beast
           stats: AC 7 [12], HD 2, bite d6, Mv 150, Ml 8
           special: Invisible but for the teeth. Attacks on it are at −4 until it is dusted.
-          wants: The dead keeper’s whistle, and supper.
+          wants: Supper, and a new keeper.
           doing: [showing only as a floating snarl, leaving wet paw prints in circles, whining over an old leather leash]
       bandits:
         - name: varnish thief
@@ -109,7 +109,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, unseen sword d6, Mv 120, Ml 7
           special: Looks unarmed. The first blow is at +4.
-          wants: Enough invisible varnish to hide a getaway boat.
+          wants: Varnish off the unseen stair, to hide a getaway boat.
           doing: [groping about for a dropped sword, whetting thin air with a stone, admiring a hand with two fingers missing]
       food-animals:
         - name: stunned goose
@@ -197,7 +197,7 @@ ruins:
           mind: person
           stats: AC 6 [13], HD 2, boarding pike d6, Mv 90, Ml 11
           special: Hears coins clink at 60 feet. Ignores anyone who carries none.
-          wants: To guard the fleet’s pay until an officer says to stop.
+          wants: To guard the fleet’s pay until the admiral’s shell says to stop.
           doing: [standing sentry at a steep slant, whitening a rotten crossbelt, pouring old seawater out of a boot]
       bandits:
         - name: cliff smuggler
@@ -220,7 +220,7 @@ ruins:
           number: d2
           mind: beast
           stats: AC 7 [12], HD ½, talons d3, Mv 10 fly 360, Ml 7
-          special: Bred from the admiral’s pair; 150 gp. Comes only to an officer’s glove.
+          special: Bred from the admiral’s pair; 150 gp. Comes only to the glove on his dead hand.
           wants: Fresh meat, and a wrist to sit on.
           doing: [plucking a pigeon in the gloom, tugging at a scrap of gold braid, screaming at each creak of the hull]
   - name: Mermaids’ Jail
@@ -292,7 +292,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 2, cold embrace d6, Mv 90, Ml 10
           special: A veiled shape from a broken bead. Save when hit, or sob for a round.
-          wants: To be carried home to the mourner who gave it up.
+          wants: To be carried home to its mourner, the nearest settlement’s cooper.
           doing: [repeating one name over and over, folding and refolding a child’s shirt, rocking slowly in a black veil]
       bandits:
         - name: bead slinger
@@ -483,7 +483,7 @@ ruins:
           number: d4
           mind: person
           stats: AC 8 [11], HD 2, spade d6, Mv 90, Ml 11
-          special: Killed on the treasure island, and walked here. Knows where the hoard is, but has no tongue.
+          special: Killed on the treasure island, and walked here. Has no tongue, but can steer to the hoard, six days out.
           wants: To bury the captain as the captain buried him.
           doing: [leaking white sand from a split skull, pacing out twenty steps and turning, digging a hole six feet long]
       bandits:
@@ -500,7 +500,7 @@ ruins:
           mind: beast
           stats: AC 3 [16], HD 1, bite d4, Mv 20, Ml 8
           special: Bought for a guest’s dinner. Ten days’ food, and weighs as much as a man.
-          wants: The beach where it hatched.
+          wants: To be carried to any beach.
           doing: [sliding to and fro as the house rocks, wearing a chalked dinner date, plodding steadily toward the sea]
       valuable-animals:
         - name: cutpurse monkey
@@ -776,7 +776,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, pick d6, Mv 60, Ml 8
           special: Never runs. Frightens others into running, then robs them where they faint.
-          wants: The governor’s silver, before the lawful diggers reach it.
+          wants: The governor’s wig, before the lawful diggers reach it.
           doing: [wetting a face rag with vinegar, chipping a teapot out of the wall, strolling along with a bloody pick]
       food-animals:
         - name: fat gannet chick
@@ -1134,7 +1134,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 6 [13], HD 4, flagstaff d8, Mv 90, Ml 11
-      special: Climbs like a spider. Obeys anyone in an admiral’s hat.
+      special: Climbs like a spider. Obeys anyone in the bronze admiral’s hat, which lifts off.
       wants: An officer’s leave to signal the retreat.
       doing: ["a drowned midshipman, sorting rotten flags on top of the pillar"]
   - name: Scold of the Sea
