@@ -144,7 +144,7 @@ ruins:
           look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there among six pale guards, with roofs reflected in her face.
           search: Grandam Isenau and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends away the thaw, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of it.
       notes:
-        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
+        The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
         Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” Isenau leads her keepers out if shown it. Any who stay die."
         Root Hall: "If flames bring the tower down, even by accident, the melting in town stops, as “Drop the tower.”"
         The Sending: "Once the Last Summer is outdoors, Isenau says the word here. That ends it, as “Carry out the summer.” Told of the town, she puts her kin first. If she dies, Florentin knows the word."
@@ -161,7 +161,7 @@ ruins:
       secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball. If [town] is emptied, the spell moves to the next village."
       plan:
         walls: stone
-        map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, and every wall is ice."
+        map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, every wall is ice, and the gorge is 200 feet below."
         passages: [west-1, 1-2 door, 2-3 door, 2-4 stairs, 2-5 stairs, 4-5 door, 5-6, east-6 narrow, 6-7 stairs, 7-8 secret, 4-9 stairs, 9-8 door, 9-10 stairs]
         held: 6
         rooms:
@@ -320,7 +320,7 @@ ruins:
           search: Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away, and tear down any barrier or net.
       notes:
         The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.” If the book is burned and no more, one in three still falls."
-        Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and learn what they still own. They must give it all up, and the stub book must burn, for “Make it true.”"
+        Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and in a day all learn what they still own. They must give it all away, which a spoken word does, and the stub book must burn, for “Make it true.”"
         Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.”"
         The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” Killing Zurkinden voids no ticket."
       wanderers:
@@ -336,7 +336,7 @@ ruins:
       secret: "[ruin] is a chapel whose great door, the Step, opens on a 200-foot drop. An unseen hand catches only those who own nothing. Each pilgrim’s secret cloakroom ticket counts as property, until its stub is burned. Tags on earlier victims’ goods prove the rule. The steward holds 1,500 gp."
       plan:
         walls: stone
-        map: The chapel crowns the needle, and rooms 5 to 7 are hollowed in the rock beneath it.
+        map: The chapel crowns the needle, and rooms 5 to 7 are hollowed in the rock beneath it, where the alms hoist comes up.
         passages: [west-1, 1-2 door, 2-3 door, 1-4 door, 4-5 stairs, south-5, 5-6 door, 6-7 door, 2-9 double, 9-6 stairs, 9-10 double, 3-8 door, 8-10 secret]
         held: 4
         rooms:
@@ -495,7 +495,7 @@ ruins:
           look: Five dwarves work a trip-hammer machine. It pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
           search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills even if left where it is, and the mountain erupts in an hour if anyone else draws it. She will draw it if two rubies are put back and Arnkel asks her.
       notes:
-        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.”"
+        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.” It beats forever, but must reach town before the mountain stops."
         Arnkel’s Vigil: "Arnkel must go to Thurid, for “Heal the mountain.” His clay makes the cut safe, for “Give the town a heart.”"
         The Long Spike: "With two rubies back in the Pulse, Thurid draws the spike when Arnkel asks. That ends it, as “Heal the mountain.”"
       wanderers:
@@ -652,7 +652,7 @@ ruins:
       people:
         - "Rosalba Vonmoos: A weaver in [town]. She has noticed that the sickness takes one of every useful trade, and only in houses that accepted a gift of salt."
         - "Chamberlain Ildefons: Thawed by accident, and receiving patients at [ruin]. He mixed the eldest king’s poison long ago, and means this as amends. He cannot disobey a crowned head."
-        - "Sepp Plattner: His sledge driver, in [town] every third day. He hands out the salt, believing it charity, and gives anyone a ride. His own nails are turning."
+        - "Sepp Plattner: His sledge driver, in [town] between trips. He hands out the salt, believing it charity, and gives anyone a ride. His own nails are turning."
       town: People study each other’s hands. The sick wait at their doors, wrapped and labeled. Anyone who eats a meal in town saves, or loses 1 hp a day until treated or frozen.
       rumors:
         - says: There’s a ballad about an old king whose nails went white. He’s at [ruin], holding a list of it all.
@@ -668,10 +668,10 @@ ruins:
           role: hall
           features: [table, barrels]
           look: An old man in antique velvet spoons salt from barrels into gift bags, among four halberdiers. The table before him holds a plan of a town.
-          search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote (gentian root in milk), and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
+          search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote (milk and gentian, which grows outside), and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
       notes:
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
-        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon cures the sick with ice leeches. That ends it, as “Name the poison.” In other hands, leeches kill half the sick."
+        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” In other hands, leeches kill half the sick."
         The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.”"
         Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
       wanderers:
@@ -705,7 +705,7 @@ ruins:
   - name: Eyrie Keep
     entrances:
       - "The landing perch: a ninety-foot climb, to a beam scored by talons"
-      - "The mucking hole: a chimney in the crag, white with very old droppings"
+      - "The mucking hole: a sheer ninety-foot chimney in the crag, white with old droppings"
     rooms:
       - name: Alighting Deck
         role: entrance
@@ -731,7 +731,7 @@ ruins:
         role: chamber
         features: [machine]
         look: Banners, sheets and braided hair are knotted into a rope, wound on a machine made from a spit.
-        search: "The rope is sound, and seventy feet long: twenty short of the ground. The order’s great banner (75 gp), which would have been enough, hangs untouched on the wall."
+        search: "The rope is sound, and seventy feet long: twenty short of the ground. The order’s great banner (75 gp), which would have been enough, hangs untouched, twenty feet up the wall."
       - name: Wing Shop
         role: chamber
         features: [table]
@@ -850,7 +850,7 @@ ruins:
         Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
         Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They are needed for “Let him hear it.”"
         Egg Cupboard: "Whoever wears this cap can safely open the cage in the Second Sitting, for “Free the chick.”"
-        Second Sitting: "Richildis’s confession here ends it, as “Let him hear it.” So does opening the cage in the stable boy’s cap, as “Free the chick.”"
+        Second Sitting: "Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.”"
       wanderers:
         - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
         - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
@@ -881,13 +881,13 @@ ruins:
   - name: The Sky Barge
     entrances:
       - "The stove-in bow: scramble up to a gash that opens on a warren of workshops"
-      - "The hawsehole: climb the hull to where the anchor chain comes out, and squeeze in"
+      - "The hawsehole: climb the hull to an empty cable port, and squeeze in"
     rooms:
       - name: Ballast Hold
         role: entrance
         features: [rubble]
         look: Rubble is strapped to the floor in nets. Splinters, sawdust and a broken oar lie about on the ceiling.
-        search: The nets of rubble hold the ship down. Each one cut jolts her, and everyone must save or fall prone. Three rounds after the fourth is cut, she floats away with all still aboard.
+        search: The nets of rubble hold the ship down. Each takes a round to cut, which jolts her, and everyone must save or fall prone. Three rounds after the fourth is cut, she floats away with all still aboard.
       - name: Keel Shop
         role: heart
         features: [machine, boat]
@@ -1036,10 +1036,10 @@ ruins:
         - "Return the lure: Hoist the tin woman from the Bait Box up the chain in the Keel Shop. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
         - "Give him a monster: Cry “Monster!” into the Pilot’s Horn, cut four nets in the Ballast Hold, and jump clear. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
         - "Too late: The net takes every roof in [town], and most of the people. He sorts the catch overhead, all afternoon."
-      secret: "[ruin] is a flying ship, held down by nets of rubble. Her anchor is snagged in the giant’s boat, and her bosun directs him through a horn. His lost lure lies aboard. He scorns whatever he must reel in, but a catch that rises by itself would send him home. His casts follow the townsfolk, if they flee."
+      secret: "[ruin] is a flying ship, held down by nets of rubble. Her anchor is snagged in the giant’s boat, and her bosun directs him through a horn. His lost lure lies aboard. He scorns whatever he must reel in, but a catch that rises by itself would send him home. His casts reach any distance, so fleeing is useless."
       plan:
         walls: timber
-        map: The upper deck (5 to 8, and 10) is drawn above the lower, with the bow to the west.
+        map: The upper deck (5 to 8, and 10) is drawn above the lower, with the bow to the west; the anchor chain rises from 9 through 10.
         passages: [west-1, 1-2 door, 2-3 door, 3-9 door, 2-4 locked, west-5 narrow, 5-6 door, 6-2 stairs, 6-7 door, 6-8 door, 7-10 door, 10-9 stairs, 8-10 secret]
         key: 7
         held: 3
@@ -1197,7 +1197,7 @@ ruins:
           role: hall
           features: [machine]
           look: A machine of oak and forty oxhides fills the room. A gray-faced woman and six tollers are stitching its last seam. An old parchment is nailed to its nozzle.
-          search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, the noon gasps go on, doubling daily. Only she can forgive the debt, aloud, and she takes no gold. If she dies, the tollers inherit it, and ask 2,000 gp. Her father’s last word is “Enough.”
+          search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, a gasp each noon still takes the whole debt by the last day. Only she can forgive the debt, aloud, and she takes no gold. If she dies, the tollers inherit it, and ask 2,000 gp. Her father’s last word is “Enough.”
       notes:
         Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” If robbed, the castellan rings for six tollers. His death cancels nothing."
         Bonded Store: "The castellan’s bladder is on the top rack, on green string. Opening it in Irmentrud’s hearing ends it, as “Let him speak.”"
@@ -1263,7 +1263,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A pool of amber wax oozes from the wall. Bubbles hang in it, each with something trembling inside.
-        search: Each bubble holds a cry for help that nobody answered, and names the place. One is only two days old, from a herder down a cleft a mile north. Anyone wading in must save vs. paralysis or stick fast.
+        search: Each bubble holds a cry for help that nobody answered, and names the place. One is only two days old, from a herder down a cleft a mile off. He lasts three more days, and gives his rescuers four goats. Anyone wading in must save vs. paralysis or stick fast.
       - name: The Oracle’s Seat
         role: cell
         features: [throne]
@@ -1375,8 +1375,8 @@ ruins:
       notes:
         The Inmost Whorl: "Only the shell holds Brantschen’s confession. Take it to Severine, for “Give her the shell,” or to the Drum, for “Let it be heard.”"
         Goat Calls: "A call learned here brings the echoes home, but only if shouted onto the Drum. It is needed for “Let it be heard.”"
-        The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” The avalanches close the passes for a month. After the call alone, the beaters drive the echoes out again."
-        Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home. No plea or false shell moves her. If she dies, they beat on in her honor."
+        The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” The echoes fly home in a night. Avalanches close the passes for a month, but not the way to town. After the call alone, the beaters drive the echoes out again."
+        Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home within a week, and the beating stops at once. No plea or false shell moves her. If she dies, they beat on in her honor."
       wanderers:
         - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
         - "The porter: A young man’s voice limps past, crying “I never touched the rope!” It follows anyone who says that they believe it."
@@ -1387,7 +1387,7 @@ ruins:
         - "Give her the shell: Carry it from the Inmost Whorl to Where Avalanches Sleep. Severine crushes it, pays 500 gp, and has her guides herd every echo home. Kathri pays 600 gp. Meinrad’s father stays a murderer."
         - "Let it be heard: Hold the shell to the Drum. Then shout a herder’s call onto it, learned in Goat Calls, to bring the echoes home. Kathri pays 600 gp, and Meinrad 300. The Drum’s avalanches close the passes for a month, and Severine swears revenge."
         - "Too late: The roar passes through [town] on a still, clear day, and leaves no wall standing. The survivors are all deaf."
-      secret: Every echo comes to die in the ear-shaped cave of [ruin]. The guide Brantschen cut his partner’s rope, let a porter hang for it, and confessed as he died. His words are hidden in a shell. The Drum, a skin across a pit, carries any sound throughout the mountains.
+      secret: Every echo comes to die in the ear-shaped cave of [ruin]. The guide Brantschen cut his partner’s rope, let a porter hang for it, and confessed as he died. His words are hidden in a shell. The Drum, a skin across a pit, carries any sound to [town] and beyond.
       plan:
         walls: cave
         map: The cave curls like an ear, around the still pool in 10.
@@ -1586,7 +1586,7 @@ ruins:
         role: entrance
         features: [machine]
         look: An iron band grips the axle of the machine. Its square socket is bare, and the whole mill groans.
-        search: The band is the mill’s brake, and its key is missing. A crowbar releases it, and the sails blow air to the Gold End for a few hours. Without the key, they then tear loose.
+        search: The band is the mill’s brake, and its key is missing. A crowbar releases it, and the sails blow air to the Gold End for the hours given in this dungeon’s introduction. Without the key, they then tear loose, and the air fails.
       - name: The Gold End
         role: heart
         features: [crystals, bones]
@@ -1611,7 +1611,7 @@ ruins:
         role: chamber
         features: [bones]
         look: The bones of nine miners form a ladder, each on another’s shoulders, up to a hole in the roof.
-        search: "Words are carved beside the hole: “Nine lifted me out. When the miller went down to see his gold, I stopped his air.” The woman who wrote them is still alive."
+        search: "The bones bear a climber. Words are carved beside the hole: “Nine lifted me out. When the miller went down to see his gold, I stopped his air.” The woman who wrote them is still alive."
       - name: Diver’s Hood
         role: cell
         features: [rack]
@@ -1732,13 +1732,13 @@ ruins:
       later: Fires will not light. People pay in wedding rings, and a crowd stands outside Josefa’s door, saying nothing.
       last: Everyone in [town] is on the roofs, holding the children up. Josefa has asked for her pit boots.
       endings:
-        - "Return the rings: Take them from the Miller’s Share to the bones in the Climb. The nine drag Grimsel to the Gold End, and bury him with all the gold. The air returns, and Josefa’s grandson pays 500 gp."
+        - "Return the rings: Take them from the Miller’s Share to the bones in the Climb. The nine drag Grimsel to the Gold End, and bury him with all the gold. The air returns at once, and Josefa’s grandson pays 500 gp."
         - "Buy him out: Run the mill, dig 2,000 gp at the Gold End, resting the sails with the brake key, and pay at the Stopcock. The party gets the 500 gp, and a deed to the air of [town]. Grimsel stays in business, and starts pricing other towns."
         - "Too late: Josefa is carried to the shaft, but a third of [town] has already stifled. Grimsel opens the tap halfway, and charges rent."
       secret: "[ruin] pumped air to a gold mine, whose deepest end kills without it. Grimsel sold ten trapped miners their breath, and took their wedding rings. Nine died lifting Josefa out, and will rise if given the rings. The mill wrecks itself in hours, unless stopped with its brake key."
       plan:
         walls: mine
-        map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8. The secret door hides a ladder.
+        map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8, twenty feet up. The secret door hides a ladder.
         passages: [north-1 door, 1-2 locked, 1-3 stairs, 3-4 door, 3-5, 5-6 stairs, east-6, 3-7 stairs, 6-7 door, 6-8 narrow, 8-10, 7-9 door, 4-9 secret]
         key: 7
         held: 5
@@ -1767,12 +1767,12 @@ ruins:
         role: heart
         features: [table, tomb]
         look: Beyond a white line stand a gilded tomb, a table with a paper on it, and a chair with a dented cushion.
-        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to cross dies, with no save; hooks and poles are safe, but gold taken so is soot by dawn. The devil who built the bridge sits in the chair, invisible, and no weapon touches him. Clause nine voids the bargain if he crosses first.
+        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to get there, by any route, dies with no save; hooks and poles are safe, but gold taken so is soot by dawn. The devil who built the bridge sits in the chair, invisible, and no weapon touches him. Clause nine voids the bargain if he crosses first.
       - name: Halfway Houses
         role: hall
         features: [tomb, coffins]
         look: Tombs and coffins are jammed together like a crowd at a rope, each a few inches farther along than the last.
-        search: The foremost coffin is on rollers, and someone is scratching inside it. She was buried in a trance. One good bump sets her rolling all the way to the Far End, to be the first soul.
+        search: The foremost coffin is on rollers, and someone is scratching inside it. She was buried in a trance. One good bump sets her rolling to the Far End in three rounds, to be the first soul.
       - name: Goat’s Reward
         role: chamber
         features: [statue]
@@ -1797,7 +1797,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves hold arrows by the hundred, each with a letter tied to it. All were shot from the far side.
-        search: Two villages have courted across this gorge for three centuries, rather than use the bridge. The newest letter accepts a proposal. The young man who made it will pay 60 gp for it, and then try the bridge.
+        search: Two villages have courted across this gorge for three centuries, rather than use the bridge. The newest letter accepts a proposal. The young man who made it calls here each dusk. He pays 60 gp for the letter, and then tries the bridge.
     map: The map shows the tombs inside the bridge’s hollow deck. Only the innermost room reaches the far bank.
     monsters:
       - name: halfway ghost
@@ -2074,7 +2074,7 @@ ruins:
           search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
       notes:
         The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star. The young one cannot rise by itself."
-        Fly-Tying Room: "Three lures, set together on the roof at dusk, end it, as “Land it.” A ladder in the Fighting Chair leads there. The great star flattens the tower a turn later. Fewer lures, or a lower site, draw only small stars."
+        Fly-Tying Room: "Three lures, set together on the roof at dusk, end it, as “Land it.” A ladder in the Fighting Chair leads there. The great star flattens all within a hundred yards, a turn later. Fewer lures, or a lower site, draw only small stars."
         Gaps in the Sky: "The ticking star, left in the socket overnight, ends it, as “Throw it back.” No other star will do. Murtagh fights to prevent it, unless Jodok is here."
         The Wild Cast: "The shepherd is Jodok Bass. Given the reply, he comes and shames Murtagh, so that “Throw it back” needs no fight."
       wanderers:
@@ -2247,7 +2247,7 @@ ruins:
           role: hall
           features: [beds]
           look: Two giants snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
-          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father taste one person, half asleep, before she pots the rest.
+          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech, and can walk to town in two hours, wading any water. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father taste one person, half asleep, before she pots the rest.
       notes:
         Rendering Hall: "Only Ulfhild can coat her parents with this fat, and she dares only if sung the lullaby. That ends it, as “Prolong the winter.”"
         Giant Child’s Pet: "The giant who weeps is Ulfhild. Sing her this whole lullaby at the Family Bed, for “Prolong the winter.”"
@@ -2260,7 +2260,7 @@ ruins:
       later: Cartloads of juniper and poppies are stacked around [town]. Giant killers come, look at the footprints, and leave.
       last: The snoring has stopped. Ulfhild kneels outside [town] with a ladle, asking everyone to form a line.
       endings:
-        - "Prolong the winter: At the Family Bed, sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
+        - "Prolong the winter: At the Family Bed, sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, for another century, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
         - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to her father at the Family Bed. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
         - "Too late: [town] is put up in a morning, and shelved. The family gets through about six a day."
       secret: "The giants of [ruin] keep people in crocks, asleep in an enchanted fat that would work on giants too. Ulfhild dares not use it on her parents, unless she hears the lullaby that her dead doll sang. Her father will leave any country whose people taste of rue. He scorns other meat, and without her would pot [town] himself."
@@ -2294,7 +2294,7 @@ ruins:
         role: heart
         features: [table, crystals]
         look: A table with a great book faces a wall of ice crystals. A man with a satchel hangs just inside, in mid-stride, with a younger man behind him.
-        search: The book is the ledger of the overdue; filing through its chain takes a turn. The man is a jewel courier with 1,400 gp, due out this week. Hacking him out early takes six turns, and brings down the ice (3d6, save for half). That also shatters a young bridegroom just behind him.
+        search: The book is the ledger of the overdue; filing through its chain takes a turn. The man is a jewel courier with 1,400 gp, due out this week. Hacking him out early takes six turns, and brings down the ice (3d6, save for half). That also shatters a young bridegroom, who is due three days after him.
       - name: Unclaimed
         role: hall
         features: [coffins]
@@ -2422,13 +2422,13 @@ ruins:
           role: hall
           features: [crystals]
           look: Twenty people in nightshirts press themselves to a wall of ice crystals. Behind it hang eleven tall shapes with six arms. Their eyes move to you.
-          search: Twenty sleepers have melted hollows in the ice. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. Bones laid in a hollow sink in.
+          search: Twenty sleepers have melted hollows in the ice. The call froze any water in their way, and keeps them alive at this wall until the last day. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. Bones laid in a hollow sink in.
       notes:
         Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” It crushes any sleepers still beside them, too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
         The Eleven: "Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
-        - "A walker: A girl in a nightshirt limps past, blue with cold. She dies in six turns unless wrapped up and carried to a fire."
+        - "A walker: A girl in a nightshirt has woken here, blue with cold. She dies in six turns unless wrapped up and carried to a fire."
         - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
       soon: Ten more leave [town] each night. The first are found frozen on the way, still pointing toward [ruin].
       later: People nod off at noon, and start walking. Rope is sold out, and hirelings will not sleep in town.
@@ -2494,7 +2494,7 @@ ruins:
         role: cell
         features: [chest]
         look: A tin chest stands open. A spyglass has been fixed above it, aimed up a crack at the sky.
-        search: The spyglass shows a tiny man who circles past at noon, and waves. He has lived on geese for six years. His nephew offers 100 gp for getting a rope to him.
+        search: The spyglass shows a tiny man who circles past at noon, a hundred feet above the summit. He has lived on geese for six years. The 100 gp in the chest is labeled for whoever gets a rope to him.
       - name: The Hanging Lake
         role: chamber
         features: [pool]
@@ -2597,10 +2597,10 @@ ruins:
           role: hall
           features: [boat, rubble]
           look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Twenty soldiers and eighteen miners are loading it with rubble, under a one-eyed captain.
-          search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her. Anyone who brings ore is waved through. Cutting the ropes merely launches the raft early. It rides on netted boulders, too poor to sell.
+          search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her, under Tschenett. Anyone who brings ore is waved through. Cutting the ropes launches the raft early, to be over the town next dawn. It rides on netted boulders, too poor to sell.
       notes:
         The High Pit: "Three people can walk this lump along on its rope. It has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
-        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
+        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” The wagons go fifteen miles a day, and float. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
       wanderers:
         - "Ceiling patrol: Three of Varrane’s soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
@@ -2774,7 +2774,7 @@ ruins:
       notes:
         The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” If he is forced, he pays nothing. If she dies, only his hand will do."
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
-        The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. That ends it, as “Have it forgiven.”"
+        The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. She takes the party’s word for the confession. The steps take him half a day. That ends it, as “Have it forgiven.”"
       wanderers:
         - "A loaded goat: It (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
         - "A call for help: A raker lies under a fallen bin, while two others look on. Freed, he shows the way to the Boulder."
@@ -2945,7 +2945,7 @@ ruins:
           role: hall
           features: [machine]
           look: A new cable winds onto a machine with a red handle. A skeleton in spectacles is polishing it, and trembling. Eight more lean on spades.
-          search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight of his two hundred sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10). If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. He heeds only the surrender at the Lever, or the dead peddler’s letter.
+          search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight of his two hundred sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10). If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. His cable runs to town by a tunnel, under any water. Cutting it also drops a quarter of the town. He heeds only the surrender at the Lever, or the dead peddler’s letter.
       notes:
         The Lever: "Taking this paper does not yet command the sappers. It must be read aloud to Quadri in the Forward Works, for “Accept the surrender.”"
         The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
@@ -2998,7 +2998,7 @@ ruins:
         role: hall
         features: [stalagmites]
         look: The stalagmites are worn to waists, and hung with shreds like dirty window glass. One has a lance stuck in it.
-        search: The lance is +1. The shreds are old skin, and show that the dragon lacks one scale under her left wing. A dragon slayer would pay 100 gp to know.
+        search: The lance is +1, and two people can pull it free. The shreds are old skin, and show that the dragon lacks one scale under her left wing. A dragon slayer would pay 100 gp to know.
       - name: Growth Marks
         role: chamber
         features: [bones]
@@ -3125,7 +3125,7 @@ ruins:
       notes:
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
         Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, she comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
-        Princess’s Room: "The forwarding address is the dragon’s cave under [town]. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
+        Princess’s Room: "The forwarding address is the dragon’s cave under [town], by a tunnel from a quarry at its edge. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
         The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.”"
       wanderers:
         - "Two squires: These (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, toy sheep and all."
@@ -3140,7 +3140,7 @@ ruins:
       secret: "[ruin] is the dragon’s old cave. She cannot sleep without the toy sheep that she left there, and with it would not feel a blow. Gaudry has the princess in a cage. A lance stuck in the rock could pierce the one bare spot in the dragon’s hide. The dragon has outgrown the tunnel by which she moved in."
       plan:
         walls: cave
-        map: Room 1 is the shed skin itself, lying in the cave’s mouth with its jaws to the east.
+        map: Room 1 is the shed skin itself, lying in the cave’s mouth with its jaws to the east; the smoke hole drops into 4.
         passages: [west-1, 1-2, 2-3, 3-4, north-4 narrow, 2-5, 5-6 door, 5-7, 7-9, 2-10, 10-9, 10-8, 3-8 secret]
         held: 3
         rooms:
@@ -3298,7 +3298,7 @@ ruins:
           look: A horn twenty feet long runs from a dais out through the wall. Six men in felt shoes are packing crates beside it.
           search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) want no soldiers back. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
       notes:
-        The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. A precipice lies a mile off their track. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
+        The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. They creep along the mule’s track, under any water, and are halfway when half the days are gone. A precipice is always within a mile. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
         Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” Outdoors, it draws a dozen soldiers for a turn, and then they rejoin the column."
         Jars of Lowland Air: "A thrown jar draws soldiers or lords for only three rounds. It cannot turn the column back."
         The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off."
@@ -3309,7 +3309,7 @@ ruins:
       later: The militia marches out of [town], and eleven come back. Those who can walk far begin to leave.
       last: The column stands in the fields at dusk, with every head on one side. In the cellar, the first labor has begun.
       endings:
-        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
+        - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted for two days, until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
         - "Lead them away: Take the gold mask from the Seated Six, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
         - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
       secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. Blowing the horn brings all six, unless a bellows, which pants louder, draws them away. The column climbs over any barrier, and smothers any fire."
@@ -3353,7 +3353,7 @@ ruins:
         role: chamber
         features: [statue]
         look: Statues of twelve conquered chiefs kneel in a ring, joined at the neck by a green chain.
-        search: The chain is copper, very long, and worth 150 gp. Freeing it takes three turns, and two must carry it. It would reach from the king’s rod to the ground outside. Whoever is fastening it during a strike takes 3d6.
+        search: The chain is copper, 200 feet long, and worth 150 gp. Freeing it takes three turns, and two must carry it. It would reach from the king’s rod to the ground outside. Whoever is fastening it during a strike takes 3d6.
       - name: Rain Cistern
         role: chamber
         features: [pool]
@@ -3470,7 +3470,7 @@ ruins:
           role: hall
           features: [shelves, machine]
           look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof. A woman with her hair on end tends it, with five guards.
-          search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. She attacks anyone seen laying a chain. At night only one guard is awake.
+          search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. Once full, they will keep the king marching for four days, over land or under water. She attacks anyone seen laying a chain. At night only one guard is awake.
       notes:
         The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next."
         Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. The countess attacks anyone seen laying it."
@@ -3488,7 +3488,7 @@ ruins:
       secret: "An iron rod brings lightning down to the dead king of [ruin]. Each strike wakes him for three turns, to kill, and to search for his little daughter. Her coffin was plastered over to let her sleep. A copper chain in the tomb could ground the rod for good. If the countess dies, her guards still wake him to march."
       plan:
         walls: stone
-        map: The dome is over room 10, and the rod comes down through its center.
+        map: The dome is over room 10, and the rod comes down through its center; the blast hole drops into 4.
         passages: [south-1 narrow, 1-2 double, 2-3 door, 3-4 door, west-4 narrow, 2-5 locked, 2-6 double, 6-7 door, 7-8 narrow, 8-2 secret, 7-9 door, 9-10 door, 2-10 double]
         key: 4
         held: 3
@@ -3532,7 +3532,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: Little kegs with collars hang above three barrels. The place smells of plums, and of something sweeter.
-        search: "Two barrels hold good brandy (50 gp each). The third is drugged with poppy: a drinker saves or sleeps for an hour. A jug of pure syrup stands behind it, enough to put twenty to sleep with no save."
+        search: "Two barrels hold good brandy (50 gp each). The third is drugged with poppy: a drinker saves or sleeps for an hour. A jug of pure syrup stands behind it, enough to put twenty to sleep for twelve hours, with no save."
       - name: Dead House
         role: chamber
         features: [shelves]
@@ -3650,7 +3650,7 @@ ruins:
       notes:
         Dead House: "Brought her son’s body, Ottilia keeps the families home. The robbers then kill Pankraz, and flee with their gold."
         The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers. Beating the band by force also ends it, and spares the dogs."
-        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. Sledging them to town ends it, as “Take them alive.”"
+        Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. The dogs can haul them to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.”"
         Keg Room: "The jug of syrup is enough for the whole band. Pour it into the soup in the Refectory, for “Take them alive.”"
         Storm Bell: "Barring six robbers out does not end it. The chief and the rest are still inside, and the families are still coming."
       wanderers:
@@ -3704,7 +3704,7 @@ ruins:
         role: chamber
         features: [forge]
         look: Chips of ruby glass glitter around a small forge. Someone has left a mortal’s leather apron here.
-        search: One finished red lantern hangs under the apron, with oil for six turns; a flask gives four hours more. It keeps everyone within ten feet from turning to stone. There is glass for a second, which takes three turns to fit. A blow breaks either.
+        search: One finished red lantern hangs under the apron, with oil for six turns; a flask gives four hours more. It keeps everyone within ten feet from turning to stone, and opens the castle’s doors from within at any hour. There is glass for a second, which takes three turns to fit. A blow breaks either.
       - name: Clock of Petals
         role: chamber
         features: [machine]
@@ -3994,7 +3994,7 @@ ruins:
           role: chamber
           features: [beds]
           look: A woman sits among beds of snow, hiding an empty clay firepot under her skirt.
-          search: Sefferl Abgottspon gives up the pot if asked about her children; it keeps a coal alive for a week. The town recovers, she says, if the coal goes home, or kindles a blaze before the Goddess. Pine is stored with the Forbidden Things. She can draw Solenne away for one turn.
+          search: Sefferl Abgottspon gives up the pot if asked about her children; it keeps even a dying coal alive for a week. The town recovers, she says, if the coal goes home, or kindles a blaze before the Goddess. Pine is stored with the Forbidden Things. She can draw Solenne away for one turn.
         - name: The Dying Coal
           role: hall
           features: [brazier, pews]
@@ -4052,7 +4052,7 @@ ruins:
         role: hall
         features: [forge, machine]
         look: Eight chained travelers feed a roaring forge, under three overseers. Over it is a machine of rods and pulleys, with an iron handle tied back.
-        search: The handle shuts the damper, and grounds the harpies. It burns bare hands for d4, and takes two people three rounds to pull. Three overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) have the keys. The stokers fight for anyone who stops their ears.
+        search: The handle shuts the damper, and grounds the harpies. It burns bare hands for d4, and takes two people three rounds to pull. Three overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) have the keys. The stokers fight for anyone who stops their ears. Unfed, the fire fails in an hour, which also grounds the harpies.
       - name: Laying-Out Room
         role: chamber
         features: [table]
@@ -4159,7 +4159,7 @@ ruins:
       people:
         - "Emerenz Scheit: The deaf night watchwoman of [town]. She has seen it all, and cannot wake anyone. She has tracked the singers to [ruin]."
         - "Grandmother Gorge: The eldest of the five harpies at [ruin]. She was hatched by a warm sea beyond the range, and talks of nothing else."
-        - "Kaspar Holzer: A woodcutter, hauling daily to [ruin], where his daughter is caged. He can hide two people under his load."
+        - "Kaspar Holzer: A woodcutter, hauling logs to [ruin], where his daughter is caged. He can hide two people under his load."
       town: Fences and furniture vanish nightly. Stacks pulled down by day are rebuilt by dawn, and sleepers pick the wax from their own ears. Nobody is rested, so spells return only on 4 in 6.
       rumors:
         - says: Kaspar says the old one at [ruin] cries at night, about the sea.
@@ -4175,9 +4175,9 @@ ruins:
           role: hall
           features: [pews, dais]
           look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
-          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and go wherever their mothers go. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the burned town to loot. If the fledglings are lost, he and his fellows fire it by hand.
+          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town in an hour. They leave if their mothers do. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the burned town to loot. If the fledglings are lost, he and his fellows fire it by hand.
       notes:
-        The Roost: "Killing the five ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it is “Fly them home.”"
+        The Roost: "Killing the five ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.”"
         The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
         The Bearers’ Loft: "Take this net and the mural’s tune to the harpies in the Roost, for “Fly them home.”"
       wanderers:
@@ -4193,7 +4193,7 @@ ruins:
       secret: "[ruin] was a temple of sky burial. Its five harpies are so fat that they fly only on the heat of a furnace, stoked by captives. Shutting its damper grounds them. The priests left a carrying net, and a flute that calls vultures, which could bear all five home. If the chimneys are stopped, the fledglings sing at the keyholes."
       plan:
         walls: stone
-        map: Rooms 1 to 4 are the undercroft, and the rest stand above them, around the dome, 10.
+        map: Rooms 1 to 4 are the undercroft, and the rest stand above them, around the dome, 10; the bone chute comes up in 3.
         passages: [west-1 door, 1-2, 2-3 door, south-3 narrow, 3-4 door, 5-1 stairs, 5-6 door, 6-8 door, 8-9 door, 7-3 stairs, 7-9 door, 7-10 double, 5-10 secret]
         held: 7
         rooms:
@@ -4352,8 +4352,8 @@ ruins:
           look: Square gray blocks stand in rows, each with four curled horns. A woman and five workers, all on stilts, are easing one into a padded cart, on rails.
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved. She fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:
-        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” If the shell leaves the mine again, they all follow it."
-        The Timber Deck: "Stranding the shark does not end it. Kill her here, and drag her hide through town, as “Land the mother.”"
+        The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. The mother never leaves the crag. If the shell leaves the mine again, they all follow it."
+        The Timber Deck: "Stranding the shark does not end it. Kill her here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
         - "Two cutters: These (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
@@ -4415,7 +4415,7 @@ ruins:
         role: chamber
         features: [machine]
         look: A machine of ropes and counterweights holds up two great leather flaps. The hooting is loudest here.
-        search: Dropping the flaps takes two people a round, and stills the wind throughout the mine. The goblins can then smell only within ten feet, and attack at −2. Four of them grope here in two turns, to mend it.
+        search: Dropping the flaps takes two people a round, and stills the wind throughout the mine. The goblins can then smell only within ten feet, and attack at −2. Four of them grope here in two turns, and mend it in one more.
       - name: Grease Tubs
         role: chamber
         features: [barrels]
@@ -4540,7 +4540,7 @@ ruins:
         - "Steal the nose: Take it from the King’s Draft while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have their scent, and follow it for a year."
         - "Broach the cask: Bring a taste of the vinegar from the Huntsman’s Camp to the King’s Draft. The huntsmen go into the pot, and the householders pay 450 gp. The king still knows who ran, and wants 100 gp of perfume from [town] each year."
         - "Too late: The king walks down the street, pointing. Forty people and their children are taken away in collars."
-      secret: "[ruin] is a silver mine with a mouth on each side of a pass. Its goblins are blind, and smell whatever is upwind. The king’s silver nose comes off when he sleeps, from noon to dusk, or sneezes at juniper smoke. A taste of the vinegar would enrage him. The lord is Count Rabanus, a week’s ride away."
+      secret: "[ruin] is a silver mine with a mouth on each side of a pass. Its goblins are blind, and smell whatever is upwind. The king’s silver nose comes off when he sleeps, from noon to dusk, or sneezes at juniper smoke. A taste of the vinegar would enrage him. Count Rabanus, the lord, is far off, and refuses every plea or price."
       plan:
         walls: mine
         map: The lower mouth is to the west, so the wind blows from west to east by day, and back by night.
@@ -4576,7 +4576,7 @@ ruins:
         role: hall
         features: [chasm, bones]
         look: A chasm opens on the rocks, 200 feet below. Bones lie along the edge, and a boulder as big as a cow is poised there.
-        search: The wyvern passes here daily, and strikes at full speed. An armored dummy, chained to the boulder, drags her down with it, and strands her below with a broken wing. Whoever she snatches instead has three rounds to shed armor before being dropped to die.
+        search: The wyvern passes here each noon, and at any glint. She strikes at full speed. An armored dummy, chained to the boulder, drags her down with it, and strands her below with a broken wing. Whoever she snatches instead has three rounds to shed armor before being dropped to die.
       - name: Eleven Shells
         role: chamber
         features: [rubble]
@@ -4601,7 +4601,7 @@ ruins:
         role: cell
         features: [bones]
         look: A woman in a quilted shirt is wedged in a cleft, behind a fence of bones. Her leg is splinted with a scabbard.
-        search: Dame Ortrud Falkner cut her own straps in midair, and fell on the ledge. She has watched the wyvern for nine days, and says that an armored dummy, chained to the Anvil’s boulder, would ground the beast. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
+        search: Dame Ortrud Falkner cut her own straps in midair, fell on the ledge, and crawled here. She has watched the wyvern through a crack for nine days, and says that an armored dummy, chained to the Anvil’s boulder, would ground the beast. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
     map: The map shows the caves just inside the cliff. Several have holes that open on the drop.
     monsters:
       - name: masterless squire
@@ -4699,11 +4699,11 @@ ruins:
           role: hall
           features: [nest, machine]
           look: Six young wyverns jostle in a nest. A man in a sack works a machine that swings a woolen figure past them.
-          search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
+          search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180, and can reach town in two hours. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
       notes:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
         The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine ends it, as “Ground the mother.” Her yearlings freeze in two nights."
-        Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and feed those to the yearlings."
+        Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn."
         Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
       wanderers:
         - "The flier: A yearling (AC 6 [13], HD 2, soft sting d4, Mv 90 fly 180, Ml 7) comes by with a crook in its jaws. It goes for wool."
@@ -4718,7 +4718,7 @@ ruins:
       secret: "The wyvern of [ruin] snatches anyone in metal, drops them to crack the shell, and ignores wool. Her yearlings never touch again what once made them sick, and her own venom would do it. She strikes so hard that bait chained to a boulder would break her wing. No other poison sickens the yearlings."
       plan:
         walls: cave
-        map: The caves lie in a corner of the cliff, and rooms 3, 4 and 10 open on a 200-foot drop.
+        map: The caves lie in a corner of the cliff, and rooms 3, 4 and 10 open on a 200-foot drop; the bone crack comes up in 2.
         passages: [west-1, 1-2, south-2 narrow, 2-3, 3-4, 1-5 narrow, 2-6, 5-6 secret, 6-7, 7-9, 9-8, 8-10, 3-10]
         held: 6
         rooms:
@@ -4751,7 +4751,7 @@ ruins:
         role: hall
         features: [beds]
         look: Three people lie sewn into beds of ice. Their hair is trained up strings, toward the light.
-        search: The captives are a guide, a nun, and a peddler’s wife named Traudl. Cutting one free takes a turn. Traudl’s hair is thinning, and the others have been giving her theirs. They know of the hag’s mending, and that she sleeps at noon.
+        search: The captives are a guide, a nun, and a peddler’s wife named Traudl. Cutting one free takes a turn. Traudl’s hair is thinning, and the others have been giving her theirs. They know of the hag’s mending, and that she sleeps for an hour at noon.
       - name: Spinning Room
         role: chamber
         features: [machine]
@@ -4878,9 +4878,9 @@ ruins:
           search: Hem (AC 9 [10], HD 2, hp 8, no attack, Mv 90, Ml 12) has two snowmen (AC 7 [12], HD 2, hp 9, ice fist d6, Mv 60, Ml 12), who attack whoever touches her without leave. Told the truth, she holds out her wrist, and asks if it will hurt. If she is melted or slain, the sixty things are lost.
       notes:
         The Sewing Room: "The icicle needle is needed for “Give her something.” Killing the hag sends nothing home, for the sixty things are sewn into Hem."
-        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, as “Give her something.” A gift that is bought or forced does not hold. Off the ice, Hem melts in a day."
+        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, a turn each, as “Give her something.” A gift that is bought or forced does not hold. Off the ice, Hem melts in a day."
       wanderers:
-        - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) carry a bag, in which an old man’s whistling can be heard."
+        - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) are back from [town], by a seam that only they can pass. An old man’s whistling comes from their bag."
         - "A familiar thing: From the Daughter’s Room comes a sound or a feeling that the stitched character knows at once, and can follow."
       soon: The healer of [town] loses her steady hands. No wounds can be tended there.
       later: The bride’s wedding is called off. Eustach sets out with his oil, and is sewn under the ice.
@@ -4892,7 +4892,7 @@ ruins:
       secret: The hag lives in ice caves under [ruin], and grows thread on her captives’ heads. She must stop to mend any torn cloth. The sixty stolen things are sewn into Hem, and go home if one thread is pulled. Three free gifts, sewn in with the hag’s needle, could keep her alive without them.
       plan:
         walls: cave
-        map: Every cave is ice, and the funnel comes down into 1.
+        map: Every cave is ice, the funnel comes down into 1, and the loose seam drops into 2.
         passages: [north-1, 1-2, west-2 narrow, 1-3, 1-4, 4-5, 3-5, 5-6 narrow, 5-7, 7-10, 3-8, 8-9 door, 9-10 secret]
         held: 2
         rooms:
@@ -5053,7 +5053,7 @@ ruins:
         The Strangled Wizard: "This rainbow lantern is needed for “Light him from both sides,” at the Great Lamp. Covering it does nothing to the giant."
         Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn."
         Mirror Closet: "No mirror can destroy the giant or its hands. Mirrors melt in the beam of the Great Lamp."
-        The Great Lamp: "Shining the rainbow lantern on Valerio’s front ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns."
+        The Great Lamp: "Shining the rainbow lantern on Valerio’s front for a round, within reach of the hands, ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns."
       wanderers:
         - "The troupe: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) bring in more tribute. They like things as they are."
         - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
@@ -5067,7 +5067,7 @@ ruins:
       secret: "[ruin] is full of cloud, on which any shadow comes alive. Its wizard was strangled by his own, and his rainbow lantern still burns behind him. Light from a second side destroys a shadow, but only that lantern is strong enough for the giant. The tribute is 700 gp."
       plan:
         walls: stone
-        map: Room 9 is the lantern tower, and the rest is the wizard’s house, sunk in the ridge beside it.
+        map: Room 9 is the lantern tower, and the rest is the wizard’s house, sunk in the ridge beside it; the oil hatch drops into 6.
         passages: [west-1 stairs, 1-2 door, 1-3, 3-4 door, 3-5 door, 3-6 door, south-6 narrow, 6-2 door, 3-7 door, 6-8 door, 9-8 stairs, 3-10 double, 7-10 secret]
         held: 4
         rooms:
@@ -5090,7 +5090,7 @@ ruins:
         role: entrance
         features: [barrels]
         look: Barrels of snow stand under a roof hole. A kettle is boiling on the floor, with no fire, and is barely warm.
-        search: Noses bleed a round before the alchemist enters a room; he leaves his still to come on 1 in 6 each turn. A copper shield hangs here, streaked red where he once condensed on it. Snow packed into metal lasts for six turns indoors.
+        search: Noses bleed a round before the alchemist enters a room; he leaves his still, to come through the pipes, on 1 in 6 each turn. A copper shield hangs here, streaked red where he once condensed on it. Snow packed into metal lasts for six turns indoors.
       - name: The Great Still
         role: heart
         features: [machine, cauldron]
@@ -5219,14 +5219,14 @@ ruins:
           role: chamber
           features: [table]
           look: Notebooks cover a table. The later pages are written in red drips, and grow wilder.
-          search: "The cloud is part of the alchemist, and falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
+          search: "The cloud is part of the alchemist, and reaches town in an hour, in any wind. It falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
         - name: The New Body
           role: hall
           features: [cauldron, machine]
           look: A beautiful young man of red glass lies half formed in a cauldron. Above him, four pale men work a machine that wrings out a cloud.
           search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. If struck, the body rises (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12). Breaking it only makes the alchemist begin again, with the same town.
       notes:
-        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here with his salt, the flask and 10 hp of blood, as “Give him back his body.” If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
+        The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here for an hour with his salt, the flask and 10 hp of blood, as “Give him back his body.” If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
         Bottle Store: "A bottle and wax from here are needed for “Bottle him.” Once he is corked, his cloud falls as rain."
         The Last Bath: "This salt is needed for “Give him back his body,” at the Great Still. Threatening it buys a parley, but does not stop the cloud."
         Room of No Air: "If the alchemist is sucked in, shutting the valve holds him as a bottle would. That counts as “Bottle him.”"
@@ -5237,7 +5237,7 @@ ruins:
       later: Five infants and the oldest man in [town] do not wake. The body at [ruin] has grown eyelids.
       last: A cloud a mile wide gathers on the summit, perfectly white, and starts downhill.
       endings:
-        - "Bottle him: Condense the alchemist at the Great Still, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or he blows the cork."
+        - "Bottle him: Condense the alchemist at the Great Still, and cork him. The cloud falls, Blasius gives his wagon, and the tubing and flask are the party’s. The bottle must be kept cold forever, or in a day he blows the cork."
         - "Give him back his body: Boil him in the Great Still with his salt, the flask and the party’s blood. A lame old man climbs out, and doctors [town] for life. Blasius gives his wagon. The still is ruined, but the alchemist brews the party a healing potion each month."
         - "Too late: The cloud goes home black. A beautiful young man walks down through [town], tasting things, and finds nobody to talk to."
       secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade. Cold metal keeps his cloud off a sleeper for only an hour."
