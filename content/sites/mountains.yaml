@@ -117,7 +117,7 @@ ruins:
           mind: beast
           stats: AC 4 [15], HD ½, kick 1, Mv 240, Ml 4
           special: 1 day’s food each. The eater cannot sit still or sleep that night.
-          wants: Another lick of the green ice.
+          wants: Another lick of the haste spell, a green streak in the wall.
           doing: [licking a green streak in the ice, running laps along the walls, thumping one foot in a blur]
       valuable-animals:
         - name: lantern grub
@@ -148,7 +148,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 2, broken fingers d6, Mv 60, Ml 10
           special: Dead and shattered. Stops fighting to pick up any dropped coin.
-          wants: Someone to accept one last hidden coin, as a gift.
+          wants: Someone to accept the coin under its tongue, as a gift.
           doing: [crawling along on backward elbows, clenching one fist very tight, whispering that it was only a penny]
       bandits:
         - name: false pauper
@@ -173,7 +173,7 @@ ruins:
           mind: beast
           stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 360, Ml 7
           special: 150 gp each. Comes only to a bare wrist, and cuts it for 1 hp.
-          wants: The noble who set it free.
+          wants: A new master, since its own stepped off and fell.
           doing: [picking at a silver ankle bell, mantling over a dead swift, turning sharply at every whistle]
   - name: Deepdelver’s End
     drawing: mine
@@ -251,7 +251,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, lancet d4, Mv 120, Ml 6
           special: Throws ether once; the target saves or sleeps for a turn.
-          wants: A king’s fee, before the tonic wears off.
+          wants: A king’s fee, for a tonic that works for one hour.
           doing: [watering a bottle of red tonic, rehearsing a very low bow, warming a leech in one armpit]
       food-animals:
         - name: broth hen
@@ -344,7 +344,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, pry bar d6, Mv 120, Ml 7
           special: Wears stolen boards, and can leap fifteen feet.
-          wants: Fifty planks, and no hammering near the chain.
+          wants: Twenty planks, and no hammering near the chain.
           doing: [leading a board on a string, filling coat pockets with stones, drawing a nail in total silence]
       food-animals:
         - name: cloud herring
@@ -736,7 +736,7 @@ ruins:
           number: d2
           mind: beast
           stats: AC 7 [12], HD 2, bite d6, Mv 120, Ml 9
-          special: 150 gp each, for it smells bodies through ice. Leaves only with its master’s boot.
+          special: 150 gp each, for it smells bodies through ice. Leaves only with his boot, the one new boot here.
           wants: The last guide to come home.
           doing: [pawing at a shadow in the ice, carrying a mitten very gently, lying with one ear to the floor]
   - name: Thinstone Adit
@@ -1042,7 +1042,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 2, frozen hands d6, Mv 60, Ml 12
           special: Dead and stripped. Attacks anyone in a habit, and blesses the rest.
-          wants: A grave, and the dogs told.
+          wants: A grave, and the dogs turned on the robbers.
           doing: [shivering in a bloody undershirt, ladling soup from empty air, mouthing the prayer for travelers]
       bandits:
         - name: false monk
@@ -1288,7 +1288,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, hatchet d6, Mv 120, Ml 7
           special: Smeared with goblin grease, and passes for one. Throws perfume on foes.
-          wants: The shortcut kept secret.
+          wants: This way under the pass kept secret.
           doing: [rubbing gray grease behind the ears, watching which way a feather drifts, wrapping pepper in three oilskins]
       food-animals:
         - name: stinking billy
@@ -1576,7 +1576,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 3, iron bar d8, Mv 120, Ml 11
       special: If threatened, kicks in a pebble; hail then does d4 to everyone unsheltered.
-      wants: To hear his neighbor say the dead boy’s name, Andri.
+      wants: To hear the owner of the barred door say the dead boy’s name, Andri.
       doing: ["a gray shepherd, working his boulder forward an inch at a time"]
   - name: The Roc’s Cage
     drawing: bones
@@ -1596,7 +1596,7 @@ landmarks:
       mind: beast
       stats: AC 4 [15], HD 8, talons 2d8, Mv 30 fly 480, Ml 9
       special: Carries off anyone hit, unless they save. Never harms the bones.
-      wants: Her mate to eat what she brings him.
+      wants: Her dead mate, whose ribs these are, to eat what she brings him.
       doing: ["the dead roc’s mate, a speck circling very far off"]
   - name: The Old Pipe
     drawing: vent
@@ -1656,7 +1656,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 2, hammer d6, Mv 120, Ml 6
       special: Weak from unexplained blood loss. Stops work if shown what the employer is.
-      wants: To finish, and get home while there are enough left.
+      wants: To finish and go home, before another mason dies in the night.
       doing: ["laying bricks slowly, in high collars"]
   - name: Emperor’s Nail
     drawing: obelisk
@@ -1996,7 +1996,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 6, snowball 2d6, Mv 120, Ml 6
       special: Accepts any dare. Cannot keep a secret if called short.
-      wants: To be taller than his cousin.
+      wants: To be thought as tall as the new notch.
       doing: ["a giant boy, kicking snow over a boulder and looking guilty"]
   - name: Fledgling Ledge
     drawing: stones
@@ -2036,7 +2036,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 2, cold hand d6, Mv 60, Ml 12
       special: Cannot stop or lie. Harms only those who bar the way.
-      wants: Shoes, and “I forgive you” said to a brother at the nearest settlement.
+      wants: Shoes, and “I forgive you” said to a brother, the nearest settlement’s smith.
       doing: ["waiting among the stones for midnight, faint as breath"]
   - name: Giants’ Skittles
     drawing: stones
