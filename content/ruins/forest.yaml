@@ -47,7 +47,7 @@ ruins:
         search: The six sold their limbs to the wizard, and are regrowing them in applewood. Carried into sunlight, they can walk in a week. The woman, a locksmith, then serves her rescuer for a year.
     map: The map shows the cellars under the tower, each grafted onto the last in a different shape.
     monsters:
-      - {name: mismatched apprentice, number: d4, mind: person, stats: "AC 8 [11], HD 1, pruning knife d4, Mv 90, Ml 6", special: "Has a murderer’s left arm, which attacks during any parley on 2 in 6.", abilities: 0, wants: "The left arm cut off, and the old one found.", doing: [strapping down a struggling left arm, reading the labels on old bandages, apologizing to a bruised right hand]}
+      - {name: mismatched apprentice, number: d4, mind: person, stats: "AC 8 [11], HD 1, pruning knife d4, Mv 90, Ml 6", special: "Has a murderer’s left arm, which attacks during any parley on 2 in 6.", abilities: 0, wants: "The left arm cut off, and any other grafted on.", doing: [strapping down a struggling left arm, reading the labels on old bandages, apologizing to a bruised right hand]}
       - {name: adder-armed gardener, number: d2, mind: mindless, stats: "AC 7 [12], HD 2, 2 bites d4, Mv 90, Ml 12", special: "Has snakes for arms. A victim saves or takes d6 from venom.", abilities: 1, doing: [fumbling with a watering can, shedding the skin of one arm, groping ahead with two forked tongues]}
       - {name: biting windfall, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, teeth d4, Mv 60, Ml 12", special: "An apple with human teeth. Rolls only downhill or toward bare ankles.", abilities: 0, doing: [grinning from a brown bruise, gnawing on an old boot, spitting out pips and a molar]}
     traps:
@@ -124,7 +124,7 @@ ruins:
       secret: "[ruin] belongs to a wizard whose wax joins any limb to anything, old habits included. The hangman is long dead, but his arm lives on as a tree in the cellars. The wax is down there too, and so is a nun’s hand, gentle enough to change every cutting. Chained hands tear free on the day, and work alone."
       plan:
         walls: stone
-        map: Rooms 2 to 4 are the tower’s floors, drawn side by side from the ground up, and 5 to 10 are its cellars.
+        map: Rooms 2 to 4 are the tower’s floors, drawn side by side from the ground up, and 5 to 10 are its cellars, with the lift’s hatch over 6.
         passages: [west-1 door, west-6, 1-2 door, 3-2 stairs, 4-3 stairs, 2-5 stairs, 5-6 door, 5-7 door, 5-8 door, 7-9 door, 8-10 double, 7-10 secret, 6-8 stuck]
         held: 6
         rooms:
@@ -224,7 +224,7 @@ ruins:
       village: "The runaway groom: Wat Ferriby stops here on his way to kiss the princess, and his bride Alison is an hour behind. Talk him into going home, and he gives up his ticket, which passes one person through the bachelors’ camp."
       lead: "The old gardener: A seed seller in [town] says that Jessamond Quillet’s father, who once tended the hedge, is camped near [landmark]. He wants a word carried to her."
       landmark: "A father’s offer: Old Perrin Quillet sits beside his barrow, a short walk from here. Bring him a living rose, and he gives the party his shears, as his oath to tend the hedge again. Shown them at [ruin], his daughter Jessamond quits unpaid."
-      hook: "The gravedigger’s savings: Old Gamaliel Mouldsworth knows what the princess holds, for his grandmother was cured by her. He offers the party 500 gp to take him to [ruin] and stop the kiss."
+      hook: "The gravedigger’s savings: Old Gamaliel Mouldsworth knows what the princess holds, for his grandmother was cured by her. He offers the party 500 gp to take him and his mule to [ruin], and stop the kiss."
       people:
         - "Gamaliel Mouldsworth: A gravedigger in [town], eighty years old and covered in warts. He would take the princess’s place, but has not told the granddaughter who depends on him."
         - "Florizel Gaudry: The showman, at a booth in [town]. He has taken 3,000 gp, and thinks the plague a nursery tale. Proof would make him run, with the money."
@@ -251,7 +251,7 @@ ruins:
         The Mother Briar: "With Jessamond stopped, a night spent rinsing this root with fresh water ends it, as “Save the hedge.” Wear the king’s apron."
         Royal Toolshed: "The king’s apron is needed for “Save the hedge.” Only its wearer can rinse the Mother Briar without being lashed."
       wanderers:
-        - "Queue jumpers: Two ticket holders (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 6) have crept in early. Unless stopped, they reach the princess in six turns."
+        - "Queue jumpers: Two ticket holders (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 6) have crept in early. Unless stopped, they kiss the princess in six turns."
         - "Dead hedge: A mat of brown thorns drops from above. Everyone saves or takes d4 damage."
       soon: "Brown petals blow through [town]. The draw is held, and a butcher’s son wins first kiss."
       later: "The bachelors camp around [ruin], hacking at the hedge. They turn back anyone who has no ticket."
@@ -516,7 +516,7 @@ ruins:
         - name: Cooling Racks
           role: chamber
           features: [shelves, cart]
-          look: "White loaves fill the shelves, and a wasted man lies in a cart. The floor is strewn with dead mice, as flat as leaves."
+          look: "White loaves fill the shelves, and a wasted man lies in a handcart. The floor is strewn with dead mice, as flat as leaves."
           search: "The man is a carter, dying and clearheaded at last. He has heard the fairy fret. Planting the oak’s acorn would undo all her bread at once, killing the weakest eaters. Shutting her in with the last of the Old Bolts would let it fade over a season."
         - name: The Fairy’s Oven
           role: hall
@@ -524,11 +524,11 @@ ruins:
           look: "A hearth is built against a crack, from which a finger ten feet long stirs a bowl of air. A tiny woman kneads."
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
-        Cooling Racks: "If the carts are stopped, the eaters walk here for their bread."
+        Cooling Racks: "The bread is handed up to carts outside, and stays fresh however long the road or ferry. If the carts are stopped, the eaters walk here for their bread."
         The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Guards save nightly, or take up the saw."
         Old Bolts: "The tenth bolt is needed for “Bolt the door.” It must be carried to the Bolted Door and fitted there."
         The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. “Bolt the door” also needs the tenth bolt fitted."
-        Sawyer’s Camp: "Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
+        Sawyer’s Camp: "By now one inch is left for each day to the deadline. Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
       wanderers:
         - "Bread carriers: Three smiling skeletal men (AC 9 [10], HD 1−1, hp 2, stick d4, Mv 60, Ml 10) insist that everyone try a slice."
         - "A hungry draft: It smells of baking, and passes through every pack. Each character loses a day’s rations."
@@ -664,8 +664,8 @@ ruins:
           look: "Nine women are tied to pews with swaddling bands, far from a hearth. Thirteen grown men and women queue silently to be held."
           search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. She signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       notes:
-        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” The wooden duke is Aldous the Mild, three days’ walk off."
-        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
+        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” The round takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives three days off, and jails any accuser."
+        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       wanderers:
         - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
@@ -680,7 +680,7 @@ ruins:
       secret: At [ruin] a carver, now dead, swapped babies for wooden changelings, one of whom is the reigning duke. The real children grew up in her cellar, with signs and no speech. The bundles that they came in name their families. They will trade their captives for any willing mothers.
       plan:
         walls: timber
-        map: Rooms 1 to 5 are the cottage, and the rest are its cellars.
+        map: Rooms 1 to 5 are the cottage, and the rest are its cellars; the cold chimney comes down in 3.
         passages: [west-1 door, north-3 narrow, 1-2 door, 2-3 door, 2-4 door, 3-4 door, 4-5 locked, 1-6 stairs, 6-7 door, 6-8 door, 8-10 door, 7-9 stairs, 9-10 secret]
         key: 7
         held: 3
@@ -796,7 +796,7 @@ ruins:
           role: chamber
           features: [stream]
           look: "A stream of resin slides out through a fissure, under one cracked prop. A blue door key is riding slowly in it."
-          search: "The key bears a street name from the town, and would convince Elowyn of the vein. Breaking the prop drops the roof and cuts the vein for good. It is glazed so hard that only the sledgehammer from the Knocked Prop will do it. The striker saves or takes 2d6 damage."
+          search: "Elowyn takes this stream for a blind seep. The key, drawn here by the undertow, bears a street name from the town, and would convince her. Breaking the prop drops the roof and cuts the vein for good. It is glazed so hard that only the sledgehammer from the Knocked Prop will do it. The striker saves or takes 2d6 damage."
         - name: The Birthday Party
           role: hall
           features: [barrels, table]
@@ -805,7 +805,7 @@ ruins:
       notes:
         The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
         The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone. Fires in town cannot run back against the flow."
-        The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” A flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
+        The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
         Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” Use the glowworms."
       wanderers:
@@ -818,10 +818,10 @@ ruins:
         - "Cut the vein: break the prop in the Vein, and let Elowyn light her fire. Jerrold pays 700 gp. The lake burns dry, killing her and eleven miners. The foreman, holding his lump, burns and cannot die."
         - "Dig them out: free Hezekiel from the Golden Shift, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. The unburned lake keeps finding new ways to [town], which must ration flame forever."
         - "Too late: a line of fire runs across the country in a night. [town] burns from the floors up, and is still burning a year later."
-      secret: "[ruin] is a resin mine. Ninety years ago its foreman flooded it, for a lump that keeps him from dying. He and eleven miners hang there still, awake. Turpentine frees them. The vein leaves the mine under one cracked prop, and breaking that would keep any fire from [town]. Outside the mine, the vein runs too deep to trench."
+      secret: "[ruin] is a resin mine. Ninety years ago its foreman flooded it, for a lump that keeps him from dying. He and eleven miners hang there still, awake. Turpentine frees them. The vein leaves the mine under one cracked prop, and breaking that would keep any fire from [town]. Outside the mine, the vein runs too deep to trench, under land and water alike."
       plan:
         walls: mine
-        map: One drift sinks from the shaft to the lake in 9, and the vein runs off from 7 toward the town.
+        map: Both ways in come down from above, one drift sinks to the lake in 9, and the vein runs off from 7 toward the town.
         passages: [north-1 stairs, north-3 narrow, 1-2 door, 2-3, 1-4 stairs, 3-5, 4-5, 7-6 narrow, 4-7 stairs, 5-8, 8-9, 7-10, 9-10 secret]
         held: 8
         rooms:
@@ -944,7 +944,7 @@ ruins:
           search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Her hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
       notes:
         Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” The birds cancel the race."
-        The Eagle’s Mews: "Hiding on Highmost here, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it. If she is killed or lamed, her sister flies instead."
+        The Eagle’s Mews: "Hiding on Highmost here on the morning of the race, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it. If she is killed or lamed, her sister flies instead."
         Three-Inch King: "Taking the crown makes nobody king. No bird obeys an order to stop or lose the race, or to spare the town."
         The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Ringing it only scatters the birds for a turn."
       wanderers:
@@ -960,7 +960,7 @@ ruins:
       secret: "[ruin] holds the last king of the birds, a wren whom a cat killed. Visitors may take one handful of treasure each. A feather there lets a person ride the eagle unnoticed, as the wren did. Or the birds’ Parliament will cancel the race, for the cat’s bell. The birds trust no human bribe, and no spell outflies the eagle."
       plan:
         walls: stone
-        map: The tomb is in the apse. Rooms 4 and 10 are up under the eaves.
+        map: The tomb is in the apse. Rooms 4 and 10 are up under the eaves, and the eagle enters 10 through its broken roof.
         passages: [south-1 double, west-4 narrow, 1-2 double, 2-3 door, 4-3 stairs, 2-5 double, 2-6 door, 6-7 bars, 5-8 door, 6-8 door, 10-8 stairs, 5-9 double, 9-10 secret]
         held: 4
         rooms:
@@ -1084,7 +1084,7 @@ ruins:
       notes:
         The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Offering a dancer begins “Dance for them.” Gagged, they sing through their roots. Killing one brings “Too late” that night."
         Dancing Floor: "Once the saw is jammed and Ilexa agrees, dancing the missing half ends it, as “Dance for them.” A dancer who fails may try again."
-        The Stump Face: "Jamming the machine does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it. A late jam still counts."
+        The Stump Face: "Jamming the machine does not stop the song. It lets the party bargain in the Lame Ring, and both good endings need it. After six turns the saw kills the last whole dryad, but a late jam still counts."
         Cobbler’s Penance: "“Give them feet” needs all five in the Lame Ring. Trading even one for fruit loses that ending. No other carver’s feet will take."
       wanderers:
         - "A runaway beam: A red rafter (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) hops by with thatch on it, kicking whoever blocks its way to the singers."
@@ -1096,10 +1096,10 @@ ruins:
         - "Give them feet: stop the saw, and bring all five from Cobbler’s Penance to the Lame Ring. The old feet die, so the beams never move or give warning again. Hesketh pays 700 gp. Nan dies in the next fire."
         - "Dance for them: stop the saw, and finish the ring on the Dancing Floor, trying until it is done. The beams settle, and still guard their houses. Hesketh pays 700 gp. The dancer must return each year, or lose a foot."
         - "Too late: sixty houses dance for one night, and fall at dawn. The beams walk home to [ruin], and a third of [town] is rubble."
-      secret: "[ruin] is a sawmill over a root mine. Its saw still runs, and is drawing in the last whole dryad. Her sisters will not bargain until it stops. Then they will take five wooden feet, carved by the sorry foreman, or a stand-in to dance their ring for them. Pulling a red beam out brings its house down."
+      secret: "[ruin] is a sawmill over a root mine. Its saw still runs, and is drawing in the last whole dryad. Her sisters will not bargain until it stops. Then they will take five wooden feet, carved by the sorry foreman, or a stand-in to dance their ring for them. Red beams hear the song at any distance, and pulling one out brings its house down."
       plan:
         walls: mine
-        map: The plan shows the workings under the mill. The belt runs from 1, along the tramway in 4, to the saw in 9.
+        map: The hoist and the chute drop to these workings from the mill. The belt runs from 1, along the tramway in 4, to the saw in 9.
         passages: [north-1 stairs, north-3 narrow, 1-2 door, 2-3, 1-4, 4-5, 3-6 locked, 2-4, 4-7, 4-9, 7-8, 8-10, 9-10 secret]
         key: 7
         held: 2
@@ -1222,8 +1222,8 @@ ruins:
           look: "A small man in a smock sits on a dripping throne. A tall brown figure rises from a pool to wipe his boots dirty."
           search: "Slough (AC 8 [11], HD 6, hp 27, smother 2d4, Mv 60, Ml 10) defends Jubb (AC 9 [10], HD 1, hp 3, goad d4, Mv 120, Ml 5). If Jubb dies, the mud holds a state funeral in town instead. Jubb would love to travel. Slough transfers his loyalty to any higher title, if its bearer holds the chamberlain’s white staff."
       notes:
-        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip, ends it, as “Move the capital.” The mud pulls, and lends diggers if Jubb asks."
-        Coachman’s Box: "Cracking this whip, once the coach is dug out, ends it, as “Move the capital.” The whip alone cannot free the coach."
+        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip, ends it, as “Move the capital.” The mud pulls it ten miles a day, over land or water, and lends diggers if Jubb asks."
+        Coachman’s Box: "Cracking this whip, once the coach is dug out and Jubb is aboard, ends it, as “Move the capital.” The whip alone cannot free the coach."
         Presence Chamber: "Jubb has been announced as Emperor, so only a higher title wins the staff. Carry it to the Mud Court for “Outrank him.”"
         The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.” Jubb cannot name a second capital. If he abdicates or is carried off, the mud goes to town to wait for him."
       wanderers:
@@ -1359,9 +1359,9 @@ ruins:
           role: hall
           features: [machine]
           look: "A woman works at a ribbon loom, with bleeding fingers. Unseen hounds snuffle at each length as it falls."
-          search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons. If Hildith is told of them, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
+          search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons, and has told her mother that she weaves bandages. If Hildith is told of them, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
       notes:
-        Laws of the Chase: "Each law delays the Hunt only once a night. No wall or distance keeps it from a ribbon."
+        Laws of the Chase: "Each law delays the Hunt only once a night. It reaches any ribbon within the hour, over walls and water."
         Quarry’s Altar: "She is Hildith, and keeps the token until told of the ribbons. Giving it to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
         Tack Room: "Taking the new saddle at new moon, and steering the Hunt until dawn, ends it, as “Lead it astray.” Ketterin may volunteer."
         Ghost Kennels: "A fed hound loses only its feeder’s scent. Feeding all twelve gains no time for the townsfolk who wear ribbons."
@@ -1515,7 +1515,7 @@ ruins:
       endings:
         - "Tell him the truth: show him the Fatal Tree’s wood in the Listening Place, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands her trial, and the town hates the party for backing her."
         - "Topple him: burn or salt the Ivy Root, and run. He swings, falls and shatters, dropping a bronze buckle worth 400 gp. Ithel pays 800 gp. The vault buries the child’s grave and everyone still inside."
-        - "Too late: he fells [town] house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
+        - "Too late: he reaches [town] in a night, wading any water, fells it house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
       secret: "[ruin] is a statue over a burial vault, and only ivy holds back its ax. His daughter was killed by a tree that he felled. Its trunk, kept below, proves that nobody could have seen the rot. Once he knows that, the lunch she was bringing him will calm him."
       plan:
         walls: rock
@@ -1642,7 +1642,7 @@ ruins:
           search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves if allowed to keep his six pounds of white truffle. Unmuzzled, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
       notes:
         The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots."
-        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” Stopping the drill alone is not enough. The buried miners are too far gone to serve, and Croy thinks only of debt."
+        The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” The truffle feeds the sleeper, and breathes for them. Stopping the drill alone is not enough. The buried miners are too far gone to serve, and Croy thinks only of debt."
         Cook’s Bolt-Hole: "This cure lets the sleepers of “Lull it” take turns. Without it, the first one buried never wants to come up."
       wanderers:
         - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
@@ -1759,7 +1759,7 @@ ruins:
       landmark: "A word with the deacons: Ursel Tamm fishes near here, with her old bear Bobbin. Buy off his chain for 30 gp, and he goes with the party. At [ruin] he talks the Abbess’s deacons into standing aside, and can drag her, asleep, by himself."
       hook: "The empty chair: Barber Quenby Sallis saw a bear leave with her father, half shaved. She offers the party 600 gp, from eleven families, to follow the lather to [ruin]."
       people:
-        - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants to be carried straight to the bears."
+        - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants a bear to carry them there, in a day, swimming if need be."
         - "Crispian Sallis: Her father, at [ruin]. He has been fed on honey and stared at for days, and has begun to guess what the old bear wants."
         - "The Abbess: The old bear, at [ruin]. Her remorse built the church, and is all that keeps it going. She understands no human speech."
       town: "Men wear wigs, mops and sheepskins tied under the chin. Bears walk the streets at dusk, lifting hats. They hurt nobody who stands still, and leave a fish for each man taken."
@@ -1777,11 +1777,11 @@ ruins:
           role: hall
           features: [altar, bones]
           look: "A huge gray bear lies before a boulder altar, with her hide hanging loose. Three more bears keep watch, among untouched salmon."
-          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep, and six people, such as the candidates, can drag her. The deacons sit for the Belfry’s cowbell."
+          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep for six turns, and six people, such as the candidates, can drag her. The deacons sit for the Belfry’s cowbell."
       notes:
         The Candidates: "Rescued men are replaced the next night, and the Abbess still starves."
         The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” Coffin honey on her nose begins “Cure her.” She spits out forced food. Killing her brings “Too late” at once."
-        The Honey Coffin: "Dragging the sleeping Abbess here ends it, as “Cure her.” It fails if the missionary’s hand has been taken."
+        The Honey Coffin: "Dragging the sleeping Abbess here ends it, as “Cure her.” She cannot starve during the long sleep, and the bears let the men go at once. It fails if the missionary’s hand has been taken."
         Confession Hole: "This hat is needed for “Forgive her.” The Abbess is too weak to come when called, so the pardon must be spoken in the Long Fast."
       wanderers:
         - "A new candidate: A bear goes by with a bald peddler in her arms. She stops to look under each of the party’s helmets."
@@ -1797,7 +1797,7 @@ ruins:
       plan:
         walls: cave
         map: The bears have dug their cave in the shape of a church, with 4 high up for a tower.
-        passages: [west-1, north-4 narrow, 1-2, 6-3 narrow, 4-2 stairs, 2-5, 2-6, 5-7, 6-8, 7-9, 8-9, 9-10, 2-9 secret]
+        passages: [west-1, north-4 narrow, 1-2, 6-3, 4-2 stairs, 2-5, 2-6, 5-7, 6-8, 7-9, 8-9, 9-10, 2-9 secret]
         held: 6
         rooms:
           - {name: Rubbing Stoup, at: "0,8", size: 4x4, shape: cave, trap: Kneeling place}
@@ -1920,7 +1920,7 @@ ruins:
       notes:
         Fifty Beds Made: "If the coffins are destroyed, the men lie down and die on the floor."
         The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades resist. Killing her, or carrying off the planks, does not stop the pull."
-        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another."
+        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another. The wives can bring the men in two days, by cart and ferry, and Amabilia comes to listen."
         The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
         Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
       wanderers:
@@ -1936,7 +1936,7 @@ ruins:
       secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. So does confessing, and throwing a ring into the well there.
       plan:
         walls: stone
-        map: Rooms 1 to 3 hang in the span, under the roadway, and the rest go down inside the two abutments.
+        map: Rooms 1 to 3 hang in the span, under the roadway and its trap, and the rest go down inside the two abutments.
         passages: [north-1 stairs, west-6 door, 1-2 door, 1-3 door, 2-4 stairs, 4-6 stairs, 4-5 door, 5-6 stairs, 3-7 stairs, 7-8 stairs, 7-9 stairs, 8-9 secret, 9-10 door]
         held: 2
         rooms:
@@ -2058,7 +2058,7 @@ ruins:
           look: "It is eighty years ago. An old man in black works among shelves of family trees, burning one branch at a time in a brazier."
           search: "Velleron (AC 6 [13], HD 4, hp 17, poisoned dagger d4, Mv 90, Ml 9) does d8 more from poison, unless his victim saves. Killing him brings a replacement in a day. He takes any offer to the queen. Shown that his own daughter married into the town, as the Stolen Register proves, he delays the fire a week, and tells where the queen’s confession lies."
       notes:
-        The Ninth Ring: "Telling the queen Ferrand’s name ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
+        The Ninth Ring: "Telling the queen Ferrand’s name ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” If she gets it first, going out and in again restarts the night. A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
         Sapwood: "A note to the queen ends it: as “Name him” if it names Ferrand, or as “Blackmail her” if the party holds her confession and threatens to publish."
         The Pith: "Moving the acorn changes only the tower. The queen still saw Ferrand, and Velleron’s work goes on."
       wanderers:
@@ -2194,9 +2194,9 @@ ruins:
           role: hall
           features: [throne, barrels]
           look: "A man in green sits on a throne of antlers. A gaunt woman and six thin archers guard him, among barrels of new arrows."
-          search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by Marged and six believers (each AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10). If he is killed or unmasked, they still march, in the true outlaw’s name. Marged will walk anywhere in the caves to see proof, or gold."
+          search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by Marged and six believers (each AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10). If he is killed or unmasked, they still march, in the true outlaw’s name. All seven were led in blindfolded. Marged will walk anywhere in the caves to see proof, or gold."
       notes:
-        The Greenwood Court: "Without Marged they march too, and nobody can call them off."
+        The Greenwood Court: "The three villages lie an hour’s walk off, and heed only Marged. Without her they march anyway, seizing any boats that they need."
         The Larder: "Marged makes no morale test. Seeing this room, and hearing the honest ledger read, she sends the host home. That ends it, as “Break the faith.”"
         The Counting Cave: "Giving this or any other 1,800 gp to the villagers in the outlaw’s name ends it, as “Make the ballad true.” The ledger is needed for “Break the faith.”"
         Archery Secret: "This machine proves Scrivens a fraud, but does not stop the march. The villagers go on in the true outlaw’s name."
@@ -2214,7 +2214,7 @@ ruins:
       plan:
         walls: cave
         map: The false outlaw lives in the eastern caves, and fears to go into the southern ones.
-        passages: [west-1 narrow, north-3 door, 1-2, 2-3, 3-4 door, 2-5 stairs, 3-6 door, 4-7 door, 6-7, 5-8, 7-9 door, 8-10 door, 6-8 secret]
+        passages: [west-1 narrow, north-3 door, 1-2, 2-3, 3-4 door, 2-5 stairs, 3-6 door, 4-7 door, 6-7 door, 5-8, 7-9 door, 8-10 door, 6-8 secret]
         held: 5
         rooms:
           - {name: Alms Step, at: "0,1", size: 4x4, shape: cave, trap: Beggar’s boots}
@@ -2256,7 +2256,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Pallet beds are lined up like a queue. By each lie a crutch and a cheap sword. In one, a woman is coughing.
-        search: The incurably ill came here to fight for the priesthood and its health. The woman is Annet, a weaver, and is still waiting. She would gladly be priest, but cannot reach the sickle alone.
+        search: The incurably ill came here to fight for the priesthood and its health. The woman is Annet, a weaver, and is still waiting. She would gladly be priest, but is too weak to reach the sickle alone.
       - name: Berry Press
         role: chamber
         features: [barrels]
@@ -2317,7 +2317,7 @@ ruins:
       people:
         - "Betrys Wortley: In [town], holding the reward. She has tried cutting, and lost the patient. Her sister Annet, a weaver with a fatal cough, went to [ruin] to be priest."
         - "Sir Gervaise Malreward: At [ruin]. He believes that a priest can be replaced only by killing, and his wife could kill nobody. He is ashamed, and will not move."
-        - "Lady Blanchefleur Malreward: A month’s travel from [ruin], in a litter. She knows nothing of the town, and would refuse the post if she did."
+        - "Lady Blanchefleur Malreward: A month from [ruin], in a litter, too far to fetch or ask in time. She knows nothing of the town, and would refuse the post if she did."
       town: "People wear their coats slit at the shoulder. They are pale and sleepy, and stand about in the sun. Thrushes line the gutters; anyone who goes bareheaded for a day must save or sprout."
       rumors:
         - says: "There’s a knight at [ruin] turning the sick away, and he cries while he does it."
@@ -2353,7 +2353,7 @@ ruins:
       secret: "Whoever cuts a sprig at [ruin] with its golden sickle becomes priest: free of disease, but unable to leave until beaten in combat. An empty tomb there proves that a fight lost on purpose counts, so two sick women could take turns. The sickle can also kill the mistletoe. The mistletoe is too sappy to burn."
       plan:
         walls: rock
-        map: The temple lies under the ring of pillars, and the drain runs in from the east.
+        map: The temple lies under the ring of pillars, whose steps come down in 1, and the drain runs in from the east.
         passages: [north-1 stairs, east-5 narrow, 1-2 door, 1-3 double, 2-4 door, 4-3 door, 3-5 door, 5-6 door, 4-7 door, 3-8 door, 8-9 door, 9-10 door, 7-9 secret]
         held: 5
         rooms:
@@ -2468,7 +2468,7 @@ ruins:
           role: chamber
           features: [crates]
           look: "A young man with a crooked leg hides behind crates, with a wet scarf over his nose and a sledgehammer on his knees."
-          search: "Corentin cannot get past the nurses. Anyone about to harm the egg must save or cuddle it, unless they take snuff from the Sneezer’s Post. He has a second idea: the nurses have never seen a chick, and might be satisfied with a false one."
+          search: "Corentin is too lame to cross the Nest before the nurses come. Anyone about to harm the egg must save or cuddle it, unless they take snuff from the Sneezer’s Post. He has a second idea: the nurses have never seen a chick, and might be satisfied with a false one."
         - name: The Lying-In
           role: hall
           features: [cart, hearth]
@@ -2476,7 +2476,7 @@ ruins:
           search: "Marthe and eight nurses (each AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12) run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
       notes:
         The Nest: "Breaking the egg ends it, as “Smash the egg.” Without snuff, the striker saves or cuddles it. Noise brings nine nurses in three rounds. Anyone shooting at the egg or firing the fort must save too. Fire kills the nurses."
-        The First Shell: "Climbing out of this shell before the nurses, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.”"
+        The First Shell: "A chirp brings the nurses here. Climbing out of this shell before them, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.”"
         Sneezer’s Post: "A pinch lets one person strike the egg, for “Smash the egg.” It frees a charmed parent for only an hour."
       wanderers:
         - "Foragers: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) ask for the party’s food, and then ask what the smallest member weighs."
@@ -2606,7 +2606,7 @@ ruins:
           role: chamber
           features: [rack]
           look: "Sheaves of black arrows fill a rack, all quivering. A girl with a shaft through her sleeve is pinned to the frame."
-          search: "She is Ivetta. The arrows will not burn or break. She has learned that the prince would take the seedling from the Oath Stone in place of her father, if someone living stays a year to water it."
+          search: "She is Ivetta, who came in under a yew bough and dropped it. The arrows will not burn or break. She has learned that the prince would take the seedling from the Oath Stone in place of her father, if someone living stays a year to water it."
         - name: The Prince’s Stump
           role: hall
           features: [tomb]
@@ -2614,7 +2614,7 @@ ruins:
           search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) hears anyone who holds green yew. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
       notes:
         Arrow Hoard: "Arrows that are carried off fly back at dawn."
-        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Wild seedlings die here."
+        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Wild seedlings die here. Roots choke the hole in the roof, so that only arrows pass."
         Oath Stone: "This seedling is needed for “Plant the seedling.” Lifting it whole breaks no oath, but the two archers still rise."
         The Queen’s Draw: "Unstringing her bow disarms Cynewalh for a fight, but does not end it. He strings his own bow again by the next dawn."
       wanderers:
@@ -2627,7 +2627,7 @@ ruins:
         - "Plant the seedling: move it from the Oath Stone to the Prince’s Stump. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
         - "End the line: destroy Cynewalh at the Prince’s Stump, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
         - "Too late: the sky goes dark at dawn, for the space of three breaths. Two hundred people are found pinned in their beds."
-      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her son lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood. Yew on the roofs will not stop the prince’s arrows."
+      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her son lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood. Neither distance nor yew on the roofs stops the prince’s arrows."
       plan:
         walls: rock
         map: Each round room is a mound, and the passages run under the grass between them.
@@ -2764,8 +2764,8 @@ ruins:
       endings:
         - "Salt the graft: pack salt into the Long Root. It dies, and the doctor pays 500 gp. Annora lives, but can never leave her bed. The count is still there, and knows the party’s names."
         - "Open the roof: take picks from the Sexton’s Store, and let daylight onto the Staked Count. The grove dies, and Annora with it. The party has his collar and the doctor’s 500 gp, and Dragomil for an enemy."
-        - "Too late: the count walks into [town] at dusk, where nobody has the strength to bar a door. He rules it for sixty years."
-      secret: "The vampire of [ruin] is a count, whose green stake took root. Cutting it frees him. Salt in the graft kills only the long root to [town]. Daylight through his roof kills him, the grove, and the woman grafted to it. His slayers left salt and picks in the barrow. Salt anywhere else only makes the root fork."
+        - "Too late: the count flies into [town] at dusk, where nobody has the strength to bar a door. He rules it for sixty years."
+      secret: "The vampire of [ruin] is a count, whose green stake took root. Cutting it frees him. Salt in the graft kills only the long root, which runs to [town] under land and water. Daylight through his roof kills him, the grove, and the woman grafted to it. His slayers left salt and picks in the barrow. Salt anywhere else only makes the root fork."
       plan:
         walls: rock
         map: The count lies under the crown of the barrow, and the long root leaves by the stream in 9.
@@ -2899,15 +2899,15 @@ ruins:
         - "A father: A desperate man (AC 9 [10], HD 1, hp 5, ax d6, Mv 120, Ml 10) is hunting Tiffin. If she is destroyed, the girls never wake."
       soon: "Another girl is taken, who had only tried the shoes on."
       later: "The robins start on anyone in [town] who wears blue. Nobody there dares to sleep, and tempers break."
-      last: "Tregony’s charcoal runs out. The parents build a gallows for the cobbler."
+      last: "Tregony’s charcoal runs out, so the girls will last only until the deadline. The parents build a gallows for the cobbler."
       endings:
         - "Give her the sister: bring Tiffin, the Waiting Child, the bones from the Purse Drift. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
         - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage. Tiffin keeps her shirt, and still takes sleepers in the forest."
         - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
-      secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin]. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, or a mother willing to die, the child lets the girls wake.
+      secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin] overnight, from any distance. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, or a mother willing to die, the child lets the girls wake.
       plan:
         walls: stone
-        map: Rooms 1 to 3 are the sunken chapel, and the rest are the vaults below it.
+        map: Rooms 1 to 3 are the sunken chapel, with the belfry over 1, and the rest are the vaults below it.
         passages: [north-1 stairs, west-4 narrow, 1-2 door, 2-3 door, 1-4 stairs, 2-5 stairs, 4-5, 5-6, 5-7 door, 4-8 narrow, 7-9 door, 9-10 door, 6-10 secret]
         held: 3
         rooms:
@@ -3044,11 +3044,11 @@ ruins:
         - "Still the boar: feed it acorns in the King’s Sty, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
         - "Crown the swineherd: give Wuffa the horn from the Swineherd’s Hut. He leads the boar through Hrodwyn’s soldiers in the Breach, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
         - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
-      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. The captain means to avenge her son. The boar bursts any barricade, and acorns only delay it."
+      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. The captain means to avenge her son. The road bridges every water. The boar runs it in a night, bursting any barricade, and acorns only delay it."
       plan:
         walls: rock
         map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins just east of 10.
-        passages: [west-1, west-4 narrow, 1-2, 2-3, 2-5, 4-5 narrow, 5-6, 3-8, 6-8, 3-7 narrow, 6-9 door, 9-10 door, 8-10 secret]
+        passages: [west-1, west-4 narrow, 1-2, 2-3, 2-5, 4-5 narrow, 5-6, 3-8, 6-8, 3-7, 6-9, 9-10, 8-10 secret]
         held: 5
         rooms:
           - {name: Acorn Porch, at: "0,8", size: 3x3, trap: Drumming slab}
@@ -3105,7 +3105,7 @@ ruins:
         role: cell
         features: []
         look: A hairless, bleached man sits in a corner, tapping two spoons together without pause.
-        search: He was swallowed and cast up alive. A swallowed person lasts six turns, he says, and salt makes her retch. He guides anyone who will take over the spoons so that he can sleep.
+        search: He was swallowed and cast up alive. A swallowed person dies in six turns, he says, and salt makes her retch. He guides anyone who will take over the spoons so that he can sleep.
     map: The map shows the keep’s ground floor. Most of the roof is gone, and the owl can drop into any room.
     monsters:
       - {name: unhorsed rider, number: d4, mind: person, stats: "AC 5 [14], HD 1, sword d8, Mv 90, Ml 6", special: "Dropped here alive. Attacks anyone who stops making noise.", abilities: 0, wants: "A horse, and open country.", doing: [drumming on a breastplate with a stirrup, staring straight up, binding a row of talon wounds]}
@@ -3162,14 +3162,14 @@ ruins:
           role: chamber
           features: [cart]
           look: "A wagon is heaped with fleeces, and bronze shows beneath. A lean man is stitching five enormous hoods."
-          search: "Drogon (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) has the town’s bells. He can call off the young with the whistle from the Falconer’s Mews, but has not found it. For the whistle and the brood, he gives up the bells and pays 900 gp."
+          search: "Drogon (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) has the town’s bells. He can call off the young with the whistle from the Falconer’s Mews, but dares not fetch it from so near the owl. For the whistle and the brood, he gives up the bells and pays 900 gp."
         - name: The Brood
           role: hall
           features: [nest]
           look: "Five downy owlets, each as tall as a man, sway in a nest of rafters. Six people lie among them, pretending to be dead."
           search: "Clavia and the other captives cannot walk unaided. The owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
       notes:
-        The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon has the bells."
+        The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon’s wagon holds the bells, and has room for the captives."
         Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and letting him take the owlets, ends it, as “Sell the brood.” Rehung, the bells keep off the mother, but her young do not mind noise."
         Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood.” It cannot be heard in the town, and protects nobody there."
         The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
@@ -3183,11 +3183,11 @@ ruins:
         - "Kill the brood: do it in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
         - "Sell the brood: give Drogon the whistle, in the Falconer’s Camp. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
-      secret: "[ruin] is a broken keep, full of the owl’s pellets. She hunts by ear, and clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
+      secret: "[ruin] is a broken keep, full of the owl’s pellets. She flies to [town] in an hour, and hunts by ear, so clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
       plan:
         walls: masonry
         map: Rooms 8 to 10 are upstairs and roofless, and the rest are the ground floor of the keep.
-        passages: [south-1 stuck, west-4 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 1-6 door, 4-7 door, 8-5 stairs, 9-7 stairs, 9-10 secret, 8-10, 5-6 door]
+        passages: [south-1, west-4 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 1-6 double, 4-7 door, 8-5 stairs, 9-7 stairs, 9-10 secret, 8-10, 5-6 door]
         held: 5
         rooms:
           - {name: Tinker’s Lodge, at: "9,17", size: 6x4, treasure: {hidden: in the bottom of the handcart, valuables: ["a jeweled bit with the teeth still on it, 220 gp"]}}
@@ -3309,9 +3309,9 @@ ruins:
           search: "The Infanta (AC 4 [15], HD 4, hp 18, sting d8, Mv 30 fly 180, Ml 9) talks by writing. Her sting paralyzes overnight, unless the victim saves. She fans away a smoke pot, but smoke blown from the Fanning Gallery stupefies her. Without her, the swarm dies unhatched."
       notes:
         Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She takes no bribe or treaty, since the conqueror never did."
-        Fanning Gallery: "Only smoke made here stupefies the Infanta. It gives the party an hour to reach her court, for “Smoke her out.”"
+        Fanning Gallery: "Only smoke made here stupefies the Infanta. It gives the party an hour to reach her court, for “Smoke her out.” Each captive is cut free in a round, and walks after a drop of a grub’s syrup."
         Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside. Ealhswith pays only if the captives are carried out first."
-        Sealed Cell: "The apprentice can pen the book for “Write her a sequel,” on paper cut from any wall."
+        Sealed Cell: "The apprentice can pen the book for “Write her a sequel” in a day, on paper cut from any wall."
       wanderers:
         - "Herald: A hornet (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) demands papers, and eats them. Anyone with none is attacked."
         - "Early hatchling: It is soft, white and harmless, and follows the first person that it sees."
@@ -3445,9 +3445,9 @@ ruins:
           role: hall
           features: [crates]
           look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
-          search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, and gives it 6 HD."
+          search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, under any door, and gives it 6 HD."
       notes:
-        Pay Office: "Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” Without the orders, no fine is paid."
+        Pay Office: "Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
         Pump Room: "Hosing the fire to death ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
@@ -3459,7 +3459,7 @@ ruins:
       endings:
         - "Quench it: pot the fire in the Pay Office, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
         - "Give it a hearth: carry the fire from the Pay Office to [town] in a pot, with Ferrar’s orders, from the Fuse, as evidence. The lord is fined, and 600 gp goes to the party. The fire heats a bakery, where one careless apprentice could free it."
-        - "Too late: the fire crosses the forest in a night, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
+        - "Too late: the fire crosses the forest in a night, its sparks leaping every water, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
       secret: "[ruin] is a fort where wardens trapped a forest fire. Now cat-sized, it talks, and lies on the coins in the Pay Office. It leaps to any fuel, but a metal pot will hold it. The lord’s steward carries written orders that would convict his master. That is Lord Maugre, two days’ ride off, who believes no warning."
       plan:
         walls: masonry
@@ -3583,10 +3583,10 @@ ruins:
           role: hall
           features: [pit]
           look: "Twelve people in nightshirts stand on a plank across a pit, each with a rope to the rafters. A fat man sits by the plank with a mallet."
-          search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. He obeys any order from the queen."
+          search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. The jurors may sit down at night. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. He obeys any order from the queen."
       notes:
         The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose."
-        Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” Her noose is the evidence that would clear him. If she dies, the hangman drops the plank as soon as he hears."
+        Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” She reaches the town in a day. Her noose is the evidence that would clear him. If she dies, the hangman hears in d6 turns, and drops the plank."
         Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.”"
       wanderers:
         - "Bread line: A robber (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) passes overhead with twelve bowls, and can be followed."
@@ -3706,7 +3706,7 @@ ruins:
       people:
         - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested. In truth, only one valley would."
         - "Bartelot Brisket: A butcher in [town], whose wife went for the cure and has not come back. His guild offers 500 gp, and all the lard required."
-        - "Parnella Brisket: His wife, at [ruin]. She is next but three, and has been watching how the place is run."
+        - "Parnella Brisket: His wife, at [ruin]. She is to be drained on the eve of the feast, and has been watching how the place is run."
       town: "People are pale, calm and very slow. There is a line outside the free physicians’ tent. No venison has been seen for months, and wolves are going through the rubbish."
       rumors:
         - says: "Every jar from that tent goes off to [ruin] by night. What kind of doctor keeps it?"
@@ -3741,7 +3741,7 @@ ruins:
       secret: "The huge tick at [ruin] once bit the forest’s god. Its cult feeds it so that it will never digest that drop of blood. Smeared with lard, it spits the drop out as a bead, which can raise one dead person, or go back into his statue. Even if warned, [town] comes to the feast, for the physic really cures."
       plan:
         walls: rock
-        map: The gray dome that is seen outside is the tick’s back, over room 10.
+        map: The gray dome that is seen outside is the tick’s back, over room 10, and is too thick to cut.
         passages: [west-1 stairs, south-4 narrow, 1-2 double, 1-3 door, 2-4, 3-5 door, 4-6 bars, 2-7, 5-8 door, 8-9 door, 7-10 double, 9-10 secret, 5-7 door]
         held: 4
         rooms:
@@ -3864,7 +3864,7 @@ ruins:
           search: "A gardener, long dead and still unseen (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
       notes:
         The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless. The fern turns axes, arrows and fire, so someone must climb."
-        Captain’s Lodging: "Giving Varre 300 gp and one floured monk ends it, as “Buy the captain.” There is flour in the Bakehouse. If he dies, his sergeant leads the raid."
+        Captain’s Lodging: "Giving Varre 300 gp and one floured monk ends it, as “Buy the captain.” There is flour in the Bakehouse. If he dies, his sergeant leads the raid. The company camps a mile from the town, refuses all parley, and will get its seed by pigeon."
         High Altar: "Taking the pyx does not stop the raid. The mercenaries’ crop is still ripening on the Great Fern."
       wanderers:
         - "Bootboy: A mercenary’s servant staggers by under a sack of boots, and tells all for a kind word."
@@ -3995,7 +3995,7 @@ ruins:
           role: chamber
           features: [cart]
           look: "A handcart has fallen into its separate parts. A bald apprentice sits among them, holding a saw blade."
-          search: "Leafbeater left him behind. He knows two cures. Frost scraped from the statue at Winter’s Door would kill the branch, and keeps in a holly-lined pot. Or the first leaf, bound over the Wounded Tree’s cut, would call the season home."
+          search: "Leafbeater left him behind. He knows two cures. Frost scraped from the statue at Winter’s Door would kill the branch, and keeps for a week in any pot or helmet lined with holly. Or the first leaf, bound over the Wounded Tree’s cut, would call the season home."
         - name: The Wounded Tree
           role: hall
           features: [throne]
@@ -4119,7 +4119,7 @@ ruins:
       village: "The wandering choir: Twelve singers have stopped here on their way to [town], and their alto, Merrin, is coughing leaves. Persuade the rest to turn back, and they give the party their twelve silk scarves, worth 24 gp. A scarf stops acorns."
       lead: "The cantor’s pupil: A bell ringer in [town] says that one boy sang at [ruin] and came out whole. Old now, he teaches his trick near [landmark]."
       landmark: "Singing through the teeth: Old Alard Breve hums within sight of here. Sing rounds with him for an evening, and he teaches his trick. A pupil who leads the anthem at [ruin] gets a save against the acorn, at +2, where there would be none."
-      hook: "The yawn: A porter yawns in front of the party, and something flies down his throat. By evening he is coughing leaves. He begs them to take him to [ruin] before he roots, and offers his mule."
+      hook: "The yawn: A porter yawns in front of the party, and something flies down his throat. By evening he is coughing leaves. He begs them to take him to [ruin] before he roots, in three days, and offers his mule."
       people:
         - "Precentor Notker Quaverley: Leads the singing in [town], and will not cancel it for a cough. Given proof, he pays 400 gp from the prize fund."
         - "Sister Quercia: The stranger, now back at [ruin]. She was a plague nurse, and has noticed that trees do not suffer."
@@ -4156,7 +4156,7 @@ ruins:
         - "Split the stone: chisel the Mother Stone apart. The forty faces drop off the walls, and Notker pays 400 gp. Any chorister not first freed with the cantor’s knife may die of it, and their kin know who struck the blow."
         - "Sing the anthem: one of the party leads the singing in the Choir, unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. The singer will root in ten years."
         - "Too late: the note is perfect, and is cut short. In three days [town] is an oak wood, and travelers hear it singing for miles."
-      secret: "The carved faces of [ruin] spit acorns into open mouths, and whoever swallows one takes root in three days. Thirty such people are its choir, and only the cantor’s knife frees them. One Mother Stone wakes every face. Splitting it stops them, and so does singing the cantor his anthem. If [town] cancels, the faces spit at anyone who speaks."
+      secret: "The carved faces of [ruin] spit acorns into open mouths, and whoever swallows one takes root in three days. Thirty such people are its choir, and only the cantor’s knife frees them. One Mother Stone wakes every face, however far off. Splitting it stops them, and so does singing the cantor his anthem. If [town] cancels, the faces spit at anyone who speaks."
       plan:
         walls: stone
         map: The church faces east, and room 10 is its crypt.
@@ -4281,8 +4281,8 @@ ruins:
           look: "A root as thick as a house spans a chasm, gnawed to a few strands. Three pale young worms are tidying the edges."
           search: "Three wormlings (AC 6 [13], HD 2, hp 9, bite d6, Mv 90, Ml 8) work here. The dragon comes from the Taproot to feed, one turn in three. A flask of fresh sap heals the strands, but he will chew them again unless he is killed, or set sulking."
       notes:
-        Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk."
-        The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud.” An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or mirror counts as “Say the worst.”"
+        Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk. The squirrel takes no other route."
+        The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud,” for his replies sour the eagle again. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or mirror counts as “Say the worst.”"
         Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
         Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
       wanderers:
@@ -4298,7 +4298,7 @@ ruins:
       secret: "[ruin] is a mine where a wingless dragon gnaws the forest’s root. A squirrel brings him insults from the eagle above, which spoil his appetite. The friar has kept the real ones. A taunt about his lost wings would send him raging up the shaft, and sunlight kills him."
       plan:
         walls: mine
-        map: The workings sink from north to south, and the sun reaches the floor of 1 from midmorning to midafternoon.
+        map: The workings sink from north to south, and the sun shines down the shaft into 1 from midmorning to midafternoon.
         passages: [north-1 stairs, west-4 narrow, 1-2 door, 1-3, 3-4, 1-5, 4-6, 5-6, 5-7, 7-8 narrow, 6-9 stairs, 9-10, 7-10 secret]
         held: 3
         rooms:
@@ -4421,7 +4421,7 @@ ruins:
           search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
       notes:
         The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it."
-        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” She unhooks every house. Any 600 gp of sawn lumber would do, but he has bought all within a week’s haul. Killing her, or smashing the capstan by hand, gains three days."
+        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. Any 600 gp of sawn lumber would do, but he has bought all within a week’s haul. Killing her, or smashing the capstan by hand, gains three days."
         Dealer’s Office: "Scantling’s deed is needed for “Prop the warren.” Carry it to Snagwort, at the New Capstan."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
@@ -4436,7 +4436,7 @@ ruins:
       secret: "The goblins of [ruin] fear the sky, and get timber by winching trees down. They take houses for trees, and need props for a roof that is falling on their families. A dealer there owns lumber enough. Knocking one peg from their old winch would wreck capstan and warren together. Chains that are cut or unhooked are replaced overnight."
       plan:
         walls: mine
-        map: The chains run east from 10 toward the town, and the sunken oak comes down in 3.
+        map: The chains run east from 10 to the town, by a goblin-sized tunnel under land and water, and the sunken oak comes down in 3.
         passages: [north-1 stairs, west-3 narrow, 1-2 door, 2-3, 3-4 narrow, 3-5, 2-6 door, 6-7 door, 5-8, 7-8, 8-9, 8-10, 9-10 secret]
         held: 6
         rooms:
@@ -4560,7 +4560,7 @@ ruins:
       notes:
         The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Fitting the doctor’s shutter ends it, as “Give it the moon.” If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
-        Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite orders the shutter for “Give it the moon.” It is fitted in the Sun Shaft."
+        Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” They fit it in the Sun Shaft in two days."
       wanderers:
         - "A pinhole: One thread of daylight comes through the roof. Plug it in three rounds, or all here take 2d6 damage from stems."
         - "Pipe smoker: A digger has crept off for a smoke, and is feeling for his flint."
@@ -4677,7 +4677,7 @@ ruins:
       hook: "The spot: One of the party finds a purple mark on one wrist, a day after meeting a refugee from [town]. It kills on the day set for the burning. Every healer names the same cure, at [ruin]."
       people:
         - "Marshal Leofstan Vantongeren: Commands the cordon around [town], where his own son lies sick. He lets the party through, and holds 500 gp for a cure."
-        - "Ambrosine Civet: The perfumer, at [ruin]. She sells splinters to the sick at 50 gp each. When they are dead, she will cut the billet for King Orsolo, over the border, whose daughter is ill."
+        - "Ambrosine Civet: The perfumer, at [ruin]. Her runners sell splinters to the sick at 50 gp each. When they are dead, she will cut the billet for King Orsolo, a month’s journey away, whose daughter is ill."
         - "Tebbe Underbark: Last of the second party, hiding at [ruin]. He saw the rest taken."
       town: "Food comes in on long poles. Doors are marked in purple, and the marks spread by a street a day. The rich sit around single smoldering splinters, and the poor crowd at their keyholes."
       rumors:
@@ -4697,7 +4697,7 @@ ruins:
           search: "Civet (AC 8 [11], HD 3, hp 11, stiletto d4, Mv 120, Ml 7) has four guards (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7). She calls the tongue to anyone who saws at the Core. Cornered, she offers 1,200 gp for half the billet. Half would cure half the town."
       notes:
         Stacking Floor: "Smoke from these planks delays the fever by one day, once."
-        The Core: "Civet calls the tongue on any sawyer until she is stopped. Burning the whole billet in the town’s market ends it, as “Burn it all.”"
+        The Core: "Civet calls the tongue on any sawyer until she is stopped. Burning the whole billet in the town’s market ends it, as “Burn it all.” The billet weighs thirty pounds, and burns even after a wetting."
         The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped first. Her money is a banker’s draft, which she signs only with her half in hand."
         Slipper Room: "Civet’s knockers drown out a drip hung anywhere but the Cord Room. Hung there, it turns the bird on her."
       wanderers:
@@ -4713,7 +4713,7 @@ ruins:
       secret: "[ruin] is a mine inside one fallen tree. Any knock there brings a giant woodpecker’s tongue through the wall, and the perfumer kills by working knockers on cords. The core yields one billet of wood, just enough for all the sick. She has promised it to a foreign king. Splinters only delay the fever. The marshal takes no bribe."
       plan:
         walls: timber
-        map: The mine runs along the fallen trunk, with the heartwood down the middle.
+        map: The mine runs along the fallen trunk, with the heartwood down the middle and the round hole over 3.
         passages: [west-1, north-3 narrow, 1-2, 2-3, 2-4 door, 4-5 narrow, 3-6, 2-7, 6-7, 6-8 door, 7-9 door, 7-10, 9-10 secret]
         held: 7
         rooms:
@@ -4828,7 +4828,7 @@ ruins:
           role: chamber
           features: [pews]
           look: "A girl in one thin gown sits on a pew, with a wreath in her lap. She has been plaiting herself a vest of roots."
-          search: "She is the next bride, and has noticed that the worm looks hopefully at buttons. She has seen old shifts in the Trousseau Cave. She will face him herself, given nine layers and someone at her back."
+          search: "She is the next bride, due at midnight, and has noticed that the worm looks hopefully at buttons. She has seen old shifts in the Trousseau Cave. She will face him herself, given nine layers and someone at her back."
         - name: Robing Room
           role: hall
           features: [crates]
@@ -4847,7 +4847,7 @@ ruins:
       endings:
         - "Free the elder: match him for nine skins, in the Bridal Chamber. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
         - "Kill the worm: match him for eight skins in the Bridal Chamber, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
-        - "Too late: the worm objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
+        - "Too late: the worm comes overnight, by land or water, and objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
       secret: "The worm of [ruin] was born a prince, and eats his brides. He wears nine skins, each as hard as armor, and sheds one for every garment that a guest takes off. After the ninth he becomes a man, and the rightful duke. After eight he is easy to kill. If the wedding is moved or postponed, he comes anyway."
       plan:
         walls: cave
@@ -4953,7 +4953,7 @@ ruins:
       landmark: "Softer than shrouds: Carter Ebbot sits on a bogged wagon on the way here. Dig it out, half a day’s work, and he gives twelve lambs’ fleeces. At [ruin] the she-badger trades all her shrouds for them, and sleeps for six turns."
       hook: "Cold feet: One of the party wakes in [town] with no blanket, and a skeleton curled against their back. It apologizes in signs, and draws a badger in the dust, and the way to [ruin]."
       people:
-        - "Goodwife Websa Selvedge: A weaver in [town], visited nightly by her own mother. She can weave a dozen shrouds for 120 gp, but not six hundred."
+        - "Goodwife Websa Selvedge: A weaver in [town], visited nightly by her own mother. She can weave a dozen shrouds in three days, for 120 gp, but not six hundred."
         - "Beadle Zebulun Biercroft: In [town], with 450 gp from the burial club. He wants the badger killed."
         - "The she-badger: The badger’s mate, newly come to [ruin]. She is digging a nursery, and is the cause of all the new work."
       town: "Blankets cannot be had at any price. People sleep in chairs, with the beds left turned down as decoys. There is sand on every staircase, and the old are dying of chills."
@@ -4973,7 +4973,7 @@ ruins:
           look: "A huge, heavy-bellied badger is dragging a dozen shrouds into a nest. Fresh claw marks cover the wall."
           search: "The she-badger (AC 5 [14], HD 4, hp 20, bite d8, Mv 60, Ml 10) holds on until something cracks. Her cry brings her mate in d6 rounds. She trades shrouds for anything softer, one for one. If this room stinks of fox, she digs in another direction."
       notes:
-        Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork."
+        Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork. The dead reach the town in an hour, over any water, by corpse roads that the living cannot walk."
         The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
         The New Nursery: "The vixen’s stink here, and a dozen blankets traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too, or he digs on."
         Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
@@ -5112,7 +5112,7 @@ ruins:
           look: "A tall, lovely woman lies rigid on a bed, with resin running from her eyes. The whole room thuds like a mill."
           search: "The Dowager (AC 5 [14], HD 5, hp 22, nails 2d4, Mv 90, Ml 9) holds fifty hearts, and attacks anyone who says so. Offered a cloak against the draft, she asks the party to carry out some old rubbish, meaning the hearts. In a fight, each hit on her kills one parent."
       notes:
-        The Dowager’s Bed: "A cloak wins all fifty hearts. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
+        The Dowager’s Bed: "A cloak wins all fifty hearts, which fill one sack and keep for a month. Swallowed by the parents as they are, they end it, as “Return them raw.” Wrapped in red moss, they bring “Return them numbed.” She feels any theft, and fights. Killing her kills every parent whose heart she holds."
         Moss Garden: "There is moss enough to wrap fifty hearts, for “Return them numbed.” The wisps do not use up the three healing pads."
         The High Table: "These hosts hold only the woodsmen’s six hearts. No favor of theirs buys a parent’s heart, for the Dowager has all fifty."
       wanderers:
@@ -5186,7 +5186,7 @@ ruins:
         role: cell
         features: []
         look: A thin man is folded into a crevice, wearing a coat of moss. He asks in a whisper whether it is day.
-        search: "He has hidden here for a year, living on crusts. He knows the troll’s rounds: pen, kitchen, coins, bed. He can mimic the troll’s voice well enough to open the pen, if someone holds his hand."
+        search: "He has hidden here for a year, living on crusts, too afraid to run. He knows the troll’s rounds: pen, kitchen, coins, bed. He can mimic the troll’s voice well enough to open the pen, if someone holds his hand."
     map: The map shows the caves behind the oaks. The troll’s roots run along every ceiling.
     monsters:
       - {name: trusty captive, number: d4, mind: person, stats: "AC 9 [10], HD 1, ladle d4, Mv 90, Ml 6", special: "Let out to do chores, and promised to be eaten last.", abilities: 0, wants: "Someone fatter in the pen.", doing: [sweeping up leaves and finger bones, pinching a roll of belly anxiously, hauling a sack of acorns]}
@@ -5252,8 +5252,8 @@ ruins:
       notes:
         Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots."
         Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” If he is spared for his gold, he still blows the horn."
-        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” One blast after dusk brings “Too late.” If the horn is broken, Burl walks to town on the day, and shouts."
-        The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who can live on its bread. Burl then opens the cage."
+        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home in two nights, harming nobody. One blast after dusk brings “Too late.” If the horn is broken, Burl walks to town on the day, and shouts."
+        The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage."
       wanderers:
         - "Early riser: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7) has walked home, with a doorknob in its roots."
         - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
@@ -5367,7 +5367,7 @@ ruins:
       village: "The sticky boy: A child named Jost has walked here in his sleep, with gingerbread in every pocket. Keep him from eating for one day, while he bites and begs. He wakes, and describes the witch’s new oven. His parents pay 30 gp."
       lead: "The fire engine: A bucket maker in [town] says that a tinker has built a brass squirt for putting out thatch. Nobody would buy it, and he is sulking near [landmark]."
       landmark: "The brass squirt: Aldo Spry camps near here. He sells his invention for 50 gp, or lends it to anyone who will shout its name in battle. It holds three pails, and shoots thirty feet, so the witch of [ruin] can be melted from outside her ladle’s reach."
-      hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They cannot walk to [ruin] unaided."
+      hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They would need a cart to reach [ruin]."
       people:
         - "Hanno Kuchler: The old man, in [town]. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
         - "Gretchen Kuchler: His sister. She has 500 gp of the witch’s pearls left to give, and knows that it is her the witch really wants."
@@ -5381,7 +5381,7 @@ ruins:
         - name: Packing Room
           role: chamber
           features: [cart]
-          look: "A woman is sawing slabs from the wall, and loading a cart. She has a list of names, and keeps looking at one."
+          look: "A woman is sawing slabs from the wall, and loading a handcart. She has a list of names, and keeps looking at one."
           search: "Comfit (AC 9 [10], HD 1, hp 4, saw d4, Mv 120, Ml 6) changes sides if shown her son’s name on a tin shape in the Cutter Room. She knows that the witch would trade the whole town for Gretchen. The witch cannot tell flesh from warm dough."
         - name: The Great Oven
           role: hall
@@ -5391,7 +5391,7 @@ ruins:
       notes:
         The Great Oven: "Cracking this oven puts off her call for that month."
         Treacle Well: "Rain, and any water poured down from above, drains harmlessly to this grating."
-        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns. Handing her a dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. Cut down without water, the witch is whole by morning."
+        The Oven: "Destroying the witch with water ends it, as “Melt her,” and the cellars dissolve in six turns, doing 3d6 to anyone still below. Handing her a dough double ends it, as “Give her Gretchen.” So does the real Gretchen, who dies of it. Cut down without water, the witch is whole by morning."
         Cutter Room: "One tin shape bears Gretchen’s name. A double cut with it, and led to the witch at the Oven, ends it, as “Give her Gretchen.”"
         Sweet Parlor: "Fasting cannot save the town. Its children beg or steal more gingerbread every day, and the witch’s hold is renewed."
       wanderers:
@@ -5403,7 +5403,7 @@ ruins:
       endings:
         - "Melt her: destroy the witch with water, at the Oven, and every eater is freed. Gretchen pays 500 gp. The cellars dissolve in six turns, along with any living gingerbread in them, which was once children."
         - "Give her Gretchen: in the Cutter Room, cut a double with the tin shape that bears her name. The witch bakes it, and releases the town. Gretchen pays 500 gp. The double knows what is happening, and the witch lives on."
-        - "Too late: the children walk out at moonrise, in pairs. For a week the wind smells wonderful, and the witch is twenty feet tall."
+        - "Too late: the children walk out at moonrise, in pairs, and gingerbread rafts wait at any water. For a week the wind smells wonderful, and the witch is twenty feet tall."
       secret: "Two children pushed the witch of [ruin] into her oven, and she baked into living gingerbread. Water melts her, and her cellars too. She would trade all [town] for Gretchen, who pushed. She is nearly blind, and would take a living double, cut from her own dough. Children who are locked in batter themselves against the doors."
       plan:
         walls: timber
@@ -5530,7 +5530,7 @@ ruins:
           look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass. Two clockwork men stand guard."
           search: "Two clockwork servants (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
       notes:
-        The Great Lens: "Smashing the glass ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.”"
+        The Great Lens: "Smashing the glass ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.” The collector comes after one turn, unless lured away or repentant."
         Lamp Engine: "The great lens holds enough light to work once without the moonstone, so taking the stone ends nothing. “Reverse it” needs the stone left here."
         Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.” Killing him, or giving him the real green moth, does not stop his clockwork servants from hoisting the lens."
         The Dull Specimen: "The repentant collector frees Vitrea’s daughter, but cannot call off his clockwork servants. They will still hoist the lens, unless it is broken or reversed."
@@ -5669,7 +5669,7 @@ ruins:
           look: "A green-gold flame burns in a brazier, under a turning shade. A woman sits in its spotted light, stroking something large."
           search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised her own cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
       notes:
-        Linkboy’s Wait: "If he is sent home, or given a common flame, Lucivel carries the spark herself."
+        Linkboy’s Wait: "He leaves in time to walk to the feast. No water quenches his spark, but it dies with the Mother Flame. If he is sent home, or given a common flame, Lucivel carries the spark herself."
         The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” With Lucivel gone, the provost thinks the flame safe, and sends for it."
         Sun Cistern: "One bottleful is needed for “Drown the flame.” It must be carried to the Mother Flame and poured there."
         The Wizard’s Glade: "Smashing these lamps does nothing to the Mother Flame, or to the town’s lanterns. After “Drown the flame,” the wizard’s lantern makes no cat."
@@ -5812,7 +5812,7 @@ ruins:
         The Receiving Floor: "Salting this circle ends it, as “Salt the twin.” Digging in the witch’s spawn, with the bugbear dead, ends it, as “Tame it.” Any salt will do. Kicked out, the circle regrows by morning."
         Chopping Block: "Killing the bugbear does not stop the great ring, which grows by itself. His death is only one part of “Tame it.”"
         Witch’s Study: "“Tame it” uses up all the spawn in this box. It must be dug into the circle on the Receiving Floor."
-        Compost Vault: "This salt is needed for “Salt the twin,” on the Receiving Floor. Used there, it spreads to every ring in the tower within the hour. Salt in the fields only makes the great ring swerve."
+        Compost Vault: "Three rings’ worth of this salt is needed for “Salt the twin,” on the Receiving Floor. Used there, it spreads to every ring in the tower within the hour. Salt in the fields only makes the great ring swerve."
       wanderers:
         - "Early guest: A bugbear cousin (AC 6 [13], HD 3, hp 13, club d8, Mv 120, Ml 7) in a bib asks the way to the dining room."
         - "Trial run: A scarecrow from the town’s fields drops out of the air, followed by a live sheep."
@@ -5820,13 +5820,13 @@ ruins:
       later: "The gap is a hundred yards wide. Nobody dares to cross the red line, and carts jam the gap day and night."
       last: "The gap is one pace wide. People in [town] can smell vinegar, and hear knives being sharpened."
       endings:
-        - "Salt the twin: salt the Receiving Floor. The great ring withers, and Theodolind pays 400 gp. The salt spreads to every ring in the tower within the hour, and the travelers stranded there can never go home."
+        - "Salt the twin: salt the Receiving Floor. The great ring withers, and Theodolind pays 400 gp. The salt spreads to every ring in the tower within the hour, and the travelers stranded there must walk home, some for years."
         - "Tame it: use up the witch’s spawn on the Receiving Floor, and kill the bugbear. Theodolind pays 400 gp, and the party takes tolls of 50 gp a month on the new road, for a year. Forty hungry relations know where it starts."
         - "Too late: the ends meet at supper time. [town] stands empty, with its fires lit, and the people arrive one at a time."
       secret: "At [ruin], whoever steps into a toadstool ring steps out of its twin. The bugbear killed the witch who bred them. The great ring’s twin is in his cellar. Salt would kill it, with every other ring there. The witch’s last spawn would tame it into a safe road. Once closed, the great ring takes whoever steps inside, forever."
       plan:
         walls: stone
-        map: Rooms 1, 2 and 9 are the leaning tower’s floors, from the ground up, and the rest are cellars.
+        map: Rooms 1, 2 and 9 are the leaning tower’s floors, from the ground up, and the rest are cellars, with the white ring’s twin beside 4.
         passages: [west-1 stuck, west-4 narrow, 2-1 stairs, 9-2 stairs, 1-3 stairs, 3-4 door, 4-5 narrow, 3-6 door, 4-7 door, 6-7 door, 6-8 door, 8-10 door, 7-10 secret]
         held: 4
         rooms:
