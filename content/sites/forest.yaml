@@ -109,7 +109,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, bone saw d6, Mv 120, Ml 7
           special: Takes captives alive, to keep the goods fresh.
-          wants: A strong right arm, for a maimed knight who pays 200 gp.
+          wants: A strong right arm, to sell in the nearest town for 200 gp.
           doing: [packing a forearm in wet moss, measuring a leg with knotted string, setting the teeth of a saw]
       food-animals:
         - name: six-hammed pig
@@ -218,7 +218,7 @@ ruins:
           number: d4
           mind: beast
           stats: AC 7 [12], HD 1+1, bite d6, Mv 150, Ml 9
-          special: 150 gp alive. Growls at any werewolf. Follows only those who bring its master’s coat.
+          special: 150 gp alive. Growls at any werewolf. Follows whoever takes its master’s coat from the pew.
           wants: To see a werewolf master safely home after each full moon.
           doing: [guarding a pair of split shoes, licking an old claw wound, listening for a familiar step]
   - name: Rootfall
@@ -249,7 +249,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, flail d6, Mv 120, Ml 7
-          special: Knows that a famine is behind the door, and has full barns.
+          special: Knows that a famine is behind the door, and has full barns in the nearest town.
           wants: The last root cut, by somebody else.
           doing: [working out the price of starvation bread, unwrapping a gift of new saw blades, tightening a belt and looking worried]
       food-animals:
@@ -295,7 +295,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, club d4 or net, Mv 120, Ml 7
           special: Sells stolen heirs to the changelings who replaced them.
-          wants: A six-fingered man, alive or dead.
+          wants: The six-fingered man who hides in the walls, alive or dead.
           doing: [knocking on the walls and listening, baiting a net with gingerbread, studying a list of birthmarks]
       food-animals:
         - name: wet-nurse goat
@@ -712,7 +712,7 @@ ruins:
           mind: person
           stats: AC 6 [13], HD 2, cold kiss d6, Mv 90, Ml 9
           special: Can harm only those who have broken a promise.
-          wants: To hear why the lover never came.
+          wants: The corpse of its faithless lover carried out of these vaults.
           doing: [waiting in a rotted wedding veil, tracing two initials in the dust, turning hopefully at every footstep]
       bandits:
         - name: nightgown thief
@@ -1238,7 +1238,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, mattock d6, Mv 120, Ml 7
-          special: Paid by a lord who wants the forest turned to pasture.
+          special: Paid by the nearest lord, who wants the forest turned to pasture.
           wants: A trail of straw laid from the fire to the trees.
           doing: [paying out a rope of twisted straw, greasing a blistered hand, wringing out a wet leather hood]
       food-animals:
@@ -1716,7 +1716,7 @@ ruins:
           mind: beast
           stats: AC 8 [11], HD 1, butt d2, Mv 120, Ml 4
           special: 8 days’ food each. The worm counts a shorn fleece as one garment.
-          wants: The girl that it came with.
+          wants: A girl to follow, since the worm ate its mistress.
           doing: [eating a wedding garland, trailing a white ribbon, sniffing at a dropped slipper]
       valuable-animals:
         - name: linden wormling
@@ -1992,7 +1992,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, sling d4, Mv 120, Ml 7
           special: Holds a colander over a candle to loose a cat on enemies, for one round.
-          wants: An unbroken lamp, for an assassin who pays 200 gp.
+          wants: An unbroken lamp, to sell in the nearest town for 200 gp.
           doing: [creeping along under a black blanket, punching holes in a tin pot, bandaging a row of sunburned scratches]
       food-animals:
         - name: spotless fawn
@@ -2047,7 +2047,7 @@ ruins:
           number: d4
           mind: beast
           stats: AC 7 [12], HD 2, horns d4, Mv 120, Ml 5
-          special: 20 days’ food each. Grazed into a ring; her owner would pay 10 gp.
+          special: 20 days’ food each. Grazed into a ring; her owner, in the nearest village, pays 10 gp.
           wants: Her own field.
           doing: [lowing at the strange walls, chewing a mouthful of distant clover, edging away from a red toadstool]
       valuable-animals:
@@ -2760,7 +2760,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 5, beak d10, Mv 30 fly 240, Ml 9
       special: Can drop a seed under a foe; save or be carried sixty feet up.
-      wants: The last bare places planted.
+      wants: A tree planted on the bare hilltop a mile north.
       doing: ["a jay as big as a pony, counting seeds into a heap"]
   - name: The High Mark
     drawing: obelisk
@@ -2800,7 +2800,7 @@ landmarks:
       mind: person
       stats: AC 7 [12], HD 3, bucket d6, Mv 120, Ml 9
       special: Once a day, roots hold up to four foes (HD 1) for a turn.
-      wants: Ten sacks of salt taken far away.
+      wants: The ruffians’ ten sacks of salt, hidden in the ferns, taken far away.
       doing: ["the well’s keeper, murmuring a message into a bucket"]
   - name: The Hung Supper
     drawing: arch
@@ -2981,7 +2981,7 @@ landmarks:
       mind: beast
       stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 10
       special: A ghost, but solid from dusk to dawn. Cannot pass a barred door.
-      wants: What it had that night.
+      wants: The woodcutter’s family, as on that night.
       doing: [pacing as a faint shape around the footing stones]
   - name: Saint Morel
     drawing: shrine
@@ -3001,7 +3001,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 3, staff d6, Mv 90, Ml 8
       special: Throws a pinch of spores; save or see visions for a turn.
-      wants: To finish the saint’s work, without dying of it.
+      wants: One of the slugs that eat the violet toadstool by night.
       doing: ["a nearsighted hermit, sorting a child’s basket into two heaps"]
   - name: Firebird’s Perch
     drawing: spire
