@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. The laird’s skeleton sits behind it, one finger out.
-        search: "The silver bolt, engraved RAB TULK, weighs sixty pounds (600 gp). Lifting it trips the steel string: 6d6 to the lifters, save for half. An hour’s cranking slackens the string safely. If fired, the bolt flies to the nearest living Rab Tulk, aged four, on a farm a mile off."
+        search: "The silver bolt, engraved RAB TULK, weighs sixty pounds (600 gp). Lifting it trips the steel string: 6d6 to the lifters, save for half. An hour’s cranking slackens the string safely. If fired, the bolt flies any distance to the only living Rab Tulk, a foster child of four."
       - name: Forty Attempts
         role: hall
         features: [rack]
@@ -142,7 +142,7 @@ ruins:
           role: hall
           features: [machine, barrels]
           look: A crossbow machine, built of floorboards, points through a gap in the wall. An old steward and twelve gray servants dip bolts in barrels of pitch.
-          search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if read the laird’s own record of Rab’s death. A wrecked bow is rebuilt in three days, even if he is dead. The unspent war chest holds 400 gp.
+          search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if read the laird’s own record of Rab’s death. The bow carries fifty miles. Wrecked, it is rebuilt in three days, even if he is dead. The unspent war chest holds 400 gp.
       notes:
         Loyalty Porch: "This statue, with its arm rigged on wire and carried to the steward, is the Rab needed for “Make Rab wave.”"
         Watching Room: "The second diary is the proof needed for “Read him the diary.” Take it to the steward, in the room Year Forty-One."
@@ -215,7 +215,7 @@ ruins:
         role: cell
         features: [beds]
         look: A short bed is tucked behind a ventilation flap. A boy’s cap hangs over it, not even singed.
-        search: "Words are scratched inside the flap: “I saw Master bring the lamp oil. Davy.” Davy, now sixty, drinks at the nearest inn. Shown his cap, he testifies against the owner, Squire Bolitho."
+        search: "Words are scratched inside the flap: “I saw Master bring the lamp oil. Davy.” Davy, now sixty, lives a mile off. Shown his cap, he testifies against the owner, Squire Bolitho."
       - name: Tally Board
         role: chamber
         features: [rack]
@@ -352,7 +352,7 @@ ruins:
           - {name: The Seal, at: "22,12", size: 5x7, trap: Burnt floor, treasure: {hidden: under a drift of warm ash, valuables: ["a wedding ring fused to a lump of silver, 150 gp"]}}
   - name: Queen’s Howe
     entrances:
-      - "The rutted door: it swings wide at midnight, and for one turn after"
+      - "The rutted door: it swings wide for a turn at midnight, and again at dawn"
       - "The badger’s sett: a crawl through roots, strewn with blue glass beads"
     rooms:
       - name: Wheel Wash
@@ -379,7 +379,7 @@ ruins:
         role: chamber
         features: [table]
         look: A stone table is modeled into hills and fields. A groove runs round them, and a bead creeps along it.
-        search: The bead shows the chariot’s route for tonight. Cutting a new groove with a knife sends it, once only, through any house or army within thirty miles.
+        search: The bead shows the chariot’s route for tonight. Cutting a new groove with a knife sends it, once only, through any house or army within fifty miles.
       - name: Passengers
         role: chamber
         features: [pews]
@@ -494,7 +494,7 @@ ruins:
           look: A tall corpse waits on a dais with a bronze spade. The wall behind him is scored with shrinking circles.
           search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. Any plea will do.
       notes:
-        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Other soil leaps out again."
+        Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Six sackfuls are enough. Other soil leaps out again."
         Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” The herald Cadeyrn comes to defend it, unless someone is reciting a petition to him."
         Turning Ground: "Turning the county’s beast to the wall spares [town] for one night only. Then the herald turns it back."
         Old Border: "A new groove draws the chariot away from [town] for one night only. Then the herald restores the route."
@@ -508,7 +508,7 @@ ruins:
         - "Give her earth: In the Tribute of Four Counties, fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
         - "Take the bridle: Keep the herald listening, feed the horse oats from the Horses’ Portion, and unbuckle the bridle in the Chariot Bed. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
         - "Too late: The chariot runs through [town] every midnight until no wall stands. The queen takes her earth from the rubble."
-      secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. Its rides also keep raiders out of the hills. Putting the stone back does not make her forget.
+      secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. It crosses any distance or water by night. Its rides also keep raiders out of the hills. Putting the stone back does not make her forget.
       plan:
         walls: rock
         map: The chariot’s ruts run from 10, around the pillars of 3, and out through 1.
@@ -673,7 +673,7 @@ ruins:
           search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
       notes:
         Wolf’s Trial: "The skeleton is Lupercus’s father. Opening the cage and taking the slate are the first steps of “Tell him the verdict.”"
-        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
+        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open. He runs there overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
         Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.”"
         Dipping Font: "This is the dip that the preacher sprinkles. With his blessing it never wears off, and bathing does not lift it."
       wanderers:
@@ -689,7 +689,7 @@ ruins:
       secret: The sheep of [ruin], a chapel, were blessed until they had souls. They tried the preacher’s father, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip.
       plan:
         walls: stone
-        map: Rooms 1 to 5 and 10 are the chapel, and 6 to 9 are its crypt; the secret door hides a stair.
+        map: Rooms 1 to 5 and 10 are the chapel, and 6 to 9 are its crypt; the secret door hides a stair, by which Lupercus avoids 8.
         passages: [west-1 bars, west-6 stairs, 1-2, 2-3, 3-4 door, 4-5 stuck, 2-10 double, 4-10 door, 1-6 stairs, 6-7 door, 7-8 door, 8-9 door, 10-9 secret]
         held: 2
         rooms:
@@ -841,7 +841,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Swollen red charms twitch in jars along the shelves. A nurse is writing a name on every lid.
-          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try.
+          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try. The jars fill two packs, and keep a month.
         - name: The Mother Charm
           role: hall
           features: [cauldron]
@@ -861,7 +861,7 @@ ruins:
         - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
         - "Kill the mother charm: In the Mother Charm’s room, feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
         - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
-      secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick breeds the charms. The stolen blood waits in jars. New charms find the wearers through any door, however far off.
+      secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick breeds the charms. The stolen blood waits in jars. Charms cross any distance or water in a night, and pass any door.
       plan:
         walls: stone
         map: Rooms 1 to 6 are the house, and 7 to 10 are its cellars; the secret door hides a stair.
@@ -918,7 +918,7 @@ ruins:
         role: cell
         features: [beds]
         look: A thin baby lies in a bed made from a breastplate, watched by her two parents. Above her, sheep have been drawn by someone going on hearsay.
-        search: The bed’s baby has rickets, and needs daylight within the month. Her parents dare not be seen above. They will show the way out, a crack behind a rowan, to anyone who finds her a home with neither clan.
+        search: The bed’s baby has rickets, and will die in a month without daylight. Her parents dare not be seen above. They will show the way out, a crack behind a rowan, to anyone who finds her a home with neither clan.
       - name: Echo of Home
         role: chamber
         features: [pool]
@@ -1025,10 +1025,10 @@ ruins:
           role: hall
           features: [circle]
           look: An old woman and three pale spearmen sit in a circle of stones, in plaids patched from two patterns. Every one has a terrible old scar.
-          search: Seonag Tulk and three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10) stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party stands guard, and first finds a home for the baby in the Cradle Shelf. Melwyn would take the child.
+          search: Seonag Tulk and three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10) stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party promises to guard them, and to find a home for the baby in the Cradle Shelf. Melwyn would take the child.
       notes:
         Treaty Rock: "The treaty alone will not stop the attack. “Raise the dead” needs its signers seen alive, and Seonag can release the party from secrecy."
-        Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and finds a home for the baby."
+        Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and to find the baby a home. They walk twelve miles a day."
         The Unlucky: "The three who hold office are the captains urging war. Confronting them privately with these knives ends it, as “Show the knives.”"
         Cradle Shelf: "Melwyn Trudgeon, the pawnbroker, would take this baby. That is Seonag’s condition for “Raise the dead.”"
       wanderers:
@@ -1044,7 +1044,7 @@ ruins:
       secret: A ledge catches those thrown down [ruin], a sinkhole. The survivors have intermarried, written a peace treaty on sheepskin, and sworn to stay hidden. They keep the knives that were used on those who died. Three of those knives belong to the captains who now urge the war. The clans believe no mere tale, and knife a lone witness.
       plan:
         walls: cave
-        map: The stream falls into 1, and runs on through 2.
+        map: The stream falls down the funnel into 1, and runs on through 2.
         passages: [north-1, east-6 narrow, 1-2, 1-4, 2-3, 3-4, 4-5, 5-6, 4-7, 7-8 narrow, 7-9, 9-10, 3-10 secret]
         held: 5
         rooms:
@@ -1203,7 +1203,7 @@ ruins:
           search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) returns each dusk if slain. She runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. Or she frees the town for forty years of life, shared among willing donors, and pays with her 900 gp collar.
       notes:
         Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Rhianwen runs to defend it, unless all five children have been taken."
-        Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good."
+        Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good. Running out takes two rounds a room, and a child is safe once past the Seventh Ring."
         The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.” Each must come here, be human, and give five years or more."
       wanderers:
         - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
@@ -1261,7 +1261,7 @@ ruins:
         role: chamber
         features: [stream, machine]
         look: A buried stream drives the wheel of the machine. The sluice lever has been bent by people hanging from it.
-        search: "The lever needs a combined Strength of 40. It shuts the sluice and stops the stamps for three turns. The silence wakes everything in the mine: check for monsters each turn."
+        search: "The lever needs a combined Strength of 40. It shuts the sluice and stops the stamps for three turns, then springs back. The silence wakes everything in the mine: check for monsters each turn."
       - name: Flat Goods
         role: chamber
         features: [rack]
@@ -1368,7 +1368,7 @@ ruins:
           role: chamber
           features: [table]
           look: A woman as flat as a pressed flower edges past a table, holding out a child’s shawl.
-          search: Mother Cogbill tears if carried, and must walk out by herself. She traces words in the dust. The sluice in the Headrace would stop the stamps without hurting any heart. But thirty other flattened dead would follow her out.
+          search: Mother Cogbill tears if carried or wetted. Called, she walks to the stamps in an hour, and waits there. She traces words in the dust. The sluice in the Headrace would stop the stamps without hurting any heart. But thirty other flattened dead would follow her out.
         - name: The Long Pause
           role: hall
           features: [forge, machine]
@@ -1391,7 +1391,7 @@ ruins:
       secret: Twelve iron stamps pound across the door of [ruin], a silver mine. A brass cam gives them their one pause. The mother was crushed there, and walks yet, too slowly to get out. Shutting the mill’s sluice would stop the stamps harmlessly. Thirty other flattened dead wait behind her. Leaving [town] saves no heart.
       plan:
         walls: mine
-        map: The mill is 1, and the mine lies behind it.
+        map: The mill is 1, with the stamps across its way in, and the mine lies behind it.
         passages: [south-1, south-3 narrow, 1-2, 1-3 door, 2-4 door, 4-5 door, 2-6, 6-7 door, 6-8, 3-4 door, 8-9 door, 9-10 steel, 4-10 secret]
         held: 2
         rooms:
@@ -1424,7 +1424,7 @@ ruins:
         role: hall
         features: [table]
         look: A vast table holds every mine in the hills, modeled in lead. Specks of light move along the tunnels.
-        search: The two hundred specks are working miners. Anyone who touches a tunnel hears the talk in it. Three specks are walled off in a forgotten working, and one has just gone out.
+        search: The two hundred specks are working miners. Anyone who touches a tunnel hears the talk in it. Three specks are walled off in a forgotten working, and one has just gone out. It is a mile off, and a day’s digging saves the other two.
       - name: Her Burden
         role: chamber
         features: [pillars]
@@ -1542,12 +1542,12 @@ ruins:
           role: chamber
           features: [shelves]
           look: Twelve severed fingers lie on a shelf, each with a pale band. A man is begging their pardon, one by one.
-          search: Pasco Rodda confesses, and names Anstey as his buyer. Each finger points toward its own ring, so all can be found in [town] in two days. The wearers ask 20 gp each. Pasco has heard the statue groan for help, in the room called Her Burden.
+          search: Pasco Rodda confesses, and names Anstey as his buyer. Carried, each finger points toward its own ring, so all can be found in [town] in two days. The wearers ask 20 gp each. Pasco has heard the statue groan for help, in the room called Her Burden.
         - name: Widow’s Roll
           role: hall
           features: [altar]
           look: A woman in black kneels at an altar, with a list of names. Her fingernails are gone. Six miners stand bareheaded around her.
-          search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she drops one stone on the town each round. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
+          search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she names one stone each round, and it drops on the town, however far off. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
       notes:
         Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
         Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. Her miners know the list by heart, and shout it if she is killed or gagged."
@@ -1721,7 +1721,7 @@ ruins:
           role: hall
           features: [table]
           look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street. Eight guards look on.
-          search: Red Maisry and two rivals (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9) have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
+          search: Red Maisry and two rivals (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9) have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others, from riders who stay scattered until the day. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
       notes:
         The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.” The captains take any bribe, and sack [town] anyway."
         Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out."
@@ -1789,7 +1789,7 @@ ruins:
         role: chamber
         features: [bones, crates]
         look: Small ribs and flipper bones lie in a packing crate, crusted with garnets where barnacles should be.
-        search: The crate’s label says “One calf, from a quarry.” It takes three to lift. The garnets fetch 110 gp. If the bones go down the pit in the Rod’s Cradle, garnets and all, the mother takes them and leaves.
+        search: The crate’s label says “One calf, from a quarry.” The bones are fused, and take three to lift. The garnets fetch 110 gp. If the bones go down the pit in the Rod’s Cradle, garnets and all, the mother takes them and leaves.
       - name: Blowhole
         role: cell
         features: [well]
@@ -1912,7 +1912,7 @@ ruins:
         - "Give back the calf: Lower the bones, garnets and all, down the pit in the Rod’s Cradle. The whale leaves forever, and Arabel pays 500 gp. The ground sets hard. Everyone must be chiseled out, and twenty are lamed."
         - "Sing her to sleep: Hum the song in the Perfumery. Everyone floats up unhurt. Arabel pays 500 gp, and Florimond 300 gp a year for three years. The whale still grieves, and the party must return to sing every year."
         - "Too late: Two hundred people go under. The whale keeps them close, and their hands are sometimes seen in quarry faces."
-      secret: "[ruin] is a tower built as a dowsing rod, and it points at the whale. Her calf was killed forty years ago, and its bones, crusted with garnets, lie crated in the tower. She would leave if she had them. Her own song, hummed back, would lull her instead. Washing does nothing, and wearers sink through floors and boats alike."
+      secret: "[ruin] is a tower built as a dowsing rod, and it points at the whale. Her calf was killed forty years ago, and its bones, crusted with garnets, lie crated in the tower. She would leave if she had them. Her own song, hummed back, would lull her instead. Her call carries any distance. Washing does nothing, and wearers sink through floors and boats alike."
       plan:
         walls: stone
         map: Room 1 is the tower’s foot, 2 and 3 are the tips of its forks, and the rest are cellars.
@@ -2066,7 +2066,7 @@ ruins:
           role: chamber
           features: [table]
           look: A trembling servant warms sealing wax at a table. Six pairs of muddy footprints have been mopped halfway up.
-          search: Enos Smallbone says that the laird seals one order a night, in return for the promised dam. Six corpses are already loose near [town]. Only the signet, on the Laird’s Island, can recall them. Skene’s confession lies in the Reserved Niche.
+          search: Enos Smallbone says that the laird seals one order a night, in return for the promised dam. A hired carter hauls each corpse to [town], boxed, over any water. Six are already loose there. Only the signet, on the Laird’s Island, can recall them. Skene’s confession lies in the Reserved Niche.
         - name: The Night Assize
           role: hall
           features: [throne, coffins]
@@ -2074,7 +2074,7 @@ ruins:
           search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs in coffins (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
       notes:
         Footman’s Pantry: "If Enos quits, Skene hires another bearer by nightfall."
-        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Without the Silt Trap’s tools, the work runs past dusk, when six loose corpses attack the diggers and refill the trench."
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Without the Silt Trap’s tools, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
         Reserved Niche: "The magistrate is Skene. This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
         The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
@@ -2091,7 +2091,7 @@ ruins:
       secret: The dead in [ruin] obey orders sealed with a hanged laird’s signet. The laird, chained in a tomb there, seals them in return for the promised dam. The magistrate once wrote out a confession, and left it in his own coffin there. He would give anything to see it burned.
       plan:
         walls: stone
-        map: Rooms 1 to 3 are in the middle pier, and the rest are vaults under the riverbed; the secret door hides a stair.
+        map: Rooms 1 to 3 are in the middle pier, below the roadway, and the rest are vaults under the riverbed; the secret door hides a stair.
         passages: [north-1 stairs, west-2 stuck, 1-2 door, 1-3 door, 1-4 stairs, 4-5 door, 5-6, 4-7, 7-8 door, 8-9 door, 9-10 bars, 6-10 narrow, 2-5 secret]
         held: 3
         rooms:
@@ -2246,10 +2246,10 @@ ruins:
           role: hall
           features: [machine, throne]
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
-          search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and his courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
+          search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and his courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but the hole counts as tomb. It runs for miles, below any water. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
       notes:
         The Nose: "Taking the inventor’s jug, and giving him a barrow coin, ends it as “Take the jug.” The diamond is the bait for “Send it in circles.”"
-        Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.” No lesser jewel will do. The dead mend any breakage in an hour."
+        Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.” No lesser jewel will do. The dead mend any breakage but the inventor’s in an hour."
         Winding Deck: "These handles do not work the king’s new engine. Winding on through the tomb frees trapped visitors, but never whoever holds the jug."
         Greed Compass: "This is the short-range needle for “Send it in circles.” It fits the socket in the Royal Winding Room."
       wanderers:
@@ -2265,7 +2265,7 @@ ruins:
       secret: The first engine bored into the king’s tomb. Its diamond cone is stuck inside, where the inventor must pour wine until someone takes his jug. One of the king’s barrow coins lets a visitor leave. The new engine follows a needle toward treasure, and can be tricked into circling. It follows any gold carted from town, entombing the road.
       plan:
         walls: mine
-        map: Room 1 is the engine’s hull, and its tunnel runs through 2 and 6 to the tomb.
+        map: Room 1 is the engine’s hull, its tunnel runs through 2 and 6 to the tomb in 10, and the spoil vent climbs from 3.
         passages: [west-1 steel, north-3, 1-2, 2-3, 2-4 door, 4-5 door, 2-6, 3-7 door, 7-6 door, 6-8 door, 8-9 stairs, 6-10, 9-10 secret]
         held: 2
         rooms:
@@ -2426,7 +2426,7 @@ ruins:
       notes:
         Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.” Half the pool does neither. Carting the sick here works, but the jolting shatters 4d6 of them."
         The Dozen: "One sleeper made the yellow water, and Blue John knows which, the woman with scarred hands. Carry her to the Sour Corner for “Wake the lime burner.”"
-        Packing Floor: "“Share out the pool” needs Vauxley’s casks, since the yellow water eats through common vessels in a turn."
+        Packing Floor: "“Share out the pool” needs Vauxley’s casks, since the yellow water eats through common vessels in a turn. It fills four, each one person’s load."
       wanderers:
         - "A sleeper’s son: He (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
         - "Two packers: They (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
@@ -2441,7 +2441,7 @@ ruins:
       plan:
         walls: cave
         map: The cave slopes down from its mouth at 1 to the sleepers in 10.
-        passages: [west-1, south-4 narrow, 1-2, 1-3, 3-4, 3-5, 2-6, 6-7, 5-7, 7-10, 10-9 narrow, 5-8, 8-10 secret]
+        passages: [west-1, south-4 narrow, 1-2, 1-3, 3-4, 3-5, 2-6, 6-7, 5-7, 7-10, 10-9, 5-8, 8-10 secret]
         held: 3
         rooms:
           - {name: Umbrella Stand, at: "0,6", size: 4x5, shape: cave, monster: d4 searching relative}
@@ -2609,7 +2609,7 @@ ruins:
       later: A midwife is killed over a ram stolen two centuries ago. Clan sergeants arrive with cartloads of spears.
       last: Two armies with one face glare across the middle of [town]. Humphrey and his wife are in the front ranks.
       endings:
-        - "Show the shroud: Draw it from the Nine Coffins, unpick the town, and display the rest. The noses shrink, the feud collapses, and Humphrey pays 400 gp. The grandmothers spend all that they own on assassins."
+        - "Show the shroud: Draw it from the Nine Coffins, unpick the town, and display the rest in [town]. The noses shrink, the feud collapses, and Humphrey pays 400 gp. The grandmothers spend all that they own on assassins."
         - "Hem them in: In the Sewing Circle, have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, and the feud goes on."
         - "Too late: Four hundred die in [town] in a day. The survivors now have real grievances, and need no stitching."
       secret: The clans are one family. [ruin] holds their nine forefathers, and the tree is embroidered on the shroud that all nine share. Showing it would end the feud. Whoever is sewn onto it becomes kin, but stays peaceful if placed under the nine wives, who took no side.
@@ -2775,8 +2775,8 @@ ruins:
           search: Clemo (AC 5 [14], HD 4, hp 16, cold pick d6, Mv 120, Ml 10) fights only if struck, and returns in a turn if slain. Asked in signs, he follows the party anywhere. Shown his own arm at the Hiccup Face, he screams, and the whole mine falls. The bell in the Chapel of Whispers, unhooked and swung beside him, delays that three turns.
       notes:
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
-        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one, so it must arrive whole."
-        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. That is the time to escape in “Tell Clemo.”"
+        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
+        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. That is the time to escape in “Tell Clemo.” Anyone still inside then dies."
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
         - "A loose hiccup: It (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) bounces toward the nearest open mouth. A sack holds it."
@@ -2818,7 +2818,7 @@ ruins:
         role: heart
         features: [machine, dais]
         look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, toward the end.
-        search: A corpse on the scales revives when balanced with its killer’s silver (about 1,500 gp). The jade counterweight (500 gp) creeps outward while any yearly payment is overdue. Twelve days after the party arrives it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
+        search: A corpse on the dais, or in the pan above, revives when balanced with its killer’s silver (about 1,500 gp). The jade counterweight (500 gp) creeps outward while any yearly payment is overdue. Twelve days after the party arrives it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
       - name: Yearly Payments
         role: hall
         features: [shelves, barrels]
@@ -2833,7 +2833,7 @@ ruins:
         role: chamber
         features: [cage]
         look: Something in a cage has a woman’s left side, alive and knitting. The right is bones.
-        search: The woman’s husband killed her, then paid half her weight in plated lead. She has been like this for thirty years. She names him, Jasper Holm the maltster, and begs to have the other 750 gp collected.
+        search: The woman’s husband killed her, then paid half her weight in plated lead. She has been like this for thirty years. He is Jasper Holm, a maltster two miles off, and pays the other 750 gp if threatened with exposure.
       - name: Silver Sink
         role: chamber
         features: [pit]
@@ -2843,12 +2843,12 @@ ruins:
         role: cell
         features: [table]
         look: A knife and a purse lie on a table, with a contract signed by two people.
-        search: The contract shows that a dying man hired a friend to murder him, so as to be raised cured. The friend never came back with the silver; the purse holds his address, Wat Lunt’s tannery, a day away.
+        search: The contract shows that a dying man hired a friend to murder him, so as to be raised cured. The friend, Wat Lunt, never brought the silver. He is a tanner a mile off, and pays if shown the contract.
       - name: Those Who Declined
         role: chamber
         features: [coffins]
         look: Six coffins lie here, their lids dented by heaps of silver. Each is chalked with the word NO.
-        search: These victims refused to come back. One, a girl, will rise if her killer is brought to say why he did it (she saw him take a bribe). He is Judge Aldous Frayne now. Her mother offers 200 gp.
+        search: These victims refused to come back. One, a girl, will rise if her killer is brought to say why he did it (she saw him take a bribe). He is Judge Frayne now, lives an hour away, and comes only by force. Her mother offers 200 gp.
     map: The map shows the temple under the hilltop. The columns and the great scales stand on its roof.
     monsters:
       - name: temple weigher
@@ -2950,7 +2950,7 @@ ruins:
           search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). He sends them out to talk privately with anyone who offers to betray Theodosia. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
       notes:
         The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes a turn, and its screech brings Derwentry’s guards."
-        Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die in three days, unless the jade is unhooked."
+        Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die in a week, unless the jade is unhooked."
         Yearly Payments: "Paying the bandit’s debt keeps the counterweight from dropping, but does not free the nine. They still depend on Derwentry’s payments."
       wanderers:
         - "Derwentry’s patrol: Two of his guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) make their round of the Beam. They have not been paid this month."
@@ -2988,7 +2988,7 @@ ruins:
         role: entrance
         features: [rack]
         look: A rack sags under cloaks a century out of fashion, still wet with rain. A reel is playing somewhere.
-        search: The music is heard all through the cave, and each turn spent hearing it is a day outside. Plugged ears prevent this; a candle here has wax enough for three people.
+        search: The music is heard all through the cave, and each turn spent hearing it is a day outside. Plugged ears prevent this, and still allow shouted talk. A candle here has wax enough for three people.
       - name: The Long Reel
         role: heart
         features: [dais, circle]
@@ -3125,7 +3125,7 @@ ruins:
       notes:
         The Long Reel: "Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born."
         Mother’s Bench: "“Make up the set” needs Janet to ask the Master herself. Tell her how Col suffers, and bring her to him."
-        Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.”"
+        Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.” Carts bring them twelve miles a day, and they rise at the cave mouth."
       wanderers:
         - "Col’s shadow: A scorched shadow drags itself through the steps. It points toward Mother’s Bench, and puts its hands together."
         - "Stewards: Two dead callers (AC 6 [13], HD 2, staff d6, Mv 120, Ml 9) pluck the wax from guests’ ears. They leave dancers alone."
@@ -3311,7 +3311,7 @@ ruins:
         - "Break the king: Take his oath rings, and kill him by day, in the King’s Low. Every brand fades, and Wenna pays 400 gp. Any sleepers not first cut loose die, and his ownerless flocks blight the ridge with frost."
         - "Pay the fine: Bring Osgar, willing, to Maelor in the Branding Place. The brands fade, and the party has Maelor’s 200 gp and Wenna’s 400. Osgar serves seven years, and the king goes on stealing shepherds."
         - "Too late: Nobody in [town] wakes. A very large gray flock grazes the ridge, and stares at travelers."
-      secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then inside, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place. A brand holds at any distance."
+      secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then inside, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place. Branded souls cross any distance or water at once."
       plan:
         walls: rock
         map: The king’s great barrow is 10, and tunnels join it to the small ones around it.
@@ -3644,7 +3644,7 @@ ruins:
           role: hall
           features: [pillars]
           look: Doorframes stand between peat pillars, each showing a different kitchen. Firewood and oil jars are stacked by the last, where a young man’s shadow holds a torch.
-          search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt.
+          search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt or leave [ruin].
       notes:
         Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” One eater’s vice is a longing to set fires. It takes three willing people or more; no beast will do. Chained or walled in, he is loose by midnight."
         Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing."
@@ -3820,7 +3820,7 @@ ruins:
           look: Something small and pale peeps from behind a chalk pillar. Three white dogs stand stiffly around it.
           search: Issaru’s ghost lets her bones or drum leave the mound if she is given the doll from the Toy Room, and told why. Otherwise she screams, and three chalk hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 12) attack. She wants her mother.
       notes:
-        Child’s Bed: "Silencing the drum, or beating it elsewhere, does not turn the giant. Take it to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.”"
+        Child’s Bed: "Silencing the drum, or beating it elsewhere, does not turn the giant. Her touch spares flesh. Take the drum to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.”"
         Lullaby Wall: "This rhythm, played to the giant, ends it as “Beat the lullaby.” She heeds it only on the child’s own drum."
         Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.”"
         Seep: "Patching the turf stills the warriors, but the giant has already heard the drum. She keeps coming."
@@ -3834,7 +3834,7 @@ ruins:
         - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the drum from the Child’s Bed. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
         - "Carry the child: Lay Issaru’s bones, from the Child’s Bed, in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby pays 600 gp."
         - "Too late: The giant searches every house in [town], and leaves a white plain. Then she starts toward the next village."
-      secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her. Digging or turfing over the giant does not stop her."
+      secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her. Digging or turfing does not stop her. She lies a mile from [town] for every four days left."
       plan:
         walls: rock
         map: The rooms are cut in the chalk, around the child’s tomb at the heart of the mound.
@@ -3885,7 +3885,7 @@ ruins:
         role: chamber
         features: [forge]
         look: A skeleton is chained to a cold forge, among worn iron soles. It has a file hidden in its sleeve.
-        search: The file cuts any fetter in a round. The forge has charcoal for an hour, and the redcap will not enter while it burns. Under the anvil is a lodestone, which halves his speed if stuck to a boot.
+        search: The file cuts any fetter in a round. The forge has charcoal for two hours, and the redcap will not enter while it burns. Under the anvil is a lodestone, which halves his speed if stuck to a boot.
       - name: Wet Room
         role: chamber
         features: [pool]
@@ -3989,7 +3989,7 @@ ruins:
           role: chamber
           features: [crates]
           look: A man is wedged behind crates of empty jugs, holding a list. He has eaten part of it.
-          search: Jankin says that the redcap is away from midnight until three. The lead can be soldered in an hour, with coals from the Smithy, but the lord will scream for his servant. The lord dreads the book in the Laird’s Chapel.
+          search: Jankin says that the redcap is away from midnight until three, and runs any distance in that time, even over water. The lead can be soldered in an hour, with coals from the Smithy, but the lord will scream for his servant. The lord dreads the book in the Laird’s Chapel.
         - name: Lord in Lead
           role: hall
           features: [dais]
@@ -4170,10 +4170,10 @@ ruins:
           role: hall
           features: [machine]
           look: A dished mirror, ten feet wide, hangs in a machine of ropes, at a gap in the wall. A man with a scarred back sights along it, and four others haul.
-          search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn.
+          search: Lucan (AC 8 [11], HD 3, hp 11, glass knife d6, Mv 120, Ml 9) has four knappers (AC 8 [11], HD 1, hp 4, glass knife d6, Mv 120, Ml 6). He can put the image on an intruder, and the drake comes in three rounds. He surrenders to Pia, if she stands in the beam. Two people can aim the mirror in a turn, in any daylight.
       notes:
         Great Mirror: "Aiming the image at a cloud ends it, as “Send it after a cloud.” Aiming it at the Floor of Gold ends it, as “Turn the mirror inward.” If Lucan is merely stopped, the drake burns a farm a week, hunting its rival."
-        Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Killing the drake ends it too, but leaves the gold sealed."
+        Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Anyone still in the dun a turn later takes 6d6. Killing the drake ends it too, but leaves the gold sealed."
         Shed Skins: "The skin lures the drake off for a while, but it is back by noon to chase the mirror’s image."
       wanderers:
         - "A stray image: A drake of light drifts along the wall. The real one arrives in four rounds, and breathes on it."
@@ -4185,10 +4185,10 @@ ruins:
         - "Send it after a cloud: Aim the Great Mirror at the sky, and the drake chases its image over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
         - "Turn the mirror inward: Aim the Great Mirror at the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
         - "Too late: [town] is a sheet of green glass. Lucan walks over it, looking down at the faces."
-      secret: The drake melted [ruin], a hill fort, and lies there on a glass floor that holds the dead and their gold. It breathes fire at any likeness of itself. The image comes from one great mirror, cast each noon, and the drake will follow wherever that is aimed.
+      secret: The drake melted [ruin], a hill fort, and lies there on a glass floor that holds the dead and their gold. It breathes fire at any likeness of itself. The image comes from one great mirror, cast up to fifty miles each noon. The drake flies there within minutes.
       plan:
         walls: masonry
-        map: These rooms stand within the topmost rampart, and every wall is green glass.
+        map: These rooms stand within the topmost rampart, and every wall is green glass, through which the mirror’s beam can pass.
         passages: [south-1 narrow, west-4, 1-2, 1-3, 3-4, 2-5, 5-6, 2-7, 4-8, 8-9 door, 2-10 double, 7-10, 9-10 secret]
         held: 3
         rooms:
@@ -4216,7 +4216,7 @@ ruins:
         role: heart
         features: [crates]
         look: A gray hand stands on crates of stolen goods, with a wick on each finger. It is slowly beckoning.
-        search: The loot is worth 1,300 gp. The hand has three nights’ burning left. While it burns, no sleeper within a hundred feet can wake, and only milk quenches it. If lifted unlit, it grips for d6, unless first shaken as in greeting. A lit hand is harmless to carry.
+        search: The loot is worth 1,300 gp. The hand has three nights’ burning left, and then is ash. While it burns, no sleeper within a hundred feet can wake, and only milk quenches it. If lifted unlit, it grips for d6, unless first shaken as in greeting. A lit hand is harmless to carry.
       - name: Pilgrims’ Ward
         role: hall
         features: [beds]
@@ -4346,7 +4346,7 @@ ruins:
           look: A neat man is oiling six ropes on a rack. Jars of saltpeter stand ready below.
           search: Quernmore (AC 7 [12], HD 4, hp 17, noose d6, Mv 120, Ml 8) chokes for d6 a round after a hit. He sleeps from midnight to dawn, while the gang is out. His fee, 300 gp, is in a jar. If he merely vanishes, his assistant hangs the six and delivers the hands.
       notes:
-        Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” Trading Moll the hand for her oath ends it, as “Deal with Moll.”"
+        Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” Once tied, they need no flame, and their cart makes fifteen miles a day. Trading Moll the hand for her oath ends it, as “Deal with Moll.” She rides to [town] to swear it."
         Almoner’s Vault: "Both “Bring in the gang” and “Deal with Moll” need this hand. Stealing or destroying it does not stop the hanging."
         Dead House: "Giving back his hand saves none of the six, and loses the court’s best proof. Only the hangman’s word or Moll’s can then clear them."
       wanderers:
@@ -4356,7 +4356,7 @@ ruins:
       later: Somebody buys every milk cow and goat near [town], and drives them away.
       last: Forty empty carts wait on the moor road. The six have their hands washed and measured.
       endings:
-        - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to court with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
+        - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to [town] with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
         - "Deal with Moll: Seize the hand from the Almoner’s Vault, and trade it back, in the Pilgrims’ Ward, for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
         - "Too late: [town] sleeps for three days, and wakes on bare floors. Many infants and old people do not wake."
       secret: "[ruin] is an old hospice, held by ten robbers. While a hanged man’s hand burns like a candle, no sleeper near it can wake. The gang itself sleeps by day. The judge will free the six only on seeing the hand at work, or on Moll’s oath against the hangman. If the six escape, their kin hang instead."
@@ -4514,7 +4514,7 @@ ruins:
           role: chamber
           features: [crates]
           look: A widow and eight other farm people sit among crates of cut heather, binding it with bleeding hands.
-          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. The god has caught all but Struan by the fifth. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House."
+          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. The god has caught all but Struan by the fifth. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House. Burning a safe patch takes three rounds, and strewing one takes one."
         - name: Huntmaster’s Chapel
           role: hall
           features: [brazier]
@@ -4522,7 +4522,7 @@ ruins:
           search: Struan (AC 7 [12], HD 4, hp 16, torch d6, Mv 150, Ml 10) has four guards (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8). He stakes the town, his captives and 300 gp on any champion still alive after six rounds. If he dies, the cult finishes the road without him. He checks the altar every two hours.
       notes:
         The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Struan checks this altar every two hours. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
-        Huntmaster’s Chapel: "Take Struan’s wager here. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.”"
+        Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.”"
         Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water."
         Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel."
       wanderers:
@@ -4697,7 +4697,7 @@ ruins:
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
           search: The Guest cannot be harmed; an attacker saves or dances for a turn. His leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
-        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved."
+        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. She can bear ten miles a day, by litter or boat, and no reveler harms her."
         The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk. Any who are slain rise in a turn."
         Water Shrine: "This or any clean water serves for “Sober them all.” It works on the twelve revelers only from the ivy-wood cup."
       wanderers:
@@ -4864,7 +4864,7 @@ ruins:
           role: chamber
           features: [table]
           look: A headless woman stands at a table of flasks, mixing by touch. She spills everything, and starts again.
-          search: The doctor’s body steals away from the other servants to work. She writes that she needs her head for ten minutes. She adds that the priestess’s teacher is among the Outdated, labeled “Poetry,” and that standing him in the spring would keep him talking.
+          search: The doctor’s body steals away from the other servants to work. She writes that she needs her head for ten minutes, and the cure then takes a day to brew. She adds that the priestess’s teacher is among the Outdated, labeled “Poetry,” and that standing him in the spring would keep him talking.
         - name: Three Small Basins
           role: hall
           features: [fountain]
@@ -4909,7 +4909,7 @@ ruins:
         role: entrance
         features: [stream, rubble]
         look: A thin stream runs through rubble toward an iron grating. Rags are wrapped around the bars, at roof height.
-        search: The rags show how high the flood comes. At dusk it does 3d6 here and in all main galleries (save for half); side rooms stay dry. A turn’s picking through the rubble finds all the silver there, 15 gp.
+        search: The rags show how high the flood comes. At dusk it runs for a turn, and does 3d6 here and in all main galleries (save for half); side rooms stay dry. A turn’s picking through the rubble finds all the silver there, 15 gp.
       - name: Ogre’s Gallery
         role: heart
         features: [stream, crates]
@@ -4919,7 +4919,7 @@ ruins:
         role: hall
         features: [cart]
         look: Eight people hack at a gray vein, each chained to a small cart. None looks up, and none helps another.
-        search: Whoever has dug least by dusk is left in the flood, and the ogre steals another. Today it will be Merrin Tyack, a girl of twelve. A pick breaks a chain in a turn. The captives know of the noon nap, and where the water runs.
+        search: Whoever has dug least by dusk is left in the flood, and the ogre steals another. Today it will be Merrin Tyack, a girl of twelve. Urged on, each breaks their own chain in a turn. The captives know of the noon nap, and where the water runs.
       - name: Weighing Place
         role: chamber
         features: [machine]
@@ -5039,7 +5039,7 @@ ruins:
           role: chamber
           features: [rubble]
           look: A man stained red to the shoulders is hiding in the rubble, with a broken ankle.
-          search: This is Wat Feetham, Gunnild’s partner, who poured the dye. He says that killing the ogre is not enough, for every rain will wash the ore down. Lowering the Old Flood Door would turn all water from the swallow hole. A full flood, with the swallow hole’s props knocked out, would bury the white vein.
+          search: This is Wat Feetham, Gunnild’s partner, who poured the dye. He says that killing the ogre is not enough, for every rain will wash the ore down. Lowering the Old Flood Door would turn all water from the swallow hole. A full flood, with the swallow hole’s props knocked out, would bury the white vein. Either clears the town’s water in a day.
         - name: Swallow Hole
           role: hall
           features: [chasm]
@@ -5063,7 +5063,7 @@ ruins:
       secret: The white ore is poison. The ogre works [ruin] with eight captives, and each dusk opens a dam to drown whoever dug least. He naps at noon. An old flood door could turn the water aside, and three props hold the hole open. He digs whatever his scales call richest. Rain and carted water serve only a tenth of [town].
       plan:
         walls: mine
-        map: The flood pours in at 7, parts to run through 4 and 10, and leaves by 2 and 1.
+        map: The dam shaft comes down to 6; the flood falls through the roof of 7, runs through 4 and 10, and leaves by 9, 2 and 1.
         passages: [south-1, north-6, 1-2, 1-3 door, 2-4, 4-5 narrow, 6-7, 7-4, 7-10, 10-2, 4-8, 4-9, 5-9 secret]
         held: 2
         rooms:
@@ -5299,7 +5299,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Ice rims a black pool. Very large footprints lead in, and very small ones lead out.
-        search: A bucket of this water shrinks a spriggan to knee height, and calms it. It keeps its chill for three days. A person who bathes must save or be half size for an hour, gear and all.
+        search: A bucket of this water shrinks a spriggan to knee height, and calms it. It keeps its power for a week, even in waterskins. A person who bathes must save or be half size for an hour, gear and all.
     map: The map shows the old tin workings. All but one are so low that a tall person must stoop.
     monsters:
       - name: robbed householder
@@ -5397,7 +5397,7 @@ ruins:
           role: hall
           features: [hearth]
           look: Seven tiny stools surround a hearth. Over it hangs a portrait, so ugly that the paint has curdled.
-          search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
+          search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son in a day, wading any water, for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
       notes:
         Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” if [town] gives up its silver."
         The Hoard: "The eldest is Mam Scrag, and the giant obeys whoever wears her crown. Wedging her and seizing it begins “Take the crown.”"
@@ -5416,7 +5416,7 @@ ruins:
       plan:
         walls: mine
         map: Every room but 4 is low enough to wedge an angry spriggan.
-        passages: [west-1, west-3, 1-2, 3-4, 2-4, 2-5, 5-6 door, 4-7, 7-8 narrow, 5-9 door, 9-10 door, 7-10, 6-9 secret]
+        passages: [west-1, west-3, 1-2, 3-4, 2-4, 2-5, 5-6 door, 4-7, 7-8, 5-9 door, 9-10 door, 7-10, 6-9 secret]
         held: 7
         rooms:
           - {name: Whispering Adit, at: "0,6", size: 6x3, monster: d4 robbed householder, trap: Low beam}
@@ -5453,7 +5453,7 @@ ruins:
         role: chamber
         features: [cauldron]
         look: Four young women stir a cauldron of curds. The youngest has been scrubbed pink, and is kept apart by a chalk line.
-        search: The troll knows the maids by their milky smell, and counts them at dusk. The youngest, Cissy, is being washed for the pot. They know about salt and smearing. Four cheeses in their aprons would pass the count.
+        search: The troll knows the maids by their milky smell, and counts them at dusk. The youngest, Cissy, is to be washed daily for a month, then cooked. None dares run, for the troll would track them home. They know about salt and smearing. Four cheeses in their aprons would pass the count.
       - name: Salt Lick
         role: chamber
         features: [crystals]
@@ -5555,7 +5555,7 @@ ruins:
       people:
         - "Marjory Stilgoe: A cheesemonger in [town], whose daughter Cissy was stolen. She has guessed what the trail is for, and has raised 450 gp."
         - "Gammer Vinny: The troll wife, at [ruin]. Her sisters have always sneered at her cooking. She cares more for their praise than for meat."
-        - "Perkin Daw: A cheese runner, at [ruin]. He lays the trail afresh each night, and was told that it was advertising."
+        - "Perkin Daw: A cheese runner, at [ruin]. He renews the trail by cart and boat, and was told that it was advertising."
       town: Blue rind turns up on every doorstep, however often it is swept. People scrub themselves raw, believing that it will help. Huge footprints circle the fields.
       rumors:
         - says: Those trolls can’t bear to be cheated of a course. At the last such dinner, they ate the hostess.
@@ -5566,7 +5566,7 @@ ruins:
           role: chamber
           features: [cart]
           look: A man is loading a cart with rinds. A map is pinned to it, with a knife and fork drawn at one end.
-          search: Perkin changes sides once he is told the truth. The sisters have already smelled out the way, so moving the trail is useless. He says that they will eat their hostess if the great cheese is missing. All thirty cheeses from the Ripening Shelves would be enough to smear the whole town.
+          search: Perkin changes sides once he is told the truth. The sisters have already smelled out the way, and wade any water, so moving the trail is useless. He says that they will eat their hostess if the great cheese is missing. All thirty cheeses from the Ripening Shelves would be enough to smear the whole town. His cart hauls them fifteen miles a day.
         - name: Dining Cave
           role: hall
           features: [table]
@@ -5741,7 +5741,7 @@ ruins:
           role: chamber
           features: [pews]
           look: Eleven people from the town sit on pews of packed sand, with their hands raised to clap.
-          search: Each wakes at a slap; Rusholt’s son is one. He recalls that the spell faltered whenever a sheep bell rang. The belled collar in the Ferret Hutches would spoil the stoat’s dance for good. Buckling it takes two rounds, if she is netted or Sabine holds her gaze.
+          search: Each wakes at a slap; Rusholt’s son is one. One is eaten nightly, and Sabine brings more. He recalls that the spell faltered whenever a sheep bell rang. The belled collar in the Ferret Hutches would spoil the stoat’s dance for good. Buckling it takes two rounds, if she is netted or Sabine holds her gaze.
         - name: Practice Room
           role: hall
           features: [pillars]
@@ -5762,7 +5762,7 @@ ruins:
         - "Take the pelt: Net the stoat in the Net Gallery, and kill her. The families pay 450 gp, and Rusholt his 200 if Sabine hangs. Unchecked, the rabbits strip every field for miles."
         - "Bell her: In the Net Gallery or Her Nest, buckle on the collar from the Ferret Hutches. She can entrance nobody, and goes back to chasing rabbits and sheep. The families pay 450 gp. The pelt is lost, and Sabine slips away with the dance."
         - "Too late: It is the most beautiful thing that [town] has ever seen. The stoat takes all winter to finish the audience."
-      secret: "[ruin] is a rabbit warren, and the stoat is twenty feet long, a dead warrener’s overfed pet. Whoever watches her dance stands gazing until slapped or eaten. Eleven townsfolk are still alive there. The warrener’s nets would hold her, and her old belled collar would spoil the dance."
+      secret: "[ruin] is a rabbit warren, and the stoat is twenty feet long, a dead warrener’s overfed pet. Whoever watches her dance stands gazing until slapped or eaten. Eleven townsfolk are still alive there. The warrener’s nets would hold her, and her old belled collar would spoil the dance. Sabine and her followers dance any distance in hours, even over water."
       plan:
         walls: cave
         map: Rooms 1 and 2 were the warrener’s, and the rest are burrows in the sandstone.
@@ -5916,7 +5916,7 @@ ruins:
           role: chamber
           features: [hearth]
           look: A stolen cook sits by a hearth of painted flames, with nothing to do.
-          search: She says that the town’s food is packed into three hazelnuts, which burst if cracked. Once they are cracked in the town, its food can never be charmed again. She adds that whoever quiets the baby will be asked to be godparent, and may name any gift.
+          search: She says that the town’s food is packed into three hazelnuts, which burst if cracked. Once they are cracked in the town, its food can never be charmed again. What strangers find to eat elsewhere stays real. She adds that whoever quiets the baby will be asked to be godparent, and may name any gift.
         - name: Nut Store
           role: hall
           features: [crates]
@@ -5924,7 +5924,7 @@ ruins:
           search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
       notes:
         Royal Nursery: "Whoever quiets the baby may name any gift. Asking for the town’s food ends it, as “Stand godparent.” Unasked, the fairies eat it at their feast."
-        Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers."
+        Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers, who give up the chase at the door."
       wanderers:
         - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
         - "The taster: A courtier (AC 5 [14], HD 2, thorn d6, Mv 150, Ml 8) offers two buns, and attacks whoever picks the real one."
@@ -5932,7 +5932,7 @@ ruins:
       later: A mob wrecks Humbert’s ovens. The children have stopped playing, and their bellies swell.
       last: "[town] holds a great dinner to build up the sick. Few can walk to it."
       endings:
-        - "Stand godparent: Quiet the baby in the Royal Nursery, and ask for the town’s food. It is returned, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
+        - "Stand godparent: Quiet the baby in the Royal Nursery, and ask for the town’s food. It is back overnight, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
         - "Steal the nuts: Carry the three out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
         - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
       secret: "[ruin] is a wet cave that looks like a palace, and its fairies blind anyone who sees through it. The baby cries because its silk bedding is really nettles, as the captive midwife knows. Whoever quiets it may name a gift. The stolen food is packed in three hazelnuts. Food changes even once swallowed, wherever the townsfolk go to eat."
@@ -6094,7 +6094,7 @@ ruins:
           role: hall
           features: [nest]
           look: A gray hound as tall as a pony lies in a nest of dog collars. Her muzzle is torn by fresh bites.
-          search: The Gray Wife (AC 4 [15], HD 6, hp 26, bite 2d6, Mv 180, Ml 10) is harmed only by magic. She cannot touch iron or silver, and will release the dogs if her mate is freed. She sleeps from noon for three hours. Collaring her takes one hit, at +4 while she sleeps, and leaves her powerless.
+          search: The Gray Wife (AC 4 [15], HD 6, hp 26, bite 2d6, Mv 180, Ml 10) is harmed only by magic. She cannot touch iron or silver, and will release the dogs if her mate is freed. She calls them nightly from the moor above, and they hear at any distance. She sleeps from noon for three hours. Collaring her takes one hit, at +4 while she sleeps, and leaves her powerless.
       notes:
         The Stake: "Turning the stake backward with the wrench ends it, as “Draw the stake.” Unbuckling the link does not free the town’s dogs; it only begins “Collar her.”"
         Stone Forest: "Winding the hound tight here keeps him from the Stake, as both “Draw the stake” and “Collar her” need."
@@ -6112,7 +6112,7 @@ ruins:
       secret: Her mate was a shepherd’s dog, chained to guard a grave and forgotten. He is now a barghest, which only magic harms, and each kill lengthens his chain. Its first link is his silver collar, which would bind another as well. A wrench in the cave can unscrew the stake. Penned dogs break out. A cull starts the killing early.
       plan:
         walls: cave
-        map: The chain runs from the stake in 10, through 3 and 1, and out into the ravine.
+        map: The chain runs from the stake in 10, through 3 and 1, and out into the ravine; the feeders’ hole is in the roof of 5.
         passages: [south-1, west-5, 1-2 narrow, 1-3, 3-4, 4-5, 3-6, 6-7, 7-9, 3-10, 10-8, 4-8, 9-10 secret]
         held: 4
         rooms:
@@ -6445,8 +6445,8 @@ ruins:
           look: A young man with bandaged hands stirs a cauldron, behind a barricade. Two ewes stand guard.
           search: Ambrose (AC 9 [10], HD 2, hp 6, fleam d4, Mv 120, Ml 5) has two wolf-toothed ewes (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 8). If promised that he will not hang, he brews the cure in a day, given the beast’s heart. His stud fees, 250 gp, are in his boots.
       notes:
-        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” Killing it cures no lamb, but yields the heart for “Brew the cure.”"
-        Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day. Blood from the living beast will not do."
+        The Beast’s Bed: "Whistling the beast to drive the lambs to the moors ends it, as “Gather the flock.” It follows the whistle thirty miles a day, and swims. Killing it cures no lamb, but yields the heart for “Brew the cure.”"
+        Apprentice’s Still: "Giving Ambrose the beast’s heart, and a promise that he will not hang, ends it as “Brew the cure.” The brewing takes a day, and the one flask keeps a month. Blood from the living beast will not do."
       wanderers:
         - "Early weaners: Five lambs (AC 8 [11], HD ½, bite d4, Mv 150, Ml 7) skip up, bleating, and spread out to surround the party."
         - "The gather: The beast herds a stolen calf along. Its dog’s head looks at the party for orders."
@@ -6620,8 +6620,8 @@ ruins:
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, she calls them off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
         Name Room: "Burning the register stops nothing, for the hares know the way."
-        Sleeping Ring: "Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
-        Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” Unless their rope is taken too, the witches start milking again."
+        Sleeping Ring: "Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
+        Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” So wrapped, it keeps a week. Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
         - "A late hare: A witch’s spirit (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
@@ -6633,7 +6633,7 @@ ruins:
         - "Turn the witches: Lay all five face down in the Sleeping Ring, and make them swear to churn backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
         - "Steal the butter: Take the rope from the Sleeping Ring, and carry the pat from the Cold Room to [town], cold, to be shared. Jennet pays 450 gp, and the milking ends. Nobody gets quite the right age back, and some mothers are younger than their sons."
         - "Too late: A girl of seventeen drives away from [ruin]. By winter there is nobody in [town] strong enough to dig graves."
-      secret: "[ruin] is a windmill, where five witches lie senseless each night while their spirits run as hares. One who is turned face down cannot get back into her body, and will swear to anything. Only they can churn the years back exactly. Eating the butter returns years at random."
+      secret: "[ruin] is a windmill, where five witches lie senseless each night while their spirits run as hares, over any distance or water in a turn. One who is turned face down cannot get back into her body, and will swear to anything. Only they can churn the years back exactly. Eating the butter returns years at random."
       plan:
         walls: rock
         map: Rooms 1 to 3 are the windmill, and the rest are cut in the chalk below it.
