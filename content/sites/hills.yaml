@@ -203,7 +203,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, cargo hook d6, Mv 120, Ml 7
-          special: Wears iron shin guards. Sells the knack of boarding for 20 gp.
+          special: Wears iron shin guards. For 20 gp, tells how to board, by leaping on as it turns.
           wants: The chariot left running, since it passes every customs post.
           doing: [padding a brandy keg with fleece, practicing a running jump, whittling a new wooden foot]
       food-animals:
@@ -212,7 +212,7 @@ ruins:
           mind: beast
           stats: AC 8 [11], HD ½, peck d2, Mv 90, Ml 5
           special: 1 day’s food each. Flutters high a round before the chariot comes.
-          wants: The farmyard that it was swept out of.
+          wants: The farmyard that it was swept out of, a mile off.
           doing: [pecking at wheat from another county, walking in dizzy circles, trying to hatch a glass bead]
       valuable-animals:
         - name: half-seen foal
@@ -268,7 +268,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD ½, butt d2, Mv 120, Ml 5
           special: A showman pays 150 gp each. Sings only if it came willingly.
-          wants: To be told where its mother was taken.
+          wants: News of its mother, who was sold for mutton.
           doing: [singing a descant of great sweetness, tracing letters with one hoof, praying for the wolves by name]
   - name: Cupel House
     drawing: house
@@ -291,7 +291,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, bite d4, Mv 90, Ml 9
           special: Smells silver at sixty feet. Stops to swallow any that is thrown.
-          wants: The coins that were once its blood.
+          wants: The coins bled from it, now in the alchemist’s chest.
           doing: [licking a coin and spitting it out, feeling for a pulse, crawling after a rolling silver piece]
       bandits:
         - name: debt buyer
@@ -347,7 +347,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, dirk d4 or spear d6, Mv 120, Ml 8
           special: Feigns a broken leg, to be taken in and nursed.
-          wants: To make sure of a witness who was thrown down last spring.
+          wants: To kill a witness, thrown down last spring and now married below.
           doing: [strapping a dirk inside a splint, studying a small bare footprint, unpicking a clan badge]
       food-animals:
         - name: washed-down duck
@@ -491,7 +491,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, knife d4, Mv 120, Ml 6
           special: Believes the mines are shut. Shown otherwise, half change sides.
-          wants: Time to strip a thousand rings, starting tonight.
+          wants: Time to strip all sixty loose rings, starting tonight.
           doing: [greasing a pair of pliers, reading a pamphlet about closed mines, glancing up at a trickle of dust]
       food-animals:
         - name: offering rabbit
@@ -586,7 +586,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 1, pick d6, Mv 120, Ml 8
           special: Checks morale whenever the ground breathes, 1 round in 6.
-          wants: The great lode, and no talk of anything alive.
+          wants: Silver under the tower, and no talk of anything alive.
           doing: [hammering in a claim stake, walking at a practiced slant, blaming the moaning on the drains]
       food-animals:
         - name: slate herring
@@ -861,7 +861,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 2, cold hands d6, Mv 90, Ml 10
           special: Half alive on late payments. Weeps and stops fighting if given silver.
-          wants: Its killer found, and made to pay.
+          wants: Its killer, the old bandit on the road, made to pay.
           doing: [holding an old wound shut, breathing on purpose and losing count, asking the walls what day it is]
       bandits:
         - name: silver-hungry killer
@@ -869,7 +869,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 10
           special: Never kills. Robs only of silver, unaware that loot will not count.
-          wants: This year’s payment, to keep a victim alive.
+          wants: This year’s 120 gp, to keep a victim alive.
           doing: [weighing spoons in each hand, counting the same coins again, kissing a victim’s portrait]
       food-animals:
         - name: proving calf
@@ -1048,7 +1048,7 @@ ruins:
           number: d4
           mind: person
           stats: AC 7 [12], HD 2, cold fingers d6, Mv 120, Ml 8
-          special: A shadow with no owner. Vanishes if its sin is guessed aloud.
+          special: A shadow that mimes a theft. Vanishes if its sin is named aloud.
           wants: A living person to commit it again.
           doing: [smothering a child who is not there, counting another man’s coins, creeping along with a shadow knife]
       bandits:
@@ -1056,7 +1056,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 8 [11], HD 1, knife d4, Mv 120, Ml 6
-          special: Knows one ruinous fact about any local family.
+          special: For 20 gp, tells that the rich Harbottles, nearby, drowned an heir.
           wants: Mabon kept walking, so that his sins can be written down.
           doing: [copying a name off a coffin plate, listening with a pencil ready, sealing a threatening letter]
       food-animals:
@@ -1236,7 +1236,7 @@ ruins:
           mind: person
           stats: AC 8 [11], HD 2, noose d6, Mv 90, Ml 11
           special: Helps anyone who promises to return its hand.
-          wants: The hand that was cut from it on the gallows.
+          wants: The hand that the robbers burn, which it takes for its own.
           doing: [feeling along the wall with a stump, comparing a glove to one wrist, sniffing after burned tallow]
       bandits:
         - name: housebreaker
@@ -1386,7 +1386,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 7
           special: Asks a riddle first. Attacks whoever answers it.
-          wants: A scholar’s head, for the 100 gp bounty.
+          wants: A scholar’s head, for the priestess’s 100 gp bounty.
           doing: [lining a basket with wet moss, honing a broad ax, memorizing a riddle with difficulty]
       food-animals:
         - name: spring duck
@@ -1677,7 +1677,7 @@ ruins:
           mind: beast
           stats: AC 8 [11], HD 2, horns d4, Mv 90, Ml 5
           special: 25 days’ food each. Looks like a white hind to the unanointed.
-          wants: Her own calf.
+          wants: Her own calf, on a farm a mile off.
           doing: [wearing a wreath of foxgloves, lowing for a lost calf, dripping milk on the floor]
       valuable-animals:
         - name: red-eared whelp
@@ -1897,7 +1897,7 @@ landmarks:
       mind: person
       stats: AC 4 [15], HD 7, sword d8+1, Mv 120, Ml 11
       special: Cannot be killed in the ring, but yields when hit three times.
-      wants: Fresh bread, and to see her daughter’s house.
+      wants: Fresh bread, and to step outside the stones alive.
       doing: ["the champion, pacing a groove one step inside the stones"]
   - name: Rag Thorn
     drawing: tree
@@ -2016,7 +2016,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 9 [10], HD 2, shovel d6, Mv 60, Ml 8
-      special: Has overheard every mine in the hills, and trades secrets for food.
+      special: Has overheard every mine in the hills, and trades one true rumor for food.
       wants: Water first, then a rope.
       doing: ["the trapped miner, singing hoarsely up the chimney"]
   - name: The Needle’s Eye
@@ -2057,7 +2057,7 @@ landmarks:
       mind: beast
       stats: AC 7 [12], HD 3, bite d6, Mv 120, Ml 10
       special: Barks once for each right note. Cannot die until the flock is folded.
-      wants: To bring the flock in at last.
+      wants: To bring the flock in to its old fold, a mile downhill.
       doing: ["the sheepdog, creeping around a boulder that has strayed"]
   - name: Ransom Force
     drawing: falls
@@ -2375,7 +2375,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 8 [11], HD 3, oak staff d6, Mv 90, Ml 9
-      special: Knows how many people are out on the moor, and roughly where.
+      special: Senses anyone out on the moor. Tonight a drover is lost, a mile north.
       wants: One night’s help on the ladder.
       doing: ["the beacon’s keeper, binding up her frostbitten hands"]
   - name: Wisht Thorn
