@@ -35,7 +35,7 @@ visits:
         size: 5x7
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. A skeleton sits behind it, with one finger out.
-        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts it (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later. Young Rab is at whichever settlement wants the bolt, or else the nearest.
+        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts it (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later. Young Rab is fostered away from home, and a shot finds him at any distance.
 
   - name: Wheal Patience
     walls: mine
@@ -84,7 +84,7 @@ visits:
         facing: south
         features: [rubble]
         look: A wall of mortared rubble glows red. A paper is nailed to it, and behind it men scream for help.
-        search: "The paper is the sealing order. The owner is at whichever settlement wants it, or else the nearest. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
+        search: "The paper is the sealing order. The owner has retired as a great benefactor, and any widow can say where. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
 
   - name: Queen’s Howe
     walls: rock
