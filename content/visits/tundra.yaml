@@ -743,7 +743,7 @@ visits:
         facing: north
         features: [machine]
         look: Reins run from a machine like a spinning wheel, out through the gable. A willow twig dangles from a rod.
-        search: With the twig as bait, a driver steers the running house on 4 in 6. It will not cross water.
+        search: With the twig as bait, a driver steers the running house on 4 in 6.
       - name: The Gizzard
         at: 11,4
         size: 4x4

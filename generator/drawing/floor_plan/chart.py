@@ -21,7 +21,7 @@ class Chamber(TypedDict):
     facing: Point  # a step toward its far end
     doorways: list[Point]  # to be kept clear of furniture
     features: list[str]  # placed in this order, so a later one never moves an earlier one
-    numbers: dict[str, Literal["one", "many"]]  # of a feature, where that is known
+    numbers: dict[str, Literal["one", "many"] | int]  # of a feature, where that is known
     stairs: list[Stair]
     columns: list[Point]
     entered: bool

@@ -164,9 +164,8 @@ def _gap(a: complex, b: complex) -> float:
 
 def _several(floor: _Floor, name: str, radius: float, most: int) -> None:
     toward = floor.anywhere()
-    for n in range(
-        1 if floor.numbers.get(name) == "one" and name not in STREWN else floor.share(most)
-    ):
+    said = None if name in STREWN else floor.numbers.get(name)
+    for n in range(said if isinstance(said, int) else 1 if said == "one" else floor.share(most)):
         if n and not floor.fits(radius):
             return
         if name in STREWN or name in ("coffins", "web"):

@@ -20,6 +20,20 @@ from generator.world.dungeon.plan.exits import rooms_by_square
 from generator.world.dungeon.plan.outlines import floor, outline, to_wall
 from generator.world.dungeon.plan.parts import STEPS, Door, Level, Passage, Room, Square, center
 
+_COUNTED = ("coffins", "beds", "barrels", "crates")
+_UNITS = (
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+)
 End = Literal["room", "joined", "open"]
 
 
@@ -93,14 +107,17 @@ def doors_of(way: Stretch) -> list[tuple[int, complex]]:
     return [(end, way.line[end] + way.heading(end) * inset[end]) for end in ends]
 
 
-def _numbers(features: list[str], look: str) -> dict[str, Literal["one", "many"]]:
-    """So that "a bed" is one on the map, and "statues" are several."""
-    words = slug(look).split("-")
-    return {
-        name: "many" if plural(name) in words else "one"
-        for name in features
-        if plural(name) in words or singular(name) in words
-    }
+def _numbers(features: list[str], name: str, look: str) -> dict[str, Literal["one", "many"] | int]:
+    """So that "a bed" is one on the map, "statues" are several, and "nine coffins" are nine."""
+    words, numbers = slug(look).split("-"), dict[str, Literal["one", "many"] | int]()
+    for it in features:
+        if plural(it) in words or singular(it) in words:
+            numbers[it] = "many" if plural(it) in words else "one"
+        if numbers.get(it) == "many" and it in _COUNTED:
+            before = words[: words.index(plural(it))][-2:]
+            said = [*before, *slug(name).split("-")[:1] * (it == features[0])]
+            numbers[it] = next((_UNITS.index(n) + 2 for n in said if n in _UNITS), "many")
+    return numbers
 
 
 class Charter:
@@ -129,7 +146,9 @@ class Charter:
             ],
             features=list(self.survey.features.get(room.number, [])),
             numbers=_numbers(
-                self.survey.features.get(room.number, []), self.survey.looks.get(room.number, "")
+                self.survey.features.get(room.number, []),
+                self.survey.names.get(room.number, ""),
+                self.survey.looks.get(room.number, ""),
             ),
             stairs=[
                 Stair(at=self.point(center(square)), way=way)

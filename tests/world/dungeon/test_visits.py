@@ -4,6 +4,10 @@ import re
 
 import pytest
 
+from generator.drawing.floor_plan.furniture import furnish
+from generator.reading.models import validate
+from generator.world.dungeon.visits import Visit
+
 REALM = """
 seed: s
 trouble: Something is wrong at [0103].
@@ -98,3 +102,17 @@ def test_the_nearest_settlement_is_named(page):
     assert "Sold at Sop (0101)." in page(
         realm, VISITS.replace("Cork.", "Sold at the nearest settlement.")
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "look", "count"),
+    [
+        ("Hall", "Nine lead coffins lie here.", 9),
+        ("Eight Kings", "Coffins lie open.", 8),
+        ("Two Men", "A coffin.", 1),
+    ],
+)
+def test_a_plan_draws_as_many_as_its_words_say(name, look, count):
+    room = {"name": name, "at": "0,0", "size": "12x4", "features": "coffins", "look": look}
+    chart = validate(Visit, {"name": "a", "passages": "west-1", "rooms": [room]}).chart()
+    assert [it.name for it in furnish(chart["rooms"][0])].count("coffins") == count
