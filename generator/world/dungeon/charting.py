@@ -16,24 +16,13 @@ from generator.drawing.floor_plan.chart import (
     Stair,
 )
 from generator.drawing.shapes import Line
+from generator.drawing.vignettes.looks import counted, number_in, plain
 from generator.world.dungeon.plan.exits import rooms_by_square
 from generator.world.dungeon.plan.outlines import floor, outline, to_wall
 from generator.world.dungeon.plan.parts import STEPS, Door, Level, Passage, Room, Square, center
 
 _COUNTED = ("coffins", "beds", "barrels", "crates")
-_UNITS = (
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-)
+_MOST_COUNTED = 12
 End = Literal["room", "joined", "open"]
 
 
@@ -114,9 +103,9 @@ def _numbers(features: list[str], name: str, look: str) -> dict[str, Literal["on
         if plural(it) in words or singular(it) in words:
             numbers[it] = "many" if plural(it) in words else "one"
         if numbers.get(it) == "many" and it in _COUNTED:
-            before = words[: words.index(plural(it))][-2:]
-            said = [*before, *slug(name).split("-")[:1] * (it == features[0])]
-            numbers[it] = next((_UNITS.index(n) + 2 for n in said if n in _UNITS), "many")
+            named = number_in(plain(name), "^#") if it == features[0] else 0
+            said = counted(plain(look), plural(it)) or named
+            numbers[it] = said if 1 < said <= _MOST_COUNTED else "many"
     return numbers
 
 
