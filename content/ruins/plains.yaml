@@ -1581,7 +1581,7 @@ ruins:
       secret: "These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray, and a mirror that would enthrall her. A filled trench is dug again overnight."
       plan:
         walls: cave
-        map: Each hall is a burrow, high enough to stand in, and the hollow floors give way under metal armor.
+        map: Each hall is a burrow, high enough to stand in.
         passages: [north-1, west-4 narrow, 1-2, 1-3, 3-4 narrow, 2-5, 4-6, 2-4, 5-7 narrow, 6-8, 8-9, 9-10, 5-10 secret]
         held: 5
         rooms:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
 from generator.basics.words import slug
 from generator.campaign.past import Past
@@ -11,8 +12,10 @@ from generator.reading.models import validate
 from generator.recipes.recipe import Recipe, Section
 from generator.sheets.catalog import SHEETS
 from generator.sheets.common.result import Result
+from generator.world.dungeon.choosing import DungeonSetting, hex_named
 from generator.world.journey.planning import Itinerary
 from generator.world.realm.hexes import Hex, read_hex
+from generator.world.realm.opening import open_realm
 from generator.world.realm.walking import Country
 
 DAYS, MOST = 2, 3  # of walking; and of each kind of site
@@ -84,15 +87,20 @@ def within_reach(
 def dungeon_at(at: Hex, realm: str, recipe: Recipe) -> Result:
     """As the recipe's own dungeon section would print it."""
     sheet = SHEETS["dungeon"]
-    like = next(
-        (it.options for it in recipe.sections if it.sheet == sheet.name and _is_open(it)), None
-    )
-    options = (like or validate(sheet.options, {"realm": realm})).model_copy(
-        update={"source": str(at)}
-    )
     run = Run(
         recipe.campaign, Stream(recipe.seed, "section", sheet.name), str(at), shared=recipe.shared
     )
+
+    def names_it(it: Section) -> bool:
+        said = cast(DungeonSetting, it.options)
+        if not (said.source and said.realm):
+            return False
+        return hex_named(said.source, open_realm(said.realm, said.shaping, run), run) == at
+
+    dungeons = [it for it in recipe.sections if it.sheet == sheet.name]
+    like = [*filter(names_it, dungeons), *filter(_is_open, dungeons)]
+    options = like[0].options if like else validate(sheet.options, {"realm": realm})
+    options = options.model_copy(update={"source": str(at)})
     result = sheet.roll(options, run)
     assert result
     return result

@@ -300,3 +300,14 @@ def test_a_fresh_gazetteer_shares_no_place_with_the_last(almanac, write, monkeyp
     seed = almanac.json("build gazetteer")["seed"]
     assert not places(seed) & places("owl-10")
     assert almanac.json("build gazetteer --seed owl-10")["seed"] == "owl-10"
+
+
+def test_the_gms_own_wares_and_justice_are_printed_however_full_the_page(almanac, write):
+    goods = ", ".join(f"{{name: Thing {n}, gp: {n}}}" for n in range(1, 31))
+    grindle = (
+        f"region: mountains, name: Grindle, site: settlement, cruelty: merciful, goods: [{goods}]"
+    )
+    write("r.yaml", re.sub("0102: .*", f"0102: {{{grindle}}}", REALM))
+    pdf = almanac.pdf("guide --show villages --realm r.yaml --seed a --paper half-letter")
+    assert "Odo Spar, a merciful ruler" in pdf
+    assert len(re.findall(r"Thing \d+,", pdf.text)) == 30

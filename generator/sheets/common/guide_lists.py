@@ -92,6 +92,9 @@ def hauntings(book: Gazetteer) -> Result:
         for name in sorted(kinds)
     ]
     printed = [it | _line_by_line(it["rule"]) for it in undead]
+    for n, kind in enumerate(printed):  # Two kinds can come of one execution.
+        if kind["drawing"] and any(kind["raised"] == earlier["raised"] for earlier in printed[:n]):
+            kind["drawing"] = replace(kind["drawing"], name="")
     page = guide_page("hauntings", "The Restless Dead", {"undead": printed}, book.vistas("dead"))
     texts = [{"text": text_of(it["rule"], it["victims"])} for it in undead]
     return replace(page, public={"undead": texts}, size=len(texts))

@@ -39,6 +39,7 @@ def _the_way_there(book: Gazetteer) -> str:
         return ""
     days = Country(realm, None, book.run).days_on_foot(realm.home, realm.troubled)
     on_foot = f"about {counted(max(1, round(days)), 'day')} on foot" if days else ""
+    on_foot = "half a day on foot, or less" if days and days <= 0.5 else on_foot
     is_wet = any(realm.ground.get(at) == WATER for at in realm.home.line_to(realm.troubled))
     if is_wet or not days:
         on_foot = "across water, for which boats can be hired" + f", or {on_foot}" * bool(days)

@@ -48,7 +48,8 @@ def _weather(book: Gazetteer) -> Result | None:
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     lede = (
         f"Roll d{DIE} each dawn, starting in any season that you like. "
-        + f"It is the weather of the {listed(lands[:3])}, and will serve for the whole realm."
+        + f"It is the weather of the {listed(lands[:3])}, but serves everywhere. What does"
+        + " harm lasts an hour, gives a turn’s warning, and spares those who shelter."
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")

@@ -4,6 +4,7 @@ from dataclasses import replace
 from itertools import zip_longest
 
 from generator.basics.words import Line, capital, slug
+from generator.campaign.content import is_bundled
 from generator.sheets.common import guide_lists
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.guide_pointers import kept_at, pointing, see_also, walking_at
@@ -13,9 +14,10 @@ from generator.sheets.common.result import Json, Result
 from generator.sheets.common.town import page_for, person_entry, visible_of
 from generator.sheets.common.wording import TICK, Cell, Part, aid, lead, page_of, paragraph, said
 from generator.world.realm.fallen import victim
-from generator.world.realm.file import Spot
+from generator.world.realm.file import Good, Hireling
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, entry_of
+from generator.world.realm.slots import letters
 
 
 def _filled(text: str, purpose: str, book: Gazetteer) -> str:
@@ -30,7 +32,11 @@ def _ruler(at: Hex, book: Gazetteer) -> Cell:
     reign = said(spot.reign * (not own or not dealt), "italic")
     return paragraph(
         lead(f"{spot.ruler},"),
-        said("the ruler" if own else f"a {spot.cruelty} ruler"),
+        said(
+            "the ruler"
+            if own and not book.realm.as_written(at).cruelty
+            else f"a {spot.cruelty} ruler"
+        ),
         said(own),
         reign,
     )
@@ -43,21 +49,33 @@ def _principals(teller: Teller) -> Cell:
     return aid(*pointing("Also here, and part of the trouble:", names))
 
 
-def _wares(spot: Spot) -> list[Cell]:
-    """Goods and hirelings by turns, so that a short list has some of each."""
-    hands = (
-        paragraph(
-            lead(f"{it.name}," if it.name else ""),
-            said(f"{it.trade}, {it.gp:,}\xa0gp a day"),
-            said(it.note, "italic"),
-        )
-        for it in spot.hirelings or ()
-    )
-    goods = (
-        paragraph(lead(f"{capital(it.name)},"), said(f"{it.gp:,}\xa0gp"), said(it.use, "italic"))
-        for it in spot.goods or ()
-    )
-    return [it for pair in zip_longest(goods, hands) for it in pair if it]
+def _wares(at: Hex, book: Gazetteer) -> Json:
+    """Ours go by turns, so that a short list has some of each. Any other is `sure` to print."""
+    spot, entry = book.realm.hexes[at], entry_of(book.realm.hexes[at], book.run)
+    ours = set[tuple[str, int]]()
+    if entry and is_bundled(entry):
+        ours = {*map(_gist, entry.goods), *map(_gist, entry.hirelings)}
+
+    def told(it: Good | Hireling) -> Cell:
+        if isinstance(it, Good):
+            name, price, use = it.name, f"{it.gp:,}\xa0gp", it.use
+        else:  # A dealt name may not suit a ladder boy or a waiting wife.
+            is_dealt = _gist(it) in ours and not book.realm.as_written(at).hirelings
+            name = ", ".join(filter(None, ("" if is_dealt else it.name, it.trade)))
+            price, use = f"{it.gp:,}\xa0gp a day", it.note
+        return paragraph(lead(f"{capital(name)},"), said(price), said(use, "italic"))
+
+    every = [
+        it for pair in zip_longest(spot.goods or (), spot.hirelings or ()) for it in pair if it
+    ]
+    return {
+        "sure": [told(it) for it in every if _gist(it) not in ours],
+        "spare": [told(it) for it in every if _gist(it) in ours],
+    }
+
+
+def _gist(it: Good | Hireling) -> tuple[str, int]:
+    return letters(it.name + it.use if isinstance(it, Good) else it.trade + it.note), it.gp
 
 
 def _going_on(at: Hex, book: Gazetteer) -> Json:
@@ -69,7 +87,7 @@ def _going_on(at: Hex, book: Gazetteer) -> Json:
         "closer": book.located(book.closer(at), at),
         "dwellers": book.dwellers(at),
         "ruler": _ruler(at, book),
-        "wares": _wares(book.realm.hexes[at]),
+        "wares": _wares(at, book),
         "rumors": [with_pages(book.rumor(it)) for it in book.rumors_at(at)],
     }
 

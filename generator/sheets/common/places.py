@@ -23,7 +23,7 @@ from generator.world.realm.terrain import WATER
 from generator.world.settings import Shape
 from generator.world.slain import Fallen
 
-_NEAREST = re.compile("[Tt]he nearest (other )?settlement")
+_NEAREST = re.compile("[Tt]he nearest (other )?settlement(’s)?")
 _WAY = re.compile(r"\(\d+, [^()]*\)\.?")
 
 
@@ -109,10 +109,12 @@ class Gazetteer:
         others = [it for it in self.realm.sites("settlement") if it != at]
         if not (near := min(others, key=at.distance, default=None)):
             return cell
-        name = f"{self.realm.called(near)} ({near})"
+
+        def named(found: re.Match[str]) -> str:
+            return self.realm.called(near) + (found[2] or f" ({near})")
 
         def told(part: Part) -> Part:
-            return part._replace(text=_NEAREST.sub(lambda found: name, part.text))
+            return part._replace(text=_NEAREST.sub(named, part.text))
 
         return [it._replace(parts=list(map(told, it.parts))) for it in cell]
 

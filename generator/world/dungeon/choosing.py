@@ -48,25 +48,25 @@ class Chosen(NamedTuple):
     run: Run  # with its warnings and credits
 
 
+def hex_named(source: str, realm: Realm, run: Run) -> Hex | None:
+    if slug(source) == "trouble" and "trouble" not in run.names("dungeons"):
+        return realm.troubled
+    is_file = names_a_file(source) and not read_hex(source)
+    return None if is_file else read_hex(source) or realm.site_called(source)
+
+
 def _ruin_at(id: str, options: DungeonSetting, realm: Realm, run: Run) -> Hex | None:
     """None if the source is no ruin. Each section with no source takes the next nearest."""
     ruins = realm.sites("ruin")
-
-    def named(source: str) -> Hex | None:
-        if slug(source) == "trouble" and "trouble" not in run.names("dungeons"):
-            return realm.troubled
-        is_file = names_a_file(source) and not read_hex(source)
-        return None if is_file else read_hex(source) or realm.site_called(source)
-
     if options.source and (ruins or slug(options.source) != "trouble"):
-        if (at := named(options.source)) and at not in ruins:
+        if (at := hex_named(options.source, realm, run)) and at not in ruins:
             advice = suggest(options.source, [f"{it} ({realm.called(it)})" for it in ruins])
             raise AlmanacError(f"There is no ruin at {at}. {advice}", options.source)
         return at
     if not ruins:
         raise AlmanacError("This realm has no ruin.", options.realm)
     here = {key: it for key, it in run.fellows.items() if it.realm == options.realm} | {id: options}
-    taken = {named(it.source) for it in here.values() if it.source}
+    taken = {hex_named(it.source, realm, run) for it in here.values() if it.source}
     nearest = sorted(ruins, key=lambda at: (at in taken, realm.home.distance(at)))
     return nearest[[key for key, it in here.items() if not it.source].index(id) % len(nearest)]
 

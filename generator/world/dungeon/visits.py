@@ -65,7 +65,7 @@ class Visits(Content):
 def is_as_written(spot: Spot, run: Run) -> bool:
     """Whether a ruin has the story, the prize and the secret for which its rooms were written."""
     entry, keys = entry_of(spot, run), ("prize", "closer")
-    return bool(entry) and all(
+    return is_bundled(entry) and all(
         letters(getattr(spot, it)) == letters(getattr(entry, it)) for it in keys
     )
 

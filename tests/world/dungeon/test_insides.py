@@ -108,7 +108,7 @@ def test_the_chief_town_shows_the_trouble_and_talks_of_it(rooms, almanac):
 def test_the_chief_town_names_those_of_the_trouble_who_live_there(rooms, write, almanac):
     write("content/ruins/hills.yaml", RUINS.replace("people: [", 'people: ["Imp: At [ruin].", '))
     town = almanac.html("guide --show town --realm r.yaml")
-    assert "part of the trouble: Ma Sop." in town
+    assert "part of the trouble: Ma Sop." in re.sub("<[^>]*>", "", town)
 
 
 def test_the_trouble_wanders_its_own_ruin_alone(rooms, almanac):
@@ -277,3 +277,18 @@ def test_a_plan_that_names_what_its_ruin_lacks_is_refused(rooms, write, almanac,
     write("content/ruins/hills.yaml", OWN.replace(old, new))
     assert cause in almanac("check").err
     assert cause in almanac.refuses("dungeon 0102 --realm r.yaml --own-plan -o d.html")
+
+
+def test_a_night_in_the_gazetteers_dungeon_saves_the_one_that_was_printed(write, almanac):
+    write("content/ruins/hills.yaml", OWN)
+    write("content/realms/r.yaml", REALM)
+    write("recipe.yaml", "extends: gazetteer\nrealm: r\nseed: s")
+
+    def printed():
+        dungeon = next(it for it in almanac.json("build")["sections"] if it["id"] == "dungeon")
+        return [(it["name"], it["exits"], it["gp"]) for it in dungeon["rooms"]]
+
+    before = printed()
+    almanac.ok("played --days 1 --route 0102 --used 0102:1-2")
+    assert Path("content/dungeons/r-0102.yaml").exists()
+    assert len(before) == 4 and printed() == before
