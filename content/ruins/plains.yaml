@@ -28,7 +28,7 @@ ruins:
       - name: Grease Kitchen
         role: chamber
         features: [cauldron, barrels]
-        look: Ox horns are heaped between a cauldron and numbered barrels. The numbers stop at four hundred.
+        look: Ox horns are heaped between a cauldron and numbered barrels. The numbers stop at 399.
         search: The barrels hold the oxen, boiled down for axle grease. A handful silences a suit of armor for a day, but all cattle within a mile come to stare at the wearer.
       - name: Convoy Chart
         role: chamber
@@ -107,11 +107,11 @@ ruins:
       blurb: An iron wagon as big as a castle has come over the horizon, and nothing turns it. Red stakes mark its path through [town]. Three khans are bidding for its twin, which stands rusting in the grass.
       village: "The widow’s loom: Anfisa Dray has dragged her loom here, out of the wagon’s path, and can go no farther. For a day’s hauling she gives 30 gp, and a warning: the wagon went through a hill, so no ditch will hold it."
       lead: "The ox driver: A carter in [town] says that an old woman at [landmark] comes of the convoy’s drovers, and knows how they got aboard a moving wagon."
-      landmark: "The drover’s heir: Old Bortala camps within sight of it. For a pair of good boots, she tells how to pass the Fourth Wagon’s gears unhurt: pair your shoe with a crushed one in the Axle Chapel at [ruin], and board barefoot."
+      landmark: "The drover’s heir: Old Bortala camps within sight of it. For a pair of good boots, she blesses the party’s feet. While barefoot, they cannot be hurt by the gears or traps of either wagon, and need not visit the Axle Chapel at [ruin]."
       hook: "The flat farm: Dorrit Haverlock shows the party her front door, pressed as thin as a plate. The threatened streets have raised 700 gp. She has heard the wagon’s horn answered from [ruin]."
       people:
         - "Dorrit Haverlock: A farmer, sleeping under a cart in [town]. Her husband tried to board the Fourth Wagon, and its gears killed him. She wants it stopped forever."
-        - "Ispen Quarrender: A broker, aboard [ruin]. With three khans bidding for one wagon, he sounded the distress horn to get a second. He cannot make it turn, and is terrified."
+        - "Ispen Quarrender: A broker, aboard [ruin]. With three khans bidding for one wagon, he sounded the distress horn to get a second. He cannot make that one turn, and is terrified."
         - "Driver Maugrith: Dead, at the levers of the Fourth Wagon. She lost the convoy once, and will not fail it again. She takes orders only from whoever holds the wagon master’s goad."
       town: "Two rows of red stakes mark the wagon’s path through the streets. Families between them are taking their houses apart. Crockery rattles day and night, and a cart costs five times its price."
       rumors:
@@ -123,19 +123,19 @@ ruins:
           role: chamber
           features: [shelves, table]
           look: "Rotted flags fill the shelves. A convoy manual lies open on a table, with a fresh bookmark."
-          search: "The manual says that drivers obey whoever raps the convoy horn with the goad from the Driver’s Box, but only to come or to halt. To be steered, a wagon must be boarded. Its gears do 3d6 to boarders who lack the Axle Chapel’s blessing."
+          search: "The manual says that any blast of the convoy horn calls a wagon, but only rapping the horn with the goad from the Driver’s Box halts one. To be steered, a wagon must be boarded. Its gears do 3d6 to boarders who lack the Axle Chapel’s blessing."
         - name: The Convoy Horn
           role: hall
           features: [machine]
           look: "A brass machine ends in a horn as wide as a door. A sweating man and four guards listen to a woman’s voice from it: “Hold on, Ninth. We are coming.”"
           search: "Quarrender (AC 9 [10], HD 1, hp 4, dagger d4, Mv 120, Ml 5) has four guards (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7). He yields the horn for a promise of silence. Wrecking it stops nothing. Maugrith answers questions through it: her twenty walkers long for rest, and a halt would crumble them and seize the wheels."
       notes:
-        Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded. It crosses any water along the bottom, and is one mile from [town] for each day left."
+        Treadwheels: "Moving this wagon does not turn the Fourth, which steers for where the call was sounded. The Fourth crosses any water along the bottom, and is one mile from [town] for each day left."
         Driver’s Box: "Both good endings need this goad. The levers here steer only this wagon, and do nothing to the Fourth."
-        Axle Chapel: "This blessing also turns the Fourth Wagon’s gears. Boarding it barefoot and showing Maugrith the goad ends it, as “Board and steer.”"
+        Axle Chapel: "This blessing also protects against the Fourth Wagon’s gears. Boarding that wagon barefoot and showing Maugrith the goad ends it, as “Board and steer.”"
         The Convoy Horn: "Rapping the horn with the goad from the Driver’s Box, and telling Maugrith to stop, ends it, as “Order the halt.”"
       wanderers:
-        - "An envoy’s scouts: Three riders on foot (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) hunt Quarrender. They pay 50 gp to learn who will get the Fourth Wagon."
+        - "An envoy’s scouts: Three dismounted riders (AC 7 [12], HD 1, hp 4, saber d8, Mv 120, Ml 8) hunt Quarrender. They pay 50 gp to learn who will get the Fourth Wagon."
         - "The answering horn: A far-off blast shakes every plate in the hull. Nobody can speak or cast for d4 rounds."
       soon: "The Fourth Wagon goes through a hamlet by night. Sixty homeless people reach [town], and beds cost triple."
       later: "Each khan sends two hundred riders to follow the wagon. They rob travelers near [town], 2 in 6 a day."
@@ -144,7 +144,7 @@ ruins:
         - "Order the halt: rap the Convoy Horn with the goad from the Driver’s Box, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
         - "Board and steer: leave shoes in the Axle Chapel, climb barefoot through the Fourth Wagon’s gears, and show Maugrith the goad. The wagon is the party’s, and worth 2,000 gp. Its dead walk on, Dorrit pays nothing, and a sale starts a war."
         - "Too late: a road sixty feet wide runs through [town], paved with what stood there. One khan takes both wagons."
-      secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to get a second for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on."
+      secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to summon a second wagon for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on."
       plan:
         walls: timber
         map: The map shows the wagon’s one iron deck, with the tailgate at the west end and the driver at the east.
@@ -267,11 +267,11 @@ ruins:
       blurb: Every night, something knocks beneath the cradles of [town]. Walls are cracking, and the streets sound hollow. Gray hands have left a comb from [ruin], where a khan was buried with all his wives and all his gold.
       village: "The sunken cot: Tilde Marrowby has fled here with her twins, and left 80 gp in her sinking house in [town]. She gives half for fetching it. Gray hands took each twin, she says, felt its face, and tucked it in again."
       lead: "The shepherd’s child: A nurse in [town] says that an old herdswoman at [landmark] grew up beside the mounds, and has something that was found there long ago."
-      landmark: "The swaddling cloth: Oyuna, ninety, grazes goats nearby. As a girl she found baby Ennet, and kept the wrapping. She gives it for a day’s herding. Shown it in the Long Dig at [ruin], Sarangul understands how long it has been, and halts the digging for three days."
+      landmark: "The swaddling cloth: Oyuna, ninety, grazes goats nearby. As a girl she found baby Ennet, and kept the wrapping. She gives it for a day’s herding. Shown the cloth in the Long Dig at [ruin], Sarangul understands how long it has been, and halts the digging for three days."
       hook: "The hole in the nursery: Wendrel Oxlade shows the party where gray hands took his daughter, felt her face, and put her back. They left a comb from [ruin]. He and his neighbors offer 600 gp."
       people:
         - "Wendrel Oxlade: A cooper in [town], who sleeps with his baby tied to his chest. He means to pour burning pitch down the holes, which would fire the whole street."
-        - "Widow Ennet Molehill: His grandmother, eighty, found as a baby on the grass at [ruin]. She hums a tune that nobody taught her. She would like to meet her mother, and also to see spring."
+        - "Widow Ennet Molehill: His grandmother, aged eighty, in [town]. She was found as a baby on the grass at [ruin]. She hums a tune that nobody taught her. She would like to meet her mother, and also to see spring."
         - "Sarangul: The ninetieth wife, dead at nineteen, who directs the digging from [ruin]. She does not know how long it has been, and is looking for an infant."
       town: "Cradles hang from the rafters, and cracks climb every wall. Anyone who runs in the street breaks through, 1 in 6, and falls for d6 into a crawlway that has already caved in at both ends."
       rumors:
@@ -288,9 +288,9 @@ ruins:
           role: hall
           features: [rubble, pillars]
           look: "Nine veiled women pass baskets of rubble between earthen pillars, out of a hole too narrow for the living. The youngest has an empty sling at her breast."
-          search: "Sarangul and eight wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
+          search: "The one with the sling is Sarangul. The nine wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
       notes:
-        Cradle Mound: "The baby was Ennet. Sung this whole lullaby, she agrees to come, by cart or boat, at twelve miles a day. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
+        Cradle Mound: "The baby was Ennet. If this whole lullaby is sung to her, she agrees to come, by cart or boat, at twelve miles a day. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
         The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.”"
         The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] in an hour."
       wanderers:
@@ -300,7 +300,7 @@ ruins:
       later: "Wendrel pours his pitch, and six houses burn. The wives stop putting babies back, and lay them safe in the Long Dig."
       last: "Every door in [town] has jammed in its frame. Ennet sets out for [ruin] alone, on two sticks."
       endings:
-        - "Bring the daughter: Ennet goes to the Long Dig if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel never forgives it."
+        - "Bring the daughter: Ennet goes to the Long Dig if someone sings her the whole lullaby, and dies that night in her mother’s arms. The wives pack every tunnel firm, and give the party 900 gp of the khan’s gold. Wendrel pays nothing, and never forgives it."
         - "Show them the sky: finish the Way Out, and lead the wives through it. They turn to grass at sunrise, Sarangul still calling. Ennet lives, and Wendrel pays 600 gp. The tunnels stay open, and one street a year falls in."
         - "Too late: half of [town] sinks in a night. The wives search the wreckage, and dig on toward the next town."
       secret: "A khan’s hundred wives were sealed in mounds around his tomb. All are dead, and only women can read their scratched messages. The baby lived, and is now old Widow Ennet. Her mother, Sarangul, will stop for her. The other wives would rather finish their escape tunnel, and see daylight. Slain wives are digging again by the next night."
@@ -429,7 +429,7 @@ ruins:
       hook: "The seventh bar: As larks sing overhead, a chimney beside the party pours away like sand. Merlisse Ombersley knows her father’s phrasing. She offers 650 gp, the choir’s whole fund, to stop his work at [ruin]."
       people:
         - "Merlisse Ombersley: Leader of the choir in [town]. She has hidden her father’s failing ears for years. She lends a slate and chalk, since he can no longer follow speech."
-        - "Odalric Ombersley: The choirmaster, at [ruin]. Birdsong is the last sound that he can hear. He is finishing the piece as a gift to [town], and has no idea what it does."
+        - "Odalric Ombersley: The choirmaster, at [ruin]. Birdsong is the last sound that he can hear. He is finishing the piece as a gift to his neighbors, and has no idea what it does."
         - "Pipit Tirrilee: A half-fledged apprentice, hiding at [ruin]. He knows the spell, and cannot warn anyone except in song, which Odalric cannot hear. He wants to be taken somewhere quiet."
       town: "Crowds stand in the streets at dawn, weeping at the beauty of the larks. Afterward they sweep up the mortar. Anyone who harms a bird is mobbed, and glassware cannot be had."
       rumors:
@@ -441,19 +441,19 @@ ruins:
           role: chamber
           features: [table, rubble]
           look: "A model city has slumped into fine rubble on a table. A feathered youth crouches beneath it, with his arms over his head."
-          search: "The youth is Pipit. He sings that the flock is now correcting itself, so removing Odalric will not help. The bone flute could lead it away. Or a bird from the room of Wrong Notes could spoil the song, if a teacher whom the larks trust presented it."
+          search: "The youth is Pipit. He sings that the flock is now correcting itself, so removing Odalric will not help. The bone flute could lead it away. Or a bird from the room of Wrong Notes could spoil the song, if Odalric, whom the larks trust, taught them its mistake."
         - name: The Rehearsal
           role: hall
           features: [dais, pillars]
           look: "An old man conducts from a dais, radiant with joy. Thousands of larks cling to the pillars, which are smoking with dust."
-          search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads a slate, but believes it only when shown the model in the Proving Room, which he has never stopped to look at. If he is handled roughly, the flock sings fire: 3d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
+          search: "Odalric (AC 9 [10], HD 1, hp 3, baton 1, Mv 90, Ml 10) reads warnings on a slate, but believes them only when shown the model in the Proving Room, which he has never stopped to look at. If he is handled roughly, the flock sings fire: 3d6 to his attackers, save for half. Once convinced, he will teach the larks a wrong note, though he begs to hear the piece whole, just once, somewhere empty."
       notes:
         The Singing Master: "Playing this flute draws off the whole flock, and Odalric follows. A day’s march into empty country ends it, as “Let it be sung.”"
         Wrong Notes: "Loosing these birds does not spoil the song. One must be carried, hooded, to Odalric in the Rehearsal."
-        The Rehearsal: "Giving Odalric a bird from the Wrong Notes, once he has seen the Proving Room, ends it, as “Teach a wrong note.”"
+        The Rehearsal: "Giving Odalric a bird from the Wrong Notes, once he is convinced of the danger, ends it, as “Teach a wrong note.”"
       wanderers:
         - "A finished phrase: Six larks fly by in harmony. One piece of pottery, glass or stone that the party carries turns to sand."
-        - "The understudy: A cuckoo as big as a calf (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) follows the party, bawling for food. Fed, it waddles to the Rehearsal."
+        - "The understudy: A calf-sized cuckoo (AC 7 [12], HD 2, hp 9, beak d6, Mv 60 fly 180, Ml 8) follows the party, bawling for food. Fed, it waddles to the Rehearsal."
       soon: "The larks master the first movement. Every statue in [town] loses its face."
       later: "Stone stairs in [town] give way, 1 in 6, for d6 damage. Pilgrims are arriving to hear the birds, and sleep in the cellars."
       last: "A million larks settle on [town] in perfect silence. People are saving places for the morning."
@@ -492,7 +492,7 @@ ruins:
         role: heart
         features: [crystals, table]
         look: Crystals hang in curtains, fine as hair. At a table sits a frosted man, beside a lantern burning blue.
-        search: The overseer’s cold lantern lights thirty feet and ignites nothing. One fist is frozen to it; the other holds a flint against his steel buckle. Prying the lantern loose strikes a spark, 3 in 6, and everyone here takes 3d6. Wetting the flint first makes it safe.
+        search: The overseer’s cold lantern lights thirty feet and ignites nothing. One of his fists is frozen to it; the other holds a flint against his steel buckle. Prying the lantern loose strikes a spark, 3 in 6, and everyone here takes 3d6. Wetting the flint first makes it safe.
       - name: Keg Gallery
         role: hall
         features: [barrels, rails]
@@ -587,8 +587,8 @@ ruins:
       hook: "The dark street: Physician Ysmene Kennerley knocks the light from a character’s hand, and shows her own glittering wrist. The miners of [ruin] had a cure, she says. She offers 750 gp for it."
       people:
         - "Ysmene Kennerley: Nursing the sick by glowworm in [town]. She has read that the miners either washed the crust off or sweated it out. Real fire would kill her patients."
-        - "Dunnic Pellmarsh: The butcher who bought the cheap salt, now at [ruin]. He fed it to his own family first. He carried the worst cases there, and tries remedies on himself."
-        - "Warden Ketterick: Eldest of the flame wardens at [ruin]. The painted fire in the Cold Canteen is the only warmth that he has known for forty years. He will not be parted from it."
+        - "Dunnic Pellmarsh: The butcher who bought the cheap salt, now at [ruin]. He fed it to his own family first. He followed the worst cases there, and tries remedies on himself."
+        - "Warden Ketterick: Eldest of the flame wardens at [ruin]. The painted fire in the Cold Canteen is the only warmth that he has known for forty years. He will not part with it for money."
       town: "No chimney smokes. People eat raw meal and go to bed at dusk, and the sick glitter at their windows. Flints are seized. An open flame indoors sets someone off, 1 in 6, for 2d6."
       rumors:
         - says: "Pellmarsh the butcher got his salt for nothing, out at [ruin]. It’s only his customers who have the crust."
@@ -604,14 +604,14 @@ ruins:
           role: hall
           features: [pillars, barrels]
           look: "Forty white figures sit against the pillars, breathing with a crackle. A raw-armed man rolls empty barrels among them. Six old men with wet sacks keep watch."
-          search: "Pellmarsh has six barrels, a hoist and a mule cart ready, and knows that lye works. Ketterick and five wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
+          search: "The raw-armed man is Pellmarsh. He knows that lye works, and has six barrels, a hoist and a mule cart ready, but needs help past the rats. The six wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10), led by Ketterick, fight anyone who takes the painted fire. They yield it for the cold lantern from the White Face, and homes in town. A spark here does 3d6 to all, and kills the sick."
       notes:
         Leaching Vats: "Filling Pellmarsh’s six barrels from this pool, and carting them to the sick, ends it, as “Wash them.” The lye keeps. The cart makes twelve miles a day, and sealed barrels float."
         Cold Canteen: "Carrying this slab to the sick ends it, as “Sweat them.” It cures thirty in an hour. Chiseling brings Ketterick and five wardens from the Salt Ward, unless he has given leave. Bringing the sick here fades the painting just the same."
         The White Face: "Ketterick, in the Salt Ward, will give up the painted fire for this lantern and homes in town, which Ysmene will find."
       wanderers:
         - "Too far gone: A crusted townswoman (AC 7 [12], HD 2, hp 8, fists d6, Mv 60, Ml 12) gropes toward any warmth. Flame explodes her for 2d6. Led by the hand, she is quiet."
-        - "Ketterick’s round: Two wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) search the party for flints. They talk fondly of the fire in the Cold Canteen."
+        - "Ketterick’s round: Two wardens (AC 8 [11], HD 1, hp 4, wet sack d4, Mv 120, Ml 10) have left the Salt Ward to search the party for flints. They talk fondly of the fire in the Cold Canteen."
       soon: "Someone in [town] lights a candle for a sick child, and four houses are gone."
       later: "The healthy begin driving the sick into the fields. Ysmene can no longer bend her fingers, and asks the party to write for her."
       last: "The sick stand motionless in the streets of [town], too stiff to be moved. A thunderstorm is building."
@@ -619,7 +619,7 @@ ruins:
         - "Wash them: cart six barrels from the Leaching Vats to [town]. The lye scars all the sick and kills one in ten, Pellmarsh among them. Ysmene pays 750 gp, and the wardens add a 100 gp keg."
         - "Sweat them: chisel the painted fire out of the Cold Canteen, by Ketterick’s leave or over his body. Everyone lives, and Ysmene pays 750 gp. The painting fades to bare stone. With no wardens left below, [ruin] blows up within the year."
         - "Too late: three hundred hearts stop, and the dead walk home to their hearths. The first family to light a fire ends most of [town]."
-      secret: "The ruin is a mine of blasting salts, where any flame may explode. It holds two cures: a vat of harsh lye, and a painted fire that gives real warmth. Six living wardens keep sparks out, and love that painting. They would trade it for the dead overseer’s flameless lantern. No other lye or warmth shifts the crust."
+      secret: "The ruin is a mine of blasting salts, where any flame may explode. It holds two cures: a vat of harsh lye, and a painted fire that gives real warmth. Six living wardens keep sparks out, and love that painting. They would trade it for the dead overseer’s flameless lantern, and homes in town. No other lye or warmth shifts the crust."
       plan:
         walls: mine
         map: The ladder comes down at 1, and the workings drop by steps to the deepest level, rooms 8 to 10.
@@ -665,7 +665,7 @@ ruins:
         role: chamber
         features: [cart]
         look: A hay cart stands with its shafts up. From the load stick two spurred boots and the butt of a pitchfork.
-        search: The boots belong to a raider, whom the saint froze in mid-thrust. Pulled out, he (AC 7 [12], HD 1, hp 5, pitchfork d6, Mv 120, Ml 6) is twenty years old, drunk and horrified. His pitchfork had stopped an inch from a child’s braid.
+        search: The boots belong to a raider, whom the saint froze in mid-thrust. Pulled out, the raider (AC 7 [12], HD 1, hp 5, pitchfork d6, Mv 120, Ml 6) is twenty years old, drunk and horrified. His pitchfork had stopped an inch from a child’s braid.
       - name: Christening Room
         role: chamber
         features: [fountain]
@@ -748,6 +748,7 @@ ruins:
         - "Edwyth Ellerby: A weaver, who speaks for the parents of [town]. She saw an old man’s bootprints in the chapel, and heard weeping. She does not care what becomes of him."
         - "Hroth Vannick: The raider, now eighty, hiding at [ruin]. He and his twin went into the hay with pitchforks. He heard a child scream, and ran. He has come to learn what they did."
         - "Goody Bethune Haysom: Aged seventy, in [town]. The raiders killed her parents, and her sister Tib is still in the hay. She has kept a rope for sixty years."
+        - "The Saint: Our Lady of Hay, unseen at [ruin]. She wants every child safe, and hides them until both raiders are gone or dead."
       town: "The streets smell of new hay, and nobody is playing in them. Parents sit up all night, tied to their children. Strangers are asked their business by d6 fathers with flails."
       rumors:
         - says: "An old foreigner asked me the way to [ruin], the day before it began. He knew what color the door was."
@@ -762,14 +763,14 @@ ruins:
         - name: The Penitent
           role: hall
           features: [altar, pillars]
-          look: "An old man kneels at a side altar, with a rusty saber across his knees. Four straw women stand between the pillars, shaking."
-          search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until he sees his twin’s clean pitchfork, at the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. Four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
+          look: "An old man kneels at a side altar, with a rusty saber across his knees. Four nurses made of hay stand between the pillars, shaking."
+          search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until his twin’s clean pitchfork is brought from the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. The four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
       notes:
         The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
         Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
         The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them two days away, by land or water, ends it, as “Get them away.”"
       wanderers:
-        - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn. That room then burns for an hour, for d6 a round, but no child is hurt."
+        - "A searching father: He is hoarse from calling, and carries a lit torch. Unless calmed, he drops it in the hay, which catches in a turn. That room then burns for an hour, for d6 a round, but the children scramble clear."
         - "A new arrival: A hay nurse (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) hurries by with a sleeping child, toward the New Nests."
       soon: "The saint takes the apprentices too. Half the workshops in [town] close."
       later: "Bethune learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
@@ -833,7 +834,7 @@ ruins:
       - name: The Runner’s Cell
         role: cell
         features: [bones]
-        look: Long-legged bones lie under a blanket, still clutching a dispatch case. The bolt went through both.
+        look: Long-legged bones lie under a blanket, still clutching a dispatch case. One bolt pins bones and case together.
         search: "The case holds the message that he was running to deliver: “We have won. Stand down.” Read aloud at the Provost’s Bench, it stills the ballistas for good."
       - name: Surgeon’s Ward
         role: chamber
@@ -899,14 +900,14 @@ ruins:
       opens: Six hundred raiders are coming, and nobody is
       title: Nobody Leaves
       blurb: Six hundred raiders are riding on [town], and its people cannot run. Crossbows on legs perch along the roofs, and shoot any householder who tries. They came from [ruin]. Strangers may still come and go.
-      village: "The one who got out: Piers Lathom has crawled here from [town], with two darts in his back and a walking crossbow on his trail (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). Saved, he gives 40 gp."
+      village: "The one who got out: Piers Lathom has crawled here from [town], with two darts in his back. A walking crossbow (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) is on his trail. Saved, he gives 40 gp."
       lead: "The survivor: A veteran in [town] says that one trooper lived through Captain Stannick’s last retreat. He begs at [landmark], and she does not know it."
       landmark: "The last of the column: Lame Corporal Edric Noy begs within sight of it. He will come if given a mount. In the Captain’s Post at [ruin], he tells Stannick that her retreat saved him. She then allows the dispatch to be read, and leaves with the townsfolk."
       hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
       people:
         - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: an empty chalk cave, an hour off."
         - "Captain Rohaise Stannick: At [ruin], with the roll. She once ordered a retreat from these raiders, and saw her whole column ridden down. She dares not touch the provost’s sash."
-        - "Targut Nine-Scalps: The raiders’ chief, whose herald waits outside [town]. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Sought sooner, he sees nobody."
+        - "Targut Nine-Scalps: The raiders’ chief, out on the plains with his band. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Sought sooner, he sees nobody."
       town: "Crossbows on legs perch along the roofs, turning to follow anyone with a bundle. Grandmothers drill with rakes. Residents pay 5 gp to have a letter or a keepsake carried out."
       rumors:
         - says: "Captain Stannick copied every name in town into a black book, and rode off to [ruin]. The crossbows came next day."
@@ -925,9 +926,9 @@ ruins:
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
         Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and walk there in one night, so smashed ones are replaced by dawn."
-        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and naming him, ends it, as “Call him coward.”"
+        Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The blank warrant only wounds him."
         The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
-        Ballista Walk: "Unstringing these frees nobody in [town], where the walking crossbows keep watch. One set up there would only shoot those who flee."
+        Ballista Walk: "Unstringing the ballistas frees nobody in [town], where their whelps, the walking crossbows, keep watch. A ballista set up there would only shoot those who flee."
       wanderers:
         - "Reinforcements: d4 walking crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) file out toward town. They shoot only at someone who runs."
         - "Stannick’s orderly: A boy creeps by with cold soup. He has seen a dispatch case in the Runner’s Cell, and is afraid to tell her."
@@ -935,10 +936,10 @@ ruins:
       later: "Forty people rush the road together, and eleven are shot. Weapons in [town] cost triple."
       last: "Campfires ring half the sky. Eldad is hiding his children up the chimney."
       endings:
-        - "Stand down: read the dispatch from the Runner’s Cell at the Provost’s Bench. The people escape, and Eldad pays 700 gp. Targut burns a third of the empty town, and Stannick dies defending it alone."
+        - "Stand down: read the dispatch from the Runner’s Cell at the Provost’s Bench. The people escape, and Eldad pays 700 gp. Targut burns a third of the empty town, and Stannick dies defending it alone, unless Corporal Noy has spoken to her."
         - "Call him coward: wear the sash from the Provost’s Bench to meet Targut, and say the word. The crossbows kill him. His riders slay thirty townsfolk and flee, leaving 1,000 gp. Nobody on the roll can ever leave [town]."
         - "Too late: the people of [town] are caught between the lances and the crossbows. The survivors are still on the roll, and must live in the ashes."
-      secret: "The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll, and only a dead runner’s dispatch to stand down will. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief. Killing Stannick frees nobody. The chief takes no ransom."
+      secret: "The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll. Only a dead runner’s dispatch, ordering the fort to stand down, can do that. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief. Killing Stannick frees nobody. The chief takes no ransom."
       plan:
         walls: masonry
         map: Rooms 3, 5, 8 and 10 are the four points of the star, and the bars of 8 are shut but not locked.
@@ -1064,7 +1065,7 @@ ruins:
       hook: "Two wives: Gerolt Timbrell begs the party to look into his kitchen, where two women claim the same chair. One has a stalk behind her ear. The healed families offer 650 gp to keep the rest at [ruin]."
       people:
         - "Doctor Irmela Esterhay: The surgeon in [town] who carried the burned to the bed, one after another. She read the magician’s warning against sleeping there, and told nobody. She would do it again."
-        - "Pale Annic: The copy of Gerolt’s wife, who tore free and came home early. She loves him, and is horrified by what the others plan. She will guide the party, traveling by night."
+        - "Pale Annic: The copy of Gerolt Timbrell’s wife, now in his kitchen in [town]. She tore free and came home early. She loves him, and is horrified by what the others plan. She will guide the party, traveling by night."
         - "Pale Corwen: The copy of a carpenter, and the leader at [ruin]. He remembers going back into the fire for his sons. He cannot see why another man should have them."
       town: "One street is a row of charred beams. Thirty people with flawless skin bar their shutters at dusk, and find white rootlets on the sills at dawn. Neighbors check behind each other’s ears."
       rumors:
@@ -1081,12 +1082,12 @@ ruins:
           role: hall
           features: [beds, pillars]
           look: "Twenty-eight pale people sit among the pillars, sharpening hooks. They are joined by long stems to a row of beds, where one more lies ripening."
-          search: "Stems hold Corwen and 28 more copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) in this room until the last is ripe. Corwen will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Blight smeared on any stem kills every copy within the hour."
+          search: "The 28 copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) are held here by their stems until the last one ripens. Their leader, Corwen, will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Blight smeared on any stem kills every copy within the hour."
       notes:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
         Blighted Wing: "Mush that is only tracked about never reaches the copies in time. It must be smeared on a stem in the Forcing House."
-        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all. Freed copies float, and reach [town] in two nights."
+        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all. Freed copies float over any water, and reach [town] in two nights."
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
@@ -1097,7 +1098,7 @@ ruins:
         - "Bring the blight: carry mush from the Blighted Wing to a stem in the Forcing House. All thirty copies die, Pale Annic too, asking for their families. The palace rots within a month. The families pay 650 gp."
         - "Plant a second street: give Corwen the seed doorknob in the Forcing House, and talk the families into visits. Doctor Esterhay gives her garden and 400 gp; the families pay nothing. The copies dig in beneath [town], and some children come to prefer them."
         - "Too late: thirty people are buried in their own gardens, and thirty pale ones keep the shutters closed."
-      secret: "A dead magician grew this palace underground, like a potato, from a seed doorknob that still sprouts rooms wherever it is planted. The copies hang on its stems, and mean to kill their originals. A blight in one wing would kill them all. Their leader would accept homes instead. The palace is too wet to burn."
+      secret: "A dead magician grew this palace underground, like a potato, from a seed doorknob that still sprouts rooms wherever it is planted. The copies hang on its stems, and mean to kill their originals. A blight in one wing would kill them all. Their leader, Corwen, would accept homes instead. The palace is too wet to burn."
       plan:
         walls: cave
         map: The rooms swell from the roots like potatoes, with the oldest just under the turf and the newest deepest.
@@ -1223,7 +1224,7 @@ ruins:
       hook: "The stranger at table: Thirzah Rudkin’s daughter, aged sixteen, gives her name as Trooper Skelding and asks the way home. Thirzah offers 700 gp, raised by the families, to follow the meal carts to [ruin]."
       people:
         - "Thirzah Rudkin: A laundress in [town]. At night she hears her real daughter whispering from the bread crock. She wants her back, whatever becomes of the trooper."
-        - "Trooper Skelding: Dead sixty years, and living in Thirzah’s daughter. He is ashamed of it. He wants only to see his wife’s grave, behind the mill, and will guide the party."
+        - "Trooper Skelding: Dead sixty years, and living in Thirzah’s daughter, in [town]. He is ashamed of it. He wants only to see his wife’s grave, behind the mill, and will guide the party."
         - "Sergeant Madoch Hurrock: At [ruin], in a carter’s body. He swore to bring every man home. He cannot bear to enter the Drummers’ Pocket, where his youngest lie."
       town: "Children and old wives stand about like soldiers, asking after villages that nobody knows. Loaves whisper on the shelves. A character who eats bread here saves, or answers to another name for a day."
       rumors:
@@ -1240,12 +1241,12 @@ ruins:
           role: hall
           features: [machine, bones]
           look: "Eight townsfolk in nightshirts feed bones into a hand-turned machine, singing a marching song. A stout carter calls the time."
-          search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) has eight soldiers in townsfolk’s bodies (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8). Killing one kills the owner. He parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body, even after the last day."
+          search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) wears the carter’s body. Eight soldiers (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) wear the others. Killing one kills the body’s owner. Hurrock parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body, even after the last day."
       notes:
         Grinding Floor: "Stopping this machine frees nobody. Hurrock does his own milling by hand, in the Night Shift."
-        The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.”"
+        The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.” No soldier dares touch the sieve while it is whole."
         Drummers’ Pocket: "Hurrock will not enter this room. He parleys with whoever buries these boys."
-        The Night Shift: "Giving Hurrock the sieve from the Sifting Room, and leave to carry its rings home, ends it, as “Grant them leave.”"
+        The Night Shift: "Giving Hurrock the rings of the sieve from the Sifting Room, and leave to carry them home, ends it, as “Grant them leave.”"
       wanderers:
         - "A work party: d4 borrowed townsfolk (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) haul sacks. They offer fresh bread, and are hurt by a refusal."
         - "A mislaid voice: A girl whispers from a drift of meal that she is cold, and wants her mother. She can direct the party to the Sifting Room."
@@ -1254,7 +1255,7 @@ ruins:
       last: "The voices in the bread crocks are almost too faint to hear. The regiment is packing to leave."
       endings:
         - "Sift them out: take the sieve from the Sifting Room, and shake flour through it over each borrowed head. Everyone is back in two days, and Thirzah pays 700 gp. The soldiers plead to the last, and the fields scream at every harvest."
-        - "Grant them leave: give Hurrock, in the Night Shift, the sieve to break up. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp under the mill’s doorstep."
+        - "Grant them leave: break up the sieve, and give its rings to Hurrock, in the Night Shift. The soldiers walk the rings home, and then lie quiet. The bodies return in three months, all but nine. Thirzah pays 350 gp, and Hurrock reveals a pay chest of 800 gp under the mill’s doorstep."
         - "Too late: the regiment marches off from [town] in two hundred stolen bodies. The bread there whispers for one more winter."
       secret: "The mill ground a battlefield’s bones for fertilizer. Its sieve, woven from 300 soldiers’ wedding rings, sorts the dead from the living: flour shaken through it frees a borrowed body. Sergeant Hurrock would return the bodies if his men might first carry those rings home to their families. Killing Hurrock, or burning the mill and bread, frees nobody."
       plan:
@@ -1381,12 +1382,12 @@ ruins:
       blurb: Each dawn, more doors in [town] bear a foreign chalk mark. The cabbages are cold and faintly transparent. At [ruin], eleven ghosts still hold a bridge against thousands, and now they have sent to ask the living for help.
       village: "The chalker: A dead scout comes here at midnight, wet to the chest, and chalks a count of the sleepers. Told that a great army guards [town], he carries the tale back, and his marshal waits two more days. If attacked, he melts into mist."
       lead: "The coward’s kin: An innkeeper in [town] says that the family of the bridge’s missing twelfth soldier lives near [landmark], shunned, and has kept his armor."
-      landmark: "The Farthing helmet: Nan Farthing’s hovel is just out of sight. She lends her ancestor’s helmet to anyone who will say aloud that he was no coward. The eleven ghosts at [ruin] close ranks around its wearer, whose AC is 2 better in the Gap."
+      landmark: "The Farthing helmet: Nan Farthing’s hovel is just out of sight. She lends her ancestor’s helmet to anyone who will say aloud that he was no coward. The eleven ghosts at [ruin] close ranks around its wearer, who takes half damage in the Gap."
       hook: "The wet sentry: A ghost named Corporal Aveza Pontifer wakes the party, and reports that the river is down to her waist. She must be back at [ruin] by midnight. She offers the bridge’s buried tolls, 700 gp."
       people:
-        - "Corporal Aveza Pontifer: One of the eleven defenders. She died to keep this army from [town], and wants it finished. She still curses Wilkin Farthing, the twelfth, as a coward."
-        - "Wessel Achterberg: A well digger, who built the pump at [ruin]. Forty farms live by it, and one is his. He has seen the mist measuring the water, and told nobody."
-        - "Marshal Oversk: Leader of the dead attackers, at [ruin]. He is courteous and patient, and has orders to leave nothing alive in [town]. He believes any report that flatters him."
+        - "Corporal Aveza Pontifer: One of the eleven dead defenders, at [ruin] each midnight. She died to keep this army from the town, and wants it finished. She still curses Wilkin Farthing, the twelfth, as a coward."
+        - "Wessel Achterberg: A well digger, tending the pump that he built at [ruin]. Forty farms live by it, and one is his. He has seen a figure of mist measuring the water, and told nobody."
+        - "Marshal Oversk: Leader of the dead attackers, at [ruin]. He is courteous and patient, and has orders to leave nothing alive in the town. He believes any report that flatters him."
       town: "Farmers are selling huge, cold, faintly transparent cabbages. Each dawn, more doors bear a chalk mark in an old foreign script. Anyone who can read it finds the number of people inside."
       rumors:
         - says: "Achterberg’s ditches only fill at midnight, and there are fish in them that you can see through."
@@ -1402,14 +1403,14 @@ ruins:
           role: hall
           features: [machine, pool]
           look: "A timber machine lifts gray water through the floor into a brimming pool. Drowned faces turn over in it. Six men with spades stand guard."
-          search: "Wessel and five farmers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 8) defend the pump, but will hear any plan that spares it. The pool holds a year’s river. Its sluice opens only from below, at midnight, from the boat in the Toll Keeper’s View. Wessel has heard knocking from the Latched Privy."
+          search: "The six farmers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 8), led by Wessel, defend the pump, but will hear any plan that spares it. The pool holds a year’s river. Its sluice opens only from below, at midnight, from the boat in the Toll Keeper’s View. Wessel has heard knocking from the Latched Privy."
       notes:
-        The Gap: "Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
+        The Gap: "The statues are the eleven ghosts. Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
         Toll Keeper’s View: "The river still floats this boat. Rowed under the Pump Room at midnight, it reaches the sluice."
         The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses, and is in [town] before dawn. No other water stops the dead."
         The Pump Room: "Opening the sluice from the boat, while Oversk is in the ford, ends it, as “Drown the army.” Rowers save or take 2d6. Opening it sooner wastes the pool, and gains three days."
       wanderers:
-        - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) pass, wet only to the belt. They are too cheerful to start a fight."
+        - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) stay risen all day. Last midnight’s river wet them only to the belt. They are too cheerful to start a fight."
         - "A farmer’s boy: He carries grease to the Pump Room, and shouts for his father at the sight of a crowbar."
       soon: "Dead scouts swim the river. A shepherd is found speared, halfway to [town]."
       later: "Ghostly horsemen cross each midnight. Anyone on the road to [town] at that hour meets d4 of them, 2 in 6."
@@ -1541,11 +1542,11 @@ ruins:
       blurb: Ten thousand marmots are digging a trench around [town], true to the inch. They pace the streets with bits of string, and steal every button. Under the heaps of [ruin] lie a whole battlefield’s coins, and one very large diamond.
       village: "The wheel thieves: Forty marmots have come here, and are rolling away every wheel, plate and bucket lid. Getting them back earns 35 gp. The marmots drop anything that is put in a square box, and would swap the lot for one shiny button."
       lead: "The trapper: A furrier in [town] says that a trapper at [landmark] has given up killing marmots, and has learned some of their manners."
-      landmark: "The whistled appeal: Trapper Senga Orlu has a tent close by. For 20 gp or a steel knife, she teaches the three notes with which a marmot disputes a filing. Whistled in the Space Reserved at [ruin], they win an appeal to the Curator at once."
+      landmark: "The whistled appeal: Trapper Senga Orlu has a tent close by. For 20 gp or a steel knife, she teaches the three notes with which a marmot disputes a filing. Whistled in the Space Reserved at [ruin], they win an appeal at once, and the Curator accepts any square object as proof."
       hook: "The neat trench: Surveyor Quenilda Chainey shows the party a trench, true to the inch, and confesses that marmots took her map. She offers 600 gp to follow them to [ruin] before anyone else works it out."
       people:
         - "Quenilda Chainey: A surveyor, lodging in [town]. She gilded the dot to flatter the place. She knows that her assistant went after the map, and lends ink, a pen and a ruler."
-        - "Nobbin Longstaffe: Her assistant, at [ruin]. The marmots have filed him under Long. He has learned forty whistles, and is happier than he has ever been."
+        - "Nobbin Longstaffe: Her assistant, at [ruin]. The marmots have filed him under Longer. He has learned forty whistles, and is happier than he has ever been."
         - "The Old Curator: A gray marmot as big as a sheep, at [ruin]. She has never been wrong about a shape. She wants one great acquisition before she dies."
       town: "Planks cross a deepening trench on every road. Marmots pace the streets with bits of string, and whistle at corners. Each night, every character loses a button, ring or coin, unless it is kept in a square box."
       rumors:
@@ -1557,7 +1558,7 @@ ruins:
           role: chamber
           features: [rack]
           look: "Pikes, poles and a flagstaff lie on a rack of roots. Between two of them lies a thin young man, who waves."
-          search: "Nobbin interprets for anyone who does not try to rescue him. The Curator, he says, hears appeals only from someone who has settled a case in the room called Undecided. She would need to be shown a true square, like the Sutler’s tray. She has never seen a mirror."
+          search: "The young man is Nobbin. He interprets for anyone who does not try to rescue him. The Curator, he says, hears appeals only from someone who has settled a case in the room called Undecided. She would need to be shown a true square, like the Sutler’s tray. She has never seen a mirror."
         - name: The Space Reserved
           role: hall
           features: [pit, dais]
@@ -1575,10 +1576,10 @@ ruins:
       later: "The whole of [town] turns a few degrees in the night. No street meets its road."
       last: "Soup tilts in the bowls. The marmots have withdrawn to a safe distance, and are sitting in rows."
       endings:
-        - "Prove it square: win a hearing in Undecided, show the Sutler’s tray, and redraw the dot in the Space Reserved. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
-        - "Give her a mirror: take the Sutler’s to the Space Reserved. The Curator stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
+        - "Prove it square: rule on an object in Undecided. Then show the Curator the Sutler’s tray, in the Space Reserved, and redraw the dot. The marmots refill their trench, and Quenilda pays 600 gp. Their inspectors stay, and [town] can never again own a wheel or a barrel."
+        - "Give her a mirror: take the Sutler’s mirror to the Space Reserved. The Curator stops the digging, and gives up the diamond button. Quenilda pays only 300 gp, since the trench stays open. The marmots gaze all autumn, and most starve."
         - "Too late: [town] drops forty feet, fairly level, and loses every chimney. It then begins moving toward [ruin], at a yard a day."
-      secret: "These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray, and a mirror that would enthrall her. A filled trench is dug again overnight."
+      secret: "These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray that would convince her, and a mirror that would enthrall her. A filled trench is dug again overnight."
       plan:
         walls: cave
         map: Each hall is a burrow, high enough to stand in.
@@ -1706,6 +1707,7 @@ ruins:
         - "Keziane Twyner: A ropemaker in [town], who now tethers children for nothing. She rented a room to two foreigners, and saw only the wife come back from their walk."
         - "Zareen Vashtal: The exile, at [ruin]. The tyrant’s son has proved worse than his father, and she means to offer herself to kill him. She does not know what she has woken."
         - "Brother Ozmer: A dead priest, who crawls the floors of [ruin]. He knows the sky’s appetites, and longs for someone living to serve as its priest."
+        - "The Sky: Overhead, with its mouth at [ruin]. It has tasted a man, and wants more."
       town: "A bell rings before noon, and everyone runs indoors. Children wear stones in their pockets. Each afternoon, clean frosted bones patter on the roofs: sparrows at first, and now cats."
       rumors:
         - says: "A foreign king was struck dead on his throne, out of a clear sky. It was the day before our hens went up."
@@ -1729,16 +1731,16 @@ ruins:
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
         The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” Stopping Zareen does not save [town]."
       wanderers:
-        - "A tongue of cloud: It (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
+        - "A tongue of cloud: The tongue (AC 7 [12], HD 2, hp 9, hail d6, Mv fly 120, Ml 8) licks each character, and follows the plumpest. A thrown ration distracts it."
         - "A second exile: An old man brings Zareen water, and news that the tyrant’s son has hanged her brother. He begs the party to leave her be."
       soon: "Dogs and lambs go up. Anyone outdoors in [town] at noon must hold on to any weapon smaller than a sword."
       later: "A boy of five is taken, rope and all. Thatch is peeling from the roofs, and nobody works by day."
       last: "The sky over [town] is ridged and pink, like the roof of a mouth. Zareen washes her hair."
       endings:
         - "Set the table: offer an ox, seasoned in the Sacred Stockyard, on the platform at noon, with Zareen or a character sworn as priest. Keziane pays 700 gp, and the party chooses the first month’s weather. [town] owes an ox a month forever, and the tyrant’s son reigns on."
-        - "Turn its stomach: carry the robed dummy to the circle in the Waiting Room, under cover, with the jar inside. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
+        - "Turn its stomach: dress a dummy in a priest’s robe, with the jar marked Not Indoors inside. Carry it under cover to the circle in the Waiting Room. The sky retches up 900 gp in old offerings, and never eats again. Keziane pays 700 gp. No rain falls for a year, except from the blue bowl."
         - "Too late: Zareen goes up, and a distant prince dies. The sky feeds on [town] every noon thereafter."
-      secret: "Whatever is left on this temple platform falls upward at noon, and buys weather. Its priests are dead. A seasoned ox and a new priest would wean the sky from people. A dummy hiding a jarred whirlwind would sicken it for good. Its blue bowl pours rain. Staying indoors serves until the last day, when the roofs go too."
+      secret: "Whatever is left on this temple platform falls upward at noon, and buys weather. The priests are dead. A seasoned ox and a new priest would wean the sky from people. A dummy hiding a jarred whirlwind would sicken it for good. The temple’s blue bowl pours rain. Staying indoors serves until the last day, when the roofs go too."
       plan:
         walls: masonry
         map: The rooms lie inside the stepped platform, with 1 just under its top and 3 at its foot.
@@ -1865,7 +1867,7 @@ ruins:
       landmark: "The inside line: One-armed Gulsen Tay breaks colts nearby. She teaches any rider who can stay on her worst horse (roll under Dexterity, or take d6 and try again). Knowing where the track is firm adds 1 to each lap at the Winning Post of [ruin]."
       hook: "The cold mark: Sunngifu Merriden, the midwife, opens a baby’s shirt to show the party the print, and tells them everything. The marked families offer 800 gp for a cure. She lends a good horse (Mv 240) for [ruin]."
       people:
-        - "Sunngifu Merriden: Still at work in [town], where nobody yet knows her part. She has offered her own life, and been refused. She will not give up her son."
+        - "Sunngifu Merriden: The midwife, still at work in [town], where nobody yet knows her part. She has offered her own life, and been refused. She will not give up her son."
         - "Tavric Merriden: Her son, twenty, drowned and now alive in [town]. He is to be married next month. He is marked too, and would go back if anyone told him the truth."
         - "Gray Mongke: A dead horse dealer, at [ruin]. He has never told a lie or given a fair bargain. He cannot resist a bet against a living rider."
       town: "Nearly everyone under thirty is cold to the touch, and dogs will not go near them. At night, riderless gray horses stand at their doors, one for each, already bridled."
@@ -1887,16 +1889,16 @@ ruins:
       notes:
         Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed in Mongke’s Sale Ring."
         Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
-        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Brought it and told the truth, he rides to Mongke in an hour, over land or water, which ends it, as “Return the winnings.”"
+        Hall of Saddles: "An hour’s search finds Tavric’s saddle. If he is given it and told the truth, he rides to Mongke in an hour, over land or water, which ends it, as “Return the winnings.”"
       wanderers:
-        - "A gray horse: It (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
+        - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
       soon: "The marked stop casting shadows. They sleep fourteen hours a day, and dream of riding."
       later: "Sunngifu confesses, and her house is stoned. Tavric is locked in a cellar by neighbors who have guessed the remedy."
       last: "The marked stand in their doorways in traveling clothes, stroking the horses. Mothers are lifting babies down from the saddles, again and again."
       endings:
-        - "Race for them all: win two laps of three at the Winning Post, with the rider’s life at stake. Every mark fades, and Tavric lives. The families pay 800 gp. Mongke sees that no character is ever raised or raced for."
-        - "Return the winnings: find Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and his bride sets out to race for him."
+        - "Race for them all: win two laps of three at the Winning Post, with the rider’s life at stake. Every mark fades, and Tavric lives. The families pay 800 gp. Out of spite, Mongke sees that no dead character is ever raised or won back."
+        - "Return the winnings: find Tavric’s saddle in the Hall of Saddles, and tell him the truth. He rides down on it, and the marks fade. The families pay 800 gp. Sunngifu never delivers another child, and Tavric’s bride sets out to race for him."
         - "Too late: four hundred riders leave [town] at a walk, Tavric among them. Hardly anyone left there is under thirty."
       secret: "The ruin is the gate of the dead, where a living rider may race their champion for a soul. The dealer, Mongke, will stake all four hundred on one race. The pledge is also void if the son, Tavric, returns to death on his own saddle, which hangs inside. Any other death of his settles nothing."
       plan:
@@ -1924,7 +1926,7 @@ ruins:
         role: entrance
         features: [statue]
         look: Half a statue is built into the wall, cut clean. Every door in sight has been padded with old socks.
-        search: Any door in this house, if slammed, opens for one turn on the palace that its room was stolen from. In d6 rounds, d6 guards come (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). Anyone still on the far side afterward is 900 miles from home.
+        search: Any door in this house, if slammed, opens for one turn on the palace that its room was stolen from. In d6 rounds, d6 guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9) come. Anyone still on the far side afterward is 900 miles from home.
       - name: The Enemy’s Study
         role: heart
         features: [table, throne]
@@ -2025,7 +2027,7 @@ ruins:
       hook: "The missing kitchen: Elfleda Crome opens her kitchen door on a square of bare earth. Her mother was in there. A foreign tile lies in the middle, like those at [ruin]. The robbed households offer 700 gp."
       people:
         - "Elfleda Crome: A wool carder in [town], married to Tupp. She knows that shepherds found him in a silk blanket. She has burned the blanket, and will lie to keep him."
-        - "Tupp Crome: A shearer of forty, with three daughters and a crescent birthmark on his neck. He has never been ten miles from [town], and has no idea that he is a prince."
+        - "Tupp Crome: A shearer of forty in [town], with three daughters and a crescent birthmark on his neck. He has never been ten miles from home, and has no idea that he is a prince."
         - "Queen Mehrinaz: Nine hundred miles away, behind a door at [ruin]. She is seventy, and has thought of one thing for forty years. She treats her captives well."
       town: "Houses gape like mouths with teeth drawn. Each missing room had a man of about forty in it, or his coat. People sleep in the street. A rented room vanishes overnight, 1 in 20."
       rumors:
@@ -2044,12 +2046,13 @@ ruins:
           look: "A door between lacquered pillars is slammed every turn by a tired page. Beyond it, an old woman on a throne holds a baby’s shoe, behind six guards."
           search: "Mehrinaz speaks across the threshold, behind six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9). She returns everything for her son, who has a crescent on his neck. Paint will not fool her, and she will not hear of visits. The note in the Stolen Nursery tells what sort of people raised him."
       notes:
+        The Queen’s Bath: "This queen is not Mehrinaz."
         Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
-        The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after d12 minutes of talk, and the door shuts in ten. A friend on this side can slam it open again; otherwise it is a two-month walk back."
+        The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after half an hour’s talk, and the door shuts in ten minutes. A friend on this side can slam it open again, but each slam draws a wandering monster; otherwise it is a two-month walk back."
         The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” Anyone still indoors a turn later goes 900 miles with the room."
         The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned. Anyone else who crosses is held with her captives. If the queen is killed, her court takes the town that night."
       wanderers:
-        - "The queen’s measurers: Two (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
+        - "The queen’s measurers: Two measurers (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
         - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle. She reports good food, and a queen who cries at night."
       soon: "The schoolroom of [town] goes, with its master and nineteen pupils."
       later: "Men of forty are driven out to sleep in the fields. A barber remembers Tupp’s birthmark, and offers to sell the name for 50 gp."
@@ -2058,7 +2061,7 @@ ruins:
         - "Send the prince: bring Tupp to the queen in the Audience Chamber. He goes willingly, and is never allowed back. Every room is returned. The households pay 700 gp and the queen 500 gp. Elfleda stays, and hates the party."
         - "Undo the spell: get the book through the door of the Wizard’s Own, read it backward in the Wizard’s Workroom, and run. All the rooms go home, and [ruin] is gone with its treasures. The households pay 700 gp. The queen dies without seeing her son."
         - "Too late: there is a flat brown patch where [town] stood. Its people live on in a foreign garden, under guard."
-      secret: "A wizard built this mansion of rooms looted in war. Slam any room’s door, and it opens for a turn on its old home. The queen’s son is Tupp, a local shearer. Read backward, the wizard’s spellbook sends every stolen room home. His mother keeps it, beyond his bedroom door. Hiding Tupp elsewhere does not stop the queen."
+      secret: "A wizard built this mansion of rooms looted in war. Slam any room’s door, and it opens for a turn on its old home. The queen’s son is Tupp, a local shearer. Read backward, the wizard’s spellbook sends every stolen room home. The wizard’s mother keeps it, beyond his bedroom door. Hiding Tupp elsewhere does not stop the queen."
       plan:
         walls: stone
         map: The mansion has one floor, and every room keeps the shape that it had in its own country.
@@ -2181,12 +2184,13 @@ ruins:
       blurb: A voice under the streets of [town] tells one secret each midnight, and each is worse than the last. Soon it will reach the granary fire. The trail leads to [ruin], where forgotten prisoners pay well for a postman.
       village: "The runaway: Draper Simkin Orde has bolted here before the voice can reach his own secret, a second wife. He offers 60 gp to have it silenced. He saw Scrivel Pratchard burn a bundle of letters written on shirt tails, the day before it began."
       lead: "The enemy’s grandson: A peddler in [town] says that a foreigner at [landmark] has come to see where his grandfather’s prisoners were kept, and seems ashamed."
-      landmark: "The colonel’s coat: Anders Holm, an enemy colonel’s grandson, camps close by. For a promise to bury the guard who died at [ruin], he gives his grandfather’s uniform, badges and all. Its wearer can sign in the Exchange Office there with no other disguise."
+      landmark: "The colonel’s coat: Anders Holm, an enemy colonel’s grandson, camps close by. For a promise to bury the guard who died at [ruin], he gives his grandfather’s uniform, badges and all. Its wearer can sign in the Exchange Office there with no other disguise, and saluting ghosts point out every trap."
       hook: "The midnight voice: The party hears the ground announce who waters the milk. Next morning Alderman Amyot Verrinder, gray with fear for the public peace, offers them 800 gp to quiet [ruin]."
       people:
         - "Amyot Verrinder: The best-loved man in [town], who supports the orphans of the granary fire. He caused it, drunk, twelve years ago. A quarter of the town is his kin, and would fight for him."
         - "Rhodda Coldridge: A dyer in [town], who lost both sons in that fire. She wants the name. She will follow the party, and offers 300 gp to hear it first."
         - "Scrivel Pratchard: The letter burner, now held at [ruin]. He has a perfect memory, which made him a fine blackmailer. He read every letter before he burned it."
+        - "Sergeant Pluckrose: A dead prisoner, at [ruin]. He picks each night’s secret, and wants the burned letters delivered."
       town: "Crowds gather at midnight to listen, and go home by separate ways. Three marriages have ended. Each night, 1 in 6, the secret told is a character’s."
       rumors:
         - says: "Pratchard came back from [ruin] knowing everybody’s business, and had a bonfire. Then the ground swallowed him."
@@ -2201,8 +2205,8 @@ ruins:
         - name: The Listening Gallery
           role: hall
           features: [pews, table]
-          look: "Ten ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One lies apart, face down."
-          search: "The last scrap names Verrinder. The sergeant and ten ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9) know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and allow the uniform to be borrowed, for a false exchange."
+          look: "Ten ghosts sit on earthen pews with their ears to the wall. A sergeant at a table sorts scraps of shirt into order. One scrap lies apart, face down."
+          search: "The last scrap names Verrinder. The eleven ghosts (AC 8 [11], HD 1, hp 4, cold fingers d4, Mv 90, Ml 9), led by Sergeant Pluckrose, know it by heart, and re-form nightly if slain. They will stop for an oath to deliver the burned letters, and tell the name to its swearer alone. They will gladly carve a colonel’s badges, and allow the uniform to be borrowed, for a false exchange."
       notes:
         Exchange Office: "Signing the exchange here, in the guard’s uniform and a colonel’s badges, ends it, as “Stage the exchange.” Swearing to ten letters wins only the ship."
         Letter Pit: "These are not the burned letters, and carrying them does not stop the voice. Only Pratchard, in the Punishment Pit, knows those sixty."
@@ -2218,7 +2222,7 @@ ruins:
         - "Carry the letters: write out Pratchard’s sixty, and swear in the Listening Gallery to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
         - "Stage the exchange: wear the guard’s uniform, with a colonel’s badges, and sign in the Exchange Office. The prisoners march home, leaving the bone ship. Verrinder pays 800 gp. All their secrets go with them, and [town] goes on blaming the tinkers."
         - "Too late: the name is spoken, and Verrinder is dead by dawn. His kin answer in kind, and the feud empties [town]."
-      secret: "Prisoners of war died in these grain pits, because their colonel would sign an exchange only with an enemy of equal rank. A disguise would satisfy his ghost. Or the burner, Pratchard, can recite the sixty letters. Alderman Verrinder, who hires the party, caused the fire; tinkers were blamed. Neither filled pits nor ringing bells can muffle the voice."
+      secret: "Prisoners of war died in these grain pits, because their colonel would sign an exchange only with an enemy of equal rank. A disguise would satisfy his ghost. Or the burner, Pratchard, can recite the sixty letters for delivery. Alderman Verrinder, who hires the party, caused the fire; tinkers were blamed. Neither filled pits nor ringing bells can muffle the voice."
       plan:
         walls: rock
         map: Each room is a round grain pit, twenty feet deep, and the prisoners dug the tunnels between them.
@@ -2358,7 +2362,7 @@ ruins:
           role: chamber
           features: [table, crates]
           look: "A gagged man sits at a table, carving with a padded knife. Crates of shavings surround him."
-          search: "Ungagged, Whittaw whispers that each toy is a door from this horse, and that the horn in the Lookout’s Eye could send every ghost home. He has also seen the general’s rule book: a town that surrenders may not be sacked. The general heeds only hand speech, which is taught in the Left Haunch."
+          search: "The man is Whittaw. Ungagged, he whispers that each toy is a door from this horse, and that the horn in the Lookout’s Eye could send every ghost home. He has also seen the general’s rule book: a town that surrenders may not be sacked. The general heeds only hand speech, which is taught in the Left Haunch."
         - name: Council of War
           role: hall
           features: [table, pews]
@@ -2369,7 +2373,7 @@ ruins:
         Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
         Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. The army marches in through the toys."
       wanderers:
-        - "A returning scout: A ghost (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) climbs out of a toy, with jam on his face. He will do a favor to keep it quiet."
+        - "A returning scout: A ghost (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) is back from town, with jam on his face. He will do a favor to anyone who promises not to tell."
         - "Ghost children: d6 of them are packing for the town, where they have friends now. They sign eager questions, and lead the way to the Left Haunch."
       soon: "Every bell in [town] is found with its clapper wrapped in wool."
       later: "Weapons vanish from houses with toys. Children cry at bedtime, and beg their parents to go and stay with friends."
@@ -2504,7 +2508,7 @@ ruins:
       hook: "The wet blanket: Old sapper Gunnar Aldersnap is thrown out of a meeting at the party’s feet. He says that the fuses at [ruin] are alive. He offers his life’s savings, 400 gp, to save the fools."
       people:
         - "Gunnar Aldersnap: A one-eared veteran in [town], whose daughters have bought shares. He warns that going in wakes both fuses, and that the fan at the Air Boy’s Stool can hold them."
-        - "Fidelia Gildersleeve: The company’s founder, held at [ruin]. She crept in through wet hides to hide 3,000 gp and fetch it later. Her grandfather was paymaster to both armies, and she has his face."
+        - "Fidelia Gildersleeve: The company’s founder, held at [ruin]. She crept in, letting no air follow her, to hide 3,000 gp and fetch it later. Her grandfather was paymaster to both armies, and she has his face."
         - "Chairman Horace Pumphret: A grocer in [town], who has pledged his shop and the orphans’ fund. He takes every warning for a rival’s trick. He will believe only account books."
       town: "Everyone is rich, starting next month. Shares pass for money, and prices have doubled. Children are rehearsing a song for the opening. Anyone who mentions fuses is pelted."
       rumors:
@@ -2523,6 +2527,7 @@ ruins:
           look: "Six dead sappers in red and blue share one table. A living woman stands on a barrel, sipping air through a reed in the roof and talking for her life."
           search: "Six sappers (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) take Gildersleeve for her grandfather. Her 3,000 gp in gems is their evidence. The dates in the books from the Double Pay Chest clear her, after a turn’s argument, and the court gives up her and the gems. The sappers beg that the charges be fired, since only that will let them rest."
       notes:
+        Air Boy’s Stool: "Coming in by this tunnel also wakes both fuses. Start counting turns."
         Red Sap Head: "Letting in air and walking away saves the picnic, but buries Gildersleeve and the gems. [town] demands 3,000 gp of the party."
         Red Charge: "This fuse and the Blue must both be put out for “Save the mine.” Either blast before the picnic, with Gildersleeve out, counts as “Fire it early.”"
         Blue Charge: "Putting out both fuses, then showing Pumphret the books and returning the gems, ends it, as “Save the mine.”"
@@ -2530,7 +2535,7 @@ ruins:
         The Court-Martial: "Getting Gildersleeve and the gems outside, and leaving the fuses to burn, ends it, as “Fire it early.”"
       wanderers:
         - "Early shareholders: Two brothers (AC 9 [10], HD 1, hp 3, spade d6, Mv 120, Ml 6) have followed the party in, with torches. They head for the nearest barrels."
-        - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight there."
+        - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight to the Court-Martial."
       soon: "Carpenters start a grandstand at [ruin]. Shares double, and farmers are selling their seed corn to buy."
       later: "Gunnar is locked up for spreading alarm. The company posts six guards at the tunnels, who can be bribed with a share (10 gp)."
       last: "All of [town] is on the road with hampers. The children have been given the front row."
@@ -2666,7 +2671,7 @@ ruins:
       people:
         - "Merewen Burdock: A respected wife in [town]. Thirty years ago, starving in the war, she gave up a baby to the wolves. She wears half a coin, and has never told her husband."
         - "Deacon Ambrus Fitch: The aged almoner of [town]. He carried the babies to [ruin], took a third of each price, and told the mothers that they had died. He feeds two hundred poor a day."
-        - "First Shield: Merewen’s daughter, who was never given another name. She leads the eleven at [ruin], and has ninety arrowheads in her. She wants to ask one person why."
+        - "First Shield: Merewen’s daughter, who leads the eleven at [ruin]. She knows no other name, and has ninety arrowheads in her. She wants to ask one person why."
       town: "The notice has been copied onto every door: WHO SOLD US? Nobody will drink milk, or anything from a stranger. Certain gray-haired women have stopped meeting each other’s eyes."
       rumors:
         - says: "In the hungry year, Deacon Fitch took a cartload of babies to [ruin]. He built his soup kitchen the next spring."
@@ -2682,23 +2687,23 @@ ruins:
           role: hall
           features: [pillars, pews]
           look: "Eleven gray figures sit on children’s pews between the pillars, picking arrowheads out of one another. Each has a number cut in the brow."
-          search: "The eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
+          search: "The eleven gray soldiers (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) are proof against missiles, and easily outrun. First Shield will talk. She spares the town for the seller, if the abbot confirms the name. Or let the mothers come and match the tokens at the Leaving Step, before their neighbors: nobody keeps half a coin for a child that she sold."
       notes:
         The Great Dam: "The milk cannot be stopped or fouled."
-        Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter."
+        Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter, as the abbot’s ledger shows."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
-        The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.” Fitch comes only by force or trickery. The eleven never rest, and wade under any water, so they leave for [town] just two days before the end."
+        The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.” Fitch (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 6) comes only by force or trickery. The eleven never sleep, and wade under any water, so they leave for [town] just two days before the end."
       wanderers:
-        - "A cask bearer: One of the eleven (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by. He asks whether a woman in town has a nose like his."
+        - "A cask bearer: A gray soldier (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by from the Shield Wall. He asks whether a woman in town has a nose like his."
         - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
       soon: "Two more travelers are found as statues. Carters refuse the roads to [town], and food costs double."
       later: "Fitch preaches against unnatural mothers. A woman is named, and her windows are broken."
       last: "Eleven figures and a cart stand just outside [town]. They have knocked down a barn by walking through it."
       endings:
         - "Give them the seller: have the statue in the Abbot’s Penance confirm it, and bring Fitch to the Shield Wall to drink four cups. The eleven go away, still motherless. Merewen pays 500 gp, with her secret safe. The soup kitchen closes, and two hundred go hungry."
-        - "Match the coins: persuade Merewen to claim her token at the Leaving Step. Her husband turns her out, but seven mothers follow her. Fitch flees. The three unclaimed shields serve the party for a year."
+        - "Match the coins: persuade Merewen to claim her token at the Leaving Step. Her husband turns her out penniless, but seven mothers follow her. Fitch flees. The three unclaimed shields serve the party for a year."
         - "Too late: the eleven go from house to house, slowly. Those who cannot run stand in [town] to this day, awake."
-      secret: "Stone wolves here give a milk that hardens flesh; four cups make a statue. The abbot is one now, but can still signal. His partner was Deacon Fitch. The mothers took nothing, and each keeps half a coin, whose other half lies at the door. Either proof stops the eleven. If everyone flees, the eleven hold the town forever."
+      secret: "Stone wolves here give a milk that hardens flesh; four cups make a statue. The abbot is one now, but can still signal. His partner was Deacon Fitch. The mothers took nothing, and each keeps half a coin, whose other half lies at the door. The abbot’s testimony or the matched coins will stop the eleven. If everyone flees, the eleven hold the town forever."
       plan:
         walls: stone
         map: The church is a cross, with the broken dome over room 10 and the orphanage built against the nave.
@@ -2838,12 +2843,12 @@ ruins:
           role: chamber
           features: [beds, crates]
           look: "Bedrolls and crates crowd a high shelf of rock. Five of the beds have flattened boots laid on them, and a man lies in a sixth."
-          search: "He is a digger with a crushed leg, and tells what he has seen: the herd goes wherever the bull’s horn goes, and the bull slows at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If it were brought to them, he thinks, they might walk."
+          search: "He is a digger with a crushed leg, and tells what he has seen: the herd goes wherever the bull’s horn goes, and the bull slows at the Turning. Something small cries in the Calves’ Eddy, and every head swings toward it. If the creature were brought to the herd, he thinks, the beasts might walk."
         - name: The Breach
           role: hall
           features: [rubble, cart]
           look: "A new tunnel climbs through rubble, past a splintered cart, where a woman and six diggers are stacking stones. Its end wall is dented by horns, and a draft there smells of clover."
-          search: "Jorunda and six diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) rebuild a barrier after every pass. They can open the wall in a turn, but only for a plan that spares the town. While the ghost calf halts the herd, Old Thunder (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) lets his horn be taken without a roll."
+          search: "The seven diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7), led by Jorunda, rebuild a barrier after every pass. They can open the wall in a turn, but only for a plan that spares the town. While the ghost calf halts the herd, Old Thunder (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) lets his horn be taken without a roll."
       notes:
         The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
@@ -2856,8 +2861,8 @@ ruins:
       later: "Chimneys fall along the old trail. Families on it try to move in with their neighbors, and there are fights."
       last: "Dust stands over [ruin] like a thunderhead. Kessuk sits down in the market, on the line, and begins to sing."
       endings:
-        - "Throw the horn: take it at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk goes over the edge after it, unless he is held."
-        - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe (AC 5 [14]), but the herd tramples six farms each spring."
+        - "Throw the horn: wrench it from Old Thunder at the Turning, and drop it into the chasm. The herd falls a second time, forever. The households pay 700 gp, and Jorunda adds 300 gp. Kessuk, who has followed the party, jumps after it, unless he is held."
+        - "Lead them home: bring the calf to the Turning, take the horn, and have the Breach opened. With its calf found, the herd walks, and can be led around [town]. The households pay 700 gp. Kessuk adds a white robe that gives AC 5 [14], but the herd tramples six farms each spring."
         - "Too late: the herd leaves [town] in two halves, and will come back the same way in the fall."
       secret: "Hunters drove the herd into this sinkhole, and its ghosts circle the caves every third turn, seeking a lost calf. They follow the horn of their lead bull, wherever it is taken or thrown. With the calf restored, they will walk. The Breach is the gold hunters’ unfinished tunnel. Caving it in gains only a day."
       plan:
@@ -2987,6 +2992,7 @@ ruins:
         - "Ysmena Karavay: A shepherd of [town], who lost her brother to the line. She wants the king dead, and offers her flock, worth 400 gp."
         - "Tivadar Halmagy: A moth breeder, hiding at [ruin]. He loosed his stock on the finest rust in the world, and is too ashamed to go home."
         - "Iluska Dobrosz: A dowser in [town]. She warns that the king holds up the ground water, and that half the farms will go dry without him."
+        - "The Earth King: A living giant, on his throne at [ruin]. He means no harm, and wants his eyelid mended."
       town: "A row of flags points at the town like an arrow. Out in the fields, crossing the gray line does 2d6, unless one crawls under it. People in its path are moving out."
       rumors:
         - says: "Halmagy took six boxes of moths to [ruin]. He said they would come back worth a fortune."
@@ -3004,12 +3010,12 @@ ruins:
           look: "A swarm of red moths clings to one great nest of cocoons among the pillars. A thread of gray light crosses the room at waist height."
           search: "The thread does 2d6. The swarm (AC 4 [15], HD 4, hp 18, rasping wings d6, Mv fly 120, Ml 8) goes for whoever wears the most iron, and will follow dragged armor into the thread, and die. While it lives, it eats any patch in a night."
       notes:
-        The Earth King: "Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
+        The Earth King: "He asks for his lids only out of fright. Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
         Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance."
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
         The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, an equal stretch farther each day."
       wanderers:
-        - "Hungry bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
+        - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
       soon: "The line crosses the main road to [town], and kills a team of oxen. Carters stay away."
       later: "A second pinhole opens. The new line wanders, and catches travelers near [town], 1 in 6 a day, for 2d6."
@@ -3143,9 +3149,10 @@ ruins:
       landmark: "The one who got away: Old Pieter lives on the way here, inside nine rings of plowland. For a promise to bury his friends, he gives a sack of seed barley. Sown in a furrow around [ruin], it sprouts by dusk, and the queen’s herald dares not fill the furrow in."
       hook: "The ring in the cup: A weeping bride drops her ring in a character’s drink, and runs. That midnight, a lance comes through the shutters. The hoofprints lead back to [ruin]."
       people:
-        - "Marusya Voyt: The bride, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping that the riders will call elsewhere."
+        - "Marusya Voyt: The bride who dropped her ring, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping that the riders will call elsewhere."
         - "Lazlo Ferrecz: The thief, trapped at [ruin]. He has swallowed one more scale, and dares not leave the mound."
         - "Bogdan Ashkel: A goldsmith in [town], who knew what he was melting. He will give 500 gp to have it ended without his name being spoken."
+        - "Skolot: The queen’s dead herald, who commands the riders at [ruin]. He wants her coat whole by the feast."
       town: "Doors are splintered at the height of a lance. Six people have bandaged stumps, and nobody wears a ring openly. The streets are too hard to plow with iron."
       rumors:
         - says: "Ashkel had no gold all spring, and then he had rings for everybody."
@@ -3161,13 +3168,13 @@ ruins:
           role: hall
           features: [table, brazier]
           look: "Six hands lie on a long table, each with a ring. A dead herald is dipping arrows in pitch beside a brazier."
-          search: "The herald (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12) fights only if robbed. He counts aloud what is still missing: 340 gp in weight. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
+          search: "Skolot (AC 6 [13], HD 3, hp 14, ax d8, Mv 120, Ml 12), the herald, fights only if robbed. He counts aloud the gold still outside the mound: 340 gp. He calls off the hunt if the Seamstress says that the coat is whole. For that she needs the gold, and a living helper to sew three nights."
       notes:
         The Scaled Queen: "Ringing the mound with this plowshare by day, and keeping the furrow whole until dawn, ends it, as “Plow them in.” The herald comes out at midnight, and fills a gap in one unhindered turn."
         The Twelve: "They ride to [town] every night, over any distance or water, and are home by dawn. Any that are cut down are stitched up again by dusk. An iron plow’s furrow halts them, but never fells them. They shoot fire arrows over it."
         The Seamstress: "Giving her 340 gp in gold, and sewing with her for three nights, ends it, as “Mend the coat.” Returned rings count 10 gp each, but do not spare the sewing."
       wanderers:
-        - "A rider returns: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse toward the Feast Laid. It attacks only a ring bearer."
+        - "A rider stirs: One outrider (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) walks its horse about, sniffing for the queen’s gold. It attacks only a ring bearer."
         - "Dropped ring: A wedding ring (10 gp) lies in the chaff. Whoever takes it outside is hunted."
       soon: "Rings are being slipped into strangers’ pockets. Each day in [town], a character gains one, 1 in 6."
       later: "The riders trample a watchman who barred their way. A mob drives three young couples out of [town]."
@@ -3207,7 +3214,7 @@ ruins:
         role: heart
         features: [tomb]
         look: "A plump, rosy corpse lies in an open tomb, chewing. Nine yards of linen trail from her mouth."
-        search: "A brick wedged between her jaws stills her forever; roll under Dexterity or be bitten for d6, and try again. If the shroud is first cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Her rings are worth 700 gp. No undead bites anyone wrapped in the shroud."
+        search: "A brick wedged between her jaws stills her forever; roll under Dexterity or be bitten for d6, and try again. If the shroud is first cut or pulled, Orsolya (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12) rises. Her rings are worth 700 gp. No undead bites anyone wrapped in the shroud."
       - name: The New Coffins
         role: hall
         features: [coffins]
@@ -3217,7 +3224,7 @@ ruins:
         role: chamber
         features: [coffins]
         look: "Six ancient coffins lie open. Each skull has a brick in its jaws, worn halfway through."
-        search: "Under each brick is a gold piece of an old king, worth 20 gp. A skull left unbricked for a round bites for d6, and its skeleton climbs out (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12)."
+        search: "Under each brick is a gold piece of an old king, worth 20 gp. A skull left unbricked for a round bites for d6, and the skeleton (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12) climbs out."
       - name: Family Tree
         role: chamber
         features: [statue]
@@ -3303,7 +3310,8 @@ ruins:
       people:
         - "Anzelm Pruth: A physician in [town], who has attended fifty-one deathbeds. He offers his savings, 450 gp, and dreads a town of invalids."
         - "Katalin Szendry: An embroiderer, keeping watch at [ruin]. She begged from door to door for help, and none was given. She has buried three children."
-        - "Mattis Szendry: Her last living child. He is seven, lodges in [town], and is the only person there with red cheeks."
+        - "Mattis Szendry: Her last living child, aged seven, lodging in [town]. He is the only person there with red cheeks."
+        - "Dame Orsolya: Dead, and chewing in her tomb at [ruin]. She wants none of her family to outlive her."
       town: "Clothes hang loose, and people rest halfway up the stairs. The bakers cannot keep up, and no meal does any good. Anyone who has slept here has −1 to damage."
       rumors:
         - says: "The Szendry woman bought a mile of red thread, and she has not been seen since."
@@ -3319,13 +3327,13 @@ ruins:
           role: hall
           features: [pews, brazier]
           look: "A gaunt woman sits on a pew by a brazier, with a crossbow. Three paper-thin children lean against her."
-          search: "Katalin (AC 9 [10], HD 1, hp 4, crossbow d6, Mv 120, Ml 10) and her dead children (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) hunt anyone who meddles. She believes that a brick would choke Mattis too. The register in the Sexton’s Lodge shows that bricks never harmed an heir, and wins her help."
+          search: "Katalin (AC 9 [10], HD 1, hp 4, crossbow d6, Mv 120, Ml 10) and three dead children (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) hunt anyone who meddles. She believes that a brick would choke Mattis too. The register in the Sexton’s Lodge shows that bricks never harmed an heir, and wins her help."
       notes:
         Dame Orsolya: "Wedging a brick ends it, as “Brick her.” Hauling out the swallowed letters (three rounds), then killing or caging her, ends it, as “Draw it out.” Killing her with the letters inside counts as bricking. Stitching on a new name wakes her."
         Sexton’s Lodge: "This register shows that no brick ever harmed an heir. Shown it, Katalin stops hunting the party, and helps."
         The Lead Closet: "Latching Orsolya in here, once the letters are out of her throat, completes “Draw it out.” She need not be killed."
       wanderers:
-        - "A thin child: One of Katalin’s dead (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) slides under a door, stares, and runs to tell her."
+        - "A thin child: A dead child (AC 8 [11], HD 1, hp 4, cold hands d6, Mv 90, Ml 10) slides under a door, stares, and runs to tell Katalin."
         - "A gulp: The chewing stops, and something gulps. Everyone who has slept in the stricken town saves or loses 1 hit point."
       soon: "The oldest people in [town] take to their beds. No porter can be hired."
       later: "Neighbors notice the boy’s red cheeks, and lock Mattis up as a witch."
@@ -3334,7 +3342,7 @@ ruins:
         - "Brick her: wedge a brick from the Sexton’s Lodge in Dame Orsolya’s jaws. The deaths end, and Pruth pays 450 gp. Strangers mend in a month, but a third of [town] stays frail for life."
         - "Draw it out: haul the embroidered linen from Dame Orsolya’s throat. She rises and gives chase, and must be killed or shut in the Lead Closet. All recover. Pruth pays 450 gp, and [town] adds a house. If caged, she calls to passersby ever after."
         - "Too late: [town] is found in bed, as light as dry leaves. Mattis walks out of it alone."
-      secret: "The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke Mattis. Orsolya chews through any other gag in a day. Wasting characters lose 1 Strength every second day, wherever they go."
+      secret: "The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke her son, Mattis. Orsolya chews through any other gag in a day. Wasting characters lose 1 Strength every second day, wherever they go."
       plan:
         walls: rock
         map: The vaults grow older from west to east, and the chewing grows louder.
@@ -3365,7 +3373,7 @@ ruins:
         role: heart
         features: [barrels, dais]
         look: "One oak barrel stands on a dais, bound with three iron hoops. A silver mallet lies on top. A dry voice asks for water."
-        search: "A deathless warlock is inside. Each bucket buys one true answer, and bursts a hoop. The third frees him (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11), who attacks. If asked, he reveals 900 gp walled up in the Victims’ Gallery. The mallet is free to take; nothing that it knocks shut opens for a day."
+        search: "A deathless warlock, Kostrub, is inside. Each bucket buys one true answer, and bursts a hoop. The third frees the warlock (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11), who attacks. If asked, he reveals 900 gp walled up in the Victims’ Gallery. The mallet is free to take; nothing that it knocks shut opens for a day."
       - name: Victims’ Gallery
         role: hall
         features: [coffins]
@@ -3456,12 +3464,13 @@ ruins:
       blurb: Water is boiling away in every cup and trough of [town], and rain hisses off above the roofs. Nobody knows why. But there is a voice at [ruin] that answers any question truly, and all that it asks is a drink.
       village: "The thirsty herd: Drover Milos Harn has brought sixty dying cattle here from [town], and is being refused water. Winning him a share earns 40 gp. He saw the preacher Osvat digging in a street by night, and steam rising from his gloves."
       lead: "The runaway: A brewer in [town] says that one of the oracle’s servants has run away. She is hiding at [landmark], and is terribly thirsty."
-      landmark: "The lapsed disciple: Cracked-lipped Dita Moravec lies in the shade nearby, and cannot touch water. Fed milk from a spoon, she gives her bag of salt and tells its use. A line of it across the door of the Kiln at [ruin] keeps Osvat’s disciples out all night."
+      landmark: "The lapsed disciple: Cracked-lipped Dita Moravec lies in the shade nearby, and cannot touch water. Fed milk from a spoon, she gives her bag of black salt, which cannot be swept away. A line of it across the door of the Kiln at [ruin] keeps Osvat’s disciples out all night."
       hook: "The three questions: The party’s waterskins burst into steam on entering [town]. Elder Zofia Brandysz offers 500 gp to carry three questions to [ruin]: where the curse lies, how to lift it, and who laid it."
       people:
         - "Zofia Brandysz: An elder of [town], who has given her own ration to her grandchildren. She takes the prisoner for a harmless oracle."
-        - "Brother Osvat: A gentle preacher, who suggested the three questions and went ahead to [ruin]. He leads the disciples, and always wears gloves."
+        - "Brother Osvat: A gentle preacher, now at [ruin]. He suggested the three questions, leads the disciples, and always wears gloves."
         - "Pavlina Drumwright: The last of the cooper’s line, in [town]. She wants the cask silenced for good, and offers her shop, worth 300 gp."
+        - "Kostrub: The warlock, in his cask at [ruin]. He wants three buckets, and freedom."
       town: "Steam rises from every gutter, and rain hisses away above the roofs. Cattle have been driven off to drink. Beer costs ten times the usual, and guards sit on the barrels."
       rumors:
         - says: "That preacher’s tea boiled in his hand, a week before anyone else’s did."
@@ -3472,7 +3481,7 @@ ruins:
           role: chamber
           features: [beds, table]
           look: "Six beds surround a table of dry crusts. Every cup has been scorched black."
-          search: "A letter signed by Osvat boasts that he laid the curse, which answers one question for nothing. It orders the others to keep strangers out of the Cooperage and the Kiln. A spade beside it is caked with street mud."
+          search: "A letter signed by Osvat boasts that he laid the curse, so that question need not be asked. It orders the others to keep strangers out of the Cooperage and the Kiln. A spade beside it is caked with street mud."
         - name: The Welcome
           role: hall
           features: [altar, pews]
@@ -3480,7 +3489,7 @@ ruins:
           search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
       notes:
         The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Moving the jar does nothing. Smashing it with this mallet, or other silver, ends it, as “Ask two questions.”"
-        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn."
+        The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn. Common salt delays them an hour, until they sweep it away."
         Cooperage: "This hoop makes a third question safe, but lifts no curse. The hammering brings Osvat’s disciples from the Welcome."
       wanderers:
         - "A pilgrim: An old woman hurries toward the Cask with a bucket, to ask where her son is. Unless stopped, she bursts a hoop in three turns."
@@ -3490,9 +3499,9 @@ ruins:
       last: "The last barrel in [town] is broached. A hundred people set out for [ruin], meaning to fill buckets on the way."
       endings:
         - "Ask two questions: learn where and how at the Cask, fight clear of the disciples, and smash the jar with the silver mallet. Zofia pays 500 gp. The warlock is one drink from freedom, or two if the Cooperage’s hoop is fitted."
-        - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. He answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
+        - "Fire the Kiln: roll the cask there, and hold off the disciples for a night. The curse fails, and Pavlina gives her shop. The warlock answers nobody for a century, and Zofia, who had a question of her own, pays nothing."
         - "Too late: the crowd pours all three buckets. The warlock walks to [town], and drinks whoever is left."
-      secret: "The deathless warlock lies dried in a cask. Each bucket of water buys a true answer and bursts one of its three hoops. Osvat laid the curse: a jar under Zofia’s doorstep, which only silver can smash. Baking the cask in the old kiln would also end it. Water boils at the townsfolk’s lips, even at a distant river. Strangers can drink anywhere outside [town]."
+      secret: "The deathless warlock lies dried in a cask. Each bucket of water buys a true answer and bursts one of its three hoops. His disciple Osvat laid the curse: a jar under Zofia’s doorstep, which only silver can smash. Baking the cask in the old kiln would also end it. Water boils at the townsfolk’s lips, even at a distant river. Strangers can drink anywhere outside [town]."
       plan:
         walls: stone
         map: Each round room is a brick hive, joined to its neighbors by low arches.
@@ -3619,7 +3628,8 @@ ruins:
       people:
         - "Dunja Oskerry: A reeve of [town], who lost an eardrum taking Solovar its answer. She wants him alive, toothless and in the stocks."
         - "Havel Zvonar: A bell founder, captive at [ruin]. The trumpet is the best work of his life, and he cannot bring himself to spoil it."
-        - "Nightjar: Solovar’s feathered daughter, who carries his demands to [town]. She would betray him for the tooth, and swears to take it far away."
+        - "Nightjar: Solovar’s feathered daughter, at [ruin]. She would betray him for the tooth, and swears to take it far away."
+        - "Solovar: The whistling robber, in his roost at [ruin]. He wants 5,000 gp, a good cook, and to hear his trumpet."
       town: "The belfries are empty, and nobody knows the hour. Roofs are roped down to stakes. Every noon a far-off note strips a few more tiles, and anyone on a ladder saves or falls."
       rumors:
         - says: "They took Zvonar along with the bells. He told me once that a thumb of clay in the wrong place will burst any casting."
@@ -3630,18 +3640,18 @@ ruins:
           role: chamber
           features: [forge, bell]
           look: "One last bell waits beside a forge. A man in leg irons is polishing a bronze mouthpiece."
-          search: "Havel admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that nobody will blame his casting. His molding clay takes a turn to pack, and the guards leave only for a hot dinner, which takes them three turns."
+          search: "The man is Havel. He admits that clay packed in the trumpet’s throat would turn the blast backward. He will show where, if promised that nobody will blame his casting. His molding clay takes a turn to pack, and the trumpet’s guards leave only for a hot dinner, which takes them three turns."
         - name: The Great Trumpet
           role: hall
           features: [machine]
           look: "A bronze machine on twelve wheels runs the length of the room. Saints’ names can still be read on it. Six robbers with axes lean on the wheels."
-          search: "Six deaf robbers guard it (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8). Solovar comes each noon to practice, and is in a fine mood for dessert afterward. Finished, it carries forty miles, over land or water. Without his tooth it is only bronze, enough to recast every bell."
+          search: "Six deaf robbers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 8) guard the trumpet. Solovar comes each noon to practice, and is in a fine mood for dessert afterward. Finished, the trumpet carries forty miles, over land or water. Without his tooth it is only bronze, enough to recast every bell."
       notes:
         Solovar’s Roost: "Pulling his tooth, alive or dead, ends it, as “Draw the tooth.” Lemons and toffee only silence him for a while. At noon he is at the Great Trumpet."
         Tooth Drawer’s Room: "These pliers are needed for “Draw the tooth.” The poppy syrup can be hidden in Solovar’s dessert."
         The Great Trumpet: "Packing the throat with clay where Havel shows, while the guards are at dinner, ends it at the next noon, as “Stop the throat.” Wrecking it, or freeing Havel, gains a week, and Solovar whistles down a street in revenge."
       wanderers:
-        - "Nightjar: Solovar’s daughter (AC 7 [12], HD 2, hp 9, talons d6, Mv 120, Ml 8) knows that the party are no cooks. For a promise of the tooth, she fetches poppy syrup from the Tooth Drawer’s Room."
+        - "Solovar’s daughter: Nightjar (AC 7 [12], HD 2, hp 9, talons d6, Mv 120, Ml 8) knows that the party are no cooks. For a promise of the tooth, she fetches poppy syrup from the Tooth Drawer’s Room."
         - "Tuning: A note shakes the stockade. Everyone saves or drops what they hold."
       soon: "A trial blast takes the roofs off a hamlet. Its people crowd into [town]."
       later: "Collectors go through [town] seizing spoons and rings. Strangers are taxed 20 gp each."
@@ -3779,6 +3789,7 @@ ruins:
         - "Jurek Malinov: A goose boy of [town], eleven years old. He can draw the way to the Sty, and will go back alone if nobody else does."
         - "Ottla Grebenar: A tanner in [town], who has found that nothing scrubs the marks off. The householders have left 500 gp with her, for whoever saves them."
         - "Sabo Crull: A human go-between at [ruin], who painted the doors by night. He has just learned that he is on the menu."
+        - "The Pack Mother: Chief of the dog-heads, in her bed at [ruin]. She wants to feast six packs in style, and to be scratched."
       town: "The stink catches in the throat. Every dog has left, or lies under a bed. Howling comes from a new quarter each night, and people carry pepper in their sleeves."
       rumors:
         - says: "Crull the nut seller went round every door with a brush, and said that it kept off woodworm."
@@ -3794,20 +3805,20 @@ ruins:
           role: hall
           features: [dais]
           look: "Six strange dog-heads sit on a dais, under a smoke hole. One after another, they howl to their distant packs."
-          search: "These envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Their howls are passed on over any distance, and their packs swim and run forty miles a night. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
+          search: "The six envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Their howls are passed on over any distance, and their packs swim and run forty miles a night. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
       notes:
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
         Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” The packs come on the last night. Any captive still in the Sty dies with the raiders. Spilled in empty country, the scent delays the packs only d4 days."
         The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
       wanderers:
-        - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the party the milk pails."
+        - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the milk pails to anyone who smells of the pack."
         - "Far howls: A distant pack answers. Every raider stands still to listen, for d4 rounds."
       soon: "A marked farm outside [town] is found empty, with the table laid."
       later: "Two packs have arrived. They take travelers near [town], 2 in 6 a night."
       last: "Eyes ring [town] at dusk. Nothing barks."
       endings:
-        - "Howl them home: get the collar, learn the howl, and throw the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
+        - "Howl them home: get the collar, learn the howl, and outwrestle the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
         - "Mark the fort: get any captives out, and break both barrels from the Go-Between’s Room inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
         - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
       secret: "The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort. If the townsfolk flee, the packs track them."
@@ -3939,6 +3950,7 @@ ruins:
         - "Irenka Luzhin: The lens grinder, chained at [ruin]. She has cracked five lenses on purpose, and will lose a finger for the sixth."
         - "Gellert Thornycroft: Chief of the spine gatherers at [ruin]. He means to lead the beast from town to town, collecting tolls."
         - "Bendegor Lorrimer: A saddler in [town], and the vanished toll keeper’s son. He has guessed whose face the beast wears, and offers 300 gp to have it spared."
+        - "The Manticore: Once Bendegor’s father, now on its gold at [ruin]. It wants to see a face again, and to take tolls."
       town: "A notice on the market cross sets a toll of 1 gp a head, weekly. It is nailed up with a black spine. Scarecrows stand on every roof, and people are strapping doors to their backs."
       rumors:
         - says: "Some men ordered a spectacle frame from the smith, two feet across."
@@ -3967,10 +3979,10 @@ ruins:
       later: "With one trial lens, the beast kills a carter at two hundred paces. Dummies now fool it only on 3 in 6."
       last: "Something on the skyline flashes twice, like a pair of windows, and turns toward [town]."
       endings:
-        - "Kill the beast: draw all three volleys with dummies, and corner it in the Larder. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses them."
+        - "Kill the beast: draw all three volleys with dummies, and corner it in the Larder. Its gold is the party’s, and Irenka gives her shop, worth 400 gp. Bendegor buries it under his father’s name, and curses the party."
         - "Grind them false: bring the mirror shield to the Grinding Shop, and let Gellert use the Fitting Room. The beast sees giants, tramples Gellert, and flees to the wilds. Bendegor pays 300 gp. Irenka goes home, but lone herders vanish for years."
         - "Too late: the manticore sits on a roof in [town], and picks out whom it likes."
-      secret: The manticore was this fort’s toll keeper, changed by greed. It flings three volleys of spines at any human shape, even a dummy, and then has only its bite. With its mirror shield for testing, Irenka could grind the lenses false, so that everyone looks like a giant.
+      secret: The manticore was this fort’s toll keeper, changed by greed. It flings three volleys of spines at any human shape, even a dummy, and then has only its bite. With its mirror shield for testing, Irenka, the captive grinder, could grind the lenses false, so that everyone looks like a giant.
       plan:
         walls: masonry
         map: The fort is a square with a tower at each corner, and the toll road enters from the south.
@@ -4001,7 +4013,7 @@ ruins:
         role: heart
         features: [throne]
         look: "Thirty gray rats sit in a ring on a throne of loaves, tails knotted. One crown rests on the knot. They speak in unison."
-        search: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot makes them common rats. The throne holds 1,200 gp. The crown’s wearer understands vermin."
+        search: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8) each round. A gift to one head sets all squabbling for a turn. Cutting the knot makes them common rats. The throne holds 1,200 gp. The crown’s wearer understands vermin."
       - name: The Great Bin
         role: hall
         features: [pit]
@@ -4100,6 +4112,7 @@ ruins:
         - "Libusha Perenyi: A schoolmistress in [town], first on the list of thirty. She is growing her hair, because her pupils are fainting in class."
         - "Dezso Haszek: A grain dealer, at [ruin]. He told the rats where every bin was, and is to be their governor."
         - "Stanko Kopriva: A ratcatcher in [town], whose dogs were all killed in one night. He wants the knot cut, and lends a pair of shears."
+        - "The Rat King: Thirty knotted rats, enthroned at [ruin]. He wants human minds to think with, though his heads disagree."
       town: "The ovens are cold, and rations cost five times their price. Each morning one perfect loaf is left in the square. Rats sit along the gutters to watch who takes it."
       rumors:
         - says: "Haszek has not lost a grain, or a pound of his weight."
@@ -4118,7 +4131,7 @@ ruins:
           search: "Haszek (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 7) has six rat halberdiers (AC 7 [12], HD 1, hp 4, sickle d6, Mv 120, Ml 8). His purse holds 200 gp. He warns that leaderless rats will gorge on the grain, unless first drugged with rye from the Spoiled Bin."
       notes:
         The Knot: "Killing the king, or cutting or slipping the knot, ends it, as “Cut the knot.” Secret gifts to the right four heads end it, as “Win the vote.” Each takes a roll under Dexterity; if it is seen, that head needs a new gift."
-        The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town. The rats run that far in relays, and swim. Once they stop, one cartload feeds the town for a week."
+        The Great Bin: "This is the grain of [town]. While the king rules, rats fetch back overnight whatever is carried out. Burning it starves the town. The rats run to the town in relays, and swim. Once they stop stealing, one cartload feeds the town for a week."
         War Room: "Moving the beans changes next week’s raids, but returns no grain and does not delay the treaty."
         The Thirty-First: "For cheese, it names four heads to bribe from the Hall of Spoons. Notch covets a thimble, Blear spectacles, Soot a button and Dainty a spoon."
       wanderers:
@@ -4162,7 +4175,7 @@ ruins:
         role: heart
         features: [dais, chest]
         look: "A broad woman in a straw crown sits on a dais, beside a chest. The barley in her flat basket is whispering."
-        search: "She (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) has sixty souls in the basket, and 800 gp in the chest. She hands the basket to any threshed servant while she eats. Tossed from it, the souls fly home within the hour, however far. Shaken over the possessed, it expels the spirit."
+        search: "Drahomira (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9), the high winnower, has sixty souls in the basket, and 800 gp in the chest. She hands the basket to any threshed servant while she eats. Tossed from it, the souls fly home within the hour, however far. Shaken over the possessed, it expels the spirit."
       - name: The Beating Floor
         role: hall
         features: [circle, pillars]
@@ -4177,7 +4190,7 @@ ruins:
         role: chamber
         features: [beds]
         look: "Ten people lie on plank beds with their eyes open. Each has a number painted on the forehead."
-        search: "These threshed bodies (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) obey the nearest flail, and a spare one hangs on the door. One woman’s hands keep rocking a baby that is not there. Hurting a body leaves its soul no home."
+        search: "The threshed bodies (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) obey the nearest flail, and a spare one hangs on the door. One woman’s hands keep rocking a baby that is not there. Hurting a body leaves its soul no home."
       - name: The Corn Mother
         role: chamber
         features: [statue]
@@ -4261,6 +4274,7 @@ ruins:
         - "Zuzka Rezny: A gleaner of nine, in [town]. Her mother is on the list of debtors. She has nothing to pay with."
         - "Squire Ratibor Velk: The chief landowner of [town]. He says, truly, that the harvest will rot without more hands. He would pay 600 gp to keep the sixty until it is in."
         - "Prior Eustrat Saal: The cult’s bargainer, at [ruin]. He has drunk so many souls that he is not sure which is his own."
+        - "Drahomira: The high winnower, on her dais at [ruin]. She wants two hundred more souls for the brewing."
       town: "Silent gangs reap by moonlight, and free laborers stand idle. Two hundred doors bear a chalked flail. Bailiffs watch the roads, and search every cart that leaves."
       rumors:
         - says: "The squires put their seals to something, and the prior took it back to [ruin]. They would hate to hear it read aloud."
@@ -4276,7 +4290,7 @@ ruins:
           role: hall
           features: [cart]
           look: "Neck ropes for two hundred lie coiled in a cart. A thin priest is counting them in several different voices, to four hooded helpers."
-          search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by one of last year’s names from the Hiring Porch’s book, such as Anka Drozd, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
+          search: "Saal (AC 6 [13], HD 3, hp 13, flail d6, Mv 120, Ml 8) has four winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8). Called by the name of a soul that he has drunk, such as Anka Drozd in the Hiring Porch’s book, he saves or stands lost for d4 rounds. Without the basket, the cult can keep no souls, and breaks up."
       notes:
         Contract Room: "Burning the contract cancels nothing. Paying the debts (4,000 gp) saves the two hundred, but not the sixty."
         The High Winnower: "Tossing out the souls and keeping the basket ends it, as “Toss the basket.” Felling her with a cult flail ends it, as “Take her place.”"
@@ -4292,7 +4306,7 @@ ruins:
         - "Toss the basket: get it from the High Winnower. Every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
         - "Take her place: fell the High Winnower on her dais with a cult flail, cancel the sale, and hold the souls through three weeks of harvest. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
         - "Too late: [town] has its best harvest ever, and nobody sings at it."
-      secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their high winnower keeps sixty in a basket; tossed out, they fly home. Whoever fells her with a flail leads the cult. Its contract would ruin the squires.
+      secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their high winnower keeps sixty in a basket; tossed out, they fly home. Whoever fells her with a flail leads the cult. The cult’s contract with the squires, read aloud, would ruin them.
       plan:
         walls: rock
         map: The cellars ring the beating floor, which lies directly under the columns.
@@ -4353,7 +4367,7 @@ ruins:
         role: cell
         features: [cage]
         look: "A ghoul in a nun’s habit sits in a cage, and has thrown the key out of reach."
-        search: "She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone. She explains that black must come before clear, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
+        search: "The nun (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone. She explains that black must come before clear, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
     map: "The map shows the pilgrims’ church cut in the rock beneath the little round chapel."
     monsters:
       - name: waiting mourner
@@ -4422,6 +4436,7 @@ ruins:
         - "Milena Tarkhov: A weaver in [town], who speaks for the twenty families. They will give all that they have, 400 gp, for their dead alive again."
         - "Fyodor Vodnar: The peddler, hiding at [ruin]. He truly thought that the clear water was the cure, and tried it first on his wife."
         - "Captain Velimira Orlec: Head of the watch in [town]. She has guessed the secret, and will burn the houses if she must. She offers 500 gp for a quieter end."
+        - "The Serpent: Guardian of the springs at [ruin]. She wants the theft of her water stopped."
       town: "Meat costs triple, and the cats are gone. Twenty houses keep their shutters closed. At night, voices under the street ask their mothers for something to eat."
       rumors:
         - says: "Twenty died of the fever, and the gravedigger has not been paid for one."
@@ -4432,12 +4447,12 @@ ruins:
           role: chamber
           features: [cart, barrels]
           look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
-          search: "Fyodor’s wife (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
+          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
         - name: The Robbed Channel
           role: hall
           features: [stream, rubble]
           look: "A clear stream pours through rubble into a lead pipe. Three men are filling bottles from it."
-          search: "These are Fyodor’s old partners (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7), with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The twenty were dosed within three days of death, so both waters could still wake them properly."
+          search: "The three men (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7) are Fyodor’s old partners, with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The town’s twenty ghouls were dosed within three days of death, so both waters could still wake them properly."
       notes:
         Peddler’s Hole: "Steel also kills the twenty, but their families fight for them, and nobody pays."
         The Two Springs: "Black water from this spout, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” If the serpent dies, both springs fail."
@@ -4453,7 +4468,7 @@ ruins:
         - "Lay them to rest: give the serpent milk, fill a barrel with black water at the Two Springs, and go from cellar to cellar. Each ghoul has time to say goodbye. Velimira pays 500 gp, and the families never speak to the party again."
         - "Borrow the years: break the Robbed Channel’s pipe, and walk to the Two Springs with the cup from Zhiva’s Tomb. The serpent lends twenty wakings. Given black water and then clear, all twenty live. Milena pays 400 gp. The springs then run dry for twenty years, whoever comes."
         - "Too late: the cellars open. By morning, [town] has two hundred dead and no water to wake them."
-      secret: "The chapel has two springs: black water mends a corpse, and clear then wakes it. Black alone lays a ghoul to rest. Their guardian serpent allows one waking a year. She will lend twenty to whoever walks here, stops the water thieves, and shows the dead saint’s cup. The black runnel outside is too weak, and only closes cuts."
+      secret: "The chapel has two springs: black water mends a corpse, and clear then wakes it. Black alone lays a ghoul to rest. The springs’ guardian serpent allows one waking a year. She will lend twenty wakings to whoever walks here, stops the water thieves, and shows the dead saint’s cup. The black runnel outside is too weak, and only closes cuts."
       plan:
         walls: stone
         map: The round chapel stands over the springs’ two channels, and rooms 8 to 10 are down in its crypt.
@@ -4489,7 +4504,7 @@ ruins:
         role: hall
         features: [pillars]
         look: "Carved pillars divide a stable fit for kings. One stallion stands apart, sweating, as if ridden all night."
-        search: "The god rides him in the dark. He (AC 7 [12], HD 3, hp 15, hooves d8, Mv 240, Ml 9) kicks anyone who brings a halter. Whoever rubs him down may cling beneath his belly, and be carried safely anywhere in the temple."
+        search: "The god rides him in the dark. The stallion (AC 7 [12], HD 3, hp 15, hooves d8, Mv 240, Ml 9) kicks anyone who brings a halter. Whoever rubs him down may cling beneath his belly, and be carried safely anywhere in the temple."
       - name: Spear Walk
         role: chamber
         features: [rack]
@@ -4583,6 +4598,7 @@ ruins:
         - "Dorota Vielle: A lame stable girl in [town], who has raised the foal by hand. She leans on it to walk, and it will follow nobody else."
         - "Kazimir Konyar: The horse thief, back at [ruin] for another mare. He believes that he can blind the god."
         - "Matyas Grell: A mason in [town], who has lost his roof. He offers 600 gp to be rid of the idol for good."
+        - "The Idol: A four-faced storm god, in his nave at [ruin]. He wants the foal home, with the girl who nursed it."
       town: "It is dark at noon. Every spire and treetop is a black stump, and people stoop in the streets. Anyone on a roof is struck, 1 in 6 a turn, for 3d6."
       rumors:
         - says: "The lightning never touches Dorota’s stable. She has been buying a great deal of milk."
@@ -4598,7 +4614,7 @@ ruins:
           role: hall
           features: [brazier, crates]
           look: "Five men with singed hair crouch behind crates, around a brazier. They are sewing sacks into one big, bad hood."
-          search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the Vestry, and will send the party in first."
+          search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the real hoods in the Vestry, and will send the party in first."
       notes:
         The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.”"
         Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn."
@@ -4649,7 +4665,7 @@ ruins:
         role: hall
         features: [pews]
         look: "Snow lies on the pews in any season. From midnight they hold eighty bowed heads, in the clothes of one hard winter."
-        search: "The parish numbers eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12). At the last amen, just before dawn, they tear apart anyone living. They stop to shred any dropped cloak. A character who sits is warned by a neighbor, once."
+        search: "The eighty dead parishioners (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) tear apart anyone living at the last amen, just before dawn. They stop to shred any dropped cloak. A character who sits is warned by a neighbor, once."
       - name: Wardens’ Vestry
         role: chamber
         features: [table, shelves]
@@ -4739,7 +4755,7 @@ ruins:
       hook: "The card on the pillow: One character wakes a mile outside [town], barefoot, among a crowd of sleepers facing [ruin]. In that character’s hand is a black-edged card, kindly worded and signed by a long-dead cousin."
       people:
         - "Agnesa Holub: A baker in [town], who ropes her family to their beds. The households have left 500 gp with her, for whoever stops the walking."
-        - "Father Ambroz Tichy: The dead priest of [ruin]. He only wants a full church, and remembers nothing of what follows the amen."
+        - "Father Ambroz Tichy: The dead priest, at the altar of [ruin] each midnight. He only wants a full church, and remembers nothing of what follows the amen."
         - "Old Wenzel Marrish: A fiddler in [town], who goes weekly to hear his dead mother sing. He begs the party not to silence her."
       town: "Doors are barred from outside at night, and sleepers climb from the windows. Each dawn, carts go out to fetch them back. Everyone’s best clothes have been brushed, by nobody."
       rumors:
@@ -4751,7 +4767,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A pen moves by itself at a table, addressing black-edged cards from a parish register."
-          search: "Whoever has read a card sleepwalks d6 miles toward the church each night, unless tied. On the last night, no distance or water stops them. Breaking the pen stops new cards only. A note in the register says that the service must be held until its priest is buried. A sheet of music beside it is a round, whose last line leads back to the first; it is marked “Never in church.”"
+          search: "Whoever has read a card sleepwalks toward the church, a little farther each night, unless tied. On the last night, no distance or water stops them. Breaking the pen stops new cards only. A note in the register says that the service must be held until its priest is buried. A sheet of music beside it is a round, whose last line leads back to the first; it is marked “Never in church.”"
         - name: The New Seats
           role: hall
           features: [pews]
@@ -4894,12 +4910,13 @@ ruins:
       blurb: Everyone in [town] has a little gold dust, and nobody admits it. Now cones of yellow earth are rising in the cellars, and the dogs are disappearing. At [ruin], ants as big as foxes throw out gold with the rubbish.
       village: "The marked purse: A peddler has spent gold dust here, and a scout ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) has followed. Killing it before it reports earns 25 gp. Its juice disguises three people at [ruin]."
       lead: "The ant hunter: A gold buyer in [town] says that a woman at [landmark] robbed the diggings for ten years, and was never bitten once."
-      landmark: "The smudge pot: Retired raider Shirin Dask has a tent a bowshot away. For 40 gp, she sells a clay pot of slow-burning herbs. Lit in the Hall of Wings at [ruin], it makes every ant in the mine rest as if it were noon, for three turns."
+      landmark: "The smudge pot: Retired raider Shirin Dask has a tent a bowshot away. For 40 gp, she sells a clay pot of slow-burning herbs. Lit in the Hall of Wings at [ruin], it makes every ant in the mine, even the soldiers, rest for three turns."
       hook: "The change: The party is paid its change in gold dust. That night an ant comes up through the floor, touches the purse with its feelers, and marks the bedpost. Beekeeper Oriska Falun knows a scout when she sees one."
       people:
         - "Oriska Falun: A beekeeper in [town], who can read the signs of a swarm. She has traced the dust to [ruin], and lends her smoker and veils."
         - "Dragan Copperhithe: Chief of the noon raiders, camped inside [ruin]. He wants the ants alive and digging, and would pay 700 gp to see the swarm sent elsewhere."
         - "Provost Hermina Ulbrecht: An officer of [town], who has tried and failed to make people give up their dust. She offers 400 gp for the swarm destroyed."
+        - "The Young Queens: Still in their cocoons at [ruin]. They want cellars to nest in, and meat."
       town: "Everyone has a little gold, and nobody admits it. Cones of yellow earth stand in the cellars. Dogs are vanishing, and any unwatched meat is gone within an hour."
       rumors:
         - says: "Copperhithe has seen wings down there, hundreds of pairs. He told his men to keep quiet about it."
@@ -4921,8 +4938,8 @@ ruins:
         Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings."
         Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly to [town] in two hours."
       wanderers:
-        - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe."
-        - "Wing drill: A gale of dust roars through the workings. Open flames go out."
+        - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe. Scouts never rest."
+        - "Dust storm: A gale of dust roars through the workings. Open flames go out."
       soon: "A cellar floor in [town] gives way, and a cooper is pulled down it."
       later: "The first queen flies early, and takes over a bakehouse. People leave [town], taking their gold and its smell."
       last: "The mound at [ruin] glitters with wings. The air over [town] is warm and perfectly still."
@@ -5056,8 +5073,9 @@ ruins:
       hook: "The sample: An arrow turns a corner, passes between two characters, and kills the town crier. Its tag reads “One of nine hundred.” His widow, Rozalia Hlasny, sees that strangers are not on the roll, and offers them 550 gp to go to [ruin]."
       people:
         - "Rozalia Hlasny: The crier’s widow, in [town]. She has taken up his bell, and can get the whole town into the square in an hour."
-        - "Ignac Pellory: A tax gatherer, dismissed by [town], who read out the roll. He is at [ruin], and has realized that his mother is on it."
-        - "Captain Seven: The mercenary, inspecting his order at [ruin]. Nobody living knows his name."
+        - "Ignac Pellory: A dismissed tax gatherer, now at [ruin]. He read out the roll, and has realized that his mother is on it."
+        - "Captain Seven: The mercenary, inspecting his order at [ruin]. He wants the town’s keys. Nobody living knows his name."
+        - "The Master Knapper: An old goblin, at [ruin]. He wants to finish the greatest order of his life."
       town: "People answer only to “you there.” Names have been chiseled off shop signs, and a new baby has been left unchristened. Some wear iron pots, which will not help."
       rumors:
         - says: "Pellory took the tax roll with him when he was sacked. He was seen at [ruin], hoarse as a crow."
@@ -5073,10 +5091,10 @@ ruins:
           role: hall
           features: [crates]
           look: "Arrowheads are being packed in crates, street by street. Together they murmur like a market day. An armored man and five archers look on."
-          search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers here (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7). Each head flies a mile, around any corner. Stolen heads are simply chipped again, unless the master is made to swear off. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
+          search: "Seven (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 9) has five archers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) with him. Each arrowhead flies a mile, around any corner. Stolen heads are simply chipped again, unless the master is made to swear off the order. One blow of his hammer shatters a whole crate. Seven carries 300 gp."
       notes:
         The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
-        Stock Room: "No arrowhead for anyone in [town] is here. Those are all in the crates of the Great Order."
+        Stock Room: "No arrowhead for anyone in [town] is here. Those are sent to the crates of the Great Order."
         Proving Butts: "Shown a copy of this tally and one of these skulls, the people of [town] will give up their names in the square. That ends it, as “Rename the town.”"
         The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
       wanderers:
@@ -5086,10 +5104,10 @@ ruins:
       later: "Seven offers people their own arrowheads at 100 gp each. The rich of [town] buy their neighbors’ too."
       last: "Forty archers camp outside [town], and do not trouble to face it."
       endings:
-        - "Break the order: snatch his arrowhead on the Master’s Floor, make the master swear off, and take his hammer to the Great Order. Rozalia pays 550 gp. Seven’s company marches away unharmed, and he starts asking what the characters are called."
+        - "Break the order: snatch the master’s own arrowhead on the Master’s Floor, make him swear to stop, and take his hammer to the Great Order. Rozalia pays 550 gp. Seven’s company marches away unharmed, and he starts asking what the characters are called."
         - "Rename the town: with the Proving Butts’ tally as proof, have everyone give up their names in the square. The first volley kills all forty archers. Rozalia pays 550 gp, and their gear fetches 400 gp. Nobody in [town] may ever use an old name again."
         - "Too late: [town] opens its gates. Seven keeps the crates by his bed, and takes one out whenever he is displeased."
-      secret: An arrowhead chipped for a name cannot miss, but one shot at a false or abandoned name kills the archer. A tally in the mine proves it. The master goblin obeys whoever seizes the arrowhead bearing his own name, and only his hammer can smash the nine hundred.
+      secret: An arrowhead chipped for a name cannot miss, but one shot at a false or abandoned name kills the archer. A tally in the mine proves it. The master goblin obeys whoever seizes the arrowhead bearing his own name, and only his hammer can smash the nine hundred made for the town.
       plan:
         walls: cave
         map: Low galleries spread through the chalk from the foot of the deep hole, at 1.
@@ -5115,12 +5133,12 @@ ruins:
         role: entrance
         features: [table, rack]
         look: "Pocketless smocks hang on a rack by a table. The floor is boarded, and a sign says NO TOOTH TOUCHES DIRT."
-        search: "A tooth is wedged between two boards, a finger’s width above the soil. Drawing it out takes a roll under Dexterity. If it falls, a warrior springs up (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12), and attacks the sower unless shown a foe."
+        search: "A tooth is wedged between two boards, a finger’s width above the soil. Drawing it out takes a roll under Dexterity. If it falls, a warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) springs up, and attacks the sower unless shown a foe."
       - name: Pay Office
         role: heart
         features: [chest]
         look: "An iron chest hangs from the roof on a chain, over bare earth. Two bronze warriors stand beneath it, back to back."
-        search: "These two of the twenty (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) fight each other if hit by a stone from hiding. The chest holds 900 gp and a bag of seven dragon’s teeth. Opened while hanging, it spills them. A sown warrior attacks his sower, unless shown a foe."
+        search: "The two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) fight each other if hit by a stone from hiding. The chest holds 900 gp and a bag of seven dragon’s teeth. Opened while hanging, it spills them. A sown warrior attacks his sower, unless shown a foe."
       - name: The Dropped Basket
         role: hall
         features: [pit, rubble]
@@ -5214,8 +5232,8 @@ ruins:
       landmark: "The oil of cloves: Engineer Katya Brandt is camped nearby, on a floor of planks. For 30 gp, she gives a keg of clove oil. Poured on the nerve in the Jaw at [ruin], the oil lets that nerve be drawn with no falling rock."
       hook: "The declaration: A bronze warrior marches into [town], drives his spear into the ground before the party, and declares war. He takes them for its champions, and grants them safe conduct to [ruin] to view the army."
       people:
-        - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He has never seen a town, and asks what the enemy is like."
-        - "Osip Garrowby: The foreman, a prisoner at [ruin]. He pointed without thinking, and his own children live in [town]."
+        - "Firstborn: The warriors’ captain, at [ruin], who sprang up a moment before the rest. He wants his war, but has never seen a town, and asks what the enemy is like."
+        - "Osip Garrowby: The foreman, a prisoner at [ruin]. He pointed without thinking, and his own children live in the town."
         - "Marshal Teodora Harsany: She drills the sixty militia of [town]. She offers 500 gp for ending the war, and would dearly like a few teeth to sow herself."
       town: "Shopkeepers drill with hay forks. Every yard and lane is being covered with planks and carpets, in case a tooth is thrown in. Sacking costs ten times the usual."
       rumors:
@@ -5240,13 +5258,13 @@ ruins:
         The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.” Firstborn comes if asked."
         Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. His cage is only pinned shut. Untying his arm does not call off the war."
       wanderers:
-        - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) drag a plow toward daylight. They salute the enemy’s champions, unless they see one steal."
+        - "Plow team: Two warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) from the Dropped Basket drag a plow toward daylight. They salute the party as the enemy’s champions, unless they see a theft."
         - "A twinge: The whole mine groans. A splinter drops from the roof, and a bronze hand starts clawing out of the dirt."
       soon: "Warriors pace out a camp in sight of [town], with room for five hundred."
       later: "They burn the outlying farms, as practice. Food in [town] costs double."
       last: "A long field lies plowed and harrowed before [ruin]. Baskets stand at the end of each furrow."
       endings:
-        - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, hunt the party as their new enemy."
+        - "Draw the nerve: rig the winch in the Jaw, and pull. The five hundred teeth go black, and falling rock does 2d6 to all present; save for half. Teodora pays 500 gp. Firstborn, and any warriors left, are too few to take a town, and hunt the party for revenge."
         - "Point again: free Osip, and have him point down the Gullet. The army is sown, and marches in. Firstborn leaves the party the pay chest, and Teodora pays 500 gp. Earthquakes trouble [town] ever after, for the dragon is not quite dead."
         - "Too late: [town] falls in an hour. The victors ask the survivors who is next."
       secret: "The miners dug into a buried dragon, whose teeth become warriors on touching earth. Only the foreman, Osip, can point out a new enemy, and the dragon’s breathing gullet would do. Or the mine’s winch could draw the nerve from its jaw, killing every tooth not yet cut free. Caving in the mine snaps off the teeth, and sows them."
@@ -5375,9 +5393,10 @@ ruins:
       landmark: "The witness: Watchman Havlik Ston hides nearby, and washes ten times a day. For 20 gp he writes out how Brannock broke his neck and got up. Shown this in the Overseer’s Office at [ruin], Brannock believes it, and nobody need fetch his diary from the Old Fall."
       hook: "The red messenger: A painted miner stops the party in a drizzle, with his face running. He says that he has seen his own wife’s name on next month’s shift list at [ruin]. Then the rain finishes him."
       people:
-        - "Jolana Kovarik: The messenger’s widow, a smith in [town], and very sick. She wants every stolen body home and buried."
-        - "Doctor Lubomir Mirecourt: Brannock’s agent, who sold the salt and measured the buyers. He is at [ruin], and keeps the antidote for himself."
+        - "Jolana Kovarik: The red messenger’s widow, a smith in [town], and very sick. She wants every stolen body home and buried."
+        - "Doctor Lubomir Mirecourt: Brannock’s agent, at [ruin]. He sold the salt, measured the buyers, and keeps the antidote for himself."
         - "Stepan Barvik: A dyer in [town], whose trade depends on the pit. He would pay 600 gp to keep it open under a tamer master."
+        - "Overseer Brannock: In his office at [ruin], dead without knowing it. He wants three hundred more hands for the new seam."
       town: "Porters and plowmen lie groaning, with white lines across their nails. The salt has been thrown out, too late. Carters with red cuffs offer 20 gp for a body, in advance."
       rumors:
         - says: "That salt seller felt my husband’s arms, and gave him a second bag free."
@@ -5409,7 +5428,7 @@ ruins:
         - "Tell the miners: hand out the bundles from the Effects Store at the Red Face. They tear Brannock apart, make Mirecourt brew, and walk home to say goodbye. They leave the party half of their 1,300 gp. The pit closes, and a hundred dyers and carriers lose their living."
         - "Tell Brannock: show him the diary from the Old Fall in the Overseer’s Office, with a bucket in hand. He orders the antidote, and obeys the party ever after. Stepan pays 600 gp. The thirty dig on, never knowing, and Jolana spits at the party’s feet."
         - "Too late: three hundred people get up feeling much better, and go to work."
-      secret: This mine’s red ocher wakes corpses, who do not know that they died; washing kills them again. Its thirty miners are dead, and so is Brannock. Their grave clothes would convince the miners, and a watchman’s diary would convince Brannock. Either can make the agent, Mirecourt, brew an antidote.
+      secret: This mine’s red ocher wakes corpses, who do not know that they died; washing kills them again. Its thirty miners are dead, and so is Brannock. Their grave clothes would convince the miners, and a watchman’s diary would convince Brannock. Once convinced, he or they can make the agent, Mirecourt, brew an antidote.
       plan:
         walls: mine
         map: The cage comes down at 1, and the red face and the new seam lie on the lowest level.
@@ -5538,7 +5557,8 @@ ruins:
       people:
         - "Bartos Kelemen: A farrier in [town]. He has found that the bracelets turn any blade, and that hoofprints lead from every bedroom toward [ruin]."
         - "Sivka: The hag’s youngest daughter, at [ruin], who hides as a puddle. She liked the dancing, and is ashamed."
-        - "Colonel Ferenz Strakosh: A buyer of cavalry horses, waiting at [ruin]. He knows what they are, and likes a mount that understands orders."
+        - "Colonel Ferenz Strakosh: A buyer of cavalry horses, waiting at [ruin]. He knows that they were people, and likes a mount that understands orders."
+        - "Ironnose: The hag, on her hearth at [ruin]. She wants forty horses to sell, and another groom to eat."
       town: "The young stand in the fields at dusk, all facing one way. They refuse meat, and shy at loud noises. Their parents are widening the doors."
       rumors:
         - says: "The smallest of those three sisters cried when she tied the bracelet on. She left wet footprints."
@@ -5566,10 +5586,10 @@ ruins:
       later: "Six of them jump a fence and run for [ruin]. The rest are tethered in the square of [town]."
       last: "Bartos lights his forge, and begins making a hundred and sixty shoes."
       endings:
-        - "Win the halter: round up all three mares by dawn, and ask for it in Ironnose’s Kitchen, in place of the runt. It cures all forty, and Bartos pays 450 gp. The hag flogs her daughters, and goes on hiring grooms."
+        - "Win the halter: round up all three mares by dawn, and ask for it in Ironnose’s Kitchen, in place of a foal. It cures all forty, and Bartos pays 450 gp. The hag flogs her daughters, and goes on hiring grooms."
         - "Free the daughters: get the hag’s nose stuck in the Nose Forge, and lead the three mares out. They bite off the bracelets, Bartos pays 450 gp, and the runt follows the mares out and is the party’s. The forty keep their manes, and Ironnose hunts the party for life."
         - "Too late: a fine troop of horses is led through [town]. Each one stops at a different door."
-      secret: The hag, Ironnose, has three daughters, who are mares and hide in other shapes. Whoever finds them by dawn may claim her halter, which restores true shapes, or her priceless runt foal. The daughters would bite off the bracelets, if freed while her nose is stuck in a stump.
+      secret: The hag, Ironnose, has three daughters, who are mares and hide in other shapes. Whoever finds them by dawn may claim her halter, which restores true shapes, or her priceless runt foal. The daughters would bite off the bracelets, if freed while the hag’s nose is stuck in a stump.
       plan:
         walls: cave
         map: The caves wind under the green hill, with the hag’s own rooms deepest in.
@@ -5598,9 +5618,9 @@ ruins:
         search: "At dawn the giantess feels each back that passes, and lets out whatever is woolly. The crook is worth 300 gp. Like all her gold, it sticks to bare skin and shouts for her, unless the hand is greased with sheep’s fat."
       - name: Woe’s Bed
         role: heart
-        features: [beds]
+        features: [nest]
         look: "A bed of fleeces fills half the cave. Golden shears hang beside it. From dusk, a blind giantess lies there, listening."
-        search: "Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) is out with her flock by day, but comes in a turn if her gold shouts. The shears cut any rope, chain or bar, and stick like the rest. A gold comb (400 gp) lies under her pillow."
+        search: "Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) is out by day. If within a mile, she comes in a turn when her gold shouts. The shears cut any rope, chain or bar, and stick like the rest. A gold comb (400 gp) lies under her pillow."
       - name: The Fold
         role: hall
         features: [pillars]
@@ -5699,6 +5719,7 @@ ruins:
         - "Yarmila Lojka: A tallow chandler in [town], who has greased off and collected most of the coins. She has a screaming sack, and nobody to carry it to [ruin]."
         - "Miklos Szarka: The thief, who went back to [ruin] for more. The pail’s handle is stuck to him, and he dares not leave."
         - "Warden Kresimir Oult: Head of the watch in [town], who has lost nine men to the giantess. He pays 600 gp if she never harms its people again."
+        - "Woe: The blind giantess, at [ruin] from dusk to dawn. She wants her mother’s pail, and her eye."
       town: "A wall of boulders curves around the houses. People shout to be heard over their own purses. Each afternoon a huge hand gropes down one street, and takes whoever is not wearing wool."
       rumors:
         - says: "She does not want the money. She keeps asking for her mother’s pail."
@@ -5716,19 +5737,19 @@ ruins:
           look: "Five townspeople huddle in a cage of tree trunks. A huge table holds a pot of red dye for marking them. Two pony-sized rams roam loose."
           search: "The rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
       notes:
-        Woe’s Bed: "By day she is laying boulders at [town], and does not answer her gold until dusk. She strides there in an hour, wading any water, and visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
+        Woe’s Bed: "By day she is laying boulders at [town], too far off to answer her gold. She strides there in an hour, wading any water, and visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
         The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.”"
-        Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. In daylight the handle screams through its gag. Sheep’s fat frees it from Miklos’s cheek."
-        The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye. She refuses loose coins, and will not be lured off by them."
+        Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. Taken outdoors, the handle screams through its gag. Sheep’s fat frees it from Miklos’s cheek."
+        The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye. She refuses loose coins, and they lure her off for a day at most."
       wanderers:
         - "A rolling coin: A gold piece trundles toward Woe’s Bed, crying “Nearly home!” It sticks to anyone who stops it."
-        - "The wall builder: Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, seeking a good boulder. She finds anyone who moves or speaks."
+        - "The wall builder: By night, Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, and finds anyone who moves or speaks. By day, her far-off boulders thud."
       soon: "The wall cuts the main road to [town]. Carts must be unloaded and carried over."
       later: "Woe marks fifty people with red dye, and tries shearing one."
       last: "One gap is left, and all of [town] is fighting to get through it. A boulder stands ready."
       endings:
         - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees the town and her captives, and gives the party her gold comb and shears, silenced. She still eats any townsfolk who stray near, so Oult pays nothing."
-        - "Return her eye: take it from the Eye, but make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
+        - "Return her eye: fish it from its pool, but make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
         - "Too late: the boulder rolls shut. Woe takes good care of [town], and eats only one a night."
       secret: "The giantess, Woe, keeps sheep in these caves, and eats her visitors. All her gold sticks to skin and shouts for her, unless greased. She would free [town] for her pail, recast from the coins. Her lost eye, alive in a pool, would buy any one oath. She hears anyone who climbs her wall, and eats that one first."
       plan:
@@ -5858,7 +5879,8 @@ ruins:
       people:
         - "Ilya Bereny: A shepherd of [town], whose wife is among the thirty. He ran before he caught the words, and will hold the party’s rope."
         - "Dowager Oksana Thule: The prince’s mother, camped outside [town]. She will not go near [ruin], and will believe nothing but her son’s own voice."
-        - "Sir Valdemar Ketch: The prince’s cousin and heir, who pushed him. He has gone to [ruin], saying that he seeks the body."
+        - "Sir Valdemar Ketch: The prince’s cousin and heir, at [ruin]. He pushed the prince in, and claims to be seeking the body."
+        - "The Caller: The beast, running its loop at [ruin]. It wants more rescuers to eat."
       town: "Carpenters are being made to build a very long gallows. Thirty people sit in a cattle pen, and their families pass food through the rails. Soldiers watch every road, but let searchers pass."
       rumors:
         - says: "The prince rode out with his cousin, and the cousin came back with a torn sleeve."
@@ -5873,7 +5895,7 @@ ruins:
         - name: The Cousin’s Ambush
           role: hall
           features: [stalagmites]
-          look: "A knight and three crossbowmen wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
+          look: "A knight and three huntsmen wait behind stalagmites. Far off, a young man screams, “Valdemar, no! I will give her up, I swear!”"
           search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it, but lose their nerve each time it passes. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
       notes:
         The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
@@ -5881,7 +5903,7 @@ ruins:
         Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
         The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.”"
       wanderers:
-        - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way."
+        - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way. It never leaves its loop for a narrow tunnel."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
       soon: "The dowager hangs one hostage, to show that she means it, and takes another by lot."
       later: "Valdemar sends for barrels of pitch, to burn out [ruin]. His men stop anyone going there, 2 in 6."
@@ -5890,7 +5912,7 @@ ruins:
         - "Bring it alive: trap the beast in the cage from the Prince’s Fall, and wheel it before the dowager. She hangs Valdemar, frees the hostages, and pays 700 gp. She keeps the beast, to hear her son, and feeds it on prisoners."
         - "Borrow his voice: kill the beast at the Caller’s Bed, take the stone from its eye, and speak outside her tent as her son, saying that he fell. She goes home comforted, and the hostages are freed. Valdemar pays 800 gp if he lives, and will be a cruel ruler."
         - "Too late: thirty people hang, and the army leaves. Valdemar leads the mourning."
-      secret: "The beast, a stag-sized hyena, repeats its victims’ last words, and cannot turn in a tunnel. The killer is the prince’s cousin, Valdemar, who has come to silence it. A showman’s cage below would hold it alive. A stone in its eye lets anyone copy any voice. If the hostages are rescued, the army takes sixty."
+      secret: "The caller, a beast like a stag-sized hyena, repeats its victims’ last words, and cannot turn in a tunnel. The killer is the prince’s cousin, Valdemar, who has come to silence it. A showman’s cage below would hold it alive. A stone in its eye lets anyone copy any voice. If the hostages are rescued, the army takes sixty."
       plan:
         walls: cave
         map: The beast runs its loop through 1, 2, 5, 10, 9, 8 and 7, in that order, once every three turns.
@@ -5921,12 +5943,12 @@ ruins:
         role: heart
         features: [nest]
         look: "A serpent’s head, red and as big as a rowboat, rests on a nest of coins. Its body runs off into a hole."
-        search: "This head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) guards 700 gp, and spares anyone who offers to lead it to the thief that it hears. Brought face to face, the two heads swallow each other. All that is left is a ring, whose wearer never needs sleep."
+        search: "The red head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) guards 700 gp, and spares anyone who offers to lead it to the thief that it hears. Brought face to face, the two heads swallow each other. All that is left is a ring, whose wearer never needs sleep."
       - name: The Gray Head
         role: hall
         features: [nest, stalagmites]
         look: "A gray serpent’s head lies among stalagmites, on a nest of coins. Its eyes are red from watching."
-        search: "This head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) also guards 700 gp, and follows anyone who promises it the thief. It has never dared to sleep. Given a sworn watchman, it naps for three turns, and counts its coins on waking."
+        search: "The gray head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) guards 700 gp, and follows anyone who promises it the thief. It has never dared to sleep. Given a sworn watchman, it naps for three turns, and counts its coins on waking."
       - name: The Middle
         role: chamber
         features: [rubble]
@@ -6017,7 +6039,8 @@ ruins:
       people:
         - "Dame Erzsi Rothvar: Head of the red faction in [town]. Her son was knifed last spring, and she blames the Szurkeys."
         - "Anton Szurkey: Head of the gray faction in [town]. His warehouse was burned. He is tired, and would make peace if he could do it without kneeling."
-        - "Szilard Twill: The go-between, at [ruin], in a coat that is red on one side and gray on the other. He did both the knifing and the burning."
+        - "Szilard Twill: The go-between and both families’ snake charmer, at [ruin], in a coat that is red on one side and gray on the other. He did both the knifing and the burning."
+        - "The Serpent: In the caves of [ruin], with a head at each end. Each head wants the thief that it hears."
       town: "Every door is painted red or gray, and chains are stretched across the streets. Strangers are asked their color. Whichever they answer, there is a brawl on 2 in 6."
       rumors:
         - says: "The Rothvars’ snake charmer and the Szurkeys’ have the same limp. You never see them together."
@@ -6047,7 +6070,7 @@ ruins:
       last: "Two processions leave [ruin] by different holes, each with a head in a collar."
       endings:
         - "Introduce the heads: lead the Red Head to the Gray Head, and take the ring and both hoards. Each family thinks that its serpent won and was murdered. The town is spared, but the feud goes on with knives, and both sides hate the party."
-        - "Show them the Middle: bring Erzsi and Anton there, with Twill’s books. They hang him, make peace, and pay 400 gp each. They keep the serpent as the emblem of [town], guard its gold, and feed it at the public cost."
+        - "Show them the Middle: bring Erzsi and Anton there, with Twill’s books. They hang Twill, make peace, and pay 400 gp each. They keep the serpent as the emblem of [town], guard its gold, and feed it at the public cost."
         - "Too late: the heads sight each other across [town], and charge. The body draws tight around everything between."
       secret: "There is only one serpent, with a red head at one end and a gray at the other. Each head takes the other for a thief. Face to face, they swallow each other, leaving a magic ring. The go-between, Twill, caused the feud, as his account books prove. If one head is slain, the other’s family marches at once."
       plan:
@@ -6080,12 +6103,12 @@ ruins:
         role: heart
         features: [throne, chest]
         look: "A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him."
-        search: "Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes anyone not selling greens. The chest holds 1,700 gp. His hare bolts through here hourly, and comes to parsley. Killed, it frees a duck, and he attacks. Caught, the duck lays an egg with a needle in it, whose holder commands him."
+        search: "Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes anyone not selling greens. The chest holds 1,700 gp. His hare bolts through here hourly, and comes to parsley. If it is killed, a duck flies out, and Vashko attacks. Caught, the duck lays an egg with a needle in it, whose holder commands him."
       - name: The Long Gallery
         role: hall
         features: [pillars]
         look: "Turf has been laid between the pillars. Dozens of hares sit up at the sound of the door."
-        search: "All are decoys but one, which is here on 3 in 6, and quacks. That hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) cannot be run down. The duck inside it (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4) makes for the highest point of any room."
+        search: "All are decoys but one, which is here on 3 in 6, and quacks. The true hare (AC 3 [16], HD 1, hp 4, kick 1, Mv 240, Ml 4) cannot be run down. Once out of it, the duck (AC 5 [14], HD 1, hp 3, peck 1, Mv fly 240, Ml 4) makes for the highest point of any room."
       - name: Housekeeper’s Room
         role: chamber
         features: [hearth, table]
@@ -6105,7 +6128,7 @@ ruins:
         role: chamber
         features: [table]
         look: "A feast is frozen to a long table. One chair is worn, and the plate before it is spotless."
-        search: "He has not tasted anything for three centuries. The silver is worth 160 gp, and takes the skin off bare fingers for 1 damage a piece. He will listen for a turn to anyone who describes a meal well."
+        search: "Vashko has not tasted anything for three centuries. The silver is worth 160 gp, and takes the skin off bare fingers for 1 damage a piece. He will listen for a turn to anyone who describes a meal well."
       - name: The Boot Cupboard
         role: cell
         features: [barrels]
@@ -6176,8 +6199,9 @@ ruins:
       hook: "The parsley cart: A frostbitten greengrocer, Ruzhena Petrzel, presses her reins into a character’s hand. Under the load for [ruin] is a note from the housekeeper: “He is measuring the town. Come as tradesmen. Come soon.”"
       people:
         - "Ruzhena Petrzel: A greengrocer of [town], and the housekeeper’s mother. She wants Vashko dead, and offers her market garden, worth 350 gp."
-        - "Danica Petrzel: The housekeeper at [ruin]. She hates him, but has nursed the old hare for years, and will not watch it killed."
+        - "Danica Petrzel: The housekeeper at [ruin]. She hates Vashko, but has nursed the old hare for years, and will not watch it killed."
         - "Bailiff Jaromil Strazny: An officer of [town]. He thinks that a sorcerer on a leash would be the making of the place, and offers 800 gp for the needle."
+        - "Vashko: The sorcerer, in his study at [ruin]. He wants his death hidden safely."
       town: "Drifts reach the windowsills, and end in a clean line a mile out. People who leave find the snow following them. A night without a fire does d4, and firewood is sold by the stick."
       rumors:
         - says: "The hare at [ruin] has gone gray, and he has been asking for the parsley chopped."
@@ -6193,21 +6217,21 @@ ruins:
           role: hall
           features: [table]
           look: "A model town, carved in ice, covers a table. Snow falls on it from the ceiling, and tiny people move in the streets. Two frozen knights stand by."
-          search: "The knights guard it (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12). They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses, at any distance. Vashko alone can step through it into the real streets. Only Vashko’s word or his death ends the spell."
+          search: "The two knights (AC 4 [15], HD 2, hp 9, icy sword d8, Mv 60, Ml 12) guard the model. They stop fighting to shut any open door. A torch held near gives the real town one day more. Breaking the model breaks real houses, at any distance. Vashko alone can step through it into the real streets. Only Vashko’s word or his death ends the spell."
       notes:
         Vashko’s Study: "Ordering him, needle in hand, to thaw [town] slowly ends it, as “Hold the needle.” Breaking it, here or anywhere, ends it, as “Snap the needle.” Chaining or burying him does not stop the snow."
         Housekeeper’s Room: "This is Danica. She will not help to kill the hare, but tells of the mustard in the Hare’s Sickroom."
         The Boot Cupboard: "A duck caught here lays the egg. Breaking the needle inside ends it, as “Snap the needle,” and floods a street of [town]."
-        The Long Gallery: "From midnight to dawn the true hare is never here. It is asleep in the Hare’s Sickroom."
+        The Long Gallery: "From midnight to dawn the true hare is never here or in the study. It is asleep in the Hare’s Sickroom."
       wanderers:
         - "The master walks: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) shuffles by, calling his hare. He asks any tradesman to name the dullest person in town."
-        - "A gray hare: It limps past, quacks, and stops to rest. It bolts from anyone without parsley."
+        - "A gray hare: It limps past, quacks, and stops to rest. It bolts from anyone without parsley. After midnight, it heads back to bed."
       soon: "Birds drop frozen in the streets of [town]. People are burning their furniture."
       later: "The first family is found at table, alive and solid. Their eyes move."
       last: "The snow stops. A thin old man is expected in [town] at dawn, with a hare under his arm."
       endings:
         - "Snap the needle: get the duck out of the hare, catch it in the Boot Cupboard, and break the needle in its egg. Vashko falls to dust, and his gold is the party’s. Ruzhena gives her garden. All his ice melts in an hour, and the flood carries off a street of [town]."
-        - "Hold the needle: order a slow thaw in Vashko’s Study, which harms nobody. Strazny pays 800 gp for it, or the party may keep it. Vashko obeys each command to the letter, and spends every other moment plotting to get it back."
+        - "Hold the needle: order a slow thaw in Vashko’s Study, which harms nobody. Strazny pays 800 gp for the needle, or the party may keep it. Vashko obeys each command to the letter, and spends every other moment plotting to get it back."
         - "Too late: [town] glitters under clear ice. To kill Vashko, someone would have to break everyone in it."
       secret: "Vashko cannot die while his needle is whole. It is in an egg, in a duck, in a hare that runs loose in his manor. Mustard makes the hare cough up the duck, which must be caught in a low room. Whoever holds the needle commands him. The manor is too cold to burn."
       plan:
@@ -6240,7 +6264,7 @@ ruins:
         role: heart
         features: [throne, chest]
         look: "A man three feet tall, with a bandaged leg, sits on a throne beside a chest. His beard runs out through the door."
-        search: "The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) is as strong as a giant, and has 1,200 gp. His ninety feet of beard trail behind him wherever he goes. Cutting it takes shears and a round, or a blade and three; he then surrenders. Whirled overhead, it flies one person a mile, daily."
+        search: "Vihor (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9), the wizard, is as strong as a giant, and has 1,200 gp. His ninety feet of beard trail behind him wherever he goes. Cutting it takes shears and a round, or a blade and three; he then surrenders. Whirled overhead, the cut beard flies one person a mile, daily."
       - name: Eleven Harvests
         role: hall
         features: [pillars]
@@ -6339,6 +6363,7 @@ ruins:
         - "Lenka Zoravec: A bride held at [ruin], who has put the wizard off for three years with impossible tasks. She will marry him sooner than see anyone killed."
         - "Pavo Tillery: Her groom, a thatcher in [town]. He has been dropped twice, and has both legs in splints. He offers his savings, 300 gp."
         - "Goodwife Brona Hruby: An old farmer in [town], who lamed the wizard with a knife. She says that a wound-up wind must be unwound, or it will go somewhere."
+        - "Vihor: The whirlwind wizard, at [ruin]. He wants to marry Lenka, and never breaks his word."
       town: "Smoke, washing and birds all go around the same way. Walking against the wind takes twice as long. Hens have begun to leave the ground, and small children are kept on strings."
       rumors:
         - says: "He has done every task that girl set him. He is very proud of never breaking his word."
@@ -6354,7 +6379,7 @@ ruins:
           role: hall
           features: [machine]
           look: "A machine like a huge spindle is twisting the air into a rope, which runs up the tower. Three dust devils whirl around it."
-          search: "The devils turn it (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12). The rope reaches [town] over any distance. Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
+          search: "The three dust devils (AC 5 [14], HD 2, hp 9, grit d4, Mv 180, Ml 12) turn the spindle. The rope reaches [town] over any distance. Only the wizard, at full strength, can unwind it safely. If it is broken, or his beard is cut, the wind flies loose across the farms. He rebuilds a broken spindle in a day."
       notes:
         The Wedding Hall: "If the townsfolk walk here, or Lenka gives in, the wizard unwinds the wind and marries her. He keeps all five brides, and nobody pays."
         The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
@@ -6371,7 +6396,7 @@ ruins:
         - "Cut the beard: shear it at the Wizard’s Couch. He surrenders his gold and his brides, and Pavo pays 300 gp. The loosed wind misses [town], but flattens this year’s crops and a dozen farms."
         - "Change the task: have Lenka ask him to sit still for an hour on the Wizard’s Couch. He fails, unwinds the wind, and frees all five. Pavo pays 300 gp, and each character is owed one flight anywhere. The wizard keeps his beard, and will go courting again."
         - "Too late: [town] arrives at the wedding from a height of four hundred feet."
-      secret: The wizard is a tiny man who travels as a whirlwind, and has stolen five brides. His strength is in his ninety-foot beard, but shearing it looses the wind. His oath lets Lenka change her task once, and frees all five if he fails. He cannot sit still.
+      secret: The wizard is a tiny man who travels as a whirlwind, and has stolen five brides. His strength is in his ninety-foot beard, but shearing it looses the wind. His oath lets one bride, Lenka, change the task that she set him, once, and frees all five if he fails. He cannot sit still.
       plan:
         walls: stone
         map: "The tower is drawn in tiers: 1 to 4 are at its foot, 5 to 7 are at the kink, and 8 to 10 are at the top."
@@ -6402,7 +6427,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: "A one-eyed man sits at a table with a horse’s skull for a lamp. A chest is chained to his chair."
-        search: "The miller (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) must grant the test to anyone who asks for an apprentice by name. Pick that one from twelve ravens, and he dies; miss, and join them. His key opens the chest, which holds 800 gp and the black grammar that teaches raven shape."
+        search: "Havran (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10), the miller, must grant the test to anyone who asks for an apprentice by name. Pick that one from twelve ravens, and Havran dies; miss, and join them. His key opens the chest, which holds 800 gp and the black grammar that teaches raven shape."
       - name: The Dead Stones
         role: hall
         features: [machine]
@@ -6496,9 +6521,10 @@ ruins:
       landmark: "The runaway apprentice: A raven roosting nearby is a youth, Stashek, under any roof. For a promise to kill the miller, he comes along. In the Perch Room at [ruin], he croaks when the chooser’s hand is over the right bird, even if the chooser is blindfolded."
       hook: "The schoolroom window: A small girl falls off a roof at the party’s feet, having tried to fly. Her teacher, Korbin Orlo, pulls a feather from her neck, and turns white. He ran from [ruin] as a boy, and begs them to go in his place."
       people:
-        - "Korbin Orlo: A teacher in [town], who never signed on, and left his brother there. He knows about the test, and offers his one spell book, worth 400 gp."
+        - "Korbin Orlo: A teacher in [town], who fled the mill before signing on, and left his brother there. He knows that picking out a named raven kills the miller, and offers his one spell book, worth 400 gp."
         - "Lyshko Vranik: The senior apprentice at [ruin]. He has been promised that no apprentice need be ground after this year, and will betray anyone for that."
-        - "Hedvika Stane: A millstone dresser from [town], held at [ruin]. She has only now learned what the stones are for."
+        - "Hedvika Stane: A millstone dresser, held at [ruin]. She has only now learned what the stones are for."
+        - "Master Havran: The miller, in his cellars at [ruin]. He wants a hundred more years of life."
       town: "Children perch along the fences, and hoard bright things. Mothers pluck them each night, and the gutters are full of down. Nets have been hung over the schoolyard."
       rumors:
         - says: "That bread came in a black cart, and the carter would not take a crust of it himself."
@@ -6518,7 +6544,7 @@ ruins:
       notes:
         The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
         The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
-        The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop. Sacking and soot take one in a turn, from a cracked spare stone."
+        The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop. With sacking and soot, one can be taken in a turn from a cracked spare stone."
         The Hundred-Year Stones: "Guarding Hedvika here for three turns, while she works from the rubbing, ends it, as “Cut it backward.” Smashing the stones, or freeing her, gains only a week."
       wanderers:
         - "An early bird: A very small raven tumbles in, and becomes a boy of five. He wants his mother, loudly."
@@ -6659,6 +6685,7 @@ ruins:
         - "Tereza Perina: A chambermaid in [town], who plumped every pillow. Her little brother is one of the six statues."
         - "Octavian Sochar: A statue dealer, at [ruin]. He sold the pillows cheap, and has already taken orders for eighty garden figures."
         - "Magister Ondrasz Pellucar: The wizard of [ruin], a statue for three years. He alone knows how to stretch one yolk, and he loves his bird."
+        - "The Cockatrice: On its nest at [ruin]. It wants beetles, darkness and its egg left alone."
       town: "People talk from one side of the mouth, and knock against doorframes. The worst afflicted are choosing their poses. Everyone sleeps on bare boards."
       rumors:
         - says: "The man who sold those pillows wore gloves to the elbow, and asked which of us were thought handsome."
@@ -6677,7 +6704,7 @@ ruins:
           search: "Sochar (AC 5 [14], HD 3, hp 13, mallet d6, Mv 60, Ml 7) has three porters (AC 5 [14], HD 1, hp 4, mallet d6, Mv 60, Ml 7) and 350 gp in deposits. They wring the neck of any rooster that they see. He gathers feathers safely by carrying the toad from the Hatching Room."
       notes:
         The Roost: "Any real cock’s crow here, or slaying the beast, ends it, as “Make the cock crow.” For “Wake the wizard,” the bird must live, and the egg must be stolen from under it."
-        The Wizard: "Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself. His cure takes a day to brew and fills one flask. Both it and the yolk keep for a month."
+        The Wizard: "This is Pellucar. Restoring him with one dose of yolk, while his bird lives, ends it, as “Wake the wizard.” He draws the drop of blood himself. His cure takes a day to brew and fills one flask. Both it and the yolk keep for a month."
         The Standing Hall: "Each dose spent here is one fewer for the six statues in [town]. Pellucar’s cure would restore these two as well."
         Henhouse: "Sochar’s porters have missed this rooster, and wring his neck if they see him carried."
       wanderers:
