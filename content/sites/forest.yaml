@@ -607,7 +607,7 @@ ruins:
     lie: Eat the truffle there raw and you’ll know where everything in the world is buried.
     truth: You will only long to join it.
     closer: The miners are alive, planted in rows. The heart grows in the deepest wall, and takes three rounds to cut free; anyone who has eaten raw truffle saves or defends it. Its removal cures them all. Buried elsewhere, it grows again. Only forty pounds are ripe enough to sell.
-    sought: because a widow’s son tasted that truffle, and tries to bury himself every night. Cutting it out will cure him. She pays 180 gp.
+    sought: because a widow’s son tasted that truffle, and tries to bury himself every night. Cutting out the heart will cure him. She pays 180 gp.
     abroad: "The grave digger: A well-dressed cook is burying himself by the path, smiling, and asks for help. His purse holds 40 gp and a sketch of the way to [site]."
     gossip: Nobody died in that mine. They’re all down there under the soil, breathing, and they don’t want fetching.
     trouble: The ground has started to breathe, very slowly. The truffle under [ruin] is a sleeping creature, many miles long, and [town] stands on its hip. Thirty years of picks in its ear kept it lulled. Now the mine is silent, except for one dealer who is boring into its eardrum. In ((2d6+10)) days it will turn over.
@@ -1363,7 +1363,7 @@ ruins:
     lie: There are only harmless ghosts at that church. Take holy water and pay them no mind.
     truth: They are living men, unseen, with knives.
     closer: Seven monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
-    sought: because a girl from here is a hostage at the nearest other settlement, and must be fetched out unseen. Her family pays 400 gp.
+    sought: because a girl from here is a hostage in a distant castle, and must be fetched out unseen. Her family pays 400 gp.
     abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] whispers that he has forgotten his own face. He will tell his brothers’ secret for a mirror and protection."
     gossip: I trod on something’s heel there, and a sandal came off, and there stood a filthy old man, screaming.
     trouble: Sixty mercenaries have ordered new boots, a size too large. Their captain has bought this year’s whole crop of fern seed from the unseen monks of [ruin], and it ripens in ((2d6+10)) days. That night his company will walk into [town], invisible. The monks have asked for no money. They only want to come along and watch.
@@ -2067,7 +2067,7 @@ landmarks:
     rumor: I left my toothache in that tree. There’s gold nails too, but think what the rich must’ve had.
     lie: Pull a gold nail from that tree and you get the luck of whoever drove it.
     truth: You get the curse that they left.
-    closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned. A nail driven back in takes its curse with it.
+    closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned. A nail driven back in takes its curse back.
     sought: because the ruler’s heir has grown reckless and trusting, and a tutor thinks that a king’s fear would cure it. He pays 450 gp.
     abroad: "The blind thief: A boy sits weeping by the path, clutching a gold nail. He could see until he pulled it. He offers it for a guide back to [site]."
     gossip: If you’ve pulled a nail there and regret it, knock it back into the same hole. The tree bears no grudge.
@@ -2089,7 +2089,7 @@ landmarks:
     truth: Hunter and quarry change bodies.
     closer: The real hare, in the baron’s body, is kept indoors by his family, two miles off. If the baron bites it here, they change back, and he pays the 500 gp. His signet (80 gp) lies under a pike; whoever reaches in saves, or is bitten (d4) and changes bodies with the fish.
     sought: because twelve of the baron’s bondsmen are hiding here, and the deed that frees them lacks only his seal. They have pooled 130 gp.
-    abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants offer 25 gp for help netting him. He has been so since he hunted at [site]."
+    abroad: "The grazing man: A nobleman in a nightshirt bounds across the path, nose twitching. Two servants offer 25 gp for help netting him. He has been like this since he hunted at [site]."
     gossip: There’s a hare there that scratches letters in the mud. Whatever you do, don’t so much as nick it.
     who:
       name: Baron Ivo Maulever
@@ -2107,8 +2107,8 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or roots; a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest lives in whichever settlement wants the shoe, or else the nearest.
-    sought: because a fiddler’s widow here, with skin like birch bark, wants to dance once more before she dies. She pays with his fiddle, worth 250 gp.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest lives in the nearest settlement.
+    sought: because a frail widow here wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
     who:
@@ -2126,8 +2126,8 @@ landmarks:
     prize: the famous poacher’s thumb bone
     rumor: One night in that cage and no cuffs will hold you. It’s a bad night to be found, though.
     lie: No forester dares go near that gibbet. You could sleep there like a lord.
-    truth: They check it most mornings, with a padlock.
-    closer: The poacher bit off his own thumb to escape, and the bone is still wedged in the cage’s hinge, sixty feet up. It opens any padlock, three times. The foresters lie in wait for his admirers, but will miss a morning for 20 gp.
+    truth: They check it some mornings, with a padlock.
+    closer: The poacher bit off his own thumb to escape, and the bone is still wedged in the cage’s hinge, sixty feet up. It opens any padlock, three times. The foresters lie in wait for his admirers, but will stay away one morning for 20 gp.
     sought: because a girl is chained for stealing bread, and her brothers would rather pick the lock than kill the guard. They pay 110 gp.
     abroad: "The nine-fingered man: An old fellow shrugs out of a forester’s handcuffs and asks to hide among the party. In thanks, he tells where his thumb bone lies at [site]. It opens padlocks."
     gossip: The last prisoner left a thumb behind in that cage, and there’s no padlock made that won’t fall open for it.
@@ -2149,7 +2149,7 @@ landmarks:
     truth: They bolt, trampling for 4d6.
     closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6).
     sought: because a woman here must duel a knight who cannot be hurt by wood or iron. Her backers pay 350 gp.
-    abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it, saving nightly or donning it."
+    abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it. The carrier saves nightly or puts it on."
     gossip: The hind that those two stags fought over is still there, under the brambles. Nobody’s had the heart to show them.
     who:
       name: antler hunter
@@ -2167,7 +2167,7 @@ landmarks:
     rumor: Put your hand in that stone and you’re the law for a month. Mind, it’s all hours.
     lie: Touch the hollow in that stone and every crime you’ve done is pardoned.
     truth: It makes you a forester, crimes and all.
-    closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table is bolted to the pillar’s back, and comes off only for a green hand. Any fine scratched on it becomes law, until the next full moon.
+    closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table of fines is bolted to the pillar’s back, and comes off only for a green hand. Any fine scratched on it becomes law, until the next full moon.
     sought: because a man here was ruined by a forester’s fines, and the true rates would prove him cheated. He pays 200 gp from the refund.
     abroad: "The green hand: A sobbing bride sprints toward a distant horn. Touching a pillar at [site] made her a forester, bound to answer every call. She offers 50 gp for a replacement."
     gossip: Shake no green hands near that stone. They can only get free by shoving yours into the hole there.
@@ -2187,8 +2187,8 @@ landmarks:
     rumor: Take a comb to that waterfall and be gentle. I keep my rope in a bottle now.
     lie: Give that waterfall a good hard pull and the lady comes down with a purse.
     truth: She comes down with forty tons of water.
-    closer: The lady lies along the clifftop, and has had nobody to comb her since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp.
-    sought: because a girl is held in an upper room at the nearest other settlement, and visitors may bring her nothing but water. Her father pays 550 gp.
+    closer: The fall is the hair of a lady who lies along the clifftop, uncombed since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp.
+    sought: because a girl from here is held in a distant tower, and visitors may bring her nothing but water. Her father pays 550 gp.
     abroad: "The comb seller: A girl pours fifty feet of rope from a flask, climbs it, and pours it back. She sells combs, with directions to [site], for 5 gp."
     gossip: The water there moans at night. The lady of the falls has a whole pine tree snarled in her hair, and it must pull dreadfully.
     who:
@@ -2207,7 +2207,7 @@ landmarks:
     rumor: One family has been cooking diamonds there since my gran’s gran, and the old man needs a hand.
     lie: The diamonds in that mound are done. Just kick a hole and reach in.
     truth: Opened early, it erupts for 4d6 and spoils.
-    closer: Tending takes two people, awake day and night; each saves daily or dozes, and a second lapse spoils the batch. It yields three 500 gp diamonds. The tender wears a half-made one (150 gp), forever hot, and gives it to whoever promises to stay.
+    closer: Tending takes two people, awake day and night; each saves daily or dozes, and a second lapse spoils the batch. The mound yields three 500 gp diamonds. The tender wears a half-made one (150 gp), forever hot, and gives it to whoever promises to stay.
     sought: because it never cools, and a sick child here shivers beside any common fire. The neighbors have collected 200 gp.
     abroad: "The daughter: A clean, well-dressed woman fled the family’s work at [site] thirty years ago. She pays 30 gp to have medicine taken to her father, and cannot decide whether to come."
     gossip: The old man there wears a black stone that’s never cooled. He’ll give it to anyone who sees the job through.
@@ -2227,7 +2227,7 @@ landmarks:
     rumor: Take a pebble from there and you’ll never be lost. Mine didn’t lead to my wife, though.
     lie: Follow any of the pebble trails from there and you’ll come to a house of cake.
     truth: They lead to the parents’ doors.
-    closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child named. The ghosts give it to whoever leads them to a village, where they fade.
+    closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child that its holder names. The ghosts give it to whoever leads them to a village, where they fade.
     sought: because a girl of five wandered off last week, and the searchers have found nothing. Her father pays 200 gp. She is with a hermit, three miles off.
     abroad: "The pebble: A white stone from [site] rolls up against a party member’s boot. It seeks whoever would be gladdest to see its owner, a tired stranger, who proves to be a lost cousin."
     gossip: The bottom stone of that heap can find any lost child. You’d have to ask the little ones there for it.
@@ -2248,7 +2248,7 @@ landmarks:
     rumor: Our miller took a sheep to that rock, and the next week wolves ate his landlord.
     lie: Wolves won’t come within a mile of that rock. It’s the safest camp in the woods.
     truth: Sixty of them meet there nightly.
-    closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On a bad roll they choose the speaker. The staff’s holder speaks Wolf. The eldest wolf lies on it, and trades it for pulling her rotten tooth.
+    closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On a bad roll they eat the speaker. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth.
     sought: because wolves follow a peddler who lodges here whenever he travels, and he wants to ask why. He pays 150 gp. His fur hat was their cub.
     abroad: "The named man: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) have treed a schoolmaster. He offers 80 gp for a defender at [site]."
     gossip: Bring more than one sheep if you go there. When the wolves don’t like the name, they eat the speaker.
@@ -2268,7 +2268,7 @@ landmarks:
     rumor: My stepsister was civil to the heads at that well and coughed up gold till bedtime.
     lie: The skulls at that well are just gold. Knock one off and run.
     truth: They bite (d6), and the thief talks toads.
-    closer: The gift runs out at 50 gp, and works once for each person. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give it to whoever buries their bones, which lie beside it.
+    closer: The gift runs out at 50 gp, and works once for each person. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give the jaw to whoever buries their bones, which lie beside it.
     sought: because it belonged to a miser who lived here, and will tell where he hid his money if wired to any skull. His heirs pay 300 gp.
     abroad: "The toads: A young lord spits a toad whenever he speaks, having insulted the skulls at [site]. He writes that he will pay 40 gp to have his apology delivered."
     gossip: Those three were beggars, and a rich man drowned them there. What’s left of him is at the bottom too.
@@ -2288,7 +2288,7 @@ landmarks:
     rumor: Both those trees offered me a sword to take an ax to the other. I said I’d think.
     lie: Those oaks are lovers, and bless anyone who sleeps beneath them.
     truth: They are enemies, and drop limbs (2d6).
-    closer: The sword was their teacher’s, and each believes that she left it to him. Its hilt, thirty feet up, reads “To both.” Read that aloud, and they let go and drop it. A betrayed oak’s trees lead the party astray, 3 in 6, forever.
+    closer: The sword was their teacher’s, and each believes that she left it to him. Its hilt, thirty feet up, reads “To both.” Read that aloud, and they let go and drop it. If one oak is lopped, the party gets lost in his half of the wood, 3 in 6, ever after.
     sought: because two brothers here are about to duel over a will, and their mother wants them to read its hilt. She pays 400 gp.
     abroad: "The recruiter: A walking holly (AC 6 [13], HD 3, hp 13, lash d6, Mv 60, Ml 9) bars the path until someone swears to lop the taller oak at [site]."
     gossip: There’s writing on the hilt of that sword, and neither tree there has ever been able to see it.
@@ -2308,7 +2308,7 @@ landmarks:
     rumor: That statue’s moved nine yards in my lifetime. I’d give something to read what it’s carrying.
     lie: Climb up behind that stone rider and he’ll gallop you to the king’s treasure.
     truth: He travels six inches a year.
-    closer: The order names Lord Sarrazin, who had the courier petrified; his heirs, two miles off, would pay 500 gp for it. The satchel lifts off for anyone who says, “I relieve you.” That person must deliver it to any settlement’s ruler within a month, or turn to stone.
+    closer: The order names Lord Sarrazin, who had the courier petrified. Sarrazin’s heirs, two miles off, would pay 500 gp for it. The satchel lifts off for anyone who says, “I relieve you.” That person must deliver it to any settlement’s ruler within a month, or turn to stone.
     sought: because the wrong family was attainted for the treason, and its last daughter scrubs floors here. She offers a tenth of her estate, 500 gp.
     abroad: "Mirror breakers: Four liveried men (AC 6 [13], HD 1, hp 5, mace d6, Mv 120, Ml 8) search packs and smash every mirror, lest anyone read what is carved at [site]."
     gossip: That rider’s a soldier still. Tell him there that he’s relieved, in proper form, and he’ll hand over the bag.
@@ -2328,7 +2328,7 @@ landmarks:
     rumor: Open a hare on that stone and it’ll tell you what’s in the woods. Somebody’s been asking bigger questions.
     lie: Sleep on that slab and the beasts will tell you their secrets.
     truth: Only the gutted speak, and sleepers are tempting.
-    closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. He guts travelers, hoping to hear of some other terror. He carries the knife, which does the slab’s work on any corpse, anywhere, once a month.
+    closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. Now he guts travelers, hoping to hear of some other terror that she might have fled. His flint knife does the slab’s work on any corpse, anywhere, once a month.
     sought: because a stranger ran here and dropped dead, and they must know what was behind him. They pay 250 gp. It was his brother, who arrives next week.
     abroad: "One shoe: A tinker with a rope burn and one bare foot stumbles out of the trees. A kind hunter offered him a bed at [site]. His brother is still there, drugged, and dies at dawn."
     gossip: A hunter camps there who lost his wife. He’s very hospitable, and he’s got a lot of other people’s shoes.
@@ -2348,7 +2348,7 @@ landmarks:
     rumor: There’s a number chalked up at that bridge. If everyone’s being very polite, go round.
     lie: Send a goat over that bridge on the unlucky number and you’re safe.
     truth: The spider counts only those who can count.
-    closer: The spider counts only those who can count, so goats are no use. She would take an ox instead, if anyone asked. Her skein hangs under the span, and bridges any gap of 200 feet, once. She trades it for ten oxen.
+    closer: The spider counts only those who can count, so goats are no use. She would take an ox in place of the hundredth traveler, if anyone asked. Her skein hangs under the span, and bridges any gap of 200 feet, once. She trades it for ten oxen.
     sought: because a widower here means to fetch his wife’s bones from a crag that no rope has reached. He pays 400 gp.
     abroad: "The free toll: A smiling agent offers each traveler 5 gp to cross the bridge at [site] ahead of his master. He does not mention that a spider eats every hundredth to cross."
     gossip: The spider there is no monster. She’d as soon have an ox, but nobody’s ever stopped to ask her.
@@ -2368,7 +2368,7 @@ landmarks:
     rumor: Tell the bees there who’s died and who’s married, and they’ll let you take honey that closes wounds.
     lie: A puff of smoke puts the bees there to sleep, and you can take the lot.
     truth: Smoke brings down the whole tree’s worth.
-    closer: The bees’ keeper died and nobody told them, so they question everyone. Her grave is in the nettles behind the tree. Tell them, and they give up the red comb from the treetop, which cures any poison or disease, three times. Smoke enrages them.
+    closer: The bees’ keeper died and nobody told them, so they question everyone. Her grave is in the nettles behind the tree. Tell them of her death, and they give up the red comb from the treetop, which cures any poison or disease, three times. Smoke enrages them.
     sought: because their only healer has caught the sickness that she was treating, and nothing else will save her. Her patients pay 350 gp.
     abroad: "The questioners: Bees settle on a tree trunk in the shape of the words WHERE IS BRIDIE. She was their keeper. Unanswered, they form an arrow toward [site]."
     gossip: Old Bridie kept those bees forty years. We buried her right there, and not one of us dared to tell them.
@@ -2388,9 +2388,9 @@ landmarks:
     rumor: I shot that saint fair and square, and a year later she took one in the neck for me.
     lie: Pull the arrows out of that poor saint and she’ll bless you for it.
     truth: Each returns to whoever it was meant for.
-    closer: Every arrow in her was meant for someone, and flies on to them if pulled. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself.
+    closer: Every arrow in her was meant for someone, and flies on to that person if pulled out. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself.
     sought: because the archer who loosed it lives here, has repented, and wants to break it before she dies. She pays 300 gp.
-    abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. A statue at [site] catches arrows meant for pilgrims, and someone is pulling them out. His son’s is there too."
+    abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. A statue at [site] catches arrows meant for pilgrims, and someone is pulling them out. One is meant for the carter’s son."
     gossip: The keeper there never sleeps out of sight of her. That arrow in her heart has his name on it.
     who:
       name: Brother Wystan
@@ -2408,8 +2408,8 @@ landmarks:
     rumor: Take a live hen there at midnight and you can have the key to any door you name.
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
-    closer: Order a key tonight, and the foxes steal it by tomorrow; its owner notices in d6 days. The key to the nearest town’s treasury (2,000 gp, six guards) hangs around their eldest’s neck. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
-    sought: because the treasurer who lost it is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
+    closer: Order a key tonight, and the foxes steal it by tomorrow; its owner notices in d6 days. The key to the nearest settlement’s treasury (2,000 gp, six guards) hangs around their eldest’s neck. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
+    sought: because the clerk who lost it is here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
     gossip: The old vixen there wears the treasury key. She’d give it up for her husband, who’s a hat now.
     who:
@@ -2429,7 +2429,7 @@ landmarks:
     rumor: The wolves near there take purses, and leave the horses. I found five pairs of boots by a dead tree.
     lie: Those knives were left for luck. Take one, and no wolf will ever come near you.
     truth: Its owner will hunt you to get it back.
-    closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
+    closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one of them in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
     sought: because a woman here keeps a wolf on a chain, and thinks that it is her husband. She is right, and pays 150 gp.
     abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
     gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
@@ -2449,7 +2449,7 @@ landmarks:
     rumor: A green knight there lets you have first swing. My cousin took his head clean off, and lost his own.
     lie: Hit the knight there with all your strength. Nobody can strike back without a head.
     truth: He regrows it, and returns the same blow.
-    closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger to try that wins his ax, which is +1 and mends itself in water. The helmets’ owners left 260 gp among their bones.
+    closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger who only taps him wins his ax, which is +1 and mends itself in water. The helmets’ owners left 260 gp among their bones.
     sought: because their champion beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
     abroad: "The appointment: A gray-faced squire beheaded the knight at [site], and was given a week to settle his affairs. He offers his horse to anyone who will plead for him."
     gossip: A child smacked that knight with a daisy once, and he picked one and smacked her back, just as hard.
@@ -2469,7 +2469,7 @@ landmarks:
     rumor: I passed the same stones there five times, and something higher than the trees was laughing.
     lie: If you’re chased near there, get off the open grass and hide among the tall trees.
     truth: He is a giant among trees, and tiny on grass.
-    closer: He steps onto the lawn for any game, and can then be caught under a hat. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out defeat his misleading.
+    closer: He steps onto the lawn for any game, and can then be caught under a hat. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out stop him from leading the wearer astray.
     sought: because a bride from here is lost in a far forest, and her father dares not search without a sure way out. He pays 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
     gossip: My gran put her apron on inside out and walked straight home from there. She heard the lord of the wood swearing for miles.
@@ -2490,7 +2490,7 @@ landmarks:
     lie: Keep to the open ground there, where you can see the wyvern coming.
     truth: It can only catch you in the open.
     closer: A rope or felled tree across the clearing wrecks its takeoff or landing, for 4d6, and grounds it. It is away for two hours each noon. The nest holds 700 gp in mule packs, and among the boulders, one egg (500 gp).
-    sought: because their ruler wants a winged mount, and has already had the saddle made. The pay is 500 gp for it warm.
+    sought: because their ruler wants a winged mount, and has already had the saddle made. The ruler pays 500 gp if it arrives warm.
     abroad: "The hung mule: A live mule dangles in a treetop, dropped by the wyvern of [site]. Its packs hold 80 gp of cloth. A shadow is circling back."
     gossip: A birch blew down across the clearing there once, and that brute sat on the ground for a week, howling.
     who:
@@ -2509,7 +2509,7 @@ landmarks:
     rumor: A big fellow there asks for a hand with a tree. They found the last helper half a mile off.
     lie: Help the woodsman there with his tree and he’ll give you gold for a minute’s work.
     truth: He lets go, and the tree throws you.
-    closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone then knocks out the peg that anchors it. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
+    closer: A helper saves or is thrown, for 4d6. The ogre winds the rope around his wrist to show how, and is thrown himself if someone then knocks out the peg that anchors the rope. His hut holds 450 gp. The rope gives whoever hauls on it an ogre’s strength.
     sought: because a man here has staked his freedom on a tug of war, alone against six. His kin pay 250 gp.
     abroad: "The arrival: A peddler crashes down through the branches into a holly bush, alive. He was at [site] a moment ago. He offers half of the 60 gp that he left there."
     gossip: The ogre there always takes a turn of rope around his own wrist first, and there’s just the one peg holding it all.
@@ -2529,7 +2529,7 @@ landmarks:
     rumor: There’s a wizard inside the thorn tree there. Hang up any charm, and he’ll tell you what it does.
     lie: Walk nine times around that thorn and the grateful wizard will grant you a wish.
     truth: The ninth circuit puts you in his place.
-    closer: "He asks visitors to circle the tree nine times, which would put them in his place. His pupil visits daily, and warns them: he poisoned six apprentices before her. Whoever refuses him gets her spray of blossom, which bars wizards from any door."
+    closer: "He asks visitors to circle the tree nine times, which would put them in his place. His pupil visits daily, and warns them that he poisoned six earlier apprentices. Whoever refuses him gets her spray of blossom, which bars wizards from any door."
     sought: because a sorcerer walks in on a family here at night, through any lock, and takes what he likes. They pay 260 gp.
     abroad: "The dizzy man: A tinker walked eight times around the thorn at [site], and fled when his toes grew bark. He offers 15 gp to whoever fetches his pack."
     gossip: An old lady comes there every day with her knitting. She says she’s the only reason any of us are safe.
@@ -2549,7 +2549,7 @@ landmarks:
     rumor: Cut three crosses in a stump there, and keep whatever rubbish the little women give you.
     lie: The little green women there steal babies. Help the gray hunter and you’ll do good.
     truth: They are healers, and he kills for sport.
-    closer: Five more stumps are needed, at an hour each. The hunter (AC 4 [15], HD 5, hp 23, spear d8, Mv 180, Ml 10) leaves forever after one empty night. The wives pay in chips, which turn to 350 gp outside the forest.
+    closer: Five more stumps must be cut with crosses, at an hour each. The hunter (AC 4 [15], HD 5, hp 23, spear d8, Mv 180, Ml 10) leaves forever after one night without a kill. The wives pay in wood chips, which turn to 350 gp outside the forest.
     sought: because a penitent here has vowed to gild her mother’s coffin with gold that nobody mined or stole. She pays 450 gp.
     abroad: "The stowaway: A knee-high woman of moss climbs into a pack, and begs to be carried to [site] before dusk. Far off, one hound gives tongue."
     gossip: That hunter’s sworn to kill one every night there. If he ever goes home with nothing, he can’t come back.
@@ -2570,7 +2570,7 @@ landmarks:
     rumor: The burnt man up that tower can tell you where anyone’s camped, and how many, and what’s for supper.
     lie: Light a good big fire under that tower, and the watchman will come down to chat.
     truth: He comes down to kill whoever lit it.
-    closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. If someone takes his watch for a night, awake, he sleeps at last and leaves the horn. It calls rain, once a year.
+    closer: He answers one question for each abandoned campfire that the party goes and puts out; one always smolders within a mile. If someone takes his watch for a night, awake, he sleeps at last and leaves his horn. It calls rain, once a year.
     sought: because a woman here is to be burned at the stake, and custom frees anyone whose pyre is rained out. Her son pays 320 gp.
     abroad: "The message: Flakes of ash settle on a sleeve, spelling FIRE and an arrow. A deserted camp smolders that way. When it is doused, more ash brings thanks from [site]."
     gossip: All that the watchman there wants is one night’s sleep, but he won’t trust anyone who yawns on the ladder.
@@ -2610,7 +2610,7 @@ landmarks:
     rumor: My daughter bought one plum there. Now she sits at the gate, going gray, and says that the wagon’s gone.
     lie: The fruit there costs no money at all, and one bite keeps you fed for life.
     truth: You will never want other food, and so starve.
-    closer: A second taste cures, but the goblins let no fruit leave. Anyone who refuses to eat is pelted with it (d6 in all), and can wring three doses from their clothes. Burning the locks of hair, kept under the seat with 380 gp, cures everyone.
+    closer: A second taste cures the pining, but the goblins let no fruit leave. Anyone who refuses to eat is pelted with it (d6 in all), and can wring three doses of juice from their clothes. Burning the locks of hair, kept under the seat with 380 gp, cures everyone.
     sought: because two brothers here ate that fruit, and now weigh less than their dog. Their mother pays 180 gp.
     abroad: "The searcher: A wasted girl ate goblin fruit at [site], and can no longer see the place. She offers her 30 gp dowry for one peach."
     gossip: One girl stood there with her mouth shut while the goblins threw their whole stock at her. Her sister licked her clean, and lived.
@@ -2630,7 +2630,7 @@ landmarks:
     rumor: I followed a gut-shot stag there. He drank, and my arrow dropped out of him, and I hadn’t the heart.
     lie: Lie up by that trough with a bow, and the game walks right up to you.
     truth: Every beast healed there comes to avenge it.
-    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby.
+    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby.
     sought: because a hunter lodging here is after a werewolf, and needs silver that keeps coming back. She pays 200 gp.
     abroad: "The guide: A scarred hind sniffs the most wounded traveler, and tugs a sleeve toward [site]. A boar with a spear in its side is already following her, and growing impatient."
     gossip: My father carried a lance tip by his spine for thirty years. One drink there, and we heard it clink on the stone.
@@ -2650,7 +2650,7 @@ landmarks:
     rumor: A girl was sent out for violets at midwinter, and she got them there, just by asking nicely.
     lie: Tell the old men there what you think of their weather. They like plain speaking.
     truth: The insulted month follows you for a week.
-    closer: Each asks what the guest thinks of him. Twelve different, true compliments win any season’s herb or fruit, and a brand. Planted in the ground, it gives one acre a day of any month. An insulted February does d4 cold damage nightly for a week.
+    closer: Each asks what the guest thinks of him. Twelve different, true compliments win any season’s herb or fruit, and a burning brand. Planted in the ground, it brings any month’s weather to one acre for a day. An insulted February does d4 cold damage nightly for a week.
     sought: because a woman here will not live until next May, and longs for one more day of it. Her children pay 300 gp.
     abroad: "The errand: A barefoot boy must fetch fruit that is six months out of season, or not come home. He has heard of [site], but is afraid to go alone."
     gossip: Nobody ever has a good word for November there. Find one, and he’ll give you anything he’s got.
@@ -2670,7 +2670,7 @@ landmarks:
     rumor: Soak in that pool and knives will hardly mark you. Take a friend who can count to three.
     lie: The longer you lie in that pool the better. Stay all night and nothing can kill you.
     truth: After four turns, you cannot climb out.
-    closer: A bather saves each turn or dozes. On the fourth, they stiffen and sink. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
+    closer: A bather saves each turn or dozes. On the fourth turn, any bather will stiffen and sink. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
     sought: because their young champion must fight a duel in a week, and is sure to lose. Her backers pay 280 gp.
     abroad: "The stiff man: A wrestler, brown as a saddle, has seized up in mid-stride. He whispers for oil, and offers 20 gp. His brother is still lying in the water at [site]."
     gossip: There’s a man at the bottom there who follows you with his eyes. A gallon of goose grease would set him right.
@@ -2690,7 +2690,7 @@ landmarks:
     rumor: You can hear the dead men singing on the logs there. They can’t go home until the drive’s in.
     lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
     truth: A wrong log rolls, and crushes for 3d6.
-    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook rolls anything round, whatever it weighs. The timber’s owner is at the nearest settlement.
+    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner is at the nearest settlement.
     sought: because a dying man here wants to lie beside his wife, and twenty people cannot roll the boulder off her distant grave. He pays 200 gp.
     abroad: "The recruiter: A dripping man in spiked boots offers a day’s work at [site], and 10 gp in advance. The coins are thirty years old. Daylight shows through his chest."
     gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
@@ -2710,7 +2710,7 @@ landmarks:
     rumor: Leave a ham on the wheel there. If a raven starts tumbling over your head, it’s too late.
     lie: Follow the ravens from that wheel, and they’ll lead you to dead men’s gold.
     truth: They lead you to the wolves.
-    closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) come an hour behind a raven. A whole carcass sets them on any enemy. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
+    closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) reach anyone followed in an hour. Hoisting a whole carcass sets them on an enemy of the giver’s choice. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
     sought: because a murdered man lies hidden somewhere near here, and only the carrion birds know where. His widow pays 240 gp.
     abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart. It leads wolves to whoever leaves no meat at [site]. They offer 12 gp for protection."
     gossip: Somebody hauled a whole calf up there, with a scrap of the bailiff’s coat. You’ll have heard about the bailiff.
@@ -2730,7 +2730,7 @@ landmarks:
     rumor: Hunters have caught the wild man at that pond, and there hasn’t been a fawn born since.
     lie: Dip your hand in the pond there and you’ll draw it out full of gold.
     truth: The hand itself turns to gold, and is dead.
-    closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a gilded lock; burning it summons him, once.
+    closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a lock of his gilded hair; burning it summons him, once.
     sought: because a widow here must face trial by combat, and has no champion. She pays 350 gp for the wild man’s help.
     abroad: "The heavy hand: A hunter stumbles along, his right hand solid gold to the wrist. Two comrades from [site] are following with a hatchet. He offers a finger (50 gp) for protection."
     gossip: One girl leaned over that pond and let just her plait fall in. She cut it off and bought a farm.
@@ -2750,7 +2750,7 @@ landmarks:
     rumor: A boy found a seed among those bones and dropped it. It took us two days to get him down.
     lie: Swallow a seed from those bones and you’ll grow as tall as an oak.
     truth: It sprouts inside you, fatally.
-    closer: A huge jay guards the heap, and remembers where each tree was meant to go. She gives five seeds to anyone who swears to plant one on bare land. A tree lifts whoever stands over it, and bursts any wall for 4d6.
+    closer: A huge jay guards the heap, and remembers where each tree was meant to go. She gives five seeds to anyone who swears to plant one on bare land. A sprouting tree lifts whoever stands over it, and bursts any wall for 4d6.
     sought: because a dying exile here longs to sit once more under a tree from her homeland. Her son pays 300 gp.
     abroad: "The sudden oak: A full-grown tree stands in the path, with a cart in its crown. The carter had a seed from [site] in a torn pocket. He offers 20 gp to get the cart down."
     gossip: The big bird there isn’t mean, only anxious. Tell her about some place with no trees, and see how she listens.
@@ -2770,7 +2770,7 @@ landmarks:
     rumor: The bears never touched us until that big one made his mark there. Now they all do as he does.
     lie: Climb that stone and scratch the very top, and every bear will bow to you.
     truth: Climbing is cheating, and they tear cheats apart.
-    closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. Outreached, he fights once; the winner may give any bear one order daily.
+    closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. If outreached, he fights his rival. Whoever beats him may give any bear one order daily.
     sought: because a hunter lodging here lost his son to a bear, and must match it to the wounds to know the culprit. He pays 140 gp.
     abroad: "The pupil: A young bear (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) stalks a berry picker, under orders from [site]. It would rather have berries."
     gossip: A juggler on stilts went by there once, and every bear in the place lay down flat until he’d gone.
@@ -2790,7 +2790,7 @@ landmarks:
     rumor: Speak into the bucket there, and your man will hear it, if he’s anywhere under leaves.
     lie: Tell that well your secrets. It eases the heart, and they go no farther.
     truth: With no name given, the leaves tell everyone.
-    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, a dealer in the nearest town, can buy dead timber. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
+    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, a dealer in the nearest settlement, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
     sought: because a woman here means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
     abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help by nightfall, and offers to carry any message to anyone, forever, free."
     gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
@@ -2810,7 +2810,7 @@ landmarks:
     rumor: There’s a sack hung up there, higher than the trees, and it calls for help in three voices.
     lie: Just cut the rope at the bottom there, and the prisoners are free.
     truth: They fall sixty feet.
-    closer: Lowering the bag needs 40 total Strength, or two turns around a trunk. The giant dreads bears, having been mauled as a child, and runs from good growling. The peddlers pay 210 gp. The bag’s toggle holds any knot until its owner says otherwise.
+    closer: Lowering the bag needs 40 total Strength, or its rope wound twice around a trunk. The giant dreads bears, having been mauled as a child, and runs from good growling. The peddlers pay 210 gp. The bag’s toggle holds any knot until its owner says otherwise.
     sought: because they have caught a werewolf, who unpicks every rope. The jailer pays 180 gp, and hopes for it before the full moon.
     abroad: "The dropped note: A paper wrapped around a cheese rind promises 210 gp for a rescue at [site], before supper. Footprints a yard long lead the same way."
     gossip: That giant sleeps with a fire on every side of him. I saw a cub wander in there, and he climbed a tree.
@@ -2830,7 +2830,7 @@ landmarks:
     rumor: Leave your iron at that arch and you can pick up amber like windfalls. Be back by sundown.
     lie: Make camp beyond that arch. Nothing there has learned to hunt people.
     truth: The door shuts at sunset, for a year.
-    closer: Each hour’s search finds d6×20 gp of amber, and a great wolf (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 8) on 2 in 6. Fire terrifies it. The first amber, a sun-warm lump worth 400 gp, lies three hours in.
+    closer: Each hour’s search finds d6×20 gp of amber, and a great wolf (AC 6 [13], HD 5, hp 24, bite 2d4, Mv 180, Ml 8) on 2 in 6. Fire terrifies it. The world’s first amber, a sun-warm lump worth 400 gp, lies three hours’ walk in.
     sought: because a dying scholar here has sought proof of the first forest all her life, and wants to hold it. She pays 450 gp.
     abroad: "The stray: An elk twelve feet tall stands tangled by the antlers, quite unafraid. It came out of [site]. Freed, it will carry three riders back there."
     gossip: There’s a pile of swords by that arch, all rusted. Those are the ones who thought that they had one more hour.
@@ -2850,7 +2850,7 @@ landmarks:
     rumor: It’s lovely and dry under that beech, with firewood all stacked. Ask yourself who stacked it.
     lie: You can’t do better than camp under the big beech there. People even leave their things.
     truth: It drops limbs on sleepers.
-    closer: It drops a limb on anything lying there, even a dummy, then needs an hour to loosen another. Gathering the 520 gp takes three turns. The reliquary (300 gp) is gripped by a root, which opens to receive fresh meat.
+    closer: It drops a limb on anything lying there, even a dummy, then needs an hour to loosen another. Gathering the 520 gp takes three turns. A gold reliquary (300 gp) is gripped by a root, which opens to receive fresh meat.
     sought: because it holds the finger of their patron saint, and the priest who was bringing it never arrived. They pay 320 gp.
     abroad: "The recommendation: A friendly tramp with mossy teeth urges the party to camp at [site], and draws a map. He is wearing three dead men’s rings, worth 45 gp."
     gossip: My dog snored under that tree and it missed him by an inch. For an hour after, we walked about as we pleased.
@@ -2890,7 +2890,7 @@ landmarks:
     rumor: The hedgehog man there knows every path. He got the miller home, and now he’s come for the miller’s girl.
     lie: Promise the hedgehog there anything. He never comes to collect.
     truth: He always comes, however far.
-    closer: He always collects, but asks only one evening’s company; nobody has stayed to learn that. The first guest to sit until dawn may burn his shed quills, making him a man. He gives them 300 gp and his pipes, which all pigs follow.
+    closer: He always collects, but wants only one evening’s company, which nobody has stayed long enough to learn. The first guest to sit until dawn may burn his shed quills, making him a man. He gives that guest 300 gp and his pipes, which all pigs follow.
     sought: because a swineherd lodging here lost his master’s whole herd on the way, and dares not go home until he calls it back. He pays 220 gp.
     abroad: "The promised girl: A miller’s daughter walks toward [site] in her best dress, shaking. Her father promised her to a monster. She offers a 20 gp brooch for company."
     gossip: I promised the hedgehog man my old dog, and it came back from there next morning, brushed, with a sausage.
@@ -2901,7 +2901,7 @@ landmarks:
       stats: AC 3 [16], HD 4, quills d8, Mv 180, Ml 9
       special: Whoever strikes him barehanded or grapples him takes d8.
       wants: One guest who does not scream.
-      doing: ["a hedgehog to the waist, saddling a cockerel as tall as a horse"]
+      doing: ["a hedgehog from the waist up, saddling a cockerel as tall as a horse"]
   - name: The Lek
     drawing: stones
     look: Boulders in a pine clearing, around ground trampled as flat as a dance floor.
@@ -2910,7 +2910,7 @@ landmarks:
     rumor: There’s a cock grouse there that killed a bear. He’s got a fortune rattling in his crop.
     lie: Creep up on the great bird there while he’s quiet, and freeze when he sings.
     truth: That is backward; he hears nothing while singing.
-    closer: He sings one round in three; a stalker gains thirty feet each time. Six songs reach his roost, with 360 gp of coughed-up gems. The emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
+    closer: He sings one round in three; a stalker can creep thirty feet during each song. It takes six songs to reach his roost, which holds 360 gp of coughed-up gems. An emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
     sought: because it was pecked from the ring of a bishop, who lies dying here and wants to be buried with it. His chaplain pays 420 gp.
     abroad: "The rival: A battered man in black feathers tried to rob the giant grouse of [site]. He thinks that a hen’s brown would work, and sells his notes for 10 gp."
     gossip: Three steps when the great grouse sings, then stand like a post. My father got near enough there to pull a tail feather.
@@ -2950,7 +2950,7 @@ landmarks:
     rumor: That’s not moles hung on the rail there. One of them asked me for water.
     lie: Pull those little folk off the nails, quick as you can, and they’ll each grant a wish.
     truth: Torn free, they die cursing you.
-    closer: Each nail must be drawn with pincers, or the pixie dies; the keeper comes by every third turn. He hates pixies because they led his son away. They return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
+    closer: Each nail must be drawn with pincers, or the pixie dies; the keeper comes by every third turn. He hates pixies because they led his son away. The pixies return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
     sought: because a lame child here has a month to live, and has always wanted to fly. Her neighbors have collected 140 gp.
     abroad: "The envoy: A pixie with a torn wing stands on a toadstool, offering three acorn cups of gold (30 gp) for anyone who can touch iron. Her sisters hang at [site]."
     gossip: The keeper there was a gentle man until his boy followed some lights. He’s never thought of simply asking for him.
@@ -2970,7 +2970,7 @@ landmarks:
     rumor: I had supper there with such nice people. I left early, thank heaven. By day there’s no house.
     lie: The cottage there is only a ghostly show. Stay and watch, for nothing in it can hurt you.
     truth: The wolves’ bites are real.
-    closer: The little son took the door bar for a hobbyhorse, and hid it under his bed. If the door holds until dawn, the family rests, leaving the bar and 180 gp beneath the hearth. No beast can pass a door that it bars.
+    closer: The little son took the door bar for a hobbyhorse, and hid it under his bed. If the door is barred until dawn, the family rests, leaving the bar and 180 gp beneath the hearth. No beast can pass a door that it bars.
     sought: because a black hound comes for one child here each new moon, and breaks a stronger door each time. Her parents pay 240 gp.
     abroad: "The invitation: At dusk a small boy, casting no shadow, asks the party home to [site] for supper. He says that he has done something bad, and wants grown-ups there."
     gossip: Every night the father there hunts high and low for the door bar, and the little one goes red and says nothing.
@@ -2991,7 +2991,7 @@ landmarks:
     rumor: We carried my boy there stiff and blue, and he walked home. All she asks is a mushroom.
     lie: Whatever stays white on the shelf there is safe to eat, without exception.
     truth: She cannot judge the kind that killed her.
-    closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives the spoon to whoever brings its antidote, a slug that eats it by night. The spoon blackens in any other poison.
+    closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives her spoon to whoever brings the antidote, a slug that eats the toadstool by night. The spoon blackens in any other poison.
     sought: because their ruler has dreamed of poison, and will hardly eat until every dish can be tested. The cook pays 300 gp.
     abroad: "The barrow: A woman runs by, wheeling her gray-faced husband. He ate the wrong mushroom, and [site] can save him. The wheel is coming off. She offers 14 gp."
     gossip: There’s a yellow slug there that eats those violet caps all night, and thrives. Somebody should look into that.
@@ -3031,7 +3031,7 @@ landmarks:
     rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
     lie: The scent of the bluebells is what puts people to sleep there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
-    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and their families, at the nearest settlement, pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. The bride lies farthest out; her wreath is worth 600 gp.
+    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and most have kin at the nearest settlement, who pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 600 gp.
     sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
     abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies in an enchanted sleep at [site], thirty feet from safe ground. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
@@ -3074,8 +3074,8 @@ settlements:
     rumor: A gentleman there is measuring strangers for a crown. He says it’s for a play.
     lie: Walk into that town in a crown and they’ll hand you ninety years of taxes.
     truth: They hand over an empty vault, then want it explained.
-    closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where it went; read out in the square, they win him a pardon.
-    sought: because a bride born in that town swore not to marry until she had held it. The groom pays 200 gp. The steward lends it to anyone crowned.
+    closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where the money went; read out in the square, they win Quennell a pardon.
+    sought: because a bride here, born in that town, swore not to marry until she had held it. The groom pays 200 gp. The steward lends it to anyone crowned.
     abroad: "The rehearsal: Twelve children with paper flags surround the tallest party member, cheering. Their teacher explains that [site] needs someone to practice on, and offers dinner and 5 gp."
     gossip: Three famines, and nobody starved there. We never asked where the treasurer found the money.
     inn: "The Royal Bed: attic 4 sp; the best room is warmed and turned down nightly, and nobody has ever slept in it"
@@ -3104,7 +3104,7 @@ settlements:
     rumor: Best shot gets to be mayor there, and this year the favorites keep having accidents.
     lie: Whoever loses the shooting match there has to stand as next year’s target.
     truth: Losers only buy the beer.
-    closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. His mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
+    closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. Warin’s mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
     sought: because only silver can kill the thing that scratches at a widow’s door. She pays 200 gp. It goes to the match’s winner, who may lend it.
     abroad: "The finger breakers: Three hooded men (AC 7 [12], HD 1, hp 5, mallet d4, Mv 120, Ml 7) order any archer to turn back from [site], or hold out a hand."
     gossip: Nobody’s touched the fourth best archer there. His father’s already ordered him a mayor’s robe.
@@ -3122,7 +3122,7 @@ settlements:
     hirelings:
       - {trade: former mayor, gp: 4, note: "Shoots at +2, and gives orders from habit."}
       - {trade: butt marker, gp: 1, note: Tells where any arrow came from; ducks first.}
-    amid: "The mayor’s term is nearly up, and the trouble will fall to whoever wins the office at archery. Even now, the practice butts are never empty."
+    amid: "The mayor’s term is nearly up, and whoever wins the match must deal with the trouble. Even now, the practice butts are never empty."
     ruling: "Shuts one eye to look at people. Is retiring, and plans to hold the match on the day, broken fingers or not."
   - name: Stumps
     kind: town
@@ -3134,7 +3134,7 @@ settlements:
     rumor: Something’s been chopping down houses there, and stacking them. Night watch pays five gold.
     lie: Nothing worse than beavers is wrecking that town. Easy money for anyone with a dog.
     truth: It is the trees, with the town’s own axes.
-    closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Gunnora Kerfoot could halt the crews, if 400 gp bought off their timber contract.
+    closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Gunnora Kerfoot could halt the crews, given 400 gp to cancel their timber contract.
     sought: because a cursed thorn grows from a child’s grave here, and has broken every other blade. Her parents pay 250 gp. The reeve trades it for three nights’ watch.
     abroad: "The roofless: A family trudges by with a stove. Their house at [site] was felled and neatly stacked. They offer 20 gp to fetch Grandmother, who refused to leave."
     gossip: The trees there knock first, and wait till the children are out. That’s more than we ever did for the nests.
@@ -3164,7 +3164,7 @@ settlements:
     rumor: Somebody’s living up the tree there, and I’ve heard sawing. They’re hiring climbers.
     lie: The tree over that town bears golden nuts, up top where nobody looks.
     truth: Up top are the town’s exiles, with a saw.
-    closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is, and their cut will drop it clear of the temple. Verity Loppard has proof. Convincing the temple earns 300 gp.
+    closer: Twelve exiles (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) were banished for calling the bough rotten. It is rotten, and their cut will drop it clear of the temple. Verity Loppard has proof. Convincing the priests earns 300 gp.
     sought: because a runaway son lives somewhere up that tree, and his mother means to climb. She pays 120 gp. The alderwoman gives it to any hired climber.
     abroad: "The dropped note: A squirrel wears a tag reading, “Clear the temple. They shoot our messengers.” The exiles who wrote it promise 50 gp to whoever carries the warning into [site]."
     gossip: The sawdust that falls there is black and wet. Sound wood doesn’t make dust like that.
@@ -3194,7 +3194,7 @@ settlements:
     rumor: The villagers there are laying a feast for some relations, and hiring swordsmen to wait at table.
     lie: A witch stole all the children from that village. The poor parents deserve help.
     truth: The parents led them out themselves.
-    closer: Thirty youths are coming (AC 7 [12], HD 1, hp 5, spear d6, Mv 150, Ml 9). Unless one parent says aloud what was done, they will burn the village. Maerwen Oatley would, but her neighbors keep her locked in. She offers 40 gp.
+    closer: Thirty youths are coming (AC 7 [12], HD 1, hp 5, spear d6, Mv 150, Ml 9). Unless one parent says aloud what was done, they will burn the village. Maerwen Oatley would say it, but her neighbors keep her locked in. She offers 40 gp to be freed.
     sought: because a foundling here hopes to know her mother by the taste of the bread. She pays 100 gp. Goodman Lovell would gladly be rid of it.
     abroad: "The dinner guests: Six barefoot youths in wolfskins ask how one holds a fork, and what one says to a mother. They invite the party to come along to [site]."
     gossip: One mother there went back for hers, too late. They keep her shut in now, for fear of what she’ll say.
@@ -3221,7 +3221,7 @@ settlements:
     rumor: Draw a mouse with the charcoal from there and the cat will chase it round the walls.
     lie: Draw gold with the charcoal from there and you can pick it up and spend it.
     truth: Drawings stay flat, though they can bite.
-    closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Ending it earns 100 gp.
+    closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Getting rid of it earns 100 gp.
     sought: because a dying painter wants to see his late wife smile once more. He pays 180 gp. The burners sell a stick for 50 gp.
     abroad: "The flat dog: A charcoal dog runs from trunk to trunk beside the path, barking silently. Rain is coming. Offered a shield or page, it jumps on, and points toward [site]."
     gossip: That scribble only ever bites one man there, and it’s the one who took his belt to the child.
@@ -3248,7 +3248,7 @@ settlements:
     rumor: A stag at that abbey scratched my brother’s name in the dirt, and spelled it his way.
     lie: The monks there sell venison at the back door, and no questions asked.
     truth: They would kill anyone who tried it.
-    closer: The cipher’s key is the dead monk’s pet name for a doe, Mercy, who was his sister. Brother Ailred Hyssop has heard the name, but not guessed. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling away.
+    closer: The cipher’s key is Mercy, the name of the dead monk’s sister, now a doe. Brother Ailred Hyssop heard him repeat it, and thought it a prayer. The cure needs a day’s brewing. The abbey pays 250 gp; nineteen poachers will then need smuggling away.
     sought: because a woman here keeps a stag that wears her husband’s ring, and wants him changed back. She pays 150 gp. The abbot lends it to whoever breaks the cipher.
     abroad: "The kneeling stag: Two hunters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 7) have cornered a stag, which scratches PLEASE in the dirt. It strayed from [site]."
     gossip: The old herbalist there said one word over and over as he died. They thought that he was praying.
@@ -3275,7 +3275,7 @@ settlements:
     rumor: Three rich old men have come to that village for one apple, and each brought swordsmen.
     lie: Any cider from there puts ten years on your life.
     truth: Only one apple does; the cider is ordinary.
-    closer: Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Each would settle for a third, worth three years, if shown Lubin’s nine-year-old maggot, which only nibbled an earlier apple.
+    closer: Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Each would settle for a third of the apple, worth three years, if shown that a part works. Lubin’s maggot only nibbled one, and has lived nine years.
     sought: because it would give a dying woman one more month, enough to see her son home. She pays 150 gp. The pressmistress wants 50 gp.
     abroad: "The litter: A gasping old banker offers 100 gp to be carried to [site] within two days. He has paid for an apple there, and fears that others have too."
     gossip: A maggot got into that apple once. It’s still alive there, in a jar, so even a nibble must do something.
@@ -3302,7 +3302,7 @@ settlements:
     rumor: If you’re lost near there, walk toward the voice that sounds bored. Not the friendly one.
     lie: There are two inns there now, and the new one’s free. Just follow the friendly voice.
     truth: There is one inn, and one large mouth.
-    closer: The mouth (AC 7 [12], HD 7, hp 32, gulp 2d6, Mv 0, Ml 12) only repeats what it hears. If Toller Bawcombe shouts “Keep away!” for three nights, it learns that and starves. Fetching in the lost meanwhile earns 150 gp.
+    closer: The mouth (AC 7 [12], HD 7, hp 32, gulp 2d6, Mv 0, Ml 12) only repeats what it hears. If Toller Bawcombe shouts “Keep away!” for three nights, it copies him and starves. Fetching in the lost meanwhile earns 150 gp.
     sought: because a mother here wants to call her lost son home across many miles. She pays 140 gp. The hostess parts with it once the false voice is silenced.
     abroad: "Two voices: Far off, one voice calls “This way” wearily, from [site]. Another calls it warmly, from a huge mouth in the ground. A lost family hurries toward the warm one."
     gossip: That other voice there never says anything our lad hasn’t said first. It even has his cough.
@@ -3329,7 +3329,7 @@ settlements:
     rumor: A dozen chairs galloped out of that village last week, and one was wearing a wig.
     lie: The villagers there murdered a judge, and they’ll do the same to anyone who asks about it.
     truth: He is alive, and forty feet up a tree.
-    closer: Twelve chairs (AC 7 [12], HD 1, hp 4, kick d4, Mv 150, Ml 6) are roosting forty feet up their parent tree. They come down for beeswax polish. Japhet Whittaker, who cut the wood knowingly, pays 120 gp. The escort sobers up tomorrow noon.
+    closer: Twelve chairs (AC 7 [12], HD 1, hp 4, kick d4, Mv 150, Ml 6) are roosting forty feet up their parent tree. They come down for beeswax polish. Japhet Whittaker, who cut the wood knowingly, pays 120 gp for the judge’s rescue. The escort sobers up tomorrow noon.
     sought: because their old midwife can no longer stand for long, or carry a seat. Her neighbors pay 100 gp. Edda Spoke gives it for rescuing the judge.
     abroad: "The stray: A three-legged chair limps along the path, with a judge’s wig caught on its back. It shies from axes, but would carry a gentle rider to [site]."
     gossip: Those chairs will do anything for beeswax. I’ve seen one there roll over to have its rungs done.
@@ -3356,7 +3356,7 @@ settlements:
     rumor: That’s four young heirs gored there this year, and the village has never looked so well fed.
     lie: The boars there are half tame. It’s the place to win a name without risk.
     truth: The guides are working for the boars.
-    closer: Unpaid, the boars topple the poles. Their king (AC 5 [14], HD 6, hp 29, tusks 2d6, Mv 150, Ml 10) alone enforces the bargain. Guide Richenda Sounder will lead hunters to him instead. The boy’s mother pays 300 gp for her son alive.
+    closer: Unpaid, the boars topple the poles. Their king (AC 5 [14], HD 6, hp 29, tusks 2d6, Mv 150, Ml 10) alone enforces the bargain. Guide Richenda Sounder will lead the party to him. The boy’s mother pays 300 gp for her son alive.
     sought: because it was her son’s, and a mother here suspects that somebody sawed through the shaft. She pays 250 gp. The headman hides it under his bed.
     abroad: "The tutor: An old man with a turned ankle offers 30 gp to anyone who will hurry to [site] and stop his pupil from hunting. His last pupil died there."
     gossip: Look at the poles there. Every one’s been tusked halfway through, and then left, like a reminder.
@@ -3383,7 +3383,7 @@ settlements:
     rumor: The lord there has had all his doorways widened, and won’t come out if there’s a dog about.
     lie: A horned devil has eaten the lord there. His brother pays well for its head.
     truth: The horned one is the lord.
-    closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted antler velvet into the lord’s posset. Douce Garbutt has seen the jar. One night without it, and the antlers drop. The lord pays 400 gp.
+    closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted antler velvet into the lord’s posset. Douce Garbutt has seen the jar. One night without it, and the antlers drop. The lord pays 400 gp for a cure.
     sought: because a physician here has a patient budding horns, and must compare them. He pays 150 gp. The lord would give it to anyone who cures him.
     abroad: "The practice: Four hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 8) chase a terrified servant in tied-on antlers. They are training for a hunt at [site]."
     gossip: The lord’s brother never showed him a kindness in his life, and now he carries up the posset there every night.
@@ -3410,7 +3410,7 @@ settlements:
     rumor: Never send a pigeon past that tower. Mine was to a lady, and it costs me five gold a month.
     lie: The falconers will fly a message anywhere from that tower, sealed and private, for a silver piece.
     truth: It is read, copied and priced.
-    closer: A carter will hang at the nearest other settlement. The real killer, its cook, confessed in the letter, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard it.
+    closer: A carter will hang at the nearest other settlement. The real killer, a cook there, confessed in the letter, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard the drawer.
     sought: because six people here pay hush money, and want one bonfire. They offer 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
     abroad: "The wounded pigeon: It lands, with a hawk close behind. Its note begs someone at [site] to release a letter, and offers 100 gp to save a brother from hanging."
     gossip: One of the hawk girls there has stopped eating. She read something that she shouldn’t have, and she can’t sleep.
@@ -3437,7 +3437,7 @@ settlements:
     rumor: The lady is hiring guards at that castle, and half of them are to face inward.
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
-    closer: The bond, which the lady cannot bear to reread, says “my firstborn, for one dance.” The elves would return him by morning, but if refused they take everyone. Her son, Aylwin Vavasour, pays 100 gp to be smuggled out.
+    closer: The bond, which the lady cannot bear to reread, says “my firstborn, for one dance.” The elves would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
     sought: because a mother here has signed one like it, and needs to compare the wording. She pays 150 gp. Dame Rohese keeps it in an iron box.
     abroad: "The tailors: Three elves are carrying a cradle and a tiny dancing suit to [site]. They have lost track of time, and offer a 50 gp moonstone for the child’s measurements."
     gossip: The lady there has never once reread that bargain. Her old nurse says it was only ever for one night.
@@ -3464,7 +3464,7 @@ settlements:
     rumor: The pigs there have been at some odd acorns, and one of them keeps saying Under.
     lie: The talking pigs there are devils. Kill one and the village will thank you.
     truth: They are the only witnesses to a murder.
-    closer: The pigs ate acorns from the peddler’s grave, a mile off, and can lead to it. Lined up by size, the five say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, which goes to his accuser.
+    closer: The pigs ate acorns from the peddler’s grave, a mile off, and can lead to it. Lined up by size, the five survivors say, “Butcher Gorringe buried me under.” Gorringe (AC 7 [12], HD 2, hp 10, cleaver d8, Mv 120, Ml 7) has the peddler’s 240 gp, which goes to his accuser.
     sought: because half the people here paid that peddler in advance, and his heirs want proof. They offer 100 gp. The butcher hides it in his salt tub.
     abroad: "The runaway: A pig trots up and says “Butcher” in a man’s voice, urgently. Its ear is notched for [site]. A lad with a mallet is following, and claims it."
     gossip: Once those pigs came to the trough there biggest first, and it very nearly sounded like a sentence.
@@ -3491,7 +3491,7 @@ settlements:
     rumor: There’s a troll at the tar camp who says good evening before he kills. Answer him, and he takes someone else.
     lie: Keep still and silent when the troll comes there, and he’ll pass you by.
     truth: Silence enrages him.
-    closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. That needs every barrel. Sabeth Jolliffe knows his den, which holds 200 gp.
+    closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. Making it takes every barrel. Sabeth Jolliffe knows the way to his den, which holds 200 gp.
     sought: because damp is getting into their stores, and nothing else will seal the leak. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
     abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent."
     gossip: The troll fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
@@ -3518,7 +3518,7 @@ settlements:
     rumor: Four hundred sables got up and walked there, after they were skinned. Sleep sitting up.
     lie: There are furs lying loose all over the woods there. Wrap up warm in one.
     truth: They smother whoever wears them.
-    closer: Trappers must return the bones to the forest, but Ketil Garmond sold them for glue. They are still on his sledge. Scattered, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). The camp pays 250 gp.
+    closer: Trappers must return their catch’s bones to the forest, but Ketil Garmond kept them to sell for glue. They are on his sledge. Scattered in the woods, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). The camp pays 250 gp.
     sought: because a newborn here cannot get warm, and nothing laid in it ever freezes. The parents pay 300 gp. The factor sells it once it lies still.
     abroad: "The stole: A living sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) from [site] lies waiting for a wearer. It looks worth 40 gp."
     gossip: We always gave the bones back there, with a word of thanks. This year I never saw the heap go out.
@@ -3561,7 +3561,7 @@ settlements:
     hirelings:
       - {trade: bucket runner, gp: 1, note: "Smells smoke a mile off, and puts out campfires unasked."}
       - {trade: firebreak digger, gp: 2, note: Digs ten feet of trench in an hour.}
-    ruling: "Pinches out every candle that she passes. Intends to hang the tinker, and will not hear of any fire lit on purpose."
+    ruling: "Pinches out every candle that she passes. Intends to hang a passing tinker for the fires, and will not hear of any fire lit on purpose."
   - name: Seventh Shaft
     kind: village
     drawing: inn
@@ -3571,8 +3571,8 @@ settlements:
     prize: a black-fletched seventh arrow
     rumor: A lad there who couldn’t hit a barn has dropped six birds out of the clouds. He doesn’t look happy.
     lie: The lad’s arrows there never miss. Buy the last one, whatever he asks.
-    truth: The seventh hits what the giver chooses.
-    closer: The seventh will kill whoever its archer loves best. Broken, it mends. Loosed by someone who loves nobody, it flies back and kills the giver, a devil. Emmerich Ludlam pays 120 gp for help. With coaching, he could pass the trial honestly, 3 in 6.
+    truth: The seventh kills whoever its archer loves best.
+    closer: The seventh will kill whoever its archer loves best. Broken, it mends. Loosed by someone who loves nobody, it flies back and kills the stranger, a devil. The hunter, Emmerich Ludlam, pays 120 gp for help. With coaching, he could pass the trial honestly, 3 in 6.
     sought: because a pilgrim here collects the devil’s gifts, to keep them from use. She pays 200 gp. The young hunter will give it to anyone who understands it.
     abroad: "The fletcher: A lame man in a green hat offers any archer seven arrows, free, that cannot miss. He names a satisfied customer at [site]. One of his footprints is cloven."
     gossip: A hunter there had seven charmed arrows in my mother’s day too. The seventh went around a corner, and the bride was behind it.
@@ -3580,7 +3580,7 @@ settlements:
     people:
       - {name: Emmerich Ludlam, trade: under-huntsman, manner: keeps one hand clamped over his quiver, wants: "to learn what his last arrow will do, and to marry without using it; pays 120 gp"}
       - {name: Liesl Eichhorn, trade: wedding cook, manner: is floured to the elbows, wants: "her bridal cake recovered whole; the inn’s tame bear has carried it to the stable loft, and is saving it; pays 20 gp"}
-      - {name: Kuno Drossel, trade: target painter, manner: ducks at any twang, wants: "an old arrow drawn from the inn’s gable, thirty feet up; his love letter to Liesl is tied to it, forty years undelivered; pays 15 gp"}
+      - {name: Kuno Drossel, trade: target painter, manner: ducks at any twang, wants: "an old arrow drawn from the inn’s gable, thirty feet up; his love letter to the cook is tied to it, forty years undelivered; pays 15 gp"}
     goods:
       - {name: blessed bowstring, gp: 8, use: Snaps sooner than loose a cursed arrow.}
       - {name: stag call, gp: 3, use: "Brings a stag within bowshot, 2 in 6 each dusk."}
@@ -3599,9 +3599,9 @@ settlements:
     rumor: Twelve dancers are still going around the pole there, and their mothers run alongside with spoons.
     lie: One stroke of an ax through that maypole will set the dancers free.
     truth: Each cut opens on a dancer’s legs.
-    closer: The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. Parents pay 240 gp.
+    closer: The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. The dancers’ parents pay 240 gp.
     sought: because whoever holds one end cannot let go, and they have a thief who slips every chain. They pay 160 gp. Any rescuer may keep one.
-    abroad: "The relief: A cart races by, seeking fiddlers for [site], where the last has bleeding fingers. The driver offers 10 gp a day to anyone who can carry a tune."
+    abroad: "The relief: A cart races by, seeking fiddlers for [site], whose only one has bleeding fingers. The driver offers 10 gp a day to anyone who can carry a tune."
     gossip: When the fiddler there stumbled and played a bar wrong way around, one girl’s little finger came loose.
     inn: "The Garland Bush: beds 3 sp; the same tune comes through the shutters all night, a little slower each hour"
     people:
@@ -3626,7 +3626,7 @@ settlements:
     rumor: Something hit the mill there at midnight, and swore. They’ve been buying a lot of gin since.
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
-    closer: The sisters (AC 5 [14], HD 5, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay her treatment tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott mend her, earns 400 gp.
+    closer: The sisters (AC 5 [14], HD 5, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp from them.
     sought: because their healer must reach the distant sick, and keeps arriving too late. They pay 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
@@ -3653,7 +3653,7 @@ settlements:
     rumor: Half the abbey there is standing in the cloister with its mouth open, looking happier than I’ve ever been.
     lie: Go and hear the bird there. It only sings for a minute.
     truth: That minute lasts three hundred years.
-    closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for Brother Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there.
+    closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for the returned monk, Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there.
     sought: because a dying woman here wants to last until her son returns, and it slows time. She pays 200 gp. The old monk wears it.
     abroad: "The listener: A carter stands in the path, smiling, with cobwebs on his hat. A bird from [site] has sung him into a trance. Two thieves are unloading his 90 gp of cloth."
     gossip: That bird always perches nearest the old brother there, and starts again from the same note, like someone interrupted.
@@ -3680,7 +3680,7 @@ settlements:
     rumor: The villagers there trade with somebody they’ve never seen. Now they’re finding straw dolls in the children’s beds.
     lie: Hide by the stump there with a bow, and you’ll soon get those children back.
     truth: If they are seen, the wild folk leave forever.
-    closer: Wild folk hold the children, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each true sack put on the stump brings back one child, well fed. The parents pay 180 gp.
+    closer: Wild folk, who bring the furs, hold the children, and will leave with them forever if spied on. Jory Gannock stole the salt, and has it under his floor. Each sack of it put on the stump brings back one child, well fed. The parents pay 180 gp.
     sought: because its bearer may walk unharmed in any old forest, and a healer here must cross one. She pays 150 gp. It is left on the stump after honest dealing.
     abroad: "The offer: Three fine furs (45 gp) lie on a log, beside a child’s shoe and a pinch of salt. Hidden folk, cheated at [site], want salt as ransom."
     gossip: One man there has a new cow, and his hearthstone’s sweating the way things do over salt.
@@ -3734,7 +3734,7 @@ settlements:
     rumor: There’s a root there that walks, and a slice of it cures anything. They’ve nearly got it.
     lie: Grab the little bare boy at that camp and you’re rich. He’s only a vegetable.
     truth: His scream does 2d6 to whoever grabs him.
-    closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to his bed. Minna Larchet keeps stalling. Replanted three miles away, he gives three whiskers, each curing any disease.
+    closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to where he is rooted. The cook’s daughter, Minna Larchet, keeps stalling. Replanted three miles away, he gives three whiskers, each curing any disease.
     sought: because the old man who taught them all to read is wasting away. They pay 250 gp. The root gives whiskers only to friends.
     abroad: "The thread: A red thread crosses the path, pinned to a furious badger. Three diggers from [site] thought it pinned to a priceless walking root, and blame the party."
     gossip: That child’s pinned her thread to a hare, a stump and the boss’s own shirt. The root diggers there will lose patience with her soon.
@@ -3788,8 +3788,8 @@ settlements:
     rumor: There’s something inside the log at that inn, and it knocks faster the nearer it gets to the fire.
     lie: Pull the peg from the log there. It’s a trapped fairy, and good for three wishes.
     truth: It is a plague hag, pegged in on purpose.
-    closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Sawing out her section takes a day, while she imitates loved ones. Loose, she can be dared back in. The inn pays 200 gp.
-    sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess sells it only if unneeded.
+    closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Sawing out her section takes a day, while she imitates loved ones. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
+    sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess sells it once the hag is gone.
     abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
     gossip: There’s a witch in the log there. Folk only got her in by saying that she was too fat to fit. She’s terribly vain.
     inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
@@ -3815,13 +3815,13 @@ settlements:
     rumor: Stop your ears before you go near there. Something up a tree is singing, and folk climb to it.
     lie: There’s an angel caught in a tree there, and she’ll bless whoever climbs to free her.
     truth: She is a harpy, and eats the climbers.
-    closer: The harpy (AC 7 [12], HD 4, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Hearers save or climb. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
+    closer: The harpy (AC 7 [12], HD 4, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Whoever hears her saves or climbs. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
     sought: because a thief gets into their stores nightly, and it would hold an ox. They pay 130 gp. The fowlers give it for a rescue.
     abroad: "The drawn man: A carter walks dreamily toward [site], dragging his wife, who is deaf. She offers 20 gp for help tying him down. A thin, sweet singing is just audible."
     gossip: At dawn, when all the caged birds there start up, you can’t hear her at all, and the poor souls scream for help.
     inn: "The Cage and Feather: beds 3 sp; guests are tied down by one ankle, at no extra charge"
     people:
-      - {name: Cissot Lapwing, trade: bird catcher, manner: shouts through earfuls of tallow, wants: "her son brought down from the elm before the harpy is hungry again, tomorrow; pays 60 gp more than the village"}
+      - {name: Cissot Lapwing, trade: bird catcher, manner: shouts through earfuls of tallow, wants: "her son brought down from the elm before the harpy is hungry again, tomorrow; adds 60 gp to the village’s reward"}
       - {name: Wymark Finchley, trade: cage weaver, manner: whistles instead of saying yes, wants: "his champion linnet found; his small son freed it, and it is stuck to a limed twig on their roof; pays 20 gp"}
       - {name: Tib Glewe, trade: lime boiler, manner: has a spoon stuck to her sleeve, wants: "her hand parted from her enemy the baker’s, behind the boiling shed; each secretly poured the glue, hoping to make friends; pays 10 gp"}
     goods:
@@ -3842,7 +3842,7 @@ settlements:
     rumor: It’s green dusk all day at that castle, and the maids all wear high collars.
     lie: There can’t be a vampire at that castle. I’ve seen the whole household about at noon.
     truth: No sunlight gets through the leaves.
-    closer: The chamberlain (AC 2 [17], HD 7, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. Cutting three chains together, eighty feet up, lets the boughs spring apart. Rosamund Keevil needs two more climbers. His coffin holds 900 gp.
+    closer: The chamberlain (AC 2 [17], HD 7, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
     sought: because a child here blisters in any sunlight, and it casts perfect night. Her father pays 200 gp. The chamberlain keeps it in his room, for journeys.
     abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister, Blanche Dormer, went last year, and has stopped writing."
     gossip: A gale took one branch off there last fall, and the chamberlain kept to his room until it was thatched over.
@@ -3869,7 +3869,7 @@ settlements:
     rumor: The goblins around that fort just sit and play music. A sentry there put his hand through the wall.
     lie: The walls of that fort are two feet thick. There’s no safer bed in the forest.
     truth: They are eaten hollow.
-    closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them to that oak. The fort pays 350 gp.
+    closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
     sought: because woodworm is in every chest and cradle here, and they want it led away. They pay 240 gp. The goblin piper sleeps with it in his teeth.
     abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
     gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
@@ -3896,7 +3896,7 @@ settlements:
     rumor: There’s a head on the wall there that watches you eat, and something with no head knocking to come in.
     lie: Burn the elk’s head at that castle and the body will drop dead.
     truth: The body would rampage blindly, forever.
-    closer: The body (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Made whole, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan objects.
+    closer: The body (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy.
     sought: because a splinter of it keeps a wounded person from dying until help comes. Their healer pays 280 gp. The elk sheds one for whoever restores it.
     abroad: "The body: A headless elk (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
     gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
@@ -3939,7 +3939,7 @@ settlements:
     hirelings:
       - {trade: floor watcher, gp: 1, note: Spots tripwires and small creatures on 4 in 6.}
       - {trade: fairy deserter, gp: 2, note: "One inch tall; scouts through keyholes, and resents pockets."}
-    ruling: "Shuffles, for fear of treading on an envoy. Would pay for peace, but means that no son of his shall apologize."
+    ruling: "Shuffles, for fear of treading on an envoy. Would pay for peace, but will not let his son apologize."
 wants:
   - because six children here are to be tried for stealing it, and never did. The parents offer ((3d6x10)) gp.
   - because it was stolen from inside their oldest oak, which now drops a limb daily. Pays ((2d6x20)) gp.
@@ -4050,7 +4050,7 @@ chief-towns:
     rumor: I looked out of a window there and saw deer, two hundred years ago.
     lie: The windows there show the future, if you pay for a good one.
     truth: They show only what a tree once saw.
-    closer: The oak saw Magistrate Serlo Adlard bribe the witness, beneath its boughs. One fallen branch would make a pane, and the gallows’ sweeper has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
+    closer: The oak saw Magistrate Serlo Adlard bribe a witness against the hanged man. One fallen branch would make a pane, and the man who sweeps under the oak has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
     sought: because the face is that of a man who vanished from here. His wife pays 180 gp. The glaziers would swap it for gallows oak.
     abroad: "The shard: A peddler asks 10 gp for glass that shows what a tree once saw: a man burying a box. The glaziers at [site] know where that tree stood."
     gossip: The magistrates there guard that oak day and night, and nobody’s thought to ask who sweeps up under it.
@@ -4080,7 +4080,7 @@ chief-towns:
     rumor: Someone shouted Stop Thief there, and I ran nine miles with a bishop and a bride.
     lie: Nobody locks a door in that town. You could stroll off with anything.
     truth: Two thousand people would stroll after you.
-    closer: The merchants’ runner hides the “stolen” goods in Mercer Godric Samite’s loft. If those truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
+    closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. If those truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
     sought: because raiders strike faster than their outlying houses can be warned. They pay 300 gp. The constable gives it to anyone who outruns the town.
     abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens of [site] are a minute behind him."
     gossip: I’ve chased the same silver jug three times there, and between times it’s in the mercer’s loft.
@@ -4110,7 +4110,7 @@ chief-towns:
     rumor: Some tall folk have turned up there, asking who moved their furniture.
     lie: The elves there are giving away houses to anybody who can sing.
     truth: Only to sitting tenants, and the song takes a year.
-    closer: The elves’ song takes a year to sing, which the tenants have not been told. Ilvane Thessaly would accept a verse a day, if told that humans must work. The landlords would take 500 gp in elf silver. Each side pays 150 gp for peace.
+    closer: The song owed as rent takes a year to sing, which the tenants have not been told. Ilvane Thessaly would accept a verse a day, if told that humans must work. The landlords would leave for 500 gp of the elves’ silver. Each side pays 150 gp for peace.
     sought: because a door in their oldest cellar has an elvish lock. They pay 250 gp. The elves will lend it to anyone who sings for a night.
     abroad: "The latecomer: An elf with a picnic basket asks the way to [site], where she left a human friend waiting. She offers a 40 gp cup for an escort."
     gossip: Ask those elves how long the song is before you sign anything there. My cousin’s been at it since spring.
@@ -4128,7 +4128,7 @@ chief-towns:
     hirelings:
       - {trade: elf with an hour to spare, gp: 4, note: "Stays for years, then leaves without warning."}
       - {trade: evicted tenant, gp: 1, note: Finds elvish secret doors on 3 in 6.}
-    amid: "A party of elves, newly arrived, watches the trouble with grave interest. The landlords say that the elves brought it, and a few tenants are starting to listen."
+    amid: "The elves watch the trouble with grave interest. The landlords say that the elves brought it, and a few tenants are starting to listen."
     ruling: "Rubs shoulders bruised by his own front door. Being both landlord and tenant, he will sign whatever the two sides agree on."
   - name: Waxhaven
     kind: town
@@ -4140,7 +4140,7 @@ chief-towns:
     rumor: The new lord there was found in a ditch, wearing a beard of bees. He’s not bad, either.
     lie: Rub yourself with sugar there and you’ll be lord by supper.
     truth: Eleven have tried, and two survived.
-    closer: Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan poison first. The poor offer 120 gp for his escort.
+    closer: Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan to poison him first. The poor offer 120 gp to have him guarded.
     sought: because a wild swarm has filled their chapel, and no bee will sting its wearer. They pay 150 gp. The regent lends it once the succession is settled.
     abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. Bees choose the lord of [site], and he courted them. He offers 25 gp for rescue."
     gossip: I saw that tramp fish a queen bee out of a ditch there, years back, and dry her on his sleeve.
@@ -4170,10 +4170,10 @@ chief-towns:
     rumor: The wolves there draw wages, and some mornings they come in wounded.
     lie: Those wolves are a swindle. Kill the leader and the town will make you rich.
     truth: There is something worse, and they are losing.
-    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, the town hall’s rug. Aldreda Hogget has guessed. Returning it ends the war, and earns 500 gp.
+    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Returning the hide ends the war, and earns 500 gp.
     sought: because they hope to make the same peace with their own wolves. They pay 200 gp. The reeve will lend it to anyone who guards one delivery.
     abroad: "The casualty: A gashed wolf drags itself toward [site]. Its collar promises 20 gp to whoever brings it in. Far behind, something huge is breaking branches."
-    gossip: The trouble there began the winter they got that great bearskin for the hall. It’s never once gathered dust.
+    gossip: The wolves’ war there began the winter they got that great bearskin for the hall. It’s never once gathered dust.
     inn: "The Low Gate: beds 3 sp; wounded wolves have the places by the fire, and guests help to change bandages"
     people:
       - {name: Aldreda Hogget, trade: mutton carter, manner: knows every wolf by name, wants: "guards for the next delivery, and help stealing the town hall’s rug to take along; pays 80 gp"}
@@ -4188,7 +4188,7 @@ chief-towns:
     hirelings:
       - {trade: invalided wolf, gp: 1, note: "Three legs, a perfect nose; paid in mutton."}
       - {trade: howl reader, gp: 2, note: Learns the news for ten miles each dusk.}
-    amid: "Carts and crowds use the big gate, for the low one belongs to friendly wolves. Since the trouble began, every sheep fed to those wolves is grudged."
+    amid: "The low gate is for the wolves, and people have a bigger one. Since the trouble began, every sheep fed to those wolves is grudged."
     ruling: "Shows his teeth when challenged, a habit caught from the wolves. “They get their mutton while I live,” he tells the shepherds."
   - name: Birthwood
     kind: town
@@ -4200,7 +4200,7 @@ chief-towns:
     rumor: The mayor there is three hundred, and screams if you lean on a certain oak.
     lie: Plant a tree there in your own name and you’ll live for centuries.
     truth: It works only on the day of your birth.
-    closer: Pruning an oak costs its alderman a limb’s use. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has tried it once. She needs nine moved past the sentries, and the parents pay 30 gp each.
+    closer: Pruning an oak costs its alderman the use of a limb. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has done it once. She needs nine moved past the sentries, and the parents pay 30 gp each.
     sought: to plant at an heir’s birth, and give the child an oak’s long life. The family pays 500 gp. Eldest Lorimer asks a year’s sentry duty.
     abroad: "The potted tree: A pale girl from [site] carries a wilting sapling in a bucket, and will die when it does. She needs water, and help rescuing her baby brother’s tree."
     gossip: One baby there has got its color back. Its tree isn’t where it used to be, and the midwife has muddy shoes.
@@ -4219,7 +4219,7 @@ chief-towns:
       - {trade: yew-born guard, gp: 4, note: "Saves at +4 against death, while his yew stands."}
       - {trade: night pruner, gp: 2, note: "Climbs and saws in silence, without a light."}
     amid: "Fires are kept in stone pits, far from any branch, for lives here depend on the trees. Since the trouble came, mothers count the leaves on their children’s saplings."
-    ruling: "Her hair turns red each fall, and drops out. She forbids all pruning, but has never thought to forbid moving a sapling."
+    ruling: "Her hair turns red each fall, and drops out. As mayor, she forbids all pruning, but has never thought to forbid moving a sapling."
   - name: Rookhaven
     kind: town
     drawing: town
@@ -4230,11 +4230,11 @@ chief-towns:
     rumor: You’ll get honest weight there, and by noon everyone will know what you said in bed.
     lie: The birds there know where every hoard is buried, and tell for cheese.
     truth: They only repeat, and people bait them with lies.
-    closer: The hawkers’ real paymaster is Spicer Saher Merriott, who strangled his partner within hearing of one rook. It repeats the victim’s last words, naming him. Fishwife Scholace Grayling hides it under her stall, and pays 150 gp to get it before the provost.
+    closer: The hawkers’ real paymaster is Spicer Saher Merriott, who strangled his partner within hearing of one rook. It repeats the victim’s last words, naming him. Fishwife Scholace Grayling hides it under her stall, and pays 150 gp to have it carried to the provost.
     sought: because the murdered man was born here, and his sister longs to hear his voice. She pays 160 gp. A fishwife will part with it after the trial.
     abroad: "The fugitive rook: A bird with a hawk-torn wing lands on a pack. It says, in a man’s voice, “Fifty more when the white-capped one is dead.” Its leg ring says [site]."
     gossip: There’s one rook there with a white cap that only makes choking noises and says a name.
-    inn: "The Sealed Lip: beds 5 sp, or 2 gp with felted shutters; rooks recite last night’s guests at breakfast"
+    inn: "The Sealed Lip: beds 5 sp, or 2 gp with felted shutters; at breakfast, rooks repeat what guests said in the night"
     people:
       - {name: Scholace Grayling, trade: fishwife, manner: talks loudly over noises from her stall, wants: "one white-capped rook carried alive to the provost, past six hawkers; pays 150 gp"}
       - {name: Saher Merriott, trade: spice merchant, manner: writes on a slate instead of speaking, wants: "the rooks thinned, for the sake of privacy; pays 1 gp a bird, and 100 gp for any with a white cap"}

@@ -25,7 +25,7 @@ visits:
         size: 6x3
         features: [pillars]
         look: A man has been trained flat on wires between pillars. He is in blossom, and says good morning.
-        search: He stole pears thirty years ago. For water, he tells that the wizard’s arms cannot resist catching a thrown apple.
+        search: He stole pears thirty years ago. For water, he reveals that the wizard’s arms cannot resist catching a thrown apple.
       - name: Scion Store
         at: 12,0
         size: 5x3
@@ -82,18 +82,18 @@ visits:
         size: 3x3
         features: [beds]
         look: A maid snores on a low bed by the stair, hugging a poker.
-        search: The stair creaks, and wakes Hild (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11). She explains the plague and the volunteer’s part once, and fights any suitor.
+        search: The stair creaks, and wakes Hild (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11). She explains the plague and how a volunteer can take it over, but fights any suitor.
       - name: The Sleeper
         at: 18,0
         size: 4x5
         shape: round
         features: [beds]
         look: A young woman sleeps on a plain bed, frowning with effort. Something gray moves under her skin.
-        search: She holds the prize, and a fumble pricks the taker. If she is kissed, all here save or die in three days, infecting others.
+        search: She holds the prize, and a failed Dexterity check pricks whoever takes it. If she is kissed, all here save or die in three days, infecting others.
 
   - name: Saint Hubb’s
     walls: timber
-    way-in: The scratched door of 1 bolts from outside. A floury handle in the woodpile opens a hatch to 4.
+    way-in: The scratched door of 1 bolts from outside. A floury handle in the woodpile opens a hidden hatch to 4.
     passages: [west-1 door, 1-2 double, 2-3 door, 2-4 door, 2-5, 5-6 bars, 6-4 door, south-4 secret]
     held: 1
     rooms:
@@ -114,7 +114,7 @@ visits:
         size: 4x2
         features: [table]
         look: "A ledger lies on a table by a money box. It reads: two ewes; a gate; the Marten boy."
-        search: The box holds 85 gp for victims. The miller killed the boy nineteen years ago. The parents want only a name.
+        search: The box holds 85 gp for victims. The miller killed the boy nineteen years ago. The boy’s parents want only the killer’s name.
       - name: Morning Room
         at: 9,7
         size: 5x2
@@ -169,7 +169,7 @@ visits:
         shape: cave
         features: [nest]
         look: A woman the color of dead leaves lies in a nest of rootlets, both fists clenched.
-        search: Only her grip keeps the root tight. She tells how to plant the acorn, and whoever does it grows bark (AC 1 better).
+        search: She is the oak’s dryad, and only her grip keeps the root tight. She tells how to plant the acorn, and whoever does it grows bark (AC 1 better).
       - name: Seed Corn
         at: 7,6
         size: 5x3
@@ -214,7 +214,7 @@ visits:
         size: 3x3
         features: [beds]
         look: An old woman’s mummy lies tucked in bed. Her hair is freshly combed. Bare footprints end at the east wall.
-        search: It opens on a ladder to 5. Her pillow hides 340 gp in fees. Jostling her brings four grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
+        search: A secret door there opens on a ladder to 5. She is the carver, and her pillow hides 340 gp in fees. Jostling her brings four grown children (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 6).
       - name: Quiet Nursery
         at: 13,0
         size: 3x8
@@ -267,7 +267,7 @@ visits:
         shape: ragged
         features: [rubble]
         look: A split prop lies in rubble, under a trembling gold bulge. A sledgehammer hangs inside the bulge.
-        search: "The hammer bears the foreman’s name, and the families, at the nearest settlement, pay 150 gp for that proof. Cutting it out bursts the bulge on 2 in 6: all save or stick."
+        search: "The hammer bears the foreman’s name, and the miners’ families, at the nearest settlement, pay 150 gp for this proof of his guilt. Cutting it out bursts the bulge on 2 in 6: all save or stick."
       - name: The Golden Shift
         at: 17,1
         size: 5x8
@@ -319,7 +319,7 @@ visits:
         shape: round
         features: [tomb]
         look: A tiny tomb stands on a hill of rings, spoons and broken glass. The effigy has its tail cocked.
-        search: The lid lifts with a fingernail, and the prize is inside. Whoever grabs a handful without a turn’s picking saves or takes d4 from glass.
+        search: The lid lifts with a fingernail, and the prize is inside. Whoever grabs a handful without sorting it for a turn saves or takes d4 from glass.
 
   - name: Shrieking Mill
     walls: mine
@@ -344,7 +344,7 @@ visits:
         size: 3x3
         features: [bones]
         look: Bones crouch in a room paneled in red. The fingers are in the ear holes.
-        search: "He wanted warning of every danger. Taking his 190 gp makes the panels shriek: all without earplugs take d6, and are deaf for a day."
+        search: "The mill’s owner wanted warning of every danger. Taking his 190 gp makes the panels shriek: all without earplugs take d6, and are deaf for a day."
       - name: Dancing Floor
         at: 9,0
         size: 5x4
@@ -378,7 +378,7 @@ visits:
         size: 3x4
         features: [dais]
         look: A dais bears a card for the herald. Each door has raised one carved eyebrow.
-        search: Note every title used. Whoever denies an invented title loses d4 hp that day. Their new subjects will write.
+        search: Note every title used. An invented title becomes real, and its subjects send letters. Denying it costs d4 hp.
       - name: Coachman’s Box
         at: 0,0
         size: 4x4
@@ -414,7 +414,7 @@ visits:
         shape: ragged
         features: [beds]
         look: A scullion’s bed has an ermine blanket. A draft blows from the north wall.
-        search: She had no title, so she dug. Her crawlway, behind the bed, comes up in 5.
+        search: The scullion had no title to open doors, so she dug. Her crawlway, hidden behind the bed, comes up in 5.
 
   - name: Hunt Gate
     walls: rock
@@ -433,7 +433,7 @@ visits:
         size: 7x3
         features: [pillars]
         look: Pillars show riders reining in at a stream, at a plowed field, and at a birth. A fourth carving faces the wall.
-        search: The Hunt must wait a turn at any of the three. The fourth shows its Master forced to accept a gift.
+        search: The Hunt must halt for a turn at any stream, plowed field or birth. The fourth shows its Master forced to accept a gift.
       - name: Ghost Kennels
         at: 7,0
         size: 8x2
@@ -451,7 +451,7 @@ visits:
         size: 3x4
         features: [throne]
         look: An antlered shadow sits on a throne, with nobody to cast it.
-        search: The Master has no hands until new moon. He longs to stop, and answers three questions truly. Whoever asks a fourth saves or flees.
+        search: The Master has no hands to take a gift until new moon. He longs to stop, and answers three questions truly. Whoever asks a fourth saves or flees.
       - name: Quarry’s Altar
         at: 16,1
         size: 5x6
@@ -499,8 +499,8 @@ visits:
         at: 3,0
         size: 6x4
         features: [tomb]
-        look: An ash trunk lies chained in an open tomb, hacked all over. Scrapes curve from the east wall.
-        search: It is hollow with rot, and nobody could have known how it would fall. Showing a piece to the stone man regrows d6 strands. The east wall pivots.
+        look: An ash trunk lies chained in an open tomb, hacked all over. Curved scrapes mark the floor by the east wall.
+        search: This tree killed his daughter. It is hollow with rot, and nobody could have known how it would fall. Showing a piece to the stone man regrows d6 strands. The east wall pivots.
       - name: The Small Grave
         at: 10,0
         size: 8x3
@@ -508,7 +508,7 @@ visits:
         facing: east
         features: [tomb]
         look: A child’s tomb is carved like a felled tree. A man’s cap lies on top.
-        search: The prize is under the cap. Lifting it makes the stone man flinch, and snaps d4 strands.
+        search: The prize is under the cap. Lifting the cap makes the stone man flinch, and snaps d4 strands.
 
   - name: Truffle Deeps
     walls: mine
@@ -528,7 +528,7 @@ visits:
         shape: ragged
         features: [cart, rails]
         look: A cart on rails holds thirty years of plans, each glued to the last.
-        search: They show something curled up asleep, with the mine in its ear. Any loud noise makes it stir, and falling earth does d4 to all.
+        search: They show that the truffle is shaped like a curled sleeper, with the mine in its ear. Any loud noise makes it stir, and falling earth does d4 to all.
       - name: Cook’s Bolt-Hole
         at: 11,0
         size: 3x3
@@ -583,7 +583,7 @@ visits:
         shape: ragged
         features: [crystals]
         look: Honey has set in tall crystals, lit by glowworms. Petals inside them form a bald man.
-        search: The center pane is worth 250 gp, but its snap brings the two bears from 2 to fight.
+        search: The center pane is worth 250 gp, but the noise of snapping it out brings the two bears from 2 to fight.
       - name: Sleepers’ Aisle
         at: 8,7
         size: 6x2
@@ -604,7 +604,7 @@ visits:
         shape: ragged
         features: [rubble]
         look: A gray she-bear lies by a screen of sticks, staring at a little hat.
-        search: She is his killer. If someone wears the hat and forgives her in Bear, she lets the hand be borrowed for a month, and no bear follows.
+        search: She killed the missionary, and the hat was his. If someone wears the hat and forgives her in Bear, she lets the hand be borrowed for a month, and no bear follows.
 
   - name: Tryst Bridge
     walls: stone
@@ -650,10 +650,10 @@ visits:
         facing: west
         features: [tomb]
         look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
-        search: The locket is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. A liar starts sleepwalking tonight. Her heirs live in the nearest town.
+        search: The locket is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live in the nearest settlement.
 
   - name: Ringcount
-    walls: timber
+    walls: cave
     way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan is a slice from bark to pith, and skips the empty rings.
     passages: [west-1 narrow, 1-2 door, 2-3 door, 3-4, 4-5 door, 5-6 door, north-3 narrow]
     held: 1
@@ -678,7 +678,7 @@ visits:
         shape: octagon
         features: [pillars]
         look: The fourth ring is burning, slowly. People shelter among the pillars, and one holds out a baby.
-        search: Crossing does d6 to anyone not soaked. Carried out, the baby is forty at the door.
+        search: Crossing does d6 to anyone not soaked. Carried out, the baby is forty years old on reaching the door.
       - name: The Drought Ring
         at: 12,1
         size: 2x7
@@ -698,7 +698,7 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The confession on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) leaves her heirs, in the nearest town, a description of anyone she sees.
+        search: The confession on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, in the nearest settlement, will hunt them.
 
   - name: Outlaw’s Larder
     walls: cave
@@ -726,7 +726,7 @@ visits:
         shape: ragged
         features: [shelves]
         look: Shelves hold drafts of songs that you grew up with. “Some” has been changed to “all.” A breeze stirs the pages.
-        search: The east shelf swings open on 6. One ballad has a blank for the hero’s name. Sung for a week, it gives +2 to reactions among the poor.
+        search: The east shelf is a secret door to 6. One ballad has a blank for the hero’s name. Sung for a week, it gives whoever it names +2 to reactions among the poor.
       - name: Widow’s Mite
         at: 10,4
         size: 5x5
@@ -780,13 +780,13 @@ visits:
         size: 5x3
         features: [tomb]
         look: Tombs crowd together, each built by its tenant’s killer. One is open and empty.
-        search: Its words tell of a priest who dropped his sword for his sick daughter, took a scratch, and went home.
+        search: The empty tomb’s inscription tells of a priest who dropped his sword for his sick daughter, took a scratch, and went home.
       - name: Berry Press
         at: 14,6
         size: 5x3
         features: [barrels]
         look: White berries ferment in barrels. Small birds are stuck to the rims.
-        search: There are three pots of glue. One sticks a foe fast for d6 rounds. Smeared on the sickle’s edge, it keeps the blade from cutting a sprig.
+        search: Three pots of berry glue stand here. One sticks a foe fast for d6 rounds. Smeared on the sickle’s edge, it keeps the blade from cutting a sprig.
       - name: The Low Bough
         at: 14,0
         size: 7x5
@@ -819,7 +819,7 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A ladle like a shovel stands in the cauldron. Helmets are stacked beside it.
-        search: "Each helmet holds a cheerful farewell from a soldier who went into the pot. The last holds 210 gp, and a note: “Nobody left to stir.”"
+        search: "Each helmet holds a cheerful farewell from a soldier who went into the pot. The last helmet holds 210 gp, and a note: “Nobody left to stir.”"
       - name: Sneezer’s Post
         at: 4,0
         size: 3x4
@@ -871,14 +871,14 @@ visits:
         shape: round
         features: [altar]
         look: Two dead archers kneel to a yew seedling on an altar.
-        search: They rise if it is touched. Whoever swears their oath has +1 to hit with bows, until they cut a yew.
+        search: They rise if it is touched. Whoever swears here never to harm a yew has +1 to hit with bows, until they cut a yew.
       - name: The Thirteenth
         at: 18,0
         size: 3x3
         shape: round
         features: [coffins]
         look: A coffin is bound with bowstrings. A dry voice inside asks whether the others are listening.
-        search: He refused to die with the queen. For a promise of burial outdoors, he tells about unstringing her bow.
+        search: This archer refused to die with the queen. For a promise of burial outdoors, he reveals that unstringing her bow disarms the rest.
       - name: The Queen’s Draw
         at: 15,5
         size: 7x4
@@ -904,7 +904,7 @@ visits:
         size: 5x2
         features: [rack]
         look: Picks hang on a rack, by a drawing of the barrow with the sun over it.
-        search: It marks the thinnest spot in the roof of 6. A jar holds six handfuls of salt.
+        search: The drawing marks the thinnest spot in the roof of 6. A jar holds six handfuls of salt.
       - name: Hall of Campers
         at: 4,3
         size: 9x3
@@ -948,7 +948,7 @@ visits:
         shape: octagon
         features: [bones]
         look: Leaves sift down onto bones and a peddler’s pack. A pair of boots is coming slowly through the roof.
-        search: They hold a sleeping tinker, who falls for d6 unless caught. He dreamed that a cold girl felt his feet, and said, “Wrong shoes.”
+        search: The boots belong to a sleeping tinker, who falls for d6 unless caught. He dreamed that a cold girl felt his feet, and said, “Wrong shoes.”
       - name: Fresh Niches
         at: 5,0
         size: 8x4
@@ -1013,7 +1013,7 @@ visits:
         shape: octagon
         features: [forge]
         look: A clay mold of a huge boar lies in halves by a cold forge.
-        search: It shows a plug under the jaw. A blow there, at −4, lets out the boar’s fire, and stops it forever.
+        search: The mold shows a plug under the boar’s jaw. A blow there, at −4, lets out the boar’s fire, and stops it forever.
       - name: Feast of Champions
         at: 15,5
         size: 5x3
@@ -1034,7 +1034,7 @@ visits:
         facing: west
         features: [tomb]
         look: A crowned skeleton lies in a tomb shaped like a trough, on a bed of gold.
-        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize in its crest. It needs two rounds to turn.
+        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize in its crest. It needs two rounds to turn around.
 
   - name: The Castings
     walls: masonry
@@ -1073,7 +1073,7 @@ visits:
         facing: south
         features: [bell]
         look: A clawed bell is packed with moss. Beneath it, a bleached, hairless man taps two spoons.
-        search: He was cast up alive, and says that a swallowed person lasts six turns. Clearing the bell takes a turn. Ringing it leaves the owl helpless anywhere in the keep.
+        search: The owl coughed him up alive, and he says that a swallowed person lasts six turns. Clearing the bell takes a turn. Ringing it leaves the owl helpless anywhere in the keep.
       - name: The Perch
         at: 17,0
         size: 5x5
@@ -1085,7 +1085,7 @@ visits:
   - name: Paper Keep
     walls: timber
     way-in: A flight hole, ten feet up, opens on 1. Rain has softened a dark patch of the south wall, where a knife cuts silently into 3.
-    passages: [west-1, 1-2, 1-3, 2-5, 3-4, 2-4, 4-6, south-3 secret]
+    passages: [west-1, 1-2, 1-3, 2-5, 3-4, 2-4, 4-6, south-3 narrow]
     held: 3
     rooms:
       - name: Pulp Porch
@@ -1121,7 +1121,7 @@ visits:
         shape: hexagon
         features: [table]
         look: A gray paper man sits at a table, copied down to his look of alarm.
-        search: He answers three questions, in a rustle. Inside are the wizard’s bones, and a 220 gp ring.
+        search: He answers three questions, in a rustle. Inside him are the wizard’s bones, and a 220 gp ring.
       - name: Queen’s Cell
         at: 16,4
         size: 6x5
@@ -1132,7 +1132,7 @@ visits:
 
   - name: Firebreak
     walls: masonry
-    way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it. No door is locked.
+    way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it. The steel doors are not locked.
     passages: [south-1 bars, 1-2 steel, 2-3, 1-4, 2-5 steel, 5-6, west-3 narrow]
     held: 2
     rooms:
@@ -1160,7 +1160,7 @@ visits:
         size: 5x3
         features: [cauldron, hearth]
         look: A lidded cauldron sits in a swept hearth. Even the stools are iron.
-        search: The cauldron takes two to carry. One candle was overlooked, up the chimney, and the fire would leap into any pot after it.
+        search: The cauldron takes two to carry. One candle was overlooked, up the chimney, and the fire would leap into any pot to get it.
       - name: Seed Vault
         at: 15,0
         size: 3x3
@@ -1197,13 +1197,13 @@ visits:
         size: 4x3
         features: [forge]
         look: A man with two wooden legs is filing steel teeth at a forge.
-        search: For a promise to carry him out, he tells that every trap lies under an oak leaf.
+        search: For a promise to carry him out, he reveals that every trap lies under an oak leaf.
       - name: Hanging Mess
         at: 10,0
         size: 4x8
         features: [table]
         look: A table hangs from the rafters on chains. Eight diners sit on its edge, with their boots dangling.
-        search: The thickest traps lie below. These robbers surrender to anyone with a hand on the table’s winch, by the stair.
+        search: The mantraps lie thickest under the table. These robbers surrender to anyone who reaches the winch that lowers it, by the stair.
       - name: Ransom Cage
         at: 15,5
         size: 4x3
@@ -1235,13 +1235,13 @@ visits:
         size: 5x3
         features: [cage]
         look: Twenty hobbled deer stand in a cage, wearing garlands. So does one peddler.
-        search: "He is next, and gives his 40 gp pack for rescue. Loosed deer stampede: all in the way save or take d6."
+        search: "He is the tick’s next meal, and gives his 40 gp pack for rescue. Loosed deer stampede: all in the way save or take d6."
       - name: Fattening Room
         at: 13,7
         size: 4x2
         features: [table]
         look: A table is spread with liver, beets and cloudy red wine.
-        search: A drinker saves or sleeps for an hour. A chart shows the breathing holes in the tick’s sides, marked NEVER GREASE.
+        search: Whoever drinks the wine saves or sleeps for an hour. A chart shows the breathing holes in the tick’s sides, marked NEVER GREASE.
       - name: Chapel of the Bite
         at: 0,3
         size: 3x3
@@ -1280,7 +1280,7 @@ visits:
         facing: east
         features: [altar]
         look: Far up the ferny nave, a silver box stands on an altar. A censer swings in the air, and two voices chant filth.
-        search: The box is the prize. If alarmed, one of the two monks runs to 3 with it bobbing in plain sight.
+        search: The box is the prize. If alarmed, one of the two monks runs to 3 with the box bobbing in plain sight.
       - name: Refectory
         at: 9,5
         size: 6x3
@@ -1323,7 +1323,7 @@ visits:
         size: 7x4
         features: [rubble]
         look: Buckles, hair, teeth and armor lie in drifts, like rubble.
-        search: "Each turn of sorting finds one thing: a youth’s sword, then plate without straps, then 60 gp in gold teeth. Wading snags off a sprig on 2 in 6."
+        search: "Each turn of sorting finds one thing: a youth’s sword, then plate without straps, then 60 gp in gold teeth. Wading tears off a visitor’s holly on 2 in 6."
       - name: The Bare Hermit
         at: 3,0
         size: 3x3
@@ -1335,7 +1335,7 @@ visits:
         size: 3x3
         features: [nest]
         look: Hundreds of swallows crowd a mud nest, asking whether it is time.
-        search: Told yes, they pour out, tearing off each sprig on 3 in 6. One stays with the speaker, and always knows the way south.
+        search: Told that it is time to leave, they pour out, tearing off each sprig on 3 in 6. One stays with the speaker, and always knows the way south.
       - name: Winter’s Door
         at: 0,5
         size: 3x3
@@ -1348,7 +1348,7 @@ visits:
         shape: octagon
         features: [altar, pillars]
         look: One brown leaf turns in the air above an altar. A man of twigs rakes gold into heaps among the pillars.
-        search: The leaf is the prize, twelve feet up. The keeper’s hit takes a sprig in place of damage. Gathering the gold takes three turns, at 500 gp a turn.
+        search: The leaf is the prize, twelve feet up. The keeper’s hit takes a sprig instead of doing damage. Gathering the gold takes three turns, at 500 gp a turn.
 
   - name: Green Choir
     walls: stone
@@ -1368,7 +1368,7 @@ visits:
         shape: octagon
         features: [bell]
         look: A bell hangs low in the tower, engraved I CALL THE SWINE TO MAST.
-        search: Ringing brings d6 wild pigs (AC 7 [12], HD 1, hp 5, tusks d4, Mv 150, Ml 6) in a turn. The faces spit only at them for an hour.
+        search: Ringing brings d6 wild pigs (AC 7 [12], HD 1, hp 5, tusks d4, Mv 150, Ml 6) in a turn. The faces then spit only at the pigs for an hour.
       - name: The Choir
         at: 4,0
         size: 8x5
@@ -1380,7 +1380,7 @@ visits:
         size: 4x2
         features: [chest]
         look: "A chest is heaped with masks: a fox, a gilt sun and a smiling girl."
-        search: The sun is worth 190 gp. The girl’s mask rattles, for an acorn is lodged behind its lips, and a careless wearer swallows it.
+        search: The sun mask is worth 190 gp. The girl’s mask rattles, for an acorn is lodged behind its lips, and a careless wearer swallows it.
       - name: Cantor’s Lectern
         at: 13,0
         size: 7x5
@@ -1394,7 +1394,7 @@ visits:
         size: 4x2
         features: [beds]
         look: An old monk sits on a bed, with a finger to his lips.
-        search: His vow saved him. He writes on a slate that the cantor cannot resist a hummed tune.
+        search: His vow of silence saved him. He writes on a slate that the cantor cannot resist a hummed tune.
 
   - name: Taproot Shaft
     walls: mine
@@ -1414,7 +1414,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves hold four big tin reflectors. A chalk diagram shows a sunbeam turning corners.
-        search: With a person holding each, they carry sunlight to 6. It does d8 a round to the dragon, who attacks the nearest holder.
+        search: With a person holding each, the reflectors carry sunlight to 6. It does d8 a round to the dragon, who attacks the nearest holder.
       - name: Parting of Roots
         at: 10,0
         size: 6x3
@@ -1454,7 +1454,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Broad hats fill a rack, under a painting of the sun with fangs. Two goblins stand guard with their eyes shut.
-        search: Anyone in a hat passes for a timber dealer. Propping the door open routs the guards by day.
+        search: Anyone in a hat passes for a timber dealer. Propping the door open by day makes the guards flee.
       - name: Indoor Forest
         at: 4,0
         size: 9x5
@@ -1505,7 +1505,7 @@ visits:
         size: 8x3
         features: [cart, rails]
         look: A cart with a lamp stands on rails. Beyond it a miner hangs on the wall, with stems through him, and asks for news of his wife.
-        search: For news, he tells every danger. Lit and shoved, the cart draws all growth for three turns. Its coal hides 120 gp.
+        search: For news, he describes every danger here. Shoved off with its lamp lit, the cart draws all growth for three turns. Its coal hides 120 gp.
       - name: Black Mere
         at: 0,5
         size: 6x4
@@ -1536,7 +1536,7 @@ visits:
         search: The prize is fifteen feet up. Stems work the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at climbers, but turns to reach for any flame.
 
   - name: Heartwood Adit
-    walls: timber
+    walls: cave
     way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6, north-3 narrow]
     held: 5
@@ -1592,14 +1592,14 @@ visits:
         shape: cave
         features: [pool]
         look: Wreaths and a shawl float in a pool. Girls have scratched their names above it.
-        search: "One added, “He takes off one for one. He has nine. I stopped at seven, and ran.” A cloak, a shirt, armor or a pair of boots counts as one garment."
+        search: "One added, “He sheds a skin for each garment. He has nine. I stopped at seven, and ran.” A cloak, a shirt, armor or a pair of boots counts as one garment."
       - name: Trousseau Cave
         at: 6,0
         size: 5x3
         shape: cave
         features: [chest]
         look: Moldy dowry chests line the wall. One is moving slightly.
-        search: They hold four shifts. In the moving one are a pearled veil (100 gp) and a snake (AC 7 [12], HD 1, hp 4, bite d4, Mv 90, Ml 7).
+        search: They hold four linen shifts. In the moving one are a pearled veil (100 gp) and a snake (AC 7 [12], HD 1, hp 4, bite d4, Mv 90, Ml 7).
       - name: Wedding Breakfast
         at: 12,0
         size: 5x4
@@ -1620,7 +1620,7 @@ visits:
         shape: cave
         features: [cauldron, barrels]
         look: An old woman waits by a cauldron of lye and a barrel of milk.
-        search: This midwife threw the worm, a queen’s firstborn, out of a window. Scrubbed with lye and bathed in milk once skinless, he has no scars, and gives up his gold.
+        search: This midwife threw the worm, a queen’s firstborn, out of a window. Once it is skinless, scrubbing it with lye and milk leaves the prince unscarred, and he gives up his gold.
       - name: Bridal Chamber
         at: 1,4
         size: 9x5
@@ -1648,7 +1648,7 @@ visits:
         shape: cave
         features: [coffins]
         look: Coffins stick out of the walls, and feet dangle from the roof. Sand trickles down.
-        search: "Four are whole, with 20 gp each. Opening one brings a fall on 2 in 6: save or be buried, taking d4 a round until dug out."
+        search: "Four are whole, with 20 gp each. Opening one brings down sand on 2 in 6: save or be buried, taking d4 a round until dug out."
       - name: Worm Larder
         at: 7,5
         size: 6x4
@@ -1661,7 +1661,7 @@ visits:
         size: 4x3
         features: [tomb]
         look: A skeleton in a miter sits on a broken tomb, hugging its ribs.
-        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold. For a blanket, he lets the party keep his stolen crozier, and tells what happens at dusk. Refused, he takes a cloak by force.
+        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold. For a blanket, he lets the party keep his stolen crozier, and tells what happens at dusk. If refused, he takes a cloak by force.
       - name: Fox’s Lodging
         at: 15,0
         size: 5x3
@@ -1696,7 +1696,7 @@ visits:
         shape: ragged
         features: [pews]
         look: Five woodsmen stare ahead from a pew, with unopened letters at their feet.
-        search: The six servants (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) fight if a host orders it. Read a wife’s letter aloud in 6, and her husband’s heart pounds.
+        search: These five and the woodsman in 1 (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) fight if a host orders it. Read a wife’s letter aloud in 6, and her husband’s heart pounds.
       - name: Dancing Floor
         at: 12,4
         size: 5x5
@@ -1724,7 +1724,7 @@ visits:
         shape: ragged
         features: [table]
         look: Four lovely people sit along a table, with their backs to the wall. Hearts are beating somewhere.
-        search: They keep all six hearts in their backs. The prize is the one that pounds at a letter from 2. A blow from behind bursts a heart on 2 in 6.
+        search: They keep all six hearts in their backs. Any one is the prize, and a letter from 2 shows whose it is. A blow from behind bursts a heart on 2 in 6.
 
   - name: Burl’s Cellar
     walls: cave
@@ -1738,7 +1738,7 @@ visits:
         shape: cave
         features: [bones]
         look: Thick roots frame the way in. Bones lie just inside, with their fingers worn down.
-        search: The roots close behind visitors, and heal as fast as they are cut. Between them, birds can be seen in every oak but one.
+        search: The roots close behind visitors, and heal as fast as they are cut. Through the gaps, birds can be seen in every oak but one.
       - name: Troll’s Kitchen
         at: 11,2
         size: 6x7
@@ -1752,7 +1752,7 @@ visits:
         shape: cave
         features: [rubble]
         look: A jay pops out of a chink above a slope of rubble, and screams.
-        search: Three turns of digging let unarmored people out. At the first cut in his bark, the troll offers his gold, and then his bowl. He breaks his word at dusk.
+        search: Three turns of digging let unarmored people out among the oaks. At the first cut in his bark, the troll offers his gold, and then his bowl. He breaks his word at dusk.
       - name: Bed of Leaves
         at: 5,0
         size: 5x4
@@ -1786,7 +1786,7 @@ visits:
         size: 5x3
         features: [table]
         look: A table is heaped with warm cakes. A full pail stands under a drip, and the floor has melted where it splashed.
-        search: An eater who fails the save obeys until they have fasted a day. A licorice cat offers to mew and mislead the witch, for a dry home.
+        search: An eater who fails the save obeys the witch until they have fasted a day. A licorice cat offers to mew and mislead the witch, for a dry home.
       - name: Cutter Room
         at: 0,0
         size: 5x3
@@ -1798,7 +1798,7 @@ visits:
         size: 5x7
         features: [cage]
         look: Two stout children sit in a barley-sugar cage. The girl holds out a chicken bone.
-        search: Water melts the bars. The boy obeys the witch, and screams for her unless gagged. She comes in d4 rounds. Their parents, a mile off, pay 60 gp.
+        search: Water melts the bars. The boy obeys the witch, and screams for her unless gagged. She comes in d4 rounds. The children’s parents, a mile off, pay 60 gp.
       - name: Treacle Well
         at: 13,0
         size: 3x3
@@ -1837,13 +1837,13 @@ visits:
         size: 5x2
         features: [barrels]
         look: Glass barrels hold crushed laurel. In one, a brown moth is slowing down.
-        search: It has three rounds left. Whoever opens the jar saves or faints for a turn. Its owner, the nearest settlement’s cook, dreams of the rescuer, and later pays 200 gp.
+        search: It dies in three rounds. Whoever opens the jar saves or faints for a turn. The moth is the soul of the nearest settlement’s cook, who dreams of the rescuer, and later pays 200 gp.
       - name: Painting Room
         at: 7,3
         size: 4x5
         shape: round
         features: [shelves]
-        look: "Paints, silk and wire fill the shelves. A book lies open at a blank: The Green Emperor, Seen Once."
+        look: "Paints, silk and wire fill the shelves. A book lies open at an empty page, headed The Green Emperor, Seen Once."
         search: Faking that moth takes two turns and a Dexterity check. Shot out on an arrow, it draws the collector off for an hour.
       - name: Collector’s Study
         at: 13,3
@@ -1877,7 +1877,7 @@ visits:
         shape: round
         features: [rack]
         look: Black blankets and a tin tray hang on a rack. A pierced lamp throws leafy spots on the floor, and some have claws.
-        search: One cat forms in d4 rounds. A blanket, or a flash from the tray, wipes it out for a turn.
+        search: One cat forms in d4 rounds. A blanket thrown over it, or a flash from the tray, wipes it out for a turn.
       - name: Brass Orchard
         at: 5,3
         size: 5x5
@@ -1896,7 +1896,7 @@ visits:
         size: 4x3
         features: [beds]
         look: Walls, floor and bed glow white, without one shadow.
-        search: No cat can enter. The wizard’s diary ends with a plan to run for her lantern under a lace shawl.
+        search: No cat can enter. The wizard’s diary ends with her fatal plan to run for her lantern under a lace shawl.
       - name: Sun Cistern
         at: 11,4
         size: 3x3
@@ -1949,11 +1949,11 @@ visits:
         shape: octagon
         features: [circle, table]
         look: A shaggy brute stands by a table, with his cleaver raised over a red circle of toadstools.
-        search: The bugbear gets a free blow at whoever arrives by ring, and has his back to the door. He takes the ring to 1 to cut off anyone who flees.
+        search: The bugbear gets a free blow at whoever arrives by ring, and has his back to the door. If anyone flees, he steps through the ring to 1 to cut them off.
       - name: Witch’s Study
         at: 12,0
         size: 5x3
         shape: octagon
         features: [table, circle]
         look: A dead woman sits at a table, by a blue circle of toadstools.
-        search: "Her box is the prize, and a drawer holds the 800 gp. Her last note reads: Red is his. Break it with him halfway."
+        search: "Her box is the prize, and a drawer holds the 800 gp. Her last note reads: The red ring is his. Break it when he is halfway through."
