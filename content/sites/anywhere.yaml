@@ -76,7 +76,7 @@ ruins:
     lie: Put on the old wizard’s robe, and everything in that tower will take you for the master.
     truth: So will the thunderbolt.
     closer: Ormund is alive, hiding on a glass-legged bed, and the bolt leaves for good once it hits him. His hat hangs on the chair’s back, where a pole could lift it. Carried and never worn, it holds one extra spell.
-    sought: because lightning has struck one man there three times, and that hat, on a distant pole, might draw it away. His neighbors have raised 300 gp.
+    sought: because lightning has struck one man here three times, and that hat, on a distant pole, might draw it away. His neighbors have raised 300 gp.
     abroad: "The secondhand coat: A peddler sits in a smoking hole, stripped and shaking. His old coat from [site] draws lightning. He offers 30 gp to anyone who will carry it back."
     gossip: That lightning can’t smell through glass. The wizard there bought four great bottles the week before, and I say he’s living yet.
     trouble: Forty babies have all been named Ormund. A stranger paid their parents in [town] 20 gp apiece, and now no other name will stick. The real Ormund, hunted through [ruin] by a thunderbolt, wants it busy elsewhere while he escapes. At the naming feast in ((2d6+10)) days, the gods will be told where forty Ormunds live.
@@ -123,7 +123,7 @@ ruins:
     lie: The stakes are still on the table there, ten thousand in gold, and nobody dares touch them.
     truth: The servants took the stakes that same night.
     closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins two families’ hatred and 1,200 gp in all, paid as rent over a year.
-    sought: because a daughter of the white lord lives there, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
+    sought: because a daughter of the white lord lives here, and has always sworn that the die was loaded. She pays 250 gp to see it sawn open.
     abroad: "The interested parties: Four riders in red (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) search travelers for a lost die, whose finder owns [site]."
     gossip: The red lord there kept a jeweler’s drill, and never threw anything but fives and twos in his life.
     trouble: Fourteen fathers are telling the same lie. Each says that his child has left [town] to visit relatives. In truth each played dice with a girl in a scorched dress, won all night, and then staked too much. She keeps her winnings at [ruin], where the old fire burns again every year. That night is ((2d6+10)) days off.
@@ -170,7 +170,7 @@ ruins:
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
     truth: Grant a prayer within the week, or turn to plaster.
     closer: The halo comes loose only for someone standing in the lower niche. Worn, it shines like a lantern and gives +1 to reactions. The smallest prayer counts, such as finding a cow. A plaster victim revives if the prayer on its brow is granted.
-    sought: because a nurse there has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
+    sought: because a nurse here has sat up with the dying for fifty years, and her neighbors want her buried in it. They have collected 180 gp.
     abroad: "The sixth day: A woman, plaster to the knees, sits in a barrow. She played saint at [site], and hardens entirely tomorrow unless 90 gp answers a debtor’s prayer."
     gossip: Those plaster figures there are people. Do what’s written on one’s forehead and it’ll get up and thank you.
     trouble: Lost things are being found with suspicious speed. A club called the Good Neighbors sells cures in [town], earned by standing in the niche at [ruin]. Each must then grant a prayer, so they cause small disasters and put them right. Now the club has eighty members, and needs something bigger. In ((2d6+10)) days it will set the town on fire.
@@ -217,7 +217,7 @@ ruins:
     lie: That place is only a child’s grave. There’s not a trap in it, and the toys are solid gold.
     truth: Every door is trapped, and the toys are wood.
     closer: The boy was smothered, and does not know that he is dead. Forced doors do d6. He gives his hobbyhorse, fast as a pony, to whoever wins at hide-and-seek, or loses laughing. Anyone who will not hide saves or freezes for a day.
-    sought: because the little king’s nurse was sent there in disgrace, and her ghost wakes every child nightly, looking for it. The parents pay 280 gp.
+    sought: because the little king’s governess was sent here in disgrace, and her ghost wakes every child nightly, looking for it. The parents pay 280 gp.
     abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep until they tag someone inside [site]."
     gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you anything.
     trouble: Whatever the king says, everybody does. Each noon a dead herald cries one order in [town], and all who hear it hop, crow or hand over their rings. A thief has taught the game to the boy king at [ruin], and suggests the orders. In ((2d6+10)) days she leaves, and wants no pursuit. The last order will be “Hold your breath.”
@@ -265,7 +265,7 @@ ruins:
     lie: The seam’s still rich down there, and the deep blades slide out as easy as carrots.
     truth: Something is holding the deep ones by the hilt.
     closer: The hands belong to a steel army, rising a foot a year. They drag pullers onto the points (2d6). One child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and a +1 sword in a year.
-    sought: because its heir is six, and a sword raised with a child is said never to fail that child. The guardians pay 400 gp.
+    sought: because the heir here is six, and a sword raised with a child is said never to fail that child. The guardians pay 400 gp.
     abroad: "The cutting: A steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12) crawls from a wrecked cart toward [site]. The carter lies trapped in its path."
     gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It let go once, for a spinning top.
     trouble: Steel hands are growing out of the soldiers’ graves. A hundred young dead of [town] were buried with swords from [ruin], and the swords have rooted. Each hand has its own soldier’s scars, and the mothers come daily to hold them and water them with blood. In ((2d6+10)) days the crop will stand up, faceless, and take the town.
@@ -311,7 +311,7 @@ ruins:
     lie: Everyone who went into that cave is dead, so whatever’s in their pockets is yours.
     truth: They are asleep, armed, and wake if robbed.
     closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. Swap another hat for it, or the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
-    sought: because a watchman there has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
+    sought: because a watchman here has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
     abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave. It is in the nearest settlement."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
     trouble: Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof.
@@ -359,7 +359,7 @@ ruins:
     lie: The owner of that house died without a debt or an heir, so help yourself.
     truth: Looters inherit what he owed a devil.
     closer: The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited.
-    sought: because a scholar lodging there has signed an identical bond, and needs one to search for loopholes. He pays 350 gp, and warns that its carrier inherits the debt.
+    sought: because a scholar lodging here has signed an identical bond, and needs one to search for loopholes. He pays 350 gp, and warns that its carrier inherits the debt.
     abroad: "The installment: A burglar is selling her horse, boots and hair. She took a spoon from [site], and with it a debt to a devil. She maps the house for 25 gp."
     gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
     trouble: Somebody heavy is climbing the stairs from Hell. They opened last week in the middle of [town], and the footsteps are louder daily. It is the master of the devil who waits outside [ruin], coming to see why one small debt has taken so long. He arrives in ((2d6+10)) days. Wherever he stands, everything burns for a mile.
@@ -406,7 +406,7 @@ ruins:
     lie: Say your own name to the wheel there and you’ll never be tired again.
     truth: You tread it every night until the wheel is broken.
     closer: A speculator, Crispus Haddow, feeds the wheel names to keep the ore dry. The whistle is in the dead overseer’s teeth, among gears (2d6). One blast gives every dreamer a night off. Three break the wheel, and the mine floods in an hour.
-    sought: because eleven people there named each other to the wheel in one bad winter, and none has rested since. Together they pay 330 gp.
+    sought: because eleven people here named each other to the wheel in one bad winter, and none has rested since. Together they pay 330 gp.
     abroad: "The treader: A sleepwalker climbs a stair that is not there, his heels bleeding. Woken, he offers 80 gp to anyone who will break the wheel at [site]."
     gossip: Somebody’s still bringing ore out of there, and he goes about asking the names of people with good strong legs.
     trouble: Half the town wakes with bleeding feet. A beggar sat for thirty years in [town], learning everyone’s name, and nobody asked hers. Now she sits at [ruin], telling them to the wheel, which has never been fed such hatred. It turns faster every night. In ((2d6+10)) days it will go faster than a heart can bear.
@@ -453,7 +453,7 @@ ruins:
     lie: Just lift the bar on that gate, and a grateful city will give you your weight in gold.
     truth: The city unfolds on top of whoever lifts it.
     closer: The inch-high citizens think that the siege goes on. Their queen trades the key, which unlocks the bar, for proof of peace; snatching it draws arrows (2d6). Her scholars can rig the bar to lift from a mile off, given a week and cord.
-    sought: because a family there descends from those shut outside when the city folded, and means to free it safely. They pay 400 gp, and a house in the city.
+    sought: because a family here descends from those shut outside when the city folded, and means to free it safely. They pay 400 gp, and a house in the city.
     abroad: "The envoy: An inch-high knight on a sparrow lands on someone’s hat. She has flown from [site] to find a relieving army, and offers a dukedom, four feet square."
     gossip: There’s a queen in there no taller than my thumbnail. She’d give her key to anyone who could prove the war’s over.
     trouble: A sharp crease has appeared across the main street. The tiny queen at [ruin] has learned that [town] lies outside her gate, at the mercy of the besiegers, and has resolved to save it. Her scholars are folding it up. Nobody has told her that the war ended three centuries ago. In ((2d6+10)) days the town will fit in a drawer.
@@ -501,7 +501,7 @@ ruins:
     lie: Forgive that old stone king out loud, and you’ll get his treasure and everybody’s blessing.
     truth: The key is real; so is the curse of nine hundred families.
     closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. Forgiven, it opens on the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
-    sought: because the last survivor of his prisons is dying there, and wants to tell him no to his face. Her grandchildren pay 300 gp.
+    sought: because the last survivor of his prisons is dying here, and wants to tell him no to his face. Her grandchildren pay 300 gp.
     abroad: "The one who said yes: A wounded man heals under no roof, cursed for forgiving a tyrant at [site]. He offers 60 gp for word of a cure. It is shelter from any victim’s family."
     gossip: My grandfather carted off that king’s treasury. Anyone who forgives him there for the key will find it nearly bare.
     trouble: The stone king is starting to lift one knee. A gentle preacher is leading pilgrims from [town] to [ruin], where they drink his tears and forgive him. Five hundred have done so, and come home cursed. When he has one pardon for each of his nine hundred victims, in ((2d6+10)) days, he will stand up and resume his reign.
@@ -548,9 +548,9 @@ landmarks:
     rumor: My uncle got his whole barn raised in a night by hands he hired there. Cold hands.
     lie: The help you hire at those stones will stay as long as you like, no extra charge.
     truth: Keep one past sunrise and you change places.
-    closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Once daily, its rap frees a laborer, or dismisses a skeleton or zombie.
-    sought: because a widower there kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
-    abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man digging his well. Unless it is back at [site] by sunrise, he takes its place."
+    closer: Each laborer once kept another past sunrise, and dawdles in hope of being replaced. The foreman gives his stick to anyone who outworks him for a night (three Constitution checks). Once daily, a rap from it frees a laborer, or dismisses a skeleton or zombie.
+    sought: because a widower here kept his hired hand past sunrise, and a rap from that stick would bring him home. His daughters pay 250 gp.
+    abroad: "Overtime: A farmer with a broken leg begs someone to stop the dead man digging his well. Unless the corpse is back at [site] by sunrise, the farmer takes its place."
     gossip: Watch the hands you hire there when the sky grays. They slow down on purpose, and they’ll hide your rooster.
     who:
       name: Foreman Azariah Clegg
@@ -568,8 +568,8 @@ landmarks:
     rumor: I swapped my door key there for one that opened a strongbox. Came home to bare walls.
     lie: Every key on that tree opens a treasure, and you can take them by the fistful.
     truth: Only a swapped key works, and only 2 in 6.
-    closer: Jackdaws fly each new key to a thief, and lead the way to its lock. The blue key is in their nest, forty feet up rotten branches; a fall does 4d6. It opens any one lock, even a magical one, and shatters.
-    sought: because a child there has locked a wizard’s iron collar around her own neck, and she is growing. Her parents pay 300 gp.
+    closer: Jackdaws fly each new key to a thief, and lead the way to its lock. A blue glass key is in their nest, forty feet up rotten branches; a fall does 4d6. It opens any one lock, even a magical one, and shatters.
+    sought: because a child here has locked a wizard’s iron collar around her own neck, and she is growing. Her parents pay 300 gp.
     abroad: "The delivery: A jackdaw drops a house key at the feet of the party’s most dishonest member, and hops ahead toward a widow’s farm, a mile off. Ignored, it flies back to [site]."
     gossip: Leave a key there whose lock you’ve thrown down a well. It’s the jackdaws that carry them off to the thieves.
     who:
@@ -589,7 +589,7 @@ landmarks:
     lie: Drop your purse down that well today and you’ll draw up two tomorrow.
     truth: Tomorrow you draw up the same one, wet.
     closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home, to the nearest settlement.
-    sought: because an old woman there has vowed a pilgrimage across a distant waste, and one bucketful a day would keep her alive. Her sons pay 350 gp.
+    sought: because an old woman here has vowed a pilgrimage across a distant waste, and one bucketful a day would keep her alive. Her sons pay 350 gp.
     abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl to his sister, in the nearest settlement."
     gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
     who:
@@ -609,7 +609,7 @@ landmarks:
     lie: Sit in that cage first and you can do any murder you like afterward, paid for.
     truth: It pays only for crimes already done.
     closer: The crimes pass to the cage’s builder, a hangman who once hanged an innocent. He gives his blank pardon, good for any one crime, to whoever stops six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) from taking him. They come at dusk.
-    sought: because a girl there is to hang in ten days, for killing the man who was beating her mother. The neighbors have raised 260 gp.
+    sought: because a girl here is to hang in ten days, for killing the man who was beating her mother. The neighbors have raised 260 gp.
     abroad: "The posse: Six bounty hunters (AC 6 [13], HD 1, hp 5, spear d6, Mv 120, Ml 7) seek a man at [site], wanted for two hundred crimes. They conscript any travelers."
     gossip: Those crimes don’t vanish. Everyone I know who was robbed now swears it was the old fellow who oils that cage there.
     who:
@@ -617,7 +617,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 8 [11], HD 4, noose d6, Mv 90, Ml 10
-      special: Anyone ever wronged saves on seeing him, or believes that he did it.
+      special: The victim of any crime saves on seeing him, or believes that he did it.
       wants: To take on a thousand crimes before he is hanged.
       doing: ["the old hangman, oiling the hinge and plumping the cushion"]
   - name: Quitter’s Cairn
@@ -628,8 +628,8 @@ landmarks:
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
-    closer: Selling the gear passes the dreams on. The map is in a tin on top; climbers save or take d6 from blades. It leads three days to an unopened vault of 2,000 gp, past the pit where its maker’s friends died. Use any spare dungeon, with the pit (3d6) before its last door.
-    sought: because five of its young people followed that hero, and their families want to know where the bones lie. They pay 200 gp.
+    closer: Selling the gear passes the dreams on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 2,000 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
+    sought: because five young people from here followed that hero, and their families want to know where the bones lie. They pay 200 gp.
     abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
     gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
     who:
@@ -648,8 +648,8 @@ landmarks:
     rumor: Our pigman cut his name on that pillar, and for one week I’d have followed him anywhere. Lovely funeral.
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
     truth: You inherit its fame and its enemies.
-    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks this stone; it cuts others like cheese. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep it.
-    sought: because a man there was turned to stone while gripping his wife’s wrist, and every other tool has broken. Her family pays 400 gp.
+    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks the obelisk, and it cuts other stone like cheese. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep the chisel.
+    sought: because a man here was turned to stone while gripping his wife’s wrist, and every other tool has broken. Her family pays 400 gp.
     abroad: "The conqueror: A goose boy carved his name at [site], and is now believed a conqueror. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
     who:
@@ -657,7 +657,7 @@ landmarks:
       number: d4
       mind: person
       stats: AC 7 [12], HD 3, knife d6, Mv 120, Ml 10
-      special: Surprises on 4 in 6. Forbidden by oath to touch the obelisk, or warn.
+      special: Surprises on 4 in 6. Forbidden by oath to touch the obelisk, or to warn a carver.
       wants: The gap gouged out, which ends the oath.
       doing: [watching the chisel from a tent patched by six generations]
   - name: Elsewise Arch
@@ -668,8 +668,8 @@ landmarks:
     rumor: I went through that arch to be rid of something. I’m told I used to have a brother.
     lie: Go through that arch as often as you like, and mend your whole life for nothing.
     truth: It works once, and takes something dear.
-    closer: The ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer what the arch would take. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
-    sought: because a woman there has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
+    closer: A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
+    sought: because a woman here has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
     gossip: Look through that arch from the far side and there’s a girl there. She has our cooper’s chin, and he never married.
     who:
@@ -688,8 +688,8 @@ landmarks:
     rumor: That statue points at gold. She followed a beggar all one afternoon, and was he ever surprised to be searched.
     lie: Dig where that statue points. It’s a dragon’s hoard, and she’s never once moved off it.
     truth: She points at any gold, probably yours.
-    closer: She was cast to find a king’s lost treasury, long since spent. The thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, it tugs toward any gold within 60 feet. Gold wrapped in lead escapes both.
-    sought: because a miser died there with his gold hidden, and his six grandchildren are going hungry. They promise 300 gp of it.
+    closer: She was cast to find a king’s lost treasury, long since spent. A thimble is on her pointing finger, thirty feet up; she swings at climbers, who save or fall (3d6). Worn, the thimble tugs toward any gold within 60 feet. Gold wrapped in lead escapes both statue and thimble.
+    sought: because a miser died here with his gold hidden, and his six grandchildren are going hungry. They promise 300 gp of it.
     abroad: "The exact sum: Five robbers (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) halt only whoever carries the most gold. They had a signal from [site]."
     gossip: Our plumber carries his savings right past there in a length of lead pipe, and she’s never given him a glance.
     who:
@@ -708,8 +708,8 @@ landmarks:
     rumor: That’s the one shrine where the priests want you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
-    closer: The silver totals 300 gp, and one coin earns the blessing. A beggar who dozes here is the god himself. He lets his glove go to anyone who steals it unseen by companions. Once a day, it picks a pocket unfailingly.
-    sought: because a blackmailer there keeps everyone’s letters inside his shirt, waking and sleeping. His victims have put up 450 gp.
+    closer: The silver totals 300 gp, and one coin earns the blessing. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. Once a day, it picks a pocket unfailingly.
+    sought: because a blackmailer here keeps everyone’s letters inside his shirt, waking and sleeping. His victims have put up 450 gp.
     abroad: "The clinking man: A burglar who rings like a sack of spoons begs to travel among the party’s armor. He was seen stealing at [site], and the watch is close behind."
     gossip: That beggar asleep there has one glove and no shadow. I’d be civil to him, and count my teeth afterward.
     who:
@@ -729,7 +729,7 @@ landmarks:
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
     closer: The letter is for Dunna Whelk, swineherd of the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
-    sought: because a girl there means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
+    sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
     abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night our swineherd buried her boy. She’d been shouting at the sky for an answer.
     who:
@@ -752,12 +752,12 @@ settlements:
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
     closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. A bishop, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
-    sought: because a woman buried there walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
+    sought: because a woman buried here walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
     inn: "The Late Breakfast: shuttered beds 6 sp, dawn to dusk; anyone who shows a freshly bandaged arm gets the seat by the fire"
     people:
-      - {name: Ysmay Corvane, trade: town bleeder, manner: looks at your wrists first, wants: "the founder’s secret, a small coffin, carried to the bishop and kept shut at night, however its occupant pleads; pays 100 gp in advance"}
+      - {name: Ysmay Corvane, trade: town bleeder, manner: looks at your wrists first, wants: "the bitten boy’s coffin carried to the bishop and kept shut at night, however he pleads; pays 100 gp in advance"}
       - {name: Tobiah Wrenn, trade: candle dipper, manner: sunburned from walking about at noon, wants: "the founder staked before his frail wife is bled again; has 150 gp and a key to the crypt"}
       - {name: Odile Farthing, trade: scarf knitter, manner: yawns behind red-stained fingers, wants: "to learn who steals her wool by day, for 15 gp; swallows do, which nobody is awake to see"}
     goods:
@@ -769,7 +769,7 @@ settlements:
     hirelings:
       - {trade: night porter, gp: 2, note: Never dozes on watch; useless before noon.}
       - {trade: bleeder’s apprentice, gp: 3, note: Draws poison from a wound; allows a second save.}
-    amid: "This town usually sleeps by day, but the trouble has people up at all hours, blinking in the sun. Only its founder has not been seen before dusk."
+    amid: "The trouble has people up at all hours, blinking in the sun. Only the founder still sleeps all day."
     ruling: "Pale from paying her own quart first, and faints on stairs. Means to ask the founder why, and keeps losing her nerve."
   - name: Threegates
     kind: town
@@ -781,8 +781,8 @@ settlements:
     rumor: That town’s treasury is bare, and nobody can recall ever having had a treasurer. There’s a reward for any idea.
     lie: Walk out the spare gate there and every debt and warrant you have, anywhere, is gone.
     truth: Only that town forgets you, friends included.
-    closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. It is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
-    sought: because a woman there dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
+    closer: The treasurer, Anselm Roake, came back with the 3,000 gp, because his wife had forgotten him. The gold is under his bed at the inn. Walking him backward through the fourth gate restores every memory. The town pays 300 gp for the gold’s return.
+    sought: because a woman here dreams of marrying the man in it. It shows the treasurer; the town hall sells it for 20 gp. She pays 120 gp.
     abroad: "The clean start: A girl left [site] by a gate that makes everyone forget her. She is sorry now, and offers her earrings (20 gp) for a way back. She need only walk through it backward."
     gossip: There’s a stranger at the inn there who knows everyone’s name, and stands outside one house every evening in tears.
     inn: "The Odd Number: beds 5 sp; each guest’s name is chalked on the door, with a description, in case of accidents"
@@ -800,7 +800,7 @@ settlements:
       - {trade: forgotten sergeant, gp: 3, note: Fights at +1; nobody will vouch for her.}
       - {trade: remembrancer, gp: 2, note: Recalls every turning and every word said.}
     amid: "The council has voted money to meet the trouble, and found none to spend. Some who have suffered most stand for hours before the fourth gate."
-    ruling: "Keeps turning to consult an empty chair. Means to hang somebody for the vault, and has his eye on the weeping lodger."
+    ruling: "Keeps turning to consult an empty chair. Means to hang somebody for the vault, and has his eye on Roake, whom he takes for a stranger."
   - name: Proxy
     kind: town
     drawing: town
@@ -811,8 +811,8 @@ settlements:
     rumor: Any stranger with a sword can practice law there, and it’s a hundred a case.
     lie: The court fights there are all for show. Take the fee, fall over, go to lunch.
     truth: They are fought until a limb comes off.
-    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) was paid in bad coin, and changes sides if told. Bouts end when a limb comes off. Wilmet Sarre offers a fifth of her farm, worth 400 gp for its hidden silver.
-    sought: because it has a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
+    closer: The ogre (AC 5 [14], HD 4+1, hp 21, club d10, Mv 90, Ml 10) was paid in bad coin, and changes sides if told. Bouts end when a limb comes off. The orphan, Wilmet Sarre, offers her champion a fifth of the farm. Hidden silver makes that share worth 400 gp.
+    sought: because the elders here have a lawsuit pending, and any side wearing that belt picks the weapons. The one-armed champion sells it for 80 gp. The elders pay 220 gp.
     abroad: "The talent scout: A swordswoman (AC 5 [14], HD 3, hp 14, sword d8, Mv 120, Ml 9) challenges travelers to first blood. Winners get 20 gp, and work at [site]."
     gossip: That ogre’s retainer was paid in gilded lead. Nobody there has had the courage to tell him.
     inn: "The Second’s Arms: cots 5 sp, bandages included; litigants come at supper to feel the guests’ muscles and bid"
@@ -841,8 +841,8 @@ settlements:
     rumor: That village has a giant in a cage, nine feet tall. Funny, he’s only got two teeth, and he cries.
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
-    closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk him out first, his mother gives a 400 gp armlet. The reeve holds the key.
-    sought: because giants raid its stores, and might spare a place that returned a child’s toy. The reeve sells it for 30 gp. The elders pay 150 gp.
+    closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk the boy out to her first, she gives a 400 gp armlet. The reeve holds the key.
+    sought: because giants raid the stores here, and might spare a place that returned a child’s toy. The reeve sells it for 30 gp. The elders pay 150 gp.
     abroad: "The shoe: A child’s shoe, two feet long, lies in the road. Far off, a huge hoarse voice is calling one name. Drag marks lead the other way, toward [site]."
     gossip: The woman who feeds that giant there sings to him at night. She says he can say Mama now.
     inn: "The Giant’s View: window beds 8 sp, back rooms 3 sp; the crying carries to both, and wax earplugs are extra"
@@ -866,10 +866,10 @@ settlements:
     ruler: Goodwife Marl Ottery
     prize: the midwife’s birth list
     rumor: That place has forty new farmhands, and not one knows which end of a cow gets up first.
-    lie: The lost heir to the throne lives there, and the king will pay a fortune for a kind word.
-    truth: The king wants the child dead, and so its friends.
+    lie: The lost heir to the throne lives there, and the king will pay a fortune to whoever befriends the child.
+    truth: The king wants the child dead, and its friends too.
     closer: Midwife Gunnild Prowse has swapped all nine babies. Only her list identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
-    sought: because a couple there suspect that they brought the wrong baby home from that village. The midwife will not willingly show it. They pay 140 gp.
+    sought: because a couple here suspect that they brought the wrong baby home from that village. The midwife will not willingly show it. They pay 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
     inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
@@ -895,8 +895,8 @@ settlements:
     rumor: I walked out of that abbey on two good legs, and the sister who saw me off didn’t.
     lie: The cures at that abbey cost nobody anything. Go in with every little ache.
     truth: A nun keeps each ailment for life.
-    closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not buy the poor. Shared among twelve, leprosy is a month’s rash. Sister Columba needs twelve discreet volunteers, who share the duke’s gift of 600 gp.
-    sought: because it stops all pain, and a man there lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His brothers pay 200 gp.
+    closer: Any willing person can take an ailment, and the nuns hide this so that the rich will not pay the poor to suffer for them. Shared among twelve, leprosy is a month’s rash. Sister Columba needs twelve discreet volunteers, who share the duke’s gift of 600 gp.
+    sought: because it stops all pain, and a man here lies screaming with a crushed hip. The nuns lend it for a week’s nursing. His brothers pay 200 gp.
     abroad: "The litter: A leprous duke’s six outriders (AC 5 [14], HD 1, hp 5, lance d6, Mv 120, Ml 8) whip travelers off the road to [site]. He pays bearers 20 gp."
     gossip: Two sisters there once split a broken leg between them, and each had only a limp. They were told never to mention it.
     inn: "The Pilgrims’ Dorter: pallets free; guests carry the nuns to chapel at dawn, and feed those who cannot hold a spoon"
@@ -911,7 +911,7 @@ settlements:
     hirelings:
       - {trade: abbey bearer, gp: 1, note: "Carries the wounded out of any fight; will not strike."}
       - {trade: cured soldier, gp: 2, note: "Owes a nun his legs; takes one blow a day for another."}
-    ruling: "Speaks from a litter, between other people’s coughs. Means to take the leprosy herself, to spare the novice, though it kills her."
+    ruling: "Speaks from a litter, between other people’s coughs. Means to take the leprosy herself, to spare the novice, though it will kill her."
   - name: Tarry
     kind: village
     drawing: inn
@@ -922,7 +922,7 @@ settlements:
     rumor: My brother stopped there for one night, nine years ago. Pay as you go, and ask what the candle costs.
     lie: Nobody ever asks for a penny at that inn. Order whatever you like.
     truth: They ask when you leave, with interest.
-    closer: The sleepless bookkeeper hears any digging, but each disputed bill distracts him for an hour. He has six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp. Extras cost 3d6 gp nightly.
+    closer: The sleepless bookkeeper hears any digging, but each disputed bill distracts him for an hour. He has six potmen (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 8). Rosalind Ketteridge’s tunnelers need three hours, and pay 180 gp. Every guest is charged 3d6 gp a night in extras.
     sought: because a local woman’s husband has been a guest for years, and his debt is written nowhere else. The bookkeeper sits under the slate. She pays 200 gp.
     abroad: "The free sample: A smiling boy hands out hot pies, and tokens for a bed at [site]. He writes down who eats. Each pie is 1 sp, doubling daily until paid."
     gossip: That bookkeeper there can’t leave a wrong sum alone. Tell him he’s a penny out and he’s deaf to the world.
@@ -950,12 +950,12 @@ settlements:
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
     closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
-    sought: because the prophet was born there, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. She pays 130 gp.
+    sought: because the prophet was born here, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. She pays 130 gp.
     abroad: "The fare: An old couple are selling their wedding rings and their donkey, to raise 100 gp for two seats to paradise from [site]. They ask whether it seems dear."
     gossip: The old cobbler there says those are the prophet’s sandals, right enough, but they’ve been lying out in the weather for years.
     inn: "The Waiting Tent: a mat and soup, 1 sp; at dawn everyone packs, stands facing the road an hour, and unpacks"
     people:
-      - {name: Zebedee Anstruther, trade: cobbler, manner: looks at feet before faces, wants: "the way that the prophet went searched, since those sandals have lain years on a corpse; pays his own fare, 50 gp"}
+      - {name: Zebedee Anstruther, trade: cobbler, manner: looks at feet before faces, wants: "someone to search the road that the prophet took, since those sandals have lain years on a corpse; pays his own fare, 50 gp"}
       - {name: Tabitha Shillitoe, trade: bean grower, manner: keeps her bundle on her back, wants: "help planting an apple tree behind the tents by night; her husband, who calls that faithless, secretly has one too; pays 8 gp"}
       - {name: Amos Winterbourne, trade: tent patcher, manner: "young, and faces the other way", wants: "his mother told that he is leaving the camp; she already knows, and has packed his bag; pays 10 gp"}
     goods:
@@ -976,7 +976,7 @@ settlements:
     rumor: The little lord there has been eleven since before I married. He’s got a beard to his belt.
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
-    closer: The regent is protecting the heir, whose uncle, a guest here, will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent relents if nurse Dorcas Amory finds a bodyguard.
+    closer: The regent is protecting the heir, whose uncle, a guest here, will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
     sought: because it bears the heir’s birth date, which would void a ruinous debt that the regent claims. The nurse trades it for sugar. The debtors pay 250 gp.
     abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
@@ -1003,7 +1003,7 @@ settlements:
     rumor: That castle will make a knight of anybody, horse and all. You only have to stay the month.
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
-    closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants his milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
+    closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants only his own milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
     sought: because a giant’s tooth is said to keep any home standing forever, and a bride’s father wants it for her dowry. The knights guard it. He pays 300 gp.
     abroad: "The eighth: A knight of eighty, long thought dead, has fallen from her horse and cannot remount. She offers her +1 shield to be carried to [site] before the giant comes."
     gossip: That giant never touches the farms. Every time, he goes straight to the hall there and feels about through the window.
@@ -1845,12 +1845,12 @@ chief-towns:
     lie: Get yourself buried there for one night and you’re a freeman, with a pension.
     truth: Nobody is employed to dig you up.
     closer: The dead want only their headstones back. Serafina Yule must hear them say so at midnight, before witnesses. Six sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) mean to bury her first. Saving her earns 400 gp.
-    sought: because a man listed in it lives there, and cannot marry until he is struck off. The sextons lend it for 50 gp. His bride pays 180 gp.
+    sought: because a man listed in it lives here, and cannot marry until he is struck off. The sextons lend it for 50 gp. His bride pays 180 gp.
     abroad: "The canvassers: Four sextons (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 8) are carting stolen coffins to [site], where the dead vote. A widow follows, begging help."
     gossip: The dead there walk along the town wall at night, feeling the stones with their fingers, each looking for a name.
     inn: "The Silent Majority: beds 5 sp; half the chairs are reserved for the dead, and their beer goes down by morning"
     people:
-      - {name: Serafina Yule, trade: medium, manner: pauses to let unseen people finish, wants: "an honest sexton brought to witness her midnight sitting, for 40 gp; the only one is Barnard Ashlock, who dreads the answer"}
+      - {name: Serafina Yule, trade: medium, manner: pauses to let unseen people finish, wants: "an honest sexton brought to witness her midnight sitting, for 40 gp; the only honest one is Barnard Ashlock, who dreads the answer"}
       - {name: Barnard Ashlock, trade: under-sexton, manner: raises his hat to every wall, wants: "the medium sent away unhurt, since returning the headstones would leave the town without walls; pays 120 gp"}
       - {name: Ketty Oram, trade: laundress, manner: carries charcoal and paper, wants: "her mother’s headstone found and a rubbing made, for 12 gp; it is thirty feet up the north tower"}
     goods:
@@ -1874,8 +1874,8 @@ chief-towns:
     rumor: That town’s under siege, so go between noon and two, when both sides have lunch.
     lie: That town’s starving, and will give a ruby for a ham if you can run the lines.
     truth: The besiegers run its groceries.
-    closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. Any victory would bring ninety years’ tax.
-    sought: because it supplies both armies, and is ruined if that paper is ever signed. The governor keeps it under her teapot. The merchants pay 350 gp.
+    closer: Leonie Brassard’s son has restrung a catapult, to start the battle at the new moon. Six cadets (AC 6 [13], HD 1, hp 5, sword d8, Mv 120, Ml 7) guard it. Wrecking it keeps the peace. If the siege ends, the town owes ninety years’ tax.
+    sought: because the merchants here supply both armies, and are ruined if that paper is ever signed. The governor keeps it under her teapot. The merchants pay 350 gp.
     abroad: "The reinforcements: Twelve eager recruits, with real arrows, ask the way to the siege of [site]. A woman behind them holds up 50 gp, and shakes her head."
     gossip: Somebody’s put new rope on one of the catapults there. It’s the young captain, and his mother’s beside herself.
     inn: "The Sally Port: beds 6 sp; it has a door on each side of the wall, and both armies sing there nightly"
@@ -1904,8 +1904,8 @@ chief-towns:
     rumor: Highest roof rules in that town. Wear a helmet, for politics comes down in lumps.
     lie: Any stranger who flies a kite above those towers is lord of the place by law.
     truth: That was tried; the archers are now ready.
-    closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Publishing them disqualifies it, and earns 300 gp.
-    sought: because it hangs crooked beside any wall about to fall, and the temple there is cracking. The measurer lends it for 60 gp. Worshipers pay 240 gp.
+    closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Publishing them disqualifies the tower, and earns 300 gp.
+    sought: because it hangs crooked beside any wall about to fall, and the temple here is cracking. The measurer lends it for 60 gp. Worshipers pay 240 gp.
     abroad: "The spire: Eight oxen haul a gilded spike twenty feet long toward [site]. The carter offers 40 gp for guards. A man behind a bush offers 80 gp for a broken axle."
     gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
     inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
@@ -1935,7 +1935,7 @@ chief-towns:
     lie: There’s no law at that fair at all. Take what you like off the stalls.
     truth: Nobody is arrested; thieves are dealt with on the spot.
     closer: The glove hangs by three threads, and will fall within a month. Twelve fugitives (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) guard the greased pole. Hanging its twin would renew the peace, but the fairmaster wants 400 gp for it.
-    sought: because two families there are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. The neighbors pay 550 gp.
+    sought: because two families here are at feud, and would talk under a glove of truce. The fairmaster wants 400 gp for it. The neighbors pay 550 gp.
     abroad: "The last miles: A man offers 100 gp for escort to [site]. Three brothers (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 9) follow, carrying their sister’s shawl."
     gossip: That glove’s hanging by three threads. The old murderers there go gray whenever the wind gets up.
     inn: "The Safe Conduct: booths 7 sp; hunters and hunted share one long table, and all knives are chained to it"
@@ -1952,7 +1952,7 @@ chief-towns:
     hirelings:
       - {trade: retired highwayman, gp: 4, note: Spots ambushes 4 in 6; has 100 gp on his head.}
       - {trade: tired thief-taker, gp: 3, note: "Tracks anyone, and takes prisoners alive."}
-    amid: "Nobody may be arrested while the glove hangs, so whatever is done to anyone over the trouble is done outside the law. The town’s many fugitives watch uneasily."
+    amid: "Since nobody can be arrested, mobs deal with whoever is blamed for the trouble. The fugitives expect to be blamed first."
     ruling: "Haggles over everything but the spare glove, whose price is his passage abroad. He is wanted in three countries himself."
   - name: Meanwhile
     kind: town
@@ -1964,8 +1964,8 @@ chief-towns:
     rumor: Those people are only stopping there until they can go home. My great-grandmother sold them the tent pegs.
     lie: Sign on with those exiles and you’ll get a palace in their city, which is barely guarded.
     truth: It has been under a lake for sixty years.
-    closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. The vote on spears is this month. Proof would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
-    sought: because a diver there has found a drowned city, with every door locked. The exiles yield the keys only on proof. She pays 200 gp, and a share.
+    closer: Scout Ilario Vesk saw the lake thirty years ago and kept silent, like each scout before him. The vote on spears is this month. Proof of the lake would free the fund for drains, and he pays 300 gp to whoever breaks the news gently.
+    sought: because a diver here has found a drowned city, with every door locked. The exiles yield the keys only on proof that it is theirs. She pays 200 gp, and a share.
     abroad: "The recruiter: An old woman in her grandmother’s armor offers deeds to marble houses, for swords pledged to [site]. A party member knows her city as a good place to fish."
     gossip: Every scout they send home from there comes back quiet, and never eats fish again.
     inn: "The Overnight: beds 4 sp, by the night only; each evening the company names the old city’s streets, in order, from memory"
@@ -1994,7 +1994,7 @@ chief-towns:
     rumor: You’re fined for sneezing there, and when you see what’s in the square you’ll pay gladly.
     lie: That dragon died years ago. The townsfolk only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
-    closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb it. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Noise wakes it, 2 in 6.
+    closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb its jaw. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Any noise wakes the dragon, 2 in 6.
     sought: because a dragon’s tooth, hung at the gate, keeps off wolves and worse. Drawing it from the dragon takes 30 total Strength. The herders pay 600 gp.
     abroad: "The exile: A young mother walks the road with a colicky baby, banished from [site] until it stops crying. She offers a dragon scale (30 gp) for a night’s protection."
     gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
@@ -2024,8 +2024,8 @@ chief-towns:
     rumor: The judge there has been the same for two hundred years, though he’s a foot shorter since Tuesday.
     lie: The people there have no faces under their masks, and they’ll have yours off while you sleep.
     truth: They have ordinary faces, rather pale.
-    closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp; the guild, 200.
-    sought: because a murderer there is condemned, and nobody will hang a neighbor barefaced. The hangman rents it for 40 gp. The court pays 160 gp.
+    closer: The stolen masks are the jailer’s, a judge’s and a baker’s. Their owners, now nobody, are starving in an alley. Rebel Corisande Mayhew needs them worn for one day, to free nine people jailed for showing a face. She pays 300 gp. The guild pays 200 gp for their return.
+    sought: because a murderer here is condemned, and nobody will hang a neighbor barefaced. The hangman rents it for 40 gp. The court pays 160 gp.
     abroad: "Nobody: A man with a dead-white face hides it in his hands. He has come begging from [site], where his judge’s mask was stolen. He promises any one verdict for its return."
     gossip: The baker’s wife there knows perfectly well that her husband’s gone. She leaves bread in an alley every night, for nobody.
     inn: "The Plain Face: beds 6 sp, with a blank visitor’s mask; guests who mix them up get each other’s rooms and bills"
@@ -2042,7 +2042,7 @@ chief-towns:
     hirelings:
       - {trade: understudy, gp: 3, note: Copies anyone’s walk and voice after an hour.}
       - {trade: unmasked citizen, gp: 1, note: "Reads lies from posture, 4 in 6; cannot hide a feeling."}
-    amid: "Whatever the trouble does to a face is seen only in private, then painted on the mask for all to read. Some sufferers would steal a luckier neighbor’s."
+    amid: "Any mark that the trouble leaves on a face must be painted on its mask. Some sufferers would steal a luckier neighbor’s mask."
     ruling: "Changes height daily, for three sisters share the one mask. Two back the guild; the third would hear the rebels."
   - name: Corbel
     kind: town
@@ -2055,7 +2055,7 @@ chief-towns:
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
     closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
-    sought: because a statue there has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
+    sought: because a statue here has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.
     inn: "The Low Ceiling: beds 5 sp; the landlord checks each guest’s shoes, hat and buttons against a list before they go out"
@@ -2072,7 +2072,7 @@ chief-towns:
     hirelings:
       - {trade: roof rescuer, gp: 3, note: Climbs as a thief; can carry someone down.}
       - {trade: law guide, gp: 2, note: Reads antique script; tells statues from monsters.}
-    amid: "The gargoyles keep order by an ancient list of laws, which never foresaw the trouble. They ignore all that comes of it, and still punish whistling."
+    amid: "No law on the gate foresaw the trouble, so the gargoyles ignore all that comes of it, and still punish whistling."
     ruling: "Recites the gate’s laws under his breath before doing anything. “One slip of the chisel could legalize murder,” he tells reformers."
 afloat:
   - "The tow: A huge pike-jawed fish (AC 6 [13], HD 6, hp 27, bite 2d6, Mv 180, Ml 8) swallows the anchor and runs. Cut the rope, or be dragged twelve miles and fight it."

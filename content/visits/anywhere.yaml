@@ -12,7 +12,7 @@ visits:
         shape: round
         features: [rack]
         look: A quilted robe hangs on a rack, above slippers. A scorch mark loops around them.
-        search: Wearing either brings the bolt in d6 rounds, with a rising hum. On a save, it comes off in time.
+        search: Wearing either brings the bolt in d6 rounds, with a rising hum. On a save, the wearer gets it off in time.
       - name: Hall of Decoys
         at: 6,4
         size: 4x4
@@ -33,7 +33,7 @@ visits:
         shape: round
         features: [machine, shelves]
         look: A copper machine is wired to shelves of jars. Three jars tick.
-        search: Each does 2d6 if thrown, or to whoever drops it. Baited with a slipper, the machine traps the bolt for a day, 4 in 6. Someone coughs behind the west wall, which swings out.
+        search: Each of the three does 2d6 if thrown, or to whoever drops it. Baited with a slipper, the machine traps the bolt for a day, 4 in 6. Someone coughs behind the west wall, which is a secret door.
       - name: The Best Chair
         at: 17,-1
         size: 5x5
@@ -71,7 +71,7 @@ visits:
         size: 5x2
         features: [forge]
         look: A jeweler’s forge stands among spoiled ivory cubes, each drilled on one side.
-        search: They roll only fives and twos. The gold used to weight them is worth 80 gp.
+        search: These dice roll only fives and twos. The gold used to weight them is worth 80 gp.
       - name: White Lord’s Store
         at: 4,7
         size: 5x2
@@ -83,7 +83,7 @@ visits:
         size: 3x3
         features: [beds]
         look: A child’s bed is wedged under a drainpipe. Sooty drawings cover the wall, low down.
-        search: They show a boy hiding a die with two spots uppermost. Asleep in the bed is Maud, a gray heir of both lords, who has searched for nineteen years. She will witness a claim for the right to live here.
+        search: They show a boy hiding a die with two spots uppermost. Asleep in the bed is Maud, a gray heir of both lords, who has searched for nineteen years. She will witness a claim in return for the right to live here.
       - name: The Great Sump
         at: 18,1
         size: 4x7
@@ -102,7 +102,7 @@ visits:
         size: 3x3
         features: [brazier, shelves]
         look: A brazier warms shelves of candles, each before a portrait of the saint. No two faces are alike.
-        search: One is of a party member, and still wet. Its candle gutters when anyone within 60 feet is in pain.
+        search: One portrait is of a party member, and still wet. Its candle gutters when anyone within 60 feet is in pain.
       - name: Former Saints
         at: 4,4
         size: 9x2
@@ -136,10 +136,10 @@ visits:
         facing: east
         features: [altar, dais]
         look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
-        search: That is the halo. Whoever steps in is plaster to the ankles at once, and higher each dawn. The duty cannot be passed on.
+        search: That is the halo. Whoever steps in is plaster to the ankles at once, and higher each dawn. Nobody else can grant the prayer for them.
   - name: The Nursery
     walls: rock
-    way-in: The little door opens on 1. A hollow north panel leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
+    way-in: The little door opens on 1. A hidden panel in the north side leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
     passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-5 secret]
     held: 3
     rooms:
@@ -161,13 +161,13 @@ visits:
         size: 3x3
         features: [table]
         look: Six dead ministers sit at a low table, knees to their chins. All hold cups.
-        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he used a pillow, and the boy thought it a game. His heirs, in the nearest settlement, would pay 140 gp for it."
+        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he smothered the king with a pillow, and the boy thought it a game. His heirs, in the nearest settlement, would pay 140 gp for it."
       - name: Forfeit Box
         at: 13,5
         size: 3x4
         features: [chest]
         look: A toy chest with a slot like a mouth asks for something that you will really miss.
-        search: Fed, it opens on 90 gp in rings. It gives the thing back if its owner does a headstand and crows.
+        search: Once fed, it opens to show 90 gp in rings. It gives the thing back if its owner does a headstand and crows.
       - name: Bedtime
         at: 17,1
         size: 5x3
@@ -218,14 +218,14 @@ visits:
         size: 5x3
         shape: ragged
         look: One steel hand sticks out of the wall, open and empty.
-        search: It has lost its sword, and answers questions by raps, one for yes. Given a sword, it signals a hand in 6 to let go. Anyone who shakes it takes d6.
+        search: It has lost its sword, and answers questions by raps, one for yes. Given a sword, it signals a hand in 6 to give up its own. Anyone who shakes it takes d6.
       - name: The Hilt Face
         at: 17,5
         size: 5x4
         shape: ragged
         features: [crystals, bones]
         look: Swords bristle like crystals, points outward, with bones among them. Something shifts its grip.
-        search: The half-grown sword is low down. Any other is worth 100 gp, and takes a total Strength of 30 to pull. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
+        search: The half-grown sword is low down. Any other is worth 100 gp, and takes a total Strength of 30 to pull free. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
   - name: The Long Yawn
     walls: cave
     way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Each cave takes two turns to cross.
@@ -238,7 +238,7 @@ visits:
         shape: cave
         features: [shelves]
         look: Shelves of rock hold thirty portraits, with flowers and clean socks.
-        search: Each names a sleeper, and kin in the nearest settlement. Someone has left a knitted hat, far too large.
+        search: Each names a sleeper, whose kin live in the nearest settlement. Someone has left a knitted hat, far too large.
       - name: The Dormitory
         at: 5,2
         size: 6x5
@@ -273,10 +273,10 @@ visits:
         shape: cave
         features: [dais, stalagmites]
         look: A huge head lies on a dais of moss. Stalagmites have grown through the blanket.
-        search: Its nightcap is the prize, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Any hat but that from 1 needs a roll under Dexterity.
+        search: Its nightcap is the prize, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Using any hat but the one from 1 needs a roll under Dexterity.
   - name: Dunning Hall
     walls: stone
-    way-in: The devil lends a crowbar for the porch of 1. A cold chimney drops forty feet into 4.
+    way-in: The devil lends a crowbar to break into 1 from the porch. A cold chimney drops forty feet into 4.
     passages: [south-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-6 locked, north-4 narrow]
     held: 3
     rooms:
@@ -303,7 +303,7 @@ visits:
         size: 4x3
         features: [barrels]
         look: One barrel among dozens is full, of herring. Tally marks cover the walls.
-        search: It refills nightly, on credit. The south door’s key is in the brine, but the conjurer opens up for any other food.
+        search: It refills nightly, on credit. The south door’s key is in the brine, but the conjurer opens that door for any food but herring.
       - name: Her Sitting Room
         at: 0,4
         size: 4x4
@@ -331,7 +331,7 @@ visits:
         size: 3x8
         features: [machine]
         look: The great machine sweeps past, each tread bending under nobody. Names cover its frame.
-        search: The newest is a party member’s, who starts treading tonight. Haddow, in 5, bought it from an innkeeper.
+        search: The newest is a party member’s, who starts treading tonight. Haddow, in 5, bought the name from an innkeeper.
       - name: Night Shift
         at: 4,0
         size: 7x3
@@ -357,7 +357,7 @@ visits:
         size: 4x3
         features: [table]
         look: A neat man at a table reads a list into a speaking tube.
-        search: This is Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6), who named the judge and has begun on the orphanage. He asks everyone’s name. If his own is read up the tube, he pays 150 gp to be freed.
+        search: This is Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6), who named the judge and is now naming orphans. He asks everyone’s name. If his own is read up the tube, he pays 150 gp to be freed.
       - name: Overseer’s Walk
         at: 17,3
         size: 5x6
@@ -390,7 +390,7 @@ visits:
         shape: round
         features: [well, crates]
         look: Four thousand tiny people haggle around a well like a thimble.
-        search: One ration buys a crumb-sized horse, boat or bale of silk (100 gp). They can spare three. Each springs to full size outdoors, even in a pocket (2d6).
+        search: One ration buys a crumb-sized horse, boat or bale of silk (100 gp). They can spare three. Each springs to full size outdoors, doing 2d6 if still in a pocket.
       - name: Bad Crease
         at: 1,-1
         size: 3x3
@@ -401,7 +401,7 @@ visits:
         size: 4x3
         features: [table]
         look: Colleges line a table, where tiny scholars pace out a sheet of creased paper.
-        search: They know what unfolding would do, and are forbidden to say. Asked, they silently drop a book on a paper man.
+        search: They know what unfolding would do, and are forbidden to say. Asked, they silently drop a book on a paper man, flattening him.
       - name: Palace Square
         at: 6,-1
         size: 6x4
@@ -434,7 +434,7 @@ visits:
         size: 4x3
         features: [table]
         look: A very old man trims flowers at a table. Petals lead to a blank wall on the north.
-        search: Pascal Orme gave the king every name, to save his own child, and confesses if asked. The families, who live a mile off and love him, offer 200 gp to learn who informed. The wall pivots.
+        search: Pascal Orme gave the king every name, to save his own child, and confesses if asked. The families, who live a mile off and love him, offer 200 gp to learn who informed. The north wall pivots.
       - name: Tear Gutter
         at: 12,0
         size: 7x3
@@ -448,7 +448,7 @@ visits:
         facing: west
         features: [tomb]
         look: One small tomb bears no accusation. The whispering does not come in here.
-        search: It holds the king’s daughter, his first victim. Her name, Annelet, is inside the lid. Speaking it silences him for a year.
+        search: It holds the king’s daughter, his first victim. Her name, Annelet, is inside the lid. Speaking it silences the king for a year.
       - name: Where It Beats
         at: 15,4
         size: 5x5
