@@ -103,14 +103,14 @@ ruins:
       opens: Forty sons vanished on the morning of the
       title: Forty Sons Missing
       blurb: On the morning of the muster, forty beds in [town] were empty. The captain swears that he will take the fathers instead. The mothers say nothing, and stare toward [ruin], where a light turns in empty air.
-      village: "A father in hiding: Denzil Roskear has fled here from [town], sooner than march in his son’s place. Two pikemen come for him tomorrow, and pay 20 gp for word. Kept hidden, he tells that his wife led the boy to [ruin] with a paintbrush."
+      village: "A father in hiding: Denzil Roskear has fled here from [town], sooner than march in his son’s place. Two pikemen come for him tomorrow, and pay 20 gp for word of him. Kept hidden, he tells that his wife led their son to [ruin] with a paintbrush."
       lead: "The glass cleaner: A chandler in [town] says that only one living woman has climbed to the lamp at [ruin]. She has gone begging, and was last seen at [landmark]."
-      landmark: "The knotted cord: Blind Sidwell, who once cleaned the lamp at [ruin], begs nearby. For a warm cloak she gives a cord, knotted for each missing step. Whoever holds it climbs the Lantern’s stair safely. A spare lamp, she adds, is in the Wreck Book Room."
+      landmark: "The knotted cord: Blind Sidwell, who once cleaned the lamp at [ruin], begs nearby. For a warm cloak she gives a cord, knotted for each missing step. Whoever holds it climbs the Lantern’s stair safely. She adds that the keeper’s savings lie unseen on the mantel, in the Keeper’s Supper."
       hook: "A hand on the sleeve: Something invisible clutches one of the party, whispers “The others are at [ruin],” and dies. A woman named Oonagh Penwarden comes feeling along the road, calling for her son."
       people:
-        - "Oonagh Penwarden: A dairywoman of [town]. The varnish was her idea, and her own son died walking home for help. She wants the other thirty-nine saved, and kept from the army."
+        - "Oonagh Penwarden: A dairywoman in [town]. The varnish was her idea, and her own son died walking home for help. She wants the other thirty-nine saved, and kept from the army."
         - "Captain Ruan Hallivick: Camped outside [town] with sixty pikes. He must bring back forty recruits, or proof that the sons are dead. He has a horror of plague."
-        - "Jacca Tremlow: The eldest son, at [ruin], and the last one standing. He brings water to those whom he can still find, and thinks that everyone has forgotten them."
+        - "Jacca Tremlow: The oldest of the forty, at [ruin], and the last one standing. He brings water to those whom he can still find, and thinks that everyone has forgotten them."
       town: Mothers leave their doors ajar, and sift flour on the step. Soldiers thrust pikes into empty corners. Any fit stranger is seized for the army on 1 in 6 each day.
       rumors:
         - says: Those boys’ mothers came home from [ruin] with no fingertips. They’ve worn gloves ever since.
@@ -139,7 +139,7 @@ ruins:
       later: Nine more boys are dead at [ruin]. Gulls gather there, pecking at the air just above the floor.
       last: Forty gray-haired men are roped together in the street. Oonagh offers to be hanged in their place, and is refused.
       endings:
-        - "Muster them: Find and oil the boys in the Sickroom, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half will come home. Oonagh curses the party."
+        - "Muster them: Find and oil the boys in the Sickroom, and lead them to Hallivick. He pays 600 gp for a company of invisible scouts, and takes no fathers. Half the boys will come home from the war. Oonagh curses the party."
         - "Bury them: Find and oil the boys in the Sickroom, then let Hallivick feel the corpse from the Keeper’s Supper, and call it plague. He strikes off all forty and flees. The mothers give 300 gp, but their sons must pass for dead all their lives."
         - "Too late: The fathers march, and [town] has nobody to bring in its harvest. For years, visitors to [ruin] trip over things that they cannot see."
       secret: "[ruin] is a lighthouse whose keeper varnished its top half invisible, and then himself. He died of it, and his unseen corpse still sits at supper. Lamp oil from the cellar cures the sickness. The boys have crawled into hiding, and only the lighthouse’s lens will show them all. Bribed or killed, Hallivick is replaced in a week."
@@ -263,9 +263,9 @@ ruins:
       opens: Little shell chapels are growing over the roofs
       title: Home, Sealed Home
       blurb: A little shell chapel sits on every roof in [town], and twice a day the doors will not open. Inside, the candles sink and the children grow drowsy. Each time it lasts longer. Out on its reef, [ruin] keeps the same hours.
-      village: "The stowaway: A cooper has escaped here from [town] with a thimble-sized shell hidden on his cart. Tonight it climbs onto his sleeping daughter’s face. Whoever sits up with her can flick it off in time. He gives 30 gp and a pound of butter."
+      village: "The stowaway: A cooper has escaped here from [town] with a thimble-sized shell hidden on his cart. Tonight it climbs onto his sleeping daughter’s face. Whoever sits up with her can flick it off in time. The cooper gives 30 gp and a pound of butter."
       lead: "The nun’s son: A carrier in [town] says that the nun who gave out the shells has a grown son. He is working near [landmark], and she would listen to him."
-      landmark: "Three lines home: Wilkin Ormsgill, Sister Thrift’s youngest, is cutting hurdles nearby. He is ashamed that he never learned to write. If someone spends an evening teaching him, he manages three lines. Handed them in the Mantle at [ruin], Thrift stops at once, and sends her novices away."
+      landmark: "Three lines home: Wilkin Ormsgill, Sister Thrift’s youngest, is cutting hurdles nearby. He is ashamed that he never learned to write. If someone spends an evening teaching him, he manages three lines. Handed these in the Mantle at [ruin], Thrift stops soothing the chapel at once, and sends her novices away."
       hook: "Shut in: The party’s lodging seals itself at midnight, and the candles dim. It opens an hour later. A neighbor points to a great shell on the roof, and says to ask at [ruin]."
       people:
         - "Sister Thrift Ormsgill: The nun, at [ruin]. Her seven children all moved away, and none wrote. She believes that she is keeping families together, and has never thought about the air."
@@ -281,7 +281,7 @@ ruins:
           role: chamber
           features: [shelves]
           look: Hundreds of thimble-sized chapels creep along wet shelves. Seven letters lie among them, sealed and never sent.
-          search: The letters are Thrift’s, begging her children to visit. Her notes say that the young fear nothing while she soothes their mother. Otherwise they would flee the starfish in the Doorkeeper’s Niche. They never shut on anyone who has vowed on the saint’s chalice to stay.
+          search: The letters are Thrift’s, begging her children to visit. Her notes say that the young fear nothing while she soothes their mother, the chapel. Otherwise they would flee the starfish in the Doorkeeper’s Niche. They never shut on anyone who has vowed on the saint’s chalice to stay.
         - name: The Mantle
           role: hall
           features: [dais]
@@ -292,7 +292,7 @@ ruins:
         The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Sister Thrift can coax the chapel into letting the chalice go."
         The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.” Killing her stops the soothing, but the chapel shuts for twelve hours."
       wanderers:
-        - "A novice with a tray: She (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
+        - "A gift on a tray: A shell-backed novice (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
         - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
       soon: The houses stay shut for three hours at a time. People who try to sleep outdoors wake with small shells on their faces.
       later: A family of eleven is found dead in one room. The rest of [town] puts out its hearths, and eats raw food.
@@ -332,7 +332,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: The dead admiral sits lashed to his table, a conch at his jaw. An iron pay chest has slid against the windows.
-        search: The conch is the admiral’s speaking shell, which carries a voice five miles. He cannot resist if he is cut loose and it is taken. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
+        search: The conch is the admiral’s speaking shell, which carries a voice five miles. Anyone may cut him loose and take it, for he cannot resist. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
       - name: Engine Deck
         role: hall
         features: [machine]
@@ -446,7 +446,7 @@ ruins:
           role: hall
           features: [rack]
           look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
-          search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down in two cases only, on an order from the shell, or when the crew are paid off.
+          search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down only on an order from the admiral’s shell, or when the crew are paid off.
       notes:
         Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town] in an hour. Destroying admiral, shell or ship leaves the hanging order in force."
         Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money. They come out of the timbers as they are named, which takes three hours."
@@ -458,7 +458,7 @@ ruins:
       later: A beggar dies at the whipping post. People are slipping navy coins into their neighbors’ pockets.
       last: All [town] is drawn up in rows of ten. A dead drummer walks along them, counting.
       endings:
-        - "Pay off the ship: Read aloud the muster book from the Purser’s Hutch, and hand out all 6,000 sp in the Admiral’s Cabin. The ship shifts six times, unless weighted or wedged from the Ballast Hold. The dead lie down. The admiral gives his shell, and Jenifry her 500 gp."
+        - "Pay off the ship: Read aloud the muster book from the Purser’s Hutch, and hand out all 6,000 sp in the Admiral’s Cabin. The ship shifts six times, but iron pigs from the Ballast Hold can steady her. The dead lie down. The admiral gives his shell, and Jenifry her 500 gp."
         - "Give a false order: Cut the admiral loose in the Admiral’s Cabin, and whisper a recall into his shell. Jenifry pays, and the party keeps the silver too. The marines learn the truth in a month, and follow the coins."
         - "Too late: One in ten hangs in [town]. The marines find that the count is still short, and march on the next village."
       secret: "[ruin] is a warship that a great wave left wedged between cliffs. Her four hundred dead were never paid, though the admiral’s chest holds just enough. Moving the silver unbalances her, and a fourth drop wrecks her. The marines obey any voice that comes through his speaking shell, a conch. Giving back the town’s coins only proves its guilt."
@@ -584,12 +584,12 @@ ruins:
       blurb: Everyone in [town] is humming the same six bars, and weeping pearls. For a week they thought themselves rich. Now their skin is like paper, and they cannot stop. From behind the rusted grille of [ruin] comes the very same tune.
       village: "The gagged girl: A shepherd has led his daughter here from [town], gagged so that her humming will not spread. Nobody dares give her water. Whoever nurses her for a night catches the tune, and gets her father’s thanks and five pearls (10 gp each)."
       lead: "The mermaid’s kin: A fishwife in [town] says that a mermaid has had herself carried in a tub almost to [landmark]. She asks everyone for news of the prisoners at [ruin]."
-      landmark: "The sister: An old mermaid waits within sight of here, in a tub on a cart. Promised the letters from the Sad Library at [ruin], she teaches a lullaby. While one person sings it in the Weeping Gallery, nobody there need save against the song."
-      hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn, but never the last, until it ends. The carter blames [ruin]."
+      landmark: "The sister: An old mermaid waits within sight of here, in a tub on a cart. Promised the letters from the Sad Library at [ruin], she teaches a lullaby. Sung in the Weeping Gallery, it opens one neck iron a round, and nobody there need save against the song."
+      hook: "Catching it: A carter passes the party, humming. By night they all have the tune, and wake with a tiny pearl in each eye. They lose 1 hp each dawn, but never their last, until the tune is ended. The carter blames [ruin]."
       people:
-        - "Fiamma Merridew: The fiddler, who has gone back to [ruin] to compose an ending. She has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
-        - "Factor Madron Mazzard: A pearl buyer from [town], now camped at [ruin] with wax in his ears. He wants the song to go on, here at least."
-        - "Kensa Coombrigg: A deaf laundress, who nurses half of [town] alone. She has swept up 600 gp in pearls, and would give them all for a night’s sleep."
+        - "Fiamma Merridew: The fiddler, a prisoner at [ruin]. She went back to compose an ending, and has tried ninety. She knows what she has done, and is too wretched to write anything but dirges."
+        - "Factor Madron Mazzard: A pearl buyer, camped at [ruin] with wax in his ears. He wants the song to go on, here at least."
+        - "Kensa Coombrigg: A deaf laundress, who nurses half of [town] alone. She has swept up pearls worth 600 gp in any other town, and would give them all for a night’s sleep."
       town: The whole street hums six bars, stops, and begins again. People wear saucers tied under their chins. Pearls fetch a tenth of the usual, and water costs as much as wine.
       rumors:
         - says: That tune breaks off just where those mermaids died. If I could once hear the end, I’d be rid of it.
@@ -612,7 +612,7 @@ ruins:
         The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must be carried, but keeps the tune however long the journey."
         Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
       wanderers:
-        - "A guard on his rounds: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
+        - "On his rounds: A guard (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is going to check the neck irons. One of his earplugs is working loose."
         - "A pilgrim from town: A papery old man has come to hear the end. He dies in three turns, unless given a whole skin of water."
       soon: Babies in [town] have begun to hum. Peddlers carry the tune to the nearest village.
       later: The weakest can no longer close their eyes. Mazzard’s clerks go from bed to bed with little brushes.
@@ -742,7 +742,7 @@ ruins:
       opens: The new black monument has begun to crack
       title: A Sorrow Older Than People
       blurb: Since the black monument went up in [town], people have been sitting down in the street to weep, and cannot say for whom. Now a crack is climbing it. The stone came from [ruin], a hundred tarred rungs down the cliff.
-      village: "The keepsake: A mason’s boy has wandered here with a chip of the monument in his fist, and cannot stop weeping. Whoever pries it loose sobs for a turn, and dreams of a huge beast, alive in the rock. His master pays 40 gp."
+      village: "The keepsake: A mason’s boy has wandered here with a chip of the monument in his fist, and cannot stop weeping. Whoever pries it loose sobs for a turn, and dreams of a huge beast, alive in the rock. His master pays 40 gp. The chip will serve for “Give it back.”"
       lead: "The miner who quit: A rope seller in [town] says that one miner came away from [ruin] in tears, and knows the overman’s habits. She has gone to [landmark]."
       landmark: "The fish basket: Nessa Garth, who quit [ruin], sleeps rough near here. If someone hears out her grief all night, she gives her basket and the tune whistled at feeding time. With both, one person can reach the Long One, with jet hidden under the fish."
       hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."
@@ -765,23 +765,23 @@ ruins:
           role: hall
           features: [cart]
           look: A gray neck comes out of the rock, ending in a small, mild face. Five whistling miners feed it fish from a cart.
-          search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking his string of beads leaves all five sobbing for a turn.
+          search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking Sleightholme’s string of beads leaves all five sobbing for a turn.
       notes:
         The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, however far off, and she dies by morning. Killed first, she takes nothing back."
         Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.” A chip of the monument also serves, but cutting one brings the burst a day nearer."
         Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. Everyone there mourns for a year."
         Mourners’ Counter: "A blank bead touched to the monument only bursts."
       wanderers:
-        - "Fish carriers: Two of Sleightholme’s miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
+        - "Fish carriers: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
         - "An old call: A long, hooting note comes through the rock, and waits for an answer. Every loose bead rolls toward it."
       soon: A flake falls from the monument, and the woman who sweeps it up does not speak again.
       later: Cattle near [town] lie down and refuse to eat. Nobody there has lit an oven for two days.
       last: The crack is wide enough for a hand. Eseld sits with her back against it, holding the ropes.
       endings:
-        - "Give it back: Touch the Long One with the full piece from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
+        - "Give it back: Touch the Long One with the grief-filled piece of jet from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
         - "Share it out: Hoist the machine out of the Turning Shop, take it to [town], and grind the monument away. Everyone there mourns for a year, and trade fails. Eseld pays 300 gp. The Long One lives, and Sleightholme pays 500 gp for that."
         - "Too late: The people of [town] are found sitting where they were, with wet faces. Nothing that has ever loved can go within a mile of the place."
-      secret: "[ruin] is a cliff mine whose jet draws out grief and stores it. The beast, the Long One, still lives there, having forgotten her dead mate. One touch of full jet from that tree would call all her grief home. Only the miners’ bead machine can grind jet away safely. Townsfolk who are led away creep back to weep."
+      secret: "[ruin] is a cliff mine whose jet draws out grief and stores it. The beast, the Long One, still lives there, having forgotten her dead mate. One touch of grief-filled jet from the monument’s tree would call all her grief home. Only the miners’ bead machine can grind jet away safely. Townsfolk who are led away creep back to weep."
       plan:
         walls: mine
         map: The cliff face is to the west, and rooms 6 to 10 lie lower, just above the surf.
@@ -904,7 +904,7 @@ ruins:
       blurb: Every morning another street of [town] has turned to sand, with turrets like upturned buckets and flags of weed. Small bare footprints lead away toward [ruin]. Sixty sick people lie under a crumbling roof, and the spring tide is coming.
       village: "The apprentice: Piran Lusk has run here from [ruin], where his master was seized for sneering. Sand pours from his sleeves, and he dares not sleep under stone. Given a tent, he tells that every door there opens for a compliment."
       lead: "The old nursemaid: A patient in [town] once knew the drowned child at [ruin]. He says that her nursemaid is living, and passes [landmark] daily with a toy."
-      landmark: "The blue boat: Nanny Prothero passes here daily with a blue toy boat. She gives it to whoever says Minnow’s drowning was not her fault. Sailed in the Best Room at [ruin], it distracts the child for six turns, while the knights at the Naughty Step stand idle."
+      landmark: "The blue boat: Nanny Prothero passes here daily with a blue toy boat. She gives it to whoever tells her that she is not to blame for Minnow’s drowning. Sailed in the Best Room at [ruin], it distracts the child for six turns, while the knights at the Naughty Step stand idle."
       hook: "The summons: The party wakes to find their money turned to cockles. Small footprints lead toward [ruin]. Pebbles on the floor spell COME AND SAY MY CASSEL IS BEST AND YOU CAN HAVE IT BACK."
       people:
         - "Master Keverne Corbelstone: The builder, a prisoner at [ruin]. He has never praised bad work, and will not start now. He thinks that the child is a wizard’s trick."
@@ -920,7 +920,7 @@ ruins:
           role: chamber
           features: [table]
           look: A sand model of a town covers a table. Street by street, it is being given turrets.
-          search: Minnow alone can change the real town through this model. The builder’s notebook lies here. It lists forty faults, then wonders how anyone raised such arches in sand, and asks who taught her. It notes that a pat from her spade turns a sand house back to stone, and that she never enters the Hole.
+          search: Minnow alone can change the real town through this model. The builder’s notebook lies here. It lists forty faults, then wonders how anyone raised such arches in sand, and suspects a wizard’s trick. It notes that a pat from the child’s spade turns a sand house back to stone, and that she never enters the Hole.
         - name: The Naughty Step
           role: hall
           features: [dais, statue]
@@ -931,16 +931,16 @@ ruins:
         The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” He praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
         The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real."
       wanderers:
-        - "The night shift: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
+        - "A work gang: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
         - "Which is best?: Two doorways appear, with a question mark between them. Whoever chooses without giving a reason is pelted, for d4."
       soon: The granary of [town] is sand, and there is grit in every loaf. Rations cost double.
       later: A dry wind brings down a row of cottages. Everyone who can walk is carrying water to the walls.
       last: Every street is finished, and very pretty. Gwenna lies down among her patients, under ninety tons of sand.
       endings:
         - "Honest praise: On the Naughty Step, show Keverne the sun hat from the Hole. He tells Minnow truly that no child ever built so well, and she puts the stone back. Gwenna pays 500 gp. Minnow keeps him as her teacher, and goes on stealing children to play with."
-        - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. A pat from it restores one house, but that power fails after half of [town]. Gwenna pays 300 gp, and Keverne goes free."
+        - "Call her in: Say the words from Papa’s Study, in the Best Room. She leaves her spade, and goes home for good. Each pat from it turns one house back to stone, but it can save only half of [town]. Gwenna pays 300 gp, and Keverne goes free."
         - "Too late: At the top of the tide, [town] slumps into a smooth, wet beach. Next morning it is back, to a new plan, with nobody in it."
-      secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat still floats there. She builds with a magic tin spade. She will stop for honest praise, or for her father’s words that called her home."
+      secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat floats in the castle’s copy of it. She builds with a magic tin spade. She will stop for honest praise, or for the words with which her father used to call her home."
       plan:
         walls: masonry
         map: This is the castle as it stands until the next spring tide, with the Hole outside its wall.
@@ -971,7 +971,7 @@ ruins:
         role: heart
         features: [boat, throne]
         look: A dead king steers a boat through solid earth. Beside him stands an empty throne, cushioned, with a gutter around it.
-        search: "The throne is for a sacrifice: straps seize whoever sits, and a knife falls three rounds later (3d6). The sea king’s steering oar, in his hands, holds any course in any wind. He (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) gives it to someone who has rowed for an hour and can tell him truly which way the sea lies."
+        search: "The throne is for a sacrifice: straps seize whoever sits, and a knife falls three rounds later (3d6). The sea king’s steering oar, in his hands, holds any course in any wind. The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) gives it to someone who has rowed for an hour and can tell him truly which way the sea lies."
       - name: Rowing Benches
         role: hall
         features: [pews]
@@ -1062,11 +1062,11 @@ ruins:
       blurb: Ninety sleepers in [town] row all night with bleeding hands, and every morning their streets have moved. A trench is opening through the market. Out at [ruin], forty oars stick from a grassy mound, and dip to the same slow beat.
       village: "The creeping bed: A sleeper from [town] has been carted here, and rows her bed a yard each night. Her husband begs someone to take her stroke until dawn. That person loses d4 hp, and dreams of a drummer in one red mitten."
       lead: "The unpaid rower: A boatman in [town] says that one woman rowed at [ruin], and sleeps like a lamb. She knows the trick, and is digging peat near [landmark]."
-      landmark: "The rowing song: Asta Winnow digs peat nearby. For 40 gp, or a day’s digging, she teaches a song that runs against the stroke. Whoever hums it at the Rowing Benches of [ruin] need not save against rowing in their sleep."
+      landmark: "The rowing song: Asta Winnow digs peat nearby. For 40 gp, or a day’s digging, she teaches a song that runs against the stroke. Whoever hums it at the Rowing Benches of [ruin] need not save against rowing in their sleep, and earns a ring that never turns to turf."
       hook: "The gap: The party goes to bed in one building, and wakes with a trench between their beds. Their neighbor is rowing, fast asleep, with bleeding hands. She mutters a count, and the name of [ruin]."
       people:
         - "Hrolf Ironthole: The dead mate, at [ruin]. He is ashamed of making a yard a year, and means to have the living tow the ship. He has not thought of his wife in centuries."
-        - "Tabby Oxenham: A carter of [town], who speaks for the ninety. Like most of them, she has borrowed against her ring. She offers 200 gp for a cure that lets them keep the gold."
+        - "Tabby Oxenham: A carter in [town], who speaks for the ninety. Like most of them, she has borrowed against her ring. She offers 200 gp for a cure that lets them keep the gold."
         - "Ifor Scarrow: A well digger in [town], who measures the trench each dawn. The people on its edge have given him 600 gp to stop the rowing."
       town: A raw trench runs through the middle of town, bridged with doors. All night the ground lurches to a slow beat. Nobody sleeps well enough there to heal.
       rumors:
@@ -1091,13 +1091,13 @@ ruins:
         Bailing Well: "Taking the bucket does not save [town]. Hrolf drums on under the earth, and the party has three days left to reach him or the king."
         The Tow Ropes: "Cut ropes regrow by dusk. Moving a sleeper, waking one or returning a ring does not stop the streets."
       wanderers:
-        - "The mate’s bully: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone idle toward the Rowing Benches."
+        - "The mate’s bully: A dead oarsman (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) drives anyone in boots toward the Rowing Benches."
         - "A sleeper’s shadow: The gray shape of a townsman stumbles by in a harness. He begs to be told what day it is."
       soon: The trench is twenty feet wide. A house that stood across it falls in, with its cellar full of neighbors.
       later: The sleepers no longer wake by day. Two have died rowing, and have not stopped.
       last: The beat doubles. Chimneys topple all over [town], and a wave of turf curls up before its leading street.
       endings:
-        - "Tell the king: Row an hour, then tell him in the Stern where the sea lies. He gives up his steering oar, and discharges every living rower. All their rings turn to turf. Ifor pays 600 gp, and ninety families are ruined."
+        - "Tell the king: Row an hour, then go to the Stern and tell the king that the sea lies behind him. He gives up his steering oar, and discharges every living rower. All their rings turn to turf. Ifor pays 600 gp, and ninety families are ruined."
         - "Bring the mitten: At the Mate’s Drum, give Hrolf the red mitten from Those Who Waved. He weeps, and the sleepers fall out of time. The streets stop. Ifor pays 600 gp, and Tabby adds 200. The ninety keep their gold, and row every night until they reach the sea."
         - "Too late: Half of [town] plows away across the fields, shedding houses. The rest falls into the hole that it leaves."
       secret: "[ruin] is a sea king’s buried ship, which his dead crew row through the earth. He does not know that he is steering inland, with the sea astern. Only he can discharge a rower. The mate’s dead wife is aboard, holding a red mitten that would make him stop drumming."
@@ -1224,9 +1224,10 @@ ruins:
       landmark: "The closing tongs: Old Hild Brannock mends pots by the path here. She lends her bronze tongs for 50 gp, or for a promise to salve the serpent’s sores. With them, the day’s work in the Link Smithy at [ruin] takes two people only three hours."
       hook: "Drawn iron: Any iron that the party got in [town] drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
       people:
-        - "Gudrid Nayler: A smith of [town], who bought the links. She will come and work a forge, if guarded. Her guild has put up 600 gp."
+        - "Gudrid Nayler: A smith in [town], who bought the links. She will come and work a forge, if guarded. Her guild has put up 600 gp."
         - "Warden Osmund Tarbuck: The fort’s old commander, at [ruin]. He wants the chain mended, and has nobody left who can lift a hammer."
         - "Lady Elestren Corvaine: The last of the prince’s line, at [ruin]. She has seen the sores under the chain, and wants her family’s pet set free."
+        - "Wriggles: The sea serpent, penned at [ruin]. Unfed for nine years, it hauls on the chain. It wants its dinner, and the open sea."
       town: Pots hang sideways from their hooks, and every key points the same way. People sleep behind mattresses. Anyone outdoors is struck by a flying nail on 1 in 6 each day, for d4.
       rumors:
         - says: It all tugs and slackens, slow, like breathing. It’s keeping time with whatever is chained at [ruin].
@@ -1245,13 +1246,13 @@ ruins:
           search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       notes:
         Link Smithy: "A day’s work here, with the serpent fed, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500."
-        Windlass Room: "Knocking out the pawl ends it, as “Let it go.” Unless first called by its name, Wriggles, the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
+        Windlass Room: "Knocking out the pawl ends it, as “Let it go.” Unless it is first called “Wriggles,” the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
         Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” The serpent wrecks the fort unless first called by its name."
         Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
         The Water Gate: "Killing the serpent also stills the iron. The guild pays, and Elestren swears revenge."
       wanderers:
         - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
-        - "An anvil from town: It (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
+        - "Iron from town: An anvil (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
       soon: The doors of [town] drop off their hinges. The hinges are met on the road, traveling.
       later: Roofs begin to fall. A woman with an iron pin in her hip is dragged two miles before anyone can catch her.
       last: Ten tons of iron stand quivering an inch out of the woodwork. The people lie in ditches, on the side away from [ruin].
@@ -1259,7 +1260,7 @@ ruins:
         - "Mend the chain: Roll the serpent a barrel of mutton on the Feeding Floor, then spend a day with three workers at the Link Smithy. The iron lies still, and the guild pays 600 gp. The serpent’s sores never heal, and Elestren swears revenge."
         - "Let it go: Feed the serpent, call it by its name, Wriggles, and knock out the pawl in the Windlass Room. The iron drops. The guild pays, and Elestren adds a 400 gp necklace. The serpent takes a ship each month, and Tarbuck names the party in every port."
         - "Too late: The iron leaves in one second, and [town] falls down behind it. A red road, paved with nails and worse, runs straight to [ruin]."
-      secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers have been filing a link. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling. Drawing the town’s nails would take a month, and fell every house."
+      secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers were filing through a link, until the serpent ate them. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling. Drawing the town’s nails would take a month, and fell every house."
       plan:
         walls: masonry
         map: The two towers stand to the north, with the inlet between them, and the other rooms are in the dam that joins their feet.
@@ -1291,7 +1292,7 @@ ruins:
         role: heart
         features: [tomb, table]
         look: The captain sits dead at a table beside an open tomb, with a tankard raised to one eye.
-        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his 5,000 gp, under the lone pine on an islet six days’ sail away. The gold is there, unguarded. He lets go of it only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
+        search: "The captain’s glass-bottomed tankard is scratched with a cross. Set on the nineteen scraps of chart from the graves, it marks his 5,000 gp, under the lone pine on an islet six days’ sail away. The gold is there, unguarded. The captain lets go of the tankard only when someone drinks from it to absent friends. The dregs are poison: the drinker saves or takes 3d6."
       - name: The Lower Deck
         role: hall
         features: [coffins]
@@ -1382,7 +1383,7 @@ ruins:
       blurb: The best people in [town] have taken to wearing gloves. Under each glove is a black spot, and it is spreading. Cousins no longer dine together. At [ruin], a dead pirate’s house rocks on dry land, and his treasure lies unfound.
       village: "The spotted child: A nurse has brought a mittened girl here, to hide her from her cousins. One cousin arrives tonight with a box of sweets. Stop him, and the nurse gives 30 gp and the family saying, “A penny would have paid Grandfather.”"
       lead: "The seasick guard: A glover in [town] says that a hired sword has run from [ruin], too seasick to stand. He is lying up near [landmark], and will talk."
-      landmark: "The watchword: Nat Gribble, once Zennora’s bravo, lies groaning on firm ground near here. For 25 gp he gives his sash and the watchword, “Absent friends.” Her guards at [ruin] take the party for their relief, and leave the Lower Deck unwatched for six turns."
+      landmark: "The watchword: Nat Gribble, once Zennora’s bravo, lies groaning on firm ground near here. For 25 gp he gives his sash and the watchword, “Absent friends.” Her bravos at [ruin] take the party for their relief, and go outside to lie down, leaving her to fight alone."
       hook: "An unexpected ancestor: One of the party wakes with a black spot on one palm, and an invitation to [ruin] under the pillow. At breakfast, a stranger with the same spot tries to poison them."
       people:
         - "Zennora Uglow: The captain’s daughter, at [ruin]. He left her in an orphanage, and she means to have all 5,000 gp. She dares not touch the graves or the tankard while rivals live."
@@ -1398,7 +1399,7 @@ ruins:
           role: chamber
           features: [table]
           look: A sail covered in names is spread on a table. Seventy are blotted with ink, and two of those are crossed out.
-          search: A copy of the articles lies on the sail. A share paid, in any coin, ends all claims by that man’s heirs. The crew, if awake and called to order, may vote to lift a spot and put it on another. Killing the one who served the spots does not lift them.
+          search: A copy of the articles lies on the sail. A share paid, in any coin, ends all claims by that man’s heirs. The crew, if awake and called to order, may vote to lift a spot and put it on another. Killing Zennora lifts no spots.
         - name: The Reading of the Will
           role: hall
           features: [throne, barrels]
@@ -1410,14 +1411,14 @@ ruins:
         Cook’s Last Berth: "The cook needs a coin too, for “Pay the crew.” Until he has one, his heirs keep their spots."
         Wave Room: "Setting Calm and blowing the bosun’s whistle ends it, as “Call a vote.” The dead attack nobody. They vote every spot onto Zennora, who dies."
       wanderers:
-        - "A bravo on grave watch: He (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) is green with the rocking, and would desert for 20 gp."
+        - "On his rounds: A bravo (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) is green with the rocking, and would desert for 20 gp."
         - "A loving cousin: A spotted grocer (AC 9 [10], HD 1, knife d4, Mv 120, Ml 6) asks to see everyone’s palms, and offers round a flask of poison (save or 2d6)."
       soon: The spots reach the wrist. Three heirs die in one night, of a fall, a fire and a mushroom.
       later: The spots reach the shoulder. Thrupple boards his children into an attic, and sits on the stairs with an axe.
       last: The surviving heirs have barricaded their streets. Someone sets fire to the school.
       endings:
-        - "Pay the crew: Give a coin to all nineteen, in the Lower Deck, the Snug and the Cook’s Last Berth. The spots fade. Thrupple pays, and the party holds the chart. Hedra and the other disinherited heirs hunt them for it."
-        - "Call a vote: Set the Wave Room to Calm, and blow the bosun’s whistle from the Snug. The dead vote every spot onto Zennora, who dies. Hedra pays 600 gp. The crew keep the chart, and walk into [town] to live with their families."
+        - "Pay the crew: Give a coin to each of the nineteen dead, in the Lower Deck, the Snug and the Cook’s Last Berth. The spots fade. Thrupple pays, and the party holds the chart. Hedra and the other disinherited heirs hunt them for it."
+        - "Call a vote: Set the Wave Room to Calm, and blow the bosun’s whistle from the Snug. The dead vote every spot onto Zennora, who dies. Hedra pays 600 gp, but Thrupple will not pay for a killing. The crew keep the chart, and walk into [town] to live with their families."
         - "Too late: Seventy are buried, and every street in [town] has its feud. Zennora buys a ship, and starts signing a crew."
       secret: "[ruin] is a pirate’s house, rocked by a machine. He murdered nineteen shipmates there, and is dead himself. Each corpse holds a scrap of the chart to his 5,000 gp. Any coin pays a man’s share and frees his heirs. If the rocking stops, the dead wake, and can vote. Heirs cannot renounce a share, or outrun a spot."
       plan:
@@ -1553,7 +1554,7 @@ ruins:
       rumors:
         - says: That mill never caught only gold. The miller had a jar for everything, and one was full of ink.
         - says: Jam the wheel at [ruin], and the words will all come back.
-          but: The mill floods, and the ink is lost in the sea.
+          but: The mill floods, and not one word returns.
       rooms:
         - name: Paper Loft
           role: chamber
@@ -1564,7 +1565,7 @@ ruins:
           role: hall
           features: [cauldron, machine]
           look: A machine drips through a paper sieve into a lidded cauldron. Whole sentences swim in it, like eels. A woman stirs it, guarded by five ragged people with rakes.
-          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, she takes two rounds to tip the ink into the sea. Tearing the sieve only stops the fading. Two people can carry the cauldron, and its lid keeps out floods. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
+          search: Delen (AC 8 [11], HD 2, hp 9, paddle d6, Mv 120, Ml 10) has five runaways (AC 9 [10], HD 1, hp 4, rake d6, Mv 120, Ml 8). All six sit out each flood in the rafters. If attacked, Delen takes two rounds to tip the ink into the sea. Tearing the sieve stops the fading only for a day, while she weaves another. Two people can carry the cauldron, and its lid keeps out floods. If someone reads her a love letter from the cauldron, she will help with any plan that still ends the bonds.
       notes:
         Pump Gallery: "Pouring Delen’s ink down this well ends it, as “Restore it all.” Pouring it through the golden cloth ends it as “Strain it first.” Burning restored bonds frees nobody, since the court’s copies return too."
         The Hopper: "This cloth strains debts out of the ink, for “Strain it first.” Man the pump before unlacing it; Delen’s runaways will, if she is won over. Jamming the wheel brings no words back."
@@ -1580,7 +1581,7 @@ ruins:
         - "Restore it all: Seize the cauldron in the Ink Vat, and pour it down the well in the Pump Gallery. Every word returns. Grindlay and Quaile both pay, and two hundred people go back into bondage."
         - "Strain it first: With four people at the pump cranks, unlace the golden cloth in the Hopper, and pour the ink through it, down the well in the Pump Gallery. All returns but debts, bonds and legacies. Quaile pays 300 gp, and the party keeps the cloth. Grindlay is ruined, and so are many widows."
         - "Too late: Ink will never again stay on a page in [town]. Its merchants leave, and Grindlay holds her workers with chains instead."
-      secret: "[ruin] is a tide mill that strains gold from the sea through a golden cloth. Its rooms flood in turn. The lost words swim in Delen’s cauldron, and go home if poured down the mill’s well. The cloth would strain out every debt, but removing it stops the pump. The town’s papers fade even if copied or carried away."
+      secret: "[ruin] is a tide mill that strains gold from the sea through a golden cloth. Its rooms flood in turn. The lost words swim in Delen’s cauldron, and go home if poured down the mill’s well. Pouring them through the cloth would strain out every debt, but unlacing it stops the mill’s pump. The town’s papers fade even if copied or carried away."
       plan:
         walls: stone
         map: Rooms 1 to 3 are the mill’s undercroft, and the rough rooms are diggings below it.
@@ -1728,11 +1729,11 @@ ruins:
       notes:
         The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good: anyone inside takes 2d6, and saves to swim clear or drowns."
         Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
-        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song."
+        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song, which must be foreign, or else made up and sung by a player."
         Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only."
         Silent Penance: "Teaching [town] to hum puts off the end by one day."
       wanderers:
-        - "The drowned usher: He (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
+        - "Pockets, please: A drowned usher (AC 7 [12], HD 2, wand d6, Mv 90, Ml 10) turns out everyone’s pockets, looking for a frog."
         - "An echo from town: Hundreds of cracked voices come through the water, and keep this room dry for a turn. One of them stops."
       soon: The children’s shift gives out. A shepherd who went off alone to sleep is found drowned in a hayfield.
       later: Only thirty voices are left in [town]. Two barns are fighting over a tenor.
@@ -1772,7 +1773,7 @@ ruins:
         role: heart
         features: [table]
         look: A slate the size of a door leans on a table of basalt, covered in crossings-out. A gold hoop lies against it.
-        search: The slate is the giant’s love letter (“Nearly there. Will you have me?”), and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) wades in within six turns, and listens at the wall. She cannot read, and believes that he jilted her. Reading it to her earns a day’s service.
+        search: The slate is the giant’s love letter (“Nearly there. Will you have me?”), and takes two to carry. The hoop is a hollow gold earring, worth 140 gp. Moving either makes the pier ring, and his sweetheart, the giantess (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10), wades in within six turns, and listens at the wall. She cannot read, and believes that he jilted her. Reading the slate to her earns a day’s service.
       - name: The Bouquet
         role: hall
         features: [rubble]
@@ -1879,28 +1880,28 @@ ruins:
           role: chamber
           features: [table]
           look: A seating plan covers a table, with a hill for each guest. A lady’s notebook lies on it.
-          search: Zelie’s notebook admits the lie. She dares not shift the letter in the Proposal, since that would bring Gunnvor. Gunnvor would spare the town and dance on her own island, if the groom’s old mother could get there. It lies ten miles out, and Gunnvor heeds no visitor who comes without the letter. The stone in the room called Where He Lies would raise a bridge.
+          search: Zelie’s notebook admits the lie. She dares not shift the letter in the Proposal, since that would bring Gunnvor. Gunnvor would spare the town and dance on her own island, but the groom’s old mother cannot wade the ten miles. Sailing there is useless without the letter. The stone in the room called Where He Lies would raise a bridge.
         - name: The Matchmaker’s Camp
           role: hall
           features: [barrels, cart]
           look: A small woman in lavender directs six workmen, who are loading barrels of quicklime onto a cart.
-          search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. She offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. Her lime will destroy the bones, but not the stone, by the wedding eve. She does not care where the giants dance.
+          search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. Zelie offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. Her lime will destroy the bones, but not the stone, by the wedding eve. She does not care where the giants dance.
       notes:
         The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding."
-        Where He Lies: "Setting this stone on the wedding morning, with the groom told, ends it, as “Move the dance.” He wades here from [town] in two hours. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
+        Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in two hours. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
       wanderers:
         - "Lime carriers: Two laborers (AC 8 [11], HD 1, shovel d6, Mv 120, Ml 6) have been told that the huge bones are a whale’s, and have noticed the thumb."
-        - "Clog practice: Far out at sea, the bride tries a few steps. Everyone saves or falls, and loose stones do d4 to the fallen."
+        - "Clog practice: Far out at sea, a wedding guest tries a few steps. Everyone saves or falls, and loose stones do d4 to the fallen."
       soon: The band arrives, and tunes up. Every window in [town] breaks.
       later: A frightened crowd decides that a tall milkmaid was the other woman, and locks her up to be handed over.
       last: Thirty giants sit in a ring around [town], lacing their clogs. The roads out run between their feet.
       endings:
         - "Read her the letter: Move the slate in the Proposal, and read it to Gunnvor when she comes. She calls off the wedding, and serves the party for a day. The town gives 400 gp. She will mourn for life, and Grommund blames the party."
-        - "Move the dance: Promise Grommund a bridge, and set the stone from Where He Lies on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
+        - "Move the dance: Promise Grommund a bridge for his old mother, and set the stone from Where He Lies on the pier on the wedding morning. The guests cross to Gunnvor’s island. Zelie pays 700 gp. Gunnvor is fairly happy, and never learns that her first love was faithful."
         - "Too late: The dance lasts three days. Afterward [town] is a very smooth, hard, level place, about a mile across."
-      secret: "[ruin] is an unfinished bridge. The giantess’s first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day. Gunnvor believes no bare word, and killing the matchmaker stops nothing."
+      secret: "[ruin] is an unfinished bridge. Gunnvor is the giantess. Her first love drowned while building it to her island, and was always faithful. His proposal lies inside, cut on a slate that she cannot read. His dead hand holds one last stone, which would complete the bridge for a day. Gunnvor believes no bare word, and killing the matchmaker stops nothing."
       plan:
         walls: stone
         map: The rooms are hollows in the basalt piers, seen in three tiers from the roadway down to the tide, with the shore to the west.
@@ -2024,12 +2025,12 @@ ruins:
       blurb: The young of [town] have never looked so well. They gleam like apples, and the cats follow them. But at sunset a fine thread glints above each head, and every thread slants toward [ruin], the bronze fisherman who stands in the surf.
       village: "The moss cart: A carter has broken an axle here, on his way to [town] with twenty beds of moss. He will sell cheaply. Buying the load (30 gp) and burning it saves twenty children, and he tells that it came from [ruin]."
       lead: "The brother: A cream seller in [town] says that an old sailor lost his sister to [ruin], sixty years ago. He has studied it since, and camps near [landmark]."
-      landmark: "The crank: Old Davy Lanner camps nearby, too frail to use the crank he forged. He gives it to whoever swears to bring his sister home. With it, one person can wind her up from the Reel at [ruin] in one turn. Shown it, she trusts the bearer."
+      landmark: "The crank: Old Davy Lanner camps nearby, too frail to use the crank he forged. He gives it to whoever swears to bring his sister home. With it, one person can wind her up from the Reel at [ruin] in one turn. She knows his work, and trusts the bearer."
       hook: "The mark: The youngest of the party is lent a wonderful bed in [town], and wakes healed and shining. A hair-thin line now rises from that person’s collar, and slants away toward [ruin]. No blade can touch it."
       people:
         - "Dame Aliénor Averoigne: The exile, at [ruin]. Her island sank sixty years ago. She believes that her family are alive down there, behind shut doors."
         - "Cubert Angove: A schoolmaster in [town], who has noticed the lines. The parents laugh at him. They will pay 600 gp once they believe it."
-        - "Old Yann Kerbrat: Her servant, at [ruin]. He carried the moss, and cannot sleep. He will help anyone who promises not to hurt her."
+        - "Old Yann Kerbrat: Aliénor’s servant, at [ruin]. He carried the moss, and cannot sleep. He will help anyone who promises not to hurt her."
       town: Children and apprentices shine like apples, and cats follow them about. At sunset, fine threads glint above their heads, all slanting one way. Free cream is ladled out at every corner.
       rumors:
         - says: My girl’s feet left the ground yesterday, just for a moment. It was like something testing a knot.
@@ -2040,26 +2041,26 @@ ruins:
           role: chamber
           features: [cart]
           look: An old man sits against a cart of moss, reading two hundred names from a list, and starting again.
-          search: Yann says that every line runs to the hook in the Belly, and falls if that is untied. His mistress would believe only someone who has seen the island lately. He has heard a voice on the line in the Reel. The lure in the Fly-Tying Room might buy her one small thing.
+          search: Yann says that every line runs to the hook in the Belly, and falls if that is untied. His mistress would believe only someone who has seen the island lately. He has heard a voice on the line in the Reel. The lure in the Fly-Tying Room might be bait enough for one small thing.
         - name: The Homecoming
           role: hall
           features: [table]
           look: A table is laid for a large family. An old woman is airing small nightgowns, while five gray-haired guards look on.
-          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in a turn if work on the hook sets the lines twitching. She waits for the anniversary, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
+          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in a turn if work on the hook sets the lines twitching. She waits for the anniversary of the sinking, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
       notes:
         The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up."
         The Reel: "This girl has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
-        The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred. If she is killed or removed, an islander asks instead. With all six gone, the next asker spends the two hundred."
+        The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred. If she is killed or removed, an islander asks instead. With all six gone, whoever next asks at the altar uses the two hundred as bait."
         Fly-Tying Room: "The lure cannot stand in for two hundred. It can land the bones of Aliénor’s baby, after “Tell her what is there.”"
       wanderers:
-        - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) checks the hook. He asks the party’s ages, and apologizes."
+        - "An islander’s round: A gray spearman (AC 6 [13], HD 2, spear d6, Mv 90, Ml 9) is on his way to check the hook. He asks the party’s ages, and apologizes."
         - "A practice cast: The whole statue leans back and whips forward. Everyone saves or is thrown against a wall, for d4."
       soon: Cubert is put in the stocks for frightening children. The children have begun to smell of bait.
       later: The young of [town] walk on tiptoe, and cannot help it. The parents believe Cubert now, and tie them to the furniture.
       last: Two hundred hang a yard above the street, turning slowly. Their parents hold on to their ankles.
       endings:
         - "Untie the hook: Take it down in the Belly; a sailor needs one turn, and anyone else three. Every line falls slack, and the parents pay 600 gp. Everyone taken as bait before now sinks beyond rescue. Aliénor walks into the sea."
-        - "Tell her what is there: Wind up the girl in the Reel, and bring her to the Homecoming. Aliénor frees her company, and asks only for her baby’s bones, using the finished lure. The parents pay, and she adds 300 gp. The god keeps his hook, and others will come."
+        - "Tell her what is there: Wind up the girl in the Reel, and bring her to the Homecoming. Aliénor frees her company, and asks only for her baby’s bones, with the lure from the Fly-Tying Room as bait. The parents pay, and she adds 300 gp. The god keeps his hook, and others will come."
         - "Too late: At dawn a dead island stands off [ruin], streaming weed. There is nobody under twenty in [town]."
       secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones. The lines pass through any roof, and reach any distance."
       plan:
@@ -2189,6 +2190,7 @@ ruins:
         - "Physician Rosenwyn Thorncastle: At [ruin]. She must learn the fever’s name, its cure and the dose. She knows what the gray plague once did, and has held out for six days."
         - "Hicca Pirrie: The tenant, who now drives the dead cart in [town]. He kept the cork, which is stamped “Bed 12.” He tells anyone who asks."
         - "Sergeant Kenver Curnow: Commands the cordon around [town]. He holds 600 gp of relief money, for whoever lets him take it down."
+        - "The gray plague: Chained in a chest at [ruin]. It is patient and never lies, and wants only to be let out."
       town: Helpless laughter comes from behind chalked doors. Sixty are sick, and the rest cross the street from anyone who smiles. Each day here, save or catch it, and be at −2 until cured.
       rumors:
         - says: The man on the dead cart knows where this came from. He’s always fingering a cork.
@@ -2206,11 +2208,11 @@ ruins:
           look: A boy lies giggling in a bed, too weak to lift his head. A woman sits by him, with bolt cutters across her knees.
           search: Rosenwyn (AC 8 [11], HD 3, hp 12, cutters d6, Mv 120, Ml 11) fights anyone who tries to drag her away. This fever has been bottled once, and now dodges every funnel and flask here. Given its name, she needs only two answers from the chest in Isolation, the cure (anyone’s tears) and the dose (nine drops). She gives up her cutters only when her son is cured or dead.
       notes:
-        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain. The plague is paid first, and no new or mended chain holds it. Burning or sinking the chest frees it."
+        Isolation: "If Rosenwyn knows the fever’s name, she buys the cure and the dose here. That ends it, as “Ask two questions,” and leaves one chain. The plague is paid first, answers no double question, and cannot be held by a new or mended chain. Burning or sinking the chest frees it."
         The Physician’s Vigil: "Telling Rosenwyn the name from Case Notes leads to “Ask two questions.” Taking her cutters by force is the first step of “Ask none.”"
         Nursery: "Carrying the cowpox to [town], once Rosenwyn’s cutters are taken, ends it, as “Ask none.” It keeps on any journey, and goes round the town in two days. Those who are already sick still die."
         Long Ward: "The laughing fever has been bottled once, and dodges these funnels. They cure neither Rosenwyn’s son nor anyone from [town]."
-        Visitors’ Glass: "A volunteer can take the boy’s fever, and dies in a week unless cured. Rosenwyn then yields her cutters."
+        Visitors’ Glass: "A volunteer can take the fever from Rosenwyn’s son, and dies in his place unless cured. Rosenwyn then yields her cutters."
       wanderers:
         - "A pleasant voice: The gray plague speaks along the pipes. It asks after each visitor’s old wounds, and offers to explain how to mend them."
         - "A wisp of the fever: A grinning mist (AC 7 [12], HD 2, tickle d4, Mv 0 fly 90, Ml 8) has come home to boast. It flees from an open bottle."
@@ -2221,7 +2223,7 @@ ruins:
         - "Ask two questions: Give Rosenwyn the fever’s name from Case Notes, and let her buy the cure and the dose in Isolation. All the sick recover, and Curnow pays 600 gp. The gray plague now lies under one chain, and somebody will always have one more question."
         - "Ask none: Take Rosenwyn’s cutters by force in the Physician’s Vigil, and carry the cowpox from the Nursery to [town]. The fever stops spreading, and Curnow pays 600 gp. The town is proof against every disease from [ruin], but all who are already sick die, and her son with them."
         - "Too late: The cure works, and [town] rings its bells. A calm, pleasant traveler in gray is seen on the road, asking the way to the largest city."
-      secret: "[ruin] is a hospital whose dead doctor bottled diseases alive. The gray plague, chained in a chest, once killed a third of the world. Rosenwyn has bolt cutters. The fever’s name is in the case books, which would save one chain. A bottled cowpox guards the healthy, but cures nobody."
+      secret: "[ruin] is a hospital whose dead doctor bottled diseases alive. The gray plague, chained in a chest, once killed a third of the world. Rosenwyn has bolt cutters. Finding the fever’s name in the case books would save one chain. A bottled cowpox guards the healthy, but cures nobody."
       plan:
         walls: timber
         map: The hospital is one story high, and the spit runs out to the east.
@@ -2362,12 +2364,12 @@ ruins:
           role: chamber
           features: [table]
           look: A plan of the fort is pinned to a table, with a large red star in the middle. A gannet is studying it.
-          search: The plan shows that water ruins the charge, and that the company cannot afford another. A naturalist’s report says that the flock would follow the egg from the First Pair. It adds that they would tear its bearer apart (d6 a round), unless protected by the wig from the Governor’s Levee.
+          search: The plan shows that water ruins the charge, and that the company cannot afford another. A naturalist’s report says that the flock would follow the egg from the First Pair. It adds that the birds would tear its bearer apart (d6 a round), unless protected by the wig from the Governor’s Levee.
         - name: The Charge
           role: hall
           features: [barrels]
           look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Seven men in felt slippers move very slowly among them.
-          search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. They all stroll out to look for three turns, if someone sets off the birds at the Air Shaft.
+          search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. If someone sets off the birds at the Air Shaft, all seven men stroll out to look, and are gone for three turns.
       notes:
         The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them early sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
         The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party."
@@ -2379,10 +2381,10 @@ ruins:
       later: The first roof gives way. The rain barrels are white, and clean water costs as much as wine.
       last: Every bird at [ruin] is facing [town], with nesting material in its beak. Mattock’s mother has arrived.
       endings:
-        - "Soak the charge: Ruin Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
+        - "Soak the charge: Pour water on Mattock’s barrels in the Charge, and the scouts go home. Miss Fulmerston pays 400 gp, and no seabird ever troubles the party again. The company fails, and eighty families lose their savings."
         - "Move the colony: Wear the wig from the Governor’s Levee, and carry the egg from the First Pair to Joan’s boat outside, which sails for Miss Fulmerston’s rock. The flock follows. Joan pays 700 gp. The blast destroys the fort, with whatever and whoever is left in it."
         - "Too late: The sky over [town] goes white, and then the streets. In ten years, people will be mining it."
-      secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. It tears the bearer apart, unless he wears the dead governor’s wig. The scouts have chosen, and moving Miss Fulmerston changes nothing."
+      secret: "[ruin] is a fort buried in droppings, where runners faint from the fumes. Water would ruin the company’s only charge. The flock will also follow one egg, kept under glass there, to any new home. The birds tear the bearer apart, unless he wears the dead governor’s wig. The scouts have chosen, and moving Miss Fulmerston changes nothing."
       plan:
         walls: stone
         map: The staterooms lie forty feet under the droppings, and the rough rooms were made by diggers; the chimney drops into the State Bedroom.
@@ -2504,11 +2506,11 @@ ruins:
       blurb: The streets of [town] have begun to pitch and roll. Lamps swing, the cattle are seasick, and there is a thumbprint forty feet wide on one roof. At [ruin], hundreds of little ships hang in the dark, each in its own weather.
       village: "The man overboard: A thatcher was plucked from a roof in [town] by tweezers as long as trees, and set down here. Believe him, and he gives 10 gp and describes a chained woman’s face, and the table where she works."
       lead: "The drowned sailor: A fishwife in [town] says that a drowned sailor has been seen at [landmark]. He is looking for the man who sank him, and has lost his way."
-      landmark: "A name to give: A drowned sailor wanders near here, dripping. He follows anyone who reads him the name tattooed on his back, Jonas Creel, and promises him his murderer. At [ruin] he walks first into the Good Ship, where Sarsby faints and the wreckers run."
+      landmark: "A name to give: A drowned sailor wanders near here, dripping. He follows anyone who reads him the name tattooed on his back, Jonas Creel, and promises to lead him to his murderer. At [ruin] he walks first into the Good Ship, where Sarsby faints and the wreckers run. He then stands guard, and none dares come back."
       hook: "The face in the sky: At noon a vast eye looks down on [town] through a lens. Two huge fingers set a scroll as long as a street before the party. It reads, “Help. Am prisoner at [ruin].”"
       people:
         - "Lemuel Sarsby: The insurer, at [ruin]. He has sunk thirty ships, and never seen a body. He is mortally afraid of the drowned, and keeps a door between himself and them."
-        - "Minver Fidgeon: The model maker, chained at [ruin]. She thought that it was a gift for the town. She is making the last chimneys as slowly as she can."
+        - "Minver Fidgeon: The model maker, chained at [ruin]. She thought that the model was a gift for the town. It is brought to her daily, and she fits the last chimneys as slowly as she can."
         - "Barnaby Tenniswood: A joiner in [town], who sold the splinters as keepsakes. The householders have trusted him with 600 gp to put it right."
       town: Lamps swing, soup slides, and the cattle are seasick. A thumbprint forty feet wide has appeared on one roof. Anyone who runs must save or fall.
       rumors:
@@ -2537,7 +2539,7 @@ ruins:
       later: A moth settles on the model. It blots out the sun over [town], and eats the thatch from a street.
       last: The sky smells of wet oak. Those who try to leave [town] come to an edge, and see water far below.
       endings:
-        - "Draw the splinters: Get the model from the Good Ship to Minver’s Bench, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the underwriters’ agent in [town] adds 200 gp for Sarsby."
+        - "Draw the splinters: Get the model from the Good Ship to Minver’s Bench, and guard her for a day. One house in ten falls, but [town] is free. Tenniswood pays 600 gp, and the underwriters’ agent in [town] adds 200 gp if Sarsby is handed over."
         - "Float it: Set the model from the Good Ship in Home Waters. The town has fair weather forever, and Tenniswood pays 600 gp and a house. The pool can never be used for a ship again, and somebody must always guard it."
         - "Too late: On a clear, dry day, [town] goes down with all hands. Its people arrive at [ruin], asking for their names."
       secret: "[ruin] is a chapel of model ships. Whatever befalls a model befalls the thing whose splinters it holds, so Sarsby can sink [town] in his barrel. Minver could draw the splinters out. Or the model could lie forever in Home Waters, a holy pool that keeps one vessel safe. Townsfolk who flee share the model’s fate wherever they are."
@@ -2572,7 +2574,7 @@ ruins:
         role: heart
         features: [pit, chest]
         look: The floor spirals down to a pit scoured bright with gold. An iron chest is jammed in the very bottom.
-        search: The chest is the ship’s strongbox, never opened, and holds 900 gp. It takes two turns to lever out, and two people need two more to carry it to the Second Throat. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn, to 200 gp in all.
+        search: The chest is the ship’s strongbox, never opened, and holds 900 gp. It takes two turns to lever out, and two people to carry. It has been plugging the drain, so once it is moved the whirlpool comes back a turn early. Loose coin can be scraped up at 40 gp a turn, to 200 gp in all.
       - name: Timber Reach
         role: hall
         features: [statue]
@@ -2670,7 +2672,7 @@ ruins:
       people:
         - "Berlewen Greyling: The widow, at [ruin]. She has buried ninety strangers, and still hopes to catch her husband. She does not know about the town."
         - "Godric Pennycook: A weigher in [town], who has worked out the order in which everyone will go. He is fourth. He has raised 600 gp, and nailed it down."
-        - "Skerrit Scaddan: A salvager at [ruin], who works Berlewen’s winch and keeps the cargoes. He has found the new throat, and waits beside it for the town’s goods."
+        - "Skerrit Scaddan: A salvager at [ruin], who keeps the cargoes that Berlewen nets. He has found the new throat, and waits beside it for the town’s goods."
       town: Anvils and millstones lie in a spiral around a hole, with the lightest things outermost. Stout people go roped. Anyone in metal armor saves each hour, or slides ten feet toward the hole.
       rumors:
         - says: That cave’s gone hungry since spring, and hardly spits a plank. And now our hole gurgles at every turn of the tide.
@@ -2686,15 +2688,15 @@ ruins:
           role: hall
           features: [pit, barrels]
           look: A raw, square-edged pit sucks at the air, and coughs up a doorknob. Five men sit by open barrels, holding sacks.
-          search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out anything lighter.
+          search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out any lighter plug.
       notes:
         The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Told of the danger, she still will not drop it until her husband is found."
         The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] arrives here in an hour, and takes 4d6."
-        The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” That may take two slack waters; the box stays wherever it is left."
+        The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” Carrying it there takes two turns, so the job may need two slack waters; the box stays wherever it is left."
         Crew’s Quarters: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
       wanderers:
         - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
-        - "Scaddan’s lookout: She (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
+        - "Scaddan’s lookout: A diver (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
       soon: The hole is ten feet wide, and takes a loaded wagon. All the loose coin in [town] has gone, and trade is by barter.
       later: The nearest houses have begun to circle. Their owners have a new view each hour.
       last: The whole of [town] turns like a millstone, groaning. People are throwing away their boots to be lighter.
@@ -2828,8 +2830,8 @@ ruins:
       landmark: "The maid’s dance: Merryn Sool, once the witch’s maid at [ruin], drives her geese past here. For a day’s herding she teaches the steps that she took through the web. Whoever learns them reaches the cord in the Witch’s Knot with no Dexterity rolls, and snaps no rope."
       hook: "The falling shoe: A child’s shoe drops at the party’s feet, after thirty years in the sky. An old woman picks it up, and looks at the girl overhead. She asks them to find out what is happening at [ruin]."
       people:
-        - "Keren Windlow: The old woman, in [town]. Her daughter is still seven, and sixty feet up. She has stuffed mattresses for thirty years, and can offer only her cottage and 200 gp."
-        - "Burgess Aldous Tregenza: Speaks for the householders of [town]. He offers 700 gp to have the wind stopped forever, with the eleven still in it."
+        - "Keren Windlow: An old woman in [town]. Her daughter is still seven, and sixty feet up. She has stuffed mattresses for thirty years, and can offer only her cottage and 200 gp."
+        - "Burgess Aldous Tregenza: Speaks for the householders, in [town]. He offers 700 gp to have the wind stopped forever, with the eleven still in it."
         - "Kitto Reefknot: The witch’s apprentice, now forty, at [ruin]. He never got beyond granny knots. He has been holding the rope together by hand."
       town: A cart, half a roof and eleven people hang over the streets, in a still brown funnel. No ladder or rope can enter it. Lately the cart’s wheel has begun to turn.
       rumors:
@@ -2846,20 +2848,20 @@ ruins:
           role: hall
           features: [web]
           look: A knot as big as a bull bucks in a web of cables. A haggard man hangs on to it, with his feet off the floor. Two whirls of dust circle him.
-          search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. He warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
+          search: Kitto (AC 9 [10], HD 1, hp 4, fist d2, Mv 120, Ml 6) begs for the gray rope from the Doldrum. Two leaking gusts (AC 5 [14], HD 2, hp 9, buffet d6, Mv 0 fly 180, Ml 10) attack anyone else who comes near; a sack thrown over one holds it. Kitto warns that the labels on the witch’s cord cannot be trusted, and says to look in Returns.
       notes:
-        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” If Kitto lets go, it parts a day sooner. New rope frays in an hour, and the knot bursts if moved."
+        The Great Knot: "Laying the gray rope around the knot ends it, as “Still it.” Cutting the knot, with one blow, while loosing the hurricane here ends it as “Kill it.” If Kitto lets go, the knot parts a day sooner. New rope frays in an hour, and the knot bursts if moved."
         The Doldrum: "Carry this rope to the Great Knot, for “Still it.” Or stand inside it, safe from the 4d6, during “Kill it.”"
         The Witch’s Knot: "The knot marked “breeze” is the hurricane that “Kill it” needs. Untied anywhere but at the Great Knot, it is wasted."
       wanderers:
-        - "A leaked gust: It (AC 5 [14], HD 2, buffet d6, Mv 0 fly 180, Ml 10) carries thatch from [town], and one second of a child’s scream."
+        - "A leak: A gust (AC 5 [14], HD 2, buffet d6, Mv 0 fly 180, Ml 10) carries thatch from [town], and one second of a child’s scream."
         - "A fiber snaps: A crack runs through the tower, and every rope hums higher. All flames go out."
       soon: One strand parts. The funnel moves a yard, and takes the front off a house.
       later: A second strand parts. The eleven have begun to scream, on one very low, slow note.
       last: Slates are lifting all over [town]. Keren drags her mattresses out under the funnel, and stands among them.
       endings:
         - "Still it: Lay the Doldrum’s rope around the Great Knot. The town is safe, and Tregenza pays 700 gp. The eleven will hang there when everyone who knew them is dead."
-        - "Kill it: Take the cord from the Witch’s Knot, untie the knot marked “breeze,” and cut the Great Knot. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house a falling cart destroys, pays nothing."
+        - "Kill it: Carry the cord from the Witch’s Knot to the Great Knot. Untie the cord’s “breeze” as the Great Knot is cut. The tower blows away; all inside take 4d6, unless ringed by the Doldrum’s rope. The eleven drop onto Keren’s mattresses, and she gives her cottage and 200 gp. Tregenza, whose house a falling cart destroys, pays nothing."
         - "Too late: The whirlwind finishes crossing [town], which takes four minutes. The eleven come down in the next realm, and hundreds with them."
       secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven, whom nothing can pull down."
       plan:
