@@ -24,7 +24,7 @@ ruins:
         role: chamber
         features: [beds, bell]
         look: A fat mummy lies in a swinging bed, wax in his ears. A harbor bell has been stuffed with stockings.
-        search: The captain muffled the bell so that the rowers would never think they had arrived. Rung, it is one sign of a port to them. The rum under his pillow is another.
+        search: Captain Bomilkar muffled the bell so that the rowers would never think they had arrived. Rung, it is one sign of a port to them. The rum under his pillow is another.
       - name: Oarmaster’s End
         role: chamber
         features: [rack, bones]
@@ -129,12 +129,13 @@ ruins:
       blurb: Shackles crawl through [town] after dark, and thirty people have been dragged from their beds. The tracks run out over the salt to [ruin], where the oars still rise and fall. A mother has saved 400 gp to get her son back.
       village: "The doorpost: A shackle has hauled Yunis the glazier this far from [town], and he is clinging to a doorpost here. Follow when he lets go, and it leads to the New Benches at [ruin]. Rope him fast, and his wife pays 50 gp."
       lead: "The signed paper: A pawnbroker in [town] once refused a certificate of freedom from [ruin], signed by its captain. The seller, a salt digger, now camps near [landmark]."
-      landmark: "One certificate: Gulnar, a salt digger, camps within sight of it. She wants 80 gp, or a camel, for the only certificate that the captain ever signed. It names nobody. In the New Benches at [ruin], it frees one heir, such as Tahmina’s son, before “Make port” ages him."
+      landmark: "One certificate: Gulnar, a salt digger, camps nearby. She wants 80 gp, or a camel, for the only certificate that the captain ever signed. The name is blank. In the New Benches at [ruin], it frees one heir, such as Tahmina’s son, before “Make port” ages him."
       hook: "The wrong ankle: A shackle locks on one of the party in the night, stamped with a stranger’s name. It tugs toward [ruin]. Only the purser there has the key."
       people:
         - "Tahmina Jadhaf: A rope maker in [town], chained to her own doorpost. Her son was taken. She has saved 400 gp for whoever brings him home as young as he left."
         - "Purser Melqar: The dead keeper of the bond, at [ruin]. He takes no pleasure in it. He must keep every bench full until the ship makes port, or the captain signs a release."
         - "Hannu Third-Bench: A dead rower at [ruin], unchained for repair. He has just met his own descendant on the next oar. He longs for port, and is ashamed of longing."
+        - "Captain Bomilkar: A mummy, shamming sleep at [ruin]. He dreads landing, and wants the voyage never to end."
       town: People sleep on tables, with their feet drawn up. Long scrapes lead from doorsteps to the edge of town, with finger marks beside them. Files cost ten times the usual, and do not bite.
       rumors:
         - says: Our forefathers’ freedom was all written out. It’s still in the cargo at [ruin], wanting one signature.
@@ -145,7 +146,7 @@ ruins:
           role: chamber
           features: [table, bones]
           look: A dried rower sits on a table, tying his own arm back on. Spare bones are sorted at his feet.
-          search: Hannu warns that the living rowers will age twenty years when the voyage ends, unless released first. The captain, in the Captain’s Cabin, only shams sleep. With his ears unstopped, he will sign anything to be sure of never landing.
+          search: The rower, Hannu, warns that the living rowers will age twenty years when the voyage ends, unless released first. Bomilkar, in the Captain’s Cabin, only shams sleep. Once his ears are unstopped, he will sign anything to be sure of never landing.
         - name: The New Benches
           role: hall
           features: [pews, table]
@@ -164,7 +165,7 @@ ruins:
       later: Families with no rower’s blood drive their neighbors out of [town], for fear of mistakes. Half the shops are shut.
       last: A sound like a long anchor chain comes over the horizon. Tahmina unlocks herself, so as to be near her son.
       endings:
-        - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays nothing."
+        - "Make port: Give the rowers on the Stroke Deck three signs, such as the captain’s bell and rum and the gull from the Bilge Hatch. All go free, and the party has the drum and cargo. The living rowers age twenty years, and Tahmina pays only if her son was freed first."
         - "Get the signature: In the Captain’s Cabin, the captain signs for the heirs only, once the party has smashed his bell and silenced the boy in the Lookout’s Locker. Tahmina pays 400 gp. The dead learn of the bargain, and trust no sign of port again."
         - "Too late: Three hundred people from [town] fill the benches. The galley makes better speed than in centuries, and the purser starts on their children."
       secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles drag their catch there in one night, even over water."
@@ -318,8 +319,8 @@ ruins:
       hook: "The fitting: One of the party wakes with a cold hand measuring their heel. Their shadow now has a second elbow, and is so torn that they need double water. Long handprints lead toward [ruin]."
       people:
         - "Ruqayya Fayy: A seamstress in [town], who sews torn shadows back on. She lacks the right thread for forty of them. The thing once stopped to watch her work, and said “Mine?”"
-        - "The Long Convert: It ate travelers, until the priest of [ruin] took away its shadow, and its appetite with it. It remembers only that it used to be whole."
-        - "Deacon Shamsil: The last living servant of [ruin]. He heard the creature’s confession, and has been misdirecting it ever since. He hopes that it will die of thirst."
+        - "The Long Convert: The creature, which lairs at [ruin]. It ate travelers, until the high priest took away its shadow, and its appetite with it. It remembers only that it used to be whole."
+        - "Deacon Shamsil: The temple’s last living servant, at [ruin]. He heard the creature’s confession, and has been misdirecting it ever since. He hopes that it will die of thirst."
       town: People sleep in rings of lamps, and oil costs triple. Rags of shadow blow along the gutters. Their owners sit by the water jars, drinking and drinking.
       rumors:
         - says: It wears a brass ticket round its neck, like they gave out at [ruin]. I think it’s only lost something.
@@ -335,10 +336,10 @@ ruins:
           role: hall
           features: [well, pillars]
           look: Gray arms are folded around the pillars, joint after joint. They meet at a small, bandaged head, lapping from a well.
-          search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is blind here, and has −4 to hit. It holds out its ticket to any footstep, and puts on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once a shadow stays on.
+          search: The Long Convert (AC 5 [14], HD 7, hp 32, 3 claws d6, Mv 150, Ml 9) is nearly blind, and has −4 to hit. It holds out its ticket to any footstep, and puts on whatever shadow it is handed. Its spool of black thread would mend every torn shadow; it gives that up once a shadow stays on.
       notes:
         Shadow Check: "These shadows tear to rags on the Long Convert, and end nothing. Only its own shadow, or the high priest’s, will stay on."
-        The Zenith: "Under the open parasol from the Heretics’ Awning, the priest’s shadow does not burn. It can then be folded and carried off, for “Give it the priest’s.” Or someone shadowless can wear it away, and shear it off."
+        The Zenith: "Under the open parasol from the Heretics’ Awning, the priest’s shadow does not burn. It can then be folded and carried off, for “Give it the priest’s.” Or someone shadowless can wear it to the creature, and cut it off with the shears from the Shadow Check."
         Unclaimed: "The shadow with the elbows is the Long Convert’s. Carry it to the Last Cistern, for “Give it its own.”"
         The Last Cistern: "Handing the creature the shadow from Unclaimed ends it, as “Give it its own.” Handing over the one from the Zenith ends it, as “Give it the priest’s.” Killing it ends the raids, but its thread melts, and forty shadows stay torn."
       wanderers:
@@ -348,10 +349,10 @@ ruins:
       later: A camel is found in [town], as dry and light as a basket. Nobody will stand a night watch.
       last: At sunset, elbows rise above the roofs of [town], like the poles of a tent. The lamps go out street by street.
       endings:
-        - "Give it its own: Carry the shadow from Unclaimed to the Last Cistern. The creature gives up its thread, fishes 600 gp of old victims’ money out of the well, and swears to spare them and [town]. It goes back to eating travelers."
-        - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry his shadow to the Last Cistern. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
+        - "Give it its own: Carry the shadow from Unclaimed to the Last Cistern. The creature gives up its thread, fishes 600 gp of old victims’ money out of the well, and swears to spare the party and [town]. It goes back to eating travelers."
+        - "Give it the priest’s: Shade the altar in the Zenith with the parasol from the Heretics’ Awning, and carry the high priest’s shadow to the Last Cistern. The creature turns gentle, and gives up its thread. The party loses that prize, but may call on the creature for one fight."
         - "Too late: It drinks a household a night. The survivors leave [town], and it sits in the empty street, trying on the shadows of doors."
-      secret: "It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s gentle. Its black thread mends torn shadows. It strides any distance or water in a night. Each cartload of water brought to it gains one day."
+      secret: "It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s would make it gentle. Its black thread mends torn shadows. It strides any distance or water in a night. Each cartload of water brought to it gains one day."
       plan:
         walls: stone
         map: Every room is open to the sky except 10, which is below ground.
@@ -377,7 +378,7 @@ ruins:
         role: entrance
         features: [table, shelves]
         look: Long spoons lie on a table, beneath shelves of sample pots. A notice gives prices by the year and the limb.
-        search: The pots hold two spoonfuls of honey, each healing d8. The saint who was steeped in it (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) then leaves his jar and follows the eater anywhere, wanting it back.
+        search: The pots hold two spoonfuls of honey, each healing d8. If any is eaten, the saint (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) who was steeped in it leaves his jar and follows the eater anywhere, wanting it back.
       - name: The Hundredth Year
         role: heart
         features: [tomb, pool]
@@ -501,8 +502,8 @@ ruins:
       landmark: "The child who lived: Nuwwar, aged 104, keeps hives nearby. Her father is in the Steeping Hall at [ruin]. Carry her there, and he gives himself gladly, with no lie told. His honey saves one of the nine children who would die in “Cure the nurse.”"
       hook: "The forgotten shawl: A girl with a rasping cough asks the party to take her grandmother’s shawl to [ruin], since the nights are cold. She has been told that it is a holiday."
       people:
-        - "Safura Asali: The grandmother who led the forty to [ruin]. She has buried two grandchildren, and will not go home for any argument but a cure."
-        - "Brother Qufayr: Keeper of the jars at [ruin]. He has told the volunteers that steeping takes a month. It takes a hundred years, and he wants his order to have a future."
+        - "Safura Asali: A grandmother at [ruin], who led the forty there. She has buried two grandchildren, and will not go home for any argument but a cure."
+        - "Brother Qufayr: Keeper of the jars at [ruin]. He has told the volunteers that steeping takes a month. He knows that it takes a hundred years, but wants his order to have a future."
         - "Nurse Halima Dabur: She goes from sickbed to sickbed in [town], and never sleeps. She carries the fever herself, without a symptom, and does not know it."
       town: Kettles steam behind every shutter, and the coughing never stops. The benches where the old people sat are empty. On each doorstep lies a house key, with a note under it.
       rumors:
@@ -519,7 +520,7 @@ ruins:
           role: hall
           features: [coffins, table]
           look: Forty old people sit at a table, spooning honey and talking about babies. Five monks are setting a new clay coffin behind each chair.
-          search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
+          search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. Qufayr claims that steeping takes a month. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
       notes:
         The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.”"
         Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.”"
@@ -536,7 +537,7 @@ ruins:
         - "Cure the nurse: Win the candied finger in the Hundredth Year, and give it to Halima. The fever stops spreading, and Safura pays 500 gp. The nine worst cases die, and Halima learns why."
         - "Lie to the saints: Learn their children’s names in the Room of Farewells, and tell each saint in the Steeping Hall that his child lived. Content, they consent to be eaten, awake. There is honey to cure everyone, Halima too. Safura pays, and the party dreams of it."
         - "Too late: The volunteers die, one after another, and are sealed up. [town] buries sixty children. In a century there will be excellent medicine."
-      secret: "Monks at [ruin] steep dead holy men in honey for a century, to make medicine. These saints have woken, and refuse to be eaten. Each died to cure a child of his own, and longs to hear that it lived. The oldest will trade a finger that cures one person. A saint who is taken by force turns to vinegar."
+      secret: "Monks at [ruin] steep dead holy men in honey for a century, to make medicine. These saints have woken, and refuse to be eaten. Each died to cure a child of his own, and longs to hear that it lived. Few did. The oldest saint will trade a finger that cures one person. A saint who is taken by force turns to vinegar."
       plan:
         walls: stone
         map: Each room is one dome, and the highest is 8.
@@ -576,7 +577,7 @@ ruins:
         search: Crossing the needles safely takes a turn. Anyone who hurries or fights must save or be scratched for 1 hp. Unless it is bandaged that round, the blood drips, and the room begins to swell shut.
       - name: Pearl Pockets
         role: chamber
-        features: [nest]
+        features: []
         look: Holes in the wall make a nest for dozens of oysters, just beyond arm’s reach. The holes narrow inward.
         search: Six oysters hold a 20 gp pearl each. One drop of water in a hole squeezes its oyster out. The pourer must roll under Dexterity, or spill more and have an arm trapped for six turns.
       - name: The Partner
@@ -687,8 +688,8 @@ ruins:
       hook: "Paid in paper: The party is given its change in worthless bank notes, and so joins the creditors of [town]. The others hand over some firewood, and offer a tenth of whatever is recovered from [ruin]."
       people:
         - "Lutfi Isfanj: The banker, sealed up at [ruin]. He is perfectly honest. Of 6,000 gp, 300 have rolled away down the pores, and he cannot face anyone or stop crying."
-        - "Captain Bahiyya Rumh: Her lancers guard the roads of [town], and her agent waits there with scales. She is owed 5,000 gp, and has never given a day’s grace."
-        - "Widow Marjan Kis: She leads the creditors in [town], and carries the rope. She will hang Lutfi if the count is short by one coin."
+        - "Captain Bahiyya Rumh: Out on the roads, with her lancers. Her agent waits in [town] with scales. She is owed 5,000 gp, and has never given a day’s grace."
+        - "Widow Marjan Kis: She leads the creditors in [town], and carries a noose. She will hang Lutfi if the count is short by one coin."
       town: Nobody has a coin. People pay in eggs and promises, and chalk their losses on their doors. Anyone with real gold buys at half price, and is followed home.
       rumors:
         - says: I put my ear to the hill at [ruin]. Somebody in there counts to 5,700, howls, and starts again.
@@ -720,7 +721,7 @@ ruins:
         - "Make up the sum: Bring Lutfi 300 gp in the Strong Room, or the caves’ treasures to that value. He comes out smiling, and the party’s tenth is 600 gp, payable in a year. He is their banker for life, and nobody learns a thing."
         - "Burn him out: Dry the dome in the Strong Room, and carry off the chest. The party takes 570 gp on the spot, and the lancers are paid. The poorest depositors lose everything, and Marjan hangs Lutfi."
         - "Too late: The lancers strip [town] to the door hinges, and take twenty hostages. The money is still perfectly safe."
-      secret: The hill at [ruin] is one huge dry sponge. Any liquid, even blood, swells a passage shut, and fire dries it open. Lutfi sits with the money chest inside a swollen dome, which his own tears keep wet. Dead pearl divers left enough treasure here to cover what he lost.
+      secret: The hill at [ruin] is one huge dry sponge. Any liquid, even blood, swells a passage shut, and fire dries it open. Lutfi sits with the money chest inside a swollen dome, which his own tears keep wet. Dead pearl divers left enough treasure here to cover the 300 gp that he has lost.
       plan:
         walls: cave
         map: Every wall is sponge, and the anchor chain comes down into 5.
@@ -821,7 +822,7 @@ ruins:
       - look: A pocket sundial lies here, with its hours running backward.
         search: Turn it once to put off dusk by an hour, for you alone. Save, or you can read only mirror writing for a week.
       - look: A canteen hangs upside down, and nothing spills.
-        search: A sip makes you a shimmer for a turn (AC 2 better). You also drop anything heavier than a dagger.
+        search: A sip makes you a shimmer for a turn, with AC 2 better. You also drop anything heavier than a dagger.
     containers:
       - Pay chest with backward lettering
       - Shimmering white footlocker
@@ -869,9 +870,9 @@ ruins:
       landmark: "Six bright shields: Bahlul, a showman, sits beside a broken cart on the way here. He lends six mirrored shields for a new wheel, or 60 gp. Whoever carries one at the head of the Shimmering Parade at [ruin] is safe from the first two of the three volleys."
       hook: "The volunteer: One of the party bends over a basin, and sees their reflection shoulder a pack, salute, and walk off toward [ruin]. Next morning that character has blisters."
       people:
-        - "Colonel Aksam Sarab: A reflection, commanding at [ruin]. He speaks by writing backward on a slate. He will dismiss his volunteers only when a real army relieves him."
+        - "Colonel Aksam Sarab: A reflection, commanding at [ruin]. He speaks by writing backward on a slate. He will dismiss his volunteers only when he sees an army come to his relief."
         - "Dilshad Miraya: A timid barber in [town], who wakes with new saber cuts. Her reflection has been made a sergeant. She wants it home, and is secretly proud."
-        - "Nawfal Ghaib: Her brother, who stayed three nights at [ruin] and can never leave. Eleven like him live there. If the fort ends, so do they."
+        - "Nawfal Ghaib: Dilshad’s brother, at [ruin]. He stayed three nights, and can never leave. Eleven like him live there. If the fort ends, so do they."
       town: People go about half shaved, and ask each other how they look. Bruises appear on them in the middle of meals. The water in every bucket shows only sky.
       rumors:
         - says: The besiegers at [ruin] have never seen a real army either. They’d run from a good enough picture of one.
@@ -887,9 +888,9 @@ ruins:
           role: hall
           features: [dais, rack]
           look: Thirty bakers and grandmothers drill in silence by a rack of pikes, all left-handed. An officer on a dais is weeping with gratitude.
-          search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. His volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. He has promised his one real possession, a 600 gp star, to whoever relieves the fort.
+          search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. Thirty volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. Sarab has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
-        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They bring ladders, for the enemy is just over the wall. Each leader faces three volleys (save or take d6). Fifty real marchers would also serve."
+        Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers would also serve."
         Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort."
         The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
@@ -902,10 +903,10 @@ ruins:
       later: A potter falls dead at her wheel in [town]. Each of the party whose reflection has gone takes d4 daily.
       last: Everyone in [town] feels a strap tighten under the chin. Their left hands close on nothing, and will not open.
       endings:
-        - "Relieve the fort: March at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his star. The party’s own reflections stay on as his officers."
+        - "Relieve the fort: March at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his 600 gp star. The party’s own reflections stay on as his officers."
         - "Let it fall: Move one stone in the Last Assault, and be down the pole by four. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
         - "Too late: The sally is gallant. At four in the afternoon, six hundred people in [town] fall dead of wounds, in perfect silence."
-      secret: The real fort fell, and [ruin] is its reflection, floating upside down. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen, and a touch would finish the siege. The dead garrison’s reflections could pose as a relief army.
+      secret: The real fort fell, and [ruin] is its reflection, floating upside down. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen, and a touch would bring it down and end the fort. The dead garrison’s reflections could pose as a relief army.
       plan:
         walls: masonry
         map: The fort is drawn as it seems from inside; the flagpole leads to 1, and the hanging well to 3.
@@ -1053,12 +1054,13 @@ ruins:
       blurb: Something red drifts from window to window in [town], and the sleepers wake pale. It is bigger every night. At dawn it floats home to [ruin], behind a sweating bronze gate, where thunder mutters and there is rain for the taking.
       village: "The pale drover: Shaddad, a drover, came here to escape the red cloud. He saw Rayhan knifed in [town], and held his tongue. Guard his sleep, and he repeats the youth’s last words: “Don’t hurt Wasim.” They add 1 to Thuraybah’s reaction roll."
       lead: "The sweetheart: A dyer in [town] says that the red cloud never harms Rayhan’s betrothed. She has gone to mourn near [landmark], and his mother always listened to her."
-      landmark: "Rayhan’s betrothed: Lamis mourns in a tent within sight of it. She comes to [ruin] if told truly who killed him. The cloud will not touch anyone who holds her hand. If Wasim confesses in the Red Loft, her plea adds 3 to Thuraybah’s reaction roll."
+      landmark: "Rayhan’s betrothed: Lamis mourns in a tent nearby. She comes to [ruin] if told truly who killed him. The cloud will not touch anyone who holds her hand. If Wasim confesses in the Red Loft, her plea adds 3 to Thuraybah’s reaction roll."
       hook: "The confession: A shaking young man begs to sleep among the party, and admits to the killing. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
       people:
         - "Wasim Barqi: A dyer’s apprentice in [town], who killed his friend Rayhan in a drunken quarrel. He is too frightened to confess in public. His father would give 500 gp to save him."
         - "Thuraybah Muzn: Rayhan’s mother, at [ruin]. The cloud has her son’s way of leaning in a doorway. She feeds it from her own arm, and no longer cares much about revenge."
         - "Old Tall: A loft hand at [ruin], bent double. He has raised clouds for sixty years, and knows that this one cannot stop growing until it rains."
+        - "The red cloud: At [ruin], except from midnight until dawn. It wants Rayhan’s killer, and will know him only by taste."
       town: Every crack is stuffed with rags, and the people are pale and slow. Washing left out overnight turns pink. Anyone who sleeps by an open window wakes 1 hp weaker.
       rumors:
         - says: That cloud hung an hour outside the girl Rayhan was to marry. It never touched her.
@@ -1069,28 +1071,28 @@ ruins:
           role: chamber
           features: [beds, barrels]
           look: An old man crouches on a cot among rain barrels, combing a wisp. One barrel has been scrubbed, and is still pink.
-          search: Old Tall says that the red cloud will rain itself out once it has drunk its killer. Or the black mother in Best in Show could wash it away, as the one rain that she grants. Incense from the Feed Store holds it still for a turn.
+          search: Old Tall says that the red cloud will rain itself out once it has drunk Rayhan’s killer. Or the black mother in Best in Show could wash it away, as the one rain that she grants. Incense from the Feed Store holds it still for a turn.
         - name: The Red Loft
           role: hall
           features: [pool, pillars]
           look: A crimson cloud leans against the pillars, dripping into a pool. A gray-faced woman is telling it about the neighbors.
-          search: The cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
+          search: The red cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
       notes:
-        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” Spilled blood only feeds it, even his. If he flees or dies elsewhere, it hunts on."
+        The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” Spilled blood only feeds it, even his. If he flees or dies elsewhere, it hunts on. From midnight until dawn, Thuraybah waits here alone."
         Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. That ends it, as “Wash it away.”"
         The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn."
         Hatchery: "The red cloud hatched here, but no longer needs the cauldron. Putting out the fire only brings it to look, with all the others."
       wanderers:
-        - "A pink wisp: A shred of the red cloud (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) tastes each person, and looks disappointed."
-        - "A stampede: White clouds pour past, fleeing the red one. All flames go out, and the tallest person saves or takes d6."
+        - "A pink wisp: A stray shred (AC 7 [12], HD 1, drain d4, Mv 0 fly 120, Ml 7) of the red cloud tastes each person, and looks disappointed."
+        - "A stampede: White clouds pour past, fleeing a smell of blood. All flames go out, and the tallest person saves or takes d6."
       soon: The cloud is as big as a hay cart. An infant in [town] is tasted, and barely lives.
       later: People in [town] tie suspects to the rooftops at night, in the hope that it will pick one and go.
       last: Sunset over [town] is red on every side, and does not fade. Wasim has locked himself in a chest.
       endings:
-        - "Bring it Wasim: It drinks him in the Red Loft, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
+        - "Bring it Wasim: The red cloud drinks him in the Red Loft, unless Thuraybah relents; even then he is an invalid for life. It rains itself out, and roses come up. Thuraybah gives the party her house in [town], and Wasim’s father sends killers after them."
         - "Wash it away: Free the caged cloud in Best in Show, and ask its mother to rain on the Red Loft. The party loses that prize, but Wasim’s father pays 500 gp. Thuraybah watches her son run down a drain, and nobody is tried."
         - "Too late: The cloud settles on [town] for a night, and one sleeper in three does not wake. It misses Wasim, and moves on to the villages."
-      secret: "A sorcerer, now dead, bred clouds like pigeons at [ruin]. They have gone wild, and shock whoever is tallest; incense calms them. His champion, the prize of the place, is still caged. Its huge black mother will rain once for whoever frees it, and could wash the red cloud away. That cloud flies to [town] and back nightly, however far. Full grown, it will seep through any wall."
+      secret: "A sorcerer, now dead, bred clouds like pigeons at [ruin]. They have gone wild, and shock whoever is tallest; incense calms them. His champion cloud is still caged. Its huge black mother will rain once for whoever frees it, and could wash the red cloud away. The red one flies to [town] and back nightly, however far. Full grown, it will seep through any wall."
       plan:
         walls: rock
         map: The cliff face is to the south, and 9 and 10 are up steps.
@@ -1120,8 +1122,8 @@ ruins:
       - name: Lowest Gallery
         role: heart
         features: [chasm, crystals]
-        look: Blue crystals rim a chasm overhead, and through it is open sky, with swallows. Ropes hang straight up into it.
-        search: Past a chalk line, things fall upward into the chasm, forever. A brick of solid sky, which lifts 200 pounds, sits in the far rim, a 30-foot rope crawl away. Prying it loose leaves a hole with night behind it, and something there puts an eye to the hole.
+        look: Blue crystals rim a chasm overhead, and through it is open sky, with swallows. Beyond a chalk line, ropes hang straight up into it.
+        search: Past the chalk line, things fall upward into the chasm, forever. A brick of solid sky, which lifts 200 pounds, sits in the far rim, a 30-foot rope crawl away. Prying it loose leaves a hole with night behind it, and something there puts an eye to the hole.
       - name: Weather Stope
         role: hall
         features: [pillars, pool]
@@ -1239,9 +1241,9 @@ ruins:
       landmark: "The rigger’s gear: Old Rabita lives nearby, staked down for fear of the sky. Guard her rope for a night, and she gives up her harness and six smoked visors. At [ruin], the harness cannot slip in the Lowest Gallery. Visored workers need no save in the Night Seam."
       hook: "The midwife’s chart: An old woman asks the party’s birthdays, and turns pale at one. Her map shows the sixty sleepers’ stars, all in a line. The next star is that character’s, and lies under [ruin]."
       people:
-        - "Suhayla Qabila: Midwife of [town], who notes the hour of every birth. She says that some people’s stars were never in the sky. Her charts can match each star to its owner."
+        - "Suhayla Qabila: A midwife in [town], who notes the hour of every birth. She says that some people’s stars were never in the sky. Her charts can match each star to its owner."
         - "Farqad Jawhari: The jeweler, at [ruin]. He has borrowed everything to make one perfect thing before his eyes fail. He thinks that star lore is for fools."
-        - "Zuhra Jawhari: His daughter, who sorts the stars at [ruin]. She has noticed that each one pulses like a wrist. Her own is still in the rock."
+        - "Zuhra Jawhari: Farqad’s daughter, who sorts the stars at [ruin]. She has noticed that each one pulses like a wrist. Her own is still in the rock."
       town: The sleepers lie in rows in a granary, with frost on their lashes. Their pupils are full of night. Families sit beside them, rubbing their hands, and blankets cannot be bought.
       rumors:
         - says: Five dropped on one day, and that’s the day the jeweler at [ruin] sent out for wine, to toast five finds.
@@ -1256,21 +1258,21 @@ ruins:
         - name: The Necklace
           role: hall
           features: [machine, chest]
-          look: Sixty stars lie in an open chest, lighting the cave like a winter night. A man is sharpening the drill of a small machine, while five diggers watch.
+          look: Nearly sixty stars lie in an open chest, lighting the cave like a winter night. A man is sharpening the drill of a small machine, while five diggers watch.
           search: Farqad (AC 9 [10], HD 2, hp 7, awl d4, Mv 120, Ml 8) has five diggers (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7). He gives up the stars if he sees Zuhra fall when hers is dug out. Each is worth 70 gp, and a life. In a fight, any missed blow breaks one, 1 in 6.
       notes:
-        The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the sixty from the Necklace ends it, as “Put them back.” The star of the character whom Suhayla warned is dug out the day before the drilling."
-        Lowest Gallery: "Opening Farqad’s chest of sixty stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake."
-        The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody."
+        The Night Seam: "Digging out a star drops its owner into cold sleep. A day spent resetting the stars from the Necklace ends it, as “Put them back.” The star of the character whom Suhayla warned is dug out the day before the drilling."
+        Lowest Gallery: "Opening Farqad’s chest of stars beyond the chalk line ends it, as “Set them free.” The stars fall up into the sky, and the sleepers wake."
+        The Necklace: "Both “Put them back” and “Set them free” need the stars in this chest. Taking them from Farqad stops the drilling, but wakes nobody. Diggers have stolen two more, whose owners sleep on until those are recovered."
       wanderers:
-        - "A digger on his way: He (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
+        - "A full mouth: A digger (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
         - "A sleeper’s dream: A frosty shape in a nightshirt drifts toward the Necklace, asking who has opened the window."
       soon: Frost spreads from the sleepers to the walls. The character whose star is next hears picks, and saves each dawn or sleeps until noon.
       later: Farqad tries his drill on one flawed star. In [town] an old porter sighs and dies, with a neat hole in his chest.
       last: Every sleeper in [town] turns to face [ruin], and draws a long breath. Suhayla starts copying out the names.
       endings:
         - "Put them back: Reset the stars in the Night Seam, a day’s work; each worker saves, or stares until dragged away. The sleepers wake, and their families give 600 gp. Anyone who learns the secret can now hold [town] to ransom with a pick."
-        - "Set them free: Rope out past the chalk line in the Lowest Gallery, and open the chest. The sleepers wake, safe forever, and within a month all leave home to wander. Nobody pays, but one of them is at any inn, 2 in 6, and glad to help."
+        - "Set them free: Rope out past the chalk line in the Lowest Gallery, and open Farqad’s chest of stars. The sleepers wake, safe forever, and within a month all leave home to wander. Nobody pays, but one of them is at any inn, 2 in 6, and glad to help."
         - "Too late: All the sleepers die in one afternoon. The necklace is dull gray, so Farqad goes back to the seam for more."
       secret: "The miners of [ruin] dug into a buried piece of sky. Past a chalk line in its lowest gallery, everything falls upward forever. One black seam holds the stars. Digging out a star puts its owner to sleep; setting it back, or letting it fall into the buried sky, wakes them. Under the ordinary sky, a star only lies there."
       plan:
@@ -1417,11 +1419,11 @@ ruins:
       blurb: A woman of eighty is with child in [town], and the judge has been sent a pony. Old prayers are coming true, and the old people look terrified. Every one of those prayers went up in a basket at [ruin].
       village: "The elephant: Old Zubayr prayed for an elephant at nine, and it has followed him here from [town]. He begs the party to take it. It eats 2 gp daily, and can haul away all the fig jars from the Offerings Cellar at [ruin] in one load."
       lead: "The basket boy: A fig seller in [town] remembers the boy who hauled up the prayers at [ruin]. He is an old hermit now, near [landmark], and knows how they were sorted."
-      landmark: "The red threads: Istifan, once basket boy at [ruin], lives in a hole nearby. Share a meal, and he says that red thread marks the forty prayers for missing children, in the Offerings Cellar. Slipped into Tawwab’s crate in the Reading, they are granted before the fire."
+      landmark: "The red threads: Istifan, once basket boy at [ruin], lives in a hole nearby. Share a meal, and he says that red thread marks the forty prayers for missing children, in the Offerings Cellar. Slipped into Tawwab’s crate in the Reading, they are granted before the fire, and never undone."
       hook: "The tall stranger: An ancient lady seizes one of the party, who is just what she prayed for at sixteen. That character now faints if a mile from her. She asks to be carried to [ruin], to withdraw the request."
       people:
-        - "Dame Anbara Nadhr: The ancient lady, of [town]. She prayed for the fire too, after soldiers killed her brother. She remembers tying the label to a jar of figs."
-        - "Tawwab the Footman: He served the false saint at [ruin], and laughed at the petitions with him. He believes that he is damned unless every one is answered."
+        - "Dame Anbara Nadhr: An ancient lady in [town]. She prayed for the fire too, after soldiers killed her brother. She remembers tying the label to a jar of figs."
+        - "Tawwab the Footman: At [ruin]. He served the false saint, and laughed at the petitions with him. He believes that he is damned unless every one is answered."
         - "Little Brother: The dummy that Tawwab made, at [ruin]. Unlike the wise one on the pillar, it grants exactly what it hears. It is one year old, and eager to please."
       town: Old people are getting curls, puppies and dead rivals’ boils. They go about gray with dread, trying to remember what else they asked for. One has started filling buckets.
       rumors:
@@ -1438,11 +1440,11 @@ ruins:
           role: hall
           features: [dais, crates]
           look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
-          search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what he shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
+          search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
-        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it wherever he is, and believes."
+        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it wherever he is, and takes any word from heaven for forgiveness."
         Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning."
-        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.” The doll heeds only Tawwab, at any distance, and he has the fire by heart. If he is killed or gagged, it reads on alone."
+        The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
         The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire."
       wanderers:
         - "A late answer: A lion (AC 6 [13], HD 4, bite d10, Mv 150, Ml 8), once requested to eat a schoolmaster, attacks anyone who reads."
@@ -1451,10 +1453,10 @@ ruins:
       later: Tawwab reaches the first months of the war. All the horses in [town] go lame, and the bread turns moldy in soldiers’ hands.
       last: Warm ash drifts down on [town] from a clear sky. The old people sit outside, telling the young ones to run.
       endings:
-        - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his wages, and dies happy. The forty prayers for missing children are never read."
+        - "Forgive him: Speak as heaven, through the tube at the Foot of the Pillar. Tawwab has the doll undo its answers, gives the party his 500 gp, and dies happy. Unless already read, the forty prayers for missing children go unanswered."
         - "Withdraw the fire: Have Anbara take back her prayer before Tawwab in the Reading, and cart away the jars from the Offerings Cellar. The rest are read, and forty gray strangers come home; their families give 400 gp. The party dreams of burning for a year."
         - "Too late: Fire falls on [town] for three hundred minutes, one for each prayer. Tawwab ticks the labels, and feels a little better."
-      secret: "The hermit of [ruin] was a fraud, now dead. He set a straw dummy on his pillar, lived below on the offerings, and spoke through a tube as heaven. That dummy now truly cures the sick. The second is only a doll. Unanswered prayers are still tied to their offerings. Fleeing the fire would save lives, but not one roof."
+      secret: "The saint of [ruin] was a fraud, now dead. He set a straw dummy on his pillar, lived below on the offerings, and spoke through a tube as heaven. That dummy now truly cures the sick. The second, a doll, grants whatever Tawwab reads aloud. Unanswered prayers are still tied to their offerings. Fleeing the fire would save lives, but not one roof."
       plan:
         walls: rock
         map: Room 1 is the base of the pillar, and the rest are cellars around it.
@@ -1600,7 +1602,7 @@ ruins:
       blurb: For nine days the wind has blown out of [town], taking hats, hens and washing with it. Everything flies toward [ruin], where a sultan’s stone face stares up from the sand. The schoolteacher has measured the wind, and is packing.
       village: "The plume cart: A cartload of ostrich plumes, bound for [ruin], has overturned here. The carter, Jarbu, pays 20 gp for help, and can lead the party to the Tickler. Let the plumes blow away instead, and the great sneeze comes two days later."
       lead: "The tooth drawer: A barber in [town] says that the stone head at [ruin] has a bad tooth. A woman who pulls elephants’ tusks is sheltering from the wind near [landmark]."
-      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in nearby. Fetch her tent from a thorn tree a mile off, and she lends her tongs and clove oil. With them, a combined Strength of 15 (not 30) draws the black coffin from the Wisdom Teeth at [ruin]."
+      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in nearby. Fetch her tent from a thorn tree a mile off, and she lends her tongs and clove oil. With them, a combined Strength of 15 (not 30) draws the black coffin from the Wisdom Teeth at [ruin], and the vizier inside never wakes."
       hook: "Gone with the washing: A gust plucks away the party’s best map, scroll or hat, and carries it over the horizon toward [ruin]. A crowd with butterfly nets is already going that way, and wants an escort."
       people:
         - "Qirmid Atsa: The tile merchant, at [ruin]. He expects a stiff breeze and a good year. He has misplaced a zero in his sums, and will not have them checked."
@@ -1621,7 +1623,7 @@ ruins:
           role: hall
           features: [machine, crates]
           look: A machine turns a wheel of ostrich plumes against the quivering wall. A man on a crate is timing it by his pulse. Six roofers stand by, roped to the floor.
-          search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel only holds the sneeze where it is, until the deadline. Shown his error, he lends the roofers (Strength 10 each). His cash box holds 500 gp.
+          search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel puts off the great sneeze by two days at most. Shown the error in his sums, Qirmid lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
         The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” The head sighs for a day, and Vizier Dirs climbs out."
         Pepper Tribute: "Spilling the pepper, even by accident, ends it, as “Set it off early.” The first sneeze spends the stored breath, and strips the roofs of [town]. No lesser dose will do."
@@ -1629,16 +1631,16 @@ ruins:
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
         Seat of Reason: "Blessing, moving or burning the mummy does not stop the great sneeze."
       wanderers:
-        - "An inhaled goat: It (AC 7 [12], HD 1, butt d4, Mv 120, Ml 9) comes down the passage backward, at head height. Save or take d4."
-        - "A bald ostrich: It (AC 7 [12], HD 3, kick d8, Mv 180, Ml 9) has slipped its halter, and attacks anyone wearing a feather."
+        - "Inhaled: A goat (AC 7 [12], HD 1, butt d4, Mv 120, Ml 9) comes down the passage backward, at head height. Save or take d4."
+        - "Plucked: A bald ostrich (AC 7 [12], HD 3, kick d8, Mv 180, Ml 9) has slipped its halter, and attacks anyone wearing a feather."
       soon: The wind takes the awnings of [town], and one thin tailor. Travel toward [ruin] takes half the time, and back takes double.
       later: The air in [town] is so thin that candles shrink. Anyone who runs there saves or faints.
       last: The wind drops. From the direction of [ruin] comes one enormous, rising syllable.
       endings:
         - "Pull the tooth: Drag out the black coffin in the Wisdom Teeth. The head sighs for a day, and Rihana pays 400 gp. Vizier Dirs (AC 6 [13], HD 4, hp 17, rod d8, Mv 60, Ml 9) climbs out, and nags the party until given a post."
-        - "Set it off early: Rope the party down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
+        - "Set it off early: Tie everyone down, and spill the Pepper Tribute. The sneeze strips the roofs of [town], but hurts nobody there. Rihana pays nothing. Qirmid gives the party his 500 gp, and makes it back in a week."
         - "Too late: [town] is spread over eleven miles of country. So are Qirmid’s tiles."
-      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling its pepper would loose the sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
+      secret: "The head at [ruin] is a sultan’s tomb, entered by the nose. Dust or smoke makes it sneeze intruders out, but spends none of its stored breath. Its teeth are coffins, and pulling the rotten black one would make it sigh instead. Spilling the pepper stored inside it would loose the great sneeze early. The blast follows the wind’s track back to [town], however far. Plugged, it sneezes through the mouth, and throws the teeth."
       plan:
         walls: rock
         map: The head is drawn in profile, with the chin to the west and the brow to the east.
@@ -1789,7 +1791,7 @@ ruins:
       landmark: "The jaw prop: Sadafa, a one-handed diver, camps close by. For 50 gp, or a skin of lake water afterward, she lends an iron prop and coral shears. In the Last Lake at [ruin], the prop holds the skull’s jaws, and the shears cut the undimming lure in one round."
       hook: "The tether: At dusk a man asks the party to tie him to a post, and not to loose him whatever he says. His wife appears, glowing. In the morning he shows them drag marks, leading to [ruin]."
       people:
-        - "Idrak Fanus: The tethered man, a saddler in [town]. He knows that it is not his wife. He holds the caravan’s burial fund, 500 gp, for whoever makes her stop coming."
+        - "Idrak Fanus: A saddler in [town], who has himself tied up each night. He knows that the lure is not his wife. He holds the caravan’s burial fund, 500 gp, for whoever makes her stop coming."
         - "Najwa Dalil: The caravan’s guide and only survivor, at [ruin]. She led the others to the false waterskins. The fish copy their faces from her memory, and she stays to see them."
         - "The Dowager: The oldest living anglerfish at [ruin], who speaks through a lure shaped like a girl. She has no malice. Six centuries of her kind end with this brood."
       town: At sunset, people tie their relatives to the furniture. A row of green lights stands out in the dark, each with one arm raised. Eleven people have already gone out to them.
@@ -1802,26 +1804,26 @@ ruins:
           role: chamber
           features: [crystals]
           look: A thin woman sits among green crystals, with a thread of coral on her brow. Half-made faces dangle around her.
-          search: Najwa corrects the faces, and begs their pardon. She says that the fish will not lay in the Last Lake, their queen’s grave, and doubt that eggs can hatch in sweet water. They would follow the white lure on her skull anywhere, even into the sun.
+          search: Najwa corrects the faces, and begs their pardon. She says that the fish will not lay in the Last Lake, their queen’s grave, and doubt that eggs can hatch in sweet water. They would follow the white lure on the queen’s skull anywhere, even into the sun.
         - name: The Nursery
           role: hall
           features: [nest, stalagmites]
           look: Eleven people lie in a nest of slime, breathing slowly. A shining girl stands among the stalagmites, with her feet off the floor.
-          search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die in a month, when the eggs in them hatch. She draws those out if shown that others, from the Spawning Ledge, have hatched in the lake. Without her, brine from that ledge cures each captive who saves.
+          search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die in a month, when the eggs in them hatch. The Dowager draws those out if shown that other eggs, from the Spawning Ledge, have hatched in the lake. Without her, brine from that ledge cures each captive who saves.
       notes:
         The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it a mile into open country before dawn ends it, as “Lead them out.”"
-        Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine gains one day."
+        Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine poured into the stream gains one day."
         The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives. Killing her does not stop the lures."
         The Sitter: "Without Najwa the faces blur, but the Brain Coral supplies new ones in three days."
       wanderers:
-        - "A driver going to work: A smiling man glides by, ahead of an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
+        - "A driver going to work: A smiling man glides by, dangling from an anglerfish (AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8)."
         - "A first attempt: In the dark, something tries one character’s name, in the voice of their mother. It gets better each time."
       soon: The lures learn to weep. A whole family walks out of [town], hand in hand.
       later: The lures stand in the streets of [town], outside their own doors. Anyone who sees a lost friend saves or opens up.
       last: The lights are moving their lips. All over [town], people are stopping their children’s ears with wax.
       endings:
         - "Give them the lake: Hatch the eggs from the Spawning Ledge in the Last Lake. Show the Dowager the fry, in the Nursery. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
-        - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. About half the captives live."
+        - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. Brine from the Spawning Ledge saves about half the captives."
         - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
       secret: "The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere. The fish number hundreds, and their eggs die in cattle. Outdoors they swim through sand or water, reaching [town] in hours."
       plan:
@@ -1857,7 +1859,7 @@ ruins:
         search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never turns his back, but bows to the floor if shown a real fault in his work. The brass butler’s winding key can then be drawn out. All the servants stop within the hour, and the helpless guests die in a week unless someone feeds them.
       - name: The Pillow Room
         role: hall
-        features: [beds]
+        features: []
         look: Ninety cushions make one vast bed. Five enormous, ancient guests lie about on it, being fanned. One mouths something at you.
         search: The guest is mouthing “Help.” Five have lain here for decades, too polite to complain and now too heavy to stand. One is a lost emir. Anyone who lies down saves or stays d6 hours.
       - name: Steam Room
@@ -1969,7 +1971,7 @@ ruins:
       blurb: Eight hundred spears surround [town], and fifty hostages sit roped in the market. The general wants her father, who vanished thirty years ago. One old groom remembers a pink house called [ruin], where no guest has ever wanted for anything.
       village: "The foragers: Sergeant Bektash has come here with ten spears, to dig for the lost emir’s bones. Talk him out of opening any graves, and the party eats free. Give him any clue that the emir lives, and the general waits two more days."
       lead: "The bad guest: An innkeeper in [town] once lodged a woman who walked out of [ruin] in an hour, complaining. Nothing has ever pleased her. She now lives near [landmark]."
-      landmark: "The list of faults: Dame Shakwa lives in sight of it, and dislikes the view. Brew tea until she accepts a cup (1 in 6 each hour), and she dictates six unused complaints. Each moves the servants of [ruin] aside for a turn, enough to wheel the emir through Reception."
+      landmark: "The list of faults: Dame Shakwa lives in sight of it, and dislikes the view. Brew tea until she accepts a cup (1 in 6 each hour), and she dictates six unused complaints. Each moves the servants of [ruin] aside for a turn. Once he has his daughter’s present, the emir will read one out as his own, uncoaxed."
       hook: "Counted in: The army’s pickets add the party to the hostages. An old groom among them recalls a pink house, so the general lets the party go and look at [ruin]. She keeps their mounts, and their best weapon."
       people:
         - "General Shahrbanu: Camped outside [town] with eight hundred spears. Her father promised to be home for her seventh birthday. She would rather have him murdered than indifferent."
@@ -1989,22 +1991,22 @@ ruins:
         - name: Banquet Wing
           role: hall
           features: [table, cart]
-          look: A tall brass major-domo is counting eight hundred plates onto a table. A gilded cart, built for a whole roast camel, stands by.
+          look: A stout brass major-domo is counting eight hundred plates onto a table. A gilded cart, built for a whole roast camel, stands by.
           search: The major-domo (AC 3 [16], HD 5, hp 23, grip d6, Mv 90, Ml 12) has heard of the army, and longs to entertain it. He offers 800 gp to whoever delivers his invitation. With four to pull, the cart would carry the emir twelve miles a day, and it floats. But he is let out only on a complaint of his own, and finds the courage only when holding his daughter’s present.
       notes:
-        The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain, and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and she calls it murder."
+        The Pillow Room: "The emir is Mudallal. Holding his daughter’s present, he can be coaxed to complain (a Charisma roll, once an hour), and the servants let him go. Carting him to [town] ends it, as “Wheel him home.” Taken by force, he dies of fright, and she calls it murder."
         Hall of Departures: "The birthday present is the one that the emir bought for his daughter. Take it to him in the Pillow Room, for “Wheel him home.”"
         Banquet Wing: "Taking the major-domo’s invitation to General Shahrbanu ends it, as “Deliver the invitation.” The cart is the one needed for “Wheel him home.” The invitation bears the emir’s seal, and she comes even if warned."
         Butler’s Pantry: "Stopping the servants does not move the emir, who will not go without his daughter’s present. It also stops the major-domo, and ends his offer."
       wanderers:
-        - "The general’s scout: She (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
-        - "Two footmen: They (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) carry off anyone who looks tired, until a new complaint stops them."
+        - "The general’s scout: A soldier (AC 7 [12], HD 2, saber d8, Mv 120, Ml 8) came yesterday, and is now in a bathrobe, asking for five more minutes."
+        - "Bedtime: Two brass footmen (AC 4 [15], HD 2, grip d4, Mv 90, Ml 12) carry off anyone who looks tired, until a new complaint stops them."
       soon: The army has eaten everything in [town] that has legs. Food costs triple.
       later: A hostage tries to run, and is speared. Shahrbanu takes five more, and has a block set up.
       last: Brushwood is stacked against every house in [town]. The general sits up alone, beside thirty-seven unlit candles.
       endings:
         - "Wheel him home: In the Pillow Room, give the emir the present, coax one complaint from him, and haul him to [town] on the cart from the Banquet Wing. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
-        - "Deliver the invitation: Get it in the Banquet Wing. It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
+        - "Deliver the invitation: Carry it from the major-domo in the Banquet Wing to Shahrbanu. It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
         - "Too late: The hostages die, and [town] burns. A servant tells the emir that it is a lovely sunset."
       secret: "The enchanter of [ruin] is dead, but his brass servants pamper guests forever. They let nobody leave, except on a complaint that they have never heard. The emir’s luggage still holds his daughter’s birthday present, which would give him courage. The brass major-domo longs to invite her whole army. Shahrbanu takes any report of him for a trick."
       plan:
@@ -2154,11 +2156,12 @@ ruins:
       village: "The piper: Zammar played at the wedding, took one sip, and got this far before his feet failed. Carry him back to his wife in [town], and he says that three armed men asked him the way to [ruin]. They had jars of lamp oil."
       lead: "The other maid: A laundress in [town] says that the poisoner once worked beside another maid, who ran from their master. That girl now herds goats near [landmark]."
       landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats on the way here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it, he brews the cure without having the ladies at [ruin] burned, but pays nothing."
-      hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. They have as long as the guests. Her dowry, 500 gp, is theirs if they all live."
+      hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. They have as long as the guests. Her dowry, 500 gp, is theirs for a cure."
       people:
         - "Nisrin Arus: The bride, in [town]. Her parents and all her sisters drank. She has become quite ruthless, and does not want her husband back."
-        - "Kamal Nadman: The groom, at [ruin], sitting by the body. The answer was yes. He drinks only when his relatives force him, and would do anything to make amends."
-        - "Sumayya Dafla: The poisoner, dead at [ruin]. She learned her art as maid to a fashionable doctor, whose name she never told. Her memories are still in her head."
+        - "Kamal Nadman: The groom, at [ruin], sitting by the body. The answer was yes. He takes water only when his relatives force him, and would do anything to make amends."
+        - "Sumayya Dafla: The poisoner, dead at [ruin]. She learned her art as maid to Doctor Iksir, but never told his name. Her memories are still in her head."
+        - "Doctor Iksir: Sumayya’s teacher, in [town]. He knows the antidote, and wants all proof of his murders burned."
       town: The garlands are still up. People in their best clothes sit along the walls, numb to the knees, and the numbness climbs daily. The carpenter has run out of planks.
       rumors:
         - says: That girl was maid to a beauty doctor. He used to send rich ladies to [ruin], and she carried their bags.
@@ -2169,19 +2172,19 @@ ruins:
           role: chamber
           features: [pews, barrels]
           look: Wedding guests lie along pews, beside their water barrel. One old man is having a question pinned to his coat.
-          search: The old man means to die, get the antidote from Sumayya’s ghost, and give it as his one answer. It will not work. His wife has a better idea, but cannot walk. The hook on the Master’s Slab draws memories, and the dead in the Great Ladies’ Wing knew Sumayya’s teacher.
+          search: The old man means to die, get the antidote from Sumayya’s ghost, and give it as his one answer. It will not work. His wife has a better idea, but cannot walk. She says that the hook on the Master’s Slab draws memories, and the dead in the Great Ladies’ Wing knew Sumayya’s teacher.
         - name: Asked and Answered
           role: hall
           features: [table, crystals]
           look: A young woman lies on a table among white crystals, with a tag on her toe. A man in wedding clothes holds her hand.
           search: Kamal (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 10) offers any help. Three hired killers (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) arrive in a turn, sent by her teacher to burn the body. Whoever hooks out the recipe gets it tangled with her love for Kamal, and keeps both.
       notes:
-        The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.”"
+        The Master’s Slab: "The master does not know the antidote. His hook can draw it from Sumayya, in Asked and Answered, for “Hook the recipe.” From Iksir’s head it draws only another murder."
         Asked and Answered: "Using the silver hook from the Master’s Slab on Sumayya gives the antidote. Brewing it for the guests ends it, as “Hook the recipe.” The hook cannot draw the love out again, and gets nothing from a burned body."
         Great Ladies’ Wing: "Doctor Iksir taught Sumayya, and lives in [town], where he denies knowing her. He brews the cure in an hour once these ladies are burned, which takes one torch. That ends it, as “Find the teacher.” Merely threatened, he brews a cure that saves half."
         Natron Beds: "A second night here gives Sumayya no second answer. No other corpse knows her antidote, however lately it died."
       wanderers:
-        - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to the Great Ladies’ Wing. He was paid through a stranger."
+        - "The doctor’s man: A killer (AC 7 [12], HD 2, sword d8, Mv 120, Ml 8) with a jar of oil asks the way to Sumayya’s body. He was paid through a stranger."
         - "A flower girl: She is carrying water to her parents, and has lost the way. She cannot feel her feet."
       soon: The oldest guests die. The rest are numb to the waist, and any of the party who drank has −30 Mv.
       later: Quacks pour into [town], selling false cures at ten times the price of medicine. Nisrin has one of them thrown off a roof.
@@ -2336,7 +2339,7 @@ ruins:
       blurb: A red line runs through [town], over roofs, beds and one pastry cook, and it will not wash off. Dead surveyors say that the saw is coming. Complaints are heard at [ruin], where two kings once locked up their treasure.
       village: "The lost jaw: A dead surveyor, here for red ocher, has dropped his jaw. An hour’s search finds it. Return it, and he says that either king at [ruin] will do whatever the other fears to. Keep it, and the sawing waits two days."
       lead: "The go-between: A stonecutter in [town] says that a dead page boy once carried messages between the kings of [ruin]. He still walks near [landmark], with one undelivered."
-      landmark: "The last message: A dead page boy paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition at [ruin], it sends both kings to the Midspan Vault, to prove their hatred."
+      landmark: "The last message: A dead page boy paces nearby at dusk. He gives his letter to anyone sworn to deliver it. It is from Dunayn to Akbar: “Stay to supper.” Read in the Partition at [ruin], it sends both kings to the Midspan Vault, to prove their hatred. They fetch the key themselves, and leave their 300 gp chains of office on the throne."
       hook: "On the line: The party wakes with a red stripe across the room, the baggage and one sleeper. It will not wash off. A dead surveyor says to keep still when the saw comes, or complain at [ruin]."
       people:
         - "Lawza Barzakh: The pastry cook, in [town], striped from crown to chin. She has never wanted anything but her own shop, and is afraid of heights."
@@ -2357,7 +2360,7 @@ ruins:
           role: hall
           features: [table, throne]
           look: Two crowned ghosts share one throne, elbowing. They are measuring a gingerbread woman on a table, and finishing each other’s insults.
-          search: Each king (AC 3 [16], HD 6, hp 26, scepter d8, Mv 120, Ml 10) rises again at dusk if slain. Both refuse to go near the vault, for fear that the theft will show. Either goes at once if told that the other is afraid to. Each wears a real chain of office, worth 300 gp.
+          search: The two kings (AC 3 [16], HD 6, hp 26, scepter d8, Mv 120, Ml 10) rise again at dusk if slain. Both refuse to go near the vault, for each has robbed it in secret. Either goes at once if told that the other is afraid to. Each wears a real chain of office, worth 300 gp.
       notes:
         Midspan Vault: "If the two kings turn the keys, the pit opens under them, with no save. They do not rise again. That ends it, as “Prove them friends.”"
         Heirs’ Hideaway: "The living heir is Lawza, the pastry cook. Take both crowns to the Partition, and bring her there, for “Crown the cook.” She comes to save the town, but must be led blindfolded."
@@ -2371,8 +2374,8 @@ ruins:
       later: The sawyers practice on an empty house in [town]. Its halves are carried off in opposite directions.
       last: Trestles are set up at both ends of [town]. Lawza bakes everything that she has, and gives it away.
       endings:
-        - "Prove them friends: Bring the key from Two Customs, and get the kings to try the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and their chains land 200 feet below. Their leaderless soldiers take to robbing the roads."
-        - "Crown the cook: Bring Lawza to the Partition, and put on her both crowns from the Heirs’ Hideaway. The kings kneel, give the party their chains, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
+        - "Prove them friends: Bring the key from Two Customs, and get the kings to try the Midspan Vault. The pit opens, and they fall, clutching each other. The paint fades, and any chains of office that they wear land 200 feet below. Their leaderless soldiers take to robbing the roads."
+        - "Crown the cook: Bring Lawza to the Partition, and put on her both crowns from the Heirs’ Hideaway. The kings kneel, give the party their chains of office, and fade. She commands the dead garrison, and owes the party a favor, but can never go home."
         - "Too late: [town] is sawn in two, with ninety people, and the halves are dragged a mile apart. Each king complains that his is smaller."
       secret: "Two rival kings built [ruin] over a sea, now dry, to hold their treasury. Its vault opens for two keys turned by enemies, and drops friends through the floor. The kings are friends, and deny it. Their children eloped, leaving two crowns; one heir wearing both would end the treaty. Painted things are cut wherever they go. Lawza cannot abdicate."
       plan:
@@ -2524,9 +2527,9 @@ ruins:
       landmark: "The witness: Old Maymuna begs on the way here. At six she hid outside [ruin], and saw Sabi run back to open the door. Carry her to the Knocking, and Hajara knows her. The dead then attack nobody, and Hajara goes to see his name in the Last Service."
       hook: "Ten o’clock: A door slams beside the party, and a family starts screaming behind it. Breaking it down takes three rounds. Outside stand forty empty sandals, which turn and shuffle toward [ruin], and wait to be followed."
       people:
-        - "Zahida Miftah: The old sister, in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who lets him stay enshrined."
+        - "Zahida Miftah: An old woman in [town], who sweeps the new shrine. Her brother Sabi was fourteen, and was locked in with the rest. She gives 400 gp, all she has, to anyone who lets him stay enshrined."
         - "Mother Hajara: Eldest of the dead at [ruin]. She kept the children singing until noon. She has waited seventy years for one of her people to reach a shrine."
-        - "Sabi Miftah: His bones lie in [town], but his ghost is still at [ruin]. He heard the knocking, and went back in to open the door. In the dark, nobody knew him."
+        - "Sabi Miftah: A ghost at [ruin]. His bones lie in [town]. He heard the knocking, and went back in to open the door. In the dark, nobody knew him."
       town: People have taken their doors off, and sit in the street until four. Six houses stand black and ticking with heat. Burnt bread and flowers are heaped before the new martyr.
       rumors:
         - says: Our martyr has oil stains on his finger bones, and good boots. Since when did pilgrims go in with their boots on?
@@ -2542,13 +2545,13 @@ ruins:
           role: hall
           features: [bones, pillars]
           look: Thirteen blackened skeletons stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
-          search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot. She demands the boy’s bones back. She relents only if shown his name on the wall, and if someone carries him the water from the Shared Cup for her.
+          search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot, and attack anyone shod. Hajara demands the boy’s bones back. She relents only if shown his name in the Last Service, and if someone carries him the water from the Shared Cup for her.
       notes:
         The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining one of these skeletons instead, ends it, as “Change the bones.” Enshrining one beside him is not enough."
         The Last Service: "Sabi Miftah’s name is here, low on the wall. Bringing Hajara to see it is the first step of “Clear the boy.”"
         The Shared Cup: "Once Hajara has seen Sabi’s name, carry this cup to him in the Oil Can, for “Clear the boy.” He empties it forever."
         The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.”"
-        The Knocking: "Destroyed or turned, these dead are back by ten next morning."
+        The Knocking: "Destroyed or turned, these dead are back by ten next morning. Coaxing Hajara from this room takes a Charisma roll, once a day."
       wanderers:
         - "Relic hunters: Four townsmen (AC 9 [10], HD 1, crowbar d6, Mv 120, Ml 6) have come for more martyrs, and have let the door close."
         - "A hot draft: The air of a kitchen in town blows through, smelling of scorched hair. Everyone saves or takes d4."
@@ -2556,10 +2559,10 @@ ruins:
       later: Doorways with no doors begin to shut, with a slab of hot air. Forcing one does d6.
       last: Hundreds of sandals stand in the streets of [town], a pair at each threshold. The morning is very clear.
       endings:
-        - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a true pilgrim to his place. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
+        - "Change the bones: Carry Sabi back to the Congregation at [ruin], and a true pilgrim to the shrine. The doors open, the dead point out their 148 gp, and the shrine adds 400 gp. Sabi bakes forever, and Zahida is stoned out of [town]."
         - "Clear the boy: Show Hajara his name in the Last Service. In the Oil Can, give Sabi the Shared Cup. He empties it forever, and counts as a pilgrim. The dead point out their 148 gp, and Zahida pays 400 gp. The grateful sandals follow the party for a year."
         - "Too late: Every door in [town] shuts from ten until four. Afterward there are a great many more sandals."
-      secret: "A false guide took pilgrims’ fares, and locked them in [ruin] to bake. The dome still shuts and heats from ten until four. Sabi died trying to free them, and wrote his name among theirs. One cup of water, which the dying all passed on, could make him a pilgrim. On the last day, all wake indoors, behind rehung doors."
+      secret: "A false guide took pilgrims’ fares, and locked them in [ruin] to bake. The dome still shuts and heats from ten until four. Sabi, the enshrined boy, died trying to free them, and wrote his name among theirs. One cup of water, which the dying all passed on, could make him a pilgrim. On the last day, all the townsfolk wake at home, with their doors back on."
       plan:
         walls: stone
         map: All these rooms lie under the one black dome, and the flue opens high in the roof of 6, out of reach without a rope.
@@ -2707,7 +2710,7 @@ ruins:
       blurb: The people of [town] keep stopping to praise a dead wizard, with horror in their eyes. Each day’s misfortunes can be bought in print the day before. Out at [ruin], a beam of sunlight is still writing in the sand.
       village: "Written out: Farhad, a cooper from [town], was called “a man of no importance” in chapter eighty. He has come here, and nobody notices him. Greet him by name, and he joins the party. Guards at [ruin] overlook him until he strikes a blow."
       lead: "The first secretary: A paper seller in [town] says that the wizard’s first secretary copied the chapters that he later crossed out. She went blind, and retired near [landmark]."
-      landmark: "The true chapters: Blind Sitara, once the wizard’s secretary, lives within earshot of it. Describe a sunset to her, and she recites all three confessions from the Rejected Chapters at [ruin], for copying. She adds that no beam enters the room called Childhood, where the dog’s collar lies."
+      landmark: "The true chapters: Blind Sitara, once the wizard’s secretary, lives nearby. Describe a sunset to her, and she recites all three confessions from the Rejected Chapters at [ruin], for copying. She adds that no beam enters the room called Childhood, where the dog’s collar lies."
       hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. The outline kills them on the last page."
       people:
         - "Yasmin Hajirat: Aged ninety, in [town]. She left the wizard because he never once asked her a question. He has now written that she pines for him, and she is furious to find that she does."
@@ -2730,11 +2733,11 @@ ruins:
           look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
           search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or is helpless for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
       notes:
-        The Author’s Desk: "“The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.”"
-        Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. A copy will do."
+        The Author’s Desk: "The figure is Mirqab, the wizard. “The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.”"
+        Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day."
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
-        Reading Stair: "Scuffing out words undoes nothing. Covering or breaking the lens, or smashing the wizard, gains one day; by then all is restored."
+        Reading Stair: "Scuffing out words undoes nothing. Covering or breaking the lens, or smashing the wizard, gains one day, once only. All is whole again by dawn."
         The Admirer: "Silencing Warraq is not enough by itself. A flatterer at the tubes can add one small line, but cannot change the last chapter."
       wanderers:
         - "A plot device: A masked assassin (AC 7 [12], HD 2, dagger d4, Mv 120, Ml 6) has been written in to delay the party. He has no motive, and knows it."
@@ -2744,9 +2747,9 @@ ruins:
       last: The people of [town] are stacking their own furniture in the streets, and rehearsing their last words. All are about him.
       endings:
         - "Say “The End”: Silence Warraq, then say it at the Author’s Desk. The wizard lays down his work, and the party has the monocle and Warraq’s 600 gp. The warts and the worship are permanent, and Yasmin pines until she dies."
-        - "Make him revise: At the Author’s Desk, read him the Rejected Chapters, and show him the collar from Childhood. He strikes out the sequel, and Warraq’s gold vanishes with it. Yasmin gives the party his old spell book (four spells). He goes on writing, truthfully, about everyone."
+        - "Make him revise: At the Author’s Desk, read Mirqab the Rejected Chapters, and show him the collar from Childhood. He strikes out all that he has made come true, and Warraq’s gold vanishes with it. Yasmin gives the party his old spell book (four spells). He goes on writing, truthfully, about everyone."
         - "Too late: [town] burns, and its people cry out that he was a genius. He feels that it needs a second volume."
-      secret: The wizard writes with a huge lens on his tower, [ruin], which burns words into the sand. He aims it through a black monocle, and will not stop while Warraq praises him. His cellars hold the true chapters that he rejected, and the collar of the dog he loved as a boy.
+      secret: The wizard writes with a huge lens on his tower, [ruin], which burns words into the sand. He aims it through a black monocle, and will not stop while Warraq, the bookseller, praises him. His cellars hold the true chapters that he rejected, and the collar of the dog he loved as a boy.
       plan:
         walls: stone
         map: Rooms 1 and 2 are the foot of the tower, whose long stair is not drawn, and the rest are cellars, where the locked door also opens for the password “Yasmin.”
@@ -2893,7 +2896,7 @@ ruins:
       blurb: A tree-thick rope has risen from the main street of [town], and it is moving. No saw will mark it. One end runs over the horizon. The other is tied to [ruin], a jar as big as a hill.
       village: "The dry miner: Nashif has fled here from [ruin], and is afraid to touch water. Coax him to drink, and he says that his foreman tugged the line. He also gives up his sack of salt, which takes 1 off the kraken’s moisture count."
       lead: "The survivor: A salt merchant in [town] tells of an ink miner who was swallowed at [ruin], and got out alive. She lives near [landmark], and shows people her scars."
-      landmark: "A bitter dose: Umm Qirsh, once swallowed by the kraken, lives close by. She sells whale gall for 100 gp. Poured on the pillar in the Foreman’s Vigil at [ruin], it makes the kraken spit out Midad’s son, and adds 1 moisture. Midad then helps cut the line."
+      landmark: "A bitter dose: Umm Qirsh, once swallowed by the kraken, lives close by. She sells whale gall for 100 gp. Poured on the pillar that holds Midad’s son, in the Foreman’s Vigil at [ruin], it makes the kraken spit him out, and adds 1 moisture. Midad then helps cut the line."
       hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds hanging above the roofs. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
       people:
         - "Habla Mirsal: A roper in [town], who speaks for the householders. She has broken nine saws on the line, and found one old nick in it, made by a beak."
@@ -2909,14 +2912,14 @@ ruins:
           role: chamber
           features: [machine]
           look: A loop of huge rope is jerking slowly out of a winding machine. The floor is covered in wet black handwriting.
-          search: The writing is the kraken’s bargain with Midad. The loop runs from the Giants’ Bait, and is still long enough for six people to drag into the Beak. Hauling it there adds 1 to the moisture count. The beak shuts at 5, and would cut it; it reopens below 5.
+          search: "The writing is the kraken’s bargain with Midad: his son, for three tugs on the line. The loop runs from the Giants’ Bait, and is still long enough for six people to drag into the Beak. Hauling it there adds 1 to the moisture count. The beak shuts at 5, and would cut it; it reopens below 5."
         - name: Foreman’s Vigil
           role: hall
           features: [barrels, pillars]
           look: Six miners sit around two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
-          search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The kraken spits out his son on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
+          search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The young man is Midad’s son. The kraken spits him out on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
       notes:
-        The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies."
+        The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
         Foreman’s Vigil: "Pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6."
         The Ink Sac: "Waking the kraken, with a barrel or by a count of 10, ends it, as “Let it go.” It leaves behind this block and Midad’s son."
         Giants’ Bait: "Midad has already signaled, and the giants are winding. The line will not cut, burn or untie. Three more tugs bring the haul one day sooner."
@@ -2928,10 +2931,10 @@ ruins:
       later: Far-off voices are heard in [town] at dawn, singing a hauling song. Each verse shakes down plaster.
       last: The rope stops dripping sand, and hums. On the horizon, a hill has turned to face [town].
       endings:
-        - "Make it bite: Lay the loop in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son. Midad hunts the party for the rest of his life."
+        - "Make it bite: Lay the loop of rope from the Slack in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son if it still has him. Midad then hunts the party for the rest of his life."
         - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls seaward, missing [town]. The giants feel the trap lighten and drop it, and Habla pays. Within a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
-      secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march away, heed no other signal."
+      secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march away, heed nothing but the feel of their line."
       plan:
         walls: stone
         map: The jar lies on its side with its mouth to the west, and the ragged rooms are folds of the kraken.
@@ -3080,8 +3083,8 @@ ruins:
       landmark: "Three cups: Hanun, who nursed Khalida, has a hut a stone’s throw away. Told everything, she weeps three cups, each for a new reason. Each opens the hatch in the Lord’s Cell at [ruin], gaining a day. Khalida will not fight anyone who brings her old nurse’s tears."
       hook: "Today’s sorrow: Something that one of the party loves is found smashed or lamed. A veiled woman holds out a cup, whispers “Forgive me,” and runs for a fast camel. She drops a list, and a toll ticket from [ruin]."
       people:
-        - "Dame Khalida Abrat: The veiled woman, who races daily between [town] and [ruin], by relays of camels and boats. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
-        - "Jalmud Abrat: Her son, aged twenty, at [ruin]. Like the lord who built it, his ancestor, he has never felt anything. He walked into the cell to see whether he would mind."
+        - "Dame Khalida Abrat: The veiled woman, in [town] by day. She races to [ruin] for dusk, by relays of camels and boats. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
+        - "Jalmud Abrat: Khalida’s son, aged twenty, at [ruin]. Like the lord who built it, his ancestor, he has never felt anything. He walked into the cell to see whether he would mind."
         - "Bakiya Nawh: A hired mourner in [town], whose songbirds were the first victims. She has worked out the pattern, and wants the woman stoned."
       town: People hide whatever they are fond of, and speak coldly to their children in public. Forty households are in mourning for forty different things. Nobody will lend a cup.
       rumors:
@@ -3105,16 +3108,16 @@ ruins:
         The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
         Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
       wanderers:
-        - "A groom with a cup: He (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
-        - "An avenger: A farmer whose trees Khalida killed has followed her here. He is stuck at a door, too angry to cry."
+        - "A brimming cup: A groom (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is carrying today’s tears, and will do anything rather than spill them."
+        - "An avenger: A farmer whose trees Khalida killed has crawled in by the drain. He is too angry to cry, and means to kill her."
       soon: A blind man’s guide is lured away, and a bride’s hair is cut in her sleep. Strangers in [town] are searched for cups.
       later: A house is burned in [town], with a life’s work inside. A mob beats an innocent woman for wearing a veil.
       last: A bridegroom in [town] is sent a jar of wine, with no name on it. Khalida has not slept for three nights.
       endings:
         - "Spend the bottle: Weep for the sergeant in the Takings, and pour his bottle on the cage in the Lord’s Cell. The prize is gone. Khalida pays 600 gp, and gives herself up to Bakiya. Jalmud watches the stoning, and feels nothing."
-        - "Make him feel: Carry the last cupful from the Lord’s Bath, and wet Jalmud’s bare hand in the Lord’s Cell. He weeps the door open, and learns what he cost. Khalida pays, and flees. He never sleeps soundly again, and serves each victim for a year."
+        - "Make him feel: Carry the last cupful from the Lord’s Bath, and wet Jalmud’s bare hand in the Lord’s Cell. He weeps the door open, and learns what he cost. Khalida pays, and flees. Jalmud never sleeps soundly again, and serves each victim for a year."
         - "Too late: There is a new kind of funeral in [town] every day. Khalida turns out to have a great deal of imagination."
-      secret: Locked doors in the gatehouse of [ruin] open only for tears shed for a new reason. Its garrison ran out, and starved. Their dead sergeant holds a bottle of tears that opens anything. The lord’s bath holds a last cupful, whose touch would make even Jalmud weep his cage open.
+      secret: Locked doors in the gatehouse of [ruin] open only for tears shed for a new reason. Its garrison ran out, and starved. Their dead sergeant holds a bottle of tears that opens anything. The lord’s bath holds a last cupful, whose touch would make even Jalmud, the unfeeling son, weep his cage open.
       plan:
         walls: masonry
         map: The gatehouse fills the gorge from wall to wall, and Khalida has already wept open every inner door but the locked one, and comes and goes by the drain.
@@ -3265,7 +3268,7 @@ ruins:
       hook: "High water: The party’s packs float off the floor, and a small girl is swept along the dry street, choking. The current comes from [ruin], where her grandfather goes courting."
       people:
         - "Anis Samia: The widower, a retired sandal maker, at [ruin]. He listens at the shell daily, and has not been so happy in years. He only said that she must visit sometime."
-        - "Durriya Samia: His daughter, in [town]. She has not had time to talk to him since the funeral, and knows it. The neighbors have trusted her with 500 gp to put things right."
+        - "Durriya Samia: Anis’s daughter, in [town]. She has not had time to talk to him since the funeral, and knows it. The neighbors have trusted her with 500 gp to put things right."
         - "The sea: She speaks at [ruin], to Anis alone. She cannot return as water until the priests’ apology is read, so she is sending everything but the wet. She forgets that people breathe."
       town: At high tide, hair drifts upward and lamps go out below the knee. Shadows of fish cross the walls. Babies are kept on top shelves, and anyone lying down must hold their breath.
       rumors:
@@ -3282,23 +3285,23 @@ ruins:
           role: hall
           features: [pool, pews]
           look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
-          search: Anis is appalled to hear of the town, but she takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult her if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
+          search: Anis is appalled to hear of the town, but the sea takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult the sea if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
       notes:
         Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis."
         The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.”"
         Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
         The Visit: "If Anis is removed or killed, or the shell broken, the sea comes three days sooner, to look for him."
       wanderers:
-        - "A shark’s shadow: It (AC 6 [13], HD 3, bite 2d4, Mv 180, Ml 7) swims along the wall, and bites the shadow of anyone bleeding."
+        - "Something circling: A shark’s shadow (AC 6 [13], HD 3, bite 2d4, Mv 180, Ml 7) swims along the wall, and bites the shadow of anyone bleeding."
         - "A love token: A live lobster, wearing a 20 gp ring, walks toward Anis. Whoever robs it is knocked flat by a wave."
       soon: The tide in [town] is waist deep. For two hours, twice a day, everyone moves at half speed.
       later: The tide is over the doors. People in [town] wait it out on the roofs, and three who overslept are dead.
       last: The unseen water draws out of [town], much farther than usual. Every ear pops, and the birds leave.
       endings:
-        - "Read the apology: Use the bell from the Divers’ Vestry, and say the last line underwater, at the Altar of Amends. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
+        - "Read the apology: Use the diving bell from the Divers’ Vestry, and say the last line underwater, at the Altar of Amends. The tide leaves [town], and Durriya pays 500 gp. The real sea starts back, a mile a year, and will one day want the low streets."
         - "Break it off: Take Anis to the Shell, and persuade him to say the priest’s insult into it. The sea goes forever, and no apology will serve. Durriya pays, and Anis gives the party his 400 gp. He comes home, and seldom speaks again."
         - "Too late: The sea stays for a day and a night, and admires everything. [town] is left quite dry, with the drowned lying on its roofs."
-      secret: "The priests of [ruin] told the sea that they preferred the moon, and she left. They died with their twelve-line apology unread. Each line spoken floods one room, and the last must be said underwater; a diving bell is at hand. Hearing the insult from Anis would banish her forever. She wants to see his old home, and no other."
+      secret: "The priests of [ruin] told the sea that they preferred the moon, and she left. They died with their twelve-line apology unread. Each line spoken floods one room, and the last must be said underwater; a diving bell is at hand. Hearing the insult from Anis would banish her forever. A new house would not divert her, for she wants to see his old home."
       plan:
         walls: rock
         map: The shrine descends to the south, and the apology’s lines flood the rooms from 10 back to 2; the tenth and eleventh fill the passages, and the twelfth fills 1.
