@@ -8,13 +8,13 @@ ruins:
       - name: Snuffing Room
         role: entrance
         features: [rack]
-        look: Candle snuffers hang on a rack, under a sign reading PLEASE. Colored shapes glimmer deep in the walls.
-        search: "The sign means it. In this tower, a flame thaws one spell onto its bearer each turn (d4: sleep, web, darkness, magic missile), and weakens the ice. Jars of glowworms here light ten feet safely."
+        look: Candle snuffers and jars of glowworms hang on a rack, under a sign reading PLEASE. Colored shapes glimmer deep in the walls.
+        search: "The sign means it. In this tower, a flame thaws one spell onto its bearer each turn (d4: sleep, web, darkness, magic missile), and weakens the ice. The glowworms light ten feet safely."
       - name: The Point
         role: heart
         features: [crystals, throne]
-        look: Crystals of ice hang around a throne, with a man frozen inside it. The longest has a small gold storm turning inside it.
-        search: The longest icicle holds a fly spell, which lasts six turns for whoever sucks it. It keeps a week in straw. Snapping it off weakens the tower as much as three turns of flame; a warm knife, as much as one. The man in the throne is the wizard, who mouths “Gently.” Thawed, he dies within a turn.
+        look: Crystals of ice hang around a throne, with a man frozen inside it. A small gold storm turns in the longest icicle.
+        search: The longest icicle holds a fly spell, which lasts six turns for whoever sucks it. It keeps a week in straw. Snapping it off weakens the tower as much as three turns of flame; cutting it with a warm knife, as much as one. The man in the throne is the wizard, who mouths “Gently.” Thawed, he dies within a turn.
       - name: Root Hall
         role: hall
         features: [pillars]
@@ -38,8 +38,8 @@ ruins:
       - name: Apprentice, Warm
         role: cell
         features: [beds]
-        look: A bed has sunk six feet into the floor, in a shaft of its own shape. Daylight shows beneath it.
-        search: The apprentice took a hot brick to bed. Her spellbook (read magic, shield) lies on the quilt. More than fifty pounds of weight sends the bed through the ice, and out of the tower.
+        look: A bed has sunk six feet into the floor, in a shaft of its own shape. A book lies on the quilt, and daylight shows beneath the bed.
+        search: The apprentice took a hot brick to bed. The book holds her spells (read magic, shield). More than fifty pounds of weight sends the bed through the ice, and out of the tower.
       - name: The Last Summer
         role: chamber
         features: [table]
@@ -136,16 +136,16 @@ ruins:
         - name: Keepers’ Nursery
           role: chamber
           features: [beds]
-          look: Nine pale children sleep in beds of moss, under jars of glowworms. A plan scratched in the wall has rings spreading from a rose.
-          search: The plan traces the thaw to the Last Summer, whose warmth is leaking. With an ice saw that hangs here, that yard of June can be cut free in three turns. The children know of no other home.
+          look: Nine pale children sleep in beds of moss, under jars of glowworms. An ice saw hangs by a plan scratched in the wall, which has rings spreading from a rose.
+          search: The plan traces the thaw to the Last Summer, whose warmth is leaking. With the saw, that yard of June can be cut free in three turns. The children know of no other home.
         - name: The Sending
           role: hall
           features: [circle, pillars]
           look: Water runs down the pillars into a glowing circle, and vanishes. An old woman kneels there among six pale guards, with roofs reflected in her face.
-          search: Grandam Isenau and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends away the thaw, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of it.
+          search: Grandam Isenau (3 hp) and six keepers (AC 8 [11], HD 1, hp 4, snuffer d4, Mv 120, Ml 10) guard the spell. It sends the thaw to town, but not the harm done by flames. Only the tower’s fall or her word ends it. She says the word once the Last Summer is out of doors. She has never dared to rob the wizard of that day.
       notes:
         The Last Summer: "The saw from the Keepers’ Nursery cuts this June free in three turns, and one person can carry it. Taking it outdoors wins Isenau’s word, as “Carry out the summer.”"
-        Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” Isenau leads her keepers out if shown it. Any who stay die."
+        Fireball, Halted: "Ten feet of oiled rope, laid to the globe, is a one-turn fuse, for “Drop the tower.” Isenau leads her keepers out if shown the fuse. Any who stay die."
         Root Hall: "If flames bring the tower down, even by accident, the melting in town stops, as “Drop the tower.”"
         The Sending: "Once the Last Summer is outdoors, Isenau says the word here. That ends it, as “Carry out the summer.” Told of the town, she puts her kin first. If she dies, Florentin knows the word."
       wanderers:
@@ -158,7 +158,7 @@ ruins:
         - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell in the Sending, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
         - "Drop the tower: Lead the keepers out, lay a slow fuse to the globe in Fireball, Halted, and run. Ottavia pays 700 gp, and d6 frozen spells survive the fall. The wizard dies, and forty keepers beg in the daylight."
         - "Too late: [town] runs into a smooth gray pond, with shapes in it. The spell moves on to the nearest village."
-      secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball. If [town] is emptied, the spell moves to the next village."
+      secret: "[ruin] hangs from a cliff, with spells frozen in its walls. Flames free them, and weaken it. Its wizard sits frozen, but alive. The thaw leaks from the Last Summer, a yard of June that he saved from his dead wife’s sickroom. Another room holds a frozen fireball. If [town] is emptied, Isenau’s spell moves to the next village."
       plan:
         walls: stone
         map: "The tower hangs point down, and is drawn so: each row of rooms is one floor lower, every wall is ice, and the gorge is 200 feet below."
@@ -177,7 +177,7 @@ ruins:
           - {name: The Point, at: "7,18", size: 7x4, shape: apse, facing: south, treasure: {container: "Coffer of blue ice, behind the throne", lock: "Its lid is frozen shut, and yields to a turn of warm breath.", valuables: [400 gp, "a wife’s sapphire comb, 250 gp"]}}
   - name: Saint Vertigo
     entrances:
-      - "The airy door: forty feet of pegs lead up, to a step over nothing"
+      - "The side door: forty feet of pegs lead up the needle, to a narrow sill"
       - "The alms hoist: a basket on a rotten rope, rising into the hollow needle"
     rooms:
       - name: Leaving-Off Room
@@ -296,12 +296,12 @@ ruins:
       blurb: The people of [town] are giving away their shoes, their beds and their wedding rings. A washerwoman fell from [ruin], and something caught her. Now three hundred of her neighbors mean to jump, singing.
       village: "Given away: Six-year-old Mina Cadosch has been left here with a label, by parents bound for [ruin]. She says that a neat man gave her mother a ticket for her. Her grandfather in [town] pays 40 gp to have her brought home."
       lead: "The usher who left: A barefoot baker says that one of the steward’s ushers ran off by night. He was seen at [landmark], and wants to talk."
-      landmark: "The frightened usher: Jori Spadin hides a stone’s throw from here. Promised safe passage out of the realm, he gives up his staff and sash. At [ruin], their wearer can take the stub book from the Pilgrims’ Cloakroom unchallenged, and see Apollina at once."
+      landmark: "The frightened usher: Jori Spadin hides a stone’s throw from here. Promised safe passage out of the realm, he gives up his staff and sash. At [ruin], whoever bears them can take the stub book from the Pilgrims’ Cloakroom unchallenged, and see Apollina at once."
       hook: "The ticket: Wendelin Anderegg saw his wife sew a cloakroom ticket into her pilgrim shift. He fears that it counts as property. He offers his last 400 gp to keep her alive."
       people:
         - "Wendelin Anderegg: A cooper, alone with four children in [town]. His wife has already gone to [ruin]. He can name a dozen other pilgrims who sewed something into a hem."
         - "Blessed Apollina: The washerwoman, preaching at [ruin]. She truly was caught, and has not been afraid since. She knows nothing of the tickets, and trusts her steward."
-        - "Steward Zurkinden: At her elbow in [ruin]. He holds the pilgrims’ goods, and keeps whatever is not claimed. He has read the tags in the Property Court, and knows who falls."
+        - "Steward Zurkinden: At Apollina’s elbow in [ruin]. He holds the pilgrims’ goods, and keeps whatever is not claimed. He has read the tags in the Property Court, and knows who falls."
       town: Houses stand open and bare. Barefoot people sing in the streets, and topple backward off barrels into each other’s arms. Any common gear can be had by asking, on 2 in 6.
       rumors:
         - says: Give your things to Zurkinden. He slips you a ticket, and you needn’t tell Apollina.
@@ -317,14 +317,14 @@ ruins:
           role: hall
           features: [pews]
           look: Three hundred people in white shifts pack the pews, singing. Many finger their hems. A red-armed woman walks among them, with a neat man and four ushers behind her.
-          search: Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away, and tear down any barrier or net.
+          search: The woman is Apollina, and the man is her steward. Zurkinden (AC 8 [11], HD 2, hp 9, knife d4, Mv 120, Ml 6) has four ushers (AC 7 [12], HD 1, hp 5, staff d6, Mv 120, Ml 7). Each pilgrim believes that nobody else has a ticket, and denies it. Apollina calls off the leap only if shown both the stub book and the tags from the Property Court. Pilgrims return to the step if dragged away, and tear down any barrier or net.
       notes:
-        The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.” If the book is burned and no more, one in three still falls."
+        The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.” If burning the book is all that is done, one in three still falls."
         Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and in a day all learn what they still own. They must give it all away, which a spoken word does, and the stub book must burn, for “Make it true.”"
-        Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.”"
-        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” Killing Zurkinden voids no ticket."
+        Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.” Whoever takes it without an usher’s sash is chased by the four ushers."
+        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” The ushers make strangers wait an hour to see her. Killing Zurkinden voids no ticket."
       wanderers:
-        - "Two ushers: These (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
+        - "A kind offer: Two ushers (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
       soon: The bakers of [town] have joined the pilgrims. Rations cost double, and children are being left with neighbors.
       later: One eager pilgrim steps off early, and dies. Zurkinden says that the man lacked faith, and fifty more sign up.
@@ -368,8 +368,8 @@ ruins:
       - name: Shaken Gallery
         role: hall
         features: [chasm, rails]
-        look: Rails cross a chasm that opens and closes by a yard, in slow time. They have been hinged to allow for it.
-        search: Anyone who crosses without timing the chasm’s beat must save vs. paralysis or fall thirty feet, for 3d6. A dwarf’s pack, caught ten feet down, holds one of the five cut rubies.
+        look: Rails cross a chasm that opens and closes by a yard, in slow time. They are hinged to allow for it. A pack is caught ten feet down.
+        search: Anyone who crosses without timing the chasm’s beat must save vs. paralysis or fall thirty feet, for 3d6. The pack holds one of the five cut rubies.
       - name: Physician’s Post
         role: chamber
         features: [machine]
@@ -472,10 +472,10 @@ ruins:
       blurb: In [town], four hundred people have exactly the same pulse, and it is slowing. When it skips, they fall down in every street together. Up at [ruin], behind a dwarves’ apology, the rubies are still warm.
       village: "The runner: Post boy Elio Maissen ran here from [town], hoping to outdistance his own pulse, and has collapsed. He says that only those who once drank the fever cordial are ill. Carried home, he gives the party his 25 gp and his mountain pony."
       lead: "The old shift boss: A fainting smith remembers a dwarf who worked [ruin] to the last day. She lives at [landmark], and kept some of her gear."
-      landmark: "The timing line: Hedra Orehand, a lame dwarf, has a hut on the way here. For a promise to cut no ruby for gain, she lends a grapnel and teaches the miners’ counting song. At [ruin], singers cross the Shaken Gallery with no save, and safely hook the pack there."
+      landmark: "The timing line: Hedra Orehand, a lame dwarf, has a hut on the way here. For a promise to cut no ruby for gain, she lends a grapnel and teaches the miners’ counting song. At [ruin], singers cross the Shaken Gallery with no save, and the grapnel lifts a lost pack from its chasm."
       hook: "Two wrists: Doctor Salvisberg has the party feel the pulses of two strangers. They match, and miss the same beat. He confesses what he put in the cordial, and offers 700 gp."
       people:
-        - "Doctor Salvisberg: On his rounds in [town]. He ground one of the dwarves’ five rubies for the cordial. He believes that a fresh one, kept in town, would set his patients’ time instead."
+        - "Doctor Salvisberg: On his rounds in [town]. He ground one of the dwarves’ five rubies for the cordial. He believes that a fresh one, kept in town, would keep his patients’ hearts beating."
         - "Thurid Cinderbraid: A dwarf, driving a spike into the mountain at [ruin]. Her children died in the village that the fifth ruby burned. She knows nothing of the cordial."
         - "Arnkel Slagwright: Her husband, bricked inside [ruin] by his own choice. He cut that fifth ruby, and has nursed the mountain since. He dares not face her."
       town: Young men stop on the stairs to rest. When the mountain misses a beat, people fall down in every street at once. Half of all hirelings drank the cordial, and move at half speed.
@@ -488,27 +488,27 @@ ruins:
           role: chamber
           features: [cauldron]
           look: A shaven dwarf stirs a cauldron of warm clay. He flinches at every distant hammer blow.
-          search: Arnkel Slagwright gives clay enough for five sockets. Only a fresh-cut ruby, he says, could keep a town’s time. Old ones lie in the Shaken Gallery and the Runners’ Bunks. With both put back, the mountain will sleep too soundly to erupt by itself. Told of the town, Arnkel agrees to face Thurid.
+          search: Arnkel Slagwright gives clay enough for five sockets. Only a fresh-cut ruby, he says, could keep the town’s hearts beating. Two old ones lie in the Shaken Gallery and the Runners’ Bunks. With both put back, the mountain will sleep too soundly to erupt by itself. Told of the town, Arnkel agrees to face Thurid.
         - name: The Long Spike
           role: hall
           features: [machine]
           look: Five dwarves work a trip-hammer machine. It pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
-          search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills even if left where it is, and the mountain erupts in an hour if anyone else draws it. She will draw it if two rubies are put back and Arnkel asks her.
+          search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills the mountain even if left where it is. If anyone else draws it, the mountain erupts in an hour. She will draw it if two rubies are put back and Arnkel asks her.
       notes:
-        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.” It beats forever, but must reach town before the mountain stops."
+        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.” That stone beats forever, but must reach town before the mountain stops."
         Arnkel’s Vigil: "Arnkel must go to Thurid, for “Heal the mountain.” His clay makes the cut safe, for “Give the town a heart.”"
         The Long Spike: "With two rubies back in the Pulse, Thurid draws the spike when Arnkel asks. That ends it, as “Heal the mountain.”"
       wanderers:
         - "A missed beat: The mine goes silent and cold for a round. Then it lurches; everyone saves or takes d4."
-        - "Thurid’s kin: Two of the four (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) are fetching oil. They will tell the names of her dead children, Asa, Brand and little Tove."
+        - "Thurid’s kin: Two dwarves (AC 5 [14], HD 1, pick d6, Mv 60, Ml 8) from the Long Spike are fetching oil. They will tell the names of her dead children, Asa, Brand and little Tove."
       soon: Those who drank the cordial cannot lift a pail. Work in [town] takes twice as long, and costs twice as much.
       later: The six frailest patients die on the same beat. The hot springs around [ruin] have gone cold.
       last: Four hundred people lie in rows in [town], with their families counting aloud between the beats.
       endings:
         - "Heal the mountain: Return to the Pulse the rubies from the Shaken Gallery and the Runners’ Bunks, and bring Arnkel to Thurid at the Long Spike. She draws the spike, and Salvisberg pays 700 gp. A thief who cuts three rubies can still cause an eruption."
-        - "Give the town a heart: Pack the Pulse with clay, cut one ruby, and take it to Salvisberg, for 700 gp. The mountain dies, and its vein turns to slag. The four hundred can never again go ten miles from the stone."
+        - "Give the town a heart: Pack the Pulse with clay, cut one ruby, and take it to Salvisberg, for 700 gp. Thurid kills the mountain, and its vein turns to slag. The four hundred can never again go ten miles from the stone."
         - "Too late: The mountain stops, and four hundred people with it. Thurid walks to [town] with the good news."
-      secret: "The mountain lives. Its heart is the Pulse, a ruby vein in the dwarf mine of [ruin]. Five stones were cut from it, and a sixth means an eruption, unless the wounds are packed with clay. Two of the five still lie in the mine, and can be put back. The rest are lost. No ruby from elsewhere fits."
+      secret: "The mountain lives. Its heart is the Pulse, a ruby vein in the dwarf mine of [ruin]. Five stones were cut from it, and a sixth means an eruption, unless the wounds are packed with clay. Two of the five still lie in the mine, and can be put back. One went into the cordial, and two are lost. No ruby from elsewhere fits."
       plan:
         walls: mine
         map: The mine runs level from the portal to the vein, 10, and only room 9 lies deeper.
@@ -539,7 +539,7 @@ ruins:
         role: heart
         features: [throne, coffins]
         look: Seven kings sit in coffins of clear ice, swords on their knees. All face one vacant throne, sidelong.
-        search: Each king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10) will pay for a cure, and then want his kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison, and accuses his son, who sits beside him. Each crown is worth 200 gp.
+        search: The seven kings (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10) will each pay for a cure, and then want the kingdom back. The list of symptoms is frozen in the eldest’s fist; chipping it out wakes him on 2 in 6. It describes slow poison, and accuses his son, who sits beside him. Each crown is worth 200 gp.
       - name: Loyal Household
         role: hall
         features: [statue]
@@ -651,7 +651,7 @@ ruins:
       hook: "The empty beds: Rosalba Vonmoos sent both her sons away on the sledge, and was refused a visit. The families offer 600 gp to learn what ails them, and bring them home from [ruin]."
       people:
         - "Rosalba Vonmoos: A weaver in [town]. She has noticed that the sickness takes one of every useful trade, and only in houses that accepted a gift of salt."
-        - "Chamberlain Ildefons: Thawed by accident, and receiving patients at [ruin]. He mixed the eldest king’s poison long ago, and means this as amends. He cannot disobey a crowned head."
+        - "Chamberlain Ildefons: Thawed by accident, and receiving patients at [ruin]. He mixed the eldest king’s poison long ago, and gathers subjects to make amends. He cannot disobey a crowned head."
         - "Sepp Plattner: His sledge driver, in [town] between trips. He hands out the salt, believing it charity, and gives anyone a ride. His own nails are turning."
       town: People study each other’s hands. The sick wait at their doors, wrapped and labeled. Anyone who eats a meal in town saves, or loses 1 hp a day until treated or frozen.
       rumors:
@@ -672,7 +672,7 @@ ruins:
       notes:
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
         Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” In other hands, leeches kill half the sick."
-        The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.”"
+        The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards."
         Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
       wanderers:
         - "A new patient: Sepp drags in a sick girl on a sledge. She asks the party whether being frozen hurts."
@@ -684,7 +684,7 @@ ruins:
         - "Name the poison: Take the list from the Ward of Kings to the real surgeon in Doctors’ Fees. He cures the sick with ice leeches, but one in ten dies. Ildefons’s guards turn on him, and Rosalba pays 600 gp."
         - "Wake a queen: Thaw the girl in the Small Crown, and have her order the antidote in the Chamberlain’s Pantry. All live, and Rosalba pays 600 gp. Ildefons goes unpunished, and raises an army to give the child the realm."
         - "Too late: [town] stands empty. Its people line the halls of [ruin] with their hats in the air, waiting for a king to get well."
-      secret: "[ruin] is an ice palace where dying kings wait, frozen, for cures. Anyone frozen there lives, and a lantern thaws them. The poison is in gifts of salt. The eldest king holds a list of its symptoms, which a frozen surgeon could use. One monarch is a healthy child. Shunning the salt cures nobody, and Ildefons then poisons the water."
+      secret: "[ruin] is an ice palace where dying kings wait, frozen, for cures. Anyone frozen there lives, and a lantern thaws them. The poison is in gifts of salt. The eldest king was given the same poison, and holds a list of its symptoms, which a frozen surgeon could use. One monarch is a healthy child. Shunning the salt cures nobody, and Ildefons then poisons the water."
       plan:
         walls: rock
         map: Every wall and door is ice, and all the rooms lie on one level, at the foot of the blue stair.
@@ -730,8 +730,8 @@ ruins:
       - name: Rope of Banners
         role: chamber
         features: [machine]
-        look: Banners, sheets and braided hair are knotted into a rope, wound on a machine made from a spit.
-        search: "The rope is sound, and seventy feet long: twenty short of the ground. The order’s great banner (75 gp), which would have been enough, hangs untouched, twenty feet up the wall."
+        look: Banners, sheets and braided hair are knotted into a rope, wound on a machine made from a spit. One great banner hangs untouched, twenty feet up the wall.
+        search: "The rope is sound, and seventy feet long: twenty short of the ground. The order’s great banner (75 gp) would have made up the length."
       - name: Wing Shop
         role: chamber
         features: [table]
@@ -740,7 +740,7 @@ ruins:
       - name: Egg Cupboard
         role: cell
         features: [hearth, nest]
-        look: A nest of cloaks sits by a tiny hearth. A skeleton is curled around something, with its back to you.
+        look: A nest of cloaks sits by a tiny hearth. A skeleton in a cap is curled around something, with its back to you.
         search: The skeleton is a stable boy, who starved rather than eat the last egg. It hatched, and the griffon still leaves him fresh hares. No griffon will harm whoever wears his cap.
       - name: Signal Room
         role: chamber
@@ -824,12 +824,12 @@ ruins:
       blurb: Every dawn, smoke above [ruin] spells a name. Then the griffons come down on [town], and someone is carried off alive. The castle has no gate and no stair, and its knights died long ago.
       village: "Next on the list: Dyer Renzo Caprez has fled here, because the smoke spelled his name. A griffon comes for him at dawn. If hidden, he pays 50 gp. Anyone who stands outside in his red coat is flown to the Second Sitting instead, unhurt."
       lead: "The one who flew: A feather seller says that long ago somebody escaped from [ruin] on wax wings. He fell near [landmark], with a message on him."
-      landmark: "The fallen flier: Bones in waxed feathers hang in a cleft on the way here. They hold a letter telling how Dame Richildis cheated with the straws at [ruin]. Shown it, she confesses without the menu cards. Amaury, told that someone went for help, asks no oath afterward."
+      landmark: "The fallen flier: Bones in waxed feathers hang in a cleft on the way here. They hold a letter telling how Dame Richildis cheated with the straws at [ruin]. Shown it, she confesses without the menu cards. Amaury, told that someone went for help, asks no oath of the party."
       hook: "The place card: A griffon lifts a man from beside the party, and drops a card with his name on it. His wife, Notta Lauber, offers the families’ 700 gp to fetch everyone down."
       people:
-        - "Notta Lauber: A saddler in [town]. Her forebears moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
+        - "Notta Lauber: A saddler in [town]. Her forebears and her husband’s moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
         - "Squire Amaury: Dead at fifteen, and serving at table in [ruin]. He wants the living to learn what hunger does. He would rest if one knight admitted eating him."
-        - "Dame Richildis: A starved knight, hiding in [ruin]. She held the straws that chose who would be eaten, and cheated. She says that the squires died of cold, until she is shown the menu cards."
+        - "Dame Richildis: A dead knight, hiding in [ruin]. She held the straws that chose who would be eaten, and cheated. She says that the squires died of cold, until she is shown the menu cards."
       town: People cross the street under doors and tabletops. Smoke rises from [ruin] every dawn, spelling a name. Anyone who spends a day outdoors is dived at, on 1 in 6.
       rumors:
         - says: Those griffons cry all the way here and back. I’ve heard a ewe make that noise, for a lamb.
@@ -848,7 +848,7 @@ ruins:
           search: Amaury (AC 6 [13], HD 4, hp 18, carving knife d8, Mv 120, Ml 11) has twelve guests, and rises each dusk if slain. Two griffons (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) fetch back any who leave. The cage is only latched, but the chick’s scream brings them down on whoever meddles with it, even from afar, unless that person wears the stable boy’s cap.
       notes:
         Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
-        Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They are needed for “Let him hear it.”"
+        Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They, or the fallen flier’s letter, are needed for “Let him hear it.”"
         Egg Cupboard: "Whoever wears this cap can safely open the cage in the Second Sitting, for “Free the chick.”"
         Second Sitting: "Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.”"
       wanderers:
@@ -861,7 +861,7 @@ ruins:
         - "Let him hear it: Bring Richildis to confess in the Second Sitting. Amaury frees the chick and lies down, and the guests can be roped to the ground. Notta pays 700 gp. The party must first swear to answer every call for help, or be haunted."
         - "Free the chick: Open the cage in the Second Sitting, wearing the cap from the Egg Cupboard. The griffons fly everyone home, and owe the party three flights. Notta pays 700 gp. Amaury remains, and starts on climbers."
         - "Too late: Five guests come home to [town], well fed, and will not speak of it. The next dawn, the smoke spells a new name."
-      secret: "[ruin] has no gate. Its knights rode griffons, starved when the beasts left, and ate two squires. Their menu cards record it. Amaury commands the wild griffons by keeping their chick in a cage. No griffon will harm whoever wears the cap of a dead stable boy. Griffons snatch any food brought up. If the chick dies, they kill everyone."
+      secret: "[ruin] has no gate. Its knights rode griffons, starved when the beasts left, and ate two squires. Their menu cards record it. One of the two, Amaury, commands the wild griffons by keeping their chick in a cage. No griffon will harm whoever wears the cap of a dead stable boy. Griffons snatch any food brought to his guests. If the chick dies, they kill everyone."
       plan:
         walls: masonry
         map: The castle covers the top of the crag, with a ninety-foot drop on every side, and room 10 is the top of its great tower.
@@ -871,7 +871,7 @@ ruins:
           - {name: Alighting Deck, at: "6,1", size: 11x4, trap: Mounting hatch}
           - {name: Signal Room, at: "0,0", size: 5x5, shape: round, special: A flying helmet}
           - {name: Rope of Banners, at: "18,0", size: 5x5, shape: round, monster: d4 stranded climbers, treasure: {container: Courier’s pannier with steel straps, valuables: ["a map of the realm from above, on silk, 300 gp"]}}
-          - {name: Last Mess, at: "6,6", size: 11x4, monster: d4 hungry squires, treasure: {container: "Meat safe, licked clean", valuables: ["350 gp, which could buy nothing here"]}}
+          - {name: Last Mess, at: "6,6", size: 11x4, monster: 1 hungry squire, treasure: {container: "Meat safe, licked clean", valuables: ["350 gp, which could buy nothing here"]}}
           - {name: Wing Shop, at: "0,6", size: 5x4, treasure: {hidden: "up on a rafter, under old down", valuables: ["a set of silver talon rings, 160 gp"], magic: ["Pinion cloak pin: Once a day, its wearer glides down any drop of up to thirty feet, unhurt."]}}
           - {name: Clipping Room, at: "18,6", size: 5x4, trap: Training net}
           - {name: Egg Cupboard, at: "20,11", size: 3x2}
@@ -891,8 +891,8 @@ ruins:
       - name: Keel Shop
         role: heart
         features: [machine, boat]
-        look: A half-built boat strains at its ropes beside a winding machine. The anchor chain goes up through the roof, and twitches.
-        search: A plank that falls upward is clamped in the vise; it lifts ten pounds. Twenty more can be pried from the boat, taking a turn each. On 1 in 6 each turn, the work shakes the chain, and a giant fishing overhead starts to reel in the ship. Those aboard have three rounds to jump clear.
+        look: A half-built boat strains at its ropes beside a winding machine, and a plank tugs upward in a vise. The anchor chain goes up through the roof, and twitches.
+        search: The plank in the vise falls upward, and lifts ten pounds. Twenty more can be pried from the boat, taking a turn each. On 1 in 6 each turn, the work shakes the chain, and a giant fishing overhead starts to reel in the ship. Those aboard have three rounds to jump clear.
       - name: Cloud Hold
         role: hall
         features: [barrels]
@@ -911,8 +911,8 @@ ruins:
       - name: Crew’s Ceiling
         role: chamber
         features: [beds, bones]
-        look: The beds are on the floor, but the crew’s bones are on the ceiling, in a comfortable row.
-        search: The crew ate the ship’s sawdust when the biscuit ran out. Four pairs of their lead-soled boots stand below. A wearer moves at half speed, but cannot be knocked down.
+        look: The beds are on the floor, but the crew’s bones are on the ceiling, in a comfortable row. Four pairs of boots stand below.
+        search: The crew ate the ship’s sawdust when the biscuit ran out. Their boots are soled with lead. A wearer moves at half speed, but cannot be knocked down.
       - name: The Bait Box
         role: cell
         features: [cage]
@@ -1003,7 +1003,7 @@ ruins:
       hook: "The one thrown back: Resi Stoffel was hooked, measured and dropped, and hit a haystack. She heard a voice directing the giant from [ruin]. The householders offer 600 gp to stop the fishing."
       people:
         - "Resi Stoffel: A dairymaid in [town], in splints. She has seen the giant close up. He talked the whole time about a lost lure, shaped like a tin woman."
-        - "Bosun Nimbald: A man of fog, at [ruin]. The giant has promised to unhook the anchor after one really good day. He has never been ashore, and thinks that people bounce."
+        - "Bosun Nimbald: A ghost made of fog, at [ruin]. The giant has promised to unhook the anchor after one really good day. He has never been ashore, and thinks that people bounce."
         - "Old Hrothmund: The giant, in his boat above [ruin]. He has caught nothing worth mounting in thirty years, and will not go home until he does."
       town: Hams, purses and a stuffed bridegroom dangle in the streets. Children are roped to railings. Whoever grabs a bait saves or is hauled aloft, with two rounds to cut the line.
       rumors:
@@ -1020,23 +1020,23 @@ ruins:
           role: hall
           features: [machine, table]
           look: A sailor made of fog bends over a town map on a table, with four deckhands. He bawls “Left a bit!” into a machine like a great horn.
-          search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). The horn reaches Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10), who can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
+          search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10) listens through the horn, but can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
       notes:
         Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
         Keel Shop: "Two people can winch the tin woman up this chain in a turn. That ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
         The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
         Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day."
       wanderers:
-        - "A back cast: A hook like an anchor rips through the cabin. The tallest character saves or takes d6, and loses a pack."
+        - "A back cast: A hook like an anchor rips through the room. The tallest character saves or takes d6, and loses a pack."
         - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
       soon: The giant tries gold as bait. Eleven people in [town] are sure that they can get it off the hook.
       later: He scatters ground bait, and it rains loaves. Beggars pour into [town] from all over the realm.
       last: Lead weights as big as barns come down in a ring around [town]. The sky is crisscrossed with rope.
       endings:
         - "Return the lure: Hoist the tin woman from the Bait Box up the chain in the Keel Shop. Hrothmund owes the party a ride anywhere, and Resi’s neighbors pay 600 gp. He fishes on, at whichever inhabited place the party names instead."
-        - "Give him a monster: Cry “Monster!” into the Pilot’s Horn, cut four nets in the Ballast Hold, and jump clear. He lands the ship and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
+        - "Give him a monster: Cry “Monster!” into the Pilot’s Horn, cut four nets in the Ballast Hold, and jump clear. Hrothmund takes the rising ship for a catch, and rows home. The party gets 600 gp. The crew, and anyone else aboard, are mounted over his fireplace."
         - "Too late: The net takes every roof in [town], and most of the people. He sorts the catch overhead, all afternoon."
-      secret: "[ruin] is a flying ship, held down by nets of rubble. Her anchor is snagged in the giant’s boat, and her bosun directs him through a horn. His lost lure lies aboard. He scorns whatever he must reel in, but a catch that rises by itself would send him home. His casts reach any distance, so fleeing is useless."
+      secret: "[ruin] is a flying ship, held down by nets of rubble. Her anchor is snagged in the giant’s boat, and her bosun directs him through a horn. The giant’s lost lure lies aboard. He scorns whatever he must reel in, but a catch that rises by itself would send him home. His casts reach any distance, so fleeing is useless."
       plan:
         walls: timber
         map: The upper deck (5 to 8, and 10) is drawn above the lower, with the bow to the west; the anchor chain rises from 9 through 10.
@@ -1180,13 +1180,13 @@ ruins:
       hook: "The first installment: Everyone born in [town] gasps at once, and an old man drops dead. His son, Balz Oberholt, offers the party 700 gp to go to [ruin] and cancel the debt."
       people:
         - "Balz Oberholt: A ropemaker in [town]. He has listed everyone who has less than ten years to spare. His mother heads the list, and he is ready to kill."
-        - "Irmentrud Stenn: The castellan’s daughter, building her bellows at [ruin]. She has nursed him for two years, and never dares let him sleep. She is sure that he wants to live, for he has never said otherwise."
+        - "Irmentrud Stenn: The castellan’s daughter, building her bellows at [ruin]. She has nursed her father for two years, and never dares let him sleep. She is sure that he wants to live, for he has never said otherwise."
         - "Sergeant Puorger: A winded toller, counting heads in [town]. He took the castellan’s own toll forty years ago, and remembers the tag: Bonded Store, top rack, green string."
       town: Wheezing tollers chalk a number on each door. People speak in short words, and nobody sings. At noon every native gasps, and loses a day of life. The old are making their wills.
       rumors:
         - says: Even the castellan paid the toll once. His last word’s hanging in [ruin] with all the rest.
         - says: Get far enough from [town], and the bellows can’t find you.
-          but: The debt follows the blood, to any distance.
+          but: The debt follows every native, to any distance.
       rooms:
         - name: Daughter’s Cot
           role: chamber
@@ -1199,8 +1199,8 @@ ruins:
           look: A machine of oak and forty oxhides fills the room. A gray-faced woman and six tollers are stitching its last seam. An old parchment is nailed to its nozzle.
           search: Irmentrud (AC 6 [13], HD 3, hp 14, awl d6, Mv 120, Ml 11) has six tollers (AC 6 [13], HD 1, hp 4, bill d6, Mv 60, Ml 8). The parchment is the pledge, and cannot be harmed. If the bellows is wrecked, a gasp each noon still takes the whole debt by the last day. Only she can forgive the debt, aloud, and she takes no gold. If she dies, the tollers inherit it, and ask 2,000 gp. Her father’s last word is “Enough.”
       notes:
-        Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” If robbed, the castellan rings for six tollers. His death cancels nothing."
-        Bonded Store: "The castellan’s bladder is on the top rack, on green string. Opening it in Irmentrud’s hearing ends it, as “Let him speak.”"
+        Castellan’s Bed: "The king’s breath, earned here, can make Irmentrud forgive the debt, as “Command her.” Whoever feeds him all night by hand saves, or nods off and lets him die. If robbed, he rings for Irmentrud’s six tollers. His death cancels nothing."
+        Bonded Store: "The castellan’s bladder is on the top rack, on green string; without that clue, finding it takes a day. Opening it in Irmentrud’s hearing ends it, as “Let him speak.”"
         The Great Bellows: "Irmentrud forgives the debt on hearing her father’s last word, as “Let him speak,” or when ordered with the king’s breath, as “Command her.”"
       wanderers:
         - "A trial stroke: All the air rushes toward the bellows. Flames go out, and everyone saves or is speechless for a turn."
@@ -1212,7 +1212,7 @@ ruins:
         - "Let him speak: Open the castellan’s bladder from the Bonded Store in Irmentrud’s hearing, at the Great Bellows. She forgives the debt, and lets him die. Balz pays 700 gp. She buries the king’s breath with him, unless it is already traded."
         - "Command her: Earn the king’s breath at the Castellan’s Bed, and order her to forgive the debt at the Great Bellows. Balz pays 700 gp. The castellan suffers on, and Irmentrud starts taking travelers for their breath."
         - "Too late: One in five in [town] falls dead at noon. The castellan has ten thousand years to live, and cannot spare a word about it."
-      secret: "[ruin] took each traveler’s last breath as toll, and stored it in a bladder, last word and all. The castellan lives on these, one a round, and cannot speak. His own holds the word “Enough.” He also has a king’s breath, with which one order must be obeyed."
+      secret: "[ruin] took each traveler’s last breath as toll, and stored it in a bladder, last word and all. The castellan lives on these, one a round, and cannot speak. His own bladder holds the word “Enough.” He also has a king’s breath, with which one order must be obeyed."
       plan:
         walls: masonry
         map: The road enters at 1, and a rockfall ends it in 2. Rooms 6 to 10 are upstairs.
@@ -1248,7 +1248,7 @@ ruins:
         role: hall
         features: [nest]
         look: The roof is crusted with nests, like swallows’ but made of nothing much. Ten thousand herders are calling their goats.
-        search: The calls include a dead parent of anyone born in the mountains, who must save vs. spells or stay listening for d6 turns. A call learned here brings d6 goats on any high slope; they bolt for home at dusk.
+        search: Anyone born in the mountains hears a dead parent among them, and must save vs. spells or stay listening for d6 turns. A call learned here brings d6 goats on any high slope; they bolt for home at dusk.
       - name: The Drum
         role: chamber
         features: [web, pit]
@@ -1354,7 +1354,7 @@ ruins:
       hook: "The written plea: Kathri Zenklusen holds up a slate, since nobody can hear her. Her dead husband has been screaming in her kitchen for days. The neighbors offer 600 gp to send the voices home to [ruin]."
       people:
         - "Kathri Zenklusen: A widow in [town], with wool in her ears. She once herded goats, and has noticed that the echoes come to a herder’s call, if it is loud enough."
-        - "Severine Brantschen: A famous guide’s daughter, leading the beaters at [ruin]. She heard what he cried out on his deathbed. She wants it found and smothered before anyone else does."
+        - "Severine Brantschen: A famous guide’s daughter, leading the beaters at [ruin]. She heard what her father cried out on his deathbed. She wants it found and smothered before anyone else does."
         - "Meinrad Kalbermatt: A porter, mending packs in [town]. His father was hanged for cutting a rope. He has saved 300 gp for proof that the guide did it."
       town: Yodels, curses and cries for help fill every street. Bargaining is done on slates. Nobody regains spells or hit points here without wax in the ears, and wax costs ten times the usual.
       rumors:
@@ -1371,12 +1371,12 @@ ruins:
           role: hall
           features: [chasm]
           look: A rumble rises from a chasm, more felt than heard. Ten people with padded poles are levering at the dark, while a woman listens.
-          search: Severine (AC 7 [12], HD 4, hp 17, ice axe d8, Mv 120, Ml 10) leads the beaters, ten guides (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9), who revere her father. Each round of fighting here frees an avalanche’s roar on 1 in 6, for 2d6 to all. She stops if given the shell from the Inmost Whorl; her guides stop if they hear it.
+          search: Severine (AC 7 [12], HD 4, hp 17, ice axe d8, Mv 120, Ml 10) leads the beaters, ten guides (AC 7 [12], HD 1, hp 5, pole d6, Mv 120, Ml 9), who revere her father. Each round of fighting here frees an avalanche’s roar on 1 in 6, for 2d6 to all. She stops if given the shell from the Inmost Whorl; her guides stop if they hear the confession in it.
       notes:
         The Inmost Whorl: "Only the shell holds Brantschen’s confession. Take it to Severine, for “Give her the shell,” or to the Drum, for “Let it be heard.”"
         Goat Calls: "A call learned here brings the echoes home, but only if shouted onto the Drum. It is needed for “Let it be heard.”"
         The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” The echoes fly home in a night. Avalanches close the passes for a month, but not the way to town. After the call alone, the beaters drive the echoes out again."
-        Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home within a week, and the beating stops at once. No plea or false shell moves her. If she dies, they beat on in her honor."
+        Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home within a week, and the beating stops at once. If they hear the shell instead, they quit, and the echoes stay in town until called from the Drum. No plea or false shell moves Severine. If she dies, they beat on in her honor."
       wanderers:
         - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
         - "The porter: A young man’s voice limps past, crying “I never touched the rope!” It follows anyone who says that they believe it."
@@ -1531,9 +1531,10 @@ ruins:
         - "Elsi Gadient: Running a bakery alone in [town]. She has labeled everything in the house, including herself. She does not care what life means, and wants help with the ovens."
         - "Abbess Dolkhar: At [ruin], warming the god’s throat to hurry it. Nine generations have waited for this word, and she is eighty-eight. She thinks it a gift to the town."
         - "Brother Tsewin: A runaway scribe, lodging in [town]. He spent his life in the Question Mill. He knows that the god cannot speak while it is thinking."
+        - "The god: Sitting at [ruin], and talking in its sleep. It means no harm, and wants only to finish its thought."
       town: Radiant people stand about in the wrong clothes, with labels on. A low hum comes at dusk. Any tradesman whom the party needs has forgotten the trade, on 2 in 6.
       rumors:
-        - says: That monk Tsewin says they once asked it a riddle, and it didn’t stir for a century.
+        - says: That monk Tsewin says they have a riddle up there that would keep it quiet for centuries.
         - says: Stop your ears with wax on the day, and you’ll be spared.
           but: The word comes up through the feet.
       rooms:
@@ -1546,7 +1547,7 @@ ruins:
           role: hall
           features: [pillars, cauldron]
           look: Two pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
-          search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. She admits that the god would not speak if it woke, since it is only talking in its sleep.
+          search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. Dolkhar admits that the god would not speak if it woke, since it is only talking in its sleep.
       notes:
         The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” A climber roped from the ear can net it in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
         Question Mill: "The final draft would keep the god thinking for nine hundred years. Reciting it in the Skull ends it, as “Change the subject.”"
@@ -1557,7 +1558,7 @@ ruins:
       later: Philosophers crowd into [town], and beds cost triple. A third of the cows have gone unmilked.
       last: The god’s lips have parted. Parents in [town] are pinning feeding instructions to their children, and to themselves.
       endings:
-        - "Change the subject: Recite the final draft from the Question Mill in the Skull, at its usual price in levels. The speaker gets three answers, and the god ponders for centuries. Elsi pays 700 gp. Dolkhar dies without hearing."
+        - "Change the subject: Recite the final draft from the Question Mill in the Skull, which costs a level or two. The speaker gets three answers, and the god ponders for centuries. Elsi pays 700 gp. Dolkhar dies without hearing the word."
         - "Wake it: Push the pearl (800 gp) out of the Skull, into a net. The humming stops, and Elsi pays 700 gp. In a week the god stands, spills its monastery, and walks off across the realm’s farms."
         - "Too late: The word is quite short. Everyone in [town] sits down, smiling, and unless strangers feed them they are dead in a week."
       secret: "[ruin] is a hollowed mountain, asleep. Whoever sits in its Skull has one question answered, and loses a level. The monks have drafted a question so hard that it would silence the god for centuries. A pearl in its brow keeps it sleeping. Awake, it would walk instead of speaking. Its word will reach the townsfolk, however far they flee."
@@ -1696,7 +1697,7 @@ ruins:
       opens: No breath of wind has stirred for a
       title: Air, One Gold Piece a Sack
       blurb: No wind has stirred in [town] for a week. Candles burn blue, the birds are walking, and dead men sell air from door to door. On the ridge stands [ruin], with its sails chained and its gold still below.
-      village: "Stale air: The Riedis fled here from [town], and their bad air came too. Their baby is blue. A dead bailiff follows, selling air at 1 gp a sack. Bought ten sacks, they lend their town house, and say that the miller dreads nine dead miners."
+      village: "Stale air: The Riedi family fled here from [town], and their bad air came too. Their baby is blue. A dead bailiff follows, selling air at 1 gp a sack. If the party buys them ten sacks, they lend their town house, and say that the miller dreads nine dead miners."
       lead: "The sailmaker: A gasping carpenter says that the woman who rigged the sails of [ruin] is still alive, at [landmark]. She always said that they needed one more part."
       landmark: "The storm stays: Old Menga Florin twists rope within sight of this place. She gives four wire stays for 60 gp, or free to anyone who defends Josefa Truog. Rigged from the Brake Floor at [ruin], they hold the sails for six hours without the key."
       hook: "The price list: A dead bailiff nails up a bill, reading “Air: 2,000 gp, or Josefa Truog.” Her grandson offers the party 500 gp to go to [ruin] before the neighbors decide."
@@ -1723,7 +1724,7 @@ ruins:
       notes:
         The Gold End: "With the mill running, two diggers cut Grimsel’s 2,000 gp in five hours, for “Buy him out.” After “Return the rings,” this gold is buried with him."
         Miller’s Share: "These nine rings belong to the bones in the Climb. Giving them back ends it, as “Return the rings.”"
-        The Climb: "Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” The nine rise, and drag Grimsel to the Gold End."
+        The Climb: "Josefa carved the words. Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” The nine rise, and drag Grimsel to the Gold End."
         The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut. Nor does smashing pipes. Handed Josefa, he stifles her, opens the tap halfway, and charges rent."
       wanderers:
         - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
@@ -1733,9 +1734,9 @@ ruins:
       last: Everyone in [town] is on the roofs, holding the children up. Josefa has asked for her pit boots.
       endings:
         - "Return the rings: Take them from the Miller’s Share to the bones in the Climb. The nine drag Grimsel to the Gold End, and bury him with all the gold. The air returns at once, and Josefa’s grandson pays 500 gp."
-        - "Buy him out: Run the mill, dig 2,000 gp at the Gold End, resting the sails with the brake key, and pay at the Stopcock. The party gets the 500 gp, and a deed to the air of [town]. Grimsel stays in business, and starts pricing other towns."
+        - "Buy him out: Run the mill, dig 2,000 gp at the Gold End, resting the sails with the brake key, and pay at the Stopcock. The party gets the grandson’s 500 gp, and a deed to the air of [town]. Grimsel stays in business, and starts pricing other towns."
         - "Too late: Josefa is carried to the shaft, but a third of [town] has already stifled. Grimsel opens the tap halfway, and charges rent."
-      secret: "[ruin] pumped air to a gold mine, whose deepest end kills without it. Grimsel sold ten trapped miners their breath, and took their wedding rings. Nine died lifting Josefa out, and will rise if given the rings. The mill wrecks itself in hours, unless stopped with its brake key."
+      secret: "[ruin] pumped air to a gold mine, whose deepest end kills without it. Grimsel sold ten trapped miners their breath, and took nine wedding rings for it. Those nine died lifting Josefa out, and will rise if given the rings. The mill wrecks itself in hours, unless stopped with its brake key."
       plan:
         walls: mine
         map: Rooms 1 and 2 are the mill, each row below is deeper, and the squeeze from 6 is the hole in the roof of 8, twenty feet up. The secret door hides a ladder.
@@ -1766,13 +1767,13 @@ ruins:
       - name: The Far End
         role: heart
         features: [table, tomb]
-        look: Beyond a white line stand a gilded tomb, a table with a paper on it, and a chair with a dented cushion.
-        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to get there, by any route, dies with no save; hooks and poles are safe, but gold taken so is soot by dawn. The devil who built the bridge sits in the chair, invisible, and no weapon touches him. Clause nine voids the bargain if he crosses first.
+        look: Beyond a white line stand a gilded tomb, a table with a paper and a heap of gold, and a chair with a dented cushion.
+        search: The contract, signed in soot, lies on the table with 900 gp, ten feet past the line. The first person to get there, by any route, dies with no save; hooks and poles are safe, but gold taken so is soot by dawn. Voussoir, the devil who built the bridge, sits in the chair, invisible, and no weapon touches him. Clause nine voids the bargain if he crosses first.
       - name: Halfway Houses
         role: hall
         features: [tomb, coffins]
         look: Tombs and coffins are jammed together like a crowd at a rope, each a few inches farther along than the last.
-        search: The foremost coffin is on rollers, and someone is scratching inside it. She was buried in a trance. One good bump sets her rolling to the Far End in three rounds, to be the first soul.
+        search: The foremost coffin is on rollers, and someone is scratching inside it. It is a woman, buried in a trance. One good bump sets her rolling to the Far End in three rounds, to be the first soul.
       - name: Goat’s Reward
         role: chamber
         features: [statue]
@@ -1880,6 +1881,7 @@ ruins:
         - "Plasch Taugwald: A mason in [town], with stone dust in his lungs and a year to live. He thinks the great bridge the finest thing ever built, and would cross it if asked."
         - "Forewoman Scoria: Chief of the imps, at [ruin]. She came for one night’s work, three hundred years ago. She takes no pleasure in killing, and only wants the job closed."
         - "Liseli Taugwald: The mason’s daughter, in [town]. She is to marry in the spring, and wants him there. She has counted the new bridges, and there are nine hundred."
+        - "Voussoir: The devil, sitting unseen at the far end of [ruin]. He is owed one soul, but would rather be admired."
       town: Tiny black arches cross every puddle, stair and threshold. Smashed ones are rebuilt by dawn, with more ornament. Those who have read the carving climb in by the window, and find a bridge on the sill.
       rumors:
         - says: I heard those imps grumbling. Their master just sits at the far end, wishing someone would admire his arches.
@@ -1895,7 +1897,7 @@ ruins:
           role: hall
           features: [table, forge]
           look: A model town covers a table by a forge. Twelve imps with tweezers are setting bridges in it, as small as eyelashes, while their forewoman watches.
-          search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to explain clause nine, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
+          search: Scoria (AC 4 [15], HD 4, hp 17, hot trowel d8, Mv 90 fly 90, Ml 9) has twelve imps (AC 5 [14], HD 1, hp 4, trowel d4, Mv 90 fly 90, Ml 7). Slain imps are back by dawn, and rebuild the model. She is forbidden to say how the bargain can be voided, but suggests reading the diary in the Builder’s Lodge. Her master knows flattery when he hears it; praise must name something true.
       notes:
         The Far End: "True praise lures the devil across, as “Lure him over,” and the bridge falls in an hour. If any person crosses first, that is “Pay the soul.” Whoever forces a captive over is damned as well. Burning the contract changes nothing."
         Halfway Houses: "If the woman in the coffin rolls over the line at the Far End, that ends it, as “Pay the soul.” She is damned."
@@ -1909,9 +1911,9 @@ ruins:
       last: Everyone in [town] has chosen a spot to stand on, and laid in food. The imps are polishing the keystones.
       endings:
         - "Lure him over: Study the drawings in the Builder’s Lodge, then tell the devil at the Far End how his bridge looks from the near bank. He crosses. The party gets his 900 gp, and the guild’s 600. In an hour the bridge falls, with all its graves."
-        - "Pay the soul: Let Plasch cross the line at the Far End, or someone else. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
+        - "Pay the soul: Let Plasch, or someone else, cross the line at the Far End. Every bridge stands, safe forever, and the party gets the 900 gp and the guild’s 600. The one who crossed is damned, and the family knows who asked."
         - "Too late: Morning comes, and sooner or later people have to move. The imps go home with nine hundred souls."
-      secret: "A devil built the bridge of [ruin] for the first soul to cross. None has, and the dead are buried halfway. He waits unseen at the far end, with 900 gp as bait. If he crosses first, the bargain is void. He longs to see it from the near bank. If the townsfolk flee, the imps bridge every road ahead."
+      secret: "A devil built the bridge of [ruin] for the first soul to cross. None has, and the dead are buried halfway. He waits unseen at the far end, with 900 gp as bait. If he crosses first, the bargain is void. He longs to see his bridge from the near bank. If the townsfolk flee, the imps bridge every road ahead."
       plan:
         walls: stone
         map: The bridge runs east through 1, 3 and 10, and the other rooms are in its piers, 200 feet above the river.
@@ -1972,7 +1974,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is covered with letters, weighted by a child’s scorched shoe. Only one letter has been opened.
-        search: A wild cast once killed a shepherd’s daughter, and the astronomer shortened his line that night. The opened letter holds 110 gp and his unsent reply, “No star was worth her.” Her father still lives, and would rather have the reply.
+        search: A wild cast once killed a shepherd’s daughter, and the astronomer shortened his line that night. The opened letter holds 110 gp and his unsent reply, “No star was worth her.” Her father still lives, and would rather have the reply than the gold.
     map: The map shows the tower’s ground floor, which sprawls over the summit under iron roofs. The dome stands above the winch.
     monsters:
       - name: astronomer’s gillie
@@ -2051,10 +2053,10 @@ ruins:
       village: "Bright bargains: Peddler Lurench Gabathuler is here with a cart of mirror tiles, bought cheap at [ruin]. Unless they are buried, a small star strikes them tonight, for 3d6. Warned, he gives 25 gp and the name of the seller, Murtagh."
       lead: "The net boy: A tinsmith says that the astronomer’s old net boy has settled at [landmark]. He has handled live stars, and still has the gear for it."
       landmark: "The landing gloves: Scarred Fadri Noll, once of [ruin], digs for sky iron nearby. He trades his comet-hair gloves for 50 gp, or a day’s digging. They carry the ticking star without burns, and soothe it: it leaves the Gaps in the Sky in one hour, instead of overnight."
-      hook: "The bargain roof: Fridolina Russi climbed up to admire her new tiles, and saw that the roofs make a crescent. The tiles will not come off. She and her neighbors offer 700 gp to find the tile seller at [ruin]."
+      hook: "The bargain roof: Fridolina Russi climbed up to admire her new tiles, and saw that the roofs make a crescent. The tiles will not come off. She and her neighbors offer 700 gp to stop the tile seller at [ruin]."
       people:
         - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and that something at [ruin] ticks back, higher and faster."
-        - "Gillie Murtagh Orr: At [ruin], strapped into a chair. The star escaped when he fumbled the gaff, and his master never reproached him. He assumes that people will move."
+        - "Gillie Murtagh Orr: At [ruin], strapped into a chair. The star escaped when he fumbled the gaff, and his master never reproached him. He means to land it at last, and assumes that people will move."
         - "Jodok Bass: A shepherd, drinking in [town]. A star that Murtagh helped to hook killed his daughter. He will come to [ruin] if brought the astronomer’s reply, from the Wild Cast."
       town: The roofs blaze like silver, through any paint or sacking. Everything has two shadows at night. Small stars nibble at the chimneys; each night, 1 in 6, one hits the party’s lodging for d6.
       rumors:
@@ -2070,7 +2072,7 @@ ruins:
         - name: The Fighting Chair
           role: hall
           features: [throne]
-          look: An old man is strapped to a throne bolted under a hole in the roof. His rod is a whole pine, bent double. Three men stand by with gaffs.
+          look: An old man is strapped to a throne bolted under a hole in the roof, beside a ladder. His rod is a whole pine, bent double. Three men stand by with gaffs.
           search: Murtagh (AC 6 [13], HD 4, hp 18, gaff d8, Mv 90, Ml 11) has three gillies (AC 7 [12], HD 1, hp 5, gaff d6, Mv 120, Ml 8). He has caught the line that trails from the star; cutting it changes nothing. He will help to land the star anywhere. He fights to stop its release, unless Jodok is there to shame him.
       notes:
         The Winch: "The ticking star is the great star’s young. Carry it to the Gaps in the Sky, for “Throw it back.” Cranking cannot bring down the great star. The young one cannot rise by itself."
@@ -2087,7 +2089,7 @@ ruins:
         - "Throw it back: Carry the ticking star from the Winch to the Gaps in the Sky, and guard it overnight. Both stars leave. Fridolina pays 700 gp, and its bearer gains +1 with bows. The ticking star is lost, and Murtagh’s heart breaks."
         - "Land it: Set the three lures from the Fly-Tying Room on the roof at dusk, and run. The star flattens the tower and Murtagh. Fridolina pays 700 gp, and the party can haul off 1,500 gp of iron. Pieces of night leak from the hole in the sky, and hunt travelers."
         - "Too late: [town] is a round lake with an iron island. Murtagh has himself painted, standing beside it."
-      secret: "The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send that home. Three moon-shaped lures would draw the parent onto the tower instead. Emptying [town] would save lives, but half refuse to go."
+      secret: "The astronomer of [ruin] fished for stars, until one fell on him. The great star circles because its young, a small ticking star, lies netted at his winch. A socket in a floor map can send the young one home. Three moon-shaped lures would draw the parent onto the tower instead. Emptying [town] would save lives, but half refuse to go."
       plan:
         walls: stone
         map: Rooms 1 to 6 are the ground floor, and 7 to 10, drawn beside it, are upstairs under the dome; the secret door hides a ladder.
@@ -2127,12 +2129,12 @@ ruins:
         search: The fat preserves people. Anyone coated in it must save vs. poison or sleep, unaging, until wiped clean; a spoonful eaten brings a day’s sleep. Its crust will not bear a person’s weight.
       - name: Labeling Table
         role: chamber
-        features: [table]
+        features: [pillars]
         look: The legs of a table rise like trees. Labels as big as doors have drifted down, written in pictures.
         search: The labels show a herald, a bride, a midwife, and a man with a skull beside him, marked “Gone Off.” That man’s crock has a black lid, and he has the plague. Whoever touches him saves, or loses d4 hp a day for a week.
       - name: Opened Last Year
         role: chamber
-        features: [barrels, beds]
+        features: [barrels]
         look: A greasy man has made a bed in a broken crock, big as a barrel. He asks at once who won.
         search: The man is a messenger, a century late with an order to call off a battle. If told that the battle never happened, he weeps, and serves faithfully as a second-level fighter.
       - name: Mousetrap
@@ -2226,12 +2228,12 @@ ruins:
       blurb: Huge empty crocks have appeared in the fields of [town], one for each person, with a picture on the label. Some are very small. The footprints lead to [ruin], and a door made of whole pine trees.
       village: "A wrong delivery: A crock has been left here, bearing the picture of Pina Albin, a child visiting from [town]. A giantess comes for her at dawn, weeping. Hiding the girl earns 40 gp. Anyone who goes instead is carried to [ruin]."
       lead: "The doll’s kin: A lid maker recalls a family whose daughter was kept by the giants of [ruin]. The last of them lives near [landmark], and knows her songs."
-      landmark: "The music box: Old Ghita Salis keeps bees along the way here. Her kinswoman was the giants’ doll at [ruin]. Promised that woman’s diary, Ghita gives a box that plays the whole lullaby. It serves as singing, and Ulfhild keeps it instead of following anyone."
+      landmark: "The music box: Old Ghita Salis keeps bees along the way here. Her kinswoman was the giants’ doll at [ruin]. Promised that woman’s diary, Ghita gives a box that plays the whole lullaby. It serves as singing, and Ulfhild keeps it instead of following a singer ever after."
       hook: "A good fit: Dorothe Hassler has found a crock with her own picture on the label, and a little one beside it. She offers the party 700 gp, from all the mothers, to go to [ruin]."
       people:
         - "Dorothe Hassler: A potter in [town]. She has seen the giantess at dawn, measuring doors, and crying. She has found tiny pillows in the bottoms of the crocks."
         - "Young Ulfhild: The giants’ daughter, at [ruin]. She once kept a woman as a doll, and loved her, and has never eaten people since. She is terrified of her father."
-        - "Tinker Veit Abyberg: Lately out of a crock, and begging in [town]. A giant once bit him and spat him out. He had been sleeping in a bed of rue."
+        - "Tinker Veit Abyberg: Lately out of a crock, and begging in [town]. Ulfhild’s mother once bit him, and spat him back into the crock. He had been caught sleeping in a bed of rue."
       town: Crocks stand at every crossroads, and are replaced if broken. People who flee are set gently back by morning. Everyone is fasting, to look stringy, so rations are half price.
       rumors:
         - says: That giantess hums half a lullaby, over and over. She can’t remember how it ends.
@@ -2245,9 +2247,9 @@ ruins:
           search: Ulfhild has sewn a nightshirt for every victim. Her picture diary shows her doll, a living woman, singing to her from the cage in the Giant Child’s Pet. It also shows her father once tasting something bitter, and leaving a whole valley in disgust.
         - name: The Family Bed
           role: hall
-          features: [beds]
+          features: [dais]
           look: Two giants snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
-          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech, and can walk to town in two hours, wading any water. Her parents (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10) wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father taste one person, half asleep, before she pots the rest.
+          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech, and can walk to town in two hours, wading any water. The two old giants (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10), her parents, wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father, half asleep, taste one person before she pots the rest.
       notes:
         Rendering Hall: "Only Ulfhild can coat her parents with this fat, and she dares only if sung the lullaby. That ends it, as “Prolong the winter.”"
         Giant Child’s Pet: "The giant who weeps is Ulfhild. Sing her this whole lullaby at the Family Bed, for “Prolong the winter.”"
@@ -2255,15 +2257,15 @@ ruins:
         The Family Bed: "Singing Ulfhild the whole lullaby ends it, as “Prolong the winter.” So does serving her father someone rubbed with rue, as “Spoil the sample.”"
       wanderers:
         - "Father turns over: The cave jumps. Everyone saves or takes d6 from falling crockery."
-        - "Ulfhild’s errand: She (AC 5 [14], HD 8, ladle 2d8, Mv 120, Ml 7) passes with firewood, and puts anyone she notices in her apron, to talk to."
+        - "An errand: Ulfhild (AC 5 [14], HD 8, ladle 2d8, Mv 120, Ml 7) passes with firewood, and puts anyone she notices in her apron, to talk to."
       soon: Ulfhild pots the people of one outlying farm, for practice. She leaves their dog a dish of water.
       later: Cartloads of juniper and poppies are stacked around [town]. Giant killers come, look at the footprints, and leave.
       last: The snoring has stopped. Ulfhild kneels outside [town] with a ladle, asking everyone to form a line.
       endings:
         - "Prolong the winter: At the Family Bed, sing Ulfhild the lullaby from the Giant Child’s Pet. She coats her parents with fat from the Rendering Hall, for another century, and Dorothe pays 700 gp. Ulfhild is now alone, and follows the singer everywhere."
-        - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to her father at the Family Bed. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
+        - "Spoil the sample: Rub a volunteer with rue from the Spice Rack, to be served to Ulfhild’s father at the Family Bed. The bite does 2d6. He spits, and moves the family to another realm, which is not warned. Dorothe pays 700 gp, and Ulfhild leaves a 400 gp thimble."
         - "Too late: [town] is put up in a morning, and shelved. The family gets through about six a day."
-      secret: "The giants of [ruin] keep people in crocks, asleep in an enchanted fat that would work on giants too. Ulfhild dares not use it on her parents, unless she hears the lullaby that her dead doll sang. Her father will leave any country whose people taste of rue. He scorns other meat, and without her would pot [town] himself."
+      secret: "The giants of [ruin] keep people in crocks, asleep in an enchanted fat that would work on giants too. Ulfhild dares not use it on her parents, unless she hears the lullaby of her doll, a captive woman now dead. Her father will leave any country whose people taste of rue. He scorns other meat, and without her would pot [town] himself."
       plan:
         walls: cave
         map: Everything is cut to the measure of giants, and the squeezes are mouse runs.
@@ -2293,7 +2295,7 @@ ruins:
       - name: Delivery Wall
         role: heart
         features: [table, crystals]
-        look: A table with a great book faces a wall of ice crystals. A man with a satchel hangs just inside, in mid-stride, with a younger man behind him.
+        look: A table with a great chained book faces a wall of ice crystals. A man with a satchel hangs just inside, in mid-stride, with a younger man behind him.
         search: The book is the ledger of the overdue; filing through its chain takes a turn. The man is a jewel courier with 1,400 gp, due out this week. Hacking him out early takes six turns, and brings down the ice (3d6, save for half). That also shatters a young bridegroom, who is due three days after him.
       - name: Unclaimed
         role: hall
@@ -2313,7 +2315,7 @@ ruins:
       - name: Too Early
         role: chamber
         features: [bones]
-        look: The bones of something with six arms lie on a sheet. The tag has a question mark where its number should be.
+        look: The bones of something with six arms lie on a sheet, beside a stone knife. The tag has a question mark where its number should be.
         search: The creature fell into the ice before there were people. The guide’s note says that eleven more are coming, and that those have their eyes open. Its stone knife is +1.
       - name: The Guide’s Peg
         role: cell
@@ -2417,18 +2419,18 @@ ruins:
           role: chamber
           features: [hearth]
           look: A man with one boot and very long fingers huddles at a hearth. He has turned his stool to face the wall.
-          search: Andenmatt will interpret. He says that the eleven want the bones and knife from the room called Too Early, and will tear the realm apart looking. He knows too that hacking out the Delivery Wall, even once the courier is out, would bring the glacier down on them.
+          search: This is Andenmatt, who will interpret for the eleven. He says that they want the bones and knife from the room called Too Early, and will tear the realm apart looking. He knows too that hacking out the Delivery Wall, even once the courier is out, would bring the glacier down on them.
         - name: The Eleven
           role: hall
           features: [crystals]
           look: Twenty people in nightshirts press themselves to a wall of ice crystals. Behind it hang eleven tall shapes with six arms. Their eyes move to you.
-          search: Twenty sleepers have melted hollows in the ice. The call froze any water in their way, and keeps them alive at this wall until the last day. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. Bones laid in a hollow sink in.
+          search: Twenty sleepers have melted hollows in the ice. The call froze any water in their way, and keeps them alive at this wall until the last day. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. The child’s bones, laid in a hollow, sink in to the Eldest.
       notes:
         Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” It crushes any sleepers still beside them, too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
         The Eleven: "Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
-        - "A walker: A girl in a nightshirt has woken here, blue with cold. She dies in six turns unless wrapped up and carried to a fire."
+        - "A walker: A girl in a nightshirt has lost her way, asleep and blue with cold. She dies in six turns unless wrapped up and carried to a fire."
         - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
       soon: Ten more leave [town] each night. The first are found frozen on the way, still pointing toward [ruin].
       later: People nod off at noon, and start walking. Rope is sold out, and hirelings will not sleep in town.
@@ -2437,7 +2439,7 @@ ruins:
         - "Give back the child: Lay the bones and the +1 knife from Too Early against the ice, in the room called the Eleven. The eleven withdraw, and Flurina pays 700 gp. The glacier retreats with them. After the courier and the bridegroom, no family gets its dead again."
         - "Bring down the ice: Get the sleepers clear, then hack out the Delivery Wall, and dodge the ice. The eleven are crushed. The party has 700 gp, the knife and the courier’s satchel. The bridegroom, if still inside, is shattered while his bride watches."
         - "Too late: All of [town] walks to the ice, and it is enough. The eleven step out over the bodies, and begin searching cradles."
-      secret: "The glacier delivers its dead into the cellar of [ruin], forty years late. Next come a jewel courier and a bridegroom, whose bride still waits. The eleven seek their dead child, whose bones and knife came out long ago. Hacking at the wall that holds the courier would crush them. Sleepers woken by a fire are called again next night."
+      secret: "The glacier delivers its dead into the cellar of [ruin], forty years late. Next come a jewel courier and a bridegroom, whose bride still waits. The eleven things in the ice seek their dead child, whose bones and knife came out long ago. Hacking at the wall that holds the courier would crush the eleven. Sleepers woken by a fire are called again next night."
       plan:
         walls: stone
         map: Rooms 1 to 3 are the half-sunken chalet, and the rest are its cellars, with 9 and 10 cut into the glacier; the secret door hides a ladder.
@@ -2493,7 +2495,7 @@ ruins:
       - name: Uncle’s Locker
         role: cell
         features: [chest]
-        look: A tin chest stands open. A spyglass has been fixed above it, aimed up a crack at the sky.
+        look: A tin chest of coins stands open. A spyglass has been fixed above it, aimed up a crack at the sky.
         search: The spyglass shows a tiny man who circles past at noon, a hundred feet above the summit. He has lived on geese for six years. The 100 gp in the chest is labeled for whoever gets a rope to him.
       - name: The Hanging Lake
         role: chamber
@@ -2596,13 +2598,13 @@ ruins:
         - name: The Slipway
           role: hall
           features: [boat, rubble]
-          look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Twenty soldiers and eighteen miners are loading it with rubble, under a one-eyed captain.
-          search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her, under Tschenett. Anyone who brings ore is waved through. Cutting the ropes launches the raft early, to be over the town next dawn. It rides on netted boulders, too poor to sell.
+          look: A boat as broad as a barn floor strains at its ropes, under a shaft full of sky. Twenty soldiers and eighteen tethered miners are loading it with rubble, under a one-eyed captain.
+          search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her, under Tschenett. Anyone who brings ore is waved through. Cutting the ropes launches the raft early, to be over the town next dawn. The raft rides on netted boulders, too poor to sell.
       notes:
         The High Pit: "Three people can walk this lump along on its rope. It has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
-        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” The wagons go fifteen miles a day, and float. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
+        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” The wagons go fifteen miles a day, and can ford any water. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
       wanderers:
-        - "Ceiling patrol: Three of Varrane’s soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
+        - "Ceiling patrol: Three soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
       soon: A scout drops fire pots on [town], and burns a granary. Rations cost double.
       later: Varrane’s horsemen close the roads. The miners’ families are stoned in the street, and some are held as hostages.
@@ -2614,7 +2616,7 @@ ruins:
       secret: "The ore of [ruin] falls upward. Its miners have breathed so much that they would fall into the sky, and can go home only under a roof. The raft is finely balanced. One great lump, tethered in a pit in the ceiling, would carry it up forever. If Varrane dies, her sergeant launches the raft, and keeps no promises."
       plan:
         walls: mine
-        map: The adit runs level to the east, and the sky shaft comes down into 6, beside the spyglass.
+        map: The adit runs level to the east, and the sky shaft comes down into 6, beside the spyglass. The raft’s own shaft, over 9, is always watched.
         passages: [west-1 bars, 1-2, 1-3 door, 2-4 door, 4-5, 6-2 stairs, north-6 narrow, 2-7, 3-7 secret, 2-8 door, 8-9 door, 2-10, 10-9]
         held: 4
         rooms:
@@ -2661,7 +2663,7 @@ ruins:
       - name: Sweeper’s End
         role: chamber
         features: [bones, beds]
-        look: A monk’s bones lie on a bed, one sandal worn through. Eleven knives are stuck in the wall.
+        look: A monk’s bones lie on a bed beside a broom, one sandal worn through. Eleven knives are stuck in the wall.
         search: A murderer’s pebble got into the monk’s sandal. He fought it for thirty years, throwing a knife at the wall whenever the urge came. His broom sweeps any curse off a person, once.
       - name: Not Sins
         role: cell
@@ -2672,7 +2674,7 @@ ruins:
         role: chamber
         features: [well, pews]
         look: Two pews face each other across a narrow well. Both have been gripped until the wood is dented.
-        search: A pebble dropped down the well by the person whom it wronged is gone for good. Anyone who sits and forgives a real injury here is freed from one curse. Any other pebble comes back up, hard, for d4.
+        search: A pebble dropped down the well by the person whom it wronged is gone for good. Any other pebble comes back up, hard, for d4. Anyone who sits and forgives a real injury here is freed from one curse.
     map: The map shows the halls cut into the summit behind the small temple, dug wider as the pebbles piled up.
     monsters:
       - name: pebble raker
@@ -2750,11 +2752,11 @@ ruins:
       village: "The leaking bag: A pack goat has strayed here, spilling black grit. An old man has fallen, and people step around him. An hour’s sweeping and shaking of clothes cures them, and earns 30 gp. The goat knows the way to [ruin]."
       lead: "The gravedigger: One of the judge’s orphans says that a stranger at [landmark] keeps a list of ninety names. The judge sends him money, and he sends it back."
       landmark: "The burial list: Sexton Toma Vrabie, who buried the massacred, prays within sight of this place. Told of the drowned child, he comes along, with a plea that Mirel’s mother made for mercy. If Mirel hears it at [ruin], she has Travella banished instead of hanged."
-      hook: "The man who ran: Old Judge Travella alone tried to reach the child, and was too slow. He knows the grit, for the sin was his. He offers 700 gp to be taken to [ruin]."
+      hook: "The man who ran: Old Judge Travella alone tried to reach the child, and was too slow. He knows the grit, for the sin was his, but will not say so. He offers 700 gp to be taken to [ruin]."
       people:
         - "Judge Travella: Retired, in [town]. He watched a massacre, and carted the sin up the steps. Now he cannot pass anyone in need, and keeps thirty orphans. He has never confessed."
         - "Mirel Oshanu: The massacre’s one survivor, grinding at [ruin]. The town calls Travella a saint, and would not hear her story. She does not know about the child."
-        - "Raker Benedetg: A monk in felt, sweeping the streets of [town] alone. He saw Mirel chipping the stone, and was too ashamed to stop her. He lends felt overshoes."
+        - "Raker Benedetg: A monk in felt, sweeping the streets of [town] alone. He saw Mirel chipping the stone, and was too ashamed to stop her. He lends felt overshoes, which keep the grit off."
       town: A fallen horse lies in the street, and people step around it. Nobody answers a knock. After a day here, a character must save to help anyone, until their clothes are shaken out.
       rumors:
         - says: A woman with a scarred neck came asking us to put the judge on trial. We laughed. Then the grit started.
@@ -2770,13 +2772,13 @@ ruins:
           role: hall
           features: [machine]
           look: A woman turns a grinding machine, and black flour trickles into little bags. Three goats wait in line to be loaded.
-          search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her. Shown her pegs from Ninety Names, he agrees to that, or to touch the Boulder.
+          search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her. Shown her pegs from Ninety Names, Travella agrees to that, or to touch the Boulder.
       notes:
         The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” If he is forced, he pays nothing. If she dies, only his hand will do."
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
         The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. She takes the party’s word for the confession. The steps take him half a day. That ends it, as “Have it forgiven.”"
       wanderers:
-        - "A loaded goat: It (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
+        - "The next load: A goat (AC 7 [12], HD 2, horns d6, Mv 120, Ml 9) trots toward town, leaking grit. Whoever strikes it saves, or stands idle through the next fight."
         - "A call for help: A raker lies under a fallen bin, while two others look on. Freed, he shows the way to the Boulder."
       soon: A house burns in [town], and the neighbors watch. No healer there will treat anyone.
       later: Robbers have learned that nobody will interfere. They work by daylight, one house at a time.
@@ -2785,7 +2787,7 @@ ruins:
         - "Have it forgiven: Get Travella to confess in [town], and bring him and Mirel to the Forgiving Room. She breaks up the Boulder and drops it down the well, and the grit vanishes. He pays 700 gp, and is tried and hanged."
         - "Give it back: Put Travella’s bare hand on the Boulder. All the grit flies home to him. The party keeps his 700 gp, and he sits there unnoticed until he dies. His orphans lose their keeper, and Mirel gets no hearing."
         - "Too late: [town] goes on, in a way. Nobody there is cruel, and nobody who falls ill or falls down gets up again."
-      secret: "Pilgrims leave their sins at [ruin], as black stones. The Boulder is Judge Travella’s, who watched ninety villagers killed. The survivor, Mirel, means the town that honors him to share it. A sin ends if its victim drops it down the temple’s well, and returns if its owner touches it. The townsfolk cannot be roused to wash, sweep or leave."
+      secret: "Pilgrims leave their sins at [ruin], as black stones. The Boulder is Judge Travella’s, who watched ninety villagers killed. The survivor, Mirel, wants the town that honors him to share his sin. A sin ends if its victim drops it down the temple’s well, and returns if its owner touches it. The townsfolk cannot be roused to wash, sweep or leave."
       plan:
         walls: stone
         map: The temple stands on the summit, all on one level, around an open garden, 2.
@@ -2816,8 +2818,8 @@ ruins:
       - name: The Lever
         role: heart
         features: [machine, table]
-        look: An iron lever, labeled DRAWBRIDGE, stands out of a machine, polished by hands that never pulled it. A skeleton sits at table, pen lifted.
-        search: The unsent surrender is under the skeleton’s elbow, and whoever accepts it commands any dead soldiers here. His belt is hooked to the lever, and moving him without unhooking it pulls the lever on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
+        look: An iron lever, labeled DRAWBRIDGE, stands out of a machine, polished by hands that never pulled it. A skeleton sits at table, pen lifted over a paper.
+        search: The skeleton is the commander. His unsent surrender is under his elbow, and whoever accepts it commands any dead soldiers here. His belt is hooked to the lever, and moving him without unhooking it pulls the lever on 3 in 6. The lever drops half the mountain on the village below, and uncovers a treasury of 2,000 gp.
       - name: Prop Gallery
         role: hall
         features: [pillars, rubble]
@@ -2927,7 +2929,7 @@ ruins:
       landmark: "The familiar face: Tinker Zaira Moll mends pots by the path here. For 60 gp she comes along, and the dead sappers of [ruin] let her party pass. If peace is declared, they fill in the cavern at her asking, and [town] needs no props."
       hook: "The missing floor: Gretli Amstutz went down for turnips, and met a skeleton with a spirit level. It saluted. She and her street offer 700 gp to follow the cable to [ruin]."
       people:
-        - "Gretli Amstutz: A greengrocer in [town]. She has talked to the sappers, who are homesick, and ask after a peddler they were fond of. They would believe anything from him."
+        - "Gretli Amstutz: A greengrocer in [town]. She has talked to the sappers, who are homesick, and still talk of a peddler they were fond of. They would believe anything from him."
         - "Major Quadri: The dead engineer, at [ruin]. He built a perfect trap, and never saw it work. He chose the town by its flag, which is nearly the enemy’s color."
         - "Corporal Zinsli: A dead sapper, on watch under [town]. He suspects that the commander meant to give up. He leads anyone with a white flag to the fort."
       town: The streets boom underfoot, and picks can be heard all night. Carts are banned, and so is dancing. Signs say DO NOT CUT THE CABLE, since its tension is what holds the props upright.
@@ -2945,7 +2947,7 @@ ruins:
           role: hall
           features: [machine]
           look: A new cable winds onto a machine with a red handle. A skeleton in spectacles is polishing it, and trembling. Eight more lean on spades.
-          search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight of his two hundred sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10). If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. His cable runs to town by a tunnel, under any water. Cutting it also drops a quarter of the town. He heeds only the surrender at the Lever, or the dead peddler’s letter.
+          search: Quadri (AC 5 [14], HD 4, hp 18, saber d8, Mv 90, Ml 11) has eight sappers (AC 6 [13], HD 1, hp 4, spade d6, Mv 90, Ml 10) here, out of two hundred. If attacked, he pulls the handle in two rounds, dropping a quarter of the town. A pin from the Garden jams it for a day. His cable runs to town by a tunnel, under any water. Cutting it also drops a quarter of the town. He heeds only the commander’s surrender, from the Lever, or the dead peddler’s letter.
       notes:
         The Lever: "Taking this paper does not yet command the sappers. It must be read aloud to Quadri in the Forward Works, for “Accept the surrender.”"
         The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
@@ -2986,7 +2988,7 @@ ruins:
     rooms:
       - name: Inside the Dragon
         role: entrance
-        features: [statue]
+        features: []
         look: You stand within a clear statue of a dragon, every scale perfect. It rustles, and the wind makes it sigh.
         search: The skin yields six fireproof shields, at an hour’s cutting each. If left whole, four people can walk it about, and any monster that sees it must check morale.
       - name: The Old Bed
@@ -3100,7 +3102,7 @@ ruins:
       blurb: Bread bakes on the flagstones of [town], and every night the ground weeps hard enough to crack walls. Up at [ruin], a hollow dragon lies across the cave mouth, and the floor behind it glitters with coins.
       village: "The princess’s pony: A riderless pony has trotted in here, with a sword cut through its reins and a ledger in its saddlebag. The last entry says “Fetch her sheep.” The pony leads anyone to [ruin], where Aldegund pays 50 gp for the ledger."
       lead: "The slayer’s sister: An innkeeper says that a knight rode to [ruin], and that his sister begged him not to. She waits at [landmark], with something to tell him."
-      landmark: "The other survivor: Alix Montfaucon waits by the track here. Escorted to the Ambush at [ruin], she tells her brother Gaudry that she has lived on the dragon’s secret payments, and needs him alive. He then frees Aldegund himself, and does not hunt the party."
+      landmark: "The other survivor: Alix Montfaucon waits by the track here. Escorted to the Ambush at [ruin], she tells her brother Gaudry that the dragon is sorry, and has secretly paid her keep ever since the fire. He then frees Aldegund himself, and does not hunt the party."
       hook: "The voice in the cellar: A huge, hoarse voice asks the party to find Princess Aldegund at [ruin]. It is too embarrassed to say what she went for. The cellar’s owner offers 600 gp for some peace."
       people:
         - "Vespertilla: The dragon, who can be spoken to down any deep cellar in [town]. Her new skin is still soft. She has harmed nobody there, and is close to screaming."
@@ -3116,26 +3118,26 @@ ruins:
           role: chamber
           features: [cage]
           look: A woman with inky fingers sits in a cage, among bouquets. She has been sawing one bar with a hairpin.
-          search: Aldegund came for the toy sheep in Left Behind. With it, the dragon would sleep for a month, too deeply to feel a blow. Aldegund admits that the burned village is in her accounts. The bar breaks with two turns’ work.
+          search: Aldegund came for the toy sheep in Left Behind. With it, the dragon would sleep for a month, too deeply to feel a blow. Aldegund admits that the dragon did burn Gaudry’s village. The bar breaks with two turns’ work.
         - name: The Ambush
           role: hall
           features: [machine]
           look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake, among four squires.
-          search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who takes his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Awake, Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him.
+          search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who frees Aldegund, his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him if she were awake.
       notes:
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
-        Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, she comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
+        Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, the dragon comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town], by a tunnel from a quarry at its edge. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
         The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.”"
       wanderers:
-        - "Two squires: These (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, toy sheep and all."
+        - "Firewood: Two squires (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, with the toy sheep if it is still there."
         - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
       soon: Water comes up hot all over [town], and the ale is ruined. One street has risen by a yard.
       later: The dragon turns over, and twenty houses fall. Smoke rises between the cobbles.
       last: A ridge of spines has broken through the middle of [town]. A voice below is counting down from a thousand.
       endings:
         - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund from the Rescue. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
-        - "Kill her sleeping: Give her the sheep. Then lead Gaudry to the address in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
+        - "Kill her sleeping: Give her the sheep. Then lead Gaudry to her new cave, whose address is in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
         - "Too late: Vespertilla comes up, and a third of [town] falls into the hole. She burns the way to [ruin], looking."
       secret: "[ruin] is the dragon’s old cave. She cannot sleep without the toy sheep that she left there, and with it would not feel a blow. Gaudry has the princess in a cage. A lance stuck in the rock could pierce the one bare spot in the dragon’s hide. The dragon has outgrown the tunnel by which she moved in."
       plan:
@@ -3167,8 +3169,8 @@ ruins:
       - name: The Seated Six
         role: heart
         features: [dais]
-        look: Six dried lords sit on a dais, knees to chins, around a stack of gold. Their eyelids are sewn shut.
-        search: The lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) attack only those who pant. The twelve ingots are worth 100 gp each; two make a heavy load. The eldest holds a mouthless gold mask, whose wearer needs no air for an hour daily. Taking it rouses him alone. All six will chase a working bellows.
+        look: Six dried lords sit on a dais, knees to chins, around a stack of gold. Their eyelids are sewn shut, and the eldest holds a mask.
+        search: The lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) attack only those who pant. The twelve ingots are worth 100 gp each; two make a heavy load. The mask is gold and mouthless, and its wearer needs no air for an hour daily. Taking it rouses only the eldest. All six will chase a working bellows.
       - name: The Runners’ Road
         role: hall
         features: [pillars, bones]
@@ -3198,7 +3200,7 @@ ruins:
         role: cell
         features: [tomb]
         look: A small tomb stands open. A dried boy sits inside, with his eyes unsewn, and turns to look.
-        search: He was left one sense, to be the lords’ lookout, and has never told them a thing. He speaks by drawing in the dust. Carried out to see one sunrise, he first draws a true map of the tombs.
+        search: He was left one sense, to be the lords’ lookout, and has never told them a thing. He speaks by drawing in the dust. If promised one sunrise outdoors, he draws a true map of the tombs.
     map: The map shows the burial passages that join the stone tombs, under the shoulder of the mountain.
     monsters:
       - name: breath priest
@@ -3279,7 +3281,7 @@ ruins:
       hook: "The midwife: Kunigund Gamsjager stops the party in the street. Nine women are near their time, too near to be moved, and nobody gives birth quietly. She has no money, and says so."
       people:
         - "Kunigund Gamsjager: The midwife of [town]. She is lining a cellar with mattresses. Her grandmother told her that a horn used to call the dead soldiers home."
-        - "Ruprecht Oxbrow: The looter, camped inside [ruin]. He meant the mule to go over a cliff. His sister is one of the nine women, and nobody has told him."
+        - "Ruprecht Oxbrow: The looter, camped inside [ruin]. He wanted the soldiers gone, and meant the mule to go over a cliff. His sister is one of the nine women near their time, and nobody has told him."
         - "Sister Quilla: A breath priest, walking beside the column. She tells all comers that the soldiers obey only the muster horn at [ruin], or whoever wears the gold mask."
       town: Running is forbidden. The smiths have slit their bellows, so no metalwork is done. Children practice lying still, and those who wheeze are being sent away.
       rumors:
@@ -3296,15 +3298,15 @@ ruins:
           role: hall
           features: [dais, crates]
           look: A horn twenty feet long runs from a dais out through the wall. Six men in felt shoes are packing crates beside it.
-          search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) want no soldiers back. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
+          search: Ruprecht Oxbrow (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 8) and five looters (AC 8 [11], HD 1, hp 4, sling d4, Mv 120, Ml 7) fight to keep the horn from being blown. The crates hold 600 gp of grave goods. Told of his sister, Ruprecht helps, and leaves the crates. A bellows, led away through the tombs, would draw the lords from the blower.
       notes:
-        The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. They creep along the mule’s track, under any water, and are halfway when half the days are gone. A precipice is always within a mile. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
+        The Seated Six: "Whoever wears the gold mask can lead the marching soldiers on foot. They creep along the mule’s track, under any water, and are halfway to town when half the days are gone. A precipice is always within a mile. Leading them to it, and stepping aside, ends it, as “Lead them away.”"
         Goldsmith’s Grave: "A bellows, kept moving through the tombs, draws the lords from whoever blows the Muster Horn, for “Sound the muster.” Outdoors, it draws a dozen soldiers for a turn, and then they rejoin the column."
         Jars of Lowland Air: "A thrown jar draws soldiers or lords for only three rounds. It cannot turn the column back."
         The Muster Horn: "Blowing the horn for a full turn ends it, as “Sound the muster.” All six lords come, unless a bellows draws them off."
       wanderers:
         - "A straggler: One dried soldier (AC 7 [12], HD 1, spear d6, Mv 120, Ml 12) has been left behind. He walks toward anyone who is panting."
-        - "Two looters: These (AC 8 [11], HD 1, sling d4, Mv 120, Ml 7) are carrying one crate, ten steps at a time. They would sooner talk than fight."
+        - "Slow work: Two looters (AC 8 [11], HD 1, sling d4, Mv 120, Ml 7) are carrying one crate, ten steps at a time. They would sooner talk than fight."
       soon: A shepherd is found dead near the column, with his dog. His old mother, who could not run, is unhurt.
       later: The militia marches out of [town], and eleven come back. Those who can walk far begin to leave.
       last: The column stands in the fields at dusk, with every head on one side. In the cellar, the first labor has begun.
@@ -3312,7 +3314,7 @@ ruins:
         - "Sound the muster: Draw off the lords with a bellows from the Goldsmith’s Grave, and blow the Muster Horn. The tombs can be looted for two days, until the soldiers return for good. Nine babies are named for the party, whom nine families will always shelter."
         - "Lead them away: Take the gold mask from the Seated Six, and walk the column over a precipice. Grateful [town] raises 500 gp. The tombs lie open to every thief, and the breath priests hunt the mask’s wearer."
         - "Too late: People hold still until someone screams, and then everyone runs. The soldiers sit down in the houses of [town], and stay."
-      secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. Blowing the horn brings all six, unless a bellows, which pants louder, draws them away. The column climbs over any barrier, and smothers any fire."
+      secret: "[ruin] is a city of tombs, in air so thin that any effort brings on panting. Six dead lords sit there, blind, and hunt that sound. They hold the gold mask that the soldiers follow. A muster horn would recall the soldiers, but blowing it brings all six lords, unless a bellows, which pants louder, draws them away. The column climbs over any barrier, and smothers any fire."
       plan:
         walls: stone
         map: Each round room is a hive-shaped tomb, and low covered ways join them to the road, 3.
@@ -3358,7 +3360,7 @@ ruins:
         role: chamber
         features: [pool]
         look: Gutters feed a black pool. Three dead men in mail lie on the bottom, and four buckets stand on the rim.
-        search: Water drains the dead of their lightning. A bucketful fells any of the king’s dead housecarls, or cuts a turn from the king’s walk. One sunken man wears a gold arm ring (120 gp), and gets up if pulled out (AC 5 [14], HD 2, hp 9, ax d8, Mv 60, Ml 12).
+        search: Water drains the dead of their lightning. A bucketful fells any of the king’s dead housecarls, or cuts a turn from the king’s walk. One sunken housecarl (AC 5 [14], HD 2, hp 9, ax d8, Mv 60, Ml 12) wears a gold arm ring (120 gp), and gets up if pulled out.
       - name: The Storm Chariot
         role: chamber
         features: [cart]
@@ -3450,10 +3452,10 @@ ruins:
       village: "The humming jar: A dead housecarl, bound for [town], has stalled here, hugging a humming jar. Children dare each other to stone it; broken, it does 2d6 within ten feet. A bucket of water drains both corpse and jar, and earns 30 gp."
       lead: "The kite maker: A water seller says that the woman who built the kites over [ruin] has quit in fright. She is at [landmark], with some stock."
       landmark: "The thin wire: Kite maker Sunna Degiacomi hides in a nearby hollow. For 75 gp she sells a pocket spool of braided silver. It grounds the iron rod of [ruin] as the Captives’ Chain would, and guards notice it only on 1 in 6."
-      hook: "The herald: A corpse in mail jerks into [town], hands the nearest of the party a demand for surrender, and drops. Whoever holds the demand is by custom the envoy, and keeps the 500 gp put up for the errand."
+      hook: "The herald: A corpse in mail jerks into [town], hands the nearest of the party a demand for surrender, and drops. Whoever holds the demand is by custom the envoy to [ruin], and keeps the 500 gp put up for the errand."
       people:
-        - "Countess Irmentraud Strahl: At [ruin], with her hair on end. She believes that the king will obey his own blood. She has never dared to be in the room when he wakes."
-        - "Odilo Krugg: A potter of [town], carried off to make her jars. He is chained at [ruin], and listens to the king calling out on every walk."
+        - "Countess Irmentraud Strahl: At [ruin], with her hair on end. She wants [town] for her own, and believes that the king will obey his own blood. She has never dared to be in the room when he wakes."
+        - "Odilo Krugg: Chained at [ruin], making the countess’s jars. He is a potter from [town], and listens to the king calling out on every walk."
         - "Benedikta Krugg: His wife, in [town]. She knows the old ballad: the king’s daughter feared thunder, and died while he was away at war."
       town: No rain has fallen for a month, and water costs as much as wine. Every afternoon people watch the clouds go by overhead, all toward [ruin].
       rumors:
@@ -3470,14 +3472,14 @@ ruins:
           role: hall
           features: [shelves, machine]
           look: Humming jars crowd the shelves. A winding machine pays out kite wire through a crack in the roof. A woman with her hair on end tends it, with five guards.
-          search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. Once full, they will keep the king marching for four days, over land or under water. She attacks anyone seen laying a chain. At night only one guard is awake.
+          search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. Once all are full, the jars will keep the king marching for four days, over land or under water. She attacks anyone seen laying a chain. At night only two guards are awake.
       notes:
-        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next."
+        The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next strike."
         Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. The countess attacks anyone seen laying it."
         The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
       wanderers:
         - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
-        - "A trial: The countess tips one jar into the rod. The king wakes, and walks for a turn, calling for someone."
+        - "A leak: One of the jars empties itself into the rod. The king wakes, and walks for a turn, calling for someone."
       soon: The gardens of [town] are dead. Twenty of the king’s housecarls are seen drilling on the summit, with jars on their backs.
       later: A housecarl walks into the market and breaks his jar. Six people die, and a street burns.
       last: The king is carried out under a canopy, with forty mules behind him, all laden with jars.
@@ -3512,12 +3514,12 @@ ruins:
         role: entrance
         features: [hearth, beds]
         look: Clean beds stand before a roaring hearth. Two monks come forward with blankets and a cup. Their habits are too short.
-        search: These are two of the ten robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7). Whoever drinks saves or sleeps for an hour. They tie sleepers up and leave them here unwatched until midnight, then rob and kill them.
+        search: Two robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7), out of a band of ten, play the monks here. Whoever drinks saves or sleeps for an hour. They tie sleepers up and leave them here unwatched until midnight, then rob and kill them.
       - name: The Prior’s Parlor
         role: heart
         features: [table, chest]
         look: A stout monk with a bone whistle at his neck sits at a table, weighing rings. Two others lean on a chest.
-        search: The chief, Gallus Harsch (AC 6 [13], HD 3, hp 14, cleaver d8, Mv 120, Ml 8), has two robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7). The chest holds 900 gp. He knows only the whistle’s call for dinner. Three short blasts mean “wolves,” and turn the dogs on the robbers.
+        search: Gallus Harsch (AC 6 [13], HD 3, hp 14, cleaver d8, Mv 120, Ml 8), the chief, has two robbers (AC 7 [12], HD 1, hp 4, knife d6, Mv 120, Ml 7). The chest holds 900 gp. He knows only the whistle’s call for dinner. Three short blasts mean “wolves,” and turn the dogs on the robbers.
       - name: Refectory
         role: hall
         features: [table, cauldron]
@@ -3537,7 +3539,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Frozen bodies lie on stone shelves. Twelve are old men with shaved crowns. Thirty more wear only shirts, and one a traveling dress.
-        search: The woman in the dress still breathes, and dies an hour after she is found unless warmed. She is a merchant’s wife, Liesl Tannauer, worth 100 gp to her family. If a habit is laid on a dead monk, he rises and fights one battle against the robbers (AC 8 [11], HD 2, hp 9, frozen hands d6, Mv 60, Ml 12).
+        search: The woman in the dress still breathes, and dies an hour after she is found unless warmed. She is a merchant’s wife, Liesl Tannauer, worth 100 gp to her family. A dead monk (AC 8 [11], HD 2, hp 9, frozen hands d6, Mv 60, Ml 12) rises if a habit is laid on him, and fights one battle against the robbers.
       - name: Guests’ Things
         role: chamber
         features: [crates]
@@ -3623,14 +3625,14 @@ ruins:
       opens: Letters have come from people given up for
       title: Good News from the Pass
       blurb: Thirty travelers were lost in the snow, and mourned. Now their letters have reached [town]. All are safe at [ruin], all are taking vows, and their families are invited to attend. They are asked to bring silver.
-      village: "The proud father: Old Gaudenz Prader rests here on his way to [ruin], with 60 gp of spoons. His daughter’s letter uses a name that she hated. Talked into waiting, he lends his invitation, which admits four. Otherwise he is murdered tomorrow."
+      village: "The proud father: Old Gaudenz Prader rests here on his way to [ruin], with 60 gp of spoons. His daughter’s letter uses a name that she hated. Talked into waiting, he gives the party half the spoons. Otherwise he is murdered tomorrow."
       lead: "The absent brother: A candle maker says that one monk of [ruin] was away buying dogs’ meat last autumn. He is at [landmark], and will not go home."
       landmark: "The kennel master: Brother Notker sleeps rough along the way here, ashamed. Promised his prior’s rescue, he teaches a secret call on the prior’s whistle, two long blasts. The dogs of [ruin] then pin the robbers without tasting blood, and can work again."
       hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why the reader has stopped."
       people:
         - "Ottilia Zwirner: In [town], knitting her son a pair of thick stockings. She will believe that he is dead only when she has touched his face. The other families follow her lead."
         - "Pankraz Blatt: A schoolmaster, kept alive at [ruin] to write the letters. He copies each hand from the papers of the dead, and hides a warning in every one."
-        - "Gallus Harsch: The robbers’ chief, at [ruin]. He means this for his last job. He sends word that novices may see nobody before the day."
+        - "Gallus Harsch: The robbers’ chief, at [ruin]. He wants the families’ silver, and means this for his last job. He sends word that novices may see nobody before the day."
       town: Black is being taken down from thirty doors. Families sell beds and cows for silver, so such things go at half price. Anyone who doubts the letters is spat at.
       rumors:
         - says: Young Zwirner never could write more than his name. They must be fine teachers at [ruin].
@@ -3648,7 +3650,7 @@ ruins:
           look: The pews are hung with fir boughs. Ninety cups stand on the altar, and thirty hooded figures kneel before it. Behind it, two men are sharpening axes.
           search: The figures are straw. The doors have new bars, on the outside. Two hired killers (AC 6 [13], HD 2, hp 9, ax d8, Mv 120, Ml 8) wait here for the families. They eat with the robbers, and leave if the chief falls. Six sledges wait under a cloth, for the bodies.
       notes:
-        Dead House: "Brought her son’s body, Ottilia keeps the families home. The robbers then kill Pankraz, and flee with their gold."
+        Dead House: "If her son’s body is brought to her, Ottilia keeps the families home. The robbers then kill Pankraz, and flee with their gold."
         The Prior’s Parlor: "Taking the chief’s whistle and giving three short blasts ends it, as “Blow the whistle.” The dogs kill the robbers. Beating the band by force also ends it, and spares the dogs."
         Refectory: "Poppy syrup from the Keg Room, put in this cauldron before dusk, drops the whole band. The dogs can haul them to town, bound, on the chapel’s sledges, at twenty miles a day. That ends it, as “Take them alive.”"
         Keg Room: "The jug of syrup is enough for the whole band. Pour it into the soup in the Refectory, for “Take them alive.”"
@@ -3689,12 +3691,12 @@ ruins:
         role: entrance
         features: [statue]
         look: Statues of people in many fashions crowd toward the door, all running. The nearest is a girl with a tambourine.
-        search: The court wakes for six turns at dawn and dusk. When the glow fades, visitors become stone, and join it, unless lit by a red lantern. These guests wake too, but can no longer cross the sill. The girl, a fiddler’s sister, explains all this.
+        search: The court wakes for six turns at dawn and dusk. When the glow fades, visitors become stone, and join it, unless lit by a red lantern. These guests wake too, but can no longer cross the sill. The girl, a fiddler’s sister, explains all this when she is awake.
       - name: The Queen’s Garden
         role: heart
         features: [throne, fountain]
         look: An elf queen sits on a throne beside a fountain. Of all the roses around her, only one is not stone.
-        search: The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades the rose and 800 gp for one dance, which lasts seven turns. It goes on after dark if a red lantern lights both dancers. The rose cures petrification once. Plucked without leave, it screams for four thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9).
+        search: Queen Ysmerande (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades the rose and 800 gp for one dance, which lasts seven turns. It goes on after dark if a red lantern lights both dancers. The rose cures petrification once. Plucked without leave, it screams for four thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9).
       - name: The Long Supper
         role: hall
         features: [table]
@@ -3801,11 +3803,11 @@ ruins:
       blurb: A hedge of stone roses is closing around [town], and everyone there has a gray spot on one hand. At dawn and dusk, music drifts down from [ruin], and its doors open for an hour. Do not stay late.
       village: "The gray hand: Fiddler Linard Vital fled here from [town], but his hand is still graying. His sister took her tambourine into [ruin] years ago. For a promise to seek her, he gives 25 gp, and a warning to leave before the glow fades."
       lead: "The dancing teacher: A cheesemonger says that an old woman at [landmark] learned her steps from an elf. She knows a way to please the queen of [ruin]."
-      landmark: "The goatherds’ reel: Old Staschia Fanzun spins wool beside the approach. For a day’s carding she teaches Veitli’s wedding reel. At [ruin], Queen Ysmerande accepts it in place of her own dance. It lasts only four turns, and needs no lantern if begun early."
+      landmark: "The goatherds’ reel: Old Staschia Fanzun spins wool beside the approach. For a day’s help with the wool, she teaches Veitli’s wedding reel. At [ruin], Queen Ysmerande accepts it in place of her own dance. It lasts only four turns, and needs no lantern if begun early."
       hook: "The gift: At sunset a rose opens in the hedge, and speaks. It welcomes everyone now in [town] to the queen’s household. A gray spot appears on the hand of each of the party."
       people:
         - "Queen Ysmerande: At [ruin]. She cursed her castle to keep her husband young, but six centuries of twilights have aged him. She refuses him nothing, except leave to go."
-        - "Old Veitli: Her husband, once a goatherd of [town]. He has a week of life left, and spends it two hours at a time. He has no idea what his wish has done."
+        - "Old Veitli: Her husband, in bed at [ruin]. Once a goatherd of [town], he has a week of life left, and spends it two hours at a time. He has no idea what his wish has done."
         - "Roswith Rubin: A glazier’s daughter in [town]. Her father left [ruin] alive, and left a spare red lantern on his bench there. She has no more of the glass."
       town: Everyone has a gray spot on one hand, and it is spreading. The hedge blunts any ax, and is so lovely at sunset that work stops. Cats that sleep under it do not get up.
       rumors:
@@ -3824,13 +3826,13 @@ ruins:
           look: A root as thick as a horse winds among the pillars and into the floor. An elf in gloves is watering it with wine, between two knights in thorns.
           search: The gardener (AC 6 [13], HD 3, hp 13, billhook d8, Mv 120, Ml 9) has two thorn knights (AC 4 [15], HD 2, hp 9, briar sword d6, Mv 90, Ml 9). The root can be cut only in twilight or red light, and takes six turns with an ax. After dark the guards are stone, until the lantern comes within ten feet; one knight stands that near the root.
       notes:
-        The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, and be carried to town, as “Bring him home.”"
+        The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, in twilight or red light, and be carried to town, as “Bring him home.”"
         Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
         The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.” He cannot take back his wish. If he is stolen away, or the queen is killed, the hedge grows on."
         The Taproot: "Chopping through the root ends it, as “Cut the root.” The living rose in the Queen’s Garden dies too. Outside the castle, the root runs too deep to reach."
       wanderers:
-        - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room."
-        - "A goat bell: It clanks faintly, and an old voice calls goats by name. The sound leads to Veitli’s bed."
+        - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room. Except in twilight or red light, he is stone."
+        - "A goat bell: It clanks faintly, even when all the court is stone. The sound leads to Veitli’s bed."
       soon: The gray has reached every wrist in [town]. Fine work is impossible, and missile attacks are at −1.
       later: The hedge has closed every road but one. Babies are stone from midnight until dawn.
       last: People put on their best clothes, and choose where to stand.
@@ -3869,7 +3871,7 @@ ruins:
         role: heart
         features: [statue, altar]
         look: A smiling statue in an ermine mantle stands over an altar of ice. Twelve people in linen lie basking at her feet.
-        search: The mantle (600 gp) stops all cold. The twelve worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother any torch at the door. Lighting a real fire before her gives them back their pain, and they flee. Kindling one takes three rounds, or one with oil.
+        search: The mantle (600 gp) stops all cold. The twelve worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother any torch at the door, but overlook a closed firepot. Lighting a real fire before her gives them back their pain, and they flee. Kindling one takes three rounds, or one with oil.
       - name: Summer Meadow
         role: hall
         features: [pillars]
@@ -3884,7 +3886,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates marked with a black flame are stacked under a crust of ice.
-        search: "They hold all that was taken from converts: thirty tinderboxes, six flasks of oil, and four bundles of dry pine. Chipping one crate free takes a turn, and draws a wandering monster on 2 in 6. A bundle will go under a coat."
+        search: "They hold all that was taken from converts: thirty tinderboxes, six flasks of oil, and four bundles of dry pine. Chipping one crate free takes a turn, and draws a wandering monster on 2 in 6. A bundle can be hidden under a coat."
       - name: Noon Feast
         role: chamber
         features: [table]
@@ -3899,7 +3901,7 @@ ruins:
         role: cell
         features: [cage]
         look: A man in three coats sits in a cage, with his sleeves tied shut. He is the only one here who shivers.
-        search: Thaddo Abgottspon came for his wife, who knotted his coats on and then locked him up to be cured. He knows what a fire before the idol would do. He can tell anyone’s true hit points by the color of their lips.
+        search: Thaddo Abgottspon came for his wife, who knotted his coats on and then locked him up to be cured. He knows that a fire before the idol would rout its worshipers. He can tell anyone’s true hit points by the color of their lips.
     map: The map shows the halls under the ring of columns. Daylight comes down through the snow, and looks golden.
     monsters:
       - name: handmaid of summer
@@ -3983,7 +3985,7 @@ ruins:
       people:
         - "Luzius Pelzli: A furrier of [town]. He goes about at night, tying blankets onto his neighbors. He saw a barefoot woman leave with a firepot."
         - "Mother Solenne: The priestess, at [ruin]. She nursed [town] through a hard winter, and watched sixty die in pain. She means nobody there to suffer again."
-        - "Sefferl Abgottspon: Her acolyte, at [ruin], who carried the firepot. Her own children are in [town], and she has begun to count the days."
+        - "Sefferl Abgottspon: Her acolyte, at [ruin], who keeps the firepot. Her own children are in [town], and she has begun to count the days."
       town: People go about in shirts, with blue lips. Furs and firewood are free for the taking. A night here costs a newcomer d4 hp, unfelt, unless a friend ties the blankets on.
       rumors:
         - says: The old bakehouse fire went dull the night that barefoot woman left for [ruin].
@@ -3994,12 +3996,12 @@ ruins:
           role: chamber
           features: [beds]
           look: A woman sits among beds of snow, hiding an empty clay firepot under her skirt.
-          search: Sefferl Abgottspon gives up the pot if asked about her children; it keeps even a dying coal alive for a week. The town recovers, she says, if the coal goes home, or kindles a blaze before the Goddess. Pine is stored with the Forbidden Things. She can draw Solenne away for one turn.
+          search: Sefferl Abgottspon gives up the pot if asked about her children; it keeps even a dying coal alive for a week. The town recovers, she says, if the coal goes home, or kindles a blaze before the Goddess. Pine is stored with the Forbidden Things. She can draw Solenne away for one turn. The caged man in the Doubter is her husband.
         - name: The Dying Coal
           role: hall
           features: [brazier, pews]
           look: One red coal lies in a brazier of ice. A barefoot woman sings it a lullaby, and six people in the pews hum along.
-          search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice a swap. Solenne will not quench the coal, for the end must be gentle. Carried off without the firepot, it lives for three turns.
+          search: Mother Solenne (AC 8 [11], HD 4, hp 17, numbing touch d8, Mv 90, Ml 11) has six pilgrims (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11). The pilgrims are nearly blind with frost, and would not notice if the coal were swapped. Solenne will not quench the coal, for the end must be gentle. Carried off without the firepot, it lives for three turns.
       notes:
         The Goddess: "A fire lit here from the Dying Coal ends it, as “Kindle the temple.” Any other fire routs the worshipers, but does nothing for the town."
         Disrobing Porch: "After “Kindle the temple,” these coats save Solenne and her people, half of whom otherwise die."
@@ -4015,7 +4017,7 @@ ruins:
         - "Carry it home: Take the Dying Coal back to [town], in the firepot from the Acolyte’s Watch. The cold lifts slowly, and Luzius pays 500 gp. The worshipers go on dying happily, and Solenne chooses another town."
         - "Kindle the temple: Use the coal to light a fire before the Goddess. The cult is ended, the mantle lies unguarded, and Luzius pays 500 gp. Everyone feels everything at once. Solenne and half her people die of it, unless dressed in coats from the Disrobing Porch."
         - "Too late: The coal goes out. Travelers find [town] lying in the fields, hand in hand, under a frost that never lifts."
-      secret: "[ruin] is a buried temple to the false warmth that the freezing feel. It seems like summer, and kills. The town’s heat is bound to the coal, which can travel only in the acolyte’s firepot. A fire before the Goddess, an idol in an ermine mantle, would end the illusion. The cold follows any townsfolk who leave."
+      secret: "[ruin] is a buried temple to the false warmth that the freezing feel. It seems like summer, and kills. The town’s heat is bound to the coal, which can travel only in the acolyte’s firepot. A fire lit from the coal before the Goddess, an idol in an ermine mantle, would end the illusion. The cold follows any townsfolk who leave."
       plan:
         walls: rock
         map: The halls lie under the snowfield, all on one level, and the sun well drops into 5.
@@ -4052,7 +4054,7 @@ ruins:
         role: hall
         features: [forge, machine]
         look: Eight chained travelers feed a roaring forge, under three overseers. Over it is a machine of rods and pulleys, with an iron handle tied back.
-        search: The handle shuts the damper, and grounds the harpies. It burns bare hands for d4, and takes two people three rounds to pull. Three overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) have the keys. The stokers fight for anyone who stops their ears. Unfed, the fire fails in an hour, which also grounds the harpies.
+        search: The handle shuts the damper, and grounds the harpies. It burns bare hands for d4, and takes two people three rounds to pull. Three overseers (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) have the keys to the chains. Freed, and given wax for their ears, the stokers fight for the party. Unfed, the fire fails in an hour, which also grounds the harpies.
       - name: Laying-Out Room
         role: chamber
         features: [table]
@@ -4155,7 +4157,7 @@ ruins:
       village: "The lost singer: A harpy fledgling has crashed here, and last night everyone stacked wood in their sleep. The locals offer 30 gp to have her killed. Splinted and carried to [ruin], she tells of its furnace damper, and gets the party inside."
       lead: "The last bird priest: A charcoal burner says that one priest escaped when [ruin] was taken. He feeds the vultures at [landmark], and they still obey him."
       landmark: "The old vulture: Priest Tashi Gyal feeds birds nearby. For a vow to carry out the corpse in the Laying-Out Room at [ruin], he lends a huge tame vulture. It hangs on the Furnace’s damper handle, which one person can then pull in a round."
-      hook: "Splinters: The party wakes in [town] with raw hands, to find their own spear shafts and door stacked neatly under their window. A black feather lies on top. The town has posted 600 gp for an answer."
+      hook: "Splinters: The party wakes in [town] with raw hands, to find their own spear shafts and door stacked neatly under their window. A black feather lies on top. The town has posted 600 gp to have it stopped."
       people:
         - "Emerenz Scheit: The deaf night watchwoman of [town]. She has seen it all, and cannot wake anyone. She has tracked the singers to [ruin]."
         - "Grandmother Gorge: The eldest of the five harpies at [ruin]. She was hatched by a warm sea beyond the range, and talks of nothing else."
@@ -4175,13 +4177,13 @@ ruins:
           role: hall
           features: [pews, dais]
           look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
-          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town in an hour. They leave if their mothers do. If the mothers die, they scatter and forget it. The man, an overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7), has been promised the burned town to loot. If the fledglings are lost, he and his fellows fire it by hand.
+          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town in an hour. They leave if their mothers do. If the mothers die, they scatter and forget the song. The overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) with the taper has been promised the burned town to loot. If only the fledglings are killed, he and his fellows fire the town by hand.
       notes:
-        The Roost: "Killing the five ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.”"
+        The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.”"
         The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
         The Bearers’ Loft: "Take this net and the mural’s tune to the harpies in the Roost, for “Fly them home.”"
       wanderers:
-        - "A truant: One fledgling (AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6) is hiding from lessons. Praised for her voice, she tells the whole plan."
+        - "A truant: One fledgling (AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6) has slipped away from her sisters. Praised for her voice, she tells the whole plan."
         - "A sleepwalker: A woman of [town] plods by in her nightgown, carrying a cradle to the furnace. It is empty."
       soon: The stacks reach the windowsills. No cart, ladder or bucket is left in [town].
       later: The fledglings try the new song on one outlying farm. The family burns it, and stands watching.
@@ -4215,8 +4217,8 @@ ruins:
       - name: Hammock Room
         role: entrance
         features: [beds]
-        look: "Beds hang from the roof on ropes. A walk of planks runs inward, past a sign: FEET UP."
-        search: A plank walk runs through every room. Each round that anyone stands on bare rock, the shark comes on 1 in 6, fin first, and bites a round later. Six spare planks, each ten feet long, are stacked here. The sign’s back says that it chases thrown stones.
+        look: "Beds hang from the roof on ropes. A walk of planks runs inward, past six spare planks and a sign: FEET UP."
+        search: A plank walk runs through every room. Each round that anyone stands on bare rock, a stone shark comes on 1 in 6, fin first, and bites a round later. The spare planks are ten feet long. The sign’s back says that the shark chases thrown stones.
       - name: The Last Plank
         role: heart
         features: [crystals]
@@ -4335,6 +4337,7 @@ ruins:
         - "Pirmin Quader: A bitten mason, in [town]. He laid all the blocks, and knows that some are warm. His guild will pay 600 gp to be rid of them."
         - "Zenzi Ammon: A quarry boss, cutting more blocks at [ruin]. She has seen what is inside them, and has orders from three other towns."
         - "Anderl Kofler: A miner, stranded in a cart inside [ruin]. He has watched the pups for months, and knows that they follow opal, and flee a dead shark."
+        - "The mother shark: In the rock of [ruin], circling the great opal shell. She laid every block, and wants only meat."
       town: People cross the streets on planks, and sleep on tables. Timber costs five times its price. Anyone who stands on stone or earth for a turn is bitten on 1 in 6, for d6.
       rumors:
         - says: Those blocks from [ruin] have a little curl at each corner. So has a dogfish’s egg.
@@ -4350,13 +4353,13 @@ ruins:
           role: hall
           features: [cart, rails]
           look: Square gray blocks stand in rows, each with four curled horns. A woman and five workers, all on stilts, are easing one into a padded cart, on rails.
-          search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved. She fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
+          search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved without hatching. Zenzi fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:
         The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. The mother never leaves the crag. If the shell leaves the mine again, they all follow it."
         The Timber Deck: "Stranding the shark does not end it. Kill her here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
-        - "Two cutters: These (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
+        - "Feeding time: Two cutters (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
       soon: A dozen pups have hatched. A horse is pulled down in the market, up to its neck.
       later: The first pups are six feet long. The graves of [town] are found to be empty.
       last: Every wall in [town] is ticking. Families sit on their roofs, with what they could carry.
@@ -4390,17 +4393,17 @@ ruins:
         role: entrance
         features: [rails]
         look: Rails run into a hooting tunnel. Ribbons tied to the props show the wind. Two eyeless goblins sit with their noses lifted.
-        search: These sentries (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) smell anyone upwind, and hoot for the rest. The wind runs inward from here by day, and outward by night. Its noise hides footsteps, so anyone downwind can walk right past.
+        search: The two sentries (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) smell anyone upwind, and hoot for the rest. The wind runs inward from here by day, and outward by night. Its noise hides footsteps, so anyone downwind can walk right past.
       - name: The King’s Draft
         role: heart
         features: [throne, chest]
         look: A throne stands where all the drafts meet, among six goblin guards and a chest. The goblin on the throne wears a silver nose a foot long.
-        search: King Snuffet (AC 6 [13], HD 3, hp 12, pick d6, Mv 90, Ml 8) has six guards (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7). The chest holds 1,000 gp in silver. He sleeps from noon to dusk, with the nose on a cushion. Its wearer tracks like a hound.
+        search: King Snuffet (AC 6 [13], HD 3, hp 12, pick d6, Mv 90, Ml 8) has six guards (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7). The chest holds 1,000 gp in silver. He sleeps from noon to dusk, with the nose on a cushion. Whoever wears the nose tracks like a hound.
       - name: The Pot
         role: hall
         features: [cauldron, table]
-        look: Eight blind goblins sit at a table, passing a boot from nose to nose. A cauldron is coming to the boil.
-        search: The goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) lie in ambush if they have smelled the party. They chase any strong new scent, such as thrown soap or cheese. A smuggler, trussed for dinner, offers 50 gp and his guidance.
+        look: Eight blind goblins sit at a table, passing a boot from nose to nose. A cauldron is coming to the boil, beside a trussed man.
+        search: The goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) lie in ambush if they have smelled the party. They chase any strong new scent, such as thrown soap or cheese. The man, a smuggler, offers 50 gp and his guidance.
       - name: Silver Face
         role: chamber
         features: [cart, rubble]
@@ -4453,7 +4456,7 @@ ruins:
         wants: Whatever the wind brings.
         doing: [paying out a long thread, furling a gray sail, tumbling along in the draft]
     traps:
-      - {name: Stink pot, sign: "A bladder hangs at head height, above a brown stain.", effect: "Brush it: it bursts, burning for [damage]. Goblins smell the victim even from upwind, for a day."}
+      - {name: Stink pot, sign: "A bladder hangs at head height, above a brown stain.", effect: "Brush it: it bursts, burning for [damage]. Goblins smell the victim whichever way the wind blows, for a day."}
       - {name: Scented path, sign: A line of cheese rind swerves around a plain patch of floor., effect: "Cross the patch: fall down a ten-foot shaft, for [damage]; save to catch the edge."}
       - {name: Sail cart, sign: "An ore cart with a leather sail strains against a chock, which has a cord on it.", effect: "Trip the cord: the cart runs down the party, for [damage]; save to leap aside."}
     specials:
@@ -4507,7 +4510,7 @@ ruins:
       hook: "The oath: Ten householders come to the party by night, and each claims to be a runaway. They will not say which of them really are. Together they have raised 450 gp."
       people:
         - "Vefa Brezner: A baker of [town], and one of the forty. Her husband does not know. By the lord’s law, her three children are his property too."
-        - "Huntsman Wolfhart: At [ruin], with a cloth over his nose. He has promised the goblins a cask of perfume, and brought vinegar with a scented bung."
+        - "Huntsman Wolfhart: At [ruin], with a cloth over his nose. He wants the forty for his lord. He has promised the goblins a cask of perfume, and brought vinegar with a scented bung."
         - "King Snuffet: At [ruin], working through the stockings. He keeps the answers in his head, and tells none until paid. No other goblin could do it, and he needs his silver nose."
       town: Everyone wears odd stockings. People swap clothes daily, and rub themselves with onions. Strangers who ask where anyone was born are refused service.
       rumors:
@@ -4524,7 +4527,7 @@ ruins:
           role: hall
           features: [barrels, cage]
           look: Five men in green sit around a wheeled cage, hung with forty collars. One small barrel stands apart from the rest, under guard.
-          search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
+          search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel is the promised cask, and holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
       notes:
         The King’s Draft: "Taking the silver nose ends it, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.” Until he tastes it, he heeds no warning or better offer. Killing him counts as stealing the nose."
         The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” If he keeps the nose, his work goes on."
@@ -4532,15 +4535,15 @@ ruins:
         The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.” If Wolfhart dies, his lord sends another in a month."
       wanderers:
         - "Laundry thieves: Three goblins (AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7) are back from [town], with a sack of stockings."
-        - "A man in green: This one (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) is lost in the dark. His own mother is among the forty, and he will help."
+        - "Lost: A man in green (AC 7 [12], HD 1, club d6, Mv 120, Ml 7) has strayed from Wolfhart’s camp. His own mother is among the forty, and he will help."
       soon: A goblin is found in Vefa’s yard, sniffing the children’s shoes.
       later: Someone in [town] offers to sell the forty names, and is found drowned before he can. Neighbors stop speaking.
       last: The cage rolls toward [town], with the goblin king riding on top.
       endings:
-        - "Steal the nose: Take it from the King’s Draft while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have their scent, and follow it for a year."
+        - "Steal the nose: Take it from the King’s Draft while the king sleeps, or sneezes. Wolfhart goes home, and the householders pay 450 gp. The party keeps the nose. The goblins have the party’s scent, and follow it for a year."
         - "Broach the cask: Bring a taste of the vinegar from the Huntsman’s Camp to the King’s Draft. The huntsmen go into the pot, and the householders pay 450 gp. The king still knows who ran, and wants 100 gp of perfume from [town] each year."
         - "Too late: The king walks down the street, pointing. Forty people and their children are taken away in collars."
-      secret: "[ruin] is a silver mine with a mouth on each side of a pass. Its goblins are blind, and smell whatever is upwind. The king’s silver nose comes off when he sleeps, from noon to dusk, or sneezes at juniper smoke. A taste of the vinegar would enrage him. Count Rabanus, the lord, is far off, and refuses every plea or price."
+      secret: "[ruin] is a silver mine with a mouth on each side of a pass. Its goblins are blind, and smell whatever is upwind. The king’s silver nose comes off when he sleeps, from noon to dusk, or sneezes at juniper smoke. Wolfhart means to pay him in vinegar, and one taste would enrage him. Count Rabanus, the lord, is far off, and refuses every plea or price."
       plan:
         walls: mine
         map: The lower mouth is to the west, so the wind blows from west to east by day, and back by night.
@@ -4566,7 +4569,7 @@ ruins:
         role: entrance
         features: [hearth]
         look: Fleeces hang by a cold hearth. A drawing in soot shows a winged beast lifting a knight, while a shepherd waves.
-        search: There are five fleeces. One, worn over armor, hides it from the wyvern until its wearer fights or runs. Soot from the hearth dulls a blade or helmet for a day. She ignores people in wool, unless they hurt her or touch her hoard.
+        search: There are five fleeces. One, worn over armor, hides it from the wyvern until its wearer fights or runs. Soot from the hearth dulls a blade or helmet for a day. The wyvern ignores people in wool, unless they hurt her or touch her hoard.
       - name: The Bright Bed
         role: heart
         features: [nest]
@@ -4585,7 +4588,7 @@ ruins:
       - name: The Hunter’s Engine
         role: chamber
         features: [machine]
-        look: A huge crossbow on a winding machine points at a hole in the cliff. Its owner’s iron boots stand behind it.
+        look: A huge crossbow on a winding machine points a chained harpoon at a hole in the cliff. Its owner’s iron boots stand behind it.
         search: The harpoon has sixty feet of anchor chain, which is sound, and takes two to carry. The bow has one shot left in it, for 3d6, but a wyvern on the chain tears the whole machine loose. Something heavier would hold her.
       - name: Egg Ledge
         role: chamber
@@ -4601,7 +4604,7 @@ ruins:
         role: cell
         features: [bones]
         look: A woman in a quilted shirt is wedged in a cleft, behind a fence of bones. Her leg is splinted with a scabbard.
-        search: Dame Ortrud Falkner cut her own straps in midair, fell on the ledge, and crawled here. She has watched the wyvern through a crack for nine days, and says that an armored dummy, chained to the Anvil’s boulder, would ground the beast. Carried down, she pays 100 gp, or serves a month (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9).
+        search: Dame Ortrud Falkner (AC 9 [10], HD 2, hp 9, dagger d4, Mv 60, Ml 9) cut her own straps in midair, fell on the ledge, and crawled here. She has watched the wyvern through a crack for nine days, and says that an armored dummy, chained to the Anvil’s boulder, would ground the beast. Carried down, she pays 100 gp, or serves a month.
     map: The map shows the caves just inside the cliff. Several have holes that open on the drop.
     monsters:
       - name: masterless squire
@@ -4681,7 +4684,7 @@ ruins:
       landmark: "The milker’s kit: Orsina Dazzi boils her flasks downwind of here. For 60 gp she sells horn tongs and a jar of aniseed. At [ruin], the tongs gather venom safely from the Sting Stone. Young wyverns ignore people while there is an aniseed-scented dummy to eat."
       hook: "Out of the sky: A straw man in a wool coat bursts on the road before the party, spilling mutton. The coat has a name sewn in it. Its owner, in [town], sold it to a man bound for [ruin]."
       people:
-        - "Eckbrecht Harnasch: The armorer, at [ruin]. His children went hungry, with eighty unsold suits in the house. He expected a scare, and has not heard about the shepherd."
+        - "Eckbrecht Harnasch: The armorer, at [ruin]. His children went hungry, with eighty unsold suits in the house. He wanted only a scare, to sell armor, and has not heard about the shepherd."
         - "Afra Lammert: The dead shepherd’s mother, in [town]. She speaks for the wool guild, which offers 600 gp. She wants whoever did it."
         - "Sixtus Harnasch: The armorer’s son, minding the shop in [town]. He has been told to raise prices soon. He herds sheep to make ends meet."
       town: Those in metal fear the mother, and those in wool fear the young. People run between doorways, and fight over sacks to wear. Armor is half price.
@@ -4702,7 +4705,7 @@ ruins:
           search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180, and can reach town in two hours. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
       notes:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
-        The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine ends it, as “Ground the mother.” Her yearlings freeze in two nights."
+        The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine, ends it, as “Ground the mother.” Her yearlings freeze in two nights."
         Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn."
         Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
       wanderers:
@@ -4746,7 +4749,7 @@ ruins:
         role: heart
         features: [throne, chest]
         look: A long gray woman sits on a throne of ice, with her feet on a chest. Her needle is an icicle.
-        search: The hag (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9) must stop to mend any torn cloth that she sees, a turn for each garment. While she mends, her needle is easily snatched, and she finishes with a bone one. The icicle needle sews up ice or stone. The chest holds 800 gp.
+        search: Mother Nadla (AC 5 [14], HD 5, hp 22, shears d10, Mv 120, Ml 9), the hag, must stop to mend any torn cloth that she sees, a turn for each garment. While she mends, her needle is easily snatched, and she finishes with a bone one. The icicle needle sews up ice or stone. The chest holds 800 gp.
       - name: The Hair Garden
         role: hall
         features: [beds]
@@ -4860,6 +4863,7 @@ ruins:
         - "Amarella Zirbel: A singer of [town], who now writes on a slate. She has listed all sixty losses. The victims have pooled 500 gp."
         - "Hem: The snow daughter, awake at [ruin] and nearly finished. She is the kindest person that the party will ever meet. She does not know what she is made of."
         - "Eustach Rainer: A father in [town], robbed of his patience, who has sent his children away for their safety. He is filling jars with oil, to melt whatever he finds."
+        - "Mother Nadla: The hag, sewing in her caves under [ruin]. She lost a baby long ago, and wants a daughter again."
       town: Sixty people each lack the thing that they were loved for. They meet in the evenings, and sit. Each night here, a sleeper loses something on 1 in 6.
       rumors:
         - says: A drover heard Amarella’s voice coming up through the ice at [ruin], singing to itself.
@@ -4886,10 +4890,10 @@ ruins:
       later: The bride’s wedding is called off. Eustach sets out with his oil, and is sewn under the ice.
       last: The wights go through [town] one last time, looking for a conscience.
       endings:
-        - "Pull the thread: Unpick her wrist in the Daughter’s Room. Hem falls to snow, and everything goes home. Amarella pays 500 gp. The hag howls for a month, and opens the ice under the party whenever they cross it."
-        - "Give her something: Snatch the Sewing Room’s needle, and sew in three gifts in the Daughter’s Room, each a skill, virtue or memory lost for good. The sixty are restored, and pay 500 gp. Hem lives, and makes her mother free the captives."
+        - "Pull the thread: Unpick Hem’s wrist in the Daughter’s Room. Hem falls to snow, and everything goes home. Amarella pays 500 gp. The hag howls for a month, and opens the ice under the party whenever they cross it."
+        - "Give her something: Snatch the Sewing Room’s needle, and sew in three gifts in the Daughter’s Room, each a skill, virtue or memory lost for good. Everything stolen goes home, and Amarella pays 500 gp. Hem lives, and makes her mother free the captives."
         - "Too late: The knot is tied, and sixty people stay as they are. Hem learns the truth, and walks into [town] on a warm day to say that she is sorry."
-      secret: The hag lives in ice caves under [ruin], and grows thread on her captives’ heads. She must stop to mend any torn cloth. The sixty stolen things are sewn into Hem, and go home if one thread is pulled. Three free gifts, sewn in with the hag’s needle, could keep her alive without them.
+      secret: The hag lives in ice caves under [ruin], and grows thread on her captives’ heads. She must stop to mend any torn cloth. The sixty stolen things are sewn into Hem, her snow daughter, and go home if one thread is pulled. Three free gifts, sewn in with the hag’s needle, could keep her alive without them.
       plan:
         walls: cave
         map: Every cave is ice, the funnel comes down into 1, and the loose seam drops into 2.
@@ -5033,6 +5037,7 @@ ruins:
         - "Valerio Schemen: The showman, held before the great lamp at [ruin]. Only his left hand is still his own. He would give back all the tribute to sit down."
         - "Ombretta Schemen: His daughter and puppet cutter, hiding in [ruin]. She creeps in to feed him. She thinks that a kinder shadow might be put in his place."
         - "Deacon Damasus Zagg: In [town], where he collects the giant’s tribute, and believes in it utterly. He has begun to wonder whom it is pointing at."
+        - "The giant: Valerio’s shadow, cast on the clouds from [ruin]. It wants to be solid, and to close its hands on something alive."
       town: Nobody goes out after dark, or lights a lamp. Oil and candles are half price. Each dawn shows finger marks in the roofs, a little deeper.
       rumors:
         - says: That giant has the same hat as the puppet man who went up to [ruin].
@@ -5047,13 +5052,13 @@ ruins:
         - name: The Great Lamp
           role: hall
           features: [machine, dais]
-          look: A machine of lenses hurls light up a shaft. A haggard man stands in the beam, on a dais, with one arm out. Two huge shadow hands hold him.
-          search: Two shadow hands (AC 7 [12], HD 3, hp 13, grip d8, Mv 120, Ml 12) hold Valerio, and attack all who come near. Slain, they return in three rounds. Killing him only leaves his corpse standing. The tribute, 700 gp, lies at his feet. The hands cannot reach behind the lamp.
+          look: A machine of lenses hurls light up a shaft. A haggard man stands in the beam, on a dais, with one arm out and gold at his feet. Two huge shadow hands hold him.
+          search: Two shadow hands (AC 7 [12], HD 3, hp 13, grip d8, Mv 120, Ml 12) hold Valerio, and attack all who come near. Slain, they return in three rounds. Killing Valerio only leaves his corpse standing. The gold is the tribute, 700 gp. The hands cannot reach behind the lamp.
       notes:
         The Strangled Wizard: "This rainbow lantern is needed for “Light him from both sides,” at the Great Lamp. Covering it does nothing to the giant."
         Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn."
         Mirror Closet: "No mirror can destroy the giant or its hands. Mirrors melt in the beam of the Great Lamp."
-        The Great Lamp: "Shining the rainbow lantern on Valerio’s front for a round, within reach of the hands, ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns."
+        The Great Lamp: "Shining the rainbow lantern on Valerio’s front for a round, within reach of the hands, ends it, as “Light him from both sides.” So does putting Ombretta’s paper-backed figure in his place, as “Change the puppet.” If he is merely pulled clear, the hands drag him back. No blow marks the lamp, and whatever blocks the shaft burns. Capping the Cloud Well does nothing to the giant."
       wanderers:
         - "The troupe: Three showmen (AC 8 [11], HD 1, lamp pole d6, Mv 120, Ml 7) bring in more tribute. They like things as they are."
         - "A finger: A shadow as thick as a tree feels along the passage. Anyone carrying a light saves, or is flicked for d6."
@@ -5061,7 +5066,7 @@ ruins:
       later: It lifts the roof from a house, and looks in. The deacon chains a vagrant in the fields, as an offering.
       last: The giant is there by day as well. It kneels, and lays a hand on each side of [town].
       endings:
-        - "Light him from both sides: At the Great Lamp, shine the rainbow lantern on Valerio from the front. The giant vanishes, and both lamps crack for good. He gives up the 700 gp, and [town] lets the party keep it."
+        - "Light him from both sides: At the Great Lamp, shine the rainbow lantern on Valerio from the front. The giant vanishes, and both lamps crack for good. Valerio gives up the 700 gp, and [town] lets the party keep it."
         - "Change the puppet: Stand Ombretta’s figure in the beam of the Great Lamp, and pull Valerio clear. A shield maiden guards [town] each night, and the party keeps the lantern and 300 gp of the tribute. Someone must watch the new shadow, for it too is learning."
         - "Too late: The hands close. Afterward the giant stands up, and looks about for the next lights."
       secret: "[ruin] is full of cloud, on which any shadow comes alive. Its wizard was strangled by his own, and his rainbow lantern still burns behind him. Light from a second side destroys a shadow, but only that lantern is strong enough for the giant. The tribute is 700 gp."
@@ -5089,13 +5094,13 @@ ruins:
       - name: Snow Porch
         role: entrance
         features: [barrels]
-        look: Barrels of snow stand under a roof hole. A kettle is boiling on the floor, with no fire, and is barely warm.
-        search: Noses bleed a round before the alchemist enters a room; he leaves his still, to come through the pipes, on 1 in 6 each turn. A copper shield hangs here, streaked red where he once condensed on it. Snow packed into metal lasts for six turns indoors.
+        look: Barrels of snow stand under a roof hole. A kettle is boiling on the floor, with no fire, and is barely warm. A copper shield on the wall is streaked red.
+        search: Noses bleed a round before the alchemist enters a room; he leaves his still, to come through the pipes, on 1 in 6 each turn. The shield is red where he once condensed on it. Snow packed into metal lasts for six turns indoors.
       - name: The Great Still
         role: heart
         features: [machine, cauldron]
         look: A machine of gold tubes coils over a cauldron, and drips into a flask. Red steam hangs above it, in the shape of a man.
-        search: Weapons pass through the alchemist (AC 9 [10], HD 4, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). A hit with snow-packed metal condenses him for three rounds, and he can be bottled in one. The tubing is worth 700 gp, and takes three turns to strip. Whoever drinks the flask becomes steam for three turns.
+        search: Magister Sublimus (AC 9 [10], HD 4, hp 18, blood draw d6, Mv 0 fly 60, Ml 10) is the alchemist. Weapons pass through him. A hit with snow-packed metal condenses him for three rounds, and he can be bottled in one. The tubing is worth 700 gp, and takes three turns to strip. Whoever drinks the flask becomes steam for three turns.
       - name: Condensing Hall
         role: hall
         features: [pillars, stream]
@@ -5115,7 +5120,7 @@ ruins:
         role: chamber
         features: [barrels, table]
         look: A pipe drips into barrels. Three very pale men sit at a table, with snow melting on their helmets.
-        search: These spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) offer drinks and wrong directions. A drinker takes double damage from the alchemist for an hour. Four kegs are worth 40 gp each. A runner who loses his helmet tells everything.
+        search: The three spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) offer drinks and wrong directions. A drinker takes double damage from the alchemist for an hour. Four kegs are worth 40 gp each. A runner who loses his helmet tells everything.
       - name: Room of No Air
         role: chamber
         features: [machine, bell]
@@ -5201,14 +5206,14 @@ ruins:
       opens: At every sunset a small pink cloud comes
       title: Blood on Every Pillow
       blurb: At sunset a small pink cloud settles on [town]. At dawn it leaves, dark red, and the children are a little paler. It goes home to [ruin], a copper tower said to be plumbed with gold.
-      village: "Followed: Little Anetta Gross was brought here from [town], but a wisp of pink cloud has followed. Another night will kill her. A ring of snow-filled pans keeps it off. Her father gives 30 gp, and the party learns what the cloud fears."
+      village: "Followed: Little Anetta Gross was brought here from [town], but a wisp of pink cloud has followed. Another night will kill her. A ring of snow-filled pans keeps it off, if refilled hourly. Her father gives 30 gp, and the party learns what the cloud fears."
       lead: "The coppersmith: A butcher says that the smith who built the tubes of [ruin] now works at [landmark]. He made a thing for catching steam, and never delivered it."
       landmark: "The cold flask: Coppersmith Ivo Schmelzer can be heard hammering from here. For 80 gp he sells a double-walled flask, which never warms. A blow from it condenses the alchemist of [ruin], as snow-packed metal would. Corked inside it, he never needs cooling again."
       hook: "The red rain: A cloud snags on a crag above the party, and rains warm blood. A carrier, Blasius Oehler, stands weeping in it. He says that it is his children’s, and offers his wagon and team (400 gp) to have the bleeding stopped."
       people:
         - "Blasius Oehler: A carrier of [town], with three sick daughters. He has followed the cloud to [ruin], and can take the party there."
         - "Magister Sublimus: The alchemist, at [ruin]. He has not touched, tasted or slept in ten years. He talks by writing on misted glass, and would settle for any body that was his own."
-        - "Irmelin Bleicher: His housekeeper, bedridden at [ruin]. She saved what was left in his bath, and has never dared to suggest that he take it back."
+        - "Irmelin Bleicher: His housekeeper, bedridden at [ruin]. She has kept dry the salt that he left in his bath, and has never dared to suggest that he take it back."
       town: Everyone is white and slow, with wool in both nostrils. The cloud finds those who leave. Nobody heals by resting here, and liver costs more than silver.
       rumors:
         - says: I left a cold pan out overnight, and it was full of blood. That cloud from [ruin] can’t abide cold metal.
@@ -5219,20 +5224,20 @@ ruins:
           role: chamber
           features: [table]
           look: Notebooks cover a table. The later pages are written in red drips, and grow wilder.
-          search: "The cloud is part of the alchemist, and reaches town in an hour, in any wind. It falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
+          search: "The cloud is part of the alchemist, and reaches town in an hour, in any wind. It falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the still’s own flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
         - name: The New Body
           role: hall
           features: [cauldron, machine]
           look: A beautiful young man of red glass lies half formed in a cauldron. Above him, four pale men work a machine that wrings out a cloud.
-          search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. If struck, the body rises (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12). Breaking it only makes the alchemist begin again, with the same town.
+          search: Four spirit runners (AC 7 [12], HD 1, hp 4, bottle d4, Mv 120, Ml 8) work the wringer, for a promised share of the gold. The new body (AC 6 [13], HD 3, hp 14, fist d8, Mv 90, Ml 12) rises if struck. Breaking it only makes the alchemist begin again, with the same town.
       notes:
         The Great Still: "Corking the condensed alchemist ends it, as “Bottle him.” So does boiling him here for an hour with his salt, the flask and 10 hp of blood, as “Give him back his body.” If the still is wrecked or the flask drunk, the cloud feeds on, and only bottling is left."
         Bottle Store: "A bottle and wax from here are needed for “Bottle him.” Once he is corked, his cloud falls as rain."
         The Last Bath: "This salt is needed for “Give him back his body,” at the Great Still. Threatening it buys a parley, but does not stop the cloud."
         Room of No Air: "If the alchemist is sucked in, shutting the valve holds him as a bottle would. That counts as “Bottle him.”"
       wanderers:
-        - "The cloud: It squeezes along the passage, dark and heavy. Anyone not carrying cold metal loses d4 hp."
-        - "Writing on the wall: Red letters form, asking what bread tastes like. The alchemist spares anyone who answers well, for an hour."
+        - "A stray wisp: A piece of the cloud drifts by, dark and heavy. It shuns the Condensing Hall. Anyone not carrying cold metal loses d4 hp."
+        - "Writing on the wall: Red letters, still wet, ask what bread tastes like. The alchemist spares anyone who writes a good answer, for an hour."
       soon: People faint in the streets of [town]. Hirelings from there have half their hit points.
       later: Five infants and the oldest man in [town] do not wake. The body at [ruin] has grown eyelids.
       last: A cloud a mile wide gathers on the summit, perfectly white, and starts downhill.
