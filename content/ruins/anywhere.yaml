@@ -39,7 +39,7 @@ ruins:
         role: cell
         features: [beds]
         look: An ancient, bareheaded man crouches on a bed with bottles for legs. He says at once that he is the lodger.
-        search: He is Ormund (2 hp), sixty years in hiding. He teaches the shield spell to whoever gets him outdoors alive. Saying his name calls the bolt.
+        search: He is Ormund (2 hp), sixty years in hiding. He teaches the shield spell to whoever gets him outdoors alive. Saying his name calls the bolt, which cannot strike him on this bed.
       - name: Apology Shrine
         role: chamber
         features: [altar]
@@ -104,7 +104,7 @@ ruins:
       blurb: Every baby in [town] has the same name, and no other will stick. A small black cloud hangs over each cradle, and the naming feast is near. At [ruin], blue lightning has been going from room to room for sixty years.
       village: "The cloud that followed: A mother has fled here with her baby, followed by a small thundercloud. Nobody will take them in. Find them shelter, and she gives the 20 gp that she was paid. It is wrapped in a laundry list from [ruin]."
       lead: "The thunder priest: A midwife in [town] says that a priest of the thunder god is fasting at [landmark]. He has been struck twice, and knows how it is survived."
-      landmark: "The glass pattens: Brother Tonnant, twice struck by lightning, fasts nearby. He gives his glass pattens to whoever keeps a night’s vigil with him. The thunderbolt cannot sense their wearer, who may safely carry a slipper to the Jar Trap at [ruin]. They shatter after six turns."
+      landmark: "The glass pattens: Brother Tonnant, twice struck by lightning, fasts nearby. He gives his glass pattens to whoever keeps a night’s vigil with him. The thunderbolt cannot sense their wearer, who can stand by the Jar Trap at [ruin] and catch the bolt with no roll. The pattens shatter after six turns."
       hook: "The godparent: Floria Skeat begs one of the party to stand godparent to her daughter, Ormund. When that person takes the baby, sparks crawl over them both, and stream toward [ruin]."
       people:
         - "Floria Skeat: A water carrier in [town], who took the money to pay her rent. She has talked the other parents into pooling theirs, 800 gp, for a rescue."
@@ -120,26 +120,26 @@ ruins:
           role: chamber
           features: [table]
           look: An old man in cork shoes sits at a table, knitting very small bonnets from glass thread.
-          search: Fenimore knows that the bonnets will not work. He says that a plain apology at the Apology Shrine would let his master survive being hit. Ormund will never make one while his manuscript exists, in the Offense.
+          search: Fenimore knows that the bonnets will not work. He says that a plain apology at the Apology Shrine would let his master survive being hit. Ormund will never make one until his manuscript, in the room called the Offense, is burned.
         - name: The Forty Cradles
           role: hall
-          features: [circle, beds]
-          look: Forty dolls’ beds ring a chalk circle, each with a lock of real hair. Two clay nurses stand over them, and blue light noses along the pillows.
-          search: This is the naming spell; wrecking it changes nothing now. Two clay nurses (AC 6 [13], HD 3, hp 13, slap d6, Mv 90, Ml 12) attack anyone not humming a lullaby. One nurses a glass stopper, which would make the Jar Trap hold forever. Ormund, on the Glass-Leg Bed, takes his name back once the bolt is gone or stoppered.
+          features: [circle]
+          look: Forty dolls’ beds ring a chalk circle, each with a lock of real hair. Two clay nurses stand over them, one rocking a glass stopper, and blue light noses along the pillows.
+          search: This is the naming spell; wrecking it changes nothing now. Two clay nurses (AC 6 [13], HD 3, hp 13, slap d6, Mv 90, Ml 12) attack anyone not humming a lullaby. The stopper would make the Jar Trap hold forever. Ormund, on the Glass-Leg Bed, takes his name back once the bolt is gone or stoppered.
       notes:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
         Jar Trap: "Catching the bolt, and closing the trap with the glass stopper from the Forty Cradles, ends it, as “Bottle the bolt.” The trap then holds forever. A failed try burns the slipper, but any garment of Ormund’s serves for another."
-        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
+        The Glass-Leg Bed: "Ormund must take his name back, which one word does, at any distance. No threat makes him say it while the bolt is loose. If he escapes or is murdered, the bolt comes for the babies. If it kills him, it leaves, but every later storm hunts them."
       wanderers:
-        - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who answers to “Ormund” or wears his clothes."
+        - "The bolt: It circles each of the party, sniffing. It strikes, for 4d6, only someone who is truly named Ormund, or wears his clothes."
         - "A father: He wears a false beard and shouts that he is Ormund, hoping to die in his son’s place. The bolt is not fooled."
       soon: The clouds over [town] begin to rumble whenever a baby cries. Landlords turn six of the families out.
       later: A goat, called Ormund as a joke, is blown to pieces. Parents leave babies with the party, and run.
       last: The forty cradles are set out on open ground, far apart. Each mother sits down beside her own, and will not be moved.
       endings:
         - "Let it hit him: Burn the manuscript before Ormund’s eyes, and walk him to the Apology Shrine. He apologizes, is struck, and lives. The parents pay 800 gp. His life’s work is gone, and he teaches the party nothing."
-        - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay, and Ormund teaches a spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
+        - "Bottle the bolt: Bait the Jar Trap with a slipper, and close it with the glass stopper. The parents pay 800 gp, and Ormund teaches a spell. The cheated god throws a smaller bolt (2d6) at one of the party in every storm."
         - "Too late: The bolt strikes forty times in [town], and goes back unsatisfied. Ormund, who got as far as the porch, asks for more babies."
       secret: "[ruin] is the wizard’s tower. He wrote a manuscript denying the thunder god, whose bolt has prowled the rooms for sixty years, striking whatever wears his clothes. He could survive it by apologizing. Or his jar machine could hold it forever, if baited and closed with a glass stopper. Feast or no feast, his spell tells the gods that day."
       plan:
@@ -264,12 +264,12 @@ ruins:
       blurb: Fourteen children of [town] have gone to visit relatives, or so their fathers say. The fathers have new money, and it smells of smoke. After midnight a rattle goes from door to door, and a glow has been seen in burned-out [ruin].
       village: "The relative: Goody Pellam has come here from far away, seeking a nephew who is supposed to be staying with her. She pays 25 gp for an escort to [town]. Faced with her, the boy’s father confesses the dice game, and names [ruin]."
       lead: "The old potboy: A baker in [town] says that one servant escaped the fire at [ruin]. He is ancient now, and sells kindling near [landmark]. He has something that fire cannot touch."
-      landmark: "The wet blanket: Old Sim, once the potboy at [ruin], gathers sticks nearby. Promised that Ermeline’s bones will be buried, he gives the blanket in which he fled. It has never dried. Wrapped in it, a father dares enter the Winnings, and survives the night of the fire."
+      landmark: "The wet blanket: Old Sim, once the potboy at [ruin], gathers sticks nearby. Promised that Ermeline’s bones will be buried, he gives the blanket in which he fled. It has never dried. Wrapped in it, a father who stays in the Winnings survives the night of the fire, and walks free at dawn."
       hook: "The ticket: A boy of eight has found a charred pledge ticket in his father’s boot. It bears his sister’s name, and the arms of [ruin]. He asks the party to read it to him."
       people:
         - "Oriabel Thackray: A mother in [town], who has written to the relatives and had their answer. She and the other mothers will sell their houses to raise 600 gp."
         - "Joscelin Thackray: Her husband, drunk in [town] on his winnings. He denies everything until shown a ticket. He is terrified of fire, but could be shamed into coming."
-        - "Lady Ermeline: The red lord’s daughter, whom he staked and left to burn at [ruin]. Her ghost wants to see one father come back for a child."
+        - "Lady Ermeline: A ghost at [ruin]. Her father, the red lord, staked her and left her to burn. She wants to see one father come back for a child."
       town: Fourteen men are spending freely, and cannot meet each other’s eyes. After midnight a rattle of dice goes from door to door, and stops wherever a man sits up alone.
       rumors:
         - says: Joscelin Thackray came home at dawn with a hatful of gold, all sooty, and was sick in the yard.
@@ -298,10 +298,10 @@ ruins:
       later: The mothers learn the truth, and lock their husbands out. One of the men is found hanged, with his winnings stacked beneath him.
       last: Smoke rises from [ruin], and the cage is too hot to lean on. The mothers set out with buckets.
       endings:
-        - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage in the Winnings. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire."
-        - "Cheat her: In the Winnings, throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows that die. Next year she starts again, in another town."
+        - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage in the Winnings. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire, unless he has Sim’s wet blanket."
+        - "Cheat her: In the Winnings, throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows her father’s dice. Next year she starts again, in another town."
         - "Too late: The fire comes, and is heard as far as [town]. Afterward fifteen children go from door to door there, with dice."
-      secret: "[ruin] burned while a red lord and a white lord diced for it. The girl is the red lord’s dead daughter. Her fourteen children are alive, in a cage that only her word opens. She yields to a father who offers himself, or to a throw of loaded dice. No water quenches the fire."
+      secret: "[ruin] burned while a red lord and a white lord diced for it. The girl is the red lord’s dead daughter. The fourteen children whom she won are alive, in a cage that only her word opens. She yields to a father who offers himself, or to a throw of loaded dice. No water quenches the fire."
       plan:
         walls: masonry
         map: The west half of the keep is red and the east half white, and the rough rooms are its drains.
@@ -428,7 +428,7 @@ ruins:
       hook: "The answered prayer: The party’s best weapon vanishes overnight. Once its owner has begged heaven for it, a sweating woman brings it back. Her fingers are plaster, and she whispers, “Stop us. Come to [ruin].”"
       people:
         - "Jessamine Orrel: A Good Neighbor in [town], who joined to heal her son. She pushed a man off a roof to nurse him, and he died. She will testify."
-        - "Dr. Valerian Gannick: Founder of the club, at [ruin]. His cures have saved two hundred lives. He is sure that he can rescue everybody from the fire."
+        - "Dr. Valerian Gannick: Founder of the club, at [ruin]. His cures have saved two hundred lives. He wants prayers enough for every member, and is sure that he can rescue everybody from the fire."
         - "Goat Nan: Sells cheese in [town], with her hood over her ears. She is the saint who walked out. She admits it to anyone who asks how she is."
       town: Purses vanish, children stray and ladders slip, and a helpful stranger is always near. Anyone who prays aloud draws d4 of them, running. These strangers cure d6 hp for a gift of 10 gp.
       rumors:
@@ -445,7 +445,7 @@ ruins:
           role: hall
           features: [table, dais]
           look: Six people with white, stiff fingers sit around a table, bidding for a lost dog. A tired man presides from a dais.
-          search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members here (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote Gannick.
+          search: Gannick (AC 7 [12], HD 4, hp 16, cane d6, Mv 120, Ml 9) has six members (AC 8 [11], HD 1, hp 4, club d4, Mv 90, Ml 7). Each can heal d6 once. They hear only today’s prayers, and have used up the easy ones. None has thought of the old prayers in the Refusals. Shown a crateful, they outvote Gannick.
       notes:
         The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Its reach takes in [town], however far off. Every duty is lifted, and the niche takes nobody else. Smashing it turns every member to plaster."
         The Refusals: "Any open crate holds enough old prayers to occupy the club. Two people can carry one to the Club Room, for “Find them honest work.”"
@@ -458,10 +458,10 @@ ruins:
       later: Bread is poisoned, so that it can be cured. Anyone eating in [town] saves or takes d6, and is offered help.
       last: Smiling people with buckets stand at every corner in [town]. The doors smell of oil.
       endings:
-        - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, free to the party for life. The old prayers are hard, and one member in five fails, Jessamine among them."
+        - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, free to the party for life. The old prayers are hard, and one member in five turns to plaster, Jessamine among them."
         - "Fetch the saint: Show Goat Nan the plan of the fire, from the Misfortune Store, and she returns to the Under-Niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
         - "Too late: Half of [town] burns. The club saves eighty people, is thanked in every prayer, and takes on new members."
-      secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy. A prayer made to order does not count."
+      secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy. A prayer said only to oblige a member does not count."
       plan:
         walls: rock
         map: These vaults lie under the roofless chapel, and copy its plan.
@@ -491,8 +491,8 @@ ruins:
       - name: King of the Castle
         role: heart
         features: [tomb, dais]
-        look: A very short tomb tops a dais of giant building blocks. A small voice starts counting to twenty, and skips twelve.
-        search: The boy king’s hobbyhorse lies on the tomb. Anyone not hidden when he reaches twenty saves vs. spells or stands frozen for a day. He gives the hobbyhorse to whoever stays hidden three turns (2 in 6, more if clever), or lets him find them and laughs. Then he asks if it is morning yet.
+        look: A very short tomb, with a hobbyhorse lying on it, tops a dais of giant building blocks. A small voice starts counting to twenty, and skips twelve.
+        search: The voice and the hobbyhorse are the boy king’s. Anyone not hidden when he reaches twenty saves vs. spells or stands frozen for a day. He gives the hobbyhorse to whoever stays hidden three turns (2 in 6, more if clever), or lets him find them and laughs. Then he asks if it is morning yet.
       - name: Musical Coffins
         role: hall
         features: [coffins, machine]
@@ -586,7 +586,7 @@ ruins:
       hook: "Pockets out: The party is in the street at noon, and each saves or drops a purse into a toy wagon. It trundles off toward [ruin]. Onlookers, standing on one leg, offer 500 gp."
       people:
         - "Wenda Lastow: A deaf cobbler in [town], and the only one who has never obeyed. She holds the reward, has followed the wagon, and sells earplugs that work 3 in 6."
-        - "Cousin Jinglet: The thief, at [ruin]. She is the first new playmate in centuries, and the king adores her. She loathes children, and does not hide it when he is absent."
+        - "Cousin Jinglet: The thief, at [ruin]. She is the first new playmate in centuries, and the king adores her. She wants only money. She loathes children, and does not hide it when he is absent."
         - "King Baldwinet: Aged six, at [ruin]. He thinks that the whole town is having fun. He does not know that he is dead, or that people need to breathe."
       town: Shortly before noon, people put down knives and babies and climb off ladders. Whoever hears the herald saves or obeys for an hour. Those who stay indoors hear him down the chimney.
       rumors:
@@ -603,21 +603,21 @@ ruins:
           role: hall
           features: [throne]
           look: A woman in bells kneels whispering by a small throne, between two dead heralds. The cushion is dented, and someone unseen is giggling.
-          search: The king comes here between games, and cannot be harmed. Jinglet (AC 6 [13], HD 4, hp 15, knife d6, Mv 120, Ml 7) has two dead heralds (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12). The king has all her orders by heart, and will play them without her. Whoever hears one saves or obeys for a turn. He follows anyone who promises a story or a secret.
+          search: King Baldwinet, an unseen ghost, comes here between games, and cannot be harmed. Jinglet (AC 6 [13], HD 4, hp 15, knife d6, Mv 120, Ml 7) has two dead heralds (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12). The king has all her orders by heart, and will play them without her. Whoever hears one saves or obeys for an hour, or until told “The king says stop.” The king follows anyone who promises a story or a secret.
       notes:
         Bedtime: "Leading the king here, and finishing the story happily, ends it, as “Put him to bed.” Without him, the story earns only the kiss."
         Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
         The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime. His heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
       wanderers:
-        - "A herald: He (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
+        - "An order: A dead herald (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
       soon: The king says swap houses. Half of [town] comes back to find its cupboards bare.
       later: The king says climb as high as you can. Nine people fall, and the rest need fetching down.
       last: The king says practice, and all [town] turns purple for a count of sixty. Parents start carrying their children away.
       endings:
         - "Put him to bed: Promise the king a story, lead him to Bedtime, and finish the nursemaid’s tale happily. He sleeps for a year, and Wenda pays 500 gp. He wakes asking for the same storyteller, and must be obeyed."
-        - "Tell him: Take the chancellor’s confession from Council Tea to the King Says, and read it aloud. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. His hobbyhorse becomes a mere stick, and the reader hears him every night."
+        - "Tell him: Take the chancellor’s confession from Council Tea to the room called the King Says, and read it aloud. He cries for an hour, and goes, with all his court. Wenda pays 500 gp. His hobbyhorse becomes a mere stick, and the reader hears him every night."
         - "Too late: One in three in [town] obeys to the end. The king sends his herald daily to ask why they are still lying down."
       secret: "[ruin] is the tomb of a child king and his court, where every door demands a game. His chancellor smothered him, and hid a confession in one cuff. Hearing it would lay the boy to rest. A happy bedtime story would put him to sleep for a year. Slain heralds are replaced, and follow the townsfolk wherever they hide."
       plan:
@@ -649,8 +649,8 @@ ruins:
       - name: The Hilt Face
         role: heart
         features: [crystals, bones]
-        look: Perfect swords bristle like crystals from the rock, points outward. Bones hang among them. Deep in the stone, something shifts its grip.
-        search: The half-grown sword hangs low down, in a child-sized steel fist, which will trade it for a toy. It becomes +1 in a year. Pulling any other sword takes 30 total Strength. Those with less are dragged onto the points, for 2d6; those with enough draw out a living steel arm as well.
+        look: Perfect swords bristle like crystals from the rock, points outward. Bones hang among them, above one very small sword. Deep in the stone, something shifts its grip.
+        search: That is the half-grown sword, held in a child-sized steel fist, which will trade it for a toy. It becomes +1 in a year. Pulling any other sword takes 30 total Strength. Those with less are dragged onto the points, for 2d6; those with enough draw out a living steel arm as well.
       - name: Dagger Beds
         role: hall
         features: [stalagmites, stream]
@@ -659,8 +659,8 @@ ruins:
       - name: Pruning Shop
         role: chamber
         features: [forge, barrels]
-        look: A forge stands among barrels of steel roots. The last barrel holds steel fingers, and has a weight on its lid.
-        search: Long shears hang by the forge. In three rounds they cut a deep sword free of the hand that holds it. Only the first two swords so cut are +1. After each cut, every other hand in the mine drums for an hour.
+        look: Long shears hang by a forge, among barrels of steel roots. The last barrel holds steel fingers, and has a weight on its lid.
+        search: In three rounds the shears cut a deep sword free of the hand that holds it. Only the first two swords so cut are +1. After each cut, every other hand in the mine drums for an hour.
       - name: Captain’s Plan
         role: chamber
         features: [table]
@@ -744,8 +744,8 @@ ruins:
       hook: "The gravedigger’s spade: Wystace Tadlow shows the party a steel root as thick as his leg, which runs from the graves toward [ruin]. He offers 450 gp, and asks them not to tell his wife."
       people:
         - "Wystace Tadlow: Gravedigger of [town]. He has dug beside his own son, and seen what is attached to the hand. No tool of his will mark the root."
-        - "Edeltrud Tadlow: His wife, white from bleeding, who leads the mothers’ guard at the graves. The hand squeezes hers twice, as her boy did. She wants one more day with him."
-        - "The Sergeant: A steel soldier at [ruin], ripe ninety years before his army. He drills the new crop through the root. He honors a flag, and nothing else."
+        - "Edeltrud Tadlow: His wife, white from bleeding, who leads the mothers’ guard at the graves in [town]. The hand squeezes hers twice, as her boy did. She wants one more day with him."
+        - "The Sergeant: A steel soldier at [ruin], ripe ninety years before his army. He drills the new crop through the root, and wants the town held until that army comes. He honors a flag, and nothing else."
       town: Women with bandaged wrists sit among the graves, holding bright hands and telling them the news. They stone anyone who brings a spade. Nobody will sell the party a saw.
       rumors:
         - says: All hundred hands closed at the same moment yesterday, like a drill. One mother lost three fingers.
@@ -767,14 +767,14 @@ ruins:
         The Standard: "Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” One person can carry it. The hundred keep that bearer’s pace, and walk under any water. The Sergeant salutes the bearer. No steel soldier fights for anyone, or follows a copy."
         The Taproot: "Three rounds’ work with the shears from the Pruning Shop ends it, as “Cut the root.” Killing the Sergeant does not stop the crop."
       wanderers:
-        - "Three mothers: They (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
+        - "Followers: Three mothers (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
         - "A runner: A steel root (AC 3 [16], HD 2, stab d6, Mv 30, Ml 12) gropes toward whoever is bleeding. A cupful satisfies it."
       soon: The hands are out to the elbow, and each has found its sword. They put the swords down to be held.
       later: Helmets break the ground in [town]. The mothers paint faces on them, and begin buying blood from beggars.
       last: A hundred soldiers stand in their graves, rooted only at the heel. All have turned toward the houses.
       endings:
-        - "Cut the root: Use the shears from the Pruning Shop in the Taproot. The hands go slack while their mothers hold them. Wystace pays 450 gp, and ten of the swords are +1 for a year. Edeltrud never speaks to him again."
-        - "March them home: Saw down the banner in the Standard, and carry it to the graves. The hundred rise, spend one gentle day with their families, and follow it into the pit. Wystace pays, and Edeltrud adds 200 gp. The buried army will rise forty years sooner."
+        - "Cut the root: Use the shears from the Pruning Shop in the Taproot. The hands go slack while their mothers hold them. Wystace pays 450 gp, and ten swords from the graves are +1 for a year. Edeltrud never speaks to him again."
+        - "March them home: Saw down the banner in the Standard, and carry it to the graves. The hundred rise, spend one gentle day with their families, and follow it into the pit. Wystace pays 450 gp, and Edeltrud adds 200 gp. The buried army will rise forty years sooner."
         - "Too late: The hundred take [town] in an hour, and hold it for an army ninety years away. They plant whoever resists."
       secret: "[ruin] is a mine where swords grow, in the hands of a steel army ripening underground. One taproot there feeds the graves, and only the miners’ pruning shears can cut it. The army’s banner has also come up through the floor, and every steel soldier will follow whoever carries it. The graves cannot be emptied, and withholding blood slows nothing."
       plan:
@@ -806,18 +806,18 @@ ruins:
       - name: The First Sleeper
         role: heart
         features: [dais, stalagmites]
-        look: A huge head and shoulders lie on a dais of moss, and the body runs into the rock. Stalagmites have grown through the blanket. The air comes from those lips.
-        search: "The first sleeper’s nightcap is on the long head; its wearer sleeps soundly anywhere, and heals double. Anyone within reach saves vs. spells each round or dozes. Unless another hat is swapped for it, the sleeper turns over: falling rock does 2d6 to all here, and the thirty treasure hunters wake, armed."
+        look: A huge head in a nightcap lies on a dais of moss, and the body runs into the rock. Stalagmites have grown through the blanket. The air comes from those lips.
+        search: "The nightcap is the first sleeper’s; its wearer sleeps soundly anywhere, and heals double. Anyone within reach saves vs. spells each round or dozes. Unless another hat is swapped for it, the sleeper turns over: falling rock does 2d6 to all here, and the thirty treasure hunters wake, armed."
       - name: The Dormitory
         role: hall
-        features: [beds, mushrooms]
+        features: [mushrooms]
         look: Two dozen treasure hunters lie in beds of soft mushrooms, swords in hand, dressed in the fashions of a century.
-        search: Each sleeper has a purse of 5 gp, and wakes fighting if the purse is touched (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7). Carrying a sleeper out takes two people, whose saves against sleep are at -2.
+        search: The sleepers (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) have 5 gp each, and any whose purse is touched wakes fighting. Carrying a sleeper out takes two people, whose saves against sleep are at −2.
       - name: Bitter Spring
         role: chamber
         features: [pool]
         look: A brown pool steams and smells burnt. The bats above it are wide awake, and trembling.
-        search: A cupful gives +4 against sleep for three hours, and -2 with missiles. A third cup means no rest or spells for two nights.
+        search: A cupful gives +4 against sleep for three hours, and −2 with missiles. A third cup means no rest or spells for two nights.
       - name: The Clever Party
         role: chamber
         features: [machine, bell]
@@ -905,6 +905,7 @@ ruins:
         - "Brisca Sulliver: Wrennet’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which can buy no bread here."
         - "Nurse Odalys: Tends the sleepers at [ruin], awake for nineteen days on water from the Bitter Spring. She sees things, and attacks anyone who uncovers a child."
         - "Wrennet Sulliver: Aged seven, asleep at [ruin]. She has learned to walk in other people’s dreams, and the other sleepers will follow her."
+        - "The first sleeper: A giant, asleep in the rock of [ruin]. He means no harm, and wants only warm feet."
       town: There are no children in the streets, and no old people on the doorsteps. Thin men and women work without talking. Food costs five times the usual price.
       rumors:
         - says: The ground sniffs, out by [ruin]. Twice a day at first, and now it’s hourly.
@@ -920,7 +921,7 @@ ruins:
           role: hall
           features: [beds, rubble]
           look: Three hundred people lie in beds of sacking, under squares of gray wool. A red-eyed woman picks fallen rubble off them.
-          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) will listen if someone offers to take her watch. Without the wool, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she always answers, and can lead everybody out asleep.
+          search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she always answers, and can lead everybody out asleep.
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
         Dream Seep: "Wrennet always answers here, with no roll. Asking her to lead the three hundred into daylight ends it, as “Walk them out.” They are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
@@ -992,7 +993,7 @@ ruins:
         role: cell
         features: []
         look: One brick is missing from the wall. A pleasant eye appears at the gap, and asks if this is a bad time.
-        search: The eye is the devil’s (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). By conjuring, the gap opens on the porch, where he stands. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, but only the ninth true one makes him swear. Any will do, such as that he is late, or soft, or bites his claws.
+        search: The devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) is looking in. A spell makes the gap open on the porch, where he stands. He answers three questions about the house truly, and will waive one writ if the conjurer is handed out to him. Insults make him smoke, but only the ninth true one makes him swear. Any will do, such as that he is late, or soft, or bites his claws.
       - name: Her Sitting Room
         role: chamber
         features: [tomb]
@@ -1062,9 +1063,10 @@ ruins:
       landmark: "Eight true things: Bettrys Loam, once the maid at [ruin], sells apples by the way here. Fond of the devil, she talks only to someone who has seen the stairs in [town]. She lists eight true insults. At the Letter Slot, one more will make him swear."
       hook: "The client: A scorched card invites the party to the porch of [ruin]. The devil there has bitten his claws to the quick. He says that he has never asked for help before, and offers 900 gp."
       people:
-        - "Mr. Comfrey: The devil at [ruin]. Over the years he has grown fond of daylight and of the neighbors. If the bond is voided, he goes into the furnace."
+        - "Mr. Comfrey: The devil, at the porch of [ruin]. Over the years he has grown fond of daylight and of the neighbors. If the bond is voided, he goes into the furnace."
         - "Theodric Mawby: The conjurer, inside [ruin]. He is sorry about the town, but not sorry enough to come out. His wife’s tomb is here, and he has never left her."
         - "Widow Scullard: Her kitchen in [town] is now the top of the stairs. She counts the steps, and holds the neighbors’ 500 gp. She wants no soul damned on her account."
+        - "Lord Mulct: Comfrey’s master, climbing the stairs from Hell. He wants the account closed."
       town: A black stair goes down through a kitchen floor, and one footstep sounds each minute. Whatever is tipped in to block it comes back up melted. Candles droop, and nobody needs a blanket.
       rumors:
         - says: The gentleman at [ruin] once pulled my boy out of a ditch, and begged us not to mention it.
@@ -1080,9 +1082,9 @@ ruins:
           role: hall
           features: [circle, brazier]
           look: A circle glows in the floor, in time with distant footsteps. A child in red livery warms a cushion at a brazier.
-          search: The child is the master’s page (AC 3 [16], HD 4, hp 18, hot poker d8, Mv 120, Ml 9), and cannot lie. The master will turn back if Mawby steps outdoors, or if the bond is voided and laid in this circle. Comfrey (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) stays outside at the porch, and fights only if struck.
+          search: The page (AC 3 [16], HD 4, hp 18, hot poker d8, Mv 120, Ml 9) serves Comfrey’s master, Lord Mulct, and cannot lie. The master will turn back if Mawby steps outdoors, or if the bond is voided and laid in this circle. Comfrey (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10) stays outside at the porch, and fights only if struck.
       notes:
-        Not at Home: "If Mawby is killed indoors, his ghost stays here, and the master still comes."
+        Not at Home: "If Mawby is killed indoors, his ghost stays here, and the master still comes. Nor does taking on the debt turn him back."
         Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
         The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.”"
         Her Sitting Room: "Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby misses it within the hour, follows, and is taken by Comfrey at the porch."
@@ -1097,7 +1099,7 @@ ruins:
         - "Void the bond: Get it from Mawby, goad Comfrey into swearing at the Letter Slot, and lay it in the circle in the Signing Room. Scullard pays 500 gp, and the house may be looted freely. Comfrey thanks the party, and burns."
         - "Bring Mawby out: Carry the ring from Her Sitting Room out of doors, and he follows. Comfrey takes his soul, pays 900 gp, and owes the party a favor. Scullard pays nothing, and Mawby will never see his wife again."
         - "Too late: The master steps out, and [town] is ash. He strolls to [ruin], leaving a burned road two miles wide, and knocks."
-      secret: "[ruin] is a bricked-up manor, where a conjurer hides from the devil to whom he owes his soul. Whoever carries anything out takes on the debt. The bond, sewn into his gown, is void if the devil swears. The conjurer would come outdoors only after his dead wife’s ring. Neither gold nor blocked stairs will turn the master back."
+      secret: "[ruin] is a bricked-up manor, where a conjurer hides from the devil to whom he owes his soul. Whoever carries anything out takes on the debt. The bond, sewn into his gown, is void if the devil swears. The conjurer would come outdoors only to follow his dead wife’s ring. Neither gold nor blocked stairs will turn the master back."
       plan:
         walls: stone
         map: This is the ground floor, since the stairs have gone for firewood, and the chimney comes down in the Everlasting Pantry.
@@ -1226,7 +1228,7 @@ ruins:
       people:
         - "Jervis Astley: A cloth dealer in [town], who stepped over the beggar daily. He remembers only that her father was a convict at [ruin], and that she loved small flowers."
         - "The beggar: At [ruin], warm and fed for the first time. She will hear a plea from anyone who calls her by name. It is Daisy."
-        - "Crispus Haddow: The speculator who brought her to [ruin]. The pumps have never drained so deep, and he has struck silver. He offers the party 200 gp to leave."
+        - "Crispus Haddow: A speculator, who brought her to [ruin] and stays at her side. The pumps have never drained so deep, and he has struck silver. He offers the party 200 gp to leave."
       town: People crawl to work, or sleep standing in the street with their legs going. No wound heals on those who have been named. A cushion and a hot dinner wait at one empty corner.
       rumors:
         - says: Her father was the one convict who never cursed anybody. They kept him in a cage for it.
@@ -1248,16 +1250,16 @@ ruins:
         Overseer’s Walk: "Three blasts end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
         Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed."
-        The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town]."
+        The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s."
       wanderers:
         - "A dreamer: A faint boy in a nightshirt runs past, unable to stop. He gasps that breaking the wheel now will break legs."
-        - "A friendly digger: Haddow’s spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) shares his lunch, and asks what everyone is called."
+        - "A friendly digger: A spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) in Haddow’s pay shares his lunch, and asks what everyone is called."
       soon: Nobody in [town] can carry a load. People stop using names, and a man is beaten for greeting his neighbor.
       later: The old begin to die in their sleep, running. Mothers keep their children awake with pins.
       last: The wheel can be heard in [town], as one high note. Everybody stands in the street, holding each other upright.
       endings:
-        - "Break the wheel: Blow three blasts on the whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar stays, and drowns."
-        - "Call her Daisy: Do so in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
+        - "Break the wheel: Blow three blasts on the whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar will not leave the flooding mine, and drowns."
+        - "Call her Daisy: Greet the beggar by name, in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
         - "Too late: Six hundred hearts stop in one night. The beggar goes back to her corner in [town], and Haddow looks for another like her."
       secret: "[ruin] is a convicts’ treadmill that pumps out a mine. Anyone named to its wheel treads it nightly in dreams. The dead overseer’s whistle can break it, which floods the mine and the grave of the beggar’s father. He drew her name, as flowers, on the floor of his cell."
       plan:
@@ -1388,7 +1390,7 @@ ruins:
       hook: "The survivor: The house where the party sleeps folds flat at dawn, with their boots inside. A knight on a sparrow tells them to take heart, for the rest will soon be safe at [ruin]."
       people:
         - "Radmila Kolbeck: A laundress in [town], whose husband is in a folded house. She knows creases, and says that these must be soaked out. She holds the town’s 600 gp."
-        - "Queen Berengaria: An inch tall, at [ruin]. She is spending her city’s last strength on this rescue. She will believe in peace only from the enemy’s own mouth."
+        - "Queen Berengaria: An inch tall, at [ruin]. She is spending her city’s last strength on bringing [town] safe inside her gate. She will believe in peace only from the enemy’s own mouth."
         - "General Gottschalk Hault: Leads the besiegers in the Breach, at [ruin]. His family has attacked for twelve generations, and he cannot stop without a victory."
       town: Dotted lines run over walls and streets, and people hurry across them. One lane goes straight up. Folded houses lie about like letters, with faint voices inside, unhurt and cross.
       rumors:
@@ -1405,20 +1407,20 @@ ruins:
           role: hall
           features: [table, machine]
           look: A map of the town covers a table. Thousands of tiny people haul on a machine, and one corner slowly lifts. Two man-high paper sentries and a tiny regiment stand guard.
-          search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, it goes on folding by itself. The scholars reverse it only at the queen’s order.
+          search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, the map goes on folding by itself. The scholars reverse it only at the queen’s order.
       notes:
-        The Great Fold: "Burning the map burns [town], at any distance. Rolled up, it can be carried safely. Folded people come out unharmed. The queen would die before giving in to threats."
-        Palace Square: "The queen believes no proof but General Hault’s word. Letting him hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
-        The Breach: "General Hault leads these besiegers. All fit on one shield. Set on the roof in Palace Square, they take it in a turn, and settle for holding it an hour and burning the library, for “End the war.”"
+        The Great Fold: "Burning the map burns [town], at any distance. Rolled up, the map can be carried safely. Folded people come out unharmed. The queen would die before giving in to threats."
+        Palace Square: "Queen Berengaria believes no proof but General Hault’s word. Letting him hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
+        The Breach: "General Hault leads these besiegers. All three hundred fit on one shield. Set on the roof in Palace Square, they take it in a turn, and settle for holding it an hour and burning the library, for “End the war.”"
         Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week. Water drawn off in a bucket does nothing."
       wanderers:
-        - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen it."
+        - "The rescued: Six townsfolk, an inch tall, wave a handkerchief from the floor. A weasel (AC 7 [12], HD ½, bite d3, Mv 150, Ml 6) has seen them."
         - "The relief committee: Tiny ladies offer the party blankets and soup, in a thimble, and ask whether the enemy was very cruel."
       soon: The east side of [town] is laid over the west for an hour. Soup falls upward into other people’s houses.
       later: A whole quarter of [town] is folded away, with its shops. Anyone crossing a dotted line saves or takes d6.
       last: The edges of [town] rise on all sides, and the sky is a small square. Sparrows wait overhead with a ribbon.
       endings:
-        - "End the war: Carry General Hault from the Breach to Palace Square, let him take it for an hour, and have him declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
+        - "End the war: Carry General Hault from the Breach to Palace Square, let him hold the palace for an hour, and have him declare peace. The queen unfolds [town] and yields her key. Radmila pays 600 gp. His troops burn the palace library."
         - "Soak the map: Steal it from the Great Fold, and lay it in the pool at Reservoir Hill. The town springs flat, and Radmila pays 600 gp. The ink poisons the city’s water, and its thousands die unless the party brings more weekly."
         - "Too late: All [town] is an inch tall, on a shelf at [ruin], and is expected to be grateful. A blank square of ground marks the place."
       secret: "[ruin] is a gatehouse into which a besieged city folded itself, with the besiegers too. All are an inch tall. The scholars fold [town] by folding a map of it, which only the city’s own water can smooth. The queen will stop if the enemy general declares peace."
@@ -1543,12 +1545,13 @@ ruins:
       blurb: For fifty years the stone king has knelt over his victims, begging, and been told no. Now pilgrims come home to [town] smiling and weeping, and their wounds will not heal indoors. At [ruin], one enormous knee has left the ground.
       village: "The pilgrims: Thirty pilgrims have halted here on their way to [ruin], carrying clay kings. They turn back if anyone tells them one true thing that the tyrant did, or pays for their wasted journey (30 gp). That gains a day."
       lead: "The hangman’s heir: A stonecutter in [town] says that the granddaughter of the king’s hangman hides near [landmark]. She has a paper that would shake even his pilgrims."
-      landmark: "The hanging list: Ansa Verrin, the hangman’s shunned granddaughter, hides near here. She gives the king’s last death list to whoever will eat with her. Read aloud in the Mercy Seat at [ruin], it sends the pilgrims home, and the five ushers must check morale."
-      hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Whoever keeps it inherits her 400 gp from Kerrith, once the king is stopped."
+      landmark: "The hanging list: Ansa Verrin, the hangman’s shunned granddaughter, hides near here. She gives the king’s last death list to whoever will eat with her. Read aloud in the Mercy Seat at [ruin], it sends that day’s pilgrims home, gaining a day, and the five ushers must check morale."
+      hook: "The bequest: A dying stranger presses a worn spoon on one of the party. She carved the statue at [ruin] with it, and has no heir. Dravo Kerrith pays its keeper her savings, 400 gp, once the king is stopped."
       people:
         - "Mother Eulalie Vaud: The preacher, at [ruin]. She forgave her own son’s killer, and it saved her life. She does not know that the tears compel, or why the king counts."
         - "Dravo Kerrith: Speaks for the nine hundred families, camped outside [town] with mallets. He holds 500 gp, and will start killing pilgrims if nothing else works."
         - "Pascal Orme: The old man who tends the graves at [ruin]. He was the king’s informer, and is the last who can tell what the king was like."
+        - "King Ordulf: The tyrant, whose spirit is in the statue at [ruin]. He wants his pardons, and then his throne."
       town: The sick and hurt lie out in the streets, since the cursed cannot heal under a roof. They smile, and weep easily. Little clay kings are on sale, all standing.
       rumors:
         - says: My sister went to [ruin] to spit on him. She had one sip of something, and forgave him.
@@ -1559,12 +1562,12 @@ ruins:
           role: chamber
           features: [rubble]
           look: The roof has risen a yard, spilling rubble. A whisper runs along the crack, and it is counting.
-          search: The king does not know that he is heard here. Between numbers he rehearses whom he will hang, beginning with the preacher. He frets about two things. Someone may open the Small Grave, or Orme may talk, for a pardon can be taken back.
+          search: King Ordulf does not know that he is heard here. Between numbers he rehearses whom he will hang, beginning with the preacher. He frets about two things. Someone may open the Small Grave, or Orme may talk, for a pardon can be taken back.
         - name: The Mercy Seat
           role: hall
           features: [pews, cauldron]
           look: Five armed ushers watch twenty pilgrims in pews. A barefoot woman ladles salt water from a cauldron. Each pilgrim drinks, listens, and sobs, “I forgive you.”
-          search: Vaud (3 hp) will go anywhere with someone who asks kindly. Her five ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are royalists, and fight to keep her from the Lifted Knee. If she hears the king there, she recants, and they bring pilgrims by force. The water is from the Tear Gutter, which refills hourly.
+          search: Vaud (3 hp) will go anywhere with someone who asks kindly. The five ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are royalists, and fight to keep her from the Lifted Knee. If she hears the king there, she recants, and they bring pilgrims by force. The water is from the Tear Gutter, which refills hourly.
       notes:
         Small Grave: "Opening the tomb, and speaking the name inside, ends it for a year, as “Say her name.” The statue sinks back onto both knees."
         The Informer: "Orme’s confessing here changes nothing. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day."
@@ -1578,7 +1581,7 @@ ruins:
       last: The statue has one foot flat on the ground, and has stopped saying please. It is looking toward [town].
       endings:
         - "Say her name: Open the Small Grave, and speak the name inside. The king is struck dumb, and sinks back. Kerrith pays 500 gp. It must be done again every year, and the five hundred stay cursed."
-        - "Let Orme speak: Bring him from the Informer to [town], with Vaud from the Mercy Seat to gather the pilgrims, and let him confess. They take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
+        - "Let Orme speak: Bring him from the Informer to [town], with Vaud from the Mercy Seat to gather the pilgrims, and let him confess. The pilgrims take back their pardons forever, and the families shelter them, lifting the curse. Kerrith pays 500 gp. Then he leads Orme to the empty coffin."
         - "Too late: The king walks or wades to [town], treads on the families’ camp, and sits down among the roofs. He asks for nine hundred names."
       secret: "[ruin] is a tyrant’s statue, kneeling over his victims’ graves. His spirit is in it, and his tears compel forgiveness. Whoever forgives him never again heals under a roof. His murdered daughter’s name silences him. One empty coffin waits for his informer, whose confession would make the pilgrims recant. Each pardon mends any harm to the statue or its heart."
       plan:
