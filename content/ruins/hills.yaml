@@ -9,7 +9,7 @@ ruins:
         role: entrance
         features: [statue]
         look: A wooden statue of a smiling neighbor stands here, bristling with darts. More darts are provided for visitors.
-        search: Whoever hits the statue with a dart (AC 9 [10]) gets +1 to hit in this tower. Its base reads “Rab Tulk, who did not wave back.”
+        search: Whoever hits the statue (AC 9 [10]) with a dart gets +1 to hit in this tower. Its base reads “Rab Tulk, who did not wave back.”
       - name: The Long Answer
         role: heart
         features: [machine]
@@ -142,11 +142,11 @@ ruins:
           role: hall
           features: [machine, barrels]
           look: A crossbow machine, built of floorboards, points through a gap in the wall. An old steward and twelve gray servants dip bolts in barrels of pitch.
-          search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if read the laird’s own record of Rab’s death. The bow carries fifty miles. Wrecked, it is rebuilt in three days, even if he is dead. The unspent war chest holds 400 gp.
+          search: Steward Wrayling (AC 8 [11], HD 2, hp 7, mallet d6, Mv 90, Ml 10) commands twelve servants (AC 8 [11], HD 1, hp 3, ladle d4, Mv 90, Ml 7). He stops if Rab waves, or if someone reads him the laird’s own record of Rab’s death. The bow carries fifty miles. If it is wrecked, other servants rebuild it in three days, even with Wrayling dead. The unspent war chest holds 400 gp.
       notes:
         Loyalty Porch: "This statue, with its arm rigged on wire and carried to the steward, is the Rab needed for “Make Rab wave.”"
         Watching Room: "The second diary is the proof needed for “Read him the diary.” Take it to the steward, in the room Year Forty-One."
-        Year Forty-One: "Waving the statue’s arm at the steward ends it, as “Make Rab wave.” Reading him Rab’s death ends it, as “Read him the diary.” He feels any waver’s face, and accepts only the statue’s. Told that Rab has moved, he burns [town] first, to be sure."
+        Year Forty-One: "Waving the statue’s arm at the steward ends it, as “Make Rab wave.” Reading him Rab’s death ends it, as “Read him the diary.” He feels the face of whoever waves, and accepts only the statue’s. Told that Rab has moved again, he burns [town] first, to be sure."
         The Long Answer: "Firing or slackening this crossbow does not stop the noon shots. They come from the servants’ bow, in the room Year Forty-One."
       wanderers:
         - "Bolt carriers: Three of the steward’s servants (AC 8 [11], HD 1, ladle d4, Mv 90, Ml 7) carry a bolt. They demand to know who is called Rab."
@@ -295,14 +295,15 @@ ruins:
       opens: The hearths have begun to speak with the
       title: Keep the Home Fires Talking
       blurb: In [town], the dead are speaking from the hearths. They are loving, they are cold, and they ask for more wood. At [ruin], thirty dinners still go down the shaft each day, and the pails come back with silver.
-      village: "The borrowed light: A carter, Wilmot Sarn, has brought a fire pot here from [town]. It speaks as his wife, and begs to be shared. Water fails, but clay smothers it. Whoever does so learns that remedy, and must face his grief."
+      village: "The borrowed light: A carter, Wilmot Sarn, has brought a fire pot here from [town]. It speaks as his wife, and begs to be shared. Water fails, but clay silences it for an hour. Whoever tries that must face his grief."
       lead: "The pump man: A widow in [town] says that the man who locked the mine’s pump lives rough near [landmark], and has never thrown away the key."
       landmark: "The pump man: Old Jago Uren sleeps in a ditch nearby, and lights no fire. If someone hears his confession, he gives up the Water Main’s key, and explains its high gear. With that, two people can drown the fire at [ruin] in three turns."
       hook: "The wrong word: A fire greets one of the party in a dead friend’s voice, and asks for more wood. Keresen Penhallick pulls them away. She offers her savings, 400 gp, to silence it at [ruin]."
       people:
-        - "Keresen Penhallick: The widow who brought the coal to [town]. She knew her mistake when it asked to be put in the baby’s cot. Nobody will listen to her."
+        - "Keresen Penhallick: The widow who brought the coal, in [town]. She knew her mistake when it asked to be put in her grandchild’s cot. Nobody will listen to her."
         - "Talan Penhallick: Her husband, fifty years dead at [ruin]. He left his post to read her letter, and the fire found a crack. He longs to lie down."
-        - "Annick Rosevear: Leader of the other widows, in [town]. They live on the ore that their men send up. She offers 600 gp for a remedy that spares the men."
+        - "Annick Rosevear: Leader of the other widows, in [town]. They live on the ore that their men send up. She raises Keresen’s reward to 600 gp if the ore keeps coming."
+        - "The Tongue: The mine’s fire, reaching through a crack at [ruin]. It wants wood, and freedom."
       town: Every chimney smokes, and families sit up all night talking to their fires. Furniture goes on when the wood runs out. Anyone seen with a bucket of water is stoned from the street.
       rumors:
         - says: The pails came up from [ruin] with the same word chalked on every lid. It said CLAY.
@@ -313,7 +314,7 @@ ruins:
           role: chamber
           features: [rubble]
           look: A charred man sits on a heap of rubble, holding a letter by its very edges.
-          search: Talan Penhallick cannot speak, and chalks his answers. The town’s fires all feed through one crack, called the Tongue. Three loads of clay from the Fire Road would close it. The pump in the Water Main would end everything; a pick breaks its padlock.
+          search: Talan Penhallick cannot speak, and chalks his answers. The town’s fires all feed through one crack, where the Tongue burns. Three loads of clay from the Fire Road would close it. The pump in the Water Main would end everything; a pick breaks its padlock.
         - name: The Tongue
           role: hall
           features: [chasm]
@@ -322,7 +323,7 @@ ruins:
       notes:
         Water Main: "An hour’s pumping by four people ends it, as “Drown it.” The Tongue sends its two smoke hounds as soon as they start."
         The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb."
-        Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue. Clay on the Seal does nothing for the town."
+        Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue’s chasm. Clay on the Seal does nothing for the town."
       wanderers:
         - "A mourner: A cooper from [town] carries a lantern that speaks as his daughter. It has asked him to break down the Seal."
         - "A creeping spark: It follows the party, crying in a voice that one of them knows. Unless stamped out, it burns a pack."
@@ -331,9 +332,9 @@ ruins:
       last: The fires tell everyone to bring the straw indoors, bar the doors, and go to bed early.
       endings:
         - "Drown it: Four people work the pump in the Water Main for an hour. Every voice goes out, and the thirty miners lie down. Keresen pays 400 gp. The ore stops, and the widows go begging."
-        - "Close the crack: Pack the Tongue’s chasm with clay from the Fire Road. The town’s fires fall dumb, and Annick pays 600 gp. Talan goes back to his post, and the thirty must burn on."
+        - "Close the crack: Pack the Tongue’s chasm with clay from the Fire Road. The town’s fires fall dumb, and Keresen and Annick pay 600 gp in all. Talan goes back to his post, and the thirty must burn on."
         - "Too late: [town] burns from every hearth in one night. The ruins never cool, and call to travelers by name."
-      secret: The owner of [ruin] sealed thirty miners in with a fire, fifty years ago. Dead, they still hold it behind a wall, and send ore up to their widows. The fire mimics any dead voice. It reaches [town] through one crack, the Tongue. The mine’s pump was never used. Starved or smothered, the town’s fires relight within the hour.
+      secret: The owner of [ruin] sealed thirty miners in with a fire, fifty years ago. Dead, they still hold it behind a wall, and send ore up to their widows. The fire mimics any dead voice. It reaches [town] through one crack, as a flame called the Tongue. The mine’s unused pump could drown it at its source. Starved or smothered, the town’s fires relight within the hour.
       plan:
         walls: mine
         map: Rooms 1 to 4 are at the foot of the shafts, and the rest lie deeper.
@@ -401,7 +402,7 @@ ruins:
         number: d4
         mind: person
         stats: AC 8 [11], HD 1, hoof pick d4, Mv 120, Ml 8
-        special: Knows that the horses are starving, and that oats calm them.
+        special: Knows that the chariot’s horse is starving, and that oats calm it.
         abilities: 0
         wants: Someone living to carry the feed.
         doing: [currying a horse that is not there, plaiting a rein from gray hair, whistling softly through bare teeth]
@@ -477,6 +478,7 @@ ruins:
         - "Ismena Marchbank: The surveyor, in [town]. She moved the stone, and has not slept since. She has a barrel of earth ready on a mule, and thinks it cheap."
         - "Sexton Ranulph Carnaby: Keeper of the graves in [town], his wife’s among them. He knows that whoever gives the queen earth gives her all who are buried in it."
         - "Cadeyrn: The queen’s dead herald, at [ruin]. He is grave and fair, answers every question truthfully, and has never once been disobeyed."
+        - "Queen Andrasca: Dead in her open tomb at [ruin]. She never stirs or speaks, but wants her tribute."
       town: Nobody is out after dusk, and the farm folk sleep in the streets. At midnight the wheels can be heard all around. Anyone caught in the fields then saves or takes 3d6.
       rumors:
         - says: That chariot from [ruin] swerved for my spilled oats. Whatever pulls it is starving.
@@ -495,7 +497,7 @@ ruins:
           search: Cadeyrn (AC 4 [15], HD 5, hp 23, spade d8, Mv 120, Ml 12) lends the spade to anyone who will fill the empty barrel in the Tribute of Four Counties. He undoes any change to the chariot’s route after one night. He defends the bridle, but cannot leave this dais while anyone is reciting a petition to him. Any plea will do.
       notes:
         Tribute of Four Counties: "Filling the empty barrel with soil from [town] ends it, as “Give her earth.” The queen gains everyone ever buried there, even if moved. Six sackfuls are enough. Other soil leaps out again."
-        Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” The herald Cadeyrn comes to defend it, unless someone is reciting a petition to him."
+        Chariot Bed: "Unbuckling the bridle ends it, as “Take the bridle.” Queen Andrasca lies still. Her herald Cadeyrn comes to defend the bridle, unless a petition holds him."
         Turning Ground: "Turning the county’s beast to the wall spares [town] for one night only. Then the herald turns it back."
         Old Border: "A new groove draws the chariot away from [town] for one night only. Then the herald restores the route."
       wanderers:
@@ -508,7 +510,7 @@ ruins:
         - "Give her earth: In the Tribute of Four Counties, fill the empty barrel with soil from [town]. The chariot withdraws, and the party has the queen’s armlet and Ismena’s 500 gp. The town’s dead braid harness forever."
         - "Take the bridle: Keep the herald listening, feed the horse oats from the Horses’ Portion, and unbuckle the bridle in the Chariot Bed. The rides end, all her dead rest, and Ismena pays 500 gp. Raiders cross the old border within the month."
         - "Too late: The chariot runs through [town] every midnight until no wall stands. The queen takes her earth from the rubble."
-      secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. It crosses any distance or water by night. Its rides also keep raiders out of the hills. Putting the stone back does not make her forget.
+      secret: The queen is long dead, and [ruin] is her barrow. An empty barrel waits there. Any county that fills it gives her all its buried dead as servants, forever. An invisible, starving horse draws the chariot, bound by a bronze bridle. The chariot crosses any distance or water by night. Its rides also keep raiders out of the hills. Putting the boundary stone back does not make the queen forget.
       plan:
         walls: rock
         map: The chariot’s ruts run from 10, around the pillars of 3, and out through 1.
@@ -637,7 +639,7 @@ ruins:
       - A scent of new grass blows out of the dark, with salt in it.
       - A chain rattles, and something whines like a dog shut out.
     finds:
-      - A small iron key, which opens the cage in the Wolf’s Trial.
+      - A small silver latch pin (10 gp), dented by a sheep’s teeth.
       - A bag of turnips, enough to keep four people off meat for a day.
       - A rosary of rams’ horn (20 gp), with beads sized for a mouth.
       - A butcher’s steel (6 gp), wrapped in a sketch of the salt altar.
@@ -653,9 +655,9 @@ ruins:
       hook: "The one who was missed: Everyone in the street turns to stare at the party, except Tamar Ulliott. She has seen the preacher’s feet. She offers 450 gp to follow him to [ruin]."
       people:
         - "Tamar Ulliott: A chandler in [town], who was in bed with a cold at the sprinkling. She copies her neighbors to stay safe. Her husband and daughters are packing."
-        - "Brother Lupercus: The wolf, who preaches in [town] each week and lives at [ruin]. The sheep let his father starve in a cage. He has a conscience, and hates it."
+        - "Brother Lupercus: The wolf, at [ruin]. He preaches in [town] each week. The sheep let his father starve in a cage. He has a conscience, and hates it."
         - "Elder Clover: An old ewe at [ruin], last of the jury that tried the father. She has been too ashamed to tell the son the verdict."
-      town: The people walk in one close crowd, and all buy the same thing. If one runs, all run. Anyone sprinkled must save to act against the crowd; the preacher renews it weekly.
+      town: The people walk in one close crowd, and all buy the same thing. If one runs, all run. Anyone sprinkled must save to act against the crowd.
       rumors:
         - says: There was a black sheep at [ruin] who never followed anybody. They buried her bell with her.
         - says: The preacher’s a true saint. He never touches a bite of the bread that we bring him.
@@ -673,7 +675,7 @@ ruins:
           search: Brother Lupercus (AC 6 [13], HD 4, hp 18, bite d8, Mv 180, Ml 9) has three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) here, and ninety more starving on the moor. He would rather argue than fight. He believes that the flock killed his father on purpose. His collection box holds 300 gp.
       notes:
         Wolf’s Trial: "The skeleton is Lupercus’s father. Opening the cage and taking the slate are the first steps of “Tell him the verdict.”"
-        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open. He runs there overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
+        Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open and his pack is pledged a deer a week. He runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
         Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.”"
         Dipping Font: "This is the dip that the preacher sprinkles. With his blessing it never wears off, and bathing does not lift it."
       wanderers:
@@ -683,10 +685,10 @@ ruins:
       later: Twelve stout citizens are chosen to go on ahead. Their boots are found on the moor, and nobody likes to mention it.
       last: The whole town stands in a column, barefoot, rubbed with herbs. Tamar is in the middle, and cannot get out.
       endings:
-        - "Tell him the verdict: Open the cage in the Wolf’s Trial, and bring its slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
+        - "Tell him the verdict: Open the cage in the Wolf’s Trial, and bring its slate and Clover to the Wolf’s Pulpit. Lupercus frees [town] and gives up his collection box, if the party pledges his pack a deer a week. Tamar pays 450 gp."
         - "Ring the black sheep’s bell: Carry it from the Elders’ Fold through [town]. Everyone wakes, and Tamar pays 450 gp. Nobody there agrees on anything for a year, and the pack falls on the chapel’s sheep."
         - "Too late: [town] walks onto the moor, singing. One in three comes home. Lupercus takes his bell to the next town."
-      secret: The sheep of [ruin], a chapel, were blessed until they had souls. They tried the preacher’s father, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip.
+      secret: The sheep of [ruin], a chapel, were blessed until they had souls. They put the preacher’s father on trial, and wrote “Forgiven” on a slate, but hooves could not open his cage. The son wants revenge, and meat for his starving pack. A dead black sheep’s bell undoes the dip.
       plan:
         walls: stone
         map: Rooms 1 to 5 and 10 are the chapel, and 6 to 9 are its crypt; the secret door hides a stair, by which Lupercus avoids 8.
@@ -717,7 +719,7 @@ ruins:
         role: heart
         features: [throne, forge]
         look: A deep, soft throne stands by a little forge. A glass tube leads from its arm to a coin mold.
-        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver, until it cracks after 500 gp more. It feels lovely: save vs. spells to get up. The needle unscrews, but does d4 damage to anyone who handles it without gloves."
+        search: "The silver-drawing needle is in the armrest. Each round, a sitter loses 1 hit point forever, and the mold drops 10 gp in silver, until it has paid 500 gp and cracks. It feels lovely: save vs. spells to get up. The needle unscrews, but does d4 damage to anyone who handles it without gloves."
       - name: Hearty Board
         role: hall
         features: [table, hearth]
@@ -841,14 +843,14 @@ ruins:
           role: chamber
           features: [shelves]
           look: Swollen red charms twitch in jars along the shelves. A nurse is writing a name on every lid.
-          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try. The jars fill two packs, and keep a month.
+          search: Nurse Venning says that the sick recover by swallowing their own charms, but the jars spoil if the mother charm is killed. She thinks that the needle from the Paying Chair could draw the silver out of the alchemist, who is the statue in the Last Lodger. Philomel dares not try. The jars fill two packs, and keep a month. The nurse screams for Philomel if any are taken.
         - name: The Mother Charm
           role: hall
           features: [cauldron]
           look: A silver tick as big as a calf squats in a cauldron, dropping tiny charms. A veiled woman strokes it.
           search: Philomel Marchpane (AC 9 [10], HD 2, hp 7, lancet d4, Mv 120, Ml 9) commands the mother charm (AC 2 [17], HD 4, hp 20, bite d8, Mv 30, Ml 12). It swallows any metal offered, and one bar of lead from the Furnace Foot kills it. Dead, it is worth 600 gp. Philomel will trade everything for her father.
       notes:
-        The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross."
+        The Last Lodger: "Drawing out his silver with the needle from the Paying Chair ends it, as “Free the father.” In an hour he is flesh, and the silver is dross. Philomel comes to prevent it, unless talked around or shown the stolen letter."
         The Mother Charm: "Killing the tick, by blows or with a bar of lead, ends it as “Kill the mother charm.” The jars of blood spoil. Killing Philomel stops nothing."
         The Paying Chair: "“Free the father” needs this needle, carried to the Last Lodger. Removing it does not stop the charms."
       wanderers:
@@ -861,7 +863,7 @@ ruins:
         - "Free the father: In the Last Lodger, draw his silver with the Paying Chair’s needle, wearing the gloves from Left Luggage. Philomel stills the charms and gives up the jars. Everyone recovers, and Corin pays 500 gp. The alchemist opens a new boarding house."
         - "Kill the mother charm: In the Mother Charm’s room, feed it lead, or break it. Every charm dies, and the party has its silver and Corin’s 500 gp. The alchemist stays a statue, but three hundred people are invalids for life."
         - "Too late: Three hundred die in their sleep. A stout, rosy stranger buys up their houses in [town], and advertises for lodgers."
-      secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick breeds the charms. The stolen blood waits in jars. Charms cross any distance or water in a night, and pass any door.
+      secret: The alchemist kept [ruin] as a boarding house, where a needle drew silver from his lodgers’ blood. He hid it in his own veins, and is now a living statue. The needle could draw it out. A giant silver tick, the mother charm, breeds the rest. The stolen blood waits in jars. Charms cross any distance or water in a night, and pass any door.
       plan:
         walls: stone
         map: Rooms 1 to 6 are the house, and 7 to 10 are its cellars; the secret door hides a stair.
@@ -918,7 +920,7 @@ ruins:
         role: cell
         features: [beds]
         look: A thin baby lies in a bed made from a breastplate, watched by her two parents. Above her, sheep have been drawn by someone going on hearsay.
-        search: The bed’s baby has rickets, and will die in a month without daylight. Her parents dare not be seen above. They will show the way out, a crack behind a rowan, to anyone who finds her a home with neither clan.
+        search: The baby has rickets, and will die in a month without daylight. Her parents dare not be seen above. They will show the way out, a crack behind a rowan, to anyone who finds her a home with neither clan.
       - name: Echo of Home
         role: chamber
         features: [pool]
@@ -1007,9 +1009,10 @@ ruins:
       landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope that people survive the fall, she lends her white plaid, under which nobody may be harmed. Shown it, Seonag leads her people out of [ruin] without more conditions, and no couple is knifed afterward."
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
-        - "Melwyn Trudgeon: A pawnbroker in [town], who will be handed over first. The seller was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
+        - "Melwyn Trudgeon: A pawnbroker in [town], blamed by everyone. The man who sold her the brooches was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
         - "Lachie Garrow: The seller, thrown down [ruin] nine years ago, and living there still. His Tulk wife has lung fever. He is ashamed, and has told nobody what he did."
         - "Seonag Tulk: Eldest of the people below, at [ruin]. Her own brothers threw her down. She is sure that the clans will kill every mixed couple that they find."
+        - "Dand Garrow: A captain in the clans’ camp, like Sim Garrow and Hew Tulk. These three murderers want war, so that nobody searches [ruin]."
       town: Clan riders watch from every road, and count who goes in. Townsfolk drill with hay forks, and bury their jewelry. Anyone leaving is searched for brooches, and beaten if one is found.
       rumors:
         - says: The three captains who shout loudest for war all lost their best knives near [ruin]. Ask them how.
@@ -1025,14 +1028,14 @@ ruins:
           role: hall
           features: [circle]
           look: An old woman and three pale spearmen sit in a circle of stones, in plaids patched from two patterns. Every one has a terrible old scar.
-          search: Seonag Tulk and three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10) stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party promises to guard them, and to find a home for the baby in the Cradle Shelf. Melwyn would take the child.
+          search: Seonag Tulk has three spearmen (AC 7 [12], HD 2, hp 9, spear d6, Mv 120, Ml 10), who stop anyone from leaving who will not swear secrecy. She freely lends the murderers’ knives from the tombs of the Unlucky. She leads her people up only if the party promises to guard them, and to find a home for the baby in the Cradle Shelf. Melwyn would take the child.
       notes:
         Treaty Rock: "The treaty alone will not stop the attack. “Raise the dead” needs its signers seen alive, and Seonag can release the party from secrecy."
         Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and to find the baby a home. They walk twelve miles a day."
         The Unlucky: "The three who hold office are the captains urging war. Confronting them privately with these knives ends it, as “Show the knives.”"
         Cradle Shelf: "Melwyn Trudgeon, the pawnbroker, would take this baby. That is Seonag’s condition for “Raise the dead.”"
       wanderers:
-        - "A captain’s cousins: Three (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8) have come down by rope for a certain knife. They kill witnesses."
+        - "A captain’s cousins: Three men (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8) have come down by rope for a certain knife. They kill witnesses."
         - "A hostage falls: A carter from [town], thrown down by the clans, limps along in the dark. He believes that he is dead."
       soon: The clans close the roads to [town], and throw a captured carter down [ruin]. Bread costs double.
       later: Five hundred clansmen camp together, sharing fires for the first time in memory. They are making ladders and torches.
@@ -1178,7 +1181,7 @@ ruins:
       title: Dusk, and Dusk Again
       blurb: In [town], the same sunset keeps returning, and the days between are shrinking. Nettles push up through the floors. At [ruin], empty for a thousand years, somebody is roasting an ox, and there is gold on the table.
       village: "The thread: A red thread runs through here at ankle height, and no blade cuts it. A boy, Ifor Bannock, is tangled in it, repeating one cry. Unwinding him backward frees him. He has seen a burning fort, and five children asleep."
-      lead: "The foundling’s heir: A miller in [town] says that a woman at [landmark] descends from a child who escaped [ruin], and still sings that child’s walking song."
+      lead: "The foundling’s heir: A miller in [town] says that a woman at [landmark] descends from a child once carried out of [ruin], and still sings that child’s walking song."
       landmark: "The walking song: Carys Nudd gathers nettles close by. She teaches her family’s song to anyone who swears to bring out a child. Hearing it, all five sleepers in the Children’s Corner at [ruin] rise and follow the singer at full speed, so nobody need carry them."
       hook: "The dropped jug: A woman drops a jug in front of the party, three times over. Weeping, Eiluned Probyn shows them a thread that no blade cuts. She offers 400 gp to follow it to [ruin]."
       people:
@@ -1200,9 +1203,9 @@ ruins:
           role: hall
           features: [machine]
           look: A red thread runs in along the floor to a spinning machine. The woman who treads it has worn her fingers to bone.
-          search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) returns each dusk if slain. She runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. Or she frees the town for forty years of life, shared among willing donors, and pays with her 900 gp collar.
+          search: Rhianwen (AC 7 [12], HD 4, hp 17, shears d6, Mv 120, Ml 11) returns each dusk if slain. She runs to defend her loom, unless all five sleepers have been taken from the Children’s Corner. She will also free the town in exchange for forty years of life, shared among willing donors, and pays with her 900 gp collar.
       notes:
-        Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Rhianwen runs to defend it, unless all five children have been taken."
+        Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Only those who walked the spiral can cut it. Rhianwen runs to defend it, unless all five children have been taken."
         Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good. Running out takes two rounds a room, and a child is safe once past the Seventh Ring."
         The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.” Each must come here, be human, and give five years or more."
       wanderers:
@@ -1212,10 +1215,10 @@ ruins:
       later: Only the noon hours are left. People are seen with nettles showing through them, and far horns sound at every repeat.
       last: "[town] gets one minute of daylight. People use it to carry their children a few steps nearer the road."
       endings:
-        - "Cut the thread: Rescue the five in the Children’s Corner, then cut it in the Weaver’s Corner. [town] wakes, and Eiluned pays 400 gp. Everyone left in the fort dies for good, and the party has five orphans."
+        - "Cut the thread: Rescue the five in the Children’s Corner, then cut the red thread in the Weaver’s Corner. [town] wakes, and Eiluned pays 400 gp. Everyone left in the fort dies for good, and the party has five orphans."
         - "Pay in years: At the Spinning, the party and any volunteers age forty years between them. Rhianwen reels in her thread and gives her collar; Eiluned pays 400 gp. The feast, and its slaughter, go on for another thousand years."
         - "Too late: [town] is a field of nettles. Whoever walks around it seven times arrives at dusk, and sees a woman drop a jug."
-      secret: Everyone in [ruin], a hill fort, was killed a thousand years ago. The wife’s weaving repeats their last hour, and whoever walks the spiral ramparts enters it. Her five children can be carried out alive. The thread parts only at her loom. She would take willing people’s years instead. Without the looter, the thread stays snagged on [town].
+      secret: Everyone in [ruin], a hill fort, was killed a thousand years ago. The wife’s weaving repeats their last hour, and whoever walks the spiral ramparts enters it. Her five children can be carried out alive. The thread parts only at her loom. She would take willing people’s years instead. Sending the looter away leaves the thread snagged on [town].
       plan:
         walls: timber
         map: The rooms wind inward from the last rampart to the chief’s hall, 10, and the hatch in 3 opens only to the attackers.
@@ -1373,10 +1376,10 @@ ruins:
           role: hall
           features: [forge, machine]
           look: An old woman works at a forge, adding brass to a great wheel. A chain runs from the machine into the wall. Two iron-shod beams hop around her.
-          search: At noon Jinny Cogbill (AC 9 [10], HD 1, hp 3, tongs d4, Mv 60, Ml 11) gears this wheel to the cam in the Cam House. Two loose stamps (AC 4 [15], HD 2, hp 9, stamp d8, Mv 60, Ml 12) defend it; smashed, it is recast in a day, by her tenders if she is dead. Told the truth in writing, she weeps, and begs for strong arms.
+          search: Jinny Cogbill (AC 9 [10], HD 1, hp 3, tongs d4, Mv 60, Ml 11) gears this wheel to the cam in the Cam House each noon. Two loose stamps (AC 4 [15], HD 2, hp 9, stamp d8, Mv 60, Ml 12) defend the wheel. If smashed, it is recast in a day, by Jinny or the stamp tenders. Told the truth in writing, she weeps, and begs for strong arms to shut the sluice.
       notes:
-        Headrace: "Shutting the sluice stops the stamps and harms no heart. It gives Mother Cogbill the three turns for “Bring Mother home.”"
-        Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out. Only the sluice stops the stamps safely. Each one smashed, jammed or burned kills d6 townsfolk."
+        Headrace: "Shutting the sluice stops the stamps and harms no heart. It gives Mother Cogbill time to cross, for “Bring Mother home.”"
+        Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out, too closely to be stopped. Only the sluice stops the stamps safely. Each one smashed, jammed or burned kills d6 townsfolk."
         Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace."
       wanderers:
         - "The flattened: Two dead miners (AC 7 [12], HD 2, smother d6, Mv 90, Ml 10) slide along the wall. They ask who has their houses now."
@@ -1385,8 +1388,8 @@ ruins:
       later: The pause lasts three minutes, and eleven old people do not rise. Those who never skipped are accused of witchcraft.
       last: People in [town] make their wills, and teach their smallest children how to light the stove.
       endings:
-        - "Bring Mother home: Shut the sluice in the Headrace, and guard her at the Twelve Stamps for three turns. Jinny breaks her wheel, and Emmeline pays 600 gp. Thirty flattened dead slide out too, and under the doors of their old homes."
-        - "Knock off the cam: Do it in the Cam House. The stamps never pause again, and every heart runs true. Emmeline pays 600 gp, and the cam fetches 200 gp. The party must swim out by the tailrace. Jinny stays inside with her mother."
+        - "Bring Mother home: Shut the sluice in the Headrace, and guard her for the ten minutes that she needs to pass the Twelve Stamps. Jinny breaks her wheel, and Emmeline pays 600 gp. Thirty flattened dead slide out too, and under the doors of their old homes."
+        - "Knock off the cam: Do it in the Cam House. The stamps never pause again, and every heart runs true. Emmeline pays 600 gp, and the cam fetches 200 gp. The party must swim out by the tailrace, or shut the sluice. Jinny stays inside with her mother."
         - "Too late: Mother comes home. Jinny walks her proudly into [town], through streets where half the people lie dead."
       secret: Twelve iron stamps pound across the door of [ruin], a silver mine. A brass cam gives them their one pause. The mother was crushed there, and walks yet, too slowly to get out. Shutting the mill’s sluice would stop the stamps harmlessly. Thirty other flattened dead wait behind her. Leaving [town] saves no heart.
       plan:
@@ -1418,7 +1421,7 @@ ruins:
       - name: Three Thousand
         role: heart
         features: [shelves, statue]
-        look: Fingers stand upright on shelves, thousands of them, many ringed. All press against the roof, around a kneeling statue.
+        look: Fingers stand upright on shelves, thousands of them, many ringed. All press against the roof, around a small kneeling statue.
         search: Sixty rings will come off. Each one taken (10 gp) collapses a distant tunnel, killing d6 miners. The first miner’s finger is in the statue’s mouth, and holds up this shrine; no other roof falls on its bearer. Whoever takes it must put a fresh finger in its place, freely given, or the roof falls in three turns.
       - name: Little Galleries
         role: hall
@@ -1549,9 +1552,10 @@ ruins:
           look: A woman in black kneels at an altar, with a list of names. Her fingernails are gone. Six miners stand bareheaded around her.
           search: Derwa Nankervis (AC 9 [10], HD 1, hp 4, pick d6, Mv 120, Ml 12) has six miners (AC 8 [11], HD 1, hp 5, pick d6, Mv 120, Ml 10). If attacked, she names one stone each round, and it drops on the town, however far off. Given the rings and the seller’s name, she fetches the stones home. She offers the burial club’s 400 gp for both.
       notes:
+        Pledging Block: "Pledging fingers will not save the people of [town]. The Mother cannot shelter so many more."
         Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
         Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. Her miners know the list by heart, and shout it if she is killed or gagged."
-        Her Burden: "Helping her push for a turn, then asking her to take back the stones, ends it as “Ask the Mother.” One mine falls, killing nine."
+        Her Burden: "Helping her push for a turn, then asking her to take back the stones, ends it as “Ask the Mother.” One mine falls, killing nine unless Captain Trask has cleared it."
       wanderers:
         - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
@@ -1562,7 +1566,7 @@ ruins:
         - "Return the rings: Trace them with the Twelve Bare Fingers, buy or steal them back, and name Anstey at the Widow’s Roll. Derwa removes the stones and pays 400 gp. The miners wall up Anstey and Pasco alive."
         - "Ask the Mother: Help the statue push in Her Burden, and ask her to take the stones back. She does, and Anstey pays 600 gp. Under the new weight she lets one mine fall, with nine men inside."
         - "Too late: Derwa reads the whole list. A third of [town] is crushed, and soldiers are sent to melt the statue down."
-      secret: The statue is alive. She holds up the roof over any miner who leaves her a finger, and each ring stolen from those fingers collapses a tunnel. A thief took twelve, and the goldsmith sold them. She could take the boulders back, but is already carrying all that she can. Boulders that the party tows off drift back overnight.
+      secret: The statue, called the Mother, is alive. She holds up the roof over any miner who leaves her a finger, and each ring stolen from those fingers collapses a tunnel. A thief took twelve, and the goldsmith sold them. She could take the boulders back, but is already carrying all that she can. Boulders that the party tows off drift back overnight.
       plan:
         walls: rock
         map: The door between her knees opens on 1, and the shrine runs back into the hill.
@@ -1698,9 +1702,9 @@ ruins:
       opens: Every bandit in the hills is sharpening something
       title: A Hundred Years, Paid Up
       blurb: Every bandit in the hills is on the road to [town]. They pay for their drinks, measure the doorways, and seem to be waiting for a date. At [ruin], they say, lie lead tokens that no robber may refuse.
-      village: "The early start: A young bandit, Wull Tarras, has been caught here stealing a hen, and his own captain will hang him for it. Paying the owner 10 gp hushes it up. Wull then guides the party to [ruin], and says that no bandit may refuse its tokens."
+      village: "The early start: A young bandit, Wull Tarras, has been caught here stealing a hen before the term is up, and his own captain will hang him for it. Paying the owner 10 gp hushes it up. Wull then guides the party to [ruin], and says that no bandit may refuse its tokens."
       lead: "The old client: A locksmith in [town] says that a farmer at [landmark] was protected by the old bandits of [ruin], and is still owed something."
-      landmark: "The old debt: Widow Nixie Elwold waits nearby for a cowbell that the old band promised to recover. Asked kindly, she rides along to [ruin]. Handing her that bell, from the Restitution Yard, pays an old debt on the spot, and she shames Maisry into kneeling first."
+      landmark: "The old debt: Widow Nixie Elwold waits nearby for a cowbell that the old band promised to recover. Asked kindly, she rides along to [ruin]. Handing her that bell, from the Restitution Yard, pays an old debt on the spot, and she shames Maisry into kneeling without a duel."
       hook: "The early caller: A bandit is measuring a doorway in front of the party, to see if a harpsichord will come out. Its owner, Dame Clemency Auchterlonie, offers 600 gp to renew the bargain at [ruin]."
       people:
         - "Dame Clemency Auchterlonie: The richest householder in [town]. She has found her great-grandfather’s lead tag, stamped with the date. She can raise 300 gp a year for a new protector."
@@ -1721,9 +1725,9 @@ ruins:
           role: hall
           features: [table]
           look: Three captains lean over a table, where a town has been modeled in cheese. One is already eating a street. Eight guards look on.
-          search: Red Maisry and two rivals (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9) have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others, from riders who stay scattered until the day. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
+          search: The three captains (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9), Red Maisry and two rivals, have eight guards (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 8). They harm nobody under this roof who does not strike first. Killing them only promotes others, from riders who stay scattered until the sack. They accept any delivery from the Restitution Yard as an old debt paid; the nearest farm is an hour away.
       notes:
-        The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.” The captains take any bribe, and sack [town] anyway."
+        The Share-Out: "Handing each captain a token ends it, as “Spend three tokens.” Claiming the band in coat and hen, with one old debt paid, ends it as “Wear the hen.” Maisry kneels only after losing a duel to first blood. The captains take any bribe, and sack [town] anyway."
         Token Vault: "“Spend three tokens” takes three from this bag, one for each captain at the Share-Out."
         Captain’s Example: "“Wear the hen” needs this coat and hen, worn before the captains after one delivery from the Restitution Yard."
         Lead Kitchen: "Each captain checks a token for the seam. If one spots a forgery, all three refuse “Spend three tokens.”"
@@ -1735,7 +1739,7 @@ ruins:
       last: The riders sit mounted in the streets of [town], each outside the house that he will rob, waiting for midnight.
       endings:
         - "Spend three tokens: Hand one to each captain at the Share-Out. They ride off, and Clemency pays 600 gp. Four hundred hungry bandits fall on the villages instead, and will be back next year."
-        - "Wear the hen: One of the party claims the band at the Share-Out, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly for five years. The new captain must answer every client’s call, and hangs if one is ever robbed."
+        - "Wear the hen: One of the party, in the founder’s coat and hen, pays an old debt and claims the band at the Share-Out, and the captains kneel. Clemency pays 600 gp, and 300 gp yearly for five years. The new captain must answer every client’s call, and hangs if one is ever robbed."
         - "Too late: [town] is stripped to the hinges in a night. The captains fall out over the shares, and make war on every road."
       secret: "[ruin] is a bandits’ gatehouse, whose code still binds every outlaw in the hills. Each lead token in its vault obliges a bandit to grant one favor. The band’s founder was hanged for stealing a client’s hen. Whoever wears his coat and that hen may claim the captaincy."
       plan:
@@ -1879,8 +1883,9 @@ ruins:
       hook: "The short bride: Arabel Ashgrove wades up to the party, ankle deep in solid paving. She shows them a perfume pot marked with a forked tower, and offers 500 gp to find its maker at [ruin]."
       people:
         - "Arabel Ashgrove: A glover in [town], who gave a pot to each of her wedding guests. She hears singing from below, and is frightened by how much she wants to go."
-        - "Florimond Tuckwell: The dowser’s old pupil, who made the perfume at [ruin]. He has sunk to the chin. He wants to be saved, and to stay in business."
+        - "Florimond Tuckwell: The dowser’s old pupil, at [ruin], where he made the perfume. He has sunk to the chin. He wants to be saved, and to stay in business."
         - "Goody Scrimshire: A quarrywoman, at [ruin]. She killed the calf forty years ago, and sold it. She has come to give the bones back, but cannot lift them."
+        - "The whale: In the rock below [ruin]. She wants her calf, and means no harm."
       town: Two hundred people wade through the streets as if through water, and sink through any bed. The air smells of rain on stone. Washing does no good, and whoever tries the perfume sinks too.
       rumors:
         - says: Goody Scrimshire left her quarry the day that she smelled that perfume. She was crying, and asking the way to [ruin].
@@ -1896,14 +1901,14 @@ ruins:
           role: hall
           features: [cauldron, chasm]
           look: Gray wax oozes from a chasm, beside a cauldron. A man’s head sits on the floor, and wishes everyone good day.
-          search: Florimond Tuckwell begs for the song, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
+          search: Florimond Tuckwell begs for the song from the Listening Floor, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
       notes:
         The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it."
         Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
-        Listening Floor: "Humming here frees nobody, and does not still the whale. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
+        Listening Floor: "Humming here stills the whale, but she keeps calling, and nobody is freed. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
         The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt. The sleeping whale ignores her calf’s bones."
       wanderers:
-        - "A swimmer: A boy from [town] glides by with only his face above the floor. He is happy, and heading for the pit."
+        - "A swimmer: A boy from [town], who drank the perfume, glides by with only his face above the floor. He is happy, and heading for the pit."
         - "The call: A low note rises through the feet. Anyone who has touched the perfume saves or sinks to the knees for a turn."
       soon: The perfumed are in to the knees. They leave wakes in the streets of [town], and cannot climb stairs.
       later: They are in to the waist, and their families have them on ropes. Small children are held up in slings, day and night.
@@ -1943,7 +1948,7 @@ ruins:
         role: heart
         features: [tomb, stream]
         look: A chained tomb stands in a loop of stream, silted nearly shut. A hand hangs out, dabbling a finger.
-        search: The hand wears the signet of the hanged laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12). He offers it for one shovelful of mud in the stream, which would free every corpse here. Pulling the ring off takes Strength 16. He grips anyone weaker, for d6 a round, until splashed with water.
+        search: The hanged laird (AC 6 [13], HD 4, hp 18, grip d6, Mv 0, Ml 12) wears his signet on that hand. He offers it for one shovelful of mud in the stream, which would free every corpse here. Pulling the ring off takes Strength 16. He grips anyone weaker, for d6 a round, until splashed with water.
       - name: Bad Neighbors
         role: hall
         features: [coffins]
@@ -2066,17 +2071,17 @@ ruins:
           role: chamber
           features: [table]
           look: A trembling servant warms sealing wax at a table. Six pairs of muddy footprints have been mopped halfway up.
-          search: Enos Smallbone says that the laird seals one order a night, in return for the promised dam. A hired carter hauls each corpse to [town], boxed, over any water. Six are already loose there. Only the signet, on the Laird’s Island, can recall them. Skene’s confession lies in the Reserved Niche.
+          search: Enos Smallbone says that the laird seals one order a night, in return for the promised dam. A hired carter hauls each corpse to [town], boxed, over any water. Six are already loose there. Only the signet, on the Laird’s Island, can recall them. Skene’s confession lies in the Reserved Niche, though Enos told him that it was stolen.
         - name: The Night Assize
           role: hall
           features: [throne, coffins]
           look: A yellow old man in a wig sits on a throne of coffin lids. He is passing sentence on an empty dock. Three dead bailiffs stand by in open coffins.
-          search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs in coffins (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
+          search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
       notes:
         Footman’s Pantry: "If Enos quits, Skene hires another bearer by nightfall."
-        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Without the Silt Trap’s tools, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
-        Reserved Niche: "The magistrate is Skene. This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
+        Reserved Niche: "This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
         The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
       wanderers:
         - "Tonight’s caller: A corpse (AC 7 [12], HD 2, claws d6, Mv 90, Ml 10) waits to be carried out. Its sealed order names Muriel’s eldest son."
@@ -2085,10 +2090,10 @@ ruins:
       later: Skene runs out of witnesses, and starts on jurors. One of the party’s names turns up on a sealed order.
       last: The stream at [ruin] is as thin as a bootlace. Every coffin lid in the bridge is drumming.
       endings:
-        - "Loose the stream: Clear it outside the Waterman’s Step, with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
+        - "Loose the stream: Dig out its bed outside the Waterman’s Step, with the tools from the Silt Trap. The vaults flood, sealing in Skene and the signet. Muriel pays 500 gp, and publishes his crimes. The loose corpses haunt the roads."
         - "Strike a bargain: Burn the Reserved Niche’s confession at the Night Assize. Skene tricks the signet from the laird, recalls the corpses one by one, and leaves the party the ring and his purse. He gets a statue in [town]. Muriel pays nothing."
         - "Too late: The stream stops, and two centuries of wicked dead walk to [town]. Skene holds court there nightly."
-      secret: The dead in [ruin] obey orders sealed with a hanged laird’s signet. The laird, chained in a tomb there, seals them in return for the promised dam. The magistrate once wrote out a confession, and left it in his own coffin there. He would give anything to see it burned.
+      secret: The dead in [ruin] obey orders sealed with a hanged laird’s signet. The laird, chained in a tomb there, seals them in return for the promised dam. The magistrate once wrote out a confession, and left it in his own coffin there. He believes it stolen, and would give anything to see it burned.
       plan:
         walls: stone
         map: Rooms 1 to 3 are in the middle pier, below the roadway, and the rest are vaults under the riverbed; the secret door hides a stair.
@@ -2246,9 +2251,9 @@ ruins:
           role: hall
           features: [machine, throne]
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
-          search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and his courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but the hole counts as tomb. It runs for miles, below any water. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
+          search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and twelve courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but nobody can leave the hole, which is part of the tomb. The hole runs for miles, below any water. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
       notes:
-        The Nose: "Taking the inventor’s jug, and giving him a barrow coin, ends it as “Take the jug.” The diamond is the bait for “Send it in circles.”"
+        The Nose: "Taking the inventor’s jug, and giving him a barrow coin, ends it as “Take the jug.” Only the living can take the jug. The diamond is the bait for “Send it in circles.”"
         Royal Winding Room: "Fitting the short-range needle here, with the diamond cone laid under it, ends it as “Send it in circles.” No lesser jewel will do. The dead mend any breakage but the inventor’s in an hour."
         Winding Deck: "These handles do not work the king’s new engine. Winding on through the tomb frees trapped visitors, but never whoever holds the jug."
         Greed Compass: "This is the short-range needle for “Send it in circles.” It fits the socket in the Royal Winding Room."
@@ -2259,10 +2264,10 @@ ruins:
       later: Dead servants set up tables in the streets of [town]. A seat on a cart out of town costs ten times the usual.
       last: The paving bulges. Every person in [town] finds a place card, and the party is seated near the king.
       endings:
-        - "Send it in circles: Fit the Greed Compass’s needle in the Royal Winding Room, and bait it with the diamond cone from the Nose. Fetching that takes a coin from the Spoil Gallery. Georgiana pays 600 gp, but the diamond and her husband must stay."
+        - "Send it in circles: Fit the Greed Compass’s needle in the Royal Winding Room, and bait it with the diamond cone from the Nose. Whoever fetches the cone needs a coin from the Spoil Gallery, to get out again. Georgiana pays 600 gp, but the diamond and her husband must stay."
         - "Take the jug: Someone becomes cupbearer in the Nose, and Theophilus, given a barrow coin, wrecks his engine. Georgiana pays 600 gp, and he gives up the diamond. The king frees the volunteer after a year of new stories."
         - "Too late: [town] becomes a wing of the tomb. The food is good, anyone may go in, and the speeches have begun."
-      secret: The first engine bored into the king’s tomb. Its diamond cone is stuck inside, where the inventor must pour wine until someone takes his jug. One of the king’s barrow coins lets a visitor leave. The new engine follows a needle toward treasure, and can be tricked into circling. It follows any gold carted from town, entombing the road.
+      secret: The first engine bored into the king’s tomb. Its diamond cone is stuck inside, where the inventor must pour wine until someone takes his jug. One of the king’s barrow coins lets a visitor leave. The new engine follows a needle toward treasure, and can be tricked into circling. If the town’s gold is carted away, the engine follows it, and makes the whole road a tomb.
       plan:
         walls: mine
         map: Room 1 is the engine’s hull, its tunnel runs through 2 and 6 to the tomb in 10, and the spoil vent climbs from 3.
@@ -2421,15 +2426,15 @@ ruins:
         - name: Packing Floor
           role: hall
           features: [crates, barrels]
-          look: Ninety new crates stand open, some of them very small. A man in oilskins is counting barrels of lime, while five packers hammer.
-          search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). The only casks that can hold the yellow water are chained up here, and he wears the key. He offers 800 gp to spill the pool. His packers desert if shown who the small crates are for.
+          look: Ninety new crates stand open, some of them very small. A man in oilskins guards four chained casks, while five packers hammer.
+          search: Sylvester Vauxley (AC 7 [12], HD 3, hp 12, sword cane d6, Mv 120, Ml 7) has five packers (AC 7 [12], HD 1, hp 4, mallet d6, Mv 120, Ml 7). Only these casks can hold the yellow water, and he wears their key. He offers 800 gp to spill the pool, since the sleepers’ kin are watching him. His packers desert if shown who the small crates are for.
       notes:
         Sour Corner: "Carrying this water to [town] ends it, as “Share out the pool.” Soaking the lime burner in it instead ends it, as “Wake the lime burner.” Half the pool does neither. Carting the sick here works, but the jolting shatters 4d6 of them."
-        The Dozen: "One sleeper made the yellow water, and Blue John knows which, the woman with scarred hands. Carry her to the Sour Corner for “Wake the lime burner.”"
+        The Dozen: "One sleeper made the yellow water, a woman with scarred hands. Blue John can point her out. Carry her to the Sour Corner for “Wake the lime burner.”"
         Packing Floor: "“Share out the pool” needs Vauxley’s casks, since the yellow water eats through common vessels in a turn. It fills four, each one person’s load."
       wanderers:
-        - "A sleeper’s son: He (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
-        - "Two packers: They (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
+        - "A sleeper’s son: A young man (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 10) has saved for years to wake his mother. He fights anyone carrying yellow water."
+        - "Lookouts: Two packers (AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7) watch who goes to the Sour Corner, and run to tell Vauxley."
       soon: The sick can no longer walk. Someone snaps off a sleeping woman’s finger in [town], and sells it.
       later: Their jaws have set, and they are fed through straws. Vauxley’s wagons arrive, and families stand guard with axes.
       last: Only their eyes move. Leofwin has had himself placed with an arm around his son.
@@ -2437,7 +2442,7 @@ ruins:
         - "Share out the pool: Carry it from the Sour Corner to [town], in Vauxley’s casks. All two hundred recover, and Leofwin pays 500 gp. The recipe is lost, the twelve sleepers can never wake, and their families curse the party."
         - "Wake the lime burner: Take her from the Dozen, and soak her in the Sour Corner. Leofwin pays 500 gp. The sick all turn to stone, but she can brew one cure a month. In eighteen years she has woken everyone, the old sleepers too."
         - "Too late: Vauxley spills the pool, and two hundred statues leave [town] in straw. They are much admired in gardens."
-      secret: Water in [ruin] turns flesh to gemstone, and twelve sleepers there are already statues. One small yellow pool reverses it. There is enough to cure [town], or to wake one sleeper, the lime burner who knows how to make more. Only the dealer’s casks can carry it.
+      secret: Water in [ruin] turns flesh to gemstone, and twelve sleepers there are already statues. One small yellow pool reverses it. There is enough to cure [town], or to wake one sleeper, the lime burner who knows how to make more. It eats through common vessels, but not the dealer’s casks.
       plan:
         walls: cave
         map: The cave slopes down from its mouth at 1 to the sleepers in 10.
@@ -2597,13 +2602,13 @@ ruins:
           role: hall
           features: [pews]
           look: Two tiny old women share a pew, embroidering the end of a strip of linen. It runs away through a slot in the wall. Four men with dirks stand by.
-          search: The linen is the shroud’s tail, and heals if cut or burned. The grandmothers (AC 9 [10], HD 1, hp 3, needle d3, Mv 60, Ml 11) have four hired killers (AC 7 [12], HD 1, hp 5, dirk d4, Mv 120, Ml 9). Each round they stitch one intruder, who saves or fights for them for a turn. The shawl from One Cradle, shaken out, makes both stop and listen.
+          search: The linen is the shroud’s tail, and heals if cut or burned. The grandmothers (AC 9 [10], HD 1, hp 3, needle d3, Mv 60, Ml 11), Oighrig and Beathag, have four hired killers (AC 7 [12], HD 1, hp 5, dirk d4, Mv 120, Ml 9). Each round they stitch one intruder, who saves or fights for them for a turn. The shawl from One Cradle, shaken out, makes both stop and listen.
       notes:
-        Nine Coffins: "Drawing out the shroud, unpicking the townsfolk (an hour’s work) and displaying the rest ends it, as “Show the shroud.” No clan pays for a shroud once shown."
+        Nine Coffins: "Drawing out the shroud, unpicking the townsfolk (an hour’s work) and displaying the rest ends it, as “Show the shroud.” The first pull brings everyone from the Sewing Circle. No clan pays for a shroud once shown."
         The Nine Mothers: "These are the nine names that Beathag must sew for “Hem them in.” Copy them, or learn them by heart."
-        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.” She agrees if it is called the Mothers’ wish. If either grandmother is killed, all who are stitched go to war that night."
+        The Sewing Circle: "Persuading Beathag to sew the Nine Mothers’ names above the townsfolk ends it, as “Hem them in.” She agrees if it is called the Mothers’ wish. Oighrig allows it, since the feud goes on. If either grandmother is killed, all who are stitched go to war that night."
       wanderers:
-        - "New cousins: A baker and a tailor from [town] (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8) have come to lay wreaths. Each demands help against the other."
+        - "New cousins: Two men (AC 9 [10], HD 1, cudgel d4, Mv 120, Ml 8), a baker and a tailor from [town], have come to lay wreaths. Each demands help against the other."
         - "A tug: One character feels a needle pass through their name, and must save or grow the nose for a day."
       soon: Half of [town] has the nose. Shops serve one clan only, and ask the party to declare.
       later: A midwife is killed over a ram stolen two centuries ago. Clan sergeants arrive with cartloads of spears.
@@ -2612,7 +2617,7 @@ ruins:
         - "Show the shroud: Draw it from the Nine Coffins, unpick the town, and display the rest in [town]. The noses shrink, the feud collapses, and Humphrey pays 400 gp. The grandmothers spend all that they own on assassins."
         - "Hem them in: In the Sewing Circle, have Beathag sew the nine names from the Nine Mothers above the townsfolk, who become neutral kin. Humphrey pays 400 gp, and each clan 500 gp for silence. The noses stay, and the feud goes on."
         - "Too late: Four hundred die in [town] in a day. The survivors now have real grievances, and need no stitching."
-      secret: The clans are one family. [ruin] holds their nine forefathers, and the tree is embroidered on the shroud that all nine share. Showing it would end the feud. Whoever is sewn onto it becomes kin, but stays peaceful if placed under the nine wives, who took no side.
+      secret: The clans are one family. [ruin] holds their nine forefathers, and their family tree is embroidered on the shroud that all nine share. Showing it would end the feud. Whoever is sewn onto it becomes kin, but stays peaceful if placed under the nine wives, who took no side.
       plan:
         walls: rock
         map: The mound has a door at each end, and the coffins lie midway between them.
@@ -2751,7 +2756,7 @@ ruins:
       blurb: Everyone in [town] has the hiccups. It was funny for a day. Now nobody sleeps, and slates are sliding from the roofs. At [ruin], the best silver in the hills lies under a ceiling that one cough would drop.
       village: "The sleepless guest: A drover, Perran Oake, has brought the hiccups here, and is about to be stoned out. Whoever finds him a bed out of earshot gets 15 gp and his news: at [ruin], a dead man is still working, and hiccuping."
       lead: "The pony boy: A chandler in [town] says that the mine’s old pony boy is at [landmark]. He has never spoken since, but knows a quick way out."
-      landmark: "The pony boy: Denzil Hoar mends harness nearby, and talks only with his hands. For 20 gp he comes to [ruin], and signs to Clemo for the party. He also knows an air shaft beside the Hiccup Face, which gets everyone out in one turn."
+      landmark: "The pony boy: Denzil Hoar mends harness nearby, and talks only with his hands. For 20 gp he comes to [ruin], and signs to Clemo for the party. He also knows an air shaft beside the Hiccup Face, which gets everyone out in one turn, leaving time to cut silver."
       hook: "The request: A hollow-eyed crowd begs the party to frighten it. When that fails, Tegen Polwhele admits where she caught the hiccups. She offers a collection of 500 gp to end them at [ruin]."
       people:
         - "Tegen Polwhele: A laundress in [town]. She saw her sweetheart’s ghost at the mine, still working, and had not the heart to tell him. She begs the party to be kind."
@@ -2776,10 +2781,10 @@ ruins:
       notes:
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
         Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
-        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. That is the time to escape in “Tell Clemo.” Anyone still inside then dies."
+        Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one by Denzil’s air shaft. Anyone still inside then dies."
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
-        - "A loose hiccup: It (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) bounces toward the nearest open mouth. A sack holds it."
+        - "A loose hiccup: A ball of wind (AC 6 [13], HD 1, buffet d4, Mv 150, Ml 12) bounces toward the nearest open mouth. A sack holds it."
       soon: Whole streets of [town] hiccup together, and slates slide off. The dogs and horses have caught it.
       later: Nobody has slept for a week. Chimneys fall, and people walk into fires with their eyes open.
       last: Only one old man is still out of step. Everyone in [town] is begging him to keep it up.
@@ -2787,7 +2792,7 @@ ruins:
         - "Frighten the town: Wheel out the Sneezing Room’s corked barrel on the cart from the Muffled Stable, and burst it in [town]. Tegen pays 500 gp, and Hannibal 300 gp. One street falls, everyone has the miners’ nightmares, and Clemo works on alone."
         - "Tell Clemo: Lead him to his body at the Hiccup Face, swing the Chapel of Whispers’ bell, and run. Every hiccup stops, and he rests. Tegen pays 500 gp, and gives her 100 gp wedding ring. The mine and its silver are buried forever."
         - "Too late: One great hiccup levels [town]. The survivors scatter, and carry it to every village."
-      secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence. Burying the mine cures nobody. Scattered sufferers spread the hiccups."
+      secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence. Burying the mine cures nobody. Scattering the sufferers only spreads the hiccups."
       plan:
         walls: mine
         map: The level runs into the hill from 1, and the working face, 10, lies lowest.
@@ -2947,13 +2952,13 @@ ruins:
           role: hall
           features: [table, chest]
           look: A neat, small man dines at a table, while a servant tastes each dish. Four guards stand by a chest, on which lie nine labeled razors.
-          search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). He sends them out to talk privately with anyone who offers to betray Theodosia. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
+          search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). If anyone offers to betray Theodosia, he sends the guards out, so as to talk in private. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
       notes:
         The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes a turn, and its screech brings Derwentry’s guards."
-        Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die in a week, unless the jade is unhooked."
+        Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die on the day set for the signing, unless the jade is unhooked."
         Yearly Payments: "Paying the bandit’s debt keeps the counterweight from dropping, but does not free the nine. They still depend on Derwentry’s payments."
       wanderers:
-        - "Derwentry’s patrol: Two of his guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) make their round of the Beam. They have not been paid this month."
+        - "Derwentry’s patrol: Two guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) are making their rounds. They have not been paid this month."
         - "One of the nine: A gray-faced notary has come to beg. He betrays the party to Derwentry, unless promised his life."
       soon: The nine sell Derwentry the common land of [town], for one coin. His fences go up overnight.
       later: A schoolmaster speaks against him, and vanishes. Two days later he is back, in a high collar, praising Derwentry.
@@ -2993,7 +2998,7 @@ ruins:
         role: heart
         features: [dais, circle]
         look: Forty dancers whirl in a circle, flushed and laughing. On a dais, a gray man saws at a fiddle with one string.
-        search: The fiddle’s one gut string is the fiddler’s own, and still attached. If someone else plays a tune through, he can stop, and gives up the string. A player who fails a Dexterity check takes his place forever. Cutting the string kills him. Either way, the freed dancers go home and want their farms back.
+        search: The fiddle’s one gut string is the fiddler’s own, and still attached. If someone else plays a tune through, he can stop, and gives up the string. A player who fails a Dexterity check takes his place forever. Cutting the string kills the fiddler. If the music stops, the freed dancers go home and want their farms back.
       - name: Supper Interval
         role: hall
         features: [table, barrels]
@@ -3134,9 +3139,9 @@ ruins:
       last: Everyone in [town] rises and takes a partner, the burned among them. They stand waiting for the note.
       endings:
         - "End the dance: Play a tune through in the Long Reel, or cut the string. The thirty die, nine babies are born, and Alisoun pays 500 gp. Forty dancers come home to claim their farms."
-        - "Make up the set: Have Janet ask the Master, in Calling the Figure, and cart the thirty to the cave. They rise and dance, laughing, and never come home. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
+        - "Make up the set: Have Janet ask the Master, in Calling the Figure, and cart the thirty burned people to the cave. They rise and dance, laughing, and never come home. The babies are born. Alisoun pays 500 gp, and the Master 200 gp. The fiddler must play on."
         - "Too late: [town] dances. Nobody there dies, is born or sits down, and the sound carries a little farther every year."
-      secret: Forty people have danced in [ruin], a cave, for a century. Nobody called into the dance can change. Each turn spent hearing it is a day outside. It ends if another player relieves the fiddler, or his one string is cut. Its Master would also trade [town] for thirty dancers. Leaving [town] frees nobody.
+      secret: Forty people have danced in [ruin], a cave, for a century. Nobody called into the dance can change. Each turn spent hearing it is a day outside. It ends if another player relieves the fiddler, or his one string is cut. Its Master would also release [town] in exchange for thirty dancers. Leaving [town] frees nobody.
       plan:
         walls: cave
         map: The music comes from 10, and is heard in every room.
@@ -3281,6 +3286,7 @@ ruins:
         - "Wenna Thrupland: A branded shepherd in [town], who keeps her wits as a sheep. She holds 400 gp for whoever ends the branding."
         - "Osgar Pendrack: The digger who broke in, now hiding in [town]. He alone is unbranded, and is sick with shame. He will go back if asked to his face."
         - "Maelor the Reeve: The king’s dead overseer, at [ruin]. He is exact and without malice, and will recite the old law to anyone."
+        - "King Orvane: The wight king, at [ruin]. He wants his fine, and a larger flock."
       town: People doze on their feet, and shy at dogs. At dusk a gray flock pours out under the doors. The branded heal nothing by sleeping.
       rumors:
         - says: I dreamed of six cords in a dead man’s fist, at [ruin]. He leaned on them like a cripple on sticks.
@@ -3291,18 +3297,18 @@ ruins:
           role: chamber
           features: [cage]
           look: A gray ewe stands in a cage of hurdles. She has an old woman’s eyes, and clears her throat.
-          search: The ewe is a townswoman who died while branded. She says that all brands fade if the king dies, but any soul then in the barrow dies too. By day, the only living souls here are those of eight bedridden people. Their tethers would part to the shears on the Shearing Floor.
+          search: The ewe is a townswoman who died while branded. She says that all brands fade if the king dies, but any soul then in his flock dies too. By day, the only living souls here are those of eight bedridden people. Their tethers would part to the shears on the Shearing Floor.
         - name: Branding Place
           role: hall
           features: [brazier]
           look: A tall corpse turns an iron in a brazier of cold red flame. Eight gray sheep are tethered around him.
-          search: Maelor (AC 5 [14], HD 3, hp 14, iron d6, Mv 90, Ml 12) guards eight sleepers’ souls, and fights if their tethers are cut. By the old law, the fine is void if the trespasser comes freely to serve seven years. Maelor pays 200 gp to whoever brings him.
+          search: Maelor (AC 5 [14], HD 3, hp 14, iron d6, Mv 90, Ml 12) guards the souls of eight bedridden sleepers, and fights if their tethers are cut. By the old law, the fine is void if the trespasser comes freely to serve seven years. Maelor pays 200 gp to whoever brings that man.
       notes:
-        King’s Low: "Killing the king, here or wherever he is met, ends it as “Break the king.” Souls in the barrow die too: by day, eight sleepers."
+        King’s Low: "Killing Orvane, the wight king, here or wherever he is met, ends it as “Break the king.” Souls in his flock die too: by day, eight sleepers."
         Branding Place: "Bringing Osgar here, willing, ends it as “Pay the fine.” Nobody else will do. Cutting the eight tethers first saves these sleepers in “Break the king.”"
         Shearing Floor: "These shears cut the eight sleepers’ tethers in the Branding Place. That spares them in “Break the king,” but removes no brand."
       wanderers:
-        - "The drove: Forty gray sheep pour past, with familiar faces. Anyone branded must save or follow for a turn."
+        - "The drove: Forty gray sheep, souls long dead, pour past. Anyone branded must save or follow for a turn."
         - "Markers: Two dead men (AC 7 [12], HD 1, iron d6, Mv 90, Ml 12) look at each back. Their hits leave the brand."
       soon: Half of [town] is branded. The weakest have stopped waking in the morning.
       later: A baker wakes shorn bald and blue with cold. People prick each other with pins to stay awake.
@@ -3311,7 +3317,7 @@ ruins:
         - "Break the king: Take his oath rings, and kill him by day, in the King’s Low. Every brand fades, and Wenna pays 400 gp. Any sleepers not first cut loose die, and his ownerless flocks blight the ridge with frost."
         - "Pay the fine: Bring Osgar, willing, to Maelor in the Branding Place. The brands fade, and the party has Maelor’s 200 gp and Wenna’s 400. Osgar serves seven years, and the king goes on stealing shepherds."
         - "Too late: Nobody in [town] wakes. A very large gray flock grazes the ridge, and stares at travelers."
-      secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then inside, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place. Branded souls cross any distance or water at once."
+      secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then there as a sheep, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place. Branded souls cross any distance or water at once."
       plan:
         walls: rock
         map: The king’s great barrow is 10, and tunnels join it to the small ones around it.
@@ -3449,7 +3455,7 @@ ruins:
       blurb: A new black wine is the toast of [town], and those who drink it weep for joy. They have also gone off bread, and someone is digging in the graveyard. The corks are branded [ruin], whose lord died rich.
       village: "The case of wine: A carrier, Odo Marsh, has brought six black bottles here for a wake. The first toast is in an hour. Whoever stops it must pay him 30 gp or fight the mourners, and saves twenty people from the appetite."
       lead: "The flogged servant: A cooper in [town] says that the old wine lord’s butler is still alive, at [landmark], and has a score to settle."
-      landmark: "The butler’s blend: Old Piers Lathom, scarred from a flogging, drinks in a hut nearby. For a promise to shame his master, he gives a flask of blended wine, and advice. Called afraid, the vintner at [ruin] also wagers his oath never to fill another cask."
+      landmark: "The butler’s blend: Old Piers Lathom, scarred from a flogging, drinks in a hut nearby. For a promise to shame his master, he gives a flask of blended wine, and advice. If called a coward, the vintner at [ruin] also wagers his oath never to fill another cask."
       hook: "The supper party: The party comes upon a schoolmistress in an open grave, with a napkin around her neck. Lettice Orrabin begs to be tied up. The cork in her pocket is branded [ruin]."
       people:
         - "Lettice Orrabin: A schoolmistress in [town]. The wine gave her a day of her dead sister’s life. She would sooner starve than forget it."
@@ -3470,13 +3476,13 @@ ruins:
           role: hall
           features: [barrels]
           look: A cask as big as a cottage looms over lesser barrels. Many voices murmur inside it. Two ghouls in aprons squat on top.
-          search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody. The vintner will add the cure to his wager, if asked.
+          search: Two ghoul cellarmen (AC 7 [12], HD 2, hp 9, claws d4, Mv 90, Ml 8) guard the bung, twelve feet up; their hits paralyze for d4 rounds (save). They leave to fetch any bottle ordered in their master’s name. Smashing the tun cures nobody.
       notes:
         Great Tun: "A handful of the Mother of Vinegar, dropped through the bung, ends it as “Sour the tun.” Common vinegar is too weak."
-        Tasting Room: "Baffling the vintner with a blend ends it, as “Win the wager,” if the cure was added to the stakes. Killing him cures nobody."
+        Tasting Room: "The vintner, Lord Sarse, adds the cure to his stakes if asked. Baffling him with a blend then ends it, as “Win the wager.” Killing him cures nobody."
         Mother of Vinegar: "Save one handful for “Sour the tun.” It cures the drinkers only if dropped into the Great Tun."
       wanderers:
-        - "An early guest: A draper from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) apologizes, and asks to smell someone’s arm."
+        - "An early guest: A draper (AC 9 [10], HD 1, nails d4, Mv 120, Ml 6) from [town] apologizes, and asks to smell someone’s arm."
         - "The sample: A servant offers black wine on a tray. A drinker learns one room’s secret, and joins the afflicted."
       soon: The newest graves in [town] are empty. Families sit armed beside the older ones.
       later: A dying man’s neighbors gather outside his door, with plates. Lettice chews through her rope.
@@ -3546,7 +3552,7 @@ ruins:
         role: chamber
         features: [well]
         look: A slab covers a well, weighted with stones. Something underneath asks pleasantly who is there.
-        search: It is a murder that Mabon spat out (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10). For each stone removed it answers one question about this house truly. There are five stones, and it lifts the slab and attacks when only one is left.
+        search: It is a murder (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10) that Mabon spat out. For each stone removed it answers one question about this house truly. There are five stones, and it lifts the slab and attacks when only one is left.
     map: The map shows the burial passages dug into the peat beneath the longhouse, where Mabon now lives.
     monsters:
       - name: desperate penitent
@@ -3628,7 +3634,8 @@ ruins:
       people:
         - "Nest Avery: The sin eater’s daughter, an old woman in [town]. She has bread and salt ready, and lacks the courage. She offers her savings, 300 gp, to see him at rest."
         - "Gethin Merridrew: The best-loved man in [town]. He had his sin eaten on a sickbed, then recovered. He remembers no fire, and has fed the poor ever since."
-        - "Sib Hallamby: The one survivor of the wedding, badly scarred. She has gone to [ruin] to learn who did it, and has saved 500 gp toward justice."
+        - "Sib Hallamby: The one survivor of the wedding, badly scarred, at [ruin]. She means to learn who did it, and has saved 500 gp toward justice."
+        - "Old Mabon: The dead sin eater, at [ruin]. He hates each crime, and wants his own sins eaten."
       town: People have taken their inner doors off the hinges. The old recognize each night’s crime, and will not say whose it was. Everybody is watching everybody.
       rumors:
         - says: He hung up a spoon for every sin, at [ruin]. You could read there what’s coming next.
@@ -3639,7 +3646,7 @@ ruins:
           role: chamber
           features: [brazier]
           look: A woman with a burned face crouches well back from a brazier. She has a hatchet across her knees.
-          search: Sib (AC 8 [11], HD 2, hp 8, hatchet d6, Mv 120, Ml 10) cannot read. The last spoon in the Tally of Suppers bears Gethin’s name. Sib has learned that a living sinner who licks his spoon takes the sin back, and that Mabon then has no road to the town.
+          search: Sib (AC 8 [11], HD 2, hp 8, hatchet d6, Mv 120, Ml 10) cannot read, so she does not know that the last spoon in the Tally of Suppers bears Gethin’s name. Sib has learned that a living sinner who licks his spoon takes the sin back, and that Mabon then has no road to the town.
         - name: Hall of Doors
           role: hall
           features: [pillars]
@@ -3650,8 +3657,8 @@ ruins:
         Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing."
         Salt Store: "This salt serves for “Eat the bread.” A line of it stops the last sin’s shadow, but does not keep Mabon from his doors."
       wanderers:
-        - "Tonight’s sin: Mabon shuffles past with a pillow in both hands. He ignores anyone who keeps silent."
-        - "Spoon burners: Three servants from [town] (AC 8 [11], HD 1, club d4, Mv 120, Ml 6) are here to destroy their master’s spoon, and any witnesses."
+        - "A waiting sin: A shadow shuffles past with a pillow in both hands. It ignores anyone who keeps silent."
+        - "Spoon burners: Three servants (AC 8 [11], HD 1, club d4, Mv 120, Ml 6) from [town] are here to destroy their master’s spoon, and any witnesses."
       soon: A horse is blinded, and a will is forged. Two families in [town] draw knives over crimes fifty years old.
       later: An old man is smothered in his bed. The girl’s brother is sentenced to hang.
       last: Every door in [town] is found with a new bar lying outside it. The streets smell of lamp oil.
@@ -3690,7 +3697,7 @@ ruins:
         role: heart
         features: [tomb, statue]
         look: Twelve chalk statues with axes pace around a small tomb heaped with amber. Water drips from the roof onto a drum.
-        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone within twenty feet of the child, but only while a beat sounds. A cloak tossed over the drum (AC 7 [12]) stills them, as does patching the turf outside. The amber is worth 1,000 gp. If the drum is carried off, one warrior follows and obeys its beater.
+        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone within twenty feet of the child, but only while a beat sounds. A cloak tossed over the drum (AC 7 [12]) stills them, as does patching the turf outside. The amber is worth 1,000 gp. If the drum is carried off, one warrior follows and obeys whoever beats it.
       - name: Dancing Floor
         role: hall
         features: [circle]
@@ -3801,9 +3808,10 @@ ruins:
       hook: "The white road: A chalk hand, twenty feet across, creeps over the party’s camp at dawn. It turns the tent to powder, lifts a blanket, and feels underneath. Far off, at [ruin], a drum is beating."
       people:
         - "Ysolde Cammack: Scourer of the chalk giant, like her mother before her, now in [town]. She wants the figure comforted, and holds the scouring fund, 400 gp."
-        - "Barnaby Tidcombe: A farmer, whose neighbors’ best land lies under the giant now. They will pay 600 gp to see her back on her hill."
+        - "Barnaby Tidcombe: A farmer, sheltering in [town]. The giant lies on his neighbors’ best land. They will raise Ysolde’s reward to 600 gp to see her back on her hill."
         - "Issaru: The dead child, at [ruin]. The drip woke her, and she is frightened. She is five years old, and speaks only to those who sit down."
-      town: A white shape lies on the fields, nearer each morning. Trenches and fences have not slowed it. Anyone who stands on its lines takes d6 a round.
+        - "The chalk giant: Out on the fields. She is Issaru’s mother, and wants her child."
+      town: A white shape lies on the fields, nearer each morning. Trenches and fences have not slowed it. Anything but flesh that touches it turns to chalk.
       rumors:
         - says: There’s a tune painted on a wall at [ruin]. My gran said that it would put a stone to sleep.
         - says: Stop that drum, and the giant will go home.
@@ -3822,7 +3830,7 @@ ruins:
       notes:
         Child’s Bed: "Silencing the drum, or beating it elsewhere, does not turn the giant. Her touch spares flesh. Take the drum to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.”"
         Lullaby Wall: "This rhythm, played to the giant, ends it as “Beat the lullaby.” She heeds it only on the child’s own drum."
-        Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.”"
+        Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.” The gift counts as returning the toy."
         Seep: "Patching the turf stills the warriors, but the giant has already heard the drum. She keeps coming."
       wanderers:
         - "The call: A child’s voice cries “Mother,” and the roof shakes. Everyone saves or takes d4 from falling chalk."
@@ -3832,7 +3840,7 @@ ruins:
       last: White fingers lie along the outermost street of [town]. The houses there are crumbling.
       endings:
         - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the drum from the Child’s Bed. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
-        - "Carry the child: Lay Issaru’s bones, from the Child’s Bed, in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby pays 600 gp."
+        - "Carry the child: Lay Issaru’s bones, from the Child’s Bed, in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby and Ysolde pay 600 gp in all."
         - "Too late: The giant searches every house in [town], and leaves a white plain. Then she starts toward the next village."
       secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her. Digging or turfing does not stop her. She lies a mile from [town] for every four days left."
       plan:
@@ -3979,6 +3987,7 @@ ruins:
         - "Elspet Corsbie: A plumber in [town], whose forefather rolled the lead. She knows how to solder it, and lends her tools. The bled families have raised 450 gp."
         - "Lord Ranald Skaithmuir: The sorcerer, at [ruin]. Only his mouth is free. He is patient and persuasive, and is bound by any oath on his own name."
         - "Jankin Moffle: A guide, at [ruin]. He sold the redcap a list of the old families, and has since found his own mother on it."
+        - "Gorrie: The redcap, at [ruin]. He wants his master out, and his cap wet."
       town: People sleep in attics, with the ladders drawn up. Many are pale and bandaged. The old families are being turned out of doors by their neighbors.
       rumors:
         - says: That goblin goes the long way round a lime kiln. He’s afraid for his hat.
@@ -3996,9 +4005,9 @@ ruins:
           look: A roll of lead, as long as a man, lies on a dais. It glistens red, and lips move in a split at one end.
           search: Lord Skaithmuir (AC 2 [17], HD 6, hp 25, curse d8, Mv 0, Ml 12) can curse anyone within thirty feet, but is dumb while his chapel’s prayer book is read aloud. Wounding him tears the lead, and frees him at 10 hp or less (Mv 120). He offers 700 gp, buried under the dais, and an oath to spare [town], if cut loose.
       notes:
-        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.” He swears to spare [town], and nowhere else. Fire frees him at once; buried or sunk, he is still out on the day."
-        Dipping Room: "Killing the redcap is only the first step of “Seal the lead.” The softened lead keeps splitting until it is soldered."
-        Laird’s Chapel: "Unlike the redcap, the lord is dumb for as long as this book is read aloud. “Seal the lead” needs a reader."
+        Lord in Lead: "Soldering the split, with the redcap dead, ends it as “Seal the lead.” Cutting the lord out, once sworn by his name, ends it as “Take his oath.” He swears to spare [town], and nowhere else. A bonfire frees him at once; buried or sunk, he still escapes on the last day."
+        Dipping Room: "Gorrie, the redcap, is out from midnight until three. Killing him is only the first step of “Seal the lead.” The softened lead keeps splitting until it is soldered."
+        Laird’s Chapel: "The lord, too, dreads it, and is dumb for as long as this book is read aloud. “Seal the lead” needs a reader."
       wanderers:
         - "Jug bearers: Two browncaps (AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7) carry a full jug. They will do anything to keep it from spilling."
         - "The voice: The lord whispers to one of the party by name, and offers a wish for a pint of blood. He cannot grant it."
@@ -4007,7 +4016,7 @@ ruins:
       last: The old families are tied up outside [town], as a peace offering. Elspet is among them.
       endings:
         - "Seal the lead: Dry the redcap’s cap in the Dipping Room, then solder the Lord in Lead while someone reads from the prayer book. The families pay 450 gp. When the reader draws breath, the lord curses the solderer, whose wounds will always heal at half speed."
-        - "Take his oath: Have the Lord in Lead swear by his name, and cut him out. He pays 700 gp, frees the captives, and leaves with his redcap. They settle beside some other town."
+        - "Take his oath: Have the Lord in Lead swear by his name, and cut him out. He pays 700 gp, frees the captives, and leaves with his redcap. They settle beside some other town, and the families pay nothing."
         - "Too late: The lord walks into [town], and has the old families rolled in lead. The redcap wrings out his cap, for the first time in years."
       secret: The lord lies alive inside his lead, which has split at the mouth. It can be soldered shut, and he cannot curse while his chapel’s prayer book is read aloud. The redcap dies if the blood in his cap dries. He keeps five travelers in [ruin], to wet it.
       plan:
@@ -4036,7 +4045,7 @@ ruins:
         role: entrance
         features: [statue]
         look: Three spearmen stand like statues, sealed in green glass, with their shields raised. Soot coats everything but one shield.
-        search: A fresh scorch surrounds the clean shield, where the drake saw itself. A pot of soot and grease has been left by a knapper. It dulls six suits of armor; anyone left shining counts as a reflection.
+        search: A fresh scorch surrounds the clean shield, where the drake saw itself. A pot of soot and grease has been left by a glass knapper. It dulls six suits of armor; anyone left shining counts as a reflection.
       - name: Floor of Gold
         role: heart
         features: [pool]
@@ -4149,7 +4158,7 @@ ruins:
       blurb: On sunny days a shape of light settles on some farm near [town], and then the firedrake comes. The farms are getting closer. At [ruin], a fortune in gold lies in plain sight, under a floor of green glass.
       village: "The ranging shot: At noon a drake of light settles on Joss Harkaway’s home here. There are five rounds to black it out with mud or soot, or the real drake burns it. He gives 35 gp, and points out a flash from [ruin]."
       lead: "The roadside grave: A glazier in [town] says that the mirror maker’s wife was buried near [landmark], and that whoever nursed her has kept her last words."
-      landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Given it at [ruin], by the Great Mirror, he yields, and aims wherever the party asks."
+      landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Handed the letter at [ruin], he yields, and aims the Great Mirror wherever the party asks."
       hook: "The bright shape: A drake made of light slides onto the barn where the party slept. The real one is diving at it, leaving three rounds to get the family and horses out. The beam comes from [ruin]."
       people:
         - "Lucan Vessary: The mirror maker, at [ruin]. He was whipped for sorcery, because his mirrors showed people as they were. His wife died on the road."
@@ -4165,7 +4174,7 @@ ruins:
           role: chamber
           features: [table]
           look: A woman with bleeding fingers sits at a table of mirror blanks. She has stopped working.
-          search: Pia says that a broken mirror would be replaced in three days. Her brother casts at noon, when the drake basks under a roof hole. Aimed at a drifting cloud, the image would lead the drake away for good. Aimed at the Floor of Gold, it would bring down the whole hall.
+          search: Pia says that a broken mirror would be replaced in three days. Her brother, Lucan, casts the drake’s image at noon, when the drake basks under a roof hole. Aimed at a drifting cloud, the image would lead the drake away for good. Aimed at the Floor of Gold, it would bring down the whole hall.
         - name: Great Mirror
           role: hall
           features: [machine]
@@ -4176,7 +4185,7 @@ ruins:
         Floor of Gold: "The image, cast here, draws more than one breath. The drake melts the hall over itself, as “Turn the mirror inward,” and only 800 gp runs out. Anyone still in the dun a turn later takes 6d6. Killing the drake ends it too, but leaves the gold sealed."
         Shed Skins: "The skin lures the drake off for a while, but it is back by noon to chase the mirror’s image."
       wanderers:
-        - "A stray image: A drake of light drifts along the wall. The real one arrives in four rounds, and breathes on it."
+        - "A stray image: A flaw in the glass wall shows the drake’s likeness. The real one, if awake, arrives in four rounds, and breathes on it."
         - "Sand carriers: Two knappers (AC 8 [11], HD 1, glass knife d6, Mv 120, Ml 6) haul polishing sand, and want to quit."
       soon: A mill burns, with the miller in it. A letter reaches [town], signed with a drawing of a whip.
       later: The hayricks around [town] burn in a neat ring. A mob smashes every mirror, and beats a glazier.
@@ -4221,7 +4230,7 @@ ruins:
         role: hall
         features: [beds]
         look: Eight people lie in stolen feather beds, with swords on the pillows. One bed still has a farmer’s nightcap on it.
-        search: Eight robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) sleep here by day, and are mostly out by night. Each round of noise wakes one. Their chief, Moll Gauntry, has a flask of milk around her neck. With the hand lit, all can be tied up at leisure.
+        search: Eight robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) sleep here by day, and are mostly out by night. Each round of noise wakes one. One is their chief, Moll Gauntry, with a flask of milk around her neck. With the hand lit, all can be tied up at leisure.
       - name: Tallow Kitchen
         role: chamber
         features: [cauldron]
@@ -4328,27 +4337,27 @@ ruins:
       people:
         - "Tibby Oughtred: A maid in [town], kept awake by toothache. She followed the robbers toward [ruin]. Her father is condemned, and the six families have 400 gp."
         - "Moll Gauntry: Chief of the robbers, at [ruin]. She has never killed anyone herself, and is proud of it. She would sell any partner."
-        - "Erasmus Quernmore: The hangman, at [ruin] until the day. He chose the six for their fine long fingers. His brother is the judge."
+        - "Erasmus Quernmore: The hangman, at [ruin] until the hanging. He chose the six for their fine long fingers. His brother is the judge."
       town: A gallows for six is going up. People sleep in shifts, and search their own beds each morning. Nobody will speak for the condemned.
       rumors:
         - says: That gang at [ruin] buys milk every day, and not one of them drinks it.
-        - says: The hangman’s a tender soul. He visits the six, and brings salve for their hands.
+        - says: The hangman’s a tender soul. He sends the six a salve for their hands.
           but: He has sold the hands already.
       rooms:
         - name: Twelve Candlesticks
           role: chamber
           features: [table]
           look: Twelve iron spikes stand on a street plan that covers a table. A boy is cutting wicks.
-          search: Each spike is labeled with a prisoner’s name, in the hangman’s writing. The boy, Moll’s nephew, says that the labels alone would be called forgeries. A court would need the hangman, or Moll’s oath, or to see the hand from the Almoner’s Vault at work.
+          search: Each spike is labeled with a prisoner’s name, in the hangman’s writing. The boy, Moll’s nephew, says that the labels alone would be called forgeries. A court would need to hear Moll’s oath, or to see the hand from the Almoner’s Vault at work.
         - name: Hangman’s Lodging
           role: hall
           features: [rack]
           look: A neat man is oiling six ropes on a rack. Jars of saltpeter stand ready below.
-          search: Quernmore (AC 7 [12], HD 4, hp 17, noose d6, Mv 120, Ml 8) chokes for d6 a round after a hit. He sleeps from midnight to dawn, while the gang is out. His fee, 300 gp, is in a jar. If he merely vanishes, his assistant hangs the six and delivers the hands.
+          search: Quernmore (AC 7 [12], HD 4, hp 17, noose d6, Mv 120, Ml 8) chokes for d6 a round after a hit. He sleeps from midnight to dawn, while the gang is out. His fee, 300 gp, is in a jar. He never confesses. If he dies or vanishes, his assistant hangs the six and delivers the hands.
       notes:
         Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” Once tied, they need no flame, and their cart makes fifteen miles a day. Trading Moll the hand for her oath ends it, as “Deal with Moll.” She rides to [town] to swear it."
-        Almoner’s Vault: "Both “Bring in the gang” and “Deal with Moll” need this hand. Stealing or destroying it does not stop the hanging."
-        Dead House: "Giving back his hand saves none of the six, and loses the court’s best proof. Only the hangman’s word or Moll’s can then clear them."
+        Almoner’s Vault: "Both “Bring in the gang” and “Deal with Moll” need this hand. Stealing or destroying it does not stop the hanging. To spare it, the gang now goes robbing with the Tallow Kitchen’s candle ends."
+        Dead House: "Giving back his hand saves none of the six, and loses the court’s best proof. Only Moll’s oath can then clear them."
       wanderers:
         - "Planters: Two hired thieves (AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 6) carry marked silver, and a list with the party’s names."
         - "The rehearsal: A sack of sand drops from the roof on a rope. The leader saves or takes d4."
@@ -4356,7 +4365,7 @@ ruins:
       later: Somebody buys every milk cow and goat near [town], and drives them away.
       last: Forty empty carts wait on the moor road. The six have their hands washed and measured.
       endings:
-        - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to [town] with it. The six go free, and pay 400 gp. Ten robbers hang, and the judge keeps the hand and protects his brother."
+        - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to [town] with it. The six go free, and pay 400 gp. The robbers hang, and the judge keeps the hand and protects his brother."
         - "Deal with Moll: Seize the hand from the Almoner’s Vault, and trade it back, in the Pilgrims’ Ward, for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
         - "Too late: [town] sleeps for three days, and wakes on bare floors. Many infants and old people do not wake."
       secret: "[ruin] is an old hospice, held by ten robbers. While a hanged man’s hand burns like a candle, no sleeper near it can wake. The gang itself sleeps by day. The judge will free the six only on seeing the hand at work, or on Moll’s oath against the hangman. If the six escape, their kin hang instead."
@@ -4504,6 +4513,7 @@ ruins:
         - "Aldith Garside: Jailer of [town]. She handed over thirty prisoners before she refused. She has sold her house, for 450 gp, to pay whoever ends it."
         - "Huntmaster Struan Brae: Leader of the cult, at [ruin]. He outran the god as a boy, and has never felt alive since. He honors any wager."
         - "Widow Fearn: A moor farmer, made to cut heather at [ruin]. She knows that the god’s fires keep the moor fit for grazing."
+        - "The god: The living flame, on its altar at [ruin]. It wants something to chase."
       town: Ash falls on the washing. Gangs go out to burn the heather road, and it is laid again by another way. Strangers are asked how fast they can run.
       rumors:
         - says: That fire at [ruin] came out of a pot, and my grandfather said that it could be starved back in.
@@ -4514,7 +4524,7 @@ ruins:
           role: chamber
           features: [crates]
           look: A widow and eight other farm people sit among crates of cut heather, binding it with bleeding hands.
-          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. The god has caught all but Struan by the fifth. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House. Burning a safe patch takes three rounds, and strewing one takes one."
+          search: "Widow Fearn says that a champion may run for the town: six rounds, with a hundred yards’ start, and no cloak. Only Struan ever outran the god, which catches others by the fifth round. Nobody searches a runner for a tinderbox, or for a pouch from the Ash House. Burning a safe patch takes three rounds, and strewing one with ash takes a round."
         - name: Huntmaster’s Chapel
           role: hall
           features: [brazier]
@@ -4566,7 +4576,7 @@ ruins:
         role: heart
         features: [dais]
         look: Twelve people in rags whirl around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: The revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) tear apart anyone sober. The vessels are worth 1,500 gp; each one pocketed needs a drunken excuse. Their leader, Ianthe, lends her ivy-wood cup to whoever gives a good toast. In it a drop of wine becomes a gallon. Water from it sobers a reveler, who remembers everything.
+        search: The revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) tear apart anyone sober. The vessels are worth 1,500 gp; each one pocketed needs a drunken excuse. Their leader, Ianthe, lends the god’s ivy-wood cup to whoever gives a good toast. In it a drop of wine becomes a gallon. Water from it sobers a reveler, who remembers everything.
       - name: Great Vat
         role: hall
         features: [pit]
@@ -4663,7 +4673,7 @@ ruins:
       - One cold breath of plain water comes from behind some boards.
     finds:
       - A cup with a false bottom, for seeming to drink without drinking.
-      - A book of toasts (10 gp); any one of them wins Ianthe’s cup.
+      - A book of toasts (10 gp); any one of them wins the cup from Ianthe.
       - A pot of lard, which silences the screw in the Press House.
       - A gold ivy leaf (30 gp), fallen from a garland.
       - A child’s sandal marked “Timo”; a reveler stares at it for a round.
@@ -4674,7 +4684,7 @@ ruins:
       blurb: Vines are bursting through the floors of [town], and the wells taste of wine. People have begun to stare at anyone sober. At [ruin], among vessels of gold, a harvest feast has been going on for ninety years.
       village: "The abstainer: Three dancers from [town] have chased Silas Prowse here, for refusing a drink. Wine on his shirt and a stagger send them away content, which teaches the trick. He gives 25 gp. Otherwise they tear at him until beaten off."
       lead: "The old cutting: A vine dresser in [town] says that a grower at [landmark] keeps a vine from before the feast, which owes the god nothing."
-      landmark: "The free vine: Thalia Munt has a plot close by. For a day’s hoeing she gives a cutting, which will fruit even after the god leaves, and a skin of water that smells like wine. The leopard at [ruin] ignores it, and it fills Ianthe’s cup twelve times."
+      landmark: "The free vine: Thalia Munt has a plot close by. For a day’s hoeing she gives a cutting, which will fruit even after the god leaves, and a skin of water that smells like wine. The leopard at [ruin] ignores this water, which fills the god’s cup twelve times."
       hook: "The old woman: A vine bursts through the party’s table, and gropes toward a tiny, ancient woman. Philippa Oenslow asks them to cut it, and then to hear what she saw at [ruin] when she was fourteen."
       people:
         - "Philippa Oenslow: Aged 104, in [town]. She fled when the dancers killed her sober brother. She is afraid to go back, but will if asked. Her vineyard is worth 500 gp."
@@ -4695,13 +4705,13 @@ ruins:
           role: hall
           features: [beds]
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
-          search: The Guest cannot be harmed; an attacker saves or dances for a turn. His leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
+          search: The Guest cannot be harmed; an attacker saves or dances for a turn. The leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
-        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. She can bear ten miles a day, by litter or boat, and no reveler harms her."
+        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Philippa can bear ten miles a day, by litter or boat, and no reveler harms her."
         The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk. Any who are slain rise in a turn."
         Water Shrine: "This or any clean water serves for “Sober them all.” It works on the twelve revelers only from the ivy-wood cup."
       wanderers:
-        - "New dancers: Three people from [town] (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) reel past, sniffing everyone’s breath."
+        - "New dancers: Three people (AC 9 [10], HD 1, nails d4, Mv 120, Ml 9) from [town] reel past, sniffing everyone’s breath."
         - "The toast: A brimming bowl floats up to the party. Unless somebody drinks or artfully spills it, it screams."
       soon: Vines pull down a house in [town]. Pipes are heard at night, and some people dance until they bleed.
       later: A man who never drinks is chased and bitten by his neighbors. Philippa can no longer stand.
@@ -4710,7 +4720,7 @@ ruins:
         - "Finish the feast: Carry Philippa to the Last Basket, and help her tread it. She leaves with the god, young again, and wills the party her vineyard. The twelve dancers fall to dust, never knowing."
         - "Sober them all: At the Dance, serve each reveler water from the Water Shrine, in the god’s cup. He departs, and they give the party the gold vessels. Ianthe remembers killing her son, and no grape ripens near [town] again."
         - "Too late: The dance enters [town], and by morning nobody there is sober and alive."
-      secret: Twelve revelers have danced all that time in [ruin], a wine god’s temple. They tear apart anyone sober, and began with the queen’s brother. Her basket of grapes still waits on an altar. Water from the god’s own cup would sober the dancers, and drive him away. If Philippa dies or moves, he still searches [town] for her.
+      secret: Twelve revelers have danced for ninety years in [ruin], a wine god’s temple. They tear apart anyone sober, and began with the queen’s brother. Her basket of grapes still waits on an altar. Water from the god’s own cup would sober the dancers, and drive him away. If Philippa dies or moves, he still searches [town] for her.
       plan:
         walls: stone
         map: The porch looks over the terraces, and the god lies at the far end, behind the dance.
@@ -4745,8 +4755,8 @@ ruins:
       - name: Servants’ Hall
         role: hall
         features: [table]
-        look: Up to eighteen headless people in the gowns of learned trades sit at a table, spooning broth into funnels.
-        search: "The servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12) rest here between errands. They feel footsteps, and seize anyone who runs. Each obeys its own head’s voice above all. One has traced a word in spilled broth: GAGS."
+        look: More than a dozen headless people in the gowns of learned trades sit at a table, spooning broth into funnels.
+        search: "The servants (AC 8 [11], HD 2, hp 9, fists d4, Mv 90, Ml 12), eighteen at most, rest here between errands. They feel footsteps, and seize anyone who runs. Each obeys its own head’s voice above all. One has traced a word in spilled broth: GAGS."
       - name: Harvest Room
         role: chamber
         features: [altar]
@@ -4869,12 +4879,12 @@ ruins:
           role: hall
           features: [fountain]
           look: Three new basins, child-sized, surround a fountain. Four men with axes are playing at riddles.
-          search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. The priestess would trade the doctor for her teacher’s voice.
+          search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. They say that the priestess would trade the doctor for her teacher’s voice.
       notes:
-        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” Killing the priestess counts as “Pull the gags.” The cure is not among her 10 gp answers, and a stolen head falls dumb until put back."
+        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” Killing the priestess, Mother Ushant, counts as “Pull the gags.” The cure is not among her 10 gp answers, and a stolen head falls dumb until put back."
         The Outdated: "“Poetry” is the priestess’s teacher, needed for “Give her the teacher.” Stood in the Living Spring, he keeps talking for good."
       wanderers:
-        - "The examiner: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
+        - "The test: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
         - "A father: A spotted man from [town] has come to offer his own head. He is not clever, and knows it."
       soon: The fever reaches every street of [town]. The sick fund is offered at [ruin], and refused.
       later: Pennifold’s false marks are found out. Three children are locked up and given very good dinners.
@@ -4883,7 +4893,7 @@ ruins:
         - "Pull the gags: Do it at the Living Spring, and the bodies kill the priestess. Rejoin the doctor with the jar; she cures the town, and Pennifold pays 400 gp. The other heads must wait a day each, and untended, five die."
         - "Give her the teacher: Stand the skull labeled “Poetry,” from the Outdated, in the Living Spring. The priestess makes the doctor whole, pays 300 gp, and swears off children. Pennifold adds his 400. Nineteen heads stay in the pool."
         - "Too late: A hundred die before [town] sends the children. The cure works, and the three can be consulted for 10 gp."
-      secret: The priestess keeps twenty scholars’ heads alive in a spring, gagged, and sells their knowledge. Their bodies serve her, but would obey their own heads’ voices. One jarful of the spring rejoins one head each day. Her dead teacher’s skull is on her shelf, labeled “Poetry,” and could speak again.
+      secret: The priestess keeps twenty scholars’ heads alive in a spring, gagged, and sells their knowledge. Their bodies serve her, but would obey their own heads’ voices. One jarful of the spring rejoins one head each day. Her dead teacher’s skull is on her shelf, unknown to her, labeled “Poetry,” and could speak again.
       plan:
         walls: rock
         map: Rooms 1 and 2 are the shrine on the tor, and the rest are cut into the rock below.
@@ -5027,7 +5037,7 @@ ruins:
       hook: "The dye: The water that the party draws runs bright red. A herbalist, Gunnild Rastrick, shouts for joy: her partner took the dye to [ruin], to prove where the poison starts. He has not come back."
       people:
         - "Gunnild Rastrick: A herbalist in [town], laughed at for drinking only rain. If she is proved right, the town will pay 400 gp for clean water."
-        - "Crispin Mawdesk: The silver buyer, in [town], who drinks only wine. Half the town lives on his wages. He pays 600 gp for a remedy that keeps the mine open."
+        - "Crispin Mawdesk: The silver buyer, in [town], who drinks only wine. Half the town lives on his wages. He raises the reward to 600 gp for a remedy that keeps the mine open."
         - "Old Hush: The ogre, at [ruin]. He cares for nothing but the weight of ore, and believes whatever his scales tell him."
       town: People drop things, and double over in the street. The cats have gone mad. Anyone who drinks the water for a day saves or loses 1 Strength until it runs clean.
       rumors:
@@ -5044,23 +5054,23 @@ ruins:
           role: hall
           features: [chasm]
           look: White ore glitters all around a chasm, held open by three props. Milky water slides in. Two men in livery stand guard.
-          search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry his letter, which proves that he knew. The ogre raises the flood door again, unless his scales show the white ore to be poorer; a thumb on the beam will do.
+          search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry his letter, which proves that he knew. If the Old Flood Door is lowered, the ogre raises it, unless his scales show the white ore to be poorer; a thumb on the beam will do.
       notes:
         Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first."
-        Ogre’s Gallery: "Killing or flooding the ogre does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too. The ogre mends a broken dam in a day."
+        Ogre’s Gallery: "Except at noon, the ogre, Old Hush, is out on his rounds. Killing or flooding him does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too. The ogre mends a broken dam in a day."
         Old Flood Door: "Lowering this door also keeps water from the Swallow Hole. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
-        Weighing Place: "A thumb on the beam makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."
+        Weighing Place: "A thumb on the beam, at the dusk weighing, makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."
       wanderers:
-        - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, and ignores anyone who is digging."
+        - "The inspection: The ogre (AC 5 [14], HD 5, hp 24, shovel d10, Mv 90, Ml 9) tramps by, unless he is napping. He ignores anyone who is digging."
         - "A white trickle: Sweet water drips on the party’s food. Anyone who eats it takes d4."
       soon: The infants of [town] stop feeding. Rainwater sells for as much as wine.
       later: The smith cannot lift his hammer. Crispin has Gunnild arrested for poisoning the water with dye.
       last: People in [town] fall in fits, and do not know their families. The birds are gone.
       endings:
         - "Bury the vein: Fell the props in the Swallow Hole, and open the dam at noon, once the captives are outside. The mine caves in on the ogre and his silver, and the town pays 400 gp. Crispin’s workers are ruined."
-        - "Turn the water: Lower the Old Flood Door, and cheat the scales in the Weighing Place. The ogre abandons the white ore, and Crispin pays 600 gp. The mine goes on, and needs new captives."
+        - "Turn the water: Lower the Old Flood Door, and cheat the scales in the Weighing Place. The ogre abandons the white ore, and Crispin and the town pay 600 gp in all. The mine goes on, and needs new captives."
         - "Too late: [town] is a place of palsied, staring people. The ogre comes down to choose diggers, and finds none worth taking."
-      secret: The white ore is poison. The ogre works [ruin] with eight captives, and each dusk opens a dam to drown whoever dug least. He naps at noon. An old flood door could turn the water aside, and three props hold the hole open. He digs whatever his scales call richest. Rain and carted water serve only a tenth of [town].
+      secret: The white ore is poison. The ogre works [ruin] with eight captives, and each dusk opens a dam to drown whoever dug least. He naps at noon. An old flood door could turn the water aside, and three props hold the swallow hole open. The ogre digs whatever his scales call richest. Rain and carted water serve only a tenth of [town].
       plan:
         walls: mine
         map: The dam shaft comes down to 6; the flood falls through the roof of 7, runs through 4 and 10, and leaves by 9, 2 and 1.
@@ -5095,7 +5105,7 @@ ruins:
       - name: Shaft Head
         role: hall
         features: [cart, pit]
-        look: A cart loaded with ten tons of slate stands chocked at the lip of a pit. A long chain ends in a hook.
+        look: A wagon loaded with ten tons of slate stands chocked at the lip of a pit. A long chain ends in a hook.
         search: Hidden in a fleece, the hook is swallowed at once. Knocking out the chock takes a round, and drags the wyvern down to its death. Anyone standing among the coils saves or takes 2d6. The brake is missing its handle.
       - name: The Squeeze
         role: chamber
@@ -5207,6 +5217,7 @@ ruins:
         - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the wyvern’s crop. The five families have 450 gp between them."
         - "Emrys Hendrefoy: Her husband, inside the wyvern at [ruin]. He keeps the others alive on swallowed rain and ewe’s milk, and can be talked to while the wyvern sleeps."
         - "Sir Gervase Mallerstang: A hunter, at [ruin]. He means to drop the wyvern down the shaft, people and all. He pays 300 gp for help in killing her."
+        - "The wyvern: On her nest at [ruin]. She wants a first meal for her chick."
       town: Everybody is shivering in linen and sacks, and blankets burn in heaps. People cross open ground at a run. Anyone outdoors in wool is attacked on 1 in 6 each day.
       rumors:
         - says: She took a ewe fresh from the dip once, and brought up everything that she’d eaten that week. The foreman at [ruin] kept a barrel.
@@ -5222,23 +5233,23 @@ ruins:
           role: hall
           features: [crates]
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
-          search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He agrees to a braked wagon, which would pin her helpless at the Shaft Head.
+          search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He will settle for a braked wagon, which would pin her helpless at the Shaft Head.
       notes:
         The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
         Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
         Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
         Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that. Farm dip is too weak."
       wanderers:
-        - "The hymn: Muffled singing comes down the gallery, with the wyvern around it. There are two rounds to hide."
+        - "The hymn: Muffled singing comes down the gallery, from inside the wyvern, who has scented a fleece. There are two rounds to hide."
         - "A decoy: One of the hunter’s grooms, made to wear a sheepskin, begs to trade coats."
       soon: The wyvern tears off a roof in [town], to get at the blankets. Cold keeps the old in bed.
       later: Only four voices are singing; the fifth is too weak. Tapping can be heard from the egg.
       last: The egg is starred with cracks. Emrys calls out messages for each family.
       endings:
         - "Make her sick: At the Nest, feed her a fleece soaked in dip from the Foreman’s Hole. All five come up alive, and their families pay 450 gp. She never touches wool again, and takes to cattle."
-        - "Hook and brake: Fit the Pellet Heap’s brake handle at the Shaft Head, hook her, and cut the five out. Gervase pays 300 gp, and the families 450. The brake holder saves or loses a hand, and last year’s brood scatters over the farms."
+        - "Hook and brake: Fit the Pellet Heap’s brake handle at the Shaft Head, hook her, and cut the five out. Gervase kills her, and pays 300 gp; the families add 450. The brake holder saves or loses a hand, and her grown young, whom she kept away, raid the farms."
         - "Too late: The chick is fed. It grows up knowing only one kind of meat, and [town] is where that is found."
-      secret: "[ruin] is a slate quarry. The wyvern swallows anything woolly, whole, and blows to her front wound those inside. Sheep dip makes her vomit. A wagon, chained to a hook, could drag her down a shaft and kill them all. With its lost brake handle, it would only pin her."
+      secret: "[ruin] is a slate quarry. The wyvern swallows anything woolly, whole. Any blow struck at her front wounds those inside. Sheep dip makes her vomit. A wagon, chained to a hook, could drag her down a shaft and kill them all. With its lost brake handle, it would only pin her."
       plan:
         walls: mine
         map: The galleries climb from 1 to the nest, 10, which lies under a sheer hole to the sky.
@@ -5269,7 +5280,7 @@ ruins:
         role: heart
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The eldest and two spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) guard 1,600 gp of silver. They double in size each round while angry. They hate praise, and three rounds of it wedge one helplessly for an hour; “pretty” is the worst. Outdoors their fists do 4d6. The crown doubles its wearer’s height once a day.
+        search: The three spriggans (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) guard 1,600 gp of silver. They double in size each round while angry. They hate praise, and three rounds of it wedge one helplessly for an hour; “pretty” is the worst. Outdoors their fists do 4d6. The crown doubles its wearer’s height once a day.
       - name: Ugly Contest
         role: hall
         features: [dais]
@@ -5400,10 +5411,10 @@ ruins:
           search: A rude shout here brings Mam Scrag to bargain, alone. Three fresh descriptions of her ugliness win her over. She will fetch her son in a day, wading any water, for all the silver in [town], and give the party 300 gp of it. Taking her crown instead makes all six spriggans lifelong enemies.
       notes:
         Mam’s Parlor: "Three fresh descriptions of Mam Scrag’s ugliness end it, as “Charm his mother,” if [town] gives up its silver."
-        The Hoard: "The eldest is Mam Scrag, and the giant obeys whoever wears her crown. Wedging her and seizing it begins “Take the crown.”"
+        The Hoard: "The crone is Mam Scrag. The giant obeys whoever wears her crown, but no order holds him longer than a turn, or stops his count. Wedging her and seizing it begins “Take the crown.”"
         Cooling Room: "One bucket shrinks the giant and ends it, as “Take the crown.” It works only once the crown’s wearer has ordered him to hold still."
       wanderers:
-        - "The well-wisher: A spriggan brat (AC 7 [12], HD 1, pinch d4, Mv 120, Ml 7) is packing a lunch, to go and watch the stamping."
+        - "The well-wisher: A spriggan brat (AC 7 [12], HD 1, pinch d4, Mv 120, Ml 7), a visiting cousin, is packing a lunch, to go and watch the stamping."
         - "A round number: The giant’s distant roar shakes the mine. Everyone saves or takes d4 from falling stones."
       soon: The giant shifts his seat, and flattens a barn. No cart will use the road to [town].
       later: Archers shoot at him, and he flicks one over the horizon. He skips ten thousand numbers.
@@ -5441,7 +5452,7 @@ ruins:
         search: The troll smells a clean person at a hundred feet, and comes in d6 rounds. The rinds will smear six people for a day. She takes anyone so smeared for a cheese, and carries them to the Ripening Shelves.
       - name: Troll’s Bed
         role: heart
-        features: [beds]
+        features: [nest]
         look: A huge blind woman lies on a bed of straw, with her arms around a blue cheese. Her nose moves in her sleep.
         search: The troll (AC 5 [14], HD 6, hp 26, ladle d10, Mv 90, Ml 9) heals 3 a round, unless the wound is salted. She sleeps by day, between her rounds. She lets go of the hundred-year cheese if given another, or a smeared person, to hug. Each of its twelve slices cures a festering wound.
       - name: Ripening Shelves
@@ -5573,11 +5584,11 @@ ruins:
           look: Thirteen boulders surround a stone table. A troll in a bonnet is already seated, with her napkin tucked in.
           search: Sister Grue (AC 5 [14], HD 6, hp 25, claws d10, Mv 90, Ml 8) is fasting, and fights only if struck. She heals 3 a round unless salted. She will chat with any cheese. She says that the family would come even to a dead hostess’s table, and that none of them would eat an unripe cheese.
       notes:
-        Troll’s Bed: "Carrying off the hundred-year cheese ends it, as “Steal the great cheese.” Killing the troll does not, for her sisters still come to dinner."
+        Troll’s Bed: "Carrying off the hundred-year cheese ends it, as “Steal the great cheese.” On waking, the troll, Gammer Vinny, tracks the thieves by nose. Killing her ends nothing, for her sisters still come to dinner."
         Ripening Shelves: "Rubbing all thirty cheeses on the people of [town], on the day of the dinner, ends it as “Smear the town.” No other cheese fools the sisters, and they track by nose anyone who flees."
         Salt Lick: "There is too little salt here to ring [town]. The sisters walk around any line of it."
       wanderers:
-        - "The hostess: The troll wife bustles past with a broom. She shelves anyone smeared, and attacks anyone clean."
+        - "The hostess: The troll wife bustles past on her rounds. She shelves anyone smeared, and attacks anyone clean."
         - "Garnish: Two runners (AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6) drag a bale of parsley toward the exit."
       soon: A second sister is seen wading a ford. Farms on her way are found with the doors off.
       later: Something goes through [town] by night, pinching sleepers through the windows.
@@ -5731,9 +5742,10 @@ ruins:
         - "Tam Ockenden: The blind fiddler, in [town]. He played for Sabine, and loves her. The families of the lost will pay 450 gp to end the dancing."
         - "Sabine Corrow: The dancer, at [ruin] by day. She was hissed off every stage, and is now the best alive. She never watches the feeding."
         - "Alderman Rusholt: A furrier in [town], whose son walked away. He wants the stoat dead and the dancer hanged, and adds 200 gp for both."
+        - "Snowdrop: The great stoat, at [ruin]. She wants an audience, and then her dinner."
       town: People go about at dusk with sacks on their heads, and someone always peeps. Those who were slapped awake sit and cry. Children practice the steps.
       rumors:
-        - says: I sneezed in the middle of it, and half the crowd woke up. Any noise that’s out of time will do it.
+        - says: A sheep bell rang in the middle of it, and I nearly woke up. That dance can’t abide a bell.
         - says: It’s only the girl. Lock her up, and it’s over.
           but: The stoat has learned the way, and will come alone.
       rooms:
@@ -5741,7 +5753,7 @@ ruins:
           role: chamber
           features: [pews]
           look: Eleven people from the town sit on pews of packed sand, with their hands raised to clap.
-          search: Each wakes at a slap; Rusholt’s son is one. One is eaten nightly, and Sabine brings more. He recalls that the spell faltered whenever a sheep bell rang. The belled collar in the Ferret Hutches would spoil the stoat’s dance for good. Buckling it takes two rounds, if she is netted or Sabine holds her gaze.
+          search: Each wakes at a slap. One is eaten nightly, and Sabine brings more. Rusholt’s son is among them, and recalls that the spell faltered whenever a sheep bell rang. The belled collar in the Ferret Hutches would spoil the stoat’s dance for good. Buckling it takes two rounds, if she is netted or Sabine holds her gaze.
         - name: Practice Room
           role: hall
           features: [pillars]
@@ -5793,7 +5805,7 @@ ruins:
         role: heart
         features: [beds]
         look: A baby screams in a silk cradle, and a sleepless queen lies in bed beside it. A gray-faced countrywoman walks up and down.
-        search: The midwife, Joan Tappenden, has the box of ointment, with six doses. She dares not use it or touch the silk, which is really nettles. Bedding the baby in real wool quiets it and frees her; she gives the box. The queen (AC 5 [14], HD 4, hp 16, thorn d6, Mv 150, Ml 8) allows the change only if nobody mentions nettles.
+        search: The midwife, Joan Tappenden, has the box of ointment, with six doses. She dares not admit to using it, or touch the silk, which is really nettles. Bedding the baby in real wool quiets it and frees her; she gives the box. The queen (AC 5 [14], HD 4, hp 16, thorn d6, Mv 150, Ml 8) allows the change only if nobody mentions nettles.
       - name: Presence Chamber
         role: hall
         features: [pillars]
@@ -5900,7 +5912,7 @@ ruins:
       blurb: The larders of [town] are full, the dinners are excellent, and everyone is wasting away. Only the pigs refuse to eat. Behind a little door at [ruin] is a palace, heaped with gold, where a baby never stops crying.
       village: "The bad coin: Col Hebden has come here to buy food for [town], with gold that a little man dropped. It has turned to leaves, and he is seized. Whoever pays his 20 gp debt learns that fairy coins float, and real ones sink."
       lead: "The midwife’s sister: A spinner in [town] says that the missing midwife’s sister waits at [landmark], with a parcel that she dares not deliver."
-      landmark: "The parcel: Prue Ashby waits nearby, with a lambswool blanket woven to look like silk. She gives it for a promise to bring Joan and Will home. In the Royal Nursery at [ruin], the queen accepts it, and never asks the giver to foster her child."
+      landmark: "The parcel: Prue Ashby waits nearby, with a lambswool blanket woven to look like silk. She gives it for a promise to bring home her sister Joan, the midwife, and Joan’s husband, Will. In the Royal Nursery at [ruin], the queen accepts it, and never asks the giver to foster her child."
       hook: "The good dinner: After a fine meal, the party wakes ravenous, and one coughs up a beech leaf. A one-eyed beggar, Nan Sallow, says that their rations have gone to [ruin] with all the rest."
       people:
         - "Nan Sallow: A beggar in [town], who once saw truly. She knows fairy manners: never thank them, and never notice anything."
@@ -5916,7 +5928,7 @@ ruins:
           role: chamber
           features: [hearth]
           look: A stolen cook sits by a hearth of painted flames, with nothing to do.
-          search: She says that the town’s food is packed into three hazelnuts, which burst if cracked. Once they are cracked in the town, its food can never be charmed again. What strangers find to eat elsewhere stays real. She adds that whoever quiets the baby will be asked to be godparent, and may name any gift.
+          search: She says that the town’s food is packed into three hazelnuts, which pour it all out when cracked. Once they are cracked in the town, its food can never be charmed again. What strangers find to eat elsewhere stays real. She adds that whoever quiets the baby will be asked to be godparent, and may name any gift.
         - name: Nut Store
           role: hall
           features: [crates]
@@ -5933,7 +5945,7 @@ ruins:
       last: "[town] holds a great dinner to build up the sick. Few can walk to it."
       endings:
         - "Stand godparent: Quiet the baby in the Royal Nursery, and ask for the town’s food. It is back overnight, Humbert pays 400 gp, and the midwife goes free. In seven years the godparent must foster the child."
-        - "Steal the nuts: Carry the three out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
+        - "Steal the nuts: Carry the three full hazelnuts out of the Nut Store, past the courtiers, and crack them in [town]. Humbert pays 400 gp, and a nut holds 200 gp of fairy wine besides. Ever after, a coin in ten of the party’s turns to a leaf."
         - "Too late: [town] starves to death at full tables. Travelers say that it still looks prosperous."
       secret: "[ruin] is a wet cave that looks like a palace, and its fairies blind anyone who sees through it. The baby cries because its silk bedding is really nettles, as the captive midwife knows. Whoever quiets it may name a gift. The stolen food is packed in three hazelnuts. Food changes even once swallowed, wherever the townsfolk go to eat."
       plan:
@@ -5981,7 +5993,7 @@ ruins:
         role: chamber
         features: [forge]
         look: A cold forge stands ready, with no smith. A half-formed link lies on the anvil, with a name appearing on it.
-        search: The name is that of whoever in the party has fewest hit points, and the hound attacks that person first. Scratching in another name changes his choice. The hammer counts as magic (d6), and crumbles in daylight.
+        search: The name is that of whoever in the party has fewest hit points, and the hound attacks that person first. Scratching in another name changes his choice. A hammer here counts as a magic weapon (d6), and crumbles in daylight.
       - name: Master’s Grave
         role: chamber
         features: [tomb]
@@ -5996,7 +6008,7 @@ ruins:
         role: chamber
         features: [cage]
         look: A wicker cage hangs on a rope from a hole in the roof. A live sheep stands in it, above a red stain.
-        search: Dog feeders lower a sheep every few days, to lengthen the chain. Forty feet of rope and half a carcass can be had here. Two tugs make the feeders haul up the cage, whatever is in it.
+        search: People up on the moor feed the hound a sheep every few days, to lengthen his chain. Forty feet of rope and half a carcass can be had here. Two tugs make the feeders haul up the cage, whatever is in it.
     map: The map shows the caves at the head of the ravine. The hound’s chain reaches every part of them.
     monsters:
       - name: bereaved farmer
@@ -6100,16 +6112,16 @@ ruins:
         Stone Forest: "Winding the hound tight here keeps him from the Stake, as both “Draw the stake” and “Collar her” need."
         Gray Wife’s Couch: "Putting the hound’s silver collar on her ends it, as “Collar her.” The town’s dogs recover. Killing her does as well, but the chained hound breaks loose at the next dusk."
       wanderers:
-        - "Runaways: Three black dogs from [town] (AC 7 [12], HD 2, bite d6, Mv 150, Ml 8) bar the way. A firm “Home!” makes them check morale."
+        - "Runaways: Three black dogs (AC 7 [12], HD 2, bite d6, Mv 150, Ml 8) from [town] bar the way. A firm “Home!” makes them check morale."
         - "The duet: Two howls meet in the dark. Hirelings check morale, and every flame burns blue."
       soon: The dogs of [town] stop eating, and their eyes shine. One kills a horse.
       later: Dunstan drowns a dozen dogs. They are back by morning, dripping, outside his door.
       last: Every dog in [town] lies down across its owner’s threshold, facing inward.
       endings:
         - "Draw the stake: Wind the hound around a stalagmite in the Stone Forest, and use the smith’s wrench at the Stake. The pair leave, the dogs recover, and Annis pays 450 gp. Two barghests now hunt the high roads."
-        - "Collar her: Unbuckle the first link at the Stake, which ends the hound. Carry it to the Gray Wife’s Couch, and collar her before she wakes. The dogs recover, and Annis pays 450 gp. A new chain grows from the collar, one link long."
+        - "Collar her: Unbuckle the first link at the Stake, which destroys the hound. Carry this silver collar to the Gray Wife’s Couch, and collar her before she wakes. The dogs recover, and Annis pays 450 gp. A new chain grows from the collar, one link long."
         - "Too late: Three hundred black dogs go through [town] in a night, then follow her to the next place."
-      secret: Her mate was a shepherd’s dog, chained to guard a grave and forgotten. He is now a barghest, which only magic harms, and each kill lengthens his chain. Its first link is his silver collar, which would bind another as well. A wrench in the cave can unscrew the stake. Penned dogs break out. A cull starts the killing early.
+      secret: The she-hound’s mate was a shepherd’s dog, chained to guard a grave and forgotten. He is now a barghest, which only magic harms, and each kill lengthens his chain. Its first link is his silver collar, which would bind another as well. A wrench in the cave can unscrew the stake. Penned dogs break out. A general cull starts the killing early.
       plan:
         walls: cave
         map: The chain runs from the stake in 10, through 3 and 1, and out into the ravine; the feeders’ hole is in the roof of 5.
@@ -6140,7 +6152,7 @@ ruins:
         role: heart
         features: [table]
         look: A sunlit dale lies on a round table, with smoke rising from its farms. A brass butler dusts the rim. A gray cat crouches.
-        search: Whatever touches the picture touches the dale. The butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) fights only thieves, and never touches the cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6), which leaps onto the dale if startled. If dismissed, he hands over his ivory tweezers, which alone move things safely in or out.
+        search: Whatever touches the picture touches the dale. The butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) fights only thieves, and never touches the cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6), which leaps onto the dale if startled. If dismissed, the butler hands over his ivory tweezers, which alone move things safely in or out.
       - name: Tribute Room
         role: hall
         features: [shelves]
@@ -6271,7 +6283,7 @@ ruins:
           look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall. Three swordsmen lounge behind him.
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
       notes:
-        The Table: "The butler hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale."
+        The Table: "The butler, Pewter, hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale."
         Focusing Room: "An hour’s cranking ends it, as “Give the dale the table,” once Silas and the cat are removed."
         Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on. A covered or smashed lens is put right by dawn."
       wanderers:
@@ -6281,10 +6293,10 @@ ruins:
       later: A thumbprint, sixty feet wide, appears in a pasture by [town]. The price doubles.
       last: The edge of the picture reaches the first houses. Two green eyes fill the sky at dawn.
       endings:
-        - "Dismiss the butler: Unstop Pewter’s ears at the Table, have him send the captives home, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale can never again be watered from the table in a drought."
-        - "Give the dale the table: Remove Silas and the cat, and crank the picture back in the Focusing Room. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
+        - "Dismiss the butler: Unstop Pewter’s ears at the Table, have him send the captives home by daylight, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale can never again be watered from the table in a drought."
+        - "Give the dale the table: Remove Silas and the cat, have Pewter send the captives home, and crank the picture back in the Focusing Room. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
         - "Too late: [town] pays, but the cat gets there first. She plays with it all afternoon."
-      secret: "[ruin] is a dead wizard’s tower. Whatever touches the picture on his table touches the real land, and his cat hunts there. Nine people have been lifted out with tweezers. A brass butler caps the lens each dusk. The collector has plugged the butler’s ears, so nobody can dismiss him."
+      secret: "[ruin] is a dead wizard’s tower. Whatever touches the picture on his table touches the real land, and his cat hunts there. Nine hostages have been lifted out of it with tweezers. A brass butler caps the lens each dusk. The collector has plugged the butler’s ears, so nobody can dismiss him."
       plan:
         walls: stone
         map: Rooms 1 to 4 are the ground floor, 5 to 7 the next, and 8 to 10 are under the lens; the secret door hides a stair.
@@ -6333,7 +6345,7 @@ ruins:
         search: "Whoever wades through grows wool for a week: AC is 1 better, and the wolf’s head attacks that person first. A dipper’s gold ring (50 gp) lies on the bottom. A plank nearby will bridge the pool."
       - name: Fly’s Kennel
         role: cell
-        features: [beds]
+        features: [nest]
         look: A dog’s bed lies in a corner, much too small for whatever has been trying to sleep in it.
         search: "The beast comes here at dusk, while its other heads doze. The dog’s head will not let it attack anyone who carries her old blanket. She has collected things from her victims, and laid them out neatly: 35 gp and a doll."
       - name: Shedding Pens
@@ -6428,6 +6440,7 @@ ruins:
         - "Hester Bewick: Head of the flock owners in [town]. They borrowed against these lambs, and will not cull them. She pays 600 gp to have them made harmless."
         - "Ambrose Tegg: The apprentice, at [ruin]. He drugged the beast to lead it to the ewes. He is frightened, and still rather proud."
         - "Old Gladwin: A shepherd in [town], who bred the dog Fly and sold her to the wizard. He will give his savings, 300 gp, to have her home."
+        - "The beast: In its lair at [ruin]. Two heads want food, and the third, Fly, wants a shepherd."
       town: Lambs sit on the walls in rows, watching people pass. The ewes are thin and bitten. Shepherds wear gauntlets, and the dogs will not go out.
       rumors:
         - says: Those lambs all turn their heads when the thing at [ruin] howls. They’d follow it anywhere.
@@ -6454,10 +6467,10 @@ ruins:
       later: A shepherd’s boots are found in the fold. Hester hides them, and posts a guard against cullers.
       last: The ewes are all dead. Two thousand lambs stand in a ring around [town], bleating for supper.
       endings:
-        - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. The dog’s head licks the hand of whoever does it."
+        - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. As the beast dies, the dog’s head licks its killer’s hand."
         - "Gather the flock: Take the whistle from the Beast’s Bed, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
         - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
-      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys his silver whistle. The lambs would follow their sire anywhere. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
+      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys the wizard’s silver whistle. The lambs would follow their sire anywhere. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
       plan:
         walls: stone
         map: Rooms 1 to 3 and 8 to 10 are the manor, and 4 to 7 are its breeding sheds.
@@ -6513,12 +6526,12 @@ ruins:
         role: chamber
         features: [circle]
         look: A millstone lies flat within a chalk circle. A bent silver sixpence is jammed in its eye.
-        search: "The witches pried the sixpence from a wounded sister, and dare not touch it. Slung or shot, it does 2d6 to a witch in either shape. The stone turns when the circle is crossed: a grabber saves or takes d6."
+        search: "The witches pried the sixpence from a wounded sister, and dare not touch it. Slung or shot, it does 2d6 to a witch in either shape. The stone turns when the circle is crossed: anyone grabbing the coin saves or takes d6."
       - name: Muzzled Hounds
         role: chamber
         features: [cage]
         look: Three greyhounds lie in a cage, with their muzzles tied up in red thread. They wear a farmer’s collars.
-        search: Freed and fed, the hounds (AC 7 [12], HD 1, hp 5, bite d4, Mv 180, Ml 8) guard any door, and no hare will pass them. Cutting the thread sets them baying, unless meat is ready. Their owner pays 20 gp each.
+        search: The hounds (AC 7 [12], HD 1, hp 5, bite d4, Mv 180, Ml 8), if freed and fed, guard any door, and no hare will pass them. Cutting the thread sets them baying, unless meat is ready. Their owner pays 20 gp each.
     map: The map shows the cellars dug in the chalk beneath the mill, which is only a shell.
     monsters:
       - name: bewitched dairyman
@@ -6612,19 +6625,19 @@ ruins:
           role: chamber
           features: [table]
           look: A very old man sits at a table, copying names from a register. His feet do not reach the floor.
-          search: Dickon is nine, and was taken because he can read. He says that eating the butter gives back years, but to anyone, by guesswork. Only the witches can churn it backward, and they would swear to anything if turned face down in the Sleeping Ring.
+          search: The old man, Dickon, is nine, and was taken because he can read. He says that eating the butter gives back years, but to anyone, by guesswork. Only the witches can churn it backward, and they would swear to anything if turned face down in the Sleeping Ring.
         - name: Cold Room
           role: hall
           features: [altar]
           look: A pat of butter shines like a spring morning on a slate altar. An ancient lady sits watching it, between two guards.
-          search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, she calls them off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
+          search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, from the Name Room, she calls the guards off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
         Name Room: "Burning the register stops nothing, for the hares know the way."
-        Sleeping Ring: "Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
+        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
         Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” So wrapped, it keeps a week. Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
-        - "A late hare: A witch’s spirit (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
+        - "A late hare: A witch’s familiar (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
         - "The maid: The countess’s servant has licked the paddle, and is now six years old. She wants to be carried."
       soon: Nobody in [town] looks under thirty. The harvest hands cannot lift their tools.
       later: A girl of sixteen dies of old age. People burn the birth register, too late.
