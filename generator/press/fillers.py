@@ -106,6 +106,8 @@ def _underground(foot: Foot, part: Part, room: float, stock: Stock) -> Drawing |
 
     data, tables = cast(Any, part.data), list[Any]()
     for it in data["asides"]:
+        if tables and not foot.is_last and room < stock.text_height / 2:
+            break  # A later page may need the next.
         if it["title"] not in foot.drawn and needs([*tables, it], stock.text_width) < room - 6:
             tables.append(it)
             foot.drawn.append(it["title"])

@@ -1,4 +1,4 @@
-"""A fresh seed for a gazetteer, whose places are not those of the books printed before it."""
+"""A fresh seed for a gazetteer, whose places fill its map and are not those of earlier books."""
 
 import re
 from dataclasses import replace
@@ -12,6 +12,8 @@ from generator.world.realm.setting import NEW, RealmSetting
 
 BOOKS = 3  # the latest, since few seeds are clear of more
 HEXES_TRIED = 6480  # in all; a few seconds' rolling
+MOST_TRIES = 60
+NEAR, MOST_REMOTE = 2, 0.05  # hexes from a site; and the share of dry land that may be farther
 
 
 def _earlier_seeds(name: str, shelf: Path) -> list[str]:
@@ -25,33 +27,36 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
     guide = next((it.options for it in recipe.sections if it.sheet == "guide"), None)
     if recipe.settings.seed or not isinstance(guide, RealmSetting):
         return recipe
-    if not (earlier := _earlier_seeds(recipe.name, shelf)):
-        return recipe
     from generator.world.realm.fallen import left_out, victim
     from generator.world.realm.opening import open_realm
     from generator.world.realm.realm import Realm
+    from generator.world.realm.terrain import WATER
 
-    def realm_of(seed: str) -> Realm:
-        return open_realm(guide.realm or NEW, guide.shaping, Run(recipe.campaign, Stream(seed)))
-
-    def told_in(realm: Realm) -> tuple[set[str], ...]:
+    def told_by(seed: str) -> tuple[Realm, tuple[set[str], ...]]:
         """Its sites; its dungeon's kind of plan; and its undead, with their victims."""
-        unprinted = left_out(realm)
+        run = Run(recipe.campaign, Stream(seed))
+        realm = open_realm(guide.realm or NEW, guide.shaping, run)
+        unprinted = left_out(realm, run)
         dead = [it for _, it in realm.hauntings if slug(victim(it)) not in unprinted]
         names = {name for it in dead for name in (it.creature, victim(it))}
         plans = {realm.hexes[at].kind for at in filter(None, [realm.troubled])}
-        return set(map(realm.called, realm.sites())), plans, names
+        return realm, (set(map(realm.called, realm.sites())), plans, names)
 
-    if (first := realm_of(recipe.seed)).written.seed != recipe.seed:
+    if (first := told_by(recipe.seed)[0]).written.seed != recipe.seed:
         return recipe  # The realm has a seed of its own.
-    printed = {name for seed in earlier for names in told_in(realm_of(seed)) for name in names}
+    earlier = _earlier_seeds(recipe.name, shelf)
+    printed = {name for seed in earlier for names in told_by(seed)[1] for name in names}
 
-    def repeats(realm: Realm) -> list[int]:
-        return [len(names & printed) for names in told_in(realm)]
+    def faults(seed: str) -> list[int]:
+        realm, told = told_by(seed)
+        sites, plans, dead = (len(names & printed) for names in told)
+        dry, keyed = [at for at, it in realm.ground.items() if it != WATER], realm.sites()
+        remote = sum(all(at.distance(it) > NEAR for it in keyed) for at in dry)
+        return [sites, remote > len(dry) * MOST_REMOTE, plans, dead]
 
-    best = repeats(first), recipe.seed
-    for _ in range(HEXES_TRIED // len(first.frame.hexes)):
-        if best[0] <= [0, 0, 1]:  # With so few kinds of undead, one repeat is good going.
+    best = faults(recipe.seed), recipe.seed
+    for _ in range(min(HEXES_TRIED // len(first.frame.hexes), MOST_TRIES)):
+        if best[0] <= [0, 0, 0, 1]:  # With so few kinds of undead, one repeat is good going.
             break
-        best = min(best, (repeats(realm_of(seed := fresh_seed())), seed))
+        best = min(best, (faults(seed := fresh_seed()), seed))
     return replace(recipe, seed=best[1])

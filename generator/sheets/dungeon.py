@@ -82,7 +82,7 @@ def _today(options: Options, run: Run) -> _Today:
         realm = options.realm and open_realm(options.realm, options.shaping, run)
         fallen = find_slain(options.slain, [*named, *(named_in(realm, own) if realm else ())], own)
         if realm and options.abridged:
-            fallen = fallen.and_also(left_out(realm))
+            fallen = fallen.and_also(left_out(realm, run))
         dungeon = without_the_slain(dungeon, fallen.has, own)
     run.credit(*own.sources)
     run.warn_of([] if run.for_players else list(own.warnings))
@@ -133,6 +133,7 @@ def _level(key: Key, floor: int, entries: list[Entry], known: set[int], show: st
             "entries": [] if show == "map" else entries,
             "map": f"map-{entries[0].id}",
             "rooms": counted(len(entries), "room"),
+            "has_totals": not dungeon.order.wants_own_plan,  # whose chief foes are in its words
             "gp": sum(entry.facts["gp"] for entry in entries),
             "xp": sum((it["xp"] or 0) * it["count"] for it in met if it),
         },

@@ -8,7 +8,14 @@ from pydantic import Field
 from generator.basics.errors import AlmanacError
 from generator.campaign.run import Run
 from generator.reading.fields import Keyword
-from generator.sheets.common import guide_key, guide_lists, guide_roads, guide_spares, guide_towns
+from generator.sheets.common import (
+    guide_dead,
+    guide_key,
+    guide_lists,
+    guide_roads,
+    guide_spares,
+    guide_towns,
+)
 from generator.sheets.common.charts import around, chart_of, stretches
 from generator.sheets.common.guide_opening import opening
 from generator.sheets.common.places import Gazetteer
@@ -54,8 +61,8 @@ def _map(book: Gazetteer) -> Result:
         for is_west in (True, False)
     ]
     data = {"chart": chart, "sides": sides, "name": realm.file.title}
-    drawings = book.vistas("map")
-    return Result(template="guide-map", reader="gm", title="The Map", data=data, drawings=drawings)
+    page = guide_lists.guide_page("map", "The Map", data, book.vistas("map"))
+    return replace(page, subtitle="With every place and its page")
 
 
 def _handout(book: Gazetteer) -> Result:
@@ -86,7 +93,7 @@ _PARTS = {
     "rumors": guide_lists.rumors,
     "wilds": guide_key.wilds,
     "villages": guide_towns.villages,
-    "hauntings": guide_lists.hauntings,
+    "hauntings": guide_dead.hauntings,
     "encounters": guide_roads.encounters,
     "handout": _handout,
 }
@@ -95,7 +102,7 @@ _PARTS = {
 def roll(options: Options, run: Run) -> Result | None:
     book = Gazetteer.of(options.realm or NEW, options, options.dice, run)
     if options.abridged:
-        book = replace(book, fallen=book.fallen.and_also(left_out(book.realm)))
+        book = replace(book, fallen=book.fallen.and_also(left_out(book.realm, run)))
     if options.show == "opening":
         return opening(book, guide_spares.spares(book))
     result = _PARTS[options.show](book)

@@ -14,7 +14,10 @@ from generator.reading.fields import Level, Lines, Name, Named, SomeLines, Text
 from generator.reading.models import Model
 from generator.tables.rolls import unrolled
 from generator.world.creature import Band, Creature, dressed, muster
+from generator.world.realm.slots import Slotted, slots_not_among
 from generator.world.settings import Shape
+
+REMEDY = "Be rid of it"
 
 
 class Undead(Model):
@@ -35,14 +38,27 @@ class Undead(Model):
     rumors: Lines = Field([], description="For the players' edition.")
 
 
+class Case(Model):
+    """One victim's story. In its lines, [town] is where [victim] was put to death."""
+
+    trade: Text = Field(description="As in: a farrier.")
+    crime: Text
+    truth: Slotted = Field(description="What really happened.")
+    plea: Slotted = Field(description="Who among the living cares, and what they pay.")
+    rest: Slotted = Field(description="How it is laid to rest, in place of its kind's `remedy`.")
+
+
 class UndeadRules(Rules):
     file = "undead"
     cruelty: Named[Level] = Field(description="How many hauntings each kind of ruler leaves.")
     usual_ruler: Name
     creatures: list[Undead] = Field(min_length=1)
+    cases: Named[list[Case]] = Field({}, description="For a realm's hauntings, by creature.")
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         yield from unless_among(self.usual_ruler, self.cruelty, "kind of ruler")
+        for it in (case for cases in self.cases.values() for case in cases):
+            yield from slots_not_among(("town", "victim"), (it.truth, it.plea, it.rest))
 
     def faces(self, with_additions: bool) -> list[list[Undead]]:
         """The d12 is of creatures. The d20 is of executions, and one may raise two kinds."""
@@ -70,7 +86,7 @@ def facts_of(undead: Undead, where: str, sign: str, provoked: str) -> dict[str, 
         "First sign": sign,
         "Provoked by": provoked,
         "Does": undead.does,
-        "Be rid of it": undead.remedy,
+        REMEDY: undead.remedy,
         "Timer": undead.timer,
     }
     return {label: fact for label, fact in facts.items() if fact}

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from generator import load_recipe, publish, roll
 from generator.press.document import Stock
 from generator.press.makeup import page_numbers
+from generator.world.realm.hexes import read_hex
 from tests.pages import Pdf, letters
 
 REALM = """\
@@ -131,7 +132,7 @@ def test_references_name_the_page_that_the_entry_is_on(book):
     assert re.search(r"The bell of Ague\s*p\.\s*4", pdf.pages[1].text)
     mapped = re.search(r"Map and rooms,\s+p\.\s*(\d+)", pdf.text)
     assert int(mapped[1]) == max(n for n, it in enumerate(pdf.pages, 1) if "Hex 0702," in it.text)
-    assert re.search(rf"The Map[ .]+{middle}\b", pdf.pages[1].text)
+    assert re.search(rf"The Map\D+{middle}\b", pdf.pages[1].text)
     assert not re.search(r"p\.\s*00", pdf.text)
 
 
@@ -177,7 +178,7 @@ def test_a_delves_short_panel_gets_its_rooms_plan_and_a_spare_one_the_turns(alma
 
 def test_the_contents_lists_the_spare_pages_that_print_and_no_others(book):
     pdf, _ = book
-    for title in ("The Turning Year", "Index", "How Many Miles"):
+    for title in ("The Turning Year", "Index", "Days on Foot"):
         printed = [str(n) for n, it in enumerate(pdf.pages[2:], 3) if title in it.text]
         assert re.findall(rf"{title}[ .]*(\d*)", pdf.pages[1].text) == printed
 
@@ -300,6 +301,34 @@ def test_a_fresh_gazetteer_shares_no_place_with_the_last(almanac, write, monkeyp
     seed = almanac.json("build gazetteer")["seed"]
     assert not places(seed) & places("owl-10")
     assert almanac.json("build gazetteer --seed owl-10")["seed"] == "owl-10"
+
+
+def test_a_fresh_gazetteers_sites_are_spread_over_its_map(almanac, monkeypatch):
+    def remote(seed):
+        hexes = almanac.sheet(f"realm --seed {seed}")["hexes"]
+        sites = [read_hex(it["hex"]) for it in hexes if it["site"]]
+        dry = [read_hex(it["hex"]) for it in hexes if it["region"] != "water"]
+        return sum(min(map(at.distance, sites)) > 2 for at in dry) / len(dry)
+
+    monkeypatch.setattr("generator.recipes.loading.fresh_seed", lambda: "lark-17")
+    monkeypatch.setattr("generator.recipes.shelf.fresh_seed", lambda: "moss-204")
+    assert remote("lark-17") > 0.05 >= remote(almanac.json("build gazetteer")["seed"])
+
+
+def test_days_on_foot_go_by_the_pace_of_the_ground_and_the_road(tmp_path):
+    (tmp_path / "r.yaml").write_text(
+        "seed: s\nchief: 0101\nrivers: []\nroads: [0101-0102-0103]\nhexes:\n"
+        "  0101: {region: plains, site: settlement, name: Home}\n"
+        "  0102: {region: mountains, site: none}\n"
+        "  0103: {region: mountains, site: landmark, name: Pass}\n"
+        "  0104: {region: mountains, site: ruin, name: Peak}\n"
+        "  0105: water\n  0106: {region: plains, site: landmark, name: Isle}\n"
+    )
+    rolled = roll(load_recipe("gazetteer", tmp_path, realm=str(tmp_path / "r.yaml"), seed="a"))
+    days = next(it for _, part in rolled.results for it in part.spares if "Days" in it.title)
+    # Mountains are 12 miles a day, or 18 by road: 2/3 of a day, and then 1/2 more.
+    from_home = {it["name"]: it["ways"][0] for it in days.data["rows"]}
+    assert from_home == {"Home": "—", "Pass": "1", "Peak": "1½", "Isle": "By boat"}
 
 
 def test_the_gms_own_wares_and_justice_are_printed_however_full_the_page(almanac, write):

@@ -9,6 +9,7 @@ from itertools import groupby
 from generator.basics.words import Line, capital, counted, listed, sentence
 from generator.campaign.run import Run
 from generator.sheets.common.creatures import band_heading, band_stats, with_xp
+from generator.sheets.common.foes import with_foes_apart
 from generator.sheets.common.result import Json
 from generator.sheets.common.wording import (
     TICK,
@@ -171,15 +172,19 @@ class Key:
         signs = [line for cell in self._secrets(number, ways) for line in cell]
         return signs + paragraph(bool(parts) and lead("Exits:", "plain"), *parts, style="exits")
 
+    def _closer(self, search: str) -> Cell:
+        """On a ruin's own plan these words are the room's whole business, and not a search's."""
+        if self.dungeon.order.wants_own_plan:
+            return with_foes_apart(sentence(search))
+        return paragraph(bool(search) and lead("Look closer:"), said(search))
+
     def room(self, number: int) -> dict[str, Cell]:
         """What is noticed first, then what is found by looking, then the exits."""
         it = self.dungeon.file.rooms[number]
         special, trap = it.special, it.trap
-        search = with_xp(it.search, self.run)
-        found = paragraph(bool(search) and lead("Look closer:"), said(search))
-        found += paragraph(said(special.look if special else ""), style="story")
-        if special and special.search:
-            found += paragraph(lead("Look closer:"), said(special.search))
+        found = self._closer(with_xp(it.search, self.run))
+        if special:
+            found += paragraph(said(special.look), style="story") + self._closer(special.search)
         if trap:
             sign = _sign(trap.sign)
             found += paragraph(said(f"Trap: {trap.name}", "bold"), *sign, said(trap.effect))

@@ -8,6 +8,7 @@ from generator.sheets.common import guide_lists
 from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.creatures import with_xp
 from generator.sheets.common.drawings import Drawing
+from generator.sheets.common.foes import with_small_figures
 from generator.sheets.common.guide_pointers import haunted, kept_at, see_also
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
@@ -61,7 +62,8 @@ def _in_a_book(cell: Cell, at: Hex, book: Gazetteer) -> Cell:
     def told(part: Part) -> Part:
         return part if " XP" in part.text else part._replace(text=with_xp(part.text, book.run))
 
-    return book.located([it._replace(parts=list(map(told, it.parts))) for it in cell], at)
+    cell = [it._replace(parts=list(map(told, it.parts))) for it in cell]
+    return with_small_figures(book.located(cell, at))
 
 
 def _entries(book: Gazetteer) -> dict[Hex, Entry]:
@@ -92,6 +94,7 @@ def _listing(
             replace(it, marks=own) for it, own in zip(entries.values(), marks, strict=True)
         ],
         "haunted": haunted(book, keyed(book)),
+        "has_lairs": any(book.lair(at) for at in keyed(book)),
         "is_tidal": _is_tidal(book),
         "is_brief": show == "key",
     }

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from generator.basics.words import slug
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.wording import Cell, Part, aid, lead, page_of, paragraph
-from generator.world.realm.fallen import victim
+from generator.world.realm.fallen import case_of, victim
 from generator.world.realm.hexes import Hex
 
 
@@ -31,6 +31,13 @@ def walking_at(at: Hex, book: Gazetteer) -> dict[str, str]:
     return _dead(it.creature for it in dead if not book.fallen.has(victim(it)))
 
 
+def mourned_at(at: Hex, book: Gazetteer) -> list[Part]:
+    """Those whose case starts here, though they walk elsewhere."""
+    dead = (it for home, it in book.realm.hauntings if home == at != it.hex)
+    cased = (it for it in dead if case_of(it, book.run) and not book.fallen.has(victim(it)))
+    return pointing("Someone here seeks help with:", _dead(it.creature for it in cased))
+
+
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
     """`is_whole` if all that the book has of the place is on this page."""
     realm = book.realm
@@ -44,6 +51,7 @@ def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
         *pointing(
             "The dead who walk here:" if is_settled else "The dead nearby:", walking_at(at, book)
         ),
+        *mourned_at(at, book),
         *pointing(
             "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
         ),

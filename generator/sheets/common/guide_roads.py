@@ -7,6 +7,7 @@ from generator.campaign.content import is_bundled
 from generator.chance.dealer import Dealer, Hand
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import vista
+from generator.sheets.common.foes import with_small_figures
 from generator.sheets.common.guide_lists import DIE, guide_page
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
@@ -32,7 +33,7 @@ def _labeled(line: str, book: Gazetteer, site: Hex | None = None) -> Cell:
     words = book.naming([first, *(piece for after in rest for piece in (site or "", after))])
     label = it.name.replace("[site]", book.realm.called(site) if site else "")
     told = with_pages(paragraph(lead(f"{label}." if it.detail else ""), *words))
-    return book.located(told, site) if site else told
+    return with_small_figures(book.located(told, site) if site else told)
 
 
 def _from_sites(name: str, book: Gazetteer) -> list[Cell]:
@@ -112,8 +113,8 @@ def encounters(book: Gazetteer) -> Result:
     procedure = (
         f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "
         f"get lost, unless they follow a road, river or shore; the lost go one hexside left or "
-        f"right of their course. They meet something each day on "
-        f"{run.get(Zone, WILD).daily}, and each side is surprised on {meetings.surprise}."
+        f"right of their course. They meet something on their first day in each region, and after "
+        f"that on {run.get(Zone, WILD).daily} a day. Each side is surprised on {meetings.surprise}."
     )
     page = guide_page(
         "encounters",

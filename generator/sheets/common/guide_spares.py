@@ -1,6 +1,9 @@
 """Pages that a booklet can do without, for when its fold needs more. Each is one page."""
 
-from generator.basics.words import Line, capital, listed, slug
+from fractions import Fraction
+from math import ceil
+
+from generator.basics.words import Line, capital, listed, mixed, slug
 from generator.sheets.common.drawings import weather_drawing
 from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
 from generator.sheets.common.guide_teller import Teller
@@ -10,8 +13,8 @@ from generator.sheets.common.wording import named, paragraph
 from generator.world.journey.climate import Climate
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
-from generator.world.realm.realm import MILES
 from generator.world.realm.telling import grounds
+from generator.world.realm.walking import Country
 from generator.world.region import Region, Wilderness
 from generator.world.travel_cards import WeatherBand
 
@@ -20,7 +23,7 @@ _FACES: tuple[tuple[WeatherBand, str], ...] = (
     ("weak", "peaceful"), ("weak", "harsh"), ("normal", "peaceful"),
     ("normal", "harsh"), ("heavy", "peaceful"), ("heavy", "harsh"),
 )  # fmt: skip
-_STARTS = 4  # columns of the table of miles
+_STARTS = 4  # columns of the table of days
 
 
 def _weather(book: Gazetteer) -> Result | None:
@@ -71,15 +74,19 @@ def _index(book: Gazetteer) -> Result:
     held = ((who, at) for at, it in spots for who in (it.lair, it.occupants) if who)
     lairs = [(who.name, at) for who, at in held if who.unique]
     townsfolk = realm.hexes[chief].people or () if chief else ()
+    principals = enumerate(Teller(book).own("people"), 1)
     kinds = {
         "site-name": [(it.name, at) for at, it in spots],
         "creature": [it for it in lairs if not book.fallen.has(it[0])]
         + [(it.creature, f"undead-{slug(it.creature)}") for it in dead],
-        "person": [(it.ruler, at) for at, it in spots]
+        "person": [(Line.of(it).name, f"principal-{n}") for n, it in principals]
+        + [(it.ruler, at) for at, it in spots]
         + [(it.name, f"townsfolk-{n}") for n, it in enumerate(townsfolk, 1)]
+        + [(victim(it), f"undead-{slug(it.creature)}") for it in dead if it.who]
         + [
-            (Line.of(it).name, f"principal-{n}")
-            for n, it in enumerate(Teller(book).own("people"), 1)
+            (it.name, f"inn-{at}")
+            for at in lesser_places(book)
+            for it in realm.hexes[at].people or ()
         ],
     }
     names = [
@@ -91,22 +98,27 @@ def _index(book: Gazetteer) -> Result:
     return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
 
 
-def _miles(book: Gazetteer) -> Result:
-    realm = book.realm
+def _days(book: Gazetteer) -> Result:
+    realm, country = book.realm, Country(book.realm, None, book.run)
     starts = [*filter(None, (realm.file.chief, realm.troubled)), *lesser_places(book)]
     starts = list(dict.fromkeys([*starts, *realm.sites()]))[:_STARTS]
+    walks = {it: country.days_from(it) for it in starts}
 
     def way(start: Hex, end: Hex) -> str:
-        return f"{start.distance(end) * MILES} {start.bearing(end)}" if start != end else "—"
+        if start == end:
+            return "—"
+        days = walks[start].get(end)
+        halves = days and mixed(Fraction(ceil(round(days * 2, 6)), 2))
+        return halves or "By boat"
 
     rows = [
         {"hex": str(at), "name": realm.called(at), "ways": [way(it, at) for it in starts]}
         for at in sorted(realm.sites(), key=realm.home.distance)
     ]
     data = {"starts": [realm.called(it) for it in starts], "rows": rows}
-    return guide_page("miles", "How Many Miles", data, book.vistas("miles"))
+    return guide_page("days", "Days on Foot", data, book.vistas("miles"))
 
 
 def spares(book: Gazetteer) -> list[Result]:
     """The best first."""
-    return [*filter(None, (page(book) for page in (_weather, _index, _miles)))]
+    return [*filter(None, (page(book) for page in (_weather, _index, _days)))]

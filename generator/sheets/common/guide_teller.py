@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from generator.basics.words import Line, capital
 from generator.campaign.content import is_bundled
 from generator.sheets.common.creatures import with_xp
+from generator.sheets.common.foes import with_small_figures
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.dungeon.insides import trouble_of
@@ -95,7 +96,7 @@ class Teller:
 
     def told(self, line: str, label: str = "") -> Cell:
         words = self.book.naming(self._pieces(with_xp(line, self.book.run)))
-        return self.paged(paragraph(lead(label), *words))
+        return with_small_figures(self.paged(paragraph(lead(label), *words)))
 
     def labeled(self, line: str) -> Cell:
         it = Line.of(line)

@@ -7,7 +7,14 @@ from generator.basics.words import Line, capital, slug
 from generator.campaign.content import is_bundled
 from generator.sheets.common import guide_lists
 from generator.sheets.common.drawings import vista
-from generator.sheets.common.guide_pointers import kept_at, pointing, see_also, walking_at
+from generator.sheets.common.foes import with_small_figures
+from generator.sheets.common.guide_pointers import (
+    kept_at,
+    mourned_at,
+    pointing,
+    see_also,
+    walking_at,
+)
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
@@ -17,7 +24,7 @@ from generator.world.realm.fallen import victim
 from generator.world.realm.file import Good, Hireling
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, entry_of
-from generator.world.realm.slots import letters
+from generator.world.realm.slots import SLOT, letters
 
 
 def _filled(text: str, purpose: str, book: Gazetteer) -> str:
@@ -43,9 +50,13 @@ def _ruler(at: Hex, book: Gazetteer) -> Cell:
 
 
 def _principals(teller: Teller) -> Cell:
-    """Those of the trouble's people who are to be found in town."""
-    people = enumerate(teller.own("people"), 1)
-    names = {f"principal-{n}": Line.of(it).name for n, it in people if "[town]" in it}
+    """Those of the trouble's people who are in town. The first sentence says where each is."""
+    people = enumerate(map(Line.of, teller.own("people")), 1)
+    names = {
+        f"principal-{n}": it.name
+        for n, it in people
+        if {*SLOT.findall(it.detail.partition(". ")[0])} == {"town"}
+    }
     return aid(*pointing("Also here, and part of the trouble:", names))
 
 
@@ -84,7 +95,7 @@ def _going_on(at: Hex, book: Gazetteer) -> Json:
         "want": with_pages(book.want(at, in_a_book=True)),
         "going_on": book.realm.hexes[at].story,
         "prize": kept_at(at, book),
-        "closer": book.located(book.closer(at), at),
+        "closer": with_small_figures(book.located(book.closer(at), at)),
         "dwellers": book.dwellers(at),
         "ruler": _ruler(at, book),
         "wares": _wares(at, book),
@@ -127,7 +138,9 @@ def town(book: Gazetteer) -> Result | None:
         # A trouble assumes an ordinary town, and this squares it with an odd one.
         "amid": _filled(entry.amid, "amid", book) if entry and teller.own("town") else "",
         "rumors": teller.talk() + told["rumors"] + _of_the_dead(at, book),
-        "dead": aid(*pointing("The dead who walk here:", walking_at(at, book))),
+        "dead": aid(
+            *pointing("The dead who walk here:", walking_at(at, book)), *mourned_at(at, book)
+        ),
     }
     drawings = [vista(book.realm.ground[at], book.realm.called(at) + " country")]
     return replace(page, template="guide-town", data=page.data | told, drawings=drawings)

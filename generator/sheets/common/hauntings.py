@@ -32,21 +32,27 @@ def kind_of_undead(
     first = hauntings[0][1]
     own = ("Where", "First sign") if in_full else ("Where",)
     rule = _labeled(first, [label for label in first.facts if label not in own])
-    victims: Cell = []
+    victims: list[Cell] = []
     for there, it in hauntings:
         where = it.facts.get("Where", "")
-        way = [lead(place(there) + ":" * bool(where), "plain" if in_full else "bold")]
-        way += [page_of(str(there))] * in_full
+        way = lead(place(there) + ":" * bool(where), "plain" if in_full else "bold")
         points = Part(f"hp {it.band.hit_points[0]}" if it.band.hit_points else "", "hp")
-        signs = [said(it.facts.get("First sign", ""), "italic")] if in_full else []
+        name, comma, story = capital(it.story).partition(",")
         tick = Part(it.story.partition(",")[0] or it.undead.name, "tick")
-        victims += paragraph(tick, said(capital(it.story)), *way, said(where), *signs, points)
+        if in_full:
+            sign = said(it.facts.get("First sign", ""), "italic")
+            who = paragraph(tick, lead(name + comma), said(story.strip()), points)
+            victims.append(
+                who + paragraph(lead("Haunts."), way, page_of(str(there)), said(where), sign)
+            )
+        else:
+            victims.append(paragraph(tick, said(capital(it.story)), way, said(where), points))
     stats = [part for part in band_stats(first.band) if part.style not in ("hp", "blank")]
     heading = (lead(first.band.label), said(f"({first.undead.execution})"))
     small = (it._replace(style="small") for it in stats)
     return {
         "name": first.undead.name,
         "rule": paragraph(*heading, Part(first.looks, "italic"), *rule, *small),
-        "victims": victims,
+        "victims": victims if in_full else [it for cell in victims for it in cell],
         "drawing": execution_drawing(first.undead.execution, first.undead.name),
     }

@@ -8,7 +8,7 @@ from generator.basics.words import Line, prose, sentence
 from generator.sheets.common.result import Json
 
 Style = Literal[
-    "plain", "bold", "italic", "small", "scene", "hp", "implied", "tick", "blank", "page"
+    "plain", "bold", "italic", "small", "figures", "scene", "hp", "implied", "tick", "blank", "page"
 ]
 
 

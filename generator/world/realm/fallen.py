@@ -7,9 +7,10 @@ from generator.campaign.run import Run
 from generator.world.creature import Creature, dressed, muster
 from generator.world.realm.file import Haunt
 from generator.world.realm.realm import Realm
+from generator.world.realm.slots import letters
 from generator.world.settings import Shape
 from generator.world.slain import Fallen, find_slain
-from generator.world.undead import Haunting, UndeadRules, creature_of, facts_of
+from generator.world.undead import Case, Haunting, UndeadRules, creature_of, facts_of
 
 KINDS_IN_A_BOOK = 4
 
@@ -17,6 +18,13 @@ KINDS_IN_A_BOOK = 4
 def victim(haunt: Haunt) -> str:
     """The name by which a haunting is laid to rest."""
     return haunt.who.partition(",")[0] or haunt.creature
+
+
+def case_of(haunt: Haunt, run: Run) -> Case | None:
+    """Found by its crime, which is all that a realm's file keeps of it."""
+    cases = run.rules(UndeadRules).cases.get(slug(haunt.creature), [])
+    story = letters(haunt.who)
+    return next((it for it in cases if story.endswith(letters(f"for {it.crime}"))), None)
 
 
 def named_in(realm: Realm, run: Run) -> list[Creature]:
@@ -41,21 +49,29 @@ def _unsighted(realm: Realm) -> Iterator[str]:
             yield spot.lair.name
 
 
-def _outlying(realm: Realm) -> Iterator[str]:
-    """The victims of the settlements beyond those that have a few kinds of undead between them."""
+def _outlying(realm: Realm, run: Run) -> Iterator[str]:
+    """The victims of the settlements beyond those that have a few kinds of undead between them.
+
+    One with a case stands for all the others of its kind.
+    """
     kinds: set[str] = set()
+    told: set[str] = set()
     for at in sorted(realm.sites("settlement"), key=realm.home.distance):
         dead = realm.hexes[at].hauntings or []
         more = kinds | {it.creature for it in dead}
-        if at == realm.home or realm.as_written(at).hauntings or len(more) <= KINDS_IN_A_BOOK:
+        is_written = bool(realm.as_written(at).hauntings)
+        if at == realm.home or is_written or len(more) <= KINDS_IN_A_BOOK:
             kinds = more
-        else:
-            yield from map(victim, dead)
+        for it in dead:
+            if kinds != more or (it.creature in told and not is_written):
+                yield victim(it)
+            elif case_of(it, run):
+                told.add(it.creature)
 
 
-def left_out(realm: Realm) -> set[str]:
+def left_out(realm: Realm, run: Run) -> set[str]:
     """Of an abridged book, since every realm has much the same. Never what the GM's file names."""
-    return set(map(slug, [*_unsighted(realm), *_outlying(realm)]))
+    return set(map(slug, [*_unsighted(realm), *_outlying(realm, run)]))
 
 
 def haunting_of(haunt: Haunt, realm: Realm, shape: Shape, run: Run) -> Haunting:

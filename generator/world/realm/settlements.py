@@ -9,6 +9,7 @@ from math import ceil
 from typing import Any
 
 from generator.basics.words import half_up, slug
+from generator.campaign.content import is_bundled
 from generator.world.filling import with_rolls
 from generator.world.realm.file import Haunt, Hireling, Person, Spot, Want
 from generator.world.realm.hexes import Hex
@@ -18,7 +19,7 @@ from generator.world.realm.sites import Keying
 from generator.world.realm.terrain import WATER
 from generator.world.region import Region
 from generator.world.slain import cast_of
-from generator.world.undead import Undead, UndeadRules
+from generator.world.undead import Case, Undead, UndeadRules
 
 PEOPLE = 3
 _HAUNTINGS_OF_A_KIND = 4  # Each undead has so many places and signs.
@@ -92,13 +93,34 @@ def _places(undead: Undead, there: Spot) -> list[str]:
     return undead.where if there.kind == "town" else undead.where_village or undead.where
 
 
+def _case(undead: Undead, dealt: Iterable[str], keying: Keying) -> Case | None:
+    """Ours make way for victims and crimes from the GM's own tables."""
+    cases = keying.lore.run.rules(UndeadRules).cases.get(slug(undead.name), [])
+    if not all(map(is_bundled, dealt)):
+        cases = [it for it in cases if not is_bundled(it.crime)]
+    crime = keying.lore.pick(
+        f"{slug(undead.name)}/cases", {"": [it.crime for it in cases]}, keying.rank
+    )
+    return next((it for it in cases if it.crime == crime), None)
+
+
 def _haunt(
-    undead: Undead, at: Hex, there: Spot, number: int, living: set[str], keying: Keying
+    undead: Undead,
+    at: Hex,
+    there: Spot,
+    number: int,
+    living: set[str],
+    keying: Keying,
+    *,
+    is_first: bool,
 ) -> Haunt:
+    """A settlement's first of each kind has a case."""
     lore, stream = keying.lore, keying.stream.at("haunting", number)
     rank = keying.rank * _HAUNTINGS_OF_A_KIND + number
     who = _first_unlike((lore.row("condemned", rank + n, stream) for n in _TRIES), living)
     crime = lore.row("crimes", rank, stream)
+    if case := _case(undead, (who, crime), keying) if who and is_first else None:
+        who, crime = f"{who.partition(',')[0]}, {case.trade}", case.crime
     lists = {"where": _places(undead, there), "sign": undead.signs, "provoked": undead.provoked}
     lines = {
         key: lore.line_of(f"{slug(undead.name)}/{key}", things, rank, stream)
@@ -124,9 +146,13 @@ def _hauntings(
     ]
     land = [at for at in keying.at.neighbors if at in hexes and hexes[at].region != WATER]
     living = _living([spot, *hexes.values()], keying)
+    raised: set[str] = set()
     for number in range(count):
         at = stream.pick(land) if number % 2 and land else keying.at
-        yield _haunt(stream.pick(favorites[number % kinds]), at, hexes[at], number, living, keying)
+        undead = stream.pick(favorites[number % kinds])
+        is_first = undead.name not in raised
+        yield _haunt(undead, at, hexes[at], number, living, keying, is_first=is_first)
+        raised.add(undead.name)
 
 
 def _reign(spot: Spot, keying: Keying) -> str:

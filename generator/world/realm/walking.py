@@ -89,6 +89,10 @@ class Country:
         way = cheapest_way([start], end.__eq__, self._step)
         return sum(self._step(*step) or 0 for step in pairwise(way)) if way else None
 
+    def days_from(self, start: Hex) -> dict[Hex, float]:
+        """To every hex that land joins to it."""
+        return {at: days for at, days, _ in spreading([start], self._step)}
+
     def within(self, start: Hex, days: float) -> list[Hex]:
         """Nearest first."""
         reach = takewhile(lambda it: it[1] <= days * _A_DAY, spreading([start], self._step))

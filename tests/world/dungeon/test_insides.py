@@ -238,6 +238,15 @@ ruins:
 """
 
 
+def test_on_its_own_plan_a_foe_in_a_rooms_words_gets_a_block(rooms, write):
+    search = 'search: "The cellarer (AC 9 [10], HD 1, hp 3) snores."'
+    write("content/ruins/hills.yaml", OWN.replace("look: A plug.", f"look: A plug., {search}"))
+    write("r.yaml", REALM)
+    told = "A plug. The cellarer snores. The cellarer. AC 9 [10], HD 1. 10\xa0XP. hp 3."
+    assert told in rooms("0102 --own-plan")["Plughole"]["text"]
+    assert "Look closer: The cellarer (AC 9 [10]" in rooms("0102")["Plughole"]["text"]
+
+
 def test_its_own_plan_has_what_was_written_and_nothing_more(rooms, write):
     write("content/ruins/hills.yaml", OWN)
     write("r.yaml", REALM.replace("the spigot}", "the spigot, lair: none, occupants: cooper}"))

@@ -195,7 +195,9 @@ def test_an_abridged_book_has_the_nearest_hauntings_unless_they_are_saved(almana
 
     almanac.ok("realm --seed test -o saved.yaml")
     every, few = kinds(""), kinds("--abridged")
-    assert len(every) > 4 >= len(few) and set(few) <= set(every)
+    assert len(every) > 4 >= len(few)
+    assert all(text.count("Haunts.") == 1 for text in few)
+    assert all(any(text.partition("Haunts.")[2] in it for it in every) for text in few)
     chief = almanac.sheet("settlement --realm new")["hauntings"]
     assert all(any(text.startswith(it["creature"]) for text in few) for it in chief)
     assert kinds("--abridged --realm saved.yaml") == every
