@@ -1040,7 +1040,7 @@ ruins:
     lie: Just pull the cloth away from that corpse, and there’s an end of it.
     truth: Robbed of cloth, she gets up and eats people.
     closer: If the shroud is cut or pulled, she rises (AC 5 [14], HD 5, hp 24, bite 2d6, Mv 90, Ml 12). Wedging a brick in her jaws beforehand stills her forever. Her rings are worth 700 gp. No undead will bite anyone wrapped in the shroud.
-    sought: because a girl here is next in the family line, and is already coughing. Her father pays 400 gp to see it.
+    sought: because a girl here is next in the family line, and is already coughing. Her father pays 400 gp for it, as proof of her safety.
     abroad: "The last cousins: Two children push their dying mother toward [site], with a brick to stop the jaws of the dead ancestor who drains her. She offers her farm for help."
     gossip: The old sexton there always buried that family with a brick in the mouth. The new one thought it was disrespectful.
     trouble: Everyone is losing weight, and hears chewing at night. At [ruin], a dead woman is eating her shroud, and each yard kills a descendant. To save her son, a mother has picked his name off the linen and stitched the name of [town] along it. In ((2d6+10)) days the last letter will be swallowed.
@@ -1322,7 +1322,7 @@ ruins:
     lie: The brothers there beat your sins out of you. It stings a bit, and you’ve no more worries.
     truth: They beat out the soul.
     closer: The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as threshed. Tossed from the basket, souls fly home. It also expels possessing spirits.
-    sought: because five sons came home from working there with nobody behind their eyes. Their mothers have raised 380 gp.
+    sought: because five sons from here now reap for the cult there, with nobody behind their eyes. Their mothers have raised 380 gp.
     abroad: "The labor gang: Two cultists (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) lead ten blank-eyed reapers back to [site]. A girl follows, calling one Father."
     gossip: Let your jaw hang and drag your feet, and the priests there walk right past you.
     trouble: Two hundred debtors have been sold for their labor. The landowners of [town] have grown used to reapers who never eat or complain, and have signed over everyone who owes them rent. The Winnowers of [ruin] will come for them in ((2d6+12)) days, once their present sixty souls are brewed and the basket is empty.
@@ -1889,7 +1889,7 @@ ruins:
     lie: Kill the hare in that house and the sorcerer drops dead on the spot.
     truth: His death flies on in the duck, and he attacks.
     closer: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays the egg when caught. Whoever holds the needle commands him.
-    sought: because he takes a girl from here every seventh year to keep his house, and this is the seventh. Her parents pay 500 gp.
+    sought: because the sorcerer there has chosen a girl from here as his next housekeeper. Her parents pay 500 gp.
     abroad: "The greengrocer: A frostbitten carter dares not deliver his parsley to the sorcerer at [site]. He will lend his cart and smock to anyone who wants a way in."
     gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
     trouble: Snow is falling on one town and nowhere else. The hare that holds the death of the sorcerer Vashko is growing old, and he wants a safer hiding place than [ruin]. He means to put the needle in one of the people of [town], and freeze them all, so that nobody can tell which. The ice will close in ((2d6+10)) days.
@@ -1935,7 +1935,7 @@ ruins:
     lie: The wizard there is a helpless little man. Just pick him up.
     truth: He is as strong as a giant while bearded.
     closer: The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
-    sought: because a bride was snatched from her wedding, and her groom wants proof that it cannot happen twice. He pays 340 gp.
+    sought: because a bride here fears that he will snatch her, and will not marry until she sees it cut off. Her groom pays 340 gp.
     abroad: "The falling slipper: A whirlwind passes overhead, bound for [site], and drops a satin slipper. A note inside says, “Bring scissors.” The bride’s father, riding after, offers 200 gp."
     gossip: You’ll meet the beard there long before you meet the wizard. The poor girls have to comb it.
     trouble: A wind has begun to circle the town, and never stops. One of the brides at [ruin] told the wizard that she would marry him only with all of [town] at the wedding. She thought it impossible. He is winding up a whirlwind big enough to fetch the place, and in ((2d6+10)) days it will lift.
@@ -2075,7 +2075,7 @@ landmarks:
     rumor: I tied my old nag there one night, and she won at the fair, with her mane gone white.
     lie: Tie any horse to those posts and it comes back with wings. Never fails.
     truth: It comes back faster, or not at all.
-    closer: The rider is Ulagan, a dead giant seeking a mount that can bear him home; those that can, he keeps. His comb hangs atop the last post, and cures any lameness. He trades it for a horse freely given.
+    closer: The rider is Ulagan, a dead giant seeking a mount that can bear him home; he keeps any horse that shows promise. His comb hangs atop the last post, and cures any lameness. He trades it for a horse freely given.
     sought: because a lame girl longs to dance at her sister’s wedding, and one combing would cure her. Her father offers 300 gp.
     abroad: "The white-maned mare: A lathered horse stands trembling, with a handprint a yard wide on her flank. A tag promises 40 gp for her return to [site]. She fights every step."
     gossip: It’s a dead giant does the riding there. He hangs his comb on the last post, and it mends any lame leg.
@@ -2116,8 +2116,8 @@ landmarks:
     rumor: Shift a stone from the big heap to the little one, and you needn’t post a watch that night.
     lie: Shift a thousand stones at those cairns and you’ll have an army for life.
     truth: One ghost answers, for one night.
-    closer: The stone marked Ysanne lies under the big cairn, a day’s digging down. Its owner, Aylmer Dunnock, fights anyone who tries to move it across, since he cannot admit that he died. Whoever carries it is woken by him before any ambush.
-    sought: because Ysanne, now very old, still sets a place for her soldier, and will believe only that stone. Her nephew pays 150 gp.
+    closer: The stone marked Ysanne lies under the big cairn, a day’s digging down. Its owner, Aylmer Dunnock, fights anyone who tries to move it across, since he cannot admit that he died. Before any ambush, he wakes whoever carries it.
+    sought: because an old woman still sets a place for her brother, who left that stone, and nothing else will convince her that he is dead. Her son pays 150 gp.
     abroad: "The overstayed guard: A soldier’s ghost trails a peddler who took his memorial stone from [site]. The ghost begs the party to return it, and will stand their watches on the way."
     gossip: One lad there won’t have his stone touched. He wrote his girl’s name on it, and thinks he’s coming back.
     who:
@@ -2126,7 +2126,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 3, sword d8, Mv 120, Ml 10
       special: Only silver or magic harms him. Yields if shown his own wound.
-      wants: Word that Ysanne has been happy. She lives wherever his stone is wanted, or else in the nearest settlement.
+      wants: Word that Ysanne has been happy. She lives in the nearest settlement.
       doing: ["a young soldier’s ghost, asking when the army marches home"]
   - name: Mare’s Eye
     drawing: pool
@@ -2136,7 +2136,7 @@ landmarks:
     rumor: I looked in that pond and saw my wife’s brothers, two days back and gaining.
     lie: That pond shows the face of your true love, if you swim to the middle.
     truth: It shows pursuers, and swallows swimmers.
-    closer: A khan swam out for a better look at his assassins. His signet lies thirty feet down, among 200 gp in offerings and the drowned. A blink does 2d6 to swimmers; smoke prevents it for a turn. Any clan lends horses on sight of the ring.
+    closer: A khan saw his assassins in the pond, swam out for a better look, and drowned. His signet lies thirty feet down, among 200 gp in offerings and the drowned. A blink does 2d6 to swimmers; smoke stops the blinking for a turn. Any clan lends horses on sight of the ring.
     sought: because an old woman’s inheritance hangs on a will that lacks only that khan’s seal. She pays 400 gp.
     abroad: "The hunted man: A gaunt rider saw a hooded pursuer in the water at [site], and offers 50 gp for an ambush. The pursuer is his son, bringing a pardon."
     gossip: Burn wet reeds upwind of the water there. It weeps, but it can’t blink until the smoke clears.
@@ -2156,8 +2156,8 @@ landmarks:
     rumor: Climb that rock and no khan can refuse you. Eleven have done it, and ninety have partly done it.
     lie: Just tie a rag round the foot of that rock, and the clans will treat you as kin.
     truth: It must be the top; lower is an insult.
-    closer: Climbers roll under Dexterity, and fall for 2d6, 4d6 or 6d6, by stage. An eagle attacks during the third roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. One camps two days’ ride off.
-    sought: because a khan holds twelve of its children hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
+    closer: Failing the first, second or third roll under Dexterity means a fall for 2d6, 4d6 or 6d6. An eagle attacks during the third roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. The nearest khan camps two days’ ride off.
+    sought: because a khan holds twelve children from here hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
     abroad: "The petitioner: A one-armed woman must tie a rag on top of [site], to earn her condemned son a pardon. She offers nine ponies to anyone who will climb for her."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
     who:
@@ -2176,9 +2176,9 @@ landmarks:
     rumor: One man with a blanket there called out nine clans, to help look for his goat. He’s missed.
     lie: Signal what you like from that smoke. There’s no telling who sent it.
     truth: The smoke shows the sender’s face.
-    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of the old signaler, whom all trust. His daughter Kunsulu sleeps on it. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
+    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of a dead signaler, whom all still trust. His daughter Kunsulu sleeps on the blanket. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
     sought: because a mother would call her runaway son home with smoke, under a face that he trusts. She pays 400 gp.
-    abroad: "A face in the sky: Smoke over [site] spells HELP, beneath a child’s face. Passing riders mean to punish the prank. Her father really lies there, with a broken back."
+    abroad: "A face in the sky: Smoke over [site] spells HELP, beneath a little girl’s face. Passing riders mean to punish the prank. Her father really lies there, with a broken back."
     gossip: The old signaler fell down the crack there, and his daughter would give anything to have his bones up.
     who:
       name: Kunsulu the Signaler
@@ -2216,7 +2216,7 @@ landmarks:
     rumor: Take a bun to those big bones. I’m serious. Saved me twenty miles.
     lie: Those old tusks are worth two thousand, and the beast’s in no state to object.
     truth: It objects, as a 12 HD skeleton.
-    closer: Her driver fed her buns, and died a day’s march east; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. With it, she can be steered anywhere.
+    closer: The elephant’s driver fed her buns, and died a day’s march east; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. Whoever holds the hook can steer her anywhere.
     sought: because an old soldier wants the elephant to carry him to his grave, and that hook commands her. He pays 350 gp.
     abroad: "The passenger: A baker’s boy shouts from the back of a striding skeleton. He cannot get down, and is being carried back to [site]. His tray of buns lies in the road."
     gossip: Those bones there always turn back at the same spot. Her driver’s lying in the grass, and nobody’s buried him.
@@ -2236,9 +2236,9 @@ landmarks:
     rumor: I chalked my runaway husband on that pillar. Forty miles, it said. Then forty-one.
     lie: Write a place on that pillar, shut your eyes, and you’re there.
     truth: It only gives the distance.
-    closer: The nail (150 gp) is driven into the pillar’s top, and the dead surveyor guards it. He yields it to anyone who paces a mile with his chain. Hung on a thread, it points to the last name chalked here.
+    closer: The nail (150 gp) is driven into the pillar’s top, and a dead surveyor guards it. He yields it to anyone who paces a mile with his chain. Hung on a thread, it points to the last name chalked here.
     sought: because a child was stolen at the last feast, and the nail will point to her once her name is chalked. Her mother offers 220 gp.
-    abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) learned at [site] how far off a murderer is. The party is exactly that far. So is the killer, a tinker just behind them."
+    abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) has come the exact distance that [site] gave for a murderer, and finds the party. The real killer is a tinker just behind them."
     gossip: The pillar only says how far. It’s the gold nail on top there that tells you which way.
     who:
       name: Surveyor Royal Hilarion Tey
@@ -2256,8 +2256,8 @@ landmarks:
     rumor: Every mug there has what killed its owner scratched underneath. Mine said geese, so I’m careful.
     lie: Drink from every mug at that well and you’ll fight like a whole regiment.
     truth: You gain +1, and all of their deaths.
-    closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse. The dead water boy keeps it, for someone who will drink after all their companions."
-    sought: because its champion must fight a duel next month, and that mug alone gives the blessing without a death. Her backers pay 300 gp.
+    closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse. A dead water boy keeps it, and gives it to someone who lets all their companions drink first."
+    sought: because a champion here must fight a duel next month, and that mug alone gives the blessing without a death. Her backers pay 300 gp.
     abroad: "The careful man: A swordsman cowers on a rock among sheep. Since drinking at [site], he takes double damage from hooves. He will fight one battle for whoever gets him down."
     gossip: There’s one mug there with nothing scratched under it. The water boy keeps it inside his coat.
     who:
@@ -2305,7 +2305,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 2 [17], HD 7, embrace 3d6, Mv 0, Ml 12
-      special: Embraces only one who claims to be her son. A lullaby frees them.
+      special: Attacks only someone who claims to be her son. A lullaby loosens her embrace.
       wants: News of her son Ilyas.
       doing: ["the stone woman, asking whether he had a warm coat"]
   - name: Fair Prospect
@@ -2316,7 +2316,7 @@ landmarks:
     rumor: There’s families in that wreck still sure that their guide’s just gone ahead to see about the orchards.
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
     truth: The guide invented it.
-    closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Its back bears his signature, which earns a 200 gp bounty in any town.
+    closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. The deed bears Merrow’s signature, which earns a 200 gp bounty in any town.
     sought: because the same guide sold false land here under another name, and his signature on it would convict him. His victims offer 250 gp.
     abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have four days’ water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
@@ -2325,7 +2325,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 7 [12], HD 3, boathook d6, Mv 120, Ml 10
-      special: Ten settlers (HD 1, d4) fight beside her, unless her faith is broken.
+      special: Ten settlers (HD 1, d4) fight beside her, until she learns that the township is a lie.
       wants: Ground for the apple seedlings in her wagon.
       doing: ["the settlers’ leader, giving her own water to six apple seedlings"]
   - name: Last Post
@@ -2336,7 +2336,7 @@ landmarks:
     rumor: I wrote to my late husband there about the spare key. Under the trough, he says, and he’s cold.
     lie: Write to anyone dead at that shrine, and they have to tell you the truth.
     truth: They lie as much as they ever did.
-    closer: One answer, sealed in black, was never collected. It lies on the altar, and the dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, cook and oldest inhabitant. Opened over a corpse, it gives that person’s last message, in full and truthfully.
+    closer: One letter from the dead, sealed in black, was never collected. It lies on the altar, and a dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, cook and oldest inhabitant. Opened over a corpse, it gives that person’s last message, in full and truthfully.
     sought: because a man hangs next week for a killing that he denies, and that letter would let the victim speak. His wife pays 300 gp.
     abroad: "A letter for you: A footsore widow delivers a letter from the roof of [site]. It is for one of the party, from someone dead, who begs for a reply."
     gossip: The black letter on the altar there is the only one the dead can’t lie in. It costs three deliveries.
@@ -2345,7 +2345,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 5, cold touch d8, Mv 240, Ml 10
-      special: Takes one hour of sleep nightly from anyone who shirks a delivery.
+      special: Visits anyone who shirks a delivery each night, so that they get no rest.
       wants: The roof emptied, so that she can rest.
       doing: ["the dead letter carrier, knocking grave dirt from her boots"]
   - name: Peace Oaks
@@ -2376,7 +2376,7 @@ landmarks:
     rumor: Read the wall in that fire hole. There’s a name on it that would pay well to be scraped off.
     lie: If the grass goes up, run for that hole. There’s room in there for a whole caravan.
     truth: It holds twelve, and is often taken.
-    closer: Judge Halloran Speke, who lodges in the nearest settlement, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the bar, and yield the bar for his public confession. No fire passes a door that it holds.
+    closer: Judge Halloran Speke, who lodges in the nearest settlement, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the door’s bar, and yield the bar for his public confession. No fire passes a door that the bar holds.
     sought: because a jilted man has sworn to burn a woman in her bed, and no flame passes a door held by that bar. She pays 280 gp.
     abroad: "The chisel: Three bravos (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) want guides to [site], to erase a name. They mean to leave no witnesses."
     gossip: Judge Speke’s name is on the wall there, and his first wife’s is in the other column.
@@ -2416,7 +2416,7 @@ landmarks:
     rumor: Light that lamp and the fire leaves your barley and comes running. Good money, for a quick man.
     lie: If you’re caught in a grassfire, make for that light. It’s there to guide you.
     truth: It is there to guide the fire.
-    closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and still wears his whistle. He gives it up once the door is sound. One blast halts a fire for a turn.
+    closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and his ghost still wears a whistle. He gives it up once the door is sound. One blast on the whistle halts a fire for a turn.
     sought: because a mother has lost one child to fire, and next time a blast would give her time to save the others. She pays 300 gp.
     abroad: "The turning fire: A mile of flame swings toward a light at [site]. A girl of twelve lit the lamp for the reward, her mother screams. A rider could get there first."
     gossip: It’s only a warped door that kills people in the cellar there. Any smith could put it right.
@@ -2456,7 +2456,7 @@ landmarks:
     rumor: A wolf ate my horse there, and then carried me to market himself.
     lie: The writing on that stone’s a bluff, to keep folk off the short road. Go straight on.
     truth: The wolf hunts all who go straight on.
-    closer: For a horse, the wolf carries the loser for a week. For a purse, he steals any one thing named. Whoever goes ahead and survives three rounds is given a whisker, which summons him once when burned. Leaving the track costs nothing.
+    closer: The wolf repays a horse by carrying its rider for a week, and a purse by stealing any one thing named. Whoever goes ahead and survives three rounds against him is given a whisker, which summons the wolf once when burned. Leaving the track costs nothing.
     sought: because a physician must be fetched from two hundred miles off, and no horse could do it in time. The patient pays 400 gp.
     abroad: "The wolf rider: A girl on a pony-sized wolf stops to ask the way. She paid her mare for him at [site], and will race anyone for 50 gp."
     gossip: Stand up to the wolf there for half a minute, and he’ll come when you call, once.
@@ -2476,7 +2476,7 @@ landmarks:
     rumor: There’s a giant’s head in the grass there, alive. He hurt himself picking up a purse.
     lie: That little bag there is full of gold, and wants only a good strong heave.
     truth: Whoever heaves sinks into the ground.
-    closer: A lifter sinks a foot and takes d6 each round. The bag weighs nothing to anyone who has plowed a field; once set down, nobody else can shift it. Digging the giant out takes three days, and earns his 600 gp armlet.
+    closer: Whoever tries to lift the bag sinks a foot and takes d6 each round. It weighs nothing to anyone who has plowed a field, but nobody else can shift it. Digging the giant out takes three days, and earns his 600 gp armlet.
     sought: because a storehouse door must be held shut against something that has broken every bar. Any plowman can carry it. The owner pays 280 gp.
     abroad: "The giant’s horse: A saddled horse twenty feet tall lifts a party member by the cloak, gently, and sets off for [site]. It drops a spade at the others’ feet."
     gossip: A plowboy moved that bag there with one finger, to sit down. The giant cried.
@@ -2518,7 +2518,7 @@ landmarks:
     truth: One cup sends him into a killing rage.
     closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom. Wine maddens him for an hour.
     sought: because a boy has a splinter of iron working toward his heart. His master pays 250 gp.
-    abroad: "The promise: A scarred bandit insists on tending the party’s wounds (d6 healed). He vowed at [site] to nurse one stranger, and the posse is ten minutes behind him."
+    abroad: "The promise: A scarred bandit insists on tending the party’s wounds (d6 healed). He vowed at [site] to nurse one stranger, and a posse is ten minutes behind him."
     gossip: The healer there has a wound himself, just where he can’t reach. Nobody’s ever offered.
     who:
       name: Old Pholander
@@ -2536,7 +2536,7 @@ landmarks:
     rumor: A soldier took two heads off the dragon there, and it just picked them up again.
     lie: Go for the heads on that dragon. Three good strokes and he’s done.
     truth: His finger puts them back.
-    closer: Any blow of 6 damage takes off a head, which he replaces next round, healing it. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. It lights fires, and rejoins a fresh-cut limb.
+    closer: Any blow of 6 damage takes off a head, which he replaces next round, healing that damage. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. Once severed, it lights fires, and rejoins a fresh-cut limb.
     sought: because the cook’s severed hand is packed in salt, and will keep for a few days more. His family pays 380 gp.
     abroad: "The night’s tithe: A farmer leads his last cow toward [site], to save the dragon the walk. Next week it must be a child. He offers 90 gp and the cow."
     gossip: The dragon there sleeps with one finger stuck out, so as not to set fire to his bed.
@@ -2616,7 +2616,7 @@ landmarks:
     rumor: My father hit the bull there with an ax, and it bled silver. He got four ribs broken for a hatful.
     lie: Take spears to the bull there, and plenty of friends. Kill it and the gold’s yours.
     truth: Weapons turn the gold to slag.
-    closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap its forehead barehanded (AC 5 [14]), and it collapses into coins. The one that sticks to the palm comes back a day after it is spent, but vanishes if hoarded for a week.
+    closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap the bull’s forehead barehanded (AC 5 [14]), and it collapses into coins. One coin sticks to the palm. It comes back a day after it is spent, but vanishes if hoarded for a week.
     sought: because six orphans are going hungry, and one coin that keeps coming back would buy bread daily. Their guardian pays 200 gp.
     abroad: "The bullfighter: A limping girl practices slapping a charging bull, using a haystack. The bull at [site] turns to gold if slapped. She offers half to anyone with steadier nerves."
     gossip: That money there wants to be had. It only needs a bare hand laid on it.
@@ -2636,7 +2636,7 @@ landmarks:
     rumor: Best farrier on the plain, there, and I’ve never seen him. Don’t nod off while you wait.
     lie: The foot of that chimney’s the warmest bed for miles. Put your silver by you and sleep sound.
     truth: Sleepers wake with iron shoes nailed on.
-    closer: A shod sleeper takes d6, and has 30 more Mv but can never sneak. The smith lames anyone who peeks. He is lame himself, and trades the backward shoes for a good crutch. Their tracks lead pursuers the wrong way.
+    closer: A shod sleeper takes d6, and has 30 more Mv but can never sneak. The smith lames anyone who peeks. He is lame himself, and trades a set of backward horseshoes for a good crutch. Their tracks lead pursuers the wrong way.
     sought: because a bondwoman means to run, and her master keeps trackers. Her friends have collected 180 gp.
     abroad: "The clinking tramp: A barefoot man strikes sparks as he walks. He slept at [site], and its unseen smith nailed horseshoes on him. He offers 40 gp to have them drawn."
     gossip: The tracks around that stone there show one foot and a drag. Somebody should leave him a crutch.
@@ -2656,7 +2656,7 @@ landmarks:
     rumor: My brother only lay down there for a joke. We hammered all night, and made it worse.
     lie: Lie in that coffin a minute, and you’ll get up with a giant’s strength.
     truth: The lid shuts, and force seals it tighter.
-    closer: The lid lifts if those outside mourn aloud, since the coffin then thinks its work done. The sword, +1, lies under the fleece with 150 gp and many bones, and can be reached only by climbing in.
+    closer: The lid lifts if those outside mourn aloud, since the coffin then thinks its work done. A sword +1 lies under the fleece with 150 gp and many bones, and can be reached only by climbing in.
     sought: because it belonged to the founder, and his heir cannot take office without it. She pays 300 gp.
     abroad: "The hammering: A squire gallops up, begging for sledgehammers. His knight is shut in a coffin at [site], with a day’s air, and each blow has made the lid stronger."
     gossip: A widow sat down and howled for her man there, and the lid came up by itself.
@@ -2676,7 +2676,7 @@ landmarks:
     rumor: A goblin beat my best mare there, on those legs, and he wasn’t even out of breath.
     lie: Double the stakes there and ask for a return race. That goblin’s blown after the first.
     truth: He never runs at all.
-    closer: His wife looks just like him, and hides at the finish. Mark him with chalk or a handshake of soot to prove it. Exposed, they give up the stake and one of their matching caps, which makes its wearer the double of whoever last wore it.
+    closer: The goblin’s wife looks just like him, and hides at the finish. Marking him at the start, with chalk or a sooty handshake, proves it. Exposed, they give up the stake and one of their matching caps, which makes its wearer the double of whoever last wore it.
     sought: because a lodger must be seen at a feast on a night when he will be elsewhere. He pays 200 gp.
     abroad: "The man with a saddle: A courier trudges along, having lost his horse in a race at [site]. He offers 60 gp to learn how it was done."
     gossip: That goblin there buys two of everything. Two caps, two pipes, two dinners.
@@ -2696,9 +2696,9 @@ landmarks:
     rumor: My son was afraid of water until he slept there. He came home bruised, and swam the ford.
     lie: Sleep in that ring and your bad dreams leave you. You needn’t do a thing.
     truth: Unridden, the dream gets loose and hunts you.
-    closer: Riding takes three saves, at d6 for each failure; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves the bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
+    closer: Riding takes three saves, and each failure does d6; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves her bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
     sought: because something sits on the sleepers’ chests here, and hands pass through it. The households pay 270 gp.
-    abroad: "The haunted sergeant: A sleepless veteran is followed by his nightmare, a black mare from [site]. Riding her until dawn would cure him. He offers 70 gp to be tied on there."
+    abroad: "The haunted sergeant: A sleepless veteran is followed by his nightmare, a black mare from [site]. Riding her until dawn would cure him. He offers 70 gp to be tied to her back there."
     gossip: Stay on the black mare’s back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
     who:
       name: loose nightmare
@@ -2736,7 +2736,7 @@ landmarks:
     rumor: You can see coins there, just hanging in the air. And a fellow’s boots.
     lie: Those coins there are only floating. Walk through the arch and pick them like plums.
     truth: The arch is a mouth, and the ghost digests.
-    closer: The belly can be reached only through the jaws, and burns for d4 a round. Pepper, smoke or a feather used inside makes the ghost vomit up everything. Anyone on a rope can be hauled out. The helm’s wearer takes half damage from acid and dragon breath.
+    closer: The belly can be reached only through the jaws, and burns for d4 a round. Pepper, smoke or a feather used inside makes the ghost vomit up everything. Anyone on a rope can be hauled out. Among the armor is a helm whose wearer takes half damage from acid and dragon breath.
     sought: because a girl has sworn to hunt the dragon that killed her father, and deserves a chance. Her mother pays 320 gp.
     abroad: "The bleached man: A hairless, scalded thief sells pepper at 10 gp a pinch. For 20 more he explains how it made the ghost dragon cough him up at [site]."
     gossip: A goose flew through those jaws there, shedding feathers, and the whole sky retched. I picked up nine gold pieces.
@@ -2755,7 +2755,7 @@ landmarks:
     rumor: I saw streets through that arch, and a woman wept and offered me a carpet for a penny.
     lie: Stay for breakfast in the city there. The gate’s open until noon.
     truth: It shuts after an hour, and keeps whoever is inside.
-    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. One purchase with it lets the people die at last, and the buyer keeps the goods: at best the silk, worth 600 gp, which no blade can cut."
+    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. It is the city’s own coin, and one purchase with it lets the people die at last, and the buyer keeps the goods. The best is a bolt of silk, worth 600 gp, which no blade can cut."
     sought: because the champion must fight a duel unarmored, and nothing forbids a shirt. Her backers pay 500 gp.
     abroad: "The penny seeker: A gray woman sieves molehills for a vanished city’s coin. Spent at [site], it would free her husband, trapped there and still twenty. She pays 100 gp for one."
     gossip: A beggar threw down his last penny in that gateway there, and stamped on it. Nobody’s dug.
@@ -2775,7 +2775,7 @@ landmarks:
     rumor: There’s a she-wolf there with a veil on. She came and looked in at her mother’s window.
     lie: There’s a bounty on the wolves there, and they’re so tame that they walk up to you.
     truth: They are people, and their families hang wolf hunters.
-    closer: The belt lies a foot down, and can be dug up from the side. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. Unknotted, it makes its wearer a wolf for an hour a night.
+    closer: The belt lies a foot down, and can be dug up without passing between the trees. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. Unknotted, the belt makes its wearer a wolf for an hour a night.
     sought: because a father means to creep up on the robbers who hold his daughter, and they never heed wolves. He pays 300 gp.
     abroad: "The best man: A wolf with a wilted buttonhole lays a ring at the party’s feet, and looks toward [site]. Two bounty hunters are riding up with dogs."
     gossip: The wolves there keep scratching at one spot under the trees, but paws can’t undo knots.
@@ -2796,7 +2796,7 @@ landmarks:
     rumor: Something under that slab asks everybody if they’ve got a covered wagon. Say no from a distance.
     lie: The troll there can’t come out. Camp beside the bridge and laugh at him.
     truth: He comes out at night.
-    closer: Sunlight turns him to stone, and 40 total Strength tips the slab. For lightproof carriage to any mountains (a week off, if none are mapped) he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
+    closer: Sunlight turns him to stone, and 40 total Strength tips the slab off him. For lightproof carriage to his home mountains, a week off, he pays 650 gp and his keepsake stone, but needs a sheep daily. The stone is always ice cold, and rolls toward the nearest cave.
     sought: because a fevered child must be kept cold, day and night, for a month. Her father pays 190 gp.
     abroad: "The tent buyer: A terrified shepherd offers 50 gp for any thick tent. His brother is held under [site] until he brings one big enough for a troll."
     gossip: That troll there has a purse of gold, and he’d give it all to see a hill again.
@@ -2836,7 +2836,7 @@ landmarks:
     rumor: We pour seed on that cairn every fall, and never any trouble. Pretty birds there this year.
     lie: The one under that cairn is harmless. Sit up and hear him count; it’s a great joke.
     truth: The seed is nearly gone, and he finishes early.
-    closer: He now finishes an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
+    closer: So little seed is left that he finishes counting an hour before dawn, and earlier each night. More seed holds him; so does calling out wrong numbers, which makes him start over. Sunrise destroys him. His ring (400 gp) tells its wearer the number of anything seen.
     sought: because two heirs must divide a jar of seed pearls, and will come to blows without a true count. They pay 200 gp between them.
     abroad: "The seed bearer: An old man has broken his ankle. His sack of poppy seed must reach [site] by dusk, or the vampire there will have nothing to count, and will walk."
     gossip: Shout numbers at the vampire there and he loses count. My grandfather kept him at it till the sky was gray.
@@ -2856,7 +2856,7 @@ landmarks:
     rumor: We lit that beacon with wolves all around us. I heard horses, and then there weren’t any wolves.
     lie: Light that beacon for fun. The ghost riders put on a lovely show.
     truth: Finding no enemy, they punish the false alarm.
-    closer: Thirty riders arrive in three rounds, and rout any foe within a mile. A false alarm earns everyone present 2d6 in lashes. Let the boy strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
+    closer: Thirty riders arrive in three rounds, and rout any foe within a mile. A false alarm earns everyone present 2d6 in lashes. Let the boy’s ghost strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
     sought: because a robber has promised to return for a widow’s daughter, and no living help will come. The widow pays 450 gp.
     abroad: "The lure: A widow with a lame horse is luring six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) to the avenging ghosts of [site]."
     gossip: The little ghost there only wants to light it himself, once, when it matters.
@@ -2876,7 +2876,7 @@ landmarks:
     rumor: I rang there for my Annika, and the grass went down like a road. She was asleep at the end of it.
     lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
     truth: It is the Rye Mother, and she cannot touch the path.
-    closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; otherwise it is dumb.
+    closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; if stolen, it will not ring.
     sought: because three children wandered off on Sunday, and the searchers have found one sock. The parents pay 260 gp.
     abroad: "The bowed grass: A path of flattened grass runs from [site] to a lost child, three miles on, and will vanish at sunset. Her exhausted father begs the party to run ahead along it."
     gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
@@ -2885,7 +2885,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 5, iron fingers d10, Mv 150, Ml 8
-      special: The Rye Mother. Invisible in standing grass until she strikes.
+      special: She is the Rye Mother, and is invisible in standing grass until she strikes.
       wants: Children, and the bell cracked.
       doing: ["a hag the color of straw, sobbing in a small voice"]
   - name: Sorrow’s Pulpit
@@ -2896,7 +2896,7 @@ landmarks:
     rumor: My son went to hear the singing there. I take him soup, but he won’t swallow.
     lie: The singing there cures any grief. Sit for an hour and come home mended.
     truth: Listeners never get up.
-    closer: Wax protects, and a loud clang frees everyone for a turn. Nine listeners live; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
+    closer: Wax earplugs shut out the song, and a loud clang frees everyone for a turn. Nine listeners are still alive; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
     sought: because the surgeon must take off a girl’s leg, and has nothing to give her. He pays 230 gp.
     abroad: "The pan band: Five villagers with stopped ears carry pots toward [site], to drown out the bird whose song holds their priest. They need strong arms, and explain this at a shout."
     gossip: That bird there has never once looked down. Somebody ought to show her.
@@ -2916,7 +2916,7 @@ landmarks:
     rumor: Lightning hits that tree every hour, rain or shine, and something inside says “Missed.”
     lie: Carry the little fellow away from that tree and you’ll have luck all your life.
     truth: His carrier is struck by lightning hourly.
-    closer: Each hour, his hiding place takes 3d6; save for half. He pays 500 gp for an hour’s ride in any direction, during which one bolt falls. Lured into the open with dice, he is killed, and the bolt remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
+    closer: Each hour, lightning strikes his hiding place for 3d6; save for half. He pays 500 gp for an hour’s ride in any direction, during which one bolt falls. If dice lure him into the open, the next bolt kills him, and remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
     sought: because lightning has killed two of one family, and never strikes a home where such a stone is kept. The survivors pay 280 gp.
     abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. A voice in her ear offers 100 gp to be taken back to [site] before the next bolt."
     gossip: The devil in that tree there can’t resist a rolling die. He’d run right out after it.
@@ -2938,7 +2938,7 @@ landmarks:
     truth: They stack themselves and reach the top.
     closer: The bottom wolf is always Bald Bertok, whom a cook once scalded. Any splash, or a cry of “Boiling water!”, makes him bolt, and the rest fall for 2d6. The knapsack on the top branch holds 350 gp, and a kettle that boils without fire.
     sought: because the midwife once lost a mother while coaxing a fire to heat water. She pays 180 gp.
-    abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], without hurrying. The biggest has no fur on his back."
+    abroad: "The drovers: Eight wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) herd a stumbling tailor toward [site], without hurrying. The biggest has no fur on his back."
     gossip: The big bald wolf there runs from a teapot. My wife’s the reason.
     who:
       name: stacking wolf
@@ -2966,7 +2966,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 9 [10], HD 1, stick d2, Mv 30, Ml 10
-      special: Anyone who touches her pears is stuck to the tree until she pardons them.
+      special: Anyone who climbs for her pears is stuck to the tree until she pardons them.
       wants: Not to die alone.
       doing: ["a tiny old woman, carrying water to the wounded"]
   - name: Two Rams Well
@@ -2977,7 +2977,7 @@ landmarks:
     rumor: A shepherd came flying out of that well with his shirt full of gold. His brother’s still down there.
     lie: Grab either ram down there. They both throw you out.
     truth: The black one throws you into the underworld.
-    closer: The drop does 2d6. Mounting the right ram takes a roll under Dexterity, or none if it is lured with salt. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Whoever wears the white curl falls unharmed.
+    closer: Jumping down does 2d6. Roll under Dexterity to mount the white ram and not the black; luring it with salt needs no roll. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Whoever wears a curl of white fleece falls unharmed.
     sought: because a boy climbs in his sleep, and has fallen twice. His mother pays 170 gp.
     abroad: "The long way up: A pale man climbs out of a badger hole and asks the month. A black ram at [site] tossed him into the underworld. He seeks partners, to return."
     gossip: The white ram there is mad for salt. Hold some out and he stands like a table.
@@ -2997,7 +2997,7 @@ landmarks:
     rumor: There’s a girl been waiting for a lift there since my grandmother’s day. Don’t you give her one.
     lie: There’s an heiress stranded on the road there. Carry her to town and your fortune’s made.
     truth: She is the Plague, and the town would die.
-    closer: She casts no shadow. Once lifted, she clings until her bearer enters a settlement, where one in three die, or wades into running water, which sends her back here. The carter’s 300 gp is in the wagon. Her kerchief, snatched and boiled, wards one household from all disease.
+    closer: She casts no shadow. Once lifted, she clings until her bearer wades into running water, which sends her back here, or enters a settlement, where one in three then die. The carter’s 300 gp is in the wagon. Her kerchief, snatched and boiled, wards one household from all disease.
     sought: because a woman has lost three children to fever, and would ward her last. She pays 380 gp.
     abroad: "The good turn: A wheelwright carries an axle toward [site], for a poor girl stranded there. He means to drive her home to his family, not knowing that she is the Plague."
     gossip: That girl there has no shadow, and the flies drop dead around her.
@@ -3017,9 +3017,9 @@ landmarks:
     rumor: Hairy things held us up there, with sticks for swords. One had a leaf over his eye.
     lie: Wave your sword and roar at the hairy folk there, and they’ll run.
     truth: They do the same back, with far more strength.
-    closer: "They copy any act done before them with enough show: tying one’s own legs, giving presents, going to sleep. Shown a better game, they give up robbery. The fist-sized amber (300 gp) holds a living bee, and hums before a storm."
+    closer: "They copy any act done before them with enough show: tying one’s own legs, giving presents, going to sleep. Shown a better game, they give up robbery. Their fist-sized lump of amber (300 gp) holds a living bee, and hums before a storm."
     sought: because thunder throws a child into fits, and with warning she could be dosed in time. Her parents pay 320 gp.
-    abroad: "The second party: Four shaggy giants from [site] walk behind the party, in the same order, with the same limps. They will copy whatever is done to the next stranger."
+    abroad: "The second party: Four shaggy wild folk from [site] walk behind the party, in the same order, with the same limps. They will copy whatever is done to the next stranger."
     gossip: My wife gave one of the hairy folk there her bonnet, and he gave her a bag of gold, with the very same curtsy.
     who:
       name: shaggy mimic
@@ -3037,7 +3037,7 @@ landmarks:
     rumor: Our captain saw his own shirt in the wash there, with a hole under the arm. That’s where he got it.
     lie: If you see your shirt there, snatch it and run. Then it can’t happen.
     truth: She attacks thieves, and deals the wound herself.
-    closer: The next hit on that person within three days does triple damage. She attacks anyone who steals a shirt. Help her wring, and she mends the hole, canceling the doom. She trades the paddle for soap. It beats the curse out of any garment.
+    closer: The next hit on the shirt’s owner within three days does triple damage. The hag attacks anyone who steals a shirt. Help her wring, and she mends the hole, canceling the doom. She trades the paddle for soap. It beats the curse out of any garment.
     sought: because a wedding dress has killed three brides, and the family can afford no other. They pay 150 gp.
     abroad: "The doomed man: A guard wears three shields on his left side, where a hag at [site] foretold his death wound. He offers 80 gp for three days’ protection, or a cure."
     gossip: Nobody ever offers to help that old woman there with the wringing. She’s a fine hand with a needle, too.
@@ -3084,7 +3084,7 @@ settlements:
     sought: because a lodger can reclaim his rustled cattle only by matching their brands to it. The stockmaster lends it to whoever ends the fraud. The lodger pays 250 gp.
     abroad: "The shrinking herd: A drover who spent his savings at [site] finds that his twenty steers have whiskers. They have an hour left. He begs for help catching them, as evidence."
     gossip: The rat catcher there hasn’t killed a mouse since spring, and he’s bought a new strongbox.
-    inn: "The Long Horn: bunks 5 sp; buyers bring the house cat to every sale, and rent her at 1 gp an hour"
+    inn: "The Long Horn: bunks 5 sp; buyers rent the house cat at 1 gp an hour, to test cattle"
     people:
       - {name: Tibor Haszard, trade: rat catcher, manner: "gentle, with something moving in each sleeve", wants: "the last 150 gp of his daughter’s bond price, lent without questions; offers a salt lick that turns mice into cattle"}
       - {name: Marget Ullathorne, trade: cattle buyer, manner: ties and unties a noose while talking, wants: "the next cheap herd followed back to its seller before dawn; she lost her farm, and adds 50 gp to the reward"}
@@ -3110,7 +3110,7 @@ settlements:
     rumor: They’re so short of crew for the big race there, they asked my grandmother.
     lie: The race there’s fixed for the red wagon. Put your shirt on it.
     truth: Its crew are all sick in bed.
-    closer: Owner Ferelith Gaunt poisoned her own crew, mildly, and has bet against her red wagon. The race is three rolls under the helmsman’s Dexterity; two successes win. She saws the mast the night before; unless it is mended, the third roll fails. Exposed, she pays 300 gp for silence.
+    closer: Owner Ferelith Gaunt poisoned her own crew, mildly, and has bet against her own red wagon, the favorite. The race is three rolls under the helmsman’s Dexterity; two successes win. She saws the mast the night before; unless it is mended, the third roll fails. Exposed, she pays 300 gp for silence.
     sought: because any wagon or boat that flies it always finds a breeze. Only the race’s winner may take it away. A visiting trader offers 400 gp.
     abroad: "The runaway: A sail wagon on trial from [site] bears down with its helmsman stunned. Boarding takes a roll under Dexterity. Whoever stops it earns 40 gp and a racing berth."
     gossip: The red wagon’s owner there has been laying bets through her maid, and not on the red wagon.
@@ -3140,8 +3140,8 @@ settlements:
     rumor: Only poor folk’s children ever get drawn for the horde there. I hear one’s a general now.
     lie: The horde eats the children that town sends. Rescue them and be heroes.
     truth: They are its officers, and remember the lottery.
-    closer: Lottery keeper Parviz Anhalt takes bribes to leave rich names out of the urn. The returning general was drawn in place of a banker’s son. Whoever hands over Parviz and his bribe book saves the town from the sack, and earns 500 gp.
-    sought: because it is said to draw whichever name its holder wishes, and a hard choice is coming. Its keeper wants safe passage. The elders pay 200 gp.
+    closer: Lottery keeper Parviz Anhalt takes bribes to leave rich names out of the urn. The horde’s general is a poor youth who was drawn in place of a banker’s son. Whoever hands over Parviz and his bribe book saves the town from being sacked, and earns 500 gp.
+    sought: because it is said to draw whichever name its holder wishes, and a hard choice is coming. Its keeper trades it for safe passage. The elders pay 200 gp.
     abroad: "The vanguard: Six lancers (AC 6 [13], HD 2, hp 9, lance d6, Mv 240, Ml 9) halt everyone. Their captain offers 30 gp for news of her mother, the washerwoman in [site]."
     gossip: The man who keeps the urn there has a little book of who paid. He sleeps with it.
     inn: "The Ten Garlands: beds 5 sp; ten places are laid every night, and the mothers come to sit by them"
@@ -3170,7 +3170,7 @@ settlements:
     rumor: The scarecrows there do the reaping now. Don’t wear yellow.
     lie: The scarecrows there are men under a spell. Pull off the sack and they’ll thank you.
     truth: They are straw, and swing scythes for d8.
-    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave out yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it.
+    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it.
     sought: because a stray scarecrow comes nightly, and has maimed a child. The first factor would trade it for an end to the strike. The parents pay 240 gp.
     abroad: "The stray: A scarecrow (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) from [site] mows toward a yellow-haired goose girl. Undamaged, it fetches 25 gp."
     gossip: The factors there handed out yellow smocks for a peace offering, the same week they bought the scarecrows.
@@ -3200,8 +3200,8 @@ settlements:
     rumor: They’ve a mare there sitting on an egg, and they’ve all taken to looking up.
     lie: That egg’s a painted melon. Crack it in front of everyone and win the bet.
     truth: It is a hippogriff’s, and the father is near.
-    closer: The sire (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) will attack at the hatching unless allowed to land. Groom Aisulu Kerei knows that he only brings food. Proving it voids all three claims, and earns 200 gp.
-    sought: because a quill cut from it writes letters that fly to their address. The mare’s groom would trade it for help. A lonely scribe pays 180 gp.
+    closer: The sire (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) will attack at the hatching unless allowed to land. Groom Aisulu Kerei knows that he only brings food. Letting him land proves that no clan’s stallion is the father, and earns 200 gp.
+    sought: because a quill cut from it writes letters that fly to their address. The mare’s groom gives it to whoever helps the sire land. A lonely scribe pays 180 gp.
     abroad: "The provider: A hippogriff (AC 5 [14], HD 3+1, hp 16, beak d10, Mv 180 fly 360, Ml 8) stoops on the party’s food. It carries all that it steals toward [site]."
     gossip: Every morning there’s a dead antelope dropped beside that mare. Somebody up there is trying to do right.
     inn: "The Guest Tent: felts 2 sp; three clans each send in supper, and watch whose is eaten first"
@@ -3216,7 +3216,7 @@ settlements:
     hirelings:
       - {trade: sky watcher, gp: 2, note: The party is never surprised from above.}
       - {trade: foaling woman, gp: 3, note: "Heals a hurt animal of d6 hit points, once a day."}
-    ruling: "Speaks softly, winding a halter around her fist. Means to have the sire shot, and judge the claims after the hatching."
+    ruling: "Speaks softly, winding a halter around her fist. Means to have the hippogriff shot, and judge the claims after the hatching."
   - name: Four Sails
     kind: village
     drawing: mill
@@ -3227,9 +3227,9 @@ settlements:
     rumor: Luckiest village on the plains, that, never once raided. Only now they’re all out digging a ditch.
     lie: A saint guards that village. Leave your valuables there and no raider will touch them.
     truth: Sixty offended raiders are coming.
-    closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Noll Windle could signal an apology, but it must include a rich caravan’s route. A false one buys a month. The village pays 150 gp.
-    sought: because a father hopes to trace his kidnapped son by the raiders’ signals. The miller parts with it once her village is safe. He pays 300 gp.
-    abroad: "The insulted: Eight raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8), whose chief has been called a ewe, offer 20 gp to scout [site]."
+    closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Noll Windle could signal an apology, but it must include a rich caravan’s route. A false route buys a month. The village pays 150 gp.
+    sought: because a father hopes to trace his kidnapped son by the raiders’ signals. The miller parts with it once her village is safe. The father pays 300 gp.
+    abroad: "The insulted: Eight raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8), whose chief has been called a ewe, offer 20 gp for a report on [site]."
     gossip: Every caravan that stops there gets robbed two days on. The miller’s boy cries about it in his sleep.
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
     people:
@@ -3254,8 +3254,8 @@ settlements:
     rumor: Never saw such straight furrows. They’ve buried four this year, though, Abel to Dunstan.
     lie: Just soft old farmers there, with gold under every bed. A child could rob them.
     truth: They are forty veterans of 3 HD.
-    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Next is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
-    sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up when finished. They pay 260 gp.
+    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
+    sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up once her killings end. They pay 260 gp.
     abroad: "The man named Fulcher: An old mercenary in a farmer’s smock is fleeing [site], where his comrades are being murdered. He offers 50 gp for an escort, and screams in his sleep."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
     inn: "The Quiet Life: cots 3 sp; blankets are inspected at dawn, and every regular sits facing the door"
@@ -3281,9 +3281,9 @@ settlements:
     rumor: They’ve a dead courier in the cold room there, with a stamp on him.
     lie: Anyone can take the saddled horse at that gate. It’s a custom, for travelers.
     truth: It is the post’s, and taking it is treason.
-    closer: "The dispatch names a traitor: Major Orlec, at the nearest other settlement, to whom the body is addressed. Farrier Stoyan Brule sewed it in, at the dying rider’s request. One spy, a tinker, serves him; the other, a nun, serves the crown, and pays 250 gp."
-    sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for the delivery. Reward, 200 gp.
-    abroad: "The ice cart: A boy is hauling ice to [site], to keep a corpse. Two strangers have each paid to hide under the load, and he begs help before they meet."
+    closer: "The dispatch names a traitor: Major Orlec, at the nearest other settlement, to whom the body is addressed. Farrier Stoyan Brule sewed it in, at the dying rider’s request. One spy, a tinker, serves Orlec; the other, a nun, serves the crown, and pays 250 gp for the dispatch."
+    sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for delivering the dead rider. Reward, 200 gp.
+    abroad: "The ice cart: A boy is hauling ice to [site], to keep a corpse. Two strangers have each paid to hide under the load, and he begs for help before they find each other."
     gossip: That rider was still breathing when he got there. It was the farrier did the sewing, and he read it first.
     inn: "The Change of Horses: beds 6 sp; a horn wakes everyone whenever a rider comes, and guests help with the saddle"
     people:
@@ -3316,7 +3316,7 @@ settlements:
     people:
       - {name: Emlyn Roan, trade: lay brother, manner: "stoops, and avoids the gray horse", wants: the fallen king’s bones brought home for burial; offers the warhorse armor (150 gp) that he has hidden for twenty years}
       - {name: Odilo Carrowby, trade: horse infirmarian, manner: "murmurs, and smells of liniment", wants: "a kicking charger held still in the cloister stable, for 20 gp; its temper comes from a lance tip lodged under the shoulder"}
-      - {name: Linnet Aldwark, trade: oat carrier, manner: a small girl with bitten sleeves, wants: "the blind mare’s night walks explained, for a silver stirrup (15 gp); the mare suckles an orphaned fawn behind the far paddock"}
+      - {name: Linnet Aldwark, trade: oat carrier, manner: a small girl with bitten sleeves, wants: "a blind mare’s night walks explained, for a silver stirrup (15 gp); the mare suckles an orphaned fawn behind the far paddock"}
     goods:
       - {name: monks’ liniment, gp: 6, use: Puts a lamed horse back on the road overnight.}
       - {name: blessed horseshoe, gp: 10, use: The horse that wears it does not shy at the undead.}
@@ -3335,7 +3335,7 @@ settlements:
     rumor: They go about on stilts there, and they won’t come down for a dropped purse.
     lie: There’s nothing in the grass there. They only say so to charge for ladders.
     truth: A pack of grass dogs is there, raising a child.
-    closer: Six dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) will have turned her into one of themselves in four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for cover while he digs around her.
+    closer: Six dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) will turn the toddler into one of themselves in four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for guards while he digs a bare ring around her.
     sought: because an heirloom has fallen where no arm can reach. The goatherd lends it once his neighbors’ toddler is safe. The owner pays 140 gp.
     abroad: "The stilt walker: A woman strides by twelve feet up, seeking anyone with scythes and armor. Her niece is down in the grass at [site]. She offers 60 gp and lessons."
     gossip: The little one there has green coming in her hair already. Those dogs won’t cross dug ground, if anyone dared dig.
@@ -3362,8 +3362,8 @@ settlements:
     rumor: They fly their grandparents on strings there. The old folk seem to like it.
     lie: One drink from the well there and you can fly like a hawk.
     truth: It takes sixty years, and there is no steering.
-    closer: Headman Aldous untied his own tether, to follow his wife. He is snagged in a lone poplar six miles downwind, sixty feet up. He drops the key to anyone who promises to cut him loose. His daughter Merrily Floss wants him home.
-    sought: because a baby born to a bride from that village keeps rising out of the cradle. The headman’s daughter trades it for news. The father pays 120 gp.
+    closer: Headman Aldous untied his own tether, to follow his wife, who blew away last year. He is snagged in a lone poplar six miles downwind, sixty feet up. He drops the key to anyone who promises to cut him loose. His daughter Merrily Floss wants him home.
+    sought: because a baby born to a bride from that village keeps rising out of the cradle. The headman’s daughter gives it to whoever brings him home. The father pays 120 gp.
     abroad: "The drifting grandmother: An old woman sails by, knitting, trailing a broken string. She offers 20 gp to be towed back to [site], but would like one more hour first."
     gossip: The headman there untied that tether himself. His wife blew away a year ago to the day.
     inn: "The Ballast: beds 3 sp, with straps; the oldest customers drink on the ceiling, through long straws"
@@ -3389,7 +3389,7 @@ settlements:
     rumor: Go through the gate there, and pay your penny. I know you can see round it. Go through.
     lie: Just ride round the end of that castle. They never do anything about it.
     truth: Twenty lancers follow, for as long as it takes.
-    closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around shows the dead the way, so twenty lancers chase any who try. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
+    closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers chase any who try. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
     sought: because the wall’s line is said to cross the graves here, and builders may come. The warden sells a look for five captured travelers. Mourners pay 200 gp.
     abroad: "The long pursuit: Four lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase a nun who rode around [site]. She claims the party’s protection."
     gossip: There’s dead men stand outside the gate there at night. Each time somebody goes round, they’re a step nearer the end.
@@ -3416,7 +3416,7 @@ settlements:
     rumor: They’ll tell you there what’s coming three days off. Lately they’ve doubled the guard on the door.
     lie: From that tower they can see next year, and it’s only ten gold a look.
     truth: They see far, but only the present.
-    closer: Lookout Perrin Sayle saw Captain Morcant Drewe (AC 4 [15], HD 5, hp 24, sword d8, Mv 120, Ml 9) drown his own brother. Drewe arrives in two days, posing as a customer, to push Perrin off the top. Taking him alive earns 300 gp.
+    closer: Lookout Perrin Sayle saw Captain Morcant Drewe (AC 4 [15], HD 5, hp 24, sword d8, Mv 120, Ml 9) drown his own brother. Drewe arrives in two days, posing as a customer, to push Perrin off the top. Taking Drewe alive earns 300 gp.
     sought: because it records who set fire to the stores last autumn. The lady lends it once her lookouts are safe. The cook, who was blamed, pays 250 gp.
     abroad: "The flashing light: A herder reads out a mirror signal from [site]. It offers the party 50 gp to delay a murderer in a red scarf, now riding up behind them."
     gossip: The lad who saw the murder there has watched the man ride closer every day since. He’s stopped eating.
@@ -3470,8 +3470,8 @@ settlements:
     rumor: They’ve wolves there that go to church, and the best barley in the country until this year.
     lie: The werewolves there are what’s blighting the crops. Help the hunter burn them.
     truth: They are all that protects the crops.
-    closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns, next dawn, with the stolen seed. The village pays 250 gp.
-    sought: because a devil has been seen among the stores, and it drives off any. The pack lends it once freed. The cook pays 220 gp.
+    closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns, next dawn, with the harvest’s luck. The village pays 250 gp.
+    sought: because a devil has been seen among the stores, and that whip drives off devils. The pack lends it once freed. The cook pays 220 gp.
     abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four fighters at [site], to free her caged pack, who must steal the harvest’s luck back from the underworld."
     gossip: That hunter there isn’t cruel. He’d listen, if anybody would stake their own neck on it.
     inn: "The Flap and Latch: straw 3 sp; mutton is served raw on request, and nobody remarks on it"
@@ -3497,7 +3497,7 @@ settlements:
     rumor: They’ve got two faces each there, and they still go to the well in threes.
     lie: Wear a mask behind your head there, and the lioness won’t touch you.
     truth: She has learned that masks never blink.
-    closer: The lioness (AC 6 [13], HD 5, hp 24, bite 2d6, Mv 150, Ml 9) now springs at whichever face does not blink. Carver Tamsel Dzhun has seen this. Someone who stares fixedly, wearing a blinking mask behind, draws her straight onto a spear, for double damage.
+    closer: The lioness (AC 6 [13], HD 5, hp 24, bite 2d6, Mv 150, Ml 9) takes whichever face does not blink for the mask, and springs from that side. Carver Tamsel Dzhun is making a mask that blinks. If its wearer stares fixedly, the lioness leaps straight onto their spear, for double damage.
     sought: because its wearer cannot be surprised, and a witness fears a knife in the back. The carver gives it for the lioness’s hide. The witness pays 260 gp.
     abroad: "The last in line: Five masked hunters from [site] ask to join the party’s file, at the front. Something tawny has been keeping pace with them since dawn."
     gossip: The carver there is making a mask with eyelids, on a string. She needs somebody to wear it.
@@ -3524,7 +3524,7 @@ settlements:
     rumor: People whisper there, and they’ve eaten all the roosters. Something comes up under anything loud.
     lie: You’re safe there so long as you stay indoors.
     truth: The floors are earth, and it comes through them.
-    closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone works the dasher and jumps in time (save). The village pays 280 gp.
+    closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone thumps the churn as bait, and saves to jump clear. The village pays 280 gp.
     sought: because it lets one hear tunneling at a hundred feet, and something is robbing the graves. Its owner gives it when the worm is dead. Mourners pay 200 gp.
     abroad: "The butter run: A family has walked ten miles to churn and sing, since any noise at [site] draws a great worm. They ask whether anyone nimble would act as bait."
     gossip: The well digger there has bought a barrel of quicklime, and she keeps looking at the churn.
@@ -3540,7 +3540,7 @@ settlements:
     hirelings:
       - {trade: plank layer, gp: 1, note: "Carries two ten-foot planks, and bridges a pit without a sound."}
       - {trade: silent shepherd, gp: 2, note: "Feels anything heavy approach through his bare feet, a turn ahead."}
-    ruling: "Whispers, and flinches at a dropped spoon. Means to have the mother carried far out on the plain before her labor starts."
+    ruling: "Whispers, and flinches at a dropped spoon. Means to have the pregnant woman carried far out on the plain before her labor starts."
   - name: Saucers
     kind: village
     drawing: village
@@ -3551,7 +3551,7 @@ settlements:
     rumor: The children there share their milk with snakes. Now twelve are in bed, crying that they can’t get out of the sack.
     lie: The snakes there are sucking the life from those children. Kill every one you see.
     truth: When a snake dies, so does its child.
-    closer: The children feel sacking, smell tar, and are jolted whenever one wagon moves. Tonic seller Ludger Vetchling (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 7) has the sack slung under it. Cornered, he threatens to stamp on the snakes. The parents pay 240 gp.
+    closer: The sick children feel sacking, smell tar, and are jolted whenever one wagon moves. Its owner, tonic seller Ludger Vetchling (AC 8 [11], HD 3, hp 12, knife d4, Mv 120, Ml 7), has the snakes in a sack underneath. Cornered, he threatens to stamp on them. The parents pay 240 gp.
     sought: because no snake bites within a mile of it, and an adder has killed a child. The snakes give it to their rescuer. The parents pay 280 gp.
     abroad: "The heron: A boy from [site] runs up screaming, for he feels whatever his pet snake feels. Forty yards off, a heron will swallow the snake in three rounds, killing both."
     gossip: Those sick children there all cried out together when the tonic seller’s wagon hit a rut.
@@ -3578,7 +3578,7 @@ settlements:
     rumor: They plant their sheep there. I’ve seen it, and I’ve weeded them.
     lie: Cut a lamb off its stalk there and carry it home. It’ll take root anywhere.
     truth: It dies at once, and the growers hang lamb cutters.
-    closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A cut lamb dies, and its cutter hangs. Saving the crop earns 300 gp.
+    closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A lamb cut from its stalk dies, and its cutter hangs. Saving the crop earns 300 gp.
     sought: because a sick child’s skin can bear no other wool. The growers give a pouch for saving their crop. Her father pays 260 gp.
     abroad: "The fodder cart: A boy hauls cut grass toward [site], where lambs grow on stalks and cannot roam to graze. Three wolves are following the cart, to learn the way."
     gossip: There’s a row behind the barn there that growls when you hoe it.
@@ -3605,15 +3605,15 @@ settlements:
     rumor: Donkeys are two gold pieces there, and so clever. Mine can do sums.
     lie: Whatever else you do there, don’t miss the free breakfast.
     truth: The cakes turn guests into donkeys.
-    closer: Baker Sanniang Fell grows the grain overnight on her floor, with wooden plowmen an inch high. Her own cake works on her, if swapped onto her plate. Eating the beekeeper’s roses cures a donkey. Fourteen are in the yard, and 700 gp is under her bed.
+    closer: Baker Sanniang Fell grows the cakes’ grain overnight on her floor, with wooden plowmen an inch high. Her own cake works on her, if swapped onto her plate. Eating the beekeeper’s roses cures a donkey. Fourteen are in the yard, and 700 gp is under the baker’s bed.
     sought: because they raise a sack of grain overnight on any floor, harmless if salted. The baker will not sell. A mother of twelve pays 400 gp.
     abroad: "The scholar ass: A peddler’s donkey, bought at [site], scrapes “I AM A NOTARY” in the dust. The peddler wants 10 gp for it, and is getting out his stick."
-    gossip: The baker there had every rosebush for a mile grubbed up. She says they make her sneeze.
+    gossip: The baker there had every rosebush but the beekeeper’s grubbed up. She says they make her sneeze.
     inn: "The Long Ears: beds 2 sp; single travelers get the best room, and a hot cake before they go"
     people:
       - {name: Sanniang Fell, trade: baker, manner: "floury, motherly and up before everyone", wants: "fourteen donkeys driven to the nearest other settlement, and kept away from gardens; pays 40 gp"}
       - {name: Perkin Audsley, trade: harness maker, manner: never looks a donkey in the eye, wants: "his stolen awls back, for 12 gp; the alderman’s daughter has them in the hayloft, where she is secretly learning his trade"}
-      - {name: Mei Changru, trade: beekeeper, manner: "veiled, and slow in every movement", wants: "her swarm taken from the inn’s chimney, for 15 gp and honey; her rival lured it there with a smear of syrup"}
+      - {name: Mei Changru, trade: beekeeper, manner: "veiled, and slow in every movement", wants: "her swarm taken from the inn’s chimney, for 15 gp and honey; a rival lured it there with a smear of syrup"}
     goods:
       - {name: clever donkey, gp: 2, use: "Carries a full load, and seems to understand every word."}
       - {name: secondhand traveling pack, gp: 3, use: "Holds a blanket, rope and tinderbox; the initials are unpicked."}
@@ -3632,8 +3632,8 @@ settlements:
     rumor: There’s a little man at the dances there whose coattail always drips.
     lie: Pretty ribbons float on the pond there, free to whoever wades in.
     truth: They are the water man’s bait.
-    closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the stove while divers lift the lids, reviving all seven. Their kin pay 350 gp.
-    sought: because its wearer breathes water, and a lodger lost her strongbox in a shipwreck. It must be taken from the water man dry. She pays 280 gp.
+    closer: The water man (AC 5 [14], HD 5, hp 22, drowning grip d8, Mv 90, Ml 8) baits waders with ribbons, but is helpless dry. Fiddler Vojtech Amsel can keep him dancing by the inn’s stove until he dries, while divers open the cups, reviving all seven. Their kin pay 350 gp.
+    sought: because its wearer breathes water, and a lodger lost her strongbox in a shipwreck. It must be taken from the water man while he is dry. She pays 280 gp.
     abroad: "The china buyer: A small man in a dripping green coat asks the party to carry five lidded cups to the pond at [site]. He pays 20 gp, on delivery, at the edge."
     gossip: That wet little man there can’t leave while a tune’s playing, however near the stove he gets.
     inn: "The Dry Stool: beds 4 sp; there is a dance every Saturday, and a mop stands ready"
@@ -3713,7 +3713,7 @@ settlements:
     rumor: Nobody’s so much as sneezed inside the furrow there. They’ll plow one for anybody who asks.
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
-    closer: Plowing takes a night of silence; the nuns flail anyone who speaks. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions. Sister Eudoxia Brill blesses each puller against disease for a year.
+    closer: Plowing takes a night of silence; one word breaks the charm, and the nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
     sought: because sickness cannot cross a furrow plowed with it, and a lodger fears for her distant family. The nuns lend it to those who have pulled. She pays 300 gp.
     abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
@@ -3740,8 +3740,8 @@ settlements:
     rumor: There’s a shooting star goes down the same chimney there every night.
     lie: Wring that black rooster’s neck there and the trouble’s over.
     truth: Attacked, it burns the village.
-    closer: The rooster (AC 4 [15], HD 4, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) fires every roof if attacked. It bursts if its owner, Jolanta Eidukas, asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
-    sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. Its owner gives it gladly. He pays 250 gp.
+    closer: The rooster (AC 4 [15], HD 4, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) sets fire to every roof if attacked. It bursts if its owner, Jolanta Eidukas, asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
+    sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. The rooster’s owner gives it gladly. The fool pays 250 gp.
     abroad: "The spill: A streak of fire passes overhead toward [site], and drops a trail of wheat, 12 gp and a small nightcap. A mother is running after it."
     gossip: That rich widow there once asked her bird for snow in July, and it was sick for a week.
     inn: "The Short Measure: straw 2 sp; the bread is half bran, and the landlord sleeps on his cashbox"
@@ -3767,8 +3767,8 @@ settlements:
     rumor: Two bulls come out of the clouds there every seven years, and the winner has the weather.
     lie: When the bulls fight there, strike the blue one. That’s the stranger.
     truth: The blue bull is the camp’s own.
-    closer: The old man is the blue bull. The red (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10) ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells it. Apprentice Kinga Csordas is free to explain this, and offers six horses.
-    sought: because it turns hail aside, and hail is foretold for a wedding feast. The old man gives it up if he wins. The bride pays 330 gp.
+    closer: The weather worker is the blue bull. His rival, the red bull (AC 5 [14], HD 7, hp 33, gore 2d6, Mv 150, Ml 10), ignores people until hurt, and one cut to a hind leg (AC 2 [17]) fells him. Apprentice Kinga Csordas is free to explain this, and offers six horses.
+    sought: because it turns hail aside, and hail is foretold for a wedding feast. The weather worker gives it up if he wins. The bride pays 330 gp.
     abroad: "The challenger: A red-haired stranger, steaming in the cold, asks for milk and the way to [site]. Refused, he brings hail (d6). Given milk, he boasts of all but his hind legs."
     gossip: The old man there can’t ask, but nothing says that a bystander mayn’t have a scythe.
     inn: "The Lee Tent: felts 2 sp; hailstones are kept in a pit, to cool the mare’s milk"
@@ -3794,7 +3794,7 @@ settlements:
     rumor: A giant comes and fights the mill there. He’s lost every time, and he’s training.
     lie: Tell the giant there it’s only a windmill. He’ll laugh and go home.
     truth: Shamed, he flattens the village.
-    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 10) kills anyone who mocks him. Millwright Aldith Corrigal plans for the mill to surrender, and needs a voice and someone on the sails. Victorious, he guards the village. The fee is 200 gp.
+    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 10) kills anyone who mocks him. Millwright Aldith Corrigal plans for the mill to surrender, and needs one person to speak for it and one to work the sails. Having won, the giant guards the village. The fee is 200 gp.
     sought: because it gives Strength 18 for one bout daily, and a match will settle a feud. The giant gives it away once victorious. Backers pay 350 gp.
     abroad: "The sparring partner: A nearsighted giant is throwing haystacks. He tips 20 gp to have his challenge carried to the four-armed champion of [site], which is a windmill."
     gossip: That giant there doesn’t want to kill anybody. He only wants to hear the mill say “Enough.”
@@ -3821,7 +3821,7 @@ settlements:
     rumor: A widow there has her man home every night, and he’s been dead since harvest. She’s thin as a rake.
     lie: That’s a true ghost that visits there, and a comfort. Leave them in peace.
     truth: It is a serpent, and it is drinking her life.
-    closer: The serpent (AC 5 [14], HD 5, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel his back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
+    closer: The serpent (AC 5 [14], HD 5, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel its back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
     sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse pays 270 gp.
     abroad: "The falling star: A spark drops behind a bush, and someone whom a party member has lost walks out, smiling. It is bound for [site], but could call again."
     gossip: That husband there never sits against a chair back, and he won’t let his wife put her arms around him.
@@ -3848,7 +3848,7 @@ settlements:
     rumor: The horse folk have that castle ringed, and nobody inside knows what they’re on about.
     lie: Those centaurs there are only after wine. Roll out a barrel and ride past.
     truth: They want a stolen child, and wine makes them murderous.
-    closer: Stablemaster Corvin Blaylock has the girl walled behind the hay, to sell to a menagerie. Returning her lifts the siege and earns 400 gp. The centaurs (AC 6 [13], HD 4, hp 18, bow d8, Mv 180, Ml 9) kill when drunk.
+    closer: Stablemaster Corvin Blaylock has hidden the centaur girl behind a wall of hay, to sell to a menagerie. Returning her lifts the siege and earns 400 gp. The centaurs (AC 6 [13], HD 4, hp 18, bow d8, Mv 180, Ml 9) turn murderous when drunk.
     sought: because it shoots twice as far as any other, and a child-stealing wyvern keeps just out of range. The chief gives it for his daughter. Parents pay 380 gp.
     abroad: "The mother: A centaur with a child’s rag doll in her belt stops the party. She cannot climb the stairs of [site], and offers 100 gp to someone who can search it."
     gossip: The stablemaster there has started drawing a child’s bread ration, and he’s a bachelor.
@@ -3875,7 +3875,7 @@ settlements:
     rumor: There’s a hole in the wall there, at the height of a face, and it asks after people.
     lie: That castle can never fall. There’s no safer bed on the plain.
     truth: The woman who holds it up is about to stop.
-    closer: She was promised visits from her son, Sergeant Davor Emberlin, but he was told that she died. If he comes, she holds on until the place is emptied, and can be dug out alive. Saving the 200 inhabitants earns 500 gp.
+    closer: The walled woman was promised visits from her son, Sergeant Davor Emberlin, but he was told that she died. If he comes, she holds on until the castle is emptied, and can then be dug out alive. Saving the 200 inhabitants earns 500 gp.
     sought: because no home falls with it under the threshold, and the healer’s is leaning. The walled woman gives it to whoever brings her son. The healer pays 240 gp.
     abroad: "The old mason: A dying man on a mule confesses what he built into [site]. He gives 50 gp and a baby’s shoe, to be delivered to a sergeant there."
     gossip: They never post one sergeant there to the low wall. It’s a standing order, and he doesn’t know why.
@@ -3902,7 +3902,7 @@ settlements:
     rumor: There’s thirty jars of oil in the yard there, and the dogs won’t go near them.
     lie: Nobody’s watching that oil there. Tap a jar and see how full it is.
     truth: Three knocks wake what is inside.
-    closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside one, and is not believed. Saving the fort earns 450 gp.
+    closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside a jar, and is not believed. Saving the fort earns 450 gp.
     sought: because the dead obey it, and some are walking who should be told to lie down. The merchant will fight for it. Their kin pay 360 gp.
     abroad: "The oil merchant: A pleasant man (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8) with a heavy ring seeks guards for [site], which he expects to own."
     gossip: The kitchen girl there went to borrow a little oil, and came back with a finger in the ladle.
@@ -3929,13 +3929,13 @@ settlements:
     rumor: The gold bird there is standing on its beak and screaming, and nobody’s had any sleep.
     lie: There’s a traitor in that tower. Name anybody, and you’ll get the reward.
     truth: The danger is a tunnel, and false accusers hang.
-    closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) will burn their props and topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging in his cellar breaks in. Saving the tower earns 400 gp; false accusers hang.
+    closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) are tunneling below, and will topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging in his cellar reaches their tunnel. Saving the tower earns 400 gp; false accusers hang.
     sought: because it points toward danger, and the ruler here fears murder. The warden lends it for a season to whoever saves the tower. The ruler pays 350 gp.
     abroad: "The fresh earth: Goblins are spreading sacks of yellow clay thinly over the grass, by night. Their track leads to a hole within sight of [site]."
     gossip: The ale in the cellar there shivers in the barrel, regular, like somebody knocking.
     inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
     people:
-      - {name: Osgood Ferriby, trade: cellarer, manner: "wears leg irons, and listens to the floor", wants: "someone to set a dried pea on a drum in his cellar, and clear his name; pays 60 gp"}
+      - {name: Osgood Ferriby, trade: cellarer, manner: "wears leg irons, and listens to the floor", wants: "someone to set a dried pea on a drum in his cellar, where its hopping will betray the digging and clear his name; pays 60 gp"}
       - {name: Petronel Aysgarth, trade: beacon tender, manner: "shouts, with wool in both ears", wants: "her beacon pitch found, for 20 gp; a sleepless recruit took it up to the roof, to glue the weathercock’s beak shut"}
       - {name: Lambkin Corser, trade: tower jailer, manner: "yawns, and has run out of chains", wants: "one extra prisoner in his cells identified, for 15 gp; she is a beggar, who confessed for the sake of the meals"}
     goods:
@@ -4026,13 +4026,13 @@ chief-towns:
     rumor: Two hundred years they’ve been stopping there for the night. Now somebody’s gone and bought oxen.
     lie: That town’s leaving on Friday. Run up any bill you like there.
     truth: The vote is tied, and debt collectors have wheels.
-    closer: The vote is tied, and wheelwright Cuthbert Nave has yet to vote. He knows that the houses’ frames are rotten, and that half would collapse within a mile. Hauling one empty house to prove it settles the matter; the Stayers pay 250 gp.
-    sought: because no wheel that it pins ever breaks, and a lodger must cart his dead wife home. The Stayers would gladly see it stolen. He pays 220 gp.
+    closer: The vote on leaving is tied, and wheelwright Cuthbert Nave has yet to vote. He knows that the houses’ frames are rotten, and that half would collapse within a mile. Hauling one empty house to prove it settles the matter; the Stayers pay 250 gp.
+    sought: because no wheel that it pins ever breaks, and a lodger must cart his dead wife home. The Stayers would gladly see it stolen. The lodger pays 220 gp.
     abroad: "The early start: A gabled house creaks along behind twelve oxen, shedding tiles. Its owner left [site] without waiting for the vote. The floor is giving way under his bedridden mother."
     gossip: The wheelwright there put his thumb through the church’s main beam, and he’s not said a word since.
     inn: "The One Night Only: beds 5 sp; nothing has been unpacked in two centuries, and supper is served from crates"
     people:
-      - {name: Cuthbert Nave, trade: wheelwright, manner: prods all woodwork with an awl, wants: "one empty house hauled a mile by night, to see whether it holds together; pays 70 gp"}
+      - {name: Cuthbert Nave, trade: wheelwright, manner: prods all woodwork with an awl, wants: "one empty house hauled a mile by night, to prove that it will fall apart; pays 70 gp"}
       - {name: Sunniva Trundle, trade: ox dealer, manner: "dressed for the road, hat and all", wants: "the Stayers’ cellars found and mapped before the next vote; pays 10 gp each, and there are nine, all under doormats"}
       - {name: Jabez Felloe, trade: gardener, manner: "muddy, and quick to tears", wants: "his wife’s grave moved aboard, in case the town leaves; pays 30 gp, and the coffin lies under the bakery’s rear wheel"}
     goods:
@@ -4057,7 +4057,7 @@ chief-towns:
     lie: Make enough noise there and the old khan pays you to stop.
     truth: He sends up a spear, through the floor.
     closer: The khan is listening for his lost daughter’s bridle bells; any loud noise brings a spear through the floor (d10). Smith Zsofia Kett has dug up the bells. Rung on the summit, they end both his watch and his gold. The smiths pay 400 gp.
-    sought: because a drink from it gives a night’s perfect sleep, and the healer has not slept in weeks. The warden asks 300 gp. Her patients offer 450 gp.
+    sought: because a drink from it gives a night’s perfect sleep, and the healer has not slept in weeks. The warden asks 300 gp. The healer’s patients offer 450 gp.
     abroad: "The exiled cradle: A mother from [site] lives in a ditch with her colicky baby, who may not go home until he is quiet. She offers 25 gp for a remedy."
     gossip: The old khan there doesn’t hate noise. He’s listening for something, and the smith has it wrapped in wool.
     inn: "The Soft Step: feather beds 8 sp; orders are written on slates, and snorers are carried outside the walls"
@@ -4074,7 +4074,7 @@ chief-towns:
     hirelings:
       - {trade: finger talker, gp: 2, note: Teaches the party silent signals in a day.}
       - {trade: idle smith, gp: 3, note: Will go anywhere that he may hit something loudly.}
-    amid: "Loud noise is deadly here, so townsfolk do any shouting or hammering outside the walls. The dead khan below ignores the trouble’s own sounds, and punishes only theirs."
+    amid: "Loud noise is deadly here, so townsfolk do any shouting outside the walls. The dead khan punishes only their noise, and ignores any that the trouble makes."
     ruling: "Keeps the smiths’ hammers locked up, and will not risk the yearly cup. Visitors must put on fleece slippers like hers."
   - name: Hearthless
     kind: town
@@ -4086,7 +4086,7 @@ chief-towns:
     rumor: I was offered a hot sausage in an alley there, for two gold. I paid it, too.
     lie: Fire won’t burn inside those walls. You could sleep in a bonfire.
     truth: It burns very well, hence the law.
-    closer: All nine fires were one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
+    closer: All nine fires were started by one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
     sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons lend it for a great service. The cook pays 280 gp.
     abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a live coal for her sick grandfather."
     gossip: The Candle Club there has a coal that never needs feeding. It was found in the ashes, all nine times.
@@ -4104,7 +4104,7 @@ chief-towns:
     hirelings:
       - {trade: retired sniffer, gp: 3, note: "Smells any flame within 200 feet, even through doors."}
       - {trade: bucket captain, gp: 2, note: Never checks morale for fire.}
-    amid: "Flame is banned within the walls, so whatever the trouble calls for in fires, lamps or chimneys is found at the Bakehouse, outside the gate. Crowds gather there nightly."
+    amid: "Any part of the trouble that involves a fire, lamp or chimney happens at the Bakehouse, where the townsfolk gather every night."
     ruling: "Floury to the elbows, and feels each visitor’s pockets for warmth. The ban stands until she knows what started all nine fires."
   - name: Two Saddles
     kind: town
@@ -4116,7 +4116,7 @@ chief-towns:
     rumor: It’s a hanging matter there at noon, and a drinking game by supper. Keep an eye on the sun.
     lie: Rob anyone you like there at dusk. It’s nobody’s law for an hour.
     truth: At dusk, both laws apply.
-    closer: Bell ringer Eckhart Toll has been selling sunsets, ringing early or late. Ten minutes, bought by the hangman, doomed an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
+    closer: Bell ringer Eckhart Toll takes bribes to ring sunset early or late. The hangman bought ten more minutes of day, and used them to hang an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
     sought: because a bell rung with it ends any quarrel until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
     abroad: "Waiting for dark: Three constables are rolling a clansman, chained to a wheel, to trial at [site]. He offers 40 gp to be delayed until sunset, when his own people rule there."
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
@@ -4134,7 +4134,7 @@ chief-towns:
     hirelings:
       - {trade: fugitive sitter, gp: 3, note: Has never lost a prisoner; sleeps with one eye open.}
       - {trade: dusk advocate, gp: 4, note: Can keep any official arguing for an hour.}
-    amid: "Burghers govern here by day, and horse clans by night. Whatever one side orders done about the trouble, the other undoes at the next bell."
+    amid: "Whatever the burghers order done about the trouble by day, the horse clans undo after the sunset bell."
     ruling: "Talks faster as the shadows lengthen. To prevent a riot, he would even share his bench with the night judge."
   - name: Storkhaven
     kind: town
@@ -4146,7 +4146,7 @@ chief-towns:
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
     lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
     truth: You will have somebody else’s.
-    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She robbed only cruel homes, but was wrong six times, as her book shows. Return those six, and the other claimants lose heart. The town pays 300 gp.
+    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Return those six, and the other claimants lose heart. The town pays 300 gp.
     sought: because three babies vanished from their cradles, and it shows who has them now. The midwife trades it for a pardon. The mothers pay 270 gp.
     abroad: "The low stork: A tired stork flaps toward [site], ten feet up, with a wailing bundle. A barefoot woman runs far behind. If the bird is shot, someone must make the catch."
     gossip: The storks there don’t choose. The midwife climbs up at night and puts bits of blanket in the nests.
@@ -4164,7 +4164,7 @@ chief-towns:
     hirelings:
       - {trade: nest sweeper, gp: 2, note: Climbs any roof; birds never attack her.}
       - {trade: grown foundling, gp: 1, note: "Works cheaply, to look for his own face in other towns."}
-    amid: "Women camped outside the wall say that the town’s children are theirs. Since the trouble began, they have begged at the gate each dawn to take them somewhere safe."
+    amid: "Since the trouble began, the mothers from the camp have come to the gate each dawn, begging to take their children somewhere safe."
     ruling: "Carries a toddler who looks nothing like her, and holds him tighter when the camp is mentioned. Her gate stays shut."
   - name: Pikestaff
     kind: town
@@ -4183,7 +4183,7 @@ chief-towns:
     inn: "The Smith’s Arms: beds 4 sp; every room has two ways out, and nobody is asked to sign"
     people:
       - {name: Keziah Smith, trade: sexton, manner: answers every question with another, wants: the paymaster’s chest opened in the market before anyone signs; the old families will pay 250 gp}
-      - {name: Hezekiah Smith, trade: lance splitter, manner: "patched, proud and loud", wants: "his dead father’s name tag dug up from under the church step, to claim the pay; offers a tenth of 900 gp"}
+      - {name: Hezekiah Smith, trade: lance splitter, manner: "patched, proud and loud", wants: "his dead father’s name tag dug up from under the church step, to claim 900 gp in back pay; offers a tenth"}
       - {name: Oriel Smith, trade: pennon mender, manner: "squints, and hums old marches", wants: "one lance found among the ten thousand, for 30 gp; it bears her mother’s green sleeve, and stands behind the pigsties"}
     goods:
       - {name: papers in the name of Smith, gp: 10, use: The whole town will swear to them.}
@@ -4206,13 +4206,13 @@ chief-towns:
     rumor: They sent a cheese down the well there, and got back a ruby and a drawing of more cheese.
     lie: Ride the bucket down there, and you’ll come up a rich man.
     truth: The folk below eat whatever comes down.
-    closer: Pale folk below are starving, and eat whatever comes down. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. They would understand a live goat, sent with a drawing of milking. That makes trade safe, and the guild pays 400 gp.
-    sought: because the same marks have appeared on a grave here, and nobody can read them. The guild lends it for a cartload of cheese. Reward, 200 gp.
+    closer: Pale folk below are starving, and eat whatever comes down. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. A live goat, sent with a drawing of milking, teaches them to spare living things. That makes trade safe, and the guild pays 400 gp.
+    sought: because the marks on it have also appeared on a grave here, and nobody can read them. The guild lends it for a cartload of cheese. Reward, 200 gp.
     abroad: "The cheese convoy: A carter bound for [site] has broken an axle under two tons of cheese. Wolves are gathering. She offers a thumb-sized ruby (80 gp) for a night’s guard."
     gossip: A lad rode the bucket down there last month. Up came his buttons, washed, and a very big ruby.
     inn: "The Slack Rope: beds 5 sp; guests take a turn at the windlass, and bet on what the bucket holds"
     people:
-      - {name: Nico Plumb, trade: bucket boy, manner: wears a string of brass buttons, wants: "the folk below taught that living things are not cheese, before anyone else goes down; offers a ruby (100 gp) that he cannot bear to keep"}
+      - {name: Nico Plumb, trade: bucket boy, manner: wears a string of brass buttons, wants: "the folk below taught that living things are not food, before anyone else goes down; offers a ruby (100 gp) that he cannot bear to keep"}
       - {name: Sidonie Marl, trade: priest, manner: will not stand near the edge, wants: a two-ton millstone rolled over the well by night; pays 150 gp from the poor box}
       - {name: Evander Hemp, trade: rope inspector, manner: runs everything through his fingers, wants: "someone lowered 200 feet to find what frays the rope, for 40 gp; it is a dropped sword, wedged in the wall"}
     goods:
@@ -4236,11 +4236,11 @@ chief-towns:
     rumor: My landlord there was a bull. Never fixed the roof, but you could hear him coming.
     lie: Touch the bull’s horns there, and you live rent free for life.
     truth: The bull gores anyone who tries.
-    closer: The bull (AC 6 [13], HD 6, hp 30, gore 2d6, Mv 150, Ml 10) is steered. Priest Dacian Murrow smears cow musk on rich people’s coats, and spends the rents. Finding the flask in his sleeve voids every inheritance; the tenants pay 400 gp.
+    closer: The bull (AC 6 [13], HD 6, hp 30, gore 2d6, Mv 150, Ml 10) gores whoever smells of cow musk. Priest Dacian Murrow smears it on rich people’s coats, and spends the bull’s rents. Finding the flask in his sleeve voids every inheritance; the tenants pay 400 gp.
     sought: because a child can lead any beast that wears it, and a lodger’s dancing bear has turned savage. The bull still wears it. The lodger pays 350 gp.
     abroad: "The evicted: Children push their gored father in a handcart. At [site], a sacred bull inherits from its victims. He offers 50 gp to learn why his coat smells of cow."
     gossip: Funny how the bull there never gores a poor man. And always just after the priest has blessed them.
-    inn: "The Refuge Post: upstairs beds 6 sp; the door is two feet wide, and a bell rings when the landlord is coming"
+    inn: "The Refuge Post: upstairs beds 6 sp; the door is two feet wide, and a bell rings when the landlord, the bull, is coming"
     people:
       - {name: Dacian Murrow, trade: bull priest, manner: pats everyone warmly on the back, wants: "bodyguards for the bull during the feast week, at 10 gp a day each; he asks what property they own"}
       - {name: Ximena Thorle, trade: baker, manner: "limps, and stands near posts", wants: "the bull killed or lured out of town, by someone who owns nothing; the tenants have raised 400 gp"}
@@ -4266,7 +4266,7 @@ chief-towns:
     rumor: Best bread in the world there, and they’re ever so nice to one young man a year.
     lie: They’ll make any stranger king there, with all he can eat, and no catch.
     truth: The reign ends at harvest, with a sickle.
-    closer: This year’s king, Jankin Awn, has found the first bargain carved in the granary. It demands only that the king be “cut,” and hair would do. The farmers dare not believe it, after 200 killings. Whoever convinces them earns 300 gp in grain.
+    closer: This year’s king, Jankin Awn, has found the town’s original harvest bargain carved in the granary. It demands only that the king be “cut,” and hair would do. The farmers dare not believe it, after 200 killings. Whoever convinces them earns 300 gp in grain.
     sought: because burying it doubles a field’s yield once, and a lodger must pay off her distant farm. The king would trade it for his life. She pays 350 gp.
     abroad: "The kingmakers: Five farmers (AC 8 [11], HD 1, hp 5, sickle d6, Mv 120, Ml 8) from [site] need a spare king. They invite the youngest traveler, and carry a sack."
     gossip: The king there keeps shouting down that he’s found writing on a beam. Nobody will go up and read it.
@@ -4297,7 +4297,7 @@ chief-towns:
     lie: The children up those kites are prisoners. Cut the strings and set them free.
     truth: They are 400 feet up, by choice.
     closer: Captain Sibley Halyard, twelve, called the strike because a rotten line killed her friend. Alderman Pomfret sells the town that cheap cord, and she is saving his secret for last. He will cut her line in two nights. Stopping him ends the strike, and earns 200 gp.
-    sought: because it flies without wind, and a dying boy longs to go up once. Its captain trades it for justice. The boy’s father pays 260 gp.
+    sought: because it flies without wind, and a dying boy longs to go up once. The captain gives it to whoever exposes the town’s cord seller. The boy’s father pays 260 gp.
     abroad: "The cut string: A great kite crashes, with a boy of eight strapped to it. His line was sawn through. He begs a ride to [site], to warn the others."
     gossip: A child fell there last spring when the line broke. Ask which alderman has the contract for string.
     inn: "The Reel: beds 5 sp; the yard is roofed with sailcloth for privacy, and dinners go up to the strikers by basket"
@@ -4314,7 +4314,7 @@ chief-towns:
     hirelings:
       - {trade: grounded lookout, gp: 1, note: Too heavy at fourteen; reads lips at 400 feet.}
       - {trade: winch hand, gp: 2, note: Judges any rope’s strength at a touch.}
-    amid: "The children aloft in the kites see more of the trouble than anyone, but refuse to report. Those too small or too heavy to fly share it with their parents."
+    amid: "The children aloft in the kites see more of the trouble than anyone, but refuse to report. Those too small or too heavy to fly are still at home, within the trouble’s reach."
     ruling: "Has a permanent crick from looking up. He would sooner seat a child on the council than have his own secret dropped."
   - name: Chalkline
     kind: town
@@ -4326,7 +4326,7 @@ chief-towns:
     rumor: I saw a king there, taking in washing. He wouldn’t step over the line for his own hat.
     lie: Borrow all you can and run for that town. You’ll live like a lord.
     truth: Nobody there gives credit, or has anything.
-    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. More lies in the founder’s tomb, under the market. Redrawing the ring by night earns 300 gp.
+    closer: Only the founder’s chalk makes a binding line, and one inch remains. Line keeper Gaspar Limner has been saving it by using common chalk, so half the ring is void. There is more of the true chalk in the founder’s tomb, under the market. Redrawing the ring by night earns 300 gp.
     sought: to draw a ring around a widow’s house before her creditors come. The line keeper will part with it once he has more. Her neighbors offer 150 gp.
     abroad: "The collectors: Three men (AC 7 [12], HD 2, hp 9, cudgel d6, Mv 120, Ml 7) chase a ruined merchant toward [site]. They mean to take her child as payment."
     gossip: The line there washes off in places now. It never used to, in any rain.
@@ -4387,10 +4387,10 @@ chief-towns:
     lie: Those soldiers are ghosts. Throw salt on one and claim the bounty.
     truth: They are alive, and think it has been a week.
     closer: The men deserted, and hid one week in a fairy hill; their last letter admits the plan. Banker Rosamund Teale has concealed it, to protect the widows’ pensions. Shown it privately, the men settle for wages. Brokering that earns 300 gp.
-    sought: because its own men marched with that regiment, and the letter may say where they went. The banker trades it for peace. The families pay 240 gp.
+    sought: because men from here marched with that regiment, and the letter may say where they went. The banker gives it up once the soldiers accept wages. The families pay 240 gp.
     abroad: "The late soldier: A lad in an outdated uniform hurries toward [site] with a rattle for his newborn. He asks why the road has moved. The baby is now thirty."
     gossip: Those men never reached the war. The banker there has a letter that says so, locked up with her wedding ring.
-    inn: "The Empty Chair: beds 6 sp; young soldiers sleep in the stable, and are served by their own middle-aged children"
+    inn: "The Empty Chair: beds 6 sp; young soldiers sleep in the stable, and are served by their own grown children"
     people:
       - {name: Rosamund Teale, trade: banker, manner: "gray, exact, and newly wearing a ribbon", wants: "a go-between to show the soldiers’ captain one old letter in private, and bring back his terms; pays 300 gp"}
       - {name: Davin Teale, trade: soldier and cobbler, manner: "twenty, and keeps getting lost", wants: "an advocate to win back his shop, or at least one supper with his wife; offers his unspent pay, 45 gp"}
@@ -4416,7 +4416,7 @@ chief-towns:
     rumor: They sell lightning by the pint there. You can tell the workers, they’ve no eyebrows and they tick.
     lie: Get struck once there and you’re proof against it for life.
     truth: It does 6d6, every time.
-    closer: Climber Zephyrine Holt has the storm in the cistern under the jar masters’ own hall. It will burst out in five days, for 6d6. The masters pay 400 gp for its location. Told of the danger but not the place, they free everyone.
+    closer: Climber Zephyrine Holt has hidden the storm in the cistern under the jar masters’ own hall. It will burst out in five days, for 6d6. The masters pay 400 gp for its location. Told of the danger but not the place, they free every climber to learn it.
     sought: because the healer believes that its shock will wake a girl who has lain senseless since spring. The masters ask 200 gp. Her father offers 380 gp.
     abroad: "The bondboy: Two catchers (AC 7 [12], HD 2, hp 9, club d6, Mv 120, Ml 8) have cornered a runaway from [site]. He holds up a jar of lightning (3d6)."
     gossip: The water in the masters’ hall there makes your hair stand up, and the floor rumbles on fine days.

@@ -23,13 +23,13 @@ visits:
         size: 5x3
         features: [cauldron, barrels]
         look: Horns are heaped between a cauldron and numbered barrels.
-        search: The oxen were boiled down for axle grease. A handful silences armor for a day, or frees the rusted door from 4 to 6.
+        search: The oxen were boiled down for axle grease. A handful from the barrels silences armor for a day, or frees the rusted door from 4 to 6.
       - name: Plow Hopper
         at: 11,5
         size: 6x3
         features: [rubble, bell]
         look: Rubble of six colors creaks in an iron hopper. A flattened bell lies on top.
-        search: This is all that is left of six towns. Three turns’ sifting finds 220 gp of plate. If the wagon lurches, the heap slides on anyone here, for 2d6.
+        search: This is all that is left of six towns that the wagon drove through. Three turns’ sifting finds 220 gp of plate. If the wagon lurches, the heap slides on anyone here, for 2d6.
       - name: Convoy Chart
         at: 14,0
         size: 3x4
@@ -46,7 +46,7 @@ visits:
         search: The stick is the goad, the prize. A lance from 1 holds the levers for a turn, and then snaps. The steel door to 5 is bolted on this side.
   - name: Hundred Wives
     walls: rock
-    way-in: Slumped turf on the least mound bares a tunnel to 1. A slab, an hour’s work for crowbars, seals 4. Only women can read the scratches.
+    way-in: Slumped turf on the smallest mound reveals a tunnel to 1. A slab, an hour’s work for crowbars, seals 4. Only women can read the scratches.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-6 narrow, 3-6 narrow, 6-4 narrow, 4-5, east-4 stuck]
     held: 2
     rooms:
@@ -77,14 +77,14 @@ visits:
         shape: round
         features: [statue, cauldron]
         look: A clay statue points at a gleaming cauldron. Her other hand is behind her back.
-        search: "Scratches say “For his brothers.” The cauldron is poisoned: whoever touches it saves, or loses the use of a hand for a week. The statue’s hidden fist holds the khan’s signet (100 gp)."
+        search: "Scratches say “For his brothers, when they come to rob.” The cauldron is poisoned: whoever touches it saves, or loses the use of a hand for a week. The statue’s hidden fist holds the khan’s signet (100 gp)."
       - name: The Way Out
         at: 18,6
         size: 3x3
         shape: round
         features: [bones]
         look: Small bones lie atop a heap of earth, with grass roots wound through the fingers.
-        search: The last digger died a foot short of the air. Carried out, her ghost pulls the bearer clear of one trap.
+        search: The last digger died a foot short of the air. If her bones are carried out, her ghost pulls the bearer clear of one trap.
       - name: The Khan Alone
         at: 10,0
         size: 7x7
@@ -103,8 +103,8 @@ visits:
         size: 3x3
         shape: round
         features: [barrels]
-        look: A barrel of beeswax stands under a sign reading EARS. Something small is singing the ceiling blue.
-        search: Wax earplugs shut out all speech and song, but not fire. Anyone who goes up without them hums until dawn, and surprises nothing.
+        look: A barrel of beeswax stands under a sign reading EARS. As one lark sings, the ceiling turns blue.
+        search: Wax earplugs shut out all speech and song, but not the fire in 5. Anyone who goes up without them hums until dawn, and surprises nothing.
       - name: Wrong Notes
         at: 0,5
         size: 3x3
@@ -125,7 +125,7 @@ visits:
         shape: round
         features: [pews]
         look: Song pours down on a single pew, scorched at one end and frosted at the other.
-        search: This is the place to listen for a spell. Roll for error in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
+        search: This is the place to listen for a spell. Roll the 1 in 6 in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
       - name: The Singing Master
         at: 17,4
         size: 4x4
@@ -156,7 +156,7 @@ visits:
         size: 9x3
         features: [barrels, rails]
         look: Barrels line wooden rails, each bedded in fleece. A black trickle crosses the floor.
-        search: Three 50-pound kegs are still sealed. Whoever treads in the trickle trails powder, and any blast runs back along it to set them off.
+        search: Three 50-pound kegs are still sealed. Whoever treads in the trickle trails powder, and any blast runs back along it to the kegs, doubling the damage.
       - name: Leaching Vats
         at: 9,0
         size: 5x3
@@ -180,7 +180,7 @@ visits:
         search: This is the overseer, with the prize. His other hand is under the table, pressing the flint to his buckle. Only someone who stoops will see it.
   - name: Our Lady of Hay
     walls: stone
-    way-in: The harvest door opens a foot into 1, and then one must burrow. An owl hole, high in the west gable, gives a long soft slide into 2.
+    way-in: The harvest door opens only a foot, and visitors must burrow through hay into 1. An owl hole, high in the west gable, gives a long soft slide into 2.
     passages: [south-1 stuck, 1-2 door, 2-3 narrow, 2-4 door, 2-5, 4-5 narrow, west-2 narrow]
     held: 4
     rooms:
@@ -189,7 +189,7 @@ visits:
         size: 3x3
         features: [pews]
         look: Nineteen pairs of little clogs wait under a pew. Somewhere in the hay, somebody shushes somebody.
-        search: "A note on a fresh cake reads: “Tib, I was only going to be a minute. Your sister.” Tib is Tabitha on the roll, and her sister, who calls each dusk, gives 200 gp for her."
+        search: "A note on a fresh cake reads: “Tib, I was only going to be a minute. Your sister.” Tib is Tabitha on the roll, and her sister, who visits each dusk, gives 200 gp for her."
       - name: The Great Mow
         at: 0,0
         size: 13x4
@@ -201,7 +201,7 @@ visits:
         size: 4x3
         features: [cart]
         look: Two spurred boots and the butt of a pitchfork stick out of a hay cart.
-        search: The saint froze a raider here (AC 7 [12], HD 1, hp 5, pitchfork d6, Mv 120, Ml 6) an inch from a child. Pushed, he finishes the thrust. Pulled out, he is twenty, drunk and horrified. His loot is worth 90 gp.
+        search: The saint froze a raider here (AC 7 [12], HD 1, hp 5, pitchfork d6, Mv 120, Ml 6), with his fork an inch from a child. Pushed, he finishes the thrust. Pulled out, he is twenty, drunk and horrified. His loot is worth 90 gp.
       - name: Christening Room
         at: 10,5
         size: 7x3
@@ -280,7 +280,7 @@ visits:
         shape: round
         features: [beds]
         look: A bed is unfurling from the floor, downy as a peach. It is exactly your size.
-        search: An hour in it heals all wounds, but tearing free does d6. In a month it bears a pale copy of the sleeper, which comes looking.
+        search: An hour in it heals all wounds, but tearing free does d6. In a month it bears a pale copy of the sleeper, which comes to take their place.
       - name: Blighted Wing
         at: 13,5
         size: 3x3
@@ -301,7 +301,7 @@ visits:
         shape: round
         features: [dais, web]
         look: A wrinkled closet squats on a dais, in a web of twitching roots. Its brass knob shines.
-        search: The knob is the prize. The magician inside, with shoots for eyes, asks about the weather. He stills the roots if promised a sunny planting.
+        search: The knob is the prize. The magician inside, with shoots for eyes, asks about the weather. He stills the roots if promised that the knob will be planted in the sun.
   - name: Bonemeal Mill
     walls: mine
     way-in: The mill door opens on 1, and steps go down from there to the diggings. Where the grass is rankest, the turf has fallen into 4.
@@ -326,7 +326,7 @@ visits:
         size: 9x3
         features: [bones, rails]
         look: Rails run below a bulging cliff of bones, horses and riders still in the order of the charge.
-        search: A turn’s digging fills a sack. Unless the face is propped, it falls on 2 in 6, for 2d6.
+        search: A turn’s digging fills a sack. Unless the cliff is propped, it falls on 2 in 6, for 2d6. The six hiding places are all in the grass outside.
       - name: Miller’s Find
         at: 15,5
         size: 4x4
@@ -384,7 +384,7 @@ visits:
         size: 3x3
         features: [bones]
         look: The door was latched from the outside. Armored bones lie against it, their fists worn away.
-        search: This is Farthing, shut in as a joke. Carried to 3, he takes every second spear meant for his bearer, and the battle ends for good.
+        search: This is Farthing, shut in as a joke. Carried to 3, he takes every second spear meant for his bearer, and holding the Gap then ends the battle for good.
       - name: Armory
         at: 11,5
         size: 4x3
@@ -411,7 +411,7 @@ visits:
         shape: round
         features: [pillars]
         look: "Between earthen pillars, everything round is graded by size: beads, coins, kneecaps, a wheel."
-        search: Picking out the 120 gp takes six turns. Unless a pebble is left for each coin, it counts as theft.
+        search: Picking out the 120 gp takes six turns. Unless a pebble is left for each coin, it counts as theft (see 6).
       - name: Hall of Pointed
         at: 11,1
         size: 4x3
@@ -432,7 +432,7 @@ visits:
         shape: cave
         features: [bones]
         look: A peddler’s bones have been arranged by length. His tray is untouched, being square.
-        search: The tray holds soap, loaded dice and, face down, a tin mirror, which the marmots would take for the button.
+        search: The tray holds soap, loaded dice and, face down, a tin mirror, which the marmots would accept in trade for the diamond button.
       - name: The Best Thing
         at: 16,0
         size: 6x5
@@ -442,7 +442,7 @@ visits:
         search: This is the diamond button, the prize. The dais sounds hollow. In every room on the way out, the floor gives way under a thief, 4 in 6.
   - name: The Sky’s Table
     walls: stone
-    way-in: Stairs lead down from the platform’s top to 1; be off them by noon. At its foot, a gate choked with tumbleweed opens on 2.
+    way-in: Stairs lead down from the platform’s top to 1; anyone still on top at noon falls into the sky. At its foot, a gate choked with tumbleweed opens on 2.
     passages: [north-1 stairs, 1-2 stairs, 2-3 door, 1-4 stairs, 3-5 door, 4-5 door, west-2 stuck]
     held: 2
     rooms:
@@ -469,7 +469,7 @@ visits:
         size: 7x3
         features: [shelves]
         look: Blue jars tremble on shelves, labeled Drizzle, Fair Later, and Not Indoors.
-        search: Each works once. The first douses all fire in a room, the second stops a storm, and the third is a whirlwind that does 2d6 to all near.
+        search: Each jar works once. The first douses all fire in a room, the second stops a storm, and the third is a whirlwind that does 2d6 to all near.
       - name: The Sky’s Mouth
         at: 15,0
         size: 6x8
@@ -490,7 +490,7 @@ visits:
         shape: octagon
         features: [bell]
         look: A bell hangs from a horsehair rope. Your breath smokes, and so does something else’s, at horse height.
-        search: Ring, and name a dead friend or the bridle; the race is run in 6 within the hour. A ringer with no horse hears only laughter.
+        search: Ring, and say whether you race for a dead friend or the bridle; the race is run in 6 within the hour. A ringer with no horse hears only laughter.
       - name: Weighing Room
         at: 0,0
         size: 3x3
@@ -516,7 +516,7 @@ visits:
         at: 13,6
         size: 5x3
         features: [forge]
-        look: A forge burns with frost. The shoes beside it are nailed on backward.
+        look: A forge burns with frost. The horseshoes beside it weigh nothing.
         search: A horse shod here runs on air, and rerolls one lap. Unless blindfolded, it kicks whoever shoes it, for d8.
       - name: Winning Post
         at: 11,0
@@ -528,7 +528,7 @@ visits:
         search: The girl is Altani. The bridle is the prize; a hand that snatches it withers, and lets it fall. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
   - name: Spoils House
     walls: stone
-    way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. “Slam” tells what a room’s door opens on.
+    way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. In each room, “Slam” tells where its door leads if slammed.
     passages: [west-1 door, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door]
     held: 1
     rooms:
@@ -538,7 +538,7 @@ visits:
         shape: niches
         features: [statue]
         look: Half a statue is built into the wall, cut clean.
-        search: "Slam: the other half, in a hall with d6 guards (stats as the king’s). Whoever stays past the turn is 900 miles from home."
+        search: "Slam: the statue’s other half, in a hall with d6 guards (stats as the king’s). Whoever stays past the turn is 900 miles from home."
       - name: The Queen’s Bath
         at: 5,0
         size: 5x4
@@ -551,7 +551,7 @@ visits:
         size: 4x3
         features: [barrels]
         look: Snow lies on the barrels, and goes on falling.
-        search: "Slam: a besieged city, where thin children wait. Ten barrels can be rolled through in the turn, and each saves a street."
+        search: "Slam: a besieged city, where thin children wait. Ten barrels can be rolled through in the turn, and each feeds a street."
       - name: Borrowed Dungeon
         at: 11,1
         size: 3x3
@@ -572,7 +572,7 @@ visits:
         facing: east
         features: [table, throne]
         look: A throne is drawn up to a table of maps, which stir in a draft. The tea is still warm. One door has a jade knob.
-        search: "That knob, on the door to 4, is the prize. Slam: the king, who has waited forty years for his table, and will trade the knob for it."
+        search: "That knob, on the door to 4, is the prize. Slam: the king, who has waited forty years for his table, and will let the knob go in exchange for it."
   - name: The Oubliettes
     walls: rock
     way-in: A rope of rags hangs twenty feet from a shifted lid into 1. An escape tunnel, under a molehill, reaches 3. All the tunnels are crawls.
@@ -606,7 +606,7 @@ visits:
         shape: round
         features: [shelves]
         look: Letters fill clay shelves, written in soot on shirt tails.
-        search: Each writer tells half a secret now, and half on delivery. Three secrets each lead to 100 gp, buried under the molehill. The sweethearts addressed, all in the nearest settlement, are ninety, or dead.
+        search: Each writer’s ghost tells half a secret now, and the rest once his letter is delivered. Three secrets each lead to 100 gp, buried under the molehill. Ten letters are for sweethearts in the nearest settlement, now ninety or dead.
       - name: The Guard Who Fell
         at: 11,5
         size: 4x4
@@ -661,7 +661,7 @@ visits:
         shape: ragged
         features: [table]
         look: A city of chewed bread covers a table. Every house is labeled with who will get it.
-        search: The model is accurate. Pacing it out from the hooves leads to the vanished city’s treasury, a mile east, where two days’ digging finds 140 gp.
+        search: The model is accurate. Pacing out its streets from the hooves leads to the vanished city’s treasury, a mile east, where two days’ digging finds 140 gp.
   - name: The Countermine
     walls: mine
     way-in: "Under the red flag, hides seal the way to 1. Under the blue, a clay plug seals 6. Opening either lets in air: start counting turns."
@@ -673,13 +673,13 @@ visits:
         size: 4x3
         features: [machine]
         look: A fan machine stands by a child’s stool, its crank tied down with a bootlace. Far off, something hisses.
-        search: A boy stopped the fan to starve the fuses, and died here. Cranked backward it sucks out air, and after three turns all torches go out.
+        search: A boy stopped the fan to starve the fuses, and died here. Cranked backward, the fan sucks out air, and after three turns all torches go out.
       - name: Truce Hole
         at: 5,0
         size: 3x3
         features: [table]
         look: Two hands of cards lie on a table, with red tobacco and blue brandy.
-        search: "The sentries met here in secret. A note in blue says: “Our fuse is in the warm pipe. Where is yours?” The stakes come to 75 gp."
+        search: "The sentries met here in secret. A note from the blue side says: “Our fuse is in the warm pipe. Where is yours?” The stakes come to 75 gp."
       - name: Red Charge
         at: 2,5
         size: 6x4
@@ -707,7 +707,7 @@ visits:
         search: One paymaster robbed both armies. Each chest holds 70 gp, weighs 200 pounds and takes a turn to force.
   - name: The Wolf Minster
     walls: stone
-    way-in: Walk between the stone she-wolves to 1; each nose is briefly wet. A crawl under the fallen side of the dome, polished by small knees, reaches 4.
+    way-in: Walk between the stone she-wolves to 1; their noses are wet. A crawl under the fallen side of the dome, polished by small knees, reaches 4.
     passages: [west-1, 1-2 double, 2-3, 3-4 door, 3-5 door, east-4 narrow]
     held: 4
     rooms:
@@ -716,7 +716,7 @@ visits:
         size: 3x4
         features: [statue, shelves]
         look: A wolf statue is curled around a hollow the size of a baby. Half-coins and ribbons crowd the shelves.
-        search: Each token was left with a child. The wolf growls at drawn steel, and bites anyone who carries it past, for 2d6. Nothing laid in the hollow can be harmed until morning.
+        search: Each token was left with a child. The wolf growls at drawn steel, and bites anyone who carries a bare blade past, for 2d6. Nothing laid in the hollow can be harmed until morning.
       - name: Slow Procession
         at: 4,2
         size: 5x4
@@ -737,7 +737,7 @@ visits:
         facing: east
         features: [cauldron, table]
         look: Tiny bowls line a table, by a cauldron of bitter green paste. The spoons are bitten through.
-        search: There are five bowlfuls. Each undoes one cup of milk, with cramps for d6. Smeared on the boy’s hand in 3, one cuts his six hours to a turn.
+        search: There are five bowlfuls. Each undoes one cup of milk, with cramps for d6. Smeared on the boy’s hand in 3, one bowlful makes him let go in a turn, not six hours.
       - name: Abbot’s Penance
         at: 18,5
         size: 4x3
@@ -758,7 +758,7 @@ visits:
         shape: cave
         features: [bones]
         look: Bones are packed as hard as paving. Handprints climb the wall to a ledge.
-        search: Skipping pebbles give a round’s warning of each pass. The ledge holds all but one of the party. The first pass comes in d3 turns.
+        search: Pebbles start to jump a round before each pass. The ledge holds all but one of the party. The first pass comes in d3 turns.
       - name: The Long Straight
         at: 10,0
         size: 7x4
@@ -772,7 +772,7 @@ visits:
         shape: cave
         features: [hearth]
         look: Above a hearth, painted men drive painted cattle, then cover their faces.
-        search: The hunters killed four thousand and ate six. A bag holds salt, 80 gp of amber, and dried meat. The herd parts once around anyone who eats some and gives thanks.
+        search: The hunters killed four thousand cattle and ate six. A bag holds salt, 80 gp of amber, and dried meat. The herd parts once around anyone who eats some and gives thanks.
       - name: The Wallow
         at: 5,5
         size: 4x4
@@ -793,7 +793,7 @@ visits:
         shape: cave
         features: [pillars, pit]
         look: The track swings around a rock pillar, on the lip of a black pit.
-        search: The lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) wears the prize. He turns close by the pillar, which is easily climbed. Missing the drop means a trampling. The pit is 100 feet deep.
+        search: The horn of the lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) is the prize. He turns close by the pillar, which is easily climbed. Missing the drop onto his back means a trampling. The pit is 100 feet deep.
   - name: Heavylids
     walls: rock
     way-in: "The black door stands open on 1, in line with the throne in 5: walk beside the dead grass. A ghouls’ scrape under the wall reaches 3."
@@ -811,7 +811,7 @@ visits:
         size: 9x3
         features: [pews]
         look: Withered courtiers sit in pews, arms flung across their faces.
-        search: "Their chains are worth 120 gp, and clink loudly enough for the king to hear, 3 in 6. His look reaches down the aisle and out through 1. A page has scratched: “When he asks for his lids, get behind him.”"
+        search: "Their chains are worth 120 gp, and clink loudly enough for the king to hear, 3 in 6. His look reaches down the aisle and out through 1. A pageboy has scratched: “When he asks for his lids, get behind him.”"
       - name: Sealed Larder
         at: 4,6
         size: 4x3
@@ -858,7 +858,7 @@ visits:
         shape: niches
         features: [pillars]
         look: Twelve dead riders sit dead horses, propped against pillars. Chaff trickles from their stitches.
-        search: They move only if struck, or to hunt whoever takes the coat from 5 outside. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. The paving here takes no furrow.
+        search: They move only if struck, or to hunt whoever takes the coat from 5 outside. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. No furrow can be cut in the paving here.
       - name: The Seamstress
         at: 11,0
         size: 4x3
@@ -891,7 +891,7 @@ visits:
         shape: niches
         features: [coffins]
         look: Ancient coffins lie open. Each of six skulls has a brick in its jaws, worn halfway through.
-        search: These are the only bricks here. A skull left empty for a round climbs out with its skeleton (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12). A boot in its jaws quiets it for a day.
+        search: These are the only bricks here. A skull without its brick for a round climbs out with its skeleton (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12). A boot in its jaws quiets it for a day.
       - name: The New Coffins
         at: 1,5
         size: 9x4
@@ -912,7 +912,7 @@ visits:
         facing: north
         features: [tomb]
         look: A plump, rosy corpse lies in an open tomb, chewing. Nine yards of linen trail from her mouth.
-        search: The linen is the prize, and her ringed hands are feeding it in. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed while she tells a cousin, “None of you shall outlive me.”
+        search: The linen is the prize, and her ringed hands are feeding it in. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed if someone poses as a cousin, for she pauses to say, “None of you shall outlive me.”
   - name: Three Hoops
     walls: stone
     way-in: A low door in the tallest hive, sealed with pitch, opens on 1. The main gutter is a dry crawl to 4.
@@ -925,14 +925,14 @@ visits:
         shape: round
         features: [rack]
         look: Slit waterskins hang on a rack. Letters a foot high say NOTHING WET PAST HERE.
-        search: A mural shows a cask, three buckets and a burning city. A box holds six handfuls of blotting sand; each soaks up a bucketful, if thrown within the round.
+        search: A mural shows a cask, three buckets and a burning city. A box holds six handfuls of blotting sand; each soaks up a bucketful, if thrown on the cask within a round.
       - name: Victims’ Gallery
         at: 4,0
         size: 7x3
         shape: round
         features: [coffins]
         look: Two hundred dried bodies stand in brick coffins, all with their mouths open.
-        search: The 900 gp is behind one with a missing thumb; finding it unaided takes twenty turns. Any body whose lips are wetted whispers, “Never the third.” Whoever touches one barehanded is parched, for d6.
+        search: The 900 gp is behind one with a missing thumb; finding it unaided takes twenty turns. Any body whose lips are wetted whispers, “Never the third bucket.” Whoever touches one barehanded is parched, for d6.
       - name: Cooperage
         at: 14,0
         size: 3x3
@@ -977,7 +977,7 @@ visits:
         size: 11x3
         features: [table]
         look: A long table is bolted down, and the plates are chained to it. Drawings of hands are chalked on the wall.
-        search: A turn’s study teaches the deaf robbers’ hand signs, including “lie flat,” which any robber obeys at once. A diagram shows that the whistle’s blast is only five feet wide.
+        search: A turn’s study teaches the hand signs of Solovar’s deafened gang, including “lie flat,” which any robber obeys at once. A diagram shows that the whistle’s blast is only five feet wide.
       - name: The Flogged Cook
         at: 0,0
         size: 3x3
@@ -1030,7 +1030,7 @@ visits:
         facing: east
         features: [beds]
         look: A huge gray dog-headed woman lies on a bed of coins and rugs, clawing under a spiked collar.
-        search: The collar is the prize, and works on raiders too. After a turn’s scratching she dozes for three. Each 200 gp drawn from the bed wakes her, 1 in 6.
+        search: The collar is the prize, and works on raiders too. If scratched for a turn, she takes it off, and dozes for three turns. Each 200 gp drawn from the bed wakes her, 1 in 6.
   - name: Quillgate
     walls: masonry
     way-in: The toll arch hangs open on 1, behind scarecrows shot to rags. A rusted coin chute lets the unarmored slide into 2.
@@ -1054,21 +1054,21 @@ visits:
         size: 7x4
         features: [rack]
         look: Six suits of parade armor stand on a wheeled rack.
-        search: Stuffing a suit takes a turn. Wheeled ahead on the rack, each draws a volley. Ungreased, the wheels shriek, and the manticore comes in d6 rounds.
+        search: Stuffing a suit as a dummy takes a turn. Wheeled ahead on the rack, each draws a volley. Ungreased, the wheels shriek, and the manticore comes in d6 rounds.
       - name: The Larder
         at: 14,0
         size: 4x3
         shape: round
         features: [bones, well]
         look: Gnawed bones lie around a well. Someone down it is whispering a prayer.
-        search: A wounded carrier has stood on a ledge in the well for three days. He says that the beast walked past him while he was on all fours.
+        search: A wounded carrier has stood on a ledge in the well for three days. He says that the beast walked past him while he was on all fours, for it shoots only at upright shapes.
       - name: Toll Keeper’s Bed
         at: 1,0
         size: 4x3
         shape: round
         features: [beds]
         look: A uniform lies on a bed, under a portrait of a squinting old man.
-        search: His diary tells how greed turned him into the manticore. Whoever wears the uniform and announces an inspection freezes the beast for a round.
+        search: The toll keeper’s diary tells how greed turned him into the manticore. Whoever wears the uniform and announces an inspection freezes the beast for a round.
       - name: The Counting Room
         at: 6,0
         size: 7x3
@@ -1112,7 +1112,7 @@ visits:
         facing: east
         features: [throne]
         look: Thirty rats sit in a ring on a throne of loaves, tails knotted under one crown. They speak in unison.
-        search: The crown is the prize, and the 1,200 gp is baked into the throne. The king offers to spare one village’s barns for every ten cats. Striking the knot takes a hit, at −4 unless the heads are squabbling.
+        search: The crown is the prize, and the 1,200 gp is baked into the throne. The king offers to spare one village’s barns for every ten dead cats. Cutting the knot takes a hit, at −4 unless the heads are squabbling.
   - name: The Threshing Floor
     walls: rock
     way-in: Steps between two columns go down to 1. A dusty chaff vent at the paving’s edge drops ten feet into 5.
@@ -1131,7 +1131,7 @@ visits:
         shape: round
         features: [circle]
         look: Four hooded figures beat a circle of polished clay with flails.
-        search: "These winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) prick any new servant with a pin: save or flinch, and be attacked. Anyone brought to 0 hp lives, soulless, and obeys any flail."
+        search: "These winnowers (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) use a pin to test anyone who acts threshed: save or flinch, and be attacked. Anyone brought to 0 hp lives, soulless, and obeys any flail."
       - name: The Corn Mother
         at: 0,0
         size: 3x3
@@ -1145,7 +1145,7 @@ visits:
         size: 4x3
         features: [cauldron, barrels]
         look: A fire is laid under a copper cauldron. One barrel is left from last year.
-        search: Holing the cauldron delays the brewing a week. A cup from the barrel gives a stranger’s memories for a day; save or answer only to that name.
+        search: Holing the cauldron delays the brewing a week. A cup from the barrel gives a stranger’s memories for a day; save or answer only to the stranger’s name.
       - name: Waiting Pen
         at: 12,0
         size: 4x3
@@ -1199,7 +1199,7 @@ visits:
         at: 18,2
         size: 3x3
         features: [cage]
-        look: A ghoul in a nun’s habit sits in a cage. Its key lies on the floor, where she threw it.
+        look: A ghoul in a nun’s habit sits in a cage. The cage’s key lies on the floor, where she threw it.
         search: She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). She cannot help clawing any hand within the bars.
   - name: Fourface
     walls: timber
@@ -1231,7 +1231,7 @@ visits:
         shape: octagon
         features: [statue]
         look: An oak statue with four faces holds up a great horn. White horses doze at its feet, among smoking boots.
-        search: "The horn is the prize. Hair stands on end at the threshold. Lassoing takes a hit on AC 5 [14]. Unless the horn is caught, its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8."
+        search: "The horn is the prize. Hair stands on end at the threshold. Lassoing takes a hit on AC 5 [14]. Unless the horn is caught (roll under Dexterity), its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8."
       - name: Mead Cellar
         at: 19,3
         size: 3x3
@@ -1268,7 +1268,7 @@ visits:
         size: 4x3
         features: [table, shelves]
         look: A pewter collection plate lies on a table, under shelves of swollen hymnals.
-        search: Its bearer must offer it to everyone met, and must not run. A hymnal shows that the amen follows the hymn with nine verses, which lasts one turn.
+        search: Its bearer must offer it to everyone met, and must not run. A hymnal shows that the amen follows the last hymn, which has nine verses and lasts one turn.
       - name: The Altar
         at: 16,0
         size: 6x4
@@ -1276,7 +1276,7 @@ visits:
         facing: east
         features: [altar]
         look: By day, nettles cover a bare altar. From midnight it blazes with silver, and a dead priest sings behind it.
-        search: He sets down the chalice, the prize, only for the last hymn. The silver takes three turns to gather, and lasts if carried out. A touch by anyone not carrying the plate from 4 brings the amen at once.
+        search: He sets down the chalice, the prize, only for the last hymn. The silver takes three turns to gather, and does not vanish if carried out. Touching chalice or silver without the plate from 4 brings the amen at once.
   - name: Emmet Diggings
     walls: mine
     way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
@@ -1288,7 +1288,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Miners’ lamps hang on a rack. A sunbeam creeps toward two chalk marks.
-        search: The ants rest while it is between the marks, from noon. A crushed ant in the corner has juice to smear three people.
+        search: The ants rest for the hour after noon, while the sunbeam is between the marks. A crushed ant in the corner has juice to smear three people.
       - name: The Highway
         at: 5,4
         size: 10x2
@@ -1348,14 +1348,14 @@ visits:
         shape: cave
         features: [crystals]
         look: Glossy flints bulge from a cracked wall like crystals.
-        search: A raw flint swallows the first name spoken to it, which then cannot be chipped. Prying one out drops chalk for d6, 2 in 6.
+        search: A raw flint swallows the first name spoken to it, and no arrowhead can then be made for that name. On 2 in 6, prying one out brings down chalk, for d6.
       - name: Stock Room
         at: 14,1
         size: 4x3
         shape: cave
         features: [shelves]
         look: Arrowheads lie on chalk shelves. Each whispers a name when touched.
-        search: A turn’s search finds a given person’s, 2 in 6. Broken, it screams, and the goblins come from 2.
+        search: A turn’s search finds a given person’s arrowhead, 2 in 6. Broken, it screams, and the goblins come from 2.
       - name: The Nameless Girl
         at: 10,6
         size: 3x3
@@ -1382,7 +1382,7 @@ visits:
         size: 4x3
         features: [table, rack]
         look: Pocketless smocks hang on a rack by a table. The floor is boarded, and a sign says NO TOOTH TOUCHES DIRT.
-        search: A tooth is wedged between two boards, just above the soil. Drawing it out takes a roll under Dexterity, or it falls and sprouts.
+        search: A tooth is wedged between two boards, just above the soil. Drawing it out takes a roll under Dexterity, or it falls and sprouts a warrior.
       - name: The Dropped Basket
         at: 6,5
         size: 7x5
@@ -1410,10 +1410,10 @@ visits:
         size: 4x8
         features: [chest]
         look: An iron chest hangs on a chain over bare earth. Two bronze warriors stand beneath it, back to back.
-        search: The bag of teeth, the prize, is inside with the 900 gp. The chest hangs lid downward; opened there, it sows all seven. Lowering it takes two people. The warriors guard it.
+        search: The bag of teeth, the prize, is inside with the 900 gp. The chest hangs lid downward; opened there, it spills all seven teeth on the earth. Lowering it takes two people. The warriors guard it.
   - name: Ruddle Pit
     walls: mine
-    way-in: The headframe’s cage lowers anyone who rings twice to 1. A red ditch leads to a drain into 5.
+    way-in: Ring twice, and the headframe’s cage goes down to 1. A red ditch leads to a drain into 5.
     passages: [north-1, 1-2 door, 1-3, 3-4 locked, 3-5, 2-4 locked, 4-6 door, 5-6 narrow, south-5 narrow]
     held: 2
     rooms:
@@ -1441,7 +1441,7 @@ visits:
         size: 5x3
         features: [shelves]
         look: Shelves hold bundles of grave clothes, with wreaths and letters of farewell.
-        search: There are thirty-one bundles. The last is Brannock’s, ordered after the fall that killed him. The keepsakes come to 90 gp.
+        search: There are thirty-one bundles. The last is Brannock’s, with a letter about the fall that killed him. The keepsakes come to 90 gp.
       - name: Pump Room
         at: 16,5
         size: 4x3
@@ -1454,10 +1454,10 @@ visits:
         size: 5x4
         features: [table, chest]
         look: A very rosy man sits at a table under an umbrella, boots on a chest. His neck is not quite straight.
-        search: This is Brannock. The pot, the prize, is in the chest with the 1,300 gp. Shown his own bundle from 4, he opens the chest and asks to be washed.
+        search: This is Brannock. The pot of ocher, the prize, is in the chest with the 1,300 gp. Shown his own bundle from 4, he opens the chest and asks to be washed.
   - name: Ironnose’s Stud
     walls: cave
-    way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole behind the hill reaches 4.
+    way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole a little to the south reaches 4.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 3-6 narrow, west-4 narrow]
     held: 1
     rooms:
@@ -1556,14 +1556,14 @@ visits:
         shape: cave
         features: [bones]
         look: Cut ropes lie over bones. A little girl calls from the dark, “Is that you, Father? I hurt my leg.”
-        search: The voice is the beast’s, and says the same whatever is asked. Cloven tracks run past in one direction only. A red shoe lies here; the girl’s father gives his mule for it, and stops searching.
+        search: The voice is the beast’s, and says the same whatever is asked. Cloven tracks run past in one direction only. A red shoe lies here; the girl’s father, who wanders nearby, gives his mule for it, and stops searching.
       - name: Gallery of Echoes
         at: 14,0
         size: 7x3
         shape: cave
         features: [crystals]
         look: Pale crystals murmur in the walls. A dead man with a boar spear stands in a slot between them.
-        search: He waited to strike from behind, and then heard his wife’s voice. The slot hides two. Six crystals hold last words, and families give 20 gp each; snapping one brings the beast in d6 rounds.
+        search: He waited to strike from behind, and then heard his wife’s voice. The slot hides two people. Six crystals hold last words, and families give 20 gp each; snapping one brings the beast in d6 rounds.
       - name: The Silent Man
         at: 0,5
         size: 3x3
@@ -1584,7 +1584,7 @@ visits:
         shape: cave
         features: [nest]
         look: A groove is worn right through a nest of hair and clothing. Purses are trodden into its sides.
-        search: Gathering the 950 gp takes four turns. Here the caller can turn and fight. The prize, the stone in its left eye, shines green a round before it arrives.
+        search: Gathering the 950 gp takes four turns. Here the caller can turn and fight. The prize, the stone in its left eye, shines green a round before the beast arrives.
   - name: Twain’s Den
     walls: cave
     way-in: The shed skin leads under the roots to 1. The hollow trunk is a sixty-foot crawl to 6. The serpent lies from 4 to 5, by way of 2, 1 and 3.
@@ -1625,7 +1625,7 @@ visits:
         shape: cave
         features: [nest, stalagmites]
         look: A gray head lies on a nest of coins, among stalagmites. Its eyes are raw from watching.
-        search: It has never dared to sleep. Given a sworn watchman, it naps for three turns, and counts its 700 gp on waking.
+        search: It has never dared to sleep. If someone swears to keep watch, it naps for three turns, and counts its 700 gp on waking.
       - name: The Surveyor
         at: 9,4
         size: 4x4
@@ -1656,7 +1656,7 @@ visits:
         size: 3x4
         features: [hearth]
         look: A young woman in three shawls mends netting by a hearth with a painted fire.
-        search: For an oath to take her home to the nearest settlement, she shows the party 6, and calls Vashko away for a turn. She warns that he feels the hare die.
+        search: For an oath to take her home to the nearest settlement, she shows the party the cupboard (6), and calls Vashko away for a turn. She warns that he feels the hare die.
       - name: Game Larder
         at: 13,4
         size: 3x3
@@ -1670,13 +1670,13 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: The chest holds his 1,700 gp. If the hare dies, he arrives in d4+2 rounds. Snapping the needle kills him.
+        search: The chest holds his 1,700 gp. If the hare dies, he reaches it in d4+2 rounds. Snapping the needle kills him.
       - name: The Boot Cupboard
         at: 4,5
         size: 3x3
         features: [barrels]
         look: The ceiling is five feet high. A net hangs over a barrel of duck feed.
-        search: "If the hare is killed here, the duck is caught at once. Its egg is slippery: roll under Dexterity, or it rolls out to 3."
+        search: "If the hare is killed here, the duck has no room to fly, and is caught at once. Its egg is slippery: roll under Dexterity, or it rolls out to 3."
   - name: Twist Tower
     walls: stone
     way-in: "The floors are drawn side by side: 2 is the vault, and 3, 4 and 5 climb past the kink. A door that turns like a screw opens on 1. A grain hatch slides down to 2."
@@ -1703,7 +1703,7 @@ visits:
         shape: round
         features: [beds]
         look: Five women in tattered wedding gowns sit on beds, combing the end of a gray beard that comes down the stairs.
-        search: They are allowed nothing sharp. They know that the wizard dozes every sixth turn, and then feels a cut a round late. Otherwise he arrives at the first snip. Each bride’s family pays 50 gp.
+        search: They are allowed nothing sharp. They know that the wizard dozes every sixth turn, and then takes a round to notice a cut. Otherwise he arrives at the first snip. Each bride’s family pays 50 gp.
       - name: The Bloody Knife
         at: 12,0
         size: 3x3
@@ -1749,13 +1749,13 @@ visits:
         size: 5x3
         features: [beds]
         look: Beds stand in a row, with a perch over each. A boy sits on the last, giving away his things.
-        search: Juro is next to be ground, and will agree on a signal. Unless it is whispered, a senior apprentice overhears and copies it.
+        search: He is Juro, the next to be ground, and will agree on a signal. Unless it is whispered, a senior apprentice overhears and copies it.
       - name: The Perch Room
         at: 18,1
         size: 4x3
         features: [rack]
         look: A long pole rests on a rack, under a shaft of daylight. A raven with a blue ribbon is chained to it.
-        search: "The picking is done here. This raven is a girl who picked wrong. In shadow she can speak: the miller blindfolds the confident, so arrange a sound too."
+        search: "Challengers pick from the twelve ravens here. This raven is a girl who picked wrong. In shadow she can speak: the miller blindfolds anyone who looks confident, so the signal must include a sound."
       - name: The Black School
         at: 18,5
         size: 4x5
@@ -1774,7 +1774,7 @@ visits:
         size: 3x3
         features: [statue]
         look: Statues of men stand in a row, each with one arm curled around nothing. One holds up a mirror.
-        search: They brought roosters, and were pecked on the ankle. Thick leg wrappings, from the pegs here, give +2 to the save.
+        search: They brought roosters, and were pecked on the ankle. Thick leg wrappings, from the pegs here, give +2 to saves against the peck.
       - name: Orrery
         at: 4,0
         size: 7x7
@@ -1793,11 +1793,11 @@ visits:
         size: 5x3
         features: [statue]
         look: Statues crowd the dark. A woman with a healer’s bag shields a child, and a delighted old man holds out corn.
-        search: The families pay 360 gp for woman and child. The old man is the wizard; restored, he claims the gold. The bag holds two healing drafts (d6).
+        search: Their families pay 360 gp if woman and child are restored. The old man is the wizard; restored, he claims the gold. The bag holds two healing drafts (d6).
       - name: The Roost
         at: 17,4
         size: 5x4
         shape: round
         features: [nest]
         look: A rooster as tall as a pony, with a lizard’s tail, sits on a nest of coins.
-        search: The egg, the prize, is under it with the 1,250 gp. A false dawn takes three rounds to raise a crow, and the cockatrice goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
+        search: The egg, the prize, is under it with the 1,250 gp. Lantern and silk take three rounds to make a rooster crow, and the cockatrice goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
