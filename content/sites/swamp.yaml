@@ -279,8 +279,8 @@ ruins:
     lie: The bride’s still aboard there, and makes a lord of whoever lifts her veil.
     truth: She swam off, and has eleven grandchildren.
     closer: The contract is pinned to the wedding dress, on a tomb. Whoever signs it becomes spouse and heir to the groom, Duke Orlebar, who is ninety and cruel. Raking the dowry from the silt takes six turns.
-    sought: because the bride’s eleven grandchildren live here, and she will not rest until she has burned it. They have raised 220 gp.
-    abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are ducking an old fiddler, to trace a bride who fled [site]."
+    sought: because the bride’s eleven grandchildren live here, and want it burned before the duke can claim her. They have raised 220 gp.
+    abroad: "The duke’s men: Two bravos (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are holding an old fiddler underwater, to trace a bride who fled [site]."
     gossip: The marriage paper’s still there, with the bride’s line blank. Anyone could sign it, and that duke is ninety.
     trouble: Soldiers have carried off every grandmother in town. Duke Orlebar, who is ninety, has heard that the bride who escaped him at [ruin] is living in [town]. He is wrong. But each of the thirty women has sworn that she is the bride, to shield whichever one it is. On the wedding’s anniversary, in ((2d6+10)) days, he will drown them all.
     occupants:
@@ -857,7 +857,7 @@ ruins:
     truth: Someone must tread the wheel throughout.
     closer: A dead convict walks the wheel, but steps off when the living come. A living walker tires after six turns. The pardons are in a chest in the lowest gallery, beside silver worth 60 gp a turn for ten turns. The governor hid them to keep his best diggers. Four still live, as outlaws.
     sought: because an outlaw named in them has been hidden here for twenty years, and wants to walk at his daughter’s wedding. He pays 200 gp in silver.
-    abroad: "The old convicts: Four graybeards (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 8) demand food. They escaped [site], and would pay 100 gp for their rumored pardons."
+    abroad: "The old convicts: Three graybeards (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 8) demand food. They escaped [site], and would pay 100 gp for their rumored pardons."
     gossip: Pardons came for those convicts, and the governor used the chest for a step. It’s down there yet.
     trouble: Leg irons are appearing on people who tell fibs. The drowned governor of [ruin] is short of labor, and has found that his commission lets him sentence any wrongdoer in [town]. Short weight will do, or an unkind thought spoken aloud. Four hundred are in irons so far. In ((2d6+10)) days he will wind in the chain, and they will all go down the pit.
     occupants:
@@ -952,7 +952,7 @@ landmarks:
     truth: It points at someone drowning.
     closer: The ladle swings as the party arrives. The victim, an eel catcher, is 2d6 minutes off by boat, and will last ten. The ladle unscrews after a forty-foot climb, and works anywhere, but the saint cannot point without it. Past rescuers wait here, and chase thieves over open water.
     sought: because a seer says that a child here will drown this year, and that ladle would point to her in time. The parents pay 270 gp.
-    abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to warm him, for a pointer at [site] shows that another person is drowning."
+    abroad: "The dry runner: A woman sprints across open water, carrying a half-drowned man. She begs someone to warm him, for the statue at [site] shows that another person is drowning."
     gossip: Some of those lifesavers there push people in, when the moon’s nearly new and they need another rescue.
     who:
       name: water walker
@@ -970,8 +970,8 @@ landmarks:
     rumor: Try on a boot from that tree and it’ll take you to its owner. Lace it loosely.
     lie: No one wearing a boot from that tree can ever sink.
     truth: The boots lead straight into quickmud.
-    closer: Cutting the laces stops a boot; untying takes three rounds, and sinking four. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up both.
-    sought: because that courier sank with a rich man’s will, and his two sons here have drawn knives. Their mother pays 350 gp for a way to the body.
+    closer: Cutting the laces stops a boot at once; untying them takes three rounds, and the wearer sinks in four. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up gold and will.
+    sought: because that courier sank with the will of a rich man, whose two sons here have drawn knives. Their mother pays 350 gp for a way to the body.
     abroad: "The borrowed boot: A boy marches past, sobbing, in one huge boot from [site]. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
     gossip: Go roped and carry a knife, and you can rob the dead there all day. The red boot’s the one to try.
     who:
@@ -1010,7 +1010,7 @@ landmarks:
     rumor: I was carried there raving and I walked home. Sip from the top, and don’t stir it.
     lie: Dive to the bottom of that pool and you’ll never be ill again.
     truth: All the fevers it ever cured lie there.
-    closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, and in no other vessel.
+    closer: The cup lies twelve feet down, and a diver always stirs the sand. A hooked line lifts it cleanly on 2 in 6. Each fever costs 1 hp a day for a week, and the muddied pool cures nothing for three days. The water keeps its virtue in that cup, and in no other vessel.
     sought: because twenty of them are down with fever, too ill to be moved, and only that cup carries the cure. They pay 400 gp.
     abroad: "The litter: Two exhausted sisters are carrying their raving father to [site]. He will die by dawn unless fresh bearers take over. They offer their boat."
     gossip: The water there loses its virtue in any bottle. Only the silver cup could carry it, and some fool dropped that in.
@@ -1029,7 +1029,7 @@ landmarks:
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
     truth: They dig, straight through any camp.
-    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told. Blown on a holy day, to send the men home, it ends the curse. The next is in five days.
+    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told. Blown on a holy day, to send the men home, it ends the curse. The next holy day is in five days.
     sought: because a debtor here must dig seven miles of ditch or be sold, and the gang could do it in a week. His kin pay 300 gp and the beer.
     abroad: "The stakes: A man is pegging a line through a widow’s cottage. Tonight the stone laborers of [site] will dig a canal along it. He offers 20 gp for silence."
     gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
@@ -1049,7 +1049,7 @@ landmarks:
     rumor: Two lamps burn there, and the keeper only buys oil for one. Follow the upper.
     lie: Steer by the lower lamp there. The top one’s just for show.
     truth: The lower is a wisp, and leads into quickmud.
-    closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. She trades it to anyone who sits up a night playing with her sister.
+    closer: The wisp was the keeper’s twin, who drowned at nine and only wants playmates. The chart is sewn into the keeper’s quilt, and halves travel time by boat. The keeper trades it to anyone who sits up a night playing with the wisp.
     sought: because a trader lodging here must take all that she owns through that mire, where two pilots have sunk. She pays 260 gp.
     abroad: "The sinking barge: A bargeman stands on his cabin roof in quickmud, having steered by the wrong lamp at [site]. He offers 50 gp for rescue, and swears to burn the beacon."
     gossip: The keeper there had a twin who drowned. She still lays two places at supper.
@@ -1090,8 +1090,8 @@ landmarks:
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
-    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting in the nearest settlement.
-    sought: because three grandchildren of the men who caged her live here, and want that key melted. They pay 250 gp.
+    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting in the nearest settlement.
+    sought: because three grandchildren of the men who caged the witch live here, and want that key melted. They pay 250 gp.
     abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
     gossip: The key’s never left there. It was put under the counterweight, where the witch could see the place and not reach it.
     who:
@@ -1110,7 +1110,7 @@ landmarks:
     rumor: We tied a goat to that stone for a joke. Now the crocodiles bow to it.
     lie: Ride that stone down at dusk. There’s air all the way, and a banquet.
     truth: The court is underwater; bring your own breath.
-    closer: Visitors need their own way to breathe, but the court gives air to anyone tied with a ribbon, as a present. The fine is 50 gp. Anyone to be eaten may fight the court’s champion instead. Each knight gets a collar, and water beasts spare whoever wears it.
+    closer: Visitors need their own way to breathe, but the court gives air to anyone who wears a ribbon, taking them for a present. The fine is 50 gp. Anyone sentenced to be eaten may fight the court’s champion instead. Each knight gets a collar, and water beasts spare whoever wears it.
     sought: because a penitent lodging here has vowed to swim a river full of crocodiles, and water beasts spare that collar’s wearer. Her family pays 280 gp.
     abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d8, Mv 90, Ml 9). Its owner offers 20 gp for it."
     gossip: Tie a ribbon on whoever rides the stone there. The court gives air to anything that looks like a present.
@@ -1210,7 +1210,7 @@ landmarks:
     rumor: No slug will go near that pillar. I slept well there, apart from the crying.
     lie: Take all the salt you like from there. It grows back overnight.
     truth: It does not, and one more sack topples her.
-    closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of it, and her hand opens on the ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
+    closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of salt, and her hand opens to give up her ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
     sought: because their envoy must go among the slugmen, who ate the last one, and no slug can approach that ring. They pay 260 gp.
     abroad: "The weeping sack: A carrier’s salt, chipped from a living statue at [site], sobs all night. He will give it to anyone who swears to take it back."
     gossip: Everyone chips a bit off the salt woman there. A girl once brought a cupful back, and swears that the fingers moved.
@@ -1250,9 +1250,9 @@ landmarks:
     rumor: I stripped at that altar and named my landlord. You can see where he is from here.
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
     truth: It takes far more, and only torments enemies.
-    closer: The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim lifts the curse. A sleepless victim is at −1 a day on all rolls.
+    closer: The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim sends the midges home. Each sleepless night gives a victim another −1 on all rolls.
     sought: because somebody has set the midges on their healer, who has not slept in five nights, and that cloth lifts the curse. They pay 190 gp.
-    abroad: "The pillar of midges: A cursed bandit stumbles under a column of midges, which hunters are following. He offers his loot, 120 gp, for a cloth from [site] that repels them."
+    abroad: "The pillar of midges: A cursed bandit stumbles under a column of midges, which hunters are following. He offers his loot, 120 gp, for a cloth from [site] that repels midges."
     gossip: You can lift the cloth there, if you go in bare. Drop it over whoever’s cursed and the midges go home.
     who:
       name: The Congregation
@@ -1299,7 +1299,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 4, pole d8, Mv 0 boat 240, Ml 9
-      special: Whoever grabs or parries his pole saves, or has taken it.
+      special: Whoever parries his pole must save, or grasps it and takes over his job.
       wants: To go home to his wife, in the nearest settlement.
       doing: ["the hooded boatman, gliding up with a show of great weariness"]
 settlements:
@@ -1314,7 +1314,7 @@ settlements:
     lie: That town is sinking at the rich end, and mansions are going for ten gold.
     truth: The poor end is sinking; the deeds are swindles.
     closer: The inspector, Aldith Verrill, is held in a shed on post 4,019 by two sawyers (AC 7 [12], HD 2, hp 9, saw d6, Mv 120, Ml 7). Freed, she proves that the worm swims, so cutting bridges is useless. The rich then pay to tar every post, and stop selling doomed houses to strangers.
-    sought: because a widow here put her savings into a house there. She pays 150 gp. The inspector has it in her boot, and gives it to her rescuers.
+    sought: because a widow here put her savings into a house there. She pays 150 gp. The inspector has the report in her boot, and gives it to her rescuers.
     abroad: "The deed seller: A smiling man offers a mansion at [site] for 10 gp. Its stilts are worm-eaten. Cornered, he tells where a missing inspector is locked up."
     gossip: Somebody carries three dinners to post four thousand and nineteen there, and only two men guard it.
     inn: "The Plumb Line: bunks 4 sp; guests roll a marble across the floor each morning, and bet on the direction"
@@ -1361,7 +1361,7 @@ settlements:
     hirelings:
       - {trade: orchard crossbowman, gp: 3, note: "Never sleeps on watch; shoots first, even at friends."}
       - {trade: fever nurse, gp: 2, note: Her patients get a second save; demands boiled water.}
-    amid: "Veils come off at home, so neighbors learn each other’s share of the trouble through the shutters. The three ruling families sell their fever bark as a remedy."
+    amid: "Nobody shows a face in the street, so news of the trouble is whispered through shutters. The three ruling families sell their fever bark as a remedy for it."
     ruling: Takes each visitor’s pulse through a glove. Means to seize the seedling himself, and become the fourth family.
   - name: Slick Market
     kind: town
@@ -1373,7 +1373,7 @@ settlements:
     rumor: A girl there kissed the slug ambassador and he melted. She swears she loved him, and I believe her.
     lie: The slugs have taken that town, and keep the people in lettuce frames.
     truth: The truce holds, for a few days more.
-    closer: Apothecary Fabian Dulwort sold the paint, salted; he has forty tons of salt that only war will sell. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
+    closer: Apothecary Fabian Dulwort salted the paint, because a war on slugmen would sell his forty tons of salt. His mortar is still red and briny. Shown to both peoples, it saves the lover, Nan Ferrable, and the slugmen pay 300 gp.
     sought: to copy its terms, because slugmen have asked to trade here too. They pay 200 gp. The Truce-Warden lends it to whoever finds the envoy’s killer.
     abroad: "The mourners: Six slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) carry their murdered envoy from [site] in a basin. They demand all the party’s salt."
     gossip: The apothecary there has rented three warehouses, and not a slug will go down that street.
@@ -1391,7 +1391,7 @@ settlements:
     hirelings:
       - {trade: slugman porter, gp: 1, note: Hauls a double load up sheer walls; Mv 60.}
       - {trade: truce constable, gp: 3, note: Speaks both tongues; will never strike first.}
-    amid: "The trouble falls alike on the town’s humans and its slugmen, and each people blames the other. An apothecary, Fabian Dulwort, goes about agreeing with the humans."
+    amid: "The trouble falls alike on the town’s humans and its slugmen, and each people blames the other. An apothecary, Fabian Dulwort, goes about stirring up the humans."
     ruling: Says everything twice, once slowly for the slugmen. Doubts the lover’s guilt, but will hang her to keep the truce.
   - name: Lockenden
     kind: town
@@ -1403,9 +1403,9 @@ settlements:
     rumor: Boats go by above the chimneys there, and some joker is threatening to let them in.
     lie: A stranger is walled into the dike there every month, for luck.
     truth: They hire strangers to guard it.
-    closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Walk the Dikegrave along his route and she mends the dike, paying 200 gp.
+    closer: Retired dike mason Wouter Haaks leaves the spades, each at the door nearest a leak. Nobody heeded his warnings, and he wants the ransom for repairs. Show the Dikegrave the leaks, and she mends the dike, paying 200 gp.
     sought: because the same smith made their strongbox, whose key is lost. They pay 180 gp. The Dikegrave lends it for a week to whoever stops the threats.
-    abroad: "The clay cart: A boy’s clay cart has bogged near the path. It hides spades, like those left as threats on doorsteps in [site]. He offers 10 gp to push and say nothing."
+    abroad: "The clay cart: A boy’s clay cart has bogged near the path. It hides spades, like those left as threats on doorsteps in [site]. He offers 10 gp for a push and no questions."
     gossip: Every house there that got a spade has a wet cellar. I’d call that a warning more than a threat.
     inn: "The Keel View: attic beds 6 sp; boats pass above the skylight, and every pillow is stuffed with cork"
     people:
@@ -1434,7 +1434,7 @@ settlements:
     lie: A monster there steals children out of their cradles. They’ll pay to have it speared.
     truth: The village did the stealing.
     closer: Sib Marrable, who lost her own baby, nurses the child and will not give her up. The true mother (AC 5 [14], HD 5, hp 24, claws d8, Mv 60 swim 150, Ml 10) would let the child spend summers ashore, if asked. She pays a go-between 200 gp in pearls.
-    sought: because nobody who carries it can drown, and their ruler’s godchild is going to sea. They pay 300 gp. The foster mother trades it for peace.
+    sought: because nobody who carries it can drown, and their ruler’s godchild is going to sea. They pay 300 gp. The foster mother gives it to whoever stops the water rising.
     abroad: "The wet cradle: A webbed woman rises beside the path, holding an empty cradle. She offers a pearl (50 gp) to anyone who will ask at [site] whether her daughter is eating."
     gossip: Whatever’s under the floors there sings at night, and the baby sings back. Nobody has tried talking to it.
     inn: "The Top Rung: hammocks 2 sp; the landlord raises them each evening, and guests take turns bathing the baby"
@@ -1461,12 +1461,12 @@ settlements:
     lie: One berry from there takes off forty years for good.
     truth: For a day, and the pond takes pickers in trade.
     closer: The pond drowns one picker in twenty, and its berries hold their unlived years. The widow, Eudora Brandreth, does not know that. Her bridegroom has guessed her age, and loves her. Get the couple talking and she stops buying, and pays the party 150 gp.
-    sought: because a dying singer here needs one day’s youth to teach her songs. They pay 170 gp. The widow has the last jar, and gives it for honest counsel.
+    sought: because a dying singer here needs one day’s youth to teach her songs. They pay 170 gp. The widow has the last jar, and gives it to whoever tells her the truth about the berries.
     abroad: "The hurrying girl: A young woman begs a lift to [site] before sundown, and offers 25 gp. At dusk she turns eighty, and is too frail to walk."
     gossip: The bridegroom there has known for months. He leaves his spectacles off at breakfast, to spare her.
     inn: "The Pickers’ Rope: loft 2 sp; the roll is called at supper, and any unclaimed bowl goes to a guest"
     people:
-      - {name: Eudora Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the far pond every day until her wedding next week, since the pickers now refuse; pays 50 gp each"}
+      - {name: Eudora Brandreth, trade: rich widow, manner: looks twenty and talks like seventy, wants: "a basket from the deadly pond every day until her wedding next week, since the pickers now refuse; pays 50 gp each"}
       - {name: Sisley Oddy, trade: preserve boiler, manner: "red to the wrists, and licks her thumb", wants: "the bursting jars in her barn explained, for 20 gp; her son hides yeast in them, trying to make wine"}
       - {name: Jabin Rushbrook, trade: thatcher, manner: wears a picker’s rope with a cut end, wants: "his drowned wife’s berry rake fetched from the pond’s edge, for 25 gp; it lies under the sluice, and he cannot face the water"}
     goods:
@@ -1487,11 +1487,11 @@ settlements:
     rumor: If you need to be nowhere for ten years, see the nuns there. You come up a bit brown.
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
-    closer: Novice Edith Carbery switched the labels to wake her mother early, and muddled the ropes. Promised forgiveness, she identifies the poisoner. The nuns pay 100 gp to keep him (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
+    closer: Novice Edith Carbery switched the labels to wake her mother early, and put one on the poisoner’s rope by mistake. Promised forgiveness, she shows which ropes she changed. The nuns pay 100 gp to keep the poisoner (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
     sought: because a witness who could clear a prisoner here vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
-    inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that she can"
+    inn: "The Guest Raft: pallets 3 sp; a nun wakes every guest at midnight, to be sure that they still wake"
     people:
       - {name: Edith Carbery, trade: novice, manner: has rope burns on both palms, wants: "help hauling up one sleeper tonight, to look at the face; offers a year’s free hiding for one"}
       - {name: Sister Sidwell Pargiter, trade: chain keeper, manner: "jingles with shackles, and smells of oil", wants: "a night watch on the chapel raft, for 30 gp; its chain is being filed by a nun who longs to see the sea"}
@@ -1514,8 +1514,8 @@ settlements:
     rumor: The peat cutters there pay for beer with gold rings as big as bracelets, all exactly alike.
     lie: Diggers have struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
-    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Links are worth 25 gp.
-    sought: because a smith lodging here believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25.
+    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes and flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Links are worth 25 gp.
+    sought: because a smith lodging here believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25 gp.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) rob a digger from [site] of gold links, cut from a sleeping giant’s mail."
     gossip: The buried giant there will have his face uncovered in four days. One digger says that the eyelids are twitching already.
     inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
@@ -1541,8 +1541,8 @@ settlements:
     rumor: Lovely cheap gear at that inn, hardly used. I do wonder where they get it.
     lie: The guides at that inn are the best in the fen. No customer has ever complained.
     truth: The guides maroon their customers, and sell the luggage.
-    closer: The survivor, Ysanne Corbould, has listened for nine days and knows every name. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank two miles north.
-    sought: because their healer hired a guide there, and it marks where clients are left. They pay 220 gp. The cook keeps it, and would trade it for mercy.
+    closer: The survivor, Ysanne Corbould, has listened through the floor for nine days, and knows the whole scheme. Five guides (AC 7 [12], HD 1, hp 5, knife d4, Mv 120, Ml 7) hide 400 gp in the cook’s flour bin. Four more clients are still alive, on a mudbank two miles north.
+    sought: because their healer hired a guide there and vanished, and the map marks where clients are left. They pay 220 gp. The cook keeps it, and would trade it for mercy.
     abroad: "The marooned: A surveyor waves from a mudbank, barefoot and starving. His guide from [site] went to find firewood three days ago. He offers half his luggage, worth 160 gp."
     gossip: Food goes missing from the kitchen there, and I’ve seen an eye between the floorboards.
     inn: "The Last Plank: best room 1 sp; the staff admire each guest’s boots, and ask who is expecting them home"
@@ -1568,7 +1568,7 @@ settlements:
     rumor: The dyers there have found a color that you can’t see at all, nor what’s wearing it.
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
-    closer: The apprentice, Kester Lovibond, sneaks back to the vat each dawn, and will fade for good unless dyed blue. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor finds him. Returning the other 180 gp earns 60.
+    closer: The apprentice, Kester Lovibond, sneaks back to the vat for a dip each dawn, and will fade for good unless dyed blue. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor shows his footprints. Returning the other 180 gp earns 60 gp.
     sought: because one of them must walk unseen among kidnappers and take back a child. They pay 250 gp. Dame Madder trades it for her pay chest.
     abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog fell into invisible dye at [site]. Fed, it can track an invisible thief there."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
@@ -1595,15 +1595,15 @@ settlements:
     rumor: Guards are wanted for a goose drive there, and some odd sorts are offering to work for nothing.
     lie: One of the geese there lays rubies, and the fools don’t know which.
     truth: It swallowed one, once.
-    closer: Goose girl Avice Pinnock saw which bird, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The market is at the nearest other settlement.
+    closer: Goose girl Avice Pinnock saw which bird swallowed the ruby, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The market is at the nearest other settlement.
     sought: because a man here has inherited 300 unruly geese, and any goose will follow it. He pays 130 gp. The goose girl gives it to whoever saves her birds.
     abroad: "The strays: Forty booted geese from [site] block the path. A drover with a knife feels each throat for a swallowed ruby. He offers 5 gp to be left alone."
     gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
     inn: "The Down and Out: the deepest feather beds in the fen, 2 sp; guests help to boot geese before breakfast"
     people:
-      - {name: Avice Pinnock, trade: goose girl, manner: calls every bird by name, wants: "honest guards to bring every goose to market alive; adds a secret worth 500 gp to the wage"}
+      - {name: Avice Pinnock, trade: goose girl, manner: calls every bird by name, wants: "honest guards to bring every goose to market alive; in return she points out the one with the ruby"}
       - {name: Ibby Quickfall, trade: goose cobbler, manner: has tar on her chin, wants: "her tar kettle recovered from the island’s shore, for 15 gp; boys took it to patch a boat, and mean to run away tonight"}
-      - {name: Wilkie Pudsey, trade: down plucker, manner: "bruised all over, with feathers in his eyebrows", wants: "the fox in the brooding shed killed, for 20 gp; it is really his own old dog, and he would rather she were adopted"}
+      - {name: Wilkie Pudsey, trade: down plucker, manner: "bruised all over, with feathers in his eyebrows", wants: "the fox in the brooding shed killed, for 20 gp; it proves to be his own old dog, and he then begs a home for her"}
     goods:
       - {name: watch goose, gp: 4, use: A camp with it is surprised only on 1 in 12.}
       - {name: crock of goose grease, gp: 2, use: "Swim in cold water unharmed, or slip one set of bonds."}
@@ -1626,7 +1626,7 @@ settlements:
     sought: because it scalds any changeling, and they doubt one of their own children. They pay 230 gp. The double has hidden it, and wants it taken far away.
     abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not admit that this is the baron’s true heir."
     gossip: The dripping son there has never once touched the christening cup. The servants hope that it stays lost.
-    inn: "The Lily Gate: damp rooms 5 sp; the young lord calls to ask if guests are comfortable, and leaves a puddle"
+    inn: "The Lily Gate: damp rooms 5 sp; the heir’s double calls to ask if guests are comfortable, and leaves a puddle"
     people:
       - {name: Jocelin Tench, trade: returned heir, manner: starts to shout and stops himself, wants: "his christening cup fetched from the bottom of the innermost moat; promises 300 gp, and to be a better man"}
       - {name: Basilia Pauncefoot, trade: moat gardener, manner: wears a wet lily behind one ear, wants: "the outer moat’s dying lilies saved, for 30 gp; the castle laundry has a new drain, which leaks lye under the bridge"}
@@ -1649,7 +1649,7 @@ settlements:
     rumor: Every convict in that tower claims to be a warder, and the warders do have a lot of tattoos.
     lie: The prisoners there have all gone mad with fever. Pay no heed to what they shout.
     truth: They are the real guards.
-    closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the captain has joined them. All had finished their terms, but the warders kept them as labor. Proving either story earns the inspector’s 150 gp.
+    closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the real guards kept them as labor. Exposing either side earns the inspector’s 150 gp.
     sought: because a tattooed stranger is courting an heiress here. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
     gossip: Not one man there should still be inside. My brother’s five years were up eight years ago.
@@ -1665,7 +1665,7 @@ settlements:
     hirelings:
       - {trade: tattooed turnkey, gp: 3, note: "Opens locks 3 in 6, with or without the key."}
       - {trade: cell searcher, gp: 2, note: "Finds hiding places in any room, 3 in 6."}
-    ruling: Calls the warders by cell numbers, then coughs. Means to bluff the inspector, and sink the boat if that fails.
+    ruling: Calls the false warders by cell numbers, then coughs. Means to bluff the inspector, and sink the boat if that fails.
   - name: Caltrop Hold
     kind: castle
     drawing: castle
@@ -1676,7 +1676,7 @@ settlements:
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
-    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen arrive in twelve days. Ten sacks would refill the ditch; the nearest other settlement sells them at 10 gp each.
+    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; the nearest other settlement sells it at 10 gp a sack.
     sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
     abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.
@@ -1774,7 +1774,7 @@ chief-towns:
     lie: The bank there keeps a golden eel that breeds coin, in an open tank.
     truth: There is no such eel, and the bank is 9,000 short.
     closer: Teller Ambrose Snigg is 9,000 eels short. They left by a cracked drain, and are in the old moat, with six pike (AC 7 [12], HD 2, hp 8, bite d6, Mv 0 swim 150, Ml 7). Netting them takes a night, and earns 300 gp.
-    sought: because their whole burial fund is in that bank. They pay 200 gp. The chief teller has it, and yields it to anyone who refills his tank.
+    sought: because their whole burial fund is in that bank. They pay 200 gp. The chief teller has the count, and yields it to anyone who refills his tank.
     abroad: "The withdrawal: Eels are escaping from a split tub. They are a farmer’s life savings, drawn from the eel bank at [site]. He offers one in ten to catchers."
     gossip: The old moat there is boiling with eels, and every one has the bank’s notch in its fin.
     inn: "The Small Change: beds 4 sp, or two elvers; each room has a lidded tub for valuables"
@@ -1803,7 +1803,7 @@ chief-towns:
     rumor: There’s seven towns under that one, all furnished, and a fight on every staircase.
     lie: The bottom floors there are dry and deserted, and it’s finders keepers.
     truth: They are crowded, wet and disputed.
-    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind it are 1,200 gp and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
+    closer: Pump boss Tamsin Delve has reached the founders’ door, seven floors down. The Burgrave lends its key if both sides swear a day’s truce. Behind the door are 1,200 gp and a charter giving each floor to whoever keeps it dry. Reading that aloud ends the fight, and Delve pays 250 gp.
     sought: because a family here left its deeds in the founders’ vault. They pay 240 gp. The Burgrave wears it, and lends it to whoever arranges a day’s truce.
     abroad: "The antique: A muddy boy offers a silver jug (80 gp) for 15. It came from six floors under [site], and two heirs’ bailiffs are a few minutes behind him."
     gossip: The founders there wrote that a floor belongs to whoever keeps it dry. The heirs would burn that page.
@@ -1833,9 +1833,9 @@ chief-towns:
     rumor: No enemy’s ever surprised that town, and no child there has had a whole fish.
     lie: The birds there carry off babies, and the priests pay to hush it up.
     truth: They take only fish, but far too many.
-    closer: Only one fisher, Udall Garfish, takes silver. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal, a mile off. The priests’ own carp would feed the birds, leaving the catch to the hungry. Expose Garfish and the priests open their ponds, and pay 200 gp.
+    closer: Only one fisher, Udall Garfish, is in the raiders’ pay. Forty raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) await his signal, a mile off. The priests’ own carp would feed the birds, leaving the catch to the hungry. If Garfish is exposed, the priests open their ponds, and pay 200 gp.
     sought: to hatch a sentinel of their own, because thieves have twice come by night. They pay 260 gp. The Nest-Warden gives one to whoever saves the rest.
-    abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) hide from sentry herons. They offer 50 gp to pay their spy in [site]."
+    abroad: "The hidden boat: Five raiders (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 8) hide from sentry herons. They offer 50 gp to have a purse taken to their spy in [site]."
     gossip: Every fisher there is thin but one. And the priests have three ponds of carp behind their wall.
     inn: "The Wide Brim: beds 4 sp, hat included; supper is fish tails, and a heron watches every mouthful"
     people:
@@ -1863,7 +1863,7 @@ chief-towns:
     rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
-    closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. Their relatives would fund oil lamps; brokering that earns 200 gp.
+    closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. The wisps’ relatives would pay for oil lamps instead; getting the Lampmaster to agree earns 200 gp.
     sought: because a wisp lures their children out at night, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
     abroad: "The escaped lamp: A ghost light, once a street lamp in [site], begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
@@ -1893,13 +1893,13 @@ chief-towns:
     rumor: I went to sleep there beside a bakery, and woke up next door to my wife.
     lie: Any street that drifts loose there is salvage, houses and all.
     truth: Towing one off is piracy, and hanged for.
-    closer: Six cables lie twenty feet down, each a turn’s sawing, all guarded by one turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Cut all six, or the rest drag the town apart.
-    sought: because those anchors were stolen from a trader lodging here. She pays 190 gp. Fulke Hitchens, who laid them, sells it for 80, or a place on a better street.
+    closer: Six anchor cables lie twenty feet down, each a turn’s sawing, all guarded by one turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Any left uncut will tear the town apart when the streets are untied.
+    sought: because those anchors were stolen from a trader lodging here. She pays 190 gp. Fulke Hitchens, who laid them, sells the map for 80 gp, or a place on a better street.
     abroad: "The lost street: Four houses drift past, torn loose from [site] by somebody’s hidden anchor cable. A baker offers 60 gp for a tow home, before he is taken for a pirate."
     gossip: Goldsmith Street there has come up beside the fountain nine years running. Drop a hook off the end and feel why.
     inn: "The Loose End: hammocks 3 sp; guests are given a ball of string, for finding the inn again"
     people:
-      - {name: Bram Oakbark, trade: tanner, manner: stands downwind from habit, wants: "one stamped anchor raised and shown in the market, so that the goldsmiths cannot deny it; pays 50 gp"}
+      - {name: Bram Oakbark, trade: tanner, manner: stands downwind from habit, wants: "one anchor with the goldsmiths’ stamp raised and shown in the market, so that they cannot deny it; pays 50 gp"}
       - {name: Celestine Moorcock, trade: goldsmith, manner: is seasick on her own doorstep, wants: "night guards for the water under her street, where she says thieves are diving; pays 10 gp a night each"}
       - {name: Fulke Hitchens, trade: rope splicer, manner: ties knots while he talks, wants: "last year’s neighbor found, so that he can propose; pays 15 gp; she is behind the ropewalk, and looking for him"}
     goods:
@@ -1923,8 +1923,8 @@ chief-towns:
     rumor: A child there told me where my ring was, between shivers. I’ve felt bad ever since.
     lie: Catch the fever there and you’ll see your fortune, and be well by morning.
     truth: It lasts for years, and shows only other people’s.
-    closer: The ague lasts years, and shows only other people’s affairs. The physician, Ursel Kemp, oils the ponds. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) restock them from a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
-    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page. They pay 250 gp. The infirmarian trades it for medicine.
+    closer: The ague lasts years, and its visions show only other people’s affairs. The physician, Ursel Kemp, oils the ponds to kill mosquitoes. Three monks (AC 8 [11], HD 2, hp 9, staff d6, Mv 120, Ml 8) breed more in a cistern under the minster. Mothers pay 180 gp to have that oiled, ending the ague and the town’s living.
+    sought: because a fevered child foretold their ruin, and the abbey wants 1,000 gp for the page. They pay 250 gp. The infirmarian trades the whole book for medicine.
     abroad: "The shivering child: A father is smuggling his daughter out of [site], with monks behind. Between chills she names something that one of the party has lost, and where it lies."
     gossip: Put your ear to the minster floor there. That whining isn’t the organ.
     inn: "The Nine Blankets: beds 4 sp, net 2 gp extra; a monk sits on the landing, noting whatever sleepers say"
@@ -1953,7 +1953,7 @@ chief-towns:
     rumor: The ironmasters there will pay you ten gold to fight, and some old women will pay twelve not to.
     lie: The battle there is all in fun, with blunt swords and a supper after.
     truth: The ironmasters sharpen them overnight.
-    closer: The battle is in three days. The ironmasters promise blunt swords, and sharpen them overnight. Any blood will do; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
+    closer: The battle is in three days. The ironmasters promise blunt swords, and sharpen them overnight. Any blood grows iron; Widow Hild Brannock proved it with a pig, but men are cheaper. Her plan needs forty bladders of ox blood and a convincing sham battle. When the iron grows anyway, the killing ends, and she pays 250 gp.
     sought: because a smith lodging here means to seed an old battlefield with it. She pays 210 gp. The widows’ guild gives one to anyone who spoils the battle.
     abroad: "The recruiter: A drummer from [site] offers 10 gp a head for one day’s mock battle. Three farm boys have signed. Their mother offers her cow to have them brought back."
     gossip: The best iron there last year came up behind the slaughterhouse. The masters had it fenced off.
@@ -1983,8 +1983,8 @@ chief-towns:
     rumor: It costs more to lie down there than to live, and my grandfather’s been turned out twice.
     lie: Folk are buried there in all their gold, and nobody watches the graves.
     truth: Both sides watch them, all night.
-    closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, would win it. Their lawyer pays 300 gp.
-    sought: because their founder, buried there, must be fetched home before she is evicted. They pay 160 gp. The night sexton has it, and shows one corner for 20 gp.
+    closer: Sexton Enoch Mould dumps the evicted in the canal and resells their plots. Sixty dead (AC 7 [12], HD 1, hp 4, claws d4, Mv 60, Ml 12) will riot if their case fails, next week. His plan of the graves, kept under his pillow, records every resale, and would win the case. Their lawyer pays 300 gp.
+    sought: because their founder, buried there, must be fetched home before she is evicted. They pay 160 gp. The night sexton has the plan, and shows one corner for 20 gp.
     abroad: "The evicted: A skeleton sits on its coffin in the reeds, turned out of [site] after ninety years. It offers its burial ring (45 gp) for a tow to any dry ground."
     gossip: One sexton there has sold the same dry corner eleven times. It’s all on his plan, in red.
     inn: "The Mourners’ Arms: beds 6 sp, coffins stored 1 sp; a different wake is held nightly, and guests make up the numbers"

@@ -32,7 +32,7 @@ visits:
         shape: round
         features: [hearth, table]
         look: Hearth and table hang level in brass rings. It is the floor that is crooked.
-        search: A bowl on the table cannot be spilled, even upside down (90 gp). The frying oil, strained, is good for half a mile.
+        search: A bowl on the table (90 gp) cannot be spilled, even upside down. The frying oil, strained, is good for half a mile.
       - name: Homecoming Room
         at: 12,5
         size: 4x4
@@ -58,7 +58,7 @@ visits:
         size: 4x2
         features: [pews]
         look: Shawls lie on a pew. The doorpost is notched with children’s heights, cut deeper every year.
-        search: A slate begs visitors not to mention dates. A child who is told the year weeps until comforted, flooding the crypt a foot a turn. It is eight feet high.
+        search: A slate begs visitors not to mention dates. A child who is told the year weeps until comforted, flooding the crypt a foot a turn. The roof is eight feet high.
       - name: Toy Harbor
         at: 0,2
         size: 5x5
@@ -71,13 +71,13 @@ visits:
         size: 9x3
         features: [boat, pillars]
         look: Damp children crew a boat among the pillars, under a sail of christening gowns.
-        search: They need a sea monster. Whoever plays it for a turn is told where the comb is. Perrin, a widow’s son, has been six for twenty years, and begs to be carried out, comb or no comb.
+        search: Their game needs a sea monster. Whoever plays the part for a turn is told where the comb is. Perrin, a widow’s son, has been six for twenty years, and begs to be carried out, comb or no comb.
       - name: Birthday Room
         at: 6,7
         size: 5x2
         features: [table]
         look: Nineteen places are laid at a low table, around one cake.
-        search: Each has a christening spoon (15 gp). Eleven places are for children whom nobody visits now. Whoever gives such a child a present cannot drown for a year.
+        search: Each place has a christening spoon (15 gp). Eleven places are for children whom nobody visits now. Whoever gives such a child a present cannot drown for a year.
       - name: Best Hiding Place
         at: 12,7
         size: 3x2
@@ -139,7 +139,7 @@ visits:
         search: The lodestone is at the core. Anyone in iron armor within ten feet sticks fast until unbuckled. The cart from 5, overturned, shelters two from the falling swords.
   - name: Fort Wicker
     walls: timber
-    way-in: The woven gate into 1 takes a turn with an axe, as does the door of 6. Badgers keep a crawl gnawed open under the east wall, into 5.
+    way-in: The woven gate into 1 takes a turn to chop through, as does the door of 6. Badgers keep a crawl gnawed open under the east wall, into 5.
     passages: [west-1 stuck, east-5 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 stuck]
     held: 3
     rooms:
@@ -173,7 +173,7 @@ visits:
         shape: octagon
         features: [well]
         look: Roots crowd down a well of dark red water. You can hear them swallowing.
-        search: The red is troll’s blood. One drink a day heals d6; save or sprout twigs. The whole sack from 3, tipped in, stills every wall for a week, even in 6.
+        search: The red is troll’s blood. One drink a day heals d6; save or sprout twigs. The whole sack of salt from 3, tipped in, stills every wall for a week, even in 6.
       - name: Captain’s Basket
         at: 14,0
         size: 4x3
@@ -193,7 +193,7 @@ visits:
         facing: east
         features: [boat, rubble]
         look: A gilded boat juts through the wall, over rubble. Water spits around its hull.
-        search: The helm is lashed on course with a garter. Stripping the gilding (100 gp) unplugs the breach. The tomb floods a foot a turn, and raking must stop at four feet.
+        search: The helm is lashed on course with a garter. Stripping the gilding (100 gp) unplugs the breach. The tomb then floods a foot a turn, and at four feet the dowry in 6 is out of reach.
       - name: Wedding Breakfast
         at: 6,3
         size: 6x3
@@ -206,7 +206,7 @@ visits:
         size: 5x2
         features: [crates, cage]
         look: Ribboned crates have burst around a gilt cage, tall enough to stand in.
-        search: They hold lead-soled slippers and a bridle made for a woman’s head. The cage locks on whoever enters, and takes three turns to file open.
+        search: The crates hold lead-soled slippers and a bridle made for a woman’s head. The cage locks on whoever enters, and takes three turns to file open.
       - name: The Host’s Niche
         at: 9,0
         size: 12x2
@@ -218,7 +218,7 @@ visits:
         size: 3x3
         features: [bones]
         look: Bones in gray silk sit by the doors. A chain runs from one wrist to an open bracelet.
-        search: The chaperone’s prayer book says, “I turned the key, child. Do not look back.” The bride, in the nearest settlement, never knew who freed her. She gives a 150 gp necklace for the book.
+        search: The chaperone’s prayer book says, “I unlocked your chain, child. Do not look back.” The bride, in the nearest settlement, never knew who freed her. She gives a 150 gp necklace for the book.
       - name: The Dowry Spill
         at: 17,3
         size: 5x5
@@ -237,7 +237,7 @@ visits:
         size: 3x4
         features: [pews]
         look: Robes lie along the pews, still belted, with sandals side by side beneath.
-        search: Each collar has two stitches, for two sips, and a needle left ready. The pockets hold 30 gp.
+        search: The priests counted their sips in stitches. Each collar has two, and a needle ready for the third. The pockets hold 30 gp.
       - name: The Wet Choir
         at: 4,0
         size: 13x4
@@ -269,10 +269,10 @@ visits:
         shape: round
         features: [fountain]
         look: Green water twists up out of a fountain and back in. A cup swims around the basin.
-        search: The cup is the slippery chalice. It splashes at the mouth of whoever misses it, every time, so keep count of sips.
+        search: The cup is the slippery chalice. It splashes at the mouth of whoever grabs at it and misses, so keep count of sips.
   - name: Dropsy Hall
     walls: timber
-    way-in: The front door, into 1, opens if asked to say “ah.” Two people can stretch the scullery drain, into 3. The stuck doors are swollen, and open if greased or cooled with wet cloths.
+    way-in: The front door, into 1, opens if asked to say “ah.” The scullery drain leads into 3, if two people stretch it open. The stuck doors are swollen, and open if greased or cooled with wet cloths.
     passages: [south-1 door, west-3 narrow, 1-2 door, 2-3 door, 2-4 stuck, 2-5 stuck, 5-6 stairs]
     held: 3
     rooms:
@@ -340,14 +340,14 @@ visits:
         size: 4x3
         features: [rack]
         look: Thirty name tags hang on a rack marked Below. One hangs on the side marked Above.
-        search: That one is Pinchard’s. His strongroom is a mile off. Anyone whose name is hung under Below needs no air, but cannot leave until someone else moves it.
+        search: That one is Pinchard’s. His strongroom is a mile off. Anyone whose name is hung under Below needs no air, but cannot leave until someone else moves the tag.
       - name: Dinner Hole
         at: 12,0
         size: 5x3
         shape: ragged
         features: [pews]
         look: Thirty dinner pails stand along a pew. The food in each has been cut into thirty pieces.
-        search: The men lasted nine days. Each lid bears a farewell. Widows in any settlement repay one with shelter for life.
+        search: The men lasted nine days. Each lid bears a farewell. Most of the widows live in the nearest settlement, and repay a lid with free lodging for life.
       - name: The Amber Face
         at: 10,6
         size: 11x2
@@ -403,10 +403,10 @@ visits:
         facing: east
         features: [throne, table]
         look: A man sits on a throne at the council table, hair floating straight up. He raps for order.
-        search: The mayor raps with the otter-head mace, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” A motion needs a seconder.
+        search: The mayor raps with the otter-head mace, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” A motion to adjourn needs a seconder.
   - name: Tanned Kings
     walls: rock
-    way-in: A spade cut in the ninth mound leads to 1. A knotted cord on the first mound marks a plank crawl to 5. The other eight mounds all cover 4.
+    way-in: A spade cut in the ninth mound leads to 1. A knotted cord on the first mound marks a plank crawl to 5. Room 4 runs under the other eight mounds.
     passages: [south-1, west-5 narrow, 1-2, 1-3, 3-4, 4-5, 4-6, 2-6 narrow]
     held: 3
     rooms:
@@ -416,14 +416,14 @@ visits:
         shape: ragged
         features: [cart]
         look: A peat cart stands half loaded. On it are a wrapped lunch and a note.
-        search: "“I have put the collar back. It was too late for my wife and boys.” The lunch carries the Red Sweat."
+        search: "“I have put the collar back. It was too late for my wife and boys.” Whoever eats the lunch catches the Red Sweat."
       - name: The Royal Gruel
         at: 18,6
         size: 3x3
         shape: round
         features: [cauldron]
         look: A cauldron is crusted black. The walls show a crowd spitting into it, and one man with a spoon.
-        search: If all who have a plague spit in it, whoever eats takes it from them. The eater must be strangled within the hour, or the plague gets out.
+        search: If all who have a plague spit in it, whoever eats from it takes over their sickness. The eater must be strangled within the hour, or the plague gets out.
       - name: Thank Offerings
         at: 6,5
         size: 4x4
@@ -437,7 +437,7 @@ visits:
         shape: niches
         features: [coffins]
         look: Log coffins lie open, each with a swollen king and a gleam of gold. One is hissing.
-        search: If a torc is lifted without the knot, all here save or lie sick for a month. The hiss is the third king’s cracked torc. Until it is waxed, anyone close saves or dances for an hour.
+        search: If a torc is lifted without the knot, all here save or lie sick for a month. The hiss is the third king’s cracked torc. Until it is waxed, a plague leaks out, and anyone close saves or dances for an hour.
       - name: Knot School
         at: 0,0
         size: 3x3
@@ -464,7 +464,7 @@ visits:
         shape: cave
         features: [boat]
         look: A boat is wedged in the roof, scorched on one side. Rags tied along it all stream inward.
-        search: The rags droop a round before the breath turns. A file and a hammer lie in the boat’s locker.
+        search: The rags droop a round before the gas comes. A file and a hammer lie in the boat’s locker.
       - name: Cold Lamps
         at: 5,4
         size: 4x4
@@ -485,7 +485,7 @@ visits:
         shape: cave
         features: [chasm]
         look: A chasm with soft gray edges opens and narrows. It sounds very like snoring.
-        search: It cuts off 5, and is thirty feet deep (3d6). A jumper who counts the snores first crosses safely; others must save. While the gas blows, anyone who spreads a cloak floats across.
+        search: It must be crossed to reach 5, and is thirty feet deep (3d6). A jumper who times the leap by the snores crosses safely; others must save. While the gas blows, anyone who spreads a cloak floats across.
       - name: Collector’s Camp
         at: 17,0
         size: 4x3
@@ -511,7 +511,7 @@ visits:
         size: 3x3
         features: [well]
         look: A coin slot is worn in the lid of a well. Beside it is a second slot, as wide as a man.
-        search: After a turn, the floor tips nonpayers into it. They land on the heap inside the pier (6), and can dig out with the spoon in three hours.
+        search: After a turn, the floor tips nonpayers into the wide slot, unless they save. They land on the heap inside the pier (6), and can dig out with the spoon in three hours.
       - name: Distraint Hall
         at: 4,0
         size: 6x3
@@ -523,7 +523,7 @@ visits:
         size: 6x2
         features: [pews]
         look: A cushioned pew faces a brass ear trumpet, set in the wall.
-        search: The lord listened here to coins landing. Now a dead prisoner whispers through it. If promised burial, he says, “Stand to the hinge side.”
+        search: The lord listened here to coins landing. Now a dead prisoner whispers through it. If promised burial, he says, “Stand to the hinge side of the bottom door.”
       - name: Lord’s Economy
         at: 18,0
         size: 4x3
@@ -561,7 +561,7 @@ visits:
         shape: round
         features: [pews]
         look: Three gray villagers sit on a pew under an umbrella. A crack runs down the eldest’s cheek.
-        search: Their hamlet is two miles off. Its last living woman made sixty dolls, and died of it. They have three weeks left, and no flesh to pay with. They offer 300 gp to whoever fires a doll to outlive them.
+        search: Their hamlet is two miles off. Its last living woman made sixty dolls, paying in flesh until she died. They have three weeks left, and no flesh to pay with. They offer 300 gp to whoever fires a doll to outlive them.
       - name: Shard Yard
         at: 5,5
         size: 4x4
@@ -587,7 +587,7 @@ visits:
         shape: round
         features: [forge, altar]
         look: A kiln glows like a forge. On the altar, something under a wet cloth is breathing.
-        search: It is the crock of living clay. A knife and scales lie beside it. Mud quarters a thief’s speed. Firing a doll takes a night.
+        search: It is the crock of living clay. A knife and scales lie beside it. Mud slows a thief to quarter speed. Firing a doll takes a night.
   - name: The Leechery
     walls: stone
     way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
@@ -599,7 +599,7 @@ visits:
         size: 4x3
         features: [table]
         look: A register lies on a table. Each patient signed in firmly, and signed out with a cross.
-        search: One of the party signed it eight years ago. Their lost memory is in 2, and shows the nearest ruler taking a bribe. The cash drawer holds 240 gp.
+        search: One of the party signed it eight years ago. Their lost memory is shelved in 2, and shows the ruler of the nearest settlement taking a bribe. The cash drawer holds 240 gp.
       - name: Useful Trades
         at: 5,0
         size: 10x4
@@ -618,24 +618,24 @@ visits:
         size: 4x3
         features: [table, hearth]
         look: Skeletons in gowns sit smiling around a table. Their jars are labeled First Kiss, Snow, Father Home.
-        search: The doctors relived these until they starved. Each bite heals d6, once; save or sit until dragged away. The dean wears the key to 6.
+        search: The doctors relived these until they starved. A bite from one heals d6, once; save or sit until dragged away. The dean wears the key to 6.
       - name: The Breakage
         at: 0,0
         size: 4x4
         shape: round
         features: [rubble]
         look: A leech as long as an arm lies in a rubble of glass. It has arranged some labels to spell HELP US.
-        search: It ate the others, and holds forty people’s memories. If promised a ride out in a wet sack, it spells SALT YOUR LEGS. There is a crock of salt here.
+        search: It ate the other leeches, and holds forty people’s memories. If promised a ride out in a wet sack, it spells SALT YOUR LEGS. There is a crock of salt here.
       - name: The Locked Stack
         at: 16,0
         size: 5x5
         shape: round
         features: [pool, shelves]
         look: Shelves rise around a black pool. On a stone in the middle stands one sealed jar.
-        search: It is the jar marked Chancellor. He lives a month’s ride away. A caster who wades loses a spell. The leeches shun salted skin.
+        search: It is the jar marked Chancellor. The Chancellor lives a month’s ride away. A caster who wades loses a spell. The leeches shun salted skin.
   - name: Alder Vaults
     walls: cave
-    way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Its occupants add no weight.
+    way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Creatures that already live here do not lower the roof.
     passages: [west-1, north-4 narrow, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
     held: 4
     rooms:
@@ -645,7 +645,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Roots stand like pillars in black water. One is painted with rings, numbered up to nine, where there is a skull.
-        search: The rings count the visitors aboard. At six, all fight at −2; at eight, torches go out.
+        search: The water rises one ring for each visitor. At six, all fight at −2; at eight, torches go out.
       - name: Weighing Room
         at: 5,0
         size: 4x3
@@ -679,7 +679,7 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels hang from the roots like fruit, dripping. The fumes sting your eyes.
-        search: The list is in the cask at the very top. Its two judges hold court monthly in the nearest settlement. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
+        search: The list is in the cask at the very top. The two judges on it hold court monthly in the nearest settlement. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
   - name: Wispwright’s
     walls: rock
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
@@ -704,7 +704,7 @@ visits:
         size: 5x3
         features: [table]
         look: A ledger on a table lists sixty names, and what each is Good For.
-        search: It finds a lamp for any local question, on 4 in 6. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer. Mawdsley now lives in the nearest settlement.
+        search: On 4 in 6, it names a lamp that can answer a given local question. The reeve’s line is struck out, and marked “Hooded, for S. M., 100 gp.” The money is in the drawer. Mawdsley now lives in the nearest settlement.
       - name: Glassblowers’ Fire
         at: 12,0
         size: 4x3
@@ -723,10 +723,10 @@ visits:
         facing: east
         features: [shelves, altar]
         look: Blue flames burn on shelves around an altar. They lean toward you, and all beg at once.
-        search: The reeve’s lamp is under the altar. Lamp 12 begs hardest to be broken, for he wants his wife to stop coming and live. If a lamp is cheated, screams do d6 a round to all here until it is broken.
+        search: The reeve’s lamp is under the altar. Lamp 12 begs hardest to be broken, for he wants his wife to stop coming and live. If a lamp answers and is left whole, screams do d6 a round to all here until it is broken.
   - name: Gaunt’s Sump
     walls: mine
-    way-in: A stair passes the treadwheel and goes down to 1. A drainpipe reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast.
+    way-in: A stair passes the treadwheel and goes down to 1. A drainpipe reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast once the wheel turns.
     passages: [west-1 stairs, north-4 narrow, 1-2 stairs, 2-3, 2-4, 4-5, 5-6 stairs]
     held: 3
     rooms:
@@ -741,7 +741,7 @@ visits:
         size: 10x3
         features: [rails]
         look: One long chain lies by the rails, with forty ankle rings. Thirty-nine still have ankles in them.
-        search: The fortieth man quit the wheel, and they drowned. He is its dead walker. Shown his pardon, he walks for the party. The chain guides a swimmer from any room to 1.
+        search: The fortieth man quit the wheel, and the rest drowned. He is the dead convict on it now. Shown his pardon from 6, he walks for the party. The chain guides a swimmer from any room to 1.
       - name: Election Room
         at: 5,4
         size: 3x3
@@ -794,14 +794,14 @@ visits:
         shape: cave
         features: [pillars]
         look: Marble pillars have been laid in with the logs, gnawed to points. Gold shows between them.
-        search: There are three bars, and each needs its own prop. A clerk’s shoe lies in a crack to the east.
+        search: There are three bars, and each needs its own prop. A clerk’s shoe lies in a crack that leads to 5.
       - name: Kits’ Corner
         at: 8,0
         size: 5x4
         shape: cave
         features: [statue]
         look: The statue of a king has been used for teething. Only its bronze scepter is unmarked.
-        search: A twist extends the scepter from two feet to twelve. It will prop any weight, even the roof of 6, but cannot be got out again.
+        search: A twist extends the scepter from two feet to twelve. It will prop any weight, even the roof of 6, but cannot then be recovered.
       - name: Treasurer’s Nook
         at: 16,5
         size: 4x4
@@ -815,4 +815,4 @@ visits:
         shape: cave
         features: [nest, bones]
         look: The bones of a beaver as big as an ox lie in a nest of tapestry. Five gold bars meet overhead, on one post.
-        search: The orange tooth is sunk in that post, where the beaver died gnawing. Drawing it takes a combined Strength of 25. The roof does 3d6, and each buried bar then takes a day to dig out.
+        search: The orange tooth is sunk in that post, where the beaver died gnawing. Drawing it takes a combined Strength of 25. The falling roof does 3d6, and each buried bar then takes a day to dig out.
