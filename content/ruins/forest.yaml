@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [table, cauldron]
         look: An old man grows from a trunk beside an operating table. None of his nine arms match. One stirs a little cauldron.
-        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. The other eight arms (each AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack a thief. If they are pruned, he whispers the recipe: beeswax, apple sap and a surgeon’s blood, boiled for a year."
+        search: "The old man is the wizard, whose arms overruled him years ago. The cauldron holds a pot of grafting wax, five uses: it joins any limb to any stump, old habits included. The other eight arms (AC 7 [12], HD ½, hp 3, slap d4, Mv 0, Ml 12) attack a thief. If they are pruned, he whispers the recipe: beeswax, apple sap and a surgeon’s blood, boiled for a year."
       - name: Scion Store
         role: hall
         features: [rack]
@@ -83,7 +83,7 @@ ruins:
       opens: Forty maimed people were given new hands this
       title: Forty Borrowed Hands
       blurb: Forty maimed people in [town] have new hands, and at night the hands tie nooses. Their surgeon has fled to [ruin], where the orchard has elbows and a pot of wax will join any limb to any stump.
-      village: "The chained fiddler: Osric Pell has come here to keep his new hand away from his children. He begs to be watched for one night. At midnight it chalks the date of the hangings. He pays 20 gp."
+      village: "The chained fiddler: Osric Pell has come here to keep his new hand away from his children. He begs to be watched for one night. At midnight the hand chalks the date of the hangings. He pays 20 gp."
       lead: "The reprieved thief: A jailer in [town] knows the knots that the hands tie. One woman escaped that hangman, he says, and she camps near [landmark] with the paper that saved her."
       landmark: "A royal pardon: Maud Slipper camps within sight of here. She lends her pardon for 40 gp, or a promise to bring back her noose. It has nine real seals. Old Hempen, at [ruin], holds still three turns to study it, instead of one."
       hook: "The measured neck: Weaver Ermengild Crimp woke to find her new hand measuring her son’s neck. She offers the party 600 gp, from all forty patients, to follow their surgeon to [ruin]."
@@ -106,9 +106,9 @@ ruins:
           role: hall
           features: [pillars]
           look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
-          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) attacks anyone who comes within ten feet. It holds still for one turn to study any written pardon, however badly forged. That is time enough to saw through its wrist, or to climb it and make a graft."
+          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) attacks anyone who comes within ten feet. It holds still for one turn to study any written pardon, however badly forged, but only once. Each turn allows one Strength check to saw through its wrist, or one Dexterity check to climb it and make a graft."
       notes:
-        The Hangman’s Tree: "Sawing through Old Hempen’s wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients."
+        The Hangman’s Tree: "Slaying Old Hempen or sawing through its wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients."
         Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
         The Rootstock: "“Graft it” takes one use of this wax. The wizard’s eight other arms attack whoever dips it out."
       wanderers:
@@ -161,7 +161,7 @@ ruins:
       - name: Royal Toolshed
         role: chamber
         features: [rack]
-        look: A crown hangs on the tool rack, between the shears and the twine. The kneeling mat is worn through.
+        look: A crown and an apron hang on the tool rack, between the shears and the twine. The kneeling mat is worn through.
         search: The tools were the king’s, who planted the hedge and tended it until he died. The thorns part for whoever wears his apron. The crown is tin; he sold the gold one for manure.
       - name: Physicians’ Room
         role: chamber
@@ -177,7 +177,7 @@ ruins:
         role: cell
         features: [beds]
         look: A maid snores on a low bed, with a poker across her knees and a cord tied to her toe.
-        search: The maid, Hild, shares the princess’s sleep, but the cord wakes her if anyone nears her mistress. She arrives in d4 rounds, explains about the plague once, then fights (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11).
+        search: The maid, Hild (AC 9 [10], HD 1, hp 4, poker d6, Mv 120, Ml 11), shares the princess’s sleep, but the cord wakes her if anyone nears her mistress. She arrives in d4 rounds, explains about the plague once, then fights.
       - name: Plague Cart
         role: chamber
         features: [cart]
@@ -244,9 +244,9 @@ ruins:
           role: hall
           features: [well]
           look: "A rose root as thick as an ox rises from a well, thrashing. A scarred woman flings brine at it, while four men shovel salt."
-          search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if someone swears to tend the hedge. The well’s bucket draws fresh water. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
+          search: "Jessamond (AC 7 [12], HD 3, hp 14, billhook d8, Mv 120, Ml 8) has four hired salters (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). She quits for 200 gp, or if a trained gardener swears to take over the hedge. The well’s bucket draws fresh water. The root lashes anyone within ten feet for 2d6, unless they wear the king’s apron."
       notes:
-        Physicians’ Room: "One flask cannot cure the princess, who holds nine hundred people’s plague."
+        Physicians’ Room: "Neither this flask nor the Plague Cart’s gray thread can cure the princess, who holds nine hundred people’s plague."
         The Sleeper: "Pricking Gamaliel while he holds her hand ends it, as “Change the sleeper.” Any kiss given to the princess brings “Too late” at once. So does killing her, or carrying her out of the castle."
         The Mother Briar: "With Jessamond stopped, a night spent rinsing this root with fresh water ends it, as “Save the hedge.” Wear the king’s apron."
         Royal Toolshed: "The king’s apron is needed for “Save the hedge.” Only its wearer can rinse the Mother Briar without being lashed."
@@ -257,7 +257,7 @@ ruins:
       later: "The bachelors camp around [ruin], hacking at the hedge. They turn back anyone who has no ticket."
       last: "Only one wall of thorns is left. [town] is hung with garlands, and every family has been invited to meet the bride."
       endings:
-        - "Save the hedge: stop Jessamond, and rinse the Mother Briar for a night in the king’s apron. Gamaliel pays 500 gp. The princess sleeps on, and three hundred bachelors want their money from the party."
+        - "Save the hedge: stop Jessamond, and rinse the Mother Briar for a night, wearing the king’s apron. Gamaliel pays 500 gp. The princess sleeps on, and three hundred bachelors want their money from the party."
         - "Change the sleeper: in the Sleeper’s room, prick Gamaliel with the spindle while he holds the princess’s hand. Nobody wants to kiss him. She wakes clean, and gives the party the castle. His 500 gp comes with a granddaughter to raise."
         - "Too late: the princess wakes screaming at them to run. They run home to [town], and one house in three is chalked with a cross."
       secret: "The princess of [ruin] drew a town’s plague into herself, and chose to sleep. Any kiss frees it. Her spindle can pass both sleep and plague to a volunteer. Her dead father planted the hedge to guard her. Its root is the Mother Briar, which spares whoever wears his apron. Even with the showman gone, the ticket holders come."
@@ -378,15 +378,15 @@ ruins:
           role: chamber
           features: [chest]
           look: "An old woman sits on a vestment chest, splinting her own arm. Her eyebrows meet in the middle."
-          search: "She is Gudrith. A bite that has not yet ripened fails if the biter dies, or freely takes it back. Hubb’s Collar would make Rainault remember his kills. She warns that a friend of his will publish every old werewolf’s name if he dies."
+          search: "She is Gudrith, and explains that a bite that has not yet ripened fails if the biter dies, or freely takes it back. Hubb’s Collar would make Rainault remember his kills. She warns that a friend of his will publish every old werewolf’s name if he dies."
         - name: The Welcome Feast
           role: hall
           features: [table, bones]
           look: "A table is laid with twenty-four places, among deer bones. A big, happy man in green is writing name cards."
-          search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, and bows his head for any gift from a recruit. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
+          search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, but bows his head for a gift only from someone he has bitten. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
       notes:
         Vestry: "The friend is Dickon Sawle, a charcoal burner a mile north. He has hidden copies, and sells them all for 500 gp."
-        The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He bows his head for a recruit’s gift."
+        The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He gladly bites a volunteer."
         Hubb’s Collar: "This collar is needed for “Collar him,” at the Welcome Feast. On one of the bitten, it does not stop the change."
         The Silver Cells: "These cages cannot save the town. The old werewolves need every one, and there is no room for twenty-three more."
       wanderers:
@@ -397,7 +397,7 @@ ruins:
       last: "Hawisia invites the bitten to supper, and mixes the poison. Nine stay away, and bolt themselves in with their children."
       endings:
         - "Kill him: slay Rainault at the Welcome Feast. The bites heal, and Hawisia pays 700 gp. Unless bought off, Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
-        - "Collar him: at the Welcome Feast, wearing Hubb’s Collar, Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for an iron cage, and his victims’ kin hunt the party for sparing him."
+        - "Collar him: at the Welcome Feast, wearing Hubb’s Collar, Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for a silver cage, and his victims’ kin hunt the party for sparing him."
         - "Too late: nine new wolves wake among what is left of their families. They have nowhere to go but Rainault, who leads them back to [town] every month."
       secret: "[ruin] is a chapel where decent werewolves cage themselves each full moon. A fresh bite fails if the biter dies or freely takes it back. The saint’s iron collar makes its wearer remember every kill. If the biter dies, a friend of his will publish the old werewolves’ names. Only silver bars hold a werewolf. Cellars and jails fail."
       plan:
@@ -449,8 +449,8 @@ ruins:
       - name: Old Bolts
         role: chamber
         features: [rack]
-        look: Nine huge bolts lie on a rack, each worn as thin as a wire in the middle.
-        search: The nine bolts came from the Bolted Door, and were licked thin. An unused tenth weighs sixty pounds. Two people can carry it, and fit it in a turn. It would hold that door for a year, or any other door forever.
+        look: Nine huge bolts lie on a rack, each worn as thin as a wire in the middle. A tenth is whole.
+        search: The nine bolts came from the Bolted Door, and were licked thin. The unused tenth weighs sixty pounds. Two people can carry it, and fit it in a turn. It would hold that door for a year, or any other door forever.
       - name: Dryad’s Deathbed
         role: cell
         features: [nest]
@@ -506,7 +506,7 @@ ruins:
       people:
         - "Eberhart Twyford: A cheesemonger in [town], who holds the reward. He spoons broth into his sleeping wife. She is among the thirty weakest, who live on the bread’s magic alone."
         - "Sabeline Leavens: The baker, at [ruin]. She lost two children in a hard winter, and believes that she has ended hunger. She weighs sixty pounds."
-        - "Lady Plenty: The famine, behind the Bolted Door at [ruin]. She can get one finger out through a crack. She promises anything, and has new sawyers ready if hers should stop."
+        - "Lady Plenty: The “good fairy,” really a famine, behind the Bolted Door at [ruin]. She can get one finger out through a crack. She promises anything, and has new sawyers ready if hers should stop."
       town: "Hollow-cheeked people pat their stomachs and praise the fairy. Real food is thrown to the pigs. Whoever eats the white bread must save, or refuses other food until made to swallow a real meal."
       rumors:
         - says: "The bread carts go to [ruin] empty, and nobody has ever sold that baker a sack of flour."
@@ -525,8 +525,8 @@ ruins:
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
         Cooling Racks: "The bread is handed up to carts outside, and stays fresh however long the road or ferry. If the carts are stopped, the eaters walk here for their bread."
-        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Guards save nightly, or take up the saw."
-        Old Bolts: "The tenth bolt is needed for “Bolt the door.” It must be carried to the Bolted Door and fitted there."
+        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw."
+        Old Bolts: "The tenth bolt is needed for “Bolt the door.” Anyone who spends a whole turn fitting it to the Bolted Door must save, or Lady Plenty talks them into sawing instead."
         The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. “Bolt the door” also needs the tenth bolt fitted."
         Sawyer’s Camp: "By now one inch is left for each day to the deadline. Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
       wanderers:
@@ -641,7 +641,7 @@ ruins:
       blurb: In nine houses of [town] the hearths are cold, and small children scream at their own mothers. A trail of wood shavings leads to [ruin], where eleven chimneys stand over a porch full of cradles.
       village: "The tall baby: A silent man in a bonnet has been caught here, staring in at mothers, and is about to be whipped. Pay his fine of 10 gp, and he follows the party. He teaches them the signs for “yes” and “coming.”"
       lead: "The lady who knew: A midwife in [town] remembers a rich woman who swore that her baby had been swapped. Turned out as mad, she now begs near [landmark]."
-      landmark: "One true mother: Dame Ysolt Carew begs within sight of here. Her daughter was stolen forty years ago. She needs a mule, and a promise that nobody will be hurt. Brought to [ruin], she knows Two Taps as her own, who then keeps no hostage."
+      landmark: "One true mother: Dame Ysolt Carew begs within sight of here. Her daughter was stolen forty years ago. She needs a mule, and a promise that nobody will be hurt. Brought to [ruin], she knows Two Taps for that daughter. Two Taps then takes no hostage from the party."
       hook: "The splinter: Cooper Wulmar Halsall got a splinter from kissing his wife. He offers the party 600 gp, from nine households, to follow a trail of alder shavings to [ruin]."
       people:
         - "Wulmar Halsall: At his workshop in [town], holding the reward. He wants his wife back. He cannot bring himself to tell the copy, who is gentle with his children."
@@ -662,22 +662,22 @@ ruins:
           role: hall
           features: [pews, hearth]
           look: "Nine women are tied to pews with swaddling bands, far from a hearth. Thirteen grown men and women queue silently to be held."
-          search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. She signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
+          search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. Two Taps signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       notes:
-        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” The round takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives three days off, and jails any accuser."
-        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
+        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives three days off, and jails any accuser."
+        The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float across water. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       wanderers:
         - "Fetchers: Two foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) carry a rug. They try to roll up the kindest character."
         - "A copy: A wooden mother has followed her own shavings here. She asks the party to tell her truthfully what she is."
-      soon: "Three more mothers in [town] let their fires go out. One household tests its copy with an ax."
+      soon: "Three more mothers in [town] are followed home. One household tests its copy with an ax, and has to glue her."
       later: "The captives have lost their own names. In [town], a real woman is badly burned by a husband who wanted to be sure."
       last: "A bonfire is stacked in [town]. The copies stand roped beside it, reminding their children to wrap up warm."
       endings:
-        - "Take them home: carry the bundles from the Cellar of Marks to the foundlings’ families, who give 400 gp. Wulmar pays 600 gp. Thirty changelings are exposed, and the wooden duke sends killers after the party."
+        - "Take them home: carry the bundles from the Cellar of Marks to the foundlings’ families, who fetch their children and give 400 gp. Wulmar pays 600 gp. Thirty changelings are exposed, and the wooden duke sends killers after the party."
         - "Swap them back: tell the copies what they are, and lead them to the foundlings in the Laps. They stay out of pity, and the women go free. Wulmar pays 600 gp. The foundlings never leave the cellar, and the copies grieve for children they remember."
         - "Too late: the copies burn, and the captives rock their huge children in contented silence. Two Taps begins carving fathers."
-      secret: At [ruin] a carver, now dead, swapped babies for wooden changelings, one of whom is the reigning duke. The real children grew up in her cellar, with signs and no speech. The bundles that they came in name their families. They will trade their captives for any willing mothers.
+      secret: At [ruin] a carver, now dead, swapped babies for wooden changelings, one of whom is the reigning duke. The real children, or foundlings, grew up in her cellar, with signs and no speech. The bundles that they came in name their families. The foundlings will trade their captives for any willing mothers.
       plan:
         walls: timber
         map: Rooms 1 to 5 are the cottage, and the rest are its cellars; the cold chimney comes down in 3.
@@ -703,8 +703,8 @@ ruins:
       - name: Greasing Room
         role: entrance
         features: [barrels]
-        look: Barrels of goose grease stand among abandoned boots, all stuck fast. A candle hangs from the roof in a little noose.
-        search: Anyone not coated in the grease moves at half speed in the mine. A dropped flame ignites any room, for 3d6 damage to all. Six jars of glowworms here give safe light.
+        look: Barrels of goose grease and jars of glowworms stand among abandoned boots, all stuck fast. A candle hangs from the roof in a little noose.
+        search: Anyone not coated in the grease moves at half speed in the mine. A dropped flame ignites any room, for 3d6 damage to all. The six jars give safe light.
       - name: The Golden Shift
         role: heart
         features: [pool]
@@ -780,7 +780,7 @@ ruins:
       blurb: Gold beads are oozing between the flagstones of [town], and they burn like pitch. At [ruin], twelve miners have hung in clear resin for ninety years. Their families say that they still blink.
       village: "The sticky well: Resin has come up in the drinking water here, and a boy sent to look is stuck fast. Grease or turpentine frees him. His mother gives 15 gp, and a jar of glowworms that lights ten feet without flame."
       lead: "The other notebook: A chandler in [town] says that Elowyn Tolputt’s brother took down their grandfather’s blinks too, until the two quarreled. He is living rough near [landmark]."
-      landmark: "The missing page: Jory Tolputt sleeps under a cart near here. For a promise to bring his sister out alive, he gives up a page of Hezekiel’s blinks: “But not if it harms anyone.” Shown it at [ruin], Elowyn waits a week for any plan."
+      landmark: "The missing page: Jory Tolputt sleeps under a cart near here. For a promise to bring his sister out alive, he gives up a page of Hezekiel’s blinks: “But not if it harms anyone.” Shown it at [ruin], Elowyn waits a week past the birthday for any plan."
       hook: "The sticky floor: Lamplighter Jerrold Wickstead drops a bead of resin on a candle, and loses his eyebrows. It came from under his bed. He offers the party 700 gp to stop the fire at [ruin]."
       people:
         - "Jerrold Wickstead: In [town], going from door to door begging people to put out their fires. He holds the householders’ reward, and can raise ten diggers at 2 gp a day each."
@@ -800,14 +800,14 @@ ruins:
         - name: The Birthday Party
           role: hall
           features: [barrels, table]
-          look: "An old woman sits at a table with an unlit cake, among barrels of turpentine. She holds a flint and steel."
-          search: "Elowyn (AC 9 [10], HD 1, hp 4, chisel d4, Mv 90, Ml 11) strikes a spark in one round if rushed, lighting the vein. She waits a day for anyone who offers a plan. She gives up the flint once her grandfather stands free; a flask from the Turpentine Still frees him from the Golden Shift."
+          look: "An old woman sits at a table with an unlit cake, among barrels of lamp oil. She holds a flint and steel."
+          search: "Elowyn (AC 9 [10], HD 1, hp 4, chisel d4, Mv 90, Ml 11) strikes a spark in one round if rushed, lighting the vein. She waits a day past the birthday for anyone who offers a plan. She gives up the flint once her grandfather stands free; a flask from the Turpentine Still frees him from the Golden Shift."
       notes:
         The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
         The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone. Fires in town cannot run back against the flow."
         The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
-        Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” Use the glowworms."
+        Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” The flash of the flints at the Turpentine Still is too brief to spread."
       wanderers:
         - "Mourners: Three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) are laying wicks for Elowyn. One has doubts, and shows the way to the vein."
         - "A surge: Resin wells over the floor. Everyone saves or is stuck for a turn."
@@ -816,7 +816,7 @@ ruins:
       last: "Families try to leave [town], but their carts are stuck fast. At [ruin], Elowyn puts the candles on the cake."
       endings:
         - "Cut the vein: break the prop in the Vein, and let Elowyn light her fire. Jerrold pays 700 gp. The lake burns dry, killing her and eleven miners. The foreman, holding his lump, burns and cannot die."
-        - "Dig them out: free Hezekiel from the Golden Shift, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. The unburned lake keeps finding new ways to [town], which must ration flame forever."
+        - "Dig them out: free Hezekiel from the Golden Shift, and hire diggers for his ten mates. Jerrold pays 700 gp, and the miners add 300 gp. Unless cut off and burned, the lake keeps finding new ways to [town], which must ration flame forever."
         - "Too late: a line of fire runs across the country in a night. [town] burns from the floors up, and is still burning a year later."
       secret: "[ruin] is a resin mine. Ninety years ago its foreman flooded it, for a lump that keeps him from dying. He and eleven miners hang there still, awake. Turpentine frees them. The vein leaves the mine under one cracked prop, and breaking that would keep any fire from [town]. Outside the mine, the vein runs too deep to trench, under land and water alike."
       plan:
@@ -918,8 +918,8 @@ ruins:
       opens: The birds are choosing a king at last
       title: A King for the Birds
       blurb: Birds sit in silent rows on every roof of [town], and the crows are studying people’s faces. They come and go from [ruin], where everything that a magpie ever stole lies heaped around a very small grave.
-      village: "The lamed messenger: A jackdaw has fallen here with a broken wing, and children mean to drown it. Rescued and splinted, it talks. It gives the day of the birds’ race, and will interpret for the party at [ruin]."
-      lead: "The eagle’s groom: A poulterer in [town] has heard of a falconer who once nursed the great eagle. He has gone to [landmark], and still has her old harness."
+      village: "The lamed messenger: A jackdaw has fallen here with a broken wing, and children mean to drown it. Rescued and splinted, it talks. It gives the day of the birds’ race, and will make a good speech for the party in Parliament, at [ruin]."
+      lead: "The eagle’s groom: A poulterer in [town] has heard of a falconer who once nursed the great eagle. He has gone to [landmark], and still knows how to handle her."
       landmark: "A chick’s lullaby: Hob Tercel snares rabbits within sight of here. He reared Highmost, and wants an oath that she will not be killed. Then he teaches the whistle that put her to sleep. At [ruin] it lets whoever holds the Contest’s feather board her without fail."
       hook: "The starling’s warning: A pet starling has told its mistress everything. Widow Euphrasia Linnacre offers the party 700 gp, from her neighbors, to go to [ruin] and see that the eagle loses."
       people:
@@ -936,17 +936,17 @@ ruins:
           role: chamber
           features: [table]
           look: "A bald rook paces a table, on which the rules of a race are laid out in twigs."
-          search: "The rook is Corm. Entrants need not be birds, and riding is lawful; he mentions the pillars in the Contest. Or Parliament could cancel the race and name him regent. That takes a good speech, a sack of grain, and the bell from the Cat’s cage, as a pledge to banish the town’s cats."
+          search: "The rook is Corm. He says that entrants need not be birds, and that riding is lawful, as the pillars in the Contest show. Or Parliament could cancel the race and name him regent. That takes a good speech, a sack of grain, and the bell from the Cat’s cage, as a pledge to banish the town’s cats."
         - name: The Eagle’s Mews
           role: hall
           features: [nest, bones]
           look: "An eagle as tall as a horse stands in a nest, above the bones of rams. Two hawks comb through her feathers."
-          search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Her hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
+          search: "Highmost (AC 5 [14], HD 6, hp 28, talons 2d6, Mv 30 fly 360, Ml 9) is vain, and lets any flatterer groom her. Two hawks (AC 8 [11], HD ½, hp 3, beak d4, Mv 10 fly 360, Ml 7) look only for birds. A groom holding the feather from the Contest stays aboard unnoticed, on 5 in 6, or else needs a good excuse."
       notes:
         Parliament: "A good speech, a sack of grain and the cat’s bell end it here, as “Name a regent.” The birds cancel the race."
         The Eagle’s Mews: "Hiding on Highmost here on the morning of the race, with the feather from the Contest, begins “Win the race.” Jumping off at the top of her flight ends it. If she is killed or lamed, her sister flies instead."
         Three-Inch King: "Taking the crown makes nobody king. No bird obeys an order to stop or lose the race, or to spare the town."
-        The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Ringing it only scatters the birds for a turn."
+        The Cat: "This bell is the pledge needed in Parliament for “Name a regent.” Parliament can take it even after it is rung. Neither it nor the Contest’s feather counts as a handful."
       wanderers:
         - "Canvassers: Six crows (AC 8 [11], HD ½, hp 2, peck d2, Mv 10 fly 240, Ml 6) argue aloud over who gets which of the party’s eyes."
         - "A hopeful: A hen is practicing for the race, and can manage four feet. She tells anyone kind about the wren’s trick."
@@ -955,9 +955,9 @@ ruins:
       last: "The sky over [town] is dark at noon. People are nailing sieves over their children’s faces."
       endings:
         - "Win the race: board Highmost in the Eagle’s Mews with the Contest’s feather, jump at the top, and drift down. The rider is crowned, and Euphrasia pays 700 gp. The new king must hold court at [ruin] monthly, and eagles never forgive."
-        - "Name a regent: carry Parliament with a speech, a sack of grain and the cat’s bell. Corm sends the party news for life, and Euphrasia pays 700 gp. [town] loses its cats, and the rats arrive within the month."
+        - "Name a regent: carry Parliament with a speech, a sack of grain and the cat’s bell. Corm, as regent, sends the party news for life, and Euphrasia pays 700 gp. [town] loses its cats, and the rats arrive within the month."
         - "Too late: Highmost is crowned, and keeps her promise in one afternoon. The survivors in [town] live indoors, and go out only at night."
-      secret: "[ruin] holds the last king of the birds, a wren whom a cat killed. Visitors may take one handful of treasure each. A feather there lets a person ride the eagle unnoticed, as the wren did. Or the birds’ Parliament will cancel the race, for the cat’s bell. The birds trust no human bribe, and no spell outflies the eagle."
+      secret: "[ruin] holds the last king of the birds, a wren whom a cat killed. Visitors may take one handful of treasure each. A feather there lets a person ride the eagle unnoticed, as the wren did. Or the birds’ Parliament will cancel the race, for the cat’s bell. No bribe alone will turn the birds, and no spell outflies the eagle."
       plan:
         walls: stone
         map: The tomb is in the apse. Rooms 4 and 10 are up under the eaves, and the eagle enters 10 through its broken roof.
@@ -997,8 +997,8 @@ ruins:
       - name: Cobbler’s Penance
         role: chamber
         features: [table]
-        look: A table is covered in carved wooden feet, each more graceful than the last. None is a pair.
-        search: The foreman carved these five feet once he understood what the timber was. Each one that is left under a leaning tree is gone by dawn, replaced by a fruit that heals 2d6 hp.
+        look: On a table stand five carved wooden feet, each more graceful than the last. None is a pair.
+        search: The foreman carved these feet once he understood what the timber was. Each one that is left under a leaning tree is gone by dawn, replaced by a fruit that heals 2d6 hp.
       - name: Root Tramway
         role: chamber
         features: [rails, cart]
@@ -1080,7 +1080,7 @@ ruins:
           role: hall
           features: [circle]
           look: "Five women with bark for skin sit in a circle, singing. Each has one foot, and beats time with a stump."
-          search: "Ilexa and her sisters (each AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) attack anyone holding an ax or saw. They bargain with nobody until the machine at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
+          search: "The five dryads (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9), Ilexa and her sisters, attack anyone holding an ax or saw. They bargain with nobody until the saw at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
       notes:
         The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Offering a dancer begins “Dance for them.” Gagged, they sing through their roots. Killing one brings “Too late” that night."
         Dancing Floor: "Once the saw is jammed and Ilexa agrees, dancing the missing half ends it, as “Dance for them.” A dancer who fails may try again."
@@ -1143,7 +1143,7 @@ ruins:
         role: chamber
         features: [crates]
         look: Crates overflow with letters, some on bark, some on cabbage leaves. More slide down as you watch.
-        search: The letters are petitions to people with invented titles. One is already addressed to the party’s latest. It asks for a boundary quarrel to be judged. That takes a day, and earns those subjects’ help once.
+        search: The letters are petitions to people with invented titles. One is already addressed to the party’s latest title. It asks for a boundary quarrel to be judged. That takes a day, and earns those subjects’ help once.
       - name: The Last Horse
         role: chamber
         features: [statue]
@@ -1203,7 +1203,7 @@ ruins:
       hook: "The ambassador: A heap of mud in a sash is sitting in Bathsua Puddifoot’s kitchen. She offers the party 600 gp, from her whole street, to find her husband at [ruin] and put a stop to it."
       people:
         - "Bathsua Puddifoot: The Empress, in [town], with a mop. She holds the reward. She wants her husband home, and would settle for a clean floor."
-        - "Jubb Puddifoot: The Emperor, at [ruin]. Nobody ever listened to him before. He is frightened for the town, and too happy to abdicate."
+        - "Jubb Puddifoot: The drover turned Emperor, at [ruin]. Nobody ever listened to him before. He is frightened for the town, and too happy to abdicate."
         - "Lord Slough: The mud’s chancellor, at [ruin]. His people have been trodden on forever, and want one great day. He obeys rank absolutely."
       town: "Puddles creep uphill toward the market, and bow to passersby. Everyone moves at half speed in the streets. Scraping a boot is treason, and a ditch will follow the offender about."
       rumors:
@@ -1215,14 +1215,14 @@ ruins:
           role: chamber
           features: [table]
           look: "A road map covers a table. Wet brown footprints cross it from every side, toward one small town."
-          search: "The court’s rule is written on the map: “The capital is wherever the coach is, if the coach is moving.” A damp note from Slough regrets that it is stuck. Freeing it takes the shovel from the Committee on Mud and the whip from the Coachman’s Box. The mud would pull."
+          search: "The court’s rule is written on the map: “The capital is wherever the coach is, if the coach is moving.” A damp note from Slough regrets that the coach is stuck. Freeing it takes the shovel from the Committee on Mud and the whip from the Coachman’s Box. The mud would pull."
         - name: The Mud Court
           role: hall
           features: [throne, pool]
           look: "A small man in a smock sits on a dripping throne. A tall brown figure rises from a pool to wipe his boots dirty."
           search: "Slough (AC 8 [11], HD 6, hp 27, smother 2d4, Mv 60, Ml 10) defends Jubb (AC 9 [10], HD 1, hp 3, goad d4, Mv 120, Ml 5). If Jubb dies, the mud holds a state funeral in town instead. Jubb would love to travel. Slough transfers his loyalty to any higher title, if its bearer holds the chamberlain’s white staff."
       notes:
-        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip, ends it, as “Move the capital.” The mud pulls it ten miles a day, over land or water, and lends diggers if Jubb asks."
+        Committee on Mud: "Digging out the coach with this shovel, then cracking the coachman’s whip with Jubb aboard, ends it, as “Move the capital.” The mud pulls it ten miles a day, over land or water, and lends diggers if Jubb asks."
         Coachman’s Box: "Cracking this whip, once the coach is dug out and Jubb is aboard, ends it, as “Move the capital.” The whip alone cannot free the coach."
         Presence Chamber: "Jubb has been announced as Emperor, so only a higher title wins the staff. Carry it to the Mud Court for “Outrank him.”"
         The Mud Court: "Showing Slough the white staff and a title above Emperor, and ordering the mud home, ends it, as “Outrank him.” Jubb cannot name a second capital. If he abdicates or is carried off, the mud goes to town to wait for him."
@@ -1341,9 +1341,10 @@ ruins:
       landmark: "A rider’s spur: Frostbitten Aymer Dunn lies up within sight of here. Sit with him through one night’s terrors, and he gives away the iron spur that saved him. Whoever wears it in the new saddle at [ruin] gets +4 to the save at dawn."
       hook: "The ribbon: Midwife Ragnhild Brackley throws her ribbon in the fire, and it is back on her wrist. She offers the party 800 gp, from two hundred households, to find the weaver at [ruin]."
       people:
-        - "Ragnhild Brackley: In [town], holding the reward. She barred her door to the runner, like everyone else. Her own son was swept up by the Hunt, and she hopes that he lives."
+        - "Ragnhild Brackley: In [town], holding the reward. She barred her door to Hildith, like everyone else. Her own son was swept up by the Hunt, and she hopes that he lives."
         - "Ketterin Garn: The weaver, at [ruin]. She unpicked the thread while her mother slept. She wants the town to run for just one night."
         - "Hildith Garn: Her mother, at [ruin] with the token, ignorant of the ribbons. She will not end the Hunt, because nine living stable boys would vanish with it."
+        - "The Master: The Hunt’s leader, an antlered shadow at [ruin]. He must chase whatever smells of the token, and longs to stop."
       town: "Red ribbons hang from wrists and cradles. People practice running, and the lame sit watching them. Strangers are showered with presents, and each parcel has a ribbon hidden in it."
       rumors:
         - says: "That old woman knocked at every door here one night, with the hounds behind her. I heard her try mine."
@@ -1359,7 +1360,7 @@ ruins:
           role: hall
           features: [machine]
           look: "A woman works at a ribbon loom, with bleeding fingers. Unseen hounds snuffle at each length as it falls."
-          search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons, and has told her mother that she weaves bandages. If Hildith is told of them, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
+          search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons, and has told her mother that she weaves bandages. If Hildith learns the truth, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
       notes:
         Laws of the Chase: "Each law delays the Hunt only once a night. It reaches any ribbon within the hour, over walls and water."
         Quarry’s Altar: "She is Hildith, and keeps the token until told of the ribbons. Giving it to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
@@ -1367,12 +1368,12 @@ ruins:
         Ghost Kennels: "A fed hound loses only its feeder’s scent. Feeding all twelve gains no time for the townsfolk who wear ribbons."
       wanderers:
         - "Wil Brackley: A frostbitten stable boy, who has not aged, asks whether his mother still lives. He cannot pass the gateposts."
-        - "A hound at exercise: It (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10) attacks anyone who has touched a ribbon."
+        - "At exercise: A ghost hound (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10) attacks anyone who has touched a ribbon."
       soon: "Frosted paw prints are found at every ribboned door in [town]. Horses and shoes cost triple."
       later: "The rich flee with their ribbons, and hear baying wherever they stop. Beggars are paid 5 gp to wear dozens."
       last: "The young and fit line up at the edge of [town]. The rest sit indoors, holding the babies."
       endings:
-        - "End the Hunt: give Hildith’s token to the Master, at the Quarry’s Altar at new moon. Hildith sits down at last. The nine boys vanish with the riders. Ragnhild pays 800 gp, and asks if anyone saw her son."
+        - "End the Hunt: give Hildith’s token to the Master, at the Quarry’s Altar at new moon. Hildith never runs again. The nine boys vanish with the riders. Ragnhild pays 800 gp, and asks if anyone saw her son."
         - "Lead it astray: somebody takes the new saddle in the Tack Room, steers the Hunt until dawn, and saves or rides forever. The ribbons fall off, and Ragnhild pays 800 gp. The boys live, and someone must go on running with the token."
         - "Too late: the Hunt takes ninety people in a night, the slowest first. Their shoes hang at [ruin], and Hildith, who sees them, stops running."
       secret: "[ruin] is the Hunt’s shrine. Its token, an antler tine, can be given but never dropped. Giving it to the Hunt’s Master at new moon ends the Hunt, and nine stolen stable boys with it. Or a living rider, in its one empty saddle, can steer it away until dawn."
@@ -1477,12 +1478,12 @@ ruins:
       blurb: The stone giant at [ruin] has stood for centuries with his ax raised, and only ivy holding back his arm. Now he has turned his head toward [town], and every dusk a slow thud comes through the ground.
       village: "The builder: Edric Joist has fled here from [town], where he built a grandstand that fell. He knew that the wood was bad. Guard him from a mob of six tonight, and he signs a confession. Shown it at [ruin], Captain Varrow will not fight."
       lead: "The feller’s kin: A sexton in [town] says that the stone man’s family has not quite died out. The last of them cuts firewood near [landmark], and knows an old song."
-      landmark: "A daughter’s call: Old Gytha Fell gathers sticks on the way here. Split her winter’s wood, a day’s work, and she teaches the song that the dead girl sang to call her father to lunch. Sung at [ruin], it regrows d6 strands of ivy, once."
+      landmark: "A daughter’s call: Old Gytha Fell gathers sticks on the way here. Split her winter’s wood, a day’s work, and she teaches the song that the dead girl sang to call her father to lunch. Sung at [ruin], it stills the statue, once, and puts off his walk by three days."
       hook: "The deserter: Sapper Ithel Maddern signed on to rob a tomb, and will not flatten a town. His warning has raised 800 gp, for anyone who goes to [ruin] and keeps the statue where it is."
       people:
         - "Ithel Maddern: Hiding in a loft in [town], with the reward. He can draw the way to the captain. His brother is still among her sappers."
         - "Captain Hedwiga Varrow: At [ruin]. Her daughter died under a rotten grandstand in [town], and she was exiled for demanding a hanging. She invented the tale of the tree."
-        - "Big Gunther: The statue at [ruin]. He hears whatever is said in his vault, and answers with one stamp for yes. It is a great relief to have somebody else to blame."
+        - "Big Gunther: The stone woodcutter, standing over [ruin]. He hears whatever is said in his vault, and answers with one stamp for yes. It is a great relief to have somebody else to blame."
       town: "A slow thud comes through the ground each dusk. Men are digging a pit trap forty feet long, and hire anyone at 1 gp a day. Nobody will talk about the grandstand."
       rumors:
         - says: "Captain Varrow said she’d see this town cut down to stumps. She buried a girl of eight here."
@@ -1492,28 +1493,28 @@ ruins:
         - name: Sappers’ Gallery
           role: chamber
           features: [pillars, rubble]
-          look: "Two stone pins as thick as pillars come down through the roof. Both are chiseled half through, above heaps of rubble. Four men are at work on them."
-          search: "The pins hold the statue’s feet. A sapper has chalked a warning: “Keep salt off the Ivy Root. If he swings now, he goes over, and the vault caves in a turn later.” Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) work here, beside a barrel of pork in brine."
+          look: "Two stone pins as thick as pillars come down through the roof. Both are chiseled half through, above heaps of rubble. Four men are at work on them, near a barrel of pork in brine."
+          search: "The pins hold the statue’s feet. A sapper has chalked a warning: “Keep salt off the Ivy Root. If he swings now, he goes over, and the vault caves in a turn later.” Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) work here. Their brine would kill the ivy."
         - name: The Listening Place
           role: hall
           features: [dais]
           look: "A gray woman in armor sits on a dais, talking softly to the roof. She holds a child’s shoe."
-          search: "Varrow (AC 4 [15], HD 4, hp 19, sword d8, Mv 90, Ml 10) lets anyone argue before the statue, sure of winning. Wood from the Fatal Tree convinces him that nobody could have seen the rot. Then she fights, unless someone asks about her daughter and swears to get her a trial."
+          search: "Varrow (AC 4 [15], HD 4, hp 19, sword d8, Mv 90, Ml 10) lets anyone argue before Big Gunther, sure of winning. Wood from the Fatal Tree convinces the statue that nobody could have seen the rot. Then she fights, unless someone asks about her daughter and swears to bring the grandstand’s builders to trial."
       notes:
         Mason’s Model: "Only the model’s arm governs the statue. Tying or smashing the rest does nothing."
         Sappers’ Gallery: "With the sappers gone, he snaps the pins himself on the day."
         Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.”"
         The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.” If Varrow dies or recants, he still believes her tale."
         Ivy Root: "Burning or salting this root ends it, as “Topple him.” In a turn he swings and falls, and a turn later the vault caves in."
-        Chopping Block: "If the last strand snaps, he swings, falls and shatters, as in “Topple him.” A turn later the whole vault caves in."
+        Chopping Block: "His feet are half cut free. If the last strand snaps, he swings, falls and shatters, as in “Topple him.” A turn later the whole vault caves in."
       wanderers:
-        - "Dusty sappers: Two (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
+        - "Dusty men: Two sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
         - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
       soon: "The statue’s left heel lifts. Crockery falls in [town], and the first families leave."
       later: "Varrow sends terms: hang the three builders of the grandstand. A mob in [town] has caught one, who was an apprentice."
       last: "One foot is free. Anyone on a roof in [town] can hear stone grinding, all night."
       endings:
-        - "Tell him the truth: show him the Fatal Tree’s wood in the Listening Place, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands her trial, and the town hates the party for backing her."
+        - "Tell him the truth: show him the Fatal Tree’s wood in the Listening Place, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands a trial of the builders, and the town hates the party for backing her."
         - "Topple him: burn or salt the Ivy Root, and run. He swings, falls and shatters, dropping a bronze buckle worth 400 gp. Ithel pays 800 gp. The vault buries the child’s grave and everyone still inside."
         - "Too late: he reaches [town] in a night, wading any water, fells it house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
       secret: "[ruin] is a statue over a burial vault, and only ivy holds back its ax. His daughter was killed by a tree that he felled. Its trunk, kept below, proves that nobody could have seen the rot. Once he knows that, the lunch she was bringing him will calm him."
@@ -1618,7 +1619,7 @@ ruins:
       blurb: The market in [town] rises a foot each morning, and sinks each night. The cracks in the street smell delicious. At [ruin], miners followed one truffle down for thirty years, and none of them has come up.
       village: "The self-planted man: A carter named Dob Ferrier has eaten raw truffle, and buried himself here to the chin. Dig him out and hold him overnight, and he tells what the truffle feels: a drill. His wife pays 30 gp."
       lead: "The creditor: An innkeeper in [town] says that a moneylender has been asking after Croy the truffle dealer. She waits near [landmark], and would sell his debt cheaply."
-      landmark: "Croy’s note of hand: Mistress Orla Venn has pitched a tent within sight of here. She despairs of Croy, and sells his debt for 100 gp. Offered it at [ruin], he stops his drill, leaves his six pounds of white truffle, and takes his men home."
+      landmark: "Croy’s note of hand: Mistress Orla Venn has pitched a tent within sight of here. She despairs of Croy, and sells his debt for 100 gp. Offered it at [ruin], he stops his drill, hands over his six pounds of white truffle, and takes his men home."
       hook: "The plumb line: Surveyor Wilhelma Fenk shows the party that the market rises a foot each morning, and sinks each night. She offers 700 gp, from the householders, to find the cause at [ruin]."
       people:
         - "Wilhelma Fenk: In [town], with the reward. She drew the mine’s last plan, and was dismissed for what it showed. She lends muzzles, and warns against tasting the walls."
@@ -1634,27 +1635,27 @@ ruins:
           role: chamber
           features: [pit]
           look: "A bearded face lies in a shallow pit, like a dropped plate. It winces in time with a distant grinding."
-          search: "Hosea says that stopping the drill is no longer enough. Either cut out the Black Heart, or let somebody fresh eat raw truffle and lie buried at the eardrum, thinking calm thoughts. The remedy in the Cook’s Bolt-Hole would let people take turns."
+          search: "The face is Hosea’s. He says that stopping the drill is no longer enough. Either cut out the Black Heart, or let somebody fresh eat raw truffle and lie buried at the eardrum, thinking calm thoughts. The remedy in the Cook’s Bolt-Hole would let people take turns."
         - name: The Eardrum
           role: hall
           features: [machine]
           look: "One wall is white, taut and trembling. Four muzzled men turn a boring machine against it, while a fat man catches the shavings."
-          search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves if allowed to keep his six pounds of white truffle. Unmuzzled, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
+          search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves, with his six pounds of white truffle, if given 400 gp toward his debt. If his muzzle is pulled off, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
       notes:
         The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots."
         The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” The truffle feeds the sleeper, and breathes for them. Stopping the drill alone is not enough. The buried miners are too far gone to serve, and Croy thinks only of debt."
         Cook’s Bolt-Hole: "This cure lets the sleepers of “Lull it” take turns. Without it, the first one buried never wants to come up."
       wanderers:
         - "A yawn: Warm wind roars through the mine. Flames go out, and everyone saves or loses a muzzle."
-        - "Croy’s porter: He (AC 8 [11], HD 1, hp 4, cudgel d4, Mv 120, Ml 5) carries a pound of white truffle, and is chewing through his muzzle."
+        - "Croy’s man: A porter (AC 8 [11], HD 1, hp 4, cudgel d4, Mv 120, Ml 5) carries a pound of white truffle, and is chewing through his muzzle."
       soon: "Chimneys fall in [town]. A black, warm ridge breaks through the market, and children are caught licking it."
       later: "Twenty townsfolk have buried themselves in their gardens. Every street slopes, and carts must be chained."
       last: "The land draws a long breath, and [town] rises thirty feet. Everything loose starts rolling to one side."
       endings:
         - "Kill it: cut out the Black Heart. Wilhelma pays 700 gp, and the miners wake cured and bereaved. As the body rots, [town] sinks ten feet, and one house in four must be pulled down."
-        - "Lull it: stop the drill, and bury a raw eater in the Eardrum. One of the party must take the first week. Wilhelma pays 700 gp, and the ripe truffle is theirs. [town] must send a new sleeper weekly, and some refuse the cure."
+        - "Lull it: stop the drill, and bury a raw eater in the Eardrum. One of the party must take the first week. Wilhelma pays 700 gp, and the party keeps the ripe truffle. [town] must send a new sleeper weekly, and some refuse the cure."
         - "Too late: it turns over, sighs, and sleeps again. [town] is underneath. In its place is a bare black hill, too coarse to sell, which smells delicious."
-      secret: "[ruin] is a truffle mine. Whoever eats its walls raw shares the creature’s thoughts and longs to be buried, as twenty living miners are. Cutting out its heart kills it. Or a fresh eater, buried at the eardrum, can calm it, and the cook’s cure lets such sleepers take turns. Picks no longer lull it, since its ear is sore."
+      secret: "[ruin] is a truffle mine. Whoever eats its walls raw shares the creature’s thoughts and longs to be buried, as twenty living miners are. Cutting out its heart kills it. Or a fresh eater, buried at the eardrum, can calm it, and a cure left by the mine’s cook lets such sleepers take turns. Picks no longer lull it, since its ear is sore."
       plan:
         walls: cave
         map: The workings coil inward and down, like the ear that they are.
@@ -1685,7 +1686,7 @@ ruins:
         role: heart
         features: [coffins]
         look: A log coffin brims with honey. A small bald man lies in it, looking pleased, one hand raised above the surface.
-        search: Anyone who sleeps beside the coffin wakes in 2d6 weeks, healed of everything. The honeyed missionary’s hand twists off easily. Three times a day, a lick heals d6 hp and brings a turn’s sleep. Without the hand the coffin heals nobody, and every bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
+        search: Anyone who sleeps beside the coffin wakes in 2d6 weeks, healed of everything. The honeyed missionary’s hand twists off easily. Three times a day, a lick heals d6 hp and brings a turn’s sleep. Without the hand the coffin heals nobody, and each bear (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8) hunts the thief.
       - name: Nave of Logs
         role: hall
         features: [pews]
@@ -1759,7 +1760,7 @@ ruins:
       landmark: "A word with the deacons: Ursel Tamm fishes near here, with her old bear Bobbin. Buy off his chain for 30 gp, and he goes with the party. At [ruin] he talks the Abbess’s deacons into standing aside, and can drag her, asleep, by himself."
       hook: "The empty chair: Barber Quenby Sallis saw a bear leave with her father, half shaved. She offers the party 600 gp, from eleven families, to follow the lather to [ruin]."
       people:
-        - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants a bear to carry them there, in a day, swimming if need be."
+        - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants a bear to carry them to [ruin], in a day, swimming if need be."
         - "Crispian Sallis: Her father, at [ruin]. He has been fed on honey and stared at for days, and has begun to guess what the old bear wants."
         - "The Abbess: The old bear, at [ruin]. Her remorse built the church, and is all that keeps it going. She understands no human speech."
       town: "Men wear wigs, mops and sheepskins tied under the chin. Bears walk the streets at dusk, lifting hats. They hurt nobody who stands still, and leave a fish for each man taken."
@@ -1772,12 +1773,12 @@ ruins:
           role: chamber
           features: [nest]
           look: "Eleven bald, sticky men sit in a nest of bracken. A bear is licking each head to a shine."
-          search: "Crispian says that they have all tried forgiving her, but she wants the dead man’s hat and her own language. Those are in the Confession Hole and the Nave of Logs. Sleep by the Honey Coffin would cure even remorse, so she refuses to go there. The licking bear is one of her deacons, and blocks any escape."
+          search: "Crispian says that they have all tried forgiving the Abbess, but she wants the dead man’s hat and her own language. Those are in the Confession Hole and the Nave of Logs. Sleep by the Honey Coffin would cure even remorse, so she refuses to go there. The licking bear is one of her deacons, and blocks any escape."
         - name: The Long Fast
           role: hall
           features: [altar, bones]
           look: "A huge gray bear lies before a boulder altar, with her hide hanging loose. Three more bears keep watch, among untouched salmon."
-          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep for six turns, and six people, such as the candidates, can drag her. The deacons sit for the Belfry’s cowbell."
+          search: "The Abbess (AC 6 [13], HD 6, hp 11, 2 paws d6, Mv 30, Ml 12) has four deacons (AC 6 [13], HD 4, hp 19, 2 paws d6, Mv 120, Ml 8), three of them here. She accepts pardon only in Bear, from someone in the hat. Coffin honey on her nose puts her to sleep for six turns, and six people, such as the candidates, can drag her. The deacons attack anyone who touches her, but sit down when the Belfry’s cowbell rings."
       notes:
         The Candidates: "Rescued men are replaced the next night, and the Abbess still starves."
         The Long Fast: "Pardoning the Abbess in Bear, while wearing the missionary’s hat, ends it, as “Forgive her.” Coffin honey on her nose begins “Cure her.” She spits out forced food. Killing her brings “Too late” at once."
@@ -1854,7 +1855,7 @@ ruins:
         role: chamber
         features: [well]
         look: Rings glitter at the bottom of a shallow well. The water whispers the word “always” in hundreds of voices.
-        search: The rings are worth 160 gp. Whoever reaches in saves, or repeats aloud the last promise that they broke. The men come if their wives are told the truth. A ring thrown in with an honest apology frees one sleepwalker from the bridge’s pull.
+        search: The rings are worth 160 gp. Whoever reaches in saves, or repeats aloud the last promise that they broke. A ring thrown in with an honest apology frees one sleepwalker from the bridge’s pull.
     map: The map shows the vaults cut into the side of the ravine, under the end of the bridge.
     monsters:
       - {name: faithless sleeper, number: d6, mind: person, stats: "AC 9 [10], HD 1, flailing d4, Mv 60, Ml 12", special: "Alive and asleep. Fights anyone in the way, but answers questions truthfully.", abilities: 0, wants: "To lie down here, unless someone scrapes off the initials.", doing: [shuffling along on bleeding feet, murmuring two different names, feeling along the wall for an empty niche]}
@@ -1893,13 +1894,13 @@ ruins:
       opens: Fifty gray-haired men are walking in their sleep
       title: Old Soldiers Walk at Night
       blurb: Fifty gray-haired men of [town] are roped to their beds, and strain all night toward [ruin]. None will tell his wife why. Under that bridge of carved initials lie the faithless dead, still wearing their jewels.
-      village: "The barefoot corporal: Old Hamo Gedge has sleepwalked this far, and is wading into deep water. Pull him out, and he wakes and tells of a beacon that his company ignored. He gives the party his ring, and his pension of 30 gp."
+      village: "The barefoot corporal: Old Hamo Gedge has sleepwalked this far, and is wading into deep water. Pull him out, and he wakes and tells of a beacon that his company ignored. He gives the party his pension of 30 gp."
       lead: "The drummer: A pensioner in [town] says that one of the old company does not walk in his sleep. He was the drummer, and every year he takes flowers to [landmark]."
-      landmark: "The one who went back: Wystan Rudd lays flowers within sight of here. He deserted that night, came too late, and buried the girls. Tell him that Amabilia lives, and he comes along. At [ruin], her four shades know him, and will not fight."
+      landmark: "The one who went back: Wystan Rudd lays flowers within sight of here. He deserted that night, came too late, and buried the girls. Tell him that Amabilia lives, and he comes along. At [ruin], neither she nor her four shades will fight while he is there."
       hook: "The tied ankle: Lettys Haverstock has roped her husband to the bed, and he will not tell her why he walks. The wives offer the party 700 gp to find the reason at [ruin]."
       people:
         - "Lettys Haverstock: In [town], holding the wives’ purse. She has had thirty good years with her husband, and is afraid of what she will learn."
-        - "Sergeant Reinold Haverstock: Her husband, honored in [town] as a hero. He saw the village’s beacon that night, and told his men that it was a haystack."
+        - "Sergeant Reinold Haverstock: Her husband, roped to his bed in [town], where he is honored as a hero. He saw the village’s beacon that night, and told his men that it was a haystack."
         - "Amabilia Ivey: The survivor, at [ruin]. She lit the beacon, and Reinold was her sweetheart. She wants to hear him say that he saw it."
       town: "Each night old men in nightshirts strain at the ends of ropes, all facing one way. They own half the shops, which stay shut. By day they drink together, and fall silent near strangers."
       rumors:
@@ -1911,7 +1912,7 @@ ruins:
           role: chamber
           features: [coffins]
           look: "New coffins stand ready, each with a man’s name. On every pillow lies something small and burned: a comb, a thimble, a shoe buckle."
-          search: "Each token is labeled with a girl’s name. The burned shades were Avis, Emmot, Joan and Sibley. A note in Reinold’s coffin reads: “Bring your rings to the Well of Rings, and say what you did, and I will let you go. I lit the beacon at nine. It was a clear night.”"
+          search: "Each token is labeled with a girl’s name. The four who haunt the Planks were Avis, Emmot, Joan and Sibley. Amabilia’s note in Reinold’s coffin reads: “Bring your rings to the Well of Rings, and say what you did, and I will let you go. I lit the beacon at nine. It was a clear night.”"
         - name: The Planks
           role: hall
           features: [brazier, table]
@@ -1920,17 +1921,17 @@ ruins:
       notes:
         Fifty Beds Made: "If the coffins are destroyed, the men lie down and die on the floor."
         The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades resist. Killing her, or carrying off the planks, does not stop the pull."
-        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another. The wives can bring the men in two days, by cart and ferry, and Amabilia comes to listen."
+        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another. Told the truth, the wives bring the men in two days, by cart and ferry, and Amabilia comes to listen."
         The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
         Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
       wanderers:
-        - "The first to arrive: A sleeping corporal with bleeding feet answers any question truthfully. He saw the beacon too."
-        - "A burned girl: This shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
-      soon: "Three men chew through their ropes. One is found dead on the way to [ruin], still walking."
+        - "The first to arrive: A sleeping pikeman with bleeding feet answers any question truthfully. He saw the beacon too."
+        - "A burned girl: A shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
+      soon: "Three men chew through their ropes. One is found half dead on the way to [ruin], still walking."
       later: "The men walk by day as well. Their wives chain them in a barn, and most trades in [town] have stopped."
       last: "The barn wall gives way. The men set out in column, in step, with their families dragging at their arms."
       endings:
-        - "Plane the planks: get past Amabilia, in the Planks, with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
+        - "Plane the planks: get past Amabilia, in the Planks, and scrape off the initials with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
         - "Bring them to the well: at the Well of Rings, each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land. Twenty marriages end, and the wives pay only 350 gp."
         - "Too late: fifty men lie down and stop breathing. [town] loses its masters and grandfathers in a night, and Amabilia feels no better."
       secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. So does confessing, and throwing a ring into the well there.
@@ -1964,7 +1965,7 @@ ruins:
         role: heart
         features: [table]
         look: Candles burn on a writing table. Through a knothole it is night, ninety years ago, and someone hands a king a cup.
-        search: The poisoner is the king’s sainted queen, ancestor of the present line. Her confession, a letter from ninety years ago, lies on the table with its ink wet. She (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) returns for it in three rounds. The king cannot be saved. She leaves her heirs a description of anyone she sees.
+        search: The poisoner is the king’s sainted queen, ancestor of the present line. Her confession, a letter from ninety years ago, lies on the table with its ink wet. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) returns for it in three rounds. The king cannot be saved. She leaves her heirs a description of anyone she sees.
       - name: The Fire Year
         role: hall
         features: [pillars]
@@ -2035,7 +2036,7 @@ ruins:
       blurb: People in [town] lay too many places at table, and cry without knowing why. One man swears that he had a wife. He has been inside [ruin], a hollow tree where every room is ten years earlier than the last.
       village: "The man from no house: Tobit Arne has come here to visit a sister whom nobody remembers, and his own hands are fading. Write down his family’s names, and he pays 40 gp. He is gone by morning, and the list is blank."
       lead: "The old, old woman: A sexton in [town] says that a woman of nearly a hundred keeps asking whether strangers have come yet. She waits at [landmark] with a letter."
-      landmark: "Velleron’s daughter: Old Sidonie waits in a litter, within sight of here. Spend an evening hearing her life story, and she hands over a letter for her father. Given it at [ruin], he delays the fire two weeks, and tells where the queen’s confession lies."
+      landmark: "Velleron’s daughter: Old Sidonie waits in a litter, within sight of here. Spend an evening hearing her life story, and she hands over a letter for her father. Given it at [ruin], he puts off burning the town for two weeks, and kills nobody meanwhile."
       hook: "The forgotten wife: Scholar Ferrand Inchbald remembers a wife whom nobody else has heard of. He offers the party 700 gp to go into [ruin], and warns that it will cost each of them d6 years."
       people:
         - "Ferrand Inchbald: In [town], with the reward. Only newcomers, and those who have entered the tree, remember the lost. He will give himself up, if somebody asks him outright."
@@ -2051,14 +2052,14 @@ ruins:
           role: chamber
           features: [table]
           look: "The town’s book of births lies on a table. As you watch, a line of ink fades, and then every line descended from it."
-          search: "Nine families are ticked off. In the margin Velleron has written: “A later order can cancel mine, if it bears her seal. She will give that for the witness’s name, or for fear of her confession.” The confession is in the Ninth Ring, and notes go back from the Sapwood."
+          search: "Nine families are ticked off. In the margin Velleron has written: “A later order can cancel mine, if it bears the queen’s seal. She will give that for the witness’s name, or for fear of her confession.” The confession is in the Ninth Ring, and notes go back from the Sapwood."
         - name: The Eighth Ring
           role: hall
           features: [shelves, brazier]
           look: "It is eighty years ago. An old man in black works among shelves of family trees, burning one branch at a time in a brazier."
           search: "Velleron (AC 6 [13], HD 4, hp 17, poisoned dagger d4, Mv 90, Ml 9) does d8 more from poison, unless his victim saves. Killing him brings a replacement in a day. He takes any offer to the queen. Shown that his own daughter married into the town, as the Stolen Register proves, he delays the fire a week, and tells where the queen’s confession lies."
       notes:
-        The Ninth Ring: "Telling the queen Ferrand’s name ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” If she gets it first, going out and in again restarts the night. A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
+        The Ninth Ring: "Giving Ferrand’s name to Queen Ismene ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” If she reaches it first, going out and in again restarts the night. A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
         Sapwood: "A note to the queen ends it: as “Name him” if it names Ferrand, or as “Blackmail her” if the party holds her confession and threatens to publish."
         The Pith: "Moving the acorn changes only the tower. The queen still saw Ferrand, and Velleron’s work goes on."
       wanderers:
@@ -2102,7 +2103,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: A green hat hangs over a clerk’s table. Behind it sits a chest, its corners worn round by one man’s embrace.
-        search: "The chest holds 1,800 gp. The outlaw’s honest ledger lies under it, on a spring. Lifting the ledger without leaving a weight fires hidden bows: d4 arrows hit each person, for d6 damage each. It records one gift to the poor, of 9 sp. Three villages would kill to keep that quiet."
+        search: "The chest holds 1,800 gp. The outlaw’s honest ledger lies under it, on a spring. Lifting the ledger without leaving a weight fires hidden bows: d4 arrows hit each person, for d6 damage each. The ledger records one gift to the poor, of 9 sp. Three villages would kill to keep that quiet."
       - name: Venison Hall
         role: hall
         features: [table, hearth]
@@ -2173,7 +2174,7 @@ ruins:
       blurb: The great outlaw has come back, and three hungry villages are sharpening their scythes. Green arrows stand in the shop doors of [town]. He holds court at [ruin], where the gold of all his robberies has never been found.
       village: "The scythe party: Twenty hungry marchers have stopped here, and mean to take every sack of food. Give them 30 gp or ten days’ rations, and they go home instead. The march is put off a day, and the party gets their green hoods."
       lead: "The beekeeper: A honey seller in [town] says that the outlaw’s lady is still alive, and laughs at this news. She has carted her hives to [landmark] for the season."
-      landmark: "The lady’s word: Old Avice tends hives a short walk from here. Promise to fetch her bow from [ruin], and she draws the traps of its Counting Cave, so that none fires. She also gives a token that makes Marged hear the party out."
+      landmark: "The lady’s word: Old Avice, the outlaw’s lady, tends hives a short walk from here. Promise to fetch her bow from [ruin], and she draws the traps of its Counting Cave, so that the party springs none. She also gives a token, for which Marged will follow the party anywhere."
       hook: "The arrow in the door: Chandler Benna Truscott has been sent a green arrow, though she owns one shop. The shopkeepers offer the party 700 gp to go to [ruin] and stop the march."
       people:
         - "Benna Truscott: In [town], holding the reward. She was born in one of the three villages, and her brothers will be marching. She wants nobody killed."
@@ -2194,7 +2195,7 @@ ruins:
           role: hall
           features: [throne, barrels]
           look: "A man in green sits on a throne of antlers. A gaunt woman and six thin archers guard him, among barrels of new arrows."
-          search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by Marged and six believers (each AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10). If he is killed or unmasked, they still march, in the true outlaw’s name. All seven were led in blindfolded. Marged will walk anywhere in the caves to see proof, or gold."
+          search: "Scrivens (AC 8 [11], HD 2, hp 7, dagger d4, Mv 120, Ml 5) is guarded by seven believers (AC 7 [12], HD 1, hp 5, bow d6, Mv 120, Ml 10), of whom Marged is one. If he is killed or unmasked, they still march, in the true outlaw’s name. All seven were led past the Larder blindfolded. Once he is unmasked, Marged will go anywhere in the caves to see proof, or gold."
       notes:
         The Greenwood Court: "The three villages lie an hour’s walk off, and heed only Marged. Without her they march anyway, seizing any boats that they need."
         The Larder: "Marged makes no morale test. Seeing this room, and hearing the honest ledger read, she sends the host home. That ends it, as “Break the faith.”"
@@ -2251,7 +2252,7 @@ ruins:
         role: chamber
         features: [tomb]
         look: Tombs of every workmanship crowd together. Each was built by the man who killed its tenant, and some are lovely.
-        search: The tombs record each priest’s fatal mistake. An hour’s reading gives +1 to hit in the reader’s next duel. One tomb is empty, for its priest dropped his sword for his dying daughter, took a scratch, and went home.
+        search: The tombs record each priest’s fatal mistake. An hour’s reading gives +1 to hit in the reader’s next duel. One tomb is empty, for its priest let his dying daughter beat him with a scratch, and went home.
       - name: The Sick Queue
         role: chamber
         features: [beds]
@@ -2316,7 +2317,7 @@ ruins:
       hook: "The first leaf: Herbalist Betrys Wortley lowers her collar to show two leaves and a berry. She offers the party 700 gp, from the eighty, to go to [ruin] and stop the roots."
       people:
         - "Betrys Wortley: In [town], holding the reward. She has tried cutting, and lost the patient. Her sister Annet, a weaver with a fatal cough, went to [ruin] to be priest."
-        - "Sir Gervaise Malreward: At [ruin]. He believes that a priest can be replaced only by killing, and his wife could kill nobody. He is ashamed, and will not move."
+        - "Sir Gervaise Malreward: At [ruin]. He keeps the post empty for his wife. He believes that a priest can be replaced only by killing, and she could kill nobody. He is ashamed, and will not move."
         - "Lady Blanchefleur Malreward: A month from [ruin], in a litter, too far to fetch or ask in time. She knows nothing of the town, and would refuse the post if she did."
       town: "People wear their coats slit at the shoulder. They are pale and sleepy, and stand about in the sun. Thrushes line the gutters; anyone who goes bareheaded for a day must save or sprout."
       rumors:
@@ -2335,13 +2336,14 @@ ruins:
           look: "A soft bed has been made up beside a brazier, with a woman’s slippers under it. A sleepless knight kneels beside it."
           search: "Gervaise (AC 2 [17], HD 5, hp 23, sword d8, Mv 90, Ml 11) has tied a bell to the sickle, and comes in three rounds if it rings. He will parley at the Truce Table. He yields if shown that the post can pass without a death. One tomb in Predecessors proves it."
       notes:
+        Truce Table: "The white berry frees one sprouted person, but Annet and Blanchefleur are too far gone for it."
         The Knight’s Vigil: "If he is killed, Annet can be priest for life. Betrys pays, and Blanchefleur dies."
-        The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise."
+        The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise, who has tied a bell to the sickle."
         The Taproot: "A turn’s cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Annet and Blanchefleur lose their only cure."
         Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs."
         Berry Press: "A potful holds off the roots for a week, in one person only. Three pots cannot save eighty."
       wanderers:
-        - "Gervaise’s squires: Two (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) escort visitors out. One is hiding a sprig under his collar."
+        - "Gervaise’s men: Two squires (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 7) escort visitors out. One is hiding a sprig under his collar."
         - "Sowers: Thrushes burst through, wiping their beaks. One character saves or sprouts, and shares the town’s deadline."
       soon: "The sprigs flower. Their bearers in [town] cannot work, and forty more people find buds."
       later: "An old man dies early, and is a green bush by morning. Neighbors begin driving the sprouted out of doors."
@@ -2452,12 +2454,13 @@ ruins:
       blurb: Gray down fell on [town] for one night, and the parents have turned their children out of doors. They are building a nest in the market. Something is being kept warm at [ruin], whose garrison was never seen again.
       village: "Whose little boy: Two children have walked here from [town], and their father has followed, to take their blankets for Baby. Pepper or snuff makes him sneeze, and know them for an hour. He spends it telling how the nurses guard the egg."
       lead: "The soldier’s widow: A tobacconist in [town] remembers that one soldier’s widow still buys the strongest snuff. She camps near [landmark], and knows what happened at the fort."
-      landmark: "Baby’s voice: Widow Hawkin camps within sight of here. Her husband served at the fort. Carry her oats to the children outside [town], and she gives six pinches of snuff, and teaches the chick’s cry. It sends the nurses at [ruin] running for food, once."
+      landmark: "Baby’s voice: Widow Hawkin camps within sight of here. Her husband served at the fort. Carry her oats to the children in [town], and she gives six pinches of snuff, and teaches the chick’s cry. It sends the nurses at [ruin] running for food, once."
       hook: "The children’s purse: Tuppy Gosling, aged twelve, is feeding ninety children in a barn. She offers the party their pooled christening silver, 500 gp, to go to [ruin] and get their parents back."
       people:
-        - "Tuppy Gosling: In a barn outside [town], with the silver. Her mother looked straight at her and asked whose little girl she was. She wants the egg smashed."
+        - "Tuppy Gosling: In a barn in [town], with the silver. Her mother looked straight at her and asked whose little girl she was. She wants the egg smashed."
         - "Goodwife Marthe Gosling: Her mother, chief nurse at [ruin]. She has never been so happy. The whole town will believe whatever she says about Baby."
-        - "Lieutenant Corentin Strangways: The old colonel’s son, hiding at [ruin]. The last chick pushed him out of a wall, and he knows how the charm works."
+        - "Lieutenant Corentin Strangways: The old colonel’s son, hiding at [ruin]. The last chick shoved him off the wall, and he knows how the charm works."
+        - "The great cuckoo: Baby’s mother, circling over [ruin]. She wants her egg hatched and fed by somebody else."
       town: "Every mattress is being woven into a nest in the market. Grown people knit enormous socks, and step over their own children. No food is for sale, since it is all being saved."
       rumors:
         - says: "A bird as big as a barn circled us three times, shaking itself, and flew off toward [ruin]."
@@ -2473,14 +2476,14 @@ ruins:
           role: hall
           features: [cart, hearth]
           look: "Eight townsfolk are padding a cart with quilts beside a roaring hearth. A beaming woman warms a blanket as big as a sail."
-          search: "Marthe and eight nurses (each AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12) run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
+          search: "The nine nurses (AC 9 [10], HD 1, hp 4, ladle d4, Mv 120, Ml 12), Marthe included, run to the Nest at any noise there, in three rounds. They welcome anyone who brings food. They take for Baby anyone who climbs out of the First Shell wearing the tuft of down, and obey every chirp."
       notes:
         The Nest: "Breaking the egg ends it, as “Smash the egg.” Without snuff, the striker saves or cuddles it. Noise brings nine nurses in three rounds. Anyone shooting at the egg or firing the fort must save too. Fire kills the nurses."
         The First Shell: "A chirp brings the nurses here. Climbing out of this shell before them, wearing the Nest’s tuft, and ordering them home ends it, as “Hatch a fraud.”"
         Sneezer’s Post: "A pinch lets one person strike the egg, for “Smash the egg.” It frees a charmed parent for only an hour."
       wanderers:
         - "Foragers: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) ask for the party’s food, and then ask what the smallest member weighs."
-        - "The mother bird: An eye as wide as a shield looks in through a gap. Everyone saves or drops a day’s rations as an offering."
+        - "The mother bird: The great cuckoo (AC 6 [13], HD 8, hp 36, beak 2d8, Mv 30 fly 360, Ml 8) puts one huge eye to a gap. Everyone saves or drops a day’s rations as an offering."
       soon: "The children have eaten the barn’s turnips. The smallest go home each night, and knock until morning."
       later: "[town] slaughters all its animals, and minces them. Mounts left there are taken."
       last: "The nest is finished. The parents are drawing lots, cheerfully, for who goes into the pot first."
@@ -2519,7 +2522,7 @@ ruins:
         role: heart
         features: [throne]
         look: A dead queen sits on a throne, with a strung black bow across her knees. Four archers stand about her, turning toward your warmth.
-        search: These are four of the twelve archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12). They cannot shoot past green yew, so they circle. Unstringing the queen’s bow, which is +1, takes a Strength check, and slackens every string in the tomb. Her footstool holds 1,400 gp.
+        search: The four archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past green yew, so they circle. Unstringing the queen’s bow, which is +1, takes a Strength check, and slackens every string in the tomb. Her footstool holds 1,400 gp.
       - name: Long Butts
         role: hall
         features: [pillars]
@@ -2539,12 +2542,12 @@ ruins:
         role: chamber
         features: [altar]
         look: A yew seedling grows from an altar, ringed by twelve handprints. Two dead archers kneel to it, with bows laid down.
-        search: The two (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) rise if anyone touches the seedling. Whoever swears here never to harm a yew gains +1 to hit with bows, until they cut one or break a bough.
+        search: The two archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) rise if anyone touches the seedling. Whoever swears here never to harm a yew gains +1 to hit with bows, until they cut one or break a bough.
       - name: Hound Kennel
         role: chamber
         features: [bones]
         look: The bones of two great hounds lie at full stretch, with an arrow in each. Their collars are gold.
-        search: The collars are worth 70 gp each. Draw an arrow, and that hound rises (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 12). It serves anyone who feeds it until dawn, and otherwise attacks.
+        search: The collars are worth 70 gp each. Draw an arrow, and the hound (AC 7 [12], HD 2, hp 8, bite d6, Mv 150, Ml 12) rises. It serves anyone who feeds it until dawn, and otherwise attacks.
       - name: The Thirteenth
         role: cell
         features: [coffins]
@@ -2595,7 +2598,7 @@ ruins:
       people:
         - "Toxley Tackaberry: The bowyer, hiding in a cellar in [town]. He made twenty bows from the tree, and has sold none. He will go along if promised his life."
         - "Prince Cynewalh: The queen’s son, dead at sixteen, at [ruin]. He felt the seasons through his tree, and now feels nothing."
-        - "Ivetta Tackaberry: The bowyer’s daughter, who carried the ax. She has run ahead to [ruin] to take the blame."
+        - "Ivetta Tackaberry: The bowyer’s daughter, at [ruin]. She carried the ax, and has run ahead to take the blame."
       town: "People cross the street holding doors and tabletops overhead. Each day’s arrow is left where it fell, and the line of them points at the market. Shields cost triple."
       rumors:
         - says: "Tackaberry came back from [ruin] with a red log, and it bled on his cart the whole way."
@@ -2611,10 +2614,10 @@ ruins:
           role: hall
           features: [tomb]
           look: "A raw stump juts from a tomb, under a hole in the roof. A dead youth stands on it, testing the wind."
-          search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) hears anyone who holds green yew. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
+          search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) will listen to anyone who holds green yew. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
       notes:
         Arrow Hoard: "Arrows that are carried off fly back at dawn."
-        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Wild seedlings die here. Roots choke the hole in the roof, so that only arrows pass."
+        The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Sister Ebba’s potted yew also serves, but wild seedlings die here. Roots choke the hole in the roof, so that only arrows pass."
         Oath Stone: "This seedling is needed for “Plant the seedling.” Lifting it whole breaks no oath, but the two archers still rise."
         The Queen’s Draw: "Unstringing her bow disarms Cynewalh for a fight, but does not end it. He strings his own bow again by the next dawn."
       wanderers:
@@ -2627,7 +2630,7 @@ ruins:
         - "Plant the seedling: move it from the Oath Stone to the Prince’s Stump. He lies down, and Ivetta stays a year among the dead to tend it. Toxley gives the party all twenty bows, worth 600 gp."
         - "End the line: destroy Cynewalh at the Prince’s Stump, and the black arrows crumble. [town] pays 400 gp. Every yew in the wood withers, and no green bough is left to cover the way out."
         - "Too late: the sky goes dark at dawn, for the space of three breaths. Two hundred people are found pinned in their beds."
-      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her son lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood. Neither distance nor yew on the roofs stops the prince’s arrows."
+      secret: "[ruin] is a queen’s barrow, whose dead archers shoot anything warm, but never past green yew. Her dead son, the prince, lived on in his tree. He would accept a seedling that grows on an altar there, if someone stayed a year to water it. Destroying him withers every yew in the wood. Neither distance nor yew on the roofs stops the prince’s arrows."
       plan:
         walls: rock
         map: Each round room is a mound, and the passages run under the grass between them.
@@ -2658,7 +2661,7 @@ ruins:
         role: heart
         features: [tomb]
         look: A red root as thick as a mast comes through the roof into an open tomb. A man lies under it, in a garnet collar, smiling.
-        search: The count (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) grabs anyone in reach. Given a goat, he drinks for a turn with his eyes shut, and the collar (900 gp) can be unclasped. Cutting the root frees him. Opening the roof takes three turns with picks, and by day destroys him.
+        search: Count Vorrash (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) grabs anyone in reach. Given a goat, he drinks for a turn with his eyes shut, and the collar (900 gp) can be unclasped. Cutting the root frees him. Opening the roof takes three turns with picks, and by day destroys him.
       - name: Hall of Campers
         role: hall
         features: [bones]
@@ -2727,7 +2730,7 @@ ruins:
       opens: Red shoots are coming up between the floorboards
       title: Everyone Wakes Up Tired
       blurb: Pretty red saplings are coming up through the floors of [town], and the shops no longer open before noon. The same leaves grow at [ruin], over a barrow where a count was buried in his garnets.
-      village: "The swelling in the ground: A red root as thick as a barrel passes under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it shrink away. That delays the count two days."
+      village: "The swelling in the ground: A red root as thick as a barrel passes under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it fork and go around. That delays the count two days."
       lead: "The slayer’s heir: A gravedigger in [town] says that the people who staked the count left an heir, and some unfinished work. She is drinking herself to death near [landmark]."
       landmark: "The slayers’ wedge: Ilse Harrow lies drunk a stone’s throw from here. Keep her sober for a night, and she gives up a wedge of rock salt, cut for the purpose. Driven into the Long Root at [ruin], it salts the graft in one round, instead of a turn."
       hook: "The morning after: Each of the party wakes in [town] short of 1 hp, with a red thread in one wrist. That night they all dream of [ruin], and of a man thanking them by name."
@@ -2735,6 +2738,7 @@ ruins:
         - "Doctor Trotula Leechman: In [town], with forty patients too weak to stand. She has dug up the root, which heals as fast as she cuts. She holds a relief fund of 500 gp."
         - "Dragomil Sallowgraft: The head gardener, at [ruin]. He grafted his dying wife to the root, and the count keeps her alive as wages."
         - "Annora Sallowgraft: His wife, at [ruin]. She has not been told whose blood she lives on, and is starting to guess."
+        - "Count Vorrash: The vampire, staked in his tomb at [ruin]. He wants to be free, and would trick anyone into cutting his root."
       town: "Shops open at noon, and people sit down in the street to rest. Beds are hung from the rafters. Every yard has a pretty red sapling, and salt is sold by the spoon."
       rumors:
         - says: "A man dug a ditch here from [ruin], all last year, and filled it in behind him. He said it was a drain."
@@ -2745,7 +2749,7 @@ ruins:
           role: chamber
           features: [beds]
           look: "A rosy woman sits up in bed, sewing. A red root enters the back of her nightgown."
-          search: "She is Annora. She knows that salt from the Sexton’s Store, packed into the graft, would kill the long root and spare her. It would also leave her rooted here for life. Told the truth, she writes her husband a note, begging him to stop."
+          search: "She is Annora. She knows that salt from the Sexton’s Store, packed into the graft at the Long Root, would kill that root and spare her. It would also leave her rooted here for life. Told the truth, she writes her husband a note, begging him to stop."
         - name: The Long Root
           role: hall
           features: [stream]
@@ -2816,7 +2820,7 @@ ruins:
         role: chamber
         features: [statue]
         look: What looks like a kneeling statue is a man, crusted white with droppings. His eyes are open.
-        search: He left two nieces in the forest, to get their farm, and the birds will not let him die. He says that both wore blue shoes. If he is carried to the dead child to confess, he crumbles, leaving the deed (200 gp).
+        search: He left two nieces in the forest, to get their farm, and the birds will not let him die. He says that both wore blue shoes. If he is carried to the dead child to confess, he crumbles, leaving the farm’s deed (200 gp).
       - name: Drowned Font
         role: chamber
         features: [fountain]
@@ -2897,11 +2901,11 @@ ruins:
       wanderers:
         - "Leaf bearers: A cloud of robins pours past, blinding everyone for a round. They carry off anything blue."
         - "A father: A desperate man (AC 9 [10], HD 1, hp 5, ax d6, Mv 120, Ml 10) is hunting Tiffin. If she is destroyed, the girls never wake."
-      soon: "Another girl is taken, who had only tried the shoes on."
+      soon: "The robins half bury another girl, who had only tried the shoes on."
       later: "The robins start on anyone in [town] who wears blue. Nobody there dares to sleep, and tempers break."
       last: "Tregony’s charcoal runs out, so the girls will last only until the deadline. The parents build a gallows for the cobbler."
       endings:
-        - "Give her the sister: bring Tiffin, the Waiting Child, the bones from the Purse Drift. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
+        - "Give her the sister: carry the small bones from the Purse Drift to Tiffin, the Waiting Child. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
         - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage. Tiffin keeps her shirt, and still takes sleepers in the forest."
         - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
       secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin] overnight, from any distance. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, or a mother willing to die, the child lets the girls wake.
@@ -2930,7 +2934,7 @@ ruins:
         role: entrance
         features: [crates]
         look: Crates of acorns stand on a ledge, out of a pig’s reach. The walls are polished bright up to shoulder height.
-        search: Villagers left the acorns, and six handfuls are sound. Each turn spent in the passages, the bronze boar comes on 2 in 6, heard a round ahead. Anyone not in a burial niche saves or takes 3d6 damage.
+        search: Villagers left the acorns, and six handfuls are sound. Each turn spent in the passages, the bronze boar comes on 2 in 6, heard a round ahead. Anyone not in one of the walls’ burial niches saves or takes 3d6 damage.
       - name: The King’s Sty
         role: heart
         features: [tomb]
@@ -2950,7 +2954,7 @@ ruins:
         role: chamber
         features: [table]
         look: Six skeletons sit around a table, with knives drawn. One joint of pork steams between them.
-        search: The joint heals 2d6 hp, shared as the eaters like. Whoever cuts it must first boast of a true deed. A liar is attacked by all six (AC 7 [12], HD 1, hp 4, knife d4, Mv 90, Ml 12).
+        search: The joint heals 2d6 hp, shared as the eaters like. Whoever cuts it must first boast of a true deed. A liar is attacked by the six skeletons (AC 7 [12], HD 1, hp 4, knife d4, Mv 90, Ml 12).
       - name: Swineherd’s Hut
         role: chamber
         features: [hearth]
@@ -3007,11 +3011,11 @@ ruins:
       village: "The acorn wagon: Two soldiers have come here to seize every acorn, and the pigs will starve without them. Drive the men off, or outbid them with 25 gp. The party may keep six handfuls, and the masons at [ruin] lose two days."
       lead: "The hangman’s conscience: A turnkey in [town] says that the man who hanged Captain Scathe’s son gave up the trade that day. He tends a grave near [landmark]."
       landmark: "The son’s bones: Old Jankin Cord keeps an unmarked grave within sight of here. Promise to carry his apology to Hrodwyn, and he digs up her son. Given the bones at [ruin], she stops work for a week to mourn, and sends her soldiers away."
-      hook: "The mason’s wages: A dying man crawls into the party’s camp, with a crossbow bolt in him. He asked what the road from [ruin] was for. He leaves them his plan of it, and begs them to warn [town]."
+      hook: "The mason’s wages: A dying man crawls into the party’s camp, with a crossbow bolt in him. He is a mason, shot for asking what the road from [ruin] was for. He leaves them his plan of it, and begs them to warn [town]."
       people:
         - "Captain Berengar Stavely: Commands the watch in [town], and thinks that a row of pikes will do. He holds 600 gp for the town’s defense."
         - "Hrodwyn Scathe: The banished captain, at [ruin]. The town hanged her son while she was away fighting its war."
-        - "Wuffa Mastman: A swineherd, and the dead king’s last descendant. He is held at [ruin], to make him tell how the boar is called."
+        - "Wuffa Mastman: A swineherd, caged at [ruin]. He is the dead king’s last descendant, and will not tell how the boar is called."
       town: "Pigs are breaking out of their sties, and lining up to face the forest. The watch drills with pikes. Carters praise the fine new road, though no cart fits it."
       rumors:
         - says: "Scathe’s back. She bought up every acorn for miles, and had them carted to [ruin]."
@@ -3027,7 +3031,7 @@ ruins:
           role: hall
           features: [rubble]
           look: "Rubble slopes up to a wall with daylight in its cracks. Five men in felt slippers scrape out the mortar, watched by an armored woman."
-          search: "Hrodwyn (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 10) has five soldiers (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7). Stamping brings the boar in d4 rounds, and her soldiers flee it. She would give up for her son’s body and a public pardon."
+          search: "Hrodwyn (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 10) has five soldiers (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), who double as masons. Stamping brings the boar in d4 rounds, and her soldiers flee it. She would give up for her son’s body and a public pardon."
       notes:
         Acorn Porch: "The boar cannot fit between the doorposts."
         The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” The comb only makes it sleep."
@@ -3044,7 +3048,7 @@ ruins:
         - "Still the boar: feed it acorns in the King’s Sty, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
         - "Crown the swineherd: give Wuffa the horn from the Swineherd’s Hut. He leads the boar through Hrodwyn’s soldiers in the Breach, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
         - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
-      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. The captain means to avenge her son. The road bridges every water. The boar runs it in a night, bursting any barricade, and acorns only delay it."
+      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. Hrodwyn, the banished captain, means to avenge her son. The road bridges every water. The boar runs it in a night, bursting any barricade, and acorns only delay it."
       plan:
         walls: rock
         map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins just east of 10.
@@ -3100,7 +3104,7 @@ ruins:
         role: chamber
         features: [cage]
         look: A little cage has been burst from within. Beside it hang six leather hoods, each twice the size of the last.
-        search: The falconer’s notes tell how he fed an owlet on giant’s marrow. She still comes to his whistle, which hangs here, and waits one round for meat. A scrap of marrow doubles an animal’s size in a month.
+        search: A dead falconer’s notes tell how he fed an owlet on giant’s marrow. The great owl still comes to his whistle, which hangs here, and waits one round for meat. A scrap of marrow doubles an animal’s size in a month.
       - name: The Survivor
         role: cell
         features: []
@@ -3149,9 +3153,10 @@ ruins:
       landmark: "The smallest bell: A handbell lies in a flooded ditch on the way here, and takes two hours of wading to find. It is rung with one hand. Within sixty feet it keeps the owl of [ruin] helpless, so that nobody need stay in the Muffled Chapel."
       hook: "The one beside you: The party is asking directions in [town], when the woman answering rises silently into the dark. Her keys drop at their feet. Her voice dwindles toward [ruin]."
       people:
-        - "Clavia Wardlock: The woman taken, a locksmith, alive at [ruin]. She is keeping the other captives still and quiet."
+        - "Clavia Wardlock: The locksmith snatched before the party’s eyes, alive at [ruin]. She is keeping the other captives still and quiet."
         - "Drogon Ravenser: A falconer, at [ruin]. He stole the bells so that the owl would feed well, and has a foreign buyer for her brood."
         - "Dame Campana Yetter: A bell founder in [town]. She needs two months to cast new bells, and holds the town’s 600 gp for the work."
+        - "The owl: At [ruin], except for two hours at dusk. She wants her young fed, and taught to hunt."
       town: "Nobody goes out after sunset, except in a clatter of saucepans. The belfries gape. Children are tied to their mothers, and cowbells sell for ten times the usual price."
       rumors:
         - says: "A man with a hawking glove drove a wagon toward [ruin] that night. It was heaped with wool, and sat very low."
@@ -3167,20 +3172,20 @@ ruins:
           role: hall
           features: [nest]
           look: "Five downy owlets, each as tall as a man, sway in a nest of rafters. Six people lie among them, pretending to be dead."
-          search: "Clavia and the other captives cannot walk unaided. The owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
+          search: "Clavia and the other captives cannot walk unaided. The five owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
       notes:
         The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon’s wagon holds the bells, and has room for the captives."
         Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and letting him take the owlets, ends it, as “Sell the brood.” Rehung, the bells keep off the mother, but her young do not mind noise."
         Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood.” It cannot be heard in the town, and protects nobody there."
         The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
       wanderers:
-        - "Flying lesson: An owlet (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) crashes down from a wall, and pounces on the smallest person."
-        - "A delivery: A live baker drops through the roof, with a broken ankle. He starts to scream."
+        - "Flying lesson: An owlet (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strays from the Brood, crashes down, and pounces on the smallest person."
+        - "A dropped meal: A live baker crawls in, with a broken ankle. He starts to scream."
       soon: "The owl learns to lift thatch. She takes two people a night."
       later: "The owlets eat their first captive. The watch of [town] refuses night duty."
       last: "Six white faces are seen in a row on the walls of [ruin], all turned toward [town]."
       endings:
-        - "Kill the brood: do it in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
+        - "Kill the brood: slay the five owlets in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
         - "Sell the brood: give Drogon the whistle, in the Falconer’s Camp. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
       secret: "[ruin] is a broken keep, full of the owl’s pellets. She flies to [town] in an hour, and hunts by ear, so clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
@@ -3214,7 +3219,7 @@ ruins:
         role: heart
         features: [nest]
         look: A hornet as long as a boat lies on a paper nest, tended by six smaller ones. One wall is covered in silver script. Four men are pasted up beside it.
-        search: The queen (AC 7 [12], HD 3, hp 15, no attack, Mv 10, Ml 12) has six of the twenty hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9). Anyone stung saves or is paralyzed overnight. The four woodcutters are alive. The sheet (900 gp) takes a turn to cut free, and bears sleep, levitate and remove curse.
+        search: The queen (AC 7 [12], HD 3, hp 15, no attack, Mv 10, Ml 12) has six hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9). Anyone stung saves or is paralyzed overnight. The four woodcutters are alive. The sheet of silver script (900 gp) takes a turn to cut free, and bears sleep, levitate and remove curse.
       - name: Great Comb
         role: hall
         features: [shelves]
@@ -3234,7 +3239,7 @@ ruins:
         role: chamber
         features: [pit]
         look: Four hornets stand around a pit, roaring with their wings. A gale blows from it into the walls.
-        search: The four (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) fight only if touched; a sting paralyzes overnight, unless the victim saves. Smoke made here is blown through the whole keep, and stupefies all twenty for an hour.
+        search: The four hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) fight only if touched; a sting paralyzes overnight, unless the victim saves. Smoke made here is blown through the whole keep, and stupefies all twenty hornets for an hour.
       - name: Indigestibles
         role: chamber
         features: [crates]
@@ -3308,6 +3313,7 @@ ruins:
           look: "A slim hornet sits on a paper throne, holding a pen. Hundreds of capped cells stir in the wall behind her."
           search: "The Infanta (AC 4 [15], HD 4, hp 18, sting d8, Mv 30 fly 180, Ml 9) talks by writing. Her sting paralyzes overnight, unless the victim saves. She fans away a smoke pot, but smoke blown from the Fanning Gallery stupefies her. Without her, the swarm dies unhatched."
       notes:
+        Queen’s Cell: "This old queen is the Infanta’s mother. Killing her does not stop the swarm."
         Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She takes no bribe or treaty, since the conqueror never did."
         Fanning Gallery: "Only smoke made here stupefies the Infanta. It gives the party an hour to reach her court, for “Smoke her out.” Each captive is cut free in a round, and walks after a drop of a grub’s syrup."
         Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside. Ealhswith pays only if the captives are carried out first."
@@ -3320,7 +3326,7 @@ ruins:
       last: "A second letter regrets the coming slaughter. The hum from [ruin] can be heard for miles."
       endings:
         - "Smoke her out: stupefy the nest from the Fanning Gallery, kill the Infanta in the Infanta’s Court, and carry the woodcutters home. Ealhswith pays 500 gp. The surviving hornets know the party’s smell, and attack on sight forever."
-        - "Write her a sequel: on nest paper, tell how the conqueror found glory in a far wilderness. Deliver it to the Infanta’s Court. She leaves, giving the party the wall sheet and the captives. A trappers’ village lies where the book sends her."
+        - "Write her a sequel: on nest paper, tell how the conqueror found glory in a far wilderness. Deliver it to the Infanta’s Court. She leaves, giving the party the wall sheet and the captives. A trappers’ village lies where a forged book sends her."
         - "Too late: three hundred hornets settle on [town]. In a month it is gray and windowless, and its people are in the walls, alive."
       secret: Giant hornets chewed a wizard’s castle and library into the paper nest at [ruin]. They keep four stung woodcutters and an apprentice alive in its walls, so burning it is murder. Smoke stupefies them. The young queen would obey any sequel to her book, if written on nest paper.
       plan:
@@ -3424,12 +3430,13 @@ ruins:
       blurb: The thatch of [town] crackles at a touch, and somebody has bought up all the straw and tar. At [ruin], ringed with bare earth, an army’s pay lies unclaimed, and a child’s voice begs for one stick of wood.
       village: "The straw carts: Three carts of tarred straw have stopped here, and their driver, Hodge Rickard, does not like his errand. Pay his lost wages, 20 gp, and he tips the load in a ditch. The rope is set back two days."
       lead: "The steward’s sister: A neighbor in [town] says that Steward Ferrar listens to nobody but his sister. She has gone to pray for rain at [landmark]."
-      landmark: "A sister’s message: Avelin Ferrar kneels in the dust near here. Keep her vigil with her for a night, and she sends her brother their bedridden mother’s door key. Given it at [ruin], Ferrar surrenders his orders with no morale check."
+      landmark: "A sister’s message: Avelin Ferrar kneels in the dust near here. Keep her vigil with her for a night, and she hands over her bedridden mother’s door key. Given it at [ruin], her brother sees whom he would burn, and surrenders his orders with no morale check."
       hook: "The voice in the embers: The party’s campfire speaks, like a child. It says that men are coming to [ruin] to make it big again, and that it remembers the screaming. It asks to be stopped, and then for a stick."
       people:
         - "Warden Fennelda Embury: The last sworn fire warden, lame, in [town]. She holds the wardens’ fund of 400 gp, and wants the fire dead."
         - "Steward Guiscard Ferrar: At [ruin], with the lord’s written order in his coat. His own mother lives in [town]."
         - "The fire: At [ruin]. It is sorry for what it did, and cannot refuse food. It would like to be a hearth."
+        - "Lord Maugre: At his manor, two days’ ride off. He wants sheep pasture, and believes no warning."
       town: "Dust lies on everything, and the thatch crackles at a touch. Cooking is allowed one hour a day. Straw and tar have all been bought up, and the old people smell the wind."
       rumors:
         - says: "Ferrar’s ordered two thousand sheep for the spring, and there isn’t grass here for twenty."
@@ -3445,7 +3452,7 @@ ruins:
           role: hall
           features: [crates]
           look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
-          search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, under any door, and gives it 6 HD."
+          search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map from the Rope Walk, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, under any door, and gives it 6 HD."
       notes:
         Pay Office: "Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
@@ -3460,7 +3467,7 @@ ruins:
         - "Quench it: pot the fire in the Pay Office, and drown it while it begs. Fennelda pays 400 gp, and the party keeps the coal. No campfire ever burns well for them again."
         - "Give it a hearth: carry the fire from the Pay Office to [town] in a pot, with Ferrar’s orders, from the Fuse, as evidence. The lord is fined, and 600 gp goes to the party. The fire heats a bakery, where one careless apprentice could free it."
         - "Too late: the fire crosses the forest in a night, its sparks leaping every water, crying that it is sorry. Those who reach deep water see [town] go in a quarter of an hour."
-      secret: "[ruin] is a fort where wardens trapped a forest fire. Now cat-sized, it talks, and lies on the coins in the Pay Office. It leaps to any fuel, but a metal pot will hold it. The lord’s steward carries written orders that would convict his master. That is Lord Maugre, two days’ ride off, who believes no warning."
+      secret: "[ruin] is a fort where wardens trapped a forest fire. Now cat-sized, it talks, and lies on the coins in the Pay Office. It leaps to any fuel, but a metal pot will hold it. The lord’s steward carries written orders that would convict his master, Lord Maugre."
       plan:
         walls: masonry
         map: The fort is all on one floor, and the rope is to run out from 9.
@@ -3491,7 +3498,7 @@ ruins:
         role: heart
         features: [web]
         look: A web of ropes fills the roof, with a sagging hammock at its center. A small woman lies in it, playing with a silk cord. Three robbers squat on the ropes.
-        search: "The queen (AC 5 [14], HD 4, hp 17, sword d8 or noose, Mv 150, Ml 9) has three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). Her noose knots itself: save or be hoisted. Her hammock holds 1,100 gp. Cutting it down spills the coins, which spring every mantrap below."
+        search: "Queen Ravelda (AC 5 [14], HD 4, hp 17, sword d8 or noose, Mv 150, Ml 9) has three robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). Her noose knots itself: save or be hoisted. Her hammock holds 1,100 gp. Cutting it down spills the coins, which spring every mantrap below."
       - name: Hanging Mess
         role: hall
         features: [table]
@@ -3511,7 +3518,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Coils of rope hang on a rack. Four people are asleep among them, slung like hams.
-        search: The sleepers are robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7), and can be tied in with a Dexterity check. The red coils are sound. The white ones are cut half through, for lending to guests.
+        search: The four sleeping robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) can be tied in with a Dexterity check. The red coils are sound. The white ones are cut half through, for lending to guests.
       - name: Saddle Room
         role: chamber
         features: [crates]
@@ -3565,9 +3572,10 @@ ruins:
       landmark: "The witness: Dunstan Ferrow hides near here, and will not walk beneath a tree. Bring him to [town] by open ground, an extra day. He swears that a small woman did the murder. The justice delays the hanging a week, and clears Jankyn once the jurors are home from [ruin]."
       hook: "Sworn in: The law requires twelve jurors to witness a hanging, and strangers will do. The party is summoned. In the cell, the boy whispers that there is a ladder in a dead pine at [ruin], and that he never killed anyone."
       people:
-        - "Jankyn: The condemned, aged seventeen, in [town]. He confessed to strangling a merchant, to shield his mother."
+        - "Jankyn: The condemned, aged seventeen, jailed in [town]. He confessed to strangling a merchant, to shield his mother."
         - "Justice Ermensend Assheton: In [town]. She will not trade prisoners, but would reopen the case on evidence. The jurors’ families have left 600 gp with her."
         - "Long Osanna: The queen’s lieutenant and sister, at [ruin]. She is sick of the business, and fond of the boy."
+        - "Queen Ravelda: Jankyn’s mother, at [ruin]. She wants him back, and thinks that the jury framed him."
       town: "Windows are nailed shut, and people walk in the middle of the street, looking up. Twelve shops are closed. Every tree within bowshot is being felled."
       rumors:
         - says: "That merchant’s neck had a mark like silk. The boy never owned any rope but hemp."
@@ -3583,9 +3591,9 @@ ruins:
           role: hall
           features: [pit]
           look: "Twelve people in nightshirts stand on a plank across a pit, each with a rope to the rafters. A fat man sits by the plank with a mallet."
-          search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. The jurors may sit down at night. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. He obeys any order from the queen."
+          search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. The jurors may sit down at night. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. The hangman obeys any order from the queen."
       notes:
-        The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose."
+        The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose or a witness."
         Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” She reaches the town in a day. Her noose is the evidence that would clear him. If she dies, the hangman hears in d6 turns, and drops the plank."
         Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.”"
       wanderers:
@@ -3595,10 +3603,10 @@ ruins:
       later: "Thirty militia march in at the gate of [ruin]. Nineteen are carried home."
       last: "The gallows in [town] is tested with a sack. A robber waits on a roof, with a pigeon to carry the news."
       endings:
-        - "Cut them down: bring the jurors home from the Jury Box, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party also brings her noose. Her band hunts them on every forest road."
+        - "Cut them down: bring the jurors home from the Jury Box, and the justice pays 600 gp. Jankyn hangs for his mother’s crime, unless the party brings her noose or a witness. Her band hunts them on every forest road."
         - "Tell the queen: go to the Queen’s Hammock. Hearing why Jankyn confessed, she frees the jurors and gives herself up. The justice pays 600 gp. Her price is the party’s oath to take the boy with them, and he is a born thief."
         - "Too late: thirteen people hang in one morning. The queen takes no more ransoms, and the roads to [town] are lined with what she leaves."
-      secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself did the murder, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she knew, she would give herself up. A jailbreak would free the jurors, but outlaw the party."
+      secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself strangled a merchant, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she knew, she would give herself up. A jailbreak would free the jurors, but outlaw the party."
       plan:
         walls: masonry
         map: Ropes cross every room overhead, and rooms 8 to 10 are upstairs.
@@ -3635,7 +3643,7 @@ ruins:
         role: hall
         features: [cage]
         look: Twenty hobbled deer stand in a long cage, wearing garlands. So does one peddler.
-        search: He is next, and gives his 40 gp pack for rescue. The latch is simple. Twenty deer, cut loose, stampede through the temple, and everyone in their way saves or takes d6 damage.
+        search: The peddler is next, and gives his 40 gp pack for rescue. The latch is simple. Twenty deer, cut loose, stampede through the temple, and everyone in their way saves or takes d6 damage.
       - name: Chapel of the Bite
         role: chamber
         features: [statue]
@@ -3660,7 +3668,7 @@ ruins:
         role: cell
         features: []
         look: A ruddy man is chained to the wall, with a bacon rind hidden in his fist.
-        search: He was the cult’s cook. He believes that the tick is only a tick, and that the drop should go back to the forest. Freed, he helps with the smearing, and then asks for the bead.
+        search: He was the cult’s cook. He believes that the tick is only a tick, and that the drop should go back to the forest. Freed, he helps to grease the tick, and then asks for the bead that it spits out.
     map: The map shows the temple sunk beneath the dome, which roofs only the sanctuary and its tenant.
     monsters:
       - {name: deer catcher, number: d4, mind: person, stats: "AC 7 [12], HD 1, bolas d4, Mv 120, Ml 7", special: "A hired hand, paid by the pound. A target saves or is tripped.", abilities: 0, wants: "To be paid before being weighed.", doing: [plaiting a new hobble, checking both armpits for ticks, guessing weights under the breath]}
@@ -3717,7 +3725,7 @@ ruins:
           role: chamber
           features: [beds]
           look: "Ten townsfolk lie in clean beds, each with a number on the wrist. One woman is only pretending to sleep."
-          search: "She is Parnella. She knows that lard from the Searching Room makes the tick spit out the drop. If the bead is pressed into the statue’s back in the Chapel of the Bite, the god takes it home, and the cult’s work is done."
+          search: "She is Parnella. She knows that lard from the Searching Room makes the tick spit out the god’s blood as a bead. If the bead is pressed into the statue’s back in the Chapel of the Bite, the god takes it home, and the cult’s work is done."
         - name: Feast Kitchen
           role: hall
           features: [cauldron]
@@ -3843,9 +3851,10 @@ ruins:
       landmark: "A nose for monks: Blind Mabb camps within sight of here. She lends her dog Tansy, if someone stays to be her eyes or pays 30 gp for a guide. At [ruin] he points at anyone unseen within thirty feet, and nobody can be stabbed from behind."
       hook: "The warning: A knife writes on the party’s table, with nobody holding it. It scratches the plot, and the name of [ruin], and then: I was a good man once. Bring flour."
       people:
-        - "Brother Fiacre: The eighth monk, long thought dead by the rest. He follows the party unseen, and will not fight. He dreads being looked at."
+        - "Brother Fiacre: The eighth monk, following the party unseen. The rest think him long dead. He will not fight, and dreads being looked at."
         - "Captain Gaucelm Varre: At [ruin], guarding his purchase. The monks have not let him sleep for a week."
         - "Hersent Tollemache: A miller in [town], and Fiacre’s sister. She believes the warning, and will pay 400 gp from her own savings."
+        - "The seven monks: Unseen, all over [ruin]. They want to watch the raid, and then murder the raiders."
       town: "Doors are found unlatched, and chalk numbers appear on the richer houses. Dogs bark at nothing. Somebody has been moving the babies from one cradle to another."
       rumors:
         - says: "Varre’s men are camped in the woods, and he’s gone to [ruin] alone. He came back once, with half a mustache."
@@ -3856,12 +3865,12 @@ ruins:
           role: chamber
           features: [beds]
           look: "A red-eyed soldier sits on a bed with his sword out, inside a ring of spilled salt."
-          search: "Varre (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8) strikes at any sudden sound. He would call off the raid for 300 gp and one monk, made visible, to take away. He does not know that the monks plan to cut his men’s throats afterward."
+          search: "Varre (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8) strikes at any sudden sound. He would call off the raid for 300 gp and one monk, made visible, to take away. He does not know that the monks plan to cut his men’s throats afterward. Told so, he still needs the money."
         - name: The Great Fern
           role: hall
           features: [well]
           look: "A fern as tall as a tree grows from a well, with sixty plates laid beneath. One red bud glows at its crown."
-          search: "A gardener, long dead and still unseen (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
+          search: "A dead gardener (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), still unseen, defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
       notes:
         The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless. The fern turns axes, arrows and fire, so someone must climb."
         Captain’s Lodging: "Giving Varre 300 gp and one floured monk ends it, as “Buy the captain.” There is flour in the Bakehouse. If he dies, his sergeant leads the raid. The company camps a mile from the town, refuses all parley, and will get its seed by pigeon."
@@ -3913,7 +3922,7 @@ ruins:
         role: hall
         features: [rubble]
         look: Buckles, hair, teeth and armor lie in long drifts, like rubble. A sword stands upright in the deepest.
-        search: "Each turn of sorting finds one thing, in order: a shield, a suit of plate without straps, and 60 gp in gold teeth. The sword is a youth’s lost heirloom, and he would pay 40 gp. Wading snags a sprig on 2 in 6."
+        search: "Each turn of sorting finds one thing, in order: a shield, a suit of plate without straps, and 60 gp in gold teeth. The sword is a youth’s lost heirloom, and he would pay 40 gp. A wader loses any sprig of evergreen on 2 in 6."
       - name: Cider Chapel
         role: chamber
         features: [barrels]
@@ -3995,19 +4004,19 @@ ruins:
           role: chamber
           features: [cart]
           look: "A handcart has fallen into its separate parts. A bald apprentice sits among them, holding a saw blade."
-          search: "Leafbeater left him behind. He knows two cures. Frost scraped from the statue at Winter’s Door would kill the branch, and keeps for a week in any pot or helmet lined with holly. Or the first leaf, bound over the Wounded Tree’s cut, would call the season home."
+          search: "Leafbeater left him behind. He knows two cures. Frost scraped from the statue at Winter’s Door would kill the branch, and keeps for a week in any pot or helmet lined with holly. Or the first leaf from Autumn’s Sanctuary, bound over the Wounded Tree’s cut, would call the season home."
         - name: The Wounded Tree
           role: hall
           features: [throne]
           look: "A golden tree bleeds from a sawn stump. A russet woman lies on a throne among its roots, so faint that the carving shows through her. A stag guards her."
-          search: "The Lady cannot rise. Her stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. The Lady asks the party not to bring winter on the town."
+          search: "The Lady cannot rise. The stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. The Lady asks the party not to bring winter on the town."
       notes:
         Holly Porch: "Evergreen cannot protect anything as big as a house."
         The Wounded Tree: "A turn spent binding the first leaf over the cut ends it, as “Bind the wound.” The leaf is gone for good."
         Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The wreath can stay on. No common ice or spell will do."
         Autumn’s Sanctuary: "The first leaf is needed for “Bind the wound,” at the Wounded Tree. Its touch cannot lift Autumn from the town."
       wanderers:
-        - "Leafbeater’s men: Three thugs in holly (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7) have come for a second branch."
+        - "Leafbeater’s men: Three thugs (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7), wearing holly, have come for a second branch."
         - "Last light: A low gold sunbeam crosses the floor. Everyone saves, or stands remembering for a turn."
       soon: "Doors fall off all over [town]. Every cart has lost its wheels."
       later: "Slates come down like leaves, and kill two people. The children’s teeth are all out."
@@ -4134,12 +4143,12 @@ ruins:
           role: chamber
           features: [table]
           look: "Sheets of music cover a table. A gagged nun is ruling staves with a green finger."
-          search: "Quercia (AC 8 [11], HD 2, hp 9, dibber d4, Mv 120, Ml 10) argues by slate. The score shows that thirty voices could carry the anthem, if the party sang the lead in the Choir. It also marks a mother stone, which gives the note to every face."
+          search: "Quercia (AC 8 [11], HD 2, hp 9, dibber d4, Mv 120, Ml 10) argues by slate. The score shows that thirty voices could carry the anthem, if the party sang the lead in the Choir. It also marks the Mother Stone, in the crypt, which gives the note to every face."
         - name: The Mother Stone
           role: hall
           features: [statue]
           look: "A statue of a leafy head fills one wall, pitted with forty sockets. It is drawing a very long breath."
-          search: "The head (AC 3 [16], HD 5, hp 22, acorn volley d6, Mv 0, Ml 12) shoots at two people a round. A chisel from the Mason’s Chapel splits it with three hits. The crack runs through the choir too, and kills ten of them, unless they have first been cut free."
+          search: "The head (AC 3 [16], HD 5, hp 22, acorn volley d6, Mv 0, Ml 12) is the Mother Stone, and shoots at two people a round. A chisel from the Mason’s Chapel splits it with three hits. The crack runs through the choir too, and kills ten of them, unless they have first been cut free."
       notes:
         Porch of Faces: "The faces in town blow off any plug or cover."
         The Choir: "Leading the anthem here unmasked, from the Copying Room’s score, ends it, as “Sing the anthem.” No knife can reach the acorn that the singer swallows."
@@ -4154,7 +4163,7 @@ ruins:
       last: "The whole town is told to be in the streets at dawn, with scarves off, for the tone."
       endings:
         - "Split the stone: chisel the Mother Stone apart. The forty faces drop off the walls, and Notker pays 400 gp. Any chorister not first freed with the cantor’s knife may die of it, and their kin know who struck the blow."
-        - "Sing the anthem: one of the party leads the singing in the Choir, unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. The singer will root in ten years."
+        - "Sing the anthem: one of the party leads the singing in the Choir, unmasked, and swallows an acorn that no knife can reach. The cantor dies content, leaving his knife, and the faces sleep. Notker pays 400 gp. That acorn is slow, and roots the singer in ten years."
         - "Too late: the note is perfect, and is cut short. In three days [town] is an oak wood, and travelers hear it singing for miles."
       secret: "The carved faces of [ruin] spit acorns into open mouths, and whoever swallows one takes root in three days. Thirty such people are its choir, and only the cantor’s knife frees them. One Mother Stone wakes every face, however far off. Splitting it stops them, and so does singing the cantor his anthem. If [town] cancels, the faces spit at anyone who speaks."
       plan:
@@ -4187,7 +4196,7 @@ ruins:
         role: heart
         features: [pillars]
         look: A root like a cathedral pillar comes down through the roof, half chewed through. A white dragon lies around it, on sticky gold.
-        search: The dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10) talks with his mouth full, and ignores anyone who keeps off his 1,300 gp. A vile insult from the eagle sends him up the shaft, and by day the sun kills him. Sap fills one flask in a turn, and a flask revives an orchard.
+        search: Old Gnaw (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10), the dragon, talks with his mouth full, and ignores anyone who keeps off his 1,300 gp. A vile insult from the eagle sends him up the shaft, and by day the sun kills him. Sap fills one flask in a turn, and a flask revives an orchard.
       - name: Parting of Roots
         role: hall
         features: [web]
@@ -4264,6 +4273,7 @@ ruins:
         - "Friar Benignus Mildmay: At [ruin]. It is the first quarrel that he has ever mended, and he has not looked at the trees."
         - "The eagle: On the headframe at [ruin]. She is touched by the dragon’s letters, and no longer keeps watch."
         - "Hildegar Plumbline: A well digger in [town], who has seen the roots going slack below. She has raised 500 gp for anyone who can stop it."
+        - "Old Gnaw: The dragon, deep in [ruin]. He wants to eat, and to be liked."
       town: "Floors slope, and doors swing open by themselves. Every tree has dropped its leaves. With an ear to the ground, one can hear steady, contented chewing."
       rumors:
         - says: "The chewing used to stop for days, when the dragon sulked. Since that friar went to [ruin], it never stops."
@@ -4282,7 +4292,7 @@ ruins:
           search: "Three wormlings (AC 6 [13], HD 2, hp 9, bite d6, Mv 90, Ml 8) work here. The dragon comes from the Taproot to feed, one turn in three. A flask of fresh sap heals the strands, but he will chew them again unless he is killed, or set sulking."
       notes:
         Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk. The squirrel takes no other route."
-        The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud,” for his replies sour the eagle again. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or mirror counts as “Say the worst.”"
+        The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud,” for the dragon’s replies sour the eagle again. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or reflector counts as “Say the worst.”"
         Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
         Friar’s Desk: "The unaltered insults kept here are needed for “Restart the feud.” Once convinced, Benignus lets any message through. Removing him is not enough, for the eagle’s own messages have turned fond."
       wanderers:
@@ -4293,7 +4303,7 @@ ruins:
       last: "The ground of [town] sways like a raft. The roads out are split by cracks."
       endings:
         - "Restart the feud: take the originals from the Friar’s Desk to the Taproot. The dragon sulks, and goes back to an acre a week. Hildegar pays 500 gp. The forest still dies slowly, and the friar leaves his order."
-        - "Say the worst: get word past the friar to the Taproot, by day, about the wings in the Broken Egg. The dragon climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle had come to love him, and hunts them."
+        - "Say the worst: get word past the friar to the Taproot, by day, about the wings in the Broken Egg. The dragon climbs into the sun, and dies. The party has his gold and Hildegar’s 500 gp. The eagle (AC 6 [13], HD 4, hp 18, talons d8, Mv 10 fly 360, Ml 9) had come to love him, and hunts them."
         - "Too late: [town] drops two hundred feet in one piece. The dragon is very sorry, and starts on the next root."
       secret: "[ruin] is a mine where a wingless dragon gnaws the forest’s root. A squirrel brings him insults from the eagle above, which spoil his appetite. The friar has kept the real ones. A taunt about his lost wings would send him raging up the shaft, and sunlight kills him."
       plan:
@@ -4341,7 +4351,7 @@ ruins:
         role: chamber
         features: [pit]
         look: A long saw hangs over a pit full of sawdust. Four goblins are arguing about a door that they have made.
-        search: The four (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) pay their only 30 gp for a lesson in carpentry. The pit is twelve feet deep, and its sawdust swallows a jumper. A dropped flame fills the mine with smoke in a turn.
+        search: The four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) pay their only 30 gp for a lesson in carpentry. The pit is twelve feet deep, and its sawdust swallows a jumper. A dropped flame fills the mine with smoke in a turn.
       - name: Things from Trees
         role: chamber
         features: [shelves]
@@ -4413,7 +4423,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A plan of a town covers a table, with every house marked as an oak. A man in a broad hat is adding up."
-          search: "Scantling (AC 7 [12], HD 2, hp 8, sword d6, Mv 120, Ml 6) has a deed to 600 gp worth of stacked lumber, enough to prop the whole warren. He signs it over if threatened with exposure. His notes warn that the Great Winch’s peg would wreck the capstan too."
+          search: "Scantling (AC 7 [12], HD 2, hp 8, sword d6, Mv 120, Ml 6) has a deed to 600 gp worth of stacked lumber, enough to prop the whole warren. He signs it over if the party threatens to tell the town who sold the map. His notes warn that the Great Winch’s peg would wreck the capstan too."
         - name: The New Capstan
           role: hall
           features: [machine]
@@ -4464,7 +4474,7 @@ ruins:
         role: heart
         features: [bones]
         look: Scaly white trunks rise out of sight. A miner’s bones hang among them, with something black gleaming inside the ribs.
-        search: The cone (800 gp) is fifteen feet up. Stems have threaded the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at a climber, but turns to reach for any flame instead. In sunlight the cone sprouts, and covers an acre in an hour.
+        search: It is a seed cone of black gold (800 gp), fifteen feet up. Stems have threaded the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at a climber, but turns to reach for any flame instead. In sunlight the cone sprouts, and covers an acre in an hour.
       - name: Horsetail Hall
         role: hall
         features: [pillars]
@@ -4538,7 +4548,7 @@ ruins:
       landmark: "A ready-made shutter: An iron shutter lies in the nettles on the way here. Freeing it takes four people half a day, and moving it needs a mule. It fits the Sun Shaft at [ruin], if Thistlewaite agrees, and saves buying one for 300 gp."
       hook: "The windowsill: The party is passing when a white fern bursts out of a house in [town], and then out of the next. Night stops it. In the wreckage is a flowerpot, with a label from [ruin]."
       people:
-        - "Doctor Eustachia Thistlewaite: The scholar, at [ruin]. She left before her maid opened the curtains, and has heard nothing of it."
+        - "Doctor Eustachia Thistlewaite: The scholar, at [ruin]. She left before her maid opened the curtains, and has heard nothing of the wrecked street."
         - "Pernie Sculley: The maid, in [town], with a crushed arm. She will go along as a witness. The street has collected 450 gp."
         - "Ganger Durrant Collop: Leads the diggers at [ruin]. He is paid only on breaking through, and has debts."
       town: "One street is a white thicket forty feet high, under every sail and blanket that could be found. People sit on the edges to hold them down. Lamps are forbidden, and everyone prays for cloud."
@@ -4551,7 +4561,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A woman sketches at a table, by the glow of a rotten log. A white frond lies across her shoulders like a cat."
-          search: "Thistlewaite (AC 9 [10], HD 1, hp 4, no attack, Mv 120, Ml 8) believes Pernie, or the flowerpot. She thinks that moonlight would feed the wood without waking it, through a shutter costing 300 gp. She admits that gas from the Black Mere would bring the shaft down."
+          search: "Thistlewaite (AC 9 [10], HD 1, hp 4, no attack, Mv 120, Ml 8) believes in the danger if she meets Pernie, or sees the flowerpot from the wrecked house. She thinks that moonlight would feed the wood without waking it, through a shutter costing 300 gp. She admits that gas from the Black Mere would bring the shaft down."
         - name: The Sun Shaft
           role: hall
           features: [rubble]
@@ -4562,14 +4572,14 @@ ruins:
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
         Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” They fit it in the Sun Shaft in two days."
       wanderers:
-        - "A pinhole: One thread of daylight comes through the roof. Plug it in three rounds, or all here take 2d6 damage from stems."
+        - "A pinhole: A tiny hole opens in the roof. By day, plug it in three rounds, or all here take 2d6 damage from stems."
         - "Pipe smoker: A digger has crept off for a smoke, and is feeling for his flint."
       soon: "A blanket slips in [town], and the thicket takes a second street."
       later: "The whole bank over [ruin] has risen by a yard. The wood is pushing from below."
       last: "The diggers can hear larks. The sky is clear, and promises a fine morning."
       endings:
         - "Blow the shaft: fire gas in the Sun Shaft. The wood is sealed in the dark, and its sprig in [town] dies. The street pays 450 gp. The mine caves in after six turns, on whoever and whatever is still there."
-        - "Give it the moon: pay 300 gp for a shutter on the Sun Shaft. The wood and its sprig grow calm, and it hands the party its cone. The street pays 450 gp. Someone must close that shutter before every dawn, forever."
+        - "Give it the moon: pay 300 gp for a shutter on the Sun Shaft, opened only at night. The sprig grows calm, and the wood hands the party its cone. The street pays 450 gp. Someone must close that shutter before every dawn, forever."
         - "Too late: the sun goes down the shaft at noon. By dusk [town] lies under two hundred feet of fern, turning green."
       secret: "[ruin] is a coal mine that broke into a living forest. Any flame or daylight makes it grow with crushing speed, but moonlight would feed it gently, and it would give its black gold cone in thanks. Gas from a pool there, fired in the new shaft, would seal it."
       plan:
@@ -4597,7 +4607,7 @@ ruins:
         role: entrance
         features: [shelves]
         look: Felt slippers fill the shelves, with a tin plate and a leaky bucket. Every hammer has been locked in a padded box.
-        search: Any knock brings the woodpecker’s tongue in d4 rounds (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7). It drags a victim out to be eaten on a second hit. Fights count as knocking on 2 in 6. Water dripping on tin decoys it, and a bucketful lasts six turns.
+        search: Any knock brings the woodpecker’s tongue (AC 6 [13], HD 4, hp 18, barbs d8, Mv 120, Ml 7) in d4 rounds. It drags a victim out to be eaten on a second hit. Fights count as knocking on 2 in 6. Water dripping on tin decoys it, and a bucketful lasts six turns.
       - name: The Core
         role: heart
         features: [pillars]
@@ -4698,7 +4708,7 @@ ruins:
       notes:
         Stacking Floor: "Smoke from these planks delays the fever by one day, once."
         The Core: "Civet calls the tongue on any sawyer until she is stopped. Burning the whole billet in the town’s market ends it, as “Burn it all.” The billet weighs thirty pounds, and burns even after a wetting."
-        The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped first. Her money is a banker’s draft, which she signs only with her half in hand."
+        The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped or evaded. Her money is a banker’s draft, which she signs only with her half in hand."
         Slipper Room: "Civet’s knockers drown out a drip hung anywhere but the Cord Room. Hung there, it turns the bird on her."
       wanderers:
         - "A knocker: A little mallet on a cord lifts from the wall. There is one round in which to catch it."
@@ -4707,10 +4717,10 @@ ruins:
       later: "A crowd rushes the cordon, and is shot down. The price of a splinter doubles."
       last: "Soldiers stack brushwood against the outer houses. The marshal writes to his son."
       endings:
-        - "Burn it all: stop Civet, saw out the billet at the Core, and burn it in the market. Everyone is cured, and the marshal pays 500 gp. The foreign king’s daughter dies for want of it, and he learns the party’s names."
-        - "Split it: take Civet’s 1,200 gp, in the Cord Room. Half a billet cures the party and half the sick, and the marshal lifts the cordon, paying nothing. The party must choose which streets get the smoke."
+        - "Burn it all: stop or evade Civet, saw out the billet at the Core, and burn it in the market. Everyone is cured, and the marshal pays 500 gp. The foreign king’s daughter dies for want of it, and he learns the party’s names."
+        - "Split it: sell Civet half the billet for 1,200 gp, in the Cord Room. The other half cures the party and half the sick, and the marshal lifts the cordon, paying nothing. The party must choose which streets get the smoke."
         - "Too late: [town] burns for two days, with the gates barred. Anyone who carries the spot dies the same night."
-      secret: "[ruin] is a mine inside one fallen tree. Any knock there brings a giant woodpecker’s tongue through the wall, and the perfumer kills by working knockers on cords. The core yields one billet of wood, just enough for all the sick. She has promised it to a foreign king. Splinters only delay the fever. The marshal takes no bribe."
+      secret: "[ruin] is a mine inside one fallen tree. Any knock there brings a giant woodpecker’s tongue through the wall, and the perfumer kills by working knockers on cords. The core yields one billet of wood, just enough for all the sick. The perfumer has promised it to a foreign king. Splinters only delay the fever. The marshal takes no bribe."
       plan:
         walls: timber
         map: The mine runs along the fallen trunk, with the heartwood down the middle and the round hole over 3.
@@ -4736,12 +4746,12 @@ ruins:
         role: entrance
         features: [pool]
         look: Wreaths float in a shallow pool. Girls have scratched their names on the wall, and one has added a message.
-        search: "The one who came back wrote: He takes off one for one. He has nine. I stopped at seven, and ran. A cloak, a shirt or a pair of boots is one garment, and armor is one. A shawl lies in the pool."
+        search: "A bride who got away wrote: He takes off one for one. He has nine. I stopped at seven, and ran. A cloak, a shirt or a pair of boots is one garment, and armor is one. A shawl lies in the pool."
       - name: Bridal Chamber
         role: heart
         features: [dais]
         look: A crested serpent lies coiled on a dais of gold coins. It bows, and asks whether you would care to take off your cloak.
-        search: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) sheds a skin for each garment that one guest removes, and is 1 easier to hit for each. It bites a guest left naked. After nine it surrenders, and becomes a prince. The ninth skin makes leather armor +2. The coins are 1,500 gp.
+        search: Wyrmund (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9), the worm, sheds a skin for each garment that one guest removes, and is 1 easier to hit for each. It bites a guest who runs out of garments too soon. After nine it surrenders, and becomes a prince. The ninth skin makes leather armor +2. The coins are 1,500 gp.
       - name: Gallery of Skins
         role: hall
         features: [stalagmites]
@@ -4813,11 +4823,12 @@ ruins:
       village: "The hidden bride: Annis Fuller has fled here from the lottery, and two of the duke’s guards are an hour behind. Hide her or turn them back. Her father, a draper, sends 40 gp and three linen shifts that he had buried."
       lead: "The one who walked home: A seamstress in [town] whispers that one bride came back from the worm alive. She is hiding near [landmark], and has been sewing ever since."
       landmark: "Six gowns in one: Gunnild Lark sews in hiding near here. Swear to strip the worm of all nine skins, and she gives the party her work. Her six gauze gowns pass for one with the guards at [ruin]. The worm counts all six."
-      hook: "The lot: Names are drawn in [town] for the worm’s next bride, and strangers’ names have been put in twice. One of the party is chosen, whatever their sex. An escort to [ruin] leaves at dawn."
+      hook: "The lot: Names are drawn in [town] for the worm’s brides, and strangers’ names have been put in twice. One of the party is chosen, whatever their sex. An escort to [ruin] leaves at dawn."
       people:
         - "Duke Enguerrand the Younger: In [town]. He knows that nine layers would free his brother, who would then be duke. He offers 800 gp for the worm’s head."
         - "Lady Adelasia Verrow: His betrothed, in [town]. She has counted the girls, and smuggles the party three silk shifts."
         - "Chamberlain Hemsnip: At [ruin]. He strips each bride to one gown, on the duke’s orders, and cannot sleep."
+        - "Prince Wyrmund: The worm, at [ruin]. He longs to be a man, but may not say how it is done."
       town: "Bunting hangs over shuttered houses. Girls are being married in haste to anyone at all. Soldiers search people for spare linen, and a second shirt is a flogging matter."
       rumors:
         - says: "It’s odd that the duke cares so much what the brides wear. His chamberlain’s at [ruin], counting."
@@ -4846,7 +4857,7 @@ ruins:
       last: "A furrow a yard deep leads out of [ruin], toward [town]. The worm is rehearsing the journey."
       endings:
         - "Free the elder: match him for nine skins, in the Bridal Chamber. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
-        - "Kill the worm: match him for eight skins in the Bridal Chamber, then strike. Enguerrand pays 800 gp, and the hoard is theirs. The corpse turns into a man, and the duke wants no witnesses."
+        - "Kill the worm: match him for eight skins in the Bridal Chamber, then strike. Enguerrand pays 800 gp, and the party keeps the hoard. The corpse turns into a man, and the duke wants no witnesses."
         - "Too late: the worm comes overnight, by land or water, and objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
       secret: "The worm of [ruin] was born a prince, and eats his brides. He wears nine skins, each as hard as armor, and sheds one for every garment that a guest takes off. After the ninth he becomes a man, and the rightful duke. After eight he is easy to kill. If the wedding is moved or postponed, he comes anyway."
       plan:
@@ -4889,7 +4900,7 @@ ruins:
         role: chamber
         features: [tomb]
         look: A marble tomb has been shouldered open. A skeleton in a miter sits on the edge, with its arms wrapped around its ribs.
-        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold, and asks for a blanket. Given one, he tells of the badger’s habit at dusk, and grants the party his crozier. Refused, he takes a cloak by force.
+        search: The bishop (AC 7 [12], HD 3, hp 12, fist d6, Mv 60, Ml 12) is cold, and asks for a blanket. Given one, he tells of the badger’s habit at dusk, and says that the party may keep his crozier, which the badger has. Refused, he takes a cloak by force.
       - name: Worm Larder
         role: chamber
         features: [pit]
@@ -4899,7 +4910,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Chicken bones litter the floor. A very old vixen lies among them, and asks what you have brought.
-        search: She lodges here, and the badger hates her housekeeping. For a day’s food, she tells where he is. For three, she fouls his bed, and he spends an hour outdoors cleaning it. She then sells him news of the party.
+        search: She lodges here, and the badger hates her housekeeping. For a day’s food, she tells where he is. For three days’ food, she fouls his bed, and he spends an hour outdoors cleaning it. She then sells him news of the party.
       - name: Sexton’s Cellar
         role: chamber
         features: [barrels]
@@ -4965,8 +4976,8 @@ ruins:
         - name: Plague Wall
           role: chamber
           features: [rubble]
-          look: "Rubble has fallen from a brick wall marked with a red cross. Behind it, a great many teeth are chattering."
-          search: "One course of bricks is left. A skeleton mason is trying to patch it, and signs that the digging must be turned aside. Badgers will not dig where a fox has fouled, and the vixen in the Fox’s Lodging works for food."
+          look: "Rubble has fallen from a brick wall marked with a red cross. Behind it, a great many teeth are chattering. A skeleton mason is patching it."
+          search: "One course of bricks is left. The mason signs that the digging must be turned aside. Badgers will not dig where a fox has fouled, and the vixen in the Fox’s Lodging works for food."
         - name: The New Nursery
           role: hall
           features: [nest]
@@ -5013,7 +5024,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Guests’ coats hang on a rack, some with moss on them. A woodsman takes yours, without a flicker of interest.
-        search: He is one of six heartless servants (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12), and answers any question truthfully, since he does not care. Three cloaks are still fit to offer to a lady. One pocket holds 20 gp.
+        search: The woodsman (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) is one of six heartless servants, and answers any question truthfully, since he does not care. Three cloaks are still fit to offer to a lady. One pocket holds 20 gp.
       - name: The High Table
         role: heart
         features: [table, throne]
@@ -5023,17 +5034,17 @@ ruins:
         role: hall
         features: [circle]
         look: Three beauties dance around the edge of a circle, always facing inward. They hold out their hands.
-        search: Whoever dances with these hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) saves or loses their heart, and stays to serve. Refusing needs a graceful excuse. The first three to dance and keep their hearts are each given a 60 gp ring.
+        search: Whoever dances with the three hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) saves or loses their heart, and stays to serve. Refusing needs a graceful excuse. The first three to dance and keep their hearts are each given a 60 gp ring.
       - name: Servants’ Bench
         role: chamber
         features: [pews]
         look: Five woodsmen sit on a pew, staring ahead. A pile of unopened letters lies at their feet.
-        search: The five (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) fight only on a host’s order. When a wife’s letter is read aloud, her husband’s heart pounds, wherever it is, and so can be told from the rest.
+        search: The five woodsmen (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) fight only on a host’s order. When a wife’s letter is read aloud, her husband’s heart pounds, wherever it is, and so can be told from the rest.
       - name: Tiring Room
         role: chamber
         features: [shelves]
         look: Shelves hold bark, glue, moss and paint. Two hosts stand back to back, very still, with their eyes shut.
-        search: The two (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) are pretending to be whole. They attack if they know that they were seen. A cough outside gives them time to part, and earns a pot of paint that gives +2 to reactions for a day.
+        search: The two hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) are pretending to be whole. They attack if they know that they were seen. A cough outside gives them time to part, and earns a pot of paint that gives +2 to reactions for a day.
       - name: Blue Dairy
         role: chamber
         features: [barrels]
@@ -5087,12 +5098,12 @@ ruins:
       opens: Grief has been cured, and the cure is
       title: Nobody Cries Here Anymore
       blurb: A fever took forty children from [town], and their parents have quite stopped minding. The children who lived go about unwashed and unfed. There is dancing every night at [ruin], and the lovely hosts are generous to a tactful guest.
-      village: "The mourner on the road: Edwy Marsh rests here on his way to [ruin], carrying his dead son’s kite. Sit up with him and ask about the boy, and he turns back. He gives the party a cloak fit for the Dowager."
+      village: "The mourner on the road: Edwy Marsh rests here on his way to [ruin], carrying his dead son’s kite. Sit up with him and ask about the boy, and he turns back. He gives the party 30 gp, and a warning never to mention the hosts’ backs."
       lead: "The tactful farmer: A dairymaid in [town] says that one man came home from [ruin] rich and whole. He grazes a blue cow near [landmark], and loves to give advice."
       landmark: "What to say: Old Torvald Lien minds a blue cow within sight of here. Milk her for him without remarking on her color, and he teaches three graceful excuses. Each declines a dance at [ruin], or mends one slip of the tongue, even with the Dowager."
       hook: "The leftover child: A girl of six attaches herself to the party, because they have food. She says that her mother went dancing at [ruin], and does not mind about anything now. She can pay one button."
       people:
-        - "Signild Frostwick: The girl’s mother, in [town]. She explains, pleasantly, that she does not want her heart back."
+        - "Signild Frostwick: The leftover child’s mother, in [town]. She explains, pleasantly, that she does not want her heart back."
         - "Father Ulfketel Reame: In [town], feeding thirty neglected children. He first sent the parents to the hill, out of pity. He will give the party his church’s plate, worth 500 gp."
         - "The Dowager Fir: Eldest of the hollow people, at [ruin]. She took all the hearts herself, and had no idea that they would hurt so."
       town: "The graves are untended, and business is brisk. Nobody raises their voice. Small children wander the streets after dark, in clothes that have not been changed for weeks."
@@ -5125,7 +5136,7 @@ ruins:
         - "Return them raw: coax or force the parents to swallow their hearts, from the Dowager’s Bed. They scream, and then reach for their children. The priest gives his plate. Three cannot bear it, and die within the year."
         - "Return them numbed: wrap the Dowager’s hearts in wisps from the Moss Garden. The parents swallow readily, and are dutiful and mild ever after. The priest gives his plate. None recalls a dead child’s name, or quite loves a living one."
         - "Too late: the hill closes. The children of [town] who survive grow up without being looked at, and are feared throughout the forest."
-      secret: "The people of [ruin] are lovely in front and hollow behind, and kill anyone who mentions it. Their Dowager holds all fifty parents’ hearts, and will give them up if tactfully offered a cloak. Owners must swallow them. Wrapped in the hill’s red moss, a heart never hurts again. No wedge or spade can keep the hill open."
+      secret: "The hosts at [ruin] are lovely in front and hollow behind, and kill anyone who mentions it. Their Dowager holds all fifty parents’ hearts, and will give them up if tactfully offered a cloak. Owners must swallow them. Wrapped in the hill’s red moss, a heart never hurts again. No wedge or spade can keep the hill open."
       plan:
         walls: rock
         map: The hall fills the round hill, with the hosts’ private rooms at the back.
@@ -5225,13 +5236,13 @@ ruins:
       opens: Sixty fine young oaks were planted along the
       title: Count the Oaks Again
       blurb: Sixty fine young oaks now shade the streets of [town]. No bird will sit in them, the cats are missing, and the doors have begun to stick. They came from [ruin], where the cave stands open all day.
-      village: "The bargain sapling: Widow Orchis has carted one young oak here, and her goose is gone. Fed a loaf at dusk, the tree sighs and sleeps, which shows that its kind can live on bread. She pays 15 gp to be rid of it."
+      village: "The bargain sapling: Widow Orchis has planted the drover’s one spare oak here, and her goose is gone. Fed a loaf at dusk, the tree sighs and sleeps, which shows that its kind can live on bread. She pays 15 gp to be rid of it."
       lead: "The bark stripper: A tanner in [town] says that his best bark stripper once ringed an oak that screamed. She works near [landmark] now, and has kept the tool."
       landmark: "The barking iron: Maud Spud peels logs a short walk from here. Her brother is penned at [ruin]. Swear to bring him out, and she lends her iron. It girdles Old Burl in three rounds, instead of three turns, and cuts the Pen open as quickly."
       hook: "The hitching post: The party ties a mule to a sapling in [town]. By morning there is only the halter, and the tree is thicker. A drover who sees this bolts toward [ruin]."
       people:
         - "Hudde Garrulph: The drover, hiding at [ruin]. He sold the trees to save his own skin, and his sister lives on the best-planted street."
-        - "Mistress Eudocia Arbery: Chose the oaks for [town], and fines anyone who harms one. Convinced, she offers 500 gp."
+        - "Mistress Eudocia Arbery: In [town]. She chose the oaks, and fines anyone who harms one. Convinced, she offers 500 gp."
         - "Old Burl: The troll, at [ruin]. He is a fond father, and has never been able to feed so many."
       town: "The streets are pleasantly shady, and there is not a bird in them. Cats are missing. Doors stick a little more each morning, and nobody agrees on how many trees there are."
       rumors:
@@ -5251,11 +5262,11 @@ ruins:
           search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
       notes:
         Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots."
-        Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” If he is spared for his gold, he still blows the horn."
+        Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” After each full turn of cutting, his roots lash the cutter for 2d6. If he is spared for his gold, he still blows the horn."
         The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home in two nights, harming nobody. One blast after dusk brings “Too late.” If the horn is broken, Burl walks to town on the day, and shouts."
         The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage."
       wanderers:
-        - "Early riser: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7) has walked home, with a doorknob in its roots."
+        - "The runt: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7), too small to sell, is looking for its dinner."
         - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
       soon: "A drunk who slept under one of the oaks is gone. His hat is in the branches."
       later: "Half the doors in [town] will not open. People come and go by the windows."
@@ -5295,7 +5306,7 @@ ruins:
         role: heart
         features: [hearth, shelves]
         look: A brown woman seven feet tall, with no nose, is stoking a hearth oven. From a jar on the shelves, an eye watches you.
-        search: The witch (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind, and finds people by their voices. Water does her 2d6 a pail. The oven hides 1,000 gp in pearls, and burns for d6 until doused. The sugar-glass eye sees any child’s hiding place.
+        search: Gammer Clove (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9), the witch, is nearly blind, and finds people by their voices. Water does her 2d6 a pail. The oven hides 1,000 gp in pearls, and burns for d6 until doused. The sugar-glass eye sees any child’s hiding place.
       - name: Fattening Cellar
         role: hall
         features: [cage]
@@ -5310,7 +5321,7 @@ ruins:
         role: chamber
         features: [rack]
         look: Tin cutters hang on a rack, in the shapes of children. Each has a name on it. A sheet of dough is breathing on the floor.
-        search: A shape cut from the dough gets up, and serves its maker for a day (AC 8 [11], HD ½, hp 2, no attack, Mv 180, Ml 6). There is dough for three. It remembers being the child named, and asks to go home.
+        search: A shape cut from the dough gets up. The double (AC 8 [11], HD ½, hp 2, no attack, Mv 180, Ml 6) serves its maker for a day. It remembers being the child named, and asks to go home. There is dough for three.
       - name: Spice Closet
         role: chamber
         features: [crates]
@@ -5370,8 +5381,9 @@ ruins:
       hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They would need a cart to reach [ruin]."
       people:
         - "Hanno Kuchler: The old man, in [town]. He has eaten the gingerbread, secretly, and will betray the party at the witch’s first word."
-        - "Gretchen Kuchler: His sister. She has 500 gp of the witch’s pearls left to give, and knows that it is her the witch really wants."
+        - "Gretchen Kuchler: Hanno’s sister, in [town]. She has 500 gp of the witch’s pearls left to give, and knows that the witch really wants her."
         - "Dame Comfit: The stallkeeper, back at [ruin] for more stock. She has been promised that her own son will be spared."
+        - "Gammer Clove: The witch, in the cellars of [ruin]. She wants fresh dough, and revenge on Gretchen."
       town: "The children are quiet, sticky and very good. They refuse their dinners. At dusk they all stand facing the same way, and wasps follow them to school."
       rumors:
         - says: "That stall’s cart comes in from [ruin], and she covers it up at the first spot of rain."
@@ -5396,7 +5408,7 @@ ruins:
         Sweet Parlor: "Fasting cannot save the town. Its children beg or steal more gingerbread every day, and the witch’s hold is renewed."
       wanderers:
         - "Early arrival: A small boy in a nightshirt walks past, smiling. He bites if picked up."
-        - "Stale piece: One of the witch’s old hands (AC 7 [12], HD 1, hp 4, pinch d4, Mv 60, Ml 12) feels along the floor for plump ankles."
+        - "Stale piece: A gingerbread hand (AC 7 [12], HD 1, hp 4, pinch d4, Mv 60, Ml 12), shed by the witch, feels along the floor for plump ankles."
       soon: "The parents of [town] try the gingerbread, and stop worrying."
       later: "The children are weighed in the market, by their own mothers, and the figures sent to [ruin]."
       last: "Two hundred children are bathed, buttered and put to bed in their shoes."
@@ -5436,7 +5448,7 @@ ruins:
         role: heart
         features: [table]
         look: A stooped man peers through a lens at a table. On the wall hangs a glass case of nine splendid moths, all feebly moving.
-        search: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) holds a moth hostage if threatened. He will follow a rare one anywhere, even a painted one. Drawing a pin from the case wakes its sleeper. Dropping the case kills d4 of them.
+        search: Setwell (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7), the collector, holds a moth hostage if threatened. He will follow a rare one anywhere, even a painted one. Drawing a pin from the case wakes its sleeper. Dropping the case kills d4 of them.
       - name: Lamp Engine
         role: hall
         features: [machine]
@@ -5510,9 +5522,10 @@ ruins:
       landmark: "The winding key: Mistress Oriel Fusee mends clocks within sight of here. Promise her the 100 gp that she is owed, and she gives up a spare key. Held up at [ruin], it makes both clockwork servants turn their backs and stand still for three turns."
       hook: "Green wings: One of the party, sleeping in [town], is seen to breathe out a green moth, which flutters toward [ruin] and back. A netter has seen it too, and is running for his horse."
       people:
-        - "Netter Jephthah Fewtrell: Rides between [town] and [ruin]. He wants the collector’s 300 gp bounty for himself, so has told nobody whose soul it is."
+        - "Netter Jephthah Fewtrell: Lying in wait for the party at [ruin]. He wants the collector’s 300 gp bounty for himself, so has told nobody whose soul it is."
         - "Vitrea Glasswright: A lens grinder, kept at [ruin]. Her daughter is one of the nine in the case."
         - "Nurse Bathilda Dormand: In [town], tending those who are hard to wake. The families have given her 450 gp to spend on help."
+        - "Aurelian Setwell: The collector, in his study at [ruin]. He wants the green moth, whoever dies of it."
       town: "People oversleep, and wake with dust on their lips. Moths stream out of the bedroom windows at night, and come back later each dawn. The cats have all been shut in."
       rumors:
         - says: "A lump of glass as big as a millstone went up to [ruin], and the best grinder in the country with it."
@@ -5523,7 +5536,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A woman with bleeding fingers is polishing a small lens at a table. A child’s nightcap lies beside her."
-          search: "She is Vitrea, and dares not stop while her daughter is pinned. She says that a false moth from the Painting Room would empty the study. She could also reverse the great lens, so that it drives every soul away from here forever."
+          search: "She is Vitrea, and dares not stop while her daughter is pinned. She says that a false moth from the Painting Room would lure the collector from his study. She could also reverse the great lens, so that it drives every soul away from here forever."
         - name: The Great Lens
           role: hall
           features: [machine]
@@ -5570,7 +5583,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Black blankets and a bright tin tray hang on a rack. A pierced lamp overhead throws leafy spots on the floor, and some have claws.
-        search: One of three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) forms here in d4 rounds. It ignores weapons, but vanishes in darkness or unbroken light, until it finds other dapples. A sling stone smashes a lamp (AC 7 [12]). Light flashed from the tray wipes out a cat for a turn.
+        search: A cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), one of three, forms here in d4 rounds. It ignores weapons, but vanishes in darkness or unbroken light, until it finds other dapples. A sling stone that hits AC 7 [12] smashes a lamp. Light flashed from the tray wipes out a cat for a turn.
       - name: The Wizard’s Glade
         role: heart
         features: [bones, chest]
@@ -5644,12 +5657,12 @@ ruins:
       opens: Pierced tin lanterns are all the rage, and
       title: Five Hundred Pretty Lanterns
       blurb: Everyone in [town] has bought pierced lanterns for the Feast of Lamps, and those who light them early come away scratched. The pattern comes from [ruin], where spots of sunlight prowl, and a wizard’s gold lies unclaimed.
-      village: "The nursery lamp: A traveler has left a pierced lantern here, and a kitten of light has a baby cornered. Snuffing the candle ends it. The mother gives 20 gp and a black blanket, and says that the seller wept as she took the money."
+      village: "The nursery lamp: A mother here has bought a pierced lantern, and a kitten of light has her baby cornered. Snuffing the candle ends it. The mother gives 20 gp and a black blanket, and says that the seller wept as she took the money."
       lead: "The sorry juror: A lamplighter in [town] says that one juror at the witch trial never came to the feast again. He lives near [landmark], and burns no light."
       landmark: "The sister’s last words: Old Benet Soames sits in the dark near here. Hear his confession, and he gives up the note that the burned girl wrote for her sister. Given it at [ruin], Lucivel dismisses her cat, and holds back the flame three days."
       hook: "The free sample: A peddler gives the party a pretty lantern, and tells them quietly to be out of [town] by the feast. Lit, it makes a kitten of light, which draws blood. The tin is stamped with the mark of [ruin]."
       people:
-        - "Lucivel Tansley: The peddler, now at [ruin]. She was twelve when she watched the burning, and warns every stranger away."
+        - "Lucivel Tansley: The peddler who sold the lanterns, now at [ruin]. She was twelve when she watched the burning, and warns every stranger away."
         - "Provost Maurin Brandiron: Runs the feast in [town], and lit the pyre. He offers 600 gp to have her stopped, and will not cancel."
         - "Little Wickett: A linkboy, sent to [ruin] to fetch the flame. He is proud to have been chosen."
       town: "Lanterns hang ready across every street, and children carry their own. Those who have tried them early have scratched hands, and think it a fine trick. Nobody will say why one house stands empty."
@@ -5662,26 +5675,26 @@ ruins:
           role: chamber
           features: [crates]
           look: "A boy in a new coat sits among crates of lanterns, holding an unlit torch."
-          search: "He is Wickett. He has seen Lucivel crying over a court record, which shows that the provost knew her sister was innocent. She would settle for hearing him say so. Wickett has also seen that the flame shrinks from daylight, such as fills the Sun Cistern."
+          search: "He is Wickett. He has seen Lucivel crying over a court record, which shows that the provost knew her sister was innocent. She would settle for having it read aloud. Wickett has also seen that the flame shrinks from daylight, such as fills the Sun Cistern."
         - name: The Mother Flame
           role: hall
           features: [brazier]
           look: "A green-gold flame burns in a brazier, under a turning shade. A woman sits in its spotted light, stroking something large."
-          search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised her own cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
+          search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised a pet cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
       notes:
         Linkboy’s Wait: "He leaves in time to walk to the feast. No water quenches his spark, but it dies with the Mother Flame. If he is sent home, or given a common flame, Lucivel carries the spark herself."
         The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” With Lucivel gone, the provost thinks the flame safe, and sends for it."
         Sun Cistern: "One bottleful is needed for “Drown the flame.” It must be carried to the Mother Flame and poured there."
         The Wizard’s Glade: "Smashing these lamps does nothing to the Mother Flame, or to the town’s lanterns. After “Drown the flame,” the wizard’s lantern makes no cat."
       wanderers:
-        - "A litter: d4 kittens of light (AC 5 [14], HD 1, hp 3, claws d4, Mv 150, Ml 7) tumble out of a dropped lantern, until it is snuffed."
+        - "A litter: d4 kittens of light (AC 5 [14], HD 1, hp 3, claws d4, Mv 150, Ml 7) tumble out of a dropped lantern, until it is snuffed. None forms in the White Room."
         - "The sister: A smell of smoke passes, and a girl’s voice asks Lucivel to come away."
       soon: "A lantern lit early in [town] kills a caged linnet. Sales go up."
       later: "Every plain lamp in [town] has been traded in for a pierced one."
       last: "Wickett sets out from [ruin] with the flame, walking carefully. Spots of light follow him through the trees."
       endings:
         - "Drown the flame: pour daylight from the Sun Cistern on the Mother Flame. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
-        - "Read the record: get it at the Mother Flame. Accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
+        - "Read the record: get it from Lucivel, at the Mother Flame. Accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
         - "Too late: for one minute [town] is the loveliest sight in the world. Those who think to put out their lanterns live."
       secret: "The cats of [ruin] exist only in dappled light, and ate the wizard who made them. All come from one Mother Flame, which bottled daylight puts out. The seller has a court record, which proves that the provost knew her sister was innocent. She would settle for its public reading. One smuggled spark leaps to every lantern, lit or not."
       plan:
@@ -5714,13 +5727,13 @@ ruins:
       - name: Witch’s Study
         role: heart
         features: [table, circle]
-        look: A dead woman sits at a table, with blue toadstools growing from her sleeves. A blue circle of them fills the corner.
+        look: A dead woman sits over a box at a table, with blue toadstools growing from her sleeves. A blue circle of them fills the corner.
         search: "Her box holds spawn for two rings, which grow overnight and lead to each other. A drawer holds 800 gp. Moving her looses spores: save or cough for a turn. Her last note reads: Red is his. Break it with him halfway."
       - name: Chopping Block
         role: hall
         features: [circle, table]
         look: A red circle of toadstools grows around a butcher’s table. A shaggy brute stands beside it, with his cleaver already raised.
-        search: The bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9) gets a free blow at anyone who arrives by ring. He chases fugitives through rings, taking one round to squeeze through. Breaking a ring in that round kills him. His apron holds 70 gp.
+        search: Knuckle (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9), the bugbear, gets a free blow at anyone who arrives by ring. He chases fugitives through rings, taking one round to squeeze through. Breaking a ring in that round kills him. His apron holds 70 gp.
       - name: Cottage Doors
         role: chamber
         features: [shelves]
@@ -5790,8 +5803,9 @@ ruins:
       hook: "The sower: At night outside [town], the party sees a hairy arm reach out of the ground, scattering spawn. It drops its bag, and gropes for it. The bag is stitched with the name of [ruin]."
       people:
         - "Surveyor Theodolind Roodwalk: In [town]. She has plotted the curve, and nobody likes her figures. She has 400 gp of road money to spend."
-        - "Blewit: The dead witch’s apprentice, chained at [ruin]. He bred the great ring, to stay off the block."
+        - "Blewit: The dead witch’s apprentice, chained at [ruin]. He bred the great ring, to stay off the chopping block."
         - "Mother Gristle: The bugbear’s mother, at [ruin]. She has invited forty relations to the feast."
+        - "Knuckle: The bugbear, under [ruin]. He wants a whole town in pickle, to please his mother."
       town: "Children dare each other to jump the red line. Dogs will not cross it. Things left near it overnight are gone, and a gatepost has come back with a bite out of it."
       rumors:
         - says: "Somebody’s bought every barrel of pickling vinegar in the district, and had it left in a ring near [ruin]."
