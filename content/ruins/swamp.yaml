@@ -103,14 +103,14 @@ ruins:
     trouble:
       opens: Eleven houses have stood up on iron legs
       title: When the Houses Stood Up
-      blurb: Eleven houses in [town] have risen on iron legs, and something hammers under the rest all night. Out in the mire stands [ruin], one foot lifted, where it stopped fifty years ago. The householders will pay to sleep at ground level.
+      blurb: Eleven houses in [town] have risen on iron legs, and something hammers under the rest all night. Out in the mire stands [ruin], one foot lifted, where it stopped years ago. The householders will pay to sleep at ground level.
       village: "The runaway henhouse: A henhouse on iron legs has bolted here from [town]. Its owner, Lettice Garrow, pays 30 gp to whoever trips it. An imp pinned underneath talks if freed: his foreman has ten casks of oil for whoever holds the tiller at [ruin]."
       lead: "The carrier’s story: A lamplighter in [town] says that the old carrier who sold presents to the wizard of [ruin] has retired to [landmark], and still talks of him."
       landmark: "The last present: Old Emmet Rudge camps nearby. For 25 gp he sells a music box, which the wizard of [ruin] ordered for his daughter Iolanthe. If she hears it, she agrees to visit the Homecoming Room, which saves carrying the presents to her."
       hook: "A rising in the night: The party’s lodging gets to its feet at midnight. An imp under the floor asks them to hold a bolt, and says to take any complaint to Tappet, at [ruin]."
       people:
-        - "Tappet: Foreman of the imps, at [ruin]. He has been nearly there for fifty years. He drops his plan the moment that the wizard can be said to be home."
-        - "Iolanthe Ondrey: The wizard’s gray daughter, in [town] until met, then at her cottage, eleven miles from [ruin]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
+        - "Tappet: Foreman of the imps, at [ruin]. He has been “nearly there” for sixty years, and wants the journey over. He drops his plan the moment that the wizard can be said to be home."
+        - "Iolanthe Ondrey: The wizard’s gray daughter, visiting [town]. Once met, she goes back to her cottage, eleven miles from [ruin]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
         - "Zebulon Colzey: An oil seller in [town], robbed of ten casks by imps. He has collected 400 gp from the householders, for whoever makes their homes sit down."
       town: "Houses shift from foot to foot, twelve feet above their doorsteps. Hammering comes from under the rest all night. There is no lamp oil at any price, and ladders cost five times the usual."
       rumors:
@@ -127,10 +127,10 @@ ruins:
           role: hall
           features: [table, barrels]
           look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench, for eight smaller imps."
-          search: "Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9) has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
+          search: "The imp in the hat is Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9). He has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
       notes:
         The Wheelhouse: "Steering eleven miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
-        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil serves, but is a week’s carting from [town]."
+        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but is a week’s carting from [town]."
         Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.”"
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
@@ -270,7 +270,7 @@ ruins:
       people:
         - "Orlenda Sallowmere: The widow, at [ruin]. Her son, Perrin, has been six there for twenty years. She needs to believe that grown people can wake and mind him."
         - "Doctor Cuthred Orpwood: Going from bed to bed in [town]. He expects most to live, but cannot say which, and will not lie. He has 300 gp for whoever stops the boats."
-        - "Sewal Dowsett: Merle’s brother, in bed in [town], who speaks for the thirty. He would rather be visited in a crypt than mourned. He would heed a child from there, or a sign from the saint."
+        - "Sewal Dowsett: In bed in [town], where he speaks for the thirty. His sister is Merle, the joiner. He would rather be visited in a crypt than mourned. He would heed a child from that crypt, or a sign from the saint."
       town: "Straw is laid in the streets to quiet the wheels. Children, nearly well, play at the windows. The grown sick are giving away their tools."
       rumors:
         - says: "We’re all children to the saint. Drown willingly, and you’ll wake at [ruin], cured."
@@ -286,15 +286,15 @@ ruins:
           role: hall
           features: [beds]
           look: "Thirty full-sized beds stand in rows, each with a name and a towel. A tired woman is warming the sheets, while four men hammer at the frames."
-          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) has four kinsmen of the sick helping her (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8). Harming her only hastens the boats. Perrin, in the Long Playtime, knows that the drowned man in the Waking Beds never woke, and hides it to spare her. He tells her if someone holds his hand. She then lets him go."
+          search: "Orlenda (AC 9 [10], HD 1, hp 4, warming pan d4, Mv 120, Ml 11) is helped by four men (AC 8 [11], HD 1, hp 5, mallet d4, Mv 120, Ml 8), kin of the sick. Harming her only hastens the boats. Her son Perrin, in the Long Playtime, knows that the drowned man in the Waking Beds never woke, and hides it to spare her. He tells her if someone holds his hand. She then lets him go."
       notes:
         Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked."
         The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.”"
         Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die."
         Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
-        The New Ward: "If their boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign holds them until the first dies of fever."
+        The New Ward: "If the white boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign from the saint holds them only until the first dies of fever."
       wanderers:
-        - "Tilly: The girl who won the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
+        - "Tilly: The girl who won the draw for the saint’s comb is practicing being seven. Asked outright, she gives up her turn, and goes away to cry."
         - "A husband: He carries a bed for his sick wife, whom he cannot talk out of going. He has not slept for five nights."
       soon: "Boats are being painted white in [town]. The sick no longer open their doors to Doctor Orpwood."
       later: "One sick carter sleeps soundly, and asks for an egg. The others call it a fluke."
@@ -303,7 +303,7 @@ ruins:
         - "Let Perrin speak: Bring him from the Long Playtime to [town], wearing the comb from Wenna’s Lap. The sick hear what he saw, and stay home. Twenty-four recover and six die. Orpwood pays 300 gp. Perrin grows up, and Tilly never will."
         - "Ask the saint: Light a candle from the Birthday Room at each bedside. It goes out six times. Twenty-four take heart and recover, and nobody rows out. The six must spend their last days knowing, and their families never forgive the party. Orpwood pays 300 gp."
         - "Too late: Thirty are laid in the beds at [ruin], and none wakes. Twenty-four would have lived. Orlenda goes on warming the sheets."
-      secret: Drowned children wake in the crypt of [ruin], and play there without aging. Adults never wake, as Perrin, the widow’s son, has seen. Only one child can leave, wearing the saint’s comb, and little Tilly has won it. The saint’s birthday candles go out for those who will die.
+      secret: Drowned children wake in the crypt of [ruin], and play there without aging. Adults never wake, as Perrin, the widow’s son, has seen. Only one child can leave, wearing the saint’s comb, and little Tilly has won the draw for it. The saint’s birthday candles go out for those who will die.
       plan:
         walls: rock
         map: This is the crypt, which stays dry; the dive through the rose window comes up in the pool in 4.
@@ -441,15 +441,15 @@ ruins:
           role: chamber
           features: [forge, rubble]
           look: "A broken clay mold lies in rubble around a forge. A rust-red man leans at a slant, chained with bronze."
-          search: "The man is Hamnet. He says that the horn is dead without the lodestone in the Hedgehog. Reversed on its bed, it would push, and fire all 900 swords at the raiders’ camp, whose sentries march any visitor to Ketha."
+          search: "The man is Hamnet. He says that the horn is dead without the lodestone in the Hedgehog. Turned around, the horn would push instead, and fire all 900 swords at the raiders’ camp. Sentries at that camp march any visitor to Ketha."
         - name: The Great Horn
           role: hall
           features: [machine, throne]
           look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne, among four guards with spears."
-          search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. All five leave for six turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
+          search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. Ketha and her guards leave for six turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
       notes:
         The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
-        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts it at once, and the raiders reach [town] in two days, by punt and on foot. She does not count clubs as arms."
+        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders reach [town] in two days, by punt and on foot. Arming the town with clubs or poles does not deter her."
         Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
       wanderers:
@@ -460,7 +460,7 @@ ruins:
       last: "One chained anvil is all the iron left in [town]. The raiders are plaiting neck ropes, in three sizes."
       endings:
         - "Still the stone: Pry the lodestone out of the Hedgehog, and pack it in wet clay. The raid is called off, and Swage pays 500 gp. The red diggers go home. Ketha keeps her army, and hunts the party for the stone."
-        - "Reverse the horn: Turn it around in the Great Horn. The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
+        - "Reverse the horn: Lever it around in the Great Horn, with the picks from the Bronze Smithy. The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
         - "Too late: [town] falls in an hour. Its people are marched into the fen, and owning iron is punished with death."
       secret: "The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, ten miles a night, even under water. Wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp, a mile off. The red diggers are miners, too full of iron to climb out."
       plan:
@@ -497,7 +497,7 @@ ruins:
       - name: Green Parade
         role: hall
         features: [pillars]
-        look: Forty man-shaped baskets stand in ranks between living pillars. Catkins hang from their chins. Wrens go in and out.
+        look: Dozens of man-shaped baskets stand in ranks between living pillars. Catkins hang from their chins. Wrens go in and out.
         search: Each basket holds a soldier’s bones. They obey one shouted drill order a day, moving a step each round, and can form a wall or a corridor.
       - name: Pruners’ Roster
         role: chamber
@@ -588,9 +588,9 @@ ruins:
       landmark: "A troll’s child: The trapper Barnet Skeel camps close by, wearing a troll cub’s tooth. For 40 gp he sells it, and says that the cub went north. Given tooth and news, Old Grue, the troll at [ruin], swears to follow her cub out of the realm once freed."
       hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."
       people:
-        - "Sergeant Maud Harkaway: At [ruin]. She first watered it with troll’s blood, and was on leave when it closed. She believes that its fruit will be her forty comrades, alive."
+        - "Sergeant Maud Harkaway: At [ruin]. Years ago she watered its walls with troll’s blood, and was on leave when they closed. She believes that the fort’s fruit will be her forty comrades, alive."
         - "Osgar Wyvill: A basket maker in [town], who cuts people free all day. He holds the householders’ 400 gp, and gives the party two sacks of salt."
-        - "Old Grue: A troll, woven into a wall at [ruin], and tapped like a maple. She has been bled twice by the same sergeant. She keeps an oath sworn on her own liver."
+        - "Old Grue: A troll, woven into a wall at [ruin], and tapped like a maple. Harkaway has now caught her twice, and she wants out. She keeps any oath sworn on her own liver."
       town: "White down drifts along the streets, and people chase it with brooms. Knee-high forts stand everywhere, some of them mewing. Everyone sleeps in shifts, with a knife in hand."
       rumors:
         - says: "Old Sergeant Harkaway sold her house for a troll in a cage. She had forty uniforms made, too."
@@ -606,14 +606,14 @@ ruins:
           role: hall
           features: [pillars, cauldron]
           look: "A catkin as big as a cow hangs between living pillars. A troll, woven fast, drips into a cauldron. An old soldier stirs it."
-          search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of one of her seedlings. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. While she bleeds, salt cannot harm the roots."
+          search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of a seedling from the Potting Shed. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. While she bleeds, salt cannot harm the roots."
       notes:
         Captain’s Basket: "Only this hook can cut down the Great Catkin for good, for “Prune it.” Any other cut regrows."
-        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once."
+        The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.”"
         Well of the Root: "Salt does nothing while Old Grue still bleeds, in the Great Catkin. Once she is free, a sack tipped in here ends it, as “Starve it.”"
       wanderers:
         - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
-        - "The bucket round: Harkaway carries blood to the Well of the Root, telling the walls the news of their families."
+        - "The bucket round: Harkaway, if still at work, carries blood to the Well of the Root and back, telling the dead their family news."
       soon: "Forts in [town] are waist high. Anyone who sleeps unwatched is woven in, on 2 in 6."
       later: "A fort closes over the market of [town], with nine people in it. Shoots pierce whoever falls asleep there, for d4."
       last: "The sky over [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
@@ -621,7 +621,7 @@ ruins:
         - "Prune it: Cut down the Great Catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
         - "Starve it: Free Old Grue in the Great Catkin, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
         - "Too late: [town] is a thicket of four thousand forts, one inside another. Voices are heard in it for about a week."
-      secret: The walls of [ruin] are living willow, and heal any cut. They grew inward and killed forty soldiers, who will not come back. The down seeks their birthplace, [town], against any wind. Their dead captain holds a pruning hook whose cuts never regrow. Salt in the well would starve the roots, once the troll’s blood stops.
+      secret: The walls of [ruin] are living willow, and heal any cut. They grew inward and wove in forty soldiers, who will not come back. The down seeks the men’s birthplace, [town], against any wind. Their dead captain holds a pruning hook whose cuts never regrow. Salt in the well would starve the roots, once the troll’s blood stops.
       plan:
         walls: timber
         map: The gate is to the south and the keep to the north, and the badger run comes up in 6.
@@ -682,7 +682,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Bones in gray silk sit against the wall. A chain runs from one wrist to an open bracelet.
-        search: "The chaperone unlocked the bride, and could not swim herself. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride, now Widow Ansty at an inn a day from here, never knew who freed her, and would give a 150 gp necklace to read it."
+        search: "The chaperone secretly unlocked the bride, then drowned. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride, now Widow Ansty at an inn a day from here, never knew who freed her, and would give a 150 gp necklace to read it."
     map: The map shows the sunken tomb that the barge broke into. Only the bow is inside; wedding goods washed down the passages.
     monsters:
       - name: tomb sister
@@ -759,7 +759,7 @@ ruins:
           role: chamber
           features: [cage, pews]
           look: "Thirty old women in paper veils sit on pews, inside a cage of boat chains. They are knitting one long rope."
-          search: "Keturah says that the duke will know his bride by the bracelet that he had her chained with, or by her dress. Few here could walk a mile, and any escape would be avenged on the town."
+          search: "One, Keturah Pould, says that the duke will know his bride by the bracelet that he had her chained with, or by her dress. Few here could walk a mile, and any escape would be avenged on the town."
         - name: The Waiting Groom
           role: hall
           features: [altar, pool]
@@ -768,7 +768,7 @@ ruins:
       notes:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
         Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
-        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender arrives to do it in two days. A spouse who kills him frees the women, but is outlawed."
+        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender arrives in two days to drown them. A spouse who kills him frees the women, but is outlawed."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
@@ -776,10 +776,10 @@ ruins:
       later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
       last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
       endings:
-        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He sends the women home, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party: rest heals nothing for a month."
-        - "Give him a bride: Someone wears the dress from the Dowry Spill, and signs the contract in the Waiting Groom. He sends the women home, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
+        - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He sends the women home, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party as grave robbers: rest heals nothing for a month."
+        - "Give him a bride: Fetch the dress and contract from the Dowry Spill. Someone wears the dress, and signs in the Waiting Groom. He sends the women home, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
         - "Too late: The prisoners are drowned, holding hands. The duke, still unsure, moves on to the next town."
-      secret: Long ago the bride wrecked her barge in a nuns’ tomb, now [ruin], and swam away. She is none of the thirty. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. The duke would know dress or bracelet.
+      secret: To escape her groom, the duke, the bride wrecked her barge in a nuns’ tomb, now [ruin]. She is none of the thirty, but Widow Ansty, a day away. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. He takes anyone in the dress or bracelet for her.
       plan:
         walls: rock
         map: Only the barge’s bow, in 1, has entered the tomb; the rest is the nuns’ stonework.
@@ -901,11 +901,11 @@ ruins:
       blurb: Twice a green rain has fallen on [town], and now everyone has gills and a terrible thirst. The cloud has not moved. A thread of steam ties it to [ruin], whose priests left their robes neatly behind, long ago.
       village: "Roped to a cart: Dunstan Meer has hauled his gilled wife here from [town], and every night she breaks loose to go back. He pays 40 gp for one night’s watch. Asleep, she sings of a priest, half eel, afraid to go alone."
       lead: "One who came back: A fishwife in [town] says that a priest of [ruin] once turned from eel to man again. He lives in a barrel near [landmark]."
-      landmark: "The barrel: Brother Sile, once an eel, soaks close by. Fed by hand for an evening, he teaches the call that sends eels to sea. Given in the Wet Choir at [ruin], it empties the temple in an hour, so that souring the cloud kills none."
+      landmark: "The barrel: Brother Sile, once an eel, soaks close by. Fed by hand for an evening, he teaches the words that dismiss the eels to the sea. Spoken in the Wet Choir at [ruin], they empty the temple in an hour, so that souring the cloud kills none."
       hook: "Caught in it: The second shower catches the party on the road, and they gasp in a ditch for an hour. That is one sip each. A thread of green steam leads from the cloud down to [ruin]."
       people:
         - "Archdeacon Ullin: At [ruin], an eel from the ribs down. He has heard the others sing of the sea for forty years. The font does nothing more for him, because he is afraid."
-        - "Marabel Anse: A net mender in [town], whose husband is an eel at [ruin]. She has sewn her own lips half shut against the rain. She begs that the eels not be harmed."
+        - "Marabel Anse: A net mender in [town]. She has sewn her own lips half shut against the rain. Her husband, Brother Anse, is an eel at [ruin]. She begs that the eels not be harmed."
         - "Galenus Pycroft: A physician in [town]. He offers 500 gp for a cure. He knows that the last priest had lozenges, and thinks that they might be dissolved in the cloud."
       town: "A small green cloud hangs overhead, whatever the wind. People have red slits under their ears, drink all day, and keep looking up. Those who leave town come back by evening."
       rumors:
@@ -922,12 +922,12 @@ ruins:
           role: hall
           features: [cauldron]
           look: "Green steam climbs from a cauldron to a hole in the roof. A mitered man feeds the fire, dragging ten feet of tail."
-          search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him drops the rain at once. Only he knows the hymn that scatters the cloud."
+          search: "Ullin (AC 6 [13], HD 5, hp 22, tail d8, Mv 60 swim 150, Ml 9) welcomes converts, and gladly lets them add an offering to the pot. Splashed foes save or swallow a sip. Dousing the fire or killing him brings the third shower at once. Only he knows the hymn that scatters the cloud."
       notes:
         The Cloud Boiler: "Dropping the last priest’s lozenges into the cauldron ends it, as “Sour the cloud.” Within the hour, rain cures [town], and kills every eel here. Eels carried out first live, but only Marabel’s husband lets himself be caught. The cloud follows townsfolk who flee."
-        The One Who Stayed: "Boiled into the cloud, these lozenges cancel sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
-        Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it."
-        Hall of Letting Go: "Ullin comes here if anyone offers to go first. With the shell sounding, he follows whoever wriggles to the fifth hoop. He first sings the cloud away. That ends it, as “See him through.”"
+        The One Who Stayed: "Boiled into the cloud, even one lozenge cancels sips of any age. Take them to the Cloud Boiler, for “Sour the cloud.”"
+        Chapel of the Sea: "The shell can be carried. For “See him through,” it must be sounded in the Hall of Letting Go, where Ullin can hear it. The temple’s eels are used to it, and do not leave."
+        Hall of Letting Go: "Ullin comes here if anyone offers to lead the way. With the shell sounding, he follows whoever wriggles to the fifth hoop. Before changing, he sings the cloud away. That ends it, as “See him through.”"
       wanderers:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
@@ -936,9 +936,9 @@ ruins:
       last: "The cloud is low enough to touch. Everyone is in the street, undressed, holding up the babies."
       endings:
         - "Sour the cloud: Drop the lozenges from The One Who Stayed into the Cloud Boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband too, if he is there."
-        - "See him through: Sound the shell from the Chapel of the Sea, and lead Ullin through the Hall of Letting Go. He first scatters the cloud, and leaves the party 400 gp of salvage. The people of [town] stay at two sips, thirsty for life."
+        - "See him through: Sound the shell from the Chapel of the Sea, and lead Ullin through the Hall of Letting Go. Before changing, he scatters the cloud, and leaves the party 400 gp of salvage. The people of [town] stay at two sips, thirsty for life."
         - "Too late: [town] goes down the gutters in one night, singing. Its doors stand open, and the dogs wait by the drains."
-      secret: "The priests of [ruin] became eels by choice. One sip from its font gives gills; a third changes the drinker forever. The last human priest, now dead, left lozenges that cancel sips. Ullin could finish changing, if led through the temple’s training hoops while its holy shell sounds. The thirsty break out of any shelter."
+      secret: "The priests of [ruin] became eels by choice. One sip from its font gives gills; a third changes the drinker forever. The last human priest, now dead, left lozenges that cancel sips. Ullin could finish changing, if led through the temple’s training hoops while its holy shell sounds. The townsfolk break out of any shelter to reach the rain."
       plan:
         walls: stone
         map: The temple stands on top of its mound, 5 is a dry loft, and the elver pass feeds the trough in 3.
@@ -964,7 +964,7 @@ ruins:
         role: entrance
         features: [pews]
         look: The pews are feverishly warm. A voice from the chimney wheezes that it is good of you to come, Doctor.
-        search: "The voice is the sorcerer’s. He offers his fee, in gold doorknobs, for lancing the Cellar. Broken doors bleed, and at the third he swallows: d6 damage to everyone in a corridor."
+        search: "The voice is that of the sorcerer in the walls. He offers his fee, in gold doorknobs, for lancing the Cellar. Broken doors bleed. When a third is broken, he swallows: d6 damage to everyone in a corridor."
       - name: The Cellar
         role: heart
         features: [pit, barrels]
@@ -998,8 +998,8 @@ ruins:
       - name: Heart Closet
         role: chamber
         features: [hearth]
-        look: A red hearth clenches and opens, with no fire in it. Every ninth beat is missing.
-        search: The sorcerer’s life is here. Dealing it 20 damage kills him, and the house collapses in three turns, for 3d6, with his fee unpaid. Foxglove from the mantel steadies the beat, and he answers three questions.
+        look: A red hearth clenches and opens, with no fire in it. Every ninth beat is missing. Dried foxglove lies on the mantel.
+        search: The sorcerer’s life is here. Dealing it 20 damage kills him, and the house collapses in three turns, for 3d6, with his fee unpaid. The foxglove, dropped in the hearth, steadies the beat, and he answers three questions.
     map: The map shows the manor’s ground floor. Its rooms have swollen out of square, and the passages between them have stretched.
     monsters:
       - name: bedside servant
@@ -1081,7 +1081,7 @@ ruins:
           role: hall
           features: [machine]
           look: "A machine of glass and gut pumps something gray into a huge blue vein. A spare nozzle hangs on a hook."
-          search: "The vein heals any cut. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). Anything tied to the spare nozzle, except his old body, receives the sorcerer’s life instead of the town, but only if he chooses it. He will believe anything whispered in the Inner Ear."
+          search: "The vein heals any cut, and bursts any rope. Harming the pump brings two clots (AC 8 [11], HD 3, hp 13, engulf d6, Mv 60, Ml 12). If the sorcerer so chooses, his life goes into whatever is tied to the spare nozzle, and not into the town. His old body will not take it. He will believe anything whispered in the Inner Ear."
       notes:
         The Cellar: "Lancing the boil is only the first step of “Cure him.” Curtain rods from any room serve as spears. The sorcerer still means to move, and holds back his fee until he decides to stay."
         Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
@@ -1221,14 +1221,14 @@ ruins:
       village: "The rope buyer: Silas Orme has come here to buy and burn every rope, on Pinchard’s orders. He pays triple for the party’s. Stood a drink, he admits that a hundred feet of it, let down at [ruin], would finish his master."
       lead: "The winding man: A miner’s widow in [town] says that the man who worked the lift has not spoken since the flood. He sits near [landmark], guarding part of its tackle."
       landmark: "The winder: Mute Job Arkell sits a little way off, beside the lift’s pulley block. He follows anyone who puts a rope in his hands. With Job and his block in the Reckoning at [ruin], hauling up the drowned miners takes one hour, not all night."
-      hook: "The mirror: A mother, Goodwife Sumpter, holds a mirror to her own lips to show that it stays clear. She cannot pay. She asks the party to go to [ruin], or else to take her baby."
+      hook: "The mirror: A mother, Goodwife Sumpter, holds a mirror to her own lips to show that it stays clear. She cannot pay her debt to Pinchard. She asks the party to go to [ruin], or else to take her baby."
       people:
         - "Mortlake Pinchard: The mine’s owner, lending money in [town]. He sold the lift rope, and has not slept in the dark since. He offers 300 gp to have the miners kept below."
         - "Reckoner Abner Tennick: Drowned, at his table in [ruin]. Only he can strike out a name, and only when the shift is closed. He believes that the sixty are volunteers."
         - "Hezek Cundall: Pinchard’s overseer, at [ruin]. He has orders to cut every rope. His own brother, Wat, is one of the thirty drowned, and he avoids hearing the name."
       town: "On cold mornings, one person in twenty shows no breath. They cannot sing or blow on soup, and their hair is always wet. Pinchard has bought up all the rope in town."
       rumors:
-        - says: "Pinchard’s forgiven sixty debts, out of pure kindness. All he asked was a name on a little brass tag."
+        - says: "Pinchard’s given sixty debtors more time, out of pure kindness. All he asked was a name on a little brass tag."
           but: "Each tag binds its signer to the mine."
         - says: "The notes in the buckets at [ruin] have changed. Some of them say thank you now."
       rooms:
@@ -1243,8 +1243,8 @@ ruins:
           look: "Six men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
           search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
       notes:
-        The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does Tennick give the amber. Cundall’s men come to interfere. The dead can leave by no other way."
-        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here in three nights. Cundall’s men come to move it back. Pinchard comes even if dead."
+        The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does the reckoner, Tennick, give the amber. Cundall’s men come to interfere. The dead can leave only by the lift."
+        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here in three nights. Guard the tag, or Cundall’s men move it back. Pinchard comes even if dead."
         Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
         The Relief Board: "Paying the debts frees nobody. The bell rings even if broken, and anyone held back from it drowns in dry air."
       wanderers:
@@ -1255,9 +1255,9 @@ ruins:
       last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
       endings:
         - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
-        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits three nights while he walks there, under any water. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
+        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits three nights while he walks to the mine, under any water. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
         - "Too late: Sixty go down, and the thirty are not let up after all. The notes in the buckets are now in handwriting that [town] knows."
-      secret: Thirty miners drowned under [ruin] because Pinchard had sold the lift rope. They still dig amber. Whoever’s name tag hangs under “Below” needs no air, and must come to work. The shift ends only when the dead are hauled up in the lift, or their owner comes down.
+      secret: Thirty miners drowned under [ruin] because Pinchard had sold the lift rope. They still dig amber. Whoever’s name tag hangs under “Below,” or on the Relief Board, needs no air, and must come to work. The shift ends only when the dead are hauled up in the lift, or their owner comes down.
       plan:
         walls: mine
         map: All these rooms lie beyond the flooded shaft, in air that the buckets keep fresh; the clerk’s stair is bricked up at the top, and takes three turns to open.
@@ -1396,12 +1396,12 @@ ruins:
           role: chamber
           features: [table]
           look: "A man in antique black sits at a table, inside a wobbling ball of air. He looks up eagerly."
-          search: "Minnett explains that anyone may move to adjourn, in the Mayor’s Parlor, which kills the motion and everyone in the citadel. Only an alderman may amend it. Any badge from the Otter Court makes its wearer one. The citizens are too slow to lead out in time."
+          search: "Minnett explains that anyone may move to adjourn, in the Mayor’s Parlor, which kills the motion and everyone in the citadel. Only an alderman may amend it. Any badge from the Otter Court makes its wearer one. His map shows one other hollow that would hold the flood, now Haylock’s meadows. The citizens are too slow to lead out in time."
         - name: The Voting Floor
           role: hall
           features: [pews]
-          look: "Thirteen aldermen sit along pews, with robes afloat. Six hands are up. A weeping woman’s has reached her ear. Two stone otters watch the aisle."
-          search: "Hands cannot be forced down, and the slain still count. Two stone otters (AC 4 [15], HD 2, hp 10, bite d6, Mv 120, Ml 10) attack anyone who tries. Brayne can read a slate, and answers by blinking, a word a turn. Told that a town now stands in the way, she will vote for any amendment that names another hollow."
+          look: "Thirteen aldermen sit along pews, with robes afloat. Six hands are up. A weeping woman has raised a seventh as far as her ear. Two stone otters watch the aisle."
+          search: "Hands cannot be forced down, and the slain still count. Two stone otters (AC 4 [15], HD 2, hp 10, bite d6, Mv 120, Ml 10) attack anyone who tries either. The woman, Brayne, can read a slate, and answers by blinking, a word a turn. Told that a town now stands in the way, she will vote for any amendment that names another hollow."
       notes:
         Mayor’s Parlor: "Moving and seconding an adjournment ends it, as “Adjourn.” The mayor does not die alone: all six hundred citizens finish drowning with him."
         Otter Court: "Any of these badges makes its wearer an alderman, who may speak on the Voting Floor, for “Amend.”"
@@ -1409,15 +1409,15 @@ ruins:
         Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
       wanderers:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
-        - "Brayne’s daughter: A girl of five hangs in mid-stride, reaching for a doll. She has one bubble of breath left."
+        - "Brayne’s daughter: A girl of five drifts in from the street on an unfelt current, still reaching for a doll. She has one bubble of breath left."
       soon: "Rain falls upward in [town]. Fires will not draw, and all food is served cold."
       later: "A pike takes a cat off a roof in [town]. On 1 in 6, it bites anyone outdoors at night, for d8."
       last: "People in [town] move slowly, and speak in bubbles. The shadow of a rowboat passes over the market."
       endings:
-        - "Adjourn: Move and second it in the Mayor’s Parlor. The motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. Divers can raise 300 gp of the citadel’s goods."
+        - "Adjourn: Propose and second this in the Mayor’s Parlor. The flood motion lapses, and six hundred people finish drowning. The mayor hands over his mace, and Haylock pays 500 gp. Divers can raise 300 gp of the citadel’s goods."
         - "Amend: Wear a badge from the Otter Court, and name Haylock’s meadows on the Voting Floor. Forty farms go under at the count, empty if warned, and Haylock pays nothing. The citadel rises, with six hundred living people. They give the party a house and 600 gp."
         - "Too late: The motion carries. [town] lies under thirty feet of water, and [ruin] sends a wreath."
-      secret: The citadel behind [ruin] lies under a lake, but is dry to anyone who enters by its arch. Its six hundred people are alive, and almost motionless. Anyone may ask the mayor to adjourn, which kills them. Anyone wearing an alderman’s badge may amend the motion, to flood another place.
+      secret: The citadel behind [ruin] lies under a lake, but is dry to anyone who enters by its arch. Its six hundred people are alive, and almost motionless. Anyone may ask the mayor to adjourn, which kills all six hundred. Anyone wearing an alderman’s badge may amend the motion, to flood another place.
       plan:
         walls: masonry
         map: The arch and its wicket are to the south, and the town hall fills the north side.
@@ -1453,7 +1453,7 @@ ruins:
         role: hall
         features: [coffins]
         look: Eight log coffins lie open, each with a swollen king and a gleam of gold. Every face is patient.
-        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, palsy, flux, lockjaw, fever and rot. If one is lifted, all present save or are helpless for a month. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
+        search: "Each king’s torc is worth 500 gp, and holds in the plague pictured on his lid: boils, blindness, dancing, palsy, flux, lockjaw, fever and rot. If a torc is lifted, all present save or are helpless for a month. The third torc is cracked, and hisses; anyone close saves or dances for an hour. Wax would seal it."
       - name: Knot School
         role: chamber
         features: [rack]
@@ -1541,7 +1541,7 @@ ruins:
       village: "Bound for the feast: Hanna Rooke stops here, taking six children to see the kings. She passed a ring of dead birds near [ruin], and is uneasy. Escorted a day’s walk home, she gives 15 gp and wax, which seals a cracked torc."
       lead: "The cord maker: A midwife in [town] ties every navel with an old knot that keeps off sickness. She learned it from a woman who lives near [landmark]."
       landmark: "The stranglers’ heir: Mab Corrigle, last of the priests’ line, twists cord nearby. For a day’s help cutting nettles, she gives nine ready-tied nooses. They stopper the plagues of the kings at [ruin], with no lesson in the Knot School and no check."
-      hook: "The herald: A boneless brown hound lays a hazel rod at the party’s feet. It appoints them cupbearers to nine kings. A woman who sees it turns white, and begs a word in private."
+      hook: "The herald: A boneless brown hound lays a hazel rod at the party’s feet. It appoints them cupbearers to nine kings. The schoolmistress sees it, turns white, and begs a word in private."
       people:
         - "Philadora Ussher: The schoolmistress, in [town]. She has told nobody what she did. She offers her savings, 300 gp, and teaches the party enough of the old tongue to be understood."
         - "Queen Aoibh: The ninth king’s widow, at [ruin], who speaks for all nine. She tied his cord herself. She has waited a thousand years for him to have one happy evening."
@@ -1555,13 +1555,13 @@ ruins:
         - name: Robing Room
           role: chamber
           features: [rack, table]
-          look: "Nine cloaks of new moss hang on a rack. Nine horn spoons lie polished on a table, beside one dead wren."
-          search: "The wren flew past the third king’s cracked torc, and danced until it died. It is proof that the plagues still live. The queens have laid a napkin over it, and do not speak of it."
+          look: "Nine cloaks of new moss hang on a rack. Nine horn spoons lie polished on a table, where a dead wren’s feet stick out from under a napkin."
+          search: "The wren flew past the third king’s cracked torc, and danced until it died. It is proof that the plagues still live. The lesser queens have covered it, and do not speak of it."
         - name: The Queen’s Table
           role: hall
           features: [table, throne]
           look: "A leather woman on a throne rehearses a banquet at an empty table. She thanks each absent guest by name."
-          search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) has eight queens at call (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if all are slain. Shown the dead wren, she admits the danger. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean. She allows new cords to be tied."
+          search: "Aoibh (AC 5 [14], HD 5, hp 22, bronze pin d8, Mv 60, Ml 11) can call eight queens (AC 6 [13], HD 2, hp 9, pin d6, Mv 60, Ml 10). The kings come even if every queen is slain. Shown the dead wren, she admits the danger. She calls off the feast only for proof that the deaths saved anyone; nobody ever told her what the Thank Offerings mean. She allows new cords to be tied."
       notes:
         Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.”"
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
@@ -1570,15 +1570,15 @@ ruins:
         The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in one night, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
-        - "Gallimore’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
+        - "Gallimore’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
       soon: "A brown road of planks rises from the peat, and grows daily toward [town]. Reeds die on both sides."
       later: "The kings send a cheese ahead. Nine people in [town] who taste it fall sick, each differently."
       last: "Families pour into [town] from miles around, to see the kings. Ussher tells the truth, and is locked up."
       endings:
-        - "Let them lie: Show Aoibh the wren from the Robing Room, then lead her to the Thank Offerings and explain the clay babies. The kings stay, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
+        - "Let them lie: Show Aoibh the wren from the Robing Room, then lead her to the Thank Offerings and explain the clay babies. The kings stay in their mounds, awake now, and knowing that their plagues will never die. Ussher pays 300 gp. Nobody in the party ever catches a disease again."
         - "Let them come: Learn the knot in the Knot School, and tie all nine throats, in Eight Bellies and the Ninth King. The kings sit at the feast, unable to swallow, and are cheered. They give the party two torcs (1,000 gp), and stay on. Someone in [town] must retie nine cords yearly, and never slip."
         - "Too late: Nine torcs are laid beside nine plates. The kings sit among the dead of [town], slowly understanding."
-      secret: Each king in [ruin] was strangled to end a plague, which his gold torc still holds in his belly. The stranglers’ knot would hold it too. A dead wren proves that the plagues live. Thousands of clay babies, one for each life saved, would show Aoibh that the deaths mattered.
+      secret: Each king in [ruin] was strangled to end a plague, which his gold torc still holds in his belly. The stranglers’ knot would hold it too. A wren, killed by one leaking torc, proves that the plagues live. Thousands of clay babies, one for each life saved, would show Queen Aoibh that the deaths mattered.
       plan:
         walls: rock
         map: The mounds run from the first in the west to the ninth in the east, and the long gallery, 6, lies under eight of them.
@@ -1618,8 +1618,8 @@ ruins:
       - name: Collector’s Camp
         role: chamber
         features: [bones]
-        look: Bones in a chain of office sit behind a mud wall, holding a pipe and a tinderbox.
-        search: The tax collector lasted nine days by his hourglass, which is marked to show when the gas comes. His diary ends, “Surely just one pipe.” His chain is worth 80 gp.
+        look: Bones in a chain of office sit behind a mud wall, holding a pipe and a tinderbox. An hourglass and a diary lie near.
+        search: The tax collector lasted nine days by his hourglass, which is marked to show when the gas comes. His diary lists every tax paid, and ends, “Surely just one pipe.” His chain is worth 80 gp.
       - name: Cold Lamps
         role: chamber
         features: [mushrooms]
@@ -1689,7 +1689,7 @@ ruins:
       - Something with many legs clicks over stone, and leaves a tiny spark.
       - Hollow hulls knock together somewhere below, slowly circling.
     finds:
-      - A bronze mallet. It breaks the chain in the Crop without a spark.
+      - A bronze mallet. It breaks the chain in the Crop in a turn, with no spark.
       - A fine beaver hat with a silver buckle, only a little singed, 20 gp.
       - A fresh green mushroom in a jar. It lights ten feet for a day.
       - A strip of roast pork. Flint beetles follow wherever it is thrown.
@@ -1705,7 +1705,7 @@ ruins:
       hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party is picked to hang. A blue brand goes on the wrist. They may leave to look for proof."
       people:
         - "Marshal Hugon Tallemache: Camped at [town] with three hundred pikes. He is exact, and not cruel. He must read out in public whatever the strongbox holds, and rejects it if the seal is broken."
-        - "Mildreth Sowter: The town’s best-loved midwife, now at [ruin]. She informed for nine years, to keep her son from the galleys. Four people were hanged on her word."
+        - "Mildreth Sowter: The town’s best-loved midwife, now at [ruin]. She informed for nine years, to keep her son from the galleys. Four people were hanged on her word. She leads the twelve, and wants the list of names buried."
         - "Dobbe Lindsell: A carter in [town], whose father was one of four hanged on an informer’s word. He holds 400 gp for whoever saves the town, and wants the names."
       town: "Carpenters are building a gallows with forty hooks. Every tenth householder has a blue wrist, and the neighbors are being very kind. Soldiers take a quarter of all that is sold."
       rumors:
@@ -1716,18 +1716,18 @@ ruins:
         - name: The Mask Room
           role: chamber
           features: [table]
-          look: "Twelve flour sacks with eyeholes have been cut out on a table. Good town shoes stand beneath it in pairs."
+          look: "Scraps of flour sack litter a table, some cut out like eyes. Good town shoes stand beneath it in pairs."
           search: "A plan shows gas bladders packed into the roof, to bring the cave down when there are a thousand. A note adds: “The collector’s diary would clear the town of revolt, but not of the debt.”"
         - name: The Thousand Bladders
           role: hall
           features: [rack, web]
           look: "Hundreds of bladders strain in a web of nets, above a rack. Eleven people in flour-sack hoods are tying on more. A twelfth holds a flint."
-          search: "Sowter holds a flint, among eleven informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6). Any spark does 6d6 to all here. She threatens to strike it, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
+          search: "The twelve informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) are led by Sowter, who holds the flint. Any spark does 6d6 to all here. She threatens to strike one, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
         The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” A file and a hammer lie among the wrecks, and cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
         Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
       wanderers:
-        - "Hooded neighbors: Two informers are filling bladders at a crack. They disguise their voices, even from each other."
+        - "Hooded neighbors: Two informers have left the rest to fill bladders. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
       soon: "Tallemache’s soldiers have eaten the town’s pigs. Blue wrists are being bought and sold, for 100 gp."
       later: "A man is beaten to death in [town], on a guess that he was an informer. He was not."
@@ -1736,7 +1736,7 @@ ruins:
         - "Deliver the box: Bring it sealed from the Crop. Tallemache reads out the list, and marches away. Lindsell pays 400 gp. By morning the twelve have been killed by their neighbors, and [town] has no midwife."
         - "Deliver the diary: Bring it and the chain from the Collector’s Camp. Nobody hangs, but [town] must pay its tax again, and goes hungry. Lindsell pays half. The party may keep the strongbox and its 500 gp, and the twelve give 200 gp for the list."
         - "Too late: The cave is blown shut, and forty hang. The twelve come home, and bring food to the widows."
-      secret: The cave breathes in for fifty minutes, then blows out gas that any flame ignites. The sealed strongbox is chained to its boat inside, with the taxes and the informers’ names. The dead collector’s diary and chain of office would also disprove the revolt. The twelve are planting gas bladders.
+      secret: The cave breathes in for fifty minutes, then blows out gas that any flame ignites. The sealed strongbox is chained to its boat inside, with the taxes and the informers’ names. The dead collector’s diary and chain of office would also disprove the revolt. The twelve are planting gas bladders, to bring the cave down.
       plan:
         walls: cave
         map: The cave runs from its lips in the west to its belly in the east, and the nostril drops into 3.
@@ -1776,7 +1776,7 @@ ruins:
       - name: River Room
         role: chamber
         features: [table]
-        look: A table holds a model of the country, with a blue ribbon pinned under the bridge and then pinned elsewhere.
+        look: A table holds a model of the country, with a blue ribbon pinned across it. Old pinholes run under the bridge.
         search: The ribbon is the river, which moved to avoid the toll. Pinning it back under the model bridge brings the real river back for a day, ten feet deep.
       - name: Lord’s Economy
         role: chamber
@@ -1792,7 +1792,7 @@ ruins:
         role: cell
         features: [rubble]
         look: Fine rubble lies under a hole in the wall. Names run along the hole, a new one every yard.
-        search: Eleven prisoners, chained here, dug in turn, each leaving his name and the spoon to the next. The spoon gained its power only when the last died, four inches from daylight. One kick opens an air hole, and eleven voices sigh. The kicker can slip any fetter, once.
+        search: Eleven prisoners, chained here, dug in turn with one spoon, each leaving his name. The spoon gained its power only when the last died, four inches from daylight, and was dropped down the pier with it. One kick opens an air hole, and eleven voices sigh. The kicker can slip any fetter, once.
       - name: Waiting Side
         role: chamber
         features: [beds]
@@ -1863,7 +1863,7 @@ ruins:
       landmark: "The mason’s crank: Old Petra Lusk has a stall nearby. For her father’s unpaid wage, 35 gp, she gives up the crank to a hoist hidden behind the Bottom Door at [ruin]. It lifts all the copper to the Toll Slot in one day, instead of three."
       hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel, 400 gp, to have the matter settled at [ruin]."
       people:
-        - "The Wend: The river, who speaks from any puddle as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
+        - "The Wend: The river, now loose in the countryside. She speaks from any puddle, as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
         - "Lord Nithing Skerritt: At [ruin], frozen to death and still counting. He never looks at his money, and knows it only by the sound of its fall. He has never forgiven a debt."
         - "Cicely Dabb: A miller’s widow, camped in [town] and speaking for six villages. They stand on the course that the river has just fled, and want her back there, free."
       town: "Fish arrive daily, sent ahead with the luggage. Water peers out of the gutters, and ducks back. People are hauling their goods upstairs, and boats cost triple."
@@ -1881,7 +1881,7 @@ ruins:
           role: hall
           features: [table, throne]
           look: "A corpse furred with frost sits on a throne of old crates, at a table. He has one hand cupped behind his ear. Four skeletons stand by with buckets."
-          search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He ignores any crash that he is told is repairs. His touch can freeze the river for good, if she is brought under the bridge."
+          search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He comes to any crash, unless warned beforehand of repairs. His touch can freeze the river for good, if she is brought under the bridge."
       notes:
         Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
         The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs."
@@ -1893,10 +1893,10 @@ ruins:
       later: "The river tries hiding in a village, which is swept away. Its people reach [town] with nothing."
       last: "A wall of brown water stands behind a small tree outside [town], keeping very still."
       endings:
-        - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home, gives 400 gp in gold dust, and will never drown the party."
+        - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home to the six villages, gives 400 gp in gold dust, and will never drown the party."
         - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back, and Skerritt freezes her there. He grudgingly pays 600 gp. [town] is safe, six villages are ruined, and every ford is a foot deeper for the party."
         - "Too late: The river moves into [town], up to the bedroom windows. The bailiffs follow, and charge everyone as her lodgers."
-      secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Skerritt would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
+      secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Its dead lord, Skerritt, would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
       plan:
         walls: stone
         map: The bridge is drawn from the side, with rooms in its arches above and its piers below; the chute from 1 into the middle pier is not drawn.
@@ -1937,7 +1937,7 @@ ruins:
         role: chamber
         features: [rubble]
         look: The rubble is all faces and fingers. Each heap has been swept together carefully, and some have flowers.
-        search: Dolls come here to crumble on their last day. A face that is pieced together speaks one sentence. Eleven faces are the same little girl, asking, “Was I right this time?”
+        search: Dolls are laid here once they have crumbled. A face that is pieced together speaks one sentence. Eleven faces are the same little girl, asking, “Was I right this time?”
       - name: The Petition
         role: chamber
         features: [pews]
@@ -2019,9 +2019,10 @@ ruins:
       village: "The marked singer: Linnet Ashby has fled here with a gray thumbprint on her throat, and means to spoil her voice with lye. Talked out of it, she gives 40 gp, and tells her dream: a giantess rocking a grown man, counting days."
       lead: "A box of shards: A sexton in [town] says that Berthilde Saggar’s husband left her when the last doll crumbled. He took something with him, to [landmark]."
       landmark: "The father’s drawing: Joram Saggar camps nearby. To anyone who sits a night and hears about his dead daughter, he lends a drawing of her. With it, her eleven clay faces in the Shard Yard at [ruin] are found and pieced together in one turn."
-      hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A stranger with smooth palms knows whose it is, and offers to lead them to [ruin]."
+      hook: "Chosen: One of the party wakes with a clay thumbprint, a foot across, over the ribs. It will not wash off. A smooth-palmed stranger, Goodman Slipware, knows whose it is, and offers to lead them to [ruin]."
       people:
-        - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do. She speaks only through his mouth."
+        - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do."
+        - "Mother Mud: The clay giantess herself, squatting over her kiln. She cannot bear to be without a son. She speaks only through Firstling’s mouth."
         - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. Its sixty dolls have weeks to live, and need the kiln to go on burning."
         - "Berthilde Saggar: A potter in [town], who has had the same dead daughter made eleven times, with flesh begged from kin. She holds the town’s 500 gp. She knows what it takes to stop, having stopped."
       town: "People compare gray marks: a jaw, a hand, a child’s two eyes. Only the best parts are chosen. The handsome go about in sacks, and everyone avoids stepping in mud."
@@ -2048,13 +2049,13 @@ ruins:
         Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] in an hour, and follows the marked wherever they flee."
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
-        - "The armature: A wicker man walks by, hung with labels. Each gives a part, and a name from town."
+        - "The armature: A wicker man walks by, hung with labels. Each names a body part, and its owner in town."
       soon: "Three hundred in [town] are marked. Dotted lines appear around the thumbprints."
-      later: "The statue lifts one heel, and the tremor cracks plaster in [town]. Marked limbs go numb."
-      last: "Firstling can no longer stand. The statue has picked up a potter’s wire, forty feet long."
+      later: "Mother Mud lifts one heel, and the tremor cracks plaster in [town]. Marked limbs go numb."
+      last: "Firstling can no longer stand. Mother Mud has picked up a potter’s wire, forty feet long."
       endings:
         - "Remake him: Mix the crock from the Womb Kiln with dust from the Room of Last Days, and pay a pound of flesh. He wakes in clay, remembering. The marks fade, and Saggar pays 500 gp. Mother Mud keeps all her clay for him, and the hamlet gets no heirs."
-        - "Teach her to mourn: Piece together the girl’s eleven faces in the Shard Yard, and let her hear them. Then sit with Firstling to the end, in the Room of Last Days. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
+        - "Teach her to mourn: Piece together the girl’s eleven faces in the Shard Yard, so that Mother Mud hears them speak. Then sit with Firstling to the end, in the Room of Last Days. The marks fade, and Saggar pays 500 gp. Mother Mud gives the hamlet heirs for nothing, and then lets her kiln go out."
         - "Too late: She kneels over [town] for one night, working. The new son is very beautiful, and has a year."
       secret: A living woman of clay, [ruin] sells her substance for flesh. Dolls fired in her kiln live one year, and mourners make them to replace their dead. She has never watched anyone grieve. Dust from the dolls’ deathbed, mixed into her crock of living clay, would carry a memory over.
       plan:
@@ -2097,7 +2098,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Leather beds face a painted ceiling, on which is written, Now Think Of It. Three leeches stir in a dish.
-        search: Three hungry leeches wait in a dish. Each can draw off one chosen memory, ending a fear, grief or charm. The next person that it bites gains the memory.
+        search: Each leech can draw off one chosen memory, ending a fear, grief or charm. The next person that it bites gains the memory.
       - name: Doctors’ Commons
         role: chamber
         features: [table, hearth]
@@ -2182,9 +2183,10 @@ ruins:
       landmark: "The man who drank instead: Corvin Daw lies nearby, having drowned his memory in gin. Kept sober for a day, he hands over the bell that once saved him. Rung in the Breakage at [ruin], it keeps the Caller feeding three rounds longer, then cracks."
       hook: "The parcel: A jar is left for the party by mistake, addressed to the room’s last lodger. Whoever opens it is bitten, remembers a tall shape at a door, and misses a son terribly. The label says [ruin]."
       people:
-        - "Ismay Wrayburn: At [ruin], packing jars. She found her own by chance, and with it a husband and three daughters. She holds that the dead have a right to be missed."
+        - "Ismay Wrayburn: The widow, packing jars at [ruin]. She found her own by chance, and remembered a husband and three daughters. She holds that the dead have a right to be missed."
         - "Constable Wystrel Undle: In [town]. He has a note in his own writing: “If people start remembering, stop it. Do not ask why.” Pinned to it is a draft for 500 gp."
         - "The Forty: A leech as long as an arm, in the Breakage at [ruin]. It holds forty minds, spells with labels, and would like its life to be of some use."
+        - "The Caller: Out in the fen, and drawing nearer. It is a stooping man, twelve feet tall, and wants to devour all who remember it."
       town: "Every adult has a small scar behind one ear. Houses have spare beds that nobody can explain. Here and there someone sits in the road, clutching a jar and howling a name."
       rumors:
         - says: "There’s a madness going about in jars. It makes you believe that you had children."
@@ -2195,7 +2197,7 @@ ruins:
           role: chamber
           features: [table]
           look: "A casebook is chained to a table. Its cover says, Do Not Picture What You Read."
-          search: "Hearsay is safe; only a true memory draws the Caller. It goes first to whichever creature holds most memories of it, and only those who remember it can hurt it. Leeches from the Drawing Room can be salted and used again."
+          search: "The book says that only a true memory draws the Caller, never hearsay. It goes first to whichever creature holds most memories of it, and only those who remember it can hurt it. Leeches from the Drawing Room can be salted and used again."
         - name: The Town’s Shelf
           role: hall
           features: [shelves, crates]
@@ -2213,7 +2215,7 @@ ruins:
       last: "Those who remember are laying places for their dead. Something tall is standing in the fields."
       endings:
         - "Forget again: Stop Ismay at the Town’s Shelf, and take the leeches from the Drawing Room to everyone bitten, the party included. The Caller passes by. Undle pays 500 gp, not knowing why. Eighty names on a wall mean nothing to anyone, and the Caller goes to another town."
-        - "Bait it: Feed the leeches from the Town’s Shelf to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring it, heedless of blows. Only the bitten can hurt it. If it is slain, those already bitten keep their dead, and Undle pays 500 gp. If not, the party is next."
+        - "Bait it: Feed the leeches from the Town’s Shelf to the Forty, in the Breakage. On the night, the Caller comes there first, and spends six rounds devouring the Forty, heedless of blows. Only those bitten by a town leech can hurt it. If it is slain, they keep their memories, and Undle pays 500 gp. If not, the party is next."
         - "Too late: The Caller knocks at four hundred doors in [town]. The survivors set out for [ruin], carrying empty jars."
       secret: The doctors of [ruin], now dead, drew memories into leeches and shelved them. A leech’s bite gives its memory to the bitten. The Caller goes first to whoever remembers it most, and only those who remember can hurt it. Fresh leeches can draw the memory out again.
       plan:
@@ -2338,14 +2340,14 @@ ruins:
       opens: Every ceiling sinks a foot for each person
       title: Room for One More
       blurb: In [town], every ceiling sinks a foot for each person beneath it. Families sleep apart, and a wedding has been crushed. The plaster drips brandy, like that which still hangs under [ruin], where nine smugglers drowned.
-      village: "Out of doors: Ysella Penhale has brought five children here from [town], but ceilings still sink over them. For a day spent sewing a tent, she gives 25 gp and a memory: Zennor, who says that he dived nine times, came home with dry hair."
+      village: "Out of doors: Ysella Penhale has brought five children here from [town], but ceilings still sink over them. For a day spent building them a shelter each, she gives 25 gp and a memory: Zennor, who says that he dived nine times, came home with dry hair."
       lead: "The wreath maker: A net dyer in [town] says that somebody buys the drowned smugglers a wreath every year, in secret. The woman who makes them works near [landmark]."
       landmark: "Ten years of wreaths: Kerra Bolitho weaves rushes nearby. She has sold Zennor every wreath, and heard him weep. Asked kindly, she comes to speak for him. If the skulls are raised in the Breathing Tree at [ruin], and he confesses, [town] lets him stay."
       hook: "Mind your head: The party walks into a shop together, and the beams come down to their shoulders. Brandy and black water drip from the plaster, with an alder leaf. The shopkeeper screams at them to get out."
       people:
-        - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will go back, if asked without anger."
+        - "Zennor Farthingale: The lookout, in [town], where his statue is new. He has always said that he dived nine times to save them. He was fifteen. He will go back to the island, if asked without anger."
         - "Captain Bess Tregunna: Leader of the nine, dead at [ruin]. She wants Zennor under the roof with her. She believes that he has never been sorry."
-        - "Morwen Tregunna: Her daughter, in [town], who is married to Zennor and expecting his child. She has guessed. She holds the 400 gp that the town has raised."
+        - "Morwen Tregunna: The captain’s daughter, in [town], who is married to Zennor and expecting his child. She has guessed the truth. She holds the 400 gp that the town has raised."
       town: "A bowl of pebbles stands at every door, to count who is inside. Meals and prayers are held in the street, in all weathers. Sick children call to their parents through the window."
       rumors:
         - says: "Zennor went down nine times for those poor souls. It’s jealousy, that’s why they haunt us."
@@ -2361,23 +2363,23 @@ ruins:
           role: hall
           features: [table]
           look: "Nine drowned faces look up from the shallow water around a sunken table. Eighteen hands grip the air, and pull downward."
-          search: "Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight others (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They weigh nothing, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
+          search: "Captain Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight smugglers (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They do not lower the roof, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
       notes:
         The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” The nine pull him under, and keep him. The dead believe no apology until they see it in the Breathing Tree. Toppling Zennor’s statue gains a week. If he dies elsewhere, the curse stays."
         The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree."
         Breathing Tree: "Raise each skull from The Nine to read its apology. Once Zennor also tells [town] the truth, that ends it, as “Lift them to the air.”"
         The Mooring: "Setting the island adrift lifts no ceiling in [town]. Nor does cutting loose its ballast or its brandy."
       wanderers:
-        - "The cousin: The ghost who made the number nine asks everyone whether it was his fault. Told that it was not, he shows the way to any room."
+        - "The cousin: A face slides by underwater. This ninth smuggler, whose weight sank the roof, asks whether it was his fault. Told that it was not, he shows the way to any room."
         - "A pull from below: The roof drops one more foot for a turn, and a voice counts the party aloud."
       soon: "Ceilings in [town] sink for dogs and cats as well. The school and the sickhouse close."
       later: "Water rises through the floors of [town], shin-deep. A woman in labor and her two helpers are nearly crushed."
       last: "Rain drives everyone in [town] indoors, one to a room. Hundreds have no room, and are knocking."
       endings:
         - "Bring them Zennor: He wades into the Low Court, and they keep him. The curse ends, and the dead give their 600 gp. He is remembered as a hero who gave his life. Morwen pays nothing, and raises her child to hate the party."
-        - "Lift them to the air: Cut the skulls from The Nine, and raise each into the Breathing Tree to read his apology. They let go, if he tells [town] the truth. Morwen pays 400 gp. Zennor is driven out, and the lightened island drifts away with its brandy."
+        - "Lift them to the air: Cut the skulls from The Nine, and raise each into the Breathing Tree to read Zennor’s apology. The dead let go, if he tells [town] the truth. Morwen pays 400 gp. Zennor is driven out, and the lightened island drifts away with its brandy."
         - "Too late: Every roof in [town] comes down to the floor and stays there. The survivors live in the open, far apart."
-      secret: "The island of [ruin] floats, and its root caves sink a foot for each person inside. Zennor survived at the one air hole, the Breathing Tree, and carved an apology there to each smuggler. The dead cannot rise to read them, but they see whatever their skulls are shown. Tents in [town] sink too."
+      secret: "The island of [ruin] floats, and its root caves sink a foot for each person inside. Zennor, the lookout, survived at the one air hole, the Breathing Tree, and carved an apology there to each smuggler. The dead cannot rise to read them, but they see whatever their skulls are shown. Tents in [town] sink too."
       plan:
         walls: cave
         map: Every room is a wading-deep cave under the roots, and the brandy hatch, which opens only from above, drops into 3.
@@ -2407,7 +2409,7 @@ ruins:
       - name: The Sixty
         role: heart
         features: [shelves, altar]
-        look: Sixty small blue flames burn on shelves around an altar. They all lean toward you, and begin asking at once.
+        look: Fifty-nine small blue flames burn on shelves around an altar. They all lean toward you, and begin asking at once.
         search: Each lamp answers one question, from what it knew in life, in return for being broken. If one is cheated, they all scream, bringing a wandering monster. The murdered reeve’s lamp is under the altar, in a lead hood. He refuses to be broken until he has named his killer, Saul Mawdsley, in court.
       - name: Deathbed Ward
         role: hall
@@ -2497,13 +2499,13 @@ ruins:
       opens: An empty lamp glass stands on every doorstep
       title: Nine Hundred Empty Lamps
       blurb: One morning there is a lamp glass on every doorstep in [town], each labeled with a name and the same date. They come from [ruin], where the dead burn as small blue flames, and will answer any one question.
-      village: "No glass for her: Marget Sool has moved here from [town], and the lamp glass with her name has cracked. She pays 30 gp to have her sister fetched too. The sister’s glass cracks only when she agrees to miss the feast."
+      village: "No glass for her: Marget Sool has moved here from [town], and the lamp glass with her name has cracked, for she is now safe. She pays 30 gp to have her sister fetched too. The sister’s glass cracks only when she agrees to miss the feast."
       lead: "A lapsed sister: A chandler in [town] says that a woman who trimmed the lamps at [ruin] has run away. She sits in the dark near [landmark]."
       landmark: "The false lamp: Sister Averil hides close by. For a promise to break lamp 31 at [ruin], freeing a child, she gives a hooded lamp that mutters. Left under the altar in The Sixty, it passes for the reeve’s, and no monk gives chase for a day."
       hook: "One each: The party wakes to find a lamp glass by each pillow, neatly labeled with a name and a date. A gray monk is tiptoeing away toward [ruin]. He will say only that it is no trouble."
       people:
         - "Saul Mawdsley: Once the reeve’s deputy, now keeper of the public store in [town], and much trusted. He thinks that the rye will cause only a bellyache. He visits the good grain weekly, in a barn just outside [town]."
-        - "Prior Evensong: A dead monk at [ruin], happier than he has been for centuries. He knows when people will die, but not how. He will not have his harvest spoiled."
+        - "Prior Evensong: A dead monk at [ruin], happier than he has been for centuries. He knows when people will die, and does not ask how. He will not have his harvest spoiled."
         - "Thomasine Manchet: A baker in [town], who holds 400 gp for whoever explains the glasses. She says that no court will unseal the store without a sworn witness."
       town: "People carry their lamp glasses about, not daring to break them. All bear the same date. Some are making wills, but most have agreed to put a brave face on it, and hold the feast as usual."
       rumors:
@@ -2515,28 +2517,28 @@ ruins:
           role: chamber
           features: [table, crates]
           look: "Crates of new lamp glasses surround a table. A ledger lists nine hundred names, with a few struck out."
-          search: "The spared are all nursing babies, or people too proud for free bread. A note reads, “The reeve keeps shouting about rye. Leave his hood on.” His lamp is in The Sixty, under the altar."
+          search: "Those struck out are all nursing babies, or people too proud for free bread. A note reads, “The reeve keeps shouting about rye. Leave his hood on.” His lamp is in The Sixty, under the altar."
         - name: The New Gallery
           role: hall
           features: [shelves]
           look: "Empty shelves climb into the dark, each with a fresh label. A gray monk goes along them with a duster, singing. Four more follow him with pillows."
-          search: "Evensong (AC 6 [13], HD 5, hp 21, stolen breath d8, Mv 90, Ml 10) and four monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) pursue anyone who takes the reeve’s lamp. They kneel and obey whoever holds the flask from the Founder’s Glass. Unhooded, the reeve tells everything, for no price but a hearing."
+          search: "Evensong (AC 6 [13], HD 5, hp 21, stolen breath d8, Mv 90, Ml 10) and four monks (AC 7 [12], HD 2, hp 8, pillow d6, Mv 90, Ml 9) pursue anyone who takes the reeve’s lamp. They kneel and obey whoever holds the flask from the Founder’s Glass. The lamp is in The Sixty. Unhooded, it tells everything, for no price but a hearing."
       notes:
-        The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” In its hood, the lamp survives any fall or ducking. Evensong and his monks give chase, twenty miles a night over land or water, until the reeve has spoken."
+        The Sixty: "Carrying the reeve’s lamp to court ends it, as “Let the reeve speak.” Taking it to Mawdsley instead is “Sell the lamp.” In its hood, the lamp survives any fall or ducking. Evensong and his monks give chase, twenty miles a night over land or water, until the reeve has spoken or they see the founder’s flask."
         Founder’s Glass: "The monks obey whoever holds the corked flask. Uncorking it saves nobody, and puts out the reeve, the only witness, if his lamp is still in the building."
         Index of Lights: "Only the reeve knows why nine hundred will die. For that question the ledger always points to his lamp, under the altar in The Sixty."
         The Order Book: "Neither [town] nor Mawdsley believes a warning, except from the reeve. Finding the barn of good grain proves nothing without him. Burning the store saves the nine hundred, but brings famine, and the party is hunted for it."
       wanderers:
         - "A monk: He holds a glass to each mouth, to check the fit. He mentions that one of the party may be early."
-        - "Mawdsley’s men: Three (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
+        - "Mawdsley’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) seek the reeve’s lamp. They offer 700 gp for it."
       soon: "Sparrows lie dead around the public store in [town]. Mawdsley has them swept up before dawn."
-      later: "Monks stand at the foot of every bed in [town], all night. Families who flee are given bread for the road."
+      later: "Monks stand at the foot of every bed in [town], all night. Families who flee promise to come back for the free bread."
       last: "The ovens are lit in [town], and the dough is a little gray. The monks are taking off their gloves."
       endings:
         - "Let the reeve speak: Carry his lamp from The Sixty to court in [town], and break it afterward. The rye is burned, and Manchet pays 400 gp. Mawdsley hangs. Unless he was first trailed to the good grain, the poor go hungry all winter."
         - "Sell the lamp: Fetch it from The Sixty, and let the reeve convince Mawdsley that the rye kills. He puts the good grain back by night, and pays 700 gp for the lamp. Nobody dies or starves. He keeps the reeve hooded in a cellar forever, and a tinker is blamed for the murder."
         - "Too late: [town] eats the bread, and dies raving in one night. The nine hundred new lamps at [ruin] can be seen for thirty miles."
-      secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks keep him hooded. They obey whoever holds their founder’s last breath.
+      secret: The monks of [ruin] catch last breaths in glasses, where each burns on as a talking lamp until broken. The murdered reeve is one of their sixty lamps. He is the only witness against Mawdsley, so the monks, who want nine hundred new lamps, keep him hooded. They obey whoever holds their founder’s last breath.
       plan:
         walls: rock
         map: This is the cloister under the tower, and the great flue comes down in 3.
@@ -2660,7 +2662,7 @@ ruins:
       blurb: Tell a lie in [town], and a wet iron closes on your ankle. Four hundred people are clanking already, and no file will bite. Every tag gives the same address, [ruin], where the silver was never worked out.
       village: "A smith’s last hope: Bram Tolley has clanked here from [town], trying every file on the road. His iron is dragging him away. Held until it stops, he gives 20 gp, and a warning: [ruin] floods unless somebody stays outside to walk its wheel."
       lead: "An old convict: A jailer in [town], who can no longer lie, admits to feeding an outlaw near [landmark]. The man escaped from [ruin], and knows its governor."
-      landmark: "The outlaw: Old Simeon Latch hides nearby. Promised his own pardon, he teaches the trick of moving a royal seal. At the Sentencing Bench in [ruin], a blank bundle then passes for the outlaws’ pardons. Gaunt burns that, and all four can go free."
+      landmark: "The outlaw: Old Simeon Latch hides nearby. Promised his own pardon, he teaches the trick of moving a royal seal. At the Sentencing Bench in [ruin], a blank bundle then passes for the outlaws’ pardons. Gaunt burns that unread, and all four can go free."
       hook: "Guilty: The next time that one of the party lies, haggles or swears, a wet iron closes on one ankle. No tool marks it. Its tag reads, “Twenty years. Report to [ruin].”"
       people:
         - "Governor Horatius Gaunt: Drowned, at [ruin], and still behind on his quota. He obeys any paper with the royal seal. He is vain, and has always believed that the men loved him."
@@ -2676,15 +2678,15 @@ ruins:
           role: chamber
           features: [pews]
           look: "Thirty-nine drowned men with one foot apiece sit along pews. One has the floor, and water runs from his mouth as he speaks."
-          search: "Nineteen explains that one pardon in the Governor’s Stope covers “the persons listed overleaf,” with room to add a town. Or the men could elect Gaunt to the wheel, if somebody lured him to the Election Room."
+          search: "The speaker, Number Nineteen, explains that one pardon in the Governor’s Stope covers “the persons listed overleaf,” with room to add a town. Or the men could elect Gaunt to the wheel, if somebody lured him to the Election Room."
         - name: The Sentencing Bench
           role: hall
           features: [throne, machine]
           look: "A swollen man in a wig listens at a pipe, from a throne flanked by four warders. Beside him a winding machine holds four hundred thin chains."
-          search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is ironed, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off."
+          search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is put in irons, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off, and Allgood pays half."
       notes:
         Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, and take it to the Sentencing Bench, for “Pardon the town.”"
-        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. With the machine wrecked, he hauls by hand."
+        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand."
         Election Room: "If Gaunt is brought here, the drowned convicts follow and vote him onto the wheel forever. That ends it, as “Elect the governor.”"
         Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
       wanderers:
@@ -2697,7 +2699,7 @@ ruins:
         - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt at the Sentencing Bench. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
         - "Elect the governor: Bring him to the Election Room. The vote is unanimous, and he walks the wheel forever. The mine stays dry, and the convicts give the party the Stope’s 600 gp of silver. Allgood pays half, for the irons stop pulling but never come off."
         - "Too late: Everyone in irons is dragged down the pit, to dig and take turns on the wheel. Allgood has [town] almost to herself."
-      secret: Convicts dug silver at [ruin], a pit that floods unless someone walks its treadwheel. Gaunt hid their royal pardons in his richest gallery, and all but a few drowned with him. One pardon has room for more names. The dead still elect the wheel’s walker, and could elect him.
+      secret: Convicts dug silver at [ruin], a pit that floods unless someone walks its treadwheel. Governor Gaunt hid their royal pardons in his richest gallery. All but a few of the men later drowned with him. One pardon has room for more names. The dead still elect the wheel’s walker, and could elect him.
       plan:
         walls: mine
         map: The rooms are numbered from the highest to the lowest, so they flood from 10 back to 1.
@@ -2727,8 +2729,8 @@ ruins:
       - name: The Old Dam’s Bed
         role: heart
         features: [nest, bones]
-        look: The bones of a beaver as big as an ox lie in a nest of shredded tapestry. Five gold bars meet overhead.
-        search: A yard-long orange tooth is sunk in the main post, where the beaver died gnawing. It can fell a tree in a round. Pulling it out brings down the roof in d4+1 rounds, for 3d6 damage. Each of the five 200 gp bars then takes a day to dig out.
+        look: The bones of a beaver as big as an ox lie in a nest of shredded tapestry. Five gold bars meet overhead. Something orange juts from the main post.
+        search: A yard-long orange tooth is sunk in the main post, where the beaver died gnawing. It can fell a tree in a round. Pulling it out brings down this room’s roof in d4+1 rounds, for 3d6 damage. Each of the five 200 gp bars then takes a day to dig out.
       - name: Treasury Wall
         role: hall
         features: [pillars]
@@ -2834,8 +2836,8 @@ ruins:
         - name: The Practice Lodge
           role: chamber
           features: [nest, table]
-          look: "A nest of chewed furniture surrounds a table. An old woman is combing a heap of brown fur as big as a haycock."
-          search: "Granny Poyle says that Goliard would follow anyone who wore musk from the Castor Mound and slapped “Come,” from the diary in the Stolen Cottage. Given the tooth from the Old Dam’s Bed, he would believe that all his kind are dead."
+          look: "A nest of chewed furniture surrounds a table. An old woman is combing a heap of shed fur as big as a haycock."
+          search: "Granny Poyle says that Goliard would follow anyone who wore musk from the Castor Mound and slapped “Come,” from the diary in the Stolen Cottage. Given the tooth from the Old Dam’s Bed, he would believe that all his kind are dead. If pressed, she admits that one female lives, a hundred miles upcountry."
         - name: The Bridal Timber
           role: hall
           features: [pool, pillars]
@@ -2844,11 +2846,11 @@ ruins:
       notes:
         The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
         Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
-        Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” It never wears out on Goliard. Sending him to hide only delays him for a turn."
+        Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” Goliard obeys it any number of times. Sending him to hide only delays him for a turn."
         The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead."
       wanderers:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
-        - "Harbottom’s beaters: Three (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
+        - "Harbottom’s beaters: Three spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
       soon: "Every tree within a mile of [town] is felled overnight, and laid out in a pattern."
       later: "He takes a barn from the edge of [town], as a sample. Half the houses have a trial bite in the corner post."
       last: "A wall of mud and logs rings [town]. Harbottom has wound his ballista, and aimed it down the busiest street."
@@ -2856,7 +2858,7 @@ ruins:
         - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
         - "Tell him: Bring the tooth from the Old Dam’s Bed to the Bridal Timber. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
-      secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. He hears through the ground, and reaches [town] in hours. Stopping the washing only brings him looking."
+      secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard, the young giant, would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. Goliard hears through the ground, and reaches [town] in hours. Stopping the washing only brings him looking."
       plan:
         walls: cave
         map: The walls are gnawed logs and mud, and the smoke vent drops into 5.
