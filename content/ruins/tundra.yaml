@@ -104,12 +104,12 @@ ruins:
       blurb: Six black tokens are going around [town], and they come back if thrown away. People have sewn their pockets shut. Far out on the moss stands [ruin], a ship that had food for one winter and lasted nine.
       village: "The new coat: A beggar, Tove, has fled here with one of the six tokens, and nobody will sit near her. If someone accepts it, she gives them her 20 gp, and says that Pernille Lom paid her to take it."
       lead: "The whistle: A ragpicker in [town] says that a salvager got off that ship alive, by piping orders at the dead. He is camped near [landmark], drinking."
-      landmark: "The bosun’s pipe: A salvager, Torkel, camps within sight of it. For 60 gp or a keg, he parts with Bosun Hroar’s cracked whistle. Its last two blasts each hold the crew of [ruin] at attention for a turn, enough to rob the Drawing Room."
+      landmark: "The bosun’s pipe: A salvager, Torkel, camps nearby. For 60 gp or a keg, he parts with Bosun Hroar’s cracked whistle. Its last two blasts each hold the crew of [ruin] at attention for a turn, enough to rob the Drawing Room."
       hook: "The change: One of the party takes a handful of coins in [town], and finds a black token among them. It returns if thrown away. An old cooper turns white, and says, “That came from [ruin].”"
       people:
         - "Eilif Scantle: A cooper in [town], once the ship’s boy. The tokens came first to his six grandchildren. He saw the false seam in the captain’s lottery bag, but has never understood it."
-        - "Pernille Lom: His daughter, in [town]. She pays beggars 20 gp to accept tokens, and slips the rest into strangers’ change. She would do worse for her children."
-        - "Bosun Hroar: First of the six dead men, at [ruin]. He believes that the draws were fair, and that only the boy cheated."
+        - "Pernille Lom: Eilif’s daughter, in [town]. She pays beggars 20 gp to accept tokens, and slips the rest into strangers’ change. She would do worse for her children."
+        - "Bosun Hroar: First of the six dead men, at [ruin]. He believes that the draws were fair, and that only the boy cheated. He wants Eilif eaten."
       town: People walk with their pockets sewn shut. Nobody will shake hands or take a parcel, and coins are counted out singly on the ground. Several beggars have new coats.
       rumors:
         - says: Old Scantle won’t touch meat, and sleeps in a barrel. He went to sea once, as a boy.
@@ -125,12 +125,12 @@ ruins:
           role: hall
           features: [table, bones]
           look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
-          search: Bosun Hroar and five messmates (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) harm no holder of those six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
+          search: The six skeletons (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) are Bosun Hroar and his messmates. They harm no holder of the town’s six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
       notes:
         The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] in two nights, walking under any water."
         Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
         Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
-        The Abstainers: "These men cannot keep the six tokens from [town]. Each returns to its holder after six turns."
+        The Abstainers: "These men cannot keep any of the six tokens that came from [town]. Each returns to its holder after six turns."
       wanderers:
         - "The measurer: A dead cook (AC 7 [12], HD 2, hp 9, knife d6, Mv 90, Ml 12) pinches everyone’s arms. He grumbles that the captain always knew who would be next."
         - "A token holder: A beggar in a new coat has come to get it over with. She asks the way to the Galley."
@@ -141,7 +141,7 @@ ruins:
         - "Deliver the boy: Eilif comes to the Sixth Mess if the party asks him. The six eat him, and the tokens vanish. He leaves the party his savings, 700 gp, and Pernille hires a killer."
         - "Expose the captain: In the Sixth Mess, show Hroar the captain’s bag and the surgeon’s chart. The crew call in the tokens, eat the captain, and give the party his 500 gp. They burn the bag. With no lottery to bind them, they wander the realm hungry."
         - "Too late: The crew eat six people in the market, and hand out new tokens. From now on, [town] draws every month."
-      secret: The crew of [ruin] drew lots for nine winters, and ate the losers. They are dead now, and still hungry. Their captain rigged every draw with a false seam in his bag, choosing the heaviest man on the surgeon’s weight chart. His frozen body still holds the bag.
+      secret: The crew of [ruin] drew lots for nine winters, and ate the losers. They are dead now, and still hungry. Their captain rigged every draw with a false seam in his bag, choosing the heaviest man on the surgeon’s weight chart, or the boy, who had seen the seam. His frozen body still holds the bag.
       plan:
         walls: timber
         map: Rooms 1 to 4 are in the hull. The rest are cellars, cut in the peat beside it.
@@ -267,9 +267,9 @@ ruins:
       landmark: "The children’s nurse: Old Maaret sits in a tent close by, and comes along for anyone who hears her story out. At [ruin], the guards in the Vigil will not fight or sound a gong before her. If Rauha recants, Maaret leads her safely away."
       hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
       people:
-        - "Rauha Kivela: The widow, who lost three children in one night. She has gone ahead to [ruin], to fast. She is honest, and can bear anything but having no purpose."
-        - "Brother Onni: A priest of [ruin], begging for quiet in [town]. He wants the egg left asleep, since seven villages burn its flakes. He knows the priests’ lullaby, and will come to read the claw marks in Mother’s Message."
-        - "Hartvig Tolle: A coppersmith in [town], who has made 900 gp from gongs. He has guessed the truth, and has a sledge packed. He pays 300 gp to keep that quiet."
+        - "Rauha Kivela: The widow, who has gone ahead to [ruin] to fast. She lost three children in one night. She is honest, and can bear anything but having no purpose."
+        - "Brother Onni: A priest, begging for quiet in [town]. He serves at [ruin], and wants the egg left asleep, since seven villages burn its flakes. He knows the priests’ lullaby, and will come to read the claw marks in Mother’s Message."
+        - "Hartvig Tolle: A coppersmith in [town], who has made 900 gp from gongs. He has guessed the truth, and has a sledge packed. He pays the party 300 gp not to tell on him."
       town: Gongs and kettles are beaten from dawn to dusk, and all talk is shouted. Believers have burned their furs and firewood, since they will not need them. Furs cost a tenth of the usual.
       rumors:
         - says: The man who makes the gongs has sent his own children to their cousins, a long way off.
@@ -280,7 +280,7 @@ ruins:
           role: chamber
           features: [crates]
           look: Crates of new gongs are stacked here. A deaf old woman is knitting a sun hat on top of them.
-          search: She minds the gongs for Rauha, and thinks that the sun smells of lizard. She has seen pictures of it in the Candling Room, and claw marks that the priests will not explain. One gong, struck, counts as a flake taken from the egg.
+          search: The old woman minds the gongs for Rauha, and thinks that the sun smells of lizard. She has seen pictures of it in the Candling Room, and claw marks that the priests will not explain. One gong, struck, counts as a flake taken from the egg.
         - name: The Vigil
           role: hall
           features: [brazier]
@@ -441,23 +441,23 @@ ruins:
           role: chamber
           features: [rack]
           look: A dead woman is fitting new flints to a rack of spears. A fizzing skin of mare’s milk hangs at her hip.
-          search: Kaaru (AC 6 [13], HD 4, hp 18, spear d8, Mv 120, Ml 11) talks only to those who have eaten here. She says that the feast ends when Ennu shows that he is full. She trades her milk for any steel blade.
+          search: Kaaru (AC 6 [13], HD 4, hp 18, spear d8, Mv 120, Ml 11) talks only to those who have eaten here. She says that the feast ends when Ennu shows that he is full, but manners forbid anyone here to tell him. She trades her milk for any steel blade.
         - name: Seat of Honor
           role: hall
           features: [throne, bones]
           look: A vast, leathery man in foreign beads sits on a throne, walled in by gnawed bones. He chews with a look of despair, while four dead servers bring more.
-          search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and feed his attacker in his place until rescued.
+          search: Ennu (AC 8 [11], HD 3, hp 14, thighbone d6, Mv 10, Ml 6) longs to stop, but has never seen the pictures in Painted Manners. Told about the belch, he tries, and has no breath. Kaaru’s fizzing milk would supply it. If he is harmed, four servers (AC 7 [12], HD 2, hp 9, flint d6, Mv 90, Ml 12) attack, and seat his attacker in his place, to be fed until rescued.
       notes:
         Seat of Honor: "Telling Ennu about the belch, and giving him Kaaru’s fizzing milk, ends it, as “End the feast.” The dead lie down for good."
-        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” Its stew does not stop the hunt for Ennu’s roasts. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
+        The Host’s Place: "Winning this ladle, and serving everyone in [town] from it for a day, ends it, as “Make them all guests.” Ennu eats no stew, so the hunt for his roasts moves elsewhere. Other food carried out makes no guests, and only one townsperson in ten dares dine here. The host may not stop before Ennu."
         Painted Manners: "A visitor’s belch excuses only that visitor. Ennu, in the Seat of Honor, must belch too, for “End the feast.”"
-        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle buy one day."
+        Hunters’ Lodge: "Kaaru’s fizzing milk gives Ennu the breath to belch, for “End the feast.” Ale is too weak. Pulled stakes and slain hunters return to [town] by dawn, over land or water. Ten cattle, driven in from elsewhere, buy one day."
       wanderers:
         - "Beaters: Three dead hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 11) practice on anyone who has not eaten here, driving them toward the Meat Pit."
         - "A sample: A live tax gatherer is carried past, slung from a pole. One bite of the hall’s food would save him."
       soon: The hunters take stragglers. Anyone traveling near [town] is stalked by d4 of them, on 2 in 6 each day.
       later: Drying racks go up beside the pit, a mile of them. Families who try to leave [town] are turned back with torches.
-      last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling crumbs from the feast, at 50 gp each.
+      last: Four hundred hunters lie in a crescent behind [town], with fire pots and rattles. Joska is selling useless crumbs from the feast, at 50 gp each.
       endings:
         - "End the feast: Get a belch out of Ennu, in the Seat of Honor. The dead lie down for good, and he leaves the party his beads (800 gp). The ladle runs dry, and lost travelers have one shelter fewer."
         - "Make them all guests: Cook for the host in the Host’s Place, win his ladle, and serve everyone in [town]. All sicken, and twenty of the frail die. The town pays 500 gp, and the party keeps the ladle. The hunters look farther off."
@@ -498,7 +498,7 @@ ruins:
         role: hall
         features: [pillars]
         look: A whole people walks through pillars of clear ice, with sleds and babies. Every one is looking back.
-        search: The rear guard’s bronze shield (90 gp) takes an hour to chip out. A second hour bares one claw of the thing that they were fleeing (AC 4 [15], HD 10, hp 45, claw 2d8, Mv 120, Ml 10). It is always alive.
+        search: The rear guard’s bronze shield (90 gp) takes an hour to chip out. A second hour bares one claw of the thing that they were fleeing. The beast (AC 4 [15], HD 10, hp 45, claw 2d8, Mv 120, Ml 10) is always alive.
       - name: The Bride’s Sleigh
         role: chamber
         features: [cart]
@@ -588,9 +588,10 @@ ruins:
       landmark: "The hot wire: A runaway sawyer, Brede, hides a short walk away. For 50 gp, he gives up his copper wire and charcoal pan. At [ruin], they do an hour’s chipping in a turn, four times: enough to free the First Murder’s knife and bare the beast’s throat."
       hook: "The runaway: A barefoot woman in bronze earrings hides among the party’s baggage. She draws a line of people, a saw, and something huge behind them. Then she points toward [ruin], and holds out the earrings."
       people:
-        - "Aamu: The runaway, in [town]. Her son is still in the ice. She shows by drawings that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
+        - "Aamu: A runaway servant, in [town]. Her son is still in the ice. She shows by drawings that spears never hurt the beast, and that her people’s tales tell of a first knife that would."
         - "Torgeir Vesterlid: The dealer, at [ruin]. Two in three of those he cuts out die, which he calls breakage. He takes the dark mass ahead of his saws for rock."
         - "Gjertrud Melby: A midwife in [town], who nurses the sick servants. She has collected 600 gp to end the trade."
+        - "The beast: Frozen through the whole hill at [ruin], and waking. It wants to finish its hunt."
       town: Silent people with tattooed chins carry everyone’s water. They sleep in their shoes, and keep looking the same way. One can be bought for 30 gp, and runs off that night.
       rumors:
         - says: My ice girl has packed a bag for each of my children. She keeps trying to lead them away.
@@ -606,7 +607,7 @@ ruins:
           role: hall
           features: [machine, pillars]
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
-          search: Torgeir Vesterlid and four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room and the Migration a turn later (4d6).
+          search: The five men (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) are Torgeir Vesterlid and his sawyers. They fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room and the Migration a turn later (4d6).
       notes:
         The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] in a night."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
@@ -619,9 +620,9 @@ ruins:
       last: A long howl comes from [ruin]. The servants stop struggling, and begin to paint their faces for burial.
       endings:
         - "Cut its throat: At the Saw Face, kill the beast with the First Murder’s flint knife, which shatters. Gjertrud pays 600 gp. A hundred more of the frozen can be woken, and they want the servants freed and land from [town]."
-        - "Bring down the roof: Topple the saw in the Saw Face, and run. Gjertrud pays 600 gp, and the party may keep the knife. Three hundred people are buried with the beast forever, and Aamu never speaks again."
+        - "Bring down the roof: Topple the saw in the Saw Face, and run. Gjertrud pays 600 gp, and the party keeps the knife, if already fetched. Three hundred people are buried with the beast forever, and Aamu never speaks again."
         - "Too late: The beast comes to [town], and kills in every house that kept a servant. The survivors start walking, looking back."
-      secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest. The screamed word means “Run.”"
+      secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest. The screamed word means “Behind us.”"
       plan:
         walls: cave
         map: The tunnels are drawn short, and wind downward in the order of the rooms, into older ice; the moulin drops into room 3.
@@ -742,7 +743,7 @@ ruins:
       blurb: Thirty people lie in a barn in [town], breathing, and nothing will rouse them. At night a thin bright line rises from each. The northern lights have never been so lovely, above all over [ruin], where cloth shines by itself.
       village: "The unsold pledge: A peddler, Jeppe, has come here with a sleeper’s fiddle from Sperling’s pawnshop. He sells it for 15 gp, and says that everything else went to [ruin]. Played in the barn at [town], it gains the sleepers two days."
       lead: "The old hand: A dyer in [town] says that a woman who once worked the wizard’s loom lives near [landmark]. She was struck by the wires, and learned to handle them."
-      landmark: "The glass needle: A scarred weaver, Sylvi, has a hut in view of it. She lends her needle to anyone who swears to spare Inkeri, her old pupil. It unpicks the veil at [ruin] in one turn instead of three, and its user needs no clogs."
+      landmark: "The glass needle: A scarred weaver, Sylvi, has a hut nearby. She lends her needle to anyone who swears to spare Inkeri, her old pupil. It unpicks the veil at [ruin] in one turn instead of three, and its user needs no clogs."
       hook: "The tug: One of the party wakes at night, a yard above the bed, with a shining line running toward [ruin]. It snaps. A trinket stolen from that character last week is being used as bait."
       people:
         - "Ludvik Sperling: The pawnbroker, in [town]. He cheated all thirty. He knows that weavers comb out a soul’s grudges, and offers 900 gp to have the sleepers returned without theirs."
@@ -763,20 +764,20 @@ ruins:
           role: hall
           features: [machine]
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
-          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket, she helps. Unpicking takes three turns, and does 3d6 to anyone without clogs from the Earthing Room. The souls fly home in an hour, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
+          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bait Bench, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly home in an hour, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
         The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
         Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.”"
         The Keep Net: "None of these twelve is from [town], and freeing them wakes nobody. The sleepers’ souls are all in the Veil."
         The Sky Loom: "Cutting these wires or unraveling the scarf wakes no sleeper. Inkeri weaves on a frame of her own, in the Veil."
       wanderers:
-        - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], and leads the way to the veil."
-        - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come for the veil, from a countess who is a month’s ride away, and knows nothing of the sleepers. They stop anyone who means to harm it."
+        - "A loose end: A thread of rosy light asks whether anyone has fed its goat. It is a sleeper from [town], trailing from the veil, and can be followed there."
+        - "The buyer’s men: Two couriers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have come to fetch the veil for a countess who lives a month’s ride away and knows nothing of the sleepers. They stop anyone who means to harm it."
       soon: Five more people fail to wake. The sleepers’ hair is plaiting itself together, from bed to bed.
       later: The sleepers’ skin shows a pattern of lace. A crowd burns the pawnshop, and Sperling hides in its cellar.
       last: The oldest sleeper dies. At [ruin], Inkeri begins the hem.
       endings:
-        - "Send them home whole: In the Veil, rub in the Carding Room’s fluff, and unpick the weave. The families give 400 gp. Unni’s sister leaves her husband, two old feuds resume, and Sperling is found in a ditch."
+        - "Send them home whole: In the Veil, rub in fluff from the Carding Room’s red barrel, and unpick the weave. The families give 400 gp. Unni’s sister leaves her husband, two old feuds resume, and Sperling is found in a ditch."
         - "Send them home sweet: In the Veil, unpick the weave as it is, and Sperling pays 900 gp. The sleepers wake smiling, forgive everyone, and can never refuse anybody again. Unni swears revenge on the party."
         - "Too late: The sleepers are buried. A foreign bride is married in a veil that begs, all through the service, to go home to [town]."
       secret: "[ruin] is a copper tower, where a wizard, now dead, hooked ghosts from the northern lights and wove them into cloth. Any wire that runs to the sky shocks. Each soul has its grudges combed out before weaving. The sleepers’ grudges survive, as fluff in a red barrel."
@@ -907,7 +908,7 @@ ruins:
       people:
         - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor the pact in the Fever Ward."
         - "Asgaut Lusk: The warden’s son, at [ruin]. His father died a laughingstock. He means to dig the chain from the rubble afterward, and share with nobody."
-        - "Bodil Nyhus: A baker from [town], now gang boss at [ruin]. The volunteers trust her, and she can judge a weight to the ounce."
+        - "Bodil Nyhus: Gang boss at [ruin], and until lately the town’s baker. The volunteers trust her, and she can judge a weight to the ounce."
       town: Half the shops are shut, with “Gone to prison” on the door. Children are running the rest. Firewood has all been carted away, and everything else costs double.
       rumors:
         - says: Young Lusk never stands under that roof without looking up. And he’s ordered just one sledge for the trip home.
@@ -917,21 +918,21 @@ ruins:
         - name: Paint Shop
           role: chamber
           features: [table]
-          look: Rusty fetters lie on a table, between a pot of gilt and a pot of soot. A pair of scales has been hidden under a sack.
+          look: Rusty fetters lie on a table, between a pot of gilt and a pot of soot. A pair of scales pokes out from under a sack.
           search: Lusk fakes the volunteers’ irons here. On the scales, a true link from the Long Chain weighs over twice as much as one of these. His plan of the fires marks one safe spot, for one man.
         - name: The Happy Gang
           role: hall
           features: [rails, crates]
           look: Fifty plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath. A swordsman and three guards look on.
-          search: The volunteers ignore warnings, but follow Bodil Nyhus. She believes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
+          search: The volunteers ignore warnings, but follow Bodil Nyhus. She sees that their irons are fakes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
       notes:
-        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace lost wood in a day, and never all leave the mine."
-        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, and the dead carry their chain out. They bear it behind the party to the twenty families, a month’s round, and hunt anyone who has not finished in a year."
+        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace wood stolen from the mine in a day, and never all leave the mine."
+        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, his fetter slides free without harming the roof, and the dead carry their chain out. They bear it behind the party to the twenty families, a month’s round, and hunt the party if that is not done in a year."
         Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.”"
         The Long Chain: "Firewood is stacked along the chain. One loose link convinces Bodil, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out."
       wanderers:
         - "Informers: d4 volunteers (AC 9 [10], HD 1, hp 3, shovel d6, Mv 60, Ml 6) accuse the party of jumping the line, and shout for the guards."
-        - "A dead convict: He (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. Nobody leaves, he says, until Number One signs the pardon."
+        - "A dead convict: A numbered corpse (AC 7 [12], HD 2, hp 9, chain d8, Mv 60, Ml 11) is carrying firewood back out. No dead man leaves, he says, until Number One signs the pardon."
       soon: Fifty more volunteers leave [town]. Those turned away commit small crimes in hope of arrest, and the party’s packs are stolen and returned.
       later: A side gallery falls at [ruin], killing six. Their neighbors fight over the irons.
       last: Lusk announces a bonfire and a release party, and has every volunteer locked to the rails for a last roll call.
@@ -939,7 +940,7 @@ ruins:
         - "Weigh the irons: Hand Bodil a true link in the Happy Gang, and she marches everyone home. The town pays 700 gp. Her people return in summer with props, and strip the gold that the convicts left to their families."
         - "Sign the pardon: Take the pact from the Fever Ward to Number One’s Face, and swear to honor it. His bones sign, and the dead carry their chain out, leaving Lusk nothing to thaw. The party gets the golden fetter (400 gp), must deliver the chain to twenty families, and is hated in [town]."
         - "Too late: The roof falls on every volunteer. The children of [town] go on minding the shops."
-      secret: "[ruin] is a prison mine, roofed only by frost. Its convicts secretly forged their chain from gold, and made a pact leaving it to their families. They died refusing a pardon, since freed men leave their irons behind. The volunteers’ irons are fakes, far lighter than a true link."
+      secret: "[ruin] is a prison mine, roofed only by frost. Its convicts secretly forged their chain from gold, and made a pact leaving it to their families. They died refusing a pardon, since freed men leave their irons behind. Their leader, Number One, still holds it. The volunteers’ irons are fakes, far lighter than a true link."
       plan:
         walls: mine
         map: "All of it is underground: the headframe drops into room 1, and the shaft from the grave into room 6."
@@ -1062,12 +1063,13 @@ ruins:
       blurb: Each dawn a sealed order reaches [town] from [ruin], and it is never wrong. The roofs are mended, the wolves are gone, and everyone is growing plump. Nobody has met the commandant. Today’s order mentions you by name.
       village: "The butter levy: A buyer, Oline, has come here with orders to fetch all the fat that she can to [town]. Help her haul it, and she pays 30 gp and shows her list. It ends, “Also 400 empty barrels, to [ruin].”"
       lead: "Out of bounds: A sweeper in [town] whispers that the orders forbid anyone to visit [landmark]. A man in the fort’s uniform has been seen there, and he may know why."
-      landmark: "The deserter: Private Eskil hides within hail of it, and cannot bear a flame. He comes along if the party travels one night unlit. When he tells the six men in the New Works at [ruin] what he saw, two vote against the lamp without a roll."
+      landmark: "The deserter: Private Eskil hides nearby, and cannot bear a flame. He comes along if the party travels one night unlit. When he tells the six men in the New Works at [ruin] what he saw, two vote against the lamp without a roll."
       hook: "By name: Today’s order is read out in [town]. It names each of the party, and says, “These people will go to [ruin], and try to stop me. Give them breakfast.” Breakfast is brought."
       people:
         - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
         - "Adjutant Sverre: At [ruin]. He came back from patrol to an empty fort and a rack of orders, and sends one daily, by raven. He dares not light the lamp until he has oil enough."
-        - "Corporal Tapani: He hauls stores between [ruin] and [town]. He has found his brother’s name on an oil flask, and dreads to learn why."
+        - "Corporal Tapani: On the road, hauling stores to [ruin]. He has found his brother’s name on an oil flask, and dreads to learn why."
+        - "The Lamp: The commandant, unlit on its throne at [ruin]. It wants oil, and to burn forever."
       town: The streets are swept, the roofs are mended, and everyone is putting on weight. Nobody will answer a question, or name a price, without checking the orders on the wall.
       rumors:
         - says: Corporal Tapani cries all the way here and all the way back. He carries a little flask, and talks to it.
@@ -1078,19 +1080,19 @@ ruins:
           role: chamber
           features: [rack]
           look: Sealed orders fill a dated rack. The slot for today holds an extra one, addressed to the party.
-          search: It reads, “The town has copies of everything, so burning these is useless. It will accept a countermand only from my adjutant’s mouth. He obeys the elected commandant. Do not go to the Polling Room, or the Mutineer’s Bunk.”
+          search: It reads, “The town has sealed copies of everything, so burning these is useless. It will accept a countermand only from my adjutant’s mouth. He obeys the elected commandant. Do not go to the Polling Room, or the Mutineer’s Bunk.”
         - name: The New Works
           role: hall
           features: [cauldron, barrels]
           look: Six soldiers scour an enormous cauldron, while an officer looks on. Empty barrels wait, each with a family’s name.
           search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win, and each character may stand once. The lamp, if relit, countermands anything if shown the snuffer.
       notes:
-        Polling Room: "Sverre holds the vote here. Taking four of his six men’s votes from the lamp ends it, as “Win the election.”"
+        Polling Room: "Sverre holds the vote here. Taking four of his men’s votes from the lamp ends it, as “Win the election.”"
         The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Sverre can reach [town] in two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
         Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
         Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
       wanderers:
-        - "Corporal Tapani: He (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. His vote counts, and is the party’s if they tell him."
+        - "Corporal Tapani: The corporal (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) asks to be told what the Rendering Shed is for. He has a seventh vote in any election, which is the party’s if they tell him."
         - "Foreseen: A note on the floor says “Duck.” Anyone who does not is hit by a swinging log, for d6."
       soon: The order has [town] dig a ditch, just before a flash flood. The last doubters apologize in public.
       later: The order has everyone weighed, and the figure painted on their foreheads. Strangers who refuse are sold no food.
@@ -1099,7 +1101,7 @@ ruins:
         - "Win the election: Beat the lamp in the Polling Room. The new commandant sends Sverre to countermand the march. The party gains the fort and its 500 gp pay chest. Helpless [town] now expects a perfect order daily, and blames them for every death."
         - "Threaten the lamp: Light it in the Commandant’s Room, and show it the snuffer from the Mutineer’s Bunk. It sends Sverre to countermand the march, and reveals 900 gp buried under the flagpole outside. Its price is to stay lit, on three flasks a night from [town]. It begins a longer plan."
         - "Too late: The people of [town] go in order, each tending the fire for the one before. The lamp has oil for sixteen years."
-      secret: The soldiers of [ruin] elected a lamp as commandant, and it had them boiled for oil. The last man snuffed it, and died holding the snuffer, which it fears. The adjutant and six men, back from patrol, still serve it. They obey whoever is elected, and anyone may stand.
+      secret: The soldiers of [ruin] elected a lamp as commandant, and it had them boiled for oil. The last man snuffed it, and died holding the snuffer, which it fears. The adjutant, a corporal and six men, back from patrol, still serve it. They obey whoever is elected, and anyone may stand.
       plan:
         walls: timber
         map: The four corner rooms are bastions, and room 3 is the one that has sunk.
@@ -1221,12 +1223,13 @@ ruins:
       blurb: Gray mittens have been left on every doorstep in [town], a perfect fit for each person, down to the babies. Now everyone’s fingertips are turning white. Tiny tracks lead away toward [ruin], where the things that frost takes are said to go.
       village: "The lost post: Twelve fingers have dragged a baby’s mittens here by mistake, and lie stiff with cold. If warmed and pointed toward [town], they leave one of their number behind. It leads the way to the harper at [ruin]."
       lead: "The harp maker: A tavern singer in [town] says that a woman near [landmark] spent six years building something for Vilho Rautio. He left before it was done."
-      landmark: "The thumb harp: Its maker, Runa, is wintering within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it at [ruin], and shown the Great Circle’s map, Vilho gives up his fingers without a roll."
+      landmark: "The thumb harp: Its maker, Runa, is wintering within sight of here, and asks 80 gp or a week’s meat. It needs only two thumbs, and plays six plain tunes. Offered it at [ruin], and shown the Great Circle’s map, Vilho gives up his fingers without a roll, and still has music."
       hook: "A perfect fit: Each of the party finds a pair of gray mittens in their bedding. Inside one is a small, anxious finger. It writes “HELP HIM” in the ashes, and points toward [ruin]."
       people:
         - "Vilho Rautio: The harper, at [ruin]. Frost left him only his thumbs, and he has just learned to play again. He does not know what his hands do while he sleeps."
         - "Kerttu Rautio: His wife, in [town]. She fed him with a spoon for six years, and has never seen him so happy. She has noticed chalk under his new nails, and comes if asked."
         - "Old Gamli: A retired watchman in [town], who turned the wizards away. He knows that the saint’s thumb protects anyone holding its bearer’s hand, however long the chain."
+        - "The eight forefingers: On Vilho’s hands, at [ruin]. They want revenge on the town that shut their wizards out."
       town: Everyone’s fingertips are white, and ache. Cups are dropped, and buttons left undone. Anyone who picks a lock or strings a bow here fumbles it on 2 in 6.
       rumors:
         - says: Gamli shut a door on eight scholars once, in a blizzard. His mittens came first.
@@ -1244,9 +1247,9 @@ ruins:
           look: A sleeping man is dragged around a chalk circle by his own hands. All eight of his fingers are inky forefingers.
           search: The circle holds a map of [town] and the spell’s date, and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
       notes:
-        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” He never plays again. If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
+        The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.”"
-        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Cutting the wool does not stop the spell."
+        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
       wanderers:
         - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
@@ -1255,7 +1258,7 @@ ruins:
       later: A seamstress wakes to see her little finger leaving by the window. Craftsmen stop work, and nothing can be mended or made.
       last: The air over [town] is so still and cold that birds drop. Mothers are teaching children to eat without hands.
       endings:
-        - "Take his fingers: Persuade Vilho in the Great Circle, and bag the fingers in new mittens from the Knitting Chapel. The spell dies, and the craftsmen of [town] pay 800 gp. He never plays again."
+        - "Take his fingers: Persuade Vilho in the Great Circle, and bag the fingers in new mittens from the Knitting Chapel. The spell dies, and the craftsmen of [town] pay 800 gp. Without the thumb harp, he never plays again."
         - "Hold hands: Win the thumb in the Saint’s Hand, and have all [town] hold hands with its bearer through the night. The spell is spent, and so is the thumb. Every beast in town freezes. Vilho keeps his music, and gives the party his savings (500 gp)."
         - "Too late: Twenty thousand fingers crawl away to [ruin]. Nobody left in [town] can strike a light."
       secret: "[ruin] is a church, to whose crypt crawl all fingers lost to frost. Most are friendly. The wizards’ eight grow on the harper’s hands, and stop only if he orders them into new mittens. The saint’s thumb, on the altar, wards off frostbite, and goes with whoever beats it at wrestling."
@@ -1381,7 +1384,7 @@ ruins:
       blurb: A striped post of ice has appeared in the market of [town], and nothing will shift it. Pale strangers are booking all the upper windows. Each morning brings a worse gale out of [ruin], where a sorcerer once kept storms in stalls.
       village: "The stray: A knee-high whirl of snow has blown in here, trailing a halter, and is putting out fires. A Dexterity roll or a sweet catches it. Returned to [ruin], it earns one reroll in any wager with Lady Hoarfrost."
       lead: "The old jockey: A farrier in [town] says that one mortal has ridden a blizzard and lived. It threw her off near [landmark], where she has stayed ever since."
-      landmark: "A riding lesson: One-legged Sanna has a hut downwind of it. For a bottle of brandy, she spends a day dragging one character behind a kite. In Lady Hoarfrost’s sprint at [ruin], that rider’s first roll succeeds, and losing does no damage."
+      landmark: "A riding lesson: One-legged Sanna has a hut nearby. For a bottle of brandy, she spends a day dragging one character behind a kite. In Lady Hoarfrost’s sprint at [ruin], that rider’s first roll succeeds, and losing does no damage."
       hook: "The tip: A frostbitten stable lad offers to sell the party a sure thing for 1 gp. His tip is to leave [town]. Fed, he adds that a better rider than the gentry at [ruin] could get the course changed."
       people:
         - "Nilas Gaup: The stable lad, hiding in [town]. He has six lumps of sugar. He knows that Little Nip is quickest on a short course, and that every blizzard follows the White Mare."
@@ -1402,15 +1405,15 @@ ruins:
           role: hall
           features: [dais]
           look: Three tall, white, beautiful people sip sleet on a dais. The wind goes around them. One wears an eye patch.
-          search: Lady Hoarfrost and two lords (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint, run outside, is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The ice shoes give one reroll, and sugar another. Each character may ride once.
+          search: The three owners (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) are Lady Hoarfrost, in the eye patch, and two lords. They merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint, run outside, is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The Storm Farrier’s ice shoes give one reroll, and sugar another. Each character may ride once.
       notes:
         Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post. That place must have fifty roofs. Warned, its people lose only their homes; unwarned, they die. On any other wager she stakes only 100 gp, once."
         The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race. The bridle alone stills just one racer."
         The Stalls: "Little Nip is the mount for “Win the sprint.” Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
         Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it."
       wanderers:
-        - "Morning exercise: A groom leads the blizzard Lambkiller past on a chain. Everyone saves or takes d6 from hail, and loses a hat."
-        - "A bookmaker: This icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
+        - "Exercise: A groom leads the blizzard Lambkiller past on a chain, back to the Stalls. Everyone saves or takes d6 from hail, and loses a hat."
+        - "A bookmaker: An icicle imp (AC 6 [13], HD 1, hp 4, jab d4, Mv 120, Ml 5) offers five to one against the party, up to 40 gp. He pays in real coin."
       soon: A trial gallop buries the roads around [town]. Travel there takes twice as long.
       later: Grandstands of ice rise on all sides of [town]. The stewards flatten a street, which spoiled the turn.
       last: Three black clouds stand in a row over [ruin], stamping. People in [town] are roping their children to the hearths.
@@ -1444,13 +1447,13 @@ ruins:
       - name: Harness Porch
         role: entrance
         features: [rack]
-        look: Forty collars hang on a rack, the first eight lettered. An inscription says that she never once got a name wrong.
+        look: Forty collars hang on a rack, the first eight lettered. An inscription says that the queen never once got a name wrong.
         search: "The collars give eight of the dogs’ forty names: Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A turn’s search in any room finds four more, besides any listed there. Make the rest up and say them aloud; the players may not take notes."
       - name: The Queen’s Sledge
         role: heart
         features: [cart, tomb]
         look: A woman in white furs stands on a sledge, long as a cart, above her own unused tomb. Her arm is raised.
-        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. She steps aside, but stays standing. If that person calls all forty names, the stone dogs drag the sledge out through the mound’s side, and will run a hundred miles a night, over land or water. After one wrong name they attack (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12), with d6 dogs arriving each round.
+        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. She steps aside, but stays standing. If that person calls all forty names, the stone dogs drag the sledge out through the mound’s side, and will run a hundred miles a night, over land or water. After one wrong name, the stone dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) attack, d6 of them arriving each round.
       - name: The Great Run
         role: hall
         features: [pillars]
@@ -1474,13 +1477,13 @@ ruins:
       - name: Old Leader’s Bed
         role: cell
         features: [tomb]
-        look: A small tomb has been worn to a hollow on top, as if someone sat here often.
-        search: The tomb is that of the queen’s first dog. Her locket lies on it, engraved with his name, Button. Speaking that name calls off the attacking team, once.
+        look: A small tomb has been worn to a hollow on top, as if someone sat here often. A locket lies in the hollow.
+        search: The tomb is that of the queen’s first dog. The locket is hers, engraved with his name, Button. Speaking that name calls off the attacking team, once.
       - name: The Saved Town
         role: chamber
         features: [statue]
-        look: Statues of children crowd the room, each holding up a fish. Every one has a healed rash carved on its cheeks.
-        search: These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names. One child holds the last real vial, which cures any fever; taking it without thanks sets every statue wailing for a turn.
+        look: Statues of children crowd the room, each holding up a fish, but for one with a vial. Every one has a healed rash carved on its cheeks.
+        search: These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names. The vial is the last of that medicine, and cures any fever; taking it without thanks sets every statue wailing for a turn.
     map: The map shows the passages inside the long mound. Each niche is a stone kennel, with a bowl.
     monsters:
       - name: dead kennelman
@@ -1544,11 +1547,11 @@ ruins:
       village: "Sent away: A girl, Vanamo, was sent here from [town] to escape the fever, and now has the rash. Nobody dares touch her. Whoever nurses her through one night hears her skipping rhyme, which gives six true names of the queen’s dogs."
       lead: "The kennel line: A dog breeder in [town] says that the family of the queen’s kennelman still recites her team every night. The last of them camps at [landmark]."
       landmark: "The name cord: Blind Mahtte camps behind a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its holder may write down the dogs’ names, and read them out at the Queen’s Sledge in [ruin]. He warns against calling “Harald.”"
-      hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. A woman with a feverish child on her back is following them, to plead. She is about to collapse."
+      hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. Helmi Suvela, with a feverish child on her back, is following them, to plead. She is about to collapse."
       people:
-        - "Helmi Suvela: The mother, from [town]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
+        - "Helmi Suvela: A mother, carrying her sick daughter toward [ruin]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
         - "Doctor Amund: At the fever house in [town], with three hundred patients and the town’s 800 gp. He could brew enough cure from one vial of the old medicine, if it reached him ahead of Death."
-        - "Death: At [ruin], lean and tired. He is not cruel. He was sent for either the children or the queen, and has had neither."
+        - "Death: At [ruin], lean and tired. He is not cruel. Long ago he was sent for either the children or the queen, and has had neither."
       town: One child in two has a rash like a paw print. Straw is laid in the streets to quiet the wheels. Every dog in town sits facing the same way, with its hackles up.
       rumors:
         - says: The old queen never lay down, they say. She’s dead on her feet, and her grave’s still empty.
@@ -1559,12 +1562,12 @@ ruins:
           role: chamber
           features: [hearth]
           look: A stone kettle sits on a hearth. A carving shows the old queen waving away a bed, and looking back for something.
-          search: The inscription says, “I will lie down when Button is with me.” Her locket, in the Old Leader’s Bed, holds his hair, and would do. A second line says that the team will never rise once she lies down.
+          search: The inscription says, “I will lie down when Button is with me.” Button was her first dog. Her locket, in the Old Leader’s Bed, holds his hair, and would do. A second line says that the team will never rise once she lies down.
         - name: A Length Behind
           role: hall
           features: [pews]
           look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
-          search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs her whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6, and a third loses the sick their lives. Death corrects one wrong name, out of fairness.
+          search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs the queen’s whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6, and a third loses the sick their lives. Death corrects one wrong name, out of fairness.
       notes:
         The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Her whip and team are needed for “Race him.”"
         A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.” He takes no substitute, finds the sick wherever they lie, and is as fast without skis."
@@ -1641,8 +1644,8 @@ ruins:
       - name: The Spilled July
         role: chamber
         features: [pool]
-        look: A woman’s shawl and boots lie in a warm pool, among buttercups. A split sack floats beside them.
-        search: The pool is what remains of the witch, and would just fill the two buckets by the door. It answers three questions about the mill, if promised a place in the shade. Left outdoors for an hour to freeze, the water becomes the witch again, who pays 200 gp and resumes buying summers.
+        look: A woman’s shawl and boots lie in a warm pool, among buttercups. A split sack floats beside them, and two buckets stand by the door.
+        search: The pool is what remains of the witch, and would just fill both buckets. It answers three questions about the mill, if promised a place in the shade. Left outdoors for an hour to freeze, the water becomes the witch again, who pays 200 gp and resumes buying summers.
     map: The map shows the cellars beneath the windmill, where the witch kept her stones and her stock.
     monsters:
       - name: mill child
@@ -1733,7 +1736,7 @@ ruins:
         Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing."
       wanderers:
         - "A collector: A snowman (AC 7 [12], HD 2, hp 9, shovel d6, Mv 90, Ml 10) carries a bag of happy days from [town], including the party’s. Opened, it heals everyone d4."
-        - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already running."
+        - "A snow child: It has slipped out of bed, and wants to hold the lantern. Its hand is already melting."
       soon: The snowmen take the smell of hay from [town], and every green leaf. Fodder costs triple.
       later: Families leave [town] on foot, but the cold goes with them. No village will take them in.
       last: A sack a mile wide is spread over the fields. The sun looks small, and a little frayed.
@@ -1741,7 +1744,7 @@ ruins:
         - "Melt the foreman: Open a warm sack from the Sack Store beside Sabbe in Sack Sewing, or stop the Millstones for an hour. He melts, with the receipt and all eleven children. Signhild pays 700 gp."
         - "Freeze the witch: Carry her pool outdoors from the Spilled July, in any vessel. She cancels the pledge, taking half of Signhild’s gold; the party gets 350 gp, and 200 gp from the witch. The snow children live. She starts buying summers from poorer places."
         - "Too late: Summer never comes to [town] again. The snow that falls for years afterward smells of strawberries."
-      secret: At [ruin], a witch bought summers and ground them into snow. One split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop, or a sack of summer is opened.
+      secret: At [ruin], a witch bought summers and ground them into snow. One summer split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop, or a sack of summer is opened in the mill.
       plan:
         walls: stone
         map: The round rooms are the mill’s floors, rising from 1 through 6, 7 and 8 to the loft, 9, where the sail passes; the rest are sheds at its foot, and the secret door hides a ladder.
@@ -1772,7 +1775,7 @@ ruins:
         role: heart
         features: [altar, bones]
         look: Bones as big as boat ribs lie curled around an altar. One paw rests on a scrap of birch bark.
-        search: "The bark is the first bear’s pardon: no beast attacks its bearer first. The bear lifts her paw for anyone who apologizes on behalf of all people, and gives up meat or furs for life. If the bark is pulled out, she rises and attacks (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12)."
+        search: "The bark is the first bear’s pardon: no beast attacks its bearer first. The bear lifts her paw for anyone who both apologizes on behalf of all people and gives up meat or furs for life. If the bark is pulled out, the first bear (AC 4 [15], HD 9, hp 42, maul 2d6, Mv 120, Ml 12) rises and attacks."
       - name: Hall of Dinners
         role: hall
         features: [pillars]
@@ -1782,7 +1785,7 @@ ruins:
         role: chamber
         features: [bones]
         look: A fine hunting costume lies over a wide area, with bones in it. A trophy list is still clutched in one glove.
-        search: The hunter boasted here, and every beast on his list came, at the size that he claimed. Any beast boasted of here arrives likewise, in a round (AC 6 [13], HD 4, hp 18, maul d10, Mv 150, Ml 12). His bow is worth 90 gp.
+        search: The hunter boasted here, and every beast on his list came, at the size that he claimed. A round after any new boast here, the boasted beast (AC 6 [13], HD 4, hp 18, maul d10, Mv 150, Ml 12) arrives likewise. The hunter’s bow is worth 90 gp.
       - name: Excuse Wall
         role: chamber
         features: [statue]
@@ -1863,11 +1866,11 @@ ruins:
       blurb: Boots, belts and candles are crawling out of [town]. Sausages twitch on their hooks, and fur coats must be tied up at night. The tracks all lead to [ruin], where hunters once went bareheaded. What did you have for dinner?
       village: "The runaway saddle: A courier, Henrika, has chased her saddle here, and it has gone to ground, kicking (d4). It lies still if thanked. She pays 40 gp for the mail in its bags, and adds that the butcher of [town] has stopped apologizing at [ruin]."
       lead: "The ox’s bell: A milkmaid in [town] says that the butcher’s sister has not spoken to him in ten years. She took something from his shop, and moved near [landmark]."
-      landmark: "The butcher’s sister: Gunhild Raudi herds geese within sight of it, and keeps the bell that Rusko wore. She gives it to anyone who goes a day without meat. If Arnulf rings it in the Waiting Herd at [ruin], he weeps, and has +2 on his apology."
+      landmark: "The butcher’s sister: Gunhild Raudi herds geese nearby, and keeps the bell that Rusko wore. She gives it to anyone who goes a day without meat. If Arnulf rings it in the Waiting Herd at [ruin], he weeps, and has +2 on his apology."
       hook: "The boots: In [town], the party’s boots walk off in the night, with every strap and purse that they own. Their landlord lends them straw shoes. The tracks lead toward [ruin]."
       people:
-        - "Arnulf Raudi: The butcher of [town]. He stopped going after he slaughtered the old ox that he had loved as a boy, and could not face it. Its skull hangs in his shop. He has 600 gp of fees."
-        - "Aili Lehtola: His apprentice, in [town]. She knows that he spends the day of apology in the ox’s stall. She will lend the skull, and shame him into coming."
+        - "Arnulf Raudi: The butcher of [town]. He stopped going to apologize after he slaughtered the old ox that he had loved as a boy, and could not face its ghost. Its skull hangs in his shop. He has 600 gp of fees."
+        - "Aili Lehtola: Arnulf’s apprentice, in [town]. She knows that he spends the day of apology in the ox’s stall. She will lend the skull, and shame him into coming."
         - "Rusko: The ghost of the ox, at [ruin], speaking for ninety thousand dinners. He only wants to know why Arnulf never came."
       town: People go in straw shoes and sacking. Sausages twitch on their hooks, and fur coats have to be tied up at night. Leather armor left unwatched escapes on 3 in 6.
       rumors:
@@ -1887,7 +1890,7 @@ ruins:
           search: Rusko (AC 5 [14], HD 6, hp 27, horns 2d4, Mv 120, Ml 12) fights only if struck, and returns if slain. He accepts the pardon from the First Bear. He will also hear Arnulf, who needs 8 or more on a reaction roll. The Place of Washing gives +1, and laying Rusko’s skull in the Sending-Home Room gives +2. The bowed statue from the Excuse Wall allows a second try.
       notes:
         The Waiting Herd: "A good apology from Arnulf here ends it, as “Bring the butcher.” Feeding Rusko the bark from the First Bear ends it as “Spend the pardon.” If Arnulf fails or dies, only the bark will do. Rusko hears no stand-in, and fasting or fleeing saves nobody."
-        The First Bear: "The bark protects only its bearer until it is fed to Rusko, in the Waiting Herd. That saves [town], as “Spend the pardon.”"
+        The First Bear: "The bark protects only its bearer until it is fed to Rusko, in the Waiting Herd. That saves [town], as “Spend the pardon.” It works even if taken by force."
         Sending-Home Room: "Laying Rusko’s skull here does not send his ghost away. It gives Arnulf +2 on his apology, for “Bring the butcher.”"
         Hall of Dinners: "Apologies here settle only the party’s own meals. The beasts that [town] ate are in the Waiting Herd."
       wanderers:
@@ -1897,7 +1900,7 @@ ruins:
       later: The glue goes, and all the furniture in [town] falls apart. People find hoof shapes moving under their skin.
       last: A ghost beast stands beside every person in [town], looking at one particular part.
       endings:
-        - "Bring the butcher: Get Arnulf to apologize to Rusko, in the Waiting Herd. The goods come home, and he gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
+        - "Bring the butcher: Get Arnulf to apologize to Rusko, in the Waiting Herd. The goods come home, and Arnulf gives the party his 600 gp. Rusko’s terms are that [town] go meatless for one month each winter. Some will starve."
         - "Spend the pardon: One of the party gives up meat or furs for life, and feeds the First Bear’s bark to Rusko, in the Waiting Herd. All is forgiven, and the grateful town pays 1,000 gp. It learns nothing."
         - "Too late: The herds walk away whole. What is left of each person in [town] weighs about as much as a coat."
       secret: "[ruin] is a cave where the ghosts of eaten beasts wait for an apology. They are led by Rusko, an ox that the butcher loved and killed. The bones of the first bear lie deepest, guarding a scrap of birch bark. That bark is a pardon, which every beast honors."
@@ -2024,11 +2027,11 @@ ruins:
       village: "A ring of two: A tinker and his wife halted here, and stand rigid with their baby shut between them. Working it free takes a Dexterity roll. Brought to Liisa in [town], it earns her trust, and 100 gp in advance."
       lead: "The mother: A childless baker in [town] says that the mine’s engineer has a mother, who writes weekly and is never answered. She has come as far as [landmark]."
       landmark: "Yngve’s mother: Dagrun is stranded close by with a lame pony, and has seen the ring. If carried to [ruin], she walks straight up to the Great Horn. Yngve needs no other proof, the pumpers quit, and he clears the mine of workers in three turns."
-      hook: "Between the legs: A girl crawls out of the ring in [town], and asks the party to help feed ninety children. She can feel a hum through her bare feet, and has paced it out. It comes from [ruin]."
+      hook: "Between the legs: A girl, Liisa, crawls out of the ring in [town], and asks the party to help feed ninety children. She can feel a hum through her bare feet, and has paced it out. It comes from [ruin]."
       people:
-        - "Liisa: The girl, aged ten, who now runs the nursery inside the ring. Her mother has not blinked for three days. She knows where the town keeps 600 gp for emergencies."
+        - "Liisa: A girl of ten, who now runs the nursery inside the ring in [town]. Her mother has not blinked for three days. She knows where the town keeps 600 gp for emergencies."
         - "Engineer Yngve: At [ruin]. He built the horn after a dreaming mammoth’s twitch killed his brother. He has not heard about [town], and will be horrified."
-        - "Randalin Skaug: The mine’s owner, at [ruin]. She has heard, and has kept it from him. She wants a month’s trial of the horn before any more tusks are sawn."
+        - "Randalin Skaug: The mine’s owner, at [ruin]. She has heard about the ring, and has kept it from him. She wants a month’s trial of the horn before any more tusks are sawn."
       town: Parents stand shoulder to shoulder in the market, with frost on their lashes. Only the childless are still at work. Any character who has a child saves each dawn, or joins the ring.
       rumors:
         - says: My wife’s in that ring. I listened at her chest, and it’s once a minute now.
@@ -2046,13 +2049,13 @@ ruins:
           look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur. Four men pump and one tends the valves, under a woman with a whip.
           search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter from the Tuning Room. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, needs no bellows, and frees the town. So does the herd’s trumpeting, if it wakes. Both carry fifty miles through the ground, even under water.
       notes:
-        The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve helps once he knows, but has no call that frees [town]."
+        The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve believes only the letter, or his mother. He then helps, but has no call that frees [town]."
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
         Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe. In three turns the herd is gone, leaving open sky."
         Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds. Once it is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
       wanderers:
-        - "The call: The hum swells. Everyone saves or stands guard over the smallest character for a turn, facing outward."
-        - "Engineer Yngve: He (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) is checking pulses, and proudly tells the party that nobody will ever be hurt here again."
+        - "The call: The hum swells, or echoes on if stopped. Everyone saves or stands guard over the smallest character for a turn, facing outward."
+        - "Engineer Yngve: The engineer (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) has left his valves to check pulses, and proudly tells the party that nobody will ever be hurt here again."
       soon: The cattle and dogs of [town] form rings of their own. No food is being cooked, or sold.
       later: Wolves have found that the ring does not fight back. The children keep them off with stones.
       last: The people in the ring are cold to the touch. Liisa has the children say goodnight to them.
@@ -2060,7 +2063,7 @@ ruins:
         - "Play the flute: Sound “all is well” through the Great Horn, on the flute from the Hunter. The ring breaks, and [town] pays 600 gp. The herd sinks too deep ever to wake, so the party may saw three tusks (600 gp) before others strip the rest, calf and all."
         - "Wake the herd: Stop the Great Horn and saw one tusk, then yank the calf’s tusk in the Middle of the Herd, and stay beside the calf. The ring breaks, and [town] pays 600 gp. The mine is destroyed, with any miner not warned. The mammoths walk free, and hunt whoever carries their ivory."
         - "Too late: The ring freezes solid. Ninety orphans live inside it, out of the wind."
-      secret: "[ruin] is a mine through a frozen herd of mammoths, alive and standing guard around their calf. They wake when six tusks are gone; two are, and the calf’s counts as three. Silencing the engineer’s horn frees nobody. The town must hear the herd trumpet, or a dead hunter’s flute. Anyone dragged from the ring stays entranced."
+      secret: "[ruin] is a mine through a frozen herd of mammoths, alive and standing guard around their calf. They wake when six tusks are gone; two have been sawn, and the calf’s counts as three. Silencing the engineer’s horn frees nobody. The town must hear the herd trumpet, or a dead hunter’s flute played through that horn. Anyone dragged from the ring stays entranced."
       plan:
         walls: mine
         map: The walls are the flanks of mammoths, and the squeezes pass between their legs.
@@ -2182,7 +2185,7 @@ ruins:
       opens: Promises have stopped holding, one after another. Every
       title: No Promise Holds
       blurb: Wedding rings lie in the gutters of [town]. Debts go unpaid, apprentices wander off, and the oath ice drips over every door. It was all cut from [ruin], a bridge of clear ice where nobody has ever told a lie twice.
-      village: "The lapsed nurse: Jorunn has come here from [town], leaving a bedridden husband, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). He used to cut oath ice, and knows that Ingvild still lives at [ruin]."
+      village: "The lapsed nurse: Jorunn has come here from [town], leaving a bedridden husband, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). The husband used to cut oath ice, and knows that Ingvild still lives at [ruin]."
       lead: "The letter carrier: A turnkey in [town] says that one woman brought the prisoner’s mail for twenty years, and knows both the sweethearts. She has retired near [landmark]."
       landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s stair that comes up behind Ingvild in the Thin Place at [ruin], unseen by two debtors on guard. “Never ask those men why. They’ll lie.”"
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
@@ -2212,16 +2215,16 @@ ruins:
         Envoys’ Room: "Trygve trusts only a letter in this ink. The inkwell refills each month. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
         Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
       wanderers:
-        - "A bridegroom: He (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall to hurry things along. Asked why, he starts to lie."
+        - "A bridegroom: A young man (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall, to be rid of his vows. Asked why, he starts to lie."
         - "A lapse: A slab drops out of the floor, murmuring someone’s wedding vow. The rearmost character saves or hangs by the fingers, taking d4."
       soon: Debts lapse in [town], and the lenders hire thugs. Nothing left in anyone’s keeping is given back.
       later: The watch goes home, and the nurses leave the sick. Three old feuds reopen in one night.
       last: Tordis unlocks the cells. Trygve stays in his, and asks her what Ingvild looked like.
       endings:
-        - "Deceive him truly: Bring Trygve a letter from Ingvild, in the Thin Place, that misleads without lying. The ice hardens, and Tordis pays 800 gp. Ingvild must stay at her window, writing such letters, until one of them dies."
+        - "Deceive him truly: Take ink from the Envoys’ Room to Ingvild, in the Thin Place. Bring Trygve her letter, which must mislead without lying. The ice hardens, and Tordis pays 800 gp. Ingvild must stay at her window, writing such letters, until one of them dies."
         - "Take his place: One of the party lifts the frozen oath, and breathes a lifelong vow in the Vault of the Oath. Tordis pays 800 gp, and Ingvild goes free. Trygve dies of her honest letter. If the new vow is ever broken, the bridge falls."
         - "Too late: The bridge falls. Nobody in [town] can be bound by their word again, and all trade goes elsewhere."
-      secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart cannot write that she loves him, since the only ink he trusts will not lie. Oaths sworn afresh fail too."
+      secret: "[ruin] is made of ice, and any lie told inside melts the floor. The prisoner’s vow hangs in its vault, as a puff of frozen breath, and another person’s vow could replace it. His sweetheart no longer loves him, and cannot write that she does, since the only ink he trusts will not lie. Oaths sworn afresh fail too."
       plan:
         walls: timber
         map: Rooms 1, 2, 6 and 7 are the roadway, iced shut at its far end; 3, 8 and 9 are above, and 4, 5 and 10 in the piers; the secret door hides the mender’s stair.
@@ -2252,8 +2255,8 @@ ruins:
       - name: The Oldest Guest
         role: heart
         features: [beds, pillars]
-        look: Two stone ankles come down through the roof like pillars. Between them is a bed, and a long notched staff.
-        search: "The staff is the outlaw’s tally of years, and any court accepts its sixty-one notches as time served. Its dead owner grips it in the bed, and is still guarded: pulling brings a stone heel down (4d6). He lets go if told that nobody is looking for him now."
+        look: Two stone ankles come down through the roof like pillars. Between them, a dead man lies in bed, gripping a long notched staff.
+        search: "The staff is the outlaw’s tally of years, and any court accepts its sixty-one notches as time served. Its dead owner is still guarded: pulling brings a stone heel down (4d6). He lets go if told that nobody is looking for him now."
       - name: Common Room
         role: hall
         features: [table]
@@ -2267,8 +2270,8 @@ ruins:
       - name: The Lookout’s Seat
         role: chamber
         features: [throne]
-        look: A throne of turf faces a long crack that slants up to daylight. At its far end is a very similar seat.
-        search: A chess game is laid out by the throne. A thief played it for thirty years against the sheriff outside, by shouting, and died one move from winning. Finding that move (Intelligence roll) opens a drawer of fine lockpicks (25 gp).
+        look: A throne of turf, with a chess game beside it, faces a long crack that slants up to daylight. At its far end is a very similar seat.
+        search: A thief played this game for thirty years against the sheriff outside, by shouting, and died one move from winning. Finding that move (Intelligence roll) opens a drawer of fine lockpicks (25 gp).
       - name: Runaways’ Nursery
         role: chamber
         features: [beds]
@@ -2278,12 +2281,12 @@ ruins:
         role: cell
         features: []
         look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
-        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. For his freedom, he tells truly of 1,000 gp under a lone birch, two days east. He (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
+        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. For his freedom, he tells truly of 1,000 gp under a lone birch, two days east. The prisoner (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
       - name: The Mother’s Cairn
         role: chamber
         features: [tomb, rubble]
         look: A small tomb stands amid leftover rubble. A woman’s worn-out carrying strap lies on it, beside a boy’s cap.
-        search: She piled up the giant, stone by stone, after her son was dragged away and hanged. The strap lets its wearer carry twice the usual load. It strangles for d6 a round if its wearer hands anyone over to the law.
+        search: The woman buried here piled up the giant, stone by stone, after her son was dragged away and hanged. The strap lets its wearer carry twice the usual load. It strangles for d6 a round if its wearer hands anyone over to the law.
     map: The map shows the caves beneath the stone giant, which outlaws have widened and furnished for generations.
     monsters:
       - name: cave-born grandchild
@@ -2345,8 +2348,8 @@ ruins:
       blurb: A murderer is to hang in [town], and he cannot stop smiling. Each night more boulders gather around the gallows. At [ruin], a stone giant spreads its arms over generations of outlaws’ loot, and no lawman has ever passed its feet.
       village: "Followed: A cobbler, Sten, has fled here from [town], with a boulder a mile behind him. It only sits and waits. Escorted home, he pays 30 gp, and recalls Kolgrim’s boast, “The old mother never asks what her guests have done.”"
       lead: "The other runaway: A washerwoman in [town] says that the drowned wife had a childhood friend, who once ran away with her. That friend now traps hares near [landmark]."
-      landmark: "Elvy’s friend: Ragnfrid sets her snares in sight of it, and comes along if promised that Kolgrim will hang. She is a guest of [ruin], so nothing there attacks those holding her hands. She leads them to Elvy’s plait, in its Runaways’ Nursery."
-      hook: "Stop that man: A prisoner bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
+      landmark: "Elvy’s friend: Ragnfrid sets her snares nearby, and comes along if promised that Kolgrim will hang. She is a guest of [ruin], so nothing there attacks those holding her hands. She leads them to Elvy’s plait, in its Runaways’ Nursery."
+      hook: "Stop that man: The condemned man, Kolgrim, bolts past the party in [town], and they are swept into the crowd that catches him. He looks them over, smiling. “Now it will want you too,” he says. “Ask at [ruin].”"
       people:
         - "Kolgrim Vebjorn: The murderer, in the cells of [town]. He slept under the giant a week before the killing. He has already chosen another wife."
         - "Aslaug: Mother of Elvy, the drowned wife, in [town]. She has the right to demand the rope, and will not be bought. She recalls that Elvy once ran away to [ruin] as a child, and slept there."
@@ -2372,18 +2375,18 @@ ruins:
         The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
-        Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings it too. The giant wades any water, and arrives in an hour. Toppled stones climb back."
+        Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings the giant too. It wades any water, and arrives in an hour. Toppled stones climb back."
       wanderers:
-        - "A boulder, leaving: It (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
-        - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name on a wall."
+        - "A boulder, leaving: The boulder (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
+        - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name in the Wall of Guests."
       soon: The giant at [ruin] turns its head toward [town]. A boulder rolls over the hangman’s foot.
       later: A mob tries to free Kolgrim, and Aslaug’s kin beat it back. Four people die.
       last: The giant has lifted one foot, and cups rattle in [town]. Aslaug sits on the gallows, tying the knot herself.
       endings:
         - "Buy his life: Bring the outlaw’s tally, from the Oldest Guest, to the court. Kolgrim walks free, and the boulders leave. The party takes the 800 gp, and Aslaug’s curse. He marries again in spring."
-        - "Tell the mother: Have Drude disown Kolgrim, at the Mother’s Hearth. He hangs, and the party takes the 800 gp. She never trusts a guest again, and the giant lowers its arms. Within a month, every runaway that it guarded has been seized."
+        - "Tell the mother: Bring Drude her son’s cap and Elvy’s plait, at the Mother’s Hearth, and she disowns Kolgrim. He hangs, and the party takes the 800 gp. She never trusts a guest again, and the giant lowers its arms. Within a month, every runaway that it guarded has been seized."
         - "Too late: The giant walks through [town] street by street, and carries Kolgrim home in its hand."
-      secret: Drude, now a ghost, built the giant over the caves of [ruin]. She will disown a guest only for killing another guest, as the drowned wife was. A dead outlaw there holds a notched staff, which courts accept as time served. The merchants offer 800 gp to save [town].
+      secret: Drude, now a ghost, built the giant over the caves of [ruin]. She will disown a guest only for killing another guest, and the drowned wife was one. A dead outlaw there holds a notched staff, which courts accept as time served. The merchants offer 800 gp to save [town].
       plan:
         walls: cave
         map: The giant stands over room 1; its smoke hole slants down to room 3, and its ankles to room 10, the deepest cave.
@@ -2520,28 +2523,28 @@ ruins:
           role: chamber
           features: [shelves]
           look: The witch’s notebooks line the shelves. One lies open at a drawing of a fox, with her sister’s hat on.
-          search: "The note reads: “When Rannveig comes, unhook the left shutter so that it drags. Steer upwind, a mile off, and let her brute see us. Then run.” The shutter unhooks from this room. The house is driven from the Steering Room."
+          search: "The open page reads: “When Rannveig comes, unhook the left shutter so that it drags. Steer upwind, a mile off, and let her brute see us. Then run.” The shutter unhooks from this room. The house is driven from the Steering Room."
         - name: Spare Parlor
           role: hall
           features: [hearth, table]
           look: A sharp-faced lady in red sits at a table by the hearth. Whenever she reaches for the teapot, the floor tips it away.
-          search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house has shut her in, and jams even hidden doors against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop a chase, which she thinks good exercise. Any shout or fight sets the house running.
+          search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house has shut her in, and jams even hidden doors against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop it from chasing this house, which she thinks good exercise. Any shout or fight sets the house running.
       notes:
-        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” She climbs out by the chimney and whistles, and the manor runs or swims to her in two hours. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
+        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims to her in two hours. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
         Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
         Steering Room: "A shout starts the house. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
       wanderers:
-        - "A fox-red footstool: It (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
+        - "A fox-red footstool: The footstool (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
         - "A scent: The house smells fox, and freezes in a crouch. Everyone saves or falls; a dropped shield would set it running."
       soon: The manor eats a barn, with a cowman in it. He can be seen at an upstairs window, waving.
       later: The manor has begun burying cottages for later. One in six buildings in [town] is underground.
       last: The manor flattens itself in the grass, wiggles its back porch, and fixes every window on [town].
       endings:
-        - "Give her the egg: Carry it to the Spare Parlor. Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house sits on its empty nest, and hunts the party ever after."
+        - "Give her the egg: Carry it to the Spare Parlor. Rannveig pays 400 gp, makes the manor cough up what it can, and leaves. Sampo pays 700 gp. The white house mourns its empty nest, and hunts the party ever after."
         - "Play the broken wing: Drop the Trick Cupboard’s shutter, and drive the house past [town] from the Steering Room, making three steering rolls (4 in 6; a failure does d6 to all aboard). The manor chases it out of the realm, and is lost, with everything that it swallowed. Sampo pays 700 gp, and the house adopts the party."
         - "Too late: The manor eats [town], and has a litter in the cellars."
-      secret: "[ruin] is a living white house on bird’s legs, whose witch is dead. Any loud noise sends it running, and it can be steered from the attic. Its egg lies in the cellars. With one shutter dragging like a broken wing, it would lure the manor away. Each shed fed to the manor buys a day."
+      secret: "[ruin] is a living white house on bird’s legs, whose witch is dead. Any loud noise sends it running, and it can be steered from the attic. Its egg lies in the cellars. With one shutter dragging like a broken wing, the house would lure the manor away. Each shed fed to the manor buys a day."
       plan:
         walls: timber
         map: Room 5 is the attic, and rooms 6 to 9 are the cellars, which travel with the house; the secret door hides a ladder.
@@ -2572,7 +2575,7 @@ ruins:
         role: heart
         features: [table, throne]
         look: On a throne, at a bare table, sits a crowned mouth. The rest of him has dwindled to a sort of strap.
-        search: "The jarl’s larder key, which opens any store of food, shows through the skin of his stomach. He cannot move, and begs to be fed. Reaching down his throat costs 2d6. If someone freely gives him their last ration, he is full at last: he dies, and the hams rot."
+        search: "This is Grimolf. The jarl’s larder key, which opens any store of food, shows through the skin of his stomach. He cannot move, and begs to be fed. Reaching down his throat costs 2d6. If someone freely gives him their last ration, he is full at last: he dies, and the hams rot."
       - name: Ham Gallery
         role: hall
         features: [rack]
@@ -2662,12 +2665,13 @@ ruins:
       blurb: On one morning, every pantry in [town] was found bare, with the locks unbroken. Now neighbors watch each other’s mouths. The wind from [ruin] smells wonderfully of ham, and even the starving do not dare to follow it yet.
       village: "The lock seller: A peddler, Snorre, has come here with splendid new locks from [town], and sold three. Whatever they shut is gone by morning. Find the buyers before dark, and they give the party twenty rations, and 30 gp."
       lead: "The ones turned away: A gravedigger in [town] says that a child survived the jarl’s famine, and is alive yet. She lives near [landmark], and keeps something of his daughter’s."
-      landmark: "Svala’s spoon: Ancient Torunn, once fed from Svala’s basket, shelters within sight of it. She gives a long horn spoon to whoever shares a meal with her. The jarl at [ruin] knows it for his daughter’s, and will not bite while it fishes out his key."
+      landmark: "Svala’s spoon: Ancient Torunn, once fed from Svala’s basket, shelters nearby. She gives a long horn spoon to whoever shares a meal with her. The jarl at [ruin] knows it for his daughter’s, and will not bite while it fishes out his key. Allowed to keep it, he never takes food from [town] again."
       hook: "The crust: In [town], a thin, transparent girl offers the party a crust. She says, “Father has taken it all again. He is at [ruin]. Nobody ever gave him anything, you know.”"
       people:
         - "Svala: The ghost of the jarl’s daughter, going from door to door in [town]. She wants her father at peace. She warns that all the food he has claimed will rot when he dies, wherever it is."
         - "Reidar Tuomo: The locksmith, hiding in his shop in [town]. He has made 700 gp, and will give it all. He knows that only the jarl’s own key opens the lock that he copied."
         - "Steward Sigvat: Dead, and still at work in [ruin]. He will serve nothing until he has counted it all."
+        - "Jarl Grimolf: On his throne in [ruin]. He wants all the food there is."
       town: Neighbors accuse each other, and break down doors to find the same bare shelves. Rations cost five times the price. Any food that the party locks up here is gone by morning.
       rumors:
         - says: Old Risten never could afford a lock, and she’s the only one of us who still has a cheese.
@@ -2689,7 +2693,7 @@ ruins:
         The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once."
         Seed Corn: "This corn does not rot when the jarl dies. Carry all four sacks to [town], each one person’s load, for “Feed him.” Thirty people starve before it ripens."
       wanderers:
-        - "A starving father: He (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
+        - "A starving father: A gaunt man (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
       soon: The dogs of [town] are eaten. Anyone seen chewing is followed by a crowd.
       later: A mob hangs a miller for hoarding, and finds his bins empty. People begin to talk about the hams at [ruin].
@@ -2698,7 +2702,7 @@ ruins:
         - "Take the key: Reach down his throat at the Jarl’s Table, and have the porters haul the food home from the New Store. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
         - "Feed him: At the Jarl’s Table, someone freely gives him the last ration that they carry. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
         - "Too late: The people of [town] break in and eat. Then they start on the rest of the realm."
-      secret: "In a famine, the jarl shut himself in [ruin] with all the food. One bite of it brings endless hunger. He lives on, as little but a mouth, and has swallowed his key. The free gift of someone’s last ration would kill him. Only some borrowed seed corn is uncursed. No neighbor has food to spare."
+      secret: "In a famine, the jarl shut himself in [ruin] with all the food. One bite of it brings endless hunger. He lives on, as little but a mouth, and has swallowed his key. The free gift of someone’s last ration would kill him. Of his old store, only some borrowed seed corn is uncursed. No neighbor has food to spare."
       plan:
         walls: masonry
         map: The hold has one floor and no windows, and the crowd stood all around it.
@@ -2820,14 +2824,14 @@ ruins:
       opens: The market square is swelling like a boil
       title: Steam Under the Cobbles
       blurb: The market of [town] has swollen into a hill, and eggs cook in the gutters. Out at [ruin], the frozen ground has opened on a jungle older than mankind. Its creatures fetch fortunes alive, and its leaves are turning brown.
-      village: "The escaped specimen: A newt as long as a bench has crawled here, and lies dying by the nearest fire. Its collar reads “Sir Aksel Hakon. One of the last, shortly.” Kept warm and carried to [ruin], it wins the trust of Five Cups."
+      village: "The escaped specimen: A newt as long as a bench has crawled here, and lies dying by the nearest fire. Its collar reads “Sir Aksel Hakon. One of the last, shortly.” Kept warm and carried to [ruin], it wins the trust of Five Cups, who then guides the party there."
       lead: "The lid maker: A smith in [town] says that the man who built a gentleman’s great iron lid was turned off unpaid. He is nursing his scalds at [landmark]."
       landmark: "The bleed valve: A fitter, Leidulf, lies bandaged nearby. For any healing, or 70 gp, he gives up the brass valve that Sir Aksel thought needless. If it is fitted to the Cap at [ruin] before the screws are eased, no street bursts, and Magnhild pays in full."
       hook: "The message: A dragonfly as big as a goose drops dead at the party’s feet. Tied to it is a leaf, on which someone has drawn [ruin], a plugged pipe, and [town] flying through the air."
       people:
         - "Magnhild Oddvar: A well digger in [town], holding its 800 gp reward. She knows that capped steam must be let out all at once, or bled off slowly by a second vent."
         - "Sir Aksel Hakon: The collector, at [ruin]. He has caged six pairs of beasts, whose price doubles once their kin are dead. He thinks [town] ugly."
-        - "Five Cups: The last of a small, feathered people, hiding at [ruin]. She drew the message. Her four kin died of the cold, and she wants what is left to live."
+        - "Five Cups: The last of a small, feathered people, hiding in Somebody’s Home, at [ruin]. She drew the message. Her four kin died of the cold, and she wants what is left to live."
       town: The houses lean away from the market, which is now a hill. Cellars whistle, and eggs cook in the gutters. Anyone who digs here saves or is scalded for d6.
       rumors:
         - says: A gentleman bought two tons of lead and a great iron lid, the week before the ground got hot.
@@ -2842,15 +2846,15 @@ ruins:
         - name: The Cap
           role: hall
           features: [well, machine]
-          look: A machine of screws holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
+          look: A machine of screws, locked by one great pin, holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
           search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves, and takes an hour to clear. With the Choked Vent open, the screws can be eased safely, in three turns.
       notes:
-        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] sets it off at once."
+        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] blows up one street, and relieves nothing."
         Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"
         The Brown Edge: "Blocking the way in keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
       wanderers:
         - "Five Cups: A knee-high, feathered person tugs the party toward the Choked Vent, and mimes digging. She flees from any net."
-        - "Netters: Two of Sir Aksel’s men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs. They offer 100 gp for the feathered person."
+        - "Netters: Two hired men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs for Sir Aksel. They offer 100 gp for the feathered person."
       soon: A geyser takes the roof off a house in [town]. The market is now higher than the chimneys.
       later: The drinking water of [town] boils. Families camp outside in the cold, and looters work the hot streets in clogs.
       last: The whistling stops. Cobbles are popping out of the market, one by one, and landing a mile away.
