@@ -91,7 +91,7 @@ ruins:
     lie: The silver bolt there just lifts out. The string rotted years ago.
     truth: The string is steel, and looses for 6d6.
     closer: The bolt (600 gp) lies in the crossbow, and an hour’s cranking slackens the string safely. It is engraved RAB TULK. The neighbor is long dead, so a shot now flies to his great-grandson, also Rab, who is four.
-    sought: because a boy named Rab Tulk is fostered there, and dreams nightly of something silver coming through the wall. His foster mother pays 300 gp and the silver.
+    sought: because a boy named Rab Tulk is fostered here, and dreams nightly of something silver coming through the wall. His foster mother pays 300 gp, and does not want the silver.
     abroad: "The ranging shot: A six-foot iron bolt stands in a split oak. Its brass tag reads “Year 31. Pulls left.” A passing smith offers 40 gp for any working crossbow from [site]."
     gossip: Crank that great bow backward for an hour and it’s harmless. My father forged the ratchet for the laird there.
     trouble: Iron bolts as long as oars are falling outside [town], one each noon, and each nearer than the last. The servants at [ruin] still fight their dead laird’s war on his neighbor, Rab Tulk. A peddler told them that Rab had moved to town. In ((2d6+10)) days they will have the range, and change to fire bolts.
@@ -137,7 +137,7 @@ ruins:
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
     truth: The fire is alive. The men are not.
     closer: The order is nailed to the sealing wall, and is safe to take. It is dated before the fire, and would hang the owner, who still lives. The fire calls for help in men’s voices. An hour at the pump drowns it.
-    sought: because the mine’s old owner has retired there as a great benefactor, and a miner’s daughter means to read it at his birthday feast. She pays 200 gp.
+    sought: because the mine’s old owner has retired here as a great benefactor, and a miner’s daughter means to read it at his birthday feast. She pays 200 gp.
     abroad: "The thirtieth pail: A widow has fallen on the road. She begs someone to lower her dead husband’s dinner into [site]. The pail always comes back with ore in it."
     gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
     trouble: The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once.
@@ -232,7 +232,7 @@ ruins:
     lie: Any ewe driven through that chapel comes out with a fleece of gold.
     truth: She comes out with a conscience.
     closer: The gospel lies under the salt altar, and slides out only for someone who has gone a day without meat. Any sheep that hears it gains a soul, and tells others. Butchers would pay 400 gp to burn it.
-    sought: because a child’s pet lamb there has spoken once, to ask what it is for, and nobody has an answer. Her parents pay 150 gp.
+    sought: because a child’s pet lamb here has spoken once, to ask what it is for, and nobody has an answer. Her parents pay 150 gp.
     abroad: "The pilgrim ewe: A ewe has written SANCTUARY in the mud with her hoof. A butcher is a minute behind, and wants 4 gp for her. She needs an escort to [site]."
     gossip: The altar there won’t give up its book to anyone with meat on their breath. Live on turnips for a day.
     trouble: Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack.
@@ -280,7 +280,7 @@ ruins:
     lie: There’s a chair in that house that turns lead to silver, and costs you nothing.
     truth: It draws on the sitter’s blood, for good.
     closer: The needle unscrews from the chair’s arm, but does d4 damage to an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled. The chair fails after yielding 500 gp.
-    sought: because a child there drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
+    sought: because a child here drank quicksilver, and the needle can draw metal out of blood. Her father, a gilder, pays 280 gp.
     abroad: "The crawling coin: A silver coin inches along the road. It leads to a chalk-white woman under a hedge, who swallows it and revives. More coins, made from her blood, are at [site]."
     gossip: My brother swallowed the coins he got there, and his cheeks came back. It has to be your own.
     trouble: Three hundred people are growing paler by the night. A veiled lady gave out silver fever charms in [town], and each one drinks from its wearer, then crawls home to [ruin]. She is the alchemist’s daughter, and is gathering blood to make her father flesh again. In ((2d6+10)) days she will have enough, and the wearers will be dead.
@@ -328,7 +328,7 @@ ruins:
     lie: That hole has no bottom. Whatever you drop there is never heard of again.
     truth: A ledge forty feet down catches everything.
     closer: An old couple keep the treaty, whose terms would end the feud of the Garrows and Tulks. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The way out is a crack behind a rowan.
-    sought: because two families there have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp.
+    sought: because two families here have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp.
     abroad: "The sack: Four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8) carry a kicking sack toward [site]. The woman inside offers 50 gp for rescue."
     gossip: I saw a murdered man buying baby linen last week. I followed him there, and he vanished behind a rowan.
     trouble: Two clans have stopped their feud to burn a town. Brooches worn by their murdered kin, who were thrown down [ruin], have turned up for sale in [town]. The Garrows and Tulks conclude that its people rob the dead. In truth the owners are alive, and sold them for medicine. The clans attack in ((2d6+10)) days.
@@ -425,7 +425,7 @@ ruins:
     lie: The hammers at that mill stop on holy days, and you can stroll in.
     truth: They pause for one beat, in the last verse.
     closer: The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. The cam makes that pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again.
-    sought: because a millwright lodging there once maimed a child with his hammers, and that cam would give his next machine a pause. He pays 220 gp.
+    sought: because a millwright lodging here once maimed a child with his hammers, and that cam would give his next machine a pause. He pays 220 gp.
     abroad: "The skipping rope: Three girls sing a rhyme that stops dead after “and Mother comes home.” For a sweet each they teach it, and say that it opens the way into [site]."
     gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s the only thing that makes those hammers pause.
     trouble: Every noon, half the hearts in town stop together. All who ever skipped to the old rhyme in [town] keep time with the stamps at [ruin], and somebody is stretching the pause. The millwright’s daughter wants it long enough for her dead mother to walk out. In ((2d6+10)) days it will last ten minutes, and nobody will get up.
@@ -473,7 +473,7 @@ ruins:
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
     truth: Two hundred people still work in them.
     closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Sixty rings come off; each fetches 10 gp, and kills d6 of her two hundred miners.
-    sought: because a child there is foretold to die under a falling roof, and none drops on whoever carries that finger. Her parents pay 300 gp.
+    sought: because a child here is foretold to die under a falling roof, and none drops on whoever carries that finger. Her parents pay 300 gp.
     abroad: "The ring seller: A thief (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) offers six rings, cheap. Nine-fingered women are following him, and want the rings returned to [site]."
     gossip: The owners never gave a finger there. Theirs are wax, and you could have those rings and hurt nobody.
     trouble: Forty boulders hang in the sky above the roofs. They are rockfalls that the statue at [ruin] once stopped, and a miner’s widow has towed them to [town]. Its people bought twelve rings stolen from that shrine, and her husband died of it. Unless the rings go back in ((2d6+10)) days, she will speak the names that drop the stones.
@@ -614,7 +614,7 @@ ruins:
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
     closer: The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with it is obeyed by one walking corpse, once a night.
-    sought: because one of the laird’s hanged men walks there at night, and will lie down only on an order under that seal. The households pay 220 gp.
+    sought: because one of the laird’s hanged men walks here at night, and will lie down only on an order under that seal. The households pay 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
     trouble: A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water.
@@ -662,7 +662,7 @@ ruins:
     lie: The man who built that engine struck gold, and it’s all in the back, bagged.
     truth: He struck a barrow, and was kept.
     closer: The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound on through.
-    sought: because an heiress there cannot open her father’s strongbox, and no other drill will bite. She pays 400 gp for a month’s loan.
+    sought: because an heiress here cannot open her father’s strongbox, and no other drill will bite. She pays 400 gp for a month’s loan.
     abroad: "The deserter: A man with one huge arm is drinking by the road. He left his master in a tomb at [site], and offers 30 gp for company going back."
     gossip: Sift the clay there before you go near the front end. You’ll want an old coin to get out again.
     trouble: A line of molehills is heading straight for town. The dead king at [ruin] has run out of guests, and has had his captive inventor build a second digging engine. Whatever its tunnel touches becomes part of his tomb, which nobody can leave. It will come up in the middle of [town] in ((2d6+10)) days.
@@ -709,7 +709,7 @@ ruins:
     lie: The statues in that cave were carved by dwarves, and nobody has any claim on them.
     truth: They are local people, with living kin.
     closer: The lamb (250 gp) lies in a stone shepherdess’s lap, and she lets go if called Annis. Anyone near her saves each turn, or sleeps until shaken. A yellow pool turns gemstone back to flesh, but holds enough for only one person.
-    sought: because the shepherdess who holds it was born there, and her blind mother wants something of hers to touch. The family pays 300 gp.
+    sought: because the shepherdess who holds it was born here, and her blind mother wants something of hers to touch. The family pays 300 gp.
     abroad: "The heavy crate: Five carters (AC 7 [12], HD 1, hp 5, cudgel d4, Mv 120, Ml 7) lead a drugged boy and an empty crate his size. They ask the way to [site]."
     gossip: My purple boot fell in a yellow puddle there, and by morning it was only a boot again.
     trouble: The people who survived the fever are turning to gemstone. A healer saved two hundred lives in [town] with violet water from [ruin], dose after dose, and now their joints glitter and will not bend. In ((2d6+10)) days the stone will reach their hearts. She has gone back to the cave for a remedy, and has not returned.
@@ -757,7 +757,7 @@ ruins:
     lie: The ram that began the feud is buried there, and bringing it out would end everything.
     truth: No ram; only ancestors in common.
     closer: The tree is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it.
-    sought: because a Garrow and a Tulk there are to duel in ten days, and the law forbids it between kin. Their wives pay 350 gp.
+    sought: because a Garrow and a Tulk here are to duel in ten days, and the law forbids it between kin. Their wives pay 350 gp.
     abroad: "The two wreaths: Two men of feuding clans, each bound for [site] to honor an ancestor, are dueling. They have the same nose. Each offers 20 gp for help."
     gossip: When the old men there ask whose child you are, just say theirs. It’s likely true anyhow.
     trouble: Strangers to the feud are waking with the family nose. Each morning a few more people in [town] are Garrows or Tulks, and hate the other kind. The clans have run short of sons, so their two grandmothers are stitching townsfolk onto the family tree at [ruin]. In ((2d6+10)) days they will finish, and the town will go to war with itself.
@@ -804,7 +804,7 @@ ruins:
     lie: Sing out loudly in that mine and the knockers will lead you to the silver.
     truth: Any shout brings the roof down.
     closer: The pick lies at the seam, in the hand of the one miner who did not get out. It silently cuts 100 gp a turn, for eight turns. Whoever takes it catches his hiccups, which only a fright will cure.
-    sought: because a wrongly condemned woman is chained to a stone there, and that pick cuts without a sound. Her brother pays 250 gp.
+    sought: because a wrongly condemned woman is chained to a stone here, and that pick cuts without a sound. Her brother pays 250 gp.
     abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of half the silver to anyone who will bring their friend’s body out of [site]."
     gossip: The poor lad’s hiccups are still in his pick there. Take a friend along who can give you a quiet fright.
     trouble: A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof.
@@ -945,7 +945,7 @@ ruins:
     lie: Leave the little graves there alone. Go straight for the big one, and he’ll fall to dust.
     truth: He is strongest while his six men lie undisturbed.
     closer: Each retainer lies helpless, with a 50 gp oath ring. Each ring removed costs the king 1 HD and 4 hp; after the third, he comes to see why. He wears the cape (900 gp). Three stolen shepherds still live.
-    sought: because the wight once stole a man from there, whose family will not go out after dark until they see that cape. They pay 400 gp.
+    sought: because the wight once stole a man from here, whose family will not go out after dark until they see that cape. They pay 400 gp.
     abroad: "The night drove: Gray sheep pour silently through a wall. A living shepherd stumbles behind, tethered to a skeleton (AC 7 [12], HD 1, hp 5, spear d6, Mv 90, Ml 12). They are going back to [site]."
     gossip: My uncle pulled a ring off a dead man there, and the hand shook his. Something farther in groaned.
     trouble: Sleepers are waking with a red brand on their backs. Diggers from [town] broke into [ruin], and the wight king there has claimed all their neighbors as his fine. Each night the souls of the branded trot away as gray sheep, and return wearier. In ((2d6+10)) days he will pen them for good.
@@ -992,7 +992,7 @@ ruins:
     lie: The old lord there is lonely, and gives a cask to any picker who calls. Go unarmed.
     truth: The caller goes inside the cask.
     closer: His claws paralyze (save). He must taste any wine offered, and will stake the captives on naming its hillside. He is never wrong, but a blend baffles him. His plate is worth 1,100 gp. The cup, on his neck, names whatever is poured in.
-    sought: because an elder there died after one drink, and that cup would name what was in the dregs (his nephew’s eye drops). The widow pays 300 gp.
+    sought: because an elder here died after one drink, and that cup would name what was in the dregs (his nephew’s eye drops). The widow pays 300 gp.
     abroad: "The delivery: A cooper is carting three long casks to [site]. A grape picker is knocking inside one. The cooper has been paid 40 gp not to hear it, and would like someone else to."
     gossip: The dead man there can tell you the very row a grape grew in. But he’s never in his life drunk tavern slops.
     trouble: Respectable people are digging up the graveyard by night. A black wine from [ruin] has been sold all over [town], and each glass brings the sweet memories of someone dead. It also brings an appetite. The ghoul who makes it has only servants, and longs for dinner guests. In ((2d6+10)) days, two hundred drinkers will be ghouls.
@@ -1038,7 +1038,7 @@ ruins:
     lie: That old man’s a saint. Go in and confess to him, and you’ll come out clean.
     truth: He does to you whatever you confess.
     closer: Slain, he rises at dusk. He lies down if offered bread and salt, and rests forever once they are eaten off his chest. Each eater takes on one vice for a month. His bowl then lifts three curses. His fees total 240 gp.
-    sought: because a child there was born under her grandfather’s curse, and a meal from that bowl would lift it. Her mother pays 300 gp.
+    sought: because a child here was born under her grandfather’s curse, and a meal from that bowl would lift it. Her mother pays 300 gp.
     abroad: "The loaf: An old woman carries bread and salt toward [site]. She has set out nine times, and always turned back. She offers 40 gp for company; the dead man there was her father."
     gossip: I saw the sin eater at the door there, black as a leech. He pointed at my loaf, and then at his own chest.
     trouble: "Old crimes are being done again, one each night. The dead sin eater of [ruin] steps out of doorways in [town], where he once ate, and repeats each sin in the order that he swallowed it. In ((2d6+10)) days he will reach the last: a man barred the doors on a wedding, and burned the house. This time it will be every house."
@@ -1272,7 +1272,7 @@ ruins:
     lie: If the cult sets the fire on you there, run uphill into the deep heather.
     truth: Only burned ground is safe.
     closer: Four captives are to run two days after the party arrives. The flame cannot cross anything already burned, so a ring of ash pens it. Starved for an hour, it creeps into its pot, and serves whoever feeds it. Offerings total 900 gp.
-    sought: because a sickroom there must be burned clean, and the flame in that pot burns only where it is told. The neighbors pay 300 gp.
+    sought: because a sickroom here must be burned clean, and the flame in that pot burns only where it is told. The neighbors pay 300 gp.
     abroad: "The runner: A barefoot man bursts from the heather, with a line of fire behind him. Three cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) from [site] follow, cheering."
     gossip: One lass lived through the fire hunt there. She burned a patch with her own tinderbox, and stood in the middle.
     trouble: A road of cut heather is creeping across the country. For years [town] quietly sent its prisoners to be hunted at [ruin], and this year it refused. The cult is laying a path by which its god can run to the streets and hunt everyone. It will be finished in ((2d6+10)) days.
@@ -1461,7 +1461,7 @@ ruins:
     lie: Crawl into that quarry under a sheepskin, and the wyvern won’t give you a glance.
     truth: It swallows anything in a fleece.
     closer: It cannot turn around in the galleries. A ten-ton slate wagon stands chocked above the quarry’s shaft, with a chain and hook. Hidden in a fleece, the hook is swallowed, and the loosed wagon drags the wyvern down. The egg (600 gp) lies in the nest.
-    sought: because a beast tamer lodging there has promised to rear the hatchling as a night guard. The households pay 600 gp.
+    sought: because a beast tamer lodging here has promised to rear the hatchling as a night guard. The households pay 600 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) from [site] circles overhead. Below it, a deaf old shepherd walks on in his sheepskin coat."
     gossip: We left a full wagon chocked at the shaft there, hook and all. I’ve often thought it’s like a fishing line.
     trouble: Five people have been swallowed, and are still alive. The wyvern of [ruin] has run short of sheep, and now takes anyone in [town] who wears wool. She is storing them whole in her crop, as the first meal for her chick. The egg will hatch in ((2d6+10)) days.
@@ -1556,7 +1556,7 @@ ruins:
     lie: The troll there is stone blind. Wash well, walk softly, and she’ll never know you came.
     truth: She smells anyone clean at a hundred feet.
     closer: Anyone smeared with ripe cheese is taken for one, and shelved. She heals 3 a round, unless the wound is salted. Thirty cheeses are worth 40 gp each. She sleeps hugging the oldest, which has twelve slices; each cures a festering wound.
-    sought: because wounds have begun to fester there, and the mold of that cheese stops any rot. The healer pays 320 gp.
+    sought: because wounds have begun to fester here, and the mold of that cheese stops any rot. The healer pays 320 gp.
     abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten at the new moon, in six days."
     gossip: My sister fell in the curds there. The troll picked her up, sniffed her, and put her on a shelf. That’s how she escaped.
     trouble: Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days.
@@ -1650,7 +1650,7 @@ ruins:
     lie: If you see through the fairies’ tricks there, tell them so. They’ll reward your wit.
     truth: They put out the eye that sees truly.
     closer: The midwife holds six doses. Real gold totals 900 gp. Eight courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) blind anyone caught seeing truly. Quieting the baby frees the midwife; its silk cradle is really nettles.
-    sought: because someone there is paying in gold that turns to leaves, and the ointment would show who (a lodging peddler). Those cheated pay 240 gp.
+    sought: because someone here is paying in gold that turns to leaves, and the ointment would show who (a lodging peddler). Those cheated pay 240 gp.
     abroad: "The question: A fairy gentleman is robbing a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. Fairies took her eye for noticing, at [site]."
     gossip: That baby there has screamed for a year, in a cradle of the finest silk. I’d like to know what the silk really is.
     trouble: Everyone is eating well, and everyone is starving. The fairies of [ruin] have taken all the food in [town] for a naming feast, and left leaves and moss that look the same. Whatever is brought in is changed by morning. The feast waits until their baby stops crying. In ((2d6+10)) days, people will begin to die.
@@ -1888,7 +1888,7 @@ landmarks:
     lie: Nobody can be hurt inside those stones. Fight all you like.
     truth: Every wound opens at the edge.
     closer: Her nine wounds will kill her at the edge, unless three healing spells or potions are used as she crosses. She gives her +1 sword to whoever gets her out alive, or beats her.
-    sought: because the champion’s daughter lives there, and must fight a duel of her own before winter. She pays 200 gp.
+    sought: because the champion’s daughter lives here, and must fight a duel of her own before winter. She pays 200 gp.
     abroad: "The winner: A young man lies bandaged, from cuts that opened as he left [site]. He begs someone to deliver the sack of food that he owes his teacher there."
     gossip: The champion there asks every visitor whether they know a priest. A healer at the edge might just get her home.
     who:
@@ -1906,7 +1906,7 @@ landmarks:
     prize: a rag that never dries
     rumor: I had an hour with my mother at that tree. She spent it on my hair.
     lie: Tie a rag of your own shirt to that tree and death will think it’s had you.
-    truth: The dead take it as a promise.
+    truth: An empty shroud comes to claim the shirt’s owner.
     closer: The rag that never dries hangs on the topmost twig, torn from a drowned girl’s dress. She has talked for sixty years, and lets it go to anyone who promises to bury it afterward. Knotted to another rag, it keeps that wet too.
     sought: because its healer died without teaching anyone, and an hour at a time is too short for lessons. Her apprentice pays 180 gp.
     abroad: "The promise: A shroud with nobody in it (AC 7 [12], HD 3, hp 13, strangle d6, Mv 90, Ml 12) trails a weeping man. He tied his own shirt to [site], and must untie it."
@@ -1927,8 +1927,8 @@ landmarks:
     rumor: Take that sword out of the pond there and the hill will owe you a favor.
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
-    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Relieved, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over.
-    sought: because a missing man’s name is on the blade, and his wife, who lives there, cannot remarry until the sword is found. She pays 250 gp.
+    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over.
+    sought: because a missing man’s name is on the blade, and his wife, who lives here, cannot remarry until the sword is found. She pays 250 gp.
     abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
     gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
     who:
@@ -1947,7 +1947,7 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
-    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel; two others are worth 100 gp each. His hand seizes whoever pulls at it, and lets go only for a stone removed.
+    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel; two other rings are worth 100 gp each. His hand seizes whoever pulls at it, and lets go only if a stone is taken off the cairn.
     sought: because the tyrant took its people’s oath on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
     abroad: "The muttering wall: Wallers are building a sheepfold from stones that each mutter a curse. They got them free at [site], and are going back tomorrow with a bigger cart."
     gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
@@ -1967,8 +1967,8 @@ landmarks:
     rumor: Either of those hanged men will tell you where his money is, for six inches of chain.
     lie: Cut both those skeletons down and they’ll shake hands and reward you.
     truth: They fight on, and through anyone between.
-    closer: The bell hangs inside the Tulk’s ribs, and he kicks anyone who reaches in. Any ram follows its sound. Both caches lie under the gibbet’s own posts. Lowering one man’s rival satisfies him just as well as raising him.
-    sought: because a drover lodging there has lost his prize ram, and any ram will follow that bell home. He pays 140 gp.
+    closer: The bell hangs inside the Tulk’s ribs, and he kicks anyone who reaches in. Any ram follows its sound. Both caches lie under the gibbet’s own posts. Either man pays just as gladly to have his rival lowered.
+    sought: because a drover lodging here has lost his prize ram, and any ram will follow that bell home. He pays 140 gp.
     abroad: "The chain carriers: A widow hurries to [site] with a ladder, to hang her grandfather’s corpse above his enemy’s. That enemy’s grandson follows. Each offers 15 gp to have the other delayed."
     gossip: Those two never had time to carry their money far. I’d dig right under the posts there, if not for the kicking.
     who:
@@ -1987,7 +1987,7 @@ landmarks:
     rumor: There’s a hero’s armor stuck in that backbone, good as new. Nobody local will touch it.
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
     truth: The halves meet, and it wakes.
-    closer: The helm can be worked loose alone, in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
+    closer: The helm can be worked loose from the armor in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
     sought: because a ghoul comes by night to gnaw sleepers’ heads, and a volunteer will wear the helm as bait. The households pay 260 gp.
     abroad: "The stray joint: A vertebra as big as a barrel (AC 4 [15], HD 3, hp 14, roll d8, Mv 60, Ml 12) trundles toward [site], crushing fences. A farmer offers 40 gp to stop it."
     gossip: The smith says any good lump of iron would hold that backbone apart. Nobody there will spare the anvil.
@@ -2007,8 +2007,8 @@ landmarks:
     rumor: Put your ear to that chimney. There’s a man down there offering half of something.
     lie: The voice in that chimney is a devil. Decent folk drop a rock down.
     truth: It is a trapped miner, with enough troubles.
-    closer: The miner lies ninety feet down the chimney, which only the unarmored can enter. Clearing the fall takes two people a day. He gives his rescuers the map, drawn on his shovel, and half of the 600 gp lode that it shows, a mile off.
-    sought: because the miner’s wife lives there, and his map shows the lode that would pay their debts. She offers 150 gp, and double with him alive.
+    closer: The miner lies ninety feet down the chimney, which only the unarmored can enter. Digging him out of a rockfall takes two people a day. He gives his rescuers the map, drawn on his shovel, and half of the 600 gp lode that it shows, a mile off.
+    sought: because the miner’s wife lives here, and his map shows the lode that would pay their debts. She offers 150 gp, and double with him alive.
     abroad: "The rock carriers: Six villagers roll a boulder toward [site], to silence a devil that keeps calling for someone named Tamsin. One of them, Tamsin, has begun to have doubts."
     gossip: That voice there knew my name and asked after my leg. It’s no more than ninety feet down, by the echo.
     who:
@@ -2027,8 +2027,8 @@ landmarks:
     rumor: My uncle went through that arch and came out the other side without his boots or his teeth.
     lie: Pass stolen goods through that arch and they’re yours in law forever.
     truth: They drop off, in front of witnesses.
-    closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true one, who is locked in a cellar two miles off. The thief’s verger watches to see who finds it.
-    sought: because a lodger there swears that her brother, locked up as a madman, is the real bishop, and the ring would prove it. She pays 220 gp.
+    closer: The ring (200 gp) lies at the bottom of the heap, where the present bishop lost it on his way through. He stole it from the true bishop, who is locked in a cellar two miles off. The false bishop’s verger watches to see who finds it.
+    sought: because a lodger here swears that her brother, locked up as a madman, is the real bishop, and the ring would prove it. She pays 220 gp.
     abroad: "The accused: A constable leads a roped girl to [site], over a necklace that she truthfully swears was her mother’s. Her rich accuser offers 40 gp to see that they never arrive."
     gossip: The bishop went through the arch there, and came out with a bare finger. He’s had it watched ever since.
     who:
@@ -2036,7 +2036,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 4, mace d6, Mv 120, Ml 9
-      special: Cannot follow through the arch without losing his armor, mace and boots.
+      special: Cannot follow through the arch without losing his stolen armor, mace and boots.
       wants: The ring left buried, and any finder silenced.
       doing: ["the bishop’s man, sketching every visitor’s face"]
   - name: Gray Wethers
@@ -2048,7 +2048,7 @@ landmarks:
     lie: Those stones turn back into sheep at midnight, and belong to whoever pens them.
     truth: They move, but stay two tons each.
     closer: The whistle is two notes rising and one long fall. The shepherd was cursed for turning a stranger out into snow. His crook comes free for anyone who puts a cloak on him; once a day it moves a boulder sixty feet.
-    sought: because a dead miser there hid his savings under a boulder, and the crook can lead any stone aside. His children pay 200 gp.
+    sought: because a dead miser here hid his savings under a boulder, and the crook can lead any stone aside. His children pay 200 gp.
     abroad: "The stray: A boulder (AC 2 [17], HD 4, hp 18, shove d10, Mv 60, Ml 7) nudges after a whistling boy, through wall after wall. He begs help leading it back to [site]."
     gossip: That shepherd grudged a beggar his coat. I hung my scarf on him there once, and I swear his fingers loosened.
     who:
@@ -2067,8 +2067,8 @@ landmarks:
     rumor: There’s often money in the basket behind that waterfall. Ask yourself who’s waiting on it.
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
     truth: It is a child’s ransom.
-    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers, Garrows at feud with her Tulk family, haul up at dusk. Her parents would give the ransom to a rescuer.
-    sought: because the curl would prove whether the stolen child is one who vanished from there last year (she is not). The lost girl’s father pays 120 gp.
+    closer: The note is pinned in the basket, and written on a page from a mill’s ledger. The child, Effie, is in that mill’s loft, two miles upstream. The kidnappers, Garrows at feud with her Tulk family, haul up the basket at dusk. Her parents would give the ransom to a rescuer.
+    sought: because the curl would prove whether the stolen child is one who vanished from here last year (she is not). The lost girl’s father pays 120 gp.
     abroad: "The second demand: A father left a ransom at [site], and has been asked for more. He is selling his boots. He offers next year’s wool to anyone who finds his daughter."
     gossip: The rope behind that waterfall is always white with flour. Now who up there would have floury hands?
     who:
@@ -2087,7 +2087,7 @@ landmarks:
     rumor: Look through that stone and you see what’s under the hills. One of them waved.
     lie: Stare through that stone as long as you like. What’s underground can’t see you.
     truth: It can, and starts digging upward.
-    closer: The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher digs up beneath their bed in three nights.
+    closer: The crystal twists out in three minutes, with an eye to the hole throughout. Carried, it shows what lies behind ten feet of stone, at the same risk. Whatever notices a watcher tunnels up under that person’s bed three nights later.
     sought: because knocking has begun in one of its graves, and nobody will open it without looking first. It is only rats. The widow pays 280 gp.
     abroad: "The tree sleeper: A surveyor has not touched the ground since she looked through [site]. A dead thing (AC 5 [14], HD 4, hp 18, claws d8, Mv 60, Ml 12) waits under her oak."
     gossip: If anything looks back at you there, you have three nights. Sleep on a boat, or up a tree.
@@ -2108,7 +2108,7 @@ landmarks:
     lie: A drink from that well makes you brave, and there’s no more to it.
     truth: It gives you a stranger’s enemy.
     closer: The flask is in a recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, an alewife two miles off, who informed on the widow’s husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
-    sought: because a widow there washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
+    sought: because a widow here washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
     abroad: "The stranger’s enemy: A mild tailor (AC 9 [10], HD 2, hp 8, shears d4, Mv 120, Ml 12) attacks one of the party, sobbing apologies. He drank at [site], and begs to be dragged back and washed."
     gossip: A man there bottles the water after every washing, and writes a name on the cork. He’s raising an army with it.
     who:
@@ -2146,7 +2146,7 @@ landmarks:
     rumor: The wind up that rock sings who’s to die. My aunt goes, and then makes offers on furniture.
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
-    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. It hides its wearer from one foretold end.
+    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. The shawl saves its wearer from one foretold death.
     sought: because its baker saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
     abroad: "The listener: A girl who spent a night on [site] knows that a drover, a mile on, will be gored at noon. She dares not warn him herself, and begs the party to."
     gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
@@ -2166,8 +2166,8 @@ landmarks:
     rumor: That light points out dead men, so we can fetch them in. Lately it’s pointing at one who sells ribbons.
     lie: Where the beam from that tower falls, there’s silver under the turf.
     truth: There is a corpse on top of it.
-    closer: The peddler died in a snowdrift, and has not noticed. He lies down for anyone who buys his last ribbon for his daughter, and promises to deliver it, three miles off. The pane lifts out, forty feet up; through it, the walking dead shine blue.
-    sought: because someone there came home from a journey very cold and quiet, and the pane would show whether she is dead (she is). Her husband pays 200 gp.
+    closer: The peddler died in a snowdrift, and has not noticed. He lies down to be buried if someone buys his last ribbon and promises to take it to his daughter, three miles off. The pane lifts out, forty feet up; through it, the walking dead shine blue.
+    sought: because someone here came home from a journey very cold and quiet, and the pane would show whether she is dead (she is). Her husband pays 200 gp.
     abroad: "The searchers: Three women with a stretcher seek a lost brother, a peddler. The beam from [site] should show them where he lies, but it keeps moving. They offer 35 gp to learn why."
     gossip: I bought a ribbon off that peddler there, and his breath didn’t smoke. He’s saving the green one for his girl.
     who:
@@ -2187,7 +2187,7 @@ landmarks:
     lie: Take any collar from that shrine and a ghost hound will fight for you.
     truth: It attacks the thief, for d6 a night.
     closer: The silver collar lies at the bottom of the heap, and belonged to the saint, who was a dog. She lends it to anyone who brings a living stray and keeps it. Its bells ring only before an ambush.
-    sought: because a peddler lodging there has been ambushed three times this year, and those bells would warn her. She pays 240 gp.
+    sought: because a peddler lodging here has been ambushed three times this year, and those bells would warn her. She pays 240 gp.
     abroad: "The warning: Barking comes from an empty road. Just ahead wait five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). Afterward, paw prints lead away toward [site]."
     gossip: The saint there had four legs, whatever the priest says. She’ll do anything for someone who takes in a stray.
     who:
@@ -2206,8 +2206,8 @@ landmarks:
     rumor: I can see smoke at that cave as plain as day, and my brother, who’s a Garrow, can’t.
     lie: Nothing can find you in that cave, not wolves nor bailiffs nor anything.
     truth: It stops only hatred; hunger walks right in.
-    closer: The baby has croup, and will die in three days without a healer. Both local doctors are clansmen, and cannot find the cave. The quilt is the parents’ only fee; a child wrapped in it is hidden from hatred anywhere.
-    sought: because an infant heir there has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse pays 300 gp.
+    closer: The baby has croup, and will die in three days without a healer. Both local doctors hate one parent or the other, and so cannot find the cave. The quilt is all that the parents can pay; a child wrapped in it is hidden from hatred anywhere.
+    sought: because an infant heir here has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse pays 300 gp.
     abroad: "The lost doctor: A physician’s baby niece is sick at [site], which magic hides from him because he hates her father. He offers 40 gp to anyone who will carry medicine in."
     gossip: The doctor means well, but he can’t find the door there. He’d have to forgive his sister’s man first.
     who:
@@ -2227,7 +2227,7 @@ landmarks:
     lie: The corpse at that bridge is a swindle. Anyone sober can walk across.
     truth: The wind spares only funerals.
     closer: The corpse is the boy’s grandfather, whose idea this was. His shroud has made 900 crossings, and no wind can move its wearer. The boy trades it for an apprenticeship, or 100 gp and a proper burial for the old man.
-    sought: because a roofer lodging there lost two brothers to gales, and no wind moves the shroud’s wearer. He pays 180 gp.
+    sought: because a roofer lodging here lost two brothers to gales, and no wind moves the shroud’s wearer. He pays 180 gp.
     abroad: "Short of bearers: Two sisters are dragging their father’s coffin to [site]. They offer free passage over the chasm, and a ham, to anyone who will take the other end."
     gossip: The corpse for hire there is the lad’s own grandfather. He’d bury him tomorrow if someone would teach him a trade.
     who:
@@ -2246,9 +2246,9 @@ landmarks:
     rumor: Weed the old horse there from nose to tail, and she’ll take you anywhere high by morning.
     lie: Just clear the head of that horse. She’ll rise for that, and it saves hours.
     truth: Half scoured, she rises maimed and furious.
-    closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. A small horse cut with it in any turf serves for one night.
-    sought: because an exile lodging there longs to ride home for one night, and a horse cut with that trowel would serve. He pays 260 gp.
-    abroad: "The rider: A chalk horse carried this woman a hundred miles last night, halfway to her sick son. To ride on, she needs five helpers to scour it at [site]."
+    closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. A small horse cut with it in any turf comes alive for one night’s ride.
+    sought: because an exile lodging here longs to ride home for one night, and a horse cut with that trowel would serve. He pays 260 gp.
+    abroad: "The rider: A woman’s son lies sick a hundred miles away. The chalk horse at [site] would carry her to him overnight, but she needs five helpers to scour it."
     gossip: There’s something metal in that horse’s eye. My dad cut a foal on our lawn with it once, and rode it to the fair.
     who:
       name: The Pale Dam
@@ -2266,7 +2266,7 @@ landmarks:
     rumor: Those stones go for a drink on dark nights, and leave their money lying open.
     lie: Once the stones there go down to drink, you’ve got until cockcrow.
     truth: They are back in twenty minutes.
-    closer: They next go in d6 nights. Each ten-foot pit takes a turn to empty. A returning stone does 6d6. The sickle (400 gp) lies under the tallest, which comes back first. Salt rubbed on a stone keeps it drinking for another turn.
+    closer: They next go in d6 nights. Each ten-foot pit takes a turn to empty. A returning stone does 6d6 to anyone in its pit. The sickle (400 gp) lies under the tallest, which comes back first. Salt rubbed on a stone keeps it drinking for another turn.
     sought: because its healer’s herbs work only if cut with gold, and hers was stolen. Her patients pay 450 gp.
     abroad: "The partner: A beggar offers half of a fortune to anyone who will climb into a pit at [site]. He will hold the rope. He has had three partners, and wears their rings."
     gossip: The sheep rubbed a salt lick on one of the stones there, and that one stayed down drinking long after the rest.
@@ -2275,7 +2275,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 8 [11], HD 3, knife d4, Mv 120, Ml 6
-      special: Hauls up the gold first, and then drops the rope.
+      special: Hauls up the gold first, and then leaves his partner in the pit.
       wants: A new partner before the new moon.
       doing: ["a beggar, measuring the ruts with a rope"]
   - name: Supper Clump
@@ -2286,8 +2286,8 @@ landmarks:
     rumor: There’s a gentleman in those beeches who’ll stand you supper. My brother hasn’t slept since.
     lie: The soup there is free, so long as you say grace first.
     truth: Whoever swallows it is his in a year.
-    closer: The debt is void if the devil himself tastes the soup, and he cannot bear to hear that it needs salt. He drops his spoon when he sees the trick. The spoon makes any food safe, however poisoned or enchanted.
-    sought: because a rich invalid there fears poison, and hires children as tasters. That spoon makes any dish safe. The parents pay 300 gp.
+    closer: The debt is void if the devil himself tastes the soup, which he does if told that it needs salt. He drops his spoon when he sees the trick. The spoon makes any food safe, however poisoned or enchanted.
+    sought: because a rich invalid here fears poison, and hires children as tasters. That spoon makes any dish safe. The parents pay 300 gp.
     abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
     gossip: The gentleman there is vain of his cooking. I said it smelled flat, and he had the spoon halfway to his mouth.
     who:
@@ -2306,8 +2306,8 @@ landmarks:
     rumor: There’s a pony by that water with room on his back for everybody. Count your children.
     lie: The pony there is a stray, and quiet as a lamb. Whoever rides him home can keep him.
     truth: Riders stick to him, and he dives.
-    closer: Wool grease keeps a hand from sticking. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp.
-    sought: because a widow there has vowed a ten-ton stone for her husband’s grave, and the bit’s holder commands a beast that could haul it. She pays 350 gp.
+    closer: Wool grease keeps a hand from sticking. Whoever pulls the silver bit from its mouth, with a Strength check, commands it while holding the bit. It then hauls as much as ten horses. The children’s bones lie under the crag; their parents offer 200 gp for them.
+    sought: because a widow here has vowed a ten-ton stone for her husband’s grave, and the bit’s holder commands a beast that could haul it. She pays 350 gp.
     abroad: "The twelfth child: A boy with a bandaged hand cut off his own finger to get free of a pony at [site]. Now wet hoofprints circle his house. He begs for a guard."
     gossip: Our shearer patted that pony there, straight from work, and his hand slid off. It gave him such a look.
     who:
@@ -2326,8 +2326,8 @@ landmarks:
     rumor: When that water goes up, you can go up with it. There’s something shining on a ledge there.
     lie: The wind at that fall never drops. Jump whenever you like, and it’ll catch you.
     truth: It fails whenever the plovers stop calling.
-    closer: The plovers go quiet a round before the wind drops; a rider who ignores them falls for 6d6. On the ledge lie a dead flier, 300 gp and her cloak, whose wearer falls like a leaf. A sylph wants the body buried first.
-    sought: because a rope dancer lodging there has lost her nerve, and that cloak’s wearer falls like a leaf. Her troupe pays 240 gp.
+    closer: The plovers go quiet a round before the wind drops; anyone who stays aloft falls for 6d6. On the ledge lie a dead flier, 300 gp and her cloak, whose wearer falls like a leaf. A sylph wants the body buried before anything is taken.
+    sought: because a rope dancer lodging here has lost her nerve, and that cloak’s wearer falls like a leaf. Her troupe pays 240 gp.
     abroad: "The dry rain: Trout and a hat drop from a clear sky. A note in the hatband says that its owner is stuck on a ledge at [site], and will pay 60 gp. She has since died there."
     gossip: Listen to the plovers there. As long as they’re crying, the wind will hold you. When they hush, grab something.
     who:
@@ -2346,7 +2346,7 @@ landmarks:
     rumor: The giant there shouts “Yours!” before he throws. He doesn’t mean any harm, and he’s killed nine.
     lie: If the giant there calls out to you, stand still and wave. He only wants a greeting.
     truth: A wave is the signal to throw.
-    closer: He is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands at last, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
+    closer: The living giant is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands that his brother is dead, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
     sought: because a witch shut one of its boys inside a stone, where he can still be heard. That wedge splits any stone. His parents pay 300 gp.
     abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] is groping for it, and will tread on the cottage next unless guided."
     gossip: The giant’s brother is lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
@@ -2376,7 +2376,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 3, oak staff d6, Mv 90, Ml 9
       special: Senses anyone out on the moor. Tonight a drover is lost, a mile north.
-      wants: One night’s help on the ladder.
+      wants: One night’s help in keeping the beacon lit.
       doing: ["the beacon’s keeper, binding up her frostbitten hands"]
   - name: Wisht Thorn
     drawing: tree
@@ -2387,7 +2387,7 @@ landmarks:
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
     truth: The sack holds someone you love.
     closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. A winner gets 400 gp and the leash, which holds any ghost."
-    sought: because a ghost walks there at night, and that leash would hold it long enough to be led away. The households pay 240 gp.
+    sought: because a ghost walks here at night, and that leash would hold it long enough to be led away. The households pay 240 gp.
     abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot. If he opens it, his daughter dies."
     gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
     who:
@@ -2426,8 +2426,8 @@ landmarks:
     rumor: I’ve swum over the treetops there, with fish going through my fingers. Be down before the moon is.
     lie: Nothing in that ghost sea can touch you. Swim as high as you like, all night.
     truth: The beast bites, and swimmers fall at moonset.
-    closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four at most), and draws the beast on 2 in 6. Swimmers fall at moonset. A shell, blown, lets its holder swim through air for a turn, once.
-    sought: because a bedridden girl there longs to fly, and one blast on that shell would let her swim through the air. Her father pays 250 gp.
+    closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four at most), and draws the beast on 2 in 6. Swimmers fall at moonset (d6 per ten feet). A shell, blown, lets its holder swim through air for a turn, once.
+    sought: because a bedridden girl here longs to fly, and one blast on that shell would let her swim through the air. Her father pays 250 gp.
     abroad: "The stranded boy: A boy is stuck atop a tall elm. He swam there through moonlit air, from [site]. His sister was higher up, and clings to a crag, half a mile on."
     gossip: The big one there won’t come down among the gorse. Keep your belly to the grass, and it just sails over.
     who:
@@ -2447,7 +2447,7 @@ landmarks:
     lie: If the mist comes down there, follow the little light. It’s the shepherd’s wife, showing the way.
     truth: The light leads in circles, then into a mire.
     closer: A coat turned inside out breaks the spell, and shows the pixies. The buyer pays 120 gp for rescue. The pixies trade their lantern to anyone who can get them lost. Whoever follows its light walks in a circle for an hour.
-    sought: because a woman there is hunted by her dead husband’s kin, and that lantern would lead them in circles. She pays 280 gp.
+    sought: because a woman here is hunted by her dead husband’s kin, and that lantern would lead them in circles. She pays 280 gp.
     abroad: "The third meeting: A tinker passes the party for the third time, weeping with tiredness. A pixie from [site] is riding on his pack, and offers 10 gp for their silence."
     gossip: My husband’s such a sloven that he went by there with his coat on inside out. He was home in an hour.
     who:
@@ -2466,8 +2466,8 @@ landmarks:
     rumor: There’s a worm in that well who’ll eat anything you lower. He’s especially fond of pudding.
     lie: Poison a sheep and drop it down the well there. That’ll be the end of the dragon.
     truth: He survives, and the well is ruined.
-    closer: The farms stand too high to haul water from elsewhere. The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. It buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
-    sought: because a sickly child there can keep down only the purest water, and that stone sweetens a barrel a day. Her parents pay 260 gp.
+    closer: The farms stand too high to haul water from elsewhere. The dragon comes up for any new dish. A hundred pounds of suet pudding leaves it too heavy to move for an hour. If threatened then, it buys its life with 700 gp from the shaft, and coughs up the gallstone, which sweetens a barrel of foul water daily.
+    sought: because a sickly child here can keep down only the purest water, and that stone sweetens a barrel a day. Her parents pay 260 gp.
     abroad: "The last ewe: A girl is leading her pet ewe to [site], to buy one bucket of water. She asks whether the party has anything else that a dragon might like."
     gossip: The worm there stole a dumpling off my sill, and lay groaning on the grass till teatime.
     who:
@@ -2487,7 +2487,7 @@ landmarks:
     lie: Make your own picture at that well, as handsome as you please, and you’ll grow to match.
     truth: A self-portrait withers its maker, for 2d6.
     closer: A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
-    sought: because a boy there bleeds for days from any cut, and that bodkin closes wounds. His family pays 280 gp.
+    sought: because a boy here bleeds for days from any cut, and that bodkin closes wounds. His family pays 280 gp.
     abroad: "The flower cart: A one-armed soldier is gathering marigolds for his blinded friend, and keeps dropping them. He asks for help in getting them to [site] before they wilt."
     gossip: The old woman there sorts the petals by smell now. All those people cured, and nobody’s ever asked how she is.
     who:
@@ -2527,7 +2527,7 @@ landmarks:
     lie: Go up there in the thickest fog you can. She’ll never see you coming.
     truth: She sees only in fog.
     closer: She sees perfectly in fog, and is blind in clear air. Clapping the lid on her kettle clears the cave in two rounds; she uses the lid as a stool. Held up, the lid parts any fog for sixty feet.
-    sought: because a woman there lost one son in a fog, and that lid would clear the way for the other, who must travel. She pays 230 gp.
+    sought: because a woman here lost one son in a fog, and that lid would clear the way for the other, who must travel. She pays 230 gp.
     abroad: "The kind voice: Fog comes down, and an old woman calls “This way, dears.” She is a hag (AC 6 [13], HD 5, claws d8, Mv 120, Ml 8) from [site], standing beyond a thirty-foot drop."
     gossip: The wind got in there once and cleared the place, and she went groping round the walls like a mole.
     who:
@@ -2566,8 +2566,8 @@ landmarks:
     rumor: Leave cream there and say what needs doing. He built my barn between supper and breakfast.
     lie: The poor thing there is freezing. Take him a coat, and he’ll serve you for life.
     truth: Clothes banish him, and three farms starve.
-    closer: Three widows’ farms depend on him. A neighbor who wants their land has sewn a tiny coat, and offers strangers 30 gp to deliver it. Warned of this, the hob gives them his spare flail, which threshes or fights (d6) alone for a turn daily.
-    sought: because an old widow there is bullied by her stepsons, and that flail fights alone. Her neighbors pay 200 gp.
+    closer: Three widows’ farms depend on him. A neighbor who wants their land has sewn a tiny coat, and offers strangers 30 gp to deliver it. Whoever warns the hob gets his spare flail, which threshes or fights (d6) alone for a turn daily.
+    sought: because an old widow here is bullied by her stepsons, and that flail fights alone. Her neighbors pay 200 gp.
     abroad: "The parcel: A smiling farmer offers 30 gp to have a tiny coat left at [site]. The gift would banish a goblin who works his neighbors’ farms."
     gossip: That big farmer’s been buying green cloth, half a yard. He’s had his eye on the widows’ fields there for years.
     who:
@@ -2586,8 +2586,8 @@ landmarks:
     rumor: Something takes hold of the reins on that bridge. You can see the hair on its knuckles.
     lie: Take that bridge at a gallop, and hold tight. Nothing can catch you.
     truth: Speed only makes the fall worse.
-    closer: The hands were a carter’s, who swerved here for a child and died. They swerve still. They rest if a child is led safely across before them. Below lie 380 gp of goods and his whip, whose crack stops any runaway beast.
-    sought: because a carter lodging there lost a child to a bolting team, and that whip stops any runaway. He pays 170 gp.
+    closer: The hands were a carter’s, who swerved here for a child and died. They swerve still. They rest if a child is led safely across in front of them. Below lie 380 gp of goods and his whip, whose crack stops any runaway beast.
+    sought: because a carter lodging here lost a child to a bolting team, and that whip stops any runaway. He pays 170 gp.
     abroad: "The passenger: A driverless cart rattles by, with two great hands (AC 6 [13], HD 3, throttle d6, Mv fly 120, Ml 11) on the reins, making for [site]. A woman is screaming in the back."
     gossip: A cart always gets pulled left there, at the same spot, as if there were something small standing in the road.
     who:
@@ -2605,8 +2605,8 @@ landmarks:
     rumor: A lady sits in that coach, and steps down at midnight to pick one blade of grass.
     lie: Accept a seat in that coach, and the lady will drive you wherever you wish.
     truth: The passenger takes her place forever.
-    closer: The sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone.
-    sought: because one of her husbands was born there, and his ghost will not rest until his ring is back. His heirs pay 250 gp.
+    closer: Her sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone.
+    sought: because one of her husbands was born here, and his ghost will not rest until his ring is back. His heirs pay 250 gp.
     abroad: "The footman: A skeleton in livery (AC 7 [12], HD 2, hp 9, cane d6, Mv 120, Ml 12) presents a card, inviting one person to sit with a lady at [site]. It follows until somebody accepts."
     gossip: My ewes cleared more of that hill in a morning than she has in a century. She watched them there ever so thoughtfully.
     who:
@@ -2626,7 +2626,7 @@ landmarks:
     lie: If you miss your way on that moor, ask the old man there. Just tell him you’re lost.
     truth: He impounds anyone who admits it.
     closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. The nearest settlement’s midwife can name each child from the tune. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
-    sought: because an old man there wanders off every night, and that horn calls strays home. His daughter pays 190 gp.
+    sought: because an old man here wanders off every night, and that horn calls strays home. His daughter pays 190 gp.
     abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
     gossip: One little girl there hums all day. If anybody knew whose lullaby that was, they’d have her name.
     who:
@@ -2634,7 +2634,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 5 [14], HD 5, crook d8, Mv 150, Ml 11
-      special: Whoever he hooks must save or be inside the pen. Rises again if slain.
+      special: Whoever he hooks must save or be shut in the pen. Rises again if slain.
       wants: An empty pound.
       doing: ["the dead keeper, asking each traveler, “Are you lost?”"]
   - name: Grandmother Vine
@@ -2646,7 +2646,7 @@ landmarks:
     lie: Cut that vine through at the root, and you can pick at your leisure.
     truth: She fights, and the grapes wither at once.
     closer: She holds still for anyone who cuts dead wood first. A day’s pruning earns all six bunches, and she lowers a rooted slip, which bears one bunch a year. Her dead pickers’ purses hang in the branches, with 210 gp.
-    sought: because a woman there sickens every year, and a potted slip of that vine would bear her a yearly cure. Her sons pay 300 gp.
+    sought: because a woman here sickens every year, and a potted slip of that vine would bear her a yearly cure. Her sons pay 300 gp.
     abroad: "The old pruner: A man of ninety is being wheeled toward [site], with a pruning knife in his lap. He promised the vine that he would return. His barrow’s wheel has broken."
     gossip: I snapped off a dead branch there, only for firewood, and a tendril came down and stroked my hair.
     who:
@@ -2685,7 +2685,7 @@ landmarks:
     rumor: I sat all night in a hut there. At cockcrow there was no hut, and my boots were over the edge.
     lie: Do whatever the little man there asks, and he’ll give you gold in the morning.
     truth: His errand leads over a cliff.
-    closer: He cannot touch anyone who stays seated. A guest who sits until dawn wins the stone from the fire, which burns forever without fuel. His victims lie at the cliff’s foot with 420 gp. Anything thrown at the far corner drops from sight.
+    closer: The dwarf cannot touch anyone who stays seated. A guest who sits until dawn wins the stone from the fire, which burns forever without fuel. His victims lie at the cliff’s foot with 420 gp. Anything thrown at the far corner drops from sight.
     sought: because its old people shiver all night for want of fuel, and that stone burns forever. Their families pay 280 gp.
     abroad: "The light: A lost shepherd is making gladly for a lit window, where no house stood by day. His dog is dragging him back by the coat. The light is at [site]."
     gossip: Sit tight there, however cold you get and whatever he calls you. Last till morning, and he has to pay.
@@ -2705,7 +2705,7 @@ landmarks:
     rumor: Take any pail you like to that tree, and she’ll fill it. She’s fed the dale through three bad winters.
     lie: Bring a vessel with a hole in it there, and she’ll give milk all day.
     truth: Milked dry, she goes mad and kills.
-    closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. An hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily.
+    closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. It never fills, and an hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily.
     sought: because it has a foundling and no nurse, and that horn fills with milk each day. The cook pays 140 gp.
     abroad: "The heavy pail: An old woman asks the party to carry her pail to [site], and keep her place in line. Daylight shows through the bottom. She offers 20 gp."
     gossip: There’s a dairywoman been ruined by all that free milk. She was asking there how long the cow could keep it up.
@@ -2725,7 +2725,7 @@ landmarks:
     rumor: The rainbow really does come down there, and you can put your foot on it. It rings like glass.
     lie: The bow there stays firm as long as you can see it. Take your time.
     truth: It softens while still bright, violet first.
-    closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth. Water from a dish cures fever.
+    closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth, and drops anyone standing on it. Water from a dish cures fever.
     sought: because three of its children have a spotted fever, and water drunk from that dish would break it. Their nurse pays 180 gp.
     abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He offers one gold dish for a ride, and tells how he fell at [site]."
     gossip: Keep to the red, if you go up there. It’s the outside edge and it’s frightening, but it’s the last to go.
@@ -2745,8 +2745,8 @@ landmarks:
     rumor: Light a candle in that cage, and it’ll lead you to silver. Just don’t let it go out.
     lie: Once the candle there shows you the spot, blow it out and save the stub.
     truth: The hanged man strikes when it goes dark.
-    closer: The candle lasts six turns, and the walk takes two each way. The lode yields 150 gp a turn. He attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
-    sought: because a dead man there will walk unless one flame burns for nine nights, and none goes out in that holder. His widow pays 160 gp.
+    closer: The candle lasts six turns, and the walk to the lode takes two each way. Digging yields 150 gp a turn. The thief attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
+    sought: because a dead man here will walk unless one flame burns for nine nights, and none goes out in that holder. His widow pays 160 gp.
     abroad: "The last inch: A woman stands frozen on the moor, shielding a candle stub, with a hanged man just behind her. She begs for another candle, and an escort back to [site]."
     gossip: The hanged man never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
     who:
@@ -2769,7 +2769,7 @@ settlements:
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
     closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons in three days, at a ford two miles out, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers’ agent, at the inn, pays 500 gp for it.
-    sought: because a trader lodging there bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it overnight for 30 gp. The trader pays 150 gp.
+    sought: because a trader lodging here bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it overnight for 30 gp. The trader pays 150 gp.
     abroad: "The new guard: A half-blind old man asks to be led to [site]. He is proud to have been hired for the wool convoy, when younger men were refused."
     gossip: The guild there has bought forty gallons of lamp oil, and not one sack of oats for the journey home.
     inn: "The Long Fleece: a bed on the bales, 4 sp; fleeces are auctioned over supper, while an inch of candle burns"
@@ -2798,7 +2798,7 @@ settlements:
     rumor: There’s been a corpse in the high street there all week, with a full purse and forty people watching.
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
-    closer: Whichever side he lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names a daughter at the nearest other settlement, who pays 100 gp for the body.
+    closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names a daughter at the nearest other settlement, who pays 100 gp for the body.
     sought: because a boundary quarrel has turned bloody, and nobody disputes a line from that brush. The painter lends it for a new ladder. The elders pay 120 gp.
     abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will learn a long remark about a rival clan’s mother, and deliver it."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
@@ -2828,8 +2828,8 @@ settlements:
     rumor: The dead are going to law there, and they pay in lovely old money.
     lie: The dead have risen in that town and are eating the miners.
     truth: So far they have only sued.
-    closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft first.
-    sought: because a prospector lodging there was cheated with a deep dish. The assayer lends the true one against a 50 gp pledge. The prospector pays 160 gp.
+    closer: The lawyer, Honor Trevanion, knows that the lode can be reached from below, sparing the graves, at a cost of 400 gp. Six miners (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 7) mean to drop her down the shaft before she can say so.
+    sought: because a prospector lodging here was cheated with a deep dish. The assayer lends the true one against a 50 gp pledge. The prospector pays 160 gp.
     abroad: "The witness: A skeleton in its best suit is walking to [site], to testify. Dogs have taken one leg. It offers two ancient gold coins, worth 20 gp, for a lift."
     gossip: The miners there could get at that lode from underneath and never touch a coffin. It’s only the cost of the timber.
     inn: "The Bucket and Windlass: 3 sp; at midnight the dead come up the market shaft, and sit quietly by the fire"
@@ -2858,8 +2858,8 @@ settlements:
     rumor: You can borrow five hundred gold there on no security but yourself. Do read the end.
     lie: Borrow from the mounds there and just leave town. The dead can’t travel.
     truth: They travel slowly, and never stop.
-    closer: Baker Ibbot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. They would accept a year from each of forty volunteers, served after death.
-    sought: because a dead man’s children there must know if he pledged their bodies too (he did). The barrows lend it for a living hostage. The children pay 200 gp.
+    closer: Baker Ibbot Pye owes 320 gp, which she spent feeding the town through a famine. Three collectors (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) will come. Instead of her, they would accept a year’s labor from each of forty volunteers, served after death.
+    sought: because a dead man’s children here must know if he pledged their bodies too (he did). The barrows lend it for a living hostage. The children pay 200 gp.
     abroad: "The slow pursuit: A corpse (AC 6 [13], HD 3, hp 13, grip d6, Mv 60, Ml 12) plods after an exhausted man. He offers his horse to anyone who will carry his last 30 gp to [site]."
     gossip: The dead there will split a debt, if enough people each pledge a year. Nobody likes to go first.
     inn: "The Little Door: 5 sp; the back room is a barrow, and a dry hand passes out the change"
@@ -2888,8 +2888,8 @@ settlements:
     rumor: A boy there was lost three nights and came home. He’s fine, but he’s got a seam.
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
-    closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. Sidony Fawcett knows. It outgrows the skin by spring, and will need another.
-    sought: because a child there also has a seam, and its parents want the stitching compared (it matches). The wearer trades for a larger skin. The parents pay 140 gp.
+    closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. The boy’s mother, Sidony Fawcett, knows. The thing outgrows the skin by spring, and will need another.
+    sought: because a child here also has a seam, and its parents want the stitching compared (it matches). The wearer trades for a larger skin. The parents pay 140 gp.
     abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
     gossip: The mother of that boy who came back there lets out the seam in his skin herself, every Sunday night, with the shutters closed.
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
@@ -2916,7 +2916,7 @@ settlements:
     lie: That village has never once fought back, and there’s a fortune under the floors.
     truth: It owns nine tired cows.
     closer: Eight raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7) return the cows each month, to have something to steal. The boy has seen their faces, and is hiding among the herd. Bessie Nixon knows their camp, three miles off.
-    sought: because rustlers are hunting a lodger there, and they always chase that bell. The lead cow wears it; her owner takes a heifer in trade. The lodger pays 110 gp.
+    sought: because rustlers are hunting a lodger here, and they always chase that bell. The lead cow wears it; her owner takes a heifer in trade. The lodger pays 110 gp.
     abroad: "The old routine: Nine tired cows plod by, with a boy clinging under one. He whispers that he is from [site], and that the raiders behind have not seen him yet."
     gossip: The raiders bring the cows back there once a month, after dark. They’d never bring back a witness.
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
@@ -2943,14 +2943,14 @@ settlements:
     lie: Nuggets lie about there like potatoes. A claim’s only fifty gold.
     truth: There was one, and it is hidden.
     closer: Nessa Odgers has baked the nugget into her doll’s head. Only two of the uncles (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6) are real. The rest scatter if asked her mother’s name, which was Kerra.
-    sought: because a widow there has vowed her saint a crown from one nugget. The girl sells for 900 gp, which the widow supplies. The carriers get 150 gp.
+    sought: because a widow here has vowed her saint a crown from one nugget. The girl sells for 900 gp, which the widow supplies, with 150 gp more for fetching it.
     abroad: "The twelfth uncle: A man with a new spade is learning a girl’s name off his cuff. He offers 20 gp to anyone who will swear at [site] that he is family."
     gossip: That child there never cared for dolls until last week. Now she needs both arms to carry one.
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
     people:
       - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to a bank and a school, in the nearest town; pays a tenth, 90 gp"}
       - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent moved off a hot patch of the heap; buried coal is burning, and the crust collapses tonight (2d6); pays 12 gp"}
-      - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the thief has seen it peck up gold, 25 gp by now; offers half"}
+      - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the neighbor who stole it has seen it swallow 25 gp of gold; offers half"}
     goods:
       - {name: riffled frying pan, gp: 2, use: A day’s washing of mine gravel yields d6 sp.}
       - {name: quill of quicksilver, gp: 8, use: "Clings to true gold, and rolls off gilt paint."}
@@ -2970,7 +2970,7 @@ settlements:
     lie: The monks there are close to making peace, and need only a little more money.
     truth: They keep the feud going.
     closer: Novice Cuddy Rafe wrote the letter that got his own brother killed. The drafts are under the lining of a finished coffin. The feuding Garrows or Tulks pay 200 gp for them, then burn the abbey, unless told of the twenty orphans inside.
-    sought: because a man there is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife pays 180 gp.
+    sought: because a man here is to hang for a letter that he never wrote. The novice trades the drafts for his freedom. The man’s wife pays 180 gp.
     abroad: "The letter: A lame monk from [site] offers 2 gp to have a note left at the next farm. It is an unforgivable insult, forged in a rival clan’s name."
     gossip: The carpenter there starts on the coffins before the letters arrive. He’s never had one left over.
     inn: "The Mourners’ Dole: pallets, 2 sp; mourners of the feuding Garrows and Tulks dine at separate hours, off the same ham"
@@ -2996,13 +2996,13 @@ settlements:
     rumor: There’s six thousand in the cellar there, and a tenth for anyone who gets by without hurting a dog.
     lie: The dogs at that inn have gone mad, and there’s a bounty on each.
     truth: The drovers would hang anyone who harmed one.
-    closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent to open the grave. The drovers pay 600 gp.
+    closer: Twenty dogs (AC 7 [12], HD 1, hp 4, bite d4, Mv 120, Ml 11) are waiting for their master. They obey anyone in his coat, but he was buried in it. Potgirl Sib Cardle can win his widow’s consent to open the grave. The drovers pay 600 gp to get their savings out.
     sought: because a lodger’s dogs, which the dead landlord raised, have turned savage. The coat lies in the landlord’s grave, and his widow must consent. The lodger pays 130 gp.
     abroad: "The stalled drove: Two hundred cattle block the road. Their drover cannot pay a toll, since her savings are under guard at [site]. She offers a bullock to whoever gets them out."
     gossip: The dogs there aren’t guarding the money. They’re lying on his slippers, and watching the stairs for that old coat.
     inn: "The Dog and Strongbox: settles 2 sp, dogs free; at closing time a long howl comes up through the floor"
     people:
-      - {name: Sib Cardle, trade: potgirl, manner: has bacon rind in her apron, wants: "the starving dogs saved; pays 12 gp, and says that the widow would open the grave to have her ring put in"}
+      - {name: Sib Cardle, trade: potgirl, manner: has bacon rind in her apron, wants: "the starving dogs saved; pays 12 gp, and says that the widow would open the grave to have her ring buried with her husband"}
       - {name: Dougal Kinloch, trade: cattle shoer, manner: talks around a mouthful of nails, wants: "a lame bull held down in the paddock (horns d8); a 30 gp ring is wedged in its hoof; offers the ring"}
       - {name: Effric Imrie, trade: paddock keeper, manner: whistles instead of calling people, wants: "to know why her paddock holds one more bullock each morning; a shy drover is courting her with them; pays 15 gp"}
     goods:
@@ -3023,7 +3023,7 @@ settlements:
     rumor: A coat from there will stop a spear, so long as you keep on the right side of the weavers.
     lie: Steal a coat from that mill and you’ll never need armor again.
     truth: On a thief it is only tweed.
-    closer: The singer is Eilidh Marr, whose son the chief hanged. His six guards (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) will burn the mill in a week. If he begged her pardon publicly, the coat might hold again.
+    closer: The singer who stopped loving him is Eilidh Marr, whose son he hanged. His six guards (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) will burn the mill in a week, unless she is named. If he begged her pardon publicly, the coat would hold again.
     sought: because its only defender is too old for mail. The singers give cloth only once they have met and loved her. Her neighbors pay 300 gp.
     abroad: "The proof: A young man in tweed charges 1 gp to stab him. The cloth turns blades while its makers at [site] love him. Today there is a loose thread."
     gossip: One of the singers there only moves her lips now. It started the week her boy was hanged.
@@ -3050,7 +3050,7 @@ settlements:
     rumor: You can get two gold a day there to carry a pick and answer to Albert.
     lie: The women there murdered all their husbands, and want fresh ones.
     truth: The owner’s cheap props killed them.
-    closer: Annot Heslop has kept one of the owner’s rotten props. He knows every face, so stand-ins will fail. Once underground among the creaking props, he would grant forty pensions to get out. Only news of a rich new vein will bring him down.
+    closer: Annot Heslop has kept one of the rotten props that caused the fall. The owner knows every miner’s face, so stand-ins will fail. Once underground among the creaking props, he would grant forty pensions to get out. Only news of a rich new vein will bring him down.
     sought: because its sons went to that pit, and have stopped writing home. The widows lend it to anyone who swears silence. The parents pay 120 gp.
     abroad: "The recruiter: A woman holds a miner’s jacket up against each of the party. She offers 2 gp a day to wear it at [site], and cries when it fits."
     gossip: The owner there has never once been down his own pit. He’d sign anything, if he heard those props creak.
@@ -3077,8 +3077,8 @@ settlements:
     rumor: A man from that castle is going round the fairs, looking sheep in the face and weeping.
     lie: The lady of that castle is under a spell, and will marry whoever breaks it.
     truth: She was always a sheep.
-    closer: If the death is known, the land passes to a nephew who will evict everyone. Shepherd Maidie Thorburn has the ewe’s twin, but the left ear is black instead of the right. The steward pays 300 gp for a sheep that passes.
-    sought: because a bride there must wed crowned, and her family’s crown was stolen. The steward lends his to anyone who keeps his secret. Her father pays 130 gp.
+    closer: If the death is known, the land passes to a nephew who will evict everyone. Shepherd Maidie Thorburn has the ewe’s twin, but its black ear is on the wrong side. The steward pays 300 gp for a sheep that passes.
+    sought: because a bride here must wed crowned, and her family’s crown was stolen. The steward lends the coronet to anyone who keeps his secret. Her father pays 130 gp.
     abroad: "The nephew: A gentleman with four bailiffs is riding to [site] to pay his respects to a sheep. He offers 100 gp for proof that she is dead."
     gossip: Her ladyship there had a twin, sold as a lamb. They were as like as a face and a mirror.
     inn: "Her Ladyship’s Arms: 4 sp; no mutton is served, and all must stand when a sheep comes in"
@@ -3104,8 +3104,8 @@ settlements:
     rumor: There’s a man walking to that tower with bad news, and six mothers would pay to have him dawdle.
     lie: The children in that tower are at school, and a cheaper one you won’t find.
     truth: They are hostages, and the truce has failed.
-    closer: The warden must hang them only when told to her face. The messenger, a sworn herald (AC 7 [12], HD 3, hp 14, staff d6, Mv 90, Ml 11), cannot be bribed. Nurse Kirsty Dodd knows that the bond lapses in seven days.
-    sought: because one hostage was born there, and a burned bond hangs nobody. The warden wears it, and would not resist a robber. The family pays 250 gp.
+    closer: The warden must hang the children only when told the news to her face. The messenger, a sworn herald (AC 7 [12], HD 3, hp 14, staff d6, Mv 90, Ml 11), cannot be bribed. Nurse Kirsty Dodd knows that the bond lapses in seven days.
+    sought: because one hostage was born here, and a burned bond hangs nobody. The warden wears it, and would not resist a robber. The family pays 250 gp.
     abroad: "The slow herald: A gray man with a black staff is walking to [site], as slowly as his oath allows. He mentions, twice, that he is lost and believes any directions."
     gossip: The bond on those children runs out within the week. The warden there has taken to stuffing her ears with wool.
     inn: "The Beacon Foot: 3 sp; children lower a basket each evening, and trade riddles for apples"
@@ -3131,8 +3131,8 @@ settlements:
     rumor: That castle groans all night, and it’s not the timbers. The thane’s looking for someone thin.
     lie: The cracks in that castle go right through to the treasury, and nobody’s watching them.
     truth: They lead to an uncomfortable dead king.
-    closer: The post holds up the great tower, which falls if it is simply cut. Mason Gamel Orrock drove it knowingly. Shoring first takes three days beside the king (AC 4 [15], HD 6, hp 27, fist d10, Mv 60, Ml 11), who sleeps if sung to.
-    sought: because a builder there distrusts his work, and that line shows where walls will fail. The dead king holds it until the post is out. The builder pays 170 gp.
+    closer: The post holds up the great tower, which falls if it is simply cut. Mason Gamel Orrock drove it knowingly. Shoring up the tower first takes three days’ work beside the king (AC 4 [15], HD 6, hp 27, fist d10, Mv 60, Ml 11), who sleeps if sung to.
+    sought: because a builder here distrusts his work, and that line shows where walls will fail. The dead king holds it until the post is out. The builder pays 170 gp.
     abroad: "The thin man: A chimney sweep, white-haired overnight, is running from [site]. Something down a crack there begged him for help. He sells his rope and directions for 5 gp."
     gossip: The mason there heard a groan when the big post went in. He told the lads to keep hammering.
     inn: "The Wedge: 3 sp; the beds are roped to the wall, and the ale slops over at midnight"
@@ -3159,7 +3159,7 @@ settlements:
     lie: The plague there is over. There’s good clothes going for nothing, if you’ll fetch them.
     truth: The plague lives in the cloth.
     closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Burning the coat ends the plague, and earns 200 gp.
-    sought: because the same tailor sent it a parcel, and his book would show who has the cloth (the cook). The seamstress gives it, smoked. The elders pay 150 gp.
+    sought: because the dead tailor sent infected cloth here, and his book would show who has it (the cook). The seamstress gives up the book, once fumigated. The elders pay 150 gp.
     abroad: "The sweetheart: A young man waves daily to a girl in [site], which is roped off for plague. Today she did not come. He offers 30 gp to anyone who will go in."
     gossip: People are dying there in the very order that they were measured for their wedding clothes.
     inn: "The Boundary Barn: straw outside the rope, 1 sp, paid into vinegar; the village sings to its guests each evening"
@@ -3185,13 +3185,13 @@ settlements:
     rumor: Hail falls there every harvest, and afterward there’s not one grape on the ground. Where do they go?
     lie: The man they’re holding there is a harmless lunatic. Let him out, and he’ll reward you.
     truth: He would signal his ship to attack.
-    closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for him. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. Peace earns 300 gp.
-    sought: because a lodger there means to visit the clouds, and that anchor would moor one overhead. The growers sell it for 100 gp. The lodger pays 300 gp.
+    closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for the prisoner. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. The village pays 300 gp for peace.
+    sought: because a lodger here means to visit the clouds, and that anchor would moor one overhead. The growers sell it for 100 gp. The lodger pays 300 gp.
     abroad: "The dragging anchor: A silver anchor plows across the hillside, on a rope that goes up into a cloud. A goat is caught on it. The cloud is making for [site]."
     gossip: That prisoner there had never tasted wine. They only eat the grapes, up above. He cried when he tried it.
     inn: "The Dented Roof: 3 sp; wine is cooled with last year’s hailstones, some of which have thumbprints"
     people:
-      - {name: Benet Pettifer, trade: weather watcher, manner: has the only unbroken windows, wants: "the prisoner got away before he names his informer; pays 70 gp, in very cold coin"}
+      - {name: Benet Pettifer, trade: weather watcher, manner: has the only unbroken windows, wants: "the prisoner got away before he names Benet as the sailors’ informer; pays 70 gp, in very cold coin"}
       - {name: Perpetua Ivatt, trade: vine dresser, manner: looks up every few words, wants: "a boot fetched off the tallest vineyard pole; it fell from a cloud, and makes its wearer forty pounds lighter; offers the boot"}
       - {name: Lucan Hazlitt, trade: icehouse keeper, manner: wears mittens in all weathers, wants: "a tapping hailstone in his icehouse thawed gently; a live swallow is inside, wearing a 30 gp ring; offers the ring"}
     goods:
@@ -3213,7 +3213,7 @@ settlements:
     lie: The toad there is stuffed with jewels. One good stab and they all spill out.
     truth: Its burst skin poisons everyone near.
     closer: The toad (AC 7 [12], HD 4, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
-    sought: because someone (his nurse) is poisoning an old man there, and that jewel sweats near venom. The toad sheds it on shrinking. His daughter pays 240 gp.
+    sought: because someone (his nurse) is poisoning an old man here, and that jewel sweats near venom. The toad sheds it on shrinking. His daughter pays 240 gp.
     abroad: "The second block: A carter is hauling a stone from [site], and something inside it has begun to croak. A crack is spreading. He offers 15 gp for clay, quickly."
     gossip: That toad went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
     inn: "The Plug and Feathers: stone bunks, 2 sp; guests may split a nodule for a penny, and keep what is inside"
@@ -3240,7 +3240,7 @@ settlements:
     lie: That everlasting fire’s just a tale for visitors. Douse it, and you’ll find gold under the hearth.
     truth: The dead man beneath it rises.
     closer: The first landlord murdered an exciseman (AC 5 [14], HD 5, hp 23, cold grip d8, Mv 90, Ml 12), who rises if the hearthstone cools. Shown his killer’s grave, he rests. Potboy Wilkin Oxtoby knows that it is behind the stable. The household pays 160 gp.
-    sought: because a dead man there keeps walking, and no corpse can rise under that warm iron. The inn gives it once safe. His widow pays 200 gp.
+    sought: because a dead man here keeps walking, and no corpse can rise under that warm iron. The inn gives it once safe. His widow pays 200 gp.
     abroad: "The fuel party: Three people from [site] are pulling down a shepherd’s hut for the timber, while he fights them. They offer 5 gp for anything that will burn."
     gossip: When the fire’s low there you can hear him under the stone. He only ever asks for one man, and that man’s long dead.
     inn: "The Undying Turf: 2 sp, or an armful of fuel; one guest is always asked to sit up with the fire"
@@ -3266,8 +3266,8 @@ settlements:
     rumor: A dead horse comes round the doors there, singing. They’re paying well for anyone quick with a rhyme.
     lie: Just bar the door and keep quiet there, and the dead horse will pass on.
     truth: Silence lets her in.
-    closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must finish three couplets aloud. Rhymer Iolo Meredydd knows that she must answer too; a word with no rhyme banishes her forever. The village pays 220 gp.
-    sought: because a stammering youth there must speak his wedding vows, and those ribbons cure any stumbling tongue. The mare drops them if beaten. His mother pays 160 gp.
+    closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must finish three couplets aloud. Rhymer Iolo Meredydd knows that she must answer their verses too; ending one on a word with no rhyme banishes her forever. The village pays 220 gp.
+    sought: because a stammering youth here must speak his wedding vows, and those ribbons cure any stumbling tongue. The mare drops them if beaten. His mother pays 160 gp.
     abroad: "The poet hunt: Two shepherds from [site] have a ballad seller tied across a pony. They will free him, and pay 20 gp, if anyone else can make a couplet on the spot."
     gossip: That mare there has to answer back, you know. Our rhymer was always too frightened to go first.
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
@@ -3320,8 +3320,8 @@ settlements:
     rumor: The wine there makes you feel you could do anything. They’ve started serving it in thimbles.
     lie: The big cask there is bottomless. Creep down and draw all you like.
     truth: Nine cups are left, and then a devil.
-    closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one, a mile downhill, would give his last gallon for an apology. Cellarer Odile Pinchbeck pays 200 gp.
-    sought: because an imp is loose there, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. The cook pays 250 gp.
+    closer: The devil (AC 3 [16], HD 6, hp 27, horns 2d6, Mv 120, Ml 9) is nine cups from freedom. Only a gift of wine can refill the cask. The abbey has ruined every grower, but one, a mile downhill, would give his last gallon for an apology. Cellarer Odile Pinchbeck pays 200 gp for that gallon.
+    sought: because an imp is loose here, and that spigot draws any spirit into a cask. The nuns lend it once they are safe. The cook pays 250 gp.
     abroad: "The begging nun: A nun from [site] kneels at a ruined vintner’s gate, asking for a gift of wine. He is loosing his dog. He might listen to somebody else."
     gossip: The nuns there took an old man’s vineyard for debt. He’s one gallon left, and he’d give it for a plain apology.
     inn: "The Thimble: guest cells, 4 sp; a voice from the cellar warmly urges everyone to have another"
@@ -3347,8 +3347,8 @@ settlements:
     rumor: The girls up there have stopped calling the cows. They go out and fetch them, on tiptoe.
     lie: That’s only an echo there. Give it a good shout, and hear for yourself.
     truth: It comes to whoever calls.
-    closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. Parents pay 210 gp.
-    sought: because a drover lodging there has lost his herd, and any cow comes to that horn. The singer gives it for her rescue. The drover pays 190 gp.
+    closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. The girls’ parents pay 210 gp.
+    sought: because a drover lodging here has lost his herd, and any cow comes to that horn. The singer gives it for her rescue. The drover pays 190 gp.
     abroad: "The answer: A long, sweet call comes out of the ground, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
     gossip: That thing there is no wolf. It makes the very noise a calf does, only the ground shakes.
     inn: "The Spare Bothy: heather beds, 1 sp; guests churn for their supper, and are begged not to whistle"
@@ -3375,7 +3375,7 @@ settlements:
     lie: The big ram there is soft as butter. Walk up in front and take him by the horn.
     truth: He charges anything in front of him.
     closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) is loose on the moor, and charges anything ahead of it, but follows salt meekly. Shearer Dinah Postlethwaite needs it penned without a scratch. The village pays 250 gp.
-    sought: because a girl there has hair like iron wire, and only those shears will cut it. The shearers lend them after the clip. Her mother pays 130 gp.
+    sought: because a girl here has hair like iron wire, and only those shears will cut it. The shearers lend them after the clip. Her mother pays 130 gp.
     abroad: "The tick: A sheep tick as big as a hog (AC 4 [15], HD 2, hp 10, bite d6, Mv 60, Ml 9) drops from a wall. Hanks of wool like cables lead toward [site]."
     gossip: That great ram there once followed the salt cart nine miles, meek as a lamb, and slept on the tollhouse.
     inn: "The One Fleece: 3 sp; all the beds are stuffed from one sheep, and guests must be dug out at breakfast"
@@ -3401,7 +3401,7 @@ settlements:
     rumor: The dancers there really do take the Fool’s head off, and he’s always been up again for the dinner.
     lie: That beheading is all a trick. Go and pull the dancers’ swords apart, and you’ll see.
     truth: Parting the swords kills the Fool for good.
-    closer: If the dancers unlock their swords, he stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. It works only here. Returning it earns 190 gp.
+    closer: If the dancers unlock their swords, the Fool stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. The bottle works only in this village. Returning it earns 190 gp.
     sought: because its people have heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. A widower pays 150 gp.
     abroad: "The demonstration: A quack with a black bottle from [site] is about to behead a volunteer, to prove that it raises the dead. It will not work here. The crowd is paying."
     gossip: The Doctor there paid off all her debts the morning of the dance. She thought plain water would do as well.
@@ -3428,8 +3428,8 @@ settlements:
     rumor: There’s two children there as green as leeks, who’ll eat nothing but beans and cry at the sun.
     lie: Those green children are goblin spies. Put them out in the noon sun, and they’ll confess.
     truth: They are lost, and sunlight kills them.
-    closer: The pit opens at dusk to the bell that they followed. Shepherd Alban Reddle sold that sheep, bell and all. The showman has four bullies (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7). The children’s parents give 350 gp.
-    sought: because a sick boy there can eat nothing grown in sunlight, and those beans need none. The green girl gives them to anyone kind. His parents pay 180 gp.
+    closer: The children’s way home opens in the pit at dusk, if the bell that they followed rings. Shepherd Alban Reddle sold the sheep that wears it. The showman has four bullies (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7). The children’s parents give 350 gp for their return.
+    sought: because a sick boy here can eat nothing grown in sunlight, and those beans need none. The green girl gives them to anyone kind. His parents pay 180 gp.
     abroad: "The searcher: At dusk a green woman, with her eyes bandaged, is feeling every sheep’s bell. She has two small pairs of shoes. She has not heard of [site], and speaks no known tongue."
     gossip: The little girl there runs to every sheep that goes by, listens to its bell, and shakes her head.
     inn: "The Sack Floor: 2 sp; the shutters stay closed all day, and supper is always beans"
@@ -3455,7 +3455,7 @@ settlements:
     rumor: The worm there has never hurt a soul. It just lies looking up at one window.
     lie: The worm there ate the young lady. Kill it, and you’ll have the thanks of her ghost.
     truth: The worm is the young lady.
-    closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick. The heiress pays 600 gp.
+    closer: The worm (AC 3 [16], HD 7, hp 31, bite 2d8, Mv 90, Ml 8) is the heiress. Three kisses restore her; for each, save or take d6 from her breath. The spell then recoils on her stepmother, Sabeth Morwick, who cast it. The heiress pays 600 gp.
     sought: because one of its sons was turned into a goat, and that spindle unwinds such spells. The stepmother keeps it in her sleeve. His mother pays 260 gp.
     abroad: "The champion: A knight with a spiked lance asks the way to [site]. An old nurse hobbles after him, begging anyone to stop him. The serpent there has her lost darling’s eyes."
     gossip: The worm there has a ring of hers, jammed on one tooth. And it always did take its milk warm, same as she did.
@@ -3482,7 +3482,7 @@ settlements:
     rumor: That village is under siege, and the enemy’s never come within bowshot. It’s all downhill for them.
     lie: The goblins there have run out of stones. You can walk straight up the slope.
     truth: They have two hundred more (4d6 each).
-    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. One chock holds the stack. Stonecutter Obed Ramsden knows a hidden climb to it. The fort pays 350 gp.
+    closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) sleep by day beneath two hundred stacked stones. Knocking out one chock drops the stack on them. Stonecutter Obed Ramsden knows a hidden climb to the chock. The fort pays 350 gp.
     sought: because a widow’s savings lie under a fallen stone, and that bar lets one man shift a ton. The goblins’ chief has it. The widow pays 160 gp.
     abroad: "The stray shot: A millstone comes bounding down the road (4d6, save to dodge), with a dizzy goblin wedged in the eye. For his life, he will tell all about the siege of [site]."
     gossip: The goblins have made their den right under the stack there. Any quarryman could tell them what’s holding it up, and it’s one wedge.
@@ -3509,8 +3509,8 @@ settlements:
     rumor: Everyone goes in stockings there, for the sake of one cup. If it breaks, down comes the lot.
     lie: That cup’s unbreakable. Toss it in the air there, and they’ll stand you a dinner.
     truth: It is thin glass, and the tower falls.
-    closer: The fairies want only to drink from it once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, they unbind it from the tower. The household pays 280 gp.
-    sought: because a mother there dreams of her roof falling, and no house falls that holds that glass. The household lends it once the fairies are content. She pays 300 gp.
+    closer: The fairies want only to drink from the cup once a year, at their spring, a mile off. Butler Crispin Ribblesdale has heard their offer, but fears to carry the cup there. Once they have drunk, the tower no longer depends on it. The household pays 280 gp.
+    sought: because a mother here dreams of her roof falling, and no house falls that holds that glass. The household lends it once the fairies are content. She pays 300 gp.
     abroad: "The gift: A tiny lady in green offers 25 gp to have a present taken to the baby at [site]. It is a beautiful little hammer, just right for breaking glass."
     gossip: There’s singing at the spring there every night, and the butler goes out and argues with it. They’re only asking for a loan.
     inn: "The Stockinged Foot: 4 sp; boots are left at the gate, and all drink from leather mugs"
@@ -3607,14 +3607,14 @@ chief-towns:
     lie: That red cloth is dyed in blood, and they buy it by the stranger.
     truth: It is madder root, and sells well.
     closer: The loom, in Alison Brearley’s cellar, is worked by the ghost of her daughter, whom the masters’ mill killed. It stops for good if she is told that her mother is provided for. A pension of 10 gp a month would do, sworn before the loom.
-    sought: because a bride there must weave forty yards before she may marry, and that shuttle flies alone. Its owner parts with it for a pension. The groom pays 250 gp.
-    abroad: "The night carrier: A boy hides forty yards of flawless red cloth under turnips. Three apprentices (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] are twisting his arm for an address."
+    sought: because a bride here must weave forty yards before she may marry, and that shuttle flies alone. Its owner parts with it for a pension. The groom pays 250 gp.
+    abroad: "The night carrier: A boy hides forty yards of flawless red cloth under turnips. Three apprentices (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] are twisting his arm for the weaver’s address."
     gossip: I heard humming over the hidden loom there, and it was the tune the weaver’s dead girl used to hum.
     inn: "The Red Hand: 5 sp; the sheets dye every sleeper pink, so the watch knows who stayed in"
     people:
       - {name: Alison Brearley, trade: weaver, manner: keeps her crushed hands under a shawl, wants: "her loom moved to a new cellar by night, and gently, since it is all her family; pays 70 gp"}
       - {name: Jabez Sugden, trade: apprentices’ leader, manner: red to the elbows and hoarse, wants: "the loom smashed before two hundred apprentices lose their places; pays 40 gp of the 300 in advance"}
-      - {name: Phebe Lumb, trade: tenter watcher, manner: squints along every wall, wants: "whoever cuts a yard from her cloth each night, for 20 gp; a sentry is clothing a foundling in the gatehouse"}
+      - {name: Phebe Lumb, trade: tenter watcher, manner: squints along every wall, wants: "to know who cuts a yard from her cloth each night, for 20 gp; a sentry is clothing a foundling in the gatehouse"}
     goods:
       - {name: bag of tenterhooks, gp: 2, use: "Scattered, halves the speed of pursuers."}
       - {name: madder cake, gp: 1, use: Turns a pool or a shirt convincingly bloody.}
@@ -3624,7 +3624,7 @@ chief-towns:
     hirelings:
       - {trade: cloth hanger, gp: 2, note: Climbs town walls as a daily chore.}
       - {trade: idle apprentice, gp: 1, note: Can wreck any machine in a turn.}
-    amid: "Half the looms stand idle because of the trouble, and apprentices are being turned off. Yet one back street sends out as much cloth as ever."
+    amid: "Half the looms stand idle because of the trouble, and apprentices are being laid off. Yet one back street sends out as much cloth as ever."
     ruling: "Can name any cloth’s weaver by touch. She has halted her search for the loom since feeling a dead girl’s work."
   - name: Hostage Cross
     kind: town
@@ -3637,7 +3637,7 @@ chief-towns:
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
     closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in spring.
-    sought: because two feuding families there plan to exchange children, and think the spoons lucky. Each heir gives one for a quiet escape. The elders pay 200 gp.
+    sought: because two feuding families here plan to exchange children, and think the spoons lucky. Each heir gives one for a quiet escape. The elders pay 200 gp.
     abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
     gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
     inn: "The Fair Exchange: 5 sp; each party swaps one member with another table for supper, as a pledge of good behavior"
@@ -3654,8 +3654,8 @@ chief-towns:
     hirelings:
       - {trade: off-duty kidnapper, gp: 3, note: Takes a surprised foe alive on 4 in 6.}
       - {trade: foster brother, gp: 2, note: Has a bed and a welcome in both clans.}
-    amid: "Two feuding clans hold the towers, and each has the other’s heir. Both call the trouble a reason to fetch their own child home at once."
-    ruling: "Nods left, then right, before every remark. Any settlement will do for him, provided that both mothers announce it."
+    amid: "The two feuding clans, Garrows and Tulks, each call the trouble a reason to fetch their own heir home at once."
+    ruling: "Nods left, then right, before every remark. Any agreement will do for him, provided that both mothers announce it."
   - name: Old King’s Lap
     kind: town
     drawing: town
@@ -3666,7 +3666,7 @@ chief-towns:
     rumor: You can rent a house there for fourpence, thanks to a corpse. You can’t get the drains mended.
     lie: The king there is a dummy on strings, and there’s a fortune in his robes.
     truth: He is real, and has a long reach.
-    closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. Asked in it, he would mend the drains and keep the rents low.
+    closer: The king (AC 4 [15], HD 7, hp 32, long arm d10, Mv 60, Ml 12) votes no because he cannot understand modern speech. Schoolmistress Aud Selwyn has nearly learned his language. If asked in that language, he would mend the drains and keep the rents low.
     sought: because its elders may vote a family into exile, and no motion passes near that ball. The king lends it if asked in his tongue. The family pays 220 gp.
     abroad: "The fever cart: A mother is wheeling two sick children away from the drains of [site]. She offers her fourpenny house to anyone who gets them to a healer."
     gossip: That word the king says there isn’t no. My gran had some old speech, and she said it means say that again.
@@ -3684,7 +3684,7 @@ chief-towns:
     hirelings:
       - {trade: king’s pauper, gp: 1, note: Never checks morale against the dead.}
       - {trade: drain wader, gp: 2, note: Immune to stench; finds any outfall.}
-    amid: "The council meets daily about the trouble. Its oldest member is dead, and opposes every remedy, so people must do what they can without leave."
+    amid: "The council meets daily about the trouble, but the king blocks every remedy, so people must do what they can without permission."
     ruling: "Shouts every motion into the king’s ear, slowly. After one more fever season, she will side with those who want him reburied."
   - name: Tupmarket
     kind: town
@@ -3696,8 +3696,8 @@ chief-towns:
     rumor: Don’t go to law there unless you own a good sheep. I lost a barn in four seconds.
     lie: Any stranger can beat the champion ram there. It’s blind, and the odds are fifty to one.
     truth: It is blind, and has never missed.
-    closer: The champion (AC 6 [13], HD 4, hp 22, butt 2d6, Mv 150, Ml 11) is blind, and aims at the bell that every rival must wear. A wad of wool in that bell would beat him. Breeder Zillah Routh would return everything to spare him.
-    sought: because a drover lodging there has staked everything on a ram fight. The breeder gives up the caps when her champion retires. The drover pays 180 gp.
+    closer: The champion (AC 6 [13], HD 4, hp 22, butt 2d6, Mv 150, Ml 11) is blind, and aims at the bell that every rival must wear. A wad of wool in that bell would beat him. Breeder Zillah Routh would return all her winnings to save him from harm.
+    sought: because a drover lodging here has staked everything on a ram fight. The breeder gives up the caps when her champion retires. The drover pays 180 gp.
     abroad: "The appeal: A ruined farmer is training a huge ram (AC 7 [12], HD 3, hp 15, butt d8, Mv 150, Ml 10) for [site]. It has broken its rope, and takes the party for opponents."
     gossip: That champion there stood like a lamb the day the other ram’s bell fell off. They called it a false start.
     inn: "The Second Opinion: 5 sp; disputed bills are settled in the yard, against the landlord’s ram"
@@ -3714,7 +3714,7 @@ chief-towns:
     hirelings:
       - {trade: ram handler, gp: 2, note: Turns aside a charging beast on 3 in 6.}
       - {trade: ringside tipster, gp: 1, note: Tells any creature’s Hit Dice at a glance.}
-    amid: "Every loss from the trouble starts a quarrel, and quarrels here go to the best ram. Zillah Routh, who owns him, gains a house a week."
+    amid: "Every loss from the trouble starts a lawsuit, so Zillah Routh, who owns the champion ram, gains a house a week."
     ruling: "Lowers his head and scrapes one foot when contradicted. He checks every ram for drugs, but has never looked inside a bell."
   - name: Sough Head
     kind: town
@@ -3726,13 +3726,13 @@ chief-towns:
     rumor: The laundresses there have taken to carrying cudgels, and listening to the ground with a glass.
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
-    closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. Threatened with a rival tunnel, the owner would settle for a tenth.
-    sought: because a man from there lies drowned behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. The kin pay 200 gp.
+    closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. If told of the new tunnel, the old one’s owner, Anne Vermuy, would settle for a tenth of the ore.
+    sought: because a man from here lies drowned behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. The kin pay 200 gp.
     abroad: "The spoil carriers: Twelve miners are shaking fresh gravel out of their trouser legs, miles from any pit. One has scalded hands. They offer 10 gp for silence at [site]."
     gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
     inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
     people:
-      - {name: Grace Hallam, trade: washerwoman, manner: carries a drinking glass and a cudgel, wants: "the tunnel’s mouth found before her son is boiled in it; pays 70 gp; it is under the chapel coal heap"}
+      - {name: Grace Hallam, trade: washerwoman, manner: carries a drinking glass and a cudgel, wants: "the new tunnel’s mouth found before her son is boiled in it; pays 70 gp; it is under the chapel coal heap"}
       - {name: Ezra Wragg, trade: miners’ steward, manner: has wet boots in all weathers, wants: "the washerwomen kept from listening for nine more days, by any noise at all; pays 90 gp"}
       - {name: Lettice Bagshaw, trade: tunnel boatwoman, manner: stoops even out of doors, wants: "whatever rocks her boat in the drain, for 25 gp; it is a blind six-foot carp, which follows a trail of cheese"}
     goods:
@@ -3756,8 +3756,8 @@ chief-towns:
     rumor: The carpenters can put that whole town up again in nine days. Funny how the timber’s always ready cut.
     lie: That town’s charmed against fire. It’s the safest place in the hills to store your goods.
     truth: It has burned nineteen times.
-    closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). They camp three miles off. The carpenters pay them 200 gp, and they would take 250 to stay home. Widow Barbary Milburn has the money, but no proof.
-    sought: because a family there was burned out, and must rebuild before winter. The carpenters lend the plan to anyone who buys their timber. The family pays 180 gp.
+    closer: The next raid is in ten days, by twenty riders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7). They camp three miles off. They get 200 gp from the carpenters, and would take 250 to stay home. Widow Barbary Milburn has the money, but no proof that the raids are paid for.
+    sought: because a family here was burned out, and must rebuild before winter. The carpenters lend the plan to anyone who buys their timber. The family pays 180 gp.
     abroad: "The early order: Six wagons of numbered beams are bound for [site], marked “To replace the bakery.” The carter has heard that the bakery is still standing, and wants advice."
     gossip: When the carpenters there send their children to the country, it’s time to grease the wheels on the church.
     inn: "The Twentieth Phoenix: 4 sp; each bed has a bucket and a rope, and there is a drill at midnight"
@@ -3786,8 +3786,8 @@ chief-towns:
     rumor: The mourners there sang for my cousin on the Monday. He laughed about it right up to Tuesday.
     lie: Pay the mourners there to skip your name, and you can’t die.
     truth: They take the money, and hum it.
-    closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. A name that is never sung aloud can be saved. She has kept silent on her own son’s for a month, and is failing.
-    sought: because an old man there is dying, and his exiled daughter needs to know the day. The mourners sell a copy for 50 gp. She pays 200 gp.
+    closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. Nobody so named dies until the name is sung aloud. She has held back her own son’s name for a month, and cannot last much longer.
+    sought: because an old man here is dying, and his exiled daughter needs to know the day. The mourners sell a copy for 50 gp. She pays 200 gp.
     abroad: "The sung man: Mourners at [site], who foresee deaths, lamented this healthy cooper today. He offers 100 gp to be guarded until tomorrow night. A wasp is following him."
     gossip: The chief mourner there hasn’t opened her mouth in a month. She’s holding a name in, and it’s working.
     inn: "The Day’s Grace: 4 sp, free to anyone just lamented; they get the best bed, and choose the supper"
@@ -3804,7 +3804,7 @@ chief-towns:
     hirelings:
       - {trade: apprentice keener, gp: 3, note: Starts humming a round before an ambush.}
       - {trade: daily listener, gp: 2, note: "Was not lamented today, so is fearless until tomorrow night."}
-    amid: "Since the trouble began, crowds gather under the windows of the town’s mourners, who know each death a day ahead. Parents listen with their hands over their children’s ears."
+    amid: "Since the trouble began, crowds gather under the mourners’ windows to hear who is next. Parents listen with their hands over their children’s ears."
     ruling: "Says goodbye instead of good night, and refuses to gag the mourners because she wants her own day’s warning."
   - name: Strays
     kind: town
@@ -3816,8 +3816,8 @@ chief-towns:
     rumor: You hand in your surname at that town, and they give you a bed and a number of friends.
     lie: No warrant runs in that town. Do what you like, and then go there.
     truth: They hand over anyone who boasts.
-    closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love the job.
-    sought: because a dying father there seeks the son he disowned. The gatekeeper lends it if the son, Tuesday Hatdrawn, agrees. The father pays 160 gp.
+    closer: The heir is the beekeeper who goes by Linnet Noname. The six envoys (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) have never seen her. They would accept anyone who knew her birth name, Catriona Mure. The town’s cook would love to be chief.
+    sought: because a dying father here seeks the son he disowned. The gatekeeper lends the book if the son, Tuesday Hatdrawn, agrees. The father pays 160 gp.
     abroad: "The disowned: A starving boy of twelve sits by the road, with the clan badge cut from his coat. He asks whether [site] really takes in outcasts."
     gossip: Those envoys there have no notion what she looks like. All they have is a name to ask for.
     inn: "The No Questions: 3 sp; each newcomer draws a name from a hat, and is toasted by it"
@@ -3834,5 +3834,5 @@ chief-towns:
     hirelings:
       - {trade: disowned swordsman, gp: 3, note: Never deserts anyone who gives him a surname.}
       - {trade: former heiress, gp: 2, note: Knows the back stairs of every tower house.}
-    amid: "The families and customs here were all made by outcasts, and no clan will help them in the trouble. Some would now sell a neighbor for a protector."
+    amid: "Outcasts have raised families here like anyone else, but no clan will help them in the trouble. Some would now sell a neighbor for a protector."
     ruling: "Stops his ears against real names. “The envoys may have a volunteer,” he says, “and no one else.”"

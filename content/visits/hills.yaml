@@ -11,7 +11,7 @@ visits:
         size: 5x3
         features: [statue]
         look: A wooden statue of a smiling man bristles with darts.
-        search: Its base reads “Rab Tulk, who did not wave back.” Whoever hits it (AC 9 [10]) has +1 to hit in this tower.
+        search: Its base reads “Rab Tulk, who did not wave back.” Whoever hits the statue (AC 9 [10]) has +1 to hit in this tower.
       - name: Unopened Post
         at: 0,0
         size: 5x3
@@ -35,7 +35,7 @@ visits:
         size: 5x7
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. A skeleton sits behind it, with one finger out.
-        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts it (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later. Young Rab is fostered away from home, and a shot finds him at any distance.
+        search: The silver bolt is here. Unless slackened, the string lashes whoever lifts the bolt (6d6, save for half). The ratchet has an empty socket for the crank from 3. If jostled, the skeleton sags, and fires the bow a round later. A shot finds young Rab at any distance.
 
   - name: Wheal Patience
     walls: mine
@@ -56,7 +56,7 @@ visits:
         shape: ragged
         features: [barrels]
         look: Barrels of ore stand by picks with charred handprints on the hafts.
-        search: The ore (240 gp) is marked with widows’ names. A taker suffers 1 more per die from fire until it is delivered.
+        search: The ore (240 gp) is marked with widows’ names. A taker takes 1 extra damage per die of fire until the widows have it.
       - name: Fire Road
         at: 6,0
         size: 7x3
@@ -84,7 +84,7 @@ visits:
         facing: south
         features: [rubble]
         look: A wall of mortared rubble glows red. A paper is nailed to it, and behind it men scream for help.
-        search: "The paper is the sealing order. The owner has retired as a great benefactor, and any widow can say where. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, they lie down."
+        search: "The paper is the sealing order. The owner has retired as a great benefactor, and any widow can say where. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, the dead men lie down."
 
   - name: Queen’s Howe
     walls: rock
@@ -104,7 +104,7 @@ visits:
         shape: round
         features: [pillars]
         look: Ruts loop between pillars. Fresh wheat lies where it fell.
-        search: The chariot slows here. Leaping aboard takes a Dexterity check; failure does d6. It tours four counties by dawn.
+        search: The chariot slows here. Leaping aboard takes a Dexterity check; failure does d6. The chariot tours four counties by dawn.
       - name: Horses’ Portion
         at: 5,0
         size: 4x3
@@ -152,7 +152,7 @@ visits:
         size: 3x3
         features: [table]
         look: A skeleton in a cassock sits at a table, before a turnip.
-        search: "His confession is under a silver plate (90 gp): he lapsed once, and ate the deacon. It ends, “One day’s fast, and the altar forgives.”"
+        search: "His confession is under a silver plate (90 gp): he lapsed once, and ate the deacon, a ram. It ends, “One day’s fast, and the altar forgives.”"
       - name: Dipping Font
         at: 8,0
         size: 4x3
@@ -218,7 +218,7 @@ visits:
         size: 7x3
         features: [throne, forge]
         look: A deep, soft throne stands by a forge. A glass tube leads from its arm to a coin mold.
-        search: "The needle is in the armrest. A sitter bleeds 1 hit point a round, and it feels lovely: save to get up. Gray footprints end at a panel in the east wall."
+        search: "The needle is in the armrest. A sitter bleeds 1 hit point a round, and it feels lovely: save to get up. Gray footprints end at a panel in the east wall, a secret door to 6."
       - name: Furnace Foot
         at: 15,0
         size: 4x4
@@ -229,7 +229,7 @@ visits:
 
   - name: The Gowk Hole
     walls: cave
-    way-in: The funnel drops forty feet to 1, and is too slick to climb without a rope. The crack behind the rowan, marked with two knotted plaids, leads to 6.
+    way-in: The funnel drops forty feet to 1, and is too slick to climb without a rope. The crack behind the rowan, marked with two knotted plaids, ends at a hidden door into 6.
     passages: [north-1, 1-2, 1-3, 3-4, 2-4 narrow, 4-5, 5-6 narrow, east-6 secret]
     held: 2
     rooms:
@@ -267,7 +267,7 @@ visits:
         shape: cave
         features: [table, hearth]
         look: An old man and woman sit at a stone table, by a hearth. A sheepskin is pegged out before them.
-        search: Isbel Garrow and Tam Tulk have the treaty. It bears only thumbprints, in pairs, and no names. The two chiefs live three miles off, east and west. They ask each visitor, “Who threw you?”
+        search: Isbel Garrow and Tam Tulk have the treaty. It bears only thumbprints, in pairs, and no names. The two chiefs live three miles off, east and west. Isbel and Tam ask each visitor, “Who threw you?”
       - name: Cradle Shelf
         at: 16,0
         size: 4x3
@@ -300,7 +300,7 @@ visits:
         size: 4x3
         features: [barrels]
         look: Barrels have been rolled away from a hatch. A swordsman leans by it, whistling badly.
-        search: The chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7) has its key, and a 100 gp bribe to let the attackers in. Stopping him delays the attack three turns.
+        search: The chief’s brother (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 7) has the key to the hatch, and a 100 gp bribe to let the attackers in. Stopping him delays the attack three turns.
       - name: Ox Roast
         at: 6,0
         size: 5x3
@@ -459,7 +459,7 @@ visits:
         facing: east
         features: [chest]
         look: A chest stands under a row of dangling boots. Its lid says “One Part in Ten. Paid Up?”
-        search: The bag of tokens is inside, on 140 gp left by earlier callers. The boots tap their toes while money is counted, and know a short count. It is four rounds’ kicking to the gate, or three at a run.
+        search: The bag of tokens is inside, on 140 gp left by earlier callers. The boots tap their toes while money is counted, and know if less than a tenth is paid. It is four rounds’ kicking to the gate, or three at a run.
 
   - name: Dowser’s Folly
     walls: stone
@@ -473,7 +473,7 @@ visits:
         shape: octagon
         features: [barrels]
         look: Barrels have all rolled to one wall. A plumb line swings out and back, slowly.
-        search: It swings with the breath of something far below. One barrel holds sixty feet of rope.
+        search: The line swings with the breath of something far below. One barrel holds sixty feet of rope.
       - name: Dowser’s Bedroom
         at: 17,4
         size: 5x3
@@ -508,11 +508,11 @@ visits:
         shape: octagon
         features: [machine, pit]
         look: A white fork strains in a brass machine, pointing down a pit. Warm air rises, stops, and rises.
-        search: This is the rod. The timbers shriek as its first clamp is loosened. The second springs the tower, but anyone tied down is unhurt. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
+        search: This is the rod. The timbers shriek as its first clamp is loosened. Loosening the second springs the tower, but anyone tied down is unhurt. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
 
   - name: Weeping Bridge
     walls: stone
-    way-in: A slab in the roadway covers steps down to 1. One niche on the west side has stopped dripping, and its loose back opens on 2. All this is in and under the middle pier.
+    way-in: A slab in the roadway covers steps down to 1. One niche on the west side has stopped dripping, and its back is a hidden door to 2. All this is in and under the middle pier.
     passages: [north-1 stairs, 1-2, 1-3, 3-4 door, 3-5, west-2 secret]
     held: 3
     rooms:
@@ -535,7 +535,7 @@ visits:
         shape: niches
         features: [coffins]
         look: Coffins stand under separate drips, like people waiting in the rain. Rings glint through the cracks.
-        search: Each of twelve holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 20 gp ring. It can move d4 rounds after its drip is blocked, even by a reaching arm. They loathe the laird, and gladly tell how to break his grip.
+        search: Each of twelve holds a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) with a 20 gp ring. A corpse can move d4 rounds after its drip is blocked, even by a reaching arm. They loathe the laird, and gladly tell how to break his grip.
       - name: The Mistake
         at: 11,5
         size: 3x3
@@ -586,7 +586,7 @@ visits:
         shape: ragged
         features: [beds]
         look: Beds hang in gimbals. Every nightshirt has one very wide sleeve.
-        search: A note says, “Master heard feasting, and went to ask the way.” Two doses of liniment each let one person wind for three.
+        search: A note says, “Master heard feasting, and went to ask the way.” Two doses of liniment each let one person do the winding of three.
       - name: Pilot Model
         at: 11,5
         size: 3x3
@@ -720,7 +720,7 @@ visits:
         shape: ragged
         features: [cart]
         look: A cart with quilted wheels stands by a manger.
-        search: The cart moves 400 pounds in silence, but a bright new wire shows where a rival hung a bell beneath. Its first ring drops the roof.
+        search: The cart moves 400 pounds in silence, but a bright new wire shows where a rival prospector hung a bell beneath. Its first ring drops the roof.
       - name: Sneezing Room
         at: 4,0
         size: 4x3
@@ -789,7 +789,7 @@ visits:
         shape: octagon
         features: [cage]
         look: Something in a cage has a woman’s left side, alive and knitting. The right is bones.
-        search: Her husband, Jasper Holm, a maltster two miles off, paid half her weight in plated lead. She begs to have the other 750 gp collected, and can explain 6.
+        search: Her husband, Jasper Holm, a maltster two miles off, paid half her weight in plated lead. She begs to have the other 750 gp collected, and can explain the counterweight in 6.
       - name: The Beam
         at: 14,4
         size: 7x5
@@ -866,14 +866,14 @@ visits:
         shape: round
         features: [pool, beds]
         look: Transparent sheep crowd a frosty pool. Three white-haired people lie on turf beds, tethered with gray yarn.
-        search: The shepherds (2 hp each) warn against taking a third ring. The yarn parts to bronze, or at the king’s death. One lamb here is alive.
+        search: The shepherds (2 hp each) warn against taking a third ring. While the king lasts, only bronze cuts the yarn. One lamb here is alive.
       - name: Spear Brothers
         at: 5,0
         size: 3x3
         shape: round
         features: [coffins]
         look: Three warriors lie in oak coffins, each with a ringed hand raised. The tallest mouths “Please.”
-        search: Each ring comes off in a round, and something groans. Rid of his, the tallest says that the king never strikes anyone who holds a lamb.
+        search: Each ring comes off in a round, and something groans. Freed of his ring, the tallest says that the king never strikes anyone who holds a lamb.
       - name: Horse Brothers
         at: 17,0
         size: 4x3
@@ -922,7 +922,7 @@ visits:
         size: 4x3
         features: [coffins]
         look: Marble coffins are fitted with taps. One is labeled “My Wife. Not Yet.”
-        search: A sip gives one memory; save or retch for a turn. The wife remembers a servant flogged for mixing two wines.
+        search: A sip gives one of the corpse’s memories; save or retch for a turn. The wife remembers a servant flogged for mixing two wines.
       - name: Working Vats
         at: 5,4
         size: 4x4
@@ -977,7 +977,7 @@ visits:
         shape: ragged
         features: [well]
         look: Five stones weight the lid of a well. Something underneath asks who is there.
-        search: It is a murder (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10). It answers one question truly for each stone removed, and gets out at the fourth.
+        search: It is a murder, the one sin that Mabon could not swallow (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10). It answers one question truly for each stone removed, and gets out at the fourth.
       - name: Daughter’s Corner
         at: 13,1
         size: 3x3
@@ -1158,7 +1158,7 @@ visits:
         size: 4x3
         features: [beds]
         look: An old woman sits bolt upright in a carved bed, knitting.
-        search: Granny Ulpha woke here a week ago. She knows about the milk, and that the hand must be shaken. She will not leave without the bed, for which her sons, two miles off, pay 80 gp.
+        search: Granny Ulpha woke here a week ago. She knows about the milk, and that the hand in 6 must be shaken in greeting. She will not leave without the bed, for which her sons, two miles off, pay 80 gp.
       - name: Tallow Kitchen
         at: 0,5
         size: 5x3
@@ -1217,7 +1217,7 @@ visits:
         facing: east
         features: [altar]
         look: A flame the size of a hound lies curled on the altar, beside a bronze pot. Heather and gold are heaped around.
-        search: The pot is the prize. The flame wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather.
+        search: The pot is the prize. The flame wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather to bridge the ash.
 
   - name: The Treading Floor
     walls: stone
@@ -1270,7 +1270,7 @@ visits:
         shape: octagon
         features: [statue]
         look: "A statue holds out its own head. Chalk hangs by a riddle: “What dies if it drinks?”"
-        search: The priestess wants the head of whoever writes “fire,” and attacks that person first. She ignores fools.
+        search: The priestess wants the head of whoever writes the right answer, “fire,” and attacks that person first. She ignores fools.
       - name: Linen Room
         at: 1,6
         size: 4x3
@@ -1325,14 +1325,14 @@ visits:
         shape: ragged
         features: [machine]
         look: A weighing machine stands under eight chalked names.
-        search: The ogre weighs the ore just before dusk. He cannot settle a tie, and puzzles all night with the dam shut. A turn’s work jams the beam level.
+        search: The ogre weighs the ore just before dusk. He cannot settle a tie, and puzzles all night with the dam shut. A turn’s work jams the scales, so that all tie.
       - name: The Face
         at: 9,5
         size: 5x3
         shape: ragged
         features: [cart]
         look: Eight people hack at a gray vein, each chained to a cart. None helps another.
-        search: Merrin Tyack, who is twelve, has dug least, and stays chained at dusk. A pick breaks a chain in a turn. The ogre looks in hourly, except at noon.
+        search: Merrin Tyack, who is twelve, has dug least, and is left chained for the flood. A pick breaks a chain in a turn. The ogre looks in hourly, except at noon.
       - name: Dry Hole
         at: 7,0
         size: 5x3
@@ -1345,14 +1345,14 @@ visits:
         size: 4x3
         features: [machine]
         look: A slab of oak hangs in a rusty machine. Its axle ends in a square socket.
-        search: The crank fits. Lowered, the slab turns the flood into a sump, sparing 1 to 3. Knocking out its pawl drops it, for 3d6 to whoever is beneath.
+        search: The dam’s crank fits. Lowered, the slab turns the flood into a sump, sparing 1 to 3. Knocking out its pawl drops it, for 3d6 to whoever is beneath.
       - name: Ogre’s Gallery
         at: 14,0
         size: 7x3
         shape: ragged
         features: [stream, crates]
         look: Crates are chained across a stream bed, with a huge hollow worn in their lids.
-        search: The ogre naps on his silver. A flood stuns him for a turn, but hits any captive outside 4 unless 5 is shut. The crank is up the ladder. Prying it or a crate loose takes a turn, and he hears.
+        search: The ogre naps on his silver. A flood stuns him for a turn, but hits any captive outside 4 unless 5 is shut. The crank is up the ladder. Turning it is quiet. Prying it or a crate loose takes a turn, and wakes him.
 
   - name: Wyvern Slates
     walls: mine
@@ -1378,7 +1378,7 @@ visits:
         shape: ragged
         features: [barrels]
         look: A naked man lives behind two barrels. He screams at you to take off anything woolen.
-        search: Idwal stayed to guard the wages, and explains the wagon if half will go to his men, at the nearest settlement. One barrel holds sheep dip, which makes any beast vomit.
+        search: Idwal stayed to guard the wages, and explains the wagon trap in 5 if promised half the money for his men, at the nearest settlement. One barrel holds sheep dip, which makes any beast vomit.
       - name: The Squeeze
         at: 10,5
         size: 3x4
@@ -1398,7 +1398,7 @@ visits:
         shape: ragged
         features: [nest, chest]
         look: Under open sky, a wyvern lies on a nest of ladders and wool, heaped over an iron chest. Something blue shows under its wing.
-        search: This is the egg, which dies if left cold for a night. The wyvern hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. The strongbox takes four to carry.
+        search: The blue thing is the egg, which dies if left cold for a night. The wyvern hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. The strongbox takes four to carry.
 
   - name: Spriggan Bal
     walls: mine
@@ -1516,7 +1516,7 @@ visits:
         shape: cave
         features: [cage]
         look: Cages have been burst from within. The largest is labeled “Snowdrop.”
-        search: The stoat pauses for a round at that name, once. Two scoops of a wizard’s meal remain; each doubles a small animal’s size and appetite for good.
+        search: The stoat pauses for a round at that name, once. Two scoops of a wizard’s ferret feed remain; each doubles a small animal’s size and appetite for good.
       - name: Dancing Ground
         at: 3,4
         size: 6x5
@@ -1558,7 +1558,7 @@ visits:
         shape: cave
         features: [statue]
         look: A gilded statue bows beside a spotless carpet. It smells of mud.
-        search: "They are a stump and a bog. Words are scratched on a skull in the moss: “Admire everything.”"
+        search: "They are really a stump and a bog. Words are scratched on a skull in the moss: “Admire everything.”"
       - name: Presence Chamber
         at: 4,0
         size: 7x5
@@ -1593,7 +1593,7 @@ visits:
         shape: cave
         features: [beds]
         look: A baby screams in a silk cradle, by a sleepless queen’s bed. A gray-faced countrywoman walks up and down.
-        search: The midwife, Joan, has the ointment, and asks if anyone has seen her Will. She lends a dose, and gives the box once free. Wool quiets the baby. The queen fights as a courtier with HD 4, hp 16, and allows new bedding only if nobody mentions nettles.
+        search: The midwife, Joan, has the ointment, and asks if anyone has seen her Will. She lends a dose, and gives the box once free. Wool bedding quiets the baby. The queen fights as a courtier with HD 4, hp 16, and allows new bedding only if nobody mentions nettles.
 
   - name: Barghest Ghyll
     walls: cave
@@ -1635,14 +1635,14 @@ visits:
         shape: cave
         features: [tomb]
         look: A shepherd and his dog are carved on a tomb.
-        search: "The dog was chained to guard this grave, and nobody came back. His name is here: Moss. Called by it, he stands still for a round, once for each caller."
+        search: "The dog was chained to guard this grave, and nobody came back. The dog’s name is carved here: Moss. Called by it, he stands still for a round, once for each caller."
       - name: The Stake
         at: 17,2
         size: 5x7
         shape: cave
         features: [pillars, bones]
         look: A black hound with eyes like saucers lies among bones. His chain ends at an iron pillar, in one silver link.
-        search: The link is the collar, and takes three rounds to unbuckle. The hound becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
+        search: The link is the collar, and takes three rounds to unbuckle. The hound then becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
 
   - name: The Dale Table
     walls: stone
@@ -1670,7 +1670,7 @@ visits:
         shape: round
         features: [shelves]
         look: Swaying shelves of gold surround a doll’s house. Tiny people wave a handkerchief from its roof.
-        search: Set in the picture with the tweezers, the nine are home and full size. Taking treasure before lifting the house down topples it, killing d4.
+        search: Set in the picture with the tweezers, the nine captives are home and full size. Taking treasure before lifting the house down topples it, killing d4.
       - name: Wizard’s Chair
         at: 6,5
         size: 4x3
@@ -1754,7 +1754,7 @@ visits:
         size: 4x8
         features: [machine, barrels]
         look: A machine thumps away at six barrels, though the sails are broken.
-        search: It covers any noise made here, and stopping it alarms the witches. It runs on a wind in a bag. Untied, that knocks down a roomful of people, once.
+        search: It covers any noise made here, and stopping it alarms the witches. It runs on a wind in a bag. Untied, the bag knocks down a roomful of people, once.
       - name: Milk Cistern
         at: 11,0
         size: 4x3
@@ -1773,11 +1773,11 @@ visits:
         size: 5x3
         features: [shelves]
         look: Pots of gray grease stand on shelves.
-        search: Each of three sends a user out as a hare for an hour. The body lies senseless, and suffers the hare’s wounds.
+        search: Each of three pots sends a user out as a hare for an hour. The body lies senseless, and suffers the hare’s wounds.
       - name: Sleeping Ring
         at: 16,4
         size: 5x5
         shape: round
         features: [beds]
         look: Muddy paw prints cross a ring of beds.
-        search: The witches sit here by day, and lie open-mouthed by night. The eldest, Goody Spreckle, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out, they offer the money first, and the rope only as dawn nears.
+        search: The witches sit here by day, and lie open-mouthed by night. The eldest, Goody Spreckle, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out of their bodies, they offer the money first, and the rope only as dawn nears.
