@@ -1025,7 +1025,7 @@ landmarks:
     lie: Climb up and help yourself to that frozen boatman’s furs. It’s five minutes’ work.
     truth: Five minutes on that ice lasts a year outside.
     closer: He is saying, “Look out for my paddle.” The paddle stopped the river when he prayed for time, and slows any water that it strikes. Five minutes on the ice last a year outside. Lassoing the paddle from the bank (AC 2 [17]) frees the fall, and he drowns unless roped first.
-    sought: because a seer has foretold that a child here will die in a flood, and that paddle could hold one still for years. Her family pays 400 gp.
+    sought: because a seer has foretold that a child here will die in a flood, and that paddle could hold the water still for years. Her family pays 400 gp.
     abroad: "A year late: A thief asks the date, and weeps. Time crawls on the ice at [site], where her partner remains. She offers 40 gp for help roping him off."
     gossip: The boatman’s paddle is what holds the water there. A good lasso could fetch it, but rope the poor man first.
     who:
@@ -1044,7 +1044,7 @@ landmarks:
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
-    closer: Warnings tell of the nearest ruin. A cache, close by, holds 90 gp of furs. The biggest lump trumpets, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
+    closer: Warnings tell of the nearest ruin. A cache, close by, holds 90 gp of furs. The biggest lump trumpets if thawed, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
     sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
     abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
     gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
@@ -1065,7 +1065,7 @@ landmarks:
     rumor: Go through those jaws backward and no ghost will trouble you. My wife remarried, mind.
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
     truth: It only makes you seem dead.
-    closer: The shaman Ulla Nuorgam went through, and fasted so well that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades it for a meal and being greeted by name.
+    closer: The shaman Ulla Nuorgam went through, and fasted so long that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades the coat for a meal and being greeted by name.
     sought: because something dead walks among their graves, and nobody dares bury a body without that coat. The bereaved have raised 260 gp.
     abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], so they count him dead. He offers his sled for one meal."
     gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
@@ -1085,7 +1085,7 @@ landmarks:
     rumor: Warmest camp in the barrens, that. Everyone who sleeps there dreams of the same three rocks.
     lie: That giant won’t wake for a thousand years. Dig up his gold and never worry.
     truth: He wakes in ((2d6)) weeks, and counts his gold.
-    closer: The gold lies under three rocks, a mile off. The giant’s beard grows up the steam hole; cutting a lock wakes him on 1 in 6. Whoever holds it sleeps dreamlessly, unseen by him. He forgives a thief who returns the gold doubled.
+    closer: The gold lies under three rocks, a mile off. The giant’s beard grows up the steam hole; cutting a lock wakes him on 1 in 6. Whoever holds a lock sleeps dreamlessly, unseen by him. He forgives a thief who returns the gold doubled.
     sought: because a local boy dug up the giant’s gold, and every sleeper here now dreams of approaching footsteps. The lock would hide him. His father pays 200 gp.
     abroad: "The sleepless man: A trader offers 50 gp to be kept awake. He dug up gold near [site], and now dreams of a giant studying the way to his house."
     gossip: Sleep there with a lock of his beard in your fist, and the giant can’t see into your head.
@@ -1105,7 +1105,7 @@ landmarks:
     rumor: Knock at that hanging door and there’s a bed behind it. You’ll hear scratching. Do as you think right.
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
     truth: Whoever refuses him takes his place.
-    closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Fixed to any door, it opens onto his house one night a month.
+    closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Any door fitted with it opens onto his house one night a month.
     sought: because a family here has been turned out of doors, and that latch would give them one warm, well-fed night a month. Their friends pay 350 gp.
     abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp). He offers half to whoever fetches it."
     gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
@@ -1125,7 +1125,7 @@ landmarks:
     rumor: Bring a stray bone back to that skeleton, and let the mammoths see you do it.
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
     truth: They visit often, and follow thieves.
-    closer: She died kneeling over calves in a blizzard, and all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year.
+    closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year.
     sought: because a mammoth has circled this place every night in search of it, ever since its thief lodged here. They pay 200 gp.
     abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 2d8, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
     gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
@@ -1145,7 +1145,7 @@ landmarks:
     rumor: There’s a full moon every night out there, and something very hairy keeps filling it.
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
     truth: It is their keeper, and much loved.
-    closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. It hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again. His 150 gp is under the wick tray.
+    closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again. His 150 gp is under the wick tray.
     sought: because a werewolf lives among them, and one lamp of that oil at the next meeting would show who. The elders pay 250 gp.
     abroad: "The wrong moon: A werewolf (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 7) drags a sled toward the pale glow of [site]. If blindfolded, she turns back into a frightened oil seller."
     gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
@@ -1338,7 +1338,7 @@ settlements:
     rumor: Folk grow cabbages there in the snow. You can tell who’s behind with the rent by the icicles.
     lie: The heat’s free to all there, so leave your furs at home.
     truth: Any street that is late with the rent is left to freeze.
-    closer: The spring is weakening, and the family hides it by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it takes a scalding dive (2d6) beneath the valve house, and gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
+    closer: The spring is weakening, and the Brand family hides this by cutting off debtors. Plumber Runolf Geysa knows that a lime plug is to blame. Clearing it takes a scalding dive (2d6) beneath the valve house, and gives heat enough for every street. The plumbers would pay their 300 gp for that instead.
     sought: because a brewer lodging here needs a tap for the biggest vat ever built. She pays 350 gp. The Brand family would trade it for a cleared spring.
     abroad: "The evicted: A family in thin indoor clothes is freezing beside a cartload of cabbages. Their street in [site] was cut off. They offer a stolen valve house key for furs."
     gossip: The gutters there ran hotter when I was small. The family knows it, and that’s why they’re so quick to shut a street off.
@@ -1368,7 +1368,7 @@ settlements:
     rumor: The old woman there skipped sheep stealing last week, and now it’s legal. People are taking an interest.
     lie: There’s no law left at all in that town. Do as you please.
     truth: Nearly all of it stands, so far.
-    closer: Thursday is three days off. Her apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. The poppy is in his sleeve. He stops if the killer is retried. The bribed juror, now the inn’s cook, will confess for 50 gp.
+    closer: Thursday is three days off. The lawspeaker’s apprentice, Isleif Morkin, drugs her tea, because his father’s killer bought acquittal and he means to kill the man lawfully. He keeps the poppy juice in his sleeve. He stops if the killer is retried. The bribed juror, now the inn’s cook, will confess for 50 gp.
     sought: because a feud here turns on one old law, recorded only in its knots. Both sides pay 100 gp. The lawspeaker lends it to whoever cures her drowsiness.
     abroad: "Perfectly legal: Five men (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) are driving off a widow’s sheep, shouting that [site] has repealed the law against it. She offers a ewe for help."
     gossip: The old woman there only stumbles after her tea, and it’s her own apprentice who brews it.
@@ -1398,7 +1398,7 @@ settlements:
     rumor: Most of that town’s asleep on shelves, and the ones who aren’t have very nice coats.
     lie: Pay five gold there, sleep till better times, and wake with your purse safe.
     truth: The wakers rob sleepers, and wake nobody.
-    closer: The wakers have eaten the next shift’s food, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. Rung, the bell wakes the sleepers, who pay 180 gp. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
+    closer: Those now awake, called wakers, have eaten the next shift’s food, and fear hanging. Shelf tender Oili Varpu knows that the bell’s clapper is down the well. With the clapper back, the bell wakes the sleepers, who pay 180 gp. Six wakers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) guard the belfry.
     sought: because a child here has slept for a year, and nothing else will wake her. Her parents pay 250 gp. The wakers who hid it want 100 gp.
     abroad: "The sleepwalker: A woman in a nightshirt plods through the snow, fast asleep, with a shelf number from [site] on her wrist. She is following the peddler who bought her cradle."
     gossip: The bell there has no tongue in it now, and the well bucket keeps catching on something.
@@ -1416,7 +1416,7 @@ settlements:
     hirelings:
       - {trade: sleeper turner, gp: 1, note: "Can carry or search a sleeper without waking them."}
       - {trade: off-shift insomniac, gp: 2, note: "Keeps watch all night, every night."}
-    amid: "The trouble has filled the empty streets with country folk, who do all the rushing about. Most citizens lie hibernating deep below, and hear nothing but their own waking bell."
+    amid: "The trouble has filled the empty streets with country folk, who do all the rushing about. The sleepers lie too deep to hear any of it."
     ruling: "Red-eyed, in another man’s slippers, and starts at any clink. Means to be over the border before anyone finds the clapper."
   - name: Two Sleds
     kind: village
@@ -1563,7 +1563,7 @@ settlements:
     rumor: That village is buying rope, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
-    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds when the eleventh-year wind blows. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The last walk spared only children tied to their beds.
+    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The last walk spared only children tied to their beds.
     sought: because rats have overrun their stores, and that pipe will march any creature off a cliff. The cook pays 280 gp. Anyone who reaches it may keep it.
     abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
     gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
@@ -1590,7 +1590,7 @@ settlements:
     rumor: Best knives in the world, there, off a rock that fell from the sky. It’s started knocking back.
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
-    closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned her knocks. Freed, and given three blades as patches, she leaves, paying in star iron (600 gp).
+    closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned to understand her knocking. Freed, and given three blades as patches, the woman leaves, paying in star iron (600 gp).
     sought: because it opens any door, and an heirloom is shut in a keyless iron chest. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
@@ -1617,7 +1617,7 @@ settlements:
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
-    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the toast is tomorrow. One true horn exists, in use as the cook’s rolling pin; it cures any poison, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
+    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the jarl must drink the poison at tomorrow’s toast. One true horn exists, in use as the cook’s rolling pin; it cures any poison, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
     sought: because their ruler has been given a slow poison, and that horn cures any. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
@@ -1672,7 +1672,7 @@ settlements:
     lie: Knife either of those two at table, and the other will make you rich.
     truth: Both households would be bound to kill you.
     closer: Each killed the other’s brother. Both are now weary, and dread only their own armies’ scorn. The guest, Steinar Ulvang, would accept a staged quarrel in which both strike at once and both miss. The camp then goes home, and each man pays 200 gp.
-    sought: to cut the loaf at a peace feast, since it has spared an enemy for eleven years. They pay 180 gp. The guest’s price is his freedom.
+    sought: to cut the loaf at a peace feast, since that knife has spared an enemy for eleven years. They pay 180 gp. The guest’s price is an end to the standoff.
     abroad: "The insult carrier: A herald bound for [site] has lost his voice. He offers 30 gp to whoever will deliver this year’s insult to the thane, at table."
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
@@ -1768,7 +1768,7 @@ chief-towns:
     rumor: Once a year they take in their washing there, and stand quiet while the mammoths pay their respects.
     lie: There’s a fortune in ivory under that market, and nobody left to miss it.
     truth: Two hundred mammoths would.
-    closer: The tunnel reaches the grave in five days. If it is robbed, two hundred mammoths level the town two days later. Digger Ansgar Myrvold knows which prop collapses the tunnel, for which the householders pay 250 gp. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
+    closer: The traders’ tunnel reaches the grave in five days. If the grave is robbed, two hundred mammoths level the town two days later. The householders pay 250 gp to have the tunnel collapsed, and digger Ansgar Myrvold knows which prop to pull. Five guards (AC 7 [12], HD 1, hp 5, pick d6, Mv 120, Ml 8) stand by it.
     sought: because mammoths never trample its holder’s home, and a herd is heading this way. They pay 450 gp. The gatereeve lends it to whoever saves the grave.
     abroad: "The procession: Forty mammoths walk in file toward [site], each carrying a stone. An old one has fallen, and cannot rise. Whoever helps her up may ride the rest of the way."
     gossip: The whole of the traders’ tunnel there hangs on one prop. The man who set it has changed sides.
@@ -1799,7 +1799,7 @@ chief-towns:
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
     closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
-    sought: because a vampire took three children here, and has gone there for the winter. The parents pay 200 gp. A chambermaid tells it to those who help her.
+    sought: because the vampire who took three children from here is wintering in that town. The parents pay 200 gp. A chambermaid tells the date to those who help her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"
@@ -1828,7 +1828,7 @@ chief-towns:
     rumor: Folk mine planks there. Ready planed, some of them, and with bits of a name on.
     lie: There’s a whole forest under that town, free to anyone with a shovel.
     truth: It is a ship, and the owner is aboard.
-    closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and open the stern instead, given 200 gp for props.
+    closer: The sleeper is the giant shipwright (AC 3 [16], HD 12, hp 55, adze 3d6, Mv 120, Ml 10), who waits for the next flood. Only a cold draft, from opening his cabin, will wake him. Forewoman Ragnfrid Tofte can seal the cabin and mine the ship’s stern instead, given 200 gp for props.
     sought: because no hull that holds one can sink, and nine young people from here are going to sea. They pay 260 gp. The miners swap one for a month’s food.
     abroad: "The name board: A carter’s planks from [site] have spilled, and spell WAKE ME WHEN IT RAINS in giant letters. He offers 20 gp to have the priests there told."
     gossip: There’s forty years of firewood in the stern there, nowhere near the cabin. It only wants propping.
@@ -1846,7 +1846,7 @@ chief-towns:
     hirelings:
       - {trade: plank miner, gp: 2, note: "Takes out a wooden door silently in a turn."}
       - {trade: dry-land pilot, gp: 3, note: "Knows every part of a ship; has never seen water."}
-    amid: "Every defense against the trouble takes timber, and the town’s only timber is mined from a buried ship. The miners work double shifts, and have stopped testing what lies ahead."
+    amid: "Every defense against the trouble takes timber, so the miners work double shifts, and have stopped testing what lies ahead."
     ruling: "Counts every log onto her own fire, and wears three coats. Digging goes on until she is offered firewood from somewhere else."
   - name: Dogsthorpe
     kind: town
@@ -1876,7 +1876,7 @@ chief-towns:
     hirelings:
       - {trade: enfranchised husky, gp: 2, note: "Tracks on 4 in 6, and votes on the route."}
       - {trade: unseated interpreter, gp: 1, note: "Drives a team superbly; guesses at what it says."}
-    amid: "Sled dogs hold half the council’s seats, and whatever the trouble does to dogs, enough return to vote. Their drivers report that they favor danger pay for drivers."
+    amid: "Even if the trouble strikes the kennels, enough dogs are left to vote on it. The drivers report that the dogs favor danger pay for drivers."
     ruling: "Calls the council to order with a whistle. He trusts the drivers, but the girl may speak if she reaches the hall."
   - name: Hornlight
     kind: town
@@ -1888,7 +1888,7 @@ chief-towns:
     rumor: Children go to bed hungry there so that strangers can see the way. I was one of the strangers.
     lie: That light burns by a miracle, and there’s vats of spare oil for the asking.
     truth: It is rationed from people’s plates.
-    closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower dark for one night.
+    closer: The horn panes are so sooty and thick that they waste most of the light. Polisher Sunna Lysne has designed a mirror that would need a tenth of the fat. It takes 300 gp of silver, and the tower must go dark for one night while it is fitted.
     sought: because a missing heir is among its names, with where he went. The family pays 200 gp. The stair guards lend it to anyone who brings in a lost traveler.
     abroad: "The fat sled: Four gaunt parents (AC 8 [11], HD 1, hp 3, knife d4, Mv 120, Ml 9) from [site] are robbing a sled of tallow, meant for its beacon. Both sides shout for help."
     gossip: The girl who cleans the horn there lit up a whole street with one candle and a silver dish.
@@ -1918,7 +1918,7 @@ chief-towns:
     rumor: One jar dripped there last week, and two old friends killed each other over a goat from before the flood.
     lie: There’s a cellar of rare red wine in that town, and they never touch it.
     truth: Drinking gives you somebody’s feud.
-    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his frozen feud forbids him to marry. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud.
+    closer: Young Hallbjorn Rekke has led a bathhouse flue under the vault, because his family’s frozen feud forbids his marriage. He expects a few duels; hundreds will die. Blocking the flue stops the thaw. Mixing his family’s jar with that of his sweetheart, Aldis Frode, ends their feud.
     sought: because it holds the feud of two families here, and they want it frozen where they can watch it. They pay 300 gp. The peaceholder asks ten sledloads of ice.
     abroad: "The drip: Two old friends hauling ice to [site] suddenly draw axes (AC 8 [11], HD 1, hp 5, ax d6, Mv 120, Ml 12). Their families’ frozen feud has thawed. Snow calms either man."
     gossip: The vault floor there is warm on the bathhouse side, and it never was before the new stoker came.
@@ -1978,7 +1978,7 @@ chief-towns:
     rumor: The man who sold me turnips there used to be an emperor, and the woman next stall deposed him.
     lie: Lend a hundred to any king there, and you’ll be a duke by spring.
     truth: Every dukedom has been promised eleven times.
-    closer: The pardon is for Queen Oriel, a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Any other monarch pays 300 gp, and is hanged on reaching home.
+    closer: The pardon is for Queen Oriel, now a laundress, who smudged it because her return would start a war. Postmaster Casimir Zelenka saw her do it. He hides the pardon in his boot. Any other monarch pays 300 gp for it, and is hanged on reaching home.
     sought: because a smudged name could be anyone’s, and a woman here is under sentence. They pay 250 gp. The postmaster gives it to anyone going far away.
     abroad: "The royal progress: A deposed king has set out barefoot from [site], certain that he is pardoned. His footman offers a ruby button (40 gp) to have him turned back."
     gossip: That pardon was perfectly clear when it got there. It was the washerwoman queen who picked it up with wet hands.
@@ -1996,5 +1996,5 @@ chief-towns:
     hirelings:
       - {trade: former field marshal, gp: 3, note: "Gives other hirelings +1 morale; carries nothing."}
       - {trade: idle court poisoner, gp: 4, note: "Identifies any poison by smell."}
-    amid: "Five deposed monarchs live here, and each has issued a different decree against the trouble. Only Queen Oriel, who takes in washing, has gone door to door to help."
+    amid: "Each monarch has issued a different decree against the trouble. Only Queen Oriel, who takes in washing, has gone door to door to help."
     ruling: "Addresses all five monarchs as “Prisoner,” with a curtsy. She will send home whichever one hands her the pardon."

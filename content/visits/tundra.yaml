@@ -11,7 +11,7 @@ visits:
         size: 7x4
         features: [table]
         look: Sixty tin plates are stacked on a table, and one is laid. Loose ropes stir, with no wind.
-        search: Roll for whose token is black. If thrown away it returns, but anyone may accept it. Its holder saves here or the ropes hang them (d4 a round until cut down).
+        search: Each visitor finds a token in a pocket; roll for whose is black. If thrown away it returns, but anyone may accept it. Its holder saves here or the ropes hang them (d4 a round until cut down).
       - name: The Galley
         at: 0,0
         size: 5x4
@@ -61,7 +61,7 @@ visits:
         shape: round
         features: [rack]
         look: Furs steam on a rack. A sign begs pilgrims to tiptoe, for the sun has had a long year.
-        search: Six pairs of felt overshoes here are silent on stone. Beyond this room, anyone in furs or plate fights at -1 from the heat.
+        search: Six pairs of felt overshoes here are silent on stone. Beyond this room, anyone in furs or plate fights at −1 from the heat.
       - name: Midwinter Garden
         at: 6,0
         size: 7x3
@@ -83,7 +83,7 @@ visits:
         facing: west
         features: [pews]
         look: Little pews face a wall of music. Every verse ends, “Not yet, my dear, not yet.”
-        search: The lullaby takes a turn to learn and two rounds to sing, and puts the hatchling to sleep. Gilded claw marks, glossed by a priest, spell “Haurrask.” The hatchling obeys one order given in that name, its mother’s.
+        search: The lullaby takes a turn to learn and two rounds to sing, and puts the hatchling to sleep. Gilded claw marks, translated by a priest, spell “Haurrask.” The hatchling obeys one order given in that name, its mother’s.
       - name: Chapel of Dawn
         at: 11,4
         size: 3x5
@@ -91,7 +91,7 @@ visits:
         facing: south
         features: [bell, altar]
         look: A gold bell hangs over an altar. Its clapper is bound in rotting fleece.
-        search: The bell (150 gp) rings if moved, unless the clapper is held. A ring counts as a flake taken.
+        search: The bell (150 gp) rings if moved, unless the clapper is held. Each ringing counts as a flake taken.
       - name: The Sun’s Bed
         at: 16,2
         size: 6x6
@@ -100,7 +100,7 @@ visits:
         look: A red-gold globe, twice your height, glows on a dais. One loose flake shines like a shield.
         search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke or cloth, a winged shadow turns over inside.
   - name: Tusk Hall
-    walls: timber
+    walls: stone
     way-in: A hide door between two tusks is lifted from within, at 1. Pulling the moss from a low eye socket opens a crawl to 4.
     passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, south-4 narrow]
     held: 3
@@ -112,7 +112,7 @@ visits:
         facing: west
         features: [brazier]
         look: Two dry brown hands reach through a curtain, holding a dish of gray lumps over a brazier.
-        search: One mouthful makes a guest. If refused, the hands clap, and the diners in 2 fall silent.
+        search: Whoever eats one mouthful is a guest. If refused, the hands clap, and the diners in 2 fall silent.
       - name: The Long Feast
         at: 5,0
         size: 11x4
@@ -164,7 +164,7 @@ visits:
         shape: cave
         features: [brazier, beds]
         look: Beds ring a brazier. “Please sit down” is painted up in a dozen languages.
-        search: A traveler thawed slowly here lives on 4 in 6. There is charcoal for two.
+        search: A traveler thawed slowly here lives on 4 in 6. There is charcoal to thaw two.
       - name: The Bride’s Sleigh
         at: 15,0
         size: 5x3
@@ -185,7 +185,7 @@ visits:
         shape: cave
         features: [pillars]
         look: A whole people walks through pillars of ice, with sleds and babies. All are looking back.
-        search: The last man’s gold collar (200 gp) is hooked on a claw. Chipping it out frees the white beast that chased them (AC 4 [15], HD 7, hp 31, claw 2d6, Mv 120, Ml 10), always alive. It cannot squeeze into 6.
+        search: The last man’s gold collar (200 gp) is hooked on a claw. Chipping it out frees the white beast that chased them (AC 4 [15], HD 7, hp 31, claw 2d6, Mv 120, Ml 10), which is sure to be alive. It cannot squeeze into 6.
       - name: The First Murder
         at: 1,5
         size: 5x4
@@ -194,7 +194,7 @@ visits:
         look: Two brothers stand like statues in black ice. One is falling. The other has just begun to understand.
         search: The prize is in the killer’s fist. If he wakes, he begs by signs for help. His brother, once freed, bleeds to death in three turns unless healed.
   - name: Aurora Mast
-    walls: timber
+    walls: stone
     way-in: The buzzing door to 1 does d6 unless pushed with wood. A buried cable has melted a crawl to the cellar, 2. The floors, 1 and then 3 to 6, are drawn side by side.
     passages: [west-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, 6-5 stairs, west-2 narrow]
     held: 3
@@ -225,7 +225,7 @@ visits:
         shape: round
         features: [statue]
         look: A wizard stands stiff as a statue in a shining robe. Its collar is very tight.
-        search: He is dead. A family was cut in two to make his robe. It (AC 7 [12], HD 3, hp 13, strangle d6, Mv 60, Ml 12) attacks anyone who touches it. Sewing on the offcuts from his pocket quiets it.
+        search: He is dead. His shears parted a family of souls in the cloth. The robe (AC 7 [12], HD 3, hp 13, strangle d6, Mv 60, Ml 12) attacks anyone who touches it. Sewing on the offcuts from his pocket quiets it.
       - name: The Keep Net
         at: 18,0
         size: 3x3
@@ -251,7 +251,7 @@ visits:
         size: 4x4
         features: [forge]
         look: Rusty fetters are heaped behind a forge, a set for every convict. The gravel roof glitters with frost.
-        search: These are the irons that gold replaced. Soot and glue lie under them. The key to 2 hangs on the forge.
+        search: The convicts swapped these irons for gold ones. Soot and glue lie under them. The key to 2 hangs on the forge.
       - name: Warden’s Office
         at: 0,0
         size: 4x3
@@ -272,7 +272,7 @@ visits:
         shape: ragged
         features: [beds]
         look: Plank beds stand in a row, each with a groove worn by a chain. One blanket is folded.
-        search: Under it, a pact leaves each man’s irons to his family. One such family lives in each settlement, and for a link will hide the party from the law.
+        search: Under it, a pact leaves each man’s irons to his family. One such family lives in each settlement, and for one gold link will hide the party from the law.
       - name: Slumped Gallery
         at: 13,0
         size: 4x3
@@ -319,7 +319,7 @@ visits:
         shape: octagon
         features: [cauldron]
         look: Thirty uniforms are folded beside a greasy cauldron. There is no sign of a struggle.
-        search: "Nine flasks of oil bear a corporal’s name, and the pockets hold 240 gp. The floor shines with fat: any dropped flame does 2d6 to all here."
+        search: "Nine flasks of oil bear a corporal’s name, and the uniforms’ pockets hold 240 gp. The floor shines with fat: any dropped flame does 2d6 to all here."
       - name: Mutineer’s Bunk
         at: 13,0
         size: 4x4
@@ -366,14 +366,14 @@ visits:
         size: 4x3
         features: [chest]
         look: Slim fingers open a chest with seven locks, look in, and lock it again.
-        search: It holds 230 gp in rings and, by now, the party’s purses. For a gift, they open it or unlock 6. An adopted finger picks locks on 2 in 6, and steals unasked.
+        search: It holds 230 gp in rings and, by now, the party’s purses. For a gift, they open it or unlock 6. A thief’s finger that adopts a visitor picks locks on 2 in 6, and steals unasked.
       - name: Wizards’ Row
         at: 11,5
         size: 4x4
         shape: octagon
         features: [circle]
         look: Inky forefingers trace a circle in the dust. It has a gap, which spits sparks.
-        search: Crossing to 6 does 2d6, unless a visitor’s thumb plugs the gap. An adopted finger casts a random first-level spell daily, at whatever interests it.
+        search: Crossing to 6 does 2d6, unless a visitor’s thumb plugs the gap. A wizard’s finger that adopts a visitor casts a random first-level spell daily, at whatever interests it.
       - name: The Saint’s Hand
         at: 16,4
         size: 6x5
@@ -384,7 +384,7 @@ visits:
         search: The thumb is the prize, and beckons. Nine living thumbs, its winnings, stand behind it. If it is snatched, the fingers swarm the thief (d4 a round) until it is dropped.
   - name: Wind’s Door
     walls: rock
-    way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4. In 1, 2 and 6, the unroped save or lose hold, and only lanterns stay lit.
+    way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4. In 1, 2 and 6, anyone unroped saves or is blown out, and only lanterns stay lit.
     passages: [east-1, 1-2, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 2-6, south-4 narrow]
     held: 4
     rooms:
@@ -412,7 +412,7 @@ visits:
         size: 5x4
         features: [barrels]
         look: Barrels are labeled Warmth, Breath and Sense of Direction. The dust by the west wall lies still.
-        search: Blizzards took these from the dead. One scoop of Warmth is left, and stops all cold damage for a turn. The west wall pivots, to 5.
+        search: Blizzards took these from the dead. One scoop of Warmth is left, and stops all cold damage for a turn. A secret door in the west wall leads to 5.
       - name: The Eye
         at: 6,6
         size: 3x3
@@ -438,7 +438,7 @@ visits:
         size: 3x7
         features: [rack]
         look: Collars hang on a rack, over chewed bones and a slate chalked “Biter.”
-        search: The slate is a thief’s error. Eight collars read Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A garnet (70 gp) lies among the bones.
+        search: The slate is a thief’s misspelling of Bitter. Eight collars read Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A garnet (70 gp) lies among the bones.
       - name: Feeding Floor
         at: 4,0
         size: 4x4
@@ -473,7 +473,7 @@ visits:
         facing: west
         features: [cart, tomb]
         look: A dead woman in white furs stands on a sledge, long as a cart, by her unused tomb. Her arm is raised.
-        search: She holds the prize, and steps aside if anyone mounts. She nods at each true name, and shuts her eyes as a wrong one begins. If it is finished, or the whip is snatched, d6 dogs arrive each round.
+        search: She holds the prize, and steps aside if anyone mounts. She nods at each true name, and shuts her eyes as a wrong one begins. If a wrong name is finished, or the whip is snatched, d6 dogs arrive each round.
   - name: The Snow Mill
     walls: timber
     way-in: A turn’s digging in a drift bares the doors of 1, which are soon buried again. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
@@ -587,7 +587,7 @@ visits:
         facing: east
         features: [rails]
         look: Rails run under an arch of twelve tusks. Two stumps drip. On the south wall, the hair stirs.
-        search: Sawing takes three turns. If the stump is packed with moss at once, on 3 in 6 that tusk does not count. The hair hides a way between two legs, to 6.
+        search: Sawing takes three turns. If the stump is packed with moss at once, on 3 in 6 that tusk does not count. The hair hides a way between two legs to 6, drawn as a secret door.
       - name: Foreman’s Hut
         at: 0,5
         size: 4x4
@@ -616,7 +616,7 @@ visits:
         look: Legs rise like pillars, all facing outward. Between them stands a calf, with frost on its lashes.
         search: The prize hangs loose in its mouth. Its trunk feels slowly through pockets for sweets. A woken herd walks off with the calf in three turns, leaving open sky.
   - name: Rime Bridge
-    walls: timber
+    walls: stone
     way-in: The door of 1 asks your business, and opens to the truth. A roped climb into the mist reaches a drip hole in 3. The far gate, at 5, lifts only from within. Rooms 3 and 6 are in the piers.
     passages: [west-1 door, 1-2, 2-3 stairs, 2-4, 4-5 door, 5-6 stairs, south-3 narrow, east-5 bars]
     held: 3
@@ -648,14 +648,14 @@ visits:
         facing: east
         features: [chasm]
         look: One rib of ice crosses a chasm. A herald’s silver trumpet is frozen to the edge.
-        search: His boasts melted the rest of the span. Crossers make a Dexterity roll or fall, until five painful truths, told aloud, rebuild it. The trumpet fetches 90 gp.
+        search: The herald’s boasts melted the rest of the span. Crossers make a Dexterity roll or fall, until five painful truths, told aloud, rebuild it. The trumpet fetches 90 gp.
       - name: Her Window
         at: 18,0
         size: 4x4
         shape: octagon
         features: [beds]
         look: A bed faces the far road. The ice by the pillow is worn thin from being wiped.
-        search: The lover died here, waiting. The prisoner lives, and her comb tugs toward his cell, four days south. His jailer would free him for 100 gp.
+        search: The prisoner’s lover died here, waiting. He still lives, and her comb tugs toward his cell, four days south. His jailer would free him for 100 gp.
       - name: Vault of the Oath
         at: 12,5
         size: 5x3
@@ -735,7 +735,7 @@ visits:
         size: 3x3
         features: [beds]
         look: "A peddler lies on the bed. He holds up a card: “Please. It is nearly back at my village.”"
-        search: He coughs on 1 in 6 each turn, and the house runs. He has been six years from home, the nearest settlement. For honey or healing, he gives a map of the realm (100 gp).
+        search: He coughs on 1 in 6 each turn, and the house runs. For six years he has been trying to get home to the nearest settlement. For honey or healing, he gives a map of the realm (100 gp).
       - name: Steering Room
         at: 0,0
         size: 3x4
@@ -796,7 +796,7 @@ visits:
         facing: east
         features: [table, throne]
         look: On a throne, at a bare table, sits a crowned mouth. The body below has dwindled to a strap.
-        search: The prize, inside him, opens 6. The jarl (AC 8 [11], HD 6, hp 27, bite 2d6, Mv 0, Ml 12) begs for food, and asks why Svala never visits. Told her fate, or the sum from 3, he cannot bite for three rounds.
+        search: The key in his stomach is the prize, and opens 6. The jarl (AC 8 [11], HD 6, hp 27, bite 2d6, Mv 0, Ml 12) begs for food, and asks why Svala never visits. Told her fate, or the sum from 3, he cannot bite for three rounds.
       - name: Seed Corn
         at: 13,0
         size: 4x4
