@@ -91,7 +91,7 @@ ruins:
     lie: Light a good fire in that tower and the treasure just melts out of the walls.
     truth: The tower melts too, and falls.
     closer: "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). Glowworms at the door give safe light. The longest icicle, beside the frozen wizard’s throne, gives six turns of flight if sucked. Snapping it off weakens the tower like three turns of flame; a warm knife, like one."
-    sought: because a young man there has wagered his whole inheritance that he can fly, and must show it within the month. His mother pays 250 gp.
+    sought: because a young man here has wagered his whole inheritance that he can fly, and must show it within the month. His mother pays 250 gp.
     abroad: "Bad water: A carter floats at the end of his reins, screaming. He drank from a colored stream that drips from [site]. Haul him down, and he shows the way."
     gossip: The wizard’s still in there, froze into his own chair. My cousin saw his lips move.
     trouble: Slates are dripping from the roofs like wax. All of [town] is melting, though nothing there is warm. A thaw has begun at [ruin], and the families who live in the ice have loosed an old spell that sends their melting elsewhere. Glass and lead went first, and now stone. In ((2d6+10)) days it will start on bone.
@@ -137,7 +137,7 @@ ruins:
     lie: Say a prayer and step off at that chapel. Everyone gets caught.
     truth: Only those who own nothing.
     closer: The purse lies in the unseen hand, ten feet out over a 200-foot drop; hooks are handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall.
-    sought: because an acrobat lodging there fell to his death, and his daughter must take over the act. She owns nothing anyway. The neighbors have raised 180 gp.
+    sought: because an acrobat lodging here fell to his death, and his daughter must take over the act. She owns nothing anyway. The neighbors have raised 180 gp.
     abroad: "Giving it all away: A wool merchant presses his mule and 40 gp on you. He means to step off at [site] tomorrow. He mentions, fondly, some savings under his hearth."
     gossip: You needn’t go off that step there naked. Borrowed clothes don’t count against you.
     trouble: Three hundred people have given away everything they own. A washerwoman of [town] fell from the step at [ruin] and was caught, and her neighbors long to feel that hand. They will step off together in ((2d6+10)) days. But her steward has privately promised each of them their goods back afterward, and so every one of them will fall.
@@ -232,7 +232,7 @@ ruins:
     lie: The kings there are long dead, so build a good fire and melt out the crowns.
     truth: They wake, ill and armed.
     closer: Any fire larger than a lantern wakes a king (AC 5 [14], HD 4, hp 9, sword d8, Mv 60, Ml 10). One has only scurvy; a frozen laundress knows which. The list, in the eldest’s fist, describes poisoning; chipping it out wakes him on 2 in 6.
-    sought: because a rich widow there is wasting just as that king did, and her physician needs the list to name the cause. She pays 300 gp.
+    sought: because a rich widow here is wasting just as that king did, and her physician needs the list to name the cause. She pays 300 gp.
     abroad: "The royal page: A boy in antique livery, blue with cold, begs for a doctor. He thawed by accident at [site], and offers his silver buttons (30 gp) for an escort back."
     gossip: One of those kings only wants a bit of fresh fruit. The laundress froze in there could tell you which.
     trouble: A wasting sickness turns the fingernails white. It has struck one house in five in [town], and a kind old gentleman is sledging the sick to [ruin], to be frozen until there is a cure. He is the kings’ chamberlain, and is poisoning the town so that they will have subjects when they wake. In ((2d6+10)) days he will dose everyone.
@@ -279,7 +279,7 @@ ruins:
     lie: The griffons from that castle are still tame, and will kneel for any rider.
     truth: They have been wild for six generations.
     closer: The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds if drawn out uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) gives one flight if fed a horse. None harms whoever wears the dead stable boy’s cap.
-    sought: because a knight lodging there has sworn not to wed until she has called down a griffon and ridden it. Her betrothed pays 300 gp.
+    sought: because a knight lodging here has sworn not to wed until she has called down a griffon and ridden it. Her betrothed pays 300 gp.
     abroad: "Horse taker: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) dives at your animals. Fed or hurt, it flies off to circle [site]."
     gossip: A griffon still brings hares to that castle. There was one stable boy there they loved, and they know his cap.
     trouble: Griffons are taking people alive from the streets. They carry them from [town] to [ruin], and set them down at a bare table. A squire who was eaten there has risen, and is gathering the descendants of those who ignored the castle’s signals. He gives them only water. In ((2d6+10)) days he will have them draw lots.
@@ -326,7 +326,7 @@ ruins:
     lie: Climb the chain at that wreck and you’ll come to heaven, without the trouble of dying.
     truth: It ends at a giant’s fishing boat.
     closer: One plank waits in the keel shop’s vise. Twenty more take a turn each to pry free. Each turn of work, on 1 in 6, the giant feels a bite and reels in the ship. He throws back anything small, from a mile up.
-    sought: because a lame child there could walk with a crutch cut from it. Her father, a joiner, has saved 150 gp.
+    sought: because a lame child here could walk with a crutch cut from it. Her father, a joiner, has saved 150 gp.
     abroad: "Driftwood: A shepherd girl clings to a bundle of boards, twenty feet up and rising. Get a rope to her, and she shows where she took them from [site]."
     gossip: Don’t hammer on that wreck. Whatever’s on the other end of the chain there takes it for a nibble.
     trouble: Hams are descending from the clouds on hooks. The giant who fishes above [ruin] has been told of a wonderful new spot, and is casting at [town]. So far he has landed nine cows and a roof. Someone aboard the wreck is guiding his aim. In ((2d6+10)) days he will finish mending his net, which is half a mile wide.
@@ -373,7 +373,7 @@ ruins:
     lie: There’s enough breath stored in that gatehouse to make you live forever.
     truth: It would last three years, and its user could never sleep.
     closer: The castellan still lives, a bladder at a time, on a three-year supply, and dares not sleep. The king’s breath is under his pillow; one order spoken with it must be obeyed. He trades it for a night’s sleep while someone feeds him air.
-    sought: because a dead king ordered an old soldier there to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
+    sought: because a dead king ordered an old soldier here to stand until relieved, and only royal breath can dismiss him. His family offers 220 gp.
     abroad: "The deathbed run: A boy carrying bladders of life-giving breath from [site] has turned his ankle. He begs you to run them to his dying mother, two miles on."
     gossip: The old castellan’s not dead there. Two years he’s been on his last breath, and he’d give anything for a nap.
     trouble: An unpaid toll has been gathering interest. The first settlers of [town] passed through [ruin] on credit, and the dying castellan’s daughter has found their pledge. Three more years of her father are not enough for her. In ((2d6+10)) days her great bellows will draw ten years of breath from everyone born in the town, wherever they may hide.
@@ -419,7 +419,7 @@ ruins:
     lie: Shout a question into that cave and a god answers.
     truth: It only repeats what others once shouted.
     closer: The oldest words gather at the inmost pool, where one loud noise destroys them all. The password, “Daughter,” opens any dwarf gate. The shell lies in the pool. In it a famous guide confesses to cutting his partner’s rope, for which their porter hanged.
-    sought: because a porter born there was hanged for cutting a rope, and the confession would clear his name. His sister pays 200 gp.
+    sought: because a porter born here was hanged for cutting a rope, and the confession would clear his name. His sister pays 200 gp.
     abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. The child’s mother, at the nearest settlement, would pay 50 gp to hear it."
     gossip: Go barefoot at the back of that cave. One sneeze there would wipe out the oldest words in the world.
     trouble: Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches.
@@ -465,7 +465,7 @@ ruins:
     lie: Sit in the head of that statue and you come down wiser, with nothing lost.
     truth: One answer costs a level.
     closer: A day spent writing down all that one knows lets the lost level be relearned in a month. The pearl (800 gp) pushes out of the skull’s wall, and falls 300 feet unless netted. Without it the god wakes, and stands up in a week.
-    sought: because a seer lodging there has gone blind, and believes that light through a god’s pearl would cure her. She offers 600 gp and three prophecies.
+    sought: because a seer lodging here has gone blind, and believes that light through a god’s pearl would cure her. She offers 600 gp and three prophecies.
     abroad: "The answered man: A radiant old monk sits in the road, labeled RETURN TO [site]. He has forgotten how to eat. Led home, he tells of 200 gp buried under the god’s left foot."
     gossip: Write down everything you know before you sit in that head. Those who did it there were themselves in a month.
     trouble: Ordinary people have started to understand everything. A baker in [town] grasped the nature of time, and forgot how to bake. The stone god at [ruin] is about to speak, and these are only the clearings of its throat. In ((2d6+10)) days it will say its word. All who hear will know the meaning of life, and nothing else.
@@ -511,7 +511,7 @@ ruins:
     lie: The air in that mine is sweet all the way down. Never mind the windmill.
     truth: Without it, the lower galleries kill in a turn.
     closer: Without the mill, the deep air kills in a turn. A crowbar frees the brake. Its key, which can stop the sails before they tear, is below on the bones of the miller, who sold his men their air. Two diggers can each cut 200 gp an hour, up to 2,400 gp in all.
-    sought: because a millwright lodging there has staked his savings on building as good a brake, and needs the key to copy. He pays 160 gp.
+    sought: because a millwright lodging here has staked his savings on building as good a brake, and needs the key to copy. He pays 160 gp.
     abroad: "The tenth miner: A hoarse old woman asks you to fetch the wedding rings of nine miners who suffocated at [site]. She warns of bad air, and offers her cottage, a mile off."
     gossip: The miller there sold his own men their air. He’s at the bottom now, with the key on his belt.
     trouble: No breath of wind has stirred for a week. Smoke lies in the streets of [town], and candles burn blue. The dead miller of [ruin] has learned that the woman who stifled him lives in the town, and has shut off its air. He will reopen it for her, or for a price. What is left will last ((2d6+10)) days.
@@ -749,7 +749,7 @@ ruins:
     lie: Eat a pinch of the ore there and you can fly like a bird.
     truth: You rise, and that is all.
     closer: The tethered lump lifts 400 pounds, and hangs far up the ceiling pit. Winding it down takes three turns; each turn the handle kicks for 2d6, on 1 in 6. Anyone who takes more than a sackful outdoors rises forever. Lead belts offset the lift. Only six sackfuls remain.
-    sought: because a sick man there is too heavy for anyone to lift, and has not left his bed in two years. His wife pays 350 gp.
+    sought: because a sick man here is too heavy for anyone to lift, and has not left his bed in two years. His wife pays 350 gp.
     abroad: "The light mule: A mule drifts past at head height, its panniers full of ore from [site]. Its owner, running behind, offers 50 gp. In three rounds it is out of reach."
     gossip: Put on a lead belt before you touch a thing there. They hang just inside, and there’s a reason.
     trouble: An anvil has fallen out of a clear sky. Tied to it was a demand for the surrender of [town]. A mercenary captain has seized [ruin], and is building a raft that will float above bowshot, loaded with rocks and fire pots. The stranded miners are digging for her willingly. She will launch in ((2d6+10)) days, and nothing can reach her then.
@@ -795,7 +795,7 @@ ruins:
     lie: The black stones there are holy relics. Carry one and you’ll never sin again.
     truth: Each is a sin, looking for work.
     closer: The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees brings up one’s own worst sin.
-    sought: because a young hothead there means to fetch it and use it. His mother wants it ground to dust first, and pays 300 gp.
+    sought: because a young hothead here means to fetch it and use it. His mother wants it ground to dust first, and pays 300 gp.
     abroad: "The gentle killer: A weeping pilgrim (AC 9 [10], HD 3, hp 12, knife d6, Mv 120, Ml 12) attacks, begging you to run. Her sandal holds a cursed pebble from [site]."
     gossip: Shake out your boots when you leave there. Those pebbles roll toward you when you aren’t looking.
     trouble: A child drowned in a trough while forty people watched. Nobody in [town] can say why they did not move. Black grit is being scattered in the streets, ground from a stone at [ruin] that is the sin of doing nothing. The grinder has her reasons. In ((2d6+10)) days it will have worked under the skin for good.
@@ -842,7 +842,7 @@ ruins:
     lie: The big lever in that fort only works the drawbridge.
     truth: It drops half the mountain.
     closer: The treasury holds 2,000 gp; the village, sixty people. An hour spent unhooking the left-hand props sends the slide down an empty gully. The surrender lies under the dead commander, whose belt is hooked to the lever. Whoever accepts the surrender commands any dead soldiers here.
-    sought: because an old soldier there swore never to lie in a bed until that fort surrendered, and he is failing. His daughters pay 200 gp.
+    sought: because an old soldier here swore never to lie in a bed until that fort surrendered, and he is failing. His daughters pay 200 gp.
     abroad: "Downhill neighbors: A woman with a baby saw treasure hunters climbing to [site], where one lever would drop a landslide on her village. She offers 25 gp to have them stopped."
     gossip: That slope needn’t fall on anybody. The soldiers left a model there that shows how to send it down the gully.
     trouble: Someone has been putting props under the cellars. They stand beneath every street in [town], in a cavern that was not there last year, and a greased cable runs from them to [ruin]. The fort’s dead engineer has tired of waiting for the enemy, and has gone and found one. He will finish digging, and pull, in ((2d6+10)) days.
@@ -889,7 +889,7 @@ ruins:
     lie: The dragon there has turned invisible, all but its outline, and it never sleeps.
     truth: It is an empty skin.
     closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would give 1,000 gp for a toy sheep left here.
-    sought: because a peddler has paid everyone there in gems, and the eyelid would show which are glass. His creditors offer 280 gp.
+    sought: because a peddler has paid everyone here in gems, and the eyelid would show which are glass. His creditors offer 280 gp.
     abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
     gossip: The dragon left her old toy sheep there. I’ve heard her crying for it at night, miles off.
     trouble: The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets.
@@ -937,7 +937,7 @@ ruins:
     lie: The dead in those tombs are slow as tortoises. Grab the gold and run for it.
     truth: They are fast, and hear runners panting.
     closer: Six lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) sit around 1,200 gp in heavy ingots. The eldest holds the mask, whose wearer needs no air for an hour daily. All six will chase a working bellows.
-    sought: because a pit of foul air nearby has killed three of its people, and their bodies are still down there. The families pay 300 gp.
+    sought: because a pit of foul air nearby has killed three of its people, and their bodies are still in it. The families pay 300 gp.
     abroad: "The listener: A blind, dried corpse (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) from [site] stalks an exhausted thief. She drops a 100 gp ingot, gasping."
     gossip: A tinker got out of there alive by tying his bellows to a goat. Every corpse went after the goat.
     trouble: Three hundred dried soldiers are feeling their way downhill. A looter lured them out of [ruin] with a bellows tied to a mule, and the mule has come home to [town]. The mule has died, but the blind column is still groping along its track, killing whatever pants. They will be in earshot of the streets in ((2d6+10)) days.
@@ -984,7 +984,7 @@ ruins:
     lie: Go into that tomb during a storm. The thunder covers your noise, and nothing wakes.
     truth: Lightning is what wakes the king.
     closer: Touching his crown or his 1,100 gp calls a bolt at any hour. A chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
-    sought: because lightning killed the father and both brothers of a woman there, and she is sure that she is next. She pays 350 gp.
+    sought: because lightning killed the father and both brothers of a woman here, and she is sure that she is next. She pays 350 gp.
     abroad: "The fern scar: A dazed woman with a branching burn drags a melted chain. Lightning wakes a dead king at [site]; for 30 gp she tells how to prevent it."
     gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
     trouble: Every storm in the country is going to one summit. Kites fly above [ruin], where a disinherited countess is storing the lightning in jars. Her ancestor lies there, who once burned [town] for defying him. In ((2d6+10)) days she will have jars enough to keep him awake for the march, and to take the place for her own.
@@ -1078,7 +1078,7 @@ ruins:
     lie: Once you’re through the door of that keep, you can stay and feast all night.
     truth: Whoever stays becomes stone, and one of the court.
     closer: Visitors become stone when the glow fades, unless lit by a red lantern; a glazier left one inside. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades her rose and 800 gp for one dance, which lasts seven turns. The rose cures petrification once.
-    sought: because a man there met a basilisk’s eye on his travels, and was brought home as stone. His wife pays 400 gp.
+    sought: because a man here met a basilisk’s eye on his travels, and was brought home as stone. His wife pays 400 gp.
     abroad: "The late leaver: A fiddler with one stone leg hops away from [site], where visitors turn to stone. His sister is still inside, holding a tambourine. He offers 70 gp and his fiddle for her return."
     gossip: A glazier stayed the whole night there and walked out again. He’d nothing with him but a red lantern.
     trouble: A hedge of stone roses is circling the fields. It grows at dawn and dusk, from a root that runs back to [ruin]. The elf queen’s mortal husband has asked to see his birthplace again, so she is adding [town] to her castle. When the ring closes, in ((2d6+10)) days, the curse will follow, and find the people wherever they have fled.
@@ -1174,7 +1174,7 @@ ruins:
     lie: Those harpies are too fat to leave the floor. Walk in with a stick and help yourself.
     truth: They fly well while their furnace burns.
     closer: Five harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 20 fly 150, Ml 7) roost on 1,000 gp and the flute, which calls every vulture for miles. Shutting the furnace damper grounds them. Their song makes listeners save or start stoking.
-    sought: because a pilgrim has died there whose faith requires that vultures eat him, and none will come. His widow pays 220 gp.
+    sought: because a pilgrim has died here whose faith requires that vultures eat him, and none will come. His widow pays 220 gp.
     abroad: "The wood carrier: A man with a talon-torn back is hauling firewood up to [site]. His daughter, Burgl, is eaten if he misses a day. There is room to hide under his load."
     gossip: There’s an iron damper on the furnace there. It stuck shut once, and the whole flock came down like wet washing.
     trouble: Each morning there is more firewood against the houses. The people of [town] stack it in their sleep, while fledglings from [ruin] sing down the chimneys. The old harpies long to soar over the range once more, and only a burning town would give them lift enough. In ((2d6+10)) days the stacks will reach the eaves, and the song will change.
@@ -1221,7 +1221,7 @@ ruins:
     lie: The timbers in that mine are all rotten. Keep off them, and walk on good solid rock.
     truth: The shark can reach only those on rock.
     closer: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the last plank. Lured into leaping onto timber, the shark is stranded.
-    sought: because a dowser lodging there has lost her gift, and swears that the shell, held to the ear, tells where water runs under rock. She pays 500 gp.
+    sought: because a dowser lodging here has lost her gift, and swears that the shell, held to the ear, tells where water runs under rock. She pays 500 gp.
     abroad: "Wooden shoes: A one-legged miner crosses bare rock on two stools, moving one at a time. A shark swims through the stone at [site]. For 20 gp he tells where its opal lies."
     gossip: Skip a pebble down the gallery there, and you’ll see a fin go after it. That’s your moment.
     trouble: A small gray fin has been seen in the street. The builders of [town] bought two hundred handsome blocks from [ruin], and set them in walls and doorsteps everywhere. They are the eggs of a shark that swims through stone. Three have hatched, and are taking dogs. The rest will hatch in ((2d6+10)) days, or at once if struck or moved.
@@ -1269,7 +1269,7 @@ ruins:
     lie: The goblins there are stone blind. Tiptoe in by either hole and they’ll never know.
     truth: They smell anyone who is upwind.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) guard 1,000 gp in silver. Juniper burned upwind leaves them helpless with sneezing for three turns. Their king removes his false nose to sleep, from noon to dusk; its wearer tracks like a hound.
-    sought: because someone is setting fires there by night, and leaves nothing behind but a smell of oil. The victims pay 240 gp.
+    sought: because someone is setting fires here by night, and leaves nothing behind but a smell of oil. The victims pay 240 gp.
     abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are sniffing a small shoe. The child who lost it hides in the rocks nearby."
     gossip: A herd boy lit a juniper fire by the tunnel there, and he could hear the sneezing from across the valley.
     trouble: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
@@ -1317,7 +1317,7 @@ ruins:
     lie: Wear the best plate you can buy on that crag. Her sting can’t get through steel.
     truth: She picks out the armored, and drops them.
     closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. An armored dummy, chained to a boulder, strands her below with a broken wing.
-    sought: because a young knight born there rode out in that helm, and the family must have something to bury. His mother pays 350 gp.
+    sought: because a young knight born here rode out in that helm, and the family must have something to bury. His mother pays 350 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine."
     gossip: The wyvern there hits at full speed, and never looks first. I’d like to see her try a suit that was chained down.
     trouble: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
@@ -1412,7 +1412,7 @@ ruins:
     lie: Keep your torchbearer safe at the back in that tower, and you’ll see everything coming.
     truth: A light behind you casts a hostile shadow.
     closer: Each shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12) lasts until its light is covered. The wizard’s own shadow guards 900 gp, until a cloak is thrown over the lantern behind his corpse. That lantern shines through any fog.
-    sought: because a guide lodging there once lost a whole party in fog, and will not work again without that lantern. Her family pays 280 gp.
+    sought: because a guide lodging here once lost a whole party in fog, and will not work again without that lantern. Her family pays 280 gp.
     abroad: "The tall companion: At sunrise a climber’s shadow, thrown on the mist, is throttling her. It has done so since she left [site]. Shade her, and she gives 40 gp and directions."
     gossip: Carry your light in front of you there, and throw a coat over any lamp you find burning.
     trouble: A giant stands on the clouds every night, pointing. A showman at [ruin] threw his own shadow over [town] with a great lamp, and frightened it into leaving tribute. Now the shadow has stopped copying him, and will not let him move. It is more solid each night. In ((2d6+10)) days it will be able to close its hand.
@@ -1506,7 +1506,7 @@ landmarks:
     rumor: I carried a baby cairn from there up to the pass, and I’ve not been lost since.
     lie: There’s a king’s gold under that big cairn. Start by kicking the little ones over.
     truth: No gold, and it is their father.
-    closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. The Patriarch shakes off climbers, but gives his capstone to whoever places three small cairns. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
+    closer: Each small cairn leans toward a lost traveler’s bones, d6 miles off. The Patriarch shakes off climbers, but gives his capstone to whoever carries three small cairns to such bones. Set on the ground, the capstone turns toward the nearest lost person. No gold lies beneath him.
     sought: because two of its children wandered off in the autumn, and the capstone points to the lost. Every household has given, making 260 gp.
     abroad: "The foundling: A knee-high cairn is toiling along the road, a yard an hour. It has strayed from [site], and leans toward a gully where a dead peddler lies with 35 gp."
     gossip: Find homes for three of the little cairns there, and the big one bows right down to you.
@@ -1526,8 +1526,8 @@ landmarks:
     rumor: I went over that waterfall with the law behind me, and came down as dew in a stranger’s garden.
     lie: Jump from that waterfall thinking of home, and that’s where you’ll wake.
     truth: The wind decides, and it likes glaciers.
-    closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and therefore where a jumper will land. The gang rents a look for 10 gp, and fights for it.
-    sought: because a widow there must scatter her husband’s ashes on a night wind bound for his homeland, and the sock foretells one. She pays 140 gp.
+    closer: Jumpers re-form unhurt, with their gear; 2 in 6 land on a glacier. The smugglers’ wind sock, flying at the brink, shows the coming night’s wind, and therefore where a jumper will land. The gang rents a look for 10 gp, and fights to keep the sock.
+    sought: because a widow here must scatter her husband’s ashes on a night wind bound for his homeland, and the sock foretells one. She pays 140 gp.
     abroad: "Heavy dew: A smuggler and six kegs of brandy (20 gp each) condense on the grass, blown as mist from [site]. He offers two kegs for help hiding the rest."
     gossip: Never jump there until you’ve seen the smugglers’ silk sock. It blows the way tonight’s wind will.
     who:
@@ -1587,7 +1587,7 @@ landmarks:
     lie: That was the last roc in the world, so take your time there.
     truth: Its mate visits, 1 in 6 each hour.
     closer: Stripping the gilding takes four hours, and the mate comes on 1 in 6 each hour. She cannot reach between the ribs. The last sound quill lies in the open, a hundred yards out. It is thirty feet long, light, and stronger than iron.
-    sought: because a ropewalker lodging there wants a balancing pole that will never snap, as her last one did. She pays 180 gp.
+    sought: because a ropewalker lodging here wants a balancing pole that will never snap, as her last one did. She pays 180 gp.
     abroad: "An offering: A live ox drops out of the sky into a snowdrift, unhurt. A vast bird was carrying it to [site], and is turning back. The ox is worth 30 gp."
     gossip: If the bones there stop singing, get in between the ribs. That bird’s mate won’t break them, not even to get you.
     who:
@@ -1607,7 +1607,7 @@ landmarks:
     lie: The rings from that chimney last all day. Have a nap, enjoy the view.
     truth: They last one hour.
     closer: A ring fades from yellow to white in its last five minutes, then drops its riders thirty feet. Hourglasses cost 5 gp. Their seller bottled one ring by luck, and parts with it for 150 gp or for finding her husband’s body, six miles downwind. Uncorked, it gives one ride.
-    sought: because a dying man there has always longed to ride the air, just once. His wife has gathered 250 gp.
+    sought: because a dying man here has always longed to ride the air, just once. His wife has gathered 250 gp.
     abroad: "A pale ring: Two pilgrims drift by on a smoke ring from [site], thirty feet up and asleep. It is dissolving. Wake them or catch them, and they give 40 gp."
     gossip: The woman with the ladder there lost her husband off a ring. That’s why her hourglasses run a little fast.
     who:
@@ -1626,8 +1626,8 @@ landmarks:
     rumor: Ask that dead guide the way, thank him nicely, and take the other path. Never fails.
     lie: The guide in that cage has repented, and gives true directions to save his soul.
     truth: He lies every time.
-    closer: The cage hangs ten feet out. Its iron arm bears one unarmored person, and snaps under more, over a 300-foot drop. The skull answers only questions of direction. Ask which way his blood money lies, and an hour’s contrary walking finds 400 gp.
-    sought: because a mapmaker lodging there has three times lost her way, and a perfect liar would do for a guide. She pays 240 gp.
+    closer: The cage hangs ten feet out. Its iron arm bears one unarmored person, and snaps under more, over a 300-foot drop. The skull answers only questions of direction. Ask which way his blood money lies, and an hour’s walk the opposite way finds 400 gp.
+    sought: because a mapmaker lodging here has three times lost her way, and a perfect liar would do for a guide. She pays 240 gp.
     abroad: "The misled: Six frozen travelers (AC 8 [11], HD 1, hp 4, staff d6, Mv 60, Ml 12) demand the way to [site], where their guide hangs. They attack anyone who lies."
     gossip: That guide was paid for every one of the forty, and the money’s still hid near there. Only he knows where.
     who:
@@ -1666,7 +1666,7 @@ landmarks:
     rumor: One old dwarf hits that iron spike all day long, and she’s not had a night off in years.
     lie: Draw that iron spike and the mountain opens on an emperor’s tomb.
     truth: It opens on two villages.
-    closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake her and forfeit the fee. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
+    closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake the dwarf and forfeit the fee. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
     sought: because a dead murderer keeps lifting the slab off his grave, and no common hammer can spike it down. His victims’ kin pay 350 gp.
     abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy seeks help for [site], where the dwarf who hammers a mountain together is nodding off."
     gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
@@ -1686,8 +1686,8 @@ landmarks:
     rumor: Best rope in the world is on those stones. Go up backward, and don’t follow his gaze.
     lie: Look where the top stone there is pointing and you’ll see a golden city.
     truth: You will see a basilisk’s ledge.
-    closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The rope (500 gp) has seven knots, taking a turn each; the last is under the nest. The basilisk’s blood can revive three climbers, who will want their rope.
-    sought: because a woman there lost her husband when a rope parted, and now her son means to be a climber. She pays 400 gp.
+    closer: Climbing backward is safe from the basilisk’s gaze, and takes an hour. The rope (500 gp) has seven knots, taking a turn each to untie; the last is under the nest. The basilisk’s blood can revive three climbers, who will want their rope.
+    sought: because a woman here lost her husband when a rope parted, and now her son means to be a climber. She pays 400 gp.
     abroad: "Stone birds: Finches of perfect stone litter the path, worth 5 gp each. The old man gathering them offers 200 gp to revive his daughter, petrified by a basilisk at [site]."
     gossip: Blood from the beast there turns stone back to flesh, but it has only enough for three of those seven.
     who:
@@ -1726,8 +1726,8 @@ landmarks:
     rumor: A herd girl played those rocks with three blankets, and the clouds just packed up and left.
     lie: Any tune you play on those rocks brings fine weather.
     truth: One chord in three brings an avalanche.
-    closer: Stopping the three lowest holes calls goats; the highest, clear sky; the middle, an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, within a hundred yards.
-    sought: because a piper there has promised his daughter a clear sky on her wedding day, and needs the right chord. He pays 150 gp.
+    closer: Stopping the three lowest holes calls goats; the highest clear the sky; the middle ones bring an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, within a hundred yards.
+    sought: because a piper here has promised his daughter a clear sky on her wedding day, and needs the right chord. He pays 150 gp.
     abroad: "The summons: Two hundred goats pour across the road toward a far-off chord. Their herder offers 40 gp to anyone who will silence the stone pipes at [site], which are calling them."
     gossip: Low holes for goats and high for sunshine, my gran said. She never would say what the middle ones there do.
     who:
@@ -1747,7 +1747,7 @@ landmarks:
     lie: Jump down that well and the draft sets you gently on a beach.
     truth: Two miles down, into a locked cell.
     closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in a nest of crabs, twenty feet down. It begs for a 500 gp ransom, dropped down the shaft. Freed, she arrives in a month, and repays double. Notes dropped with a pebble reach her.
-    sought: because a sea captain born there vanished eleven years ago, and her brother has heard of letters in her writing. He pays 250 gp.
+    sought: because a sea captain born here vanished eleven years ago, and her brother has heard of letters in her writing. He pays 250 gp.
     abroad: "A scrap on the wind: A paper smelling of seaweed blows against your leg. It reads, “Is anyone there? Please drop a stone.” A herder says that they all come from [site]."
     gossip: Drop a note down there, tied to a pebble, and next day you’ll get an answer. The poor woman likes to hear about weather.
     who:
@@ -1766,7 +1766,7 @@ landmarks:
     rumor: I passed a wool merchant there on his hands and knees, and his mule strolling behind with the stick.
     lie: Lead any beast past that statue and it’ll carry double ever after.
     truth: It depends on what the beast reports.
-    closer: The statue hears only the past month, so kindness can mend a record. The bell hangs at her neck, guarded by freed mules. They yield it to anyone who buys and frees a beaten animal. Beasts that follow the bell never stray, panic or balk.
+    closer: The statue judges only the past month, so kindness can mend a record. The bell hangs at her neck, guarded by freed mules. They yield it to anyone who buys and frees a beaten animal. Beasts that follow the bell never stray, panic or balk.
     sought: because a peddler is stranded nearby with mules that have balked ever since a fire. They would follow the bell anywhere. She pays 170 gp.
     abroad: "The long way round: A carter is flogging a galled mule up a dangerous detour, to avoid [site], where cruel owners are punished. He would sell her for 25 gp. She watches you steadily."
     gossip: That statue only asks about the last month. Four weeks of oats and kind words, and you can walk past there upright.
@@ -1787,7 +1787,7 @@ landmarks:
     lie: That bridge is stronger than it looks. An army crossed it last month, with carts.
     truth: It bears three people. The army fell.
     closer: The new rope weighs as much as two people. The drop is 200 feet. Halfway over, d4 goats are grazing, and each counts as half a person; a whistle moves them off. The weaver’s pupil gets her shuttle, which turns any grass into fifty feet of sound rope a day.
-    sought: because a blind widow there has no living, and with the shuttle she could make rope to sell. Her neighbors pay 160 gp.
+    sought: because a blind widow here has no living, and with the shuttle she could make rope to sell. Her neighbors pay 160 gp.
     abroad: "The hay train: Six children are carrying a great coil of grass rope toward [site], and can go no farther. Their grandmother needs it this week. They offer a cheese."
     gossip: Whistle the goats off the bridge there before you start. Two of them weigh as much as you do.
     who:
@@ -1806,8 +1806,8 @@ landmarks:
     rumor: All the best climbers have been to that shrine. Count their fingers, and see how old they get.
     lie: Any finger will do at that shrine. It needn’t be your own.
     truth: The blessing goes to the finger’s owner.
-    closer: Each warning truly names tomorrow’s worst danger. Only one’s own finger counts. The mitten lies in the niche, and its wearer cannot be frostbitten or disarmed. The hanging fingers attack any taker who still has all ten.
-    sought: because a surgeon there has begun to tremble, and the mitten would hold a knife steady. Her patients offer 300 gp.
+    closer: Each warning truly names tomorrow’s worst danger. Only one’s own finger counts. The mitten lies in the shrine, and its wearer cannot be frostbitten or disarmed. The hanging fingers attack any taker who still has all ten.
+    sought: because a surgeon here has begun to tremble, and the mitten would hold a knife steady. Her patients offer 300 gp.
     abroad: "Night writing: A climber who left a finger at [site] shows what her hand wrote overnight: your names, and NOT THE LOWER PATH. The lower path collapses at noon."
     gossip: The saint’s own mitten is lying loose there, but don’t reach for it with a whole hand.
     who:
@@ -1826,7 +1826,7 @@ landmarks:
     rumor: Sit on a shield in that ice cave and you’re down in ten minutes. Lean left!
     lie: Lean right at the fork in that ice cave. Nobody who did has ever complained.
     truth: Right is a sixty-foot drop.
-    closer: Leaning left takes a Dexterity check, at +4 if warned. The shield lies below the right-hand drop, among six riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt.
+    closer: Leaning left takes a Dexterity check, at +4 if warned. The mirror-smooth shield lies below the right-hand drop, among six dead riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt.
     sought: because a thing that kills with a look has nested among its stores, and someone must go in behind a mirror. The cook pays 300 gp.
     abroad: "Out of the hillside: A girl shoots from an ice hole, riding a pot lid. Her brother leaned the other way inside [site], and is calling for help. She offers 12 gp."
     gossip: Those helpful fellows at the cave mouth there all have lovely boots, and no two pairs the same size.
@@ -1867,7 +1867,7 @@ landmarks:
     lie: The troll there is frozen in for good. You can camp beside him and pull faces.
     truth: He walks out every dusk.
     closer: Thirty points of damage bring down the ice, and sunlight then turns him to stone. Three rounds after the first blow he finds his spectacles, which let any creature bear daylight for an hour daily. His cave holds 700 gp.
-    sought: because a child there is blistered and blinded by the faintest sun, and has never been outdoors. Her parents offer 200 gp.
+    sought: because a child here is blistered and blinded by the faintest sun, and has never been outdoors. Her parents offer 200 gp.
     abroad: "Chosen: A muleteer has walked two nights without sleep, since a troll at [site] picked her as prey. She can go no farther, and offers 60 gp for guards tonight."
     gossip: The troll there keeps patching his ice with handfuls of snow. He’s terrified of the smallest hole.
     who:
@@ -1886,8 +1886,8 @@ landmarks:
     rumor: Nine hunters have hit the white buck there, and all nine were found at the bottom.
     lie: One good arrow and those gold horns are yours. He never fights back.
     truth: He heals at once, and charges.
-    closer: The old flowers have lost their power. For anyone who carries a sick or wounded friend up unarmed, he gashes his own leg. The new flower cures any wound or illness, and keeps a month. His horns are worth 1,000 gp.
-    sought: because a woman there broke her back in a fall, and will not see another month. Her sons have sold everything to raise 300 gp.
+    closer: The old flowers have lost their power. For anyone who carries a sick or wounded friend up unarmed, he gashes his own leg. The flower that springs up cures any wound or illness, and keeps a month. His horns are worth 1,000 gp.
+    sought: because a woman here broke her back in a fall, and will not see another month. Her sons have sold everything to raise 300 gp.
     abroad: "The burden: An old man carries his fevered wife to [site], where a golden-horned ibex heals the sick. Two hunters follow, to shoot it. He has 15 gp."
     gossip: My mother carried me up there with the spotted fever, and not so much as a knife on her. He bled for me.
     who:
@@ -1906,7 +1906,7 @@ landmarks:
     rumor: Cross there one at a time, in your worst clothes. She doesn’t get up for beggars.
     lie: The old dame at that bridge is harmless. Bunch up close against the wind, and go over together.
     truth: She tips the slab for any good haul.
-    closer: Her two sons (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) cannot climb. A wedge under the near end fixes the slab; she gives 600 gp and her girdle to have it pulled. The girdle’s wearer cannot be knocked over.
+    closer: Her two sons (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) cannot climb. A wedge under the near end stops the slab from tipping; the ogress gives 600 gp and her girdle to have the wedge pulled out. The girdle’s wearer cannot be knocked over.
     sought: because its best wrestler has been thrown at three feasts running, and his friends have bet everything on the fourth. They pay 200 gp.
     abroad: "Secondhand: Two young ogres (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) are selling dented, stained luggage. They warmly recommend the shortcut by [site]."
     gossip: There’s a gap under the near end of that slab, just right for a wedge. She’d be out of business there.
@@ -1927,7 +1927,7 @@ landmarks:
     lie: If you hear steps on that plateau, run. It’s slow, and the ground is flat for miles.
     truth: The plateau ends in cliffs.
     closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds a long gray hair left there, and is immune to fear while wearing it.
-    sought: because a boy there has screamed every night since he saw his father killed, and nothing else will calm him. His mother pays 180 gp.
+    sought: because a boy here has screamed every night since he saw his father killed, and nothing else will calm him. His mother pays 180 gp.
     abroad: "Still running: A surveyor bursts out of the fog, bootless and blind with terror, heading for a drop. Tackled, he offers 70 gp for the notebooks that he left by the small cairn at [site]."
     gossip: My lame cousin couldn’t run, so the thing that follows people there caught up with her. She’s not been afraid of anything since.
     who:
@@ -1966,8 +1966,8 @@ landmarks:
     rumor: My husband broke his back near there, and was at the surgeon’s door before I’d done shouting.
     lie: Lie down and groan at that mast, and you get a free ride over the mountains.
     truth: The horse throws fakers, from high up.
-    closer: Nobody dies on its back. Fakers are thrown, for 3d6. The wheel is cracking, and needs an iron rim (20 gp at any settlement) carried up and fitted, a day’s work. The horse gives the mender its bridle, which calls it once to any place.
-    sought: because its nearest surgeon is two days off, and a woman there is carrying twins who lie crosswise. Her husband pays 280 gp.
+    closer: Nobody dies on the horse’s back. Fakers are thrown, for 3d6. The wheel is cracking, and needs an iron rim (20 gp at any settlement) carried up and fitted, a day’s work. The horse gives the mender its bridle, which calls it once to any place.
+    sought: because its nearest surgeon is two days off, and a woman here is carrying twins who lie crosswise. Her husband pays 280 gp.
     abroad: "The iron hoop: An old wheelwright is rolling a rim to [site], to mend a wheel that saves the dying. His heart is failing. He asks you to finish the job."
     gossip: That wheel has a crack in it you could put your hand in. Whoever mends it there will have a friend for life.
     who:
@@ -1987,7 +1987,7 @@ landmarks:
     lie: Knock that pillar down, and there’ll be no more hard winters.
     truth: With no mark to stop at, the snow keeps coming.
     closer: The boy stood on tiptoe, on a boulder. If he owns up, his mother cuts the notch ten feet lower, and leaves the knife as an apology. Snow never rises above a mark cut with it. Without the pillar, snow would fill the valley.
-    sought: because a trapper lodging there lost a child when snow buried his far-off cabin, and one low notch would keep its door clear. He pays 240 gp.
+    sought: because a trapper lodging here lost a child when snow buried his far-off cabin, and one low notch would keep its door clear. He pays 240 gp.
     abroad: "Moving out: A family is carting its farm downhill, since a giantess’s notch at [site] foretells snow above the chimneys. Grandmother has refused to leave. They offer 50 gp for any remedy."
     gossip: There’s a boulder been rolled up to that pillar, with two big toe prints on it. That boy’s not as tall as she thinks.
     who:
@@ -2006,8 +2006,8 @@ landmarks:
     rumor: There’s a little girl in that nest, flapping her arms all day. The old bird’s started nudging her.
     lie: The eagle there is fattening that child to eat. Shoot it, and she’ll run into your arms.
     truth: The girl would fight for her mother.
-    closer: The nest is 150 feet up a cliff. The girl speaks only Eagle. If the bird sees her glide down safely, even on a rope, she counts as fledged and may go. The eagle gives a feather, which calls her once when burned.
-    sought: because a lesser eagle has twice swooped at a baby there, and would never come near that feather. The parents pay 220 gp.
+    closer: The nest is 150 feet up a cliff. The girl speaks only Eagle. If the bird sees her glide down safely, even on a rope, she counts as fledged and may go. The eagle gives the girl’s teacher a feather, which calls her once when burned.
+    sought: because a lesser eagle has twice swooped at a baby here, and would never come near that feather. The parents pay 220 gp.
     abroad: "The kite maker: A woman carries child-sized wings of cane and linen toward [site], where her stolen daughter lives. She cannot climb, and offers her farm’s price, 150 gp."
     gossip: That bird lets every chick go, once she’s seen it fly. I don’t suppose she’d notice a rope there.
     who:
@@ -2026,7 +2026,7 @@ landmarks:
     rumor: I had a quarter hour with my Anna there. Stay outside the stones, and bring a pair of shoes.
     lie: Step in among the dead there and take your darling’s hand, and you can lead her home.
     truth: Whoever steps between the stones goes with them.
-    closer: The walk takes two turns. Anyone between the lines at midnight saves, or crosses the ice and dies. A walker who is handed shoes gives their staff in thanks. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
+    closer: The walk takes two turns. Any living person between the stones at midnight saves, or crosses the ice and dies. A walker who is handed shoes gives their staff in thanks. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
     sought: because something dead walks among its graves, and nobody dares go near. Three bodies are waiting. The mourners pay 260 gp.
     abroad: "Small shoes: A cobbler carries boots to [site], where his dead daughter will walk at midnight. He means to follow her into death. His wife begs you to hold him back."
     gossip: The dead who walk there have their poor feet cut to ribbons. Hand one a pair of shoes, and you’ll be given something for it.
@@ -2066,8 +2066,8 @@ landmarks:
     rumor: When that snake comes rolling, go sideways. She can’t steer, and she can’t do it uphill.
     lie: If the worm there comes at you, run straight downhill. She never leaves her tree for long.
     truth: Downhill, nothing outruns her.
-    closer: She leaves her crown on a branch before each roll. A dummy on the path sends her to the bottom, giving an hour to take it, and 500 gp from the hollow trunk. No snake will bite the crown’s wearer.
-    sought: because a rich man there was foretold to die of snakebite, and has hardly dared to sleep since. He pays 230 gp.
+    closer: She leaves her crown on a branch before each roll. A dummy on the path sends her to the bottom, giving an hour to take the crown, and 500 gp from the hollow trunk. No snake will bite the crown’s wearer.
+    sought: because a rich man here was foretold to die of snakebite, and has hardly dared to sleep since. He pays 230 gp.
     abroad: "Overshot: A great serpent (AC 5 [14], HD 5, bite d8, Mv 30, Ml 8) lies dizzy in the road, having rolled miles from [site]. Her nest is unguarded until tomorrow."
     gossip: The serpent there hangs her crown on the tree before she rolls. A scarecrow on a mule would fetch her down.
     who:
@@ -2087,7 +2087,7 @@ landmarks:
     lie: Catch the chimera as she leaves that flame. She’s drowsy then, and has no fire in her.
     truth: She has just refilled.
     closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. A lump chipped from the vent burns like a torch forever.
-    sought: because a widow there vowed to keep a flame on her husband’s grave, and it has gone out three times. She pays 250 gp.
+    sought: because a widow here vowed to keep a flame on her husband’s grave, and it has gone out three times. She pays 250 gp.
     abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He knows a hidden way up, and offers his last 45 gp."
     gossip: Snow put that flame out once. The chimera scratched a spark to light it, and we found fur a mile from there.
     who:
@@ -2106,7 +2106,7 @@ landmarks:
     rumor: My brother left his wolf in that trough. It took five of us to kill it, but he’s been well ever since.
     lie: One dip there and any curse just washes away. Go alone, for modesty.
     truth: The curse climbs out, and attacks.
-    closer: The bather is helpless for three rounds. Slain, or driven down the far slope, the affliction is gone forever; if it reaches the bather, it returns. The cup lies underwater, free to any victor, and pours wine from one spout and poison from the other.
+    closer: The bather is helpless for three rounds. Slain, or driven down the far slope, the affliction is gone forever; if it reaches the bather, it returns. The cup lies underwater, free to any victor, and parts any drink, pouring its poison from one spout and the rest from the other.
     sought: because its ruler dreads poison, and the cup would part it from any drink. The ruler’s taster pays 270 gp.
     abroad: "The chained sister: Two brothers lead a snarling woman toward [site], where her curse can be drawn out and fought. Neither has ever held a sword. They offer 90 gp."
     gossip: You needn’t kill what comes out of you there. Shove it down the far side, and it can never cross back.
@@ -2126,7 +2126,7 @@ landmarks:
     rumor: Cross the pink snow there before the sun’s on it, and never mind how nice it smells.
     lie: That pink snow is as good as sherbet. Wait for noon, when it’s soft enough to scoop.
     truth: At noon it wakes and feeds.
-    closer: It is harmless at night and in shadow, even a tent’s. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures any festering wound.
+    closer: The snow is harmless at night and in shadow, even a tent’s. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures any festering wound.
     sought: because a young man’s leg has turned black, and the snow would eat the rot and spare the limb. His family pays 200 gp.
     abroad: "Pink footprints: A mule stumbles by, its hooves stained pink and eaten half through. Its rider is marooned on a rock at [site], and has pinned a 60 gp promise to the saddle."
     gossip: A lady walked right across there at midday under a big parasol. The stuff won’t stir in the shade.
@@ -2145,8 +2145,8 @@ landmarks:
     rumor: There’s two of something still aboard that ship. Whatever you call them, say it kindly.
     lie: Those are man-eating devils in that ship. Shout it at them, and they’ll slink away.
     truth: They become whatever they are first called.
-    closer: The first description spoken to them comes true, and breeds true, within their present size. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
-    sought: because a woman there keeps dreaming that her children drown in their beds, and the sprig would hold back any flood. She pays 320 gp.
+    closer: The first description spoken to them comes true, for them and their young, but cannot change their size. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
+    sought: because a woman here keeps dreaming that her children drown in their beds, and the sprig would hold back any flood. She pays 320 gp.
     abroad: "The scholar: Two beasts at [site] will become whatever they are named. A naturalist is climbing there to name them Greater Devouring Horrors. His porter offers 25 gp to have him delayed."
     gossip: A goatherd nearly said what the two beasts there looked like, and they started growing the teeth before he’d finished. He shut his mouth.
     who:
@@ -2165,8 +2165,8 @@ landmarks:
     rumor: When the tracks there say the giant’s gone out, he’s home. Wait until they say he’s home.
     lie: Check the snow at that cave. If the prints lead away, you have all day.
     truth: His feet point backward.
-    closer: He must copy any action for as long as it is new, so he can be led to drink, bind his own legs, or leap. Inside are 600 gp and a cap woven from his combings. Its wearer’s tracks point the wrong way.
-    sought: because a witness hiding there must be moved before her enemies’ trackers come. Her protector pays 220 gp.
+    closer: He must copy any action that is new to him, so he can be led to drink, bind his own legs, or leap off a cliff. Inside are 600 gp and a cap woven from his combings. Its wearer’s tracks point the wrong way.
+    sought: because a witness hiding here must be moved before her enemies’ trackers come. Her protector pays 220 gp.
     abroad: "The mimic: A shaggy giant (AC 6 [13], HD 6, fist 2d6, Mv 150, Ml 8) from [site] sits near your camp, copying your every move. When bored, he attacks."
     gossip: A porter got away from there by pretending to tie his own ankles together. The brute did it properly.
     who:
@@ -2185,8 +2185,8 @@ landmarks:
     rumor: I walked out on the clouds from there, and it was like wet sheep. Turn back when you sink to the ankle.
     lie: The clouds there will hold you from sunrise to sunset. Take a picnic.
     truth: They thin within two hours.
-    closer: The cloud holds for twelve turns, ankle deep in the last four; each crossing takes four. One pear heals all wounds. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait in the orchard for dawn.
-    sought: because an old woman there is dying, and asks only to taste it and plant the pips. Her grandchildren have put together 180 gp.
+    closer: The cloud holds for twelve turns, and walkers sink to the ankle in the last four; each crossing takes four. One pear heals all wounds. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait in the orchard for dawn.
+    sought: because an old woman here is dying, and asks only to taste it and plant the pips. Her grandchildren have put together 180 gp.
     abroad: "A fall of fruit: A hat and five golden pears drop from the overcast, and burst. A voice overhead screams for a rope. He has strayed from [site], and is sinking."
     gossip: Take one pear there, and no more. It’s the ones with full pockets that come down through the clouds.
     who:
@@ -2206,7 +2206,7 @@ landmarks:
     lie: Once you’ve got that ruby in your hand, she’s blind and you’re safe. Admire it all you like.
     truth: She still sees through it.
     closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word.
-    sought: because a moneylender lodging there wants the finest stone in the mountains, and has not asked why no thief has kept it. He pays 600 gp.
+    sought: because a moneylender lodging here wants the finest stone in the mountains, and has not asked why no thief has kept it. He pays 600 gp.
     abroad: "The last thief: A man with a clawed back once stole a winged serpent’s ruby from [site]. He cannot think how she found him, and offers half for another try."
     gossip: Take a thick bag there, and come up behind the ruby. What it doesn’t see, she doesn’t know.
     who:
@@ -2225,8 +2225,8 @@ landmarks:
     rumor: Climb that peak if you must, but don’t sign. My uncle did, and a slate got him in his own street.
     lie: Sign the book up there, and the mountain knows you for a friend. You’ll never fall.
     truth: It is a list of those to be killed.
-    closer: "Every page is headed “We have conquered,” which is the offense. Writing thanks after a name spares its owner; a burned book regrows. Stone hands guard the pencil, and yield it to whoever saves all three: a famous climber, due in six days, and her two porters. It writes on any rock, and the marks glow."
-    sought: because an old man there wanders at night and loses his way, and glowing marks would lead him home. His daughter pays 170 gp.
+    closer: "Every page is headed “We have conquered,” which offends the mountain. Writing thanks after a name spares its owner; a burned book regrows. Stone hands guard the pencil, and yield it to whoever saves all three: a famous climber, due in six days, and her two porters. The pencil writes on any rock, and the marks glow."
+    sought: because an old man here wanders at night and loses his way, and glowing marks would lead him home. His daughter pays 170 gp.
     abroad: "Next in line: A famous climber in three helmets cowers in a meadow. All who sign at [site] die in order, and she is next. She pays 200 gp for rescue."
     gossip: One shepherd signed there sixty years ago, and he’s alive yet. He wrote thank you after his name.
     who:
@@ -2244,8 +2244,8 @@ landmarks:
     rumor: The giant there naps every afternoon. So would you, with that much water guarding your gold.
     lie: Wade in there after dinner, while the giant’s asleep. It never comes above your knees.
     truth: The afternoon melt sweeps waders away.
-    closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. The giant is snow-blind by midmorning, and would trade it for an eyeshade.
-    sought: because a rich suitor there has been refused until he brings a golden fleece, and is too frightened to go himself. He pays 600 gp.
+    closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. The giant is snow-blind by midmorning, and would trade that fleece for an eyeshade.
+    sought: because a rich suitor here has been refused until he brings a golden fleece, and is too frightened to go himself. He pays 600 gp.
     abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He grabs anyone wearing fur."
     gossip: That giant’s eye is red raw from the glare there. He’d give a lot for a bit of shade to wear.
     who:
@@ -2267,8 +2267,8 @@ settlements:
     rumor: The higher you lodge there the sweeter it smells, but this week I’d stay low.
     lie: The top street there is the safest address in the mountains, and rooms are suddenly cheap.
     truth: It is undermined, and the fire is laid.
-    closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and 150 gp more, if shown the tunnel in person.
-    sought: because a treasure hunter lodging there has had two tunnels fall in, and wants to copy the props. Ladina Bivetti sells for 30 gp. The hunter pays 130 gp.
+    closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and give the party 150 gp, if shown the tunnel in person.
+    sought: because a treasure hunter lodging here has had two tunnels fall in, and wants to copy the props. Ladina Bivetti sells for 30 gp. The hunter pays 130 gp.
     abroad: "Firewood: Ten mules go by, loaded with pitch pine for [site]. A rider in a fine, stained hat offers 40 gp to learn why that town’s poorest street needs so much."
     gossip: The woman who dug that tunnel has moved her own children out of town. She lives at the bottom there, too.
     inn: "The Tenth Bend: bed 5 sp, umbrella included; when the drain bell rings, the whole terrace lifts its plates"
@@ -2297,8 +2297,8 @@ settlements:
     rumor: The founders there are treating some tramp like a prince, right up until the day they pour the bell.
     lie: That town loves strangers. Free bed, free wine, and the best seat at the casting.
     truth: The best seat tips its guest into the melt.
-    closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot before the guild proves it, saves the beggar, and earns 200 gp.
-    sought: because a child from there vanished at a casting, and her mother would know the voice. The guild sells for 50 gp. She pays 180 gp.
+    closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot in front of the guild proves it, saves the beggar, and earns 200 gp.
+    sought: because a child from here vanished at a casting, and her mother would know if the sobs are hers. The guild sells for 50 gp. She pays 180 gp.
     abroad: "The invitation: Two bell founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
     gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
     inn: "The Muffled Clapper: bed 6 sp; at midnight one bell is ungagged, and whoever names its note drinks free"
@@ -2327,8 +2327,8 @@ settlements:
     rumor: There’s a box there that no porter will touch, and the fee goes up every day.
     lie: The crate they won’t carry there is only a parrot. It’s the easiest money going.
     truth: It knows each bearer’s name, and gets heavier.
-    closer: The crate holds Orsola Venzin’s dead father, a porter whom his crew left on the pass. It weighs 200 pounds, and gains fifty whenever set down. Relayed over without touching ground, it falls silent forever. Dropped down a crevasse, it is back by morning.
-    sought: because a widow there carries her lame son everywhere, and the strap halves any load. The porters lend it to whoever shifts their crate. She pays 250 gp.
+    closer: The crate holds Orsola Venzin’s dead father, a porter whom his crew left on the pass. It weighs 200 pounds, and gains fifty whenever set down. Carried over the pass without touching the ground, it falls silent forever. Dropped down a crevasse, it is back by morning.
+    sought: because a widow here carries her lame son everywhere, and the strap halves any load. The porters lend it to whoever shifts their crate. She pays 250 gp.
     abroad: "Flattened: A porter lies by the road with a wrenched back, bound away from [site]. A crate there said his name, he says, in an old friend’s voice. He wants carrying home."
     gossip: That box only gets heavier when you put it down. And the old porters there know the voice, whatever they tell you.
     inn: "The Set-Down: plank bed 4 sp; the cook walks on every guest’s back, and guesses what they carry"
@@ -2357,8 +2357,8 @@ settlements:
     rumor: Nobody’s seen a dwarf there in a week or two, but something’s keeping up their payments.
     lie: The dwarves there have gone off and left everything. You could just walk in.
     truth: Something is home, and wants no inquiries.
-    closer: Nine ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping to Sabina Cathomen. Their clan pays 500 gp.
-    sought: because a dwarf living there has had no letter, and means to go in. Sabina Cathomen lends it to any rescuer. He pays 150 gp.
+    closer: Nine ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping on the pipes to Sabina Cathomen. Their clan pays 500 gp for their rescue.
+    sought: because a dwarf living here has had no letter from his kin, and means to go in. Sabina Cathomen lends it to any rescuer. He pays 150 gp.
     abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
     gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
     inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
@@ -2387,8 +2387,8 @@ settlements:
     rumor: Somebody’s going round that village with a knife, and oddly enough nobody’s dead yet.
     lie: A murderer’s loose there. They’ll pay a hundred gold to see him thrown off the edge.
     truth: The cutter is a child with second sight.
-    closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Matching her cuts to the fallen rocks convinces the village, which moves, and pays the 100 gp raised to catch a killer.
-    sought: because a seer there can tell from a cut end whether the cutter has the gift, and needs an heir. Lisl Amrein gives it freely. Pays 120 gp.
+    closer: The cutter is Mierta Baselgia, aged seven; all whom she cut loose lived. She foresees a slide taking the whole meadow in three days. Showing that a rock fell wherever she cut convinces the village, which moves, and pays the 100 gp raised to catch a killer.
+    sought: because a seer here can tell from a cut end whether the cutter has the gift, and needs an heir. Lisl Amrein gives it freely. Pays 120 gp.
     abroad: "The uncle: A bruised man with a cut rope at his waist is climbing back to [site]. A boulder crushed his bed just after he left it. He wants witnesses, and revenge."
     gossip: Go and look where each cut rope was pegged there. There’s a fresh rock sitting on every spot.
     inn: "The Stout Peg: hammock 2 sp; guests are tied on at dusk, and the landlady checks each knot twice"
@@ -2414,7 +2414,7 @@ settlements:
     rumor: The monks there stop every traveler and show their mule a tray of spoons.
     lie: The monks there are looking for a chosen one, and any stranger could pass the test.
     truth: Only the least of the party will pass.
-    closer: The tests are sound. Thirty monks (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 10) will bar the gate. But Luregn Fry can testify that the abbot longed to travel. The monks then allow a pilgrimage, with 100 gp for expenses.
+    closer: The tests are sound. Thirty monks (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 10) will bar the gate to keep their abbot. But Luregn Fry can testify that the abbot longed to travel. The monks then let him leave as a pilgrim, with 100 gp for expenses.
     sought: because its poorest go hungry, and the bowl is never quite empty. The monks lend it only at their abbot’s nod. The elders pay 200 gp.
     abroad: "The tray: Three monks, seeking their reborn abbot, lay six spoons before your humblest animal or hireling, who picks the abbot’s own. They weep, and beg you all to dine at [site]."
     gossip: The old abbot there kept maps under his mattress. Sixty years, and he never once got past the gate.
@@ -2441,7 +2441,7 @@ settlements:
     rumor: A fast rider’s wanted there, to catch an ice cart before it gets anywhere warm.
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
-    closer: The mother wyrm (AC 3 [16], HD 8, hp 38, bite 2d8, Mv 120, Ml 10) thaws in five days. Given her cub, she leaves. The cub’s cart is two days down the road, and its driver wants 100 gp. Peider Zanetti pays 300 gp.
+    closer: The mother wyrm (AC 3 [16], HD 8, hp 38, bite 2d8, Mv 120, Ml 10) thaws in five days. Given her cub, she leaves. The cub’s cart is two days down the road, and its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
     sought: because its stores keep spoiling, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The cook pays 200 gp.
     abroad: "Meltwater: A wet trail runs down the road, behind an ice cart from [site]. Something in the load is mewing. The carter offers 10 gp for help making it stop."
     gossip: The big one’s eye is clear of the ice there. It doesn’t follow the cutters. It just looks down the road the cart took.
@@ -2474,7 +2474,7 @@ settlements:
     gossip: Get all ten guests there out in the yard on a cold morning, and count the puffs of breath.
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
     people:
-      - {name: Annetta Roffler, trade: lace maker, manner: "kind, and sits far from the fire", wants: "an escort to her childhood home, which she remembers in nine places; the nearest, five miles off, is another guest’s; pays with a lace shawl worth 80 gp"}
+      - {name: Annetta Roffler, trade: lace maker, manner: "kind, and sits far from the fire", wants: "an escort to her childhood home, five miles off; her memories are borrowed, and it is another guest’s; pays with a lace shawl worth 80 gp"}
       - {name: Placi Nuotclà, trade: door shoveler, manner: enters rooms by the window, wants: "company to open the lowest door, where something has been knocking; it is a goat, fat on the inn’s oats; pays 10 gp"}
       - {name: Emerita Lechmann, trade: innkeeper’s cook, manner: counts the candles twice a day, wants: "her mother’s trunk found under the drift in the yard; it lies beneath the weathervane, and holds her only portrait; pays 25 gp"}
     goods:
@@ -2495,7 +2495,7 @@ settlements:
     rumor: There’s a widow there gets a cheese every morning, six feet across, with a flower on it.
     lie: A giant is terrorizing that village, hurling cheeses. There’s a reward for his head.
     truth: He is courting, and she has accepted.
-    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed from their mother, Uorschla Denoth, satisfies them.
+    closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 8) will not fight back. The killer comes in two days, but leaves for 100 gp. The sons fear only for the farm; a deed to it from their mother, Uorschla Denoth, satisfies them.
     sought: because its cook’s great tub needs a hoop that will never rust. Uorschla Denoth gives it once she is safely wed. The cook pays 300 gp.
     abroad: "The professional: A woman (AC 5 [14], HD 5, hp 24, crossbow 2d6, Mv 120, Ml 9) is off to kill a giant at [site]. She demands your mule, as bait."
     gossip: Those boys there don’t hate the giant. They just think he’ll get the top field, and nobody’s asked her.
@@ -2522,8 +2522,8 @@ settlements:
     rumor: A haystack went up six miles from there, and now the place is full of foreign captains.
     lie: The mud in the street there is diamond dust. Fill your boots.
     truth: It is mica, and worthless.
-    closer: The lens does 6d6 in sunshine, and whichever two buyers lose it will burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens; he pays 150 gp.
-    sought: because a scholar there needs stronger light to read by. The twin is flawed, and only shines; Odo Spar asks 100 gp. The scholar pays 300 gp.
+    closer: The lens does 6d6 in sunshine. If one buyer gets it, the other two will burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens, so that all three leave; he pays 150 gp.
+    sought: because a scholar here needs stronger light to read by. The twin is flawed, and only shines; Odo Spar asks 100 gp. The scholar pays 300 gp.
     abroad: "The bright spot: A coin of white light creeps over the hillside, leaving a line of fire, toward a sheepfold. Someone at [site] is giving a demonstration. The shepherd screams for help."
     gossip: One of those captains there will get the lens. I’ve seen the other two buying lamp oil by the barrel.
     inn: "The Loupe: bed 7 sp, glitter in the sheets; three foreign captains dine at three tables, each facing the door"
@@ -2549,7 +2549,7 @@ settlements:
     rumor: The villagers there are very keen for a visitor. They keep asking if anyone’s fond of animals.
     lie: The villagers there will give you a griffon chick for nothing, and no strings attached.
     truth: Its real mother is circling.
-    closer: The frightened villagers keep the chick hooded. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever the chick follows. Returning it hooded takes a 200-foot climb; Gian Fluor pays 120 gp.
+    closer: The frightened villagers keep the chick hooded. The griffon (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 360, Ml 9) hunts whoever the chick follows. Returning the chick to its nest, still hooded, takes a 200-foot climb; Gian Fluor pays 120 gp.
     sought: because a sickly heir was foretold to thrive only if cradled in one. Ottilie Gyr asks 90 gp. The family pays 250 gp.
     abroad: "The welcome party: Two villagers in climbing harness offer free beds at [site], and ask who among you is kindest. A huge winged shadow passes, and both dive under a rock."
     gossip: The villagers there keep a hood on that griffon chick, and not one of them will be in the room when it comes off.
@@ -2573,11 +2573,11 @@ settlements:
     story: A surveyor has found that the great hall stands on old snow. The countess has jailed him, and invited all her enemies to a dance.
     ruler: Countess Sidonia Rauth
     prize: the surveyor’s cross-section
-    rumor: Grand ball coming at that castle. The countess has asked everyone she hates, and she’s sitting it out herself.
+    rumor: Grand ball coming at that castle. The countess has asked everyone she hates, and she’s not even out of mourning.
     lie: The countess there has forgiven everybody. Get an invitation if you can; there’ll be presents.
     truth: The ballroom will drop a thousand feet.
-    closer: In three nights the hall will fall, with forty guests and twelve servants. One guest, Sir Lothar, killed the countess’s son, and the rest hid it. Accused, he confesses, which would stop her. So would freeing the surveyor, Tobias Wehrli, to warn the guests, who give 400 gp.
-    sought: because a builder lodging there raised that hall, and must know if it is safe. Tobias Wehrli trades the drawing for freedom. The builder pays 180 gp.
+    closer: In three nights the hall will fall, with forty guests and twelve servants. One guest, Sir Lothar, killed the countess’s son, and the rest hid it. Accused, he confesses, and she calls off the dance. Or the surveyor, Tobias Wehrli, can be freed to warn the guests, who give 400 gp.
+    sought: because a builder lodging here raised that hall, and must know if it is safe. Tobias Wehrli trades the drawing for freedom. The builder pays 180 gp.
     abroad: "The band: Five musicians are bound for [site], hired at triple pay, in advance, with a pension for their widows. The fiddler has begun to wonder, and offers 20 gp for advice."
     gossip: Every guest the countess has asked there was at the hunt where her son died. She’s ordered plenty of stamping dances.
     inn: "The Landward Lodge: bed 8 sp; marbles set on the floor all roll toward the great hall"
@@ -2603,7 +2603,7 @@ settlements:
     rumor: The signalers there chat all day with a fort where I know for a fact there’s nobody.
     lie: That tower’s expecting a relief column, with a year’s pay. They’ll be hiring and feasting.
     truth: Whatever is coming is not the garrison.
-    closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) learns whatever its meals knew. It comes the ten miles tomorrow night, but cannot pass its reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
+    closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) knows whatever those it has eaten knew. It comes the ten miles tomorrow night, but cannot pass its own reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
     sought: because far-off lights wink at it every night, and nobody can read them. Corsina Tuor copies the book for 25 gp. The elders pay 150 gp.
     abroad: "Flashes: A retired signaler reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She hears [site] answering truthfully, and begs you to get there first."
     gossip: Whatever signals to the garrison there works its mirror from behind. Every other glass in that empty fort was found smashed.
@@ -2630,7 +2630,7 @@ settlements:
     rumor: Have a fresh story ready for that castle. My brother tried the one about the bishop, three years ago.
     lie: The lord there feeds all comers for free and never asks a thing.
     truth: He keeps those who bore him.
-    closer: The lord has twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8). He listens for news of his runaway daughter. She is Flavia Arquint, a guest too frightened to speak. Telling her story frees everyone, and earns 300 gp.
+    closer: The lord has twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8). He listens for news of his runaway daughter. She is Flavia Arquint, a guest too frightened to speak. Telling him her story frees everyone, and earns 300 gp.
     sought: because its storyteller died with the winter’s tale half told, and the ending is inside. The lord lends it for a new tale. Listeners pay 140 gp.
     abroad: "The story buyer: A thin woman offers 25 gp for any true adventure that has never been told. Her husband has been at dinner in [site] for two years."
     gossip: One guest there has never said a word, and she has the old lord’s chin. Of course, he can’t see it.
@@ -2657,8 +2657,8 @@ settlements:
     rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
-    closer: In four nights, thirty villagers will change (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8), among children who do not. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
-    sought: because a bitten man is chained up there, and needs a route that moonlight never touches. Vigeli Spescha copies it for helpers. Pays 180 gp.
+    closer: In four nights, thirty villagers (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8) will turn into wolves, and their children will not. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
+    sought: because a bitten man is chained up here, and needs a route that moonlight never touches. Vigeli Spescha copies it for helpers. Pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
     inn: "The Drawn Shutter: bed 3 sp, paid in copper; supper is all vegetables, and the landlord asks when you are leaving"
@@ -2711,8 +2711,8 @@ settlements:
     rumor: The goblins there haven’t shot one arrow. They just move their little fences about, and the drift gets higher.
     lie: That siege is a joke. The goblins have no ladders, and the castle is the safest bed on the pass.
     truth: The wind is building them a ramp.
-    closer: Eighty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day, when visitors slip in. Burned fences are replaced. Shifting three by ten paces, unnoticed, buries the goblin camp overnight. Ladislaus Truffer knows which; the castle pays 400 gp.
-    sought: because a peddler lodging there is snowed out of the passes yearly, and the vane shows where to fence. It hangs in the goblins’ camp. She pays 220 gp.
+    closer: Eighty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day, when visitors can slip into the castle. Burned fences are replaced. Moving three of them ten paces, unnoticed, buries the goblin camp in snow overnight. Ladislaus Truffer knows which; the castle pays 400 gp.
+    sought: because a peddler lodging here is snowed out of the passes yearly, and the vane shows where to fence. It hangs in the goblins’ camp. She pays 220 gp.
     abroad: "Wicker: Six goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) are driving captive basket makers toward [site], under loads of new fencing."
     gossip: The old road sweeper there says he could put that whole drift on the goblins’ tents, if anyone would listen.
     inn: "The Broad Shovel: cot 4 sp, or free for an hour’s shoveling; another window goes dark each night"
@@ -2738,8 +2738,8 @@ settlements:
     rumor: The villagers there are holding a wedding for two lumps of ice, and hiring armed bridesmaids.
     lie: Fetching ice for that village is easy money. Take a cart, and sing as you go.
     truth: One spoken word brings the bride’s guardians.
-    closer: The white glacier is a day off. Her three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before the bedding. Tarsilla Stupan pays 250 gp. Water runs within the month.
-    sought: because a pilgrim lodging there must cross a desert, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The pilgrim pays 260 gp.
+    closer: The bride must be cut from a white glacier, a day off. Its three ice hounds (AC 5 [14], HD 3, hp 13, bite d8, Mv 150, Ml 10) hunt any bearer who speaks before she is bedded. Tarsilla Stupan pays 250 gp. Water runs within the month.
+    sought: because a pilgrim lodging here must cross a desert, and the jar trickles all summer. Tarsilla Stupan gives one to the bride’s bearers. The pilgrim pays 260 gp.
     abroad: "The silent bearers: Two villagers with a dripping, veiled basket are bound for [site]. One has broken an ankle, and is biting a strap. They beg for help by signs."
     gossip: The last party got within sight of the orchards there. Then one of them spoke, and the ice hounds came.
     inn: "The Dry Dipper: bed 3 sp, water 5 sp; a block of gray ice in a groom’s hat has the coolest room"
@@ -2765,8 +2765,8 @@ settlements:
     rumor: The people there draw lots for who mends the flume, and lately they hold the funeral first.
     lie: It’s only rotten planks killing the menders there. Take a good rope and you’ll be fine.
     truth: Gargoyles break the flume, as bait.
-    closer: Two gargoyles (AC 4 [15], HD 4, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets, half a mile out. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
-    sought: because a one-handed man there needs work, and that hook never slips from any hold. Apollonia Willisch gives it to whoever takes her turn. Pays 190 gp.
+    closer: Two gargoyles (AC 4 [15], HD 4, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets half a mile along the flume, and break it to lure menders. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
+    sought: because a one-handed man here needs work, and that hook never slips from any hold. Apollonia Willisch gives it to whoever takes her turn. Pays 190 gp.
     abroad: "The dropped mender: A dying man lies far from any cliff, with stone claw marks in his shoulders. He whispers, “Count the brackets,” and asks you to warn [site]."
     gossip: That flume had forty brackets when I was a girl. There’s forty-two there now, and two keep well out of the wet.
     inn: "The Steady Knock: bed 4 sp; everyone sleeps soundly through the hammering, and wakes screaming if it stops"
@@ -2792,8 +2792,8 @@ settlements:
     rumor: Pickers there keep walking off uphill in the night. You can see them on the skyline, not moving.
     lie: Eat the fungus there raw, straight from the turf. You’ll climb like a goat and never tire.
     truth: Raw, it takes root, and makes you climb.
-    closer: Five pickers cling to a crag upwind, and burst in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. Raw fungus also infects. Norbu Sangdrup pays 280 gp.
-    sought: because an old man there is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heirs pay 250 gp.
+    closer: Five infected pickers cling to a crag upwind, and will burst into spores in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. Raw fungus also infects. Norbu Sangdrup pays 280 gp for their rescue.
+    sought: because an old man here is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heirs pay 250 gp.
     abroad: "Up: A picker from [site] is climbing the tallest rock in sight, weeping, with a brown stalk budding from her brow. She begs you to drag her downhill."
     gossip: One of the sick there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
     inn: "The Low Tent: felt 2 sp; guests are pegged down by one ankle, and asked whether they feel like a walk"
@@ -2819,8 +2819,8 @@ settlements:
     rumor: Everyone sleeps badly at that height, but only there do you wake with two bruises the shape of knees.
     lie: It’s just the thin air there. Take a sleeping draft, lie on your back, and you’ll be fine.
     truth: A hag smothers the soundest sleeper.
-    closer: The hag (AC 6 [13], HD 4, hp 17, smother d6, Mv 120, Ml 7) cannot be hurt by weapons, but must leave by the same hole. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole, over the top bunk.
-    sought: because a widower there has not slept for a year, and the cap’s wearer sleeps at will. The hag must be caught first. He pays 210 gp.
+    closer: The hag (AC 6 [13], HD 4, hp 17, smother d6, Mv 120, Ml 7) cannot be hurt by weapons, but must leave by the hole that let her in. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole, over the top bunk.
+    sought: because a widower here has not slept for a year, and the cap’s wearer sleeps at will. The hag must be caught first. He pays 210 gp.
     abroad: "The bruised courier: A rider sits coughing by the road, with two knee marks on his ribs. His companion died in the next bed at [site]. He offers 40 gp for the truth."
     gossip: The shepherds sleep higher up than that inn, and they breathe well enough. It’s something in the house there.
     inn: "The Top Bunk: bed 5 sp, paid in advance; the maid counts the sleepers each hour, with a feather"
@@ -2846,8 +2846,8 @@ settlements:
     rumor: The sisters there dry wet sheets on their backs at midnight. They’ll show you how, if you can stand it.
     lie: No beast will come near those holy women. Camp beside one, and you needn’t set a watch.
     truth: Wolves are hunting them.
-    closer: "A sitting nun cannot move or wake. Five wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) come nightly, and flee if their leader is soaked in meltwater. Three nights’ guard earns the lesson: natural cold never harms the pupil again."
-    sought: because a baby born there too early cannot keep warm. Sister Wiborada Sialm gives hers to anyone who guards her. The parents pay 150 gp.
+    closer: "A sitting nun cannot move or wake. Five wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) come nightly, and flee if their leader is soaked in meltwater. Three nights’ guard earns a lesson in the inner fire: natural cold never harms the pupil again."
+    sought: because a baby born here too early cannot keep warm. Sister Wiborada Sialm gives hers to anyone who guards her. The parents pay 150 gp.
     abroad: "The green track: A line of crocuses crosses the snow, ending at a mauled nun who still steams. Carried to [site], she lives, and keeps her bearers warm all the way."
     gossip: The big wolf there is half frost, and goes a long way round the puddles. I’d take a bucket.
     inn: "The Wet Sheet: pallet free; there is no hearth, only a very old nun asleep in the middle"
@@ -2873,8 +2873,8 @@ settlements:
     rumor: One night a year the people there put out every spark, even pipes, and lie on the floor till morning.
     lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
     truth: They dive at any light.
-    closer: A venom dealer, lodging as a pilgrim, will light the beacon and harvest the fallen; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Catching him earns 300 gp.
-    sought: because a hunted woman there must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. Pays 230 gp.
+    closer: A venom dealer, lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Catching the dealer earns 300 gp.
+    sought: because a hunted woman here must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. Pays 230 gp.
     abroad: "The early one: A tired wyvern (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire."
     gossip: There’s a pilgrim stopping there with sixty empty vials and a long knife. I never saw him pray.
     inn: "The Snuffed Wick: bunk 4 sp; flints are handed in at the door, and supper is eaten by feel, for practice"
@@ -2900,8 +2900,8 @@ settlements:
     rumor: The lava there has turned two corners and gone uphill. It’s making for one bedroom window.
     lie: That castle stands too high for any lava. They’re letting rooms with a view of it.
     truth: It climbs, and follows the heir.
-    closer: The lava arrives in five days, and follows wherever she flees. The ring comes off only at the crater, three hours’ climb away, where she must refuse aloud. Three cinder groomsmen (AC 5 [14], HD 3, hp 13, burn d8, Mv 90, Ml 10) fight to stop her. The freed ring halves fire damage.
-    sought: because a fire-eater lodging there has lost his nerve, and the ring halves burns. Richenza Zumstein gives it up gladly, once free. He pays 350 gp.
+    closer: The lava arrives in five days, and follows wherever she flees. The ring comes off only at the crater, three hours’ climb away, where she must refuse the volcano aloud. Three cinder groomsmen (AC 5 [14], HD 3, hp 13, burn d8, Mv 90, Ml 10) fight to stop her. The freed ring halves fire damage.
+    sought: because a fire-eater lodging here has lost his nerve, and the ring halves burns. Richenza Zumstein gives it up gladly, once free. He pays 350 gp.
     abroad: "The love gift: A glowing boulder lands beside the road and splits, showing 80 gp of olivines and a woman’s name. A herder says that they usually fall nearer [site]."
     gossip: Nobody there has thought to tell the mountain no. My gran did, at the crater, and the ring dropped right off.
     inn: "The Warm Doorstep: bed 5 sp; ash is swept from the pillows hourly, and guests read by the red window"
@@ -2997,7 +2997,7 @@ chief-towns:
     rumor: Sunshine’s sold by the hour there. I saw a banker’s cat get more than a whole street.
     lie: That bright spot falls on buried gold, and the townsfolk are too stupid to dig.
     truth: It falls on the highest bidder.
-    closer: The climb is 400 feet, to four guards (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7). The mirror has two more leaves, folded to keep prices high. Opened, they light the whole town. Annalisa Rhyner pays 150 gp.
+    closer: The climb is 400 feet, to four guards (AC 7 [12], HD 1, hp 5, crossbow d6, Mv 120, Ml 7). The mirror has two more leaves, folded to keep prices high. Opened, they light the whole town. Annalisa Rhyner pays 150 gp to have it done.
     sought: because its founder’s iron coffer has rusted shut, and only that geared crank could force it. The mirror guards sell their spare for 60 gp. Pays 200 gp.
     abroad: "The sun cure: A father carries a bowlegged, gray-faced child up from [site], for one day of daylight. He must be back by dark, and asks if any of you can climb."
     gossip: My grandmother said that mirror used to be three times as wide, and there was sun on every doorstep there.
@@ -3027,8 +3027,8 @@ chief-towns:
     rumor: Safest town in the mountains, that. Just don’t lodge to either side of it.
     lie: No avalanche has ever come near that town. They have a saint’s toe that stops them.
     truth: Six a year hit it, and are passed on.
-    closer: Whichever hamlet loses will be buried by spring. The master mason, Clau Vinzens, spends both bribes on stone for a ramp that would throw the snow into an empty ravine. He lacks 300 gp and both hamlets’ labor. Success earns a house here.
-    sought: because two families there are feuding over a boundary, and that cord cannot be strung crooked. Clau Vinzens lends it to whoever helps him. The elders pay 200 gp.
+    closer: Whichever hamlet loses will be buried by spring. The master mason, Clau Vinzens, spends both bribes on stone for a ramp that would throw the snow into an empty ravine. He lacks 300 gp and both hamlets’ labor. Whoever gets him these earns a house here.
+    sought: because two families here are feuding over a boundary, and that cord cannot be strung crooked. Clau Vinzens lends it to whoever helps him. The elders pay 200 gp.
     abroad: "Two purses: Delegates from two hamlets are fighting in the road, each with 80 gp for the masons at [site]. Both offer you 20 gp to carry theirs and delay the other."
     gossip: That mason there takes everybody’s money and lives on crusts. He’s got a quarry full of stone nobody ordered.
     inn: "The Prow: bed 6 sp; when the snow strikes, guests hold their cups and drink to both hamlets"
@@ -3057,7 +3057,7 @@ chief-towns:
     rumor: Every portrait there has another king on the back. They’ll pay you to dress up as an occupying army.
     lie: That town is groaning under a foreign tyrant, and will shower gold on its liberators.
     truth: It has paid no tax for sixty years.
-    closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs officers to fool each road at once. The council pays 400 gp; failure means sixty years’ back tax.
+    closer: Both governors arrive in six days, with secret orders to withdraw from any larger force. Baldassare Zuan has uniforms for both armies, and needs sham generals to face both governors at once. The council pays 400 gp; failure means sixty years’ back tax.
     sought: because two lords both demand its loyalty in writing, by the same day. Livia Zweifel rents the seal for 50 gp. The elders pay 220 gp.
     abroad: "The enemy: Twelve soldiers are drilling badly in coats that turn inside out. They are bakers from [site], and offer 10 gp for a lesson in holding a pike."
     gossip: Neither king wants a war over that place. Show either governor enough helmets there, and he’ll turn round and be thankful.
@@ -3087,14 +3087,14 @@ chief-towns:
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only asleep.
-    closer: Prodded, the dragon (AC 1 [18], HD 10, hp 48, bite 3d8, Mv 90, Ml 10) burns a street. She has merely rolled off the water channel. Jelscha Padrutt knows that a scratch rolls her back, still asleep. The innkeepers pay 350 gp.
+    closer: Prodded, the dragon (AC 1 [18], HD 10, hp 48, bite 3d8, Mv 90, Ml 10) burns a street. She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that.
     sought: because something huge is asleep on its graves, and nobody will go near. The fire watch would gladly see the prod stolen. Pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
     gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.
     inn: "The Slow Simmer: bed and bath 9 sp; the water rises and falls an inch with something’s breathing"
     people:
       - {name: Jelscha Padrutt, trade: drain cleaner, manner: "boiled pink, and speaks softly", wants: quiet companions to pass the fire watch and help scratch a dragon with rakes; shares the innkeepers’ 350 gp}
-      - {name: Hitsch Gredig, trade: fire watch captain, manner: "no eyebrows, half a face", wants: "the bronze prod stolen and sunk, because he carried out the children last time; pays 80 gp"}
+      - {name: Hitsch Gredig, trade: fire watch captain, manner: "no eyebrows, half a face", wants: "the bronze prod stolen and sunk, because he carried out the children when the dragon last woke; pays 80 gp"}
       - {name: Verena Saratz, trade: egg boiler, manner: times everything by a hymn, wants: to know who empties her baskets in the spring; it is a family of otters; pays 10 gp and eggs for life}
     goods:
       - {name: flask of spring water, gp: 10, use: Heals d4 while warm; stays warm two days.}
@@ -3105,7 +3105,7 @@ chief-towns:
     hirelings:
       - {trade: bath pummeler, gp: 2, note: An hour’s work adds 1 hp to a night’s rest.}
       - {trade: fire watchman, gp: 2, note: Smells smoke first; will enter any burning room.}
-    amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of going down to meddle with whatever heats the springs."
+    amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of forcing their way down to the dragon."
     ruling: "Gives audiences neck deep in a bath. On the day that she starts to shiver, she will have the dragon prodded."
   - name: Long Tether
     kind: town
@@ -3118,7 +3118,7 @@ chief-towns:
     lie: There’s a secret stair to that town, all finished, and it comes out in the treasury.
     truth: It stops forty steps short.
     closer: The stair needs four more nights. Each night, on 2 in 6, six winchmen (AC 7 [12], HD 1, hp 6, hook d6, Mv 120, Ml 8) come to drop rocks. One, Jöri Camenisch, dropped the critics; his confession to Menga Rascher would ruin the winch families.
-    sought: because a rigger lodging there killed a man when her hoist slipped, and that pawl never slips. The winch families sell only if ruined. Pays 250 gp.
+    sought: because a rigger lodging here killed a man when her hoist slipped, and that pawl never slips. The winch families sell only if ruined. Pays 250 gp.
     abroad: "Muffled chisels: A peddler with a clinking pack asks you to carry it into [site], as the winchmen know her face. She pays 30 gp. Baskets are searched halfway up."
     gossip: One of the winchmen there has stopped eating. He leaves flowers at the foot of the crag, in two places.
     inn: "The Counterweight: bed 7 sp; guests are weighed on arrival, and the heaviest rides down free to lift the beer"
@@ -3147,8 +3147,8 @@ chief-towns:
     rumor: My sister’s married to a man there she’s met twice. They leave each other notes.
     lie: Everyone in that town’s asleep, with their purses on the nightstand.
     truth: Only half, and the rest have crossbows.
-    closer: The savings went on grain to feed the sleepers on waking, after the watchers let the barns rot. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof. Shown it, the children relent, and the mayor pays 150 gp.
-    sought: because a girl there has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp.
+    closer: The watchers let the barns rot, and spent the savings to replace the sleepers’ grain. Waking everyone would empty the stores in a month. Risch Tomaschett has the proof. Shown it, the children relent, and the mayor pays 150 gp.
+    sought: because a girl here has slept for months, and nothing rouses her. The mayor lends it, to get it out of town. Her parents pay 200 gp.
     abroad: "The sleepwalker: A barefoot man in a nightshirt is walking steadily toward a cliff. His label offers 30 gp for his return to [site], and says DO NOT WAKE."
     gossip: The watchers there spent the money, all right, but look how thin they are. It never went on themselves.
     inn: "The Warm Side: half a bed 2 sp; the other half is asleep until the changeover, and must be turned at midnight"
@@ -3165,7 +3165,7 @@ chief-towns:
     hirelings:
       - {trade: night watcher, gp: 2, note: Never dozes on guard; must be home in three months.}
       - {trade: early riser, gp: 1, note: Just slept half a year; immune to sleep spells.}
-    amid: "Half the town is in its long sleep, deep in the inner rooms, untouched and unwakened by the trouble. The waking half bears it all, and crowds the streets."
+    amid: "The sleepers lie deep in the inner rooms, untouched and unwakened by the trouble. The waking half bears it all, and crowds the streets."
     ruling: "Red-eyed, and yawns through his own speeches. Ashamed of the rotted barns, he sleeps on the waking horn rather than explain."
   - name: Slow Minster
     kind: town
@@ -3177,8 +3177,8 @@ chief-towns:
     rumor: That town’s moved half a mile since I was a girl, and the kitchen maids have started counting days.
     lie: The ice under that town is hollow, and full of everything they ever dropped.
     truth: It is solid, and grinds things to flour.
-    closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If she is heard, the landlords will sell freedom now for 500 gp in all. The free realm is one valley, too small to map.
-    sought: because a smith lodging there has promised an unbreakable sword, and no lesser iron will do. Any servant would help draw the pin. The smith pays 220 gp.
+    closer: The anchors cannot stop the ice, and will tear the town in half within a month. The fires are only undermining the servants’ own street. Domenica Pitschen has measured both. If the dean hears her, the landlords will free all their serfs now, for 500 gp. The free realm is one small valley.
+    sought: because a smith lodging here has promised an unbreakable sword, and no lesser iron will do. Any servant would help draw the pin. The smith pays 220 gp.
     abroad: "Too soon: A serf girl has fled [site], and begs for cover. Three catchers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) are close behind."
     gossip: Every crack in that town starts at an anchor chain. The bell ringer there has them all on a map.
     inn: "The Shifted Sign: bed 5 sp; the doors are planed every morning, and the border’s distance is chalked above the bar"
@@ -3208,7 +3208,7 @@ chief-towns:
     lie: A crown lies on top of that peak, for the first who gets there.
     truth: There is a goat shed.
     closer: An easy path reaches a goat shed on top. The guides hide this, though ninety climbers have died. Those who walk up as witnesses with the goatherd, Nina Barandun, earn 250 gp, and face three guides (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8).
-    sought: because a climber from there died swearing to bring one home, and his grave will not stay shut. Nina Barandun gives them away. Pays 120 gp.
+    sought: because a climber from here died swearing to bring one home, and his grave will not stay shut. Nina Barandun gives them away. Pays 120 gp.
     abroad: "The hopeful: A young man with new boots and a fresh will is walking to [site]. His mother, following a mile behind, offers 80 gp to anyone who brings him home alive."
     gossip: Ask the guides there why none of their own sons ever goes up the face, and who built that shed.
     inn: "The Early Start: bed 1 gp, in advance; each climber leaves a letter behind the bar, and the rack is full"

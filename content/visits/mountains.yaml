@@ -25,7 +25,7 @@ visits:
         shape: round
         features: [brazier]
         look: An orange globe is unfolding in the wall, over a cold brazier.
-        search: One round of flame sets it off (6d6), and the tower falls a turn later. A thief’s hand is frozen to the tongs, and wears a 250 gp ring.
+        search: The globe is a fireball. One round of flame sets it off (6d6), and the tower falls a turn later. A thief’s hand is frozen to the brazier’s tongs, and wears a 250 gp ring.
       - name: Puddle of Spells
         at: 19,0
         size: 3x3
@@ -70,7 +70,7 @@ visits:
         size: 3x3
         features: [beds]
         look: A very old novice sits on a bed, holding a wooden horse.
-        search: The toy is all that he owns, and he will part with it only for a child whom the party can name. He then steps off from 6, and brings them the saint’s purse.
+        search: The toy is all that he owns, and he will part with it only as a gift to a child whom the party can name. He then steps off from 6, and brings them the saint’s purse.
       - name: Abbot’s Harness
         at: 4,4
         size: 4x3
@@ -93,7 +93,7 @@ visits:
         search: The purse is the prize. Whoever steps out and is caught may pick it up. The hand is warm, and trembles.
   - name: Deepdelver’s End
     walls: mine
-    way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute, scalding anyone in metal armor, who is too slow to get through, for d6.
+    way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute. Anyone in metal armor is too slow to get through, and is scalded for d6.
     passages: [west-1 stuck, 1-2, 1-3 door, 2-4, 3-5 narrow, 4-6 stairs, 5-6 stairs, south-5 narrow]
     held: 4
     rooms:
@@ -147,7 +147,7 @@ visits:
         shape: octagon
         features: [table]
         look: A table of ice holds a register and little hammers. A sign forbids fires.
-        search: The register lists seven kings, each with “a wasting fever.” A woken king lives one day, unless cured or dipped in the pool in 4.
+        search: The register lists seven kings, each with “a wasting fever.” A woken king lives one day, unless cured or refrozen in the pool in 4.
       - name: Loyal Household
         at: 5,1
         size: 8x3
@@ -201,13 +201,13 @@ visits:
         shape: octagon
         features: [machine]
         look: A rope of banners and braided hair is wound on a machine at the window.
-        search: It ends twenty feet short of the ground (2d6). The order’s great banner (75 gp), which would have been enough, hangs on the wall.
+        search: It ends twenty feet short of the ground (2d6 to drop). The order’s great banner (75 gp), which would have made it long enough, hangs on the wall.
       - name: Clipping Room
         at: 7,4
         size: 4x3
         features: [cage]
-        look: Shears hang by a burst cage. A warm draft stirs gold down along the east wall.
-        search: A log tells that the griffons left on seeing a chick clipped. Throwing the shears away in front of a griffon gives +4 to its reaction. The draft marks a sliding panel to 5.
+        look: Shears hang by a burst cage. A warm draft stirs golden feathers along the east wall.
+        search: A log tells that the griffons left on seeing a chick’s wings clipped. Throwing the shears away in front of a griffon gives +4 to its reaction. The draft marks a sliding panel to 5.
       - name: Egg Cupboard
         at: 12,5
         size: 3x3
@@ -260,7 +260,7 @@ visits:
         facing: east
         features: [cage]
         look: A cage holds a tin woman with feathers in her hair and a yard-long barb down her back.
-        search: She is the giant’s lost lure, and asks to be taken home. When wet she sings, and listeners save or embrace her (d8). If she is tied to the chain in 4, he hauls up only her, and then sets the party down gently wherever they like.
+        search: She is the giant’s lost lure, and asks to be taken home. When wet she sings, and listeners save or embrace her (d8). If she is tied to the chain in 4, the giant hauls up only her, and then sets the party down gently wherever they like.
   - name: Gate of Breath
     walls: masonry
     way-in: The road runs under the bladders to the toll arch, 1. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
@@ -286,7 +286,7 @@ visits:
         shape: octagon
         features: [rack]
         look: Racks of tagged bladders rise into the dark, whispering.
-        search: Pricked, each speaks its owner’s last words. A turn of this finds “Under the toll bench,” where 200 gp is buried in 1.
+        search: Pricked, each speaks its owner’s last words. After a turn of this, one says “Under the toll bench,” where 200 gp is buried in 1.
       - name: Garrison’s Defense
         at: 0,0
         size: 5x3
@@ -306,7 +306,7 @@ visits:
         size: 7x3
         features: [beds, barrels]
         look: A gray man lies in bed among barrels, emptying bladders into his mouth.
-        search: He bargains by signs, with the prize under his pillow. If robbed, he snatches it first on 3 in 6, and orders the thief out of the window (3d6). Whoever feeds him all night saves or nods off, and he dies; two taking turns are safe.
+        search: He bargains by signs, with the prize under his pillow. If robbed, he snatches it first on 3 in 6, and uses it to order the thief out of the window (3d6). Whoever feeds him all night saves or nods off, and the castellan dies; two taking turns are safe.
   - name: Echo’s Cradle
     walls: cave
     way-in: The curl of the ear leads to 1, against a draft of hallooing. A tube from a lower gully comes up in 4.
@@ -319,7 +319,7 @@ visits:
         shape: cave
         features: [stalagmites]
         look: Last week’s shouts flap among the stalagmites. Some of them are yours.
-        search: A wet sack will catch one, to be let out later. One clings to the party on 2 in 6, muttering, and shouts out in 6 unless caught.
+        search: A wet sack will catch one, to be let out later. One clings to the party on 2 in 6, muttering, and shouts aloud in room 6 unless caught.
       - name: Goat Calls
         at: 5,0
         size: 9x3
@@ -418,7 +418,7 @@ visits:
         size: 4x3
         features: [table, chest]
         look: A chest and a price list sit on a table, by a speaking tube. The only item is “Air.”
-        search: The rate rose hourly. The chest holds 120 gp and nine wedding rings (5 gp each), sent up in a bucket. The tube carries speech to 6.
+        search: The miller raised the price hourly. The chest holds 120 gp and nine wedding rings (5 gp each), which his miners sent up in a bucket. The tube carries speech to 6.
       - name: Bellows Gallery
         at: 0,6
         size: 6x3
@@ -479,7 +479,7 @@ visits:
         size: 5x3
         features: [coffins]
         look: Coffins are jammed together. The foremost is on rollers, and something scratches in it.
-        search: Afra Senn was buried alive in it. Opening the lid without chocking the rollers sends her over the line in 6, unless caught in two rounds. Sooty hoofprints lead to a loose slab in the south wall.
+        search: Afra Senn was buried alive in it. Opening the lid without chocking the rollers sends her over the line in 6, unless the coffin is caught in two rounds. Sooty hoofprints lead to a loose slab in the south wall, a secret door to 5.
       - name: Builder’s Lodge
         at: 11,4
         size: 5x4
@@ -574,7 +574,7 @@ visits:
         shape: cave
         features: [beds]
         look: A greasy man has made a bed in a broken crock. He asks who won.
-        search: Veit was carrying an order to call off a battle that nobody now remembers. Told kindly how late he is, he helps to lower the crocks in 6, and warns against the black lid.
+        search: He is Veit, who was carrying an order to call off a battle that nobody now remembers. Told kindly how late he is, he helps to lower the crocks in 6, and warns against the black lid.
       - name: Top Shelf
         at: 17,0
         size: 5x5
@@ -593,13 +593,13 @@ visits:
         size: 4x4
         features: [hearth, pews]
         look: An old woman in a yellowed veil sits on a pew by the hearth. She looks past you, hopefully.
-        search: Dorle cannot manage the stairs. She lends a steel file to whoever will see if her bridegroom was walking toward the church, or away.
+        search: She is Dorle, and cannot manage the stairs. She lends a steel file to whoever will see if her bridegroom, in 6, was walking toward the church, or away.
       - name: Letters Held
         at: 0,5
         size: 4x3
         features: [shelves]
         look: Shelves are stuffed with letters to people in the ice. Some have one for every birthday.
-        search: The courier’s daughter has been called a thief’s child for forty years. Her latest letter offers 300 gp to whoever delivers his jewels to the nearest town’s ruler.
+        search: The courier’s daughter has been called a thief’s child for forty years. Her latest letter offers 300 gp to whoever delivers his jewels to the nearest settlement’s ruler.
       - name: Small Deliveries
         at: 7,0
         size: 4x3
@@ -611,7 +611,7 @@ visits:
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno is now a judge in the nearest town. Carrying the fire into 6 brings down the ice."
+        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno is now a judge in the nearest settlement. Carrying the fire into 6 brings down the ice."
       - name: Unclaimed
         at: 7,4
         size: 7x4
@@ -670,7 +670,7 @@ visits:
         shape: round
         features: [machine, pit]
         look: A taut rope runs from a winding machine up into a pit in the roof.
-        search: The prize is on the rope, and hoists anyone who unties it, unless they wear two belts from 1. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; floating up loose ends in a blow for 4d6.
+        search: The prize is on the rope, and hoists anyone who unties it, unless they wear two belts from 1. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; anyone who floats up without it hits the top, for 4d6.
   - name: Fane of Steps
     walls: stone
     way-in: The last step ends at a door just high enough for kneeling, into 1.
@@ -742,7 +742,7 @@ visits:
         size: 4x3
         features: [table]
         look: A model of the slope fills a table, with a tiny lever and a hopper of gravel.
-        search: Pulled, it buries the valley floor, and bares a treasury door just below the fort. With the model’s left props unhooked, the gravel runs down a gully instead.
+        search: Pulling the tiny lever buries the model’s village, and bares a treasury door just below the fort. With the model’s left props unhooked, the gravel runs down a gully instead.
       - name: The Garden
         at: 10,5
         size: 4x3
@@ -779,7 +779,7 @@ visits:
         size: 4x6
         shape: cave
         features: [stalagmites]
-        look: The stalagmites are worn to waists. A lance is stuck high in one.
+        look: The stalagmites are worn thin in the middle. A lance is stuck high in one.
         search: The lance is +1. A hard pull snaps the stone, and the puller saves or takes 2d6; chipping it out takes a turn.
       - name: Ash Bath
         at: 11,0
@@ -808,7 +808,7 @@ visits:
         shape: cave
         features: [nest, crystals]
         look: Coins stud a nest of melted rock. A clear dish a yard wide hangs from crystals overhead.
-        search: "The dish is the prize, and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up, and flies here in d6 days for her toy."
+        search: "The dish is the prize, and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up, and flies here in d6 days if shown her toy."
   - name: The Breathless
     walls: stone
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
@@ -834,7 +834,7 @@ visits:
         shape: round
         features: [forge]
         look: A dried smith sits at a clay forge, with a goatskin bellows.
-        search: It works after a turn’s stitching. Tied to a walking beast, or rolled down the slope outside, it pumps itself. The lords spend a turn tearing it up.
+        search: The bellows works after a turn’s stitching. Tied to a walking beast, or rolled down the slope outside, it pumps itself. The lords spend a turn tearing it up.
       - name: Drying Room
         at: 9,4
         size: 4x4
@@ -882,7 +882,7 @@ visits:
         shape: octagon
         features: [statue]
         look: Statues of chiefs kneel in a ring, joined at the neck by a long green chain.
-        search: The chain (150 gp) takes three turns to free, and reaches from the rod out through 1. Whoever is fastening it during a strike takes 3d6.
+        search: The chain (150 gp) takes three turns to free, and reaches from the rod in 5 to the ground outside. Whoever is fastening it during a strike takes 3d6.
       - name: Amber Wardrobe
         at: 8,4
         size: 3x3
@@ -895,7 +895,7 @@ visits:
         shape: round
         features: [tomb]
         look: An iron rod comes down to a tomb. A blackened king lies on it, crowned, in a bed of coins.
-        search: The crown is the prize, and the coins are his hoard. Cracked plaster in the east wall hides a door.
+        search: The crown is the prize, and the coins are his hoard. Cracked plaster in the east wall hides a door to 6.
       - name: The Plastered Niche
         at: 19,1
         size: 3x4
@@ -958,7 +958,7 @@ visits:
         shape: octagon
         features: [statue]
         look: Statues in many fashions crowd toward the gate. One, a girl with a tambourine, blinks.
-        search: These guests wake with the court, but cannot cross the sill unless cured. The girl explains the curse, and saw a glazier go to 4.
+        search: These guests wake with the court, but cannot cross the sill unless cured. The girl explains the curse, and saw a glazier take a red lantern to 4.
       - name: The Long Supper
         at: 4,0
         size: 10x3
@@ -1029,7 +1029,7 @@ visits:
         size: 4x3
         features: [crates]
         look: Crates marked with a black flame lie under a crust of ice.
-        search: A turn’s chipping frees tinder, oil and dry pine, in bundles that fit under a coat. Bare footprints end at a panel in the north wall, a back way into 6.
+        search: A turn’s chipping frees tinder, oil and dry pine, in bundles that fit under a coat. Bare footprints end at a panel in the north wall, a secret door to 6.
       - name: The Goddess
         at: 14,0
         size: 8x5
@@ -1100,7 +1100,7 @@ visits:
         shape: cave
         features: [stalagmites]
         look: Bright stone fish dart among stalagmites that branch like coral.
-        search: Each is a 10 gp opal. Standing on rock, a fisher with a bucket catches one a round, up to twenty. The fish vanish a round before the fin shows.
+        search: Each fish is a 10 gp opal. Standing on rock, a fisher with a bucket catches one a round, up to twenty. The fish vanish a round before the fin shows.
       - name: Sorting Shed
         at: 4,5
         size: 5x3
@@ -1119,7 +1119,7 @@ visits:
         size: 6x3
         features: [machine]
         look: A hoisting machine dangles a hook over a half-built floor of beams.
-        search: Three turns’ work finishes it. With meat on the hook, the shark leaps within a turn, and lands here. It still bites within five feet. Its teeth are worth 300 gp.
+        search: Three turns’ work finishes the floor. With meat on the hook, the shark leaps within a turn, and lands here. It still bites within five feet. Its teeth are worth 300 gp.
       - name: The Last Plank
         at: 17,0
         size: 5x8
@@ -1191,7 +1191,7 @@ visits:
         shape: cave
         features: [rubble]
         look: Eleven suits of plate lie among rubble, each split down the back.
-        search: Three turns’ work makes one dummy. Each crest fetches 20 gp. Unless the pieces are wrapped, their clanging wakes the wyvern on 2 in 6.
+        search: Three turns’ work makes an armored dummy. Each crest fetches 20 gp. Unless the pieces are wrapped, their clanging wakes the wyvern on 2 in 6.
       - name: The Twelfth Knight
         at: 6,6
         size: 4x3
@@ -1212,7 +1212,7 @@ visits:
         shape: cave
         features: [chasm]
         look: A boulder as big as a cow is poised over a chasm, 200 feet deep.
-        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches has three rounds to slip out of their armor, and fall only for d6; then she drops them down the chasm. This is the place to chain a dummy.
+        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches is dropped down the chasm in three rounds, unless they first slip out of their armor, and fall for only d6. This is the place to chain a dummy.
       - name: The Bright Bed
         at: 17,2
         size: 5x7
@@ -1358,4 +1358,4 @@ visits:
         shape: octagon
         features: [machine, cauldron]
         look: A machine of gold tubes drips into a flask. A man of red steam hangs over a cauldron.
-        search: The flask is the prize. A hit with cold metal condenses him for three rounds, and bottling takes one. The tubing strips in three turns.
+        search: The flask is the prize. A hit with snow-packed metal condenses him for three rounds, and bottling takes one. The tubing strips in three turns.
