@@ -966,7 +966,7 @@ landmarks:
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
     truth: The revenue gets the list weekly.
-    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness.
+    closer: Four revenue officers (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7) hold the keeper’s son in a cellar half a mile off, and hang him if the weekly list of names stops. The keeper gives the spare wick around his neck to the boy’s rescuer. In any lantern it sheds 30 feet of darkness.
     sought: because a local child was born unable to bear light, and has never been outdoors by day. Her parents pay 250 gp.
     abroad: "Footprints: An unseen smuggler begs to walk among the party, since dogs are on her trail. She was made invisible at [site], and offers 50 gp to learn who informed. Its keeper did."
     gossip: The keeper there had a boy, till the revenue came calling. He still lays two places at supper.
@@ -1066,7 +1066,7 @@ landmarks:
     rumor: That blowhole’s been going Aaa-gnuh for ten years. There’s a fortune for whoever works out who it means.
     lie: Shout your own name down that hole, and the sea will never drown you.
     truth: It starts trying to.
-    closer: The sea pays once. It misses a girl who sang here; sailors hide her name, lest it take her. Whoever shouts their own name must save each voyage or be washed overboard. An old guesser trades the list, 900 names and dates, for the answer.
+    closer: The sea pays once. It misses a girl who sang here; sailors hide her name, lest it take her. Whoever shouts their own name must save each voyage or be washed overboard. Ptolemy Scrase trades his list of 900 wrong guesses, all dated, for the answer.
     sought: because it dates every guess, and would prove that a local man was away shouting “Agatha” when his brother was murdered. His wife pays 200 gp.
     abroad: "The inland wife: A farmer’s wife named Agnes finds seaweed on her doorstep every morning. She used to sing at [site], and offers 40 gp for an escort there, to say goodbye."
     gossip: There was a girl used to sing on that cliff every evening. The groaning started the week she married.
@@ -1087,7 +1087,7 @@ landmarks:
     lie: Carry water from that well and you’ll never meet a storm again.
     truth: Storms are postponed, and add up.
     closer: The well is the eye of a storm, sunk here by a saint. The dipper’s chain runs down to it, and cutting the chain takes a turn and sets d3 waterspouts on the cutter. Any water drunk from the dipper is fresh and wholesome.
-    sought: because an old woman there is sure that her heirs are poisoning her cup, and any water drunk from that dipper is wholesome. She pays 400 gp.
+    sought: because an old woman here is sure that her heirs are poisoning her cup, and any water drunk from that dipper is wholesome. She pays 400 gp.
     abroad: "The debtor: A skipper has put off eleven storms with water from [site]. He offers his boat for 10 gp, not mentioning that all eleven storms will follow it."
     gossip: You can drink bilge from the dipper there and it’s like spring water. Don’t pull on the chain, though. Something pulls back.
     who:
@@ -1105,8 +1105,8 @@ landmarks:
     rumor: The wool on that cairn finds drowned men. Widow Prout’s keeps pointing the wrong way.
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
-    closer: A sleeve drags its wearer toward the body too. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting the jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
-    sought: because Widow Prout’s runaway husband has a sister there, who has heard that he will drown when the knitting is finished. She pays 200 gp.
+    closer: A sleeve drags its wearer toward the body too. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting a jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
+    sought: because Widow Prout’s runaway husband has a sister here, who has heard that he will drown when the knitting is finished. She pays 200 gp.
     abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads to her father’s bones, in the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
     gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
     who:
@@ -1146,7 +1146,7 @@ landmarks:
     lie: The sea stays out as long as someone sits on that throne. Leave a friend and take a cart.
     truth: It comes back in an hour, regardless.
     closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. The returning sea does 4d6. The slipper’s wearer can walk on water, hopping.
-    sought: because a holy man lodging there has promised to walk across a vat of water at the next feast, and has lost his nerve. He pays 250 gp.
+    sought: because a holy man lodging here has promised to walk across a vat of water at the next feast, and has lost his nerve. He pays 250 gp.
     abroad: "The salvage outing: A family with three handcarts is bound for [site]. Grandfather will order the tide back there, while they loot the bared wrecks. They invite the party along."
     gossip: There’s a red slipper a mile out from that statue, standing on top of a puddle. Nobody’s got it back in time.
     who:
@@ -1166,7 +1166,7 @@ landmarks:
     rumor: That skipper’s been aground three years, and there’s folk camped round him with carts, asking after his cough.
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
     truth: The captain is aboard, with a crossbow.
-    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it.
+    closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill of lading, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it.
     sought: because they put all their savings into that cargo, and the bill would prove that the shipper cheated them. They pay 200 gp.
     abroad: "The supply run: A captain’s daughter is taking bread and cough syrup to [site]. Three wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) have stopped her, and are eating it."
     gossip: That skipper digs a channel every day there, and every night somebody fills it in. I’ve seen the shovels.
@@ -1187,7 +1187,7 @@ landmarks:
     lie: Every oyster on that tree has a pearl, and nothing guards them but gulls.
     truth: One in twenty does, and giant crabs come.
     closer: The oysters hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree.
-    sought: because a bankrupt jeweler lodging there could grow a pearl tree from it, in a tub of brine. His creditors pay 450 gp.
+    sought: because a bankrupt jeweler lodging here could grow a pearl tree from it, in a tub of brine. His creditors pay 450 gp.
     abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 3, hp 14, 2 claws d6, Mv 60, Ml 8) follows the noise."
     gossip: The top oyster there is big as a saddle, and I saw it yawn. There’s something black inside, with a little cap on.
     who:
@@ -1207,7 +1207,7 @@ landmarks:
     lie: Ask that pool for anything and it’s yours to keep.
     truth: It is a loan, for seven days.
     closer: The trident (+1) lies in the weed ten yards from the pool, with its borrower’s skeleton; he was nearly in time. Whoever lifts it takes on his debt, with seven days to pay. Handed back, it earns one loan that never falls due.
-    sought: because its borrower’s daughter is one of them, and the hand now gropes for her from every bucket. She pays 200 gp to return it herself.
+    sought: because its borrower’s daughter lives here, and the hand now gropes for her from every bucket. She pays 200 gp to return it herself.
     abroad: "The dry man: A parched carpenter lost a saw lent by a webbed hand at [site], and dares not go near water. He offers 50 gp for someone to plead for him."
     gossip: A man dropped dead ten yards from that pool, running to bring something back. There’s something silver under his bones.
     who:
@@ -1226,7 +1226,7 @@ landmarks:
     rumor: I saw a knight bob ashore in full armor, and go straight there with his purse out.
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
-    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight, is stranded at a ford two miles off. A thief who wears it sinks like any defaulter.
+    closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight, is stranded at a ford two miles off. Whoever steals the sandal sinks like any defaulter.
     sought: because their savings lie in a dead messenger’s pack, on the quicksand beside that shrine. Someone in the sandal could walk out to it. They pay 200 gp.
     abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
@@ -1267,7 +1267,7 @@ landmarks:
     lie: Hire a sealskin there and just keep swimming. What can they do?
     truth: They keep your skin, and your life with it.
     closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, toward his unpaid rent.
-    sought: because it is a missing magistrate’s, and his wife, who lives there, wants something to bury, or else to keep aired. She pays 400 gp.
+    sought: because it is a missing magistrate’s, and his wife, who lives here, wants something to bury, or else to keep aired. She pays 400 gp.
     abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is wearing it in the nearest settlement."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
     who:
@@ -1286,7 +1286,7 @@ landmarks:
     rumor: That crossing’s quick if you’re quick. If not, there’s a man in a box who’ll take all you’ve got.
     lie: The tide table posted at that crossing is good to the minute.
     truth: The man in the refuge wrote it.
-    closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. His price starts at 5 gp and doubles each minute. Anyone left outside saves or is swept off, for 3d6. Carters would pay 200 gp for the true table, and hang him.
+    closer: The keeper posts a false table, an hour wrong, and keeps the true one in his boot. A place in his refuge starts at 5 gp and doubles each minute. Anyone left outside saves or is swept off, for 3d6. Carters would pay 200 gp for the true table, and hang him.
     sought: because a local man drowned on that crossing, and the true table would prove that it was murder. His widow pays 250 gp.
     abroad: "The barefoot family: Four travelers in their underclothes paid all that they had for refuge at [site]. There was no room for Grandmother, who drowned. They ask for justice."
     gossip: The man in the box there always has his kettle on an hour before the posted tide. How does he know?
@@ -1309,8 +1309,8 @@ settlements:
     rumor: Every pirate afloat is there getting forgiven, and they’re selling maps for the price of a drink.
     lie: You can’t be arrested in that port for anything, until the month’s out.
     truth: The navy lands a week early.
-    closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders. An amnesty binds once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past a guard boat of eight sailors (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
-    sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it against a hostage. The mother pays 200 gp.
+    closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders. An amnesty binds the navy once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past a guard boat of eight sailors (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
+    sought: because a local boy turned pirate, and his mother wants his name added. The governor lends it if a hostage is left. The mother pays 200 gp.
     abroad: "The late penitent: A gouty pirate is being wheeled to [site] in a barrow, sitting on 500 gp. Bounty hunters are an hour behind. He offers a fifth for an escort."
     gossip: The navy’s bought up every bandage near there, to be delivered a week before the month’s end.
     inn: "The Honest Living: hammocks 5 sp; pirates try out their honest new names at supper, and forget to answer to them"
@@ -1327,7 +1327,7 @@ settlements:
     hirelings:
       - {trade: pardoned boarder, gp: 3, note: First through any door; pockets things from habit.}
       - {trade: ship’s name painter, gp: 1, note: Copies any lettering or coat of arms.}
-    amid: "Pirates ashore to buy pardons blame every alarm on the trouble, and drink on. None of them has an eye to spare for the warships offshore."
+    amid: "The pirates blame every alarm on the trouble, and drink on. None of them has an eye to spare for the warships offshore."
     ruling: "Signs everything left-handed, her right being a hook. Knows nothing of the navy’s plan, and means to fill the treasury first."
   - name: Murex
     kind: town
@@ -1339,7 +1339,7 @@ settlements:
     rumor: The purple’s coming out pink there, and the guild’s been sending down for a horse doctor.
     lie: Any whelk off the beach there is worth its weight in gold.
     truth: The dye comes from one captive giant.
-    closer: The snail is starving for living kelp; the guild feeds her bran. No other lives within a month’s sail. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
+    closer: The snail is starving for living kelp; the guild feeds her bran. No other such snail lives within a month’s sail. Her keeper, Ione Sallowby, knows that a month in the bay would cure her, and pays 200 gp to get her there. The way passes six guards (AC 6 [13], HD 1, hp 5, paddle d6, Mv 120, Ml 8).
     sought: because a prince died under their roof, and may be buried only in purple. The guild’s last true bolt costs 300 gp. His mourners pay 500 gp.
     abroad: "The snail hunters: Purple-armed dyers from [site] are dragging a pond. They will not say what for, but offer 20 gp for word of any slime trail wider than a cart."
     gossip: Forty sacks of bran go into the dye works there every week, and they haven’t got a horse.
@@ -1369,8 +1369,8 @@ settlements:
     rumor: There’s a fish in the guildhall there with its own guard, and it’s asked for a lawyer.
     lie: Eat the crowned fish they’ve got there, and you’ll understand all languages.
     truth: You would understand only that the herring never return.
-    closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant one shoal in ten, if he were first carried to the sea.
-    sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges there. The king gives it only to his rescuer. The fisherman’s kin pay 300 gp.
+    closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant the town one shoal in ten, if he were first carried to the sea.
+    sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges here. The king gives it only to his rescuer. The fisherman’s kin pay 300 gp.
     abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
     gossip: That royal fish there is losing his scales, and there’s not been a herring in the bay since he took sick.
     inn: "The Gutting Knife: lofts 3 sp; at supper the whole room stands and drinks the captive king’s health"
@@ -1387,7 +1387,7 @@ settlements:
     hirelings:
       - {trade: gutting girl, gp: 2, note: Two dagger attacks a round against anything scaly.}
       - {trade: shoal spotter, gp: 2, note: Sees movement under water from any height.}
-    amid: "With the trouble at the door, every family wants a winter’s fish in the barrel. Hard voices say that the town’s captive, the herring king, has been coaxed long enough."
+    amid: "With the trouble at the door, every family wants a winter’s fish in the barrel. Hard voices say that the herring king has been coaxed long enough."
     ruling: "Knits through every hearing, and counts stitches aloud. Means to keep the king in his tub until he gives the order."
   - name: Undercliff
     kind: town
@@ -1399,7 +1399,7 @@ settlements:
     rumor: You can cross that whole town by the cellars. Put a marble down, though, and it rolls seaward.
     lie: Houses are going cheap there, and that cliff’s good for a thousand years.
     truth: It will fall within weeks.
-    closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. Her jailer frees her if her gauge, left on a crack overnight, has moved.
+    closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. The mason’s jailer frees her if her gauge, left on a crack overnight, has moved.
     sought: because a murderer’s gravestone has cracked, and they must know if the crack is growing. The mason’s jailer sells the gauge for 30 gp. They pay 150 gp.
     abroad: "The bargain: Newlyweds are carting their furniture to a house at [site], bought for 12 gp. A chalky old man, going the other way, begs the party to stop them."
     gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
@@ -1429,7 +1429,7 @@ settlements:
     rumor: Folk all marry twice there, once upstairs and once down, and they’ve never had an empty net.
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
-    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, believes that her sea husband drowned her land one. The register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
+    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. The register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
     sought: because a local bridegroom leaves wet footprints, and may have a wife already. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
     abroad: "The truant: A man from [site] is fleeing the week that he owes his undersea wife. He offers 40 gp to anyone who will wear his coat and go instead."
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
@@ -1456,7 +1456,7 @@ settlements:
     rumor: Pull an oar one night for those monks and no court can touch you. One in three comes back.
     lie: Sign on with those monks and get your pardon. They’ve not launched in years.
     truth: They launch tonight, into a gale.
-    closer: They launch tonight, to a wreck a mile out. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
+    closer: The lifeboat launches tonight, to a wreck a mile out. Two rowers in three drown, because the boat is rotten and the monks think it holy. A lay sister, Ia Bulteel, has secretly built a sound one, and pays 90 gp to see it used. Each rower must pass three saves or drown; in her boat, only one.
     sought: because it swings toward anyone in danger, and three local children are lost, two miles off. The prior yields it once his boat is replaced. They pay 300 gp.
     abroad: "The race for sanctuary: A poacher with an arrow in her leg is limping to [site] to row for her pardon. Two foresters (AC 7 [12], HD 2, hp 9, bow d6, Mv 120, Ml 8) are in sight."
     gossip: You can push your thumb through that lifeboat there. And someone’s been hammering in the priory’s barn at night.
@@ -1483,7 +1483,7 @@ settlements:
     rumor: The salters will pull you out of the sea there, all right. My brother’s got six years left to pay.
     lie: Kindest folk on the coast, there. Wash up with nothing and they’ll find you a place.
     truth: The place comes with a collar.
-    closer: The overseer lights the false lamp that brings the castaways. The ambassador, Sefira Oran-Tey, has seen it in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
+    closer: The overseer gets his castaways by wrecking ships with a false lamp. The ambassador, Sefira Oran-Tey, has seen the lamp in his chimney; shown it, the villagers free everyone. Otherwise her bill is 600 gp, or a fight with eight guards (AC 7 [12], HD 1, hp 4, rake d6, Mv 120, Ml 7).
     sought: because a spy lodging with them needs a diplomat’s papers. The overseer keeps it in a brine jar, and would take 100 gp. The spy pays 350 gp.
     abroad: "The message in the salt: A peddler’s salt block from [site] holds a plea for rescue, in three languages. He wants 5 gp, or he will tell the overseer there. The writer is a captive ambassador."
     gossip: There’s a wreck there every time the salt pans are short of hands. The overseer buys a lot of lamp oil.
@@ -1510,7 +1510,7 @@ settlements:
     rumor: Face the wall there when you hear hooves, and there’s brandy by morning. I never knew ponies could sob.
     lie: It’s only brandy they run there. Lend a hand and you’ll get a share.
     truth: The cargo is captives, and helpers join it.
-    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the village looks. The child, Mab Trounson, saw her brother on a pony. Shout his name, and the whole village turns around.
+    closer: The smugglers’ chief (AC 6 [13], HD 4, hp 19, sword d8, Mv 120, Ml 8) sells vagrants and hired helpers to a galley. His six drovers never fight, and flee if the villagers look at them. The child, Mab Trounson, saw her brother on a pony. Shout his name, and the whole village turns around.
     sought: because the ponies will follow it anywhere, and a stolen daughter is due among their loads. The smugglers’ groom would take 50 gp. Her father pays 250 gp.
     abroad: "The stray pony: A pony with muffled hooves carries a gagged man, tied like a keg. He was bound for [site] with his wife, who is still on the next pony."
     gossip: The Trounson boy there was supposed to have gone for a sailor. He left his boots behind, and his dog.
@@ -1537,7 +1537,7 @@ settlements:
     rumor: The taproom there’s packed, and dead quiet, and everyone’s got two pennies.
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
-    closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, an hour’s row away, a substitute’s own dead beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
+    closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, an hour’s row away, any other rower sees dead loved ones beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
     sought: because their dead will not stay buried, and would follow that oar. The rower lends it once the taproom is cleared. They pay 300 gp.
     abroad: "One penny short: A dead girl sits on a milestone, robbed of half her ferry fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
@@ -1591,7 +1591,7 @@ settlements:
     rumor: No dancing there, no hammering, and the whole street goes up and down a bit with the tide.
     lie: There’s a hollow under that village, full of treasure. Stamp and you’ll hear it. Take a pick.
     truth: The hollow sound is a shell, and occupied.
-    closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see its eye, and he gives up the pier. The village pays 200 gp.
+    closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see the crab’s eye, and he gives up the pier. The village pays 200 gp.
     sought: because it drives nails in silence, and they must close a coffin without waking its occupant. The boatswain gives it to whoever stops the pier. They pay 250 gp.
     abroad: "The pile driver: Twelve oxen haul a huge iron ram toward [site]. A woman in felt slippers whispers an offer of 60 gp, if it should happen to lose a wheel."
     gossip: Don’t look down the well there with a lantern. It’s got a lid at the bottom, and the lid opens.
@@ -1618,7 +1618,7 @@ settlements:
     rumor: There’s six boats hanging off that castle like kippers, with folk still in them.
     lie: Slip past that castle by night and the crane can’t find you.
     truth: The crane crew are paid double for nights.
-    closer: The princess is fleeing a match with this very lord, and dares not pay in her crested gold. Her maid, Melisande Aubrey, knows that the four cranemen (AC 7 [12], HD 1, hp 5, maul d6, Mv 120, Ml 7), paid double at night, will lower every boat to catch a richer one.
+    closer: The princess is fleeing a match with this very lord, and dares not pay, since her gold bears her crest. Her maid, Melisande Aubrey, knows that the four cranemen (AC 7 [12], HD 1, hp 5, maul d6, Mv 120, Ml 7), paid double at night, will lower every boat to catch a richer one.
     sought: because it lifts any weight, and a miser lies with their money under a ten-ton gravestone. The lord trades it for news of his runaway bride. They pay 500 gp.
     abroad: "The dropped note: A gull has a lace cuff tied to its leg. It says that six boats hang from a crane at [site], with no water left and a baby aboard."
     gossip: The lord there is sulking because his bride never came. He ought to look out of the window more.
@@ -1645,7 +1645,7 @@ settlements:
     rumor: The watch could see the devil’s own fleet from that tower and they’d want a second opinion.
     lie: Those sails they’ve sighted there are only herring boats. Sleep easy.
     truth: They are raiders, ((d4+2)) days out.
-    closer: Sentry Cadan Lanyon lit it last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for him.
+    closer: Sentry Cadan Lanyon lit the beacon last year, rightly; the raiders saw it and turned back. Their scout (AC 6 [13], HD 3, hp 14, axe d8, Mv 120, Ml 9) now lodges here as a cheese seller. Lanyon knows his face. The crown pays 300 gp for the scout.
     sought: because it lights anything, and the lamp that they keep for their dead will not relight. The constable lends it once her beacon burns. They pay 200 gp.
     abroad: "The sounding party: Three raiders (AC 6 [13], HD 1, hp 5, axe d8, Mv 120, Ml 8) are counting barns and cattle. One of them, brought alive to [site], would rouse the whole realm."
     gossip: There’s a cheese seller there who’s never sold a cheese. He spends all day pacing out the beach.
@@ -1672,7 +1672,7 @@ settlements:
     rumor: Soldiers man the walls there against the tide, and I laughed, till I saw the wounded.
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold thirty barnacled men.
-    closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, spade d6, Mv 30, Ml 12) are the dike’s builders, shut outside when the gap was closed. Each carries a 10 gp pearl. Old Marijke Stroom would open the gate; once home, they lie down and die.
+    closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, spade d6, Mv 30, Ml 12) are the dike’s builders, drowned outside it when its last gap was closed. Each carries a 10 gp pearl. Old Marijke Stroom would open the gate; once home, they lie down and die.
     sought: because the drowned follow it, and one drips nightly at a child’s bedside. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
     abroad: "The recruiter: A one-armed sergeant from [site] offers 10 gp a night to fight men from the sea. The last that she killed had her grandfather’s tattoo."
     gossip: Those things that climb the wall there carry spades, not spears. And they all make for the old street doors.
@@ -1769,7 +1769,7 @@ chief-towns:
     rumor: The young folk are putting up a lighthouse there, and it gets shorter every morning.
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
-    closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. The receiver sells one for 400 gp.
+    closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. Receiver Tregear sells one for 400 gp.
     sought: because a wick never lit for wrecking is the only kind that their shrine accepts. The builders trade it for a night’s guard. The priest pays 120 gp.
     abroad: "The lamp glass: Two youths carry a great lens toward [site] in a mattress. Their own fathers (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) wait in masks at the next bend."
     gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
@@ -1788,7 +1788,7 @@ chief-towns:
       - {trade: hull breaker, gp: 2, note: Opens any wooden wall in a turn.}
       - {trade: young hod carrier, gp: 1, note: Builds a waist-high wall in an hour; will not steal.}
     amid: "Since the trouble began, the old salvagers say openly that only a rich wreck will see the town through. Their children hear this, and mix more mortar."
-    ruling: "Twists a drowned woman’s rings while she bargains. She wants that charter sold, because its pardon would cover her too."
+    ruling: "Twists a drowned woman’s rings while she bargains. She wants to sell the salvagers a pilots’ charter, because its pardon would cover her too."
   - name: Bellwater
     kind: town
     drawing: harbor
@@ -1829,7 +1829,7 @@ chief-towns:
     rumor: There’s a duke there been waiting eleven years to be paid for. He’s opened a shop.
     lie: Slip any prisoner out of that port and the family will make you rich.
     truth: Most families have paid twice, and will arrest you.
-    closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives them up if shown his wife’s loving letters, which lie unopened there too.
+    closer: Most families have paid twice, and now arrest anyone who asks for money. The postmistress, Araminta Dowrick, has 9,000 gp of ransoms in her loft, because she loves a hostage duke. She gives up the ransoms if shown his wife’s loving letters, which lie unopened there too.
     sought: because their lord’s ransom is in it, sent twice over. The postmistress hides it, and fears only exposure. His steward pays 600 gp.
     abroad: "The third ransom: A gray-haired squire is taking 300 gp to [site], to free his master. Two ransoms were lost, so he offers 30 gp for guards."
     gossip: The post office ceiling there has had to be propped, and it clinks when a cart goes by.
@@ -1847,7 +1847,7 @@ chief-towns:
     hirelings:
       - {trade: paroled knight, gp: 4, note: Fights as HD 2; must be back each Sunday.}
       - {trade: go-between, gp: 3, note: Talks any ransom down by a quarter.}
-    amid: "Foreign hostages, who lodge here until ransomed, have stood every watch against the trouble in their chains. They now ask why they have no say in the council."
+    amid: "The hostages have stood every watch against the trouble in their chains. They now ask why they have no say in the council."
     ruling: "Guesses each visitor’s ransom aloud, to the coin. She would give the hostages votes tomorrow, if they promised never to go home."
   - name: Oystermouth
     kind: town
@@ -1859,7 +1859,7 @@ chief-towns:
     rumor: You see women there sitting on the harbor steps at dusk, reading stories to the water.
     lie: A barber there will give you gills for ten gold, and no harm done.
     truth: Your lungs close within a month.
-    closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. Her diving bell would make gills needless. It lacks 300 gp of bronze, and one volunteer to prove it.
+    closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. She is building a diving bell that would make gills needless. It lacks 300 gp of bronze, and one volunteer to prove it.
     sought: because a local child is dying of weak lungs, and could live in a pond. The gill-cutter would gladly lose it. The parents pay 200 gp.
     abroad: "The tub: A woman wheels a gilled boy in a barrel, to show him a horse and a tree before going home to [site]. The barrel has sprung a leak."
     gossip: The gill-cutter there lives alone, and she’s buying twelve buns a day.
@@ -1889,7 +1889,7 @@ chief-towns:
     rumor: Folk there are all prisoners of war, fourth generation. The baker escapes every spring, for the exercise.
     lie: Say you’re the enemy there and you get free board for life, and leave when you like.
     truth: Newcomers are guarded in earnest.
-    closer: Only newcomers are really guarded. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. Steaming it off takes a night.
+    closer: The only prisoners really guarded are newcomers. The treaty is under the wallpaper in the oldest hulk’s nursery, where the schoolmaster, Anatole Desroches, has found one corner. Its unread last clause gives every family ten acres ashore, contenting both sides. Steaming it off takes a night.
     sought: because their oldest soldier still ambushes foreigners, and will stop only on seeing it. The schoolmaster lends it, once found. The neighbors pay 200 gp.
     abroad: "The spring escape: A hereditary prisoner from [site] asks to be hidden from his guard, who is strolling behind with both their lunches. This year he means to see his ancestors’ country."
     gossip: The damp’s lifting the paper in the nursery there, and there’s a great red seal showing through the ducks.
@@ -1919,7 +1919,7 @@ chief-towns:
     rumor: When the sea goes out there, the whole town runs after it with sacks.
     lie: The tide there comes back at a stroll. Just keep ahead of it.
     truth: It outruns a horse.
-    closer: The returning tide outruns a horse. Bryher Sandry moves the posts because a rider trampled her son, and now the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats the fastest to a wreck. Bryher pays 70 gp for that.
+    closer: The returning tide outruns a horse. Bryher Sandry moved the posts because a rider trampled her son, but repents now that the quicksand has taken a young groom. The tidereeve will ban horses if a runner beats the fastest rider to a wreck. Bryher pays 70 gp for that.
     sought: because its note carries six miles, and they need an alarm. The tidereeve gives it to whoever wins a race. They pay 180 gp.
     abroad: "The riderless horse: A racer from [site], caked to the neck in sand, has a silver ewer (60 gp) in its saddlebag. A child’s boot is still in the stirrup."
     gossip: Follow the barefoot prints there, and never mind the posts. The runners know where they moved them from.
@@ -1950,7 +1950,7 @@ chief-towns:
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
     closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
-    sought: because it shows how to bind a great beast by words. The harbormistress gives it up once the whale is gone. They pay 300 gp.
+    sought: because a great beast raids their herds, and it shows how to bind one by words. The harbormistress gives it up once the whale is gone. They pay 300 gp.
     abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
     inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"
@@ -2009,7 +2009,7 @@ chief-towns:
     rumor: It’s blown a gale there since my wedding, and if you listen it’s asking for somebody called Denzil.
     lie: Shout back at the wind there, and it drops at once. It’s only a bully.
     truth: It adds your name to its demands.
-    closer: The storm adds anyone who shouts back to her demands. Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
+    closer: The storm also demands anyone who shouts back at her. The sailor, Denzil, who called her a draft, is in the tallest windmill under five guards (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 7). His sister, Morva Hocking, pays 200 gp to have him read his apology from the harbor wall.
     sought: because it is said to soften any temper, and two families are feuding. The sailor’s sister gives it up once he has read it out. They pay 150 gp.
     abroad: "The inquiry: A small, cold whirlwind from [site] lifts each traveler’s hat and looks at the face. It buffets for d6 anyone who laughs, and pushes helpers along at double speed."
     gossip: The tallest mill there takes in a dinner every day, and someone’s been dropping notes in the flour.
@@ -2039,8 +2039,8 @@ chief-towns:
     rumor: There’s a woman there whose man’s lamp has burned thirty years. She’s noticed it changes color.
     lie: So long as your lamp’s kept lit at that port, you can’t drown.
     truth: The lamps only report it.
-    closer: Sixty lamps are false, and the head lighter, Isambard Wyke, knows which. Seen through water, a relit lamp looks green. Wyke would stop for one night if someone first freed his son, a hostage in the insurers’ house. The claims come to 6,000 gp.
-    sought: because a local mother hopes that it is her son’s. The lampwarden yields it to whoever finds its boat, now beached nearby. The mother pays 200 gp.
+    closer: Sixty lamps have been relit, and the head lighter, Isambard Wyke, knows which. Seen through water, a relit lamp looks green. Wyke would stop for one night if someone first freed his son, a hostage in the insurers’ house. The claims come to 6,000 gp.
+    sought: because a local mother hopes that it is her son’s. The lampwarden yields it to whoever finds its boat, now beached a mile from the quay. The mother pays 200 gp.
     abroad: "The dead man: A castaway, nine years gone, is walking home to [site]. He fears that his wife has remarried, and asks the party to go ahead and look."
     gossip: Look at the lamps there through a glass of water. The ones that have been relit show green.
     inn: "The Long Watch: window seats 3 sp, beds free; the wives never use the beds"
@@ -2087,7 +2087,7 @@ chief-towns:
     hirelings:
       - {trade: ringed debtor, gp: 1, note: Needs no rations but crumbs; fits through bars.}
       - {trade: bird handler, gp: 2, note: Her cormorant fetches small things from deep water.}
-    amid: "The trouble has driven forty more families to the moneylenders, who lock a ring on each borrower’s throat. The newest rings are in children’s sizes."
+    amid: "The trouble has driven forty more families to the moneylenders. The newest throat rings are in children’s sizes."
     ruling: "Strokes the scar where his own ring used to be. He paid his debt, and expects the locksmith’s customers to pay theirs."
   - name: Farewell
     kind: town
@@ -2099,7 +2099,7 @@ chief-towns:
     rumor: Ten thousand have sailed from there, and all write home in the same lovely handwriting.
     lie: Five gold buys passage from that port to a country where nobody’s poor.
     truth: The ships unload at a reef, to a buyer.
-    closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every name. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
+    closer: The emigrants’ happy letters home are forged by Lavinia Penhale, who has listed every victim. The buyer at the reef (AC 5 [14], HD 6, hp 27, whip d6, Mv 120, Ml 9) works the emigrants in his coral quarry. Her list, read aloud in the sheds, would raise 400 rescuers.
     sought: because forty neighbors mean to sail, and a doubter wants to compare its handwriting. An emigrant’s mother lends hers, for a promise of news. The doubter pays 100 gp.
     abroad: "The leaving party: A whole hamlet is walking to [site], singing, to emigrate. They show a glowing letter from a cousin who, one child remarks, could never write."
     gossip: The ships from there are back in nine days, and the golden land is supposed to be three months off.

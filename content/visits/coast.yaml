@@ -46,7 +46,7 @@ visits:
         look: You stand on nothing, in a ring of gulls. An unseen machine ticks, and the beam sweeps by.
         search: The lens can be found by its heat. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
   - name: Saint Limpet’s
-    walls: stone
+    walls: cave
     way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide. It seals too.
     passages: [west-1, north-3 narrow, 1-2, 2-3 door, 2-4 door, 2-6, 4-5 narrow]
     held: 4
@@ -109,7 +109,7 @@ visits:
         size: 7x4
         features: [machine]
         look: A two-ton bolt-throwing machine strains downhill against one frayed lashing.
-        search: If the ship drops or the rope is cut, all here save or take 3d6. The engine then crashes overboard, and the ship shifts three times. New rope secures it.
+        search: If the ship drops or the rope is cut, all here save or take 3d6. The engine then crashes overboard, and the ship shifts three times, each a chance to drop. New rope secures the engine.
       - name: Midshipmen’s Berth
         at: 13,0
         size: 3x4
@@ -127,7 +127,7 @@ visits:
         size: 6x2
         features: [shelves]
         look: Shelves of wedges run from toothpick to tombstone. The wall is covered in sums.
-        search: The sums end, “Three falls, and no fourth.” A pig from 4, wedged against the cliff here, cancels one drop.
+        search: The sums end, “Three falls, and no fourth.” An iron pig from 4, wedged against the cliff here, cancels one drop.
       - name: Admiral’s Cabin
         at: 17,0
         size: 5x4
@@ -146,14 +146,14 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels of candle ends stand open, pocked with fingermarks. Far in, women are singing.
-        search: Wax in the ears shuts out the song, and all talk. The song breaks off on the same note.
+        search: Wax in the ears shuts out the song, and all talk. The song always breaks off on the same note.
       - name: The Tanks
         at: 5,3
         size: 5x6
         shape: cave
         features: [cage, stream]
         look: A stream runs through sunken cages. Each has a view of the open sea.
-        search: The smallest cage is scratched with a child’s name, Ilune, and the way home. Ilune’s sister, who swims to the grille at dusk, gives a day’s service for a rubbing.
+        search: The smallest cage is scratched with a child’s name, Ilune, and the way home. Ilune’s sister, who swims to the grille at dusk, gives a day’s service for a rubbing of the marks.
       - name: Grading Room
         at: 7,0
         size: 5x2
@@ -204,7 +204,7 @@ visits:
         size: 7x3
         features: [pillars]
         look: Strings of tagged beads hang between pillars like black rain. Many have dropped and rolled.
-        search: Anyone who runs or fights here breaks one on 3 in 6. A bead shot from a sling works on its target.
+        search: Anyone who runs or fights here breaks one on 3 in 6. A bead shot from a sling makes its target save or sob.
       - name: The Great Storm
         at: 0,5
         size: 4x4
@@ -227,7 +227,7 @@ visits:
         search: The brooch is at her throat. A fall breaks hundreds of beads, and everyone here saves or sobs for a day.
   - name: Sandcastle
     walls: masonry
-    way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. No compliment works twice.
+    way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. Each door opens for a compliment, but none works twice.
     passages: [west-1 door, north-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-6 double, 4-5 door]
     held: 2
     rooms:
@@ -273,7 +273,7 @@ visits:
         search: The child runs ahead to be found at work here, and asks visitors to stay and play. If she is called home, her footprints run up the beach, and the next tide takes the castle for good.
   - name: The Oar Barrow
     walls: rock
-    way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow points inland, so turn the plan to suit the map.
+    way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow, 3, points inland.
     passages: [north-1 narrow, east-5 stuck, 1-2, 2-3, 2-4 door, 4-5 door, 2-6]
     held: 4
     rooms:
@@ -288,7 +288,7 @@ visits:
         size: 11x3
         features: [pews]
         look: Dead men heave on benches like pews, oars thrust through the walls. One makes room.
-        search: There are forty (hp 9 each), but only six will leave their oars at once. The six arm rings hang on the mast.
+        search: There are forty rowers (hp 9 each), but only six will leave their oars at once. The six arm rings hang on the mast.
       - name: The Prow
         at: 0,3
         size: 4x3
@@ -316,7 +316,7 @@ visits:
         facing: east
         features: [throne]
         look: A dead king steers through solid earth. Beside him is an empty throne, with a gutter around it.
-        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar. The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king’s word cures rowing in one’s sleep.
+        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar. The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king can release anyone doomed to row in their sleep.
   - name: Chain Gate
     walls: masonry
     way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is along the chain, 5. Room 4 is upstairs.
@@ -348,7 +348,7 @@ visits:
         size: 4x2
         features: [bell]
         look: A bell hangs with its clapper wrapped in sheepskin. A child’s drawing of a worm is labeled Wriggles.
-        search: Toll it softly for a turn; a hard stroke enrages the serpent. Called by that name, it hesitates a round.
+        search: Toll it softly for a turn; a hard stroke enrages the serpent. Called Wriggles, the serpent hesitates a round.
       - name: Filers’ Bench
         at: 10,1
         size: 7x2
@@ -373,7 +373,7 @@ visits:
         size: 4x3
         features: [rack]
         look: Nineteen hats sway on a rack. A twentieth peg has been dusted.
-        search: "Each hatband holds an invitation: “Bring your bit of the chart.” Landlubbers save or are seasick, at −1 indoors."
+        search: "Each hatband holds an invitation: “Bring your bit of the chart.” Landlubbers save or are seasick, at −1 to hit while indoors."
       - name: Snug
         at: 7,0
         size: 5x3
@@ -409,7 +409,7 @@ visits:
         facing: east
         features: [tomb, table]
         look: A dead man sits at a table by an open tomb, with a tankard raised to one eye.
-        search: This is the captain, with the tankard. Its dregs smell of almonds. His purse has 130 gp. The island is a month’s sail away, for another campaign.
+        search: This is the captain, with the tankard. Its dregs smell of almonds. His purse has 130 gp. The island is a month’s sail away.
   - name: Wrack Mill
     walls: mine
     way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.
@@ -434,7 +434,7 @@ visits:
         size: 4x3
         features: [bones]
         look: Bones hang by the belt from a hook, a hand’s breadth below the high-water mark.
-        search: The miller’s boots still hold his 110 gp of dust. A flood leaves a foot of air here, for anyone with no armor or gold.
+        search: This is the miller, whose boots still hold his 110 gp of dust. A flood leaves a foot of air here, but nobody with armor or gold can float up to it.
       - name: Pump Gallery
         at: 17,0
         size: 4x4
@@ -452,7 +452,7 @@ visits:
         size: 7x3
         features: [machine, chest]
         look: Seawater pours through a shining cloth in a great machine. Yellow dust trickles into a rotten chest.
-        search: This is the golden sieve cloth, over the 140 gp. Unlacing it takes a turn. Whoever cuts it free at once saves or is dragged into the gears, for 2d6.
+        search: This is the golden sieve cloth, over the 140 gp. Unlacing it takes a turn. Whoever cuts it free instead saves or is dragged into the gears, for 2d6.
   - name: Neap Temple
     walls: stone
     way-in: Walk down the beach singing, into 1. Each stair passes through bare halls, and takes a turn. At low water, a marble chimney offshore drops to 4.
@@ -485,7 +485,7 @@ visits:
         size: 5x4
         features: [pews, bones]
         look: Bones in surplices fill the pews. Every skull is turned toward one small boy.
-        search: The boy has a frog’s bones in his pocket; the choir laughed, and the sea fell. If given a first line, the dead follow into one more room, and sing for three turns.
+        search: The boy has a frog’s bones in his pocket; it croaked, the choir laughed, and the sea fell. If sung a hymn’s first line, the dead follow the party into one more room, and sing for three turns.
       - name: Whale’s Stall
         at: 11,5
         size: 5x3
@@ -513,7 +513,7 @@ visits:
         facing: east
         features: [pillars]
         look: Six-sided pillars wall in a hollow. A thumbprint in the mortar is as wide as a shield.
-        search: "The giant’s tally reads: 9,000 stones laid, 212 to go. His sweetheart has added a scratch a year."
+        search: "The giant’s tally reads: 9,000 stones laid, 212 to go. His sweetheart has added a scratch for each year of waiting."
       - name: The Bouquet
         at: 5,0
         size: 5x4
@@ -552,7 +552,7 @@ visits:
         facing: east
         features: [table]
         look: A slate as big as a door leans on a table, covered in crossings-out. A gold hoop lies against it.
-        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is the earring. The sweetheart comes through the roof; save or take 2d6."
+        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is the earring. Six turns after either is moved, the sweetheart comes through the roof; save or take 2d6."
   - name: Old Lookout
     walls: stone
     way-in: Rungs climb his back to the door in his hat, above 1. At low tide, a split boot heel leads to 2. Rooms 2 to 4 are in the reef under his feet.
@@ -627,19 +627,19 @@ visits:
         size: 5x2
         features: [crates]
         look: Tiny vials lie in crates of straw, spotted and gurgling. One has learned to wave.
-        search: She is a cowpox, and wants a friend. Whoever uncorks her fights at −1 for three days, but is immune to all else here. Six bottles are empty.
+        search: She is a cowpox, and wants a friend. Whoever uncorks her fights at −1 for three days, but is immune to every other disease here. Six bottles are empty.
       - name: Isolation
         at: 13,7
         size: 3x2
         features: [chest]
         look: A lead chest stands alone, in three chains. A pleasant voice inside asks what year it is.
-        search: This is the gray plague, which once killed millions. It answers any question of medicine truly, for one chain undone. The third frees it.
+        search: This is the gray plague, which once killed millions. It answers any question of medicine truly, for one chain undone. Undoing the third frees it.
       - name: The Dispensary
         at: 18,1
         size: 4x7
         features: [shelves, cage]
         look: Shelves of bottles turn their small faces to you, and tap. In a padded cage, one vial holds its breath.
-        search: That vial is the sneeze, and its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break. All present save or are bedridden for a month.
+        search: That vial is the sneeze, and its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break, and all present save or are bedridden for a month.
   - name: Guano Keep
     walls: mine
     way-in: A plank-lined adit, marked WALK, leads to 1. A chimney pot, ankle high among the nests, drops to 4. Anyone who faints is out for a turn.
@@ -683,7 +683,7 @@ visits:
         facing: east
         features: [throne]
         look: A smooth white cone sits on a gilt throne, with curls on top. The roof sags over it.
-        search: The curls are the wig. The governor asks if the birds have surrendered; told so, he lets it slide off. After a hard blow the roof falls in four rounds. Walking clear takes five.
+        search: The curls are the wig. The governor asks if the birds have surrendered; told that they have, he lets it slide off. After a hard blow the roof falls in four rounds. Walking clear takes five.
   - name: Sailors’ Tithe
     walls: timber
     way-in: Duck under the keels in the porch, 1. Wet footprints on the beach lead to a hatch into 5. Rooms 4 and 5 are the crypt.
@@ -707,7 +707,7 @@ visits:
         size: 4x3
         features: [cauldron]
         look: A model grain ship circles a washtub as big as a cauldron, closing on a rock.
-        search: It strikes three turns after the party enters the chapel, unless lifted out. It is heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby of the nearest settlement.
+        search: It strikes three turns after the party enters the chapel, unless lifted out. Its crew’s cries are heard in 2. The wreckers’ list, wrapped around 100 gp, names the insurer, Lemuel Sarsby of the nearest settlement.
       - name: Widows’ Knitting
         at: 9,6
         size: 4x3
@@ -719,7 +719,7 @@ visits:
         size: 6x3
         features: [pews]
         look: Six drowned sailors sit dripping on the pews, holding blank wooden tags.
-        search: Each lies down in peace if given any name. Given his own, he first does one service, and can climb in 6 without touching a model. If refused, they clutch (AC 8 [11], HD 2, hp 9, grip d6, Mv 60, Ml 12).
+        search: Each lies down in peace if given any name. Given his own, he first does one service, and can climb in 6 without touching a model. If refused a name, they clutch (AC 8 [11], HD 2, hp 9, grip d6, Mv 60, Ml 12).
       - name: Fleet Chancel
         at: 14,0
         size: 6x4
@@ -747,7 +747,7 @@ visits:
         shape: cave
         features: [statue]
         look: Masts lie combed all one way. Figureheads stand among them like statues.
-        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for half speed. One figurehead begs to be carried out, and then names the pilot who sold her ship, Jory Maddern. He lives in the nearest settlement.
+        search: Crossing takes an extra turn; whoever hurries saves or sprains an ankle, for half speed. One figurehead begs to be carried out, and then names the pilot who wrecked her ship for pay, Jory Maddern. He lives in the nearest settlement.
       - name: Last Gasp
         at: 6,0
         size: 4x3
