@@ -138,7 +138,7 @@ ruins:
     lie: Leave your shadow at that temple and the sun can never harm you again.
     truth: You need twice the water without it.
     closer: Brass tickets match each shadow to its owner. The high priest’s lies under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It knows the sins of every old family.
-    sought: because a widow there hangs next month for a killing laid to her grandfather. That shadow heard the true culprit, her accuser’s father, confess. Her sons pay 400 gp.
+    sought: because a widow here hangs next month for a killing laid to her grandfather. That shadow heard the true culprit, her accuser’s father, confess. Her sons pay 400 gp.
     abroad: "The wrong shadow: A parched girl casts the shadow of an old man. She offers his secret, 50 gp buried a mile off, for water and an escort to [site], to fetch her own."
     gossip: If you check your shadow there, hold on to the brass ticket. There’s no other way to know it again.
     trouble: Something with too many elbows is trying on shadows. It comes to [town] by night, pulls one off a sleeper, and throws it away in rags. It left its own at [ruin] long ago, and is too blind in that glare to find it. Shadowless, it is always thirsty. In ((2d6+10)) days it will have drained the temple’s last cistern, and start on people.
@@ -186,7 +186,7 @@ ruins:
     lie: Eat all you like from the jars in those tombs. The saints are glad to be of use.
     truth: They are awake, and follow the eater.
     closer: A saint (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) follows whoever eats his honey, until given something salt or sour. The eldest lies in a glass tomb. Promised a wash and a sight of the sky, he gives a finger that cures any one illness.
-    sought: because a midwife who lodges there is wasting away, and that finger cures any one illness. The mothers whom she saved have raised 350 gp.
+    sought: because a midwife who lodges here is wasting away, and that finger cures any one illness. The mothers whom she saved have raised 350 gp.
     abroad: "The slow pursuer: A golden corpse (AC 8 [11], HD 2, hp 10, grip d6, Mv 30, Ml 12) from [site] trails a weary soldier, who offers 40 gp for rescue."
     gossip: Take an onion if you go there. Those saints would forgive anything for a bite of something sharp.
     trouble: All the grandparents left in one night. A choking fever is going through the young of [town], and only honey from [ruin] relieves it. The saints there refuse to give more, so forty old people have gone to be steeped in their place. They eat nothing but honey now. In ((2d6+10)) days the first will be dead, and the jars are ready.
@@ -233,7 +233,7 @@ ruins:
     lie: Pour out a skin of water in those caves and they open right up for you.
     truth: Water swells them shut.
     closer: Swelling walls crush for d6 a round; fire reopens them in a turn. The divers’ pearls fetch 120 gp. The nose clip, on a drowned diver, gives three turns without breathing. Bag her head before taking it, or six gallons of sea pour out and shut every exit.
-    sought: because a child there stops breathing in nightly fits, and that clip lets its wearer go three turns without air. Her parents pay 250 gp.
+    sought: because a child here stops breathing in nightly fits, and that clip lets its wearer go three turns without air. Her parents pay 250 gp.
     abroad: "The dry peddler: A woman sells fist-sized sponges that hold ten gallons, at 15 gp. She would halve the price for company back to [site], where her brother Hamid is stuck."
     gossip: Carry firewood if you go there. A good blaze will shrink a closed passage open again in minutes.
     trouble: The safest bank in the world will not open. All [town] put its taxes and savings in [ruin], where one cup of water seals a vault tighter than any lock. Now the banker has shut himself in with the money, and the walls stay wet. In ((2d6+10)) days two hundred hired lancers come for their year’s pay, and will take it out of the houses.
@@ -328,7 +328,7 @@ ruins:
     lie: The black clouds in there hold the most water. Grab one and squeeze.
     truth: Those are the ones with lightning, for 3d6.
     closer: A copper hat in the lobby draws off the shocks. Black clouds do 3d6 if grabbed. The caged cloud waters twelve people daily, but its mother strikes whoever unhooks it (3d6), unless lulled with incense. If her child is freed instead, she rains once wherever the party asks.
-    sought: because an invalid there can keep down nothing but fresh rain, and that cloud gives some every day. Her family pays 400 gp.
+    sought: because an invalid here can keep down nothing but fresh rain, and that cloud gives some every day. Her family pays 400 gp.
     abroad: "The stray: A black cloud (AC 7 [12], HD 2, hp 9, spark d6, Mv 0 fly 120, Ml 7) stalks the tallest traveler. Given incense, it leads the way to [site]."
     gossip: There’s a tall copper hat just inside the gate there. Wear it, let the chain drag, and you won’t be struck.
     trouble: A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It grows nightly. In ((2d6+10)) days it will be big enough to taste the whole town at once.
@@ -375,7 +375,7 @@ ruins:
     lie: Fill your pack with the blue stone there, and walk out rich as a sultan.
     truth: A packful carries you off, once outdoors.
     closer: Two chips are left to find. Outdoors, anyone outlifted by their chips floats away. A chalk line marks where falling upward begins. The brick is a 30-foot rope crawl beyond it, and lifts 200 pounds. Prying it out opens a hole into night, and something looks through. It means no harm, but will know the thief’s face.
-    sought: because an old priest there can no longer walk, and a chair that floats would carry him to the sick. His friends pay 500 gp.
+    sought: because an old priest here can no longer walk, and a chair that floats would carry him to the sick. His friends pay 500 gp.
     abroad: "The snagged miner: A man floats on a rope caught in a thornbush, which is uprooting. Hauled down, he gives one blue chip (100 gp) and the way to [site]."
     gossip: There’s a chalk line in the bottom gallery there. Step over it without a rope and you fall up forever.
     trouble: Sixty people lie cold and open-eyed, and cannot be woken. Each was born in [town] under one of the stars that lie buried at [ruin], and a jeweler is digging those stars out for a necklace. He does not know what they are. In ((2d6+10)) days he will drill them all for stringing, and each will go out.
@@ -471,7 +471,7 @@ ruins:
     lie: Light a good smoky fire in that stone head, and it opens its mouth and shows the gold.
     truth: It sneezes, for 2d6 damage.
     closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummy’s knee, and a spill sneezes it half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
-    sought: because a huge, gentle man there has run mad, and one thrown pinch would let him be bound without a wound. His mother pays 240 gp.
+    sought: because a huge, gentle man here has run mad, and one thrown pinch would let him be bound without a wound. His mother pays 240 gp.
     abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), miles from any tracks. He trades it for a splint, and wants partners to try [site] again."
     gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
     trouble: The wind has blown one way for nine days, and taken all the hats. The stone head at [ruin] is drawing in more breath than it lets out. A tile merchant is tickling it, a little at a time, and has bought every roof tile within a month’s ride of [town]. In ((2d6+10)) days it will sneeze the roofs off, and he will be rich.
@@ -517,7 +517,7 @@ ruins:
     lie: Some kind soul hangs full waterskins in those caves for travelers. Just grab one.
     truth: They are lures, with teeth behind.
     closer: Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a skull forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
-    sought: because a child there dreads the dark, and has twice set her bed alight with candles. That lure shines without flame. Her parents pay 300 gp.
+    sought: because a child here dreads the dark, and has twice set her bed alight with candles. That lure shines without flame. Her parents pay 300 gp.
     abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose drag marks lead to [site]."
     gossip: Hold your torch off to one side there. If the waterskin leans toward the heat, leave it be.
     trouble: The lost caravan stands outside town every night, shining faintly. Its thirty drivers wave to their families in [town], and those who run to them do not come back. They are lures. The fish of [ruin] need moist bodies for their eggs, since their spawning stream is failing. In ((2d6+10)) days the lures will have learned to call out names.
@@ -566,7 +566,7 @@ ruins:
     lie: Thank the servants at that house nicely, and they’ll load you with gifts and wave goodbye.
     truth: Praise makes them lock the doors.
     closer: Thanking a servant (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) locks a door. Each complaint works once. Shown a real fault, the butler bows, baring the key in his back. Drawing it stops every servant, leaving five helpless guests unfed. It winds any clockwork for a year.
-    sought: because a woman there has clockwork legs, which ran down when their maker died, and no other key will wind them. She pays 350 gp.
+    sought: because a woman here has clockwork legs, which ran down when their maker died, and no other key will wind them. She pays 350 gp.
     abroad: "The litter bearers: Two brass servants (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) try to carry the weariest traveler to [site]. Only a complaint stops them."
     gossip: My mother went in there thirty years ago. She still sends notes, and the first letters spell HELP.
     trouble: An army has come to ask for its emir back. He was last seen in [town] thirty years ago, and his daughter believes that the people murdered him. In fact he stopped for one night at [ruin], and has not liked to make a fuss. She has taken fifty hostages. In ((2d6+10)) days, on her birthday, she will behead them and burn the town.
@@ -659,7 +659,7 @@ ruins:
     lie: The vault on that bridge opens for any two true friends.
     truth: Friends get the trapdoor, and a 200-foot fall.
     closer: A statue holds one key; the lesser is stuck in the vault until enemies turn both. Friends who try must save or fall 200 feet. Each king secretly robbed the treasury, leaving 140 gp. The lesser key, once freed, grows hot in the hand of anyone who hates its owner.
-    sought: because an elder there is being poisoned, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts only his nurse, who is guilty.
+    sought: because an elder here is being poisoned, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts only his nurse, who is guilty.
     abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Their heirs, watching, pay 60 gp to get both to [site], whose vault only enemies open."
     gossip: A married couple tried the vault there, very much in love. You can see the place where they landed.
     trouble: A red line has been painted through the middle of everything. The two dead kings of [ruin] have learned that they share one living heir, a pastry cook in [town]. By their treaty, all joint property is split exactly, and they count her hometown as part of her. In ((2d6+10)) days their sawyers will cut along the line, and finish with the cook.
@@ -849,7 +849,7 @@ ruins:
     lie: An onion will get you through every door in that gatehouse.
     truth: False tears drop the portcullis (2d6).
     closer: The doors take a toll going out as well. Tears of joy count; false ones drop a portcullis (2d6). The takings are worth 100 gp. The dead sergeant holds a bottle of his daughter’s tears, and lets go for anyone who weeps for him. Poured out, it opens any one door, anywhere.
-    sought: because a widower there has locked himself in his wife’s iron tomb, which nobody can force, and those tears open any door. His children pay 450 gp.
+    sought: because a widower here has locked himself in his wife’s iron tomb, which nobody can force, and those tears open any door. His children pay 450 gp.
     abroad: "The widow: Three robbers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) drag a weeping woman toward [site], whose doors need tears. They killed her husband."
     gossip: Save a sorrow for the way out, if you go there. Nobody ever tried being happy, but that works too.
     trouble: Someone is breaking one heart a day, and never the same way twice. In [town] a dog is poisoned, a love letter forged, and a veiled woman is always there with a cup. Her son is shut in a cell at [ruin], whose food hatch opens only for a new sorrow. She has used up the small ones. In ((2d6+10)) days her list reaches murder.
@@ -897,7 +897,7 @@ ruins:
     lie: Read out the whole tablet in that temple, and you’ll be given a nice little spring.
     truth: The lowest rooms flood, with you in them.
     closer: The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The forgiven sea then starts back, a mile a year.
-    sought: because an elder there must beg his sister’s pardon to end a feud, and hopes to copy the wording of a really good apology. The family pays 350 gp.
+    sought: because an elder here must beg his sister’s pardon to end a feud, and hopes to copy the wording of a really good apology. The family pays 350 gp.
     abroad: "The wet pilgrim: A woman leaves salt water in every footprint. She must apologize to the sea, underwater, at [site], and offers 60 gp for someone to hold her rope."
     gossip: The last line there has to be said underwater. The priests built a diving bell for it, and never dared.
     trouble: Twice a day, people wade through streets that look dry. An unseen tide is rising in [town], and a dog has drowned in plain air. A widower found a shell at [ruin], and asked the sea how she had been. Nobody else ever had. She is coming to see his home, all at once, and in ((2d6+10)) days will be over the roofs.
@@ -944,7 +944,7 @@ landmarks:
     rumor: There’s one hatch at that pillar the shadow never reaches. I’d try it by a full moon.
     lie: Every hatch round that pillar has sweet water under it. Just reach in.
     truth: Half of them hold scorpions.
-    closer: Scorpions sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor by night, the handle opens it.
+    closer: Scorpions sting for d6. The moon’s shadow covers the twelfth lid for one turn, at midnight near the full moon. Its silver handle unscrews only while that lid is up, and the scorpions’ mother lies beneath. Pressed to any lid or trapdoor by night, the handle opens it.
     sought: because their founder’s strongbox has no keyhole, and all their savings are inside. That handle opens any lid by night. The elders pay 300 gp.
     abroad: "The stung boy: A boy with a swollen arm lies beside four full waterskins. He offers two for a ride, and tells which lids at [site] hide water, and which scorpions."
     gossip: There’s a silver handle on the twelfth hatch there, and something underneath that scrapes when the moon’s up.
@@ -964,8 +964,8 @@ landmarks:
     rumor: That palm fed us for a week on my divorce alone.
     lie: Cut into that palm and there’s a river in the trunk.
     truth: It is dry, and every caravan would hunt you.
-    closer: The palm has heard every famous tale, but never the party’s own. Its trunk is dry, and caravans hunt anyone who cuts it. The amber stone, ninety feet up, drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
-    sought: because a dying exile there longs to sit under a date palm again, and that stone grows one overnight, in any soil. Her sons pay 350 gp.
+    closer: The palm has heard every famous tale, but never the party’s own. Its trunk is dry, and caravans hunt anyone who cuts it. An amber date stone, ninety feet up, drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
+    sought: because a dying exile here longs to sit under a date palm again, and that stone grows one overnight, in any soil. Her sons pay 350 gp.
     abroad: "Story thieves: Four drovers (AC 8 [11], HD 1, hp 4, goad d4, Mv 120, Ml 7) demand a life story. A palm at [site] pays food for new tales."
     gossip: Tell that tree there something you’ve never told a soul, and it drops more than dinner.
     who:
@@ -984,8 +984,8 @@ landmarks:
     rumor: Take what you want from those salt camels. Only, whoever calls you after, keep walking.
     lie: If you hear your name there, turn round quick and spit, and you’re safe.
     truth: Turning round makes you salt.
-    closer: The caravan fled a burning city, and heard those left behind. The master lifted his hood to see his daughter; it lies at his feet. Its wearer resists any luring voice or gaze. A thief saves once daily until the loot is returned, which also restores anyone newly turned to salt.
-    sought: because a widower there follows his dead wife’s voice into the dark each night, and that hood’s wearer resists any lure. His daughters pay 300 gp.
+    closer: The caravan fled a burning city, and heard those left behind. The master lifted his hood to see his daughter; the hood lies at his feet. Its wearer resists any luring voice or gaze. A thief saves once daily until the loot is returned, which also restores anyone newly turned to salt.
+    sought: because a widower here follows his dead wife’s voice into the dark each night, and that hood’s wearer resists any lure. His daughters pay 300 gp.
     abroad: "Eyes front: A woman walks stiffly by, weeping, and asks whether her son is really behind her. Nobody is. The voice will stop if someone returns her stolen 80 gp to [site]."
     gossip: The first salt man there has a hood at his feet. He’d have got clear if he had kept it on.
     who:
@@ -1024,8 +1024,8 @@ landmarks:
     rumor: Lie down by that pond and look close. That’s a whale. Those are ships.
     lie: Fill your skins at that pond, and you’ll have drink for a year.
     truth: It is brine, and bursts out as a flood.
-    closer: A sorcerer shrank the sea to win a bet, sailors and all. Their admiral pays 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. In its teacup, the lookout spots anything within a mile.
-    sought: because an old guide who lives there is going blind, and the tiny lookout on that ship misses nothing within a mile. She pays 280 gp.
+    closer: A sorcerer shrank the sea to win a bet, sailors and all. Their admiral pays 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile.
+    sought: because an old guide who lives here is going blind, and the tiny lookout on that ship misses nothing within a mile. She pays 280 gp.
     abroad: "The envoys: An inch-long sloop sails a saucer, carried by a goatherd. Its captain offers 20 gp in gold dust for help against the camel that is wading in [site]."
     gossip: That pond there is a finger narrower every summer. The little sailors would give a ship for some shade.
     who:
@@ -1044,7 +1044,7 @@ landmarks:
     rumor: I held a new cheese under there while I counted five. Sold it well. Look at my hand, though.
     lie: Bathe under that falling sand and the years just drop off you.
     truth: It adds them, one a round.
-    closer: The sand is time, leaking from the cliff. A shield held overhead rusts through, but spares its bearer three years. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
+    closer: The sand is time, leaking from the cliff. A shield held overhead protects its bearer for three rounds, then rusts through. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
     sought: because a girl of twelve was cursed into middle age overnight, and that sand takes off twenty years. Her father pays 500 gp.
     abroad: "The old child: A white-haired man in a boy’s shirt is crying for his mother, who camps a mile off. Falling sand at [site] aged him, and a cup there can restore twenty years."
     gossip: Hold a shield over your head when you cross there. It comes out rust, but it’s the shield that gets old.
@@ -1064,8 +1064,8 @@ landmarks:
     rumor: Sleep in that big skull and you needn’t drink all next day. Keep a bucket by, in case.
     lie: There’s a pearl as big as a melon in that skull, for anyone who digs.
     truth: It was taken long ago; the wardens fine diggers.
-    closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone sounds louder toward open water.
-    sought: because a dowser who lodges there has lost his gift, and that stone sounds louder toward open water. He pays 300 gp, in secret.
+    closer: Gilled sleepers live if their heads are kept in a bucket, which the wardens rent for 20 gp. The skull’s famous pearl is long gone, but the ear stone lies behind its left eye. Digging draws a 100 gp fine; the wardens sleep at noon. The stone hums louder toward open water.
+    sought: because a dowser who lodges here has lost his gift, and that stone hums louder toward open water. He pays 300 gp, in secret.
     abroad: "The bucket: A merchant staggers along with his head in a leaking pail. He grew gills sleeping at [site], and needs a gallon hourly until dusk, at 10 gp each."
     gossip: Never mind pearls there. The thing worth having is a stone behind that skull’s left eye, and the wardens sleep at noon.
     who:
@@ -1085,7 +1085,7 @@ landmarks:
     lie: Marry that well, drink, and ride off. She forgets you directly.
     truth: She is jealous, and spoils other wells.
     closer: A bride drowned here, waiting for a groom who never came. The ring is on her hand, sixty feet down. She gives it to any spouse who stays three nights and talks to her. Dropped in foul water, it sweetens a barrel daily.
-    sought: because a man there married that well, and now his every drink turns bitter. That ring sweetens water. He pays 250 gp, unknown to his wife.
+    sought: because a man here married that well, and now his every drink turns bitter. That ring sweetens water. He pays 250 gp, unknown to his wife.
     abroad: "The husbands: Five men each married the jealous well at [site], and now other water tastes bitter. They offer 30 gp to whoever takes her their jewel and asks for divorce."
     gossip: Four thousand have married that well, and not one stayed to supper. She’d give her ring for some company.
     who:
@@ -1124,8 +1124,8 @@ landmarks:
     rumor: If you need to vanish for a year, there’s a ship out there that’s in no hurry.
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
-    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent pays the bounty in the nearest town. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
-    sought: because a trader there once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
+    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent pays the bounty in the nearest settlement. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
+    sought: because a trader here once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
     who:
@@ -1164,8 +1164,8 @@ landmarks:
     rumor: The nomads beat on those rocks and up comes a ride. You want a good sense of rhythm.
     lie: Bang on those rocks any old how. What comes is always friendly.
     truth: Bad drumming calls something hungry.
-    closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) arrives as a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray.
-    sought: because a sick child there must reach a distant healer, and that stick calls a swift mount from any rock. Her family pays 380 gp.
+    closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) looks like a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray.
+    sought: because a sick child here must reach a distant healer, and that stick calls a swift mount from any rock. Her family pays 380 gp.
     abroad: "The spare seat: A giant ray swims through the sand with five nomads aboard, and room for one. For 5 gp they teach the drumming that calls rays at [site] (+2 to rolls)."
     gossip: If a pool of water turns up after you’ve drummed there, run. That’s a mouth.
     who:
@@ -1185,7 +1185,7 @@ landmarks:
     lie: Just tip a spoonful out at that shrine, and you’ll never thirst. It’s the thought that counts.
     truth: It must be every drop that the party has.
     closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. The keeper gives it to anyone who carries the jars for a week. Whatever is shared from it goes twice as far; stolen, it leaks.
-    sought: because a widow there has taken in nine orphans, and whatever is shared from that cup goes twice as far. The neighbors offer 150 gp and lodging for life.
+    sought: because a widow here has taken in nine orphans, and whatever is shared from that cup goes twice as far. The neighbors offer 150 gp and lodging for life.
     abroad: "The secret flask: Six pilgrims lie dying. They gave all their water to [site] for a blessing against thirst, but one secretly kept some, and spoiled it. Two skins would save them."
     gossip: The water you pour out there isn’t wasted. The old woman carried some to me when I was three days lost.
     who:
@@ -1204,7 +1204,7 @@ landmarks:
     rumor: We walked down that beam at noon with our teeth chattering. All sorts came out to lick it.
     lie: Stand right up against that lamp, and you’ll stay cool for a month.
     truth: It freezes flesh for 3d6.
-    closer: The wick is ice from the sea’s deepest trench. Touching the lit lamp does 3d6. White jackals den in the lamp room, and a spare wick lies under their bedding. In any lantern, it keeps a room or tent freezing cold, for a flask a night.
+    closer: The wick is ice from the sea’s deepest trench. Touching the lit lamp does 3d6. White jackals den in the lamp room, and a spare wick lies under their bedding. In any lantern, it keeps a room or tent freezing cold, for a flask of oil a night.
     sought: because a fever is cooking their children alive, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
     abroad: "The frost road: A strip of frost from [site] offers cool marching, but a lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
     gossip: There’s a spare wick up in the lamp room there. The white jackals have made their bed on it.
@@ -1224,7 +1224,7 @@ landmarks:
     rumor: Those birds will tell you who’s dying out there, and what they’re carrying. They only want the soft parts.
     lie: If those vultures speak to you, you’re doomed, so lie down and give away your things.
     truth: They talk to anyone with a goat.
-    closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. That costs the vultures a meal; their eldest trades her ruff for a whole camel in its place. Its wearer knows who nearby is dying.
+    closer: The caravan lies nine miles off, a day from death. Ten skins of water save it, for a 300 gp reward. That costs the vultures a meal; their eldest trades her ruff for a whole camel to eat instead. The ruff’s wearer knows who nearby is dying.
     sought: because their healer has medicine enough for only a few, and the wearer of that ruff knows who is truly dying. She pays 300 gp.
     abroad: "The early caller: A huge vulture lands and asks after the weakest traveler’s health. For a day’s meat she tells of richer people dying, known to her elders at [site]."
     gossip: Save a caravan that those birds there were counting on, and you owe them a camel. They pay gold for it.
@@ -1244,8 +1244,8 @@ landmarks:
     rumor: I filled twelve skins from a picture there. Keep a friend outside, wetting the wall.
     lie: You can stay in that painted lake as long as you like, and come out when you please.
     truth: When the wall dries, you are paint.
-    closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the old ones hold their ankles. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
-    sought: because a bedridden woman there longs to swim once more, and that paint would put a pond beside her bed. She pays 500 gp.
+    closer: A skinful wets the wall for a turn. Trapped swimmers can leave whenever it is wet, but the ancient painted swimmers hold their ankles. The paint pot lies on the lake bed, two rounds down. It will paint one small pond, drinkable while kept damp.
+    sought: because a bedridden woman here longs to swim once more, and that paint would put a pond beside her bed. She pays 500 gp.
     abroad: "The rubbing: A man’s wife is trapped in a painted lake at [site], which opens only while wet. He carries a tracing of her, and offers 70 gp for three skins and help."
     gossip: The people in that picture there are still alive. Wet the wall and you can see the old ones holding them under.
     who:
@@ -1264,7 +1264,7 @@ landmarks:
     rumor: I told that sphinx a turnip, good and loud, and it said, of course, well done.
     lie: Take your time with that sphinx, and think hard. It respects a careful answer.
     truth: It kills those who hesitate.
-    closer: The riddle is “What do I lose each day, and never see go?” The answer is the sphinx’s own face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. Its bearer itches on hearing a lie.
+    closer: The riddle is “What do I lose each day, and never see go?” The answer is the sphinx’s own face. Six gems remain. Her nose lies buried between her paws; told the true answer, she lets it be dug up. Whoever carries the nose itches on hearing a lie.
     sought: because two women claim the same orphan, and whoever holds that nose itches on hearing a lie. Both are lying. The elders pay 280 gp.
     abroad: "The scholar: A pale man has spent ten years preparing for the riddle at [site], and stammers. He offers 50 gp for someone bold to speak for him."
     gossip: That sphinx asks what she loses every day and never sees go. Nobody there has the heart to mention her face.
@@ -1284,8 +1284,8 @@ landmarks:
     rumor: I met myself there, in a shocking state. He said, not the left-hand door, and he was right.
     lie: The folk you meet there with your faces are demons. Kill them on sight.
     truth: Their wounds appear on you within the week.
-    closer: The doubles come from next week, as it now stands. Only one unveils, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
-    sought: because a boy there is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
+    closer: The doubles come from next week, as it will be if nothing changes. All but one stay veiled, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
+    sought: because a boy here is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
     abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp for an escort back, to ask who dies (the youngest)."
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
     who:
@@ -1307,8 +1307,8 @@ settlements:
     rumor: Someone’s tapping that town’s water tunnels, and the blind men want fighters who don’t mind the dark.
     lie: The tunnels there run with so much water that nobody would miss a few barrels.
     truth: Every cup is counted, and theft is capital.
-    closer: Water theft is a hanging crime. The guild’s own tunnel master, Ilyas Karez, cut the branch to a leper camp, two miles off, that was dying of thirst. Four lepers (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 9) guard it. A water share (300 gp) makes it lawful.
-    sought: because its knots teach tunneling, and a blind youth there needs a trade. His family pays 300 gp; the guild lends it for a hostage.
+    closer: Water theft is a hanging crime. The guild’s own tunnel master, Ilyas Karez, cut the branch to a leper camp, two miles off, that was dying of thirst. Four lepers (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 9) guard it. Buying them a water share (300 gp) makes the branch lawful.
+    sought: because its knots teach tunneling, and a blind youth here needs a trade. His family pays 300 gp; the guild lends it if a hostage is left.
     abroad: "The listener: A blind woman lies with her ear to the sand, tracing stolen water from [site]. She pays 20 gp for someone to describe the tents ahead, a leper camp."
     gossip: Whoever cut that new tunnel there did it without a lamp. There’s not a smut of soot on the roof.
     inn: "The Undercroft: cool ledges 6 sp; supper arrives by water, in floating bowls, and guests must catch their own"
@@ -1337,7 +1337,7 @@ settlements:
     rumor: The old spice king’s got very quiet, and they’re burning a camel load of incense a day.
     lie: The richest man there is feeling generous. He nods at anything you ask.
     truth: He is dead, and a nephew pulls the string.
-    closer: A nephew nods the corpse by a string. The contract frees ninety slaves, as the merchant promised; his creditor, Qays Murrani, takes them if the death is known. The merchant’s daughter, Anisa Luban, arranges the signing, which takes three Dexterity rolls behind a curtain. Two failures expose it, unless the witness, a priest, gets 100 gp.
+    closer: A nephew makes the corpse nod with a string. The contract frees ninety slaves, as the merchant promised; his creditor, Qays Murrani, takes them if the death is known. The merchant’s daughter, Anisa Luban, arranges the signing, which takes three Dexterity rolls behind a curtain. Two failures expose the fraud, unless the witness, a priest, gets 100 gp.
     sought: because one stamp of it would cancel their debt to his house. They pay 350 gp; his daughter parts with it once the contract is signed.
     abroad: "The rush order: A boy whips along six camels of incense, bound for [site]. He offers 25 gp for an escort, since hyenas now follow anyone from his master’s house."
     gossip: The spice king’s slaves there are the ones buying the incense. They’ve put in every coin they have.
@@ -1385,7 +1385,7 @@ settlements:
     hirelings:
       - {trade: hull breaker, gp: 3, note: Opens any wooden wall or door in a turn.}
       - {trade: self-taught swimmer, gp: 2, note: The only one in town; has had nine days’ practice.}
-    amid: "Holds serve for cellars here, and decks for roofs and gardens. One hull is leaking seawater, which is no use to drink, and the trouble leaves few hands to bail."
+    amid: "Holds serve for cellars here, and decks for roofs and gardens. The brine is no use to drink, and the trouble leaves few hands to bail."
     ruling: "Walks with a sailor’s roll, though he has never sailed. Means to burn the flooding hull, which would only widen the hole."
   - name: Veil
     kind: town
@@ -1398,7 +1398,7 @@ settlements:
     lie: It’s bad luck to go veiled there as a stranger. Show them a nice plump face.
     truth: A third of the town are ghouls.
     closer: A third of the town are ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield a week away, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
-    sought: because its wearer can tell the living from the dead, and a woman there rightly suspects her cold husband. She pays 300 gp; its frightened owner asks 50.
+    sought: because its wearer can tell the living from the dead, and a woman here rightly suspects her cold husband. She pays 300 gp; the frightened census taker asks 50.
     abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
     gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
     inn: "The Screened Supper: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
@@ -1428,7 +1428,7 @@ settlements:
     lie: A rival village took that tree. Burn their wells and you’ll be well paid.
     truth: It left by itself, to find a mate.
     closer: The palm (AC 5 [14], HD 6, hp 27, stamp 2d6, Mv 30, Ml 9) is wandering after a mirage of other palms, and its tracks take d6 hours to follow. Its owner, Warda Nakhli, has a pollinating brush. If someone climbs up and dusts its flowers, it goes home.
-    sought: because any tree that it touches bears fruit, and a widow’s potted fig never has. She pays 200 gp; its owner wants a lost grandmother brought home.
+    sought: because any tree that it touches bears fruit, and a widow’s potted fig never has. She pays 200 gp; its owner gives it to whoever brings her grandmother home.
     abroad: "The walking tree: A palm from [site] strides by on its roots. An old woman in the crown lowers a basket, and offers a silver bangle (15 gp) for water and news."
     gossip: That tree there had been leaning at the horizon all spring. Nobody had dusted her flowers in three years.
     inn: "The Seventh Shade: hammocks 3 sp; one hammock now lies on the ground, tied at one end only, at half price"
@@ -1454,7 +1454,7 @@ settlements:
     rumor: Those people have been camped in one spot for a month, humming, and getting as far as the same line.
     lie: The singer from those tents was carried off by force. Kill the fellow who took her, and she’ll thank you.
     truth: She eloped, and would sing you to a dry well.
-    closer: The singer, Khansa Rababi, is hiding a mile off with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once someone admits that they cannot manage without her.
+    closer: The singer, Khansa Rababi, is hiding a mile off with her husband, a tinker, and will sing falsely if forced. She returns if her father, the old man at the fire, shares salt with the tinker. The father agrees once anyone admits that the tribe cannot manage without her.
     sought: because it plays back any tune heard once, and their last hymn singer is dying. They pay 180 gp; the runaway trades it for her father’s blessing.
     abroad: "The newlyweds: A tinker and a singer share one donkey. She offers the way to a sweet well, two miles off, for anyone who will take a bag of salt to her father at [site]."
     gossip: The old man at the guest fire there is the singer’s father. He sits facing the way she went.
@@ -1481,8 +1481,8 @@ settlements:
     rumor: The old monks there are kept in a drawer, and they’re brought out to tell the future.
     lie: Give those dry old monks a good drink and they’ll bless you for it.
     truth: It undoes sixty years’ work, and they curse you.
-    closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder loses his gift, and curses the giver with double thirst. Bishoy stops for half the gold.
-    sought: because a thimbleful from it lasts a day, and their messenger must cross waterless country. They pay 260 gp; the abbot trades it for an airtight drawer.
+    closer: The novice, Bishoy Tamr, is the elder’s great-grandson, and their family is starving. The treasure, 400 gp, is under the fountain. One more cup and the elder can no longer prophesy, and curses the giver with double thirst. Bishoy stops watering him if given half the gold.
+    sought: because a thimbleful from it lasts a day, and their messenger must cross waterless country. They pay 260 gp; the abbot trades it for an airtight drawer to keep elders in.
     abroad: "The reliquary: A monk from [site] carries a nine-pound elder in a basket. For a day’s escort, the elder whispers what the party’s next encounter will be."
     gossip: One of the old monks there has put on two pounds. He’s started asking about the fountain.
     inn: "The Pilgrims’ Shelf: stone ledges 2 sp; supper is one olive, and at dawn an elder is carried round to prophesy"
@@ -1508,8 +1508,8 @@ settlements:
     rumor: There’s six hundred camels in that yard, and nobody willing to go either way.
     lie: Both ends of that caravan route are burned to ash. Sell up now, for anything.
     truth: Neither is; the keeper is buying cargoes cheap.
-    closer: The stable hand Rashid Barid played both scorched messengers, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout, and attack at the first camp.
-    sought: because it shows who shared a room with their murdered envoy (his brother). They pay 220 gp; the keeper asks 100, and tears out this month’s page.
+    closer: The stable hand Rashid Barid posed as the two scorched messengers who brought the news, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout, and attack at the first camp.
+    sought: because it shows who shared a room with their murdered envoy (his brother, who killed him). They pay 220 gp; the keeper asks 100, and tears out this month’s page.
     abroad: "The turned-back trader: Told at [site] that her town had burned, a woman sold her silk for almost nothing. She is walking home to bury her family, who are alive and well."
     gossip: Both messengers who brought the bad news there had the same limp. So has the lad who mucks out.
     inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
@@ -1536,7 +1536,7 @@ settlements:
     lie: That rainmaker’s a fraud. Call his bluff and watch him slink off.
     truth: He is perfectly genuine.
     closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
-    sought: because a child there blisters in the least sunlight. Her parents pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
+    sought: because a child here blisters in the least sunlight. Her parents pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
     abroad: "The roof convoy: Villagers from [site] drag borrowed tents to cover their houses, which are built of salt. A rainmaker is threatening them with a shower. They pay 15 gp for help."
     gossip: That rainmaker there only wants the money for a dry house. He’s got moss on him, poor man.
     inn: "The Lick and Promise: salt benches 4 sp; washing is forbidden, and diners season their food from the wall"
@@ -1562,8 +1562,8 @@ settlements:
     rumor: They’ve had a bite there, and they’re paying five gold a day to anyone who can haul.
     lie: It’s quite safe to walk about under those huts. That’s only for the breeze.
     truth: They throw their bait there.
-    closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens everything three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Cutting the line topples six huts.
-    sought: because it never lets go, and would raise a child’s bones from a deep pit nearby. The mother pays 300 gp; its owner wants help unhooking it.
+    closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens the village three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Cutting the line topples six huts.
+    sought: because it never lets go, and would raise a child’s bones from a deep pit nearby. The mother pays 300 gp; the fishers give it to whoever unhooks their catch.
     abroad: "The far end: A taut rope from [site] runs into a dune, which is crying like a calf. A boy sent to follow the rope offers 10 gp for someone to dig."
     gossip: Put your ear to the line there and you hear it crying. Lately something much bigger has been answering.
     inn: "The Crow’s Nest: net beds 4 sp; the whole house lurches hourly, and guests who haul for an hour eat free"
@@ -1589,7 +1589,7 @@ settlements:
     rumor: One man turns that whole wheel, and smiles, and counts the days out loud.
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
-    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, he takes only the Wheelmaster; the village then pays 250 gp.
+    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
     sought: because its holder commands an efreet’s labor until it is paid, and their founder’s tomb is half built. They pay 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
@@ -1616,7 +1616,7 @@ settlements:
     rumor: The lady there had a baby months ago, and has only ever seen it across a room.
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
-    closer: "Anyone touched saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly doses her suppers, hoping that she will touch her heir."
+    closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
     sought: because it sweats near poison, and three elders have died at table (of tainted spice). They pay 350 gp; the lady gives it to whoever cures her.
     abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. Its lady’s touch is poison, and killed the last nurse."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
@@ -1670,8 +1670,8 @@ settlements:
     rumor: Those two old enemies write each other such sweet letters now, through that tower. They’re planning a picnic.
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
-    closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each tries three times to thank the other for apologizing. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
-    sought: because a man there wrote his dying father a cruel letter, and longs for proof that it never arrived. He pays 200 gp; the keeper wants silence sworn.
+    closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each sheikh tries three times to thank the other for apologizing, which would expose the forgery. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
+    sought: because a man here wrote his dying father a cruel letter, and longs for proof that it never arrived. He pays 200 gp; the keeper lends it for an oath of silence.
     abroad: "The fallen pigeon: A hawk drops a bird bound for [site]. Its letter is a death threat. The sender’s groom rides up, and offers 15 gp to have it delivered by hand."
     gossip: Every letter that comes through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
@@ -1767,8 +1767,8 @@ chief-towns:
     rumor: You can tell a man’s income there by his sunburn. And at night you hear tapping.
     lie: That rock’s held up by magic. Safest beds in the desert, right underneath.
     truth: It has moved four inches this year.
-    closer: The chiselers follow Ramla Naqqar, whose baby died of the sun. They have moved the rock four inches. The surveyor’s map shows that another foot will drop it on rich and poor alike. Shown that, she stops, if awnings are bought for her quarter (500 gp). The Bey would pay for them.
-    sought: because it gives every shadow’s place at every hour, and a scholar lodging there is making a sundial. She pays 200 gp; the surveyor wants an escort out.
+    closer: The chiselers follow Ramla Naqqar, whose baby died of the sun. They have moved the rock four inches. The surveyor’s map shows that another foot will drop it on rich and poor alike. Shown that, Ramla stops, if awnings are bought for her quarter (500 gp). The Bey would pay for them.
+    sought: because it gives every shadow’s place at every hour, and a scholar lodging here is making a sundial. She pays 200 gp; the surveyor trades it for an escort out of town.
     abroad: "The chisel mule: A girl’s mule carries chisels for rebels, hidden under onions. She offers 20 gp to anyone who looks rich enough to lead it into [site] unsearched."
     gossip: The surveyor there has moved his bed outside the walls, right into the sun. He won’t say why.
     inn: "The Creeping Edge: beds 1 gp in the shade, 2 sp out of it; guests drag their cots as the line moves"
@@ -1797,7 +1797,7 @@ chief-towns:
     rumor: I had real ice in my wine there. There was a hair in it like a rope.
     lie: That ice goes down forever. Buy a share in the mine and retire.
     truth: Nine tenths of what remains is giant.
-    closer: Nine tenths of the remaining ice is giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9). She is alive, and her breath makes the cold. Cutter Thalja Mibrad has heard her heart. Another week’s digging wakes her, and she leaves. Straw (300 gp) keeps her asleep, and making ice.
+    closer: Nine tenths of the remaining ice is the giant (AC 4 [15], HD 10, hp 45, fist 3d6, Mv 120, Ml 9). She is alive, and her breath makes the cold. Cutter Thalja Mibrad has heard her heart. Another week’s digging wakes her, and she leaves. Straw (300 gp) keeps her asleep, and making ice.
     sought: because it never stops shedding frost, and would keep their meat store cold. They pay 240 gp; the temple trades it for a cartload of straw.
     abroad: "The melting load: A carter from [site] has a lame ox and an ice block worth 100 gp. He offers half for a tow. A giant’s tear is frozen inside."
     gossip: The ice there grows back overnight, but only near the giant’s mouth. It comes in slow puffs.
@@ -1815,7 +1815,7 @@ chief-towns:
     hirelings:
       - {trade: ice runner, gp: 3, note: Covers double distance by night; never stops to help.}
       - {trade: frost surgeon, gp: 5, note: Heals 1 extra hp a night; keen to amputate.}
-    amid: "Nothing in the trouble reaches the deep ice that the town mines, and none is spared for free. The mine owners have ordered double shifts, to cover their losses."
+    amid: "Nothing in the trouble reaches the deep ice, and the mine gives none of it away. Its owners have ordered double shifts, to cover their losses."
     ruling: "Cools her wrists on ice while she counts. Digging continues until somebody proves to her that it will end the supply."
   - name: Third Wish
     kind: town
@@ -1827,7 +1827,7 @@ chief-towns:
     rumor: Nobody there has a grandmother. They all just started, one Tuesday, forty years ago.
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
-    closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries, but is always hushed. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp.
+    closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries to, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp.
     sought: because a small djinn is wrecking their stores, and that lamp could hold it. They pay 500 gp; the Sultan gives it away after his last wish.
     abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and her fingers are turning to date stones. She offers her house key to be carried back."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
@@ -1845,7 +1845,7 @@ chief-towns:
     hirelings:
       - {trade: born-outside guard, gp: 3, note: "Certainly real, and vain of it; morale 9."}
       - {trade: old beggar, gp: 1, note: Knew the Sultan; gets alms and news in any town.}
-    amid: "The townsfolk were made by their Sultan’s wish, but suffer like anyone. They dare not stray far, or let him spend his last wish on the trouble."
+    amid: "The beggar is now Sultan. His people suffer like anyone, but dare not stray far, or let him spend his last wish on the trouble."
     ruling: "Still cups one hand for alms in his sleep. His eyes follow every visitor, then turn to the gag, then back again."
   - name: Moonmarket
     kind: town
@@ -1857,13 +1857,13 @@ chief-towns:
     rumor: I sold my fear of spiders there for thirty gold. I’ve been bitten twice since.
     lie: Sell them a year of your life there. They only take it off the end.
     truth: They take the best one.
-    closer: The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post to hear any dream told free.
-    sought: because an old man there sold it for medicine, and his dying wife wants him to remember. The neighbors pay 300 gp; the broker asks 150.
+    closer: The djinn always take a seller’s best year. Goods stay bottled until shipped at new moon, six nights away, and fly home if smashed. Sahar Dallal plans the raid. The watchman, a djinn (AC 4 [15], HD 6, hp 27, gust 2d6, Mv 240, Ml 9), leaves his post if anyone offers to tell him a dream for nothing.
+    sought: because an old man here sold it for medicine, and his dying wife wants him to remember. The neighbors pay 300 gp; the broker asks 150.
     abroad: "The nameless man: He sold his name, his home and his last ten years at [site], and sits holding 400 gp. He offers it all to learn who is looking for him: his daughter, an hour behind."
     gossip: Break one of those bottles there and whatever’s in it flies straight home. That’s why the shelves are padded.
     inn: "The Shuttered Day: dark rooms 7 sp; a buyer waits at the bedside each evening, to bid on your dreams"
     people:
-      - {name: Sahar Dallal, trade: lamp trimmer, manner: leads a blank-faced man by the hand, wants: "three helpers to break every bottle in the warehouse before the new moon; pays 200 gp, the price of her husband’s memory of her"}
+      - {name: Sahar Dallal, trade: lamp trimmer, manner: leads a blank-faced man by the hand, wants: "three helpers to break every bottle in the warehouse before the new moon; pays 200 gp, which her husband got for his memory of her"}
       - {name: Nadim Simsar, trade: broker, manner: never blinks; has sold his sleep, wants: "the day of the raid (new moon’s eve) found out, so that he can move his stock; pays 100 gp, or a stranger’s courage"}
       - {name: Thurayya Qandil, trade: glassblower, manner: hums half a lullaby, wants: "the other half of her lullaby bought back, for 25 gp; a small djinn has it, and will swap for any whistled tune"}
     goods:
@@ -1887,7 +1887,7 @@ chief-towns:
     rumor: They’ve a navy there that’s never been launched, and it drills every morning, on rollers.
     lie: Sign on with the navy there. It’s full pay, and nothing to do, ever.
     truth: Sailors haul the ships around the walls daily.
-    closer: Boatswain Sinan Mirsa found the crab in a flooded cave under the sea wall. The water is salt, and rising a foot a year; it will spoil the wells unless they are lined. Shown the cave, both parties agree to break half the fleet.
+    closer: Boatswain Sinan Mirsa found the crab in a flooded cave under the sea wall. The water is salt, and rising a foot a year; it will spoil the wells unless they are lined. Shown the cave, both parties agree to break up half the fleet for planks.
     sought: because it always walks toward a lost sea, where an old exile was born. She pays 250 gp; the navy yields it once the quarrel is settled.
     abroad: "The press gang: Six sailors (AC 8 [11], HD 1, hp 4, belaying pin d4, Mv 120, Ml 7) haul a longboat on rollers. They want more hands, as far as [site]."
     gossip: The boatswain who found that crab there came home wet to the waist. He’s been off his food since.
@@ -1935,7 +1935,7 @@ chief-towns:
     hirelings:
       - {trade: professional guest, gp: 2, note: "Gets the party invited into any house, 3 in 6."}
       - {trade: bored bandit, gp: 3, note: "Fights well, and longs to be rude to someone."}
-    amid: "Custom requires that guests be served first, however scarce things grow. Four hundred bandits are staying as guests, and their hosts bear the trouble on empty stomachs."
+    amid: "Custom requires that guests be served first, however scarce things grow. The bandits eat well, while their hosts bear the trouble on empty stomachs."
     ruling: "Kneels to wash each visitor’s feet, and whispers his business then. He cannot insult a guest, but hints that another guest could."
   - name: Glassgarden
     kind: town
@@ -1947,8 +1947,8 @@ chief-towns:
     rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
     lie: Fruit’s free for the picking under that glass, as much as you can hold.
     truth: The juice is charged for, and reclaimed.
-    closer: The leader is Arak Limun, who weighs workers in and hides their stones under her scale. She strikes five days after the party comes, though broken glass would kill the orchard and starve everyone. A daily cup and fruit for each worker would stop her; the gardeners yield if shown the stones.
-    sought: because its pips resist blight, and a widow there wants a tree for her husband’s grave. She pays 350 gp; the Head Gardener trades it for peace in the orchard.
+    closer: The leader is Arak Limun, who weighs workers in and hides their stones under her scale. She has them thrown five days after the party comes, though broken glass would kill the orchard and starve everyone. A daily drink and fruit for each worker would stop her; the gardeners grant that if shown the stones.
+    sought: because its pips resist blight, and a widow here wants a tree for her husband’s grave. She pays 350 gp; the Head Gardener trades it for peace in the orchard.
     abroad: "The wrung man: A pauper from [site] lies shriveled, having sold his sweat. Given water, he offers 10 gp to smuggle throwing stones to the rebel who weighs the sweat there."
     gossip: The paupers there go in with their pockets clacking. The woman who weighs them never says a word.
     inn: "The Cold Frame: beds 8 sp, less 1 for a damp sheet; the night’s breath is scraped from the panes at dawn"

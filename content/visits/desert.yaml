@@ -24,7 +24,7 @@ visits:
         size: 3x3
         features: [rack, bones]
         look: Whips hang on a rack, over bones sorted into three hundred equal shares.
-        search: The bones are the oarmaster’s. No rower strikes whoever carries a share, but in 4 the carrier saves, or sits and rows until dragged off.
+        search: The bones are the oarmaster’s. No rower strikes whoever carries a share of them, but in 4 the carrier saves, or sits and rows until dragged off.
       - name: The Stroke Deck
         at: 9,0
         size: 5x7
@@ -69,20 +69,20 @@ visits:
         size: 3x3
         features: [dais]
         look: Three shadows wait by a dais. One taps its foot.
-        search: Each mimes a secret when worn. The midwife’s shows that the nearest ruler was swapped at birth; the mason’s, 90 gp under a tile in 2; the thief’s, a parasol held over an altar.
+        search: Each mimes a secret when worn. The midwife’s shows that the nearest settlement’s ruler was swapped at birth; the mason’s, 90 gp under a tile in 2; the thief’s, that the parasol in 6 should be held over the altar.
       - name: Worshipers’ Rest
         at: 8,0
         size: 3x3
         features: [fountain, bones]
         look: Bones lie in rings around a trickling fountain, each hand holding a ticket.
-        search: It waters six people a day. Two hundred died waiting. If a skeleton’s ticket is used to fetch its shadow from 1, it rises and helps push the altar in 5.
+        search: It waters six people a day. Two hundred died waiting. If a skeleton’s ticket is used to fetch its shadow from 1, the skeleton rises and helps push the altar in 5.
       - name: The Zenith
         at: 12,3
         size: 5x5
         shape: octagon
         features: [altar]
         look: Light stands on an altar like a pillar. The floor is too bright to look at.
-        search: The prize is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the nearest town’s richest family poisoned a well.
+        search: The prize is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the nearest settlement’s richest family poisoned a well.
       - name: Heretics’ Awning
         at: 18,4
         size: 3x3
@@ -101,7 +101,7 @@ visits:
         shape: round
         features: [table, shelves]
         look: Long spoons lie on a table, under shelves of pots. A notice gives prices by the limb.
-        search: The pots hold two spoonfuls, from a saint in 4. The cash jar holds 180 gp. Under the table are a crock of pickled onions and enough oil to coat two people.
+        search: The pots hold two spoonfuls of honey, from a saint in 4. The cash jar holds 180 gp. Under the table are a crock of pickled onions and enough oil to coat two people.
       - name: Room of Farewells
         at: 5,4
         size: 4x4
@@ -142,7 +142,7 @@ visits:
         shape: cave
         features: [bones]
         look: A skeleton sticks out of the wall from the waist up. One hand holds an uncorked flask.
-        search: The dead man spilled it. His pack holds bandages, a waxed leather bag and wood for two fires.
+        search: The dead man spilled it, and the wall swelled around him. His pack holds bandages, a waxed leather bag and wood for two fires.
       - name: The Partner
         at: 5,0
         size: 4x3
@@ -215,7 +215,7 @@ visits:
         shape: octagon
         features: [beds]
         look: A faint woman sits on a bed, by a shaving glass. The glass shows this room in ruins.
-        search: Samira stayed three nights, and can leave only as someone’s reflection. For that, she explains the flag. An arm put through the glass reaches 120 gp, but a jackal bites it, 2 in 6 (d6).
+        search: Samira stayed three nights, and can leave only as someone’s reflection. If someone agrees to that, she explains how to take the flag. An arm put through the glass reaches 120 gp in the ruins, but a jackal bites it, 2 in 6 (d6).
       - name: The Colors
         at: 16,0
         size: 5x3
@@ -312,10 +312,10 @@ visits:
         shape: ragged
         features: [chasm, crystals]
         look: Beyond a chalk line, crystals rim a chasm of open sky overhead. Old ropes hang straight up into it.
-        search: The prize is in the far rim. A crawler rolls under Strength each way, or falls up forever unless tied on. An old rope then snaps, 2 in 6; the rope from 1 holds.
+        search: The prize is in the far rim. A crawler rolls under Strength each way, or falls up forever unless tied on. In a fall, an old rope snaps on 2 in 6; the rope from 1 holds.
   - name: The Stylite
     walls: rock
-    way-in: The basket rope rises sixty feet to 1, whose stair winds down inside the pillar to the cellars. Old cart ruts end at a flat rock, which hides a tunnel to 3.
+    way-in: The basket rope rises sixty feet to 1, whose stair winds down inside the pillar to the cellars. Old cart ruts end at a flat rock, the secret door of a tunnel to 3.
     passages: [west-1, 1-2 stairs, 2-3, 3-4 door, 3-5 door, 4-6 door, 5-6 door, south-3 secret]
     held: 3
     rooms:
@@ -325,7 +325,7 @@ visits:
         shape: round
         features: [machine]
         look: A hoisting machine fills half the hut. Today’s basket holds one egg, and a child’s drawing of a sick mother.
-        search: The drawing says “Maryam, at Jackal Well,” half a day off. The dummy’s seat is empty. Whoever takes its place saves at noon and at midnight, or faints and falls (6d6) unless tied on.
+        search: The drawing says “Maryam, at Jackal Well,” half a day off. The dummy’s seat is empty, for it has slipped down to 6. Whoever takes its place saves at noon and at midnight, or faints and falls (6d6) unless tied on.
       - name: Foot of the Pillar
         at: 0,5
         size: 3x3
@@ -419,7 +419,7 @@ visits:
         shape: cave
         features: [bones]
         look: Camel bones lie under a row of plump, glowing waterskins. One sways toward you, against the draft.
-        search: All are lures. A saddlebag beneath the lowest holds 130 gp, and whoever fetches it by hand is bitten, 3 in 6 (2d6). The fish are out of reach.
+        search: All are the lures of fish that lurk out of reach. A saddlebag beneath the lowest holds 130 gp, and whoever fetches it by hand is bitten, 3 in 6 (2d6).
       - name: Lure School
         at: 5,1
         size: 4x4
@@ -454,7 +454,7 @@ visits:
         shape: cave
         features: [pool, stalagmites]
         look: A black pool lies quite still among coral stalagmites. Far down burns one white light.
-        search: The water is sweet, and the light is the prize. Swimming takes two rounds each way. After six rounds under, a diver saves each round or takes d6.
+        search: The water is sweet, and the light is the prize, on a great fish’s skull. Swimming takes two rounds each way. After six rounds under, a diver saves each round or takes d6.
   - name: Ninety Pillows
     walls: stone
     way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute to 3.
@@ -487,7 +487,7 @@ visits:
         size: 5x3
         features: [cauldron, shelves]
         look: A frosted cauldron stands under bare shelves, yet dinner is nearly ready.
-        search: Dinner is made of sand, sugar and former guests. A meal takes 10 off Mv for a week. There is a hair in the pot, which is a real fault.
+        search: Dinner is made of sand, sugar and former guests. Each meal fattens the eater, taking 10 off Mv for a week. There is a hair in the pot, which is a real fault.
       - name: The Master Suite
         at: 0,5
         size: 5x3
@@ -518,7 +518,7 @@ visits:
         size: 9x3
         features: [beds, crystals]
         look: Beds are cut in the white crystals, row on row. The sleepers all look well.
-        search: "Toe tags mark those already questioned. Two have none. A bride warns of the mirrors in 5; an apprentice says that the hook draws safely if turned left."
+        search: "Toe tags mark those already questioned. Two have none. If asked, a bride warns of the mirrors in 5; an apprentice says that the hook draws safely if turned left."
       - name: Wrapping Room
         at: 4,5
         size: 5x3
@@ -536,7 +536,7 @@ visits:
         size: 8x3
         features: [coffins]
         look: Lovely women recline in open coffins. Each holds a mirror, and their nails are broken.
-        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices in the nearest town. Taking a mirror (20 gp; there are five) raises a cloud of natron: save or take d6."
+        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices in the nearest settlement. Taking a mirror (20 gp; there are five) raises a cloud of natron: save or take d6."
       - name: The Master’s Slab
         at: 19,4
         size: 3x5
@@ -557,7 +557,7 @@ visits:
         shape: octagon
         features: [statue, table]
         look: Statues of two kings turn their backs on a table. The taller holds out a real key.
-        search: It lifts out. A treaty on the table reads “Let both keys be turned together, and never by friends.”
+        search: The key lifts out. A treaty on the table reads “Let both keys be turned together, and never by friends.”
       - name: Hall of Insults
         at: 5,2
         size: 4x2
@@ -569,7 +569,7 @@ visits:
         shape: diamond
         features: [machine, pit]
         look: Two keyholes face each other across a machine. Wind whistles around the lid of a pit.
-        search: The machine is the vault, with the prize stuck in one keyhole. Inside are the gold and two royal notes of apology. The keys can be turned only from the lid, and the fall kills. Others can edge past.
+        search: The machine is the vault, with the prize stuck in one keyhole. Inside are the gold and two royal notes of apology. Whoever turns a key must stand on the lid, which opens under friends; the fall kills. Others can edge past it.
       - name: The Shared Kitchen
         at: 15,2
         size: 3x2
@@ -627,7 +627,7 @@ visits:
         size: 4x2
         features: [rubble, bones]
         look: Rubble spills from a scraped hole. A line of bones passes along one bent spoon.
-        search: The north wall is cool and damp. The diggers stopped one foot short of 6, and a turn’s digging breaks through.
+        search: The north wall is cool and damp. The diggers stopped one foot short of 6, and a turn’s digging breaks through. The plan marks the spot as a secret door.
       - name: The Guide’s Parlor
         at: 13,1
         size: 8x3
@@ -671,7 +671,7 @@ visits:
         size: 4x3
         features: [beds, statue]
         look: A glass statue of a woman waits by a bed, with her bag packed. The east door asks, “My first love?”
-        search: Told “Yasmin,” it asks in the wizard’s voice whose fault it was, and opens to any reply. “Hers” also opens a drawer of 80 gp. “Yours” stops the beam outside for a day.
+        search: Told “Yasmin,” it asks in the wizard’s voice whose fault it was, and opens to any reply. The reply “Hers” also opens a drawer of 80 gp. “Yours” stops the beam outside for a day.
       - name: The Author’s Desk
         at: 17,3
         size: 5x5
@@ -680,7 +680,7 @@ visits:
         look: A charred figure sits enthroned at a table, one finger moving. A thread of sunlight runs from the ceiling to its eye.
         search: The prize is in that eye. The ceiling hole is fifteen feet up, and a shield would cover it.
   - name: Kraken’s Jar
-    walls: stone
+    walls: cave
     way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3. At moisture 3 the walls flex, and at 6 they grab one person a turn (d8).
     passages: [west-1, 1-2, 2-3 door, 2-4, 3-5, 4-6, 5-6, north-3 narrow]
     held: 2
@@ -709,7 +709,7 @@ visits:
         size: 8x4
         features: [pit]
         look: Two curved black slabs overhang a pit, propped apart by a creaking timber.
-        search: A silver harpoon (110 gp) lies ten feet down. At moisture 5 the prop snaps, for 4d6 to anyone in the pit. Driven into the eye in 6, the harpoon removes 4.
+        search: A silver harpoon (110 gp) lies ten feet down. At moisture 5 the prop snaps, for 4d6 to anyone in the pit. Driven into the eye in 6, the harpoon removes 4 moisture.
       - name: The Third Heart
         at: 14,0
         size: 3x3
@@ -722,7 +722,7 @@ visits:
         shape: octagon
         features: [crystals, cart]
         look: Black crystals swell from the wall, over a cart. Above them is a closed eyelid, ten feet across.
-        search: The prize is a 40-pound crystal. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes its offer on the floor. The barrel brings moisture to 10.
+        search: The prize is a 40-pound crystal. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes its offer on the floor. A barrel of water brings moisture to 10.
   - name: Toll of Tears
     walls: masonry
     way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again.
@@ -768,7 +768,7 @@ visits:
         search: The takings are in the fountain. The bottle is the prize, and would have freed them. Its label says “Leila, the night she died.” Prying at his hand spills it, 3 in 6.
   - name: The Ebb Shrine
     walls: rock
-    way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3. The first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order.
+    way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3. The apology’s first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order.
     passages: [west-1 stairs, 1-2 double, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, north-3 narrow]
     held: 2
     rooms:
