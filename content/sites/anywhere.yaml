@@ -164,7 +164,7 @@ ruins:
     drawing: chapel
     dungeon: temple
     look: A roofless chapel with an empty niche, about your size, above the altar.
-    story: The saint walked out. Whoever stands in her niche in the vaults hears every local prayer and can heal d6 three times, but must grant one that week or turn to plaster.
+    story: The saint walked out. Whoever stands in her niche in the vaults hears every local prayer and can heal d6 three times, but must grant one prayer that week or turn to plaster.
     prize: the saint’s tin halo
     rumor: A tinker stood in the niche under that chapel for a joke, and came down knowing what we’d all prayed for.
     lie: Stand in the niche there and you’re a saint for life, with nothing to do for it.
@@ -207,6 +207,8 @@ ruins:
           special: Repeats overheard prayers. Blackmailers pay 50 gp each. Lands only on someone kneeling.
           wants: A quiet voice to learn.
           doing: [murmuring in an old man’s voice, bathing in plaster dust, cooing amen from overhead]
+    formerly:
+      - "The saint walked out. Whoever stands in her niche in the vaults hears every local prayer and can heal d6 three times, but must grant one that week or turn to plaster."
   - name: The Nursery
     drawing: tomb
     dungeon: crypt
@@ -305,12 +307,12 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A wide cave mouth, littered with boots set neatly in pairs.
-    story: Anyone inside saves vs. spells each hour or dozes for a year, unaging. Thirty armed sleepers lie here, and wake if robbed. Their families pay 50 gp a head.
+    story: Anyone inside saves vs. spells each hour or dozes for a year, unaging. Thirty armed sleepers lie here, and wake if robbed. Their families pay 50 gp for each one brought out.
     prize: the first sleeper’s nightcap
     rumor: My father went into that cave at twenty. If you see him, he’s the one who looks like my son.
     lie: Everyone who went into that cave is dead, so whatever’s in their pockets is yours.
     truth: They are asleep, armed, and wake if robbed.
-    closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. Swap another hat for it, or the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
+    closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. If the cap is taken without leaving another hat, the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
     sought: because a watchman here has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
     abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave. It is in the nearest settlement."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
@@ -349,6 +351,9 @@ ruins:
           special: Surgeons pay 40 gp each. Whoever touches its wings saves or sleeps a turn.
           wants: Warm breath to drink.
           doing: [fanning slow red wings, sifting down a sweet dust, drifting on the cave’s breath]
+    formerly:
+      - "Anyone inside saves vs. spells each hour or dozes for a year, unaging. Thirty armed sleepers lie here, and wake if robbed. Their families pay 50 gp a head."
+      - "The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. Swap another hat for it, or the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed."
   - name: Dunning Hall
     drawing: house
     dungeon: wizard
@@ -358,7 +363,7 @@ ruins:
     rumor: A very civil gentleman waits outside that house, with a paper. He was there in my grandmother’s day.
     lie: The owner of that house died without a debt or an heir, so help yourself.
     truth: Looters inherit what he owed a devil.
-    closer: The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited.
+    closer: A gentleman waiting at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil uses foul language, or enters uninvited.
     sought: because a scholar lodging here has signed an identical bond, and needs one to search for loopholes. He pays 350 gp, and warns that its carrier inherits the debt.
     abroad: "The installment: A burglar is selling her horse, boots and hair. She took a spoon from [site], and with it a debt to a devil. She maps the house for 25 gp."
     gossip: That gentleman waiting there has never once cursed, whatever we throw. I think it would cost him something if he did.
@@ -396,6 +401,8 @@ ruins:
           special: Bought with the loan; 150 gp each. Carried out, it brings the debt.
           wants: Sunlight. It would walk out by itself after a trail of corn.
           doing: [dragging a tail of real gold, screaming into the dark, picking at a red tag]
+    formerly:
+      - "The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited."
   - name: The Grudge Mill
     drawing: mill
     dungeon: mine
@@ -500,7 +507,7 @@ ruins:
     rumor: That big statue whispers please all night. My people go once a year to tell it no.
     lie: Forgive that old stone king out loud, and you’ll get his treasure and everybody’s blessing.
     truth: The key is real; so is the curse of nine hundred families.
-    closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. Forgiven, it opens on the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
+    closer: The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. If forgiven, it opens to reveal the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter.
     sought: because the last survivor of his prisons is dying here, and wants to tell him no to his face. Her grandchildren pay 300 gp.
     abroad: "The one who said yes: A wounded man heals under no roof, cursed for forgiving a tyrant at [site]. He offers 60 gp for word of a cure. It is shelter from any victim’s family."
     gossip: My grandfather carted off that king’s treasury. Anyone who forgives him there for the key will find it nearly bare.
@@ -539,6 +546,8 @@ ruins:
           special: Knows one victim’s last words. Kin in the nearest settlement pay 60 gp; caged, it forgets.
           wants: To teach the words to a chick.
           doing: [repeating a girl’s goodbye, answering every whisper with no, calling a long-dead dog to heel]
+    formerly:
+      - "The heart hangs in a cage below, weighs 30 pounds, and begs; anyone may lift it out. Forgiven, it opens on the key, but only 140 gp remain in the treasury. The forgiver never again heals under a roof, until a victim’s family gives shelter."
 landmarks:
   - name: The Hiring Stone
     drawing: stones
@@ -643,7 +652,7 @@ landmarks:
   - name: The Blunt Needle
     drawing: obelisk
     look: A black obelisk, boasting on all four sides, with one name chiseled out.
-    story: "The obelisk lists a conqueror’s deeds. Carve your name in the gap, and everyone believes that they were yours: +2 to reactions. So do the conquered nations’ assassins."
+    story: "The obelisk lists a conqueror’s deeds. Carve your name in the gap, and everyone believes that they were yours: +2 to reactions. Assassins from the conquered nations believe it too."
     prize: the mason’s last chisel
     rumor: Our pigman cut his name on that pillar, and for one week I’d have followed him anywhere. Lovely funeral.
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
@@ -660,6 +669,8 @@ landmarks:
       special: Surprises on 4 in 6. Forbidden by oath to touch the obelisk, or to warn a carver.
       wants: The gap gouged out, which ends the oath.
       doing: [watching the chisel from a tent patched by six generations]
+    formerly:
+      - "The obelisk lists a conqueror’s deeds. Carve your name in the gap, and everyone believes that they were yours: +2 to reactions. So do the conquered nations’ assassins."
   - name: Elsewise Arch
     drawing: arch
     look: A lone stone arch. The weather seen through it is slightly different.
@@ -805,7 +816,7 @@ settlements:
     kind: town
     drawing: town
     look: Fencing schools, surgeons’ signs, and a sanded ring before the courthouse.
-    story: All lawsuits are fought by hired strangers, at 100 gp a bout. An orphan’s farm is up tomorrow; the other side has retained an ogre.
+    story: All lawsuits are fought by hired strangers, at 100 gp a bout. Tomorrow’s bout is for an orphan’s farm; the other side has retained an ogre.
     ruler: Justiciar Wenna Harbottle
     prize: the champion’s dented belt
     rumor: Any stranger with a sword can practice law there, and it’s a hundred a case.
@@ -831,6 +842,8 @@ settlements:
       - {trade: fencing second, gp: 2, note: Tells any foe’s HD after watching a round.}
     amid: "Neighbors accuse each other of bringing the trouble, and every charge must be fought out in the ring. Champions are growing scarce, and the poor can find none."
     ruling: "Hears cases with a towel over her robes. Means to let tomorrow’s bout go ahead, even if the orphan stands alone."
+    formerly:
+      - "All lawsuits are fought by hired strangers, at 100 gp a bout. An orphan’s farm is up tomorrow; the other side has retained an ogre."
   - name: Little Mercy
     kind: village
     drawing: village
@@ -1928,7 +1941,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town of booths grown into houses, around a pole with a glove on it.
-    story: Nobody can be arrested until the fair’s glove comes down, and it has hung forty years. Fugitives guard the pole; their victims are hiring climbers.
+    story: The glove signals a fair, and while it hangs nobody can be arrested. It has hung forty years. Fugitives guard the pole; their victims are hiring climbers to fetch the glove down.
     ruler: Fairmaster Jolyon Pargeter
     prize: the other glove
     rumor: I bought a pie there from the man who burned my village. He gave me the right change.
@@ -1954,6 +1967,8 @@ chief-towns:
       - {trade: tired thief-taker, gp: 3, note: "Tracks anyone, and takes prisoners alive."}
     amid: "Since nobody can be arrested, mobs deal with whoever is blamed for the trouble. The fugitives expect to be blamed first."
     ruling: "Haggles over everything but the spare glove, whose price is his passage abroad. He is wanted in three countries himself."
+    formerly:
+      - "Nobody can be arrested until the fair’s glove comes down, and it has hung forty years. Fugitives guard the pole; their victims are hiring climbers."
   - name: Meanwhile
     kind: town
     drawing: town

@@ -375,7 +375,7 @@ ruins:
     rumor: Those oars move. Put your hand on one. That whole headland’s under way.
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
-    closer: The stern seat stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Living rowers save, or row in their sleep forever. Six rings are left, one to a rower. The king’s oar holds any course. He gives it to whoever rows an hour, then tells him that the sea lies astern.
+    closer: An empty seat at the stern stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Any visitor who rows must save, or row in their sleep forever after. Six rings are left, one to a rower. The king’s oar holds any course. He gives it to whoever rows an hour and then tells him that the sea lies astern.
     sought: because one family’s forefather was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
     abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She once took an oar at [site]. Woken, she offers 60 gp to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
@@ -413,16 +413,18 @@ ruins:
           special: Loosed at sea, flies to the nearest land. Worth 100 gp; unties any cage.
           wants: To report land, and be believed.
           doing: [pecking the ground and croaking “Land”, preening soil out of glossy feathers, hiding a bit of gold wire]
+    formerly:
+      - "The stern seat stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Living rowers save, or row in their sleep forever. Six rings are left, one to a rower. The king’s oar holds any course. He gives it to whoever rows an hour, then tells him that the sea lies astern."
   - name: Chain Gate
     drawing: gate
     dungeon: keep
     look: Two squat towers flanking a drowned inlet, with a vast chain between them.
-    story: The chain pens a 15 HD sea serpent. Scrap dealers, who get 50 gp a link, have filed halfway through it, and the inlet has started to breathe.
+    story: The chain pens a 15 HD sea serpent. Scrap dealers, who get 50 gp a link, have filed halfway through the chain, and the inlet has started to heave with the serpent’s breathing.
     prize: the windlass pawl
     rumor: Scrap dealers get fifty a link for that chain. Funny thing, all its spikes point inward.
     lie: That chain was only to keep pirates out. Let it down, and there’s a treasure fleet behind.
     truth: It pens a 15 HD sea serpent.
-    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the windlass; an iron bar instead lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most.
+    closer: The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the chain’s windlass; an iron bar in its place lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most.
     sought: because a local man turns beast every month, and has bent each bar put across his cage. The pawl cannot be bent. His wife pays 500 gp.
     abroad: "The scrap wagon: Oxen strain at one spiked iron link from [site]. The carter’s four partners vanished there at lunch. She offers 50 gp to anyone who will go back and look."
     gossip: The keepers used to toll a muffled bell there every evening, very soft, and the whole inlet went flat as milk.
@@ -463,6 +465,9 @@ ruins:
           special: Menageries pay 200 gp. Doubles in length every month.
           wants: The open sea.
           doing: [slipping through a link of chain, swallowing a glove whole, rearing up two feet and hissing]
+    formerly:
+      - "The chain pens a 15 HD sea serpent. Scrap dealers, who get 50 gp a link, have filed halfway through it, and the inlet has started to breathe."
+      - "The serpent (AC 3 [16], HD 15, hp 68, bite 4d6, Mv 0 swim 180, Ml 10) was a prince’s pet. The fort’s muffled bell lulls it for an hour. The unbendable pawl alone holds the windlass; an iron bar instead lasts d6 days. Ports would pay 500 gp for mending the chain. Dealers will buy ten links at most."
   - name: Captain’s Rest
     drawing: house
     dungeon: crypt
@@ -472,7 +477,7 @@ ruins:
     rumor: Nineteen old shipmates went to visit at that house, and I never saw one leave.
     lie: The old pirate’s gold is under his hearthstone there. One heave and it’s yours.
     truth: The hearth covers the bosun; the gold is elsewhere.
-    closer: The hearth hides only the bosun. Each corpse gives up its scrap for any coin. The captain, dead by his own poison, yields his tankard to whoever drinks its dregs (save or 3d6). Set on all nineteen scraps, its scratched bottom marks an island hoard of 5,000 gp.
+    closer: The hearthstone, rumored to hide gold, covers only the bosun’s corpse. Each corpse gives up its scrap for any coin. The captain, dead by his own poison, yields his tankard to whoever drinks its dregs (save or 3d6). Stand it on all nineteen scraps, and a scratch on its bottom marks an island hoard of 5,000 gp.
     sought: because a local pirate’s widow has copied the chart from memory, and lacks only the cross scratched on that glass. She pays 400 gp, or a tenth share.
     abroad: "The twentieth guest: An old pirate (AC 7 [12], HD 4, hp 15, cutlass d8, Mv 60, Ml 9), just out of prison, carries an invitation to [site]. He knifes anyone who slanders his captain."
     gossip: The sexton says those dead sailors there will let go of anything for a penny. They only ever wanted their share.
@@ -510,6 +515,8 @@ ruins:
           special: Trained to search guests for paper. Thieves pay 80 gp. It steals the party’s map.
           wants: Rum-soaked raisins.
           doing: [going through a dead man’s coat, miming a stab and a fall, holding a paper up to the light]
+    formerly:
+      - "The hearth hides only the bosun. Each corpse gives up its scrap for any coin. The captain, dead by his own poison, yields his tankard to whoever drinks its dregs (save or 3d6). Set on all nineteen scraps, its scratched bottom marks an island hoard of 5,000 gp."
   - name: Wrack Mill
     drawing: mill
     dungeon: mine
@@ -798,7 +805,7 @@ ruins:
     drawing: chapel
     dungeon: crypt
     look: A tarred chapel, its ceiling hung with hundreds of little ships.
-    story: Each model is bound to a real vessel, which shares its fate. Wreckers have been sinking models in a washtub. The drowned arrive in the crypt, asking for their names.
+    story: Each model is bound to a real vessel, which shares its fate. Wreckers have been sinking models in a washtub. The drowned arrive in the crypt, asking to be told their own names.
     prize: a model of the royal flagship
     rumor: A boy dropped one of the toy boats there, and that same hour the real one broke her back.
     lie: Take a little ship from that chapel, set it in the sea, and it grows full size.
@@ -841,6 +848,8 @@ ruins:
           special: Mends a model’s ropes, and so the real ship’s. Worth 70 gp; sits where a grab wrecks something.
           wants: A torn shroud to repair.
           doing: [spinning a perfect rope ladder, splicing a thread with four legs, lowering a tiny anchor]
+    formerly:
+      - "Each model is bound to a real vessel, which shares its fate. Wreckers have been sinking models in a washtub. The drowned arrive in the crypt, asking for their names."
   - name: The Gullet
     drawing: cave
     dungeon: cave
@@ -961,7 +970,7 @@ landmarks:
   - name: The Darkhouse
     drawing: lighthouse
     look: A black tower, whose turning beam is a bar of night.
-    story: Anything that the beam touches is invisible until the next sunrise or sunset. The keeper charges 20 gp a head, and sells his customers’ names to the revenue officers.
+    story: Anything that the beam touches is invisible until the next sunrise or sunset. The keeper charges 20 gp a head to stand in it, and sells his customers’ names to the revenue officers.
     prize: a wick that burns black
     rumor: Stand in the beam there and your own dog will walk into you.
     lie: The keeper of that black tower has never told on a customer.
@@ -978,6 +987,8 @@ landmarks:
       special: Fights in total darkness without penalty.
       wants: His son back from the revenue’s cellar.
       doing: ["the keeper, asking each customer how their name is spelled"]
+    formerly:
+      - "Anything that the beam touches is invisible until the next sunrise or sunset. The keeper charges 20 gp a head, and sells his customers’ names to the revenue officers."
   - name: Keelhaul Arch
     drawing: arch
     look: A great sea arch, scraped smooth inside, with green water racing through.
@@ -1001,7 +1012,7 @@ landmarks:
   - name: The Lodger
     drawing: bones
     look: A whale’s ribs on the shingle, roofed with sailcloth, with a stovepipe.
-    story: A man lived nine years in this whale, and won’t move out. He knows where it swallowed each thing, and trades wreck sites for fresh vegetables.
+    story: A man lived nine years in this whale, and won’t move out. He knows where it swallowed each piece of wreckage, and trades those wreck sites for fresh vegetables.
     prize: a chart drawn on baleen
     rumor: Take a cabbage to the fellow in the whale. He’s seen every wreck from underneath.
     lie: The old man in those ribs is sitting on a ton of ambergris, and he’s deaf.
@@ -1018,6 +1029,8 @@ landmarks:
       special: Bleached white, and sees in the dark. Acid cannot hurt him.
       wants: A decent grave for the whale, and a leek.
       doing: ["the whale’s tenant, rubbing oil into her ribs"]
+    formerly:
+      - "A man lived nine years in this whale, and won’t move out. He knows where it swallowed each thing, and trades wreck sites for fresh vegetables."
   - name: Three Tides
     drawing: gibbet
     look: An iron cage on a reef, marked by a tall barnacled pole.
@@ -1081,7 +1094,7 @@ landmarks:
   - name: Sweetwater Eye
     drawing: well
     look: A stone wellhead standing in the sea, a bowshot from shore.
-    story: A skinful of its fresh water, poured overboard, calms the sea for a day. The storm is saved up for your next voyage.
+    story: A skinful of its fresh water, poured overboard, calms the sea for a day. Any storm so calmed is saved up for your next voyage.
     prize: the well’s chained dipper
     rumor: A drop from that well will flatten any sea. Mind, I’ve not dared get in a boat since.
     lie: Carry water from that well and you’ll never meet a storm again.
@@ -1097,10 +1110,12 @@ landmarks:
       stats: AC 5 [14], HD 4, lash d8, Mv 0 swim 180, Ml 12
       special: Attacks only chain cutters and those who owe a storm. Oil stills it.
       doing: ["circling the well, no taller than a man"]
+    formerly:
+      - "A skinful of its fresh water, poured overboard, calms the sea for a day. The storm is saved up for your next voyage."
   - name: Wives’ Cairn
     drawing: cairn
     look: A tall cairn on a cliff, with a knitted sleeve tied to every stone.
-    story: Unravel a sleeve and the yarn crawls toward its owner’s body. Families pay 30 gp for bones. One sleeve’s yarn heads inland, to a tavern.
+    story: Each sleeve was a lost sailor’s. Unravel one and the yarn crawls toward his body. Families pay 30 gp for bones brought home. One sleeve’s yarn heads inland, to a tavern.
     prize: an unfinished blue jersey
     rumor: The wool on that cairn finds drowned men. Widow Prout’s keeps pointing the wrong way.
     lie: Wear a sleeve off that cairn and you can never drown.
@@ -1117,10 +1132,12 @@ landmarks:
       special: Her yarn binds one foe a round, who saves or is held.
       wants: To hear her husband say why he left. He was afraid of the sea.
       doing: ["the cairn’s keeper, knitting with her back to the sea"]
+    formerly:
+      - "Unravel a sleeve and the yarn crawls toward its owner’s body. Families pay 30 gp for bones. One sleeve’s yarn heads inland, to a tavern."
   - name: Line of Battle
     drawing: obelisk
     look: A clifftop pillar stuck with ships’ rams, under a bronze admiral.
-    story: Hoist any flag here and a sunken fleet surfaces to salute, for ten minutes. Rowing out takes eight of them. Each minute spent aboard yields d6x50 gp.
+    story: Hoist any flag here and a sunken fleet surfaces to salute, for ten minutes. Rowing out takes eight of those minutes. Each minute spent aboard yields d6x50 gp.
     prize: the admiral’s signal book
     rumor: Hoist a shirt on that pillar and twelve wrecks come up. My nephew rowed out and got a candlestick.
     lie: Those wrecks stay up as long as your flag flies. Go below and search properly.
@@ -1137,6 +1154,8 @@ landmarks:
       special: Climbs like a spider. Obeys anyone in the bronze admiral’s hat, which lifts off.
       wants: An officer’s leave to signal the retreat.
       doing: ["a drowned midshipman, sorting rotten flags on top of the pillar"]
+    formerly:
+      - "Hoist any flag here and a sunken fleet surfaces to salute, for ten minutes. Rowing out takes eight of them. Each minute spent aboard yields d6x50 gp."
   - name: Scold of the Sea
     drawing: statue
     look: A stone king on a throne at the tideline, one palm held out.
@@ -2119,3 +2138,41 @@ chief-towns:
       - {trade: dismissed deckhand, gp: 3, note: Knows the emigrant ships’ course; drinks to forget it.}
     amid: "Every day of the trouble sends more families to the sheds, to wait for a ship. Magnus Fairweather, who sells the passages, has ordered another tier of bunks."
     ruling: "Waves off every ship with a yellow scarf. If exposed, he offers a chart of the reef in exchange for his life."
+
+afoot:
+  - "The stranded shark: A shark (AC 6 [13], HD 4, hp 18, bite 2d6, Mv 180, Ml 9) circles a rock in a tide pool, where a girl sits. The tide covers the rock in three turns. Fresh meat distracts the shark long enough to fetch her."
+  - "The egg gatherer: A man dangles from the cliff, while three harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 60 fly 150, Ml 7) pick at his rope. It parts in five rounds, unless someone makes him return their egg, worth 100 gp."
+  - "The hatching: Baby turtles are racing for the surf, and six giant skuas (AC 7 [12], HD 1, hp 4, beak d6, Mv 30 fly 180, Ml 7) are eating them. Whoever fights the birds off will be carried ashore by a turtle, once, when drowning."
+  - "The swollen whale: Four ghouls (AC 6 [13], HD 2, hp 9, 2 claws d4, Mv 90, Ml 9) are gnawing a bloated whale, but would prefer the party. An arrow bursts the whale, doing 2d6 to all within 20 feet. Inside is 150 gp of ambergris."
+  - "The sand castle: A young giant (AC 5 [14], HD 6, hp 27, spade 2d6, Mv 120, Ml 7) wants the party to garrison his sand castle, and fights if refused. The tide soon collapses it, doing d6. He gives each defender a 20 gp pearl."
+  - "The wrack line: A heap of kelp (AC 7 [12], HD 5, hp 22, 2 lashes d6, Mv 60, Ml 12) has a boot sticking out of it. It drags anyone who touches it toward the surf. Hauled onto dry sand, it withers, leaving 85 gp among bones."
+  - "Breathing holes: Water spurts from the flats ahead. Six giant razor clams (AC 4 [15], HD 1, hp 4, slash d8, Mv 10, Ml 12) stab upward at footsteps. Going around takes two hours. Salt poured down a hole brings one up helpless, and it feeds four."
+  - "The cattle raid: Eight sea raiders (AC 6 [13], HD 1, hp 5, ax d8, Mv 120, Ml 8) are shoving a stolen bull up a gangplank. One thrown stone sets it goring them. Its owner, hiding in the dunes, offers 50 gp for its return."
+  - "The paced treasure: Six pirates (AC 7 [12], HD 1, hp 4, cutlass d6, Mv 120, Ml 7) have dug forty holes, and seize strangers to dig more. Their map is signed by a dwarf. Anyone who follows it with short paces finds the chest, holding 240 gp."
+  - "The beach master: A wagon-sized bull seal (AC 6 [13], HD 5, hp 24, bite d12, Mv 60, Ml 10) roars among his cows, on the only strip between cliff and surf. He charges anything taller than himself. Crawling past is safe, but slow and filthy."
+  - "The landing party: Five fish men (AC 5 [14], HD 2, hp 9, trident d6, Mv 60, Ml 7) are exploring the beach in helmets full of water, and want a human specimen. They will settle for a candle. A cracked helmet sends its wearer running."
+  - "White horses: Four horses of foam (AC 7 [12], HD 3, hp 13, hooves d8, Mv 240, Ml 9) gallop in with each wave, and trample anyone on wet sand. One that is bridled turns solid, and serves as a mount until it next touches the sea."
+  - "The tide stake: A man chained in the rising tide begs for help. He is a werewolf (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8), and has harmed only sheep. Freed, he guards the party for a month, except at full moon."
+  - "The mermaid’s lift: A stranded mermaid (AC 7 [12], HD 3, hp 13, bite d8, Mv 180, Ml 8) offers a 60 gp pearl to be carried to the water, then keeps saying, “A little deeper.” Dropped at knee depth, she sulks and pays. Waist deep, she attacks."
+  - "The flower pool: Three table-sized anemones (AC 8 [11], HD 3, hp 13, sting d6 and save or be held, Mv 0, Ml 12) bloom in a rock pool around a 130 gp silver helmet. Fed a day’s rations, one stays shut for a turn."
+  - "The limpets: Seven kobolds (AC 5 [14], HD ½, hp 2, pick d4, Mv 60, Ml 6) creep about under giant limpet shells, cutting purses. When threatened, they clamp down, and no blow can hurt them. Tapping a shell for a turn makes its owner surrender everything."
+  - "The filling footprints: The party’s footprints are filling with blood. A wraith (AC 4 [15], HD 4, hp 18, chill d8, Mv 120, Ml 12) is stepping in each one, and catches up in a turn. Only silver hurts it. Wading through the surf breaks the trail."
+  - "The cliff angler: From the clifftop, an ogre (AC 5 [14], HD 4, hp 19, gaff d10, Mv 90, Ml 9) lowers a hooked ham to the beach. Whoever takes it saves or is reeled up. Three people pulling together bring him over the edge, for 3d6."
+  - "The drying wings: A sodden wyvern (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 60 fly 240, Ml 8) spreads its wings on a sea rock, watching the party. It can fly in three turns, and will hunt them. The nearest cave is two turns away."
+  - "The salt boilers: Six lepers (AC 9 [10], HD 1, hp 3, rake d4, Mv 90, Ml 9) are boiling seawater, and throw stones, expecting to be driven off. Anyone who eats with them stays healthy, and learns a tidal shortcut that saves half a day."
+  - "The starfish war: Five yard-wide starfish (AC 6 [13], HD 2, hp 9, grip d6, Mv 30, Ml 12) are crawling up the beach toward a sleeping oysterman. He has been chopping them up for weeks. Blades double their number; fire kills them."
+  - "The lifeboat crew: Eight skeletons (AC 7 [12], HD 1, hp 4, oar d6, Mv 60, Ml 12) strain to launch a lifeboat buried in shingle. They strike anyone who walks by without helping. After an hour’s digging they row out, and return with a living sailor."
+  - "Off the ice: A white bear (AC 6 [13], HD 6, hp 26, 2 claws d8, Mv 120, Ml 8) has drifted ashore on an ice floe, starving. It is heading for some children at the rock pools. Ten days’ rations, or a fight, will stop it."
+  - "The sand hoppers: Out of the dry seaweed spring twelve cat-sized sand fleas (AC 7 [12], HD ½, hp 2, bite d3, Mv 150, Ml 7). They leap at bare skin, but will not follow into the surf. An angler nearby pays 3 gp each for bait."
+  - "The sea withdraws: The water slides out half a mile, baring fish and a wreck’s strongbox with 180 gp. The great wave comes in three turns. Fetching the box takes two, and climbing to safety takes one, or two if laden. The wave does 4d6."
+  - "Around the headland: The tide is closing the beach below a cliff. Anyone who wades around now saves or takes d6 on the rocks and loses a carried item. Waiting on a ledge costs six hours, and yields two days’ mussels each."
+  - "The shining sand: A cockle picker has sunk to her thighs in quicksand, and the tide is a turn away. Anyone who walks out sinks too; anyone who crawls on a shield or plank does not. Saved, she guides the party for two days."
+  - "The fresh fall: The cliff has just collapsed, spilling half a graveyard onto the beach. Four rings glint among the bones. Each turn of searching finds one, worth 30 gp, and brings down more cliff on 2 in 6, for 2d6."
+  - "The long net: A whole village is hauling a net up the beach, and losing. Adding 40 total Strength lands it, and earns a week’s fish and a feast. If the haul fails, anyone who does not let go is dragged through the surf for d4."
+  - "The listening shell: A pink conch lies on the sand, shouting faintly. A marooned sailor has its twin, and describes the stars over his island. Taking the message to any port gets him rescued, and he sends 100 gp, and keeps talking."
+  - "The singing sands: This white beach squeaks underfoot, and repeats the last words of whoever walked here before. They are smugglers’ words, and tell which boulder hides 70 gp of lace. The next comers will hear whatever the party says, and the smugglers are next."
+  - "The beached pod: Nine porpoises lie gasping on the sand, while an old woman runs between them with one bucket. Keeping them wet until the tide returns takes half a day. Afterward they follow the party along the shore, driving fish to them for a week."
+  - "The sea cure: A gouty duchess is adrift in her wheeled bathing hut, which the tide has lifted off the beach. Her footmen cannot swim. Whoever takes a rope out earns 75 gp, or nothing if they are seen to laugh."
+  - "The tide writing: Each wave leaves a line of writing on the sand, and the next wipes it away. It answers one written question about anything that lies under the sea. Then it asks for the writer’s boots, and takes them with a d6 wave if refused."
+  - "The amber storm: Last night’s gale has strewn the shallows with amber, and breakers are still pounding in. Each turn of wading gathers 20 gp, up to 120 gp. Each turn, a wader who is not roped saves or is dragged out, taking d8."
+  - "The driftwood fire: A beachcomber invites the party to dry off at his blue-burning fire. Each plank shows, in the flames, how its ship was lost. Whoever watches for an hour can foretell storms for a month, but must save to board any boat."

@@ -90,7 +90,7 @@ ruins:
     rumor: Those poor dead souls have rowed that ship forty miles over dry land. Somebody should tell them they’ve arrived.
     lie: Beat the drum on that galley and her crew will row you anywhere, gladly.
     truth: They have waited centuries to get at a drummer.
-    closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. Sounded sooner, it brings their clubs (2d6 a round). Anyone who works to its beat needs no rest for a day.
+    closer: Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. If it is sounded sooner, they club the drummer (2d6 a round). Anyone who works to its beat needs no rest for a day.
     sought: because an old tomb nearby has caved in on three children, who are still tapping, and diggers who work to that drum never tire. The families pay 300 gp.
     abroad: "Man overboard: A dried rower, still chained to his oar, asks whether this is the port. He will trade a gold earring (25 gp) to be carried back to [site]."
     gossip: My father saw those oars falter there once, when a camel bell rang. They’re listening for a harbor.
@@ -128,6 +128,8 @@ ruins:
           special: Worth 80 gp to caravans, as it smells storms. Gets landsick off the ship.
           wants: A taste of fresh fish.
           doing: [walking with a sailor’s roll, batting at an empty shackle, sleeping in a coil of rope]
+    formerly:
+      - "Any three signs of a port will do, such as a bell, a gull’s cry and rum. The dead rowers then give up their pepper and cloth (140 gp) and their drum. Sounded sooner, it brings their clubs (2d6 a round). Anyone who works to its beat needs no rest for a day."
   - name: Noon House
     drawing: temple
     dungeon: temple
@@ -280,7 +282,7 @@ ruins:
     rumor: You can shin up the flagpole into that mirage. I’ve a spoon from there, with the writing backward.
     lie: That fort in the air is only a trick of the heat. There’s nothing to it.
     truth: It is solid for six hours a day.
-    closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be grasped only by its image in a pool. The fort vanishes three turns later, dropping anyone inside (6d6). Planted anywhere at noon, the flag shows two hundred silent soldiers for an hour.
+    closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be taken only by grasping its image in a pool. The fort vanishes three turns after that, dropping anyone inside (6d6). Planted anywhere at noon, the flag shows two hundred silent soldiers for an hour.
     sought: because a moneylender’s thugs are coming for a debtor’s children, and that flag’s false soldiers would scare them off. The neighbors pay 450 gp.
     abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades at dusk."
     gossip: My cousin slept one night there and came home left-handed. His friend stayed three, and never came home.
@@ -318,6 +320,8 @@ ruins:
           special: This hound is worth 120 gp. Fades at dusk, and reappears wherever it was last fed.
           wants: A hand that can really stroke it.
           doing: [trotting an inch above the floor, barking in perfect silence, waiting for a long-dead officer]
+    formerly:
+      - "Those who fade return left-handed; after three nights they cannot leave. The flag can be grasped only by its image in a pool. The fort vanishes three turns later, dropping anyone inside (6d6). Planted anywhere at noon, the flag shows two hundred silent soldiers for an hour."
   - name: The Rain Vault
     drawing: gate
     dungeon: wizard
@@ -417,12 +421,12 @@ ruins:
     drawing: tower
     dungeon: temple
     look: A pillar with a hut on top, and a heap of dusty baskets below.
-    story: The saint drilled down inside his pillar, and lived richly in the cellars on the offerings. The dummy on top has begun working real miracles.
+    story: A saint drilled down inside his pillar, and lived richly in the cellars on the offerings. A dummy that he left on top has begun working real miracles.
     prize: the dummy’s straw hand
     rumor: That holy man hasn’t moved in ninety years, and he cured my leg. There’s a wine smell from the pillar.
     lie: The saint up that pillar never owned a thing. There’s nothing there to find.
     truth: His cellars are stuffed with offerings.
-    closer: The saint is thirty years dead, and his wine is worth 120 gp. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives a hand, good for three cures.
+    closer: The saint is thirty years dead, and his wine is worth 120 gp. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives one of its hands, good for three cures.
     sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their parents offer 280 gp and a camel.
     abroad: "The litter: An old man drags his paralyzed wife on a door, toward [site]. He cannot go another mile. He offers his last 12 gp for someone to take the rope."
     gossip: The holy man there gets thinner with every cure. I found a straw in my basket after mine.
@@ -461,16 +465,19 @@ ruins:
           special: Worth 90 gp, as its nibble cures toothache. Any trap or cage falls open for it.
           wants: To be carried willingly, in a warm sleeve.
           doing: [glowing faintly about the ears, sitting up with paws together, carrying a wisp of holy straw]
+    formerly:
+      - "The saint drilled down inside his pillar, and lived richly in the cellars on the offerings. The dummy on top has begun working real miracles."
+      - "The saint is thirty years dead, and his wine is worth 120 gp. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives a hand, good for three cures."
   - name: Sultan’s Nose
     drawing: statue
     dungeon: crypt
     look: A stone face as big as a market square, gazing up out of the sand.
-    story: The nostrils are the way into his tomb. Dust or smoke within brings a sneeze, 2 in 6, flinging everyone outside for 2d6.
+    story: The nostrils are the way into a sultan’s tomb. Dust or smoke within brings a sneeze, 2 in 6, flinging everyone outside for 2d6.
     prize: the sultan’s snuffbox
     rumor: You go in by the nose there. Tread softly and take no torches, or you’ll come out the same way.
     lie: Light a good smoky fire in that stone head, and it opens its mouth and shows the gold.
     truth: It sneezes, for 2d6 damage.
-    closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummy’s knee, and a spill sneezes it half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
+    closer: A long gasp warns of each sneeze. The snuffbox lies open on the mummified sultan’s knee. Spilling it brings a sneeze that blows the box half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds.
     sought: because a huge, gentle man here has run mad, and one thrown pinch would let him be bound without a wound. His mother pays 240 gp.
     abroad: "The flung robber: A bruised man lies tangled in a silk carpet (40 gp), miles from any tracks. He trades it for a splint, and wants partners to try [site] again."
     gossip: That stone face there gasps before it sneezes. You’ve just time to rope yourself to something.
@@ -507,6 +514,9 @@ ruins:
           special: Worth 100 gp to perfumers. Whoever holds one saves or sneezes and drops it.
           wants: Something spicy to roll in.
           doing: [rolling in spilled spice, marking a corner with musk, sneezing in a tiny voice]
+    formerly:
+      - "The nostrils are the way into his tomb. Dust or smoke within brings a sneeze, 2 in 6, flinging everyone outside for 2d6."
+      - "A long gasp warns of each sneeze. The snuffbox lies open on the mummy’s knee, and a spill sneezes it half a mile away. Say “Bless you,” and he shuts it safely. It holds six pinches. One, thrown, leaves any creature helpless for d4 rounds."
   - name: Lantern Reef
     drawing: cave
     dungeon: cave
@@ -516,7 +526,7 @@ ruins:
     rumor: There’s real water under that reef. It’s whichever water doesn’t come toward you.
     lie: Some kind soul hangs full waterskins in those caves for travelers. Just grab one.
     truth: They are lures, with teeth behind.
-    closer: Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a skull forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
+    closer: Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a great fish’s skull, forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater.
     sought: because a child here dreads the dark, and has twice set her bed alight with candles. That lure shines without flame. Her parents pay 300 gp.
     abroad: "The lure: A glowing waterskin hangs over a buried anglerfish (AC 6 [13], HD 3, hp 13, bite 2d4, Mv 30, Ml 8), whose drag marks lead to [site]."
     gossip: Hold your torch off to one side there. If the waterskin leans toward the heat, leave it be.
@@ -556,6 +566,8 @@ ruins:
           special: Worth 75 gp as a living lantern. Needs a pint a day; goes dark when scared.
           wants: To be put in water.
           doing: [pulsing green along the ceiling, "flashing a signal, unanswered", squeezing into an empty flask]
+    formerly:
+      - "Grabbing a lure brings a bite (2d6). Lures lean toward warmth, so a torch held aside betrays them. The undimming lure is on a skull forty feet down in the lake. Cutting it takes three rounds, and the jaws shut (2d6) unless propped. It lights thirty feet, even underwater."
   - name: Ninety Pillows
     drawing: house
     dungeon: wizard
@@ -653,12 +665,12 @@ ruins:
     drawing: bridge
     dungeon: keep
     look: A fortified bridge between two mesas, with anchors dangling far below.
-    story: Two island kings built it to hold their joint treasury. The vault at midspan opens only to two keys turned by sworn enemies.
+    story: When the mesas were islands, their two kings built this to hold their joint treasury. The vault at midspan opens only to two keys turned by sworn enemies.
     prize: the lesser king’s key
     rumor: It takes two who hate each other to open the vault on that bridge. I’m thinking of asking my sister.
     lie: The vault on that bridge opens for any two true friends.
     truth: Friends get the trapdoor, and a 200-foot fall.
-    closer: A statue holds one key; the lesser is stuck in the vault until enemies turn both. Friends who try must save or fall 200 feet. Each king secretly robbed the treasury, leaving 140 gp. The lesser key, once freed, grows hot in the hand of anyone who hates its owner.
+    closer: A statue holds the greater king’s key; the lesser king’s is stuck in the vault’s lock until enemies turn both. Friends who try must save or fall 200 feet. Each king secretly robbed the treasury, leaving 140 gp. The lesser king’s key, once freed, grows hot in the hand of anyone who hates its owner.
     sought: because an elder here is being poisoned, and that key grows hot in an enemy’s hand. He pays 400 gp, and trusts only his nurse, who is guilty.
     abroad: "The feud: Two duelists (AC 7 [12], HD 2, hp 9, saber d8, Mv 120, Ml 9) are fighting. Their heirs, watching, pay 60 gp to get both to [site], whose vault only enemies open."
     gossip: A married couple tried the vault there, very much in love. You can see the place where they landed.
@@ -698,6 +710,9 @@ ruins:
           special: This falcon is worth 130 gp. Any two carried together fight to the death.
           wants: The whole bridge to itself.
           doing: [mantling over a torn pigeon, screaming at a rival’s feather, tugging at an ancient jess]
+    formerly:
+      - "Two island kings built it to hold their joint treasury. The vault at midspan opens only to two keys turned by sworn enemies."
+      - "A statue holds one key; the lesser is stuck in the vault until enemies turn both. Friends who try must save or fall 200 feet. Each king secretly robbed the treasury, leaving 140 gp. The lesser key, once freed, grows hot in the hand of anyone who hates its owner."
   - name: Pilgrims’ Oven
     drawing: chapel
     dungeon: crypt
@@ -839,6 +854,8 @@ ruins:
           special: Worth 70 gp for pen brushes. Appears twice; a grab gets the copy, 3 in 6.
           wants: Seeds that are not black.
           doing: [hopping beside a perfect double, grooming a jet-black tail, nibbling a crumb of ink]
+    formerly:
+      - "The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1; a crate of salt removes 2. At 10 it crawls seaward, crushing those inside (4d6). A block of ink, enough for six scrolls, hangs beneath its eye. It offers that for a barrel of water, which would wake it."
   - name: Toll of Tears
     drawing: gate
     dungeon: keep
@@ -891,12 +908,12 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A stair of green marble, descending from a pillared porch into dry sand.
-    story: The priests insulted the sea, and it left them. Their twelve-line apology lies on the altar. Each line that is read aloud floods one more room.
+    story: The priests insulted the sea, and it left them. Their twelve-line apology lies on the altar, carved on a pearl tablet. Each line that is read aloud floods one more room.
     prize: the unread apology
     rumor: The tide would come back to those steps if anyone said sorry. I tried, and got wet feet.
     lie: Read out the whole tablet in that temple, and you’ll be given a nice little spring.
     truth: The lowest rooms flood, with you in them.
-    closer: The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The forgiven sea then starts back, a mile a year.
+    closer: The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The sea, appeased, then starts back, a mile a year.
     sought: because an elder here must beg his sister’s pardon to end a feud, and hopes to copy the wording of a really good apology. The family pays 350 gp.
     abroad: "The wet pilgrim: A woman leaves salt water in every footprint. She must apologize to the sea, underwater, at [site], and offers 60 gp for someone to hold her rope."
     gossip: The last line there has to be said underwater. The priests built a diving bell for it, and never dared.
@@ -935,6 +952,9 @@ ruins:
           special: Worth 65 gp, as it hums near hidden water. Must be wetted twice daily.
           wants: To be under a wave.
           doing: [climbing to an old tide mark, humming one low note, plowing a furrow in the sand]
+    formerly:
+      - "The priests insulted the sea, and it left them. Their twelve-line apology lies on the altar. Each line that is read aloud floods one more room."
+      - "The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The forgiven sea then starts back, a mile a year."
 landmarks:
   - name: The Gnomon
     drawing: obelisk
@@ -1099,7 +1119,7 @@ landmarks:
   - name: Waterthief Post
     drawing: gibbet
     look: A tall iron gallows, from which hangs a fat, dripping waterskin.
-    story: The skin is bait, and its cold water never runs out. Whoever drinks has blue lips for a month, and may lawfully be killed by any well owner.
+    story: The skin is bait, and its cold water never runs out. Whoever drinks has blue lips for a month, the mark of a water thief, and may lawfully be killed by any well owner.
     prize: the judge’s endless cup
     rumor: I’ve seen men drink brine sooner than touch that skin. The others you can tell by their lips.
     lie: A charity hangs that waterskin out for the needy. Drink your fill.
@@ -1116,6 +1136,8 @@ landmarks:
       special: Shoots only the blue-lipped, and anyone who climbs the gallows.
       wants: The 25 gp that well owners pay for each marked head.
       doing: ["sitting under an awning, eating salt fish and offering it around"]
+    formerly:
+      - "The skin is bait, and its cold water never runs out. Whoever drinks has blue lips for a month, and may lawfully be killed by any well owner."
   - name: The Fair Wind
     drawing: wreck
     look: A dhow on the crest of a dune, still sailing it, very slowly.
@@ -1139,7 +1161,7 @@ landmarks:
   - name: Djinn’s Chimney
     drawing: vent
     look: A twisting column of dust that never leaves its hole in the rock.
-    story: A djinn is stuck here by the ankle. For a jar of grease he flings anyone safely across the realm. After ((d6+1)) more jars he will slip free, furious.
+    story: A djinn is stuck here by the ankle. For a jar of grease to rub on it, he flings anyone safely across the realm. After ((d6+1)) more jars he will slip free, furious.
     prize: the djinn’s anklet
     rumor: Take a pot of mutton fat to that whirlwind, and it’ll throw you anywhere you like. That’s ninety-odd pots now.
     lie: Pull the djinn out of that hole and you’ll get three wishes.
@@ -1156,6 +1178,8 @@ landmarks:
       special: While stuck, reaches 30 feet. Hurls a victim 20 feet on any hit.
       wants: Grease, and then revenge for three centuries of waiting.
       doing: ["a djinn of brown dust, twisting his ankle and sweetly asking for fat"]
+    formerly:
+      - "A djinn is stuck here by the ankle. For a jar of grease he flings anyone safely across the realm. After ((d6+1)) more jars he will slip free, furious."
   - name: The Drummers
     drawing: stones
     look: Nine black boulders on a ridge, which boom as the sun warms them.
@@ -1331,7 +1355,7 @@ settlements:
     kind: town
     drawing: town
     look: Ocher walls, kneeling camels, and a haze of incense over everything.
-    story: The richest merchant is a month dead, but must still sign one contract. The family offers 200 gp for someone to work the arms.
+    story: The richest merchant is a month dead, but must still sign one contract. The family offers 200 gp for someone to work the corpse’s arms.
     ruler: Emira Zuleika Hadd
     prize: the dead merchant’s seal ring
     rumor: The old spice king’s got very quiet, and they’re burning a camel load of incense a day.
@@ -1357,11 +1381,13 @@ settlements:
       - {trade: censer swinger, gp: 1, note: Lays a ten-foot smoke screen; coughs when hiding.}
     amid: "Because of the trouble, moneylender Qays Murrani is calling in his loans. He knocks daily at the richest merchant’s door, and is told that the master is resting."
     ruling: "Smells each petitioner’s wrist before listening. Has guessed that the merchant is dead, and will act only if a witness swears it."
+    formerly:
+      - "The richest merchant is a month dead, but must still sign one contract. The family offers 200 gp for someone to work the arms."
   - name: Low Tide
     kind: town
     drawing: town
     look: A town of stacked ships’ hulls, with streets of salt between the keels.
-    story: Salvagers have opened a hull with a bottomless sea inside, and brine and fish are pouring out. The water lords offer 600 gp to have it shut.
+    story: Salvagers have opened a hull with a bottomless sea inside, and brine and fish are pouring out. The town’s water lords, fearing for their wells, offer 600 gp to have it shut.
     ruler: Harbormaster Idris Kaal
     prize: the bottomless hull’s bung
     rumor: They’re selling fresh mackerel there, caught in the middle of the street, and something took a fishmonger.
@@ -1387,11 +1413,13 @@ settlements:
       - {trade: self-taught swimmer, gp: 2, note: The only one in town; has had nine days’ practice.}
     amid: "Holds serve for cellars here, and decks for roofs and gardens. The brine is no use to drink, and the trouble leaves few hands to bail."
     ruling: "Walks with a sailor’s roll, though he has never sailed. Means to burn the flooding hull, which would only widen the hole."
+    formerly:
+      - "Salvagers have opened a hull with a bottomless sea inside, and brine and fish are pouring out. The water lords offer 600 gp to have it shut."
   - name: Veil
     kind: town
     drawing: town
     look: Streets roofed with blue cloth, where every face is covered, even the dogs’.
-    story: Since nobody shows a face, nobody noticed the ghouls moving in. They make good neighbors, but the graveyard will be empty in ((2d6)) days.
+    story: Since nobody shows a face, nobody noticed the ghouls moving in. They make good neighbors, but will have eaten the graveyard empty in ((2d6)) days.
     ruler: Vizier Harun the Unseen
     prize: the census taker’s veil
     rumor: Very polite town. Nobody eats in public, and they ask so keenly after your health.
@@ -1417,6 +1445,8 @@ settlements:
       - {trade: night porter, gp: 2, note: "Tireless, sees in the dark, and brings his own meals."}
     amid: "Veils stay on through all the trouble, and any faces are seen only indoors, by family. One household in three never cooks, and asks eagerly whether anyone has died."
     ruling: "Speaks from behind a screen, through a child. Will burn every door that the census taker chalks, once the graveyard is empty."
+    formerly:
+      - "Since nobody shows a face, nobody noticed the ghouls moving in. They make good neighbors, but the graveyard will be empty in ((2d6)) days."
   - name: Seven Palms
     kind: village
     drawing: farm
@@ -1448,7 +1478,7 @@ settlements:
     kind: village
     drawing: camp
     look: Long goat-hair tents, and a guest fire with one old man beside it.
-    story: The tribe’s sweet wells are recorded only in a song, and its last singer has eloped. They offer ten camels for her return, or for verse nine.
+    story: The tribe’s sweet wells are recorded only in a song, and its last singer has eloped. They offer ten camels for her return, or for verse nine, which nobody else remembers.
     ruler: Sheikha Dalal bint Amr
     prize: the singer’s one-stringed fiddle
     rumor: Those people have been camped in one spot for a month, humming, and getting as far as the same line.
@@ -1471,6 +1501,8 @@ settlements:
       - {trade: camel tracker, gp: 3, note: Tells a rider’s load and haste from one hoofprint.}
       - {trade: camel singer, gp: 1, note: Her song brings back strayed mounts from a mile away.}
     ruling: "Draws her orders in sand, then smooths it. Means to have the singer dragged home, and will never admit to needing her."
+    formerly:
+      - "The tribe’s sweet wells are recorded only in a song, and its last singer has eloped. They offer ten camels for her return, or for verse nine."
   - name: Saint Drought
     kind: village
     drawing: abbey
@@ -1583,7 +1615,7 @@ settlements:
     kind: village
     drawing: mill
     look: A huge wooden wheel over a shaft, ringed by tiny bright gardens.
-    story: Debtors walk the water wheel. One, a vengeful efreet in disguise, will have paid his debt in ((d6+1)) days. The village wants him lured into gambling again.
+    story: Gamblers work off their debts by walking the water wheel. One, a vengeful efreet in disguise, will have paid his debt in ((d6+1)) days. The village wants him lured into gambling again.
     ruler: Wheelmaster Faruq Zayd
     prize: the strong man’s IOU
     rumor: One man turns that whole wheel, and smiles, and counts the days out loud.
@@ -1606,6 +1638,8 @@ settlements:
       - {trade: freed wheel walker, gp: 1, note: "Marches all day untired; must be kept from dice."}
       - {trade: shaft diver, gp: 3, note: "Climbs wet stone, and holds her breath for two minutes."}
     ruling: "Touches his turban whenever luck is mentioned. Will stake anything on one more game with the efreet, and keeps a camel saddled."
+    formerly:
+      - "Debtors walk the water wheel. One, a vengeful efreet in disguise, will have paid his debt in ((d6+1)) days. The village wants him lured into gambling again."
   - name: Qasr Akrab
     kind: castle
     drawing: castle
@@ -1881,7 +1915,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A towered sea wall hung with mooring rings, and dunes drifted against it.
-    story: Half of all taxes keeps a fleet ready for the dunes to flood. One party wants the ships broken up to line wells; the other has found a live crab.
+    story: Half of all taxes keeps a fleet ready for the sea to flood the dunes. One party wants the ships broken up to line wells; the other has found a live crab, and says that the sea is coming.
     ruler: Port Admiral Soraya Benn
     prize: the live crab
     rumor: They’ve a navy there that’s never been launched, and it drills every morning, on rollers.
@@ -1907,11 +1941,13 @@ chief-towns:
       - {trade: hauling chanter, gp: 2, note: A team pulls half as much again while she sings.}
     amid: "No tide reaches the wall, which overlooks wells, goats and bean plots. The town’s dry navy could spare 300 hands for the trouble, but will not miss a drill."
     ruling: "Walks with a sailor’s roll, though she has never been afloat. Not one plank leaves her fleet until she sees water under the wall."
+    formerly:
+      - "Half of all taxes keeps a fleet ready for the dunes to flood. One party wants the ships broken up to line wells; the other has found a live crab."
   - name: Cupbearer
     kind: town
     drawing: town
     look: Rose-red walls, with a full jar and a cup set outside every door.
-    story: No guest may be refused for three days. A bandit army has come as guests, and changes houses every third day. Only rudeness forfeits the right, so the hosts want them provoked.
+    story: No guest may be refused for three days. A bandit army has come as guests, and changes houses every third day. Only a guest’s rudeness forfeits the right, so the hosts want the bandits provoked.
     ruler: First Host Jamil Ourane
     prize: the founder’s guest cup
     rumor: Four hundred robbers have been to dinner there for months, and never once forgot to say thank you.
@@ -1937,11 +1973,13 @@ chief-towns:
       - {trade: bored bandit, gp: 3, note: "Fights well, and longs to be rude to someone."}
     amid: "Custom requires that guests be served first, however scarce things grow. The bandits eat well, while their hosts bear the trouble on empty stomachs."
     ruling: "Kneels to wash each visitor’s feet, and whispers his business then. He cannot insult a guest, but hints that another guest could."
+    formerly:
+      - "No guest may be refused for three days. A bandit army has come as guests, and changes houses every third day. Only rudeness forfeits the right, so the hosts want them provoked."
   - name: Glassgarden
     kind: town
     drawing: town
     look: Walls of green slag, and glazed roofs that flash for twenty miles.
-    story: The rich live under glass, in an orchard that drinks only the sweat of hired paupers. The paupers have been smuggling in stones; the gardeners want their leader found.
+    story: The rich live under glass, in an orchard that drinks only the sweat of hired paupers. The paupers have been smuggling in stones to break the glass; the gardeners want the ringleader found.
     ruler: Head Gardener Nasrin Vey
     prize: the last unblighted lemon
     rumor: They weigh you going in there, and going out, and you’d better not be any wetter.
@@ -1967,6 +2005,8 @@ chief-towns:
       - {trade: pane walker, gp: 4, note: "Crosses glass, crust or rotten floors without breaking through."}
     amid: "The rich watch the trouble through the panes of their orchard. It falls hardest on the mud lanes and goat pens outside, where paupers have begun collecting stones."
     ruling: "Dismisses the smuggled stones as a rumor, peeling a fig without spilling a drop. Heap them before her, and she bargains."
+    formerly:
+      - "The rich live under glass, in an orchard that drinks only the sweat of hired paupers. The paupers have been smuggling in stones; the gardeners want their leader found."
   - name: Lastwall
     kind: town
     drawing: town
@@ -1997,3 +2037,41 @@ chief-towns:
       - {trade: under-street cousin, gp: 3, note: Sees by one candle as by day; hears sand about to slip.}
     amid: "Every hand that the trouble takes is one less to shovel back the dunes. Streets, wells and gardens are dug clear each dawn, and each dawn it takes longer."
     ruling: "Sweeps the floor between himself and whoever is speaking. Arguments for the Burrowers bore him, but he will watch any demonstration twice."
+
+afoot:
+  - "The only shade: Three lions (AC 6 [13], HD 5, hp 22, bite d10, Mv 150, Ml 8) pant under the only overhang for miles, too hot to hunt. Anyone who lies down quietly is tolerated until dusk. Walking on through noon costs each person d4 hp."
+  - "Early vultures: Five giant vultures (AC 7 [12], HD 2, hp 9, beak d6, Mv 30 fly 180, Ml 6) walk behind the weakest character, politely, in single file. They attack anyone who lies down. Fed a day’s rations, they fly off toward the nearest water."
+  - "The unraveling: A mummy (AC 4 [15], HD 5, hp 23, fist d12, Mv 60, Ml 12) trudges by, trailing a mile of bandage snagged on a thorn. Pulling it unwinds him in four rounds, while he fights. Whoever rewinds him is given a 120 gp scarab."
+  - "Guest right: Eight raiders (AC 7 [12], HD 1, hp 5, lance d6, Mv 120, Ml 8) are finishing their coffee before robbing the party. Anyone who gets a sip is their guest, and safe for three days. They are keeping the pot well back."
+  - "The dust devil: A whirlwind (AC 4 [15], HD 4, hp 18, flying grit d8, Mv 240, Ml 8) carries a tent, a goat and 90 gp around and around, and wants the party’s hats. A thrown skin of water turns it to mud, and everything drops."
+  - "Against the wind: Six tumbleweeds (AC 8 [11], HD 1, hp 4, thorns d4, Mv 150, Ml 10) roll up against the wind, each with a skull inside. They slash waterskins first. They burn at a touch, and cannot climb a rock that stands fifty yards off."
+  - "The dung ball: A scarab as big as a cart (AC 3 [16], HD 5, hp 22, jaws d10, Mv 90, Ml 8) rolls a huge ball uphill, with a live merchant’s head sticking out. He offers 80 gp. One good shove sends it downhill, beetle in pursuit."
+  - "The stale riddle: A young sphinx (AC 4 [15], HD 6, hp 27, 2 claws d8, Mv 150 fly 240, Ml 8) is sulking on a dune, because everyone knows her riddle. She mauls anyone who answers it. Whoever teaches her a new one is flown twelve miles."
+  - "The cactus patch: Seven tall cacti (AC 7 [12], HD 2, hp 9, spines d6, Mv 30, Ml 12) stand with their arms up, and close in whenever nobody is looking. A dead drover hangs on one. Each holds two days’ water, for anyone who cuts it down."
+  - "The loose shadow: A dead traveler’s shadow (AC 7 [12], HD 2, hp 9, chill d6, Mv 120, Ml 10) is trapped under a rock by the sun. It seizes anyone who steps close. Whoever invites it under their cloak stays cool for a week."
+  - "The roped captives: Five gnolls (AC 5 [14], HD 2, hp 9, spear d8, Mv 90, Ml 8) lead twelve roped captives, and are lost and dry. They trade one captive for each day’s water. If refused, they attack, and the captives trip them with the rope."
+  - "The tail: A black hook sticks out of the sand beside a dead camel, whose bags hold 160 gp in incense. The scorpion below (AC 3 [16], HD 4, hp 18, sting 2d8, Mv 150, Ml 10) feels footsteps. It does not notice anyone who rolls."
+  - "The long tune: A snake charmer has played for two days, and dares not stop. Four cobras (AC 7 [12], HD 1, hp 4, bite d4 and save or take 2d6, Mv 90, Ml 8) sway in his lap. Anyone who can whistle may lead them off."
+  - "The buried regiment: Wind is uncovering rows of helmets. Ten skeletons (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 12) stand beneath, and one pulls free each round to attack. Their pay chest, holding 200 gp, takes six rounds to dig out."
+  - "The freed djinn: A djinn (AC 5 [14], HD 6, hp 26, fist 2d6, Mv 90 fly 240, Ml 8) is stamping his old lamp flat. He attacks anyone who mentions wishes. Whoever asks what he would like gets a cold melon daily for a month."
+  - "The basking basilisk: Stone gazelles ring a flat rock, where a basilisk (AC 4 [15], HD 6, hp 27, bite d10, Mv 60, Ml 9) is shedding. Its nest holds 220 gp in agates. Old skin blinds it for three rounds; afterward, onlookers save or petrify."
+  - "Spine picking: A manticore (AC 4 [15], HD 6, hp 25, bite 2d4, Mv 120 fly 180, Ml 8) has spent all his tail spikes on a hare, and is gathering them from the sand. He chats pleasantly for six rounds, then throws six, for d6 each."
+  - "The sun starers: Nine blind pilgrims (AC 9 [10], HD 1, hp 4, staff d4, Mv 90, Ml 11) stare joyfully at the sun, and grope for strangers to convert. Anyone caught and made to look saves or is blind for a day. Silent people are missed."
+  - "The herd thief: A wild bull camel (AC 7 [12], HD 3, hp 15, bite d6, Mv 150, Ml 9) has stolen five pack camels for his herd, and charges anyone who comes near. Their owner limps behind. She gives one to whoever drives him off."
+  - "The locust cloud: A brown cloud of locusts (AC 7 [12], HD 4, hp 18, bites 1 a round to all, Mv 30 fly 120, Ml 11) drops to eat every rope, strap and ration. Smoke turns it aside. Gear buried within three rounds is safe."
+  - "The water drinkers: Four dried-out travelers (AC 8 [11], HD 2, hp 8, grip d6, Mv 120, Ml 12) lie weightless on a dune, until the wind blows them at the party. Each hit drinks a day’s water. One that has drunk twice is too heavy to move."
+  - "The false oasis: Six goblins (AC 7 [12], HD 1−1, hp 3, sling d4, Mv 60, Ml 6) hold up painted palm trees around a blue carpet, and rob whoever kneels to drink. If the scenery is praised, they forget the ambush, and share their real water."
+  - "The sunbather: A salamander (AC 4 [15], HD 4, hp 18, burning bite d10, Mv 120, Ml 8) basks in a puddle of melted sand. It bites anyone whose shadow touches it. Warmed with a mirror, it purrs, and coughs up a 100 gp garnet."
+  - "The spoil heap: Eight giant ants (AC 4 [15], HD 2, hp 9, jaws d6, Mv 150, Ml 10) are dumping gold dust outside their mound as rubbish. Each round of scooping yields 15 gp. From the fourth round they give chase, stopping only for dropped meat."
+  - "The brown wall: A sandstorm fills half the sky. Digging in costs a day, and buries one pack for good. Marching on, roped together, does d4 to everyone, and the party comes out six miles off course on 3 in 6."
+  - "Distant thunder: The sky is clear, but a trickle runs down the dry gully where the party walks. The flood comes in three rounds. Climbing out takes two, or four with baggage. Anyone caught takes 2d6. Afterward, there is water for all."
+  - "The one-day garden: Rain fell here last night, and flowers cover the sand. They will be dead by sunset. Half a day’s picking yields 90 gp in perfume petals. Lying among them for that time instead heals d8."
+  - "The booming dune: A great dune hums underfoot. Sliding down its face saves two hours’ walking, but makes a roar that carries for miles. Roll another encounter at the bottom, and whatever comes is expecting something much bigger, with −2 morale."
+  - "The buried jars: A stick with a blue rag marks six jars of water, each enough for a day. A scratched tile says, “For my daughter, coming back.” If any are taken, the party meets her tomorrow, crawling toward the spot with five companions."
+  - "The shade seller: A boy with an enormous parasol offers to walk beside the party for 5 gp a day. The two people under it need only half their water. He talks without stopping, even at night, so nobody regains spells on 2 in 6."
+  - "The wrong way: A pilgrim strides past, singing, with one day’s water, directly away from the shrine that she names. She believes only someone who proves it by the sun. Turned around, she gives a lodestone worth 40 gp. Otherwise she dies."
+  - "The sand bath: Five heads stick out of the sand, chatting. They are old nomads, buried to cure their joints, and the nephew with the shovel has wandered off. Dug out, they share a week’s dates. An hour in one of the holes heals d4."
+  - "The salt crust: A white flat stretches ahead, with a camel’s ears sticking out of it. Going around costs half a day. Anyone who crosses in metal armor saves or breaks through into brine, and takes d6 a round until roped out."
+  - "The mirage traveler: A shimmering woman walks a foot above the sand, and thinks that the party is the mirage. She offers her waterskin, laughing. Whoever drinks without doubting aloud needs no water for three days. Any argument makes her vanish."
+  - "The sand painter: A hermit is finishing a map in colored sand, an acre wide, right across the party’s way. Walking around it earns a look, which shows every well within thirty miles. Walking through it earns his thanks, since now he can begin again."
+  - "The mourning camel: A camel kneels by her dead rider, shading him, and is nearly dead herself. His saddlebag holds 35 gp. If he is buried and she is given two days’ water, she joins the party, and can smell wells five miles off."

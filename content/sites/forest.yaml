@@ -230,7 +230,7 @@ ruins:
     rumor: A big tree came down there, and under it was a door with the bolts on our side.
     lie: A good fairy is shut behind the root there. She’ll reward whoever finishes sawing.
     truth: The voice behind the door started that story.
-    closer: She is a famine, and would blight twenty miles. A widower saws an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries.
+    closer: The “fairy” is a famine, and would blight twenty miles. A widower saws the root an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries.
     sought: because something is knocking inside an old grave here, and only that oak’s roots could hold it down. The mourners pay 300 gp.
     abroad: "The believer: A starving peddler with shining eyes offers 15 gp for a saw, to free a kind lady at [site]. Bread shrinks in his hands. A full meal clears his head."
     gossip: The year before that oak was planted there, my people ate their thatch. It ended the day the door was shut.
@@ -267,6 +267,8 @@ ruins:
           special: 90 gp alive to an ink maker. Dies in a day without green oak.
           wants: A living oak to lay in.
           doing: [probing a dead root with a long sting, rolling a black gall along the floor, droning in slow circles overhead]
+    formerly:
+      - "She is a famine, and would blight twenty miles. A widower saws an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries."
   - name: Nurse Hollow
     drawing: house
     dungeon: wizard
@@ -420,7 +422,7 @@ ruins:
     rumor: A door made from that mill’s timber will scream at burglars. There’s a stack of it left.
     lie: The screams at that mill are captive maidens, and their fathers are rich.
     truth: It is the timber that screams.
-    closer: Nobody stopped the saw when the crew fled, and one dryad is still whole. The only seasoned plank lies on the saw bed; snatching it takes a Dexterity check, or 2d6 damage. Jamming the machine with a sword saves her, and wins a guide.
+    closer: Nobody stopped the saw when the crew fled, and it is closing on the last whole dryad. The only seasoned plank lies on the saw bed; snatching it takes a Dexterity check, or 2d6 damage. Jamming the machine with a sword saves the dryad, who becomes the party’s guide.
     sought: because three children have been taken from their beds without a sound, and the parents want a door that will cry out. They pay 200 gp.
     abroad: "The lame dryad: She (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) strikes at anyone with an ax. She begs others to stop the saw at [site]."
     gossip: The saw there runs with no one tending it. A sword in the gears would stop it, and some poor creature would thank you.
@@ -457,6 +459,8 @@ ruins:
           special: 75 gp alive. Fed on red timber, it screams just before anyone grabs it.
           wants: A quiet tree.
           doing: [drumming on a splinter that whimpers, shrieking a moment before a pebble falls, wiping a red beak clean]
+    formerly:
+      - "Nobody stopped the saw when the crew fled, and one dryad is still whole. The only seasoned plank lies on the saw bed; snatching it takes a Dexterity check, or 2d6 damage. Jamming the machine with a sword saves her, and wins a guide."
   - name: The Royal Coach
     drawing: wreck
     dungeon: keep
@@ -514,7 +518,7 @@ ruins:
     rumor: Never take a present from anyone who’s been to that gate. My cousin’s been running since.
     lie: Pick up the red token there and the ghostly riders must serve you.
     truth: They hunt whoever holds it.
-    closer: An old woman by the altar holds the tine, and has run for eleven years rather than trick anyone. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and hand it over. That ends the Hunt forever.
+    closer: An old woman by the altar holds the token, an antler tine, and has run for eleven years rather than trick anyone into taking it. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and give him the token. That ends the Hunt forever.
     sought: because a murderer has been acquitted, and the victim’s mother means to send him a present. She pays 400 gp.
     abroad: "The cobbler’s errand: A boy carries a sack of running shoes for his grandmother at [site], who wears out a pair every new moon. Lamed, he offers 5 gp for delivery."
     gossip: Those riders have their manners. In the shrine there, their Master can’t refuse a gift, whatever it is.
@@ -552,6 +556,8 @@ ruins:
           special: 200 gp alive. Tracks anything, but slips through any leash except red thread.
           wants: Something to chase.
           doing: [chasing a tail that fades in and out, leaving small frosty paw prints, backing out of a solid wall]
+    formerly:
+      - "An old woman by the altar holds the tine, and has run for eleven years rather than trick anyone. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and hand it over. That ends the Hunt forever."
   - name: The Woodcutter
     drawing: statue
     dungeon: crypt
@@ -794,7 +800,7 @@ ruins:
     rumor: I’m poor, my people were always poor, and we never saw a penny. Look in that cave.
     lie: The great outlaw left his gold in that cave, free to anyone poor, with no traps.
     truth: He trapped every yard, against the poor especially.
-    closer: The ledger lies on a spring under the money chest. Lifting it fires d4 arrows at each person, for d6 each, unless a weight is slid into its place. It records one gift to the poor, of 9 sp. His worshipers would kill for it.
+    closer: The ledger lies on a spring under the money chest. Lifting the ledger fires d4 arrows at each person, for d6 each, unless a weight is slid into its place. It records one gift to the poor, of 9 sp. His worshipers would kill for it.
     sought: because the poor here send offerings to that outlaw while their children go hungry, and a healer wants it stopped. He pays 150 gp.
     abroad: "The faithful: Five green-hooded men (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) demand alms for their sainted outlaw, and an oath never to enter [site]."
     gossip: The alms chest in that cave only shoots at poor folk. Go in there with a hundred in gold on you.
@@ -834,6 +840,8 @@ ruins:
           special: 90 gp alive. Bred to pick pockets, and starts with its captor’s.
           wants: A coin to hide.
           doing: [biting a penny to test it, backing along with a stolen purse, wriggling through a ragged sleeve]
+    formerly:
+      - "The ledger lies on a spring under the money chest. Lifting it fires d4 arrows at each person, for d6 each, unless a weight is slid into its place. It records one gift to the poor, of 9 sp. His worshipers would kill for it."
   - name: Mistle Temple
     drawing: temple
     dungeon: temple
@@ -843,7 +851,7 @@ ruins:
     rumor: There’s a gold sickle hanging in that temple. Take it and welcome, but don’t try the edge.
     lie: Cut a sprig there and carry it home, and you’ll never be sick again.
     truth: The cutter can never go home.
-    closer: The post is vacant. The sickle (500 gp) hangs over the altar; whoever lifts it makes a Dexterity check or cuts a sprig by accident. A fight lost on purpose frees a priest, if blood is drawn. A dying weaver would gladly serve.
+    closer: There is no priest at present. The sickle (500 gp) hangs over the altar; whoever lifts it makes a Dexterity check or cuts a sprig by accident. A fight lost on purpose frees a priest, if blood is drawn. A dying weaver would gladly serve.
     sought: because a healer swears that herbs cut with it would break the fever of six children here. The parents have raised 550 gp.
     abroad: "The challenger: A dying knight (AC 4 [15], HD 3, hp 9, sword d8, Mv 60, Ml 11) demands a practice duel. He seeks the priesthood of [site], which cures disease."
     gossip: No priest there ever had to die. A scratch and a surrender would have done, but they were all too frightened to talk.
@@ -883,11 +891,13 @@ ruins:
           special: 200 gp alive, as it can never sicken. Balks at leaving unless blindfolded.
           wants: A priest to follow.
           doing: [chewing a garland of mistletoe, lowing for the last priest, rubbing the gilt off a budding horn]
+    formerly:
+      - "The post is vacant. The sickle (500 gp) hangs over the altar; whoever lifts it makes a Dexterity check or cuts a sprig by accident. A fight lost on purpose frees a priest, if blood is drawn. A dying weaver would gladly serve."
   - name: Fort Cuckoo
     drawing: keep
     dungeon: keep
     look: A log fortress stuffed to the battlements with sticks, wool and stolen bedding.
-    story: "The garrison adopted a monstrous chick, and could not stop feeding it. Its down keeps the charm: anyone who meets a person wearing some must save or offer food."
+    story: "The garrison adopted a monstrous chick, and could not stop feeding it. The chick’s gray down has the same effect: anyone who meets a person wearing some must save or offer food."
     prize: a tuft of gray down
     rumor: A tramp came out of that fort with a feather in his hat, and I gave him my children’s supper.
     lie: The soldiers there marched off and left full storerooms. Years of provisions!
@@ -931,6 +941,8 @@ ruins:
           special: 50 gp alive, to beggars. Its carrier saves daily or feeds it every ration.
           wants: To be fed, again.
           doing: [sitting up with mouth wide open, rolling along too fat to walk, accepting a crumb from a starving rat]
+    formerly:
+      - "The garrison adopted a monstrous chick, and could not stop feeding it. Its down keeps the charm: anyone who meets a person wearing some must save or offer food."
   - name: Quiver Howes
     drawing: tomb
     dungeon: crypt
@@ -940,7 +952,7 @@ ruins:
     rumor: Twelve dead bowmen guard a queen there. They’ve hit every trespasser for centuries, and never once a tree.
     lie: Take a good oak shield to those mounds and the arrows can’t touch you.
     truth: They shoot through oak; only yew stops them.
-    closer: The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past a green yew bough, so they creep around behind. The queen holds her bow, which is +1. Unstring it, and every string in the tomb goes slack.
+    closer: The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past a green yew bough, so they creep around behind anyone who carries one. The queen holds her bow, which is +1. Unstring it, and every string in the tomb goes slack.
     sought: because a winged thing took a child from here, and still circles, too high for common bows. The parents pay 350 gp.
     abroad: "The long stalk: A dead archer (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) trails a thief, who offers a 40 gp armlet from [site] for rescue."
     gossip: My brother ran out of there without a scratch. He’d only cut a yew branch to keep off the flies.
@@ -978,6 +990,8 @@ ruins:
           special: 70 gp alive. Fetches spent arrows, and carries them to the nearest dead archer.
           wants: An arrow to bring back.
           doing: [dragging an arrow by the feathers, peering out of a rotten quiver, slipping between a skeleton’s ribs]
+    formerly:
+      - "The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past a green yew bough, so they creep around behind. The queen holds her bow, which is +1. Unstring it, and every string in the tomb goes slack."
   - name: The Red Aspens
     drawing: tomb
     dungeon: crypt
@@ -1028,7 +1042,7 @@ ruins:
     drawing: chapel
     dungeon: crypt
     look: A chapel sunk to the eaves in dead leaves. Robins watch from every branch.
-    story: Robins cover all who die in the forest, and the bodies sink through to these vaults, purses and all. The birds no longer wait. A sleeper wholly covered wakes here, in a niche.
+    story: Robins heap leaves on all who die in the forest, and the bodies sink through to these vaults, purses and all. The birds no longer wait for death. A sleeper wholly covered wakes here, in a niche.
     prize: a red-breasted burial shirt
     rumor: I woke up near there with leaves to my chin, and a robin standing by with one more.
     lie: There’s no safer place to sleep than by that chapel. The little birds tuck you in.
@@ -1070,6 +1084,8 @@ ruins:
           special: 60 gp alive. Leads to any body within a mile. Covers its owner nightly.
           wants: Someone lying still.
           doing: [laying a leaf over an eye socket, measuring a boot in hops, singing a thin winter song]
+    formerly:
+      - "Robins cover all who die in the forest, and the bodies sink through to these vaults, purses and all. The birds no longer wait. A sleeper wholly covered wakes here, in a niche."
   - name: Bristle Howe
     drawing: tomb
     dungeon: crypt
@@ -1503,7 +1519,7 @@ ruins:
     rumor: The trees are dying in slices there, and if you put your ear to one, you can hear chewing.
     lie: The dragon down that mine is toothless with age. Walk up and finish him.
     truth: He bites through oak; only sunlight finishes him.
-    closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends him up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
+    closer: A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends the dragon up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard.
     sought: because an old woman here will live only as long as her potted birth tree, and it is withering. Her sons pay 350 gp.
     abroad: "The messenger: An exhausted squirrel carries insults from an eagle to the dragon of [site], and has forgotten today’s. It pays 1 gp for each really wounding remark."
     gossip: Somebody once told that dragon what the eagle said about his mother, and he got halfway up the shaft there before he cooled.
@@ -1540,6 +1556,8 @@ ruins:
           special: 100 gp alive. Carries any message, and makes it slightly ruder.
           wants: Something new to tell the dragon.
           doing: [rehearsing an insult in two voices, blowing on blistered paws, giggling behind a bushy tail]
+    formerly:
+      - "A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends him up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard."
   - name: Downpull
     drawing: mine
     dungeon: mine
@@ -1689,7 +1707,7 @@ ruins:
     rumor: A bride was sent to the worm there, and walked home. She’d put on every shift that she owned.
     lie: Go naked to the worm there. It spares anyone who has nothing to hide.
     truth: Bring nine layers; it sheds one for each.
-    closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest left naked. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
+    closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest who runs out of garments first. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
     sought: because a child here was terribly burned, and the healer says that it would take as her own. Her parents pay 400 gp.
     abroad: "The next bride: A girl in seven dresses waddles toward [site], whose serpent sheds one of nine skins for each garment that a guest removes. She begs two more shirts, and company."
     gossip: The old queen had twins, they say, and the midwife threw the first one out of the window. It crawled there.
@@ -1726,6 +1744,8 @@ ruins:
           special: 100 gp alive. When gripped it sheds and escapes, up to three times.
           wants: Warm milk.
           doing: [wriggling out of a tiny skin, coiling around a single coin, bowing a small crested head]
+    formerly:
+      - "The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest left naked. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2."
   - name: Graybeard’s Sett
     drawing: cave
     dungeon: cave
@@ -1781,7 +1801,7 @@ ruins:
     rumor: My man danced one night at that hill. He came home cold as a stone, and then went back.
     lie: If you see anything odd about the ladies there, say so boldly. They admire frankness.
     truth: They kill anyone who mentions their backs.
-    closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered. That buys 150 gp, or one heart. Its owner must swallow it.
+    closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered to cover their backs. A favor is 150 gp, or one stolen heart, which its owner must swallow.
     sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and her wedding ring.
     abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
@@ -1820,6 +1840,8 @@ ruins:
           special: 90 gp alive. Sings near anyone in love. Flies into the nearest hollow back.
           wants: A hollow with a heart in it.
           doing: [carrying a tuft of warm moss, ticking in time like a pulse, darting into a crack and out]
+    formerly:
+      - "Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered. That buys 150 gp, or one heart. Its owner must swallow it."
   - name: Burl’s Cellar
     drawing: cave
     dungeon: cave
@@ -1921,7 +1943,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A tower with a great lantern, shining just above the treetops in a blizzard of moths.
-    story: Sleepers’ souls leave as moths, and this lamp draws them from all the forest. A collector pins the finest. Their owners never wake. Anyone who dozes within a mile saves or joins them.
+    story: Sleepers’ souls leave as moths, and this lamp draws them from all the forest. A collector pins the finest, whose owners never wake. Anyone who dozes within a mile saves or loses their soul to the lamp.
     prize: a case of nine pinned souls
     rumor: Nine people near that tower have gone to bed and not woken, and each had a pinprick over the heart.
     lie: Swat every moth you see at that tower. They’re the wizard’s spies.
@@ -1963,6 +1985,8 @@ ruins:
           stats: AC 9 [10], hp 1, hairs 1, Mv 10, Ml 12
           special: 50 gp alive. Its silk brings dreamless sleep. Bare-handed takers save or doze.
           doing: [spinning a faintly shining thread, looping toward the nearest light, eating the label off a jar]
+    formerly:
+      - "Sleepers’ souls leave as moths, and this lamp draws them from all the forest. A collector pins the finest. Their owners never wake. Anyone who dozes within a mile saves or joins them."
   - name: Dapple Tower
     drawing: tower
     dungeon: wizard
@@ -1972,7 +1996,7 @@ ruins:
     rumor: The patches of sun under the trees there got up and killed my dog. On dull days it’s safe enough.
     lie: Hood your lantern with a bit of sacking there, so that the cats won’t notice.
     truth: Speckled light is what they are made of.
-    closer: Three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds the lantern, whose cat obeys its bearer an hour daily.
+    closer: Three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds a lantern. Its light makes another cat, which obeys the bearer for an hour daily.
     sought: because rats have overrun their stores and killed every common cat. The storekeeper pays 300 gp.
     abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
     gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
@@ -2011,6 +2035,8 @@ ruins:
           special: 70 gp alive; glows like a candle. Only a mirrored box will hold it.
           wants: A way back to the leaves.
           doing: [flitting like a glint off water, singing in a warm gold flicker, bathing in a smear of lamplight]
+    formerly:
+      - "Three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds the lantern, whose cat obeys its bearer an hour daily."
   - name: Ringwalk
     drawing: tower
     dungeon: wizard
@@ -2020,7 +2046,7 @@ ruins:
     rumor: If red toadstools come up by your door, kick them over. They come from that tower, and so does he.
     lie: The red rings at that tower lead straight to the treasure room.
     truth: They lead to the bugbear’s chopping block.
-    closer: White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and spawn for two linked rings.
+    closer: White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and a box of toadstool spawn, enough to grow two linked rings.
     sought: because a mother here is caught in a blood feud, and wants a way out for her children that no enemy can watch. She pays 450 gp.
     abroad: "The new ring: A widow shows the party red toadstools by her step, and huge footprints. Such rings come from [site]. She pays 30 gp for one night’s watch."
     gossip: A cow ate one toadstool from a ring there while a fox was going through. We only ever found the back half.
@@ -2058,6 +2084,8 @@ ruins:
           special: 70 gp alive. Turns the color of wherever a ring leads. Vanishes ten feet when grabbed.
           wants: A toadstool to sit on.
           doing: [blushing from white to blue, hopping and landing somewhere else, gulping down a spotted slug]
+    formerly:
+      - "White rings lead outdoors, blue to the witch’s study, and red to the bugbear (AC 5 [14], HD 4, hp 19, cleaver d10, Mv 150, Ml 9). Breaking a ring as he steps through kills him. The study holds 800 gp, and spawn for two linked rings."
 landmarks:
   - name: The Nail Tree
     drawing: tree
@@ -2122,7 +2150,7 @@ landmarks:
   - name: Poacher’s Perch
     drawing: gibbet
     look: An empty iron gibbet above the treetops, with venison hung in it by admirers.
-    story: Its last tenant wriggled out. Whoever lies in it overnight can slip any bond for a month, but on 2 in 6, foresters padlock the cage before dawn.
+    story: Its last tenant, a famous poacher, wriggled out. Whoever lies in it overnight can slip any bond for a month, but on 2 in 6, foresters padlock the cage before dawn.
     prize: the famous poacher’s thumb bone
     rumor: One night in that cage and no cuffs will hold you. It’s a bad night to be found, though.
     lie: No forester dares go near that gibbet. You could sleep there like a lord.
@@ -2139,6 +2167,8 @@ landmarks:
       special: A forester with a padlock. Always shoots at climbers first.
       wants: To fill the cage again, with anyone.
       doing: [hiding in the bracken and eating the admirers’ venison]
+    formerly:
+      - "Its last tenant wriggled out. Whoever lies in it overnight can slip any bond for a month, but on 2 in 6, foresters padlock the cage before dawn."
   - name: The Locked Stags
     drawing: bones
     look: Two elk skeletons, each as tall as a church, with antlers locked overhead.
@@ -2544,7 +2574,7 @@ landmarks:
   - name: Three Cross Oaks
     drawing: tree
     look: Old oaks hung with moss, above stumps that are each cut with three crosses.
-    story: Little moss wives shelter here from a gray hunter, who cannot touch them on a crossed stump. The stumps are rotting, and they cannot hold iron to cut more. He comes at dusk.
+    story: Little moss wives shelter here from a gray hunter, who cannot touch them on a crossed stump. The stumps are rotting, and the wives cannot hold iron to cut new crosses. He comes at dusk.
     prize: an apronful of golden wood chips
     rumor: Cut three crosses in a stump there, and keep whatever rubbish the little women give you.
     lie: The little green women there steal babies. Help the gray hunter and you’ll do good.
@@ -2562,6 +2592,8 @@ landmarks:
       special: Heals d6 hp with a poultice, once for each kindness.
       wants: Five more crossed stumps by dusk.
       doing: [crowding onto a crumbling stump]
+    formerly:
+      - "Little moss wives shelter here from a gray hunter, who cannot touch them on a crossed stump. The stumps are rotting, and they cannot hold iron to cut more. He comes at dusk."
   - name: The Burnt Lookout
     drawing: lighthouse
     look: A timber lookout, taller than the trees, with a little roof and charred legs.
@@ -2665,7 +2697,7 @@ landmarks:
   - name: Tanwater
     drawing: pool
     look: A pool as brown as strong beer, under oaks. The frogs in it creak.
-    story: Oak leaves have steeped here for ages. Each turn of bathing tans the skin, improving bare armor class by 1 and costing 1 Dexterity, for a month. A fourth turn is permanent.
+    story: Oak leaves have steeped here for ages. Each turn of bathing tans the skin, improving bare armor class by 1 and costing 1 Dexterity, for a month. A fourth turn makes the tanning permanent.
     prize: a tanned champion’s belt
     rumor: Soak in that pool and knives will hardly mark you. Take a friend who can count to three.
     lie: The longer you lie in that pool the better. Stay all night and nothing can kill you.
@@ -2682,10 +2714,12 @@ landmarks:
       special: Feels nothing. Cannot move at all until rubbed with four flasks of oil.
       wants: To be pulled out, and to feel the sun.
       doing: ["a champion turned to leather, staring up through the water"]
+    formerly:
+      - "Oak leaves have steeped here for ages. Each turn of bathing tans the skin, improving bare armor class by 1 and costing 1 Dexterity, for a month. A fourth turn is permanent."
   - name: The Jam
     drawing: falls
     look: A waterfall choked at the lip with a thousand gray logs, all groaning.
-    story: Seven log drivers died under this jam, and their ghosts call for someone to free the key log. The timber’s owner offers 600 gp. Any other log rolls, for 3d6.
+    story: Seven log drivers died under this jam, and their ghosts call for someone to free the key log. The timber’s owner offers 600 gp for the job. Any other log rolls onto whoever pulls it, for 3d6.
     prize: the foreman’s iron cant hook
     rumor: You can hear the dead men singing on the logs there. They can’t go home until the drive’s in.
     lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
@@ -2702,6 +2736,8 @@ landmarks:
       special: Only silver or magic harms it. Knocks timber thieves into the water.
       wants: To finish the drive.
       doing: ["treading a log that never turns, and singing"]
+    formerly:
+      - "Seven log drivers died under this jam, and their ghosts call for someone to free the key log. The timber’s owner offers 600 gp. Any other log rolls, for 3d6."
   - name: The Ravens’ Wheel
     drawing: gibbet
     look: A wagon wheel on a tall mast, above the trees, crowded with ravens.
@@ -2745,7 +2781,7 @@ landmarks:
   - name: The Sower
     drawing: bones
     look: A vast beast’s ribs among the oldest trees, each with a different sapling at its foot.
-    story: This beast sowed the forest, from seeds caught in her fur. The last lie heaped under her ribs. Each becomes a sixty-foot tree in one round, in soil or a stomach.
+    story: This beast sowed the forest, from seeds caught in her fur. The last seeds lie heaped under her ribs. Each becomes a sixty-foot tree in one round, in soil or a stomach.
     prize: a handful of the sower’s seeds
     rumor: A boy found a seed among those bones and dropped it. It took us two days to get him down.
     lie: Swallow a seed from those bones and you’ll grow as tall as an oak.
@@ -2762,6 +2798,8 @@ landmarks:
       special: Can drop a seed under a foe; save or be carried sixty feet up.
       wants: A tree planted on the bare hilltop a mile north.
       doing: ["a jay as big as a pony, counting seeds into a heap"]
+    formerly:
+      - "This beast sowed the forest, from seeds caught in her fur. The last lie heaped under her ribs. Each becomes a sixty-foot tree in one round, in soil or a stomach."
   - name: The High Mark
     drawing: obelisk
     look: A tall, tapering stone, scored with claw marks. The highest is eighteen feet up.
@@ -2825,7 +2863,7 @@ landmarks:
   - name: Wildwood Door
     drawing: arch
     look: A lone stone arch. The forest seen through it is three times as tall.
-    story: It opens on the forest before people, where beasts are huge and unafraid. Amber lies on the ground. Iron cannot pass, and at sunset the arch closes for a year.
+    story: It opens on the forest as it was before people came, where beasts are huge and unafraid. Amber lies on the ground. Iron cannot pass, and at sunset the arch closes for a year.
     prize: a lump of first amber
     rumor: Leave your iron at that arch and you can pick up amber like windfalls. Be back by sundown.
     lie: Make camp beyond that arch. Nothing there has learned to hunt people.
@@ -2842,6 +2880,8 @@ landmarks:
       special: Has spent a year inside. Never surprised, and tracks anything.
       wants: Help to find her brother, who is treed by a wolf two hours inside.
       doing: ["an amber hunter in raw hides, watching the height of the sun"]
+    formerly:
+      - "It opens on the forest before people, where beasts are huge and unafraid. Amber lies on the ground. Iron cannot pass, and at sunset the arch closes for a year."
   - name: Sleepers’ Beech
     drawing: tree
     look: One huge beech, with soft dry moss beneath it and packs lying about unopened.
@@ -2885,7 +2925,7 @@ landmarks:
   - name: Urchin’s Door
     drawing: cave
     look: A mossy capstone on four uprights, over a burrow. Bagpipes drone somewhere below.
-    story: A man who is a hedgehog from the waist up lives here. He guides anyone to any place in the forest by nightfall, for whatever first greets them at home.
+    story: A man who is a hedgehog from the waist up lives here. He guides anyone to any place in the forest by nightfall. His fee is whatever first greets them when they get home.
     prize: a set of hedgehog’s bagpipes
     rumor: The hedgehog man there knows every path. He got the miller home, and now he’s come for the miller’s girl.
     lie: Promise the hedgehog there anything. He never comes to collect.
@@ -2902,6 +2942,8 @@ landmarks:
       special: Whoever strikes him barehanded or grapples him takes d8.
       wants: One guest who does not scream.
       doing: ["a hedgehog from the waist up, saddling a cockerel as tall as a horse"]
+    formerly:
+      - "A man who is a hedgehog from the waist up lives here. He guides anyone to any place in the forest by nightfall, for whatever first greets them at home."
   - name: The Lek
     drawing: stones
     look: Boulders in a pine clearing, around ground trampled as flat as a dance floor.
@@ -3296,7 +3338,7 @@ settlements:
     kind: village
     drawing: inn
     look: A tall inn with a lamp on its roof, where someone shouts every quarter hour.
-    story: The shout guides in the lost. For a month a huge mouth in the ground has been shouting too, a mile off, and getting more of them.
+    story: The shout guides in the lost. For a month a huge mouth in the ground has been shouting too, a mile off, and drawing more travelers than the inn.
     ruler: Hostess Gilly Thrupp
     prize: the great speaking trumpet
     rumor: If you’re lost near there, walk toward the voice that sounds bored. Not the friendly one.
@@ -3319,6 +3361,8 @@ settlements:
       - {trade: finder of the lost, gp: 3, note: "Tracks a wanderer on 4 in 6, even by lantern."}
       - {trade: relief shouter, gp: 1, note: "Knows the time to the quarter hour, and announces it."}
     ruling: "Counts her guests aloud each hour. Intends to have the shout made louder, which will only teach the mouth to match it."
+    formerly:
+      - "The shout guides in the lost. For a month a huge mouth in the ground has been shouting too, a mile off, and getting more of them."
   - name: Bodger’s Mill
     kind: village
     drawing: mill
@@ -3674,7 +3718,7 @@ settlements:
     kind: village
     drawing: village
     look: Round huts at the edge of very old trees, facing one broad, polished stump.
-    story: For centuries the villagers have left salt on the stump, and found furs there by morning. Nobody has seen who takes it. Last week someone left sand, and six children have vanished.
+    story: For centuries the villagers have left salt on the stump, and found furs there by morning. Nobody has seen who takes the salt. Last week someone left sand, and six children have vanished.
     ruler: Eldest Maddoc Leafe
     prize: a wild folk’s carved tally
     rumor: The villagers there trade with somebody they’ve never seen. Now they’re finding straw dolls in the children’s beds.
@@ -3697,6 +3741,8 @@ settlements:
       - {trade: silent trader, gp: 2, note: Strikes a fair bargain without any shared language.}
       - {trade: sack weigher, gp: 1, note: "Tells any weight by hand, to the ounce."}
     ruling: "Speaks with his back to the trees, out of respect. Plans to search every hut for the salt, and forbids all spying."
+    formerly:
+      - "For centuries the villagers have left salt on the stump, and found furs there by morning. Nobody has seen who takes it. Last week someone left sand, and six children have vanished."
   - name: Barebough
     kind: village
     drawing: stilts
@@ -3755,7 +3801,7 @@ settlements:
     kind: village
     drawing: farm
     look: A farm in a clearing, hedged with elder bushes. Some of them wear hats.
-    story: Whoever cuts elder here promises, “I will give you my wood when I am a tree.” It was only manners. Now the Elder Mother is collecting, and a villager takes root each week.
+    story: Whoever cuts elder here promises, “I will give you my wood when I am a tree.” It was only manners. Now the spirit of the bushes, the Elder Mother, is collecting, and a villager takes root each week.
     ruler: Goodman Saffrey Hollier
     prize: an elder-wood cradle
     rumor: People are turning into bushes there, one at a time, and it’s always the ones who did the hedging.
@@ -3778,6 +3824,8 @@ settlements:
       - {trade: hedge waterer, gp: 1, note: Can tell any enchanted plant from a common one.}
       - {trade: dry stone waller, gp: 2, note: Builds waist-high cover in an hour; will not touch an ax.}
     ruling: "Flexes his toes every few minutes, to be sure. Plans to burn the hedge, once he learns which bushes are not kin."
+    formerly:
+      - "Whoever cuts elder here promises, “I will give you my wood when I am a tree.” It was only manners. Now the Elder Mother is collecting, and a villager takes root each week."
   - name: Longlog
     kind: village
     drawing: inn
@@ -4134,7 +4182,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Honey-colored walls and domed roofs, with hives in every niche and a hum in the paving.
-    story: Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night.
+    story: Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared to attract them; the poor guard him day and night.
     ruler: Regent Melisent Skep
     prize: the beekeeper’s veil of office
     rumor: The new lord there was found in a ditch, wearing a beard of bees. He’s not bad, either.
@@ -4160,6 +4208,8 @@ chief-towns:
       - {trade: beggar bodyguard, gp: 1, note: Tastes all food first; takes large tastes.}
     amid: "A regent governs until the next ruler is installed. The rich chandlers say that the trouble calls for a man of property, and have one ready."
     ruling: "Moves very slowly, and never swats at anything. If the bees choose the same man twice, she will crown him that hour."
+    formerly:
+      - "Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night."
   - name: Wolfsilver
     kind: town
     drawing: town
@@ -4250,3 +4300,41 @@ chief-towns:
       - {trade: mute porter, gp: 2, note: "Silent by choice, for twenty years; signs fluently."}
     amid: "Every frightened whisper about the trouble is cried from the rooftops by rooks, all night long. People who once fed the birds have begun to throw stones."
     ruling: "Speaks only what he would like to hear repeated. A rook’s word is evidence in his court, if the bird arrives alive."
+
+afoot:
+  - "The thrown sausage: A sausage lands at the party’s feet, and six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come after it. Thrown onward, it draws them off. The treed tinker who threw it pays 20 gp in shame."
+  - "Timber toll: Five goblins (AC 7 [12], HD 1−1, hp 3, hatchet d4, Mv 60, Ml 6) have sawed a fir almost through, and want 30 gp not to drop it on the party. Anyone who looks at the cut sees that it will fall on the goblins."
+  - "The leaf drift: Dead leaves lie waist deep in a hollow, and three ripples cross them. These are centipedes (AC 7 [12], HD 2, hp 8, bite d6, Mv 120, Ml 8), which chase any rustle, even a thrown stick’s. Going around takes two hours."
+  - "The truffle hunters: Three muzzled ghouls (AC 6 [13], HD 2, hp 9, 2 claws d4, Mv 90, Ml 9) sniff out truffles for an old woman, and strain toward anyone wounded. Holding their leashes for an hour earns 40 gp in truffles. Dropping one starts a fight."
+  - "The thorn larder: A live peddler hangs by his coat on a thorn tree, between two dead deer. The giant shrike (AC 6 [13], HD 4, hp 18, beak d10, Mv 30 fly 180, Ml 8) returns in a turn. It hunts his rescuers unless they leave meat."
+  - "Flying lessons: A griffon chick tumbles through the branches and lands, squalling, beside the party. Its mother (AC 5 [14], HD 6, hp 28, beak 2d6, Mv 120 fly 300, Ml 9) tears through the treetops in six rounds. She spares anyone who is carrying it upward."
+  - "The back scratcher: An owlbear (AC 5 [14], HD 5, hp 23, 2 claws d8, Mv 120, Ml 9) is rubbing against the trees, mad with an arrow that it cannot reach. It charges anyone it sees. Pulled out from behind, the arrow proves to be +1."
+  - "The fresh stump: Beside her felled oak, a dying dryad (AC 7 [12], HD 3, hp 13, touch d8, Mv 120, Ml 11) lunges at anyone with an ax. Planting one of her acorns calms her, and she gives the planter her amber comb, worth 90 gp."
+  - "Windfall drunk: A bull elk (AC 7 [12], HD 4, hp 19, antlers d10, Mv 180, Ml 10), reeling from rotten crab apples, challenges whoever has the tallest hat. It charges anyone who stays upright. If everyone lies down, it bellows in triumph and falls asleep."
+  - "The bent saplings: Four young birches are bowed to the ground ahead. Whoever walks between them saves or is hoisted by one ankle. Seven kobolds (AC 7 [12], HD ½, hp 2, stick d4, Mv 60, Ml 6) then run out to beat the coins loose."
+  - "The turning leaves: One bush is red out of season. Its leaves are eight roosting stirges (AC 7 [12], HD 1, hp 4, drain d3 a round, Mv 30 fly 180, Ml 9). Beneath lies a drained hunter with 70 gp. Clinking armor wakes them; smoke stupefies them."
+  - "The drummer: A man-sized woodpecker (AC 6 [13], HD 3, hp 14, beak d10, Mv 30 fly 180, Ml 7) is hammering open a hollow oak, while a family of gnomes screams inside. It chases any louder knocking. The gnomes give rescuers a healing potion."
+  - "The extra walker: Among the trunks, the party keeps counting one too many. The extra (AC 6 [13], HD 3, hp 14, strangling d8, Mv 120, Ml 8) has a face of bark, and takes the first person to stray. Calling the roll aloud drives it off."
+  - "The stalking bush: Six bandits (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) creep up, dressed as shrubs, and freeze whenever anyone looks. They attack in a turn. Anyone who loudly proposes cutting firewood makes them surrender their 45 gp."
+  - "The white tent: Silk wraps a whole grove, where ten yard-long caterpillars (AC 8 [11], HD 1, hp 4, bristles d4, Mv 30, Ml 12) are stripping the leaves. Anyone wearing green is taken for food. An hour’s cutting yields silk worth 120 gp, and provokes them all."
+  - "The cuckoo: Two worn-out woodcutters spoon porridge into their baby, an ogre (AC 6 [13], HD 4, hp 18, fist d10, Mv 90, Ml 8) in a bonnet. Their real daughter begs for help from a tree. Shown a mirror, the ogre bawls and leaves forever."
+  - "Playing dead: A boar (AC 6 [13], HD 4, hp 16, tusks 2d4, Mv 150, Ml 12) stands among dead hounds, over a huntress playing dead. It charges the first thing that moves, and cannot turn quickly among trees. She gives her rescuer a 100 gp horn."
+  - "The lowered net: Twigs patter down. Overhead, two giant spiders (AC 6 [13], HD 3, hp 13, bite d6 and save or sleep an hour, Mv 120, Ml 7) are lowering a net. Whoever stops to look up is caught. Runners escape, and a torch burns it."
+  - "The nurse log: A mossy log is really a troll (AC 4 [15], HD 6, hp 27, 2 claws d6, Mv 120, Ml 9) pinned by saplings that grew through him. He offers his buried 150 gp to be cut loose. He pays, then hunts his rescuers."
+  - "The fruiting knight: A dead knight (AC 4 [15], HD 3, hp 14, sword d8, Mv 60, Ml 12), bursting with toadstools, plods toward the nearest village to scatter spores. Whoever hits him saves or coughs for a week. He always walks around sunlight, and can be herded."
+  - "The dancing weasel: A six-foot weasel (AC 6 [13], HD 4, hp 17, bite 2d4, Mv 150, Ml 8) tumbles and capers in a glade, a little nearer each time. Watchers save or stand entranced until bitten. It will reach a staring goatherd in three rounds."
+  - "The dam builders: Four giant beavers (AC 6 [13], HD 3, hp 13, bite d8, Mv 90, Ml 8) are short of timber, and start taking the party’s spears and poles. They fight if refused. Given six, they fell a tree across a ravine, saving six miles."
+  - "Hide and seek: An antlered child (AC 5 [14], HD 5, hp 22, antlers 2d6, Mv 180, Ml 9), nine feet tall, faces a beech and counts. It gores anyone it finds, and finds hiders on 2 in 6. Anyone unfound wins a 50 gp golden acorn."
+  - "The tree shakers: Five bugbears (AC 5 [14], HD 3, hp 13, club 2d4, Mv 90, Ml 8) are shaking a chestnut tree to bring down three nut-picking monks. One monk falls every two rounds. The bugbears have left their clubs in a pile, ten yards behind them."
+  - "Crown fire: Deer and foxes run past together, and smoke follows. The fire arrives in two turns. Those who drop their packs can outrun it. Those who lie in a nearby stream keep everything, but save or take 2d6."
+  - "The hanging bough: A broken limb sways high overhead, with a dead climber’s satchel caught on it. The satchel holds 80 gp. Any tug brings the limb down too, and everyone beneath saves or takes 2d6. An arrow can cut the strap."
+  - "The swarm: A cloud of bees settles on one character’s pack, with their queen inside it. A blow earns d6 in stings. Carried gently to a hollow tree, an hour away, they move in, and no bee ever stings that person again."
+  - "The crumb trail: Two small children are following a line of crumbs home, and do not see that it is their own, and runs in a circle. Taking them home costs half a day. Their frantic father gives the party his mule."
+  - "Stuck fast: A tar maker is stuck to the knees in his own spilled resin, and the ants have found him. Pulling him out takes 30 total Strength, and glues one helper’s hands together until morning. He gives twelve rainproof torches."
+  - "The unfinished oak: Chips fly from an oak, though nobody is chopping. A woodcutter’s bones lie beneath it. Whoever picks up his ax and finishes the job hears a sigh, and thereafter can fell any tree in a turn. The job takes three hours."
+  - "The mushroom seller: A cheerful woman with a full basket is about to fry her lunch, and offers to share. Any woodsman sees that one mushroom is deadly; eaters save or take 3d6. Warned, she gives three others that each heal d4."
+  - "The squirrel’s hoard: A squirrel runs down a trunk with a gold ring in its mouth, and buries it. An hour’s digging turns up 60 gp in trinkets. Unless paid in nuts, it follows the diggers for a day, scolding, so they surprise nobody."
+  - "The elves’ picnic: Silent elves lie under a linden, watching one bud open, and make room on the moss. Whoever joins them is healed of all wounds and sickness. It seems to take ten minutes, but takes three days."
+  - "Moss all around: Here the moss grows on every side of the trees, and the party passes its own footprints twice. Each further hour of walking gets them out on 1 in 6. Someone who climbs a tree, risking a 2d6 fall, sees the way."
+  - "The carved initials: An old widower is trying to climb a beech, to see the initials that he carved as a boy. Hoisting him up takes rope and an hour. Left alone, he falls. From the top, he points out a shortcut that saves six miles."
+  - "The log slide: Someone uphill shouts a warning, and peeled trunks come thundering down a wooden chute. Crossing between them means a save or 2d6. Waiting takes three hours. For a drink, the loggers let the party ride one, gaining four miles."

@@ -179,7 +179,7 @@ ruins:
     drawing: tomb
     dungeon: crypt
     look: A steep green barrow with chariot ruts running up to the door, freshly cut.
-    story: Its queen was buried with a chariot that needs no horses. Each midnight it drives around her old borders, and will carry anyone brave enough.
+    story: Its queen was buried with a chariot that seems to need no horses. Each midnight it drives around her old borders, and will carry anyone brave enough.
     prize: the queen’s bronze bridle
     rumor: An empty chariot comes out of that mound at midnight. My nephew jumped on and saw four counties.
     lie: Stand in front of the chariot there and it has to stop and serve you.
@@ -222,6 +222,8 @@ ruins:
           special: Sired by a ghost horse. 300 gp each; invisible when frightened.
           wants: Oats, from a very still hand.
           doing: [fading in and out while dozing, nuzzling at empty air, rolling in dust that shows the ribs]
+    formerly:
+      - "Its queen was buried with a chariot that needs no horses. Each midnight it drives around her old borders, and will carry anyone brave enough."
   - name: Saint Crook’s
     drawing: chapel
     dungeon: temple
@@ -424,7 +426,7 @@ ruins:
     rumor: The children’s skipping song gets you through the hammers there. Learn the last verse properly.
     lie: The hammers at that mill stop on holy days, and you can stroll in.
     truth: They pause for one beat, in the last verse.
-    closer: The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. The cam makes that pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again.
+    closer: The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. A brass cam makes the stamps pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again.
     sought: because a millwright lodging here once maimed a child with his hammers, and that cam would give his next machine a pause. He pays 220 gp.
     abroad: "The skipping rope: Three girls sing a rhyme that stops dead after “and Mother comes home.” For a sweet each they teach it, and say that it opens the way into [site]."
     gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s the only thing that makes those hammers pause.
@@ -463,6 +465,8 @@ ruins:
           special: Sings the rhyme, pause and all. 60 gp each; flees through the stamps.
           wants: A new tune.
           doing: [singing in a little girl’s voice, imitating a thud and a scream, bathing in silver grit]
+    formerly:
+      - "The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. The cam makes that pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again."
   - name: The Pit Mother
     drawing: statue
     dungeon: temple
@@ -565,7 +569,7 @@ ruins:
     rumor: That whole tower’s a dowsing rod, and whatever it’s pointing at has started coming up to meet it.
     lie: Dig where that tower points and you’ll hit the biggest lode in the world.
     truth: It points at something that breathes.
-    closer: The rod inside was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones, which are crated in the cellars. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6).
+    closer: A smaller rod, clamped inside the tower, was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones, which are crated in the cellars. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6).
     sought: because a child wandered off nine days ago, and the rod would find her, alive in a hermit’s care three miles away. Her parents offer 180 gp.
     abroad: "The spout: The turf bulges, sighs and blows gravel forty feet high, with 15 gp of silver in it. The bulge moves off toward [site]. A cottage stands in the way."
     gossip: A crate of little bones went up to that tower from the quarry. The ground there has been moaning ever since.
@@ -604,6 +608,8 @@ ruins:
           special: Its twin tails dip at silver. 130 gp each; robs its owner nightly.
           wants: Coins for its nest.
           doing: [pointing both tails at the floor, rolling a silver button along, darting into a dropped glove]
+    formerly:
+      - "The rod inside was cut from the calf of a whale that swims in stone. The mother is rising, and leaves if given the calf’s other bones, which are crated in the cellars. Unclamped, the rod finds whatever its holder names, but the tower springs straight (2d6)."
   - name: Weeping Bridge
     drawing: bridge
     dungeon: crypt
@@ -613,7 +619,7 @@ ruins:
     rumor: The bad dead were put inside that bridge, rings and all. It’s safe while the water runs.
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
-    closer: The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with it is obeyed by one walking corpse, once a night.
+    closer: One corpse, a laird, dangles a hand from his tomb, and offers his signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with the signet is obeyed by one walking corpse, once a night.
     sought: because one of the laird’s hanged men walks here at night, and will lie down only on an order under that seal. The households pay 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
@@ -652,6 +658,8 @@ ruins:
           special: Streams water that undead cannot cross. 140 gp each; drinks six gallons daily.
           wants: To sit under a drip.
           doing: [leaving a trickle that keeps running, gulping at a damp wall, blinking out enormous tears]
+    formerly:
+      - "The laird’s hand hangs out of his tomb, and he offers the signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with it is obeyed by one walking corpse, once a night."
   - name: The Iron Mole
     drawing: wreck
     dungeon: wizard
@@ -661,7 +669,7 @@ ruins:
     rumor: That contraption was making straight for something when it ran down, and it’s only got yards to go.
     lie: The man who built that engine struck gold, and it’s all in the back, bagged.
     truth: He struck a barrow, and was kept.
-    closer: The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound on through.
+    closer: The engine’s nose stopped inside a barrow, whose dead king keeps the inventor as cupbearer. The nose cone (900 gp) unscrews only from within his tomb. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound until it bores right through.
     sought: because an heiress here cannot open her father’s strongbox, and no other drill will bite. She pays 400 gp for a month’s loan.
     abroad: "The deserter: A man with one huge arm is drinking by the road. He left his master in a tomb at [site], and offers 30 gp for company going back."
     gossip: Sift the clay there before you go near the front end. You’ll want an old coin to get out again.
@@ -699,6 +707,8 @@ ruins:
           special: Trained to sniff out gold. 110 gp each; escapes any earth floor.
           wants: To stay near the engine, which it takes for its mother.
           doing: [nuzzling a rusty cog, wearing a tiny brass harness, snuffling at a speck of gilt]
+    formerly:
+      - "The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound on through."
   - name: Blue John’s
     drawing: cave
     dungeon: cave
@@ -756,7 +766,7 @@ ruins:
     rumor: I went in at one door of that tomb, and met a Tulk who’d come in the other.
     lie: The ram that began the feud is buried there, and bringing it out would end everything.
     truth: No ram; only ancestors in common.
-    closer: The tree is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it.
+    closer: The proof, a family tree, is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it.
     sought: because a Garrow and a Tulk here are to duel in ten days, and the law forbids it between kin. Their wives pay 350 gp.
     abroad: "The two wreaths: Two men of feuding clans, each bound for [site] to honor an ancestor, are dueling. They have the same nose. Each offers 20 gp for help."
     gossip: When the old men there ask whose child you are, just say theirs. It’s likely true anyhow.
@@ -794,6 +804,8 @@ ruins:
           special: Recites the true pedigree. 200 gp to a blackmailer; never keeps quiet.
           wants: An eye, or an egg.
           doing: [croaking out who begat whom, unpicking a gold thread, calling a Garrow name and then a Tulk]
+    formerly:
+      - "The tree is embroidered on one shroud that runs through all nine coffins. As it is pulled, each corpse asks, “Whose child are you?” Any answer but “Yours” earns a blow (d6). Both clans’ grandmothers know, and have killed to hide it."
   - name: Hush Level
     drawing: mine
     dungeon: mine
@@ -844,12 +856,12 @@ ruins:
     drawing: temple
     dungeon: temple
     look: A hilltop ring of columns, around a pair of scales big enough for cattle.
-    story: A killer who pays the victim’s weight in silver sees the corpse rise, but must pay again yearly. One killer has fallen behind, and ((2d4)) old people are failing fast.
+    story: A killer who pays the victim’s weight in silver sees the corpse rise, but must pay again yearly. One killer has fallen behind, and ((2d4)) of his victims, now old, are failing fast.
     prize: the scales’ jade counterweight
     rumor: My grandfather was murdered once. They weighed him out at that temple and he lived to be ninety.
     lie: Anyone can buy back the dead at that temple, if they’ve the silver.
     truth: Only the killer’s own silver counts.
-    closer: The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Otherwise everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
+    closer: The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Unless he pays, everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
     sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
     abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Four robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are following."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
@@ -888,6 +900,9 @@ ruins:
           special: Reddens near a murderer. 90 gp each; only the innocent can catch one.
           wants: A shoulder with no blood on it.
           doing: [blushing pink and fading again, pecking at an old stain, cooing a dead man’s name]
+    formerly:
+      - "A killer who pays the victim’s weight in silver sees the corpse rise, but must pay again yearly. One killer has fallen behind, and ((2d4)) old people are failing fast."
+      - "The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Otherwise everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever."
   - name: Fiddler’s Sink
     drawing: cave
     dungeon: cave
@@ -1178,7 +1193,7 @@ ruins:
     rumor: You can see the gold there, right under your feet. You can see the people who owned it, too.
     lie: The drake there burned itself out years ago. All you need is a good hammer.
     truth: It still breathes fire, and hammers bounce off.
-    closer: The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold draws its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
+    closer: The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold reflects the drake, melts under its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
     sought: because one of its families fled that fort, and their eldest cannot die in peace without the collar. They pay 550 gp.
     abroad: "The burned peddler: A mirror seller sits by his melted pack. Something flew out from [site], and ignored him to attack the stock. He sells the last mirror for 10 gp."
     gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
@@ -1215,6 +1230,8 @@ ruins:
           special: Clear as water, 90 gp each. Breaks if dropped.
           wants: Heat, and moths.
           doing: [showing a tiny beating heart, digesting a visible moth, tinkling up the wall]
+    formerly:
+      - "The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold draws its fire, and stays soft for three turns. The collar (500 gp) lies uppermost."
   - name: Slumber Spital
     drawing: keep
     dungeon: keep
@@ -1413,7 +1430,7 @@ ruins:
     rumor: There’s a roar in that hill at sunset, and afterward you find ore in the gully, and sometimes a man.
     lie: Slip into that mine at dusk. The ogre’s always away up the hill then.
     truth: He is opening the dam on it.
-    closer: The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam, where anyone could flood him. It lets one hand raise any gate.
+    closer: The flood does 3d6 in the main galleries; the captives shelter in one side room. At noon the ogre naps in a gallery, on 1,200 gp of silver. He leaves the sluice crank at the dam, where anyone could flood him. The crank lets one hand raise any gate.
     sought: because a widow’s savings lie behind the jammed gate of a tomb a mile off, and that crank raises any gate. She pays 220 gp.
     abroad: "The washed man: A half-drowned miner lies in a dry gully, flushed out of [site] by an ogre for digging slowly. His daughter is next. He offers 70 gp, and begs for haste."
     gossip: The ogre there snores away every noon, right in the watercourse. Nobody’s ever got loose to go up and turn the handle.
@@ -1451,6 +1468,8 @@ ruins:
           special: Fetches silver from under water. 80 gp each; pines away from streams.
           wants: Bright pebbles.
           doing: [bobbing on a wet stone, walking along under a puddle, carrying a silver flake]
+    formerly:
+      - "The flood does 3d6 in the main galleries; the captives shelter in side rooms. At noon he naps in a gallery, on 1,200 gp of silver. He leaves the crank at the dam, where anyone could flood him. It lets one hand raise any gate."
   - name: Wyvern Slates
     drawing: mine
     dungeon: mine
@@ -1507,7 +1526,7 @@ ruins:
     rumor: The ugly little men in that mine swell up when they’re crossed. One took the roof off.
     lie: Call those little men out of the mine and fight them in the open. They’re only knee-high.
     truth: Outdoors they grow as tall as towers.
-    closer: Outdoors they grow until their fists do 4d6. In the workings, three rounds of compliments wedge one helplessly for an hour. They hate praise, and “pretty” most of all. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
+    closer: Outdoors they grow until their fists do 4d6. They hate praise, and “pretty” most of all. In the tunnels, three rounds of compliments swell one until it is wedged, helpless for an hour. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day.
     sought: because its smallest man must wrestle a bully to settle a feud, and that crown would double his height. His family pays 250 gp.
     abroad: "The small toll: A knee-high goblin (AC 6 [13], HD 2, hp 9, fist d6, Mv 90, Ml 9) from [site] is stealing a mug. Its owner is about to kick him. Anger doubles the goblin’s size."
     gossip: My little girl called one a pretty dear, there in the tunnel. He stuck like a cork, and she walked off with his spoon.
@@ -1546,6 +1565,8 @@ ruins:
           special: Paws the ground over ore. 140 gp each; must be blindfolded in daylight.
           wants: An apple.
           doing: [pawing at a dull gray vein, wearing a mane full of knots, hauling a sack of spoons]
+    formerly:
+      - "Outdoors they grow until their fists do 4d6. In the workings, three rounds of compliments wedge one helplessly for an hour. They hate praise, and “pretty” most of all. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day."
   - name: Blue Vinny
     drawing: cave
     dungeon: cave
@@ -1691,12 +1712,12 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A cave at the head of a dry ravine, its rocks polished by a dragging chain.
-    story: A black hound (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 180, Ml 12) is chained inside. Each kill adds a link. It ranges the ravine, and nearly reaches a farm.
+    story: A black hound (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 180, Ml 12) is chained inside. Each kill adds a link to its chain. The hound ranges the ravine, and nearly reaches a farm.
     prize: the barghest’s first link
     rumor: The dog there couldn’t reach daylight in my gran’s time. Now it’s had a man off the path.
     lie: That dog’s chained up. Stand outside the cave there, and you can shoot it at your ease.
     truth: The chain reaches the whole ravine.
-    closer: Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind it tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings.
+    closer: Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind its chain tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings.
     sought: because a black dog has begun to howl at its doors, and that collar will bind any such beast. The households pay 280 gp.
     abroad: "The measure: A farmer is measuring the road from [site]. The hound chained there is nine links from her door, and each kill adds one. She offers 90 gp for help."
     gossip: The black hound chased my ram round and round a rock there, until it couldn’t stir. It took all night to unwind.
@@ -1735,6 +1756,9 @@ ruins:
           special: Its eyes light thirty feet. 180 gp each; howls before any death.
           wants: To be let off the lead.
           doing: [casting two red beams about, teething on a rusty link, padding along without any sound]
+    formerly:
+      - "A black hound (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 180, Ml 12) is chained inside. Each kill adds a link. It ranges the ravine, and nearly reaches a farm."
+      - "Only magic harms the hound, but it chases anything, and five circuits of a stalagmite wind it tight. The first link, at the stake, is a silver dog collar (200 gp). Unbuckling it ends the hound. Victims’ bones wear 700 gp in rings."
   - name: The Dale Table
     drawing: tower
     dungeon: wizard
@@ -1744,7 +1768,7 @@ ruins:
     rumor: Something invisible flattened my barn, and then I heard purring. It never happens at night, or in fog.
     lie: The picture on the table there is only a picture. Poke it all you like.
     truth: A fingertip flattens a real house.
-    closer: A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives sit among 1,000 gp of tribute.
+    closer: A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives, plucked from the dale, sit among 1,000 gp of tribute.
     sought: because one of its people was plucked into the sky years ago, and only those tweezers can set her back, full size. Her husband pays 300 gp.
     abroad: "The hair: A gray cat’s hair, forty feet long, lies across a crushed cart. The carter, pinned beneath, says that it fell from the sky. He blames [site]."
     gossip: The brass man there takes the cap off the glass every morning. Nobody has ever told him that he can go.
@@ -1784,6 +1808,8 @@ ruins:
           special: Sees the invisible. 90 gp each; makes for the table if startled.
           wants: The small moving things on the table.
           doing: [batting a tiny haycart about, licking thatch from one paw, stalking a spot of light]
+    formerly:
+      - "A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives sit among 1,000 gp of tribute."
   - name: Improver’s Hall
     drawing: house
     dungeon: wizard
@@ -1841,7 +1867,7 @@ ruins:
     rumor: The cows are dry for ten miles round, and yet they’re selling butter out of that mill.
     lie: Go to that mill by day. Witches are helpless in sunlight.
     truth: They are awake by day, and helpless by night.
-    closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. Their butter money is 950 gp. The eldest wears the rope, which draws milk from any cow that its holder names.
+    closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. The witches have 950 gp from selling butter. The eldest wears the rope, which draws milk from any cow that its holder names.
     sought: because it has orphaned twins and no milk, and that rope would draw some from any cow, however distant. Their grandmother pays 200 gp.
     abroad: "The coursing: A hare with a milky chin dives into someone’s backpack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site]."
     gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
@@ -1878,6 +1904,8 @@ ruins:
           special: Gives a gallon of somebody’s milk daily. 80 gp each; farmers kill it.
           wants: A sleeping cow.
           doing: [sloshing faintly at each step, dripping cream from every spine, rolling up around a spoon]
+    formerly:
+      - "A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. Their butter money is 950 gp. The eldest wears the rope, which draws milk from any cow that its holder names."
 landmarks:
   - name: The Dueling Ring
     drawing: stones
@@ -1942,7 +1970,7 @@ landmarks:
   - name: Curse Heap
     drawing: cairn
     look: An enormous cairn, with a worn path and a sign asking for one stone each.
-    story: Every passerby adds a stone to keep a tyrant down. Wallers have been stealing them by the cartload, and a hand is showing, with rings.
+    story: Every passerby adds a stone to keep a tyrant down. Wall builders have been stealing the stones by the cartload, and a hand is showing, with rings.
     prize: the tyrant’s thumb ring
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
@@ -1959,10 +1987,12 @@ landmarks:
       special: Pinned for now. Whoever he grips takes d10 a round.
       wants: The stones off, and the name of everyone who added one.
       doing: ["the dead tyrant, flicking pebbles off the cairn with his free hand"]
+    formerly:
+      - "Every passerby adds a stone to keep a tyrant down. Wallers have been stealing them by the cartload, and a hand is showing, with rings."
   - name: Both Ways Gibbet
     drawing: gibbet
     look: A double gibbet on a ridge, its two skeletons still kicking at each other.
-    story: A Garrow and a Tulk were hanged for stealing the same ram. Each will reveal a cache of ((2d6x20)) gp to whoever hangs him higher than the other.
+    story: Two men of feuding clans, a Garrow and a Tulk, were hanged for stealing the same ram. Each will reveal a cache of ((2d6x20)) gp to whoever hangs him higher than the other.
     prize: a brass ram’s bell
     rumor: Either of those hanged men will tell you where his money is, for six inches of chain.
     lie: Cut both those skeletons down and they’ll shake hands and reward you.
@@ -1979,6 +2009,8 @@ landmarks:
       special: Cut down, each attacks the other and anyone in between.
       wants: To hang higher than the other one.
       doing: [swinging hard to land one more kick]
+    formerly:
+      - "A Garrow and a Tulk were hanged for stealing the same ram. Each will reveal a cache of ((2d6x20)) gp to whoever hangs him higher than the other."
   - name: Worm’s Girdle
     drawing: bones
     look: A spine of white bones, wound three times around a hill.
@@ -2062,7 +2094,7 @@ landmarks:
   - name: Ransom Force
     drawing: falls
     look: A waterfall in a black gorge, with a rope and basket hanging behind it.
-    story: Kidnappers of both clans collect their ransoms here. The basket now holds ((4d6x10)) gp, and a child’s life depends on its staying there.
+    story: Kidnappers from two feuding clans collect their ransoms here. The basket now holds ((4d6x10)) gp, and a child’s life depends on its staying there.
     prize: a ransom note, with a curl
     rumor: There’s often money in the basket behind that waterfall. Ask yourself who’s waiting on it.
     lie: The gold behind that waterfall is a fairy gift, for whoever finds it first.
@@ -2079,6 +2111,8 @@ landmarks:
       special: One runs to warn the mill as soon as a fight starts.
       wants: The ransom, and no witnesses.
       doing: [lying in the ferns above the falls]
+    formerly:
+      - "Kidnappers of both clans collect their ransoms here. The basket now holds ((4d6x10)) gp, and a child’s life depends on its staying there."
   - name: Surveyor’s Tooth
     drawing: obelisk
     look: A black obelisk on a summit, with a sighting hole bored at eye level.
@@ -2201,7 +2235,7 @@ landmarks:
   - name: Lovers’ Oven
     drawing: cave
     look: A low cave under a capstone, black with soot, with a bed of fresh heather.
-    story: Nobody inside can be found by anyone who hates them. A Garrow and a Tulk have raised five children here; the youngest needs a doctor.
+    story: Nobody inside can be found by anyone who hates them. Lovers from feuding clans, a Garrow and a Tulk, have raised five children here; the youngest needs a doctor.
     prize: a cradle quilt of two plaids
     rumor: I can see smoke at that cave as plain as day, and my brother, who’s a Garrow, can’t.
     lie: Nothing can find you in that cave, not wolves nor bailiffs nor anything.
@@ -2218,6 +2252,8 @@ landmarks:
       special: Trusts anyone who can see her, since they cannot hate her.
       wants: A healer, before the third night.
       doing: ["the mother, holding a coughing baby over a kettle"]
+    formerly:
+      - "Nobody inside can be found by anyone who hates them. A Garrow and a Tulk have raised five children here; the youngest needs a doctor."
   - name: Coffin Crossing
     drawing: bridge
     look: A single slab, forty feet long, laid across a chasm and barely a yard wide.
@@ -2341,7 +2377,7 @@ landmarks:
   - name: Hammer Cairns
     drawing: cairn
     look: Two cairns on a ridge, one tall and one knocked low, amid deeply dented turf.
-    story: Two giant brothers shared one hammer, and tossed it between these heaps. One missed his catch, and died. The other still throws it at anyone near his brother’s cairn.
+    story: Two giant brothers shared one hammer, and tossed it between these heaps. One missed his catch, and died. The other still calls to anyone near his brother’s cairn, and throws the hammer if they wave.
     prize: the wedge from the giant’s hammer
     rumor: The giant there shouts “Yours!” before he throws. He doesn’t mean any harm, and he’s killed nine.
     lie: If the giant there calls out to you, stand still and wave. He only wants a greeting.
@@ -2358,6 +2394,8 @@ landmarks:
       special: Attacks at −4, being almost blind. Takes any deep voice for his brother’s.
       wants: To hear his brother answer.
       doing: ["a hill giant, shading his eyes toward the other cairn"]
+    formerly:
+      - "Two giant brothers shared one hammer, and tossed it between these heaps. One missed his catch, and died. The other still throws it at anyone near his brother’s cairn."
   - name: Shepherds’ Lamp
     drawing: lighthouse
     look: A timber beacon on a summit, with sheep tracks running to it from every side.
@@ -2381,7 +2419,7 @@ landmarks:
   - name: Wisht Thorn
     drawing: tree
     look: A huge dead thorn tree on a skyline, with a hundred rotten leashes tied to it.
-    story: A dead huntsman kennels his ghost hounds here by day. He tosses passersby a share of his bag, in a sack. It holds the corpse of someone they love.
+    story: A dead huntsman kennels his ghost hounds here by day. He tosses passersby a share of his kill, in a sack. It holds the corpse of someone they love.
     prize: the huntsman’s black leash
     rumor: My neighbor asked the rider there what sport he’d had. He was thrown a sack, and he knew the shoes.
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
@@ -2398,6 +2436,8 @@ landmarks:
       special: His hounds (Mv 150) cannot cross a drystone wall, and must go around.
       wants: Better sport.
       doing: ["the dead huntsman, knotting the neck of a sack"]
+    formerly:
+      - "A dead huntsman kennels his ghost hounds here by day. He tosses passersby a share of his bag, in a sack. It holds the corpse of someone they love."
   - name: Midsummer Wheel
     drawing: gibbet
     look: A wagon wheel bound with straw, on a tall pole above a steep slope of vineyards.
@@ -2740,7 +2780,7 @@ landmarks:
   - name: Candle Gibbet
     drawing: gibbet
     look: An iron gibbet on a lead miners’ moor, its empty cage packed with melted candles.
-    story: An ore thief was hanged here, and never told where he found his lode. A candle lit in the cage leans toward it. He walks behind whoever carries the flame.
+    story: An ore thief was hanged here, and never told where he found his lode. A candle lit in the cage leans toward the lode. The dead thief walks behind whoever carries the flame.
     prize: the thief’s iron candlestick
     rumor: Light a candle in that cage, and it’ll lead you to silver. Just don’t let it go out.
     lie: Once the candle there shows you the spot, blow it out and save the stub.
@@ -2757,6 +2797,8 @@ landmarks:
       special: Cannot touch anyone while the flame from his cage still burns.
       wants: A gust of wind.
       doing: ["the hanged thief, pursing his dry lips to blow"]
+    formerly:
+      - "An ore thief was hanged here, and never told where he found his lode. A candle lit in the cage leans toward it. He walks behind whoever carries the flame."
 settlements:
   - name: Staple
     kind: town
@@ -2792,7 +2834,7 @@ settlements:
     kind: town
     drawing: town
     look: A town with two of everything, and a white line painted down the middle.
-    story: Garrows live left and Tulks right. A rich stranger has died exactly on the line, and somebody moves him an inch each night.
+    story: The Garrow clan lives on the left, and the rival Tulks on the right. A rich stranger has died exactly on the line, and somebody moves him an inch each night.
     ruler: Provost Elspeth Rennie
     prize: the official line-painting brush
     rumor: There’s been a corpse in the high street there all week, with a full purse and forty people watching.
@@ -2818,6 +2860,8 @@ settlements:
       - {trade: line watcher, gp: 1, note: Notices anything moved by an inch.}
     amid: "The town’s two clans, Garrows and Tulks, blame each other for the trouble. Each keeps count of the harm on its own side of the line."
     ruling: "Walks only on the white line, heel to toe. Means to put off any verdict until somebody finds a third heir."
+    formerly:
+      - "Garrows live left and Tulks right. A rich stranger has died exactly on the line, and somebody moves him an inch each night."
   - name: Galena
     kind: town
     drawing: town
@@ -2963,7 +3007,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A squat abbey with a lych-gate at each end and a very busy carpenter.
-    story: The monks are paid to bury both clans’ dead, and keep the feud going with forged insults. A novice has the drafts, and wants to escape.
+    story: The monks are paid to bury the dead of two feuding clans, and keep the feud going with forged insults. A novice has the drafts, and wants to escape.
     ruler: Prior Anselm Dray
     prize: a bundle of forged insults
     rumor: Whenever the Garrows and Tulks rest from their feud, somebody gets a nasty letter. Beautiful handwriting, like they teach at that abbey.
@@ -2986,6 +3030,8 @@ settlements:
       - {trade: lay gravedigger, gp: 1, note: "Digs six feet in two hours, in any ground."}
       - {trade: corpse fetcher, gp: 2, note: "Drags the fallen out of a fight, and never checks morale."}
     ruling: "Mouths other people’s phrases, saving them for later. Means to find the missing drafts, and searches every cart, though never a coffin."
+    formerly:
+      - "The monks are paid to bury both clans’ dead, and keep the feud going with forged insults. A novice has the drafts, and wants to escape."
   - name: Drovers’ Halt
     kind: village
     drawing: inn
@@ -3179,7 +3225,7 @@ settlements:
     kind: village
     drawing: farm
     look: A farm among orchards and vineyards, with tall poles standing in every row.
-    story: Cloud sailors flatten the grapes with hail each year, and haul them aloft. The village has caught one, who slid down an anchor rope. His ship returns in ((d4+1)) days.
+    story: Cloud sailors flatten the grapes with hail each year, and haul them aloft. The village has caught one sailor, who slid down an anchor rope. His ship returns in ((d4+1)) days.
     ruler: Vinemaster Ottilie Marchbank
     prize: the cloud sailor’s anchor
     rumor: Hail falls there every harvest, and afterward there’s not one grape on the ground. Where do they go?
@@ -3202,6 +3248,8 @@ settlements:
       - {trade: pole climber, gp: 2, note: Goes up any mast or trunk at walking pace.}
       - {trade: storm ringer, gp: 1, note: Smells hail or thunder an hour before it comes.}
     ruling: "Wears a dented pot under her hat. Means to tie the prisoner among the ripest vines, where hail must hit him first."
+    formerly:
+      - "Cloud sailors flatten the grapes with hail each year, and haul them aloft. The village has caught one, who slid down an anchor rope. His ship returns in ((d4+1)) days."
   - name: Toadstone
     kind: village
     drawing: village
@@ -3630,7 +3678,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Two rival towers over one gabled town, joined at the top by a clothesline.
-    story: Each clan raises the other’s heir. Both are now grown, and refuse to swap back. Their mothers hire kidnappers; their foster mothers hire guards.
+    story: Two feuding clans, the Garrows and Tulks, each raise the other’s heir. Both heirs are now grown, and refuse to swap back. Their mothers hire kidnappers; their foster mothers hire guards.
     ruler: Arbiter Ninian Scrope
     prize: the heirs’ exchanged christening spoons
     rumor: The young Garrow there talks just like a Tulk, and he’ll fight you if you say he isn’t one.
@@ -3656,6 +3704,8 @@ chief-towns:
       - {trade: foster brother, gp: 2, note: Has a bed and a welcome in both clans.}
     amid: "The two feuding clans, Garrows and Tulks, each call the trouble a reason to fetch their own heir home at once."
     ruling: "Nods left, then right, before every remark. Any agreement will do for him, provided that both mothers announce it."
+    formerly:
+      - "Each clan raises the other’s heir. Both are now grown, and refuse to swap back. Their mothers hire kidnappers; their foster mothers hire guards."
   - name: Old King’s Lap
     kind: town
     drawing: town
@@ -3836,3 +3886,41 @@ chief-towns:
       - {trade: former heiress, gp: 2, note: Knows the back stairs of every tower house.}
     amid: "Outcasts have raised families here like anyone else, but no clan will help them in the trouble. Some would now sell a neighbor for a protector."
     ruling: "Stops his ears against real names. “The envoys may have a volunteer,” he says, “and no one else.”"
+
+afoot:
+  - "The hay wagon: Six goblins (AC 7 [12], HD ½, hp 3, pitchfork d6, Mv 60, Ml 7) hurtle downhill on a stolen wagon, screaming. Whoever leaps aboard and finds the brake gets their 40 gp. Otherwise they crash, and come up fighting."
+  - "Hillside ninepins: An ogre (AC 5 [14], HD 4, hp 19, rolled rock 2d6, Mv 90, Ml 9) bowls at travelers from a hilltop, and has five rocks left. Anyone who falls over counts as a point. At three points he cheers and goes home."
+  - "The updraft: A griffon (AC 5 [14], HD 6, hp 28, beak 2d6, Mv 120 fly 360, Ml 8) hangs on the wind above the ridge, waiting for a horse or a straggler. The sheltered side takes three hours longer, but she is too lazy to flap there."
+  - "The skyline army: Forty spearmen line the ridge, and a voice demands 20 gp a head. Only four are bandits (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6), and the rest are straw. A crow is eating one’s face."
+  - "The hollow path: The hillside gives way, dropping the leader onto a pony-sized badger (AC 5 [14], HD 4, hp 18, bite d10, Mv 90, Ml 10). She fights until the daylight is shut out. A cloak spread over the hole sends her back to sleep."
+  - "Lids of turf: Three round patches of the slope have no dew on them. Under each waits a giant spider (AC 6 [13], HD 3, hp 13, bite d8, Mv 120, Ml 7). Anyone heavy can hold a lid shut by standing on it."
+  - "Under the gibbet: Three ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) stand on each other’s shoulders to reach a hilltop cage. The poacher inside is still alive. Freed, he guides the party for a week."
+  - "The slope runner: Its left legs are shorter than its right, so this tusked beast (AC 6 [13], HD 5, hp 22, gore d12, Mv 150, Ml 9) charges around the hill in one direction only. Tricked into turning, it rolls to the bottom."
+  - "The helpful echo: Every shout across this valley comes back with “This way” added. Two harpies (AC 7 [12], HD 3, hp 13, talons d8, Mv 60 fly 150, Ml 7) are calling from above a hidden quarry. Followers save or fall for 2d6."
+  - "Out of spikes: A manticore (AC 4 [15], HD 6, hp 27, bite 2d4, Mv 120 fly 180, Ml 8) lies on a crag, threatening to shoot unless fed. His tail is stuck with gorse twigs. Anyone who laughs must fight him."
+  - "Burning the heather: Eight kobolds (AC 7 [12], HD ½, hp 2, sling d4, Mv 60, Ml 6) set fire to the slope below, and wait with nets on the crest. Climb into their ambush, or run down through the flames for d6."
+  - "The lame centaur: Too proud to mention the flint in her hoof, a centaur (AC 5 [14], HD 4, hp 18, kick d8, Mv 90, Ml 8) claims to be admiring the view. Pity gets a kick. Tactful help gets the baggage carried all day."
+  - "Falling venison: Five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) drive deer over a bluff, and the party is walking below. Run clear, or save against a falling stag for d8. It is ten days’ food, and the wolves want it."
+  - "Hold the hill: Seven skeletons (AC 7 [12], HD 1, hp 4, pike d6, Mv 60, Ml 12) defend a rotted banner on the only easy ridge. Going around costs half a day. If anyone salutes and says “You are relieved,” they fall to pieces."
+  - "The higher hill: Nine pilgrims (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 9) are carrying off a rival saint’s summit in baskets, to raise their own. Haul for an hour and share their dinner. They fight anyone who objects."
+  - "Blue to the elbows: An owlbear (AC 5 [14], HD 5, hp 23, claws 2d6, Mv 120, Ml 9) grazes up a bilberry slope while two children pick their way down it. They meet in four rounds. Shouting enrages it; food thrown wide draws it off."
+  - "The dry bridge: A troll (AC 4 [15], HD 6, hp 27, claws 2d6, Mv 120, Ml 9) weeps under his bridge, since a rockfall turned the stream and everyone walks around. He attacks those who do. Crossing properly, for one copper, earns his lifelong friendship."
+  - "Stone rabbits: Dozens of lifelike carvings dot a sandy hillside, worth 5 gp each. A cockatrice (AC 6 [13], HD 4, hp 17, peck d4 and save or petrify, Mv 90, Ml 7) lives in the warren. Each one lifted brings it out on 1 in 6."
+  - "The wicker man: Left unburned at midsummer, a basketwork giant (AC 8 [11], HD 6, hp 25, grab d8, Mv 90, Ml 12) strides the hilltops, stuffing people into its chest. Two peddlers are inside. Fire destroys it in three rounds, and them in four."
+  - "The rag thorn: A lone hawthorn (AC 5 [14], HD 4, hp 18, branches d8, Mv 0, Ml 12) flutters on a summit. Tie on a rag, and it takes away one sickness. It lashes anyone who unties one, and that sickness is theirs."
+  - "The homing boulder: Quarrymen levered it off its summit, and now the boulder (AC 2 [17], HD 5, hp 24, crush 2d6, Mv 30, Ml 12) is grinding back up, straight toward a cottage. Three people pushing can turn it. The grateful owner gives 30 gp."
+  - "Mirror talk: Three orc scouts (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 7) are flashing signals from the next rise, to call twenty more by dusk. Any mirror can garble the message, and send the war band into the wrong valley."
+  - "The cold kiln: Rain sweeps the hillside, and the only shelter is a lime kiln where six stirges (AC 7 [12], HD 1, hp 4, beak d3, Mv 30 fly 180, Ml 9) hang asleep. Any talk wakes them. Staying outside spoils two days’ food."
+  - "The sunken lane: Between ten-foot banks, a boar (AC 6 [13], HD 3, hp 15, tusks 2d4, Mv 150, Ml 10) comes pelting downhill ahead of the hounds. Climb, or stand and fight. The huntsmen, a turn behind, pay 25 gp for the head."
+  - "The moving slope: Cracks open in the wet turf, and the fence posts begin to lean. Drop all packs and run clear, or keep them and save or be buried for 2d6. Digging out the packs takes half a day."
+  - "Hair on end: Thunder gathers over the bare ridge, and every buckle hums. Going down costs three hours. If the party stays high, whoever wears the most metal is struck for 3d6 on 2 in 6."
+  - "The false summit: Beyond each crest stands another, with the same thistle on top. This goes on until someone says aloud that the hill has won. Anyone who turns back before that finds the day gone, and the foot ten paces away."
+  - "The cloud shadow: A patch of shade crosses the hills against the wind, under a clear sky. Whoever steps into it is set down twelve miles east an hour later, unharmed, wet through and smelling of rain."
+  - "The last climb: An old woman is crawling up to see the valley where she was born. Carrying her takes two hours. From the top she points out every spring and shortcut, and the party cannot get lost for a week."
+  - "The cheese race: A whole village tumbles down a steep slope after a rolling cheese, which is bouncing straight at the party. Whoever stops it takes d4, keeps a week’s food, and must wrestle last year’s winner or hand it over."
+  - "The dew pond: A round pool on a hilltop reflects whatever lies beyond the next three ridges. Anyone who looks learns of the next encounter in time to avoid it. Filling a waterskin spoils the picture for a year."
+  - "The swallow hole: A stream vanishes into the hillside, and a dog barks somewhere below. Fetching her takes 40 feet of rope, and a save against d6 from the torrent. She has been guarding a drowned man with 90 gp."
+  - "Music underfoot: Fiddles play inside a green knoll, and a small door stands open. Whoever goes in for one dance comes out the next morning, fully healed, with shoes worn through. A second dance lasts a month."
+  - "The birdman: Strapped into goose-feather wings, a tailor asks for a push off the brow of the hill. Pushed, he flies on 2 in 6, and returns with a map of six miles around. Otherwise he needs carrying home."
+  - "The ridge lunch: A shepherd’s lunch sits in a hollow rock on the ridge, beside a chalked note: “Eat, and leave something.” Those who do both climb all day without tiring. Those who only eat meet a headwind until dark."
+  - "The runaway millstone: Two quarrymen are losing their grip on a millstone, halfway down a slope above a school. Helpers with 25 total Strength hold it, and earn supper and beds. Otherwise someone has three rounds to clear out the children."

@@ -90,7 +90,7 @@ ruins:
     rumor: Snap a bit off that tower and suck it, and you might fly. Go in the dark, mind.
     lie: Light a good fire in that tower and the treasure just melts out of the walls.
     truth: The tower melts too, and falls.
-    closer: "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). Glowworms at the door give safe light. The longest icicle, beside the frozen wizard’s throne, gives six turns of flight if sucked. Snapping it off weakens the tower like three turns of flame; a warm knife, like one."
+    closer: "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). Glowworms at the door give safe light. The longest icicle, beside the frozen wizard’s throne, gives six turns of flight if sucked. Snapping it off counts as three turns of flame; cutting it with a warm knife counts as one."
     sought: because a young man here has wagered his whole inheritance that he can fly, and must show it within the month. His mother pays 250 gp.
     abroad: "Bad water: A carter floats at the end of his reins, screaming. He drank from a colored stream that drips from [site]. Haul him down, and he shows the way."
     gossip: The wizard’s still in there, froze into his own chair. My cousin saw his lips move.
@@ -127,6 +127,8 @@ ruins:
           special: 60 gp each alive, as a heatless lamp. Dies if warmed by a body.
           wants: Ice with a spell in it, to eat.
           doing: [boring a bright tunnel through the wall, pulsing slowly from blue to gold, spinning a cocoon of frost]
+    formerly:
+      - "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). Glowworms at the door give safe light. The longest icicle, beside the frozen wizard’s throne, gives six turns of flight if sucked. Snapping it off weakens the tower like three turns of flame; a warm knife, like one."
   - name: Saint Vertigo
     drawing: chapel
     dungeon: temple
@@ -136,7 +138,7 @@ ruins:
     rumor: A beggar fell off the step there and was handed back. The merchant with him wasn’t.
     lie: Say a prayer and step off at that chapel. Everyone gets caught.
     truth: Only those who own nothing.
-    closer: The purse lies in the unseen hand, ten feet out over a 200-foot drop; hooks are handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall.
+    closer: The purse lies in the unseen hand, ten feet out over a 200-foot drop; any hook thrown at it is handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall.
     sought: because an acrobat lodging here fell to his death, and his daughter must take over the act. She owns nothing anyway. The neighbors have raised 180 gp.
     abroad: "Giving it all away: A wool merchant presses his mule and 40 gp on you. He means to step off at [site] tomorrow. He mentions, fondly, some savings under his hearth."
     gossip: You needn’t go off that step there naked. Borrowed clothes don’t count against you.
@@ -175,16 +177,18 @@ ruins:
           special: 150 gp each. Comes only to a bare wrist, and cuts it for 1 hp.
           wants: A new master, since its own stepped off and fell.
           doing: [picking at a silver ankle bell, mantling over a dead swift, turning sharply at every whistle]
+    formerly:
+      - "The purse lies in the unseen hand, ten feet out over a 200-foot drop; hooks are handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall."
   - name: Deepdelver’s End
     drawing: mine
     dungeon: mine
     look: A dwarf-cut portal, bricked up from outside, with an apology carved above it.
-    story: The dwarves mined the mountain’s pulse, a ruby vein that beats. They cut five 200 gp stones, each with a worse tremor. A sixth will bring an eruption.
+    story: The dwarves mined the mountain’s pulse, a ruby vein that beats. They cut five 200 gp stones, and each cut brought a worse tremor. A sixth will bring an eruption.
     prize: a ruby that still beats
     rumor: The rubies in that mine are warm, and the dwarves took five and ran.
     lie: The dwarves left there because the rubies ran out. Anything you find is a leftover.
     truth: Plenty remain, and cutting them wakes the mountain.
-    closer: The vein is in the deepest working, and the eruption comes an hour after the cut, killing all within a mile. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside.
+    closer: The vein is in the deepest working, and the eruption comes an hour after a sixth cut, killing all within a mile. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside.
     sought: because the midwife’s own heart is failing, and a beating stone worn over it would keep the time. The mothers offer 400 gp.
     abroad: "The penitent: A dwarf with a shaved chin is warning every household to move away. She offers 100 gp to anyone who will check the brickwork at [site], since she dares not."
     gossip: Two of the five rubies never left that mine. Put one back there, and the mountain might spare you another.
@@ -222,6 +226,9 @@ ruins:
           special: Each holds a 70 gp garnet. Any edged blow shatters the stone.
           wants: The mountain’s blood, or any other.
           doing: [sucking at a red seam, "dragging a swollen, glassy belly", probing the wall for a pulse]
+    formerly:
+      - "The dwarves mined the mountain’s pulse, a ruby vein that beats. They cut five 200 gp stones, each with a worse tremor. A sixth will bring an eruption."
+      - "The vein is in the deepest working, and the eruption comes an hour after the cut, killing all within a mile. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside."
   - name: The Cold Court
     drawing: tomb
     dungeon: crypt
@@ -278,7 +285,7 @@ ruins:
     rumor: There’s a whistle in that castle that calls griffons. Bring a horse you aren’t fond of.
     lie: The griffons from that castle are still tame, and will kneel for any rider.
     truth: They have been wild for six generations.
-    closer: The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds if drawn out uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) gives one flight if fed a horse. None harms whoever wears the dead stable boy’s cap.
+    closer: The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds in the wind if drawn out with its hole uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) gives one flight if fed a horse. None harms whoever wears the dead stable boy’s cap.
     sought: because a knight lodging here has sworn not to wed until she has called down a griffon and ridden it. Her betrothed pays 300 gp.
     abroad: "Horse taker: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) dives at your animals. Fed or hurt, it flies off to circle [site]."
     gossip: A griffon still brings hares to that castle. There was one stable boy there they loved, and they know his cap.
@@ -316,6 +323,8 @@ ruins:
           special: Fed on griffon down. Wings 40 gp a pair, but it flies into any flame.
           wants: Old feathers to eat.
           doing: [fanning wings like gold leaf, chewing along a yard-long quill, laying eggs in a helmet plume]
+    formerly:
+      - "The crag is a ninety-foot climb. The whistle is in the dead marshal’s teeth, and sounds if drawn out uncovered. A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) gives one flight if fed a horse. None harms whoever wears the dead stable boy’s cap."
   - name: The Sky Barge
     drawing: wreck
     dungeon: wizard
@@ -459,12 +468,12 @@ ruins:
     drawing: statue
     dungeon: temple
     look: A seated figure carved from a whole peak, with a monastery in its lap.
-    story: Its monks hollowed it out, seeking its thoughts. Anyone who sits in the skull learns the answer to one question, and loses a level of experience.
+    story: Monks hollowed out this stone god, seeking its thoughts. Anyone who sits in the skull learns the answer to one question, and loses a level of experience.
     prize: the pearl from its brow
     rumor: My aunt climbed into that statue’s head. She knows why we’re here, but not how to knit.
     lie: Sit in the head of that statue and you come down wiser, with nothing lost.
     truth: One answer costs a level.
-    closer: A day spent writing down all that one knows lets the lost level be relearned in a month. The pearl (800 gp) pushes out of the skull’s wall, and falls 300 feet unless netted. Without it the god wakes, and stands up in a week.
+    closer: A day spent writing down all that one knows lets the lost level be relearned in a month. The pearl (800 gp) can be pushed out through the skull’s wall, but falls 300 feet unless netted. Without it the god wakes, and stands up in a week.
     sought: because a seer lodging here has gone blind, and believes that light through a god’s pearl would cure her. She offers 600 gp and three prophecies.
     abroad: "The answered man: A radiant old monk sits in the road, labeled RETURN TO [site]. He has forgotten how to eat. Led home, he tells of 200 gp buried under the god’s left foot."
     gossip: Write down everything you know before you sit in that head. Those who did it there were themselves in a month.
@@ -501,6 +510,9 @@ ruins:
           special: Shell 60 gp. Whoever touches it bare-handed forgets the past hour.
           wants: Lost memories, to graze on.
           doing: [leaving a trail of tiny letters, rasping at a patch of frost, glowing softly through the shell]
+    formerly:
+      - "Its monks hollowed it out, seeking its thoughts. Anyone who sits in the skull learns the answer to one question, and loses a level of experience."
+      - "A day spent writing down all that one knows lets the lost level be relearned in a month. The pearl (800 gp) pushes out of the skull’s wall, and falls 300 feet unless netted. Without it the god wakes, and stands up in a week."
   - name: Gale Mill
     drawing: mill
     dungeon: mine
@@ -552,12 +564,12 @@ ruins:
     drawing: bridge
     dungeon: crypt
     look: A black bridge, too graceful for human work, with tombs built along both sides.
-    story: A devil built it, for the first soul to cross. Nobody has crossed yet; the dead are carried halfway and buried. Gold lies untouched at the far end.
+    story: A devil built it, in return for the first soul to cross. Nobody has crossed yet; the dead are carried halfway and buried. Gold lies untouched at the far end.
     prize: the contract, signed in soot
     rumor: Three hundred years, and no one’s been right across that bridge. You can see gold on the far side.
     lie: A goat was sent over that bridge long ago, so the devil’s paid and it’s safe.
     truth: The contract excludes goats.
-    closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; poles are safe, and goats do not count. The devil waits there unseen. If praise of the view lures him across first, the bargain is void.
+    closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; reaching over with poles is safe, and goats do not count. The devil waits there unseen. If praise of the view from the near bank lures him across first, the bargain is void.
     sought: because a stranger has offered its ruler a fine tomb on the same terms, and the ruler wants to read them first. Pays 250 gp.
     abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site], a bridge that kills the first to cross. They want the gold beyond."
     gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
@@ -595,6 +607,9 @@ ruins:
           special: 200 gp to a priest, for it stares at any devil. Slips through bars as smoke.
           wants: A warm lap.
           doing: [leaving black prints up the wall, staring hard at one corner, "washing, and smoking slightly"]
+    formerly:
+      - "A devil built it, for the first soul to cross. Nobody has crossed yet; the dead are carried halfway and buried. Gold lies untouched at the far end."
+      - "The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; poles are safe, and goats do not count. The devil waits there unseen. If praise of the view lures him across first, the bargain is void."
   - name: Starwatch
     drawing: tower
     dungeon: wizard
@@ -647,7 +662,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A huge cave mouth, closed by a door of whole pine trunks.
-    story: Giants stored travelers here for the lean months, asleep in fat. Each of the ((2d6)) crocks still sealed holds somebody with an urgent, outdated errand.
+    story: Giants stored travelers here for the lean months, asleep in crocks of fat. Each of the ((2d6)) crocks still sealed holds somebody with an urgent, outdated errand.
     prize: a giant’s pickle fork
     rumor: Some herders opened a crock in that cave and a man sat up and asked who’d won.
     lie: The crocks in that cave are full of giants’ butter, and a spoonful makes you strong.
@@ -692,16 +707,18 @@ ruins:
           special: 200 gp alive, as the breed has died out. Too greasy to hold without a net.
           wants: A flock that died a century ago.
           doing: [shaking lard from a shining fleece, butting a fallen crock lid, "calling, and listening for an answer"]
+    formerly:
+      - "Giants stored travelers here for the lean months, asleep in fat. Each of the ((2d6)) crocks still sealed holds somebody with an urgent, outdated errand."
   - name: Guide’s Rest
     drawing: house
     dungeon: crypt
     look: A stone chalet at a glacier’s foot, with numbered boots along the porch.
-    story: The glacier delivers its dead into the cellar, forty years late. The ledger says who is due; next is a jewel courier, in ((d6+1)) days.
+    story: The glacier delivers its dead into the cellar, forty years late. A ledger says who is due; next is a jewel courier, in ((d6+1)) days.
     prize: the ledger of the overdue
     rumor: There’s an old woman waiting at that house for her bridegroom. The ice is bringing him.
     lie: The jewel courier came out of the ice there last year, and he’s been picked clean.
     truth: He is due this week, with 1,400 gp.
-    closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters the bridegroom for whom an old woman is waiting. A corpse given its own boot, from the porch, walks home.
+    closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters a frozen bridegroom, for whom an old woman is waiting upstairs. A corpse given its own boot, from the porch, walks home.
     sought: because three of its people vanished crossing that glacier, and their families want to know which year to dig the graves. They pay 150 gp.
     abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave, or his sister at the nearest settlement, for 20 gp."
     gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
@@ -739,6 +756,9 @@ ruins:
           special: 150 gp each, for it smells bodies through ice. Leaves only with his boot, the one new boot here.
           wants: The last guide to come home.
           doing: [pawing at a shadow in the ice, carrying a mitten very gently, lying with one ear to the floor]
+    formerly:
+      - "The glacier delivers its dead into the cellar, forty years late. The ledger says who is due; next is a jewel courier, in ((d6+1)) days."
+      - "The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters the bridegroom for whom an old woman is waiting. A corpse given its own boot, from the porch, walks home."
   - name: Thinstone Adit
     drawing: mine
     dungeon: mine
@@ -794,7 +814,7 @@ ruins:
     rumor: Our curate brought a pebble home from that temple, and now no lock in the parish is safe.
     lie: The black stones there are holy relics. Carry one and you’ll never sin again.
     truth: Each is a sin, looking for work.
-    closer: The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees brings up one’s own worst sin.
+    closer: The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees makes one cough up one’s own worst sin, as a pebble.
     sought: because a young hothead here means to fetch it and use it. His mother wants it ground to dust first, and pays 300 gp.
     abroad: "The gentle killer: A weeping pilgrim (AC 9 [10], HD 3, hp 12, knife d6, Mv 120, Ml 12) attacks, begging you to run. Her sandal holds a cursed pebble from [site]."
     gossip: Shake out your boots when you leave there. Those pebbles roll toward you when you aren’t looking.
@@ -832,6 +852,8 @@ ruins:
           special: Swallowed a queen’s pride, and is worth 180 gp. Follows only a mirror.
           wants: To be looked at.
           doing: [spreading a tail of black and gold, admiring a reflection in a spoon, stepping around a speck of dirt]
+    formerly:
+      - "The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees brings up one’s own worst sin."
   - name: Last Redoubt
     drawing: keep
     dungeon: keep
@@ -983,7 +1005,7 @@ ruins:
     rumor: The king up there only walks after lightning. Be in at dawn and gone by noon.
     lie: Go into that tomb during a storm. The thunder covers your noise, and nothing wakes.
     truth: Lightning is what wakes the king.
-    closer: Touching his crown or his 1,100 gp calls a bolt at any hour. A chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
+    closer: Touching his crown or his 1,100 gp calls a bolt at any hour. Running a chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
     sought: because lightning killed the father and both brothers of a woman here, and she is sure that she is next. She pays 350 gp.
     abroad: "The fern scar: A dazed woman with a branching burn drags a melted chain. Lightning wakes a dead king at [site]; for 30 gp she tells how to prevent it."
     gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
@@ -1021,6 +1043,8 @@ ruins:
           special: Pelt 80 gp, for it glows when stroked. Shocks a metal weapon’s wielder for d4.
           wants: Wire to chew.
           doing: [trailing sparks from a bristling tail, gnawing through a copper strand, "rolling in the dust, and glowing"]
+    formerly:
+      - "Touching his crown or his 1,100 gp calls a bolt at any hour. A chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning."
   - name: The Kind Hospice
     drawing: keep
     dungeon: keep
@@ -1215,12 +1239,12 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A pale crag riddled with holes and ladders. Stone seashells lie all over the scree.
-    story: This peak was once a sea floor, and its shells have turned to opal. The miners uncovered a stone shark, which swims through rock and takes anyone standing on it.
+    story: This peak was once a sea floor, and its shells have turned to opal. The miners uncovered a stone shark, which swims through the mountain and takes anyone standing on bare rock.
     prize: a coiled shell of solid opal
     rumor: The miners there slept in hammocks and never stepped off the planks. One climbed down for his hat, and the floor ate him.
     lie: The timbers in that mine are all rotten. Keep off them, and walk on good solid rock.
     truth: The shark can reach only those on rock.
-    closer: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the last plank. Lured into leaping onto timber, the shark is stranded.
+    closer: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the end of the miners’ plank walk. Lured into leaping onto timber, the shark is stranded.
     sought: because a dowser lodging here has lost her gift, and swears that the shell, held to the ear, tells where water runs under rock. She pays 500 gp.
     abroad: "Wooden shoes: A one-legged miner crosses bare rock on two stools, moving one at a time. A shark swims through the stone at [site]. For 20 gp he tells where its opal lies."
     gossip: Skip a pebble down the gallery there, and you’ll see a fin go after it. That’s your moment.
@@ -1259,11 +1283,14 @@ ruins:
           special: Shell 90 gp. Dives into the rock unless scooped up in a wooden bucket.
           wants: A tide, after all this time.
           doing: [bobbing half out of the floor, flashing green and violet, jetting backward through the wall]
+    formerly:
+      - "This peak was once a sea floor, and its shells have turned to opal. The miners uncovered a stone shark, which swims through rock and takes anyone standing on it."
+      - "The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) cannot pass through wood, and chases any thrown stone. The shell (900 gp) lies thirty feet beyond the last plank. Lured into leaping onto timber, the shark is stranded."
   - name: Goblins’ Flute
     drawing: mine
     dungeon: mine
     look: Two timbered tunnels under a pass, which hoot on one low note as the wind goes through.
-    story: Blind goblins hold these silver workings. The mountain wind blows in at the lower mouth by day, and the upper by night. They smell whatever comes in with it.
+    story: Blind goblins hold these silver workings. The mountain wind blows in at the lower mouth by day, and the upper by night. The goblins smell whatever comes in with it.
     prize: the goblin king’s silver nose
     rumor: Go into that mine with the wind in your face, or they’ll have the pot on before you’re through the door.
     lie: The goblins there are stone blind. Tiptoe in by either hole and they’ll never know.
@@ -1307,6 +1334,8 @@ ruins:
           special: 70 gp alive, for it smells silver through rock. Starves in a day unfed.
           wants: Beetles, hourly.
           doing: [pointing a quivering snout at the wall, trailing a tiny goblin leash, scrabbling at a buried coin]
+    formerly:
+      - "Blind goblins hold these silver workings. The mountain wind blows in at the lower mouth by day, and the upper by night. They smell whatever comes in with it."
   - name: Marrow Crag
     drawing: cave
     dungeon: cave
@@ -1316,7 +1345,7 @@ ruins:
     rumor: That wyvern’s had eleven knights, and never one shepherd. Think about what you wear.
     lie: Wear the best plate you can buy on that crag. Her sting can’t get through steel.
     truth: She picks out the armored, and drops them.
-    closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. An armored dummy, chained to a boulder, strands her below with a broken wing.
+    closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. If she snatches at an armored dummy chained to a boulder, she breaks a wing and is stranded below.
     sought: because a young knight born here rode out in that helm, and the family must have something to bury. His mother pays 350 gp.
     abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine."
     gossip: The wyvern there hits at full speed, and never looks first. I’d like to see her try a suit that was chained down.
@@ -1355,6 +1384,8 @@ ruins:
           special: Has a 60 gp gem in its crop. Screams for the wyvern if grabbed.
           wants: Anything that the wyvern drops.
           doing: [prying a garnet from a hilt, weaving mail rings into a nest, tugging at a gold spur]
+    formerly:
+      - "A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. An armored dummy, chained to a boulder, strands her below with a broken wing."
   - name: The Unpicked Glacier
     drawing: cave
     dungeon: cave
@@ -1406,7 +1437,7 @@ ruins:
     drawing: tower
     dungeon: wizard
     look: A lantern tower on a ridge. Cloud pours from its door, and huge shadows walk on the cloud.
-    story: A wizard gave life to the giant shadows that climbers cast on mist, and his own strangled him. Cloud fills his halls. Whoever walks ahead of a light casts an enemy.
+    story: A wizard gave life to the giant shadows that climbers cast on mist, and his own strangled him. Cloud fills his halls. Whoever walks ahead of a light casts a shadow that attacks them.
     prize: the wizard’s rainbow lantern
     rumor: I saw myself on the cloud there, forty feet tall. Then I put my arm down, and it didn’t.
     lie: Keep your torchbearer safe at the back in that tower, and you’ll see everything coming.
@@ -1450,6 +1481,8 @@ ruins:
           special: Wings 50 gp a pair. Glows when alarmed, and flits behind its pursuer.
           wants: The wizard’s lantern.
           doing: [circling inside a small rainbow, drying a pair of pearly wings, dimming to a faint spark]
+    formerly:
+      - "A wizard gave life to the giant shadows that climbers cast on mist, and his own strangled him. Cloud fills his halls. Whoever walks ahead of a light casts an enemy."
   - name: The Cold Still
     drawing: tower
     dungeon: wizard
@@ -1661,7 +1694,7 @@ landmarks:
   - name: Emperor’s Nail
     drawing: obelisk
     look: An iron obelisk, driven into a ridge, with a crack running from either side.
-    story: It pins two halves of a mountain together, and is working loose. A dwarf with a sledge needs relieving for one night; she offers 300 gp.
+    story: It pins two halves of a mountain together, and is working loose. A dwarf keeps driving it back with a sledge, and offers 300 gp to be relieved for one night.
     prize: the dwarf’s spare sledge
     rumor: One old dwarf hits that iron spike all day long, and she’s not had a night off in years.
     lie: Draw that iron spike and the mountain opens on an emperor’s tomb.
@@ -1678,10 +1711,12 @@ landmarks:
       special: Strikes the nail once a minute, whatever else is happening.
       wants: One whole night’s sleep.
       doing: ["an old dwarf, swinging her sledge with her eyes shut"]
+    formerly:
+      - "It pins two halves of a mountain together, and is working loose. A dwarf with a sledge needs relieving for one night; she offers 300 gp."
   - name: The Rope Party
     drawing: stones
     look: Seven tall stones climbing a ridge in file, with a real rope between them.
-    story: Climbers, petrified by a basilisk that still nests above. Their rope cannot break, and reaches any distance. The leader’s face shows exactly where not to look.
+    story: The stones are climbers, petrified by a basilisk that still nests above. Their rope cannot break, and reaches any distance. The leader still faces the nest, showing exactly where not to look.
     prize: the unbreakable rope
     rumor: Best rope in the world is on those stones. Go up backward, and don’t follow his gaze.
     lie: Look where the top stone there is pointing and you’ll see a golden city.
@@ -1698,6 +1733,8 @@ landmarks:
       special: Meet its gaze and save or turn to stone. Fighting blind is at −4.
       wants: Sun on its eggs, and nothing climbing toward them.
       doing: ["basking above the top stone, with one lid open"]
+    formerly:
+      - "Climbers, petrified by a basilisk that still nests above. Their rope cannot break, and reaches any distance. The leader’s face shows exactly where not to look."
   - name: Widow’s Lamp
     drawing: lighthouse
     look: A stone lamp tower on a pass, with frosted figures standing all around it.
@@ -1721,7 +1758,7 @@ landmarks:
   - name: The Organ
     drawing: spire
     look: A cluster of hollow basalt spires, moaning in several keys.
-    story: Stopping the holes with cloaks plays one of three chords. One calls every goat for miles, one clears the sky, and one brings avalanches. The labels have fallen off.
+    story: The spires have holes, and stopping these with cloaks plays one of three chords. One calls every goat for miles, one clears the sky, and one brings avalanches. The holes’ labels have fallen off.
     prize: the slate of chords
     rumor: A herd girl played those rocks with three blankets, and the clouds just packed up and left.
     lie: Any tune you play on those rocks brings fine weather.
@@ -1738,6 +1775,8 @@ landmarks:
       special: Steals a cloak on a hit, and stuffs it in a random hole.
       wants: Warm cloth, to stop the draft through its nest.
       doing: [dragging a blanket toward the middle holes]
+    formerly:
+      - "Stopping the holes with cloaks plays one of three chords. One calls every goat for miles, one clears the sky, and one brings avalanches. The labels have fallen off."
   - name: Breath Well
     drawing: well
     look: A frosted wellhead on a summit, from which warm, thick air overflows.
@@ -1861,7 +1900,7 @@ landmarks:
   - name: Troll’s Curtain
     drawing: falls
     look: A frozen waterfall, facing the sun, with something dark moving behind it.
-    story: A troll lives behind the ice, which dims the daylight enough for him. He watches the path all day, choosing, and comes out at dusk on the trail of his choice.
+    story: A troll lives behind the ice, which dims the daylight enough for him. He watches the path all day, choosing a victim, and comes out at dusk to track that person down.
     prize: the troll’s snow spectacles
     rumor: If the shape behind that ice points at you, don’t make camp. Keep walking until sunrise.
     lie: The troll there is frozen in for good. You can camp beside him and pull faces.
@@ -1878,6 +1917,8 @@ landmarks:
       special: Heals 2 hp a round while touching ice. Sunlight turns him to stone.
       wants: The plumpest traveler who passed today.
       doing: ["a troll, rubbing a clear spot in the ice to see better"]
+    formerly:
+      - "A troll lives behind the ice, which dims the daylight enough for him. He watches the path all day, choosing, and comes out at dusk on the trail of his choice."
   - name: Goldhorn’s Pulpit
     drawing: spire
     look: A pulpit of rock above a gulf, with red flowers growing from its snow.
@@ -2261,7 +2302,7 @@ settlements:
     kind: town
     drawing: town
     look: One street, folded nineteen times up a cliff, each roof a neighbor’s doorstep.
-    story: The top street’s drains empty on all the rest. The bottom street has tunneled under it, packed the hole with firewood, and sent an ultimatum.
+    story: The top street’s drains empty on all the rest. The bottom street’s people have tunneled under the top street, packed the hole with firewood, and sent an ultimatum.
     ruler: Syndic Beatrix Zurfluh
     prize: the plan of the tunnel
     rumor: The higher you lodge there the sweeter it smells, but this week I’d stay low.
@@ -2287,6 +2328,8 @@ settlements:
       - {trade: drain boy, gp: 1, note: Fits any pipe a foot wide; eats apart.}
     amid: "Whatever needs level ground happens on the roofs, or in the terraced fields below. The bottom of the street swears that the top has sent the trouble down."
     ruling: "Carries an umbrella indoors and out. Thinks the ultimatum a bluff, and means to wait it out on the top street."
+    formerly:
+      - "The top street’s drains empty on all the rest. The bottom street has tunneled under it, packed the hole with firewood, and sent an ultimatum."
   - name: Bellfound
     kind: town
     drawing: town
@@ -2321,7 +2364,7 @@ settlements:
     kind: town
     drawing: town
     look: A walled town of warehouses, whose people all lean forward even when unloaded.
-    story: The porters carry everything over the pass, and have refused one crate, which whispers its bearers’ names and grows heavier. Its owner offers outsiders 600 gp, and no questions.
+    story: The porters carry everything over the pass, and have refused one crate, which whispers its bearers’ names and grows heavier. Its owner offers outsiders 600 gp to carry it over without asking questions.
     ruler: Loadmistress Greta Imboden
     prize: the porters’ golden tumpline
     rumor: There’s a box there that no porter will touch, and the fee goes up every day.
@@ -2347,6 +2390,8 @@ settlements:
       - {trade: packer, gp: 1, note: Nothing she has packed breaks in a fall.}
     amid: "Few merchants will risk the trouble, so loads are scarce and the porters go hungry. Even so, one well-paid crate stands untouched in the yard."
     ruling: "Has a strap groove worn across her forehead. Means to have the crate out of town before it names anyone else."
+    formerly:
+      - "The porters carry everything over the pass, and have refused one crate, which whispers its bearers’ names and grows heavier. Its owner offers outsiders 600 gp, and no questions."
   - name: Anvilhead
     kind: town
     drawing: town
@@ -2678,7 +2723,7 @@ settlements:
     kind: village
     drawing: farm
     look: A summer dairy and its cattle pens, on a high pasture already white with frost.
-    story: The herdsmen made a straw woman, and used her as a drudge and a butt for jokes. She came alive. They may go down for winter when they leave her one man’s skin.
+    story: The herdsmen made a straw woman, and used her as a drudge and a butt for jokes. She came alive. She will let them go down for winter only if they leave her one man’s skin.
     ruler: Herdmaster Sigisbert Solinger
     prize: the straw woman’s wooden spoon
     rumor: The herds should have come down from there weeks ago. I saw one more at table than went up.
@@ -2701,6 +2746,8 @@ settlements:
       - {trade: herd caller, gp: 1, note: Her call carries three miles; she can start only when the herds go down.}
       - {trade: dairy hand, gp: 1, note: "Carries 120 pounds; eager to leave, and asks to be paid in the valley."}
     ruling: "Laughs too loudly, and keeps his back to the wall. Means to hold a lottery for the skin, and has fixed it."
+    formerly:
+      - "The herdsmen made a straw woman, and used her as a drudge and a butt for jokes. She came alive. They may go down for winter when they leave her one man’s skin."
   - name: Castle Drift
     kind: castle
     drawing: castle
@@ -2759,7 +2806,7 @@ settlements:
     kind: village
     drawing: mill
     look: A watermill under a precipice, fed by a wooden flume pinned along the cliff.
-    story: A hammer on the wheel knocks while the flume runs. When it stops, a mender must walk the planks. It has stopped three nights running, and no mender has come back.
+    story: A hammer on the wheel knocks while the flume runs. When the knocking stops, a mender must walk the flume’s planks to find the break. The hammer has stopped three nights running, and no mender has come back.
     ruler: Flume Reeve Theodul Zenklusen
     prize: the first mender’s silver hook
     rumor: The people there draw lots for who mends the flume, and lately they hold the funeral first.
@@ -2782,6 +2829,8 @@ settlements:
       - {trade: plank walker, gp: 2, note: "Runs along a six-inch beam, wet or dry, by day or night."}
       - {trade: hammer listener, gp: 1, note: Wakes the instant that any steady sound changes.}
     ruling: "Stops dead in mid-word to listen for the hammer. Blames rotten planks, and means to keep sending menders by lot."
+    formerly:
+      - "A hammer on the wheel knocks while the flume runs. When it stops, a mender must walk the planks. It has stopped three nights running, and no mender has come back."
   - name: Sproutings
     kind: village
     drawing: camp
@@ -2894,7 +2943,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A castle on a mound of old cinders, below a smoking mountain.
-    story: The heir found a glass ring at the crater and put it on, and the volcano considers them betrothed. A tongue of lava follows her, a hundred yards a day.
+    story: The heir found a glass ring at the crater and put it on, and the volcano considers itself betrothed to her. A tongue of lava follows her, a hundred yards a day.
     ruler: Baron Leodegar Zumstein
     prize: the volcano’s obsidian ring
     rumor: The lava there has turned two corners and gone uphill. It’s making for one bedroom window.
@@ -2917,6 +2966,8 @@ settlements:
       - {trade: crust walker, gp: 3, note: Tells by the color which lava will bear a person.}
       - {trade: furniture mover, gp: 1, note: Has packed the castle twice; empties a room in one turn.}
     ruling: "Brushes ash from his sleeves without cease. Means to wall his daughter in the keep, and dig a ditch against the lava."
+    formerly:
+      - "The heir found a glass ring at the crater and put it on, and the volcano considers them betrothed. A tongue of lava follows her, a hundred yards a day."
 wants:
   - because it was stolen from the glacier’s shrine. The ice now comes a yard nearer daily. Pays ((2d6x20)) gp.
   - because a hermit has broken forty years’ silence to ask for it by name. Disciples offer ((3d6x15)) gp.
@@ -3081,7 +3132,7 @@ chief-towns:
     kind: town
     drawing: town
     look: An unwalled town of wet, steep roofs, with steam rising from every street drain.
-    story: The hot springs are warmed by a sleeping dragon, and are cooling. The innkeepers want her prodded; the fire watch, who remember last time, guard the hole.
+    story: The hot springs are warmed by a sleeping dragon, and are cooling. The innkeepers want her prodded; the fire watch, who remember when she last woke, guard the way down to her.
     ruler: Bathmistress Seraina Salis
     prize: the long bronze prod
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
@@ -3107,6 +3158,8 @@ chief-towns:
       - {trade: fire watchman, gp: 2, note: Smells smoke first; will enter any burning room.}
     amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of forcing their way down to the dragon."
     ruling: "Gives audiences neck deep in a bath. On the day that she starts to shiver, she will have the dragon prodded."
+    formerly:
+      - "The hot springs are warmed by a sleeping dragon, and are cooling. The innkeepers want her prodded; the fire watch, who remember last time, guard the hole."
   - name: Long Tether
     kind: town
     drawing: town
@@ -3227,3 +3280,41 @@ chief-towns:
       - {trade: climber’s widow, gp: 1, note: "Checks every knot, and spots a lying guide."}
     amid: "Climbers keep arriving in spite of the trouble, and are counted with the townsfolk. The guides, who have lost all other custom, will do anything to keep them coming."
     ruling: "Bares his head whenever the summit shows, and will deny the easy path until outsiders swear that they have walked it."
+
+afoot:
+  - "Right of way: On a narrow ledge, an ogre (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9) comes the other way with a stove, ordering everyone back a mile. He shoves anyone who argues. Asked politely, he lies down to be walked over."
+  - "The helpful rope: A knotted rope hangs down a cliff, saving three hours. Above, six goblins (AC 7 [12], HD ½, hp 3, knife d4, Mv 60, Ml 7) wait until a climber is halfway, then lower a basket for valuables. A hard tug brings down their chief."
+  - "The ledge singers: Three harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 60 fly 150, Ml 7) sing from across a chasm. Listeners save or walk toward the edge, so rope together. Loud, bad singing ruins the harmony, and they turn on each other."
+  - "The missed dive: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) is wedged in a crevice, where she dived after a marmot. Hauled out, she carries one person over the next ridge. She bites anyone who smells of horse."
+  - "The thaw: Four ancient raiders (AC 6 [13], HD 2, hp 9, bronze ax d6, Mv 60, Ml 12) are melting out of a glacier, with their arms already free. They wear 160 gp in gold collars. Unless packed with snow, they get loose and follow the party."
+  - "Playing catch: A young stone giant (AC 4 [15], HD 6, hp 27, rock 2d6, Mv 120, Ml 7) calls “Yours!” across a ravine, and lobs a boulder. He throws every round until something is thrown back. Praise for his arm earns a 60 gp lump of crystal."
+  - "The miners’ fuse: Six dwarves (AC 4 [15], HD 1, hp 5, pick d6, Mv 60, Ml 9) sprint past without a word. The cliff blows out in two rounds, doing 2d6 to anyone who stayed. It scatters 100 gp in silver, which they fight to keep."
+  - "The rescue dog: A huge dog (AC 7 [12], HD 3, hp 14, bite d6, Mv 120, Ml 10) with a keg knocks down the smallest character and drags them toward shelter. It bites anyone who interferes. The shelter is real, and a snowstorm is an hour away."
+  - "The moth feast: Two bears (AC 6 [13], HD 4, hp 18, claws d10, Mv 120, Ml 8) are flipping slabs to eat moths, and the slabs slide across the way below. Dash past, saving or taking d8, or wait three hours. Shouting brings both bears down."
+  - "The hanging bridge: A silvery bridge spans a gorge, and is sticky in the middle. Its builder, a giant spider (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 120, Ml 8), waits underneath. Greased or dusted boots cross safely. The way around takes half a day."
+  - "The wool comb: A white ape (AC 6 [13], HD 4, hp 18, 2 fists d6, Mv 120, Ml 7) scrapes miserably against a crag, unable to shed its winter coat. It chases anyone who runs. An hour’s combing yields 70 gp of wool, and a crushing hug."
+  - "The blind ambush: Seven snow-blind bandits (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 60, Ml 6) demand the party’s money, facing slightly the wrong way. They shoot at sounds, at −4. Led down to the trees, they give up their 80 gp and their trade."
+  - "The warm draft: Sleet is falling, and warm air breathes from a cave. A wyvern (AC 4 [15], HD 6, hp 27, sting d8 and save or take 2d6, Mv 90 fly 240, Ml 9) sleeps inside. Quiet guests can dry off safely, but cooking wakes it."
+  - "The rockfall makers: Eight kobolds (AC 7 [12], HD ½, hp 2, sling d4, Mv 60, Ml 6) strain at a lever under a boulder, high above some pilgrims. A warning saves the pilgrims, and the party gets the next boulder, for 2d6. One arrow scatters the crew."
+  - "The climber’s shadow: A character’s shadow (AC 7 [12], HD 3, hp 13, cold grip d6, Mv 120, Ml 12), cast huge on the mist below, starts climbing up to trade places. It arrives in six rounds. It vanishes if its owner steps out of the sun."
+  - "The upper berths: Coffins hang on pegs along a cliff. Four ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or freeze a turn, Mv 90, Ml 9) reach out for passing heads. Knocking out a peg drops one, scattering 30 gp of jade."
+  - "The summit cat: A thin blue cat (AC 5 [14], HD 3, hp 13, stolen breath d6, Mv 150, Ml 7) sits on a fallen climber’s chest. He dies in three rounds. It leaps to whoever is panting hardest, and leaves if everyone holds their breath."
+  - "The cliff diver: A troll (AC 4 [15], HD 6, hp 27, claws 2d4, Mv 120, Ml 9) throws himself off a cliff, mends, and climbs back, laughing. He wants the party to try it, and will help them over. Each landing leaves him helpless for six rounds."
+  - "The rival suitor: A pony-sized ram (AC 6 [13], HD 3, hp 15, butt 2d4, Mv 150, Ml 10) sees himself in someone’s helmet, and backs up for a run. Anyone hit saves or falls twenty feet. Lying down concedes the match, and the ewes."
+  - "The summit view: Four porters (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 7) hold a count’s chair over the brink, voting on whether to drop it. He owes them 60 gp. Settle his debt, or fight them for his 100 gp reward."
+  - "The flue: Soot streaks the snow around a steaming vent, where three fire lizards (AC 5 [14], HD 2, hp 9, hot bite d8, Mv 90, Ml 8) bask on crusts of sulfur worth 90 gp. They attack anyone who digs. A snowball does them d6."
+  - "The ice borer: Blue light moves under the glacier, following the party’s footsteps. It is a worm (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 90, Ml 8), and surfaces in d4 rounds. Bare rock is three rounds’ run away. A rolled pack draws it off."
+  - "The homesick gargoyle: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 10) is squeezing back into the crag that it was carved from. It attacks anyone who laughs. Pushed in, it sleeps, and sheds 80 gp of gilding."
+  - "The snow line: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) race over a pass on crusted snow, where anyone in armor sinks to the hips and fights at −2. They leave if given a mule, or if two die."
+  - "The snow bridge: A crevasse is spanned by an arch of old snow, which breaks on 1 in 6, or 3 in 6 under armor. The fall does 3d6, unless roped. By tomorrow’s dawn it will be frozen hard enough for anyone."
+  - "The rising ford: Meltwater roars across the way, still safe to wade but rising with the sun. A woman with twelve goats begs for help. Anyone who stays to carry goats saves or takes d6, and earns a cheese."
+  - "Thin air: The strongest character begins to giggle, and to take off their boots. Climbing down for half a day cures it. If the party goes on over the pass, that character takes d6, and tells everyone exactly what they think of them."
+  - "The scree run: A thousand feet of loose stone slopes down toward the party’s goal. Running it saves half a day. Each runner saves or takes d6, and breaks something in their pack. An old woman with a basket of eggs goes first, perfectly."
+  - "The honor hut: A stone hut holds dry wood, barley and a sign asking guests to replace what they use. Doing so takes three hours. If the party does not, they later hear of a family that reached it in a blizzard."
+  - "The crystal pocket: A rockfall has opened a hollow lined with purple crystals, under a slab that is still groaning. Each round inside yields 20 gp. The slab drops on 1 in 6 each round, for 3d6. A propped shield saves one person."
+  - "The cheese basket: A dairymaid sends her cheeses down to the valley in a basket on a long rope. She lets travelers ride, saving half a day, but weighs them first. Anyone over her limit who insists falls into the hay barn, for 2d6."
+  - "The long horn: A herdsman has split his lip, and cannot blow the ten-foot horn that tells his wife, across the valley, that he is alive. Anyone with Constitution 13 can. Otherwise she starts over the glacier alone, and needs rescuing by dusk."
+  - "The boiling pot: A scholar is boiling eggs on the pass, and cannot understand why they stay raw. He has burned his tent poles trying. Unless someone talks him into going down, he freezes tonight. Saved, he hands over his 100 gp spyglass."
+  - "The cloud shore: Cloud fills the valley, level with the ledge, and a man is launching a rowboat onto it. He offers a ride to the next peak, saving a day. Anyone who calls this impossible drops through, for 2d6."
+  - "The wind’s hoard: An updraft roars through a notch, holding aloft everything ever dropped there: hats, maps, and a silk cloak worth 90 gp. A roped person can float out and grab it. Anyone in metal armor falls for 2d6."
+  - "The marmot watch: Marmots whistle from rock to rock, announcing the party to the whole mountain. Until they are fed a day’s rations, nothing can be taken by surprise. Once fed, they whistle only at the party’s enemies, for two days."

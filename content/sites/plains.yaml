@@ -90,7 +90,7 @@ ruins:
     rumor: There’s a fort out there on wheels, and my cousin says the axles are still greased.
     lie: One child can drive that iron wagon. There’s a lever, and off it goes like a racehorse.
     truth: It takes twenty people to make a mile a day.
-    closer: The best cash bid is 2,000 gp, and the losers promise war. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches (d6 to all aboard). Anyone pricked with it works tirelessly for a day, then sleeps for two.
+    closer: The best cash bid is 2,000 gp, and each khan promises war if his bid loses. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches (d6 to all aboard). Anyone pricked with it works tirelessly for a day, then sleeps for two.
     sought: because a dying carver has not finished his wife’s memorial, and if pricked with it could work day and night. He pays 250 gp.
     abroad: "Twenty pairs of legs: Six slavers (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) drive sixteen roped shepherds toward the treadwheels of [site]. They need four more."
     gossip: There’s a thin stick jammed in the levers there. It’s the only brake, so don’t go pulling it.
@@ -129,6 +129,8 @@ ruins:
           special: 200 gp to a breeder. Walks only when given something to pull.
           wants: A heavy load.
           doing: [towing an anvil by a rope, nosing into a fallen ox collar, lowing at an old brass ox bell]
+    formerly:
+      - "The best cash bid is 2,000 gp, and the losers promise war. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches (d6 to all aboard). Anyone pricked with it works tirelessly for a day, then sleeps for two."
   - name: Hundred Wives
     drawing: tomb
     dungeon: crypt
@@ -374,7 +376,7 @@ ruins:
     rumor: They say there’s more rooms under that turf every year, and nobody’s building them.
     lie: Pick the gold in the deepest rooms there and stow it somewhere dark. That’s the best of it.
     truth: Kept from the sun, it rots in a week.
-    closer: The magician sits rooted in the oldest closet, and the seed is its knob. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. Three monthly crops of gold remain, of 140 coins each.
+    closer: The magician sits rooted in the oldest closet, whose doorknob is the seed of the palace. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. Three monthly crops of gold remain, of 140 coins each.
     sought: because nine families lost their homes to a fire, and it would grow them each a room within the year. They offer 200 gp and lodging forever.
     abroad: "Soft money: A shepherd offers sixty pale green coins from [site] for 20 gp. A day’s sun would harden them to gold, but he has hidden them, and half are rotten."
     gossip: The magician never left there. He’s in the oldest closet, sprouting, and it all grows from the knob on his door.
@@ -414,11 +416,13 @@ ruins:
           special: Shell worth 90 gp, after a day alive in the sun. Burrows fast.
           wants: Unripe gold to eat.
           doing: [munching a soft green coin, boring into the pale wall, laying a row of golden eggs]
+    formerly:
+      - "The magician sits rooted in the oldest closet, and the seed is its knob. Twisting it off takes a roll under Strength, while roots lash everyone for d6. Planted anywhere, it grows a room a month, and this palace stops. Three monthly crops of gold remain, of 140 coins each."
   - name: Bonemeal Mill
     drawing: mill
     dungeon: mine
     look: A white windmill with ragged sails, and rank green grass for a mile downwind.
-    story: Its owners mined a battlefield for fertilizer, and every field that they supplied now whispers names. For each sack of bones reburied, the dead reveal one hiding place.
+    story: Its owners mined a battlefield for fertilizer, and every field that they supplied now whispers names. For each sack of bones reburied, the dead reveal one place where they hid money.
     prize: the miller’s sieve of rings
     rumor: Our barley talks at night, ever since we bought meal from there. It gives its rank.
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
@@ -462,11 +466,13 @@ ruins:
           special: 100 gp to a sexton. Buries any bone, including a sleeper’s limbs.
           wants: To put every bone back underground.
           doing: [dragging a rib into a hole, patting down a tiny grave, tearing open a sack of meal]
+    formerly:
+      - "Its owners mined a battlefield for fertilizer, and every field that they supplied now whispers names. For each sack of bones reburied, the dead reveal one hiding place."
   - name: The Dry Span
     drawing: bridge
     dungeon: keep
     look: A towered bridge of tall arches, standing in level grass.
-    story: Eleven soldiers died holding it, for lack of a twelfth. Their ghosts refight the battle each midnight. If someone fills the gap for six rounds, the armory opens.
+    story: Eleven soldiers died holding it, for lack of a twelfth. Their ghosts refight the battle each midnight. If someone fills the gap in their line for six rounds, the armory opens.
     prize: the absent twelfth’s shield
     rumor: There’s eleven ghosts on that bridge, and they keep looking round for somebody. He was my ancestor.
     lie: The battle on that bridge is only a picture. Stand in the thick of it and enjoy the show.
@@ -509,6 +515,9 @@ ruins:
           special: 150 gp to a well digger. Finds buried rivers; stabs at eyes.
           wants: Fish from the vanished river.
           doing: [wading through water that is not there, swallowing a transparent fish, standing on one dripping leg]
+    formerly:
+      - "Eleven soldiers died holding it, for lack of a twelfth. Their ghosts refight the battle each midnight. If someone fills the gap for six rounds, the armory opens."
+      - "The twelfth never ran; he lies latched in the privy. His shield leans in the gap, and lifts only at midnight. Surviving two spears a round (HD 2, d6) wins it, and the armory’s twelve spears, one of them +1."
   - name: Marmot Town
     drawing: cave
     dungeon: cave
@@ -849,7 +858,7 @@ ruins:
     rumor: My grandfather was nursed there. Arrows bounced off him, but it took him all day to get to church.
     lie: Drink all the milk you can hold there, and nothing will ever hurt you again.
     truth: Four cups make a statue.
-    closer: A boy not quite turned to stone holds the cup (250 gp) under the greatest statue. Asked kindly, he lets go in six hours. Break his fingers, and the statue bites for 3d6. Four cups make a statue. Green paste in the weaning room undoes milk drunk that day.
+    closer: A boy not quite turned to stone holds the cup (250 gp) under the greatest statue. Asked kindly, he lets go in six hours. Break his fingers, and the statue bites for 3d6. Four cups of milk turn the drinker to stone. Green paste in the weaning room undoes milk drunk that day.
     sought: because an orphaned baby will take no milk, and no child ever refused that cup. The midwife has collected 180 gp.
     abroad: "The runaway: A half-stone man, sold in childhood, plods home toward [site]. His owner’s bailiff (AC 6 [13], HD 2, hp 9, mace d6, Mv 120, Ml 8) is chaining him."
     gossip: The stone boy there will give up his cup if you ask nicely. Bring lunch, for he takes six hours.
@@ -888,6 +897,8 @@ ruins:
           special: 300 gp as a nursery guard. Weighs 200 pounds, and howls if lifted.
           wants: A child to sleep beside.
           doing: [chasing a ball very slowly, teething on a flagstone, yawning with a grinding sound]
+    formerly:
+      - "A boy not quite turned to stone holds the cup (250 gp) under the greatest statue. Asked kindly, he lets go in six hours. Break his fingers, and the statue bites for 3d6. Four cups make a statue. Green paste in the weaning room undoes milk drunk that day."
   - name: Thunder Hollow
     drawing: cave
     dungeon: cave
@@ -946,7 +957,7 @@ ruins:
     rumor: Something’s buried there that can kill with a look, only it can’t open its own eyes.
     lie: The old king in that tomb is stone blind. Stand right in front of him and help yourself.
     truth: He sees once his lids are lifted, and the look kills.
-    closer: Lifting starts when he hears intruders, and takes two forks and three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
+    closer: When he hears intruders, the ghouls raise his eyelids with two forks, which takes three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
     sought: because something unseen walks through the houses at night, and leaves the children bruised. Their parents pay 350 gp.
     abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drags a bound blacksmith toward [site], to mend a long iron fork."
     gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
@@ -984,11 +995,13 @@ ruins:
           special: 70 gp. Whoever sees the eyes on its wings saves or faints.
           wants: Rust to feed on.
           doing: [rasping at a rusty nail, resting with wings tightly shut, clinking against the ceiling]
+    formerly:
+      - "Lifting starts when he hears intruders, and takes two forks and three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things."
   - name: The Outriders’ Barrow
     drawing: tomb
     dungeon: crypt
     look: A long mound, with hoofprints worn into a deep track all around it.
-    story: A queen lies here in a coat of gold scales worth 1,500 gp. Twelve dead riders, stuffed with chaff, sit their dead horses below. They ride down whoever takes it outside.
+    story: A queen lies here in a coat of gold scales worth 1,500 gp. Twelve dead riders, stuffed with chaff, sit their dead horses below. They ride down whoever takes the coat outside.
     prize: the queen’s golden plowshare
     rumor: My uncle got clean out of that mound with the gold. Next morning the coat was back, and we buried him.
     lie: The riders in that mound are only straw. Once you’re out in the open on a good horse, you’re safe.
@@ -1030,6 +1043,8 @@ ruins:
           special: 180 gp. Howls a turn before undead come. Obeys only women.
           wants: A mistress who is alive.
           doing: [lying with chin on paws, carrying a gold-stitched slipper, growling softly at a horse skull]
+    formerly:
+      - "A queen lies here in a coat of gold scales worth 1,500 gp. Twelve dead riders, stuffed with chaff, sit their dead horses below. They ride down whoever takes it outside."
   - name: Shroudeater’s Acre
     drawing: gate
     dungeon: crypt
@@ -1081,7 +1096,7 @@ ruins:
     drawing: tomb
     dungeon: crypt
     look: Brick tombs shaped like hives, with a gutter around each to carry off the rain.
-    story: A deathless warlock was dried out and shut in a cask here, among his victims. For a bucket of water he answers any question truly. Each bucket bursts one of three hoops.
+    story: A deathless warlock was dried out and shut in a cask here, among his victims. For a bucket of water he answers any question truly. Each bucket bursts one of the three hoops that keep him in.
     prize: the cooper’s silver mallet
     rumor: There’s a voice in a barrel there that knows everything, and all it asks is a drink.
     lie: That’s a holy martyr in the cask there. Give him three buckets and he’ll bless you.
@@ -1123,6 +1138,8 @@ ruins:
           special: 90 gp. Always faces the nearest water. Dies if it gets any.
           wants: A puddle.
           doing: [turning to face a waterskin, rustling like a dead leaf, croaking without a sound]
+    formerly:
+      - "A deathless warlock was dried out and shut in a cask here, among his victims. For a bucket of water he answers any question truly. Each bucket bursts one of three hoops."
   - name: Whistler’s Stockade
     drawing: keep
     dungeon: keep
@@ -1179,7 +1196,7 @@ ruins:
     rumor: The dog-heads there keep people in a sty. My neighbor got out under a stinking blanket, right past them.
     lie: Go in there on a dark night, on tiptoe, and they’ll never know.
     truth: They go by smell, and darkness only helps them.
-    closer: Anyone in a raider’s unwashed blanket passes as kin; several hang over the rampart. The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. Her collar comes off for scratching. No dog will attack its wearer.
+    closer: Anyone in a raider’s unwashed blanket passes as kin; several hang over the rampart. The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. She takes off her collar for anyone who scratches her. No dog will attack its wearer.
     sought: because a dead lodger’s dogs have turned savage and killed a child, and somebody must walk among them. The parents pay 280 gp.
     abroad: "The forage party: Four dog-headed raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) haul walnuts and a weeping boy toward [site]. The party is downwind."
     gossip: The old she-dog there has fleas under her collar. She’ll take it off for anyone who offers to scratch.
@@ -1217,6 +1234,8 @@ ruins:
           special: 150 gp. Follows a month-old trail, but answers only to barking.
           wants: A kinder pack.
           doing: [pointing at a week-old footprint, slinking along with tail down, burying a walnut]
+    formerly:
+      - "Anyone in a raider’s unwashed blanket passes as kin; several hang over the rampart. The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. Her collar comes off for scratching. No dog will attack its wearer."
   - name: Quillgate
     drawing: gate
     dungeon: keep
@@ -1269,12 +1288,12 @@ ruins:
     drawing: keep
     dungeon: keep
     look: A windowless stone fortress. Narrow paths run to it through the grass from every side.
-    story: Thirty rats with knotted tails share one mind, and rule here. Their subjects strip the barns for ten miles, and have brought home a famine’s worth of grain and 1,200 gp.
+    story: Thirty rats with knotted tails share one mind, and rule here as a single king. Their subjects strip the barns for ten miles, and have brought home a famine’s worth of grain and 1,200 gp.
     prize: the rat king’s thirty-pointed crown
     rumor: The rats there walk in file, each with an ear of wheat. I saw two carrying a spoon.
     lie: One good cat would clear that place. They’re only rats.
     truth: They have a king, and they kill cats by plan.
-    closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot unmakes it. The crown’s wearer understands vermin."
+    closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot of tails unmakes the king. The crown’s wearer understands vermin."
     sought: because mice were the only witnesses to a killing among the stores. The dead man’s sister pays 260 gp.
     abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver. Its mother is a mile behind."
     gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
@@ -1312,16 +1331,19 @@ ruins:
           special: 120 gp. Reads and writes, but reports everything to the king.
           wants: Ink.
           doing: [writing with an inky tail, nibbling the margin of a tally, sorting coins by size]
+    formerly:
+      - "Thirty rats with knotted tails share one mind, and rule here. Their subjects strip the barns for ten miles, and have brought home a famine’s worth of grain and 1,200 gp."
+      - "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot unmakes it. The crown’s wearer understands vermin."
   - name: The Threshing Floor
     drawing: temple
     dungeon: temple
     look: A ring of tall columns on a paved floor, with steps leading under it.
-    story: The Winnowers beat the souls out of travelers with flails, and hire out the bodies as harvest hands. The souls look like barley. Sixty are to be brewed in ((d6+6)) days.
+    story: Cultists called Winnowers beat the souls out of travelers with flails, and hire out the bodies as harvest hands. The souls look like barley. Sixty are to be brewed into beer in ((d6+6)) days.
     prize: the high winnower’s basket
     rumor: Those hired reapers from there never speak or eat. One of them’s my brother, and he doesn’t know me.
     lie: The brothers there beat your sins out of you. It stings a bit, and you’ve no more worries.
     truth: They beat out the soul.
-    closer: The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as threshed. Tossed from the basket, souls fly home. It also expels possessing spirits.
+    closer: The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as already soulless. Tossed from the basket, souls fly home. It also expels possessing spirits.
     sought: because five sons from here now reap for the cult there, with nobody behind their eyes. Their mothers have raised 380 gp.
     abroad: "The labor gang: Two cultists (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) lead ten blank-eyed reapers back to [site]. A girl follows, calling one Father."
     gossip: Let your jaw hang and drag your feet, and the priests there walk right past you.
@@ -1359,6 +1381,9 @@ ruins:
           special: Pure white, and worth 160 gp. Walks only in circles until unmuzzled.
           wants: One mouthful of grain.
           doing: [plodding in a small circle, rubbing at a gilded muzzle, shaking a garland of barley]
+    formerly:
+      - "The Winnowers beat the souls out of travelers with flails, and hire out the bodies as harvest hands. The souls look like barley. Sixty are to be brewed in ((d6+6)) days."
+      - "The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as threshed. Tossed from the basket, souls fly home. It also expels possessing spirits."
   - name: Saint Zhiva’s Waters
     drawing: chapel
     dungeon: temple
@@ -1598,7 +1623,7 @@ ruins:
     drawing: mine
     dungeon: mine
     look: A timbered tunnel in a low bluff. Sacking is spread over all the ground outside.
-    story: Miners found a buried dragon’s jaw, and sold its teeth. Any tooth that touches bare earth springs up as an armed warrior. A basket was dropped, and twenty now hold the workings.
+    story: Miners found a buried dragon’s jaw, and sold its teeth. Any tooth that touches bare earth springs up as an armed warrior. A basket of teeth was dropped, and twenty warriors now hold the workings.
     prize: a bag of seven dragon’s teeth
     rumor: The crew were digging soldiers out of that mine by the basketful, until somebody tripped.
     lie: Sow a tooth from there and the warrior that comes up is your slave.
@@ -1641,6 +1666,8 @@ ruins:
           special: 200 gp. Cat-sized, and crumbles to clay if wetted.
           wants: Coins to lie on.
           doing: [curling around one copper coin, shaking dirt from new wings, hissing at a shadow]
+    formerly:
+      - "Miners found a buried dragon’s jaw, and sold its teeth. Any tooth that touches bare earth springs up as an armed warrior. A basket was dropped, and twenty now hold the workings."
   - name: Ruddle Pit
     drawing: mine
     dungeon: mine
@@ -1650,7 +1677,7 @@ ruins:
     rumor: I saw my husband pushing a cart there, red as a brick. We buried him in March.
     lie: The red stuff from there brings your dead back for good, just as they were.
     truth: It lasts only until it is washed off.
-    closer: Washed, a miner dies again. Shown their grave clothes, from the storeroom, all thirty turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know it. His pot holds five coats, each good until rain.
+    closer: Washed, a miner dies again. Shown their grave clothes, from the storeroom, all thirty miners turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know it. His pot holds ocher for five corpses, each coat good until rain.
     sought: because a grandmother died an hour before her son got home, and he wants one evening with her. He pays 200 gp.
     abroad: "The red man: A miner, painted all over, has slipped away from [site] to see his new baby, two miles on. He does not know that he is dead. Rain is coming."
     gossip: The overseer there never washes either. He had a bad fall two years back, and got up very rosy.
@@ -1690,6 +1717,8 @@ ruins:
           special: 170 gp. Dead, so never eats or tires. Must be kept dry.
           wants: A pat on the neck.
           doing: [standing without breathing, hauling an empty harness, nosing at oats from habit]
+    formerly:
+      - "Washed, a miner dies again. Shown their grave clothes, from the storeroom, all thirty turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know it. His pot holds five coats, each good until rain."
   - name: Ironnose’s Stud
     drawing: cave
     dungeon: cave
@@ -1699,7 +1728,7 @@ ruins:
     rumor: The best horse in the world came from there, for one night’s work. Eleven others tried for it.
     lie: If you win a foal there, take the big glossy one. She’ll try to fob you off with a runt.
     truth: The runt is the wonder; the glossy one eats riders.
-    closer: The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Her runt foal is worth 1,000 gp; glossy ones eat riders.
+    closer: The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Of her foals, the runt is worth 1,000 gp; the rest look finer, but eat their riders.
     sought: because a peddler’s horse weeps, and may be a man who went missing from here. The man’s wife pays 230 gp.
     abroad: "The twelfth groom: A cheerful boy asks the way to [site], where a hag gives a foal to whoever can herd her mares. She eats those who fail. He offers shares."
     gossip: Use your nose there. Whatever shape those mares take, they still smell of the stable.
@@ -1738,6 +1767,8 @@ ruins:
           special: 150 gp. Speaks one true sentence a day, but only for ham.
           wants: Ham.
           doing: [washing an iron-gray paw, sniffing at a puddle, muttering a word or two]
+    formerly:
+      - "The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Her runt foal is worth 1,000 gp; glossy ones eat riders."
   - name: Woe’s Fold
     drawing: cave
     dungeon: cave
@@ -1836,7 +1867,7 @@ ruins:
     drawing: cave
     dungeon: cave
     look: A huge toppled poplar, with a hole beneath its roots. A shed snakeskin trails out, yard after yard.
-    story: A serpent with a head at each end winds through these caves. The heads have never met. Each guards 700 gp, and hates the thief that it hears moving in the dark.
+    story: A serpent with a head at each end winds through these caves. The heads have never met. Each guards 700 gp, and hears the other moving in the dark, and takes it for a thief.
     prize: the serpent’s two-ended ring
     rumor: There’s two big snakes in that hole, and nobody has ever seen the tail of either.
     lie: Find the serpent’s body there and chop it through. The head’s too far off to stop you.
@@ -1879,6 +1910,8 @@ ruins:
           special: A rolling egg, worth 200 gp. Hatches if kept warm for a day.
           wants: Warmth.
           doing: ["rolling one way, then the other", tapping at both ends, nestling against a dropped torch]
+    formerly:
+      - "A serpent with a head at each end winds through these caves. The heads have never met. Each guards 700 gp, and hates the thief that it hears moving in the dark."
   - name: The Hare House
     drawing: house
     dungeon: wizard
@@ -1980,7 +2013,7 @@ ruins:
     rumor: That mill takes on one new lad every year, and there’s never more than twelve.
     lie: Serve a year at that mill and you leave a wizard, with no fee to pay.
     truth: Nobody leaves, and one a year is ground.
-    closer: Pick a named apprentice from the ravens, and their master (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; miss, and you join them. Indoors, apprentices will arrange a signal. The grammar, locked up with 800 gp, teaches raven shape.
+    closer: Name an apprentice and guess which raven he is, and the miller (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; guess wrong, and you become a raven. Indoors, apprentices will arrange a signal. The grammar, a spellbook locked up with 800 gp, teaches raven shape.
     sought: because a boy escaped from there as a raven, and cannot change back without it. His mother pays 310 gp.
     abroad: "The raven’s errand: A floury raven drops a boy’s cap and scratches “HELP, MY TURN” in the dust. It flies toward [site] in short stages, looking back."
     gossip: Pick your own lad out of the ravens there, and the miller’s done for. Settle on a sign beforehand.
@@ -2019,6 +2052,8 @@ ruins:
           special: 110 gp. Has eaten a page, and turns into a beetle when grabbed.
           wants: Another page.
           doing: [nibbling a scrap of black vellum, flickering between two shapes, squeaking in rhyme]
+    formerly:
+      - "Pick a named apprentice from the ravens, and their master (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; miss, and you join them. Indoors, apprentices will arrange a signal. The grammar, locked up with 800 gp, teaches raven shape."
   - name: Cockscomb Dome
     drawing: tower
     dungeon: wizard
@@ -2251,7 +2286,7 @@ landmarks:
   - name: Muster Well
     drawing: well
     look: A well with a towering sweep, and thousands of tin mugs on nails.
-    story: A doomed army drank here. A drinker has +1 to hit for a month, but takes double damage from whatever killed the mug’s owner, as scratched underneath.
+    story: A doomed army drank here. A drinker has +1 to hit for a month, but takes double damage from whatever killed the soldier whose mug they use. The cause is scratched under each mug.
     prize: the general’s unused mug
     rumor: Every mug there has what killed its owner scratched underneath. Mine said geese, so I’m careful.
     lie: Drink from every mug at that well and you’ll fight like a whole regiment.
@@ -2268,6 +2303,8 @@ landmarks:
       special: If attacked, drops down the well with the general’s mug until dawn.
       wants: An officer who lets the others drink first.
       doing: ["a child’s ghost, rinsing mugs for men who will not be back"]
+    formerly:
+      - "A doomed army drank here. A drinker has +1 to hit for a month, but takes double damage from whatever killed the mug’s owner, as scratched underneath."
   - name: The Yoke
     drawing: arch
     look: Three giant spears lashed into a doorway, with a deep rut beneath.
@@ -2451,7 +2488,7 @@ landmarks:
   - name: The Choosing Stone
     drawing: obelisk
     look: A gray obelisk where a track forks three ways. Crows sit on it.
-    story: "It reads: “Left, lose your horse. Right, lose your gold. Ahead, lose your life.” A great wolf enforces each within a mile, and then owes a service to whoever paid."
+    story: "It reads: “Left, lose your horse. Right, lose your gold. Ahead, lose your life.” A great wolf exacts each price within a mile, and then owes a service to whoever paid."
     prize: a whisker of the gray wolf
     rumor: A wolf ate my horse there, and then carried me to market himself.
     lie: The writing on that stone’s a bluff, to keep folk off the short road. Go straight on.
@@ -2468,6 +2505,8 @@ landmarks:
       special: Speaks. Takes exactly what the stone says, and never more.
       wants: Travelers who read before choosing.
       doing: ["a wolf as big as a pony, lying across the middle track"]
+    formerly:
+      - "It reads: “Left, lose your horse. Right, lose your gold. Ahead, lose your life.” A great wolf enforces each within a mile, and then owes a service to whoever paid."
   - name: The Little Bag
     drawing: stones
     look: Mossy boulders in a hollow. The biggest has ears, and is breathing.
@@ -2551,7 +2590,7 @@ landmarks:
   - name: Lookout Jack
     drawing: gibbet
     look: An iron gibbet with a small cage at the top, just big enough for a hat.
-    story: A highwayman’s head lives in the cage. His body still rides and robs, but sees only what the head sees. It has buried 700 gp at the gibbet’s foot.
+    story: A highwayman’s head lives in the cage. His body still rides and robs, but sees only what the head sees. The body has buried 700 gp at the gibbet’s foot.
     prize: the highwayman’s talking head
     rumor: There’s a rider there with no head, and he never misses while you’re in sight of the gibbet.
     lie: Keep behind the headless rider there and he can’t see you.
@@ -2568,6 +2607,8 @@ landmarks:
       special: Never surprised within a mile of the gibbet. Blind beyond that.
       wants: A neck, and failing that, money.
       doing: ["a headless highwayman, taking directions shouted from above"]
+    formerly:
+      - "A highwayman’s head lives in the cage. His body still rides and robs, but sees only what the head sees. It has buried 700 gp at the gibbet’s foot."
   - name: Shift Willow
     drawing: tree
     look: A great willow by a pond, hung with rags of white linen.
@@ -2591,7 +2632,7 @@ landmarks:
   - name: Crane Mere
     drawing: pool
     look: A shallow blue pond, trampled all around by dancing birds.
-    story: Seven cranes shed their feathers here at dawn, and bathe as women. A fowler stole one cloak and took its owner to wife. Her six sisters now blind any man who comes.
+    story: Seven cranes shed their cloaks of feathers here at dawn, and bathe as women. A fowler stole one cloak and took its owner to wife. Her six sisters now blind any man who comes.
     prize: a cloak of crane feathers
     rumor: There were seven dancers at that water when I was young. Now it’s six, and they’ve turned savage.
     lie: Hide in the reeds there and steal a cloak. You’ll get a loving wife by it.
@@ -2608,6 +2649,8 @@ landmarks:
       special: On a 20, the beak takes an eye. Will talk with women.
       wants: The seventh sister home.
       doing: [dancing a figure with one gap in it]
+    formerly:
+      - "Seven cranes shed their feathers here at dawn, and bathe as women. A fowler stole one cloak and took its owner to wife. Her six sisters now blind any man who comes."
   - name: Burning Money
     drawing: vent
     look: A tall flame rising from bare ground. It gives no heat, and smells of hot metal.
@@ -2750,7 +2793,7 @@ landmarks:
   - name: Penny Gate
     drawing: arch
     look: A lone stone arch in the grass, with no wall on either side.
-    story: For one hour each dawn, it opens on a vanished city’s market. The merchants beg visitors to buy anything at all, but take only the city’s own coin. Lingerers vanish with it.
+    story: For one hour each dawn, it opens on a vanished city’s market. The merchants beg visitors to buy anything at all, but take only the city’s own coin. Anyone who stays past the hour vanishes with the city.
     prize: a bolt of the city’s blue silk
     rumor: I saw streets through that arch, and a woman wept and offered me a carpet for a penny.
     lie: Stay for breakfast in the city there. The gate’s open until noon.
@@ -2767,6 +2810,8 @@ landmarks:
       special: Grips a departing customer, who saves or is held for a round.
       wants: To make one sale.
       doing: [holding out fine goods with shaking hands]
+    formerly:
+      - "For one hour each dawn, it opens on a vanished city’s market. The merchants beg visitors to buy anything at all, but take only the city’s own coin. Lingerers vanish with it."
   - name: The Wedding Oaks
     drawing: arch
     look: Two oaks grown together over a track. Faded ribbons hang from them.
@@ -2851,7 +2896,7 @@ landmarks:
   - name: The Sleeper’s Beacon
     drawing: lighthouse
     look: A timber beacon, laid ready with fresh brushwood. Nobody lives near it.
-    story: A boy slept on watch here, and the riders who waited for his fire never came to save his village. Light it, and their ghosts come at last, against whatever threatens you.
+    story: A boy slept on watch here, and the riders who waited for his fire never came to save his village. Light the beacon, and their ghosts come at last, against whatever threatens you.
     prize: the watch boy’s tinderbox
     rumor: We lit that beacon with wolves all around us. I heard horses, and then there weren’t any wolves.
     lie: Light that beacon for fun. The ghost riders put on a lovely show.
@@ -2868,10 +2913,12 @@ landmarks:
       special: Sees any danger a mile off. Can strike sparks only if asked.
       wants: To give the alarm in time.
       doing: ["a boy’s ghost, pinching himself to stay awake"]
+    formerly:
+      - "A boy slept on watch here, and the riders who waited for his fire never came to save his village. Light it, and their ghosts come at last, against whatever threatens you."
   - name: Saint Seeker’s Post
     drawing: shrine
     look: A little shrine on a post, hung with children’s shoes. A handbell hangs below.
-    story: Ring the bell and name someone lost, and the grass lies down in a path to them, alive or dead. The path stays until sunset. The Rye Mother, who steals children, hates it.
+    story: Ring the bell and name someone lost, and the grass lies down in a path to them, alive or dead. The path stays until sunset. A hag called the Rye Mother, who steals children, hates the bell.
     prize: the saint’s handbell
     rumor: I rang there for my Annika, and the grass went down like a road. She was asleep at the end of it.
     lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
@@ -2888,6 +2935,8 @@ landmarks:
       special: She is the Rye Mother, and is invisible in standing grass until she strikes.
       wants: Children, and the bell cracked.
       doing: ["a hag the color of straw, sobbing in a small voice"]
+    formerly:
+      - "Ring the bell and name someone lost, and the grass lies down in a path to them, alive or dead. The path stays until sunset. The Rye Mother, who steals children, hates it."
   - name: Sorrow’s Pulpit
     drawing: spire
     look: A pillar of rock like a pulpit. People sit around its foot, very thin, gazing up.
@@ -3074,7 +3123,7 @@ settlements:
     kind: town
     drawing: town
     look: Ten acres of houses inside a hundred acres of bellowing stock pens.
-    story: Someone is selling the same 500 cattle weekly; they turn back into field mice after three days. The buyers offer 400 gp, and have a rope.
+    story: Someone is selling the same 500 cattle weekly; they turn back into field mice after three days. The buyers offer 400 gp for the seller, and have a noose ready.
     ruler: Stockmaster Berrit Kole
     prize: the master branding iron
     rumor: I bought forty head there, and on Thursday the cat ate them.
@@ -3100,6 +3149,8 @@ settlements:
       - {trade: pen vaulter, gp: 3, note: Runs across the backs of a herd; fears dogs.}
     amid: "Ranchers are selling off their herds before the trouble gets worse. With so many beasts changing hands, nobody asks where a cheap one came from."
     ruling: "Prods everything with a stick before believing in it. Means to shut the gates next sale day, and loose forty cats."
+    formerly:
+      - "Someone is selling the same 500 cattle weekly; they turn back into field mice after three days. The buyers offer 400 gp, and have a rope."
   - name: Spokes
     kind: town
     drawing: town
@@ -3134,7 +3185,7 @@ settlements:
     kind: town
     drawing: town
     look: Mud walls, a gilded gate, and youths in garlands being measured.
-    story: Each year the town gives the horde ten youths, and mourns them. The youths have thrived, and will be back in ((2d6)) days at the head of the horde.
+    story: Each year the town gives ten youths to a horde of nomads, and mourns them. The youths have thrived, and will be back in ((2d6)) days at the head of the horde.
     ruler: Satrap Mirza Oun
     prize: the tribute lottery urn
     rumor: Only poor folk’s children ever get drawn for the horde there. I hear one’s a general now.
@@ -3160,6 +3211,8 @@ settlements:
       - {trade: hired mourner, gp: 2, note: Can draw a crowd anywhere in one turn.}
     amid: "The rich buy what shelter they can from the trouble. The poor, whose children are always the ones drawn as tribute for the horde, are keeping count."
     ruling: "Practices bowing before a mirror. Means to meet the horde with twenty youths this year, and has ordered a second drawing."
+    formerly:
+      - "Each year the town gives the horde ten youths, and mourns them. The youths have thrived, and will be back in ((2d6)) days at the head of the horde."
   - name: Harrowgarth
     kind: town
     drawing: town
@@ -3194,7 +3247,7 @@ settlements:
     kind: village
     drawing: camp
     look: White felt tents in a ring, around a heap of straw with guards.
-    story: A mare has laid an egg. Three clans claim the sire, and it hatches in ((d6+2)) days. Guards earn 10 gp nightly; the sire, a hippogriff, circles overhead.
+    story: A mare has laid an egg. Three clans each say that their stallion sired it, and it hatches in ((d6+2)) days. Guards earn 10 gp nightly; the true sire, a hippogriff, circles overhead.
     ruler: Khatun Saran Belgu
     prize: the sire’s shed feather
     rumor: They’ve a mare there sitting on an egg, and they’ve all taken to looking up.
@@ -3217,6 +3270,8 @@ settlements:
       - {trade: sky watcher, gp: 2, note: The party is never surprised from above.}
       - {trade: foaling woman, gp: 3, note: "Heals a hurt animal of d6 hit points, once a day."}
     ruling: "Speaks softly, winding a halter around her fist. Means to have the hippogriff shot, and judge the claims after the hatching."
+    formerly:
+      - "A mare has laid an egg. Three clans claim the sire, and it hatches in ((d6+2)) days. Guards earn 10 gp nightly; the sire, a hippogriff, circles overhead."
   - name: Four Sails
     kind: village
     drawing: mill
@@ -3356,7 +3411,7 @@ settlements:
     kind: village
     drawing: village
     look: Round sod houses, each with a heavy stone tied to the door.
-    story: The villagers grow lighter with age, and at last blow away. The headman slipped his tether on Monday, with the strongbox key; 100 gp for retrieval.
+    story: The villagers grow lighter with age, and at last blow away. The headman slipped his tether on Monday, with the strongbox key. The village pays 100 gp to get the key back.
     ruler: Acting Headman Pell
     prize: the headman’s lead clog
     rumor: They fly their grandparents on strings there. The old folk seem to like it.
@@ -3379,6 +3434,8 @@ settlements:
       - {trade: floating grandfather, gp: 3, note: "Scouts from the end of a 200-foot string; must not be let go."}
       - {trade: tether boy, gp: 1, note: "Lassos anything that drifts or flies within thirty feet, 3 in 6."}
     ruling: "Fills his pockets with stones, and grips the furniture. Wants the key back much more than he wants the old headman."
+    formerly:
+      - "The villagers grow lighter with age, and at last blow away. The headman slipped his tether on Monday, with the strongbox key; 100 gp for retrieval."
   - name: Castle Furlong
     kind: castle
     drawing: castle
@@ -3491,7 +3548,7 @@ settlements:
     kind: village
     drawing: camp
     look: A tight cluster of hide tents. Everyone wears a mask behind the head.
-    story: A lioness has taken nineteen people, always from behind. The masks fooled her for a year. Last week she learned the difference, and the hunters offer 300 gp.
+    story: A lioness has taken nineteen people, always from behind. The masks fooled her for a year. Last week she learned to tell mask from face, and the hunters offer 300 gp to have her killed.
     ruler: Huntmother Ayelet Barsuk
     prize: the first lion mask
     rumor: They’ve got two faces each there, and they still go to the well in threes.
@@ -3514,6 +3571,8 @@ settlements:
       - {trade: rear walker, gp: 2, note: "Marches backward all day; the party is never surprised from behind."}
       - {trade: lion tracker, gp: 4, note: "Reads a beast’s size, wounds and last meal from its prints."}
     ruling: "Talks with her back to a post, never turning her head. Means to go out alone as bait, if no hunter comes."
+    formerly:
+      - "A lioness has taken nineteen people, always from behind. The masks fooled her for a year. Last week she learned the difference, and the hunters offer 300 gp."
   - name: Softstep
     kind: village
     drawing: village
@@ -3707,7 +3766,7 @@ settlements:
     kind: village
     drawing: abbey
     look: A whitewashed convent, ringed by a single deep furrow.
-    story: The nuns will plow around any village by night, and no plague can cross the furrow for a year. The Cattle Death is coming, and they need four pullers.
+    story: The nuns will plow around any village by night, and no plague can cross the furrow for a year. A plague called the Cattle Death is coming, and they need four people to pull the plow.
     ruler: Abbess Hildeburg Fenwright
     prize: the saint’s plow chain
     rumor: Nobody’s so much as sneezed inside the furrow there. They’ll plow one for anybody who asks.
@@ -3730,6 +3789,8 @@ settlements:
       - {trade: lay nurse, gp: 3, note: A patient in her care saves again each dawn against disease.}
       - {trade: convent plowboy, gp: 1, note: "Pulls like a pony, and can keep silent for days."}
     ruling: "Says little, and has earth under her nails. Means to pull the plow herself, at seventy, if four pullers are not found."
+    formerly:
+      - "The nuns will plow around any village by night, and no plague can cross the furrow for a year. The Cattle Death is coming, and they need four pullers."
   - name: Fullbarns
     kind: village
     drawing: farm
@@ -4110,7 +4171,7 @@ chief-towns:
     kind: town
     drawing: town
     look: A stone town with gates at both ends, and hoofprints up the cathedral steps.
-    story: By treaty the clans rule the town by night and the burghers by day, under different laws. Each side hires strangers to hold fugitives until its own law comes round.
+    story: By treaty, horse clans from the plain rule the town by night and its own burghers by day, under different laws. Each side hires strangers to hold fugitives until its own law comes round.
     ruler: Day Mayor Osbert Quill
     prize: the bell rope that marks sunset
     rumor: It’s a hanging matter there at noon, and a drinking game by supper. Keep an eye on the sun.
@@ -4136,11 +4197,13 @@ chief-towns:
       - {trade: dusk advocate, gp: 4, note: Can keep any official arguing for an hour.}
     amid: "Whatever the burghers order done about the trouble by day, the horse clans undo after the sunset bell."
     ruling: "Talks faster as the shadows lengthen. To prevent a riot, he would even share his bench with the night judge."
+    formerly:
+      - "By treaty the clans rule the town by night and the burghers by day, under different laws. Each side hires strangers to hold fugitives until its own law comes round."
   - name: Storkhaven
     kind: town
     drawing: town
     look: Steep red roofs inside a low wall, with a cartwheel nest on every gable.
-    story: Storks really bring the babies here, and they steal them. The true mothers have traced their children and camped outside; the parents within are hiring guards.
+    story: Storks really bring the babies here, but steal them from other towns. The true mothers have traced their children and camped outside; the parents within are hiring guards.
     ruler: Burgomaster Aleid Voss
     prize: the midwives’ book of arrivals
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
@@ -4166,6 +4229,8 @@ chief-towns:
       - {trade: grown foundling, gp: 1, note: "Works cheaply, to look for his own face in other towns."}
     amid: "Since the trouble began, the mothers from the camp have come to the gate each dawn, begging to take their children somewhere safe."
     ruling: "Carries a toddler who looks nothing like her, and holds him tighter when the camp is mentioned. Her gate stays shut."
+    formerly:
+      - "Storks really bring the babies here, and they steal them. The true mothers have traced their children and camped outside; the parents within are hiring guards."
   - name: Pikestaff
     kind: town
     drawing: town
@@ -4436,3 +4501,41 @@ chief-towns:
       - {trade: jar packer, gp: 2, note: Nothing that she carries ever breaks.}
     amid: "The masters who sell bottled lightning charge every loss from the trouble to their bonded workers. Each worker now owes another year on the spires."
     ruling: "Has a handshake that stings. He laughs at the climbers’ threats, but will yield once he fears for his own skin."
+
+afoot:
+  - "The relay: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) chase the party in plain view, without closing. Anyone who runs is driven onto five more, lying fresh in the grass. Standing firm for a turn sends them all after antelope."
+  - "The horse bargain: A trader sells fine horses for 20 gp each. A mile on, he whistles, and they bolt with their riders to his six bandits (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). Stuffing the horses’ ears keeps them."
+  - "The hunting lesson: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) drops her cub beside the party’s pack animal, to practice killing. It does no damage. She attacks if it is hurt, and leaves if something plays dead."
+  - "The empty hides: Five ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or freeze a turn, Mv 90, Ml 9) graze on all fours in cowhides, edging toward a dozing herd girl. A shout saves her, and brings them at the party."
+  - "The red bull: A wild bull (AC 7 [12], HD 4, hp 19, gore 2d4, Mv 150, Ml 9) paws the ground, with a red banner tangled on his horns. He charges whenever it flaps in his eyes. Pulled off, it calms him, and sells for 60 gp."
+  - "The ball game: Three centaurs (AC 5 [14], HD 4, hp 18, kick 2d4, Mv 180, Ml 8) are drunk on a stolen cartload of barley beer, and want to play ball with the smallest character. The ball takes d6, and wins 50 gp. Spoilsports get kicked."
+  - "Harvest home: Eight giant ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 150, Ml 10) file past with sheaves of stolen wheat. One carries a sleeping reaper, who will be underground in a turn. They drop him for anything sweet, or fight for him."
+  - "The noon woman: A tall woman in white (AC 6 [13], HD 4, hp 18, sickle d8, Mv 150, Ml 10) rises from the heat haze and demands talk about farming. She attacks at the first pause. Whoever lasts five minutes never suffers from the sun again."
+  - "The barley toll: Six rats (AC 8 [11], HD ½, hp 2, bite d3, Mv 120, Ml 8) ride out of the barley on a fox, demanding a day’s food. Paid, they gnaw the bowstrings of the party’s next enemy. Refused, they go for the party’s."
+  - "The cavalry school: Seven goblins (AC 7 [12], HD ½, hp 3, lance d4, Mv 60, Ml 6) on stolen sheep order the party to surrender, then charge. On 4 in 6, each sheep stops to graze. Their captain carries 45 gp, and sorely wants a riding lesson."
+  - "The long fence: Two zombies (AC 8 [11], HD 2, hp 9, mallet d6, Mv 60, Ml 12) are fencing the plain. One plants posts, and the other, far behind, pulls them up. They attack trespassers. Shown each other, they fight, dropping 40 gp in wages."
+  - "The laughing escort: Four hyenas (AC 7 [12], HD 2, hp 9, bite d8, Mv 150, Ml 7) trot beside the most wounded character, giggling. They rush in if that person sits or falls. An hour of that person’s loud, cheerful singing convinces them to give up."
+  - "The old lion: A gray lion (AC 6 [13], HD 5, hp 20, claws d10, Mv 120, Ml 9) lies in the tall grass, washing a lost toddler. He fights anyone holding a weapon. Anyone unarmed may carry her to her family’s wagon, a mile off."
+  - "The plowman’s team: An ogre (AC 5 [14], HD 4, hp 19, goad d10, Mv 90, Ml 9) plows the open grass with six merchants in harness. He would swap them all for one real ox, or a lesson in sowing. Freed, they scrape together 90 gp."
+  - "The beaters: A mile-wide line of drummers drives antelope, and the party, toward six mounted nobles (AC 5 [14], HD 2, hp 9, bow d6, Mv 240, Ml 7) who shoot whatever runs. Walking up slowly and bowing earns an apology and lunch."
+  - "The stone flock: Stone sheep stand in a line, ending at a cockatrice (AC 6 [13], HD 4, hp 18, peck d6 and save or turn to stone, Mv 90, Ml 7) in a dust bath. It ignores anyone crawling. Its blood restores the flock, worth 80 gp."
+  - "The chariot: A driverless chariot circles behind two bronze horses (AC 2 [17], HD 3, hp 14, wheel blades d8, Mv 180, Ml 12), swerving at anyone on foot. Leaping aboard takes a save. Reined in, they obey until they run down, thirty miles on."
+  - "The crow’s friend: A scarecrow (AC 8 [11], HD 3, hp 13, flail d6, Mv 90, Ml 11) flees across the stubble with crow chicks in its shirt. Its farmer follows with a torch. Hidden, it guards the party for a week. Seized, it fights."
+  - "The broken wing: A huge flightless bird (AC 6 [13], HD 3, hp 14, kick 2d4, Mv 210, Ml 8) staggers about, looking easy to catch. She leads pursuers three miles astray. Searching the other way finds four eggs, worth 25 gp each, and brings her back fighting."
+  - "The lance tax: Six hobgoblins (AC 5 [14], HD 1, hp 5, saber d8, Mv 90, Ml 9) ride up and plant a lance. Everyone taller than its pennant must join their army or pay 15 gp. Their orders say nothing against stooping, and they follow orders exactly."
+  - "The sheep camp: Five gnolls (AC 5 [14], HD 2, hp 9, spear d8, Mv 90, Ml 8) stalk some tents through the tall grass, with their backs to the party. Unless someone attacks or lights a warning fire, they kill the dogs, then the nine herders."
+  - "The empty trail: The grass parts in a line, curving toward the party, around an invisible boar (AC 3 [16], HD 3, hp 14, tusks 2d4, Mv 150, Ml 9). Flour or dust makes it AC 7 [12]. Its skin conceals one crouching person for a month."
+  - "The burr: A barrel-sized burr (AC 6 [13], HD 3, hp 13, hooks d6, Mv 120, Ml 12) bounds out of the grass and clings to someone’s back. Pulling it off starts a fight. Carried ten miles, it drops, leaving three seeds that heal d4 each."
+  - "The burrow town: Hundreds of ground squirrels bark from their mounds. Four rattlesnakes (AC 7 [12], HD 1, hp 4, bite d4 and save or take d8, Mv 90, Ml 7) lie in the grass ahead. Walking where the barking is quietest avoids them."
+  - "The stampede: Galloping wild cattle fill the horizon. They part around a fire, if one can be lit in three rounds. Otherwise everyone saves or takes 2d6. A dry gully offers safety to anyone who drops their pack and sprints."
+  - "The wheel ruts: A wagon family has followed the same ruts for nine days, and they are its own, in a great circle. The father will not hear of it. Whoever turns him without shaming him gets a spare mule from his wife."
+  - "The funnel: A tornado wanders closer, with a barn in it. Those who lie in a ditch are safe. Anyone who runs saves or is thrown for 2d6. Afterward, it rains oats, shingles and one live, furious goose."
+  - "The moving house: Forty neighbors are carrying a widow’s cottage across the grass to her daughter’s village, with the widow inside, cooking. One corner is sagging. Taking it costs half a day, and earns a dinner that heals d6."
+  - "The boundary run: A settler may keep all the land that he can run around by sunset, and he has been greedy. He collapses at the party’s feet. Carried the last three miles, he deeds them ten acres. Otherwise he loses everything."
+  - "The guest bowl: A herder gallops three miles to bring the strangers a bowl of sour milk, without spilling any. Whoever drains it is her kin, and may borrow a horse from her camp. Kin are also expected at every shearing."
+  - "The knotted grass: A courier lies with a broken ankle where her rival has tied the grass into loops. She lends her horse for a month to anyone who gets her bag to the next settlement first."
+  - "The crane dance: Two hundred cranes are dancing in pairs, and one old bird has no partner. It bows to a character. Anyone who bows back, and leaps about for an hour, can jump twice as far for a week."
+  - "The vanished town: Wind presses the grass into the streets of a town that is long gone, and market cries come from the air. A coin dropped in the square buys a warm loaf. Whoever takes one without paying is followed by shouts all day."
+  - "Sleepy grass: A lush blue-green meadow lies across the way, strewn with snoring antelope. Any beast that grazes here sleeps for a day. Muzzle the animals, or lose two hours going around. An armful, brewed, makes three sleeping potions."
+  - "The bee wagons: A beekeeper is following the clover with sixty hives, and a wheel has come off. Everyone who helps lift the wagon saves or is stung for d4. She gives each helper a honeycomb that stops any wound from festering."
+  - "The sod door: Shouts come from a chimney in the bare grass. A family has been trapped for two days by a dead ox lying on their dugout’s door. Shifting it takes 30 total Strength. They share the hide, and their roof."

@@ -322,7 +322,7 @@ ruins:
     drawing: temple
     dungeon: temple
     look: Green columns on a mound, with steps worn into grooves by something other than feet.
-    story: Its priests learned to become eels, and few came back. A sip from the font gives gills for d6 hours; the third sip is permanent.
+    story: Its priests learned to become eels, and few came back. A sip from the font gives gills for d6 hours; the third sip makes the drinker an eel forever.
     prize: the slippery chalice
     rumor: Uncle drank there twice and salvaged a fortune. Then he went again. We keep him in the trough.
     lie: Three sips from the font there and you’ll live a hundred years, never a day sick.
@@ -365,16 +365,18 @@ ruins:
           special: Clear, with a golden heart; 50 gp alive. Invisible once in water.
           wants: Running water, and darkness.
           doing: [casting a rainbow on the wet floor, digesting a minnow in plain view, sliding through a finger-wide crack]
+    formerly:
+      - "Its priests learned to become eels, and few came back. A sip from the font gives gills for d6 hours; the third sip is permanent."
   - name: Dropsy Hall
     drawing: house
     dungeon: wizard
     look: A swollen manor, its walls bellied out, sweating, and warm to the touch.
-    story: Its sorcerer moved his ailments into the house, and then his life. Now its doors bleed when broken. He offers ((2d6x100)) gp to have the cellar lanced.
+    story: Its sorcerer moved his ailments into the house, and then his life. Now its doors bleed when broken. He offers ((2d6x100)) gp to have a boil in the cellar lanced.
     prize: a gallstone like a cabbage
     rumor: That house has a pulse, and a doctor I know was paid in doorknobs for physicking it.
     lie: Burn that house down and the wizard’s gold will be lying in the ashes.
     truth: It is too wet, and it swallows.
-    closer: Lancing the boil in the cellar takes 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows, for d6.
+    closer: Lancing the boil requires 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows those inside, for d6.
     sought: because their only healer is dying of a wasting sickness, and the stone could take it from her. Her patients have collected 260 gp.
     abroad: "The house call: A surgeon is fleeing [site], a living house with a boil in its cellar. He offers his fee, a gold doorknob (50 gp), to anyone who will lance it."
     gossip: Never break a door there. It’ll stand for two, but at the third the corridor swallows.
@@ -411,6 +413,9 @@ ruins:
           special: A thirty-foot tapeworm. Colleges pay 100 gp, if drawn out unbroken.
           wants: Milk, for which it will leave the wall.
           doing: [looping in and out of the paneling, swallowing a candle whole, inching past like endless white ribbon]
+    formerly:
+      - "Its sorcerer moved his ailments into the house, and then his life. Now its doors bleed when broken. He offers ((2d6x100)) gp to have the cellar lanced."
+      - "Lancing the boil in the cellar takes 10 damage from spears in one round; all nearby save or are sick for a day. The gallstone bobs up, and can take one illness from its owner. The sorcerer pays in gold doorknobs. If burned, or if three doors are broken, the house swallows, for d6."
   - name: Reckoner’s Mill
     drawing: mill
     dungeon: mine
@@ -420,7 +425,7 @@ ruins:
     rumor: The buckets at that mill fetch up amber all by themselves, and lately they fetch up letters.
     lie: Ride a bucket down at that mill. It’s dry below, and the amber lies about like windfalls.
     truth: The shaft is flooded for the first forty feet.
-    closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. Their galleries hold air, past forty feet of water or a bricked-up stair. Their dead reckoner trades the amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp. The seam runs out in two months.
+    closer: The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. The tunnels now hold air, and are reached through forty feet of water or by a bricked-up stair. The mine’s dead reckoner trades one special amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp. The seam runs out in two months.
     sought: because six of the mine’s widows lodge here, and that key opens the strongroom of the owner who never paid them. They promise 300 gp from it.
     abroad: "The amber seller: A girl has a basket of amber from [site], and a wet note that she cannot read. It is signed by her drowned father, and asks for a rope."
     gossip: There’s a dry stair behind the meal bins there. The owner had it bricked up while they were still knocking.
@@ -461,16 +466,18 @@ ruins:
           special: Hawk-sized, and out of the amber. 110 gp alive; nets tear its wings.
           wants: Open air, and reeds to hunt among.
           doing: [cleaning resin off one wing, hovering with a noise like a saw, eating a bat headfirst]
+    formerly:
+      - "The owner, Mortlake Pinchard, sold the lift rope, and thirty men drowned. Their galleries hold air, past forty feet of water or a bricked-up stair. Their dead reckoner trades the amber for 100 feet of rope; steal it and everything floods in six turns. The key inside opens the owner’s strongroom, holding 900 gp. The seam runs out in two months."
   - name: The Otter Gate
     drawing: gate
     dungeon: keep
     look: A city gate carved with otters, standing alone in open water.
-    story: The drowned citadel is dry for anyone who enters through the arch. The water returns if the portcullis drops, and the rope that holds it is fraying.
+    story: The gate leads to a drowned citadel, which is dry for anyone who enters through the arch. The water returns if the portcullis drops, and the rope that holds it is fraying.
     prize: the mayor’s otter-head mace
     rumor: Row round that gate and it’s all mere. Row through it and you run aground on a street.
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
-    closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. Its bearer swims like an otter. Snatching it snaps two strands.
+    closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. The mace’s bearer swims like an otter. Snatching it snaps two strands.
     sought: because a feud is to be settled by a swimming match, and their champion cannot swim. They pay 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
@@ -510,16 +517,19 @@ ruins:
           special: Rescues swimmers; ferrymen pay 80 gp. Deserts if one day’s fish is missed.
           wants: A fish a day, as its ancestors had.
           doing: [holding out one paw expectantly, patrolling with a tarnished badge, sliding along a polished gutter]
+    formerly:
+      - "The drowned citadel is dry for anyone who enters through the arch. The water returns if the portcullis drops, and the rope that holds it is fraying."
+      - "Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. Its bearer swims like an otter. Snatching it snaps two strands."
   - name: Tanned Kings
     drawing: tomb
     dungeon: crypt
     look: Nine peat mounds in a row, the ninth cut open like a loaf.
-    story: Each king was strangled to end a plague, which is still in his belly. Taking his 500 gp torc lets it out.
+    story: Each mound holds a king who was strangled to end a plague, which is still in his belly. Taking his 500 gp torc lets it out.
     prize: the ninth king’s torc
     rumor: A cutter took one gold collar from those mounds, and now there’s nobody left in his village.
     lie: The gold collars in those mounds keep off every sickness. That’s why kings wore them.
     truth: Each one stoppers a plague.
-    closer: The ninth torc holds in the Red Sweat; if it is lifted, all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour. The third king’s torc is cracked, and needs wax.
+    closer: The ninth torc holds in a plague, the Red Sweat; if the torc is lifted, all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour. The third king’s torc is cracked, and needs wax.
     sought: because a traveler lies here with the first spots of plague, and that torc would lock it inside him. They pay 600 gp.
     abroad: "The cutter: A gaunt man warns everyone to keep upwind. He took a dead king’s collar at [site], and loosed a plague. Another collar is cracked; he begs someone to seal it with wax."
     gossip: The old priests there had a knot that no sickness could pass. Tie that first, and the gold’s just gold.
@@ -558,6 +568,9 @@ ruins:
           special: Screams near disease; ports pay 70 gp. Gnaws out of any sack.
           wants: Clean air, and an egg.
           doing: [sneezing at a crack in the peat, backing away with fur on end, washing over and over]
+    formerly:
+      - "Each king was strangled to end a plague, which is still in his belly. Taking his 500 gp torc lets it out."
+      - "The ninth torc holds in the Red Sweat; if it is lifted, all present save or die in six days. It comes off safely if a cord is first tied above it with the stranglers’ knot, which can be learned inside in an hour. The third king’s torc is cracked, and needs wax."
   - name: Belcher’s Hole
     drawing: cave
     dungeon: cave
@@ -1024,7 +1037,7 @@ landmarks:
   - name: The Ditchers
     drawing: stones
     look: Twelve gray stones in a line, each stooped as if over a spade.
-    story: The stones are a work gang, cursed for digging on a holy day. Left twelve beers, they dig a mile of channel by dawn, wherever it is staked out.
+    story: The stones are a work gang, cursed for digging on a holy day. If twelve beers are left for them, they dig a mile of channel by dawn, wherever it is staked out.
     prize: the foreman’s stone whistle
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
@@ -1041,6 +1054,8 @@ landmarks:
       special: Moves only at night. Trades the whistle for an oath to free his men.
       wants: A day of rest for his gang.
       doing: ["the first stone in the line, with tears worn down his face"]
+    formerly:
+      - "The stones are a work gang, cursed for digging on a holy day. Left twelve beers, they dig a mile of channel by dawn, wherever it is staked out."
   - name: Liar’s Light
     drawing: lighthouse
     look: A timber beacon, tarred black, with two lamps burning one above the other.
@@ -1307,7 +1322,7 @@ settlements:
     kind: town
     drawing: town
     look: A brick town on ten thousand oak posts, every one of them numbered.
-    story: Worm is in the posts under the poor quarter. The inspector who found it is missing, and the rich are quietly sawing through the bridges.
+    story: Worm is in the posts under the poor quarter. The inspector who found it is missing, and the rich are quietly sawing through the bridges, to keep the worm from spreading.
     ruler: Portreeve Anneke Sludd
     prize: the inspector’s last report
     rumor: The best families there have all bought boats, and not one of them fishes.
@@ -1333,6 +1348,8 @@ settlements:
       - {trade: bridge carpenter, gp: 2, note: Spans twenty feet in an hour; will not cut one down.}
     amid: "Streets here are planked, cellars are tarred hulls, and fields and wells lie along the causeway. With every eye on the trouble, few look at the posts underfoot."
     ruling: Carries a marble, and sets it on every floor. Means to let the bridges fall unless someone brings her the inspector.
+    formerly:
+      - "Worm is in the posts under the poor quarter. The inspector who found it is missing, and the rich are quietly sawing through the bridges."
   - name: Quinsy
     kind: town
     drawing: town
@@ -1454,7 +1471,7 @@ settlements:
     kind: village
     drawing: farm
     look: Thatched barns among cranberry ponds, where the pickers wade roped together.
-    story: One pond’s berries make the old young for a day, but the pond takes pickers. A rich widow pays 50 gp a basket, to keep her bridegroom deceived.
+    story: One pond’s berries make the old young for a day, but the pond drowns pickers. A rich widow pays 50 gp a basket, to hide her age from her bridegroom.
     ruler: Reedmaster Col Yelm
     prize: a jar of the red preserve
     rumor: I danced all night with a girl from there, and at breakfast she had my grandmother’s cough.
@@ -1477,6 +1494,8 @@ settlements:
       - {trade: pickers’ anchorwoman, gp: 2, note: "Broad and steady; cannot be dragged off her feet."}
       - {trade: berry raker, gp: 1, note: "Combs a pond bottom for dropped things, finding them 4 in 6."}
     ruling: Counts heads aloud, and then counts again. Means to draw lots for pickers while the widow’s gold lasts.
+    formerly:
+      - "One pond’s berries make the old young for a day, but the pond takes pickers. A rich widow pays 50 gp a basket, to keep her bridegroom deceived."
   - name: Saint Ebba’s
     kind: village
     drawing: abbey
@@ -1616,7 +1635,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A squat green castle with three moats, and lilies in the gatehouse.
-    story: The lord’s heir drowned, and something cold and courteous came home in his place. Yesterday the real heir turned up alive. The lord prefers the first.
+    story: The lord’s heir was thought drowned, and something cold and courteous came home in his place. Yesterday the real heir turned up alive. The lord prefers the impostor.
     ruler: Baron Aumery Tench
     prize: the heir’s christening cup
     rumor: The baron there lost one son and got two back, and only one of them drips.
@@ -1639,6 +1658,8 @@ settlements:
       - {trade: moat guard, gp: 3, note: "Swims in leather armor, spear in hand."}
       - {trade: the heir’s old tutor, gp: 2, note: "Knows every noble family; flinches at raised voices."}
     ruling: Wears furs to sit beside the cold double, and pats its hand. Means to name it heir at a feast in five days.
+    formerly:
+      - "The lord’s heir drowned, and something cold and courteous came home in his place. Yesterday the real heir turned up alive. The lord prefers the first."
   - name: Mirewatch
     kind: castle
     drawing: tower
@@ -1767,7 +1788,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Slate roofs and smokehouse towers, with a tank of live eels where the bank should be.
-    story: Eels are money here, and the bank has lent more than it holds. Its clerks want the shortfall poached by night; the fishers want to start a run on the bank.
+    story: Eels are money here, and the bank has lent more than it holds. Its clerks want eels poached by night to cover the shortfall; the fishers want to start a run on the bank.
     ruler: Comptroller Sabeth Grigson
     prize: the bank’s true eel count
     rumor: I took my savings out of the bank there, and half of them got away across the road.
@@ -1793,6 +1814,8 @@ chief-towns:
       - {trade: debt spearer, gp: 3, note: Strikes into water at no penalty; widely hated.}
     amid: "Strangers may pay in coin, but townsfolk save in live eels. The trouble has brought a line of people to the bank, each with a bucket."
     ruling: "Will put off any public count until the tank is refilled. Asked for a number, she wipes her hands and offers lunch."
+    formerly:
+      - "Eels are money here, and the bank has lent more than it holds. Its clerks want the shortfall poached by night; the fishers want to start a run on the bank."
   - name: Upper Yesterday
     kind: town
     drawing: town
@@ -1857,7 +1880,7 @@ chief-towns:
     kind: town
     drawing: town
     look: Black walls and steep roofs, lit all night by pale flames in iron cages.
-    story: The street lamps are caged wisps, and keep the nights safe. Mourners who recognize the voices are freeing them; the lamplighters pay 50 gp a recapture.
+    story: The street lamps are caged wisps, the souls of the drowned, and keep the nights safe. Mourners who recognize their voices are freeing them; the lamplighters pay 50 gp a recapture.
     ruler: Lampmaster Corvin Ashlock
     prize: the first wisp’s cage
     rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
@@ -1883,6 +1906,8 @@ chief-towns:
       - {trade: bone finder, gp: 2, note: Locates a sunken body in an hour; insists on burying it.}
     amid: "The street lamps keep off marsh prowlers, but are no defense against the trouble. Dark lanes lie between them, and people are afraid at night for the first time."
     ruling: "Hums loudly when passing one lamp, which has his brother’s voice. No cage opens by his order until oil is paid for."
+    formerly:
+      - "The street lamps are caged wisps, and keep the nights safe. Mourners who recognize the voices are freeing them; the lamplighters pay 50 gp a recapture."
   - name: Raffle
     kind: town
     drawing: town
@@ -2003,3 +2028,41 @@ chief-towns:
       - {trade: grave watcher, gp: 2, note: Unafraid of undead; sleeps all day.}
     amid: "Funeral barges keep coming in spite of the trouble, and the mourners are caught up in it. Sexton Enoch Mould has doubled the price of a grave."
     ruling: "Greets everyone with condolences. She judges the case next week, and will trust a written plan over any skeleton’s word."
+
+afoot:
+  - "The open mouth: A crocodile (AC 5 [14], HD 4, hp 18, bite 2d6, Mv 90, Ml 8) lies gaping while birds clean its teeth. A 70 gp bracelet is jammed at the back. It bites anyone who reaches in without picking the other teeth first."
+  - "The frog chorus: Five giant frogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 7) croak in turn around a pool, leaving a gap for one who has died. Whoever croaks in the gap may wade through. Anyone else is attacked."
+  - "The stilt gang: Six bandits (AC 7 [12], HD 1, hp 4, long spear d6, Mv 150, Ml 7) stride up on ten-foot stilts, demanding 5 gp a head. Any blow to a stilt topples its owner. Captured stilts double a walker’s speed in the marsh."
+  - "The egg mound: Five lizard folk (AC 5 [14], HD 2, hp 9, spear d6, Mv 60 swim 120, Ml 10) are frantically damming floodwater away from their eggs. They attack anyone who comes armed. An hour’s digging beside them earns a guide and a smoked eel each."
+  - "The mired cow: Nine stirges (AC 7 [12], HD 1, hp 4, beak d3 a round, Mv 30 fly 180, Ml 8) sleep in a cypress. Below, a boy whispers for help with his sinking cow. Freeing her takes a turn, and she bellows unless blindfolded, waking them."
+  - "The green hair: A doll floats in the duckweed, just out of reach. Below waits a hag (AC 6 [13], HD 4, hp 18, claws d8, Mv 90 swim 150, Ml 8), who drags waders down. Gripped by the hair, she surrenders, and shows a ford."
+  - "The mud bath: A troll (AC 4 [15], HD 6, hp 27, claws 2d4, Mv 120, Ml 9) soaks in warm mud, with lily pads over his eyes. He takes the party for his servants. Scrubbing his back earns 20 gp. Refusing makes him look, and attack."
+  - "The stepping stone: Seven humps cross a black channel. The mossy fourth is a snapping turtle (AC 3 [16], HD 5, hp 23, bite 2d6, Mv 30, Ml 9), which bites whoever steps on it second. Once it has clamped on a pole, it holds that until sundown."
+  - "The tall fisher: Two gray saplings in the shallows are the legs of a heron (AC 7 [12], HD 5, hp 22, beak 2d6, Mv 120 fly 240, Ml 7). It stabs whatever moves first. Keep still, or throw something. Its plumes are worth 100 gp."
+  - "The vintage: Four ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or freeze a turn, Mv 90, Ml 9) are sinking corpses in the peat to ripen. They offer 30 gp for the plumpest character, and attack if refused without compliments on their stock."
+  - "The gas bags: Seven goblins (AC 7 [12], HD ½, hp 3, dart d4, Mv 60, Ml 6) drift overhead at treetop height, under hides swollen with marsh gas, throwing darts. One burning arrow ends them, but does 2d6 to anyone beneath. They have no way to steer."
+  - "The cypress knees: Knobby roots stand all around, and six are the heads of bog imps (AC 6 [13], HD 1, hp 4, pinch d4, Mv 90, Ml 7). They tie waders’ bootlaces together and pile on. Rapping each knob with a stick sends them off howling."
+  - "Morning dew: Glittering red stalks arch over a stuck, struggling fowler. The giant sundew (AC 8 [11], HD 4, hp 18, sticky stalk d6, Mv 0, Ml 12) closes on him in five rounds. Weapons that hit it stick fast. Anyone smeared with mud can walk in freely."
+  - "The walking catfish: Six man-long catfish (AC 7 [12], HD 2, hp 9, spines d6, Mv 30 swim 150, Ml 8) crawl from a drying pool, lashing at anything near. Each is a week’s food. Sloshed with water, they lead to a clean spring."
+  - "The fever: A shivering woman of yellow mist (AC 7 [12], HD 3, hp 13, touch d4 and save or be sick for three days, Mv 90, Ml 10) wades after the party, asking to be warmed. Smoke holds her off. Given a blanket, she sighs and dissolves."
+  - "The moss beard: A mass of hanging moss (AC 8 [11], HD 3, hp 13, strangling d6, Mv 30, Ml 12) lifts the last in line by the neck. Fire kills it at once, but burns its victim for d6. Older victims overhead carry 110 gp."
+  - "The hiding place: Eight escaped convicts (AC 9 [10], HD 1, hp 4, chain d4, Mv 60, Ml 8) lie underwater, breathing through reeds, around the party’s feet. Their warden poles up, offering 10 gp a head. If betrayed, they fight. If not, they give up their punt."
+  - "The toad’s jewel: A cart-sized toad (AC 7 [12], HD 4, hp 18, gulp d10, Mv 60, Ml 7) squats in the reeds, with a 150 gp stone in its brow. It swallows anyone who pries. Made to sneeze, it sheds the stone and hops off."
+  - "The reed cutters: Five skeletons (AC 7 [12], HD 1, hp 4, sickle d6, Mv 60, Ml 12) are cutting reeds for a barge that sank long ago. They cut through anyone in their row. Calling “That’s a full load” lets them lie down."
+  - "The mud mason: A giant crayfish (AC 3 [16], HD 3, hp 14, 2 claws d6, Mv 60, Ml 8) is building its mud chimney around a sleeping eel catcher, and has reached his chin. It attacks anyone who breaks the wall. It wanders off after thrown pebbles."
+  - "The dry hummock: Floodwater rises. Four cottonmouths (AC 7 [12], HD 1, hp 4, bite d4 and save or take d8, Mv 90, Ml 7) share the only hummock with a fawn, and bite only if struck. Join them for three hours, or swim and lose a pack."
+  - "The darning needles: Three dragonflies as long as oars (AC 5 [14], HD 2, hp 9, bite d6, Mv fly 300, Ml 7) hover about the party, eating the mosquitoes. Swatted at, they attack. Left alone, they keep off all stinging things until dusk, and take one hat."
+  - "The borrowed shape: Mud rises from the party’s footprints, as a lumpy copy (AC 8 [11], HD 4, hp 18, fist d8, Mv 60, Ml 12) of the heaviest character. It wants that person’s clothes, and fights for them. Given any one garment, it struts away delighted."
+  - "The sunken herd: Horns dot a pool where six wild buffalo (AC 7 [12], HD 3, hp 14, gore d8, Mv 120, Ml 8) wallow. They charge anyone standing upright. Crawling through, plastered in mud, is safe, but spoils a day’s food. Going around takes three hours."
+  - "The quaking lawn: A smooth green lawn ripples at every step, being a mat of moss over deep water. Crossing saves three hours. Walkers break through on 2 in 6, and must be cut free within four rounds. Crawling, well spaced, is safe."
+  - "The peat crust: Smoke leaks from warm ground ahead, where a fire has hollowed out the peat. Anyone crossing without a probing pole saves or drops in, for 2d6. A family is baking eels in the cracks, and shows the way for some news."
+  - "The floating school: Nine children are poling themselves to school in washtubs, and the smallest is going in circles, crying. Towing her there takes an hour. The children know every channel, and draw a map that saves half a day."
+  - "The lost boots: Gray mud sucks a boot off each walker who fails a save. Groping for it brings up somebody else’s first, and on 1 in 6 that one holds 25 gp. Anyone who goes on barefoot travels at half speed."
+  - "The bog oak: A black trunk, worth 200 gp to a carver, has risen from the mire. Dragging it out takes four people a day. Unless it is kept wrapped in wet blankets all the way to market, it splits into firewood."
+  - "The white orchid: An orchid worth 120 gp blooms forty feet up a rotten cypress. A collector has waited below for three days, afraid to climb, and offers half. The tree falls under anyone in armor, for 3d6. The flower dies tonight."
+  - "The mud baptism: Twenty singing pilgrims are ducking each other in a scummy pool, and invite the party in. Whoever goes under comes up free of any disease, but stained bright green for a month, and is hailed everywhere as a convert."
+  - "The decoy man: A fowler stands neck-deep with a stuffed duck on his head, and hisses at the party to get down. Crouching in the water for an hour earns six ducks. Otherwise the flock rises, and he gives them false directions."
+  - "The second wading: Splashing footsteps follow the party, with nobody making them. They belong to a traveler who drowned lost. If the party slows down for it, losing two hours, dry ground brings a sigh and a wet purse of 40 gp."
+  - "The straying island: A woman’s floating garden has broken loose, and is drifting past with her beans, her hens and her husband. She runs along the bank with a rope. Whoever swims it out gets a week’s food, and a leech."
+  - "The sweet pitchers: Waist-high pitcher plants hold the only clear liquid for miles. The green ones hold rainwater, and the red ones burn a drinker for d6. A mouse’s bones show which is which. A flask of the red eats through a lock."
+  - "The reed gossips: The reeds whisper everything said among them this year. An hour’s listening reveals where a smuggler sank 80 gp, close by. They also repeat whatever the party says here to the next person who comes looking for them."

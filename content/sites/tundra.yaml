@@ -468,7 +468,7 @@ ruins:
     rumor: All our worst weather comes out of that one door. Somebody ought to go and shut it.
     lie: It’s dead calm just inside that door. You only need to jump.
     truth: It blows harder all the way in.
-    closer: The gale comes from one blizzard, a white mare. Her bridle raises or stills a snowstorm daily. Reaching her takes three Strength rolls and 3d6 cold, but she stands for sugar. Unbridled, she leaves forever, and the wind stops.
+    closer: The gale comes from one blizzard, a white mare. Her bridle raises or stills a snowstorm daily. Reaching her takes three Strength rolls and costs 3d6 cold damage, but she stands still if offered sugar. Unbridled, she leaves forever, and the wind stops.
     sought: because a storm killed nine children on their way home last winter, and the parents mean never to suffer another. They pay 450 gp.
     abroad: "The stray foal: A pony-sized blizzard (AC 4 [15], HD 3, hp 13, frost d6, Mv 180, Ml 6) circles the party, killing every flame. Its halter is stamped [site]. It follows anyone with sugar."
     gossip: The big storm in there is a mare, and like any mare she’ll stand still for a lump of sugar.
@@ -506,6 +506,8 @@ ruins:
           special: Carries letters through any storm, and fetches 120 gp. Cannot fly in calm.
           wants: Whatever the wind blows past.
           doing: [hanging motionless in the draft, snatching a lemming in midair, screaming into the wind]
+    formerly:
+      - "The gale comes from one blizzard, a white mare. Her bridle raises or stills a snowstorm daily. Reaching her takes three Strength rolls and 3d6 cold, but she stands for sugar. Unbridled, she leaves forever, and the wind stops."
   - name: Sledge Queen
     drawing: tomb
     dungeon: crypt
@@ -660,7 +662,7 @@ ruins:
     rumor: The walls of that mine are hair. Put your hand on them, and wait, and there’s a thump.
     lie: Those mammoths are dead as mutton. Saw off all you can carry.
     truth: The sixth tusk wakes the herd.
-    closer: Two tusks have been sawn; the stacked ones were found loose, and are too rotten to sell. The herd froze while shielding a calf, whose first tusk (300 gp) wiggles out for something sweet. Sawn or yanked, it counts as three. A waking herd does 3d6 a turn to all but those beside the calf.
+    closer: Two tusks have been sawn; the stacked ones were found loose, and are too rotten to sell. The herd froze while shielding a calf, whose first tusk (300 gp) wiggles out if the calf is fed something sweet. Sawn or yanked, it counts as three tusks. A waking herd does 3d6 a turn to all but those beside the calf.
     sought: because an infant heir is sickly, and a child who teethes on that ivory is said to live a century. The family pays 400 gp.
     abroad: "The warm tusk: Two sawyers haul a tusk from [site], its stump still bleeding. They have lost their nerve, and will take 60 gp. Any live mammoth attacks its carrier."
     gossip: There’s a baby in the middle of that herd with a loose tooth. Take some honey there, and leave your saw.
@@ -698,6 +700,8 @@ ruins:
           special: The shell is solid ivory, worth 35 gp. A weapon’s blow shatters it.
           wants: A tusk to lay eggs in.
           doing: [rolling a ball of tusk dust, clicking like a shaken die, boring into an ivory offcut]
+    formerly:
+      - "Two tusks have been sawn; the stacked ones were found loose, and are too rotten to sell. The herd froze while shielding a calf, whose first tusk (300 gp) wiggles out for something sweet. Sawn or yanked, it counts as three. A waking herd does 3d6 a turn to all but those beside the calf."
   - name: Rime Bridge
     drawing: bridge
     dungeon: keep
@@ -707,7 +711,7 @@ ruins:
     rumor: Tell the truth on that bridge, even if it’s that you’ve come to rob it. Especially then.
     lie: Say you’re the rightful heir at that bridge, and every door opens.
     truth: A lie melts the floor.
-    closer: A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once that is lifted the bridge falls in six turns, unless someone breathes a new vow.
+    closer: A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once the promise is taken down, the bridge falls in six turns, unless someone breathes a new vow.
     sought: because their only healer is leaving to visit his mother, and the neighbors want him bound to come back. They pay 240 gp.
     abroad: "The accused: A woman charged with poisoning is walking to [site], to swear to her innocence on its ice. Her accuser, the real poisoner, offers 100 gp to have her stopped."
     gossip: You can lift that oath and keep the bridge standing, if you leave a vow of your own there and mean it.
@@ -746,6 +750,8 @@ ruins:
           special: Turns cloudy near a lie; judges pay 110 gp. Any bait counts as a lie.
           wants: An honest offer of food.
           doing: [showing a swallowed fish through clear ribs, sliding along on a transparent belly, licking frost from glassy whiskers]
+    formerly:
+      - "A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once that is lifted the bridge falls in six turns, unless someone breathes a new vow."
   - name: The Stone Host
     drawing: statue
     dungeon: cave
@@ -755,7 +761,7 @@ ruins:
     rumor: No one can be dragged out of that place. The big stone fellow sees to it.
     lie: There’s a fat bounty on the folk in those caves. Just go in and haul them out.
     truth: The statue crushes pursuers (4d6).
-    closer: A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp.
+    closer: A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a notched staff that courts accept as a sentence of sixty-one years served. Pulling it brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp.
     sought: because a well-loved man here has been sentenced to life in irons, and any court will take its notches as time served. His kin pay 350 gp.
     abroad: "The last miles: A lamed runaway begs to be carried to [site]. Three bounty hunters (AC 6 [13], HD 2, hp 9, spear d6, Mv 120, Ml 8) are ten minutes behind, and offer 40 gp for her."
     gossip: The old robber there died still listening for the hounds. Somebody should tell him they’ve stopped.
@@ -794,6 +800,8 @@ ruins:
           special: The pelt fetches 80 gp. The giant crushes pursuers, but ignores snares.
           wants: To raise kits beyond the trappers’ reach.
           doing: [dragging a broken trap chain, nesting in a stolen coronet, washing a scarred forepaw]
+    formerly:
+      - "A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp."
   - name: Ptarmigan House
     drawing: house
     dungeon: wizard
@@ -803,7 +811,7 @@ ruins:
     rumor: I went in that house for a minute, sneezed, and had a two-day walk home.
     lie: Feed that house a handful of corn and it’ll follow you anywhere.
     truth: It bolts, or kicks for 3d6.
-    closer: The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
+    closer: The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Whoever takes the egg must leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
     sought: because a widow here has no roof of her own, and wants her children to inherit a house that will follow them anywhere. She pays 280 gp.
     abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her there."
     gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm in the nest.
@@ -841,6 +849,8 @@ ruins:
           special: A runt of an earlier clutch, worth 90 gp unchipped. Whistles when frightened.
           wants: Somebody to pour for.
           doing: [scratching the floor with feathered feet, preening under a knitted cozy, dribbling tea into a slipper]
+    formerly:
+      - "The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6)."
   - name: Jarl’s Larder
     drawing: keep
     dungeon: crypt
@@ -897,7 +907,7 @@ ruins:
     rumor: There’s a jungle down that hole, going brown at the edges. I saw a dragonfly like a goose.
     lie: Everything in that hole has frozen stiff by now. Just stroll down and collect.
     truth: The survivors are crowded at the bottom, starving.
-    closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
+    closer: The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract the beasts. Once dug up, the fern dies in an hour unless wrapped warmly. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told.
     sought: because an old herbal says that its spores cure the lung rot, and four people here have begun to cough. Their healer pays 550 gp.
     abroad: "Out of its age: A sail-backed lizard (AC 5 [14], HD 4, hp 16, bite d10, Mv 60, Ml 9) charges the party’s fire or lantern, dying of cold. Its tracks lead back to [site]. Kept alive, it fetches 150 gp."
     gossip: Six people with shovels could stop up the hole there in a day, and everything inside would live.
@@ -935,11 +945,13 @@ ruins:
           special: Worth 140 gp alive. Must ride inside a coat, and bites.
           wants: An insect that is still moving.
           doing: [clambering up the wall with clawed wings, fluffing out bright blue feathers, calling for a mate]
+    formerly:
+      - "The fern (500 gp) grows over the last warm pool, above starving beasts that swarm for 2d6 a round. Digging it up takes three turns; ten scattered rations distract them. Unwrapped, it dies in an hour. Ten chambers still live when the party arrives. Six people could seal the opening in a day. Buyers will spend 2,000 gp at most, all told."
 landmarks:
   - name: The Nail
     drawing: obelisk
     look: A thirty-foot iron spike, around which the stars seem to turn.
-    story: A knife rubbed on the spike points here forever, so its owner is never lost. Bare skin freezes to the iron, and tearing free does d4. Several tongues remain.
+    story: A knife rubbed on the spike points here forever, so its owner is never lost. Bare skin freezes to the iron, and tearing free does d4. Several people have licked it, and their tongues are still there.
     prize: a filing from the sky’s nail
     rumor: Stroke your knife on that spike and you’ll always know your way. Keep your mittens on.
     lie: Kiss that iron pillar and you’ll never feel the cold again.
@@ -956,6 +968,8 @@ landmarks:
       special: Each blow on the spike shakes the stars; bystanders save or fall.
       wants: A strong back for one night’s hammering.
       doing: ["the nail’s keeper, warming a kettle for the next fool who licks it"]
+    formerly:
+      - "A knife rubbed on the spike points here forever, so its owner is never lost. Bare skin freezes to the iron, and tearing free does d4. Several tongues remain."
   - name: Old Woman’s Pot
     drawing: pool
     look: A steaming green pool, under a tall white plume, ringed with folded clothes.
@@ -999,7 +1013,7 @@ landmarks:
   - name: The Deer Fence
     drawing: stones
     look: Two lines of stone men, miles long, narrowing toward a cliff.
-    story: Anything that runs between the lines must save to turn aside before the cliff. Hunters pay 100 gp to a runner who lures a mammoth in, and promise that there is a ledge.
+    story: Anything that runs between the lines must save to turn aside before the cliff. Hunters pay 100 gp to a runner who lures a mammoth in, and promise that there is a ledge to jump to.
     prize: the lead runner’s antler cap
     rumor: Whatever’s chasing you, lead it between those stone men. There’s a ledge on the left, at the end.
     lie: Run down between those stones at full tilt. It’s the quick way to shelter.
@@ -1016,6 +1030,8 @@ landmarks:
       special: Hides among the stone men, and surprises on 4 in 6.
       wants: One mammoth, or the clan starves by midwinter.
       doing: ["tying fresh moss hair on the stone men, and eyeing the party’s legs"]
+    formerly:
+      - "Anything that runs between the lines must save to turn aside before the cliff. Hunters pay 100 gp to a runner who lures a mammoth in, and promise that there is a ledge."
   - name: Stopped Water
     drawing: falls
     look: A waterfall frozen in mid-leap, with a man in a boat halfway down.
@@ -1140,7 +1156,7 @@ landmarks:
   - name: Second Moon
     drawing: lighthouse
     look: A tower of stacked sod, topped by a round, pale, enormous lamp.
-    story: Hunters built this false moon to work by, but it changes werewolves too. The keeper has been bitten. He left 150 gp for whoever gets past him and douses the lamp.
+    story: Hunters built this false moon to work by, but it changes werewolves too. Its keeper was bitten, and is now a wolf. Before changing, he left 150 gp for whoever gets past him and douses the lamp.
     prize: the moon’s oil can
     rumor: There’s a full moon every night out there, and something very hairy keeps filling it.
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
@@ -1157,6 +1173,8 @@ landmarks:
       special: Harmed only by silver or magic. Breaks off fighting if the lamp gutters.
       wants: To keep the lamp lit, as he always has.
       doing: ["the keeper, a wolf in a knitted cap, trimming the wick with his teeth"]
+    formerly:
+      - "Hunters built this false moon to work by, but it changes werewolves too. The keeper has been bitten. He left 150 gp for whoever gets past him and douses the lamp."
   - name: The Fishing Hole
     drawing: well
     look: A ring of ice blocks, with a tall bone rod, around black water.
@@ -1503,7 +1521,7 @@ settlements:
     kind: village
     drawing: inn
     look: One long turf house, with ropes running out from its door in all directions.
-    story: The ropes guide lost travelers in. For two days something has been tugging one rope, from much farther off than the rope is long. Whoever follows it eats free for life.
+    story: The ropes guide lost travelers in. For two days something has been tugging one rope, from much farther off than the rope is long. The house promises free meals for life to whoever follows that rope.
     ruler: Hostess Gudrun Vik
     prize: the end of the longest rope
     rumor: Find a rope in the snow out there and it’ll lead you to soup. One of them’s got longer.
@@ -1526,11 +1544,13 @@ settlements:
       - {trade: blizzard guide, gp: 3, note: "Walks a straight line blind; ropes everyone together first."}
       - {trade: rescued peddler, gp: 1, note: "Has seven fingers; never leaves anyone behind."}
     ruling: "Puts soup in a stranger’s hands before asking any name. Means to cut the tugging rope soon, unless somebody follows it."
+    formerly:
+      - "The ropes guide lost travelers in. For two days something has been tugging one rope, from much farther off than the rope is long. Whoever follows it eats free for life."
   - name: Qiviut
     kind: village
     drawing: farm
     look: Stone pens of musk oxen, and wool snagged on every wall.
-    story: Each night the oxen form a ring, as they do against wolves, and lower their horns at one house. A monster came home last month in its owner’s shape. His wife prefers it.
+    story: Each night the oxen form a ring, as they do against wolves, and lower their horns at one house. Last month a monster came to that house, shaped like the man who lived there. His wife prefers the monster.
     ruler: Herdmother Siku Anders
     prize: a cobweb-fine wedding shawl
     rumor: The oxen there won’t turn their backs on one man, and his wife says to leave it alone.
@@ -1553,6 +1573,8 @@ settlements:
       - {trade: ox drover, gp: 3, note: "Brings a pack ox, which faces any wolf without flinching."}
       - {trade: wool gleaner, gp: 1, note: Names any beast from one snagged hair.}
     ruling: "Lowers her head like an ox when crossed. Means to let the neighbors burn that house, unless someone pays for the oxen."
+    formerly:
+      - "Each night the oxen form a ring, as they do against wolves, and lower their horns at one house. A monster came home last month in its owner’s shape. His wife prefers it."
   - name: Lemming
     kind: village
     drawing: village
@@ -1611,7 +1633,7 @@ settlements:
     kind: castle
     drawing: castle
     look: A gray keep, its gate bristling with spiral ivory horns.
-    story: The lord sells narwhal tusks abroad as unicorn horns, proof against poison. A king died trusting one. Now the king’s heir has come to dinner, with a vial for the lord to drink.
+    story: The castle’s jarl sells narwhal tusks abroad as unicorn horns, proof against poison. A king died trusting one. Now the king’s heir has come to dinner, with a vial of poison for the jarl to drink.
     ruler: Jarl Ketil Longtooth
     prize: a true unicorn’s horn
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
@@ -1634,6 +1656,8 @@ settlements:
       - {trade: floe harpooner, gp: 4, note: "Throws at +1, with a line attached."}
       - {trade: ivory carver, gp: 2, note: Copies a key or a seal in bone overnight.}
     ruling: "Sweats through his ermine, and sniffs every cup twice. Means to flee by the back stairs before the toast."
+    formerly:
+      - "The lord sells narwhal tusks abroad as unicorn horns, proof against poison. A king died trusting one. Now the king’s heir has come to dinner, with a vial for the lord to drink."
   - name: Wintergard
     kind: castle
     drawing: castle
@@ -1665,7 +1689,7 @@ settlements:
     kind: castle
     drawing: tower
     look: A tall tower with its door off, and an armed camp sitting all round.
-    story: The host and his mortal enemy, a guest, have dined together for eleven years, since neither may strike first. Each offers 400 gp to have the other provoked into it.
+    story: The host and his mortal enemy, a guest, have dined together for eleven years, since custom forbids either to strike first. Each offers 400 gp to have the other provoked into a blow.
     ruler: Thane Orm Halfhand
     prize: the guest’s bread knife
     rumor: Two men there have been passing each other the salt for eleven years, and it’s terrible to see.
@@ -1688,6 +1712,8 @@ settlements:
       - {trade: table server, gp: 2, note: "Sees a quarrel coming, and warns a round ahead."}
       - {trade: idle besieger, gp: 2, note: "Eleven years of drill give +1 to hit; has never fought."}
     ruling: "Carves for his enemy, and knows which cut he likes. Means never to strike first, and longs for a way out."
+    formerly:
+      - "The host and his mortal enemy, a guest, have dined together for eleven years, since neither may strike first. Each offers 400 gp to have the other provoked into it."
 wants:
   - because a guest was rashly promised any parting gift, named that, and is still eating. Offers ((2d6x20)) gp in furs.
   - because a thawed ancestor says that it was buried with her, and asks who sold it. Offers ((d4+1)) lumps of amber.
@@ -1998,3 +2024,41 @@ chief-towns:
       - {trade: idle court poisoner, gp: 4, note: "Identifies any poison by smell."}
     amid: "Each monarch has issued a different decree against the trouble. Only Queen Oriel, who takes in washing, has gone door to door to help."
     ruling: "Addresses all five monarchs as “Prisoner,” with a curtsy. She will send home whichever one hands her the pardon."
+
+afoot:
+  - "The antler screen: A thicket of antlers creeps closer across the moss. Seven goblins (AC 7 [12], HD ½, hp 3, bone dart d4, Mv 60, Ml 6) are beneath it, convinced that they pass for reindeer. Offered lichen, they eat it and withdraw rather than confess."
+  - "The sail sled: Six raiders (AC 7 [12], HD 1, hp 5, boat hook d6, Mv 120, Ml 8) bear down over the snow under a walrus-hide sail. They cannot follow anyone who runs upwind. Captured, the sled doubles travel speed on windy days."
+  - "The cold larder: Four ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 8) are breaking their teeth on a frozen corpse, and politely ask for fire. Given it, they hand over his 60 gp. Refused, they settle for something warm."
+  - "Single file: One line of paw prints crosses the snow, oddly deep. Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) made it, and are circling behind. They rush the last walker, unless the party closes ranks until dusk."
+  - "The extra cairn: One of the stone markers across the barrens is an ogre (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 8), pointing travelers toward a bog. He alone has no frost on him. Greeted, he sulkily points the right way."
+  - "The snow-blind giant: A young frost giant (AC 4 [15], HD 6, hp 29, ax 2d6, Mv 120, Ml 8) stumbles across the glare, swinging at every sound. Anyone who talks him into a blindfold is carried twenty miles tomorrow, when he can see again."
+  - "The breath thief: Something thin and clear (AC 5 [14], HD 3, hp 13, chill d8, Mv 150, Ml 9) is plucking the party’s frozen breaths from the air, working toward their mouths. It loses track of anyone who breathes through a mouthful of snow."
+  - "Under the crust: A ridge races through the snow, with a ten-foot weasel (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 150, Ml 8) beneath it. It strikes at footsteps, so a thrown pack decoys it. Its white pelt is worth 150 gp."
+  - "The walrus inland: Forty miles from any sea, a walrus (AC 6 [13], HD 5, hp 24, tusks d12, Mv 30, Ml 10) humps grimly the wrong way. He gores anyone who pushes. Turned around with fish, he coughs up a 50 gp pearl."
+  - "The third sun: Two false suns flank the real one, and one comes down. This ring of ice light (AC 4 [15], HD 4, hp 17, freezing ray d8, Mv fly 180, Ml 9) hunts anything with a shadow. Lying flat in the snow hides a person."
+  - "Frost heave: The ground has pushed up eight skeletons (AC 7 [12], HD 1, hp 4, clutch d4, Mv 0, Ml 12) as far as their waists. They hold up a 100 gp collar, and claw whoever reaches for it. Reburied, an hour’s work, they let go."
+  - "The fur coat: A splendid coat lies on the snow. It is five hungry pelts (AC 7 [12], HD 1, hp 4, bite d4, Mv 90, Ml 7), which bite whoever puts it on. Fed a ration daily, they stay together and keep out any cold."
+  - "Too hot: Six berserkers (AC 9 [10], HD 2, hp 9, fist d4, Mv 120, Ml 11) burst steaming from a sweat tent, and dare the party to roll in the snow. Refusing starts a brawl. Whoever accepts takes d4, and is given a bearskin."
+  - "The frozen tongue: A white dragonet (AC 3 [16], HD 5, hp 21, bite 2d6, Mv 90 fly 240, Ml 7) has frozen its tongue to an iron sled runner. Warm water frees it, and earns one 80 gp scale. Pulling frees it too, and starts a fight."
+  - "The sun chasers: Ten pilgrims (AC 8 [11], HD 1, hp 4, staff d4, Mv 90, Ml 10) are marching north to burn an offering, so that the sun never sets again. They demand all the party’s wood, but will accept one torch and a hymn."
+  - "The white hunter: An owl as tall as a door (AC 6 [13], HD 4, hp 18, talons d10, Mv 30 fly 240, Ml 7) glides in low, and there is no cover for miles. It takes the smallest traveler. People huddled under one blanket look too big."
+  - "The haulers: Five dead men (AC 8 [11], HD 2, hp 9, fist d6, Mv 60, Ml 12) drag a sled on which their living captain begs to stop. They fight whoever unties him. Cut the traces, and they march on without noticing."
+  - "The thaw pool: Bubbles rise in a meltwater pond, where three giant toads (AC 7 [12], HD 3, hp 13, bite d8, Mv 90, Ml 6) are waking hungry. For five rounds they cannot move. A silver helmet, worth 120 gp, takes d8 rounds to fetch."
+  - "The hare drive: Hundreds of white hares stream past, and nine gnolls (AC 5 [14], HD 2, hp 9, spear d6, Mv 90, Ml 8) follow in a line, beating pans. Whoever runs is game. Whoever bangs a pan and joins in gets three days’ meat."
+  - "The red snow: A pink stain (AC 9 [10], HD 4, hp 18, acid d6, Mv 30, Ml 12) spreads across the drifts, smelling of melon and eating boots. Only fire or salt hurts it. A barefoot trapper, stranded on a rock, offers six fox pelts for rescue."
+  - "The snow children: Four small figures of snow (AC 8 [11], HD 1, hp 4, iceball d4, Mv 120, Ml 7) are building a fifth, and want real eyes for it. Two buttons or coins will do. Otherwise they try for the party’s."
+  - "The fishing hole: An old troll (AC 4 [15], HD 6, hp 26, claws 2d6, Mv 120, Ml 8) fishes through a frozen lake with her own finger. Heavy footsteps scare her fish, and she eats the culprit instead. Those who crawl past are tossed a char."
+  - "Frost lace: Glittering threads run ankle-high between the tussocks. Touching one brings three white spiders (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 7) out of the moss. Stepping through carefully takes two hours, but a rolled stone draws them all one way."
+  - "The ox ring: Eight musk oxen (AC 6 [13], HD 3, hp 14, horns d8, Mv 120, Ml 9) form a circle as a blizzard closes in. They charge anyone upright, but shelter whoever comes on all fours. Everyone left outside takes d6 from the cold."
+  - "The whiteout: Ground and sky turn the same blank white. Dig in and lose a day, or walk on and end d6 miles off course. Unless the party is roped together, one walker strays, and takes d6 from cold before being found."
+  - "Candle ice: The lake ahead tinkles like small bells, because its ice has rotted into upright needles. Going around takes half a day. Anyone who walks across falls through on 3 in 6, for d8; crawlers only on 1 in 6."
+  - "The low lights: The northern lights come down by day, and trail along the snow. Whoever whistles is lifted forty feet, sees two days’ journey in every direction, and is dropped for 2d6 unless reeled in on a rope."
+  - "The knee-high forest: A tiny woodcutter bars the way into a patch of dwarf willow, and begs the giants to go around. It costs an hour. He gives them his year’s timber, a single handful that burns for three nights."
+  - "The white nose: A passing herder shouts, and runs at someone with her mittens off. She has seen frostbite, and means to warm it in her armpit. Anyone who fends her off loses the tip of the nose by morning."
+  - "The cloudberry patch: Acres of golden berries ripen under a haze of blackflies. An hour’s picking gives three days’ food. Pickers who have not first smeared themselves with mud are at −2 to hit for a day, with their eyes swollen shut."
+  - "Raised footprints: Wind has scoured the snow away, leaving a stranger’s packed tracks standing on little pillars. Following them takes three hours. They end at his body, with good snowshoes, 45 gp and a note saying “Help yourself.”"
+  - "The only tree: A family has walked nine days to see a birch four feet high, and asks whether bigger ones exist. The truth gets the party called liars. Anyone who admires it is given dried fish and a pair of snow goggles."
+  - "The breathing ground: The moss wobbles underfoot like a full waterskin, and hisses where it is poked. Any flame here blasts everyone for 2d6. Pricked with care, it fills three bladders with gas, each as good as a flask of oil."
+  - "The herd crossing: Reindeer pour across the way from one horizon to the other. Waiting takes a day. Whoever pushes through saves or is trampled for d8, but anyone who grabs an antler and runs along gains ten miles northward."
+  - "The wind seller: Sitting in the only calm spot on the barrens, a shaman asks 15 gp to send the gale around behind the party. It works, and adds six miles today. A mail carrier going the other way is counting out 20."
+  - "The late goose: A girl in a gray cloak runs south over the moss, flapping her arms and crying. She is a goose, and a fox has one of her feathers. An hour’s chase recovers it, and she leaves behind an egg that heals 2d6."

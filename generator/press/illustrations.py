@@ -31,6 +31,7 @@ class Growing(NamedTuple):
     width: float
     most: float
     worth: float  # the least height at which it is drawn
+    waits: bool  # for the room that the others on its page cannot use
 
 
 _GROWING: ContextVar[list[Growing]] = ContextVar("growing")
@@ -68,7 +69,13 @@ def drawn(drawing: Drawing | None, width: float, height: float) -> Markup:
 
 
 def growing(
-    drawing: Drawing | None, width: float, least: float, most: float, worth: float = 46
+    drawing: Drawing | None,
+    width: float,
+    least: float,
+    most: float,
+    worth: float = 46,
+    *,
+    waits: bool = False,
 ) -> Markup:
     """With no least height, it is drawn only if its page has the room to make it `worth` it."""
     is_wanted = least or (drawing and drawing.get("picture"))
@@ -76,7 +83,7 @@ def growing(
     if not drawing or not place:
         return Markup()
     gathered = _GROWING.get()
-    gathered.append(Growing(drawing, width, most, worth))
+    gathered.append(Growing(drawing, width, most, worth, waits))
     return Markup(f'{str(place)[:-1]} data-grows="{len(gathered) - 1}">')
 
 

@@ -75,7 +75,7 @@ def with_small_figures(cell: Cell) -> Cell:
 
 def _block(name: str, figures: str) -> Cell:
     points = _HIT_POINTS.search(figures)
-    is_many = bool(_MANY.search(name) or any(map(_NUMBER.fullmatch, name.split())))
+    is_many = bool(_MANY.search(name) or any(map(_NUMBER.fullmatch, name.split()[:-1])))
     is_many &= not name.lower().startswith("one ")
     rest = _HIT_POINTS.sub("", figures).replace("; ", ". ").replace(" XP", "\xa0XP")
     return paragraph(

@@ -5,6 +5,7 @@ from dataclasses import replace
 from generator.basics.words import Line, capital, mixed, slug, span
 from generator.campaign.content import is_bundled
 from generator.chance.dealer import Dealer, Hand
+from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.foes import with_small_figures
@@ -65,7 +66,20 @@ def _on_the_water(book: Gazetteer) -> list[Json]:
     strays = _from_sites(WATER, book)
     rows = rows[: DIE - len(strays)] + strays
     drawing = vista(WATER, "The Water", book.realm.file.title)
-    return [{"title": "The Water", "about": boats, "going": "", "rows": rows, "drawing": drawing}]
+    told = {"region": WATER, "title": "The Water", "about": boats, "going": "", "rows": rows}
+    return [told | {"drawing": drawing}]
+
+
+def _afoot(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
+    """A region has few monsters, and books would repeat them. Ours make way for the GM's."""
+    run, stream = book.run, book.realm.stream.at("guide", "afoot", name)
+    lines = run.get(Sites, name).afoot if name in run.names("sites") else []
+    monsters = region.monsters
+    names = [monsters] if isinstance(monsters, str) else [it.name for it in monsters.cast]
+    if not all(map(is_bundled, names)):
+        lines = [it for it in lines if not is_bundled(it)]
+    drawn = enumerate(stream.draw(lines, min(room, len(lines))))
+    return [_labeled(run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
 
 
 def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
@@ -91,6 +105,11 @@ def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]
     return rows
 
 
+def _heart_of(region: str, book: Gazetteer) -> Hex:
+    hexes = {at for at, spot in book.realm.hexes.items() if spot.region == region}
+    return max(sorted(hexes), key=lambda at: len(hexes.intersection(at.neighbors)))
+
+
 def encounters(book: Gazetteer) -> Result:
     realm, run, regions = book.realm, book.run, list[Json]()
     country = Country(realm, None, run)
@@ -104,11 +123,20 @@ def encounters(book: Gazetteer) -> Result:
             + f", lost on {span(1, lost)}" * bool(lost)
         )
         strays = _from_sites(name, book)
-        rows = _met_in(name, region, DIE - len(strays), book) + strays
+        rows = _afoot(name, region, DIE - len(strays), book) + strays
+        rows = _met_in(name, region, DIE - len(rows), book) + rows
         about = _about(name, region, book)
-        told = {"title": realm.titles[name], "about": about, "going": going, "rows": rows}
+        told = {
+            "region": name,
+            "title": realm.titles[name],
+            "about": about,
+            "going": going,
+            "rows": rows,
+        }
         regions.append(told | {"drawing": vista(ground, realm.titles[name], realm.file.title)})
     regions += _on_the_water(book)
+    if regions:  # The last table may be alone on its page.
+        regions[-1]["tail"] = whereabouts(_heart_of(regions[-1]["region"], book), realm)
     meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
     procedure = (
         f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import Field
 
@@ -55,6 +55,14 @@ class SiteEntry(Hearsay):
     people: list[Person] = []
     goods: list[Good] = []
     hirelings: list[Hireling] = []
+    formerly: Lines = Field([], description="Its `story` or `closer`, as saved realms may have it.")
+
+    def as_saved_in(self, spot: Spot) -> Self:
+        """With whichever of its earlier wordings that hex has."""
+        earlier = {letters(it): it for it in self.formerly}
+        saved = {key: earlier.get(letters(getattr(spot, key))) for key in ("story", "closer")}
+        kept = {key: text for key, text in saved.items() if text}
+        return self.model_copy(update=kept) if kept else self
 
 
 class Sites(Content):
@@ -64,6 +72,7 @@ class Sites(Content):
     realms: Lines = []
     namings: Named[Text] = Field({}, description="Why each of those realms is so called.")
     abouts: Lines = Field([], description="What the region is like, for a gazetteer.")
+    afoot: Lines = Field([], description="Label: what is met in the region, for a gazetteer.")
     afloat: Lines = Field([], description="Label: what is met on the water.")
     areas: Lines = []
     waters: Lines = []
@@ -112,7 +121,8 @@ def entry_of(spot: Spot, run: Run) -> SiteEntry | None:
     files = (run.get(Sites, it) for it in files_for(spot.region, "sites", run))
     lists = ((*it.ruins, *it.landmarks, *it.settlements, *it.chief_towns) for it in files)
     story = letters(spot.story)
-    return next((it for its in lists for it in its if story and letters(it.story) == story), None)
+    alike = (it for its in lists for it in its if story in map(letters, (it.story, *it.formerly)))
+    return next((it.as_saved_in(spot) for it in alike if story), None)
 
 
 def is_outdoors(unique: Creature, run: Run) -> bool:

@@ -84,7 +84,7 @@ def entry_for(spot: Spot, keying: Keying, *, is_chief: bool) -> SiteEntry:
         with_towns = lists
     known = (it for its in with_towns.values() for it in its if said & {it.name, it.look})
     if same := next(known, None):
-        return cast(SiteEntry, same)
+        return cast(SiteEntry, same).as_saved_in(spot)
     drawing = spot.drawing or lore.run.rules(MapWords).drawing_in(spot.name, str(spot.site))
     if spot.look or spot.story or (spot.name and not drawing and spot.site != "settlement"):
         unused = None if spot.name else lore.pick(key, lists, keying.rank)

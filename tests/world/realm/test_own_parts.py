@@ -135,6 +135,36 @@ def test_a_word_that_named_a_regions_unique_still_does(almanac, write, bundled):
     assert f"Great {word}" not in left and name in left
 
 
+def test_a_hex_with_an_entrys_earlier_story_keeps_its_people(key, almanac, write):
+    def ruin():
+        return almanac.sheet("guide --realm r.yaml --show key")["hexes"][1]["text"]
+
+    write("r.yaml", REALM.replace("holds: bandits", "holds: bandits, story: It is full."))
+    write("content/sites/hills.yaml", reworded := SITES.replace("It is full.", "It brims."))
+    assert "toper" not in ruin()
+    write(
+        "content/sites/hills.yaml", reworded.replace("brims.", "brims.\n    formerly: It is full.")
+    )
+    assert "It is full." in ruin() and "12 topers" in ruin()
+
+
+def test_a_road_table_has_the_regions_own_lines_unless_its_monsters_are_the_gms(
+    almanac, write, bundled
+):
+    def rows():
+        found = almanac.sheet("guide --realm r.yaml --show encounters")["encounters"]
+        return [it["text"] for it in found]
+
+    write("r.yaml", REALM)
+    ours = rows()
+    labels = {it.partition(":")[0] for it in bundled.get(Sites, "hills").afoot}
+    assert len(ours) == 6 and {it.partition(".")[0] for it in ours} <= labels
+    almanac.ok("copy regions/hills")
+    assert not {*ours} & {*rows()}
+    write("content/sites/hills.yaml", "afoot: ['A goat: It stares.']")
+    assert len(rows()) == 6 and rows()[-1] == "A goat. It stares."
+
+
 def test_a_road_table_leads_to_the_regions_sites(key, almanac):
     rows = [
         it["text"] for it in almanac.sheet("guide --realm r.yaml --show encounters")["encounters"]
