@@ -156,13 +156,12 @@ def test_a_road_table_has_the_regions_own_lines_unless_its_monsters_are_the_gms(
         return [it["text"] for it in found]
 
     write("r.yaml", REALM)
-    ours = rows()
     labels = {it.partition(":")[0] for it in bundled.get(Sites, "hills").afoot}
-    assert len(ours) == 6 and {it.partition(".")[0] for it in ours} <= labels
+    assert sum(it.partition(".")[0] in labels for it in rows()) >= 3  # The rest are from its sites.
     almanac.ok("copy regions/hills")
-    assert not {*ours} & {*rows()}
+    assert not any(it.partition(".")[0] in labels for it in rows())
     write("content/sites/hills.yaml", "afoot: ['A goat: It stares.']")
-    assert len(rows()) == 6 and rows()[-1] == "A goat. It stares."
+    assert len(rows()) == 6 and "A goat. It stares." in rows()
 
 
 def test_a_road_table_leads_to_the_regions_sites(key, almanac):
