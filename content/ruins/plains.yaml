@@ -105,7 +105,7 @@ ruins:
       opens: A second iron wagon has come over the
       title: A Mile a Day
       blurb: An iron wagon as big as a castle has come over the horizon, and nothing turns it. Red stakes mark its path through [town]. Three khans are bidding for its twin, which stands rusting in the grass.
-      village: "The widow’s loom: Anfisa Dray has dragged her loom here, out of the wagon’s path, and can go no farther. For a day’s hauling she gives 30 gp, and a warning: the wagon went through a hill, so no ditch will hold it."
+      village: "The widow’s loom: Anfisa Dray has carted her loom here, fleeing the wagon, and can go no farther. For a day’s hauling she gives 30 gp, and a warning: the wagon went through a hill, so no ditch will hold it."
       lead: "The ox driver: A carter in [town] says that an old woman at [landmark] comes of the convoy’s drovers, and knows how they got aboard a moving wagon."
       landmark: "The drover’s heir: Old Bortala camps within sight of it. For a pair of good boots, she blesses the party’s feet. While barefoot, they cannot be hurt by the gears or traps of either wagon, and need not visit the Axle Chapel at [ruin]."
       hook: "The flat farm: Dorrit Haverlock shows the party her front door, pressed as thin as a plate. The threatened streets have raised 700 gp. She has heard the wagon’s horn answered from [ruin]."
@@ -144,7 +144,7 @@ ruins:
         - "Order the halt: rap the Convoy Horn with the goad from the Driver’s Box, and speak. The crew crumbles, at rest. Dorrit pays 700 gp. The wagon never rolls again, and the cheated khans put 200 gp on each character’s head."
         - "Board and steer: leave shoes in the Axle Chapel, climb barefoot through the Fourth Wagon’s gears, and show Maugrith the goad. The wagon is the party’s, and worth 2,000 gp. Its dead walk on, Dorrit pays nothing, and a sale starts a war."
         - "Too late: a road sixty feet wide runs through [town], paved with what stood there. One khan takes both wagons."
-      secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to summon a second wagon for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on."
+      secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to summon a second wagon for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on. It is a mile from [town] for each day left, on the side away from [ruin]."
       plan:
         walls: timber
         map: The map shows the wagon’s one iron deck, with the tailgate at the west end and the driver at the east.
@@ -292,7 +292,7 @@ ruins:
       notes:
         Cradle Mound: "The baby was Ennet. If this whole lullaby is sung to her, she agrees to come, by cart or boat, at twelve miles a day. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
         The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.”"
-        The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] in an hour."
+        The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] nightly, however far."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
         - "Knocking: Three knocks come from the wall. If they are answered, a thin arm breaks through and points the way to the Cradle Mound."
@@ -583,7 +583,7 @@ ruins:
       blurb: No chimney smokes in [town]. White crystals are growing on three hundred people, and one man has exploded at his own hearth. The old miners of [ruin] knew a cure. Leave your torches at the top.
       village: "The glittering guest: Hamo Tarn has come here from [town], hiding his crusted hands in gloves, and means to sleep by a fire. He will explode for 2d6. Whoever coaxes him outdoors gets 30 gp, and hears that he sickened after eating Pellmarsh’s bacon."
       lead: "The warden who left: A nurse in [town] has heard that a former flame warden lives near [landmark], and that the eldest warden in the mine is her brother."
-      landmark: "The warden’s sister: Maudlin Ketterick, once a flame warden, has a hut on the way here. For a winter’s firewood (20 gp), she writes offering all six wardens a home. Given her letter in the Salt Ward at [ruin], Ketterick yields the painted fire without the lantern."
+      landmark: "The warden’s sister: Maudlin Ketterick, once a flame warden, has a hut nearby. For a winter’s firewood (20 gp), she writes offering all six wardens a home. Given her letter in the Salt Ward at [ruin], Ketterick yields the painted fire without the lantern."
       hook: "The dark street: Physician Ysmene Kennerley knocks the light from a character’s hand, and shows her own glittering wrist. The miners of [ruin] had a cure, she says. She offers 750 gp for it."
       people:
         - "Ysmene Kennerley: Nursing the sick by glowworm in [town]. She has read that the miners either washed the crust off or sweated it out. Real fire would kill her patients."
@@ -766,6 +766,7 @@ ruins:
           look: "An old man kneels at a side altar, with a rusty saber across his knees. Four nurses made of hay stand between the pillars, shaking."
           search: "Hroth (AC 8 [11], HD 2, hp 6, saber d8, Mv 60, Ml 11) will not leave alive until his twin’s clean pitchfork is brought from the Raider’s Rest. Then he will go wherever he is told. The twin, once pulled from the cart, follows him. The four hay nurses (AC 8 [11], HD 2, hp 9, smother d6, Mv 90, Ml 11) attack anyone who draws steel."
       notes:
+        The New Nests: "Edwyth’s son is among these children."
         The Saint’s Lap: "Her hand still lifts, but words do not calm her. Any child called out vanishes again by night, until both twins are gone or dead."
         Raider’s Rest: "This is Hroth’s twin. Shown the clean pitchfork, Hroth agrees to leave, and the twin follows him. Removing only one of them ends nothing."
         The Penitent: "Leading both twins out to Bethune, or killing both, ends it, as “Give them up.” Smuggling them two days away, by land or water, ends it, as “Get them away.”"
@@ -900,12 +901,12 @@ ruins:
       opens: Six hundred raiders are coming, and nobody is
       title: Nobody Leaves
       blurb: Six hundred raiders are riding on [town], and its people cannot run. Crossbows on legs perch along the roofs, and shoot any householder who tries. They came from [ruin]. Strangers may still come and go.
-      village: "The one who got out: Piers Lathom has crawled here from [town], with two darts in his back. A walking crossbow (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) is on his trail. Saved, he gives 40 gp."
+      village: "The one who got out: Piers Lathom has fled here from [town], with two darts in his back. A walking crossbow (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8) is on his trail. Saved, he gives 40 gp."
       lead: "The survivor: A veteran in [town] says that one trooper lived through Captain Stannick’s last retreat. He begs at [landmark], and she does not know it."
       landmark: "The last of the column: Lame Corporal Edric Noy begs within sight of it. He will come if given a mount. In the Captain’s Post at [ruin], he tells Stannick that her retreat saved him. She then allows the dispatch to be read, and leaves with the townsfolk."
       hook: "The loaded cart: Eldad Winnow’s wife lies wounded beside their cart, ten paces out of town. Strangers are not on the roll, and may go. He offers the neighbors’ 700 gp to silence [ruin]."
       people:
-        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: an empty chalk cave, an hour off."
+        - "Eldad Winnow: A chandler in [town], with five children. He has counted ninety people fit to fight. He knows a hiding place for everyone: an empty chalk cave, a mile outside [town]."
         - "Captain Rohaise Stannick: At [ruin], with the roll. She once ordered a retreat from these raiders, and saw her whole column ridden down. She dares not touch the provost’s sash."
         - "Targut Nine-Scalps: The raiders’ chief, out on the plains with his band. He burns what is abandoned, and kills all who resist. He always rides up first, to hear a town’s answer himself. Sought sooner, he sees nobody."
       town: "Crossbows on legs perch along the roofs, turning to follow anyone with a bundle. Grandmothers drill with rakes. Residents pay 5 gp to have a letter or a keepsake carried out."
@@ -925,7 +926,7 @@ ruins:
           look: "A gray-haired woman moves buttons over a street plan on a table. Six crossbows roost on the pillars above her. She has not slept for days."
           search: "Stannick (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 11) has six crossbows (AC 6 [13], HD 1, hp 4, dart d4, Mv 60, Ml 8). She comes to stop any reading at the Provost’s Bench, unless told of Eldad’s hiding place. She knows that Targut’s band would break without him, and will lead the defense if someone else wears the sash."
       notes:
-        Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and walk there in one night, so smashed ones are replaced by dawn."
+        Muster Office: "The enrolled are shot for leaving [town] at any pace. Crossbows float, and more are always on the way, so smashed ones are replaced by dawn."
         Provost’s Bench: "Reading the runner’s dispatch here ends it, as “Stand down.” Wearing this sash to meet Targut at [town], and calling him a coward, ends it, as “Call him coward.” The blank warrant only wounds him."
         The Runner’s Cell: "This dispatch also stills the walking crossbows, but is void once the raiders attack. Stannick comes to stop any reading, unless told of Eldad’s hiding place."
         Ballista Walk: "Unstringing the ballistas frees nobody in [town], where their whelps, the walking crossbows, keep watch. A ballista set up there would only shoot those who flee."
@@ -1087,7 +1088,7 @@ ruins:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
         Blighted Wing: "Mush that is only tracked about never reaches the copies in time. It must be smeared on a stem in the Forcing House."
-        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all. Freed copies float over any water, and reach [town] in two nights."
+        The Forcing House: "Smearing blight on a stem ends it, as “Bring the blight.” Giving Corwen the seed doorknob, ground and visits ends it, as “Plant a second street.” The families allow visits if Pale Annic pleads for them. Cutting a stem frees that copy; killing the unripe one frees all. Freed copies float over any water, and make fifteen miles a night toward [town]."
       wanderers:
         - "Hook bearers: Two unripe footmen (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 10) carry pruning hooks to the Forcing House. They try to put any wounded character to bed."
         - "A creeping stem: It ends in an ear, and follows the party for a turn. Corwen hears whatever they say."
@@ -1218,7 +1219,7 @@ ruins:
       opens: People are waking up with dead soldiers’ names
       title: The Regiment in the Bread
       blurb: Two hundred people in [town] have woken with the names of dead soldiers, and do not know their own families. They stand guard, and ask the way to vanished villages. Out at [ruin], the carts are loading night and day.
-      village: "The deserter: A girl of ten has marched here, giving her name as Pikeman Orrel. Her father pays 50 gp for her return. Orrel begs one more week alive. Granted that, he guides the party through [ruin] to his sergeant, Hurrock."
+      village: "The deserter: A girl of ten has marched here, giving her name as Pikeman Orrel. Her father, in [town], pays 50 gp for her return. Orrel begs one more week alive. Granted that, he guides the party through [ruin] to his sergeant, Hurrock."
       lead: "The soldier’s widow: A baker in [town] says that a very old woman at [landmark] followed that regiment as a bride, and still has something of theirs."
       landmark: "The colonel’s whistle: Granny Isaut Garnet sells eggs nearby. She gives the whistle to whoever swears to bury the regiment’s drummer boys. One blast in the Night Shift at [ruin] holds all eight soldiers at attention for a turn, so that they can be sifted unhurt."
       hook: "The stranger at table: Thirzah Rudkin’s daughter, aged sixteen, gives her name as Trooper Skelding and asks the way home. Thirzah offers 700 gp, raised by the families, to follow the meal carts to [ruin]."
@@ -1405,21 +1406,21 @@ ruins:
           look: "A timber machine lifts gray water through the floor into a brimming pool. Drowned faces turn over in it. Six men with spades stand guard."
           search: "The six farmers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 8), led by Wessel, defend the pump, but will hear any plan that spares it. The pool holds a year’s river. Its sluice opens only from below, at midnight, from the boat in the Toll Keeper’s View. Wessel has heard knocking from the Latched Privy."
       notes:
-        The Gap: "The statues are the eleven ghosts. Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
-        Toll Keeper’s View: "The river still floats this boat. Rowed under the Pump Room at midnight, it reaches the sluice."
-        The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses, and is in [town] before dawn. No other water stops the dead."
+        The Gap: "The statues are the eleven ghosts, Aveza among them. Standing here six rounds at midnight, with Wilkin’s bones from the Latched Privy, ends it, as “Fill the line.” Without his bones, the battle returns next midnight."
+        Toll Keeper’s View: "The river still floats this boat. Rowed under the Pump Room at midnight, it reaches the sluice. Only Aveza can find the 700 gp buried here."
+        The Marshal’s Gauge: "Convincing Oversk that the ford is ready puts his army in the riverbed at midnight. Unless the sluice is opened then, he crosses, and is in [town] before dawn, however far. No other water stops the dead."
         The Pump Room: "Opening the sluice from the boat, while Oversk is in the ford, ends it, as “Drown the army.” Rowers save or take 2d6. Opening it sooner wastes the pool, and gains three days."
       wanderers:
         - "Sounding party: d4 dead scouts (AC 6 [13], HD 2, hp 9, spear d6, Mv 90, Ml 10) stay risen all day. Last midnight’s river wet them only to the belt. They are too cheerful to start a fight."
         - "A farmer’s boy: He carries grease to the Pump Room, and shouts for his father at the sight of a crowbar."
       soon: "Dead scouts swim the river. A shepherd is found speared, halfway to [town]."
-      later: "Ghostly horsemen cross each midnight. Anyone on the road to [town] at that hour meets d4 of them, 2 in 6."
+      later: "Ghostly horsemen cross each midnight. Anyone between [ruin] and [town] at that hour meets d4 of them, 2 in 6."
       last: "The river is ankle deep. Thousands of cold campfires burn along its bank, and the eleven have stopped singing."
       endings:
         - "Fill the line: carry Wilkin’s bones from the Latched Privy to the Gap, and stand with him for six rounds. Both armies rest, and Aveza leaves the 700 gp. The river vanishes with them, and forty farms fail."
         - "Drown the army: lure Oversk into the ford, and open the sluice under the Pump Room from the boat. Rowers save or take 2d6. The farms keep their pump, and pay 900 gp. The eleven must fight the remnant nightly, forever."
         - "Too late: the army walks past the bridge while the eleven scream at it to turn and fight. By dawn, every chalked house in [town] is silent."
-      secret: "Eleven ghosts hold this bridge over a dry riverbed, with a gap in their line. The twelfth, Wilkin Farthing, was no coward: he died latched in the privy. With his bones in place, the battle can end. Or the pump’s sluice could drown Marshal Oversk’s army as it fords. Stopping the pump comes too late to raise the river."
+      secret: "Eleven ghosts hold this bridge over a dry riverbed, with a gap in their line. The twelfth, Wilkin Farthing, was no coward: he died latched in the privy. With his bones in place, the battle can end. Or the pump’s sluice could drown Marshal Oversk’s army as it fords beside the bridge. Stopping the pump comes too late to raise the river."
       plan:
         walls: stone
         map: Rooms 1, 3, 6 and 7 are the roadway, with towers to the north, and the rooms to the south are down inside the piers.
@@ -1568,7 +1569,7 @@ ruins:
         The Best Thing: "A mirror traded here is carried straight to the Curator, which ends it, as “Give her a mirror.”"
         Undecided: "Ruling on any one of these wins the right to appeal to the Curator, in the Space Reserved."
         The Sutler: "The Curator must be shown this square tray, or given this mirror. Other marmots cannot call off the digging."
-        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her. Her orders are whistled to [town] within the hour, by a tunnel that runs under any water."
+        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her. Her orders are whistled to [town] by a tunnel that runs under any water."
       wanderers:
         - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
@@ -1702,7 +1703,7 @@ ruins:
       village: "What came down: A frosted leather case has dropped here out of a clear sky. Inside are 30 gp and a farewell: “Zareen, let my death be the only one. Live.” If Zareen is shown it at [ruin], she hears the party out before fighting."
       lead: "The sacred herd: A butcher in [town] says that a herder at [landmark] keeps the last of the blue cattle that the sky’s priests used to breed."
       landmark: "The blue ox: Herder Temur Ashak grazes blue cattle within sight of it. He sells one for 60 gp, or gives it for a night’s watch against wolves. Offered at [ruin], it needs no seasoning, and so pleases the sky that one ox a year will do."
-      hook: "The rising baby: At noon a baby rises from its basket, and the party can just catch it. Its mother, Keziane Twyner, points to a cloud like a tongue, stretching from [ruin]. Her street offers 700 gp."
+      hook: "The rising baby: At noon a baby rises from its basket, and the party can just catch it. Its mother, Keziane Twyner, points to a cloud like a tongue, trailing off toward [ruin]. Her street offers 700 gp."
       people:
         - "Keziane Twyner: A ropemaker in [town], who now tethers children for nothing. She rented a room to two foreigners, and saw only the wife come back from their walk."
         - "Zareen Vashtal: The exile, at [ruin]. The tyrant’s son has proved worse than his father, and she means to offer herself to kill him. She does not know what she has woken."
@@ -1889,7 +1890,7 @@ ruins:
       notes:
         Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed in Mongke’s Sale Ring."
         Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
-        Hall of Saddles: "An hour’s search finds Tavric’s saddle. If he is given it and told the truth, he rides to Mongke in an hour, over land or water, which ends it, as “Return the winnings.”"
+        Hall of Saddles: "An hour’s search finds Tavric’s saddle. If he is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
       wanderers:
         - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
@@ -2219,7 +2220,7 @@ ruins:
       later: "The voice names children’s true fathers. Rhodda’s neighbors, tired of waiting, burn a tinker’s wagon."
       last: "The voice says only, “Tomorrow.” Verrinder’s kin have barricaded their street."
       endings:
-        - "Carry the letters: write out Pratchard’s sixty, and swear in the Listening Gallery to deliver them, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
+        - "Carry the letters: write out Pratchard’s sixty, and swear in the Listening Gallery to deliver them abroad, which takes a season. Verrinder pays 800 gp, and the letters earn 600 gp. The party learns who caused the fire, and must face Rhodda."
         - "Stage the exchange: wear the guard’s uniform, with a colonel’s badges, and sign in the Exchange Office. The prisoners march home, leaving the bone ship. Verrinder pays 800 gp. All their secrets go with them, and [town] goes on blaming the tinkers."
         - "Too late: the name is spoken, and Verrinder is dead by dawn. His kin answer in kind, and the feud empties [town]."
       secret: "Prisoners of war died in these grain pits, because their colonel would sign an exchange only with an enemy of equal rank. A disguise would satisfy his ghost. Or the burner, Pratchard, can recite the sixty letters for delivery. Alderman Verrinder, who hires the party, caused the fire; tinkers were blamed. Neither filled pits nor ringing bells can muffle the voice."
@@ -2538,7 +2539,7 @@ ruins:
         - "The court’s usher: A dead sapper (AC 7 [12], HD 2, hp 9, pick d6, Mv 90, Ml 10) wants a counsel for the defense, and leads any volunteer straight to the Court-Martial."
       soon: "Carpenters start a grandstand at [ruin]. Shares double, and farmers are selling their seed corn to buy."
       later: "Gunnar is locked up for spreading alarm. The company posts six guards at the tunnels, who can be bribed with a share (10 gp)."
-      last: "All of [town] is on the road with hampers. The children have been given the front row."
+      last: "All of [town] has set out with hampers. The children have been given the front row."
       endings:
         - "Save the mine: put out the Red Charge and the Blue Charge, show Pumphret the books and return the gems. Gunnar pays 400 gp, and the shareholders 300 gp. Gildersleeve hangs. The dead sappers stay at their posts, and in a year will have laid new fuses."
         - "Fire it early: get Gildersleeve and the gems out of the Court-Martial, and let the fuses burn. The sappers rest, and Gunnar pays 400 gp. Gildersleeve bids half the gems to go free. Repaid or not, [town] blames the party for a lost million."
@@ -2666,7 +2667,7 @@ ruins:
       blurb: Travelers are being found on the roads to [town], turned to stone, with funnels in their mouths. The same question is written on every door. At [ruin], where the war’s orphans were left, the stone wolves still give milk.
       village: "Half a coin: Gray-haired Sabeth Orlin has come here from [town], and dares not go on to [ruin]. She left a son there thirty years ago, and was never paid a penny. Escorted to the Leaving Step, she claims him, and one gray soldier will not fight."
       lead: "The wet nurse: A beggar in [town] says that the minster’s last servant lives at [landmark], and remembers every baby that was left there."
-      landmark: "The cradle names: Blind Hawise spins in a hut on the way here. If the party hears out her confession, she tells what each mother called her baby. At [ruin], any gray soldier called by that name stops fighting. First Shield was Wren."
+      landmark: "The cradle names: Blind Hawise spins in a hut nearby. If the party hears out her confession, she tells what each mother called her baby. At [ruin], any gray soldier called by that name stops fighting. First Shield was Wren."
       hook: "The statue in the road: A carter stands turned to stone, with a funnel in his mouth and a notice around his neck. Merewen Burdock reads it and goes white. She offers 500 gp for a parley at [ruin]."
       people:
         - "Merewen Burdock: A respected wife in [town]. Thirty years ago, starving in the war, she gave up a baby to the wolves. She wears half a coin, and has never told her husband."
@@ -2692,7 +2693,7 @@ ruins:
         The Great Dam: "The milk cannot be stopped or fouled."
         Leaving Step: "Merewen’s claiming her token here, before her neighbors and the eleven, ends it, as “Match the coins.” She comes if told that First Shield is her daughter, as the abbot’s ledger shows."
         Abbot’s Penance: "Asked whether Deacon Fitch sold the babies, the abbot signals yes. First Shield comes to see that, and accepts no other witness."
-        The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.” Fitch (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 6) comes only by force or trickery. The eleven never sleep, and wade under any water, so they leave for [town] just two days before the end."
+        The Shield Wall: "Handing over Fitch here, once the abbot has confirmed his name, ends it, as “Give them the seller.” Fitch (AC 9 [10], HD 1, hp 3, staff d4, Mv 90, Ml 6) comes only by force or trickery. The eleven never sleep, and wade under any water, making fifteen miles a day. They leave for [town] just in time."
       wanderers:
         - "A cask bearer: A gray soldier (AC 3 [16], HD 2, hp 11, fist d8, Mv 30, Ml 11) plods by from the Shield Wall. He asks whether a woman in town has a nose like his."
         - "Fitch’s men: Three paupers (AC 9 [10], HD 1, hp 4, sledge d6, Mv 120, Ml 7) have been sent to smash the abbot’s statue. They do not know why, and ask the way."
@@ -2853,7 +2854,7 @@ ruins:
         The Turning: "Dropping the horn into this chasm ends it, as “Throw the horn.” While the calf halts the herd, taking the horn needs no roll."
         Calves’ Eddy: "Finding the calf does not end it. Led to the Turning, it halts the herd, which afterward follows the horn at a walk."
         Drivers’ Masks: "Howling turns the herd for one pass only. On the next, it batters the Breach again."
-        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] in two hours. Led, it walks twenty miles a day. It treads on water as on land."
+        The Breach: "Having this wall opened, and carrying the horn out with the calf and around [town], ends it, as “Lead them home.” Let out anywhere else, the herd stampedes to [town] at fifteen miles an hour. Led, it walks twenty miles a day. It treads on water as on land."
       wanderers:
         - "Timber gang: Three diggers (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 7) run for the Breach with a beam. They will fight for ledge space."
         - "A breath of summer: Warm air blows through, smelling of grass. The next stampede comes a turn early."
@@ -2984,7 +2985,7 @@ ruins:
       opens: A thread of death is creeping across the
       title: The Gray Line
       blurb: A line of dead grass is creeping toward [town], straight as a rule. Birds drop when they cross it, and walls do not stop it. It starts at the black door of [ruin], where a king sits on his gold.
-      village: "Across the road: The gray line from [ruin] now cuts the way here. A boy and thirty goats are stranded beyond it. Crossing does 2d6, but a search finds a ditch by which they can crawl under. Getting them all across earns 30 gp."
+      village: "Across the road: A splinter of the gray line from [ruin] now cuts the way here. A boy and thirty goats are stranded beyond it. Crossing does 2d6, but a search finds a ditch by which they can crawl under. Getting them all across earns 30 gp."
       lead: "The lid maker: A smith in [town] says that a tinker at [landmark] comes of the family that forged the earth king’s eyelids, and has their tools."
       landmark: "The black rivets: Tinker Zsofia Kolar has her cart nearby. For 50 gp, or a day at her bellows, she gives six black rivets. Moths cannot eat a patch fixed with them, so the Earth King at [ruin] can be mended without killing the swarm."
       hook: "The gray line: A deer runs across the road ahead of the party, and drops dead. Ysmena Karavay, planting warning flags, shouts at them to stop. She begs them to follow the line back to [ruin]."
@@ -3013,7 +3014,7 @@ ruins:
         The Earth King: "He asks for his lids only out of fright. Riveting on plates, with the swarm dead, ends it, as “Patch the lid.” Letting the ghouls lift his lids before the mirror ends it, as “Show him the mirror.”"
         Fork Smithy: "These plates will cover the pinhole, riveted on from the side in three turns. Rivets lie with them. The moths in the Rust Swarm must die first. No other cover stops the glance."
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
-        The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, an equal stretch farther each day."
+        The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, a little farther each day."
       wanderers:
         - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
@@ -3024,7 +3025,7 @@ ruins:
         - "Patch the lid: destroy the Rust Swarm, get the ghouls’ forks away, and rivet plates from the Fork Smithy onto the Earth King. The grateful king gives his seeing stone and 700 gp. He can still kill, and Ysmena keeps her flock."
         - "Show him the mirror: carry it from Assassin’s Rest, stand it before the Earth King, and let the ghouls lift. He crumbles to loam, leaving all his gold. Ysmena gives her flock. Within a year, half the farms around [town] are dry."
         - "Too late: the lid falls at noon. Everything in [town] is left standing, and nothing is left alive."
-      secret: "The king is a living giant, seated in his tomb. Whatever he sees dies, so he keeps his iron eyelids shut, unless two ghouls lift them with forks. He means no harm. Spare plates would mend the lid, once the moths are dead. A mirror would kill him. Weapons only sink into him, and his head cannot be turned."
+      secret: "The king is a living giant, seated in his tomb. Whatever he sees dies, so he keeps his iron eyelids shut, unless two ghouls lift them with forks. He means no harm. Spare plates would mend the lid, once the moths are dead. A mirror would kill him. Weapons only sink into him, and his head cannot be turned. His glance already reaches the fields of [town]."
       plan:
         walls: rock
         map: The king’s glance runs from 10 out of the black door, waist high through 9, 2 and 1, and does 2d6 to whoever touches it.
@@ -3146,7 +3147,7 @@ ruins:
       blurb: Dead horsemen ride through [town] every night, and each night they leave with one wedding ring and the hand that wore it. Their tracks lead back to [ruin], where a queen lies in a coat of gold.
       village: "The bridegroom: Jani Orsos has run here with his wedding ring, and a dead rider comes for it tonight. He gives 40 gp to keep his hand. Whoever takes the ring is hunted instead. A furrow plowed around its holder stops the rider until dawn."
       lead: "The plowman: A carter in [town] says that a farmer near [landmark] once robbed the queen’s mound, and is the only one who lived."
-      landmark: "The one who got away: Old Pieter lives on the way here, inside nine rings of plowland. For a promise to bury his friends, he gives a sack of seed barley. Sown in a furrow around [ruin], it sprouts by dusk, and the queen’s herald dares not fill the furrow in."
+      landmark: "The one who got away: Old Pieter lives nearby, inside nine rings of plowland. For a promise to bury his friends, he gives a sack of seed barley. Sown in a furrow around [ruin], it sprouts by dusk, and the queen’s herald dares not fill the furrow in."
       hook: "The ring in the cup: A weeping bride drops her ring in a character’s drink, and runs. That midnight, a lance comes through the shutters. The hoofprints lead back to [ruin]."
       people:
         - "Marusya Voyt: The bride who dropped her ring, hiding in [town]. She is sorry, and knows who bought the other rings. Their owners hide them, each hoping that the riders will call elsewhere."
@@ -3807,6 +3808,7 @@ ruins:
           look: "Six strange dog-heads sit on a dais, under a smoke hole. One after another, they howl to their distant packs."
           search: "The six envoys (AC 6 [13], HD 2, hp 9, spear d6, Mv 150, Ml 9) know the local pack only by its blankets. Their howls are passed on over any distance, and their packs swim and run forty miles a night. Killing them stops nothing. They obey a howl from the collar’s wearer, but the hungriest first demands a bout of wrestling: the first to land three hits wins."
       notes:
+        The Sty: "One of the nine is Jurek’s sister, Anezka."
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
         Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” The packs come on the last night. Any captive still in the Sty dies with the raiders. Spilled in empty country, the scent delays the packs only d4 days."
@@ -3971,7 +3973,7 @@ ruins:
         The Counting Room: "Driving the beast off ends nothing, since the spectacles still get made. Out of spines, it hides in the Larder. Irenka needs this shield."
         The Larder: "The manticore hides here once its spines are spent, and can only bite. Slaying it, here or anywhere, ends it, as “Kill the beast.”"
         Grinding Shop: "Given the mirror shield from the Counting Room, Irenka spoils the lenses overnight. Gellert holds the fitting next morning. A common mirror is not true enough."
-        The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper. With true lenses it reaches [town] in one night, over land or water."
+        The Fitting Room: "Letting Gellert fit the beast with Irenka’s false lenses ends it, as “Grind them false.” Killing Gellert, or smashing the lenses, gains a week, until the beast finds a new helper. With true lenses it makes straight for [town], over land or water."
       wanderers:
         - "Feeding time: Two horned gatherers (AC 7 [12], HD 1, hp 4, spine javelin d6, Mv 120, Ml 7) drag a dead sheep toward the Counting Room, bleating as they go."
         - "A cracked voice: The manticore calls through the fort, “Is it ready? I should so like to see a face again.”"
@@ -4590,7 +4592,7 @@ ruins:
       opens: A thundercloud with four faces has stopped overhead
       title: Keep Your Head Down
       blurb: A thundercloud with four faces has stopped over [town], and strikes whatever stands tallest. The spires are gone, and it has started on the chimneys. The same four faces are carved at [ruin], where an idol holds a horn of gold.
-      village: "The singed thief: Horse thief Radu Bell has crawled here, and will not stand up. For a meal and a promise of silence, he says that the idol spares anything on four legs. Handed over in [town], he is worth 50 gp, and tells nothing."
+      village: "The singed thief: Horse thief Radu Bell is hiding here, and will not stand up. For a meal and a promise of silence, he says that the idol spares anything on four legs. Handed over in [town], he is worth 50 gp, and tells nothing."
       lead: "The old groom: A farrier in [town] says that a bent man at [landmark] served the god’s horses as a boy, and came away with something of theirs."
       landmark: "The horsehair cloak: Stooped Bohdan Siv keeps a donkey nearby. For a day’s haymaking, he lends a cloak woven from the white herd’s combings. The idol of [ruin] takes it for a horse’s hide, so its wearer can stand upright in the Idol’s Nave unharmed."
       hook: "The white stallion: As the party enters [town], lightning splits a tree beside them. A white horse is waiting in the smoke. It looks toward one shuttered stable, then toward [ruin], and kneels."
@@ -4749,14 +4751,14 @@ ruins:
       opens: Three hundred people have been invited to church
       title: Leave Before the Amen
       blurb: Three hundred people in [town] have had black-edged cards from their dead. Each night they get up, asleep, and walk a little farther toward [ruin]. It has no roof, but before dawn its windows shine, and the altar is heaped with silver.
-      village: "The sleepwalker: Young Jitka has walked here in her sleep, on bleeding feet, with a card in her fist. Her husband pays 30 gp to have her brought home to [town]. Anyone who reads the card starts walking too, and is expected at [ruin]."
+      village: "The sleepwalker: Young Jitka, sent here for safety, walks in her sleep on bleeding feet, with a card in her fist. Her husband pays 30 gp to have her brought home to [town]. Anyone who reads the card starts walking too, and is expected at [ruin]."
       lead: "The choirboy: A bell ringer in [town] says that one child left that parish before the bad winter. He is gray now, and sings at [landmark]."
       landmark: "The last parishioner: Ballad singer Ondra Vesely sleeps nearby. For a promise to put flowers on his mother’s grave, he teaches the parish’s burial hymn. While it is sung at [ruin], the churchwardens take off their hats, and themselves carry the priest’s bones to the Winter Pit."
       hook: "The card on the pillow: One character wakes a mile outside [town], barefoot, among a crowd of sleepers facing [ruin]. In that character’s hand is a black-edged card, kindly worded and signed by a long-dead cousin."
       people:
         - "Agnesa Holub: A baker in [town], who ropes her family to their beds. The households have left 500 gp with her, for whoever stops the walking."
         - "Father Ambroz Tichy: The dead priest, at the altar of [ruin] each midnight. He only wants a full church, and remembers nothing of what follows the amen."
-        - "Old Wenzel Marrish: A fiddler in [town], who goes weekly to hear his dead mother sing. He begs the party not to silence her."
+        - "Old Wenzel Marrish: A fiddler in [town], who goes monthly to hear his dead mother sing. He begs the party not to silence her."
       town: "Doors are barred from outside at night, and sleepers climb from the windows. Each dawn, carts go out to fetch them back. Everyone’s best clothes have been brushed, by nobody."
       rumors:
         - says: "Father Tichy said the words over that whole parish. I never heard who buried him."
@@ -4781,7 +4783,7 @@ ruins:
         - "An early guest: A girl in a nightgown walks in, asleep, with bleeding feet. Woken, she must be got out before dawn."
         - "The dead cousin: A figure with a character’s family features says, “I had to sign it. Do not stay.” The figure leaves a cloak behind."
       soon: "The sleepers get three miles from [town], and one drowns in a ditch."
-      later: "Six strong walkers reach [ruin]. Scraps of their nightshirts are found on the graves."
+      later: "Six walkers whom the carts missed reach [ruin]. Scraps of their nightshirts are found on the graves."
       last: "The invited of [town] dress in their best at dusk, with their eyes shut, and no rope holds them."
       endings:
         - "Bury the priest: carry his bones from the Priest’s Bed to the Winter Pit, and read his prayer book over them. The parish sleeps, and any silver left inside is gone forever. Agnesa pays 500 gp. Wenzel does not live out the year."
@@ -4936,7 +4938,7 @@ ruins:
       notes:
         Rubbish Gallery: "The gland must reach the Hall of Wings with all six uses unspent, or it cannot command the young queens."
         Fungus Beds: "Burning the beds here does not harm the young queens. Three armloads must be carried to the Hall of Wings."
-        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly to [town] in two hours."
+        Hall of Wings: "Burning three armloads of fungus here ends it, as “Smoke the brood.” Spending the whole gland on the cocoons ends it, as “Send them away.” The cocoons are too wet to burn, and stabbing one brings the whole colony, which gives chase only as far as daylight. Hatched queens fly straight to [town]."
       wanderers:
         - "Scout: An ant (AC 4 [15], HD 1, hp 5, bite d6, Mv 180, Ml 12) hurries toward the Hall of Wings with a child’s shoe. Scouts never rest."
         - "Dust storm: A gale of dust roars through the workings. Open flames go out."
@@ -5552,7 +5554,7 @@ ruins:
       blurb: Since the fair, forty young people of [town] have woken each morning lathered in sweat. They refuse meat, and their fingers are growing together. Hoofprints lead to [ruin], where a hag offers a wonderful foal for one night’s work.
       village: "The bolter: A lad from [town] has galloped here on all fours, and stands trembling in a horsehair bracelet. He comes quietly for an apple. His parents pay 40 gp for him. He says that the hag’s youngest daughter wept, and might help."
       lead: "The twelfth groom: An ostler in [town] says that one groom escaped the hag, and lives at [landmark] with a dog that can find any horse."
-      landmark: "The horse hound: Hatless Janko Reve has a shelter on the way here. He lends his old hound to anyone who swears to bring her back. Even through tobacco smoke, she points out each hidden mare at [ruin] within a round of entering its cave."
+      landmark: "The horse hound: Hatless Janko Reve has a shelter nearby. He lends his old hound to anyone who swears to bring her back. Even through tobacco smoke, she points out each hidden mare at [ruin] within a round of entering its cave."
       hook: "The farrier’s daughter: Bartos Kelemen asks the party into his forge, and bolts the door. His daughter has asked him to shoe her. He offers 450 gp to whoever brings back the halter from [ruin], which restores true shapes."
       people:
         - "Bartos Kelemen: A farrier in [town]. He has found that the bracelets turn any blade, and that hoofprints lead from every bedroom toward [ruin]."
@@ -5578,7 +5580,7 @@ ruins:
       notes:
         Ironnose’s Kitchen: "Bringing her all three mares by dawn, and asking for the halter, ends it, as “Win the halter.” Killing her also wins it. Until won, its cures last only inside these caves."
         The Foaling Cave: "A winner gets a foal or the halter, never both. The runt follows the mares, without screaming, if they are led out."
-        The Nose Forge: "Leading all three mares out of the hill, while the hag is stuck in this stump, ends it, as “Free the daughters.” She sticks for only three turns, so find them first. They gallop to [town] in an hour, over land or water."
+        The Nose Forge: "Leading all three mares out of the hill, while the hag is stuck in this stump, ends it, as “Free the daughters.” She sticks for only three turns, so find them first. They gallop straight to [town], over land or water."
       wanderers:
         - "A dream gallop: The shadow of a girl runs past on all fours, with the hag’s shadow on her back."
         - "Smokers: Two troopers (AC 6 [13], HD 1, hp 5, saber d8, Mv 120, Ml 7) stroll by, with enormous pipes. Nobody can smell anything here for a turn."
@@ -5737,13 +5739,13 @@ ruins:
           look: "Five townspeople huddle in a cage of tree trunks. A huge table holds a pot of red dye for marking them. Two pony-sized rams roam loose."
           search: "The rams (AC 6 [13], HD 3, hp 14, butt d8, Mv 150, Ml 9) butt anything on two legs. The captives say that Woe comes here at dusk to count them, and talks. She will trade the town for her pail, whole, or swear any one oath for her eye."
       notes:
-        Woe’s Bed: "By day she is laying boulders at [town], too far off to answer her gold. She strides there in an hour, wading any water, and visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
+        Woe’s Bed: "By day she is laying boulders at [town], too far off to answer her gold. She strides there and back daily, wading any water, and visits the New Pens before bed. Killing her earns Oult’s pay, but her gold screams forever."
         The Eye: "Giving this to Woe, after she swears to leave [town] and its people alone, ends it, as “Return her eye.”"
         Thief’s Ledge: "The pail can be cast here only with Yarmila’s sack of coins and the handle. Taken outdoors, the handle screams through its gag. Sheep’s fat frees it from Miklos’s cheek."
         The New Pens: "Handing Woe the recast pail, when she comes here at dusk, ends it, as “Recast the pail.” She will also bargain here for her eye. She refuses loose coins, and they lure her off for a day at most."
       wanderers:
         - "A rolling coin: A gold piece trundles toward Woe’s Bed, crying “Nearly home!” It sticks to anyone who stops it."
-        - "The wall builder: By night, Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, and finds anyone who moves or speaks. By day, her far-off boulders thud."
+        - "The wall builder: By night, Woe (AC 5 [14], HD 8, hp 38, crook 2d8, Mv 120, Ml 9) gropes through, and finds anyone who moves or speaks. By day, there are only her footprints."
       soon: "The wall cuts the main road to [town]. Carts must be unloaded and carried over."
       later: "Woe marks fifty people with red dye, and tries shearing one."
       last: "One gap is left, and all of [town] is fighting to get through it. A boulder stands ready."
@@ -6056,7 +6058,7 @@ ruins:
           role: hall
           features: [cart]
           look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off four drovers with spears."
-          search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him. Led out, the serpent stretches to a mile long, swims, and reaches [town] in a day."
+          search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him. Led out, the serpent stretches to a mile long, swims, and makes thirty miles a day."
       notes:
         The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.”"
         The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.”"
@@ -6542,6 +6544,7 @@ ruins:
           look: "A new machine fills the room, with stones twelve feet across. A hundred little perches lead up to the hopper. A youth and two shapes of flour stand guard."
           search: "Lyshko (AC 7 [12], HD 2, hp 9, sack hook d6, Mv 120, Ml 8) guards it with two flour wraiths (AC 7 [12], HD 2, hp 9, choking dust d6, Mv 90, Ml 10), which water turns to dough. He leaves only to eavesdrop on visitors. Recutting the stone takes Hedvika three turns."
       notes:
+        Flour Store: "One sack, marked Radim Orlo, is Korbin’s brother."
         The Black School: "Asking here for an apprentice by name starts the test, in the Perch Room. The miller’s death by any means frees the children."
         The Perch Room: "Picking out the named apprentice here ends it, as “Take the test.” Lyshko copies any signal that he has overheard."
         The Dead Stones: "Jamming these does not delay the new pair. A rubbing of their pattern is what Hedvika needs, in the Dresser’s Shop. With sacking and soot, one can be taken in a turn from a cracked spare stone."
