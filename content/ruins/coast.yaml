@@ -423,7 +423,7 @@ ruins:
       opens: Dead marines are going through everybody’s small change
       title: Dead Men Want Their Silver
       blurb: Drowned marines stand on every corner of [town], turning out purses and flogging the owners. Now they are building a gallows. Their orders come from [ruin], a warship wedged high between two cliffs, with the fleet’s pay still aboard.
-      village: "The sentry: A dead marine has halted here to bawl orders along to [town]. He would leave his post to visit his widow, if someone took his place for a night. The stand-in can garble one order, and put off the hanging by a day."
+      village: "The sentry: A dead marine has bent the chain of sentries this way, for his widow lives here. He would leave his post to visit her, if someone took his place for a night. The stand-in can garble one order, and put off the hanging by a day."
       lead: "The boy who climbed down: A flogged tapster in [town] says that one midshipman from [ruin] is still alive. He is grown now, and peddles rope near [landmark]."
       landmark: "The last midshipman: Ned Carlyon, who escaped [ruin], peddles rope along the way here. Promised that his dead messmate will be carried out of the Midshipmen’s Berth, he gives the carpenter’s master wedge. Driven home in the Admiral’s Cabin, it cancels the ship’s next two drops."
       hook: "Bad change: A dead corporal tips out the party’s purses, and finds three navy coins. He brands everyone in the party with an anchor. They may plead at [ruin], or hang with the town."
@@ -448,7 +448,7 @@ ruins:
           look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
           search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down only on an order from the admiral’s shell, or when the crew are paid off.
       notes:
-        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town] in an hour. Destroying admiral, shell or ship leaves the hanging order in force."
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town]. Destroying admiral, shell or ship leaves the hanging order in force."
         Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money. They come out of the timbers as they are named, which takes three hours."
         Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
@@ -742,7 +742,7 @@ ruins:
       opens: The new black monument has begun to crack
       title: A Sorrow Older Than People
       blurb: Since the black monument went up in [town], people have been sitting down in the street to weep, and cannot say for whom. Now a crack is climbing it. The stone came from [ruin], a hundred tarred rungs down the cliff.
-      village: "The keepsake: A mason’s boy has wandered here with a chip of the monument in his fist, and cannot stop weeping. Whoever pries it loose sobs for a turn, and dreams of a huge beast, alive in the rock. His master pays 40 gp. The chip will serve for “Give it back.”"
+      village: "The keepsake: A mason’s boy has wandered here with a chip of the monument in his fist, and cannot stop weeping. Whoever pries it loose sobs for a turn, and dreams of a huge beast, alive in the rock. His master, in [town], pays 40 gp. The chip will serve for “Give it back.”"
       lead: "The miner who quit: A rope seller in [town] says that one miner came away from [ruin] in tears, and knows the overman’s habits. She has gone to [landmark]."
       landmark: "The fish basket: Nessa Garth, who quit [ruin], sleeps rough near here. If someone hears out her grief all night, she gives her basket and the tune whistled at feeding time. With both, one person can reach the Long One, with jet hidden under the fish."
       hook: "The stranger’s tears: Passing the monument, one of the party falls down sobbing, and remembers a warm sea and a mate with a long neck. The dream returns nightly, and always ends at [ruin]."
@@ -1219,7 +1219,7 @@ ruins:
       opens: Every nail is creeping out of its beam
       title: Every Nail in Town
       blurb: In [town] the pots hang sideways, the keys all point one way, and the nails are creeping out of the beams. A horseshoe has already killed a man. All that iron strains toward [ruin], where a vast chain crosses the water.
-      village: "The plowshare: A plowshare from [town] has cut its way here, dragging a boy whose belt is caught in it. Stopping it takes 25 total Strength. His father pays 40 gp. Tied to a rope, the plowshare then leads straight to [ruin]."
+      village: "The plowshare: A plowshare bought in [town] is tearing through the fields here, dragging a boy whose belt is caught in it. Stopping it takes 25 total Strength. His father pays 40 gp. Tied to a rope, the plowshare then leads straight to [ruin]."
       lead: "The chainsmith’s tools: A farrier in [town] says that the last smith of [ruin] took her tools when she left. She is mending pots somewhere near [landmark]."
       landmark: "The closing tongs: Old Hild Brannock mends pots by the path here. She lends her bronze tongs for 50 gp, or for a promise to salve the serpent’s sores. With them, the day’s work in the Link Smithy at [ruin] takes two people only three hours."
       hook: "Drawn iron: Any iron that the party got in [town] drags at its straps, always toward [ruin]. Then a horseshoe rips from a hoof, and kills a man beside them. The smith who made it, Gudrid Nayler, begs them to follow it."
@@ -1420,7 +1420,7 @@ ruins:
         - "Pay the crew: Give a coin to each of the nineteen dead, in the Lower Deck, the Snug and the Cook’s Last Berth. The spots fade. Thrupple pays, and the party holds the chart. Hedra and the other disinherited heirs hunt them for it."
         - "Call a vote: Set the Wave Room to Calm, and blow the bosun’s whistle from the Snug. The dead vote every spot onto Zennora, who dies. Hedra pays 600 gp, but Thrupple will not pay for a killing. The crew keep the chart, and walk into [town] to live with their families."
         - "Too late: Seventy are buried, and every street in [town] has its feud. Zennora buys a ship, and starts signing a crew."
-      secret: "[ruin] is a pirate’s house, rocked by a machine. He murdered nineteen shipmates there, and is dead himself. Each corpse holds a scrap of the chart to his 5,000 gp. Any coin pays a man’s share and frees his heirs. If the rocking stops, the dead wake, and can vote. Heirs cannot renounce a share, or outrun a spot."
+      secret: "[ruin] is a pirate’s house, rocked by a machine. He murdered nineteen shipmates there, and is dead himself. Each corpse holds a scrap of the chart to his 5,000 gp, six days’ sail straight out from the nearest shore. Any coin pays a man’s share and frees his heirs. If the rocking stops, the dead wake, and can vote. Heirs cannot renounce a share, or outrun a spot."
       plan:
         walls: timber
         map: Rooms 1 to 3 are the ground floor, 7 to 9 are upstairs, and the rough rooms are cellars; the secret door hides a ladder.
@@ -1542,7 +1542,7 @@ ruins:
       opens: All the writing is fading from every page
       title: While the Ink Lasts
       blurb: The shop signs of [town] are bare boards. Love letters, deeds and prayers grow paler with every tide, and the apothecary is guessing at his jars. A thread of black damp runs toward [ruin], the mill that sifts gold from the sea.
-      village: "The last letter: A widower has hurried here from [town], but his wife’s one letter is still fading. Whoever learns it by heart gets 15 gp. He has noticed that the words dim only when the tide turns the wheel at [ruin]."
+      village: "The last letter: A widower has hurried here from [town], but his wife’s one letter is still fading. Whoever learns it by heart gets 15 gp. He has noticed that the words dim tide by tide, and blames the mill at [ruin]."
       lead: "The runaways: A bond servant in [town] whispers that four strong runaways are hiding near [landmark]. They know the woman at [ruin], and would work for their freedom."
       landmark: "Four pairs of arms: Four runaway bondsmen hide within sight of here, in leg irons. Strike off the irons, and they follow the party to [ruin]. They work the cranks in the Pump Gallery for as long as needed, but quit if the bonds are to be restored."
       hook: "Blank pages: After one night in [town], the party’s maps are gray, and a spell book has lost a line. A thread of black damp leads from the page, across the floor, and away toward [ruin]."
@@ -1741,7 +1741,7 @@ ruins:
       endings:
         - "Sing the amen: Bring the Drowned Choir’s boy to the precentor in the Unfinished Service, plead for him, and finish the hymn. All [town] is free, and Lowenna pays 600 gp. The party has three turns to get out. Then the sea falls on the temple and its gold, for good."
         - "Tune the bell: Win the fork in the Ninth Hall, and let Santo rivet it to the bell. Lowenna pays 600 gp, and the temple can still be looted. The bell hums forever, and nobody who heard its first peal can go a mile from it without singing."
-        - "Too late: There is a minute of quiet in [town]. That night its people walk to [ruin], dripping, and fill the pews."
+        - "Too late: There is a minute of quiet in [town]. That night its people set out for [ruin], dripping, to fill the pews."
       secret: "[ruin] lies under the sea, and its halls stay dry only while somebody sings. A choirboy’s frog once made the choir laugh, and all drowned. The precentor, who led them, still waits to learn who did it. His coral tuning fork, kept by a statue, counts as a tireless voice. Neither leaving town nor melting the bell frees anyone."
       plan:
         walls: stone
@@ -1867,7 +1867,7 @@ ruins:
       landmark: "The witness: Old Jowan Bolitho, who as a child saw the first giant drown, camps near here. He will go to [ruin] if carried. When he tells his tale in the Matchmaker’s Camp, the six laborers throw down their shovels, and will carry anything for the party."
       hook: "Friends of the groom: A sixty-foot bridegroom picks up the party, and asks them to be guests on his side, as he has few friends. He lets slip where the dance will be, and that it was all arranged at [ruin]."
       people:
-        - "Gunnvor Deepwader: The bride, out at sea. She comes to [ruin] if the gifts there are moved. She believes that she was jilted, and wants to stamp on something."
+        - "Gunnvor Deepwader: The bride, on her island, ten miles off the end of [ruin]. She wades in if the gifts are moved. She believes that she was jilted, and wants to stamp on something."
         - "Grommund the Slow: The groom, who sits outside [town] and picks stones off the dancing floor. He loves her, knows nothing of the lie, and would rather dance on her own island."
         - "Madam Zelie Furbelow: The matchmaker, a human, at [ruin]. Her fee is a bucket of amber, due at the wedding. She is destroying the evidence that the first suitor drowned."
       town: Maypoles made of whole pines stand around the town, and a giant is chalking out dance steps. Each footprint covers a street. Houses inside a footprint sell for a hundredth of their worth.
@@ -1888,7 +1888,7 @@ ruins:
           search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. Zelie offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. Her lime will destroy the bones, but not the stone, by the wedding eve. She does not care where the giants dance.
       notes:
         The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding."
-        Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in two hours. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
+        Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in time. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
       wanderers:
@@ -2023,7 +2023,7 @@ ruins:
       opens: The young have never looked so plump and
       title: The Children Are Shining
       blurb: The young of [town] have never looked so well. They gleam like apples, and the cats follow them. But at sunset a fine thread glints above each head, and every thread slants toward [ruin], the bronze fisherman who stands in the surf.
-      village: "The moss cart: A carter has broken an axle here, on his way to [town] with twenty beds of moss. He will sell cheaply. Buying the load (30 gp) and burning it saves twenty children, and he tells that it came from [ruin]."
+      village: "The moss cart: A carter has broken an axle here, lost on his way to [town] with twenty beds of moss. He will sell cheaply. Buying the load (30 gp) and burning it saves twenty children, and he tells that it came from [ruin]."
       lead: "The brother: A cream seller in [town] says that an old sailor lost his sister to [ruin], sixty years ago. He has studied it since, and camps near [landmark]."
       landmark: "The crank: Old Davy Lanner camps nearby, too frail to use the crank he forged. He gives it to whoever swears to bring his sister home. With it, one person can wind her up from the Reel at [ruin] in one turn. She knows his work, and trusts the bearer."
       hook: "The mark: The youngest of the party is lent a wonderful bed in [town], and wakes healed and shining. A hair-thin line now rises from that person’s collar, and slants away toward [ruin]. No blade can touch it."
@@ -2049,7 +2049,7 @@ ruins:
           search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in a turn if work on the hook sets the lines twitching. She waits for the anniversary of the sinking, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
       notes:
         The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up."
-        The Reel: "This girl has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
+        The Reel: "This girl, Davy Lanner’s sister, has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
         The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred. If she is killed or removed, an islander asks instead. With all six gone, whoever next asks at the altar uses the two hundred as bait."
         Fly-Tying Room: "The lure cannot stand in for two hundred. It can land the bones of Aliénor’s baby, after “Tell her what is there.”"
       wanderers:
@@ -2351,7 +2351,7 @@ ruins:
       landmark: "The wicker suit: Hester Ablett, an egg collector, is sketching nearby. She lends her wicker suit for 30 gp, or three days’ food. Its wearer can carry the First Pair’s egg out of [ruin] without the wig, taking 1 damage a turn instead of d6 a round."
       hook: "The deputation: Six gannets drop a fish at the party’s feet, then a length of fuse, then a scrap of map showing [ruin]. They repeat this daily, with worse aim, until the party goes."
       people:
-        - "Miss Philippa Fulmerston: The governor’s daughter, now sixty-six, in [town]. She buried one home by being kind to birds, and would again. She has 400 gp, and owns a bare rock far out at sea."
+        - "Miss Philippa Fulmerston: The governor’s daughter, now sixty-six, in [town]. She buried one home by being kind to birds, and would again. She has 400 gp, and owns a bare rock two days’ sail straight out from [ruin]."
         - "Engineer Crispin Mattock: At [ruin], laying the charge. He has never had a really big explosion, and has invited his mother."
         - "Joan Spadeley: Leader of the diggers, in [town]. Eighty families have shares in the blast. She pays 700 gp if it goes ahead and the birds go elsewhere."
       town: A bird stands on every chimney, with its mate measuring the next. Umbrellas cost ten times the usual. Any food carried in the open is gone in a round.
@@ -2691,7 +2691,7 @@ ruins:
           search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out any lighter plug.
       notes:
         The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Told of the danger, she still will not drop it until her husband is found."
-        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] arrives here in an hour, and takes 4d6."
+        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] is swept here, and takes 4d6."
         The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” Carrying it there takes two turns, so the job may need two slack waters; the box stays wherever it is left."
         Crew’s Quarters: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
       wanderers:
