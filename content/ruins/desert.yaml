@@ -127,7 +127,7 @@ ruins:
       opens: Iron shackles are crawling through the streets at
       title: Irons in the Night
       blurb: Shackles crawl through [town] after dark, and thirty people have been dragged from their beds. The tracks run out over the salt to [ruin], where the oars still rise and fall. A mother has saved 400 gp to get her son back.
-      village: "The doorpost: A shackle has hauled Yunis the glazier this far from [town], and he is clinging to a doorpost here. Follow when he lets go, and it leads to the New Benches at [ruin]. Rope him fast, and his wife pays 50 gp."
+      village: "The doorpost: Yunis the glazier fled here from [town], but a shackle has found him, and he is clinging to a doorpost. Follow when he lets go, and it leads to the New Benches at [ruin]. Rope him fast, and his wife pays 50 gp."
       lead: "The signed paper: A pawnbroker in [town] once refused a certificate of freedom from [ruin], signed by its captain. The seller, a salt digger, now camps near [landmark]."
       landmark: "One certificate: Gulnar, a salt digger, camps nearby. She wants 80 gp, or a camel, for the only certificate that the captain ever signed. The name is blank. In the New Benches at [ruin], it frees one heir, such as Tahmina’s son, before “Make port” ages him."
       hook: "The wrong ankle: A shackle locks on one of the party in the night, stamped with a stranger’s name. It tugs toward [ruin]. Only the purser there has the key."
@@ -157,7 +157,7 @@ ruins:
         Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates. That ends it, as “Get the signature.” Threats and forgery both fail."
         Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
         Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
-        The New Benches: "If Melqar is destroyed, the shackles take heirs and strangers alike."
+        The New Benches: "Tahmina’s son rows here. If Melqar is destroyed, the shackles take heirs and strangers alike."
       wanderers:
         - "A new hand: A shackle (AC 4 [15], HD 1, snap d4, Mv 60, Ml 12) drags in a baker, face down. He clutches at the party’s legs."
         - "The water round: A boy from town carries one cup for thirty people. He whispers that the captain’s eyelids move."
@@ -497,7 +497,7 @@ ruins:
       opens: All the grandparents left in one night. A
       title: Where the Grandparents Went
       blurb: The children of [town] are choking with fever, and forty old people have left their keys on the doorstep and walked away. Their tracks end at [ruin], where gold oozes under the doors and one spoonful can close a wound.
-      village: "Left behind: Old Mansura set out for [ruin] with the others, and turned her ankle here. She begs to be carried on. Do it, and the monks there admit the party as her family. Take her home instead, and her son pays 60 gp."
+      village: "Left behind: Old Mansura set out for [ruin] after the others, lost her way, and turned her ankle here. She begs to be carried on. Do it, and the monks there admit the party as her family. Take her home to [town] instead, and her son pays 60 gp."
       lead: "The saint’s daughter: A honey seller in [town] says that one saint at [ruin] has a child still living. She is over a hundred, and keeps bees near [landmark]."
       landmark: "The child who lived: Nuwwar, aged 104, keeps hives nearby. Her father is in the Steeping Hall at [ruin]. Carry her there, and he gives himself gladly, with no lie told. His honey saves one of the nine children who would die in “Cure the nurse.”"
       hook: "The forgotten shawl: A girl with a rasping cough asks the party to take her grandmother’s shawl to [ruin], since the nights are cold. She has been told that it is a holiday."
@@ -523,10 +523,10 @@ ruins:
           search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. Qufayr claims that steeping takes a month. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
       notes:
         The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.”"
-        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.”"
+        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.”"
         Room of Farewells: "The prints give every name needed for “Lie to the saints.” The twelve fathers stand in the Steeping Hall, each with a matching print on his lid, and must be told there."
         The Fever Map: "Confining Halima halts the spread, but only curing her brings Safura home. A spell serves as well as the finger."
-        The New Jars: "Volunteers who are dragged home refuse all food."
+        The New Jars: "The forgotten shawl is Safura’s. Volunteers who are dragged home refuse all food."
       wanderers:
         - "A father with a spoon: He has robbed a jar, and a saint (AC 8 [11], HD 2, grip d6, Mv 30, Ml 12) is close behind him."
         - "A wavering volunteer: An old drover begs the party for an onion, and asks whether it is wicked to want to live."
@@ -894,7 +894,7 @@ ruins:
         Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort."
         The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
-        The Muster: "No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
+        The Muster: "The other volunteers, including the party’s, man the walls. No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
         Overnight Guest: "Nawfal and his friends can leave the same way, if twelve hosts are found."
       wanderers:
         - "An enemy picket: Three reflected besiegers (AC 6 [13], HD 2, ax d8, Mv 120, Ml 9) hold up a slate, demanding the watchword."
@@ -906,7 +906,7 @@ ruins:
         - "Relieve the fort: March at the head of the Shimmering Parade, through three volleys (each, save or take d6). The enemy melts away, the volunteers go home, and Sarab gives his 600 gp star. The party’s own reflections stay on as his officers."
         - "Let it fall: Move one stone in the Last Assault, and be down the pole by four. Every reflection flies home, and [town] collects 500 gp for the party. Nawfal and his eleven friends vanish with the fort."
         - "Too late: The sally is gallant. At four in the afternoon, six hundred people in [town] fall dead of wounds, in perfect silence."
-      secret: The real fort fell, and [ruin] is its reflection, floating upside down. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen, and a touch would bring it down and end the fort. The dead garrison’s reflections could pose as a relief army.
+      secret: The real fort fell, and [ruin] is its reflection, floating upside down, with besiegers just outside its walls. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen, and a touch would bring it down and end the fort. The dead garrison’s reflections could pose as a relief army.
       plan:
         walls: masonry
         map: The fort is drawn as it seems from inside; the flagpole leads to 1, and the hanging well to 3.
@@ -1055,7 +1055,7 @@ ruins:
       village: "The pale drover: Shaddad, a drover, came here to escape the red cloud. He saw Rayhan knifed in [town], and held his tongue. Guard his sleep, and he repeats the youth’s last words: “Don’t hurt Wasim.” They add 1 to Thuraybah’s reaction roll."
       lead: "The sweetheart: A dyer in [town] says that the red cloud never harms Rayhan’s betrothed. She has gone to mourn near [landmark], and his mother always listened to her."
       landmark: "Rayhan’s betrothed: Lamis mourns in a tent nearby. She comes to [ruin] if told truly who killed him. The cloud will not touch anyone who holds her hand. If Wasim confesses in the Red Loft, her plea adds 3 to Thuraybah’s reaction roll."
-      hook: "The confession: A shaking young man begs to sleep among the party, and admits to the killing. At midnight the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
+      hook: "The confession: A shaking young man begs to sleep among the party, and admits to the killing. Before dawn the red cloud comes, and takes 1 hp from each. It drifts back toward [ruin], having missed him under their cloaks."
       people:
         - "Wasim Barqi: A dyer’s apprentice in [town], who killed his friend Rayhan in a drunken quarrel. He is too frightened to confess in public. His father would give 500 gp to save him."
         - "Thuraybah Muzn: Rayhan’s mother, at [ruin]. The cloud has her son’s way of leaning in a doorway. She feeds it from her own arm, and no longer cares much about revenge."
@@ -1443,7 +1443,7 @@ ruins:
           search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
         Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it wherever he is, and takes any word from heaven for forgiveness."
-        Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning."
+        Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Red thread marks forty other prayers, for missing children."
         The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
         The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire."
       wanderers:
@@ -1602,7 +1602,7 @@ ruins:
       blurb: For nine days the wind has blown out of [town], taking hats, hens and washing with it. Everything flies toward [ruin], where a sultan’s stone face stares up from the sand. The schoolteacher has measured the wind, and is packing.
       village: "The plume cart: A cartload of ostrich plumes, bound for [ruin], has overturned here. The carter, Jarbu, pays 20 gp for help, and can lead the party to the Tickler. Let the plumes blow away instead, and the great sneeze comes two days later."
       lead: "The tooth drawer: A barber in [town] says that the stone head at [ruin] has a bad tooth. A woman who pulls elephants’ tusks is sheltering from the wind near [landmark]."
-      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in nearby. Fetch her tent from a thorn tree a mile off, and she lends her tongs and clove oil. With them, a combined Strength of 15 (not 30) draws the black coffin from the Wisdom Teeth at [ruin], and the vizier inside never wakes."
+      landmark: "The great tongs: Kulthum, an elephant doctor, has dug in nearby. Fetch her tent from a thorn tree a mile downwind, and she lends her tongs and clove oil. With them, a combined Strength of 15 (not 30) draws the black coffin from the Wisdom Teeth at [ruin], and the vizier inside never wakes."
       hook: "Gone with the washing: A gust plucks away the party’s best map, scroll or hat, and carries it over the horizon toward [ruin]. A crowd with butterfly nets is already going that way, and wants an escort."
       people:
         - "Qirmid Atsa: The tile merchant, at [ruin]. He expects a stiff breeze and a good year. He has misplaced a zero in his sums, and will not have them checked."
@@ -1825,7 +1825,7 @@ ruins:
         - "Give them the lake: Hatch the eggs from the Spawning Ledge in the Last Lake. Show the Dowager the fry, in the Nursery. All the captives live, and Idrak pays 500 gp. The sweet lake is soon full of teeth."
         - "Lead them out: Cut the undimming lure from the Last Lake, and walk it into open country before dawn. Every fish follows, and dies at sunrise. Idrak pays, and the party keeps the lure and the lake. Brine from the Spawning Ledge saves about half the captives."
         - "Too late: The dead call, and two hundred people go out to them. Next year there are two hundred more faces, and they visit the villages."
-      secret: "The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere. The fish number hundreds, and their eggs die in cattle. Outdoors they swim through sand or water, reaching [town] in hours."
+      secret: "The drivers are dead. Anglerfish outlived their sea inside [ruin], and grow lures shaped like whatever people want. Eleven captives lie there, full of eggs. The fish could spawn in their one lake, but it is their queen’s grave. They would follow the undimming lure on her skull anywhere. The fish number hundreds, and their eggs die in cattle. Outdoors they swim through sand or water, reaching [town] nightly, however far."
       plan:
         walls: cave
         map: The caves slope down to the east, and the lake in 10 is the lowest.
@@ -2007,7 +2007,7 @@ ruins:
       endings:
         - "Wheel him home: In the Pillow Room, give the emir the present, coax one complaint from him, and haul him to [town] on the cart from the Banquet Wing. Shahrbanu frees everyone, and gives the party 600 gp. The journey bursts his heart, and he lives for one evening."
         - "Deliver the invitation: Carry it from the major-domo in the Banquet Wing to Shahrbanu. It says that her father expects her, so she frees the hostages and marches to [ruin]. The major-domo pays 800 gp. Eight hundred soldiers lie down for a moment, and their country is left undefended."
-        - "Too late: The hostages die, and [town] burns. A servant tells the emir that it is a lovely sunset."
+        - "Too late: The hostages die, and [town] burns. A servant tells the emir that the smoke makes a lovely sunset."
       secret: "The enchanter of [ruin] is dead, but his brass servants pamper guests forever. They let nobody leave, except on a complaint that they have never heard. The emir’s luggage still holds his daughter’s birthday present, which would give him courage. The brass major-domo longs to invite her whole army. Shahrbanu takes any report of him for a trick."
       plan:
         walls: stone
@@ -2153,7 +2153,7 @@ ruins:
       opens: Two hundred wedding guests are slowly dying. The
       title: Two Hundred Raised Their Cups
       blurb: The garlands are still up in [town], and the wedding guests cannot feel their legs. The only woman who knew the antidote lies dead at [ruin], where every corpse will answer one question. The bride offers her whole dowry.
-      village: "The piper: Zammar played at the wedding, took one sip, and got this far before his feet failed. Carry him back to his wife in [town], and he says that three armed men asked him the way to [ruin]. They had jars of lamp oil."
+      village: "The piper: Zammar played at the wedding, took one sip, and came here to play at another before his feet failed. Carry him back to his wife in [town], and he says that three armed men asked him the way to [ruin]. They had jars of lamp oil."
       lead: "The other maid: A laundress in [town] says that the poisoner once worked beside another maid, who ran from their master. That girl now herds goats near [landmark]."
       landmark: "The doctor’s book: Rabab, once maid to Doctor Iksir, herds goats on the way here. Promise her safe passage abroad, and she gives up his list of the women he killed. Shown it, he brews the cure without having the ladies at [ruin] burned, but pays nothing."
       hook: "The bride’s cup: The bride, gray-lipped, shares a jug with the party before telling them what was in it. She is sorry, but nobody else would go to [ruin]. They have as long as the guests. Her dowry, 500 gp, is theirs for a cure."
@@ -2708,10 +2708,10 @@ ruins:
       opens: Whatever a dead wizard writes has started coming
       title: Everyone Dies in the Last Chapter
       blurb: The people of [town] keep stopping to praise a dead wizard, with horror in their eyes. Each day’s misfortunes can be bought in print the day before. Out at [ruin], a beam of sunlight is still writing in the sand.
-      village: "Written out: Farhad, a cooper from [town], was called “a man of no importance” in chapter eighty. He has come here, and nobody notices him. Greet him by name, and he joins the party. Guards at [ruin] overlook him until he strikes a blow."
+      village: "Written out: Farhad, a cooper from [town], was called “a man of no importance” in chapter eighty. He has come here, and nobody notices him. Greet him by name, and he joins the party. The porters at [ruin] overlook him until he strikes a blow."
       lead: "The first secretary: A paper seller in [town] says that the wizard’s first secretary copied the chapters that he later crossed out. She went blind, and retired near [landmark]."
       landmark: "The true chapters: Blind Sitara, once the wizard’s secretary, lives nearby. Describe a sunset to her, and she recites all three confessions from the Rejected Chapters at [ruin], for copying. She adds that no beam enters the room called Childhood, where the dog’s collar lies."
-      hook: "Minor characters: A book peddler shows the party yesterday’s chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. The outline kills them on the last page."
+      hook: "Minor characters: A book peddler shows the party a new chapter, copied at [ruin]. It says that some coarse strangers came to [town], and that the ugliest tripped. One of them trips. The outline kills them on the last page."
       people:
         - "Yasmin Hajirat: Aged ninety, in [town]. She left the wizard because he never once asked her a question. He has now written that she pines for him, and she is furious to find that she does."
         - "Warraq Nashir: The bookseller, at [ruin]. He sells tomorrow’s chapter to gamblers, and has made 600 gp. He plans to be well away before the last."
@@ -2897,7 +2897,7 @@ ruins:
       village: "The dry miner: Nashif has fled here from [ruin], and is afraid to touch water. Coax him to drink, and he says that his foreman tugged the line. He also gives up his sack of salt, which takes 1 off the kraken’s moisture count."
       lead: "The survivor: A salt merchant in [town] tells of an ink miner who was swallowed at [ruin], and got out alive. She lives near [landmark], and shows people her scars."
       landmark: "A bitter dose: Umm Qirsh, once swallowed by the kraken, lives close by. She sells whale gall for 100 gp. Poured on the pillar that holds Midad’s son, in the Foreman’s Vigil at [ruin], it makes the kraken spit him out, and adds 1 moisture. Midad then helps cut the line."
-      hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds hanging above the roofs. From there they can see it running straight to [ruin]. The householders along it offer 600 gp to have it parted."
+      hook: "Lifted: The rope comes up under the party’s lodging, and leaves their beds hanging above the roofs. From there they can see it running straight toward [ruin]. The householders along it offer 600 gp to have it parted."
       people:
         - "Habla Mirsal: A roper in [town], who speaks for the householders. She has broken nine saws on the line, and found one old nick in it, made by a beak."
         - "Foreman Midad Hibri: At [ruin], with the last ink miners. He tugged the line, because the kraken wrote that it would give back his swallowed son. He has told nobody."
@@ -2929,12 +2929,12 @@ ruins:
         - "A writing arm: A tentacle tip (AC 6 [13], HD 3, squeeze d8, Mv 60, Ml 12) scrawls “WATER, AND I GO QUIETLY” before the party’s feet."
       soon: The rope pulls down the tallest building on its path through [town]. Two streets are roped off.
       later: Far-off voices are heard in [town] at dawn, singing a hauling song. Each verse shakes down plaster.
-      last: The rope stops dripping sand, and hums. On the horizon, a hill has turned to face [town].
+      last: The rope stops dripping sand, and hums. Far off, a hill has turned to face [town].
       endings:
         - "Make it bite: Lay the loop of rope from the Slack in the Beak, and raise the moisture count to 5. The line parts, and Habla pays 600 gp. The kraken, cheated of the sea, crushes Midad’s son if it still has him. Midad then hunts the party for the rest of his life."
         - "Let it go: Pour out one of Midad’s barrels in the Foreman’s Vigil, and be outside within a turn. The kraken leaves the boy and its block of ink, and crawls seaward, missing [town]. The giants feel the trap lighten and drop it, and Habla pays. Within a year, ships begin to vanish."
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
-      secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march away, heed nothing but the feel of their line."
+      secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march beyond [town], heed nothing but the feel of their line."
       plan:
         walls: stone
         map: The jar lies on its side with its mouth to the west, and the ragged rooms are folds of the kraken.
@@ -3083,7 +3083,7 @@ ruins:
       landmark: "Three cups: Hanun, who nursed Khalida, has a hut a stone’s throw away. Told everything, she weeps three cups, each for a new reason. Each opens the hatch in the Lord’s Cell at [ruin], gaining a day. Khalida will not fight anyone who brings her old nurse’s tears."
       hook: "Today’s sorrow: Something that one of the party loves is found smashed or lamed. A veiled woman holds out a cup, whispers “Forgive me,” and runs for a fast camel. She drops a list, and a toll ticket from [ruin]."
       people:
-        - "Dame Khalida Abrat: The veiled woman, in [town] by day. She races to [ruin] for dusk, by relays of camels and boats. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
+        - "Dame Khalida Abrat: The veiled woman, in [town] by day. She races to [ruin] for dusk, by relays of camels or boats. She was known for her kindness. She would give her last 600 gp, and her neck, to see her son out."
         - "Jalmud Abrat: Khalida’s son, aged twenty, at [ruin]. Like the lord who built it, his ancestor, he has never felt anything. He walked into the cell to see whether he would mind."
         - "Bakiya Nawh: A hired mourner in [town], whose songbirds were the first victims. She has worked out the pattern, and wants the woman stoned."
       town: People hide whatever they are fond of, and speak coldly to their children in public. Forty households are in mourning for forty different things. Nobody will lend a cup.
@@ -3262,7 +3262,7 @@ ruins:
       opens: Twice a day, people wade through streets that
       title: Drowning on Dry Land
       blurb: Twice a day a tide that nobody can see rises through [town]. Hair floats, lamps go out, and babies are kept on the top shelf. The current comes from [ruin], where green marble stairs go down to a vanished sea.
-      village: "The flying skiff: A boat has drifted here on the unseen tide, twenty feet up, with little Sulaym in it. Get him down before the ebb drops him, and his mother pays 40 gp. The boat floats in [town] at every high tide."
+      village: "The flying skiff: A stray wave of the unseen tide has lifted an old boat here, twenty feet up, with little Sulaym in it. Get him down before the ebb drops him, and his mother pays 40 gp. The boat floats in [town] at every high tide."
       lead: "The priests’ heir: A well digger in [town] says that the last priest of [ruin] left descendants, who still practice an apology. One of them keeps a vigil near [landmark]."
       landmark: "The last priestess: Marjana, heir to the priests of [ruin], prays nearby each dawn. She has been sorry all her life, but fears water. Promise to hold her hand, and she comes. At the Altar of Amends she means every line, and the floods spare whoever touches her."
       hook: "High water: The party’s packs float off the floor, and a small girl is swept along the dry street, choking. The current comes from [ruin], where her grandfather goes courting."
