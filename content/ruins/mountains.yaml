@@ -322,7 +322,7 @@ ruins:
         The Step: "A ticket counts as property, so its holder falls. Pilgrims who have given up everything step off here and are caught, as “Make it true.” If burning the book is all that is done, one in three still falls."
         Those Who Were Caught: "The pilgrims come here if Apollina is asked to send them, and in a day all learn what they still own. They must give it all away, which a spoken word does, and the stub book must burn, for “Make it true.”"
         Pilgrims’ Cloakroom: "Burning the stub book voids every ticket, and begins “Make it true.” Kept whole, the book is half the proof for “Call it off.” Whoever takes it without an usher’s sash is chased by the four ushers."
-        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” The ushers make strangers wait an hour to see her. Killing Zurkinden voids no ticket."
+        The Joyful Line: "Showing Apollina the stub book and the tags from the Property Court ends it, as “Call it off.” The ushers make strangers wait an hour to see her. Killing Zurkinden voids no ticket. Wendelin’s wife and Mina’s parents are among the pilgrims."
       wanderers:
         - "A kind offer: Two ushers (AC 7 [12], HD 1, staff d6, Mv 120, Ml 7) offer to mind the party’s goods, and whisper that there is a ticket."
         - "Wendelin’s wife: She is practicing, with her eyes shut. Asked about her children, she admits that she kept a ticket for their sake."
@@ -470,7 +470,7 @@ ruins:
       opens: Four hundred hearts are beating in exact time
       title: Four Hundred Hearts, One Beat
       blurb: In [town], four hundred people have exactly the same pulse, and it is slowing. When it skips, they fall down in every street together. Up at [ruin], behind a dwarves’ apology, the rubies are still warm.
-      village: "The runner: Post boy Elio Maissen ran here from [town], hoping to outdistance his own pulse, and has collapsed. He says that only those who once drank the fever cordial are ill. Carried home, he gives the party his 25 gp and his mountain pony."
+      village: "The runner: Post boy Elio Maissen rode here from [town], hoping to outdistance his own pulse, and has collapsed. He says that only those who once drank the fever cordial are ill. Carried home, he gives the party his 25 gp and his mountain pony."
       lead: "The old shift boss: A fainting smith remembers a dwarf who worked [ruin] to the last day. She lives at [landmark], and kept some of her gear."
       landmark: "The timing line: Hedra Orehand, a lame dwarf, has a hut on the way here. For a promise to cut no ruby for gain, she lends a grapnel and teaches the miners’ counting song. At [ruin], singers cross the Shaken Gallery with no save, and the grapnel lifts a lost pack from its chasm."
       hook: "Two wrists: Doctor Salvisberg has the party feel the pulses of two strangers. They match, and miss the same beat. He confesses what he put in the cordial, and offers 700 gp."
@@ -645,7 +645,7 @@ ruins:
       opens: A wasting sickness turns the fingernails white. It
       title: Until There Is a Cure
       blurb: White fingernails are the first sign. One house in five in [town] has the wasting sickness, and sledges carry the dying to [ruin], to wait in the ice beside seven crowned kings. No visitors are allowed.
-      village: "Off the sledge: Cooper Aldo Bezzola rolled off the sledge to [ruin], and crawled here. He dies in a week unless cured. His gift bag of salt kills any mouse that licks it. He pays 30 gp to have his wife warned."
+      village: "Off the sledge: Cooper Aldo Bezzola rolled off the sledge to [ruin], and a peddler brought him here. He dies in a week unless cured. His gift bag of salt kills any mouse that licks it. He pays 30 gp to have his wife warned."
       lead: "The nurse’s kin: A gravedigger says that a family camped at [landmark] once nursed a royal child. They still keep something of hers, in case she wakes."
       landmark: "The nurse’s shawl: Oda Wyss, a drover, pastures her goats near here. She gives up her ancestor’s shawl to whoever swears to protect the child queen at [ruin]. Wrapped in it, the girl in the Small Crown thaws in a round, trusts the giver, and says whatever she is asked."
       hook: "The empty beds: Rosalba Vonmoos sent both her sons away on the sledge, and was refused a visit. The families offer 600 gp to learn what ails them, and bring them home from [ruin]."
@@ -670,6 +670,7 @@ ruins:
           look: An old man in antique velvet spoons salt from barrels into gift bags, among four halberdiers. The table before him holds a plan of a town.
           search: Ildefons (AC 8 [11], HD 3, hp 12, staff d6, Mv 90, Ml 10) has four bodyguards (AC 4 [15], HD 2, hp 9, halberd d10, Mv 60, Ml 10). He alone knows the antidote (milk and gentian, which grows outside), and tells it only at a monarch’s order. Sick kings forbid it, since they want subjects. The guards arrest him if shown the list from the Ward of Kings, which describes the same poison.
       notes:
+        The New Subjects: "Rosalba’s two sons are among the sixty."
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
         Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” In other hands, leeches kill half the sick."
         The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards."
@@ -823,14 +824,14 @@ ruins:
       title: Wings over the Market
       blurb: Every dawn, smoke above [ruin] spells a name. Then the griffons come down on [town], and someone is carried off alive. The castle has no gate and no stair, and its knights died long ago.
       village: "Next on the list: Dyer Renzo Caprez has fled here, because the smoke spelled his name. A griffon comes for him at dawn. If hidden, he pays 50 gp. Anyone who stands outside in his red coat is flown to the Second Sitting instead, unhurt."
-      lead: "The one who flew: A feather seller says that long ago somebody escaped from [ruin] on wax wings. He fell near [landmark], with a message on him."
+      lead: "The one who flew: A feather seller says that long ago somebody escaped from [ruin] on wax wings. A gale dropped him near [landmark], with a message on him."
       landmark: "The fallen flier: Bones in waxed feathers hang in a cleft on the way here. They hold a letter telling how Dame Richildis cheated with the straws at [ruin]. Shown it, she confesses without the menu cards. Amaury, told that someone went for help, asks no oath of the party."
       hook: "The place card: A griffon lifts a man from beside the party, and drops a card with his name on it. His wife, Notta Lauber, offers the families’ 700 gp to fetch everyone down."
       people:
         - "Notta Lauber: A saddler in [town]. Her forebears and her husband’s moved here from the valley below the castle, after griffons ate their horses. They answered the starving knights with one word, “Good.”"
         - "Squire Amaury: Dead at fifteen, and serving at table in [ruin]. He wants the living to learn what hunger does. He would rest if one knight admitted eating him."
         - "Dame Richildis: A dead knight, hiding in [ruin]. She held the straws that chose who would be eaten, and cheated. She says that the squires died of cold, until she is shown the menu cards."
-      town: People cross the street under doors and tabletops. Smoke rises from [ruin] every dawn, spelling a name. Anyone who spends a day outdoors is dived at, on 1 in 6.
+      town: People cross the street under doors and tabletops. Smoke drifts over from [ruin] every dawn, spelling a name. Anyone who spends a day outdoors is dived at, on 1 in 6.
       rumors:
         - says: Those griffons cry all the way here and back. I’ve heard a ewe make that noise, for a lamb.
         - says: No use going after them. They were eaten on the wing.
@@ -850,7 +851,7 @@ ruins:
         Marshal’s Roost: "While Amaury holds their chick, the griffons carry none of his guests away, even for the whistle and a horse."
         Last Mess: "These menu cards make Richildis, in the Short Straw, agree to confess. They, or the fallen flier’s letter, are needed for “Let him hear it.”"
         Egg Cupboard: "Whoever wears this cap can safely open the cage in the Second Sitting, for “Free the chick.”"
-        Second Sitting: "Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.”"
+        Second Sitting: "Notta’s husband is one of the guests. Richildis’s confession here ends it, as “Let him hear it.” The Rope of Banners, with the great banner added, then gets the guests down. Opening the cage in the stable boy’s cap also ends it, as “Free the chick.”"
       wanderers:
         - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
         - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
@@ -1174,7 +1175,7 @@ ruins:
       opens: An unpaid toll has been gathering interest. The
       title: The Noon Gasp
       blurb: At noon, everyone born in [town] gasps at once, and the oldest fall dead. Wheezing tollers are chalking numbers on the doors. They come from [ruin], where thousands of breaths hang in bladders, and one is a king’s.
-      village: "Born too near: Livia Tuor, heavy with child, has walked here so that her baby will not be born in [town]. Two tollers want her back. If they are sent off, she gives 30 gp, and says that only natives owe the debt."
+      village: "Born too near: Livia Tuor, heavy with child, has come here so that her baby will not be born in [town]. Two tollers want her back. If they are sent off, she gives 30 gp, and says that only natives owe the debt."
       lead: "The night nurse: An apothecary says that the castellan of [ruin] once had a hired nurse. She was dismissed for asking a question, and lodges near [landmark]."
       landmark: "The nurse’s pump: Berta Ganzoni, dismissed for asking whether the castellan of [ruin] wished to live, gathers herbs hereabouts. For 50 gp she sells the pump that she built for him. At the Castellan’s Bed it feeds him all night, unattended, and so earns the king’s breath."
       hook: "The first installment: Everyone born in [town] gasps at once, and an old man drops dead. His son, Balz Oberholt, offers the party 700 gp to go to [ruin] and cancel the debt."
@@ -1523,7 +1524,7 @@ ruins:
       opens: Ordinary people have started to understand everything. A
       title: The Baker Understands Everything
       blurb: One by one, the people of [town] are grasping the secrets of creation, and forgetting how to use a spoon. A hum comes at dusk from [ruin], the mountain carved like a god, with a pearl in its brow.
-      village: "The radiant carter: Mattiu Derungs has arrived here, beaming, because his horse knew the road. A label on him says “Return to [town].” His wife pays 40 gp for that. Fed by hand, he answers one question about [ruin] truly, yes or no."
+      village: "The radiant carter: Mattiu Derungs has arrived here, beaming, because his horse knew the way. A label on him says “Return to [town].” His wife pays 40 gp for that. Fed by hand, he answers one question about [ruin] truly, yes or no."
       lead: "The nun who came back: A schoolteacher says that one pilgrim sat in the head of [ruin], and kept her wits. She is at [landmark], and sells the method."
       landmark: "The memory cord: Sister Yangchen sits in the open near here, knotting string. For 80 gp, or a day spent hauling her water, she knots a character’s life into a cord. Held in the Skull at [ruin], it gives back one lost level after a week, with no writing needed."
       hook: "The shining baker: Elsi Gadient is spoon-feeding her husband, who has never looked so happy. She offers the party 700 gp, from thirty such households, to keep the god at [ruin] quiet."
@@ -2055,7 +2056,7 @@ ruins:
       landmark: "The landing gloves: Scarred Fadri Noll, once of [ruin], digs for sky iron nearby. He trades his comet-hair gloves for 50 gp, or a day’s digging. They carry the ticking star without burns, and soothe it: it leaves the Gaps in the Sky in one hour, instead of overnight."
       hook: "The bargain roof: Fridolina Russi climbed up to admire her new tiles, and saw that the roofs make a crescent. The tiles will not come off. She and her neighbors offer 700 gp to stop the tile seller at [ruin]."
       people:
-        - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and that something at [ruin] ticks back, higher and faster."
+        - "Fridolina Russi: A chimney sweep in [town]. She has noticed that the star ticks, and shepherds tell her that something at [ruin] ticks back, higher and faster."
         - "Gillie Murtagh Orr: At [ruin], strapped into a chair. The star escaped when he fumbled the gaff, and his master never reproached him. He means to land it at last, and assumes that people will move."
         - "Jodok Bass: A shepherd, drinking in [town]. A star that Murtagh helped to hook killed his daughter. He will come to [ruin] if brought the astronomer’s reply, from the Wild Cast."
       town: The roofs blaze like silver, through any paint or sacking. Everything has two shadows at night. Small stars nibble at the chimneys; each night, 1 in 6, one hits the party’s lodging for d6.
@@ -2249,7 +2250,7 @@ ruins:
           role: hall
           features: [dais]
           look: Two giants snore in a bed of whole pines. A young giantess sits on its edge, counting lids.
-          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech, and can walk to town in two hours, wading any water. The two old giants (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10), her parents, wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father, half asleep, taste one person before she pots the rest.
+          search: Ulfhild (AC 5 [14], HD 8, hp 36, ladle 2d8, Mv 120, Ml 7) knows a little human speech, and can walk to town and back in a night, wading any water. The two old giants (AC 4 [15], HD 12, hp 55, fist 3d6, Mv 120, Ml 10), her parents, wake early only if wounded, and no one blow kills them. They are too big for the party to coat with fat, but she could do it. She dares only if sung the whole lullaby. Otherwise she will agree to let her father, half asleep, taste one person before she pots the rest.
       notes:
         Rendering Hall: "Only Ulfhild can coat her parents with this fat, and she dares only if sung the lullaby. That ends it, as “Prolong the winter.”"
         Giant Child’s Pet: "The giant who weeps is Ulfhild. Sing her this whole lullaby at the Family Bed, for “Prolong the winter.”"
@@ -2401,7 +2402,7 @@ ruins:
       opens: Sleepers are getting up and limping toward the
       title: One Boot on the Doorstep
       blurb: Each night, sleepers in [town] get up, take off one boot, and limp away toward the glacier. Their tracks end at [ruin], where the ice gives back its dead, and a courier’s jewels are due this week.
-      village: "The sleepwalker: Schoolboy Nuot Perl limps in here at midnight, asleep, with one bare foot turning black. Warmed at a fire, he wakes, and tells of six-armed people calling for their child. Left alone, he dies by dawn. His parents in [town] pay 50 gp."
+      village: "The sleepwalker: Schoolboy Nuot Perl, sent here for safety, limps outdoors at midnight, asleep, with one bare foot turning black. Warmed at a fire, he wakes, and tells of six-armed people calling for their child. Left alone, he dies by dawn. His parents in [town] pay 50 gp."
       lead: "The guide’s partner: A rope seller says that the last guide of [ruin] had a partner, who heard the ice calling and resisted. She has moved to [landmark]."
       landmark: "The waking bell: Guide Aita Ruinatscha camps just downhill, and lends her glacier bell to whoever swears to bring Andenmatt out. Rung before the eleven at [ruin], it wakes all the sleepers at once, without a fire. Its ringer is safe from the Eldest’s gaze."
       hook: "One boot: Flurina Lagger has tied her son to his bed, where he walks without stopping. Her husband has already gone. The families offer 700 gp to follow the limping tracks to [ruin]."
@@ -2428,7 +2429,7 @@ ruins:
       notes:
         Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” It crushes any sleepers still beside them, too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
-        The Eleven: "Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
+        The Eleven: "Flurina’s husband is one of the sleepers. Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
         - "A walker: A girl in a nightshirt has lost her way, asleep and blue with cold. She dies in six turns unless wrapped up and carried to a fire."
         - "The call: A note too low to hear comes through the floor. Everyone saves, or takes off one boot and walks for a round."
@@ -2963,7 +2964,7 @@ ruins:
         - "Accept the surrender: Unhook the commander at the Lever, and read his paper to Quadri in the Forward Works. The sappers fill in the cavern, and Gretli pays 700 gp. Two hundred dead prisoners then follow the party. They work, but are sworn not to fight, and no settlement admits them."
         - "Declare peace: In the Forward Works, give Quadri the peddler’s letter, from the room called the Enemy. The dead go home to their graves, leaving the party their pay, 500 gp. Gretli pays 700 gp. [town] stays on props, which must be greased forever."
         - "Too late: It works perfectly. [town] is at the bottom of a neat square hole, and Quadri has noticed another flag."
-      secret: "The garrison of [ruin] starved, waiting for an attack. Their commander died at the lever of a rigged landslide, with his surrender unsent. A captive peddler died too, holding a letter that said the war was over. Quadri and his two hundred skeleton sappers would obey either paper. If Quadri is destroyed, the next in rank carries on."
+      secret: "The garrison of [ruin] starved, waiting for an attack. Their commander died at the lever of a rigged landslide, with his surrender unsent. The slide hangs over a village below the fort, too small for the map. A captive peddler died too, holding a letter that said the war was over. Quadri and his two hundred skeleton sappers would obey either paper. If Quadri is destroyed, the next in rank carries on."
       plan:
         walls: masonry
         map: Rooms 7 and 9 run back under the scree, and the treasury is buried outside, under the slope.
@@ -3139,7 +3140,7 @@ ruins:
         - "Put her to bed: Bring Vespertilla the sheep from Left Behind, and Aldegund from the Rescue. She gives 1,000 gp, and the cellar’s owner 600. [town] lives on top of a growing dragon, and Gaudry hunts the party."
         - "Kill her sleeping: Give her the sheep. Then lead Gaudry to her new cave, whose address is in the Princess’s Room, with the lance from the Scratching Posts. The party gets 600 gp, and 2,500 from the hoard. Aldegund sends the party’s names to the dragon’s mother."
         - "Too late: Vespertilla comes up, and a third of [town] falls into the hole. She burns the way to [ruin], looking."
-      secret: "[ruin] is the dragon’s old cave. She cannot sleep without the toy sheep that she left there, and with it would not feel a blow. Gaudry has the princess in a cage. A lance stuck in the rock could pierce the one bare spot in the dragon’s hide. The dragon has outgrown the tunnel by which she moved in."
+      secret: "[ruin] is the dragon’s old cave. She cannot sleep without the toy sheep that she left there, and with it would not feel a blow. Gaudry has the princess in a cage. A lance stuck in the rock could pierce the one bare spot in the dragon’s hide. The dragon has outgrown the tunnel by which she moved in, from a quarry at the edge of [town]."
       plan:
         walls: cave
         map: Room 1 is the shed skin itself, lying in the cave’s mouth with its jaws to the east; the smoke hole drops into 4.
@@ -3282,7 +3283,7 @@ ruins:
       people:
         - "Kunigund Gamsjager: The midwife of [town]. She is lining a cellar with mattresses. Her grandmother told her that a horn used to call the dead soldiers home."
         - "Ruprecht Oxbrow: The looter, camped inside [ruin]. He wanted the soldiers gone, and meant the mule to go over a cliff. His sister is one of the nine women near their time, and nobody has told him."
-        - "Sister Quilla: A breath priest, walking beside the column. She tells all comers that the soldiers obey only the muster horn at [ruin], or whoever wears the gold mask."
+        - "Sister Quilla: A breath priest, walking beside the column, between [ruin] and [town]. She tells all comers that the soldiers obey only the muster horn at [ruin], or whoever wears the gold mask."
       town: Running is forbidden. The smiths have slit their bellows, so no metalwork is done. Children practice lying still, and those who wheeze are being sent away.
       rumors:
         - says: Ruprecht’s mule came home from [ruin] with a bellows on its back. He didn’t.
@@ -3449,7 +3450,7 @@ ruins:
       opens: Every storm in the country is going to
       title: Kites in the Lightning
       blurb: No rain has fallen on [town] for a month. Every storm goes by overhead to [ruin], where kites fly above a dead king’s dome. Now a corpse in mail has walked in, demanding surrender, and an envoy is needed.
-      village: "The humming jar: A dead housecarl, bound for [town], has stalled here, hugging a humming jar. Children dare each other to stone it; broken, it does 2d6 within ten feet. A bucket of water drains both corpse and jar, and earns 30 gp."
+      village: "The humming jar: A dead housecarl, lost on his way to [town], has stalled here, hugging a humming jar. Children dare each other to stone it; broken, it does 2d6 within ten feet. A bucket of water drains both corpse and jar, and earns 30 gp."
       lead: "The kite maker: A water seller says that the woman who built the kites over [ruin] has quit in fright. She is at [landmark], with some stock."
       landmark: "The thin wire: Kite maker Sunna Degiacomi hides in a nearby hollow. For 75 gp she sells a pocket spool of braided silver. It grounds the iron rod of [ruin] as the Captives’ Chain would, and guards notice it only on 1 in 6."
       hook: "The herald: A corpse in mail jerks into [town], hands the nearest of the party a demand for surrender, and drops. Whoever holds the demand is by custom the envoy to [ruin], and keeps the 500 gp put up for the errand."
@@ -3480,7 +3481,7 @@ ruins:
       wanderers:
         - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
         - "A leak: One of the jars empties itself into the rod. The king wakes, and walks for a turn, calling for someone."
-      soon: The gardens of [town] are dead. Twenty of the king’s housecarls are seen drilling on the summit, with jars on their backs.
+      soon: The gardens of [town] are dead. Twenty of the king’s housecarls are said to be drilling at [ruin], with jars on their backs.
       later: A housecarl walks into the market and breaks his jar. Six people die, and a street burns.
       last: The king is carried out under a canopy, with forty mules behind him, all laden with jars.
       endings:
@@ -3625,7 +3626,7 @@ ruins:
       opens: Letters have come from people given up for
       title: Good News from the Pass
       blurb: Thirty travelers were lost in the snow, and mourned. Now their letters have reached [town]. All are safe at [ruin], all are taking vows, and their families are invited to attend. They are asked to bring silver.
-      village: "The proud father: Old Gaudenz Prader rests here on his way to [ruin], with 60 gp of spoons. His daughter’s letter uses a name that she hated. Talked into waiting, he gives the party half the spoons. Otherwise he is murdered tomorrow."
+      village: "The proud father: Old Gaudenz Prader is setting out from here for [ruin], with 60 gp of spoons. His daughter’s letter uses a name that she hated. Talked into waiting, he gives the party half the spoons. Otherwise he is murdered on arrival."
       lead: "The absent brother: A candle maker says that one monk of [ruin] was away buying dogs’ meat last autumn. He is at [landmark], and will not go home."
       landmark: "The kennel master: Brother Notker sleeps rough along the way here, ashamed. Promised his prior’s rescue, he teaches a secret call on the prior’s whistle, two long blasts. The dogs of [ruin] then pin the robbers without tasting blood, and can work again."
       hook: "The letter: A blind weaver, Ottilia Zwirner, asks the party to read her son’s letter aloud once more. The first letters of its lines spell WE ARE DEAD. She asks why the reader has stopped."
@@ -3978,7 +3979,7 @@ ruins:
       opens: Nobody has felt the cold for nine nights
       title: Such Lovely Weather
       blurb: There is ice in the jugs of [town], yet people sleep on the roofs in their shirts, with blue lips, and have never felt warmer. A trail of dropped coats leads up through the snow to [ruin].
-      village: "The picnic: Five people from [town] have strolled here in their shirts, frostbitten and laughing. They die tonight unless coats are knotted onto them by force. Saved, they give 40 gp, and recall a barefoot woman taking a firepot toward [ruin]."
+      village: "The picnic: Five people from [town] have come here by sleigh in their shirts, frostbitten and laughing. They die tonight unless coats are knotted onto them by force. Saved, they give 40 gp, and recall a barefoot woman taking a firepot toward [ruin]."
       lead: "The one who left: A baker’s girl says that a man with no fingers walked out of [ruin] alive. He is at [landmark], and has a cure for the warmth."
       landmark: "The bitter salve: Fingerless Rudi Camenisch tends a fire, visible from here. For a day’s woodcutting he gives a pot of nettle grease. It keeps six people from the false warmth of [ruin] for a day. Mother Solenne, smeared with it, feels the cold and loses three rounds."
       hook: "The toes: A laughing boy shows the party that his toe has come off. His father, Luzius Pelzli, has an old wound that aches in frost, and alone knows how cold it is. He offers 500 gp to have the cause sought at [ruin]."
@@ -4005,7 +4006,7 @@ ruins:
       notes:
         The Goddess: "A fire lit here from the Dying Coal ends it, as “Kindle the temple.” Any other fire routs the worshipers, but does nothing for the town."
         Disrobing Porch: "After “Kindle the temple,” these coats save Solenne and her people, half of whom otherwise die."
-        Acolyte’s Watch: "Sefferl’s firepot keeps the coal alive on the road to town. It is needed for “Carry it home.”"
+        Acolyte’s Watch: "Sefferl’s firepot keeps the coal alive on the way to town. It is needed for “Carry it home.”"
         The Dying Coal: "Taking this coal to town in Sefferl’s firepot ends it, as “Carry it home.” So does lighting a fire with it before the Goddess, as “Kindle the temple.” It takes no fuel here, even if Solenne dies. If it goes out, that is “Too late.”"
       wanderers:
         - "A neighbor: A baker from [town] has walked here in his nightshirt, looking for shade. He dies in six turns unless dressed."
@@ -4161,7 +4162,7 @@ ruins:
       people:
         - "Emerenz Scheit: The deaf night watchwoman of [town]. She has seen it all, and cannot wake anyone. She has tracked the singers to [ruin]."
         - "Grandmother Gorge: The eldest of the five harpies at [ruin]. She was hatched by a warm sea beyond the range, and talks of nothing else."
-        - "Kaspar Holzer: A woodcutter, hauling logs to [ruin], where his daughter is caged. He can hide two people under his load."
+        - "Kaspar Holzer: A woodcutter, hauling logs from [town] to [ruin], where his daughter is caged. He can hide two people under his load."
       town: Fences and furniture vanish nightly. Stacks pulled down by day are rebuilt by dawn, and sleepers pick the wax from their own ears. Nobody is rested, so spells return only on 4 in 6.
       rumors:
         - says: Kaspar says the old one at [ruin] cries at night, about the sea.
@@ -4177,7 +4178,7 @@ ruins:
           role: hall
           features: [pews, dais]
           look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
-          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town in an hour. They leave if their mothers do. If the mothers die, they scatter and forget the song. The overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) with the taper has been promised the burned town to loot. If only the fledglings are killed, he and his fellows fire the town by hand.
+          search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town. They leave if their mothers do. If the mothers die, they scatter and forget the song. The overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) with the taper has been promised the burned town to loot. If only the fledglings are killed, he and his fellows fire the town by hand.
       notes:
         The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.”"
         The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
@@ -4516,7 +4517,7 @@ ruins:
       rumors:
         - says: That huntsman bought a cask of vinegar here, and one drop of rose oil. Then he left for [ruin].
         - says: Goblins took the stockings to eat. They’ll not be back.
-          but: They come nightly, for the houses that they missed.
+          but: They keep returning, for the houses that they missed.
       rooms:
         - name: The Stocking Gallery
           role: chamber
@@ -4702,7 +4703,7 @@ ruins:
           role: hall
           features: [nest, machine]
           look: Six young wyverns jostle in a nest. A man in a sack works a machine that swings a woolen figure past them.
-          search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180, and can reach town in two hours. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
+          search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180, and can reach town. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
       notes:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
         The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine, ends it, as “Ground the mother.” Her yearlings freeze in two nights."
@@ -4881,7 +4882,7 @@ ruins:
           look: A girl of snow sits singing on a bed, between two snowmen. Her seams are very fine. She looks up, and laughs with delight.
           search: Hem (AC 9 [10], HD 2, hp 8, no attack, Mv 90, Ml 12) has two snowmen (AC 7 [12], HD 2, hp 9, ice fist d6, Mv 60, Ml 12), who attack whoever touches her without leave. Told the truth, she holds out her wrist, and asks if it will hurt. If she is melted or slain, the sixty things are lost.
       notes:
-        The Sewing Room: "The icicle needle is needed for “Give her something.” Killing the hag sends nothing home, for the sixty things are sewn into Hem."
+        The Sewing Room: "The icicle needle is needed for “Give her something.” Killing the hag sends nothing home, for the sixty things are sewn into Hem, with whatever the party lost."
         The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, a turn each, as “Give her something.” A gift that is bought or forced does not hold. Off the ice, Hem melts in a day."
       wanderers:
         - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) are back from [town], by a seam that only they can pass. An old man’s whistling comes from their bag."
@@ -5224,7 +5225,7 @@ ruins:
           role: chamber
           features: [table]
           look: Notebooks cover a table. The later pages are written in red drips, and grow wilder.
-          search: "The cloud is part of the alchemist, and reaches town in an hour, in any wind. It falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the still’s own flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
+          search: "The cloud is part of the alchemist, and reaches town in any wind. It falls as rain if he is bottled. A struck-out page gives another way: boil him in the Great Still with the salt from the Last Bath, the still’s own flask, and 10 hp of blood freely given. He would be seventy, and lame. He agrees if shown the salt, or once bottled. Beasts’ blood is useless to him."
         - name: The New Body
           role: hall
           features: [cauldron, machine]
