@@ -127,7 +127,7 @@ ruins:
           look: Six skeletons, scored with knife marks, sit at a table among spare bones. They are lashing together a butcher’s sled.
           search: The six skeletons (AC 7 [12], HD 2, hp 9, cleaver d6, Mv 90, Ml 12) are Bosun Hroar and his messmates. They harm no holder of the town’s six tokens before the deadline. If smashed, they rise again in a turn. They call in the tokens in return for Eilif Scantle. They also do so if shown the seam in the captain’s bag, from the Drawing Room, and the chart from the Surgeon’s Berth.
       notes:
-        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] in two nights, walking under any water."
+        The Sixth Mess: "Bringing Eilif here ends it, as “Deliver the boy.” Showing Hroar the captain’s bag and the surgeon’s chart ends it as “Expose the captain.” Only living people can hold the tokens, and the crew follow them anywhere. Burning the ship brings the crew to [town] within two nights, walking under any water."
         Drawing Room: "Take this bag to the Sixth Mess, for “Expose the captain.” Slipping him a black token turns the hunt here, but recalls none of the six in [town]."
         Surgeon’s Berth: "Reading the chart aloud only delays the crew. Shown to Bosun Hroar along with the captain’s bag, it proves the cheat, for “Expose the captain.”"
         The Abstainers: "These men cannot keep any of the six tokens that came from [town]. Each returns to its holder after six turns."
@@ -262,7 +262,7 @@ ruins:
       opens: Two thousand people are practicing on pots and
       title: Who Will Wake the Sun?
       blurb: The people of [town] have burned their furs and taken up gongs. A widow has promised them that winter can be ended forever, if they make noise enough at [ruin], where flowers grow in the snow.
-      village: "The convert: A boy of nine, Pauli, has come here barefoot with a saucepan, to call people to the waking. His toes are blackening. Carry him home to [town], and his father lends the party a dog team for a month."
+      village: "The convert: A boy of nine, Pauli, has hitched a ride here, barefoot, with a saucepan, to call people to the waking. His toes are blackening. Carry him home to [town], and his father lends the party a dog team for a month."
       lead: "The nurse: A water carrier in [town] says that the widow still heeds one person, the woman who nursed her children. She has gone to [landmark] to grieve."
       landmark: "The children’s nurse: Old Maaret sits in a tent close by, and comes along for anyone who hears her story out. At [ruin], the guards in the Vigil will not fight or sound a gong before her. If Rauha recants, Maaret leads her safely away."
       hook: "The whisperer: A mob is beating Brother Onni, a priest of [ruin], who will not cry out. If rescued, he whispers, “It is not the sun. She will not believe me, but there are drawings.”"
@@ -287,7 +287,7 @@ ruins:
           look: A gaunt woman kneels by an unlit brazier, with three small pairs of boots before her. Five men with mallets stand guard.
           search: Rauha Kivela (AC 9 [10], HD 1, hp 4, ladle d3, Mv 120, Ml 12) hears anyone out. Her five guards (AC 7 [12], HD 1, hp 5, mallet d6, Mv 120, Ml 9) fight if she is touched, and one runs for a gong. She recants only on seeing the drawings from the Candling Room, or the dragon itself. The priests’ lullaby makes her weep for a turn.
       notes:
-        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, word reaches [town] in two days, and nobody marches. If she is killed or abducted, the crowd arrives in four days, by sledge and boat, and digs through any barrier."
+        The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, word reaches [town] within two days, and nobody marches. If she is killed or abducted, the crowd arrives within four days, by sledge and boat, and digs through any barrier."
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
         Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message."
         The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it. Striking or moving the egg hatches it."
@@ -609,7 +609,7 @@ ruins:
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
           search: The five men (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) are Torgeir Vesterlid and his sawyers. They fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room and the Migration a turn later (4d6).
       notes:
-        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] in a night."
+        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] within a night."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
         The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here."
       wanderers:
@@ -764,7 +764,7 @@ ruins:
           role: hall
           features: [machine]
           look: A young woman works at a lace frame hung with wires. The veil on it is pink as skin, and breathing. Two shuttles dart about her like wasps.
-          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bait Bench, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly home in an hour, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
+          search: Inkeri (AC 8 [11], HD 3, hp 11, charged needle d8, Mv 120, Ml 8) and two shuttles (AC 6 [13], HD ½, hp 3, point d4, Mv 0 fly 150, Ml 12) defend the veil. Shown a pawn ticket from the Bait Bench, she sees that her thread is alive, and helps. Unpicking takes three turns, and does 3d6 to an unpicker without clogs from the Earthing Room. The souls fly straight home, without their grudges, unless first rubbed with fluff from the Carding Room’s red barrel.
       notes:
         The Veil: "Unpicking the veil ends it. With fluff from the red barrel rubbed in first, that is “Send them home whole.” Without, it is “Send them home sweet.” Cutting or burning the veil kills the sleepers. Stealing it, or killing Inkeri, wakes nobody. Sperling pays only after he has met them awake."
         Carding Room: "One barrel is red, and holds the thirty sleepers’ grudges. Carry its fluff to the Veil, for “Send them home whole.”"
@@ -837,7 +837,7 @@ ruins:
         role: cell
         features: []
         look: One ring is set in the wall. Around it someone has drawn a farm, in great detail, with prices.
-        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is three days south, and the woman drawn at its gate will shelter anyone who tells her how her husband died here.
+        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is just outside the nearest town, and the woman drawn at its gate will shelter anyone who tells her how her husband died here.
       - name: Fever Ward
         role: chamber
         features: [beds]
@@ -926,8 +926,8 @@ ruins:
           look: Fifty plump people in leg irons pass crates of kindling along the rails, singing. The roof drips on them from their own breath. A swordsman and three guards look on.
           search: The volunteers ignore warnings, but follow Bodil Nyhus. She sees that their irons are fakes only after handling a true link from the Long Chain. Asgaut Lusk (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has three guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 6). If exposed, he lights the kindling in three rounds. This roof falls a turn later, for 2d6.
       notes:
-        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace wood stolen from the mine in a day, and never all leave the mine."
-        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, his fetter slides free without harming the roof, and the dead carry their chain out. They bear it behind the party to the twenty families, a month’s round, and hunt the party if that is not done in a year."
+        The Happy Gang: "Letting Bodil handle a true link from the Long Chain ends it, as “Weigh the irons.” She marches everyone home. The party’s landlord is here. The other volunteers camp above, and come down for the thaw. Without Lusk, they light the fires themselves. They replace wood stolen from the mine in a day, and never all leave the mine."
+        Number One’s Face: "Swearing here to honor the pact from the Fever Ward ends it, as “Sign the pardon.” His bones sign, his fetter slides free without harming the roof, and the dead carry their chain out. They bear it behind the party to the twenty families, on farms around [town], a month’s round, and hunt the party if that is not done in a year."
         Fever Ward: "Carry this pact to Number One’s Face, and swear there to honor it, for “Sign the pardon.”"
         The Long Chain: "Firewood is stacked along the chain. One loose link convinces Bodil, for “Weigh the irons.” Burying the chain only sets Lusk’s volunteers to digging it out."
       wanderers:
@@ -1068,7 +1068,7 @@ ruins:
       people:
         - "Hedvig Brattli: The crier of [town], who reads out the orders. One of them saved her son. She is uneasy that so many now concern eating more butter."
         - "Adjutant Sverre: At [ruin]. He came back from patrol to an empty fort and a rack of orders, and sends one daily, by raven. He dares not light the lamp until he has oil enough."
-        - "Corporal Tapani: On the road, hauling stores to [ruin]. He has found his brother’s name on an oil flask, and dreads to learn why."
+        - "Corporal Tapani: Hauling stores from [town] to [ruin]. He has found his brother’s name on an oil flask, and dreads to learn why."
         - "The Lamp: The commandant, unlit on its throne at [ruin]. It wants oil, and to burn forever."
       town: The streets are swept, the roofs are mended, and everyone is putting on weight. Nobody will answer a question, or name a price, without checking the orders on the wall.
       rumors:
@@ -1088,7 +1088,7 @@ ruins:
           search: Adjutant Sverre (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 11) has six men (AC 6 [13], HD 1, hp 4, spear d6, Mv 90, Ml 8). If asked, he lets anyone stand against the lamp for commandant. Make a reaction roll for each man, at +2 if shown the roster from the Rendering Shed; on 9 or more, that man votes against the lamp. Four votes win, and each character may stand once. The lamp, if relit, countermands anything if shown the snuffer.
       notes:
         Polling Room: "Sverre holds the vote here. Taking four of his men’s votes from the lamp ends it, as “Win the election.”"
-        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Sverre can reach [town] in two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
+        The New Works: "Ask Sverre for a vote, and he marches his men to the Polling Room. Beating the lamp there ends it, as “Win the election.” Sverre can reach [town] within two days, by sledge or skiff. Threats and gifts of oil do not move him. If he dies, Tapani becomes adjutant. Nobody in [town] heeds a warning."
         Commandant’s Room: "Lighting the lamp and showing it the snuffer ends it, as “Threaten the lamp.” Stealing or smashing the lamp stops nothing, since its orders are already written. If it is snuffed after the bargain, an order already written renews the march."
         Mutineer’s Bunk: "Shown this snuffer, the lamp in the Commandant’s Room countermands the march, for “Threaten the lamp.”"
       wanderers:
@@ -1249,7 +1249,7 @@ ruins:
       notes:
         The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
         The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.”"
-        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Cutting the wool does not stop the spell."
+        Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
       wanderers:
         - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
@@ -1313,7 +1313,7 @@ ruins:
         role: chamber
         features: [table]
         look: A slate book is bolted to a table. Its pedigrees have death tolls where the prizes would be.
-        search: The book says that a new blizzard will be foaled in twelve days, in a valley two days’ walk north. A warning would save 200 herders, who give six reindeer in thanks.
+        search: The book says that a new blizzard will be foaled in twelve days, on the pastures of the nearest village. A warning would save 200 herders, who give six reindeer in thanks.
       - name: The Eye
         role: cell
         features: [beds]
@@ -1549,7 +1549,7 @@ ruins:
       landmark: "The name cord: Blind Mahtte camps behind a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its holder may write down the dogs’ names, and read them out at the Queen’s Sledge in [ruin]. He warns against calling “Harald.”"
       hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. Helmi Suvela, with a feverish child on her back, is following them, to plead. She is about to collapse."
       people:
-        - "Helmi Suvela: A mother, carrying her sick daughter toward [ruin]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
+        - "Helmi Suvela: A mother just outside [town], carrying her sick daughter toward [ruin]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
         - "Doctor Amund: At the fever house in [town], with three hundred patients and the town’s 800 gp. He could brew enough cure from one vial of the old medicine, if it reached him ahead of Death."
         - "Death: At [ruin], lean and tired. He is not cruel. Long ago he was sent for either the children or the queen, and has had neither."
       town: One child in two has a rash like a paw print. Straw is laid in the streets to quiet the wheels. Every dog in town sits facing the same way, with its hackles up.
@@ -2185,7 +2185,7 @@ ruins:
       opens: Promises have stopped holding, one after another. Every
       title: No Promise Holds
       blurb: Wedding rings lie in the gutters of [town]. Debts go unpaid, apprentices wander off, and the oath ice drips over every door. It was all cut from [ruin], a bridge of clear ice where nobody has ever told a lie twice.
-      village: "The lapsed nurse: Jorunn has come here from [town], leaving a bedridden husband, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). The husband used to cut oath ice, and knows that Ingvild still lives at [ruin]."
+      village: "The lapsed nurse: Jorunn has come here from [town], leaving her bedridden husband a week’s food, and cannot think why she ever stayed. Whoever goes to feed him gets her ring (40 gp). The husband used to cut oath ice, and knows that Ingvild still lives at [ruin]."
       lead: "The letter carrier: A turnkey in [town] says that one woman brought the prisoner’s mail for twenty years, and knows both the sweethearts. She has retired near [landmark]."
       landmark: "The carrier’s way: Old Berit fishes not far off. For a true secret from each visitor, she tells of a mender’s stair that comes up behind Ingvild in the Thin Place at [ruin], unseen by two debtors on guard. “Never ask those men why. They’ll lie.”"
       hook: "The broken word: Whoever last promised the party anything in [town] shrugs, and does not do it. Then a jailer stops them. Her oldest prisoner begs that someone take a question to [ruin]: “Do you still want me?”"
@@ -2281,7 +2281,7 @@ ruins:
         role: cell
         features: []
         look: A niche has been walled up, very quietly, with stones wrapped in rags. Something behind them is breathing.
-        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. For his freedom, he tells truly of 1,000 gp under a lone birch, two days east. The prisoner (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
+        search: The stones hide a murderer whom the other outlaws feared, but could not harm under the giant’s guard. For his freedom, he tells truly of 1,000 gp under a lone birch, a mile from these caves. The prisoner (AC 6 [13], HD 4, hp 18, bite d8, Mv 120, Ml 10) has not eaten for ninety years, and attacks unless fed at once.
       - name: The Mother’s Cairn
         role: chamber
         features: [tomb, rubble]
@@ -2375,7 +2375,7 @@ ruins:
         The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
-        Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings the giant too. It wades any water, and arrives in an hour. Toppled stones climb back."
+        Pursuers’ Limit: "A pursuer who sleeps here is spared, but the caves bed only ten a night, and the giant still flattens [town]. Killing Kolgrim another way, or jailing him for life, brings the giant too. It wades any water, and arrives the same day. Toppled stones climb back."
       wanderers:
         - "A boulder, leaving: The boulder (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) stops before each person who chased Kolgrim, and takes their measure. It attacks only those who run."
         - "A runaway bride: Kolgrim’s next choice has come here to hide. She knew Elvy, and has seen her name in the Wall of Guests."
@@ -2505,7 +2505,7 @@ ruins:
       opens: A red manor house on four black paws
       title: Something Is Eating the Sheds
       blurb: A red manor house has lain down outside [town], with its chimneys pricked. The privies went first, then the henhouses. Out on the snow, [ruin] crouches on two feathered legs, keeping very still. Go in quietly, and do not sneeze.
-      village: "The pellet: A ball of nails and planks has been coughed up here, and someone inside is knocking. Three turns’ prying frees Lasse, a hen keeper. He says that the manor bolted after a lame goose, and took hours to find its way back."
+      village: "The pellet: A ball of nails and planks, coughed all the way from [town], has landed here, and someone inside is knocking. Three turns’ prying frees Lasse, a hen keeper. He says that the manor bolted after a lame goose, and took hours to find its way back."
       lead: "The witch’s driver: An egg seller in [town] says that the dead witch had a boy to steer her house. He fell off near [landmark], and is waiting for it still."
       landmark: "The driver: Pekka, now fifty, keeps a lookout close by. Told gently that his mistress is dead, he hands over his driving gloves. In the Steering Room of [ruin], their wearer steers on 5 in 6, and can halt the house once when it bolts."
       hook: "The stable: A crunch wakes the party in [town]. The shed that held their baggage is sliding down a long red hallway. A footman leans out, and says that complaints go to Madam, at [ruin]."
@@ -2530,7 +2530,7 @@ ruins:
           look: A sharp-faced lady in red sits at a table by the hearth. Whenever she reaches for the teapot, the floor tips it away.
           search: Madam Rannveig (AC 6 [13], HD 6, hp 24, hatpin d6, Mv 120, Ml 8) turns an attacker into a stool for a turn (save to resist). The house has shut her in, and jams even hidden doors against her, so she needs the egg fetched from the Brooding Room. She pays 400 gp, and calls off the manor. She will not stop it from chasing this house, which she thinks good exercise. Any shout or fight sets the house running.
       notes:
-        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims to her in two hours. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
+        Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims straight to her. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
         Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
         Steering Room: "A shout starts the house. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
@@ -2687,7 +2687,7 @@ ruins:
           role: hall
           features: [cage, barrels]
           look: Barrels, loaves and a child’s birthday cake fill an iron cage with a splendid lock. A dry figure is counting them through the bars, while three dead porters wait.
-          search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home in two nights, walking over any water. If the jarl dies, they crumble, and the food rots.
+          search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home within two nights, walking over any water. If the jarl dies, they crumble, and the food rots.
       notes:
         The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration ends it, as “Feed him,” but all the food of [town] rots with the hams. Weapons cannot harm him, and the gift fails if the giver has food put by."
         The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once."
@@ -2697,7 +2697,7 @@ ruins:
         - "The appetizer: A dead porter (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) demands one ration from each visitor, for the jarl."
       soon: The dogs of [town] are eaten. Anyone seen chewing is followed by a crowd.
       later: A mob hangs a miller for hoarding, and finds his bins empty. People begin to talk about the hams at [ruin].
-      last: Sigvat ties a napkin around the jarl. Half of [town] is on the road, carrying bowls.
+      last: Sigvat ties a napkin around the jarl. Half of [town] is on the way, carrying bowls.
       endings:
         - "Take the key: Reach down his throat at the Jarl’s Table, and have the porters haul the food home from the New Store. Reidar pays 700 gp. The jarl lives, the hams go on cursing travelers, and he draws off a tenth of the food in [town] every winter."
         - "Feed him: At the Jarl’s Table, someone freely gives him the last ration that they carry. He dies, the locks lose their power, and all the food rots. Bring the Seed Corn to [town], where thirty die before it ripens. Reidar pays 700 gp, and Svala lets the party keep the basket from the Daughter’s Room."
@@ -2824,7 +2824,7 @@ ruins:
       opens: The market square is swelling like a boil
       title: Steam Under the Cobbles
       blurb: The market of [town] has swollen into a hill, and eggs cook in the gutters. Out at [ruin], the frozen ground has opened on a jungle older than mankind. Its creatures fetch fortunes alive, and its leaves are turning brown.
-      village: "The escaped specimen: A newt as long as a bench has crawled here, and lies dying by the nearest fire. Its collar reads “Sir Aksel Hakon. One of the last, shortly.” Kept warm and carried to [ruin], it wins the trust of Five Cups, who then guides the party there."
+      village: "The escaped specimen: A newt as long as a bench has been carted here by a herder, and lies dying by the nearest fire. Its collar reads “Sir Aksel Hakon. One of the last, shortly.” Kept warm and carried to [ruin], it wins the trust of Five Cups, who then guides the party there."
       lead: "The lid maker: A smith in [town] says that the man who built a gentleman’s great iron lid was turned off unpaid. He is nursing his scalds at [landmark]."
       landmark: "The bleed valve: A fitter, Leidulf, lies bandaged nearby. For any healing, or 70 gp, he gives up the brass valve that Sir Aksel thought needless. If it is fitted to the Cap at [ruin] before the screws are eased, no street bursts, and Magnhild pays in full."
       hook: "The message: A dragonfly as big as a goose drops dead at the party’s feet. Tied to it is a leaf, on which someone has drawn [ruin], a plugged pipe, and [town] flying through the air."
