@@ -663,7 +663,7 @@ landmarks:
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
     who:
       name: sworn avenger
-      number: d4
+      number: d3+1
       mind: person
       stats: AC 7 [12], HD 3, knife d6, Mv 120, Ml 10
       special: Surprises on 4 in 6. Forbidden by oath to touch the obelisk, or to warn a carver.
@@ -1036,11 +1036,11 @@ settlements:
 rivalries:
   - because a broker here has heard who else wants it, and means to sell it on. Pays ((d4x25+100)) gp, at once.
   - to keep it from a neighbor who also wants it, in an old quarrel over a boundary. Pays ((d4x50+100)) gp.
-  - so as to make a gift of it to the others who want it, and end a long feud. Pays 150 gp, and holds a feast.
-  - to trade to its other seekers, who hold a debtor from here in their jail. The debtor’s family pays 180 gp.
-  - because a seer here foretells grief if its other seekers get it. Pays ((d4x50+50)) gp to see it locked away.
-  - because a suitor here is courting among its other seekers, and must be the one to bring it. Pays 200 gp.
-  - as a pledge to hold against its other seekers, who borrowed seed corn and have not repaid. Pays 160 gp.
+  - as a gift for another settlement that wants it, to end a long feud. Pays 150 gp, and holds a feast.
+  - to trade to another settlement that wants it, and has jailed a debtor from here. The debtor’s family pays 180 gp.
+  - because a seer here foretells grief if another settlement gets it. Pays ((d4x50+50)) gp to see it locked away.
+  - because a suitor here hopes to marry into another settlement that wants it, and must be the one to bring it. Pays 200 gp.
+  - to withhold from another settlement that wants it, until a loan of seed corn is repaid. Pays 160 gp.
   - because an elder here has wagered a mill on getting it before anyone else does. Pays 250 gp, within the month.
 wants:
   - because the founder’s will lists it among her grave goods. She keeps getting up to look. Pays ((2d6x30)) gp.
@@ -1875,7 +1875,7 @@ chief-towns:
     hirelings:
       - {trade: graveyard escort, gp: 3, note: Never checks morale against the undead.}
       - {trade: epitaph cutter, gp: 2, note: Reads any worn inscription by touch.}
-    amid: "Every measure against the trouble is voted down by the graveyard, whose ballots the sextons hold. Each new funeral adds to their majority."
+    amid: "Every measure against the trouble is voted down by the graveyard, and each new funeral adds to its majority."
     ruling: "Says “we” for himself and the graveyard together. If the dead speak before witnesses, he will obey them, walls or no walls."
   - name: Leaguer
     kind: town
@@ -1905,7 +1905,7 @@ chief-towns:
     hirelings:
       - {trade: third-generation besieger, gp: 2, note: Makes any camp dry and comfortable; has never fought.}
       - {trade: wall archer, gp: 3, note: "Can miss by exactly an inch, every time."}
-    amid: "The siege stops nobody: carts, herds and field hands pass through the lines daily. The besiegers share the trouble, and their young officers say that it came from inside."
+    amid: "Carts, herds and field hands pass through the lines daily. The besiegers share the trouble, and their young officers say that it came from inside."
     ruling: "Pours tea for both armies’ colonels every afternoon. Should one shot land, she will swear that it was a falling chimney."
   - name: Overtop
     kind: town
@@ -1965,7 +1965,7 @@ chief-towns:
     hirelings:
       - {trade: retired highwayman, gp: 4, note: Spots ambushes 4 in 6; has 100 gp on his head.}
       - {trade: tired thief-taker, gp: 3, note: "Tracks anyone, and takes prisoners alive."}
-    amid: "Since nobody can be arrested, mobs deal with whoever is blamed for the trouble. The fugitives expect to be blamed first."
+    amid: "With the law idle, mobs deal with whoever is blamed for the trouble. The fugitives expect to be blamed first."
     ruling: "Haggles over everything but the spare glove, whose price is his passage abroad. He is wanted in three countries himself."
     formerly:
       - "Nobody can be arrested until the fair’s glove comes down, and it has hung forty years. Fugitives guard the pole; their victims are hiring climbers."
@@ -2027,7 +2027,7 @@ chief-towns:
     hirelings:
       - {trade: apprentice picker, gp: 4, note: "Takes things from sleepers unnoticed, 5 in 6."}
       - {trade: idle smith, gp: 2, note: Mends armor overnight; hits things with great joy.}
-    amid: "Anything loud that comes of the trouble happens in the outer streets, behind hung mattresses. None of it has yet reached the marketplace, where silence is life or death."
+    amid: "Anything loud that comes of the trouble happens in the outer streets, behind hung mattresses. None of it has yet reached the dragon’s ears."
     ruling: "Writes her orders on your palm with one finger. No blade goes near the dragon while she rules, but pincers may."
   - name: Vizard
     kind: town

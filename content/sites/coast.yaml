@@ -1346,7 +1346,7 @@ settlements:
     hirelings:
       - {trade: pardoned boarder, gp: 3, note: First through any door; pockets things from habit.}
       - {trade: ship’s name painter, gp: 1, note: Copies any lettering or coat of arms.}
-    amid: "The pirates blame every alarm on the trouble, and drink on. None of them has an eye to spare for the warships offshore."
+    amid: "The pirates blame every alarm on the trouble, and drink on. None of them thinks to look out to sea."
     ruling: "Signs everything left-handed, her right being a hook. Knows nothing of the navy’s plan, and means to fill the treasury first."
   - name: Murex
     kind: town
@@ -1376,7 +1376,7 @@ settlements:
     hirelings:
       - {trade: vat stirrer, gp: 2, note: Brings a ten-foot paddle; immune to smells.}
       - {trade: color matcher, gp: 3, note: Spots forged cloth or fresh paint at a glance.}
-    amid: "The dyers’ guild tells buyers that the trouble has turned its famous purple pale. The vat hands know that the color was failing long before."
+    amid: "The guild tells buyers that the trouble is what has turned its purple pale. The vat hands know better."
     ruling: "Hides his unstained hands in purple gloves. Means to keep the snail chained and secret until his hunters find another."
   - name: Herringbone
     kind: town
@@ -1436,7 +1436,7 @@ settlements:
     hirelings:
       - {trade: cellar guide, gp: 3, note: Finds hidden doors on 3 in 6; sleeps outdoors.}
       - {trade: cliff swinger, gp: 2, note: Works head down on a rope at any height.}
-    amid: "Streets here are ledges, and the wells and pastures are on the clifftop. Each new crack in the chalk is blamed on the trouble, which suits those who tunnel it."
+    amid: "Streets here are ledges, and the wells and pastures are on the clifftop. Each new crack in the chalk is blamed on the trouble, which suits the smugglers."
     ruling: "Brushes fallen chalk from her papers without looking up. Means to keep the mason jailed until her own house is sold."
   - name: Mussel Row
     kind: village
@@ -1836,7 +1836,7 @@ chief-towns:
     hirelings:
       - {trade: bell reader, gp: 3, note: Can talk with the drowned by tapping.}
       - {trade: idle dredger, gp: 1, note: Digs twice as fast in mud.}
-    amid: "The trouble falls on the living town, up the hill. Every remedy must be put to the drowned parish in the bay, whose dead are in no hurry."
+    amid: "The trouble falls on the living, up the hill. Every remedy must wait for the bells, and the dead are in no hurry."
     ruling: "Will allow no dredging until his drowned ancestors consent, and pauses after each sentence in case they ring."
   - name: Queen’s Ransom
     kind: town
@@ -1866,7 +1866,7 @@ chief-towns:
     hirelings:
       - {trade: paroled knight, gp: 4, note: Fights as HD 2; must be back each Sunday.}
       - {trade: go-between, gp: 3, note: Talks any ransom down by a quarter.}
-    amid: "The hostages have stood every watch against the trouble in their chains. They now ask why they have no say in the council."
+    amid: "The hostages have stood every watch against the trouble in their chains, and think that this should settle the matter."
     ruling: "Guesses each visitor’s ransom aloud, to the coin. She would give the hostages votes tomorrow, if they promised never to go home."
   - name: Oystermouth
     kind: town
@@ -1896,7 +1896,7 @@ chief-towns:
     hirelings:
       - {trade: gilled diver, gp: 5, note: Never needs air; must travel in a full barrel.}
       - {trade: line tender, gp: 1, note: Reads any tug on a rope; never lets go.}
-    amid: "Gilled divers, who cannot leave the harbor, call up all night for news of their families. The pearl guild says that the trouble proves children are better off underwater."
+    amid: "The older children call up from the harbor all night for news of the trouble. The guild says that it proves they are better off underwater."
     ruling: "Rolls a pearl along his knuckles, and cannot swim. Unless a diving bell is proved first, the twelve get gills when found."
   - name: Hulks
     kind: town
@@ -1956,7 +1956,7 @@ chief-towns:
     hirelings:
       - {trade: sack runner, gp: 2, note: Mv 180 unarmored; leaves when the conch blows.}
       - {trade: sand prodder, gp: 2, note: Finds pits and soft ground on 4 in 6.}
-    amid: "Whatever the trouble has cost them, people hope to win it back in salvage at low tide. They go farther out each day, and turn for home later."
+    amid: "Whatever the trouble has cost them, people hope to win it back on the sands. They go farther out each day, and turn for home later."
     ruling: "Ends every audience the moment the tide turns. Once a runner himself, he longs to see the horses beaten."
   - name: Grandam Haven
     kind: town
@@ -1986,7 +1986,7 @@ chief-towns:
     hirelings:
       - {trade: whale groom, gp: 2, note: Can calm any beast larger than a house.}
       - {trade: chain smith’s striker, gp: 3, note: Breaks or mends any link in a turn.}
-    amid: "Shipowners say that the trouble makes this no year to lose the whale who shelters their harbor. She has heard the same about two hundred other years."
+    amid: "The shipowners say that the trouble makes this no year to lose her. She has heard the same about every other year."
     ruling: "Goes mittened past the flowers, remarking on the frost. She will declare no spring until she is sure of another breakwater."
   - name: Brandywick
     kind: town
@@ -2046,7 +2046,7 @@ chief-towns:
     hirelings:
       - {trade: sail reefer, gp: 3, note: Climbs anything that moves; cannot whisper.}
       - {trade: street ferryman, gp: 2, note: Weighs 300 pounds; anchors any rope.}
-    amid: "A gale blows here always, but drops for an hour at a time to listen. In those lulls, and in walled yards, the trouble can be seen, heard and smelled."
+    amid: "The gale drops for an hour at a time, while she listens. In those lulls, and in walled yards, the trouble can be seen, heard and smelled."
     ruling: "Bellows indoors, and has stones sewn in her coat. Tell her which mill holds the sailor, and she lends six watchmen."
   - name: Lantern Quay
     kind: town
@@ -2076,7 +2076,7 @@ chief-towns:
     hirelings:
       - {trade: lamp boy, gp: 1, note: Relights a torch in one round in any weather.}
       - {trade: waiting wife, gp: 2, note: Spots a sail or rider at twice the distance.}
-    amid: "Sailors’ wives face the trouble alone, and take turns minding one another’s lamps. Many badly need the insurance that is paid only when a husband’s lamp goes out."
+    amid: "Meanwhile the women face the trouble alone, and take turns minding one another’s lamps. Many badly need the insurance money."
     ruling: "Can name the crew of every lamp, and does. She puts off the wives’ request because her daughter’s lamp is among them."
   - name: Shagstone
     kind: town
@@ -2136,7 +2136,7 @@ chief-towns:
     hirelings:
       - {trade: brother left behind, gp: 1, note: Morale 11 while searching for any missing person.}
       - {trade: dismissed deckhand, gp: 3, note: Knows the emigrant ships’ course; drinks to forget it.}
-    amid: "Every day of the trouble sends more families to the sheds, to wait for a ship. Magnus Fairweather, who sells the passages, has ordered another tier of bunks."
+    amid: "Every day of the trouble sends more people to the sheds to wait for a berth. The agents have ordered another tier of bunks."
     ruling: "Waves off every ship with a yellow scarf. If exposed, he offers a chart of the reef in exchange for his life."
 
 afoot:

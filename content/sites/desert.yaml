@@ -1010,7 +1010,7 @@ landmarks:
     gossip: The first salt man there has a hood at his feet. He’d have got clear if he had kept it on.
     who:
       name: caller
-      number: d4
+      number: d3+1
       mind: person
       stats: AC 7 [12], HD 3, cold touch d6, Mv 120, Ml 8
       special: A ghost, always behind its victim. Can be fought only using a mirror.
@@ -1050,7 +1050,7 @@ landmarks:
     gossip: That pond there is a finger narrower every summer. The little sailors would give a ship for some shade.
     who:
       name: inch-long warship
-      number: 2d4
+      number: 6
       mind: person
       stats: AC 5 [14], HD 1, broadside d4, Mv 30, Ml 9
       special: Fires up to ten feet. A thrown rock swamps one, 2 in 6.
@@ -1274,7 +1274,7 @@ landmarks:
     gossip: The people in that picture there are still alive. Wet the wall and you can see the old ones holding them under.
     who:
       name: ocher swimmer
-      number: d6
+      number: d4+2
       mind: person
       stats: AC 7 [12], HD 2, grip d4, Mv 120, Ml 9
       special: Lives in the painting. Anyone hit is held until a Strength roll succeeds.
@@ -1314,10 +1314,10 @@ landmarks:
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
     who:
       name: ragged double
-      number: d4+1
+      number: 4
       mind: person
       stats: AC 7 [12], HD 2, worn blade d6, Mv 90, Ml 8
-      special: Any wound given to one appears on its original within a week.
+      special: One for each character but one. Any wound given to one appears on its original within a week.
       wants: Water, and not to look at the one who died.
       doing: ["limping toward the mirror, with a spare pack and one spare boot"]
 settlements:
@@ -1349,7 +1349,7 @@ settlements:
     hirelings:
       - {trade: blind tunneler, gp: 4, note: Fights in darkness at no penalty; must be led outdoors.}
       - {trade: windlass boy, gp: 1, note: "Brings 200 feet of rope, and never lets go."}
-    amid: "Whatever the trouble does to the water, the blind guild that tends the tunnels still counts every cup. Frightened people are calling for water thieves to hang."
+    amid: "Whatever the trouble does to the water, the guild still counts every cup. Frightened people are calling for the thieves to hang."
     ruling: "Times every speaker by a dripping bowl. Has had a gallows built for the water thieves, and suspects nobody in the guild."
   - name: Myrrhgate
     kind: town
@@ -1379,7 +1379,7 @@ settlements:
     hirelings:
       - {trade: incense grader, gp: 3, note: "Names any potion or poison by smell, 3 in 6."}
       - {trade: censer swinger, gp: 1, note: Lays a ten-foot smoke screen; coughs when hiding.}
-    amid: "Because of the trouble, moneylender Qays Murrani is calling in his loans. He knocks daily at the richest merchant’s door, and is told that the master is resting."
+    amid: "Because of the trouble, moneylender Qays Murrani is calling in his loans. He knocks daily at their door, and is told that the master is resting."
     ruling: "Smells each petitioner’s wrist before listening. Has guessed that the merchant is dead, and will act only if a witness swears it."
     formerly:
       - "The richest merchant is a month dead, but must still sign one contract. The family offers 200 gp for someone to work the arms."
@@ -1443,7 +1443,7 @@ settlements:
     hirelings:
       - {trade: gait reader, gp: 3, note: "Knows anyone again by their walk, whatever the disguise."}
       - {trade: night porter, gp: 2, note: "Tireless, sees in the dark, and brings his own meals."}
-    amid: "Veils stay on through all the trouble, and any faces are seen only indoors, by family. One household in three never cooks, and asks eagerly whether anyone has died."
+    amid: "Veils stay on through the trouble, except indoors, among family. One household in three asks eagerly whether anyone has died of it."
     ruling: "Speaks from behind a screen, through a child. Will burn every door that the census taker chalks, once the graveyard is empty."
     formerly:
       - "Since nobody shows a face, nobody noticed the ghouls moving in. They make good neighbors, but the graveyard will be empty in ((2d6)) days."
@@ -1819,7 +1819,7 @@ chief-towns:
     hirelings:
       - {trade: shade runner, gp: 1, note: "Finds a noon shelter in open desert, 4 in 6."}
       - {trade: overhang climber, gp: 4, note: "Crosses ceilings with hooks, ten feet a turn."}
-    amid: "The poor meet the trouble out in the full sun, beyond the rock’s shadow. Landlord Iskandar Zill calls the shade safer, and has doubled his rents."
+    amid: "The trouble is hardest to bear out in the full sun. Landlord Iskandar Zill calls the shade safer, and has doubled his rents."
     ruling: "Has his chair moved hourly to the deepest shade. Awnings strike him as cheaper than spies, but nobody has suggested them."
   - name: Coldhouse
     kind: town
@@ -1879,7 +1879,7 @@ chief-towns:
     hirelings:
       - {trade: born-outside guard, gp: 3, note: "Certainly real, and vain of it; morale 9."}
       - {trade: old beggar, gp: 1, note: Knew the Sultan; gets alms and news in any town.}
-    amid: "The beggar is now Sultan. His people suffer like anyone, but dare not stray far, or let him spend his last wish on the trouble."
+    amid: "He is Sultan here. His people suffer like anyone, but dare not stray far, or let him spend that wish on the trouble."
     ruling: "Still cups one hand for alms in his sleep. His eyes follow every visitor, then turn to the gag, then back again."
   - name: Moonmarket
     kind: town
@@ -1939,7 +1939,7 @@ chief-towns:
     hirelings:
       - {trade: dry marine, gp: 3, note: Boards walls and wagons at a run; cannot swim.}
       - {trade: hauling chanter, gp: 2, note: A team pulls half as much again while she sings.}
-    amid: "No tide reaches the wall, which overlooks wells, goats and bean plots. The town’s dry navy could spare 300 hands for the trouble, but will not miss a drill."
+    amid: "For now, the harbor wall overlooks wells, goats and bean plots. The fleet could spare 300 hands for the trouble, but will not miss a drill."
     ruling: "Walks with a sailor’s roll, though she has never been afloat. Not one plank leaves her fleet until she sees water under the wall."
     formerly:
       - "Half of all taxes keeps a fleet ready for the dunes to flood. One party wants the ships broken up to line wells; the other has found a live crab."
@@ -2003,7 +2003,7 @@ chief-towns:
     hirelings:
       - {trade: retired orchard pauper, gp: 1, note: "Needs half water, and never suffers from heat."}
       - {trade: pane walker, gp: 4, note: "Crosses glass, crust or rotten floors without breaking through."}
-    amid: "The rich watch the trouble through the panes of their orchard. It falls hardest on the mud lanes and goat pens outside, where paupers have begun collecting stones."
+    amid: "The trouble falls hardest on the mud lanes and goat pens outside. The rich watch it through the panes."
     ruling: "Dismisses the smuggled stones as a rumor, peeling a fig without spilling a drop. Heap them before her, and she bargains."
     formerly:
       - "The rich live under glass, in an orchard that drinks only the sweat of hired paupers. The paupers have been smuggling in stones; the gardeners want their leader found."
@@ -2035,7 +2035,7 @@ chief-towns:
     hirelings:
       - {trade: levy shoveler, gp: 1, note: Digs for three; sleeps whenever not digging.}
       - {trade: under-street cousin, gp: 3, note: Sees by one candle as by day; hears sand about to slip.}
-    amid: "Every hand that the trouble takes is one less to shovel back the dunes. Streets, wells and gardens are dug clear each dawn, and each dawn it takes longer."
+    amid: "Streets, wells and gardens are dug clear each dawn. Every hand that the trouble takes makes the work longer."
     ruling: "Sweeps the floor between himself and whoever is speaking. Arguments for the Burrowers bore him, but he will watch any demonstration twice."
 
 afoot:

@@ -1304,7 +1304,7 @@ ruins:
           stats: AC 7 [12], HD 1, sword d6 or noose, Mv 120, Ml 7
           special: A noosed victim saves or is hoisted. Surrenders if the rope underfoot is threatened.
           wants: A hostage worth 200 gp.
-          doing: [hanging by the knees to eat, splicing a frayed line, sprinkling fresh leaves from above]
+          doing: ["hanging by the knees to eat, away from the rest of the eighteen", "splicing a frayed line, away from the rest of the eighteen", "sprinkling fresh leaves from above, away from the rest of the eighteen"]
       food-animals:
         - name: hoisted sheep
           plural: hoisted sheep
@@ -1580,7 +1580,7 @@ ruins:
           stats: AC 7 [12], HD 1, root hook d6, Mv 90, Ml 7
           special: Hooks ankles; save or fall. Screams and hides from a mirror’s flash.
           wants: An explanation of what leaves are for.
-          doing: [greasing a length of chain, poking a bird’s nest with great suspicion, chalking a cross on a taproot]
+          doing: ["greasing a length of chain, away from the rest of the twenty", "poking a bird’s nest with great suspicion, away from the rest of the twenty", "chalking a cross on a taproot, away from the rest of the twenty"]
       bandits:
         - name: timber fence
           number: 2d4
@@ -1809,7 +1809,7 @@ ruins:
     occupants:
       monsters:
         - name: hollow dancer
-          number: d4
+          number: 9
           mind: person
           stats: AC 6 [13], HD 2, nails d6, Mv 120, Ml 8
           special: Attacks from behind do double damage. Will do anything to avoid turning around.
@@ -1818,7 +1818,7 @@ ruins:
       bandits:
         - name: heartless woodsman
           plural: heartless woodsmen
-          number: 2d4
+          number: 6
           mind: person
           stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 12
           special: Feels no fear or pity. Stands still for a round on hearing his own name.
@@ -2465,7 +2465,7 @@ landmarks:
     gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
     who:
       name: turnskin robber
-      number: d4+1
+      number: 5
       mind: person
       stats: AC 6 [13], HD 3, bite d8, Mv 180, Ml 8
       special: In wolf shape, only silver or its own knife can wound it.
@@ -2730,7 +2730,7 @@ landmarks:
     gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
     who:
       name: drowned log driver
-      number: d6+1
+      number: 7
       mind: person
       stats: AC 5 [14], HD 2, pike pole d6, Mv 150, Ml 10
       special: Only silver or magic harms it. Knocks timber thieves into the water.
@@ -3099,7 +3099,7 @@ landmarks:
     gossip: Only go there in the wet. The ground just squelches, and those pigs stand stamping like fools.
     who:
       name: blind boar
-      number: d4
+      number: d3+1
       mind: beast
       stats: AC 7 [12], HD 3, tusks d8, Mv 150, Ml 9
       special: Hunts by smell, and fights at no penalty in dust or darkness.
@@ -3134,7 +3134,7 @@ settlements:
     hirelings:
       - {trade: gate lookout, gp: 1, note: Spots riders first on 5 in 6; cheers them all.}
       - {trade: understudy herald, gp: 2, note: Knows every noble’s arms and proper greeting.}
-    amid: "Frightened people say that the king must surely come now. Others want the money saved for his visit spent on the trouble, and the treasurer has stopped eating."
+    amid: "Frightened people say that the king must surely come now. Others want the savings spent on the trouble, and the treasurer has stopped eating."
     ruling: "Walks backward out of rooms, for practice. Believes the vault full, and means to hand it to the first crowned head."
   - name: Yewmarket
     kind: town
@@ -3164,7 +3164,7 @@ settlements:
     hirelings:
       - {trade: former mayor, gp: 4, note: "Shoots at +2, and gives orders from habit."}
       - {trade: butt marker, gp: 1, note: Tells where any arrow came from; ducks first.}
-    amid: "The mayor’s term is nearly up, and whoever wins the match must deal with the trouble. Even now, the practice butts are never empty."
+    amid: "Whoever wins must deal with the trouble. Even so, the practice butts are never empty."
     ruling: "Shuts one eye to look at people. Is retiring, and plans to hold the match on the day, broken fingers or not."
   - name: Stumps
     kind: town
@@ -3194,7 +3194,7 @@ settlements:
     hirelings:
       - {trade: night listener, gp: 1, note: Hears a tree move at 200 yards; sleeps by day.}
       - {trade: log roller, gp: 2, note: Never loses footing; any dryad attacks him first.}
-    amid: "Loggers blame the trouble on the forest, and cut all the faster. Their wagons hold the gates open by day, and homeless families crowd the houses still standing."
+    amid: "They blame the trouble on the forest. Their wagons hold the gates open by day, and homeless families crowd the houses still standing."
     ruling: "Sleeps in boots, in a different house each night. Intends to fill the timber contract before the trees reach his own roof."
   - name: Undereaves
     kind: town
@@ -4086,7 +4086,7 @@ chief-towns:
     hirelings:
       - {trade: dry-land sailor, gp: 1, note: Rigs any rope or hoist; has never seen water.}
       - {trade: ax thief, gp: 3, note: Lifts a weapon from a belt on 3 in 6.}
-    amid: "Admiralty officers call the trouble one more reason to cut their timber and go. The gardeners will not leave their oaks, whatever comes, and sleep among the roots."
+    amid: "The admiralty’s officers call the trouble one more reason to hurry. Whatever comes of it, the gardeners will not leave her, and sleep among the roots."
     ruling: "Taught the ship to talk, and still speaks to everyone slowly and in small words. She will stall the admiralty until spring."
   - name: Greenglass
     kind: town
@@ -4116,7 +4116,7 @@ chief-towns:
     hirelings:
       - {trade: pane reader, gp: 3, note: Reads lips at any distance within sight.}
       - {trade: furnace stoker, gp: 1, note: Takes half damage from fire; always cold.}
-    amid: "Pleading the trouble, the magistrates have forbidden all gatherings near the gallows. Orielda Frith, whose father was hanged there, still goes every morning."
+    amid: "Pleading the trouble, they have forbidden all gatherings near the tree. The man’s daughter, Orielda Frith, still goes every morning."
     ruling: "Studies visitors through a green lens, with one eye shut. Bring him gallows wood, and he will fire the pane in public."
   - name: Hue and Cry
     kind: town
@@ -4206,7 +4206,7 @@ chief-towns:
     hirelings:
       - {trade: swarm catcher, gp: 2, note: Calms any insects on 4 in 6.}
       - {trade: beggar bodyguard, gp: 1, note: Tastes all food first; takes large tastes.}
-    amid: "A regent governs until the next ruler is installed. The rich chandlers say that the trouble calls for a man of property, and have one ready."
+    amid: "A regent governs for now. The chandlers say that the trouble calls for a man of property, and have one ready."
     ruling: "Moves very slowly, and never swats at anything. If the bees choose the same man twice, she will crown him that hour."
     formerly:
       - "Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared; the poor guard him day and night."
@@ -4268,7 +4268,7 @@ chief-towns:
     hirelings:
       - {trade: yew-born guard, gp: 4, note: "Saves at +4 against death, while his yew stands."}
       - {trade: night pruner, gp: 2, note: "Climbs and saws in silence, without a light."}
-    amid: "Fires are kept in stone pits, far from any branch, for lives here depend on the trees. Since the trouble came, mothers count the leaves on their children’s saplings."
+    amid: "Fires are kept in stone pits, far from any branch. Since the trouble came, mothers count their children’s leaves every morning."
     ruling: "Her hair turns red each fall, and drops out. As mayor, she forbids all pruning, but has never thought to forbid moving a sapling."
   - name: Rookhaven
     kind: town
@@ -4298,7 +4298,7 @@ chief-towns:
     hirelings:
       - {trade: rook listener, gp: 2, note: Knows any voice heard once; repeats secrets.}
       - {trade: mute porter, gp: 2, note: "Silent by choice, for twenty years; signs fluently."}
-    amid: "Every frightened whisper about the trouble is cried from the rooftops by rooks, all night long. People who once fed the birds have begun to throw stones."
+    amid: "Now every frightened whisper about the trouble is cried from the rooftops, all night long. People who once fed the birds have begun to throw stones."
     ruling: "Speaks only what he would like to hear repeated. A rook’s word is evidence in his court, if the bird arrives alive."
 
 afoot:

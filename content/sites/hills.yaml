@@ -869,7 +869,7 @@ ruins:
     occupants:
       monsters:
         - name: lapsed victim
-          number: d6
+          number: 2
           mind: person
           stats: AC 8 [11], HD 2, cold hands d6, Mv 90, Ml 10
           special: Half alive on late payments. Weeps and stops fighting if given silver.
@@ -1941,7 +1941,7 @@ landmarks:
     gossip: There’s a drowned lass at the top of that tree who never dries out. She’d dearly like some sleep.
     who:
       name: water shepherd
-      number: d4
+      number: d3+1
       mind: person
       stats: AC 8 [11], HD 2, crook d6, Mv 120, Ml 7
       special: Charges 1 sp for the first cup, and doubles it for each after.
@@ -2453,7 +2453,7 @@ landmarks:
     who:
       name: mildew man
       plural: mildew men
-      number: d4+1
+      number: 5
       mind: mindless
       stats: AC 8 [11], HD 2, smother d6, Mv 120, Ml 12
       special: Whoever hits one saves or coughs for a round. Shuns sulfur.
@@ -2828,7 +2828,7 @@ settlements:
     hirelings:
       - {trade: rejected guard, gp: 3, note: Turned down by the guild; fights at +1.}
       - {trade: bale porter, gp: 1, note: Carries double; sneezes when hiding.}
-    amid: "Buyers are staying away because of the trouble. The wool guild hurries its yearly convoy along, and hopes that any mishap will be blamed on the times."
+    amid: "Buyers are staying away because of the trouble, and the guild hopes that any mishap on the road will be blamed on the times."
     ruling: "Scratches under his collar as he talks. Means to wave the convoy off himself, and be seen at prayer when it burns."
   - name: Two Kirks
     kind: town
@@ -2858,7 +2858,7 @@ settlements:
     hirelings:
       - {trade: insult carrier, gp: 2, note: Repeats any speech exactly; runs at Mv 150.}
       - {trade: line watcher, gp: 1, note: Notices anything moved by an inch.}
-    amid: "The town’s two clans, Garrows and Tulks, blame each other for the trouble. Each keeps count of the harm on its own side of the line."
+    amid: "Each clan blames the other for the trouble, and keeps count of the harm on its own side."
     ruling: "Walks only on the white line, heel to toe. Means to put off any verdict until somebody finds a third heir."
     formerly:
       - "Garrows live left and Tulks right. A rich stranger has died exactly on the line, and somebody moves him an inch each night."
@@ -2890,7 +2890,7 @@ settlements:
     hirelings:
       - {trade: coffin shorer, gp: 2, note: Opens a tomb without waking its owner on 4 in 6.}
       - {trade: dead plaintiff, gp: 1, note: Needs no air; will not go out by day.}
-    amid: "With all eyes on the trouble, the miners dig double shifts toward the graveyard. The dead who lie there complain, and nobody has time to listen."
+    amid: "With all eyes on the trouble, the digging goes on in double shifts, and nobody has time to hear the lawyer’s case."
     ruling: "Licks a stone before he will discuss it. Means to rule for whichever side is still standing after the miners’ meeting."
   - name: Howe Market
     kind: town
@@ -2920,7 +2920,7 @@ settlements:
     hirelings:
       - {trade: barrow interpreter, gp: 3, note: Speaks the tongue of the old dead.}
       - {trade: desperate borrower, gp: 2, note: Takes any risk for a 50 gp bonus.}
-    amid: "Families hurt by the trouble line up at the barrow doors, to borrow from the dead. Nobody has a coin left over for a neighbor’s debt."
+    amid: "Families hurt by the trouble are lining up at the barrow doors for loans of their own. Nobody has a coin to spare for the baker."
     ruling: "Speaks low, as if someone slept next door. Means to let the baker be taken, unless the town itself offers better terms."
   - name: Yeanling
     kind: village
@@ -3702,7 +3702,7 @@ chief-towns:
     hirelings:
       - {trade: off-duty kidnapper, gp: 3, note: Takes a surprised foe alive on 4 in 6.}
       - {trade: foster brother, gp: 2, note: Has a bed and a welcome in both clans.}
-    amid: "The two feuding clans, Garrows and Tulks, each call the trouble a reason to fetch their own heir home at once."
+    amid: "Each mother calls the trouble one more reason to have her own child home at once."
     ruling: "Nods left, then right, before every remark. Any agreement will do for him, provided that both mothers announce it."
     formerly:
       - "Each clan raises the other’s heir. Both are now grown, and refuse to swap back. Their mothers hire kidnappers; their foster mothers hire guards."
@@ -3734,7 +3734,7 @@ chief-towns:
     hirelings:
       - {trade: king’s pauper, gp: 1, note: Never checks morale against the dead.}
       - {trade: drain wader, gp: 2, note: Immune to stench; finds any outfall.}
-    amid: "The council meets daily about the trouble, but the king blocks every remedy, so people must do what they can without permission."
+    amid: "The council meets daily about the trouble, but no remedy gets past him, so people do what they can without permission."
     ruling: "Shouts every motion into the king’s ear, slowly. After one more fever season, she will side with those who want him reburied."
   - name: Tupmarket
     kind: town
@@ -3764,7 +3764,7 @@ chief-towns:
     hirelings:
       - {trade: ram handler, gp: 2, note: Turns aside a charging beast on 3 in 6.}
       - {trade: ringside tipster, gp: 1, note: Tells any creature’s Hit Dice at a glance.}
-    amid: "Every loss from the trouble starts a lawsuit, so Zillah Routh, who owns the champion ram, gains a house a week."
+    amid: "Every loss from the trouble starts another suit, so the breeder, Zillah Routh, gains a house a week."
     ruling: "Lowers his head and scrapes one foot when contradicted. He checks every ram for drugs, but has never looked inside a bell."
   - name: Sough Head
     kind: town
@@ -3794,7 +3794,7 @@ chief-towns:
     hirelings:
       - {trade: drain legger, gp: 2, note: Works a boat through any tunnel in the dark.}
       - {trade: listening laundress, gp: 2, note: Hears digging at sixty feet.}
-    amid: "The trouble has cut the miners’ earnings, but not the toll that they pay for drainage. Men who once grumbled now slip out at night with picks."
+    amid: "The trouble has cut the miners’ earnings, but the owner will not take less. Even men who only grumbled have now joined the digging."
     ruling: "Watches a bowl of water on her floor for the tremor of picks. Once sure of a rival tunnel, she will bargain."
   - name: Tinder
     kind: town
@@ -3824,7 +3824,7 @@ chief-towns:
     hirelings:
       - {trade: bucket captain, gp: 2, note: Smells smoke a turn before anyone else.}
       - {trade: speed joiner, gp: 3, note: Builds a ladder or barricade in a turn.}
-    amid: "Anything here that seems old was saved from the last fire, or copied afterward. The carpenters expect the trouble to end in another fire, and are ordering timber."
+    amid: "Anything here that seems old was saved from the last fire, or copied afterward. The carpenters expect the trouble to end in another, and are ordering timber."
     ruling: "Sniffs for smoke between sentences. Prove that the raiders are paid, and she orders stone, though her father is a carpenter."
   - name: Keening
     kind: town
@@ -3884,7 +3884,7 @@ chief-towns:
     hirelings:
       - {trade: disowned swordsman, gp: 3, note: Never deserts anyone who gives him a surname.}
       - {trade: former heiress, gp: 2, note: Knows the back stairs of every tower house.}
-    amid: "Outcasts have raised families here like anyone else, but no clan will help them in the trouble. Some would now sell a neighbor for a protector."
+    amid: "These outcasts have families like anyone else, but no clan will help them in the trouble. Each day of it makes the trade more tempting."
     ruling: "Stops his ears against real names. “The envoys may have a volunteer,” he says, “and no one else.”"
 
 afoot:

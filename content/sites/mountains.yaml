@@ -1070,7 +1070,7 @@ ruins:
           doing: [shivering in a bloody undershirt, ladling soup from empty air, mouthing the prayer for travelers]
       bandits:
         - name: false monk
-          number: 2d4
+          number: 10
           mind: person
           stats: AC 7 [12], HD 1, knife d6, Mv 120, Ml 7
           special: Offers drugged brandy; the drinker saves or sleeps for an hour.
@@ -1308,7 +1308,7 @@ ruins:
           stats: AC 7 [12], HD 1−1, pick d6, Mv 90, Ml 7
           special: Blind. Never surprised from upwind, and always from downwind.
           wants: Something to eat that smells of soap.
-          doing: [holding up one wet finger, snuffling along an old footprint, passing a stolen sock under both nostrils]
+          doing: ["holding up one wet finger, away from the rest of the twenty", "snuffling along an old footprint, away from the rest of the twenty", "passing a stolen sock under both nostrils, away from the rest of the twenty"]
       bandits:
         - name: under-pass smuggler
           number: 2d4
@@ -1754,7 +1754,7 @@ landmarks:
       stats: AC 7 [12], HD 2, cold touch d6, Mv 60, Ml 12
       special: Harms nobody unasked while the lamp burns. Follows it anywhere.
       wants: A moment’s warmth, and to be of use.
-      doing: ["shuffling forward from the crowd, with hands held out"]
+      doing: ["shuffling out from among the forty dead, with hands held out"]
   - name: The Organ
     drawing: spire
     look: A cluster of hollow basalt spires, moaning in several keys.
@@ -1791,7 +1791,7 @@ landmarks:
     gossip: Drop a note down there, tied to a pebble, and next day you’ll get an answer. The poor woman likes to hear about weather.
     who:
       name: updraft crab
-      number: d6
+      number: d4+2
       mind: beast
       stats: AC 4 [15], HD 2, 2 claws d4, Mv 60, Ml 7
       special: Rides the draft, and cuts any rope let down the shaft.
@@ -2078,7 +2078,7 @@ landmarks:
       stats: AC 8 [11], HD 2, cold hand d6, Mv 60, Ml 12
       special: Cannot stop or lie. Harms only those who bar the way.
       wants: Shoes, and “I forgive you” said to a brother, the nearest settlement’s smith.
-      doing: ["waiting among the stones for midnight, faint as breath"]
+      doing: ["waiting among the stones ahead of the rest of the year’s dead, faint as breath"]
   - name: Giants’ Skittles
     drawing: stones
     look: Nine tall stones in a ring, chipped and leaning, at the foot of a long, smooth gully.
@@ -2272,7 +2272,7 @@ landmarks:
     gossip: One shepherd signed there sixty years ago, and he’s alive yet. He wrote thank you after his name.
     who:
       name: stone hand
-      number: d4
+      number: d3+1
       mind: mindless
       stats: AC 3 [16], HD 3, shove d6, Mv 60, Ml 12
       special: Rises from the rock. Attacks anyone who boasts, or pockets the pencil.
@@ -2388,7 +2388,7 @@ settlements:
     hirelings:
       - {trade: relay pair, gp: 3, note: Twins who pass a load without breaking step.}
       - {trade: packer, gp: 1, note: Nothing she has packed breaks in a fall.}
-    amid: "Few merchants will risk the trouble, so loads are scarce and the porters go hungry. Even so, one well-paid crate stands untouched in the yard."
+    amid: "Few merchants will risk the trouble, so loads are scarce and the porters go hungry. Even so, none of them will touch it."
     ruling: "Has a strap groove worn across her forehead. Means to have the crate out of town before it names anyone else."
     formerly:
       - "The porters carry everything over the pass, and have refused one crate, which whispers its bearers’ names and grows heavier. Its owner offers outsiders 600 gp, and no questions."
@@ -2420,7 +2420,7 @@ settlements:
     hirelings:
       - {trade: dwarf’s nursemaid, gp: 2, note: Speaks Dwarvish; knows the upper town by heart.}
       - {trade: flue sweep, gp: 1, note: "Climbs any chimney, in silence."}
-    amid: "The human quarter spills out from the cliff, with roofs and fields like any other. Its people, busy with the trouble, suppose that the dwarves upstairs are hiding from it."
+    amid: "The human quarter spills out from the cliff, with roofs and fields like any other. Its people suppose that the dwarves are only hiding from the trouble."
     ruling: "Glances at the ceiling between sentences. Will force no dwarf’s door while the rent is paid, unless someone brings proof."
   - name: Tiedown
     kind: village
@@ -3096,7 +3096,7 @@ chief-towns:
     hirelings:
       - {trade: digger, gp: 1, note: Shifts snow or rubble as fast as three.}
       - {trade: prow lookout, gp: 2, note: Reads a dangerous slope on 5 in 6.}
-    amid: "The trouble has drawn laborers off the great prow, which is the town’s only shield against avalanches. Master mason Clau Vinzens watches the snow deepen, and begs for hands."
+    amid: "The trouble has drawn laborers off the work, and the town has no other shield. Master mason Clau Vinzens watches the snow deepen, and begs for hands."
     ruling: "Breaks off talking whenever snow slides from a roof. With a sister in each hamlet, he would seize on any third choice."
   - name: Twice Taxed
     kind: town
@@ -3156,7 +3156,7 @@ chief-towns:
     hirelings:
       - {trade: bath pummeler, gp: 2, note: An hour’s work adds 1 hp to a night’s rest.}
       - {trade: fire watchman, gp: 2, note: Smells smoke first; will enter any burning room.}
-    amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of forcing their way down to the dragon."
+    amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of rushing the guards."
     ruling: "Gives audiences neck deep in a bath. On the day that she starts to shiver, she will have the dragon prodded."
     formerly:
       - "The hot springs are warmed by a sleeping dragon, and are cooling. The innkeepers want her prodded; the fire watch, who remember last time, guard the hole."
@@ -3188,7 +3188,7 @@ chief-towns:
     hirelings:
       - {trade: basket boy, gp: 1, note: Works happily at the end of any rope.}
       - {trade: night mason, gp: 2, note: "Cuts a foothold each turn, in the dark."}
-    amid: "Whatever comes or goes by road must ride the baskets, carts and cattle included. The fields lie below. Since the trouble began, the winch families have tripled their fares."
+    amid: "Even carts and cattle ride the baskets, and the fields lie below. Since the trouble began, the fares have tripled."
     ruling: "Greets visitors by guessing their weight. He has ruled both deaths accidents, and only a confession will budge him."
   - name: Overwinter
     kind: town
@@ -3218,7 +3218,7 @@ chief-towns:
     hirelings:
       - {trade: night watcher, gp: 2, note: Never dozes on guard; must be home in three months.}
       - {trade: early riser, gp: 1, note: Just slept half a year; immune to sleep spells.}
-    amid: "The sleepers lie deep in the inner rooms, untouched and unwakened by the trouble. The waking half bears it all, and crowds the streets."
+    amid: "The sleepers lie deep in the inner rooms, out of the trouble’s reach. The watchers bear it all, and crowd the streets."
     ruling: "Red-eyed, and yawns through his own speeches. Ashamed of the rotted barns, he sleeps on the waking horn rather than explain."
   - name: Slow Minster
     kind: town

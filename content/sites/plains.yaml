@@ -777,7 +777,7 @@ ruins:
           stats: AC 7 [12], HD 2, wool-wrapped sword d6, Mv 120, Ml 10
           special: A ghost. Surprises on 4 in 6, and strikes the loudest foe.
           wants: To hear the lookout’s horn at last.
-          doing: [drilling in felt slippers, stifling a sixty-year sneeze, spelling out a prayer on the fingers]
+          doing: ["drilling in felt slippers, away from the rest of the 200", "stifling a sixty-year sneeze, away from the rest of the 200", "spelling out a prayer on the fingers, away from the rest of the 200"]
       bandits:
         - name: would-be sacker
           number: 2d6
@@ -965,7 +965,7 @@ ruins:
     occupants:
       monsters:
         - name: blindfolded ghoul
-          number: d4
+          number: 2
           mind: person
           stats: AC 6 [13], HD 2, claws d6, Mv 90, Ml 9
           special: Hunts by ear. Misses anyone who keeps still and silent.
@@ -1209,7 +1209,7 @@ ruins:
           stats: AC 7 [12], HD 1+1, spear d6, Mv 150, Ml 8
           special: Unhindered by darkness. Pepper or perfume blinds one for a turn.
           wants: The captives fat by the feast.
-          doing: [sniffing along a trail, cracking walnuts into a pail, whetting a carving knife]
+          doing: ["sniffing along a trail, away from the rest of the forty", "cracking walnuts into a pail, away from the rest of the forty", "whetting a carving knife, away from the rest of the forty"]
       bandits:
         - name: raiders’ go-between
           number: 2d4
@@ -1690,7 +1690,7 @@ ruins:
           stats: AC 8 [11], HD 1+1, pick d6, Mv 90, Ml 10
           special: Dead, and unaware. A skinful of water destroys one.
           wants: The shift to end, so as to go home.
-          doing: [unwrapping a lunch and not eating, edging around a drip, "feeling for a pulse, puzzled"]
+          doing: ["unwrapping a lunch and not eating, away from the rest of the thirty", "edging around a drip, away from the rest of the thirty", "feeling for a pulse, puzzled, away from the rest of the thirty"]
       bandits:
         - name: corpse carter
           number: 2d4
@@ -2142,7 +2142,7 @@ landmarks:
       stats: AC 6 [13], HD 2, ash spear d6, Mv 90, Ml 11
       special: If slain, rises next dusk unless his own tree is burned.
       wants: To see the flagstaff at the grove’s center carried into battle.
-      doing: [pruning the spear trees and oiling the iron tips]
+      doing: ["pruning the spear trees while the rest of the regiment sleeps"]
   - name: Count of Heads
     drawing: cairn
     look: Two cairns side by side, one enormous and the other waist high.
@@ -2197,7 +2197,7 @@ landmarks:
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
     who:
       name: rag-nest eagle
-      number: d2
+      number: 1
       mind: beast
       stats: AC 6 [13], HD 4, talons d8, Mv 10 fly 420, Ml 9
       special: A climber who is hit must save or fall.
@@ -2238,7 +2238,7 @@ landmarks:
     who:
       name: empty pair of boots
       plural: empty pairs of boots
-      number: d6
+      number: d4+2
       mind: mindless
       stats: AC 6 [13], HD 1, kick d4, Mv 240, Ml 5
       special: A climber who is kicked must save or fall.
@@ -2419,7 +2419,7 @@ landmarks:
     gossip: Judge Speke’s name is on the wall there, and his first wife’s is in the other column.
     who:
       name: burned latecomer
-      number: d6
+      number: 9
       mind: person
       stats: AC 7 [12], HD 2, hot hands d6, Mv 120, Ml 10
       special: Never harms anyone who holds the door open and invites them in.
@@ -2643,7 +2643,7 @@ landmarks:
     gossip: The fowler near there never lets his fire go out, even in August. I’d look under that hearth.
     who:
       name: crane sister
-      number: d6
+      number: 6
       mind: person
       stats: AC 6 [13], HD 2, beak d6, Mv 120 fly 360, Ml 9
       special: On a 20, the beak takes an eye. Will talk with women.
@@ -2809,7 +2809,7 @@ landmarks:
       stats: AC 8 [11], HD 2, clutching hands d4, Mv 120, Ml 9
       special: Grips a departing customer, who saves or is held for a round.
       wants: To make one sale.
-      doing: [holding out fine goods with shaking hands]
+      doing: ["pushing ahead of the other merchants, with fine goods in shaking hands"]
     formerly:
       - "For one hour each dawn, it opens on a vanished city’s market. The merchants beg visitors to buy anything at all, but take only the city’s own coin. Lingerers vanish with it."
   - name: The Wedding Oaks
@@ -2827,7 +2827,7 @@ landmarks:
     who:
       name: wedding wolf
       plural: wedding wolves
-      number: 2d4
+      number: 12
       mind: person
       stats: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7
       special: Understands speech. Fights only to keep travelers from passing between the oaks.
@@ -3179,7 +3179,7 @@ settlements:
     hirelings:
       - {trade: outrigger boy, gp: 1, note: Hangs from anything at any speed.}
       - {trade: wind reader, gp: 3, note: "Foretells tomorrow’s weather, 5 in 6."}
-    amid: "Nothing will make the town put off its great sail-wagon race. Families hurt by the trouble have bet what they have left, mostly on one red wagon."
+    amid: "The trouble will not put off the start. Families hurt by it have bet what they have left, mostly on one red wagon."
     ruling: "Wets a finger to the wind before every answer. Will not postpone the race, and has staked her house on the favorite."
   - name: Tribute
     kind: town
@@ -3209,7 +3209,7 @@ settlements:
     hirelings:
       - {trade: rejected youth, gp: 1, note: "An inch too short for tribute, and eager to prove something."}
       - {trade: hired mourner, gp: 2, note: Can draw a crowd anywhere in one turn.}
-    amid: "The rich buy what shelter they can from the trouble. The poor, whose children are always the ones drawn as tribute for the horde, are keeping count."
+    amid: "The rich buy what shelter they can from the trouble. The poor, whose children are always the ones sent, are keeping count."
     ruling: "Practices bowing before a mirror. Means to meet the horde with twenty youths this year, and has ordered a second drawing."
     formerly:
       - "Each year the town gives the horde ten youths, and mourns them. The youths have thrived, and will be back in ((2d6)) days at the head of the horde."
@@ -3241,7 +3241,7 @@ settlements:
     hirelings:
       - {trade: striking reaper, gp: 1, note: "Tireless, but will not work beside anything enchanted."}
       - {trade: scarecrow stuffer, gp: 3, note: Mends or disables any straw or cloth creature in a turn.}
-    amid: "Grain merchants say that the trouble makes it wicked for reapers to strike. The reapers answer that they have never been worth more."
+    amid: "The factors say that the trouble makes this a wicked time to stop work. The reapers answer that they have never been worth more."
     ruling: "Chews wheat grains, and prices each aloud. Means to keep the scarecrows reaping until the rain, and never wears yellow himself."
   - name: Mare’s Nest
     kind: village
@@ -4105,7 +4105,7 @@ chief-towns:
     hirelings:
       - {trade: hereditary teamster, gp: 2, note: "Knows everything about driving, and has never done it."}
       - {trade: night digger, gp: 2, note: "Shifts earth silently, and hides the spoil."}
-    amid: "Half the town would hitch up the houses and leave the trouble behind. The rest point to the wells, fields and graves, which have no wheels."
+    amid: "The Rollers see a chance to leave the trouble behind. The Stayers point to the wells, fields and graves, which have no wheels."
     ruling: "Carries a whip that has never touched an ox. Whichever way the wheelwright votes, she gives the order that same morning."
   - name: Kurgan Cross
     kind: town
@@ -4135,7 +4135,7 @@ chief-towns:
     hirelings:
       - {trade: finger talker, gp: 2, note: Teaches the party silent signals in a day.}
       - {trade: idle smith, gp: 3, note: Will go anywhere that he may hit something loudly.}
-    amid: "Loud noise is deadly here, so townsfolk do any shouting outside the walls. The dead khan punishes only their noise, and ignores any that the trouble makes."
+    amid: "Townsfolk do any shouting outside the walls, for the khan kills those who disturb him. He ignores any noise that the trouble makes."
     ruling: "Keeps the smiths’ hammers locked up, and will not risk the yearly cup. Visitors must put on fleece slippers like hers."
   - name: Hearthless
     kind: town
@@ -4227,7 +4227,7 @@ chief-towns:
     hirelings:
       - {trade: nest sweeper, gp: 2, note: Climbs any roof; birds never attack her.}
       - {trade: grown foundling, gp: 1, note: "Works cheaply, to look for his own face in other towns."}
-    amid: "Since the trouble began, the mothers from the camp have come to the gate each dawn, begging to take their children somewhere safe."
+    amid: "Since the trouble began, the mothers have come to the gate each dawn, begging to take the children somewhere safe."
     ruling: "Carries a toddler who looks nothing like her, and holds him tighter when the camp is mentioned. Her gate stays shut."
     formerly:
       - "Storks really bring the babies here, and they steal them. The true mothers have traced their children and camped outside; the parents within are hiring guards."
@@ -4259,7 +4259,7 @@ chief-towns:
     hirelings:
       - {trade: third-generation lookout, gp: 2, note: Spots a uniform at a mile; always knows the way out.}
       - {trade: old sergeant, gp: 3, note: Denies ever serving; other hirelings gain +1 morale.}
-    amid: "The trouble has left many households short of money. Old soldiers who have hidden their real names for sixty years are tempted to sign for their army pay."
+    amid: "The trouble has left many households short of money, and more of the old soldiers are tempted to sign."
     ruling: "Snaps to attention when startled, at eighty. She begs every family to give no name until somebody has seen the money."
   - name: Deepdraw
     kind: town
@@ -4289,7 +4289,7 @@ chief-towns:
     hirelings:
       - {trade: windlass walker, gp: 2, note: Hauls all day; never lets go of a rope.}
       - {trade: picture writer, gp: 3, note: "Gets a simple idea across to any creature, 4 in 6."}
-    amid: "The priests blame the trouble on the great well, and on whoever lives at the bottom. The rope guild says that help may come from there, and keeps winding."
+    amid: "The priests blame the trouble on the well. The guild says that help may come up it, and keeps winding."
     ruling: "Drops a pebble down the well before each decision, and listens. One more life lost, and the priests may have their lid."
   - name: Bullgate
     kind: town
@@ -4319,7 +4319,7 @@ chief-towns:
     hirelings:
       - {trade: street crier, gp: 1, note: "Hears hooves, or anything else, a round before others."}
       - {trade: failed bullfighter, gp: 4, note: Draws any foe’s attacks; AC 5 while only dodging.}
-    amid: "Whenever the trouble draws a crowd, someone must watch for the sacred bull that roams the streets. His priests go among the frightened rich, patting their backs."
+    amid: "Whenever the trouble draws a crowd, someone must watch for his horns. The priests go among the frightened rich, patting their backs."
     ruling: "Begins each order with “The bull wishes,” and believes it. Any priest caught steering him will lose her protection at once."
   - name: Barleycrown
     kind: town
@@ -4349,7 +4349,7 @@ chief-towns:
     hirelings:
       - {trade: next year’s favorite, gp: 1, note: "Strong, handsome, and keen to be far away."}
       - {trade: granary ratter, gp: 2, note: "Fits through any vent, with a terrier."}
-    amid: "Whatever the trouble costs them, the farmers lay it to one cause: the young man chosen as this year’s harvest sacrifice is still alive."
+    amid: "Whatever the trouble costs them, they lay it to one cause: he is still alive."
     ruling: "Fingers a straw braid, knotted once for each king that she has crowned, and waits for thirst to open the granary."
   - name: Kitewatch
     kind: town
@@ -4379,7 +4379,7 @@ chief-towns:
     hirelings:
       - {trade: grounded lookout, gp: 1, note: Too heavy at fourteen; reads lips at 400 feet.}
       - {trade: winch hand, gp: 2, note: Judges any rope’s strength at a touch.}
-    amid: "The children aloft in the kites see more of the trouble than anyone, but refuse to report. Those too small or too heavy to fly are still at home, within the trouble’s reach."
+    amid: "The strikers see more of the trouble than anyone, but refuse to report. Children too small or too heavy to fly are still at home, within its reach."
     ruling: "Has a permanent crick from looking up. He would sooner seat a child on the council than have his own secret dropped."
   - name: Chalkline
     kind: town
@@ -4409,7 +4409,7 @@ chief-towns:
     hirelings:
       - {trade: bankrupt duke, gp: 2, note: "Knows every court’s manners; draws collectors, 1 in 6 a day."}
       - {trade: resting bailiff, gp: 3, note: "Prices any goods at a glance, and finds where they are hidden."}
-    amid: "Most people here are bankrupts, safe from arrest only inside the chalk, so they dare not flee the trouble. Any money spent on it comes out of hollow boot heels."
+    amid: "Few here dare cross the line, even to flee the trouble. Any money spent on it comes out of hollow boot heels."
     ruling: "Shows her empty pockets in greeting. Her bed stands a yard inside the line, so she backs anyone who will redraw it."
   - name: Herdsway
     kind: town
@@ -4439,7 +4439,7 @@ chief-towns:
     hirelings:
       - {trade: herd runner, gp: 3, note: "Can cross a stampede unhurt, leading one other."}
       - {trade: tail watcher, gp: 2, note: "Walks last, facing backward; never surprised from behind."}
-    amid: "Between the yearly antelope migrations the streets are in ordinary use. Now the herd is due, and the trouble has left few hands to haul stalls and livestock upstairs."
+    amid: "The streets are in ordinary use for most of the year. Now the herd is due, and the trouble has left few hands to haul stalls and livestock upstairs."
     ruling: "Breaks off talking to listen for hooves. No gate goes up, he says, until hunters and butchers agree on it."
   - name: Widows’ Muster
     kind: town
@@ -4469,7 +4469,7 @@ chief-towns:
     hirelings:
       - {trade: returned pikeman, gp: 2, note: Fit and drilled; all his news is thirty years old.}
       - {trade: caravan widow, gp: 4, note: Has run every road alone; haggles a tenth off any price.}
-    amid: "Women lead the fight against the trouble, with their grown sons and second husbands. Two hundred long-lost soldiers offer to help, if they get their old shops back."
+    amid: "The women lead the fight against the trouble, with their grown sons and second husbands. The returned men will help only if they get their way."
     ruling: "Wears two wedding rings, and has both husbands at home. She offers the soldiers wages, but not one shop key."
   - name: Thunderstead
     kind: town
@@ -4499,7 +4499,7 @@ chief-towns:
     hirelings:
       - {trade: freed climber, gp: 4, note: Climbs any spire; hair rises before any magic is cast.}
       - {trade: jar packer, gp: 2, note: Nothing that she carries ever breaks.}
-    amid: "The masters who sell bottled lightning charge every loss from the trouble to their bonded workers. Each worker now owes another year on the spires."
+    amid: "The masters charge every loss from the trouble to the climbers, who each now owe another year on the spires."
     ruling: "Has a handshake that stings. He laughs at the climbers’ threats, but will yield once he fears for his own skin."
 
 afoot:

@@ -438,7 +438,7 @@ ruins:
           stats: AC 4 [15], HD 2, pick d6, Mv 60, Ml 10
           special: A drowned miner, glazed in amber. Fire does double damage.
           wants: Rope, and seizes any that it sees.
-          doing: [knotting bootlaces end to end, mouthing words behind a golden glaze, knocking three times and listening]
+          doing: ["knotting bootlaces end to end, away from the rest of the thirty", "mouthing words behind a golden glaze, away from the rest of the thirty", "knocking three times and listening, away from the rest of the thirty"]
       bandits:
         - name: owner’s bully
           plural: owner’s bullies
@@ -1033,7 +1033,7 @@ landmarks:
       mind: mindless
       stats: AC 7 [12], HD 2, hot touch d4, Mv 90 swim 90, Ml 12
       special: Rises only if the water is muddied. Its touch infects; save to resist.
-      doing: ["lying on the white sand below, in the shapes of shivering people"]
+      doing: ["lying on the white sand atop thousands more, in the shapes of shivering people"]
   - name: The Ditchers
     drawing: stones
     look: Twelve gray stones in a line, each stooped as if over a spade.
@@ -1091,7 +1091,7 @@ landmarks:
     who:
       name: rib pike
       plural: rib pike
-      number: d4
+      number: d3+1
       mind: beast
       stats: AC 6 [13], HD 3, bite 2d4, Mv 0 swim 150, Ml 8
       special: When wounded, rams the mast, shifting it on 1 in 6.
@@ -1156,7 +1156,7 @@ landmarks:
       stats: AC 7 [12], HD 2, hooked sword d6, Mv 120, Ml 9
       special: Cannot swim. Attacks anyone seen wasting clean water.
       wants: Water for the children below, by trade if possible.
-      doing: ["scouting up the bucket rope, and staring at all the water"]
+      doing: ["scouting up the bucket rope for the rest, and staring at all the water"]
   - name: Eel Steeple
     drawing: spire
     look: A steeple rising from open water, with a fresh rope leading in at the belfry.
@@ -1196,7 +1196,7 @@ landmarks:
       stats: AC 5 [14], HD 3, bite d8, Mv 90 swim 120, Ml 7
       special: When stepped on, rolls over; save or fall into the water.
       wants: Sleep, and the fish heads that the girl brings.
-      doing: ["dozing among the logs, each with a chalk cross on its back"]
+      doing: ["dozing nearest of the many among the logs, each with a chalk cross on its back"]
   - name: The Brood Stones
     drawing: stones
     look: A ring of warm, speckled boulders, steaming in a nest of whole trees.
@@ -1256,7 +1256,7 @@ landmarks:
       stats: AC 6 [13], HD 2, chain d6, Mv 60, Ml 11
       special: Dead. Fights only slavers, and those who bring fire.
       wants: Someone living to learn all sixty names.
-      doing: ["standing along the rail in green light, reciting names"]
+      doing: ["standing at the rail for the rest of the sixty, reciting names"]
   - name: Midge Altar
     drawing: shrine
     look: A small roofed altar beneath a column of midges as tall as a thundercloud.
@@ -1296,7 +1296,7 @@ landmarks:
       mind: mindless
       stats: AC 5 [14], HD 2, bronze spear d6, Mv 60, Ml 12
       special: Lets itself be stripped. Wakes for the trumpet, or if the general is touched.
-      doing: ["leaning out of the cliff in step, with water pouring off their helmets"]
+      doing: ["leaning out of the cliff ahead of the other hundreds, helmets streaming"]
   - name: Ferryman’s Heap
     drawing: cairn
     look: A tall cairn of ballast stones, with a bell and a mooring ring.
@@ -1378,7 +1378,7 @@ settlements:
     hirelings:
       - {trade: orchard crossbowman, gp: 3, note: "Never sleeps on watch; shoots first, even at friends."}
       - {trade: fever nurse, gp: 2, note: Her patients get a second save; demands boiled water.}
-    amid: "Nobody shows a face in the street, so news of the trouble is whispered through shutters. The three ruling families sell their fever bark as a remedy for it."
+    amid: "Nobody shows a face in the street, so news of the trouble is whispered through shutters. The families sell their bark as a remedy for it."
     ruling: Takes each visitor’s pulse through a glove. Means to seize the seedling himself, and become the fourth family.
   - name: Slick Market
     kind: town
@@ -1408,7 +1408,7 @@ settlements:
     hirelings:
       - {trade: slugman porter, gp: 1, note: Hauls a double load up sheer walls; Mv 60.}
       - {trade: truce constable, gp: 3, note: Speaks both tongues; will never strike first.}
-    amid: "The trouble falls alike on the town’s humans and its slugmen, and each people blames the other. An apothecary, Fabian Dulwort, goes about stirring up the humans."
+    amid: "The trouble falls on both peoples alike, and each blames the other. An apothecary, Fabian Dulwort, goes about stirring up the humans."
     ruling: Says everything twice, once slowly for the slugmen. Doubts the lover’s guilt, but will hang her to keep the truce.
   - name: Lockenden
     kind: town
@@ -1812,7 +1812,7 @@ chief-towns:
     hirelings:
       - {trade: bank netter, gp: 2, note: Entangles a foe on a hit; counts everything twice.}
       - {trade: debt spearer, gp: 3, note: Strikes into water at no penalty; widely hated.}
-    amid: "Strangers may pay in coin, but townsfolk save in live eels. The trouble has brought a line of people to the bank, each with a bucket."
+    amid: "Strangers may still pay in coin. The trouble has already brought a line of savers to the bank’s door, each with a bucket."
     ruling: "Will put off any public count until the tank is refilled. Asked for a number, she wipes her hands and offers lunch."
     formerly:
       - "Eels are money here, and the bank has lent more than it holds. Its clerks want the shortfall poached by night; the fishers want to start a run on the bank."
@@ -1844,7 +1844,7 @@ chief-towns:
     hirelings:
       - {trade: stair fighter, gp: 3, note: "+2 to hit in narrow places; uneasy outdoors."}
       - {trade: cellar child, gp: 1, note: Fits any flue and sees in near darkness.}
-    amid: "Old rooftops serve for streets and gardens, and buried bedrooms for cellars. Hoping to hide from the trouble, the rich now want the deep rooms that the poor drained."
+    amid: "Old rooftops serve for streets and gardens, and buried bedrooms for cellars. The heirs hope to hide from the trouble in the deepest rooms."
     ruling: "Wears a green key at his neck, and coughs from the damp. Whatever the founders wrote, he has sworn to enforce it."
   - name: Heronry
     kind: town
@@ -1874,7 +1874,7 @@ chief-towns:
     hirelings:
       - {trade: nest climber, gp: 2, note: Climbs walls on 5 in 6; has one eye.}
       - {trade: bird reader, gp: 2, note: Tells from birds what moves within a mile; no use indoors.}
-    amid: "The sacred herons, which cry out before any raid, gave no warning of the trouble. Fishers ask aloud what the birds are fed for."
+    amid: "The birds gave no warning of the trouble, and more people now ask aloud what they are fed for."
     ruling: "Stands on one leg to think, and stares without blinking. Hunger alone will not open her carp ponds; a traitor’s name will."
   - name: Lanthorn
     kind: town
@@ -1904,7 +1904,7 @@ chief-towns:
     hirelings:
       - {trade: wisp netter, gp: 3, note: Never follows a false light; has no friends.}
       - {trade: bone finder, gp: 2, note: Locates a sunken body in an hour; insists on burying it.}
-    amid: "The street lamps keep off marsh prowlers, but are no defense against the trouble. Dark lanes lie between them, and people are afraid at night for the first time."
+    amid: "The lamps are no defense against the trouble. Dark lanes lie between them now, and people are afraid to go out after dusk."
     ruling: "Hums loudly when passing one lamp, which has his brother’s voice. No cage opens by his order until oil is paid for."
     formerly:
       - "The street lamps are caged wisps, and keep the nights safe. Mourners who recognize the voices are freeing them; the lamplighters pay 50 gp a recapture."
@@ -1936,7 +1936,7 @@ chief-towns:
     hirelings:
       - {trade: street poler, gp: 2, note: Can steer anything that floats; lost on land.}
       - {trade: knot wife, gp: 2, note: No captive slips her ropes; will not tie a noose.}
-    amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The trouble struck the outer streets first, where the tanners live."
+    amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The trouble struck the tanners’ streets first."
     ruling: "Ties a knot for yes, and slips it for no. She will untie the streets in six days, anchors or none."
   - name: Saint Shiver
     kind: town
@@ -1966,7 +1966,7 @@ chief-towns:
     hirelings:
       - {trade: ague seer, gp: 3, note: One true vision a week; helpless every third day.}
       - {trade: bedside scribe, gp: 2, note: Recalls any speech exactly; repeats it to the abbey.}
-    amid: "Between fits of ague, people climb down and face the trouble like anyone else. Monks sell the sufferers’ visions of it, though none has yet shown a remedy."
+    amid: "Between fits, people climb down and face the trouble like anyone else. No vision of it has yet shown a remedy."
     ruling: "Sweats and shakes, and lets slip things about strangers’ relatives. He will banish the physician unless shown another living for the town."
   - name: Smolder
     kind: town
@@ -1996,7 +1996,7 @@ chief-towns:
     hirelings:
       - {trade: professional casualty, gp: 2, note: Has died in six battles; can lie still for hours.}
       - {trade: field stitcher, gp: 3, note: "After a fight, heals 1 hp each; will not carry weapons."}
-    amid: "Hired fighters are arriving for the ironmasters’ yearly battle, which no trouble has ever postponed. The town’s widows say that those swords could be put to better use."
+    amid: "This year’s fighters are arriving in spite of the trouble. The widows say that those swords could be put to better use."
     ruling: "Hefts a lump of ore, and names who bled for it. Only iron grown without a death will stop his battle."
   - name: Wakeford
     kind: town

@@ -1209,7 +1209,7 @@ landmarks:
     gossip: A dead man hangs near the top there with a crystal flask, and that one has never leaked.
     who:
       name: shadow-side wight
-      number: d4
+      number: d3+1
       mind: person
       stats: AC 6 [13], HD 3, cold grip d8, Mv 120, Ml 10
       special: Strikes at flasks first. Daylight does it 2d6 a round.
@@ -1344,7 +1344,7 @@ settlements:
     hirelings:
       - {trade: indebted trapper, gp: 1, note: "Forages on 4 in 6; the company collects half his share."}
       - {trade: pelt sorter, gp: 2, note: "Names the beast and the price from one hair."}
-    amid: "The fur company sells whatever is said to help against the trouble, on credit. Trappers who were nearly clear of debt now owe another five years."
+    amid: "The company sells whatever is said to help against the trouble, on credit. Trappers who had nearly paid up now owe another five years."
     ruling: "Strokes a visitor’s coat while talking, and names its price. Means to have the grader’s trunk burned before the fur sale."
   - name: Hotfoot
     kind: town
@@ -1374,7 +1374,7 @@ settlements:
     hirelings:
       - {trade: gutter crawler, gp: 1, note: "Fits through a one-foot pipe; cannot bear cold."}
       - {trade: steam fitter, gp: 3, note: "Hears hollows and running water through any wall."}
-    amid: "Hot spring water warms these houses, so hearths are only for cooking. The trouble has put whole streets behind with the rent, and the spring’s owners allow no grace."
+    amid: "The trouble has put whole streets behind, and the family allows no grace. The hearths here are big enough only for cooking."
     ruling: "Keeps one palm on a pipe, feeling it cool. Means to shut off another street each week, rather than admit why."
   - name: Lawrock
     kind: town
@@ -1404,7 +1404,7 @@ settlements:
     hirelings:
       - {trade: sworn witness, gp: 2, note: "Repeats any conversation exactly, and will not lie."}
       - {trade: dueling proxy, gp: 5, note: "Fights as HD 2, but only one against one."}
-    amid: "Crowds fleeing the trouble have filled every booth with their flocks and grudges. The yearly reciting of the law goes on over the din, and cannot be postponed."
+    amid: "Crowds fleeing the trouble have filled every booth with their flocks and grudges. She may not stop, and recites on over the din."
     ruling: "Nods off in midsentence, and wakes terrified. Blames her age, and means to finish the reciting even lying down."
   - name: Winterlong
     kind: town
@@ -1812,7 +1812,7 @@ chief-towns:
     hirelings:
       - {trade: mammoth usher, gp: 3, note: "Knows a bluff charge from a real one."}
       - {trade: countertunneler, gp: 2, note: "Digs ten feet of frozen ground a day, silently."}
-    amid: "Even for the trouble, nobody will shut the gates, since mammoths are due to pass through. Ivory traders are glad of any commotion that covers the sound of digging."
+    amid: "Even for the trouble, nobody will shut the gates, since the herd is due. The traders are glad of any commotion that covers the sound of their picks."
     ruling: "Knows each mammoth by its tusks, and talks of them as neighbors. If the grave is opened, she empties the town."
   - name: Nightmarket
     kind: town
@@ -1842,7 +1842,7 @@ chief-towns:
     hirelings:
       - {trade: coffin porter, gp: 2, note: "Carries any load level, and never asks."}
       - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
-    amid: "The sun is down for the winter, so dawn, noon and dusk are rung on bells. The trouble keeps those hours, and no awning shuts it out."
+    amid: "Until then, dawn, noon and dusk are rung on bells. The trouble keeps those hours, and no awning shuts it out."
     ruling: "Wears a steel collar under her lace, and dines early. She has noticed the almanac’s error, and has ordered a dozen urns."
   - name: Plankdelve
     kind: town
@@ -1932,7 +1932,7 @@ chief-towns:
     hirelings:
       - {trade: saved traveler, gp: 1, note: "Morale 11; will never leave anyone behind."}
       - {trade: tower lookout, gp: 2, note: "Sees a walker at three miles, by starlight."}
-    amid: "People driven from home by the trouble steer for the tower’s flame, and more arrive nightly. Each is another life saved, and another mouth in a hungry town."
+    amid: "People driven from home by the trouble steer for the light, and more arrive nightly. Each is another mouth to feed."
     ruling: "Has singed eyebrows, and a belt with four new holes. She would allow one dark night, if torches lined the road."
   - name: Thingstead
     kind: town
@@ -1962,7 +1962,7 @@ chief-towns:
     hirelings:
       - {trade: ice hauler, gp: 1, note: "Drags a double load; will not fight kin."}
       - {trade: last of a feud, gp: 3, note: "Fights at +1, and has nobody left to hate."}
-    amid: "Each old family suspects its ancient enemy of bringing on the trouble. Hands are short for hauling ice to the vault where their feuds are kept frozen."
+    amid: "Each family suspects its ancient enemy of bringing on the trouble, and few hands can be spared for the ice."
     ruling: "Holds the wrists of anyone who argues, until they stop. He blames the weather for the thaw, and keeps sending for ice."
   - name: Amberhithe
     kind: town
@@ -1992,7 +1992,7 @@ chief-towns:
     hirelings:
       - {trade: pane setter, gp: 3, note: "Removes any window or gem without a scratch."}
       - {trade: barley guard, gp: 2, note: "Disarms with a mallet on a hit; hates merchants."}
-    amid: "Fields and herds are kept indoors here, under sunlight stored in amber, and the trouble reaches them there. Merchants call on the worst-hit families, offering cash for their windows."
+    amid: "The herds live indoors too, and the trouble reaches them there. The merchants call on the worst-hit families, offering cash for their windows."
     ruling: "Holds everything up to the light, even bread. One relit pane would persuade her to ban all sales and refill the rest."
   - name: Exile’s End
     kind: town
