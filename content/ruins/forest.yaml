@@ -108,7 +108,7 @@ ruins:
           look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
           search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) attacks anyone who comes within ten feet. It holds still for one turn to study any written pardon, however badly forged, but only once. Each turn allows one Strength check to saw through its wrist, or one Dexterity check to climb it and make a graft."
       notes:
-        The Hangman’s Tree: "Slaying Old Hempen or sawing through its wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients."
+        The Hangman’s Tree: "Slaying Old Hempen or sawing through its wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients. Maud Slipper’s noose hangs from a low finger."
         Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
         The Rootstock: "“Graft it” takes one use of this wax. The wizard’s eight other arms attack whoever dips it out."
       wanderers:
@@ -399,7 +399,7 @@ ruins:
         - "Kill him: slay Rainault at the Welcome Feast. The bites heal, and Hawisia pays 700 gp. Unless bought off, Rainault’s friend nails up the names of the old werewolves, who never harmed the town. They are hunted from their homes."
         - "Collar him: at the Welcome Feast, wearing Hubb’s Collar, Rainault takes back every bite, and stays a wolf forever, remembering. Hawisia pays 700 gp. Gudrith needs 300 gp of it for a silver cage, and his victims’ kin hunt the party for sparing him."
         - "Too late: nine new wolves wake among what is left of their families. They have nowhere to go but Rainault, who leads them back to [town] every month."
-      secret: "[ruin] is a chapel where decent werewolves cage themselves each full moon. A fresh bite fails if the biter dies or freely takes it back. The saint’s iron collar makes its wearer remember every kill. If the biter dies, a friend of his will publish the old werewolves’ names. Only silver bars hold a werewolf. Cellars and jails fail."
+      secret: "[ruin] is a chapel where decent werewolves cage themselves each full moon. A fresh bite fails if the biter dies or freely takes it back. The saint’s iron collar makes its wearer remember every kill. If the biter dies, a friend of his, a mile north of [ruin], will publish the old werewolves’ names. Only silver bars hold a werewolf. Cellars and jails fail."
       plan:
         walls: timber
         map: Rooms 1 to 4 are the chapel. The rest are its crypt, down steps behind the nave’s bare altar.
@@ -534,7 +534,7 @@ ruins:
         - "A hungry draft: It smells of baking, and passes through every pack. Each character loses a day’s rations."
       soon: "[town] tips its stored grain on the midden, to make room for bread. Rations cannot be bought."
       later: "The first six die, smiling. Laborers are too weak to work, and nobody can be hired."
-      last: "Everyone who can still walk sets out for [ruin] with flowers, to see the fairy come out."
+      last: "Everyone who can still walk has set out for [ruin] with flowers, to see the fairy come out."
       endings:
         - "Plant the acorn: water it with 10 hp of blood at the Bolted Door, which is sealed for centuries. The thirty weakest die that night. Eberhart pays 600 gp, and buries his wife."
         - "Bolt the door: fit the tenth of the Old Bolts to the Bolted Door, and stop the Fairy’s Oven. Everyone lives, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
@@ -664,7 +664,7 @@ ruins:
           look: "Nine women are tied to pews with swaddling bands, far from a hearth. Thirteen grown men and women queue silently to be held."
           search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. Two Taps signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       notes:
-        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives three days off, and jails any accuser."
+        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives a mile outside [town], and jails any accuser."
         The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float across water. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       wanderers:
@@ -677,7 +677,7 @@ ruins:
         - "Take them home: carry the bundles from the Cellar of Marks to the foundlings’ families, who fetch their children and give 400 gp. Wulmar pays 600 gp. Thirty changelings are exposed, and the wooden duke sends killers after the party."
         - "Swap them back: tell the copies what they are, and lead them to the foundlings in the Laps. They stay out of pity, and the women go free. Wulmar pays 600 gp. The foundlings never leave the cellar, and the copies grieve for children they remember."
         - "Too late: the copies burn, and the captives rock their huge children in contented silence. Two Taps begins carving fathers."
-      secret: At [ruin] a carver, now dead, swapped babies for wooden changelings, one of whom is the reigning duke. The real children, or foundlings, grew up in her cellar, with signs and no speech. The bundles that they came in name their families. The foundlings will trade their captives for any willing mothers.
+      secret: At [ruin] a carver, now dead, swapped babies for wooden changelings, one of whom is the reigning duke. The real children, or foundlings, grew up in her cellar, with signs and no speech. The bundles that they came in name their families, all in or around [town]. The foundlings will trade their captives for any willing mothers.
       plan:
         walls: timber
         map: Rooms 1 to 5 are the cottage, and the rest are its cellars; the cold chimney comes down in 3.
@@ -1057,7 +1057,7 @@ ruins:
       opens: Sixty houses have begun to tap in time
       title: The Houses Are Keeping Time
       blurb: Whole streets of [town] creak in time at dusk, and a staircase has been seen to take a step. The timber came from [ruin], where the saw still runs with nobody tending it, and the planks scream.
-      village: "The hopping rafter: A red beam has hopped here on its way home, and is wedged in a doorway, kicking, with a family trapped behind it. A lullaby quiets it. The family pays 25 gp, and the beam will lead anyone to the Lame Ring at [ruin]."
+      village: "The hopping rafter: A red beam has strayed here, hopping home, and is wedged in a doorway, kicking, with a family trapped behind it. A lullaby quiets it. The family pays 25 gp, and the beam will lead anyone to the Lame Ring at [ruin]."
       lead: "The dancing master: A joiner’s wife in [town] knows of a woodcutter who loved a dryad, and learned her dance. He has not left [landmark] since he quit the mill."
       landmark: "The missing steps: Col Ashby sits on the way here, plaiting grass. Promise to bring him the anklet from the Root Tramway, and he spends an evening teaching the dryads’ dance. His pupil needs no Dexterity check on the Dancing Floor at [ruin]."
       hook: "The walking stair: Joiner Hesketh Brayle’s staircase has taken two steps toward the door. He offers the party 700 gp, from sixty households, to go to [ruin] and stop the music."
@@ -1512,11 +1512,11 @@ ruins:
         - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
       soon: "The statue’s left heel lifts. Crockery falls in [town], and the first families leave."
       later: "Varrow sends terms: hang the three builders of the grandstand. A mob in [town] has caught one, who was an apprentice."
-      last: "One foot is free. Anyone on a roof in [town] can hear stone grinding, all night."
+      last: "One foot is free. In [town], the sound of grinding stone comes through the ground all night."
       endings:
         - "Tell him the truth: show him the Fatal Tree’s wood in the Listening Place, then set the basket from the Lunch Niche on his boot. He lowers the ax for good. Ithel pays 800 gp. Varrow demands a trial of the builders, and the town hates the party for backing her."
         - "Topple him: burn or salt the Ivy Root, and run. He swings, falls and shatters, dropping a bronze buckle worth 400 gp. Ithel pays 800 gp. The vault buries the child’s grave and everyone still inside."
-        - "Too late: he reaches [town] in a night, wading any water, fells it house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
+        - "Too late: he strides to [town], wading any water, fells it house by house, and stacks it neatly. Then he sees a child in the wreckage, and never moves again."
       secret: "[ruin] is a statue over a burial vault, and only ivy holds back its ax. His daughter was killed by a tree that he felled. Its trunk, kept below, proves that nobody could have seen the rot. Once he knows that, the lunch she was bringing him will calm him."
       plan:
         walls: rock
@@ -1760,7 +1760,7 @@ ruins:
       landmark: "A word with the deacons: Ursel Tamm fishes near here, with her old bear Bobbin. Buy off his chain for 30 gp, and he goes with the party. At [ruin] he talks the Abbess’s deacons into standing aside, and can drag her, asleep, by himself."
       hook: "The empty chair: Barber Quenby Sallis saw a bear leave with her father, half shaved. She offers the party 600 gp, from eleven families, to follow the lather to [ruin]."
       people:
-        - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants a bear to carry them to [ruin], in a day, swimming if need be."
+        - "Quenby Sallis: In [town], selling wigs as fast as she can make them. She holds the reward, and will shave anyone who wants a bear to carry them to [ruin], swimming if need be."
         - "Crispian Sallis: Her father, at [ruin]. He has been fed on honey and stared at for days, and has begun to guess what the old bear wants."
         - "The Abbess: The old bear, at [ruin]. Her remorse built the church, and is all that keeps it going. She understands no human speech."
       town: "Men wear wigs, mops and sheepskins tied under the chin. Bears walk the streets at dusk, lifting hats. They hurt nobody who stands still, and leave a fish for each man taken."
@@ -1894,7 +1894,7 @@ ruins:
       opens: Fifty gray-haired men are walking in their sleep
       title: Old Soldiers Walk at Night
       blurb: Fifty gray-haired men of [town] are roped to their beds, and strain all night toward [ruin]. None will tell his wife why. Under that bridge of carved initials lie the faithless dead, still wearing their jewels.
-      village: "The barefoot corporal: Old Hamo Gedge has sleepwalked this far, and is wading into deep water. Pull him out, and he wakes and tells of a beacon that his company ignored. He gives the party his pension of 30 gp."
+      village: "The barefoot corporal: Old Hamo Gedge has strayed here in his sleep, and is wading into a deep pond. Pull him out, and he wakes and tells of a beacon that his company ignored. He gives the party his pension of 30 gp."
       lead: "The drummer: A pensioner in [town] says that one of the old company does not walk in his sleep. He was the drummer, and every year he takes flowers to [landmark]."
       landmark: "The one who went back: Wystan Rudd lays flowers within sight of here. He deserted that night, came too late, and buried the girls. Tell him that Amabilia lives, and he comes along. At [ruin], neither she nor her four shades will fight while he is there."
       hook: "The tied ankle: Lettys Haverstock has roped her husband to the bed, and he will not tell her why he walks. The wives offer the party 700 gp to find the reason at [ruin]."
@@ -1921,7 +1921,7 @@ ruins:
       notes:
         Fifty Beds Made: "If the coffins are destroyed, the men lie down and die on the floor."
         The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades resist. Killing her, or carrying off the planks, does not stop the pull."
-        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another. Told the truth, the wives bring the men in two days, by cart and ferry, and Amabilia comes to listen."
+        Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another. Told the truth, the wives bring the men here, by cart or boat, and Amabilia comes to listen."
         The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
         Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
       wanderers:
@@ -1932,7 +1932,7 @@ ruins:
       last: "The barn wall gives way. The men set out in column, in step, with their families dragging at their arms."
       endings:
         - "Plane the planks: get past Amabilia, in the Planks, and scrape off the initials with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
-        - "Bring them to the well: at the Well of Rings, each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land. Twenty marriages end, and the wives pay only 350 gp."
+        - "Bring them to the well: at the Well of Rings, each throws in his ring and confesses, Reinold last. The shades rest, and Amabilia gives the party her village’s land, beside [ruin]. Twenty marriages end, and the wives pay only 350 gp."
         - "Too late: fifty men lie down and stop breathing. [town] loses its masters and grandfathers in a night, and Amabilia feels no better."
       secret: Lovers carve their initials on the bridge at [ruin]. Any who break faith sleepwalk back to die in its vaults. Scraping off the initials frees them, but only an old man’s plane will cut the hidden planks. So does confessing, and throwing a ring into the well there.
       plan:
@@ -2172,7 +2172,7 @@ ruins:
       opens: The great outlaw has been seen alive, and
       title: Just as the Ballad Says
       blurb: The great outlaw has come back, and three hungry villages are sharpening their scythes. Green arrows stand in the shop doors of [town]. He holds court at [ruin], where the gold of all his robberies has never been found.
-      village: "The scythe party: Twenty hungry marchers have stopped here, and mean to take every sack of food. Give them 30 gp or ten days’ rations, and they go home instead. The march is put off a day, and the party gets their green hoods."
+      village: "The scythe party: Twenty hungry marchers have come foraging here, and mean to take every sack of food. Give them 30 gp or ten days’ rations, and they go home instead. The march is put off a day, and the party gets their green hoods."
       lead: "The beekeeper: A honey seller in [town] says that the outlaw’s lady is still alive, and laughs at this news. She has carted her hives to [landmark] for the season."
       landmark: "The lady’s word: Old Avice, the outlaw’s lady, tends hives a short walk from here. Promise to fetch her bow from [ruin], and she draws the traps of its Counting Cave, so that the party springs none. She also gives a token, for which Marged will follow the party anywhere."
       hook: "The arrow in the door: Chandler Benna Truscott has been sent a green arrow, though she owns one shop. The shopkeepers offer the party 700 gp to go to [ruin] and stop the march."
@@ -2211,7 +2211,7 @@ ruins:
         - "Break the faith: show Marged the Larder, and have the honest ledger read to her. The host goes home, hungry and hopeless. Benna pays 700 gp. Zealots hunt the party for years."
         - "Make the ballad true: give out the 1,800 gp from the Counting Cave in the outlaw’s name. The host goes home fed, and Benna pays 700 gp. Three villages will always hide the party, and go on worshiping a miser."
         - "Too late: [town] is sacked, and two hundred villagers die doing it. The wagons leave at midnight. A new ballad says that it all went to the poor."
-      secret: The real outlaw, now dead, was a miser who gave the poor nothing. [ruin] holds his 1,800 gp behind traps, a larder of famine relief that he let rot, and the honest ledger that proves it all. Unmasking the bookkeeper will not stop the march. Only proof or gold will.
+      secret: The real outlaw, now dead, was a miser who gave the poor nothing. [ruin] holds his 1,800 gp behind traps, a larder of famine relief that he let rot, and the honest ledger that proves it all. Unmasking the bookkeeper will not stop the march. Only proof or gold will. The three villages are hamlets, an hour’s walk from [ruin].
       plan:
         walls: cave
         map: The false outlaw lives in the eastern caves, and fears to go into the southern ones.
@@ -2452,7 +2452,7 @@ ruins:
       opens: Gray down fell like snow for one night
       title: Everything for Baby
       blurb: Gray down fell on [town] for one night, and the parents have turned their children out of doors. They are building a nest in the market. Something is being kept warm at [ruin], whose garrison was never seen again.
-      village: "Whose little boy: Two children have walked here from [town], and their father has followed, to take their blankets for Baby. Pepper or snuff makes him sneeze, and know them for an hour. He spends it telling how the nurses guard the egg."
+      village: "Whose little boy: Two children have begged a ride here from [town], and their father has followed, to take their blankets for Baby. Pepper or snuff makes him sneeze, and know them for an hour. He spends it telling how the nurses guard the egg."
       lead: "The soldier’s widow: A tobacconist in [town] remembers that one soldier’s widow still buys the strongest snuff. She camps near [landmark], and knows what happened at the fort."
       landmark: "Baby’s voice: Widow Hawkin camps within sight of here. Her husband served at the fort. Carry her oats to the children in [town], and she gives six pinches of snuff, and teaches the chick’s cry. It sends the nurses at [ruin] running for food, once."
       hook: "The children’s purse: Tuppy Gosling, aged twelve, is feeding ninety children in a barn. She offers the party their pooled christening silver, 500 gp, to go to [ruin] and get their parents back."
@@ -2591,7 +2591,7 @@ ruins:
       opens: One black arrow falls out of the dawn
       title: One Black Arrow Every Dawn
       blurb: Each dawn an arrow falls on [town], and each lands nearer the market. They come from [ruin], where a queen lies among her gold, with twelve dead archers who have never been known to miss.
-      village: "The overshot: A black arrow has come down here, and pinned a goatherd named Wynn by the thigh. Whoever draws it must pass a Dexterity check, or he is lamed. Saved, he gives a green yew bough, and says that no archer at [ruin] shoots past one."
+      village: "The stray shot: A black arrow has come down here, and pinned a goatherd named Wynn by the thigh. Whoever draws it must pass a Dexterity check, or he is lamed. Saved, he gives a green yew bough, and says that no archer at [ruin] shoots past one."
       lead: "A slip of the tree: A fletcher in [town] says that a hermit once took a cutting from the prince’s yew. She grows it in a pot, somewhere near [landmark]."
       landmark: "The potted yew: Sister Ebba shelters near here, with a yew three feet high. She gives it to anyone who swears to fell no tree for a year. Planted at the Prince’s Stump in [ruin], it lays him to rest, and needs only a month’s watering."
       hook: "The marked shaft: An arrow pins a party member’s cloak to the ground. Bark is wrapped around it, scratched with words: Bring the man who cut my tree to [ruin]."
@@ -2730,7 +2730,7 @@ ruins:
       opens: Red shoots are coming up between the floorboards
       title: Everyone Wakes Up Tired
       blurb: Pretty red saplings are coming up through the floors of [town], and the shops no longer open before noon. The same leaves grow at [ruin], over a barrow where a count was buried in his garnets.
-      village: "The swelling in the ground: A red root as thick as a barrel passes under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it fork and go around. That delays the count two days."
+      village: "The swelling in the ground: A branch of the red root has strayed under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it fork and go around. That delays the count two days."
       lead: "The slayer’s heir: A gravedigger in [town] says that the people who staked the count left an heir, and some unfinished work. She is drinking herself to death near [landmark]."
       landmark: "The slayers’ wedge: Ilse Harrow lies drunk a stone’s throw from here. Keep her sober for a night, and she gives up a wedge of rock salt, cut for the purpose. Driven into the Long Root at [ruin], it salts the graft in one round, instead of a turn."
       hook: "The morning after: Each of the party wakes in [town] short of 1 hp, with a red thread in one wrist. That night they all dream of [ruin], and of a man thanking them by name."
@@ -2906,7 +2906,7 @@ ruins:
       last: "Tregony’s charcoal runs out, so the girls will last only until the deadline. The parents build a gallows for the cobbler."
       endings:
         - "Give her the sister: carry the small bones from the Purse Drift to Tiffin, the Waiting Child. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
-        - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage. Tiffin keeps her shirt, and still takes sleepers in the forest."
+        - "Give her a mother: Tregony goes to the Waiting Child, takes her hand, and dies. The girls wake, and the party gets the 500 gp and Tregony’s cottage in [town]. Tiffin keeps her shirt, and still takes sleepers in the forest."
         - "Too late: a row of cold children sits on the tomb, and each of them misses someone. The robins go back to [town] for the families."
       secret: Robins cover the forest’s dead with leaves, and the bodies sink into [ruin] overnight, from any distance. The child and her sister were left in the woods by an uncle. The sister’s bones lie there too, unnoticed in a heap. Given them, or a mother willing to die, the child lets the girls wake.
       plan:
@@ -3036,7 +3036,7 @@ ruins:
         Acorn Porch: "The boar cannot fit between the doorposts."
         The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” The comb only makes it sleep."
         Swineherd’s Hut: "This horn is needed for “Crown the swineherd.” Anyone can call the boar with it, but only Wuffa can lead it."
-        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” If Hrodwyn dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp."
+        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” Her acorns are stacked outside this wall. If Hrodwyn dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp."
         Founder’s Pit: "Striking out the plug shown here ends it, as “Still the boar,” in whatever room the blow lands. The king’s gold is then unguarded."
       wanderers:
         - "Acorn party: Two soldiers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) tiptoe by with a sack, keeping the boar away from the work."
@@ -3048,10 +3048,10 @@ ruins:
         - "Still the boar: feed it acorns in the King’s Sty, and knock out the plug under its jaw. Stavely pays 600 gp, and the king’s gold lies unguarded. No sow in the forest farrows for seven years."
         - "Crown the swineherd: give Wuffa the horn from the Swineherd’s Hut. He leads the boar through Hrodwyn’s soldiers in the Breach, and home again. Stavely pays 600 gp. Wuffa claims the mound and all its gold, but will set the boar on one enemy of the party’s."
         - "Too late: the boar goes through forty pikemen, and then through [town], eleven times. Hrodwyn follows with wagons."
-      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. Hrodwyn, the banished captain, means to avenge her son. The road bridges every water. The boar runs it in a night, bursting any barricade, and acorns only delay it."
+      secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. Hrodwyn, the banished captain, means to avenge her son. The road bridges every water. The boar runs it without rest, bursting any barricade, and acorns only delay it."
       plan:
         walls: rock
-        map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins just east of 10.
+        map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins just outside 10.
         passages: [west-1, west-4 narrow, 1-2, 2-3, 2-5, 4-5 narrow, 5-6, 3-8, 6-8, 3-7, 6-9, 9-10, 8-10 secret]
         held: 5
         rooms:
@@ -3188,7 +3188,7 @@ ruins:
         - "Kill the brood: slay the five owlets in the Brood while the Muffled Chapel’s bell rings, then bring home the captives and the town’s bells. Dame Campana pays 600 gp. The owl learns the party’s heartbeats, and hunts them by night."
         - "Sell the brood: give Drogon the whistle, in the Falconer’s Camp. He hoods the young, frees the captives, returns the bells and pays 900 gp. Next year, five war owls empty a city across the border."
         - "Too late: six owls settle on the roofs of [town]. By winter the streets are blocked with gray bundles."
-      secret: "[ruin] is a broken keep, full of the owl’s pellets. She flies to [town] in an hour, and hunts by ear, so clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
+      secret: "[ruin] is a broken keep, full of the owl’s pellets. She flies to [town] each dusk, and hunts by ear, so clanging leaves her helpless. She has stuffed the chapel’s bell with moss. A falconer has the town’s bells, and wants her young, but cannot control them without an old whistle that hangs in the keep. Pans in [town] only send her to a quieter street."
       plan:
         walls: masonry
         map: Rooms 8 to 10 are upstairs and roofless, and the rest are the ground floor of the keep.
@@ -3436,7 +3436,7 @@ ruins:
         - "Warden Fennelda Embury: The last sworn fire warden, lame, in [town]. She holds the wardens’ fund of 400 gp, and wants the fire dead."
         - "Steward Guiscard Ferrar: At [ruin], with the lord’s written order in his coat. His own mother lives in [town]."
         - "The fire: At [ruin]. It is sorry for what it did, and cannot refuse food. It would like to be a hearth."
-        - "Lord Maugre: At his manor, two days’ ride off. He wants sheep pasture, and believes no warning."
+        - "Lord Maugre: At his manor, two miles upwind of [ruin]. He wants sheep pasture, and believes no warning."
       town: "Dust lies on everything, and the thatch crackles at a touch. Cooking is allowed one hour a day. Straw and tar have all been bought up, and the old people smell the wind."
       rumors:
         - says: "Ferrar’s ordered two thousand sheep for the spring, and there isn’t grass here for twenty."
@@ -3594,7 +3594,7 @@ ruins:
           search: "The hangman (AC 7 [12], HD 3, hp 14, mallet d6, Mv 90, Ml 9) needs two rounds to knock the plank loose. The jurors may sit down at night. Each rope takes a round to cut. A mantrap from the Trapsmith’s Shop would clamp the plank fast. The hangman obeys any order from the queen."
       notes:
         The Jury Box: "Cutting all twelve ropes and bringing the jurors home ends it, as “Cut them down.” Jankyn still hangs, unless the justice sees the queen’s noose or a witness."
-        Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” She reaches the town in a day. Her noose is the evidence that would clear him. If she dies, the hangman hears in d6 turns, and drops the plank."
+        Queen’s Hammock: "Telling her why Jankyn confessed, and swearing to take him along, ends it, as “Tell the queen.” She goes straight to the town. Her noose is the evidence that would clear him. If she dies, the hangman hears in d6 turns, and drops the plank."
         Trapsmith’s Shop: "A spare mantrap clamps the plank in the Jury Box, giving time for “Cut them down.”"
       wanderers:
         - "Bread line: A robber (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) passes overhead with twelve bowls, and can be followed."
@@ -3852,7 +3852,7 @@ ruins:
       hook: "The warning: A knife writes on the party’s table, with nobody holding it. It scratches the plot, and the name of [ruin], and then: I was a good man once. Bring flour."
       people:
         - "Brother Fiacre: The eighth monk, following the party unseen. The rest think him long dead. He will not fight, and dreads being looked at."
-        - "Captain Gaucelm Varre: At [ruin], guarding his purchase. The monks have not let him sleep for a week."
+        - "Captain Gaucelm Varre: At [ruin], guarding his purchase. The monks have not let him sleep for a week. His company camps a mile outside [town]."
         - "Hersent Tollemache: A miller in [town], and Fiacre’s sister. She believes the warning, and will pay 400 gp from her own savings."
         - "The seven monks: Unseen, all over [ruin]. They want to watch the raid, and then murder the raiders."
       town: "Doors are found unlatched, and chalk numbers appear on the richer houses. Dogs bark at nothing. Somebody has been moving the babies from one cradle to another."
@@ -4446,7 +4446,7 @@ ruins:
       secret: "The goblins of [ruin] fear the sky, and get timber by winching trees down. They take houses for trees, and need props for a roof that is falling on their families. A dealer there owns lumber enough. Knocking one peg from their old winch would wreck capstan and warren together. Chains that are cut or unhooked are replaced overnight."
       plan:
         walls: mine
-        map: The chains run east from 10 to the town, by a goblin-sized tunnel under land and water, and the sunken oak comes down in 3.
+        map: The chains run from 10 to the town, by a winding, goblin-sized tunnel under land and water, and the sunken oak comes down in 3.
         passages: [north-1 stairs, west-3 narrow, 1-2 door, 2-3, 3-4 narrow, 3-5, 2-6 door, 6-7 door, 5-8, 7-8, 8-9, 8-10, 9-10 secret]
         held: 6
         rooms:
@@ -4681,7 +4681,7 @@ ruins:
       opens: The spotted fever has come, and the gates
       title: Whatever You Do, Don’t Knock
       blurb: Spotted fever has shut the gates of [town], and soldiers are stacking brushwood outside. The cure is a crimson wood from [ruin], a mine inside one fallen tree. Two parties have gone for it, and neither has come back.
-      village: "The runaway: A girl named Sefa has slipped the cordon and hidden here, with one purple spot. People want her burned out. Escort her back, a day’s work, and she gives her mother’s splinter of crimson wood. It holds off the fever for three days."
+      village: "The runaway: A girl named Sefa has slipped the cordon and hidden here, with one purple spot. People want her burned out. Escort her back to [town], and she gives her mother’s splinter of crimson wood. It holds off the fever for three days."
       lead: "Old Sawyer’s saw: A nurse calls over the wall of [town] that Old Sawyer’s daughter still has his tools. She lives in a wagon near [landmark], and never knocks."
       landmark: "The silent saw: Hessa Sawyer has drawn up her wagon near here. She lends her father’s saw to anyone who swears to cure the poor first. It frees the billet at [ruin] in one turn, instead of three, and Civet hears only the last stroke."
       hook: "The spot: One of the party finds a purple mark on one wrist, a day after meeting a refugee from [town]. It kills on the day set for the burning. Every healer names the same cure, at [ruin]."
@@ -4856,9 +4856,9 @@ ruins:
       later: "The families riot, and the duke takes ten girls as hostages."
       last: "A furrow a yard deep leads out of [ruin], toward [town]. The worm is rehearsing the journey."
       endings:
-        - "Free the elder: match him for nine skins, in the Bridal Chamber. He takes the duchy, and gives the party the ninth skin and a manor. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
+        - "Free the elder: match him for nine skins, in the Bridal Chamber. He takes the duchy, and gives the party the ninth skin and a manor outside [town]. He has eaten the town’s daughters, so nobody there thanks the party. Enguerrand raises an army."
         - "Kill the worm: match him for eight skins in the Bridal Chamber, then strike. Enguerrand pays 800 gp, and the party keeps the hoard. The corpse turns into a man, and the duke wants no witnesses."
-        - "Too late: the worm comes overnight, by land or water, and objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
+        - "Too late: the worm comes, by land or water, and objects. He eats the groom, the priest and the first four rows, and coils around [town] to wait for a bride."
       secret: "The worm of [ruin] was born a prince, and eats his brides. He wears nine skins, each as hard as armor, and sheds one for every garment that a guest takes off. After the ninth he becomes a man, and the rightful duke. After eight he is easy to kill. If the wedding is moved or postponed, he comes anyway."
       plan:
         walls: cave
@@ -4984,7 +4984,7 @@ ruins:
           look: "A huge, heavy-bellied badger is dragging a dozen shrouds into a nest. Fresh claw marks cover the wall."
           search: "The she-badger (AC 5 [14], HD 4, hp 20, bite d8, Mv 60, Ml 10) holds on until something cracks. Her cry brings her mate in d6 rounds. She trades shrouds for anything softer, one for one. If this room stinks of fox, she digs in another direction."
       notes:
-        Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork. The dead reach the town in an hour, over any water, by corpse roads that the living cannot walk."
+        Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork. The dead reach the town nightly, over any distance or water, by corpse roads that the living cannot walk."
         The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
         The New Nursery: "The vixen’s stink here, and a dozen blankets traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too, or he digs on."
         Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
@@ -5263,8 +5263,8 @@ ruins:
       notes:
         Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots."
         Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” After each full turn of cutting, his roots lash the cutter for 2d6. If he is spared for his gold, he still blows the horn."
-        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home in two nights, harming nobody. One blast after dusk brings “Too late.” If the horn is broken, Burl walks to town on the day, and shouts."
-        The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage."
+        The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late.” If the horn is broken, Burl walks to town on the day, and shouts."
+        The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage. One captive is Maud Spud’s brother."
       wanderers:
         - "The runt: A sapling troll (AC 6 [13], HD 2, hp 8, fist d6, Mv 120, Ml 7), too small to sell, is looking for its dinner."
         - "Lullaby: The roots overhead hum. Everyone saves or is drowsy, and acts last for a turn."
@@ -5375,7 +5375,7 @@ ruins:
       opens: A new stall is giving away gingerbread, and
       title: The Children Are Being So Good
       blurb: A new stall in [town] is giving away gingerbread, and the children have turned quiet and sticky. At dusk they all face toward [ruin]. The witch there was pushed into her own oven sixty years ago, and her pearls were never found.
-      village: "The sticky boy: A child named Jost has walked here in his sleep, with gingerbread in every pocket. Keep him from eating for one day, while he bites and begs. He wakes, and describes the witch’s new oven. His parents pay 30 gp."
+      village: "The sticky boy: A child here named Jost walks in his sleep, with gingerbread from [town] in every pocket. Keep him from eating for one day, while he bites and begs. He wakes, and describes the witch’s new oven. His parents pay 30 gp."
       lead: "The fire engine: A bucket maker in [town] says that a tinker has built a brass squirt for putting out thatch. Nobody would buy it, and he is sulking near [landmark]."
       landmark: "The brass squirt: Aldo Spry camps near here. He sells his invention for 50 gp, or lends it to anyone who will shout its name in battle. It holds three pails, and shoots thirty feet, so the witch of [ruin] can be melted from outside her ladle’s reach."
       hook: "The ones who pushed: An old man and his sister stop the party in [town]. They put the witch in her oven sixty years ago, and they know that smell. They would need a cart to reach [ruin]."
@@ -5691,7 +5691,7 @@ ruins:
         - "The sister: A smell of smoke passes, and a girl’s voice asks Lucivel to come away."
       soon: "A lantern lit early in [town] kills a caged linnet. Sales go up."
       later: "Every plain lamp in [town] has been traded in for a pierced one."
-      last: "Wickett sets out from [ruin] with the flame, walking carefully. Spots of light follow him through the trees."
+      last: "Wickett is on his way from [ruin] with the flame, walking carefully. Spots of light follow him through the trees."
       endings:
         - "Drown the flame: pour daylight from the Sun Cistern on the Mother Flame. Every cat goes out forever, including the one in the wizard’s lantern. The provost pays 600 gp, and has Lucivel burned if he can catch her."
         - "Read the record: get it from Lucivel, at the Mother Flame. Accuse the provost at the feast, and Lucivel lets the lamps be lit from a common candle. She fetches the wizard’s lantern for the party, and adds 200 gp. The provost’s family swears a feud."
