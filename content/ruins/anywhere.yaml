@@ -296,11 +296,11 @@ ruins:
         - "The collector: A burned footman (AC 7 [12], HD 2, halberd d8, Mv 90, Ml 10) comes to ticket anyone who has lost a throw here."
       soon: Fathers in [town] have their hands tied at bedtime. One night, Ermeline offers the party’s lookout a friendly game, for coppers.
       later: The mothers learn the truth, and lock their husbands out. One of the men is found hanged, with his winnings stacked beneath him.
-      last: Smoke rises from [ruin], and the cage is too hot to lean on. The mothers set out with buckets.
+      last: Smoke rises from [ruin], and the cage is too hot to lean on. The mothers are on their way with buckets.
       endings:
         - "Bring a father: Get Joscelin, or any of the fourteen men, to offer himself at the cage in the Winnings. Ermeline frees every child, keeps him, and plays no more. The mothers pay 600 gp. He burns on the night of the fire, unless he has Sim’s wet blanket."
         - "Cheat her: In the Winnings, throw a loaded cube from the Red Lord’s Closet, and call five and two. All go home, and the mothers pay 600 gp. Ermeline knows her father’s dice. Next year she starts again, in another town."
-        - "Too late: The fire comes, and is heard as far as [town]. Afterward fifteen children go from door to door there, with dice."
+        - "Too late: The fire comes. Afterward fifteen children go from door to door in [town], with dice."
       secret: "[ruin] burned while a red lord and a white lord diced for it. The girl is the red lord’s dead daughter. The fourteen children whom she won are alive, in a cage that only her word opens. She yields to a father who offers himself, or to a throw of loaded dice. No water quenches the fire."
       plan:
         walls: masonry
@@ -606,6 +606,7 @@ ruins:
           search: King Baldwinet, an unseen ghost, comes here between games, and cannot be harmed. Jinglet (AC 6 [13], HD 4, hp 15, knife d6, Mv 120, Ml 7) has two dead heralds (AC 7 [12], HD 2, hp 9, trumpet d6, Mv 90, Ml 12). The king has all her orders by heart, and will play them without her. Whoever hears one saves or obeys for an hour, or until told “The king says stop.” The king follows anyone who promises a story or a secret.
       notes:
         Bedtime: "Leading the king here, and finishing the story happily, ends it, as “Put him to bed.” Without him, the story earns only the kiss."
+        Naughty Corner: "The robber is Lame Perkin’s brother."
         Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
         The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime. His heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
@@ -924,6 +925,7 @@ ruins:
           search: Odalys (AC 8 [11], HD 3, hp 13, ladle d6, Mv 150, Ml 12) gives up the wool only if someone takes her watch. Without it, the frailest will die of cold. Wrennet has a spoon in her fist, and mumbles, “Talk to me in the crystals.” In the Dream Seep she always answers, and can lead everybody out asleep.
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
+        The Dormitory: "Twenty would-be rescuers from [town] doze among the treasure hunters."
         Dream Seep: "Wrennet always answers here, with no roll. Asking her to lead the three hundred into daylight ends it, as “Walk them out.” They are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
         The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.” No other cloth or warmth will do."
         The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
@@ -1256,7 +1258,7 @@ ruins:
         - "A friendly digger: A spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) in Haddow’s pay shares his lunch, and asks what everyone is called."
       soon: Nobody in [town] can carry a load. People stop using names, and a man is beaten for greeting his neighbor.
       later: The old begin to die in their sleep, running. Mothers keep their children awake with pins.
-      last: The wheel can be heard in [town], as one high note. Everybody stands in the street, holding each other upright.
+      last: The wheel rings in every head in [town], as one high note. Everybody stands in the street, holding each other upright.
       endings:
         - "Break the wheel: Blow three blasts on the whistle from the Overseer’s Walk. Every victim is freed, but at this speed one in ten is lamed for life. Astley pays 700 gp. The beggar will not leave the flooding mine, and drowns."
         - "Call her Daisy: Greet the beggar by name, in the Naming Chair. She takes back every name from [town], if the party swears never to flood her father’s grave. Astley pays 700 gp, and she tells them anyone’s secrets. The wheel’s 212 older victims tread on."
