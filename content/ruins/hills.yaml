@@ -470,7 +470,7 @@ ruins:
       opens: A scythed chariot circles the town every night
       title: Scythes at Midnight
       blurb: Every midnight a chariot with no horses circles [town], and mows down whatever it meets. Every night the circle is one field smaller. Its ruts lead back to [ruin], where a queen lies buried with her gold.
-      village: "The last load: A farmer, Edric Voyle, has fled here from the chariot, leaving his lame father behind. Fetching the old man takes half a day, and earns 40 gp. He has heard hooves before that chariot, and hungry whinnying."
+      village: "The last load: A farmer, Edric Voyle, has fled here from the chariot, leaving his lame father three miles back. Fetching the old man takes half a day, and earns 40 gp. He has heard hooves before that chariot, and hungry whinnying."
       lead: "The long petition: A mason in [town] says that a bard at [landmark] knows how the old queen’s court was addressed, and can talk for an hour."
       landmark: "The long petition: The bard Elowen Tace rehearses within earshot. For 20 gp she teaches the Plea of the Ninety Griefs, which any hireling can learn. Recited to the herald Cadeyrn, at [ruin], it holds him on his dais for six turns, even after the speaker leaves."
       hook: "The cut field: The party finds forty sheep mown off at the knee. The surveyor Ismena Marchbank is measuring the ruts. She offers the town’s 500 gp to have the matter settled at [ruin]."
@@ -1009,7 +1009,7 @@ ruins:
       landmark: "The white plaid: Old Marsali Tulk mourns a murdered daughter nearby. Given any hope that people survive the fall, she lends her white plaid, under which nobody may be harmed. Shown it, Seonag leads her people out of [ruin] without more conditions, and no couple is knifed afterward."
       hook: "The bloody plaid: A rider nails a bloody plaid to the shop of Melwyn Trudgeon, as the party passes. She swears that she bought the brooches from a living man, and offers 500 gp to find him."
       people:
-        - "Melwyn Trudgeon: A pawnbroker in [town], blamed by everyone. The man who sold her the brooches was pale, blinked at the sun, and took the road to [ruin] with a bag of medicine."
+        - "Melwyn Trudgeon: A pawnbroker in [town], blamed by everyone. The man who sold her the brooches was pale, blinked at the sun, and set off toward [ruin] with a bag of medicine."
         - "Lachie Garrow: The seller, thrown down [ruin] nine years ago, and living there still. His Tulk wife has lung fever. He is ashamed, and has told nobody what he did."
         - "Seonag Tulk: Eldest of the people below, at [ruin]. Her own brothers threw her down. She is sure that the clans will kill every mixed couple that they find."
         - "Dand Garrow: A captain in the clans’ camp, like Sim Garrow and Hew Tulk. These three murderers want war, so that nobody searches [ruin]."
@@ -1044,7 +1044,7 @@ ruins:
         - "Raise the dead: Escort Seonag’s people from the Council of the Murdered to the chiefs’ camp outside [town], with the sheepskin from Treaty Rock. War and feud both end, and Melwyn pays 500 gp. The refuge is lost, and two couples are knifed by kin that year."
         - "Show the knives: Confront the three captains privately in that camp, with their knives from the Unlucky. They call off the war, and pay 100 gp each; Melwyn pays 500 gp. The secret is safe, the feud resumes, and the captains want the party dead."
         - "Too late: The clans sack [town], and then fill [ruin] with stones, as a decent grave for their kin."
-      secret: A ledge catches those thrown down [ruin], a sinkhole. The survivors have intermarried, written a peace treaty on sheepskin, and sworn to stay hidden. They keep the knives that were used on those who died. Three of those knives belong to the captains who now urge the war. The clans believe no mere tale, and knife a lone witness.
+      secret: A ledge catches those thrown down [ruin], a sinkhole. The survivors have intermarried, written a peace treaty on sheepskin, and sworn to stay hidden. They keep the knives that were used on those who died. Three of those knives belong to the captains who now urge the war. The clans believe no mere tale, and knife a lone witness. Their chiefs’ camp is a mile outside [town].
       plan:
         walls: cave
         map: The stream falls down the funnel into 1, and runs on through 2.
@@ -1180,7 +1180,7 @@ ruins:
       opens: The same dusk keeps happening, and lasts longer
       title: Dusk, and Dusk Again
       blurb: In [town], the same sunset keeps returning, and the days between are shrinking. Nettles push up through the floors. At [ruin], empty for a thousand years, somebody is roasting an ox, and there is gold on the table.
-      village: "The thread: A red thread runs through here at ankle height, and no blade cuts it. A boy, Ifor Bannock, is tangled in it, repeating one cry. Unwinding him backward frees him. He has seen a burning fort, and five children asleep."
+      village: "The thread: A red thread, trailed by a lost looter, loops through here at ankle height, and no blade cuts it. A boy, Ifor Bannock, is tangled in it, repeating one cry. Unwinding him backward frees him. He has seen a burning fort, and five children asleep."
       lead: "The foundling’s heir: A miller in [town] says that a woman at [landmark] descends from a child once carried out of [ruin], and still sings that child’s walking song."
       landmark: "The walking song: Carys Nudd gathers nettles close by. She teaches her family’s song to anyone who swears to bring out a child. Hearing it, all five sleepers in the Children’s Corner at [ruin] rise and follow the singer at full speed, so nobody need carry them."
       hook: "The dropped jug: A woman drops a jug in front of the party, three times over. Weeping, Eiluned Probyn shows them a thread that no blade cuts. She offers 400 gp to follow it to [ruin]."
@@ -1529,7 +1529,7 @@ ruins:
       blurb: Forty boulders hang in the sky over [town], and one has already come down. Nobody will say why, and everybody is wearing gloves. The miners know, but they have gone to [ruin], to pray among three thousand ringed fingers.
       village: "One more stone: A miner, Jory Keast, rests here, towing a floating boulder toward [town]. His brother died when a ring was stolen from [ruin]. Promised justice, he gives the party the stone. It drops for 4d6 when its painted name is read aloud."
       lead: "The pit props: A carter in [town] says that a mine captain is waiting at [landmark] with sound timber, and knows which working would fall first."
-      landmark: "The weak mine: Captain Jenifer Trask has halted her timber wagons nearby. For 60 gp, or a day’s hauling, she props the weakest mine and clears it of men. If the statue at [ruin] is then asked to take back the stones, nobody dies of it."
+      landmark: "The weak mine: Captain Jenifer Trask has halted her timber wagons nearby. For 60 gp, or a day’s hauling, she props the weakest mine, a mile from here, and clears it of men. If the statue at [ruin] is then asked to take back the stones, nobody dies of it."
       hook: "The first stone: A boulder flattens an empty stable beside the party. The goldsmith Hamon Anstey runs out, ashen. He offers 600 gp to make the widow at [ruin] stop, with no questions asked."
       people:
         - "Hamon Anstey: A goldsmith in [town]. He knew where the rings came from, ground off their marks, and sold them as new. He denies it, since miners would kill him."
@@ -2053,9 +2053,9 @@ ruins:
       opens: A wet corpse knocks at one door each
       title: Who Knocks by Night
       blurb: Each night there is a knock at one door in [town]. Each morning that doorstep is wet, and someone inside is dead. The wicked dead were all walled up at [ruin] long ago, with their rings on.
-      village: "The witness: Joan Asprey has fled here from [town], and tonight a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) follows. Poured water bars it. Saved, she gives 30 gp, and names Magistrate Skene, whom she once accused."
+      village: "The witness: Joan Asprey has fled here from [town], and tonight a corpse (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10) follows by cart. Poured water bars it. Saved, she gives 30 gp, and names Magistrate Skene, whom she once accused."
       lead: "The second copy: A turnkey in [town] says that a judge’s old copyist is hiding near [landmark], with a paper that he is afraid to keep."
-      landmark: "The second copy: Linus Farrant hides close by, with his feet in a brook. For an escort to safety, he gives up a perfect copy of Skene’s confession. At [ruin], burn that in the Night Assize, and keep the original. Skene gets no statue, and Muriel pays in full."
+      landmark: "The second copy: Linus Farrant hides close by, with his feet in a brook. For an escort to Muriel’s house in [town], he gives up a perfect copy of Skene’s confession. At [ruin], burn that in the Night Assize, and keep the original. Skene gets no statue, and Muriel pays in full."
       hook: "The sealed order: Muriel Thornbury shows the party a paper found on her strangled brother. It bears his name, in a judge’s writing, under a hanged laird’s seal. She offers 500 gp to trace it to [ruin]."
       people:
         - "Muriel Thornbury: A scrivener in [town]. She and all the victims gave evidence against one magistrate. She sleeps in a ring of gutters, which her sons keep running."
@@ -2228,7 +2228,7 @@ ruins:
       opens: A line of molehills is heading straight for
       title: You Are Invited to Dinner
       blurb: A line of molehills, each as high as a house, is heading for [town]. Everyone there has had an invitation, on clay. The line begins at [ruin], where an inventor went digging for treasure with a drill of solid diamond.
-      village: "The well digger: Nat Orrell has come here for help. His brother stepped into the tunnel under the molehills, and cannot step out. A dead usher said that only a barrow coin would free him. Nat pays 60 gp for one from [ruin]."
+      village: "The well digger: Nat Orrell has come here for help. His brother stepped into the tunnel under the molehills, a mile from [ruin], and cannot step out. A dead usher said that only a barrow coin would free him. Nat pays 60 gp for one."
       lead: "The storyteller: A potboy in [town] says that a woman at [landmark] knows a thousand stories, has nobody left to tell, and would go anywhere for listeners."
       landmark: "The storyteller: Old Sukey Marl sits nearby, telling tales to the crows. She comes to [ruin] if carried, and promised warmth and dinners. She holds the dead in the Royal Winding Room rapt for an hour, or gladly takes the jug in the Nose for a year."
       hook: "The invitation: A dead usher hands each of the party a clay card, for dinner, forever. Everybody in [town] has had one. Georgiana Fallowes offers 600 gp to have the dinner called off at [ruin]."
@@ -2967,7 +2967,7 @@ ruins:
         - "Unhook the weight: Take it off the Beam. All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
         - "Own the owner: Kill Derwentry, and raise him at the Beam with Theodosia’s 1,500 gp. He frees [town], raises her son, and pays the party 800 gp. His killer owes 120 gp yearly, and the old bandit’s debt must still be met."
         - "Too late: Derwentry owns [town], and its people are his tenants or his corpses. Other rich men start asking the way to [ruin]."
-      secret: The scales raise anyone whose killer pays the corpse’s weight in silver, and then a yearly fee. A jade counterweight keeps all these debts, and unhooking it cancels them. One old bandit is 120 gp behind. Twelve days after the party arrives, his debt will kill everyone ever raised.
+      secret: The scales raise anyone whose killer pays the corpse’s weight in silver, and then a yearly fee. A jade counterweight keeps all these debts, and unhooking it cancels them. One old bandit, who begs a mile from [ruin], is 120 gp behind. Twelve days after the party arrives, his debt will kill everyone ever raised.
       plan:
         walls: rock
         map: These rooms lie under the hilltop, and the scales’ post comes down into 10.
@@ -3105,11 +3105,11 @@ ruins:
       blurb: Nobody has died in [town] since the great fire, though thirty people beg to. Nobody has been born, either. Every foot there taps the same slow time, and under the green hill of [ruin] a fiddle is playing.
       village: "The litter: Hew Marrable has stopped here, carrying his dying wife to [town], where nobody dies. She does not want to go, and cannot make him listen. Whoever persuades him gets 30 gp, and her warning to enter [ruin] with plugged ears."
       lead: "The short tune: A piper in [town] says that a woman at [landmark] has the only tune that was ever written for one string."
-      landmark: "The short tune: Blind Nessa Corrie busks on the road here. For 25 gp and an evening’s practice, she teaches a reel of eight bars. Whoever plays it in the Long Reel, at [ruin], may roll the Dexterity check twice, and take the better."
+      landmark: "The short tune: Blind Nessa Corrie busks nearby. For 25 gp and an evening’s practice, she teaches a reel of eight bars. Whoever plays it in the Long Reel, at [ruin], may roll the Dexterity check twice, and take the better."
       hook: "The midwife’s plea: Alisoun Hepworth shows the party a woman eleven months with child, whose foot taps to no music. She gives them wax for their ears, and offers 500 gp to go to [ruin]."
       people:
         - "Alisoun Hepworth: A midwife in [town], who also nurses the burned. She has asked each of the thirty what they want. Half say death, and half say anything but this."
-        - "Janet Lowrie: The mother, at [ruin]. She did it for her son Col, who is sixteen and the worst burned. She thinks that she has been gone about a day."
+        - "Janet Lowrie: The mother, at [ruin]. She did it for her son Col, who is sixteen and the worst burned. She thinks that she has only just arrived."
         - "The Master of the Set: The oldest of the dead dance callers, at [ruin]. He is short of dancers, never lies, and will always trade."
       town: Every foot taps the same slow time. Slaughtered hens walk about, and the burned lie in a barn where nobody can bear to stay. Anyone brought to 0 hit points here stays awake, and feels it.
       rumors:
@@ -3802,10 +3802,10 @@ ruins:
       opens: A giant cut in the turf has left
       title: The White Woman Walks
       blurb: The chalk giant has left her hillside. She slides over the fields toward [town], opening every shed, and nothing grows where she has been. At [ruin], among heaps of amber, a small drum beats after rain.
-      village: "The cradle: Marian Stroud has fled here, white with chalk, and will not put her baby down. For an escort back to her cow, half a day away, she tells what she saw. The chalk giant lifted the baby, looked, and gently put it back."
+      village: "The cradle: Marian Stroud has fled here, white with chalk, and will not put her baby down. For 10 gp toward a new cow, she tells what she saw. The chalk giant lifted the baby, looked, and gently put it back."
       lead: "The old scourer: A carter in [town] says that the oldest of those who weeded the giant is at [landmark], with something dug from the figure’s heart."
       landmark: "The mother’s comb: Old Tamsin Leake sits nearby, with a bone comb dug from the chalk giant’s heart. She gives it for a promise to comfort the giant’s child. At [ruin], the warriors in the Child’s Bed never strike its bearer, and Issaru trusts that person at once."
-      hook: "The white road: A chalk hand, twenty feet across, creeps over the party’s camp at dawn. It turns the tent to powder, lifts a blanket, and feels underneath. Far off, at [ruin], a drum is beating."
+      hook: "The white road: A chalk hand, twenty feet across, creeps over the party’s camp at dawn. It turns the tent to powder, lifts a blanket, and feels underneath. A drumbeat comes through the ground, from the direction of [ruin]."
       people:
         - "Ysolde Cammack: Scourer of the chalk giant, like her mother before her, now in [town]. She wants the figure comforted, and holds the scouring fund, 400 gp."
         - "Barnaby Tidcombe: A farmer, sheltering in [town]. The giant lies on his neighbors’ best land. They will raise Ysolde’s reward to 600 gp to see her back on her hill."
@@ -3842,7 +3842,7 @@ ruins:
         - "Beat the lullaby: Play the Lullaby Wall’s rhythm to the giant, on the drum from the Child’s Bed. She sleeps where she lies, on the best farmland, and Ysolde pays 400 gp. Issaru stays alone in the dark."
         - "Carry the child: Lay Issaru’s bones, from the Child’s Bed, in the giant’s arms, with all her amber, which sinks into the chalk. The two return to the hill, the fields turn green, and Barnaby and Ysolde pay 600 gp in all."
         - "Too late: The giant searches every house in [town], and leaves a white plain. Then she starts toward the next village."
-      secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her. Digging or turfing does not stop her. She lies a mile from [town] for every four days left."
+      secret: "[ruin] is the barrow of a girl of five, buried with her amber and her drum. Rain now drips on the drum, and chalk warriors move to its beat. Her mother’s ashes were raked into the giant, who wants her child. A lullaby painted in the barrow would quiet her. Digging or turfing does not stop her. Her hill is five miles from [town], toward [ruin]. She starts three miles from town, and creeps nearer daily."
       plan:
         walls: rock
         map: The rooms are cut in the chalk, around the child’s tomb at the heart of the mound.
@@ -4156,7 +4156,7 @@ ruins:
       opens: A second drake appears on walls, and the
       title: Pray for a Cloudy Day
       blurb: On sunny days a shape of light settles on some farm near [town], and then the firedrake comes. The farms are getting closer. At [ruin], a fortune in gold lies in plain sight, under a floor of green glass.
-      village: "The ranging shot: At noon a drake of light settles on Joss Harkaway’s home here. There are five rounds to black it out with mud or soot, or the real drake burns it. He gives 35 gp, and points out a flash from [ruin]."
+      village: "The ranging shot: At noon a drake of light settles on Joss Harkaway’s home here. There are five rounds to black it out with mud or soot, or the real drake burns it. He gives 35 gp, and points out a flash in the sky toward [ruin]."
       lead: "The roadside grave: A glazier in [town] says that the mirror maker’s wife was buried near [landmark], and that whoever nursed her has kept her last words."
       landmark: "The last letter: Goodwife Ede Marrish tends a grave on the way here. For 20 gp toward a headstone, she gives up a letter from Lucan’s dying wife, begging him to harm nobody. Handed the letter at [ruin], he yields, and aims the Great Mirror wherever the party asks."
       hook: "The bright shape: A drake made of light slides onto the barn where the party slept. The real one is diving at it, leaving three rounds to get the family and horses out. The beam comes from [ruin]."
@@ -4166,7 +4166,7 @@ ruins:
         - "Pia Vessary: His sister and polisher, at [ruin]. She thought that he would burn only empty barns, and now knows better."
       town: Every pale wall is being daubed with mud. Lookouts watch for a flash on the skyline, and people dread a sunny morning. Burned-out farmers fill the streets.
       rumors:
-        - says: It never comes on a dull day. And there’s always a flash from [ruin] first.
+        - says: It never comes on a dull day. And there’s always a flash first, over toward [ruin].
         - says: There are two drakes, and they’re fighting. We need only wait until one wins.
           but: One is a reflection, and cannot lose.
       rooms:
@@ -4194,7 +4194,7 @@ ruins:
         - "Send it after a cloud: Aim the Great Mirror at the sky, and the drake chases its image over the horizon. Hawise pays 500 gp. Any gold still in the floor is sealed there forever, and another country gains a drake."
         - "Turn the mirror inward: Aim the Great Mirror at the Floor of Gold, and run. The maddened drake melts the hall over itself, mirror and all. Hawise pays 500 gp, and 800 gp runs out in the slag. The dun’s heirs swear revenge for their dead."
         - "Too late: [town] is a sheet of green glass. Lucan walks over it, looking down at the faces."
-      secret: The drake melted [ruin], a hill fort, and lies there on a glass floor that holds the dead and their gold. It breathes fire at any likeness of itself. The image comes from one great mirror, cast up to fifty miles each noon. The drake flies there within minutes.
+      secret: The drake melted [ruin], a hill fort, and lies there on a glass floor that holds the dead and their gold. It breathes fire at any likeness of itself. The image comes from one great mirror, cast up to fifty miles each noon, over any hill. The drake flies there within minutes.
       plan:
         walls: masonry
         map: These rooms stand within the topmost rampart, and every wall is green glass, through which the mirror’s beam can pass.
@@ -4330,7 +4330,7 @@ ruins:
       opens: Six honest people are waiting to be hanged
       title: While You Were Asleep
       blurb: Six honest people in [town] woke with stolen silver under their pillows, and will hang for it. Nobody heard a thing. Nobody ever does, on the farms near [ruin], where families wake to find the very beds gone.
-      village: "The milk buyer: A stranger, Lob Cantle, is here buying every drop of milk, with gray tallow on his cuff. Followed, he leads the party to the peat hatch at [ruin]. Seized, he offers 20 gp and says that the gang sleeps by day."
+      village: "The milk buyer: A stranger, Lob Cantle, is here buying every milk goat, with gray tallow on his cuff. Followed, he leads the party to the peat hatch at [ruin]. Seized, he offers 20 gp and says that the gang sleeps by day."
       lead: "The circuit judge: A turnkey in [town] says that an honest judge is laid up with gout at [landmark], and outranks the one who passed sentence."
       landmark: "The honest judge: Justice Averil Thorne lies in her coach nearby, robbed of her horses. Given a team, she takes the case. If the gang is brought in from [ruin], with the labels from the Twelve Candlesticks, she hangs Quernmore, unseats his brother and buries the hand."
       hook: "The pillow: One of the party wakes at noon, with a stranger’s candlestick in the bed and gray tallow on the floor. The watch is on the stairs. A maid, Tibby Oughtred, whispers that she saw who did it."
@@ -4363,12 +4363,12 @@ ruins:
         - "The rehearsal: A sack of sand drops from the roof on a rope. The leader saves or takes d4."
       soon: The six are refused an appeal. Their houses in [town] are stripped by the neighbors.
       later: Somebody buys every milk cow and goat near [town], and drives them away.
-      last: Forty empty carts wait on the moor road. The six have their hands washed and measured.
+      last: Forty empty carts wait outside [town]. The six have their hands washed and measured.
       endings:
         - "Bring in the gang: Light the hand over the robbers asleep in the Pilgrims’ Ward, and cart them to [town] with it. The six go free, and pay 400 gp. The robbers hang, and the judge keeps the hand and protects his brother."
         - "Deal with Moll: Seize the hand from the Almoner’s Vault, and trade it back, in the Pilgrims’ Ward, for her oath against Quernmore. He hangs, the six go free, and the party has his 300 gp and their 400. Moll leaves the district with her loot and both his hands."
         - "Too late: [town] sleeps for three days, and wakes on bare floors. Many infants and old people do not wake."
-      secret: "[ruin] is an old hospice, held by ten robbers. While a hanged man’s hand burns like a candle, no sleeper near it can wake. The gang itself sleeps by day. The judge will free the six only on seeing the hand at work, or on Moll’s oath against the hangman. If the six escape, their kin hang instead."
+      secret: "[ruin] is an old hospice, held by ten robbers. While a hanged man’s hand burns like a candle, no sleeper near it can wake. The gang itself sleeps by day, and hires thieves to plant the silver in [town]. The judge will free the six only on seeing the hand at work, or on Moll’s oath against the hangman. If the six escape, their kin hang instead."
       plan:
         walls: masonry
         map: The hospice has one floor and no windows, and every room opens inward.
@@ -4682,7 +4682,7 @@ ruins:
       opens: Vines are coming up through every floor, heavy
       title: The Vintage Is Not Over
       blurb: Vines are bursting through the floors of [town], and the wells taste of wine. People have begun to stare at anyone sober. At [ruin], among vessels of gold, a harvest feast has been going on for ninety years.
-      village: "The abstainer: Three dancers from [town] have chased Silas Prowse here, for refusing a drink. Wine on his shirt and a stagger send them away content, which teaches the trick. He gives 25 gp. Otherwise they tear at him until beaten off."
+      village: "The abstainer: Three dancers have strayed here from [town], and cornered Silas Prowse for refusing a drink. Wine on his shirt and a stagger send them away content, which teaches the trick. He gives 25 gp. Otherwise they tear at him until beaten off."
       lead: "The old cutting: A vine dresser in [town] says that a grower at [landmark] keeps a vine from before the feast, which owes the god nothing."
       landmark: "The free vine: Thalia Munt has a plot close by. For a day’s hoeing she gives a cutting, which will fruit even after the god leaves, and a skin of water that smells like wine. The leopard at [ruin] ignores this water, which fills the god’s cup twelve times."
       hook: "The old woman: A vine bursts through the party’s table, and gropes toward a tiny, ancient woman. Philippa Oenslow asks them to cut it, and then to hear what she saw at [ruin] when she was fourteen."
@@ -4858,7 +4858,7 @@ ruins:
       blurb: Spotted fever is in every street of [town], and the doctor is making her rounds without a head. Any question can be answered at [ruin], for a price. Clever people who go there to ask are seldom seen again.
       village: "The examiner: A man with an ax, Garth Mellor, is here giving sweets for riddles, and young Wynn Tolley has answered every one. He takes her tonight. Whoever stops him gets 30 gp from her parents, and can take his pass into [ruin]."
       lead: "The water carrier: A nurse in [town] says that a man who once served the priestess is hiding at [landmark], with something that he stole from her."
-      landmark: "The stolen keg: Dob Ferrar, once the shrine’s water carrier, hides nearby with a keg from the Living Spring. He sells it for 60 gp, or an escort out of the hills. It holds five jarfuls, so if the gags are pulled at [ruin], no head dies waiting."
+      landmark: "The stolen keg: Dob Ferrar, once the shrine’s water carrier, hides nearby with a keg from the Living Spring. He sells it for 60 gp, or a hiding place in [town]. It holds five jarfuls, so if the gags are pulled at [ruin], no head dies waiting."
       hook: "The house call: A headless woman in a doctor’s gown takes the pulse of one of the party, and chalks a spot on that wrist. By night a real spot is there. She points toward [ruin], and hurries back to it."
       people:
         - "Doctor Sabeth Linacre: One of the twenty heads at [ruin]. She frets about her patients, and can teach the cure, a brew of willow bark and bread mold, in ten minutes."
@@ -5031,7 +5031,7 @@ ruins:
       opens: The water has turned sweet, and people’s gums
       title: Sweet Water, Blue Gums
       blurb: The water in [town] has never tasted so sweet. The cats have gone mad, and strong men cannot lift a spoon. Every sunset something roars inside the hill at [ruin], and afterward there is silver in the gully.
-      village: "The rain cart: Tibby Marrack is here filling barrels with clean water for [town], and her mule has dropped. Hauling them there gives the sick two more days. She has no money, but knows that the ogre at [ruin] sleeps at noon."
+      village: "The rain cart: Tibby Marrack is here filling barrels with clean water for [town], and her mule has dropped. Finding her another gives the sick two more days. She has no money, but knows that the ogre at [ruin] sleeps at noon."
       lead: "The scale maker: A tinsmith in [town] says that the woman who built the ogre’s scales is at [landmark], and is ashamed of what they are used for."
       landmark: "The false weights: Scale maker Orla Dunnet works from a wagon nearby. For 40 gp she files a set of weights. Left in the Weighing Place at [ruin], they make the white ore seem poor and every digger tie, so the ogre never floods another captive."
       hook: "The dye: The water that the party draws runs bright red. A herbalist, Gunnild Rastrick, shouts for joy: her partner took the dye to [ruin], to prove where the poison starts. He has not come back."
@@ -5041,7 +5041,7 @@ ruins:
         - "Old Hush: The ogre, at [ruin]. He cares for nothing but the weight of ore, and believes whatever his scales tell him."
       town: People drop things, and double over in the street. The cats have gone mad. Anyone who drinks the water for a day saves or loses 1 Strength until it runs clean.
       rumors:
-        - says: The gripes come on every morning, twelve hours after that roar at [ruin].
+        - says: The gripes come on once a day, just like that flood at [ruin].
         - says: Boil the water, and it’s as safe as milk.
           but: Boiling makes the poison stronger.
       rooms:
@@ -5211,7 +5211,7 @@ ruins:
       blurb: A wyvern has carried off five people from [town], and on still evenings they can be heard singing as she flies over. She nests at [ruin], on a blue egg and a whole quarry’s wages.
       village: "The wool cart: Carter Huw Bevan has pulled in here with forty fleeces, and the wyvern is circling. There are ten rounds to get them under cover. He gives 20 gp and a fleece. If she gorges instead, she skips tomorrow’s hunt."
       lead: "The brakeman: A slater in [town] says that the quarry’s old brakeman is at [landmark]. He ran its wagon for thirty years, and still has both hands."
-      landmark: "The brakeman: Owain Pugh breaks stones for the road, close by. Promised his 40 gp from the strongbox, he comes to [ruin] with a spare handle. He works the brake at the Shaft Head himself, so nobody need search the Pellet Heap or risk a hand."
+      landmark: "The brakeman: Owain Pugh breaks stones close by. Promised his 40 gp from the strongbox, he comes to [ruin] with a spare handle. He works the brake at the Shaft Head himself, so nobody need search the Pellet Heap or risk a hand."
       hook: "The voices overhead: A wyvern labors over the party, toward [ruin], and somebody inside it is calling for help. A woman runs after it, holding half a scarf."
       people:
         - "Bronwen Hendrefoy: A weaver in [town], who knitted her husband a new coat. He is in the wyvern’s crop. The five families have 450 gp between them."
@@ -5734,7 +5734,7 @@ ruins:
       opens: Each dusk a dancer leads a few more
       title: Do Not Watch the Dancer
       blurb: Each dusk a woman in white dances at the edge of [town], and some of those who watch her walk away smiling. None has come back. Their tracks lead to [ruin], where thousands of rabbits sit perfectly still.
-      village: "The walkers: Four smiling people from [town] pass through here at night, barefoot and bleeding. A slap wakes each, and their families pay 10 gp a head. One, Nell Farrow, saw something long and white dancing behind the dancer."
+      village: "The walkers: Four smiling people from [town], who have lost their way, pass through here at night, barefoot and bleeding. A slap wakes each, and their families pay 10 gp a head. One, Nell Farrow, saw something long and white dancing behind the dancer."
       lead: "The warrener’s daughter: A poacher in [town] says that a woman at [landmark] grew up at [ruin], and once kept a white kit in her apron."
       landmark: "The old apron: Bess Warrender snares rabbits hereabouts. She lends the apron in which she nursed the stoat, if the party swears not to kill her pet. In Her Nest, at [ruin], the stoat lays her head in it for three rounds, long enough to be belled."
       hook: "The slap: The party is slapped awake on a dark road, a mile from where they stopped to watch a woman dance. Six others have walked on toward [ruin]. The slapper is a blind fiddler."
@@ -6258,9 +6258,9 @@ ruins:
       opens: Paw prints as big as ponds are coming
       title: Paw Prints as Big as Ponds
       blurb: Barns are being flattened under a clear sky, and afterward there is purring. The paw prints come nearer to [town] each day. On the tower at [ruin], where the dale has long sent its gold, a great lens is turning.
-      village: "The crumb: A piece of toast as big as a barn has fallen here, trapping Widow Agnes Tull. Digging her out takes three hours, and earns 25 gp. She saw a face in the sky, and it flinched when something mewed."
+      village: "The crumb: The lens slipped this way briefly, and a piece of toast as big as a barn fell here, trapping Widow Agnes Tull. Digging her out takes three hours, and earns 25 gp. She saw a face in the sky, and it flinched when something mewed."
       lead: "The clockmaker: A carrier in [town] says that the woman who used to service the brass butler is at [landmark], and kept one of his keys."
-      landmark: "The butler’s key: Clockmaker Ursula Venn mends watches on the road here. For 40 gp she sells a brass key. Shown it at [ruin], Pewter stoops to have the wax drawn from his ears. He then obeys its holder before any guest, and will bar Silas from the Table."
+      landmark: "The butler’s key: Clockmaker Ursula Venn mends watches nearby. For 40 gp she sells a brass key. Shown it at [ruin], Pewter stoops to have the wax drawn from his ears. He then obeys its holder before any guest, and will bar Silas from the Table."
       hook: "The tweezers: On the road, the party’s tent is lifted into the sky. A sheet of paper as big as a field settles in its place. It says, “Tell [town] 5,000 gp,” and is dated from [ruin]."
       people:
         - "Silas Crowther: The rent collector, at [ruin]. He has been small all his life, and has begun to enjoy pressing on things."
@@ -6289,14 +6289,14 @@ ruins:
       wanderers:
         - "The cat: She trots by with a live cow in her mouth, an inch long. She drops it for any fish."
         - "The butler: Pewter passes with a tray, and hears nothing. If anyone mimes a smudge on his head, he stoops, showing the wax in his ears."
-      soon: A hamlet on the road to [town] is patted flat. One cottage is found two miles away.
+      soon: A hamlet between [ruin] and [town] is patted flat. One cottage is found two miles away.
       later: A thumbprint, sixty feet wide, appears in a pasture by [town]. The price doubles.
       last: The edge of the picture reaches the first houses. Two green eyes fill the sky at dawn.
       endings:
         - "Dismiss the butler: Unstop Pewter’s ears at the Table, have him send the captives home by daylight, and dismiss him after dusk. He leaves the cap locked on forever, and Maud pays 450 gp. The dale can never again be watered from the table in a drought."
         - "Give the dale the table: Remove Silas and the cat, have Pewter send the captives home, and crank the picture back in the Focusing Room. Maud pays 450 gp, and the farmers 300. They take turns at the table, and within a year someone settles a quarrel there."
         - "Too late: [town] pays, but the cat gets there first. She plays with it all afternoon."
-      secret: "[ruin] is a dead wizard’s tower. Whatever touches the picture on his table touches the real land, and his cat hunts there. Nine hostages have been lifted out of it with tweezers. A brass butler caps the lens each dusk. The collector has plugged the butler’s ears, so nobody can dismiss him."
+      secret: "[ruin] is a dead wizard’s tower. Whatever touches the picture on his table touches the real land, and his cat hunts there. It shows the dale around the tower, and is spreading toward [town]. Nine hostages have been lifted out of it with tweezers. A brass butler caps the lens each dusk. The collector has plugged the butler’s ears, so nobody can dismiss him."
       plan:
         walls: stone
         map: Rooms 1 to 4 are the ground floor, 5 to 7 the next, and 8 to 10 are under the lens; the secret door hides a stair.
@@ -6432,7 +6432,7 @@ ruins:
       opens: This year’s lambs were all born with fangs
       title: The Lambs Are Hungry
       blurb: It has been a wonderful lambing at [town], two thousand and all thriving. But the cats are missing, and the dogs will not go out. Every ear tag bears the crest of [ruin], where a wizard’s silver trophies still stand.
-      village: "The bargain: A dealer, Simeon Crake, has sold six lambs here, very cheap. Tonight they attack a sleeping child, unless penned. Their buyer gives 20 gp for the warning. Each drops flat at a distant howl, from the direction of [ruin]."
+      village: "The bargain: A dealer, Simeon Crake, has sold six lambs here, very cheap. Tonight they attack a sleeping child, unless penned. Their buyer gives 20 gp for the warning. Each drops flat, facing [ruin], at a howl that nobody else hears."
       lead: "The trial judge: A shearer in [town] says that a shepherd at [landmark] once worked the wizard’s dog, and can whistle like silver through her teeth."
       landmark: "The whistler: Shepherd Kezia Garth trains pups in a field nearby. For a day’s help with her flock, she teaches the note of the wizard’s whistle. The beast at [ruin] obeys it for five rounds, once a day, which is time enough to search the Beast’s Bed."
       hook: "The pet lamb: A girl asks the party to help get her lamb out from under a shed. It has eaten the cat. Its ear tag bears the crest of [ruin], and so does that of every lamb in sight."
@@ -6470,7 +6470,7 @@ ruins:
         - "Brew the cure: Kill the beast, and give Ambrose its heart at the Apprentice’s Still. The lambs shed their fangs, and Hester pays 600 gp. As the beast dies, the dog’s head licks its killer’s hand."
         - "Gather the flock: Take the whistle from the Beast’s Bed, and have the beast drive the lambs to the empty moors. Gladwin pays 300 gp, and goes to live there with Fly. The flock owners are ruined."
         - "Too late: The flock goes through [town] in one night, and moves on across the hills, white and pretty from a distance."
-      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys the wizard’s silver whistle. The lambs would follow their sire anywhere. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
+      secret: "The stud is a three-headed beast: ram, wolf and a sheepdog named Fly. It ate the wizard who made it, and lairs in [ruin], his manor. Fly’s head works the legs, and obeys the wizard’s silver whistle. The lambs would follow their sire anywhere, even to the empty moors above [ruin]. Only its heart can cure them. Pulled fangs regrow, and the owners fight any cull."
       plan:
         walls: stone
         map: Rooms 1 to 3 and 8 to 10 are the manor, and 4 to 7 are its breeding sheds.
@@ -6607,7 +6607,7 @@ ruins:
       opens: The young are waking with gray hair. The
       title: Old by Morning
       blurb: The young people of [town] are waking up gray. Brides lean on sticks, and mothers nurse sons older than themselves. Hares sit watching, just out of bowshot, and the butter from [ruin] has never sold so well.
-      village: "The lost child: A gray woman has come here, saying that she is twelve. A hare follows her, and takes five years more tonight unless driven off. If saved, Tilly Marsh tells what she saw: it ran into a sleeping woman’s mouth, at [ruin]."
+      village: "The lost child: A gray woman has come here, saying that she is twelve. A hare follows her, and takes five years more tonight unless driven off. If saved, Tilly Marsh tells her dream: it ran into a sleeping woman’s mouth, at [ruin]."
       lead: "The dairy book: A cowman in [town] says that the witches’ old dairymaid is hiding at [landmark], and knows how they tell one person’s butter from another’s."
       landmark: "The butter wire: Runaway dairymaid Joan Sprake hides close by. For a promise to wake her friend Linnet, she gives a wire of plaited hare’s whiskers. It cuts the pat from the Cold Room, at [ruin], into true shares, so everyone gets the right age back."
       hook: "The gray morning: The youngest of the party wakes ten years older, with a hare sitting on the blanket. It bolts toward [ruin]. At the next door, an old man is crying for his mother."
