@@ -110,7 +110,7 @@ ruins:
       hook: "A rising in the night: The party’s lodging gets to its feet at midnight. An imp under the floor asks them to hold a bolt, and says to take any complaint to Tappet, at [ruin]."
       people:
         - "Tappet: Foreman of the imps, at [ruin]. He has been “nearly there” for sixty years, and wants the journey over. He drops his plan the moment that the wizard can be said to be home."
-        - "Iolanthe Ondrey: The wizard’s gray daughter, visiting [town]. Once met, she goes back to her cottage, eleven miles from [ruin]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
+        - "Iolanthe Ondrey: The wizard’s gray daughter, visiting [town]. Once met, she goes back to her cottage, four miles from [ruin] on the way to [town]. She keeps a lamp lit for him, but thinks that he forgot her, and will not enter his tower."
         - "Zebulon Colzey: An oil seller in [town], robbed of ten casks by imps. He has collected 400 gp from the householders, for whoever makes their homes sit down."
       town: "Houses shift from foot to foot, twelve feet above their doorsteps. Hammering comes from under the rest all night. There is no lamp oil at any price, and ladders cost five times the usual."
       rumors:
@@ -129,8 +129,8 @@ ruins:
           look: "A model town marks time on a table, ringed by casks. An imp in a paper hat beats the step with a wrench, for eight smaller imps."
           search: "The imp in the hat is Tappet (AC 5 [14], HD 3, hp 13, wrench d6, Mv 120, Ml 9). He has eight fitters (AC 7 [12], HD ½, hp 3, spanner d4, Mv 120, Ml 6). Slain imps return at dawn. Smashing the model topples the real houses, for 2d6 to all inside. Imps may not steer, so Tappet gives up his ten casks of oil to anyone who has the ivory tiller, from the Wheelhouse."
       notes:
-        The Wheelhouse: "Steering eleven miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
-        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but is a week’s carting from [town]."
+        The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
+        The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather."
         Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.”"
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
@@ -142,7 +142,7 @@ ruins:
         - "Walk him home: Take the tiller in the Wheelhouse. Pour Tappet’s ten casks, and the tower’s last, into the Hip. The tower kneels by Iolanthe’s cottage, and never moves again. The imps vanish, the houses sit, and Colzey pays 400 gp, less 100 for his oil."
         - "Bring home to him: Give Iolanthe the presents from the Homecoming Room, and she lights her lamp in the Wheelhouse. The imps vanish, the houses sit, and Colzey pays 400 gp. The party keeps the tower, with Iolanthe in it, pining for her garden."
         - "Too late: [town] marches to [ruin] and sinks to the eaves around it. The survivors live in their attics, and the imps go free."
-      secret: The wizard died steering [ruin], his walking tower, home to his daughter Iolanthe. It stands eleven miles short, and each mile, wet or dry, takes a turn and a cask of oil. His skeleton holds the tiller, and his presents for her lie undelivered. To the imps’ oath, home is wherever she lights her lamp.
+      secret: The wizard died steering [ruin], his walking tower, home to his daughter Iolanthe. By its winding way it stands eleven miles short, and each mile, wet or dry, takes a turn and a cask of oil. His skeleton holds the tiller, and his presents for her lie undelivered. To the imps’ oath, home is wherever she lights her lamp.
       plan:
         walls: timber
         map: The floors are drawn one above another, with the two hollow legs at the bottom.
@@ -263,7 +263,7 @@ ruins:
       opens: A gray fever has come up out of
       title: Thirty White Boats
       blurb: Gray fever has come to [town]. The children recover, but the grown sick are giving away their tools and ordering boats. They speak of [ruin], the sunken chapel where mothers row with toys, and laughter comes up through the water.
-      village: "One who could not wait: A fevered cooper, Alwin Treece, has collapsed here while rowing to [ruin] to drown. Nursed for two nights, he recovers. If he is then taken to [town], the sick wait three days longer to see whether he relapses."
+      village: "One who could not wait: A fevered cooper, Alwin Treece, has collapsed here, lost on his way to [ruin] to drown. Nursed for two nights, he recovers. He then goes home to [town], where the sick wait three days longer to see whether he relapses."
       lead: "An old playmate: A nurse in [town] remembers a boy who was with the widow’s son when he drowned. Now grown, he cuts reeds near [landmark]."
       landmark: "The friend who grew up: Jago Lenn cuts reeds nearby. He comes to [ruin] if told that Perrin’s drowning was not his fault. In the Long Playtime, Perrin tells him at once that grown people never wake, and the other children name every trap and secret door."
       hook: "The white boat: A joiner, Merle Dowsett, stops the party with a boat on a cart. Her sick brother ordered it, and has just told her why. She begs them to learn the truth at [ruin]."
@@ -423,9 +423,9 @@ ruins:
       opens: Every nail and knife is creeping out of
       title: Not a Nail Left
       blurb: The knives of [town] are crawling out of their drawers. Hinges, horseshoes and spearheads follow, all plowing the same furrow toward the red ponds of [ruin]. The watch drills with sticks, and there are campfires in the reeds.
-      village: "The runaway plow: Iron from [town] crawls through here nightly, and a plowshare is dragging a boy, Wat Hurrell, by its tangled chain. Stopping it takes three people. His father gives the party a bronze hatchet, and says to wear no mail at [ruin]."
-      lead: "A spear thrown down: A watchman in [town] saw a woman in green bronze throw down her spear and walk off toward [landmark]. She has kin in the camp at [ruin]."
-      landmark: "A raider’s price: Suvra, who has deserted Queen Ketha, hides a bowshot away. Given 50 gp for food, she leads the raiders’ families away from [ruin] that night. Reversing the Great Horn then kills only warriors, and no fen village shuts its doors to the party."
+      village: "The runaway plow: The horn’s pull has strayed here, and a plowshare is dragging a boy, Wat Hurrell, by its tangled chain. Stopping it takes three people. His father gives the party a bronze hatchet, and says to wear no mail at [ruin]."
+      lead: "A spear thrown down: A watchman in [town] saw a woman in green bronze throw down her spear and walk off toward [landmark]. She has kin in the camp near [ruin]."
+      landmark: "A raider’s price: Suvra, who has deserted Queen Ketha, hides a bowshot away. Given 50 gp for food, she goes ahead to [ruin], and leads the raiders’ families away. Reversing the Great Horn then kills only warriors, and no fen village shuts its doors to the party."
       hook: "The deserters: The party wakes to find its weapons gone. Fresh furrows lead out of the door, and the blades are caught a mile off, still crawling toward [ruin]."
       people:
         - "Queen Ketha Varn: At [ruin], beside her horn. Iron drove her people into the fen, and she was born in an iron collar. She never attacks a town that is armed."
@@ -449,7 +449,7 @@ ruins:
           search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. Ketha and her guards leave for six turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
       notes:
         The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
-        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders reach [town] in two days, by punt and on foot. Arming the town with clubs or poles does not deter her."
+        The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders make for [town] at fifteen miles a day, by punt and on foot. Arming the town with clubs or poles does not deter her."
         Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
       wanderers:
@@ -462,7 +462,7 @@ ruins:
         - "Still the stone: Pry the lodestone out of the Hedgehog, and pack it in wet clay. The raid is called off, and Swage pays 500 gp. The red diggers go home. Ketha keeps her army, and hunts the party for the stone."
         - "Reverse the horn: Lever it around in the Great Horn, with the picks from the Bronze Smithy. The swords fly, and the camp is destroyed, families and all. The town’s iron comes skidding home. Swage pays 500 gp, and the dead have 400 gp in bronze. The lodestone, laid bare, is the party’s. Every fen village shuts its doors to them."
         - "Too late: [town] falls in an hour. Its people are marched into the fen, and owning iron is punished with death."
-      secret: "The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, ten miles a night, even under water. Wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp, a mile off. The red diggers are miners, too full of iron to climb out."
+      secret: "The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, ten miles a night, even under water. Wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp, a mile from the mine. The red diggers are miners, too full of iron to climb out."
       plan:
         walls: mine
         map: The galleries sink toward the east, and all loose iron creeps toward 10.
@@ -583,7 +583,7 @@ ruins:
       opens: Tiny wicker forts are sprouting in the gutters
       title: Sleep with a Knife
       blurb: White down is falling on [town], and wherever it settles a little wicker fort springs up, closing on a boot, a cat, a cradle. Every one is the image of [ruin], which swallowed forty soldiers and their pay.
-      village: "First down: Willow down from [ruin] has blown here, and woven a fort around Nessa Croyle, a sleeping peddler. Cutting her out takes a turn, and costs each rescuer d4 hp. She pays with a sack of salt, which she has seen kill such seedlings."
+      village: "First down: Willow down from [ruin] has come here in a pack, and woven a fort around Nessa Croyle, a sleeping peddler. Cutting her out takes a turn, and costs each rescuer d4 hp. She pays with a sack of salt, which she has seen kill such seedlings."
       lead: "The troll trapper: A salt seller in [town] says that the man who caged a troll for Sergeant Harkaway is drinking the proceeds near [landmark], and knows its ways."
       landmark: "A troll’s child: The trapper Barnet Skeel camps close by, wearing a troll cub’s tooth. For 40 gp he sells it, and says that the cub went north. Given tooth and news, Old Grue, the troll at [ruin], swears to follow her cub out of the realm once freed."
       hook: "Basketed: One of the party wakes inside a wicker keep, with little towers, and must be cut out. The flag on top is a leaf. Any old soldier knows the outline of [ruin]."
@@ -616,7 +616,7 @@ ruins:
         - "The bucket round: Harkaway, if still at work, carries blood to the Well of the Root and back, telling the dead their family news."
       soon: "Forts in [town] are waist high. Anyone who sleeps unwatched is woven in, on 2 in 6."
       later: "A fort closes over the market of [town], with nine people in it. Shoots pierce whoever falls asleep there, for d4."
-      last: "The sky over [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
+      last: "The sky toward [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
       endings:
         - "Prune it: Cut down the Great Catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
         - "Starve it: Free Old Grue in the Great Catkin, then tip a sack of salt into the Well of the Root. The catkin drops, and the seedlings wither. Wyvill pays 400 gp, and the fort lies open to looting for a week. A hungry troll is loose."
@@ -682,7 +682,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Bones in gray silk sit against the wall. A chain runs from one wrist to an open bracelet.
-        search: "The chaperone secretly unlocked the bride, then drowned. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride, now Widow Ansty at an inn a day from here, never knew who freed her, and would give a 150 gp necklace to read it."
+        search: "The chaperone secretly unlocked the bride, then drowned. Her prayer book holds a farewell: “I turned the key, child. Do not look back.” The bride, now Widow Ansty at an inn three miles from here, never knew who freed her, and would give a 150 gp necklace to read it."
     map: The map shows the sunken tomb that the barge broke into. Only the bow is inside; wedding goods washed down the passages.
     monsters:
       - name: tomb sister
@@ -744,7 +744,7 @@ ruins:
       village: "The one they missed: Gammer Oda Thripp has fled here from [town], and two soldiers are a day behind her. If the party hides her or misleads them, she gives 30 gp and a fact: the duke’s bravos overlook any trick for 10 gp each."
       lead: "The last musician: A fiddler in [town] says that his teacher played aboard [ruin] on the day that it sank, and now begs near [landmark]."
       landmark: "The viol player: Blind Ambry Voss begs on the way here. Promised that nobody will seek the real bride, he teaches the burial hymn of the nuns entombed at [ruin]. Sung in the Chaperone’s Rest, it lets the party take the bones there with no curse."
-      hook: "The invitation: A gilt card commands the party to a wedding at [ruin], as witnesses, since no local will serve. The bride’s name is blank. A small boy asks them to take his grandmother her shawl."
+      hook: "The invitation: A gilt card commands the party to a wedding at [ruin], as witnesses, since no local will serve. The bride’s name is blank. A small boy asks them to take his grandmother, Keturah Pould, her shawl."
       people:
         - "Duke Orlebar: At [ruin], in his wedding suit, and almost blind. He wants her signature or her corpse. If he dies with neither, his captain has orders to drown the thirty."
         - "Gammer Keturah Pould: A prisoner at [ruin], and the first to say, “I am the bride.” She has never been on a barge. She will leave last or not at all."
@@ -768,7 +768,7 @@ ruins:
       notes:
         The Dowry Spill: "Signing here frees nobody. For “Give him a bride,” someone must wear the dress and veil, and sign before the duke, in the Waiting Groom."
         Chaperone’s Rest: "The bracelet snaps shut without a key. Lock it on these bones, and carry them to the duke in the Waiting Groom, for “Give him a corpse.” Other bones fool him too, and bring the same curse. Told of the thirty, Widow Ansty comes at once and signs, for “Give him a bride.” She dies in his cage."
-        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender arrives in two days to drown them. A spouse who kills him frees the women, but is outlawed."
+        The Waiting Groom: "Showing Orlebar bones in the bracelet ends it, as “Give him a corpse.” Signing the contract before him, in the wedding dress, ends it, as “Give him a bride.” Keturah would sign, and die in his cage. Taken hostage, he orders the drowning. If he dies unwed, Mallender marches from [town] to drown them. A spouse who kills him frees the women, but is outlawed."
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
@@ -779,7 +779,7 @@ ruins:
         - "Give him a corpse: Lock the bracelet on the bones in the Chaperone’s Rest, and show them as the bride’s in the Waiting Groom. He sends the women home, and the families pay 400 gp. He hangs the bones on his gate, and the dead nuns curse the party as grave robbers: rest heals nothing for a month."
         - "Give him a bride: Fetch the dress and contract from the Dowry Spill. Someone wears the dress, and signs in the Waiting Groom. He sends the women home, and the families pay 400 gp. The spouse lives caged for d6 months, until he dies, and inherits 3,000 gp and all his enemies."
         - "Too late: The prisoners are drowned, holding hands. The duke, still unsure, moves on to the next town."
-      secret: To escape her groom, the duke, the bride wrecked her barge in a nuns’ tomb, now [ruin]. She is none of the thirty, but Widow Ansty, a day away. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. He takes anyone in the dress or bracelet for her.
+      secret: To escape her groom, the duke, the bride wrecked her barge in a nuns’ tomb, now [ruin]. She is none of the thirty, but Widow Ansty, at an inn three miles from [ruin], on the way to [town]. She left her dress, the unsigned marriage contract, and a drowned chaperone with the open bracelet that had chained her. He takes anyone in the dress or bracelet for her.
       plan:
         walls: rock
         map: Only the barge’s bow, in 1, has entered the tomb; the rest is the nuns’ stonework.
@@ -902,7 +902,7 @@ ruins:
       village: "Roped to a cart: Dunstan Meer has hauled his gilled wife here from [town], and every night she breaks loose to go back. He pays 40 gp for one night’s watch. Asleep, she sings of a priest, half eel, afraid to go alone."
       lead: "One who came back: A fishwife in [town] says that a priest of [ruin] once turned from eel to man again. He lives in a barrel near [landmark]."
       landmark: "The barrel: Brother Sile, once an eel, soaks close by. Fed by hand for an evening, he teaches the words that dismiss the eels to the sea. Spoken in the Wet Choir at [ruin], they empty the temple in an hour, so that souring the cloud kills none."
-      hook: "Caught in it: The second shower catches the party on the road, and they gasp in a ditch for an hour. That is one sip each. A thread of green steam leads from the cloud down to [ruin]."
+      hook: "Caught in it: The second shower catches the party on the road, and they gasp in a ditch for an hour. That is one sip each. A thread of green steam leads from the cloud toward [ruin]."
       people:
         - "Archdeacon Ullin: At [ruin], an eel from the ribs down. He has heard the others sing of the sea for forty years. The font does nothing more for him, because he is afraid."
         - "Marabel Anse: A net mender in [town]. She has sewn her own lips half shut against the rain. Her husband, Brother Anse, is an eel at [ruin]. She begs that the eels not be harmed."
@@ -1066,7 +1066,7 @@ ruins:
         - "Magister Pomfrey Glandry: The sorcerer, in every wall of [ruin]. He is terrified of death, and loves to be examined. He takes no advice, but trusts any idea that he thinks is his own."
         - "Nurse Gundred Bask: At [ruin], packing. She has tended him for thirty years, and knows that it is only a boil. She will help anyone who does not mean to kill him."
         - "Uzziah Crewkerne: A paver in [town], who put his pick through the vein and saw it heal. The householders have given him 400 gp to hire a surgeon."
-      town: "The market has hiccups, and stalls jump a foot every minute. Doors are swollen shut until noon. A blue vein as thick as a barrel runs in along the road, throbbing."
+      town: "The market has hiccups, and stalls jump a foot every minute. Doors are swollen shut until noon. A blue vein as thick as a barrel runs in from the direction of [ruin], throbbing."
       rumors:
         - says: "It’s the plague, and the houses have caught it first. We should burn the sick ones."
           but: "The ailments are one man’s, sent from [ruin]."
@@ -1244,7 +1244,7 @@ ruins:
           search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
       notes:
         The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does the reckoner, Tennick, give the amber. Cundall’s men come to interfere. The dead can leave only by the lift."
-        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here in three nights. Guard the tag, or Cundall’s men move it back. Pinchard comes even if dead."
+        Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here, at ten miles a night. Guard the tag, or Cundall’s men move it back. Pinchard comes even if dead."
         Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
         The Relief Board: "Paying the debts frees nobody. The bell rings even if broken, and anyone held back from it drowns in dry air."
       wanderers:
@@ -1254,8 +1254,8 @@ ruins:
       later: "The sixty cannot bear daylight, and sit in the cellars of [town]. Pinchard is offering new loans, on the same terms."
       last: "The sixty line up in the street with picks. Their families have tied them to the doorposts, with sheets."
       endings:
-        - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
-        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits three nights while he walks to the mine, under any water. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
+        - "Haul them up: Rope the lift cage in the Reckoning, and work it for a night. The shift closes and the sixty breathe. Tennick gives the amber, whose key opens Pinchard’s 900 gp strongroom in [town]. Thirty dead men go home to wives who have remarried, and Pinchard hires killers."
+        - "Send the owner down: Move Pinchard’s tag to Below, at the Tally Pegs. The bell waits while he walks to the mine, ten miles a night, under any water. Then the sixty breathe, free of debt. The miners stay to watch him dig, and never see home. They send the party 10 gp of amber a day, for two months."
         - "Too late: Sixty go down, and the thirty are not let up after all. The notes in the buckets are now in handwriting that [town] knows."
       secret: Thirty miners drowned under [ruin] because Pinchard had sold the lift rope. They still dig amber. Whoever’s name tag hangs under “Below,” or on the Relief Board, needs no air, and must come to work. The shift ends only when the dead are hauled up in the lift, or their owner comes down.
       plan:
@@ -1378,7 +1378,7 @@ ruins:
       opens: Fish are swimming down the streets at head
       title: Fish in the High Street
       blurb: Perch are nosing along the eaves of [town], and the daylight has turned green. Far out on the water stands [ruin], all that shows of a drowned city. Those who row through its arch say that the streets are dry.
-      village: "The surveyor: An otter in a collar has come here from [ruin], dragging a measuring chain toward [town]. For a fish a day it dawdles, delaying the flood by up to three days. Its collar reads, “By order of the Council.”"
+      village: "The surveyor: An otter in a collar has strayed here from [ruin], dragging a measuring chain and looking for [town]. For a fish a day it dawdles, delaying the flood by up to three days. Its collar reads, “By order of the Council.”"
       lead: "Old maps: A drover in [town] says that the old engineers knew how to empty a flooded valley. A dowser who camps at [landmark] has their plans."
       landmark: "The dowser’s plan: Annis Quill, camped nearby, sells for 60 gp a plan of a drain under Haylock’s meadows. Shown on the Voting Floor at [ruin], it improves any amendment that sends the flood there. The farms dry out in a year, and Haylock pays half."
       hook: "Due notice: An otter in a tarnished badge hands the party a wet scroll, since they are the first people that it meets. Objections to the flooding of [town] may be made in person, at [ruin]."
@@ -1538,7 +1538,7 @@ ruins:
       opens: Nine dead kings have accepted an invitation to
       title: Nine Guests for Dinner
       blurb: Tables are being laid down the main street of [town], for the nine kings of [ruin] are coming to dine. They have been dead a thousand years, and each wears a fortune in gold. Every rat has already left.
-      village: "Bound for the feast: Hanna Rooke stops here, taking six children to see the kings. She passed a ring of dead birds near [ruin], and is uneasy. Escorted a day’s walk home, she gives 15 gp and wax, which seals a cracked torc."
+      village: "Bound for the feast: Hanna Rooke stops here, taking six children to see the kings. She has heard that birds drop dead at [ruin], and is uneasy. Escorted three miles home, she gives 15 gp and wax, which seals a cracked torc."
       lead: "The cord maker: A midwife in [town] ties every navel with an old knot that keeps off sickness. She learned it from a woman who lives near [landmark]."
       landmark: "The stranglers’ heir: Mab Corrigle, last of the priests’ line, twists cord nearby. For a day’s help cutting nettles, she gives nine ready-tied nooses. They stopper the plagues of the kings at [ruin], with no lesson in the Knot School and no check."
       hook: "The herald: A boneless brown hound lays a hazel rod at the party’s feet. It appoints them cupbearers to nine kings. The schoolmistress sees it, turns white, and begs a word in private."
@@ -1567,7 +1567,7 @@ ruins:
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
         Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Taking a torc before the feast brings Aoibh and her queens."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
-        The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in one night, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
+        The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in time for the feast, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
       wanderers:
         - "A queen: She asks the party what people eat nowadays, and whether her husband will be laughed at for his clothes."
         - "Gallimore’s men: Three thugs (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) have come to collect a torc early. One has pliers."
@@ -1699,7 +1699,7 @@ ruins:
       opens: A marshal has come to punish a tax
       title: One in Ten Shall Hang
       blurb: The taxes of [town] never arrived, and a marshal is building a gallows with forty hooks. The town swears that it paid. The tax boat was last seen near [ruin], a cave that breathes. Bring an hourglass, and mind your torch.
-      village: "A blue wrist: Perkin Ashe, branded to hang, has fled here from [town]. Two pikemen offer 50 gp for him. If the party hides him instead, he tells of seeing twelve neighbors row to [ruin], hooded in flour sacks, with a boatload of bladders."
+      village: "A blue wrist: Perkin Ashe, branded to hang, has fled here from [town]. Two pikemen offer 50 gp for him. If the party hides him instead, he tells of seeing twelve neighbors set off for [ruin], hooded in flour sacks, with a load of bladders."
       lead: "The boatman: A bargeman in [town] says that the tax boat’s steersman jumped clear in time. He hides near [landmark], afraid of the marshal, and still has his keys."
       landmark: "The steersman’s key: Noll Faraday sleeps rough nearby. Promised that the marshal will never hear his name, he gives up the key to the strongbox’s chain. In the Crop at [ruin], it frees the box in one round, with no spark, and leaves the seal whole."
       hook: "The short straw: The marshal’s men number everyone who slept in [town] last night, and one of the party is picked to hang. A blue brand goes on the wrist. They may leave to look for proof."
@@ -1863,9 +1863,9 @@ ruins:
       landmark: "The mason’s crank: Old Petra Lusk has a stall nearby. For her father’s unpaid wage, 35 gp, she gives up the crank to a hoist hidden behind the Bottom Door at [ruin]. It lifts all the copper to the Toll Slot in one day, instead of three."
       hook: "A word from the ditch: A trickle crosses the party’s path, looks both ways, and asks if they were followed. It offers all the gold in its gravel, 400 gp, to have the matter settled at [ruin]."
       people:
-        - "The Wend: The river, now loose in the countryside. She speaks from any puddle, as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
+        - "The Wend: The river, now loose between [ruin] and [town]. She speaks from any puddle, as a breathless old woman. She owes 800 gp. She has never been in a town, and thinks that nobody will notice her."
         - "Lord Nithing Skerritt: At [ruin], frozen to death and still counting. He never looks at his money, and knows it only by the sound of its fall. He has never forgiven a debt."
-        - "Cicely Dabb: A miller’s widow, camped in [town] and speaking for six villages. They stand on the course that the river has just fled, and want her back there, free."
+        - "Cicely Dabb: A miller’s widow, camped in [town] and speaking for six hamlets. They stand halfway to [ruin], on the course that the river has just fled, and want her back there, free."
       town: "Fish arrive daily, sent ahead with the luggage. Water peers out of the gutters, and ducks back. People are hauling their goods upstairs, and boats cost triple."
       rumors:
         - says: "The old lord at [ruin] never once opened his own hoard. You could pay him with it, and he’d not know."
@@ -1884,17 +1884,17 @@ ruins:
           search: "Skerritt (AC 5 [14], HD 5, hp 21, freezing grip d8, Mv 60, Ml 11) has four bailiffs (AC 6 [13], HD 2, hp 9, bucket d6, Mv 60, Ml 12). Slain, all rise at the next clink of a coin. He comes to any crash, unless warned beforehand of repairs. His touch can freeze the river for good, if she is brought under the bridge."
       notes:
         Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
-        The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs."
+        The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs. A hoist hidden behind the door needs Petra Lusk’s crank."
         River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” The river does not leave after a day, for Skerritt freezes her there forever. Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
       wanderers:
         - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
       soon: "The river crosses the road to [town] twice a day, in different places. Journeys take half again as long."
-      later: "The river tries hiding in a village, which is swept away. Its people reach [town] with nothing."
+      later: "The river tries hiding in a hamlet, which is swept away. Its people reach [town] with nothing."
       last: "A wall of brown water stands behind a small tree outside [town], keeping very still."
       endings:
-        - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home to the six villages, gives 400 gp in gold dust, and will never drown the party."
-        - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back, and Skerritt freezes her there. He grudgingly pays 600 gp. [town] is safe, six villages are ruined, and every ford is a foot deeper for the party."
+        - "Pay him in his own coin: Open the Bottom Door, and spend three days feeding all four tons through the Toll Slot. Skerritt is content, and has the copper again. The river goes home to the six hamlets, gives 400 gp in gold dust, and will never drown the party."
+        - "Turn her in: Pin the ribbon under the bridge, in the River Room. She is dragged back, and Skerritt freezes her there. He grudgingly pays 600 gp. [town] is safe, six hamlets are ruined, and every ford is a foot deeper for the party."
         - "Too late: The river moves into [town], up to the bedroom windows. The bailiffs follow, and charge everyone as her lodgers."
       secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Its dead lord, Skerritt, would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
       plan:
@@ -2023,7 +2023,7 @@ ruins:
       people:
         - "Firstling: Mother Mud’s son, at [ruin], a gentle man made of a thousand scraps. He is not afraid to die, but dreads what she will do."
         - "Mother Mud: The clay giantess herself, squatting over her kiln. She cannot bear to be without a son. She speaks only through Firstling’s mouth."
-        - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. Its sixty dolls have weeks to live, and need the kiln to go on burning."
+        - "Goodman Slipware: A clay doll, sent to [town] by his hamlet to give warning. It lies two miles from [ruin]. Its sixty dolls have weeks to live, and need the kiln to go on burning."
         - "Berthilde Saggar: A potter in [town], who has had the same dead daughter made eleven times, with flesh begged from kin. She holds the town’s 500 gp. She knows what it takes to stop, having stopped."
       town: "People compare gray marks: a jaw, a hand, a child’s two eyes. Only the best parts are chosen. The handsome go about in sacks, and everyone avoids stepping in mud."
       rumors:
@@ -2046,7 +2046,7 @@ ruins:
         Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling on his last day ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
-        Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] in an hour, and follows the marked wherever they flee."
+        Her Face: "Mother Mud refuses the flesh of beasts or corpses. If Firstling is slain or stolen, or her kiln is doused, she rises that night. She wades any water, reaches [town] before dawn, and follows the marked wherever they flee."
       wanderers:
         - "A finger: It slides from the wall, as thick as a log, and feels someone’s face. That person saves or is marked with a thumbprint."
         - "The armature: A wicker man walks by, hung with labels. Each names a body part, and its owner in town."
@@ -2202,7 +2202,7 @@ ruins:
           role: hall
           features: [shelves, crates]
           look: "Eight hundred jars fill the shelves, every leech pressed to the far side of its glass. A woman is packing crates."
-          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that reach the town in three days. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
+          search: "Ismay (AC 9 [10], HD 2, hp 7, thrown jar d3, Mv 120, Ml 11) gives the memory to anyone she hits. She stops if promised that the eighty names will be carved on a wall. Broken jars spill leeches that crawl to the town, ten miles a day. Each memory shows the Caller (AC 5 [14], HD 6, hp 26, beckon 2d6, Mv 90, Ml 12), a stooping man twelve feet tall."
       notes:
         Drawing Room: "Salted after each use, these leeches pass nothing on. Once Ismay is stopped, using them on all who remember the Caller (thirty in [town] at first, later two hundred) takes a day, and ends it, as “Forget again.”"
         The Breakage: "This leech is the Forty, and will eat the leeches from the Town’s Shelf. The Caller then comes here first. Slaying it as it feeds ends it, as “Bait it.”"
@@ -2819,13 +2819,13 @@ ruins:
       opens: Something is leaving whole oak trees on the
       title: Oaks on the Doorstep
       blurb: Each morning another oak lies on a doorstep in [town], peeled and tied with waterweed. The tooth marks are as wide as spades. The drag trail leads to [ruin], where a king’s gold is daubed into the roof.
-      village: "Dropped on the way: A peeled oak lies here, with a carter, Edric Mool, pinned beneath. Freed, he gives six stout props, and tells what he saw: a huge beaver, who dropped it and sighed on hearing a rug beaten."
+      village: "The dropped oak: A peeled oak lies here, with a carter, Edric Mool, pinned beneath. Freed, he gives six stout props, and tells what he saw: a huge beaver, out gathering timber, who dropped it and sighed on hearing a rug beaten."
       lead: "The timber rafter: A sawyer in [town] says that a raftsman from far upcountry is resting at [landmark], with proof that his homeland has a giant beaver too."
       landmark: "The way upcountry: Raftsman Osk Venn dries his gear nearby. For 50 gp he sells a stick gnawed by a giant female beaver. Given it in the Bridal Timber at [ruin], Goliard is eager to go, and leading him away takes ten days, not a month."
       hook: "Wash day: Hebe Tunnock, a laundress, has had nine oaks and a church door left at her tub. Last night something sighed outside her window, and took the porch. She offers 300 gp in timber to be rid of it."
       people:
         - "Goliard: The beaver, at [ruin], as big as an ox. He has never seen another like himself. He understands only tail signals, and anything that smells of beaver musk."
-        - "Granny Poyle: At [ruin], where she reared him on a bottle. She knows of one female, a hundred miles upcountry, and cannot bear to lose him."
+        - "Granny Poyle: At [ruin], where she reared him on a bottle. She knows of one female, a hundred miles upcountry and off the map, and cannot bear to lose him."
         - "Sir Baldwin Harbottom: A hunter in [town], with a ballista. He offers 500 gp to have the beast lured before it. His first bolt will only enrage it, in the middle of town."
       town: "Tree trunks block three streets, each peeled and tied with waterweed. The washing has been stopped, and everyone smells. At dusk a huge, questioning slap comes from far away."
       rumors:
@@ -2858,7 +2858,7 @@ ruins:
         - "Lead him away: Wear musk from the Castor Mound, learn the signal in the Stolen Cottage, and walk him a hundred miles upcountry, where a female does live. It takes a month. Tunnock pays 300 gp. Untended, the lodge falls in behind him, on its gold and on Granny Poyle’s home."
         - "Tell him: Bring the tooth from the Old Dam’s Bed to the Bridal Timber. He smells it, and never slaps again. Tunnock pays 300 gp. He lets the party take three gold bars (600 gp), holding up the roof himself, and is dead by spring."
         - "Too late: [town] is a dome of beams and bedsteads, ninety feet high. Goliard waits inside, with a washtub."
-      secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard, the young giant, would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. Goliard hears through the ground, and reaches [town] in hours. Stopping the washing only brings him looking."
+      secret: "Giant beavers built [ruin] long ago, partly from a stolen treasury, and gold bars hold up its ceilings. Goliard, the young giant, would follow anyone who wore their musk and slapped their signal for “Come.” The tooth of the last old beaver, who died here, would tell him that his kind are gone. Goliard hears through the ground, and swims or runs to [town] overnight. Stopping the washing only brings him looking."
       plan:
         walls: cave
         map: The walls are gnawed logs and mud, and the smoke vent drops into 5.
