@@ -49,4 +49,5 @@ def origins(sources: Collection[Source]) -> list[str]:
     ]
     ideas = [idea for idea in dict.fromkeys(_BLOGS.values()) if idea in map(_BLOGS.get, files)]
     blogs = f"With thanks to the old-school hobby blogs that first told of {listed(ideas)}."
+    blogs += " We do not know their authors’ names."
     return [blogs] * bool(ideas) + [_TARGET_20] * ("rules/target20" in files)

@@ -90,6 +90,7 @@ class Typeset:
     drawn: list[Any]  # the pictures that the parts leave places for
     growing: list[illustrations.Growing]
     cover: Markup
+    inset: Markup
     back: Markup
     spares: list[Markup]
     fillers: list[Drawing]
@@ -153,7 +154,8 @@ def set_in_type(document: Document) -> Typeset:
         stock, is_back = document.stock, document.back and document.has_back_cover
         drawing = None if document.cover != "" else document.cover_drawing
         is_thing = bool(drawing and drawing["kind"] != "cover")
-        height = stock.text_height * (0.4 if is_thing else 0.51)
+        inset = document.cover_inset if drawing and stock.size != "tiny" else None
+        height = stock.text_height * (0.4 if is_thing else 0.43 if inset else 0.51)
         parts = [_set(part, document) for part in document.parts]
         spreads = (n for n, body in enumerate(parts, 1) if f'id="{SPREAD[0]}"' in body)
         runs = document.runs(next(spreads, 0))
@@ -163,6 +165,7 @@ def set_in_type(document: Document) -> Typeset:
             drawn,
             growing,
             cover=illustrations.drawn(drawing, stock.text_width * 0.78, height),
+            inset=illustrations.drawn(inset, stock.text_width * 0.5, stock.text_height * 0.19),
             back=_set(document.back, document) if is_back and document.back else Markup(),
             spares=[_set(part, document) for part in document.spares],
             fillers=fillers(document, runs),

@@ -33,14 +33,13 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
     from generator.world.realm.terrain import WATER
 
     def told_by(seed: str) -> tuple[Realm, tuple[set[str], ...]]:
-        """Its sites; its dungeon's kind of plan; and its undead, with their victims."""
+        """Its sites; and its undead, with their victims."""
         run = Run(recipe.campaign, Stream(seed))
         realm = open_realm(guide.realm or NEW, guide.shaping, run)
         unprinted = left_out(realm, run)
         dead = [it for _, it in realm.hauntings if slug(victim(it)) not in unprinted]
         names = {name for it in dead for name in (it.creature, victim(it))}
-        plans = {realm.hexes[at].kind for at in filter(None, [realm.troubled])}
-        return realm, (set(map(realm.called, realm.sites())), plans, names)
+        return realm, (set(map(realm.called, realm.sites())), names)
 
     if (first := told_by(recipe.seed)[0]).written.seed != recipe.seed:
         return recipe  # The realm has a seed of its own.
@@ -49,14 +48,14 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
 
     def faults(seed: str) -> list[int]:
         realm, told = told_by(seed)
-        sites, plans, dead = (len(names & printed) for names in told)
+        sites, dead = (len(names & printed) for names in told)
         dry, keyed = [at for at, it in realm.ground.items() if it != WATER], realm.sites()
         remote = sum(all(at.distance(it) > NEAR for it in keyed) for at in dry)
-        return [sites, remote > len(dry) * MOST_REMOTE, plans, dead]
+        return [sites, remote > len(dry) * MOST_REMOTE, dead]
 
     best = faults(recipe.seed), recipe.seed
     for _ in range(min(HEXES_TRIED // len(first.frame.hexes), MOST_TRIES)):
-        if best[0] <= [0, 0, 0, 1]:  # With so few kinds of undead, one repeat is good going.
+        if not any(best[0]):
             break
         best = min(best, (faults(seed := fresh_seed()), seed))
     return replace(recipe, seed=best[1])

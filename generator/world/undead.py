@@ -17,7 +17,7 @@ from generator.world.creature import Band, Creature, dressed, muster
 from generator.world.realm.slots import Slotted, slots_not_among
 from generator.world.settings import Shape
 
-REMEDY = "Be rid of it"
+REMEDY, TIMER = "Be rid of it", "Timer"
 
 
 class Undead(Model):
@@ -43,6 +43,10 @@ class Case(Model):
 
     trade: Text = Field(description="As in: a farrier.")
     crime: Text
+    where: Text = Field("", description="In a settlement. These four go before its kind's lists.")
+    where_wild: Text = ""
+    sign: Text = ""
+    rumor: Text = ""
     truth: Slotted = Field(description="What really happened.")
     plea: Slotted = Field(description="Who among the living cares, and what they pay.")
     rest: Slotted = Field(description="How it is laid to rest, in place of its kind's `remedy`.")
@@ -87,7 +91,7 @@ def facts_of(undead: Undead, where: str, sign: str, provoked: str) -> dict[str, 
         "Provoked by": provoked,
         "Does": undead.does,
         REMEDY: undead.remedy,
-        "Timer": undead.timer,
+        TIMER: undead.timer,
     }
     return {label: fact for label, fact in facts.items() if fact}
 

@@ -268,7 +268,7 @@ def test_a_settlement_is_all_on_one_page(book, printed):
     for name in ("0102 Dropsy", "0505 Quinsy"):
         text = pdf.pages[pdf.page_of(f"{name} Village") - 1].text
         assert all(it in text for it in ("ruler", "Arms:", "The Inn", "village wants", "Sale"))
-        assert 4 <= len(re.findall(r"True\.|False:", text)) <= 6
+        assert 3 <= len(re.findall(r"True\.|False:", text)) <= 6  # One may be of a unique.
 
 
 def test_neighbors_in_the_key_do_not_share_a_drawing(almanac, write):

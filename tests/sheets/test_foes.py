@@ -32,6 +32,10 @@ def test_figures_with_no_sure_name_stay_where_they_are(words):
     assert text_of(with_foes_apart(text := f"{words} {FIGURES}. Run.")) == text
 
 
+def test_a_thing_with_no_hit_dice_gets_no_block():
+    assert text_of(with_foes_apart(text := "The drum (AC 7 [12]) splits.")) == text
+
+
 def test_small_figures_leave_the_words_as_they_were():
     text = f"Tappet {FIGURES} has two imps {FIGURES}."
     (line,) = cell = with_small_figures(paragraph(said(text)))

@@ -125,7 +125,7 @@ class Key:
                     r"Those here want \1, kept by their rivals in [room]", tie.text
                 )
                 words = self._pointing(told, tie.about, name)
-                if tie.kind == "prize":
+                if tie.kind == "prize" and not self.dungeon.order.wants_own_plan:
                     words.append(said("It is not in the gp total"))
                 yield paragraph(tie.kind == "prize" and TICK, lead(f"{TIES[tie.kind]}:"), *words)
             elif tie.about == number and tie.kind in ("lever", "quarrel"):

@@ -93,10 +93,10 @@ def with_foes_apart(text: str) -> Cell:
     words: list[Part] = []
     blocks: Cell = []
     for before, name, figures, mark in _pieces(text):
-        words.append(lead(before, "plain"))
-        if name:
-            words.append(lead(name + mark))
+        if name and "HD" in figures:  # A mere thing may have an armor class.
+            words += [lead(before, "plain"), lead(name + mark)]
             blocks += _block(name, figures)
-        elif figures:
-            words.append(lead(f"({figures}){mark}", "figures"))
+        else:
+            words.append(lead(f"{before} {name}".strip(), "plain"))
+            words.append(lead(figures and f"({figures}){mark}", "figures"))
     return paragraph(*words, style="told") + blocks

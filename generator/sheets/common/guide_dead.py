@@ -13,7 +13,7 @@ from generator.sheets.common.wording import Cell, Part, lead, paragraph, text_of
 from generator.world.realm.fallen import case_of, haunting_of, victim
 from generator.world.realm.file import Haunt
 from generator.world.realm.hexes import Hex
-from generator.world.undead import REMEDY
+from generator.world.undead import REMEDY, TIMER
 
 _CASE = {"truth": "The truth.", "plea": "Who cares.", "rest": "Laid to rest."}
 
@@ -61,7 +61,8 @@ def _kind(name: str, dead: list[tuple[Hex, Haunt]], book: Gazetteer) -> Json:
     cases = [_case(home, it, book) for home, it in dead]
     walking = [(it.hex, haunting_of(it, book.realm, book.shape, book.run)) for _, it in dead]
     if all(cases):  # Each has an end of its own.
-        walking[0][1].facts.pop(REMEDY, None)
+        for label in (REMEDY, TIMER):
+            walking[0][1].facts.pop(label, None)
     kind = kind_of_undead(walking, lambda at: _where(at, book), in_full=True)
     last = dead[-1][1]
     is_in_town = len(dead) == 1 and last.hex == book.realm.file.chief  # whose page has that rumor

@@ -13,7 +13,7 @@ from generator.world.realm.fallen import victim
 from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.telling import grounds, sights
 from generator.world.realm.terrain import WATER
-from generator.world.realm.walking import Country
+from generator.world.realm.walking import Country, in_halves
 
 HOOKS, POWERS = 3, 6
 _FARTHER = "Farther out: A party that passes through [village] may meet the trouble there first."
@@ -38,8 +38,9 @@ def _the_way_there(book: Gazetteer) -> str:
     if not realm.troubled or not realm.file.chief:
         return ""
     days = Country(realm, None, book.run).days_on_foot(realm.home, realm.troubled)
-    on_foot = f"about {counted(max(1, round(days)), 'day')} on foot" if days else ""
-    on_foot = "half a day on foot, or less" if days and days <= 0.5 else on_foot
+    halves = in_halves(days) if days else ""
+    short = {"": "", "½": "half a day on foot, or less", "1": "a day on foot"}
+    on_foot = short.get(halves, f"{halves} days on foot")
     is_wet = any(realm.ground.get(at) == WATER for at in realm.home.line_to(realm.troubled))
     if is_wet or not days:
         on_foot = "across water, for which boats can be hired" + f", or {on_foot}" * bool(days)
@@ -76,6 +77,7 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
     drawings = book.drawings(sights(realm))
     at = realm.troubled or realm.home
     scene = next(iter(book.drawings([at])), None)
+    inset = scene if teller.own("title") and scene not in drawings[:1] else None
     trouble = teller.paged(paragraph(*book.trouble()))
     hooks = teller.own("hook")
     hooks += teller.own_or_dealt("lead", "hooks", HOOKS)[: 1 if hooks else HOOKS]
@@ -105,6 +107,7 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "title": realm.file.title,
             "subtitle": teller.plainly("mottoes", "title"),
             "drawing": on_a_cover(drawings[0]) if drawings else None,
+            "inset": inset,
         },
         back=_back(teller),
         spares=spares,

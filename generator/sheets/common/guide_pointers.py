@@ -64,7 +64,9 @@ def haunted(book: Gazetteer, keyed: list[Hex]) -> Cell:
     """The hexes that have nothing in them but the dead."""
     hexes = sorted({it.hex for _, it in book.realm.hauntings} - {*keyed})
     walking = ((at, walking_at(at, book)) for at in hexes)
-    return paragraph(*(part for at, dead in walking for part in pointing(f"{at}:", dead)))
+    return paragraph(
+        *(part for at, dead in walking for part in pointing(f"{at}:", dead)), style="bare"
+    )
 
 
 def kept_at(at: Hex, book: Gazetteer) -> str:

@@ -1,9 +1,6 @@
 """Pages that a booklet can do without, for when its fold needs more. Each is one page."""
 
-from fractions import Fraction
-from math import ceil
-
-from generator.basics.words import Line, capital, listed, mixed, slug
+from generator.basics.words import Line, capital, listed, slug
 from generator.sheets.common.drawings import weather_drawing
 from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
 from generator.sheets.common.guide_teller import Teller
@@ -14,7 +11,7 @@ from generator.world.journey.climate import Climate
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
 from generator.world.realm.telling import grounds
-from generator.world.realm.walking import Country
+from generator.world.realm.walking import Country, in_halves
 from generator.world.region import Region, Wilderness
 from generator.world.travel_cards import WeatherBand
 
@@ -51,8 +48,8 @@ def _weather(book: Gazetteer) -> Result | None:
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     lede = (
         f"Roll d{DIE} each dawn, starting in any season that you like. "
-        + f"It is the weather of the {listed(lands[:3])}, but serves everywhere. What does"
-        + " harm lasts an hour, gives a turn’s warning, and spares those who shelter."
+        + f"It is the weather of the {listed(lands[:3])}, but serves everywhere. Harmful"
+        + " weather lasts an hour, gives a turn’s warning, and spares those who take shelter."
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")
@@ -108,8 +105,7 @@ def _days(book: Gazetteer) -> Result:
         if start == end:
             return "—"
         days = walks[start].get(end)
-        halves = days and mixed(Fraction(ceil(round(days * 2, 6)), 2))
-        return halves or "By boat"
+        return in_halves(days) if days else "By boat"
 
     rows = [
         {"hex": str(at), "name": realm.called(at), "ways": [way(it, at) for it in starts]}

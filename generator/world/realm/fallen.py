@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from generator.basics.words import slug
+from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.world.creature import Creature, dressed, muster
 from generator.world.realm.file import Haunt
@@ -43,10 +44,14 @@ def fallen_in(realm: Realm, slain: list[str], run: Run) -> Fallen:
 
 
 def _unsighted(realm: Realm) -> Iterator[str]:
-    told = slug(" ".join([realm.file.trouble, *(it.says for it in realm.rumors)]))
+    """One of ours is a stranger to the site where it lairs, so a dealt rumor is not enough."""
+    written = (it for at in realm.sites() for it in realm.as_written(at).rumors or ())
+    by_the_gm = slug(" ".join([realm.file.trouble, *(it.says for it in written)]))
+    by_anyone = by_the_gm + slug(" ".join(it.says for it in realm.rumors))
     for at, spot in realm.hexes.items():
-        if spot.lair and not realm.as_written(at).lair and slug(spot.lair.name) not in told:
-            yield spot.lair.name
+        name = spot.lair.name if spot.lair and not realm.as_written(at).lair else ""
+        if slug(name) not in (by_the_gm if is_bundled(name) else by_anyone):
+            yield name
 
 
 def _outlying(realm: Realm, run: Run) -> Iterator[str]:

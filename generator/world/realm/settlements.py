@@ -126,6 +126,10 @@ def _haunt(
         key: lore.line_of(f"{slug(undead.name)}/{key}", things, rank, stream)
         for key, things in (lists | {"rumor": undead.rumors}).items()
     }
+    if case:
+        where = case.where if there.site == "settlement" else case.where_wild
+        own = {"where": where, "sign": case.sign, "rumor": case.rumor}
+        lines |= {key: lore.fill(it, stream.at(key)) for key, it in own.items() if it}
     story = f"{who or 'A stranger'}, {undead.fate} for {crime}"
     return Haunt.of(creature=undead.name, hex=at, who=story, **lines)
 

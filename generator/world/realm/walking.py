@@ -6,7 +6,7 @@ from itertools import pairwise, takewhile
 from math import ceil
 from typing import NamedTuple
 
-from generator.basics.words import counted
+from generator.basics.words import counted, mixed
 from generator.campaign.run import Run
 from generator.rules.party import characters_in
 from generator.world.realm.hexes import Hex, cheapest_way, read_hex, spreading
@@ -16,6 +16,11 @@ from generator.world.realm.terrain import WATER
 
 _A_DAY = 1 + 1e-9
 _DAYS_AT_A_RUIN = 2
+
+
+def in_halves(days: float) -> str:
+    """Rounded up to the next half day."""
+    return mixed(Fraction(ceil(days * 2 / _A_DAY), 2))
 
 
 class Walk(NamedTuple):

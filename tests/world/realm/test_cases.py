@@ -16,11 +16,14 @@ UNDEAD = """
 cruelty: {stern: 4}
 usual-ruler: stern
 creatures:
-  - {name: Drip, execution: drowning, fate: drowned, where: The well, remedy: Mop it., stats: HD 1}
+  - {name: Drip, execution: drowning, fate: drowned, where: The well, remedy: Mop it.,
+     timer: It dries., stats: HD 1}
 cases:
   drip:
     - trade: a cooper
       crime: leaking
+      where: The cask
+      sign: A puddle.
       truth: "[Victim] never leaked."
       plea: Bess of [town] pays ((1d1)) gp.
       rest: Bung it.
@@ -50,7 +53,8 @@ def test_the_first_victim_has_the_case_and_the_rest_have_the_remedy(told):
 
 def test_an_abridged_book_has_only_the_case(told):
     text = told("--abridged")
-    assert text.count("drowned for") == 1 and "Bung it" in text and "Mop it" not in text
+    assert text.count("drowned for") == 1 and "Sop (0101): The cask. A puddle." in text
+    assert "Bung it" in text and "Mop it" not in text and "It dries" not in text
 
 
 def test_a_saved_realm_keeps_its_case_until_the_crime_is_changed(told, almanac, write, here):

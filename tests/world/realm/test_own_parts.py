@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 from generator.world.realm.lore import Sites
 
@@ -216,6 +217,16 @@ def test_an_abridged_book_has_a_unique_if_rumored_or_written(
     for sheet in ("guide --show key", "dungeon 0102"):
         assert "Garrow" in str(almanac.sheet(f"{sheet} --realm r.yaml"))
         assert ("Garrow" in str(almanac.sheet(f"{sheet} --realm r.yaml --abridged"))) == is_printed
+
+
+def test_an_abridged_book_leaves_out_our_uniques_and_the_talk_of_them(almanac, here):
+    almanac.ok("realm --seed test -o saved.yaml")
+    hexes = yaml.safe_load((here / "saved.yaml").read_text("utf-8"))["hexes"].values()
+    uniques = [it["lair"]["name"] for it in hexes if isinstance(it, dict) and "lair" in it]
+    talk = str(almanac.sheet("guide --show rumors")) + str(almanac.sheet("guide --show town"))
+    assert any(it in talk for it in uniques)
+    book = str(almanac.json("build gazetteer --seed test"))
+    assert not [it for it in uniques if it in book]
 
 
 def test_an_abridged_book_has_the_nearest_hauntings_unless_they_are_saved(almanac):
