@@ -112,7 +112,7 @@ def _share_out(room: float, page: Any, boxes: list[Any], typeset: Typeset, engin
         elif picture := _redrawn(growing, height, least, inks[box] + ink / sharing):
             box.replacement = Image(picture, engine)
             _resize(box, page.children[0], picture.width, picture.height)
-            ink -= _ink_in(box) - inks[box]
+            ink -= (_ink_in(box) - inks[box]) * ("chart" not in growing.drawing)
         room -= box.height * PIXEL - was
     return room
 

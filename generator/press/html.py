@@ -155,7 +155,7 @@ def set_in_type(document: Document) -> Typeset:
         drawing = None if document.cover != "" else document.cover_drawing
         is_thing = bool(drawing and drawing["kind"] != "cover")
         inset = document.cover_inset if drawing and stock.size != "tiny" else None
-        height = stock.text_height * (0.4 if is_thing else 0.43 if inset else 0.51)
+        height = stock.text_height * (0.4 if is_thing else 0.47 if inset else 0.51)
         parts = [_set(part, document) for part in document.parts]
         spreads = (n for n, body in enumerate(parts, 1) if f'id="{SPREAD[0]}"' in body)
         runs = document.runs(next(spreads, 0))
@@ -165,7 +165,7 @@ def set_in_type(document: Document) -> Typeset:
             drawn,
             growing,
             cover=illustrations.drawn(drawing, stock.text_width * 0.78, height),
-            inset=illustrations.drawn(inset, stock.text_width * 0.5, stock.text_height * 0.19),
+            inset=illustrations.drawn(inset, stock.text_width * 0.5, stock.text_height * 0.18),
             back=_set(document.back, document) if is_back and document.back else Markup(),
             spares=[_set(part, document) for part in document.spares],
             fillers=fillers(document, runs),
