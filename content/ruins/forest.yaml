@@ -525,7 +525,7 @@ ruins:
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
         Cooling Racks: "The bread is handed up to carts outside, and stays fresh however long the road or ferry. If the carts are stopped, the eaters walk here for their bread."
-        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw."
+        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
         Old Bolts: "The tenth bolt is needed for “Bolt the door.” Anyone who spends a whole turn fitting it to the Bolted Door must save, or Lady Plenty talks them into sawing instead."
         The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. “Bolt the door” also needs the tenth bolt fitted."
         Sawyer’s Camp: "By now one inch is left for each day to the deadline. Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
@@ -804,7 +804,7 @@ ruins:
           search: "Elowyn (AC 9 [10], HD 1, hp 4, chisel d4, Mv 90, Ml 11) strikes a spark in one round if rushed, lighting the vein. She waits a day past the birthday for anyone who offers a plan. She gives up the flint once her grandfather stands free; a flask from the Turpentine Still frees him from the Golden Shift."
       notes:
         The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
-        The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone. Fires in town cannot run back against the flow."
+        The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone. Fires in town cannot run back against the flow. Resin fills the fissure, so nobody can follow it."
         The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
         Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” The flash of the flints at the Turpentine Still is too brief to spread."
@@ -2756,7 +2756,7 @@ ruins:
           look: "A root as thick as a barrel lies in a stream, throbbing. A gray man and three helpers are binding its graft with wet linen."
           search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes a turn, while it lashes one person a round for d4."
       notes:
-        The Long Root: "A turn spent packing salt into this graft ends it, as “Salt the graft.” Cutting does nothing, for the root heals."
+        The Long Root: "A turn spent packing salt into this graft ends it, as “Salt the graft.” Cutting does nothing, for the root heals. Past this room the root fills its hole, and cannot be followed."
         The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. Cutting his root brings “Too late” at the next dusk. So does burning the grove. A second stake only takes root. From outside, the roof is a day’s digging, and Dragomil hears it."
         Sexton’s Store: "The salt is needed for “Salt the graft,” at the Long Root. The picks are needed for “Open the roof,” over the Staked Count."
       wanderers:
@@ -3036,7 +3036,7 @@ ruins:
         Acorn Porch: "The boar cannot fit between the doorposts."
         The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” The comb only makes it sleep."
         Swineherd’s Hut: "This horn is needed for “Crown the swineherd.” Anyone can call the boar with it, but only Wuffa can lead it."
-        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” Her acorns are stacked outside this wall. If Hrodwyn dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp."
+        The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” Her acorns are stacked outside this wall. If Hrodwyn dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp. The road from [town] ends outside this wall."
         Founder’s Pit: "Striking out the plug shown here ends it, as “Still the boar,” in whatever room the blow lands. The king’s gold is then unguarded."
       wanderers:
         - "Acorn party: Two soldiers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) tiptoe by with a sack, keeping the boar away from the work."
@@ -4291,6 +4291,7 @@ ruins:
           look: "A root as thick as a house spans a chasm, gnawed to a few strands. Three pale young worms are tidying the edges."
           search: "Three wormlings (AC 6 [13], HD 2, hp 9, bite d6, Mv 90, Ml 8) work here. The dragon comes from the Taproot to feed, one turn in three. A flask of fresh sap heals the strands, but he will chew them again unless he is killed, or set sulking."
       notes:
+        The Town’s Root: "The root runs to [town] through solid earth, and cannot be followed."
         Shaft Foot: "Every message sent by the squirrel reaches the dragon as a compliment, until Benignus is stopped or won over at the Friar’s Desk. The squirrel takes no other route."
         The Taproot: "Delivering the friar’s originals ends it, as “Restart the feud,” for the dragon’s replies sour the eagle again. An insult about his wings, by day and as from the eagle, ends it, as “Say the worst.” He ignores anyone else’s insults. Killing him by blade or reflector counts as “Say the worst.”"
         Broken Egg: "These wings supply the insult for “Say the worst.” If the squirrel carries it past the Friar’s Desk, Benignus turns it into praise."
@@ -4431,7 +4432,7 @@ ruins:
           search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
       notes:
         The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it."
-        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. Any 600 gp of sawn lumber would do, but he has bought all within a week’s haul. Killing her, or smashing the capstan by hand, gains three days."
+        The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. He has bought all the lumber in [town], but 600 gp worth carted here from elsewhere also serves. Killing her, or smashing the capstan by hand, gains three days. Nobody can follow the chains from either end, for the goblins block their tunnel behind each load. A crew camped under [town] replaces cut ones."
         Dealer’s Office: "Scantling’s deed is needed for “Prop the warren.” Carry it to Snagwort, at the New Capstan."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
@@ -4446,7 +4447,7 @@ ruins:
       secret: "The goblins of [ruin] fear the sky, and get timber by winching trees down. They take houses for trees, and need props for a roof that is falling on their families. A dealer there owns lumber enough. Knocking one peg from their old winch would wreck capstan and warren together. Chains that are cut or unhooked are replaced overnight."
       plan:
         walls: mine
-        map: The chains run from 10 to the town, by a winding, goblin-sized tunnel under land and water, and the sunken oak comes down in 3.
+        map: The chains leave 10 through packed rubble, and the sunken oak comes down in 3.
         passages: [north-1 stairs, west-3 narrow, 1-2 door, 2-3, 3-4 narrow, 3-5, 2-6 door, 6-7 door, 5-8, 7-8, 8-9, 8-10, 9-10 secret]
         held: 6
         rooms:
@@ -4986,7 +4987,7 @@ ruins:
       notes:
         Plague Wall: "New blankets quiet the dead for one night, until the she-badger steals them. She digs through any new brickwork. The dead reach the town nightly, over any distance or water, by corpse roads that the living cannot walk."
         The Great Bed: "Killing this badger and his mate, and returning the shrouds, ends it, as “Kill the pair.” Robbing him at dusk does not stop her digging."
-        The New Nursery: "The vixen’s stink here, and a dozen blankets traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too, or he digs on."
+        The New Nursery: "The vixen’s stink here, and a dozen blankets from anywhere traded for the shrouds, end it, as “Turn the digging.” For “Kill the pair,” her mate must die too, or he digs on."
         Fox’s Lodging: "For three days’ food she fouls the New Nursery, as “Turn the digging” needs. Fouling the Great Bed does not turn the digging."
       wanderers:
         - "Going to bed: Three skeletons (AC 7 [12], HD 1, hp 4, claws d6, Mv 90, Ml 12) shuffle toward the exit, and grab at cloaks."
@@ -5261,7 +5262,7 @@ ruins:
           look: "A horn made from a hollow trunk rests across two stalagmites, with its bell in a shaft. A squat, mossy woman is polishing it."
           search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
       notes:
-        Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots."
+        Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots. Awake, he is a stooping, warty trunk with two knotted fists and a beard of moss."
         Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” After each full turn of cutting, his roots lash the cutter for 2d6. If he is spared for his gold, he still blows the horn."
         The Horn Cave: "Two blasts after dusk, with the bowl left for the young, end it, as “Call them home.” The young hear the horn at any distance, and wade home by night, harming nobody. One blast after dusk brings “Too late.” If the horn is broken, Burl walks to town on the day, and shouts."
         The Pen: "“Call them home” needs this bowl left for the sixty young trolls, who need only a crust each a day. Burl then opens the cage. One captive is Maud Spud’s brother."

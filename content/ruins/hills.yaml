@@ -322,7 +322,7 @@ ruins:
           search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
       notes:
         Water Main: "An hour’s pumping by four people ends it, as “Drown it.” The Tongue sends its two smoke hounds as soon as they start."
-        The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb."
+        The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb. Farther in, the crack is too narrow to follow."
         Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue’s chasm. Clay on the Seal does nothing for the town."
       wanderers:
         - "A mourner: A cooper from [town] carries a lantern that speaks as his daughter. It has asked him to break down the Seal."
@@ -1207,7 +1207,7 @@ ruins:
       notes:
         Weaver’s Corner: "Cutting the red thread at this loom ends it, as “Cut the thread.” Only those who walked the spiral can cut it. Rhianwen runs to defend it, unless all five children have been taken."
         Children’s Corner: "These are Rhianwen’s children. Carry out all five before “Cut the thread,” for any left behind die for good. Running out takes two rounds a room, and a child is safe once past the Seventh Ring."
-        The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.” Each must come here, be human, and give five years or more."
+        The Spinning: "Giving Rhianwen forty years of life, shared among willing donors, ends it as “Pay in years.” Each must come here, be human, and give five years or more. Anyone who follows the thread from [town] walks the whole spiral, and comes here."
       wanderers:
         - "Thread wardens: Two spearmen (AC 7 [12], HD 2, spear d6, Mv 120, Ml 9) pace the red thread. They let pass anyone who carries a child."
         - "A stray morning: Sunlight and street cries from [town] fill the passage for a round. Warriors who see it kneel, and weep."
@@ -1903,7 +1903,7 @@ ruins:
           look: Gray wax oozes from a chasm, beside a cauldron. A man’s head sits on the floor, and wishes everyone good day.
           search: Florimond Tuckwell begs for the song from the Listening Floor, and offers 300 gp a year from his trade, for three years. The whale lets go only if that song is hummed into this chasm, for a turn. The hummer must then save or sink to the waist, and be chipped out. Humming draws three whale lice (AC 4 [15], HD 2, hp 8, claws d6, Mv 60, Ml 8), which chase thrown wax.
       notes:
-        The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it."
+        The Rod’s Cradle: "Lowering the calf’s bones down this pit, garnets and all, ends it as “Give back the calf.” The ground sets hard on everyone in it. The whale is granite gray, veined with quartz, and as long as the tower."
         Whaler’s Invoice: "These are the bones for “Give back the calf.” When the whale leaves, the ground sets hard, and twenty sunken townsfolk are lamed."
         Listening Floor: "Humming here stills the whale, but she keeps calling, and nobody is freed. Learn the song here, and hum it in the Perfumery for “Sing her to sleep.”"
         The Perfumery: "Humming the whale’s song into this chasm for a turn ends it, as “Sing her to sleep.” Everyone floats up unhurt. The sleeping whale ignores her calf’s bones."
@@ -4533,7 +4533,7 @@ ruins:
       notes:
         The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Struan checks this altar every two hours. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
         Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.”"
-        Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water."
+        Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water. Anyone who follows the heather back comes here."
         Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel."
       wanderers:
         - "Road layers: Four cultists (AC 8 [11], HD 1, torch d4, Mv 120, Ml 8) stagger by under bundles, and order the party to carry some."
@@ -5056,7 +5056,7 @@ ruins:
           look: White ore glitters all around a chasm, held open by three props. Milky water slides in. Two men in livery stand guard.
           search: Two overseers (AC 7 [12], HD 2, hp 9, pick d6, Mv 120, Ml 7) in Crispin’s livery guard the props, each a round’s work to fell. They carry his letter, which proves that he knew. If the Old Flood Door is lowered, the ogre raises it, unless his scales show the white ore to be poorer; a thumb on the beam will do.
       notes:
-        Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first."
+        Swallow Hole: "Felling the three props, then opening the dam, ends it as “Bury the vein.” The mine caves in, so get the captives out first. The stream fills its channel to [town], so nobody can follow it."
         Ogre’s Gallery: "Except at noon, the ogre, Old Hush, is out on his rounds. Killing or flooding him does not clean the water, for every rain washes the white ore down. “Bury the vein” buries this silver too. The ogre mends a broken dam in a day."
         Old Flood Door: "Lowering this door also keeps water from the Swallow Hole. That ends it, as “Turn the water,” once the scales are cheated; otherwise the ogre raises it."
         Weighing Place: "A thumb on the beam, at the dusk weighing, makes the white ore seem poor, as “Turn the water” needs. Jamming the beam only delays the flood."

@@ -1026,7 +1026,7 @@ ruins:
         Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
         Keel Shop: "Two people can winch the tin woman up this chain in a turn. That ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
         The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
-        Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day."
+        Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day. Hrothmund is a white-bearded angler in oilskins, as tall as a steeple."
       wanderers:
         - "A back cast: A hook like an anchor rips through the room. The tallest character saves or takes d6, and loses a pack."
         - "Spotters: Two deckhands (AC 7 [12], HD 1, rope d4, Mv 120, Ml 7) drift in from town, and ask what bait people like best."
@@ -1726,7 +1726,7 @@ ruins:
         The Gold End: "With the mill running, two diggers cut Grimsel’s 2,000 gp in five hours, for “Buy him out.” After “Return the rings,” this gold is buried with him."
         Miller’s Share: "These nine rings belong to the bones in the Climb. Giving them back ends it, as “Return the rings.”"
         The Climb: "Josefa carved the words. Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” The nine rise, and drag Grimsel to the Gold End."
-        The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut. Nor does smashing pipes. Handed Josefa, he stifles her, opens the tap halfway, and charges rent."
+        The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut. Nor does smashing the pipes, which are too narrow to crawl along. Handed Josefa, he stifles her, opens the tap halfway, and charges rent."
       wanderers:
         - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
         - "The speaking tube: A pipe whispers today’s price. It drops by 200 gp, once, for anyone who haggles and then walks away."
@@ -2953,7 +2953,7 @@ ruins:
         The Lever: "Taking this paper does not yet command the sappers. It must be read aloud to Quadri in the Forward Works, for “Accept the surrender.”"
         The Enemy: "Giving the peddler’s letter to Quadri in the Forward Works ends it, as “Declare peace.”"
         The Garden: "A pin also jams Quadri’s handle in the Forward Works, but only for a day."
-        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.” He sees through forgeries, and calls the town’s surrender or change of flag a ruse."
+        Forward Works: "Reading Quadri the paper from the Lever ends it, as “Accept the surrender.” So does giving him the peddler’s letter, as “Declare peace.” He sees through forgeries, and calls the town’s surrender or change of flag a ruse. Only a skeleton can squeeze along the cable’s tunnel."
       wanderers:
         - "Spoil party: Four sappers (AC 6 [13], HD 1, spade d6, Mv 90, Ml 10) wheel barrows of earth, with somebody’s turnips in it. They ask, hopefully, if the party is the enemy."
         - "A tension test: Every cable twangs. Everyone saves or takes d4 from falling scree."
@@ -3126,6 +3126,7 @@ ruins:
           look: A machine like a giant crossbow is aimed at the roof. A knight with a burned face sits beside it, wide awake, among four squires.
           search: Gaudry (AC 2 [17], HD 5, hp 24, sword d8, Mv 60, Ml 11) has four squires (AC 6 [13], HD 1, hp 5, spear d6, Mv 90, Ml 7). He hunts down anyone who frees Aldegund, his bait. Told of the town, he is appalled, and offers to kill the dragon asleep instead. Vespertilla (AC 2 [17], HD 10, hp 48, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 9) would kill him if she were awake.
       notes:
+        The Ambush: "Vespertilla is sixty feet long and soot black, with bat’s ears and eyes swollen from crying."
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
         Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, the dragon comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town], by a tunnel from a quarry at its edge. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
@@ -3830,7 +3831,7 @@ ruins:
         The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, in twilight or red light, and be carried to town, as “Bring him home.”"
         Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
         The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.” He cannot take back his wish. If he is stolen away, or the queen is killed, the hedge grows on."
-        The Taproot: "Chopping through the root ends it, as “Cut the root.” The living rose in the Queen’s Garden dies too. Outside the castle, the root runs too deep to reach."
+        The Taproot: "Chopping through the root ends it, as “Cut the root.” The living rose in the Queen’s Garden dies too. Outside the castle, the root runs too deep to reach or follow."
       wanderers:
         - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room. Except in twilight or red light, he is stone."
         - "A goat bell: It clanks faintly, even when all the court is stone. The sound leads to Veitli’s bed."

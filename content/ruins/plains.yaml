@@ -1569,7 +1569,7 @@ ruins:
         The Best Thing: "A mirror traded here is carried straight to the Curator, which ends it, as “Give her a mirror.”"
         Undecided: "Ruling on any one of these wins the right to appeal to the Curator, in the Space Reserved."
         The Sutler: "The Curator must be shown this square tray, or given this mirror. Other marmots cannot call off the digging."
-        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her. Her orders are whistled to [town] by a tunnel that runs under any water."
+        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her. Her orders are whistled to [town] by a tunnel that runs under any water, and fits only marmots."
       wanderers:
         - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
@@ -2054,7 +2054,7 @@ ruins:
         The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned. Anyone else who crosses is held with her captives. If the queen is killed, her court takes the town that night."
       wanderers:
         - "The queen’s measurers: Two measurers (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
-        - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle. She reports good food, and a queen who cries at night."
+        - "An escaped grandmother: Elfleda’s mother has slipped back through a door, with a ladle, but will not go home without her kitchen. She reports good food, and a queen who cries at night."
       soon: "The schoolroom of [town] goes, with its master and nineteen pupils."
       later: "Men of forty are driven out to sleep in the fields. A barber remembers Tupp’s birthmark, and offers to sell the name for 50 gp."
       last: "A chalk line has drawn itself around [town]. The air inside it smells of oranges."
@@ -3489,7 +3489,7 @@ ruins:
           look: "A red robe is laid out on an altar. Six cracked-lipped people rise from the pews, smiling, and point to three full buckets."
           search: "Osvat (AC 7 [12], HD 3, hp 13, scalding touch d8, Mv 120, Ml 9) and five disciples (AC 8 [11], HD 1, hp 4, yoke d6, Mv 120, Ml 8) cannot touch water, and need a stranger to pour. They attack whoever stops at two. The warlock’s answers: the curse is a jar under Zofia’s doorstep, and it must be smashed with silver."
       notes:
-        The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Moving the jar does nothing. Smashing it with this mallet, or other silver, ends it, as “Ask two questions.”"
+        The Cask: "He tells where the curse lies (under Zofia’s doorstep) and how to lift it (with silver). Moving the jar does nothing. Smashing it with this mallet, or other silver, ends it, as “Ask two questions.” Kostrub is a brown husk with bright eyes, folded knees to chin."
         The Kiln: "Firing the cask here for a whole night ends it, as “Fire the Kiln.” Osvat and his five disciples attack before dawn. Common salt delays them an hour, until they sweep it away."
         Cooperage: "This hoop makes a third question safe, but lifts no curse. The hammering brings Osvat’s disciples from the Welcome."
       wanderers:
@@ -4299,7 +4299,7 @@ ruins:
         Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale. Once brewed, the sixty are lost, but either ending still saves the debtors."
         Husks’ Stable: "The spare flail here is a cult flail, and will serve to thresh the high winnower."
       wanderers:
-        - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father. The party can fall in behind."
+        - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father, whose soul is still in the basket. The party can fall in behind."
         - "The pin: A winnower (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) jabs a servant’s left arm. Save or flinch, unless it is padded."
       soon: "A family is caught fleeing [town], and put in the stocks."
       later: "Debtors burn a squire’s ricks. Unknown travelers in [town] are arrested and added to the list, 1 in 6 a day."
@@ -5901,7 +5901,7 @@ ruins:
           search: "Valdemar (AC 3 [16], HD 3, hp 15, sword d8, Mv 90, Ml 8) and three huntsmen (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7) mean to kill the beast and all who have heard it, but lose their nerve each time it passes. The prince had stolen his bride. If cornered, he offers 800 gp to have the death called an accident."
       notes:
         The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
-        The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays."
+        The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays. The caller is a hyena as tall as a stag, with one eye of stone."
         Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
         The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.”"
       wanderers:
@@ -6387,7 +6387,7 @@ ruins:
         The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
         Combing Room: "Lenka is one of these five. Dust devils carry back any bride who leaves. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard.”"
         The Still Room: "Even in this circle he cannot sit still for an hour. His diary gives Lenka the one task that he must fail."
-        The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day."
+        The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day. The rope is only wind, and cannot be climbed."
       wanderers:
         - "Beard on the move: Yards of gray hair slither past, with two bearers (AC 8 [11], HD 1, hp 4, iron comb d6, Mv 120, Ml 7). It is gone in three rounds."
         - "An early guest: A cow, a gate and a bewildered priest drop through a vent. Save or take d6."

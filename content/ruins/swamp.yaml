@@ -1086,7 +1086,7 @@ ruins:
         The Cellar: "Lancing the boil is only the first step of “Cure him.” Curtain rods from any room serve as spears. The sorcerer still means to move, and holds back his fee until he decides to stay."
         Heart Closet: "Giving him the foxglove is one step of “Cure him.” Killing him stops the move, but leaves his ailments in [town] forever."
         Inner Ear: "After lancing and foxglove, whispering “There’s no place like home” ends it, as “Cure him.” With the teapot on the nozzle, praising small homes ends it, as “Rehouse him.” Whispered sooner, either idea lasts one turn."
-        The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6."
+        The Great Vein: "For “Rehouse him,” tie Bask’s teapot to the spare nozzle, then whisper in the Inner Ear. The manor falls three turns after he moves, for 3d6. The vein runs to [town] underground, and is too full to crawl along."
       wanderers:
         - "Movers: Two servants carry a crate marked Vertigo, walking in spirals. If they are jostled, everyone saves or falls down for a turn."
         - "A consultation: A mouth opens in the plaster, and asks for a diagnosis. Any cheerful answer offends it, and the nearest door slams."
@@ -1243,7 +1243,7 @@ ruins:
           look: "Six men with hatchets play cards at a table, among barrels of chopped rope. One long coil serves as a seat."
           search: "Cundall (AC 6 [13], HD 3, hp 14, hatchet d6, Mv 120, Ml 8) has five bullies (AC 7 [12], HD 1, hp 4, hatchet d6, Mv 120, Ml 7). They come to stop any hauling, or any meddling with tags. The coil is 100 feet long. Cundall changes sides if given his brother’s message, scratched on a lid in the Dinner Hole."
       notes:
-        The Reckoning: "Rope alone is not enough. Working the lift all night ends it, as “Haul them up,” and only then does the reckoner, Tennick, give the amber. Cundall’s men come to interfere. The dead can leave only by the lift."
+        The Reckoning: "Rope from anywhere serves, but is not enough alone. Working the lift all night ends it, as “Haul them up,” and only then does the reckoner, Tennick, give the amber. Cundall’s men come to interfere. The dead can leave only by the lift."
         Tally Pegs: "Moving Pinchard’s tag to Below ends it, as “Send the owner down,” once he has walked here, at ten miles a night. Guard the tag, or Cundall’s men move it back. Pinchard comes even if dead."
         Dinner Hole: "One lid bears a message from Cundall’s brother: “Hezek will come with a rope. He always does.” Given it in the Overseer’s Post, Cundall changes sides, and hands over his rope."
         The Relief Board: "Paying the debts frees nobody. The bell rings even if broken, and anyone held back from it drowns in dry air."
@@ -1409,7 +1409,7 @@ ruins:
         Portcullis Winch: "Dropping the portcullis drowns only visitors. The council is already underwater, and its vote goes on."
       wanderers:
         - "The civic otter: It checks the party for badges, and bows to any. For a fish, it leads the way to the Otter Court."
-        - "Brayne’s daughter: A girl of five drifts in from the street on an unfelt current, still reaching for a doll. She has one bubble of breath left."
+        - "Brayne’s daughter: A girl of five drifts in from the street on an unfelt current, still reaching for a doll. She has one bubble of breath left. Saving her does not stop the vote."
       soon: "Rain falls upward in [town]. Fires will not draw, and all food is served cold."
       later: "A pike takes a cat off a roof in [town]. On 1 in 6, it bites anyone outdoors at night, for d8."
       last: "People in [town] move slowly, and speak in bubbles. The shadow of a rowboat passes over the market."
@@ -2686,7 +2686,7 @@ ruins:
           search: "Gaunt (AC 5 [14], HD 6, hp 26, gavel d8, Mv 60, Ml 10) has four warders (AC 7 [12], HD 2, hp 9, lash d6, Mv 60, Ml 9). Anyone who lies to him is put in irons, and held fast for a turn. Told truthfully that the men wish to vote for him, he hurries to them. If he is slain, the chains go slack but never come off, and Allgood pays half."
       notes:
         Governor’s Stope: "One pardon covers “the persons listed overleaf.” Write [town] on its back, and take it to the Sentencing Bench, for “Pardon the town.”"
-        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand."
+        The Sentencing Bench: "Serving Gaunt the pardon from the Governor’s Stope, with [town] added, ends it, as “Pardon the town.” The pardons are numbered, and he frees nobody until he has burned all the rest. He spots any forgery that he reads. If the winding machine is wrecked, he hauls the chains by hand. His chains and pipe run through solid ground, and cannot be followed."
         Election Room: "If Gaunt is brought here, the drowned convicts follow and vote him onto the wheel forever. That ends it, as “Elect the governor.”"
         Gauge Room: "Letting the mine flood stops nothing. Gaunt is drowned already, and can wind in his chains underwater."
       wanderers:

@@ -607,11 +607,11 @@ ruins:
           role: hall
           features: [machine, pillars]
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
-          search: The five men (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) are Torgeir Vesterlid and his sawyers. They fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room and the Migration a turn later (4d6).
+          search: Torgeir (AC 6 [13], HD 3, hp 14, ice ax d8, Mv 120, Ml 8) has four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7). They fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room and the Migration a turn later (4d6).
       notes:
-        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] within a night."
+        The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] within a night. Aamu’s son is in these pillars, unless met on his way out. He lives if thawed, and she then begs for the rest."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
-        The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here."
+        The Migration: "The claw belongs to the beast at the Saw Face. It strikes anyone in reach, but the beast cannot be freed or killed from here. Seen whole, it is a white-furred serpent on a hundred clawed legs, with a wolf’s head as big as a wagon."
       wanderers:
         - "A delivery: Two sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7) drag a block with a boy in it. He is Aamu’s son. They would take 30 gp."
         - "A crack: The beast flexes, and the ice splits from floor to roof. Everyone saves or takes d6 from shards."
@@ -620,7 +620,7 @@ ruins:
       last: A long howl comes from [ruin]. The servants stop struggling, and begin to paint their faces for burial.
       endings:
         - "Cut its throat: At the Saw Face, kill the beast with the First Murder’s flint knife, which shatters. Gjertrud pays 600 gp. A hundred more of the frozen can be woken, and they want the servants freed and land from [town]."
-        - "Bring down the roof: Topple the saw in the Saw Face, and run. Gjertrud pays 600 gp, and the party keeps the knife, if already fetched. Three hundred people are buried with the beast forever, and Aamu never speaks again."
+        - "Bring down the roof: Topple the saw in the Saw Face, and run. Gjertrud pays 600 gp, and the party keeps the knife, if already fetched. Three hundred people are buried with the beast. Unless her son was saved, Aamu never speaks again."
         - "Too late: The beast comes to [town], and kills in every house that kept a servant. The survivors start walking, looking back."
       secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest. The screamed word means “Behind us.”"
       plan:
@@ -2690,7 +2690,7 @@ ruins:
           search: The town’s food is in the cage, which only the jarl’s key opens. Steward Sigvat (AC 6 [13], HD 3, hp 14, carving fork d6, Mv 90, Ml 11) and three porters (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 12) attack anyone who tries the bars. They obey whoever holds the key, and will haul everything home within two nights, walking over any water. If the jarl dies, they crumble, and the food rots.
       notes:
         The Jarl’s Table: "Pulling out his key begins “Take the key.” Giving him a last ration ends it, as “Feed him,” but all the food of [town] rots with the hams. Weapons cannot harm him, and the gift fails if the giver has food put by."
-        The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once."
+        The New Store: "Opening the cage with the jarl’s key, and ordering the porters to haul the food home, ends it, as “Take the key.” Removing the locks in [town] returns nothing. Slaying Sigvat, or spoiling his count, gains one day, once. Food from farther off is safe if never locked up, but a cartload feeds [town] for only a day."
         Seed Corn: "This corn does not rot when the jarl dies. Carry all four sacks to [town], each one person’s load, for “Feed him.” Thirty people starve before it ripens."
       wanderers:
         - "A starving father: A gaunt man (AC 9 [10], HD 1, hp 3, knife d4, Mv 120, Ml 9) has come from [town], and is leaving with a cursed ham for his children."
@@ -2849,7 +2849,7 @@ ruins:
           look: A machine of screws, locked by one great pin, holds a shuddering lid on a well. A man in furs is crossing beasts off a list, while four men with nets stand by.
           search: Sir Aksel Hakon (AC 6 [13], HD 3, hp 13, sword cane d6, Mv 120, Ml 7) has four netters (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7). He surrenders if his cages are threatened. One blow on the pin frees the cap; a turn later, steam does 4d6 to everything in the caves, and takes an hour to clear. With the Choked Vent open, the screws can be eased safely, in three turns.
       notes:
-        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] blows up one street, and relieves nothing."
+        The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] blows up one street, and relieves nothing. The steam gets there by cracks too narrow to follow."
         Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"
         The Brown Edge: "Blocking the way in keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
       wanderers:

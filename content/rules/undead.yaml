@@ -1695,7 +1695,7 @@ cases:
       where-wild: A sawyer’s hut beside the track
       sign: "The sawdust here is white as salt, and one red leaf lies on it."
       rumor: "That red sapling closed my wound in a night. I try not to think what it was watered with."
-      truth: "The sawyer did it for firewood, and the basins were emptied over the stump. The stump drank, and has sent up a red sapling whose sap closes wounds."
+      truth: "The sawyer did it for firewood, and the blood was poured over the stump. The stump drank, and has sent up a red sapling whose sap closes wounds."
       plea: "Katrien Moll of [town], the sawyer’s daughter, offers 70 gp to get the blood back. Everyone knows where it went."
       rest: "Fell the sapling and give the sleeper its sap, and the haunting ends. So does the only medicine for miles. The healer, Algis, guards the tree with six grateful patients. He will admit that a cutting might take root, if it were watered with four cups of freely given blood (d6 damage each). The patients can be shamed into giving two."
     - trade: a poor relation
@@ -1943,7 +1943,7 @@ cases:
       rumor: "Every night it hops through Madam Praal’s lettuces, dead straight. Old Stasys follows with a bag of pegs."
       truth: "The surveyor moved the marker back to where it belonged. The thing leaves its haunt by night to hop along the true line, which runs through the best garden in the district."
       plea: "Hillegonda Praal of [town] owns that garden, and offers 140 gp to have the thing planted anywhere else. Her poor neighbor, Stasys, has been quietly putting pegs in its tracks."
-      rest: "It will root only at the true corner, where the two rows of pegs point. That is under Hillegonda’s paved terrace. Lift the stones, soak the soil, stand someone of rank there, and water the stake when it lands. She will not pay for that, and sets her three sons on the diggers. Stasys can offer only a home for life."
+      rest: "Its stake will take root, and put it to sleep, only at the true corner, where the two rows of pegs point. That is under Hillegonda’s paved terrace. Lift the stones, soak the soil, stand someone of rank there, and water the stake when it lands. She will not pay for that, and sets her three sons on the diggers. Stasys can offer only a home for life."
     - trade: a herald
       crime: announcing two lords in the wrong order
       where: The inn door, where people dispute who goes first
@@ -2306,7 +2306,7 @@ cases:
       where-wild: Along a ditch beside a burned rebel camp
       sign: "A whisper asks, “Where is he?” and far away, the same mouth clamps shut."
       rumor: "Three days on the rack, and the barber never spoke. And that was someone who talked through every shave."
-      truth: "The barber never said a word. The confession in the court rolls is a blank page, and the thing cannot stop asking the question that it would not answer."
+      truth: "The barber never said a word. A clerk filed a blank page as the confession, and the thing cannot stop asking the question that it would not answer."
       plea: "The rebel, Beltran Forbes, lives quietly in [town] under another name. He stole the page, and offers 130 gp to learn what can be done with it."
       rest: "Stand within its reach, hold up the page, and keep silent for three rounds while it grips and questions. Then declare that this is enough. Anyone who fails the save and blurts a name must start again, though a gag is permitted. If Beltran holds the page, it knows him and is gentle, but the gawkers who tag along recognize him too."
     - trade: a clerk
@@ -2315,7 +2315,7 @@ cases:
       where-wild: Threaded through a ruined courthouse beside the track
       sign: "A whisper recites a confession, and stops for exactly one line in the middle."
       rumor: "They say that the clerk never named an accomplice. Old Lindsay says so most, and fingers his locket."
-      truth: "The clerk named the one real accomplice on the first turn of the rack. That accomplice was the examiner, who cut the line out of the written confession and kept turning."
+      truth: "The clerk named the one real accomplice on the first turn of the rack. That accomplice was the examiner, who wrote down a confession, cut out that line, and kept turning."
       plea: "The retired examiner, Maître Aymer Lindsay, offers 250 gp in [town] to have the thing chopped up. He lends the confession if pressed, and blames the neat hole on mice."
       rest: "Read out the whole confession and declare that it is enough. With the line missing, it seizes the reader. Aymer’s housekeeper, Teresa, has seen the strip in his locket. He has no friends, so nobody gripped has ever accused him. A party member who befriends him and is then gripped will send it after him, and he gives up the strip to be saved."
     - trade: a tavern storyteller
@@ -2324,7 +2324,7 @@ cases:
       where-wild: Three times around a travelers’ campfire
       sign: "A whisper from a long way off says, “And that was when the sea serpent came.”"
       rumor: "Robbed the mint? The storyteller couldn’t rob a hen. But I hear that the confession is a marvelous read."
-      truth: "The storyteller had robbed nobody, but had never had such attentive listeners. The confession runs to ninety pages, and includes a sea serpent."
+      truth: "The storyteller had robbed nobody, but had never had such attentive listeners, and dictated a ninety-page confession with a sea serpent in it."
       plea: "Euphemia Cid keeps the inn at [town], where the regulars have all accused each other and no longer buy rounds. She has the confession, and offers 60 gp and free beds for life."
       rest: "Read out the confession and declare that it is enough. That takes six hours, and it grabs any reader who is dull. Euphemia recalls that the storyteller would skip ahead whenever a listener guessed the ending. Each wild guess that improves the tale saves an hour. Each poor one earns a swipe of its arm."
     - trade: a goatherd
@@ -2333,7 +2333,7 @@ cases:
       where-wild: Along a herders’ track, pointing toward the border
       sign: "A foreign voice calls fourteen names, coaxingly, and rattles a bucket."
       rumor: "Fourteen accomplices the foreigner named, and not one was caught. I got a nice goat out of it, though."
-      truth: "The goatherd was asking the way home. Nobody understood, so the clerk wrote down the sounds and called them accomplices. It learned just one local word, “names.”"
+      truth: "The goatherd was asking the way home. Nobody understood, so a clerk wrote down the sounds as a confession, naming accomplices. It learned just one local word, “names.”"
       plea: "That clerk, Lorens Haldane, offers 90 gp in [town]. He has twice read this confession to it, and it only wept and gripped him. He suspects that a peddler at the inn speaks the language."
       rest: "The confession must be read, and declared enough, in the goatherd’s own tongue. The peddler, Zoraida, hides her origins for fear of the same rack, and will only coach a reader in private. The supposed accomplices are goats. It lies down once someone rounds up all fourteen from the neighbors’ pens."
     - trade: a smuggler
@@ -2342,7 +2342,7 @@ cases:
       where-wild: A smugglers’ culvert under the track
       sign: "Five old brandy kegs stand in a row, and a long finger taps each one."
       rumor: "Young Niall means to have that confession unsealed. I’ve never seen our best people so keen to travel."
-      truth: "The smuggler gave up the whole gang, and every name was true. The five are now the most respected people for miles."
+      truth: "The smuggler gave up the whole gang in a confession, and every name was true. The five are now the most respected people for miles."
       plea: "Niall Carvajal, a young constable of [town], offers 100 gp to whoever will read it the sealed confession, as he has a stammer. He has not looked inside. The fifth name is his mother’s."
       rest: "Read out the confession and declare that it is enough. It needs a lawful officer present, and Niall will arrest everyone he hears named. His mother, Berthe, visits the night before and offers 200 gp to skip her. It notices any omission and grabs the reader. Nothing says that Niall must be able to hear."
     - trade: a knife grinder
@@ -2351,7 +2351,7 @@ cases:
       where-wild: Wound around a knife grinder’s wayside shelter
       sign: "Cake crumbs lie beside a set of footprints whose stride grows longer at each visit."
       rumor: "If Gil Pringle brings you a cake and calls you his friend, pay him. He used to be quite short."
-      truth: "The grinder never asked customers their business. The thing is now being used: Gil Pringle walks up to it, lets it grip him, and names whichever neighbor has not paid him that week."
+      truth: "The grinder never asked customers their business, but signed a confession anyway. The thing is now being used: Gil Pringle walks up to it, lets it grip him, and names whichever neighbor has not paid him that week."
       plea: "Sancha Dunbar has run out of money. She offers her late husband’s mail and shield in [town], and says that Gil, whom its grip has stretched to seven feet, has been calling on everyone with cakes."
       rest: "Read out the confession and declare that it is enough. Gil keeps that paper in his hat, well out of reach. The thing pursues only an accuser’s friends, hence the cakes. If everyone publicly disowns him, he has nobody to name, and it keeps hold of him until he hands the paper over."
     - trade: a tailor
@@ -2360,7 +2360,7 @@ cases:
       where-wild: Behind a cairn far too small to hide it
       sign: "Something very long is trying to hide, and whispering, “I’m sorry, Davina.”"
       rumor: "Davina’s back, in furs, without a mark on her. The tailor died thinking that she’d hang."
-      truth: "The tailor held out for three days, then named a best friend, Davina, who had already fled. The tailor died believing that she would hang."
+      truth: "The tailor held out for three days, then signed a confession naming a best friend, Davina, who had already fled. The tailor died believing that she would hang."
       plea: "Davina Aguilar has come back to [town], safe and prosperous, and offers 160 gp to be brought face to face with it. She has bought the written confession."
       rest: "Davina must read out the confession and declare that it is enough. It flees from her in shame, lashing at anyone in the way. It is thirty feet long, so its feet are still in reach after its head has left. Tie them to something, then hold off the arms for three rounds while she reads."
     - trade: a locksmith
@@ -2535,4 +2535,4 @@ cases:
       rumor: "It asked for two single rooms, and then had a quarrel with itself about the view."
       truth: "The swarm is now two swarms, with two queens, and the thing argues with itself. The old queen wants quiet. The young queen wants to be near the inn."
       plea: "Seoras Villalba keeps that inn, in [town], and was asked in passing for two single rooms. He said that he would check, and has been hiding in the cellar since. He offers 95 gp."
-      rest: "Each swarm needs its own dead timber, honey and lease. Both must sign at the same moment, a mile apart, or the one left behind counts itself refused. The body can be carried in two pieces. The store has one pot of honey, and each queen will ask whether she got more."
+      rest: "Each swarm quits the body if given its own dead timber, smeared with honey, and a lease. Both must sign at the same moment, a mile apart, or the one left behind counts itself refused. The body can be carried in two pieces. The store has one pot of honey, and each queen will ask whether she got more."
