@@ -112,7 +112,7 @@ ruins:
           stats: AC 6 [13], HD 1, claws d4, Mv 150, Ml 6
           special: Yowls a round before lightning strikes. 90 gp each, but shocks through any cage.
           wants: A dry place, far from metal.
-          doing: [washing a paw in a shower of sparks, staring at a distant hum, stepping wide around a scorch mark]
+          doing: [washing paws in a shower of sparks, staring at a distant hum, stepping wide around a scorch mark]
   - name: Castle Wager
     drawing: keep
     dungeon: keep
@@ -135,7 +135,7 @@ ruins:
           stats: AC 7 [12], HD 2, charred halberd d8, Mv 90, Ml 10
           special: Dead in the fire. Attacks anyone in red or white; otherwise demands a side.
           wants: To hear what the lost die shows.
-          doing: [beating out a sleeve that still smolders, pacing one side of a painted line, shedding ash at every step]
+          doing: [beating out sleeves that still smolder, pacing one side of a painted line, shedding ash at every step]
       bandits:
         - name: broken gambler
           number: 2d4
@@ -143,7 +143,7 @@ ruins:
           stats: AC 8 [11], HD 1, dagger d4, Mv 120, Ml 6
           special: Will stake any fight on one throw of the dice, and abides by it.
           wants: To find the die, and win everything back.
-          doing: [groping down a drain to the shoulder, calling numbers under the breath, throwing dice left hand against right]
+          doing: [groping down a drain to the shoulder, calling numbers under their breath, throwing dice left hand against right]
       food-animals:
         - name: piebald pig
           number: d6
@@ -198,7 +198,7 @@ ruins:
           stats: AC 8 [11], HD ½, butt d2, Mv 120, Ml 5
           special: 4 days’ food each. Whoever eats one dreams the prayer that it paid for.
           wants: To follow someone home.
-          doing: [trailing a ribbon and a paper label, nibbling a candle end, bleating at an echo]
+          doing: [trailing ribbons and paper labels, nibbling a candle end, bleating at an echo]
       valuable-animals:
         - name: votive dove
           number: d6
@@ -231,7 +231,7 @@ ruins:
           stats: AC 8 [11], HD 2, strangling d6, Mv 90, Ml 11
           special: Dead, and hunts by ear. Must release anyone whose name it guesses wrong.
           wants: To name someone, and pass on the blindfold.
-          doing: [groping along the wall in rotten silk, turning around three times, listening with a tilted skull]
+          doing: [groping along the wall in rotten silk, turning around three times, listening with skull tilted]
       bandits:
         - name: hopping robber
           number: 2d4
@@ -247,7 +247,7 @@ ruins:
           stats: AC 7 [12], HD ½, kick 1, Mv 150, Ml 4
           special: 1 day’s food each. It hops, so every door here opens for it.
           wants: Green food, and to be carried.
-          doing: [hopping through the dust, gnawing a wooden block, dozing in a doll’s bonnet]
+          doing: [hopping through the dust, gnawing a wooden block, dozing in a heap of dolls’ bonnets]
       valuable-animals:
         - name: nursery pony
           plural: nursery ponies
@@ -256,7 +256,7 @@ ruins:
           stats: AC 7 [12], HD 1, kick d4, Mv 150, Ml 6
           special: Knee-high, and worth 120 gp to a noble. Moves only when asked in rhyme.
           wants: Sugar.
-          doing: [trotting in a small worn circle, jingling a collar of silver bells, bowing on one knee]
+          doing: [trotting in a small worn circle, jingling with silver bells, bowing on one knee]
   - name: Gallowglass Pit
     drawing: mine
     dungeon: mine
@@ -278,7 +278,7 @@ ruins:
           mind: mindless
           stats: AC 3 [16], HD 2, sword d8, Mv 60, Ml 12
           special: Steel, faceless, and pulled up unripe. Obeys any bellowed order for one round.
-          doing: [standing at attention in a litter of roots, feeling for a face not yet grown, marching with one short leg]
+          doing: [standing at attention in a litter of roots, feeling for features not yet grown, marching with one short leg]
       bandits:
         - name: blade picker
           number: 2d4
@@ -286,7 +286,7 @@ ruins:
           stats: AC 7 [12], HD 1, two swords d8, Mv 120, Ml 7
           special: Missing several fingers. Makes prisoners do the pulling.
           wants: One perfect sword, and then to quit.
-          doing: [bundling green knives like asparagus, rebinding a shortened hand, paring the roots off a hilt]
+          doing: [bundling green knives like asparagus, rebinding shortened fingers, paring the roots off a hilt]
       food-animals:
         - name: whetstone snail
           number: d6
@@ -325,7 +325,7 @@ ruins:
           stats: AC 6 [13], HD 2, smothering d6, Mv 120, Ml 8
           special: Strayed from a sleeper. Its victim saves or can flee only at a crawl.
           wants: A new head to live in.
-          doing: [spitting out tooth after tooth, wearing somebody’s mother’s face badly, running without getting anywhere]
+          doing: [spitting out tooth after tooth, wearing borrowed faces badly, running without getting anywhere]
       bandits:
         - name: sleeper snatcher
           number: 2d4
@@ -333,7 +333,7 @@ ruins:
           stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 6
           special: Sleepless for days, and −1 to hit. Drags travelers in to doze.
           wants: More sleepers, and more families to ransom them.
-          doing: [jabbing a thigh with a pin, tiptoeing along with an empty stretcher, gulping something brown and bitter]
+          doing: [keeping awake with pinpricks, tiptoeing along with an empty stretcher, gulping something brown and bitter]
       food-animals:
         - name: great dormouse
           plural: great dormice
@@ -342,7 +342,7 @@ ruins:
           stats: AC 8 [11], HD 1, bite d3, Mv 30, Ml 5
           special: 5 days’ food each. Stays asleep, and fresh, in a pack for a month.
           wants: Five more minutes.
-          doing: [snoring in a furry ball, sleepwalking into the wall, twitching through a long dream]
+          doing: ["snoring softly, nose under tail", sleepwalking into the wall, twitching through a long dream]
       valuable-animals:
         - name: poppy moth
           number: d6
@@ -376,7 +376,7 @@ ruins:
           stats: AC 5 [14], HD 1, red-hot stamp d4, Mv 90 fly 120, Ml 7
           special: Came down the chimney. Whatever it stamps counts as the house’s property.
           wants: To see one stamped thing carried outside.
-          doing: [tying a lot number to a cobweb, heating a tiny stamp, biting a doorknob to price it]
+          doing: [tying a lot number to a cobweb, heating tiny stamps, biting a doorknob to price it]
       bandits:
         - name: stranded burglar
           number: 2d4
@@ -384,7 +384,7 @@ ruins:
           stats: AC 7 [12], HD 1, crowbar d6, Mv 120, Ml 6
           special: Will not drop the loot, or leave with it. Plants pieces on visitors.
           wants: Someone else to carry the first thing out.
-          doing: [repacking a sack of candlesticks, practicing slipping a spoon into a pocket, gnawing a stolen herring]
+          doing: [repacking a sack of candlesticks, practicing slipping spoons into pockets, gnawing a stolen herring]
       food-animals:
         - name: chimney pigeon
           number: 2d6
@@ -400,7 +400,7 @@ ruins:
           stats: AC 7 [12], HD 1, spur d4, Mv 90, Ml 6
           special: Bought with the loan; 150 gp each. Carried out, it brings the debt.
           wants: Sunlight. It would walk out by itself after a trail of corn.
-          doing: [dragging a tail of real gold, screaming into the dark, picking at a red tag]
+          doing: [dragging tail feathers of real gold, screaming into the dark, picking at red tags]
     formerly:
       - "The gentleman at the porch is the devil (AC 2 [17], HD 8, hp 36, claws 2d6, Mv 120, Ml 10). The conjurer gladly hands over the bond, and the debt with it. Clause nine voids both if the devil swears, or enters uninvited."
   - name: The Grudge Mill
@@ -424,7 +424,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, gnawing d6, Mv 90, Ml 12
           special: A hunched lump of black grease. Attacks only the first person it hears named.
-          doing: [muttering about a borrowed ladder, picking open an old scab, leaving greasy prints in a circle]
+          doing: [muttering about a borrowed ladder, picking open old scabs, leaving greasy prints in a circle]
       bandits:
         - name: name taker
           number: 2d4
@@ -432,7 +432,7 @@ ruins:
           stats: AC 7 [12], HD 1, pick d6, Mv 120, Ml 7
           special: Goes by a number. Learns a visitor’s name, then asks 50 gp for silence.
           wants: More legs for the wheel, at 5 gp a name.
-          doing: [eavesdropping with a slate ready, reading through a stolen parish register, shouldering a sack of wet ore]
+          doing: [eavesdropping with slate and chalk ready, reading through a stolen parish register, shouldering sacks of wet ore]
       food-animals:
         - name: gall crayfish
           plural: gall crayfish
@@ -449,7 +449,7 @@ ruins:
           stats: AC 7 [12], HD 2, kick d6, Mv 120, Ml 8
           special: The dreamers feel its weariness instead. Worth 150 gp, until the wheel breaks.
           wants: To keep walking; it kicks when halted.
-          doing: [plodding in time with the wheel, dragging a worn-out harness, pacing on hooves ground thin]
+          doing: [plodding in time with the wheel, dragging worn-out harness, pacing on hooves ground thin]
   - name: Triumph Gate
     drawing: gate
     dungeon: keep
@@ -472,7 +472,7 @@ ruins:
           mind: mindless
           stats: AC 6 [13], HD 1+1, sharp edge d6, Mv 120, Ml 12
           special: Man-high, folded to guard the city. Slides under doors; fire does double damage.
-          doing: [stepping carefully over tiny rooftops, turning edgewise and vanishing, smoothing out a crumpled arm]
+          doing: [stepping carefully over tiny rooftops, turning edgewise and vanishing, smoothing out creased limbs]
       bandits:
         - name: citizen poacher
           number: 2d4
@@ -497,7 +497,7 @@ ruins:
           stats: AC 7 [12], HD ½, tusks 1, Mv 30, Ml 8
           special: Folded twice, so it stays small. Worth 200 gp; one cold night kills it.
           wants: A warm pocket.
-          doing: [hauling a straw like a great log, trumpeting at a beetle, carrying an empty thimble-sized tower]
+          doing: [hauling a straw like a great log, trumpeting at a beetle, carrying thimble-sized baggage]
   - name: Kneeling Tyrant
     drawing: statue
     dungeon: crypt
@@ -521,7 +521,7 @@ ruins:
           stats: AC 6 [13], HD 3, ax d8, Mv 60, Ml 10
           special: Dead, and buried kneeling. Stops for a round whenever a victim is named.
           wants: To force someone to forgive the king, and so his servants.
-          doing: [shuffling forward on worn kneecaps, scrubbing at a stained hand, mumbling that it was orders]
+          doing: [shuffling forward on worn kneecaps, scrubbing at stained hands, mumbling that it was orders]
       bandits:
         - name: royalist
           number: 2d4
@@ -529,7 +529,7 @@ ruins:
           stats: AC 6 [13], HD 1, sword d8, Mv 120, Ml 8
           special: Believes the treasury vast. Puts a knife to captives, and dictates the pardon.
           wants: The key, with the curse on somebody else.
-          doing: [chiseling an accusation off the wall, trampling a bunch of fresh flowers, polishing a grandfather’s medal]
+          doing: [chiseling an accusation off the wall, trampling a bunch of fresh flowers, polishing inherited medals]
       food-animals:
         - name: wreath goat
           number: d6
@@ -537,7 +537,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d4, Mv 120, Ml 6
           special: 6 days’ food each, scented with lilies. The mourners pay 2 gp a tail.
           wants: Fresh funeral flowers.
-          doing: [chewing a black ribbon, licking salt from the wall, wearing half a wreath]
+          doing: [chewing a black ribbon, licking salt from the wall, wearing scraps of wreath]
       valuable-animals:
         - name: witness starling
           number: d6
@@ -1987,7 +1987,7 @@ chief-towns:
     people:
       - {name: Ilario Vesk, trade: scout, manner: changes the subject when home is mentioned, wants: "his own mother told before the regent is; his proof is a street sign crusted with mussels, and he adds 20 gp"}
       - {name: Marshal Zenobia Karr, trade: drillmaster, manner: wears a door key like a medal, wants: "officers for the march home, at 50 gp a month; she will duel anyone who says that it cannot be done"}
-      - {name: Teo Lazarin, trade: carter’s son, manner: has soil under his nails, wants: "an apple tree planted by night, against the law on settling, for 8 gp; the watchman will look away for cider"}
+      - {name: Teo Lazarin, trade: carter’s son, manner: has soil under his nails, wants: "a drain dug by night, against the law on settling, for 8 gp; the watchman, sick of wet feet, will help"}
     goods:
       - {name: folding bedstead, gp: 12, use: Sleep in the wild heals as at an inn.}
       - {name: invasion biscuit, gp: 2, use: A week’s food; never spoils.}

@@ -110,7 +110,7 @@ ruins:
           stats: AC 8 [11], HD 1, unseen sword d6, Mv 120, Ml 7
           special: Looks unarmed. The first blow is at +4.
           wants: Varnish off the unseen stair, to hide a getaway boat.
-          doing: [groping about for a dropped sword, whetting thin air with a stone, admiring a hand with two fingers missing]
+          doing: [groping about for a dropped sword, whetting thin air with a stone, admiring half-vanished fingers]
       food-animals:
         - name: stunned goose
           plural: stunned geese
@@ -150,7 +150,7 @@ ruins:
           stats: AC 3 [16], HD 2, boring tongue d8, Mv 30, Ml 9
           special: Big as a calf. Bores an air hole through the chapel’s shell in six turns.
           wants: To eat the chapel alive.
-          doing: [rasping a neat round hole, dribbling acid that smokes, tasting the floor with a long snout]
+          doing: [rasping neat round holes, dribbling acid that smokes, "tasting the floor, snout outstretched"]
       bandits:
         - name: plate robber
           number: 2d4
@@ -167,7 +167,7 @@ ruins:
           stats: AC 2 [17], HD ½, no attack, Mv 10, Ml 12
           special: A young limpet, hat-sized. One day’s food, but comes loose only if surprised.
           wants: A rock on which to grow into a church.
-          doing: [sprouting a tiny shell steeple, grazing a clean stripe through the weed, chiming faintly from inside]
+          doing: [sprouting tiny shell steeples, grazing a clean stripe through the weed, chiming faintly from inside]
       valuable-animals:
         - name: pearl chiton
           number: d4
@@ -175,7 +175,7 @@ ruins:
           stats: AC 3 [16], HD 1, no attack, Mv 20, Ml 8
           special: Eight shining plates, 60 gp in all. Any blow cracks them; it must be pried loose.
           wants: Darkness, and spilled candle wax.
-          doing: [throwing rainbows across the ceiling, curling into a shining ball, licking up old candle drips]
+          doing: [throwing rainbows across the ceiling, curling up tight and shining, licking up old candle drips]
   - name: The Royal Anne
     drawing: wreck
     dungeon: keep
@@ -198,7 +198,7 @@ ruins:
           stats: AC 6 [13], HD 2, boarding pike d6, Mv 90, Ml 11
           special: Hears coins clink at 60 feet. Ignores anyone who carries none.
           wants: To guard the fleet’s pay until the admiral’s shell says to stop.
-          doing: [standing sentry at a steep slant, whitening a rotten crossbelt, pouring old seawater out of a boot]
+          doing: [standing sentry at a steep slant, whitening rotten belts, pouring old seawater out of a boot]
       bandits:
         - name: cliff smuggler
           number: 2d4
@@ -245,7 +245,7 @@ ruins:
           stats: AC 7 [12], HD 3, coral knife d6, Mv 30 swim 180, Ml 9
           special: Attacks anyone who carries a pearl. The song cannot hurt her.
           wants: Her mother’s irons opened. The touch of iron burns her.
-          doing: [singing the harmony under the echo, binding fingers burned by iron, crawling along with a mother’s comb]
+          doing: [singing the harmony under the echo, binding fingers burned by iron, crawling along with heirloom combs]
       bandits:
         - name: tear farmer
           number: 2d4
@@ -293,7 +293,7 @@ ruins:
           stats: AC 7 [12], HD 2, cold embrace d6, Mv 90, Ml 10
           special: A veiled shape from a broken bead. Save when hit, or sob for a round.
           wants: To be carried home to its mourner, the nearest settlement’s cooper.
-          doing: [repeating one name over and over, folding and refolding a child’s shirt, rocking slowly in a black veil]
+          doing: [repeating one name over and over, folding and refolding a child’s shirt, rocking slowly in black veiling]
       bandits:
         - name: bead slinger
           number: 2d4
@@ -340,7 +340,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12
           special: Attacks only the rude. A bucket of water does it 2d6.
-          doing: [saluting with a lopsided arm, patting a fallen nose back on, marching behind a seaweed flag]
+          doing: [saluting with lopsided arms, patting fallen features back on, marching behind a seaweed flag]
       bandits:
         - name: flatterer
           number: 2d4
@@ -357,7 +357,7 @@ ruins:
           stats: AC 7 [12], HD ½, nip 1, Mv 60, Ml 4
           special: Cat-sized, and one day’s food. Each is the child’s pet; eat it outside.
           wants: To be put back in the sea.
-          doing: [wearing a bow of green weed, flicking backward out of a bucket, burrowing down to the eyes]
+          doing: [wearing bows of green weed, flicking backward out of a bucket, burrowing down to the eyes]
       valuable-animals:
         - name: jeweled hermit crab
           number: d6
@@ -365,7 +365,7 @@ ruins:
           stats: AC 4 [15], HD ½, pinch d2, Mv 60, Ml 5
           special: The child stuck her mother’s garnets on it (40 gp). Burrows into walls if chased.
           wants: A plainer shell.
-          doing: [glittering along the foot of the wall, towing a mussel-shell carriage, trying on a thimble]
+          doing: [glittering along the foot of the wall, towing a mussel-shell carriage, trying on thimbles]
   - name: The Oar Barrow
     drawing: tomb
     dungeon: crypt
@@ -438,7 +438,7 @@ ruins:
           stats: AC 4 [15], HD 2, hooks d6, Mv 90, Ml 8
           special: Dog-sized. Clings after a hit, for d4 a round. Fresh water makes it let go.
           wants: A host with thinner skin than the serpent’s.
-          doing: [gnawing a shed green scale, hanging from the ceiling by seven legs, dragging a belly swollen with blood]
+          doing: [gnawing a shed green scale, hanging from the ceiling by seven legs, "dragging along, swollen with blood"]
       bandits:
         - name: scrap dealer
           number: 2d4
@@ -446,7 +446,7 @@ ruins:
           stats: AC 7 [12], HD 1, sledge d6, Mv 120, Ml 7
           special: Calls the serpent a tale. Flees at any sight of it.
           wants: To cut the chain and sell it all, before a rival does.
-          doing: [sharpening a four-foot file, sweeping iron filings into a sack, calling for a missing partner]
+          doing: [sharpening four-foot files, sweeping iron filings into a sack, calling for a missing partner]
       food-animals:
         - name: tribute sheep
           plural: tribute sheep
@@ -490,7 +490,7 @@ ruins:
           stats: AC 8 [11], HD 2, spade d6, Mv 90, Ml 11
           special: Killed on the treasure island, and walked here. Has no tongue, but can steer to the hoard, six days out.
           wants: To bury the captain as the captain buried him.
-          doing: [leaking white sand from a split skull, pacing out twenty steps and turning, digging a hole six feet long]
+          doing: [leaking white sand from split bones, pacing out twenty steps and turning, digging a hole six feet long]
       bandits:
         - name: shipmate’s heir
           number: 2d4
@@ -498,7 +498,7 @@ ruins:
           stats: AC 8 [11], HD 1, cutlass d6, Mv 120, Ml 8
           special: Trusts nobody. Will betray the rest for one scrap of chart.
           wants: A murdered father’s share.
-          doing: [studying a locket portrait of a pirate, being seasick into a hat, sniffing a drink for poison]
+          doing: [studying a locket portrait of a pirate, being seasick in a corner, sniffing a drink for poison]
       food-animals:
         - name: larder turtle
           number: d4
@@ -506,7 +506,7 @@ ruins:
           stats: AC 3 [16], HD 1, bite d4, Mv 20, Ml 8
           special: Bought for a guest’s dinner. Ten days’ food, and weighs as much as a man.
           wants: To be carried to any beach.
-          doing: [sliding to and fro as the house rocks, wearing a chalked dinner date, plodding steadily toward the sea]
+          doing: [sliding to and fro as the house rocks, wearing chalked dinner dates, plodding steadily toward the sea]
       valuable-animals:
         - name: cutpurse monkey
           number: d3
@@ -562,7 +562,7 @@ ruins:
           mind: mindless
           stats: AC 4 [15], HD ½, snap d2, Mv 0, Ml 12
           special: Spins gold thread, 25 gp a beard. Cutting one takes a turn, with the water coming.
-          doing: [trailing a beard of gold thread, gaping for the next flood, squirting a thin glittering jet]
+          doing: [trailing tufts of gold thread, gaping for the next flood, squirting thin glittering jets]
   - name: Neap Temple
     drawing: temple
     dungeon: temple
@@ -593,7 +593,7 @@ ruins:
           stats: AC 8 [11], HD 1, boathook d6, Mv 120, Ml 7
           special: Wears cork and swims well. If losing, stops singing.
           wants: A fresh singer, willing or not.
-          doing: [croaking the ninetieth verse of a shanty, sucking a lemon between choruses, prying up gilt tiles in rhythm]
+          doing: [croaking the ninetieth verse of a shanty, sucking lemons between choruses, prying up gilt tiles in rhythm]
       food-animals:
         - name: fallen cod
           plural: fallen cod
@@ -610,7 +610,7 @@ ruins:
           stats: AC 5 [14], HD ½, no attack, Mv 10, Ml 6
           special: Its humming keeps a yard of air dry. Divers pay 90 gp. Falls silent if handled roughly.
           wants: A tune to follow.
-          doing: [humming one pure high note, gliding along inside a bubble, waving both horns in time]
+          doing: [humming one pure high note, gliding along inside bubbles, waving both horns in time]
   - name: The Giant’s Pier
     drawing: bridge
     dungeon: cave
@@ -657,7 +657,7 @@ ruins:
           stats: AC 6 [13], HD 3, hug d8, Mv 120, Ml 7
           special: Bred as a giantess’s pet; 250 gp to a showman. Insists on being carried.
           wants: To be picked up and stroked.
-          doing: [sitting up to beg, scratching at a pink silk collar, licking honey off both paws]
+          doing: [sitting up to beg, scratching at pink silk ribbons, licking honey off both paws]
   - name: Old Lookout
     drawing: statue
     dungeon: temple
@@ -688,7 +688,7 @@ ruins:
           stats: AC 8 [11], HD 1, sap d4, Mv 120, Ml 7
           special: Gray-haired, and so safe from the god. Tries to carry off the youngest foe.
           wants: Young captives, to sell to owners of sunken cargoes.
-          doing: [baiting a sack with sweets, reading a list of lost cargoes, rubbing ash into an already gray beard]
+          doing: [baiting a sack with sweets, reading a list of lost cargoes, rubbing ash into already gray whiskers]
       food-animals:
         - name: offering herring
           plural: offering herring
@@ -728,7 +728,7 @@ ruins:
           stats: AC 7 [12], HD 2, clammy touch d4, Mv 0 fly 90, Ml 8
           special: A face in yellow mist. Save when hit, or shiver at −2 for a day. Flees vinegar.
           wants: A warm body to live in.
-          doing: [chattering a set of misty teeth, sniffing at a stained nightshirt, trying to get back into a bottle]
+          doing: [chattering misty teeth, sniffing at a stained nightshirt, trying to get back into a bottle]
       bandits:
         - name: fever peddler
           number: 2d4
@@ -744,7 +744,7 @@ ruins:
           stats: AC 9 [10], HD ½, peck 1, Mv 90, Ml 4
           special: One day’s food. Its broth gives a new save against any fever.
           wants: Grain that does not taste of vinegar.
-          doing: [brooding on a stray cork, scratching through old bandages, strutting in a tiny yellow tag]
+          doing: [brooding on a stray cork, scratching through old bandages, strutting about with tiny yellow tags]
       valuable-animals:
         - name: doctor’s leech
           plural: doctor’s leeches
@@ -776,7 +776,7 @@ ruins:
           stats: AC 4 [15], HD 2, jaws d6, Mv 90, Ml 8
           special: Just faster than a walk. Buries the fainted alive, as food for grubs.
           wants: Prey that runs.
-          doing: [rolling a white ball with a boot inside, tunneling out of the wall, wearing a candlestick on one horn]
+          doing: [rolling a white ball with a boot inside, tunneling out of the wall, "wearing candle stubs, stuck on like horns"]
       bandits:
         - name: claim jumper
           number: 2d4
@@ -784,7 +784,7 @@ ruins:
           stats: AC 8 [11], HD 1, pick d6, Mv 60, Ml 8
           special: Never runs. Frightens others into running, then robs them where they faint.
           wants: The governor’s wig, before the lawful diggers reach it.
-          doing: [wetting a face rag with vinegar, chipping a teapot out of the wall, strolling along with a bloody pick]
+          doing: [wetting face rags with vinegar, chipping a teapot out of the wall, strolling along with bloody tools]
       food-animals:
         - name: fat gannet chick
           number: 2d4
@@ -792,7 +792,7 @@ ruins:
           stats: AC 9 [10], HD ½, jab d2, Mv 30, Ml 5
           special: Two days’ food, or a flask of lamp oil. Spits at whoever picks it up.
           wants: Fish, at once.
-          doing: [gaping and shrieking to be fed, waddling in a coat of down, sleeping in a lady’s slipper]
+          doing: [gaping and shrieking to be fed, waddling in a coat of down, sleeping among ladies’ slippers]
       valuable-animals:
         - name: ballroom swiftlet
           number: 2d4
@@ -823,7 +823,7 @@ ruins:
           stats: AC 8 [11], HD 2, cold grip d6, Mv 60, Ml 11
           special: Takes the first name it hears spoken. The owner forgets it until the sailor is laid to rest.
           wants: Anyone’s name.
-          doing: [mouthing the alphabet through seawater, puzzling over a blurred tattoo, scratching at a blank wooden tag]
+          doing: [mouthing the alphabet through seawater, puzzling over blurred tattoos, scratching at blank wooden tags]
       bandits:
         - name: washtub wrecker
           number: 2d4
@@ -839,7 +839,7 @@ ruins:
           stats: AC 8 [11], HD 1, bite d4, Mv 120, Ml 5
           special: Eight days’ food. Left by a saved crew; no sailor will ship with its eater.
           wants: To root among the models.
-          doing: [chewing a very small mast, scratching a tarry flank, trotting about in a wilted garland]
+          doing: [chewing a very small mast, scratching tarry flanks, trotting about in wilted garlands]
       valuable-animals:
         - name: rigging spider
           number: d6
@@ -880,7 +880,7 @@ ruins:
           stats: AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6
           special: Always knows the time left. Sets rivals’ boats adrift.
           wants: Others to haul the gold up, and then to drown.
-          doing: [shaking a stuck sandglass, paying out a knotted lifeline, running with an armful of wet candlesticks]
+          doing: [shaking a stuck sandglass, paying out a knotted lifeline, running with armfuls of wet candlesticks]
       food-animals:
         - name: dizzy tuna
           plural: dizzy tuna
@@ -889,7 +889,7 @@ ruins:
           stats: AC 8 [11], HD 2, tail d4, Mv 10 swim 240, Ml 5
           special: Twenty days’ food. Butchering it takes two turns of slack water.
           wants: Deep water that holds still.
-          doing: [thrashing round and round on the stone, lying tangled in a ship’s flag, rolling one enormous eye]
+          doing: [thrashing round and round on the stone, lying tangled in a ship’s flag, rolling enormous eyes]
       valuable-animals:
         - name: ship’s cat
           number: d4
@@ -897,7 +897,7 @@ ruins:
           stats: AC 6 [13], HD ½, claws d2, Mv 150, Ml 6
           special: Has outlived a wreck, so skippers pay 60 gp for its luck. Takes a turn to coax.
           wants: To be dry.
-          doing: [washing salt from a torn ear, climbing to the roof well ahead of time, mewing beside a sailor’s cap]
+          doing: [washing salt from torn ears, climbing to the roof well ahead of time, mewing beside a sailor’s cap]
   - name: Windseller’s
     drawing: tower
     dungeon: wizard
@@ -928,7 +928,7 @@ ruins:
           stats: AC 8 [11], HD 1, marlinspike d4, Mv 120, Ml 7
           special: Carries no blade, for fear of the ropes. Cornered, unties a gale (2d6 to all).
           wants: A wind that will outrun the navy.
-          doing: [holding a knot to one ear, greasing both shoulders with tallow, picking splinters out of a scalp]
+          doing: [holding a knot to one ear, greasing both shoulders with tallow, picking splinters out of matted hair]
       food-animals:
         - name: blown-in quail
           plural: blown-in quail
@@ -1008,7 +1008,7 @@ landmarks:
       stats: AC 7 [12], HD 2, clutch d4, Mv 60 swim 90, Ml 9
       special: Save when hit, or roll at −1 until you swim the arch.
       wants: A new owner.
-      doing: [crawling from the pool in a borrowed scrap of skin]
+      doing: [crawling from the pool in borrowed scraps of skin]
   - name: The Lodger
     drawing: bones
     look: A whale’s ribs on the shingle, roofed with sailcloth, with a stovepipe.
@@ -1366,7 +1366,7 @@ settlements:
     people:
       - {name: Ione Sallowby, trade: under-vat keeper, manner: purple to the shoulders and red-eyed, wants: "a cartload of living kelp smuggled in under the bran, to give the snail strength to move; pays with a purple cloak"}
       - {name: Bertrand Ockley, trade: guild treasurer, manner: breathes through a scented glove, wants: "the snail squeezed for one last batch, and her keeper kept away while it is done; pays 120 gp"}
-      - {name: Blanche Pridmore, trade: laundress, manner: the only person dressed in white, wants: "to learn who stains her washing nightly; it is a lovesick dyer, leaving flowers; pays 15 gp"}
+      - {name: Blanche Pridmore, trade: laundress, manner: the only person dressed in white, wants: "a purple sheet bleached before the guild sees; pays 15 gp; only the snail’s spit works"}
     goods:
       - {name: thief’s purple, gp: 12, use: A thrown bladder marks one creature for a year.}
       - {name: dyer’s nose peg, gp: 1, use: Gives +2 to saves against stench.}
@@ -1644,7 +1644,7 @@ settlements:
     inn: "The Long Dangle: bunks 6 sp; relatives of the hoisted sit on its roof, throwing them loaves"
     people:
       - {name: Melisande Aubrey, trade: lady’s maid, manner: hoarse from calling up to a boat, wants: "a barge dressed up as a treasure ship, so that the crane will lower her mistress to seize it; pays 500 gp"}
-      - {name: Gawen Trestrail, trade: chain greaser, manner: black with grease to the eyebrows, wants: "a climber to free the pulley at the crane’s tip; an osprey has nested there, on a stolen necklace (80 gp); gives half"}
+      - {name: Gawen Trestrail, trade: chain greaser, manner: black with grease to the eyebrows, wants: "dinner rowed out to the hanging boats; a sailor will slide down the rope to escape; gives half the 80 gp takings"}
       - {name: Honor Vellacott, trade: loaf thrower, manner: has one very thick arm, wants: "her husband’s boat redeemed at the castle gate; his toll is long paid, but the gatekeeper courts her, and hides it; pays 20 gp"}
     goods:
       - {name: crane hand’s tackle, gp: 18, use: "Lets one person lift 600 pounds, slowly."}
@@ -1680,7 +1680,7 @@ settlements:
     hirelings:
       - {trade: long-sighted lookout, gp: 2, note: "Never surprised outdoors by day; slow to raise an alarm."}
       - {trade: beacon runner, gp: 2, note: Carries a message forty miles in a day.}
-    ruling: "Reddens at any laughter, and asks what is funny. Will light nothing without a prisoner, but sleeps in her armor."
+    ruling: "Reddens at any laughter, and asks what is funny. Will light nothing without a prisoner, but keeps a torch ready."
   - name: Seawall
     kind: castle
     drawing: castle
@@ -2096,7 +2096,7 @@ chief-towns:
     people:
       - {name: Damaris Latch, trade: bird-loft sweeper, manner: hides fine hands in big gloves, wants: "a starving boy smuggled to her loft, past the bailiffs, before his ring closes; pays with a key to any one lock"}
       - {name: Cornelius Uren, trade: moneylender, manner: eats constantly from a paper of shrimps, wants: "the locksmith found and held for the hatchet; pays 400 gp, or cancels any one debt"}
-      - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his best bird back; she is nesting in the church font, on a stolen 50 gp pearl; gives half"}
+      - {name: Colan Sprague, trade: cormorant fisher, manner: whispers past a tight brass ring, wants: "his birds’ tally read at the counting house; they owe 50 gp too; gives half his catch"}
     goods:
       - {name: ringed cormorant, gp: 25, use: Catches a day’s food in an hour.}
       - {name: debtor’s broth, gp: 1, use: A day’s food in one sip; tastes vile.}

@@ -169,7 +169,7 @@ ruins:
           stats: AC 6 [13], HD 2, bite d6, Mv 90, Ml 6
           special: Each is 4 days’ food. Casts no shadow, so its first bite is at +2.
           wants: To lie in the light forever.
-          doing: [lying flat on the hot tiles, panting with jaws wide open, peeling off a bleached skin]
+          doing: [lying flat on the hot tiles, panting with jaws wide open, peeling off bleached skin]
       valuable-animals:
         - name: gilded skink
           number: d6
@@ -177,7 +177,7 @@ ruins:
           stats: AC 4 [15], HD ½, bite 1, Mv 150, Ml 5
           special: Worth 50 gp whole. Sheds its golden tail (5 gp) if grabbed barehanded.
           wants: More gold leaf to eat.
-          doing: [licking gold leaf off the wall, flashing along a crack, "growing a new, brighter tail"]
+          doing: [licking gold leaf off the wall, flashing along a crack, "growing new, brighter scales"]
   - name: The Honey Tombs
     drawing: tomb
     dungeon: crypt
@@ -200,7 +200,7 @@ ruins:
           stats: AC 8 [11], HD 3, sticky fist d6, Mv 30, Ml 11
           special: A weapon that hits sticks fast; roll under Strength to pull it free.
           wants: To smell every visitor’s breath for its missing limbs.
-          doing: [hopping along on one amber leg, feeling the place where an arm was, praying through a mouthful of honey]
+          doing: [hopping along on one amber leg, feeling the place where an arm was, praying through mouthfuls of honey]
       bandits:
         - name: honey runner
           number: 2d4
@@ -263,7 +263,7 @@ ruins:
           stats: AC 5 [14], HD ½, pinch d3, Mv 90, Ml 6
           special: Each is 1 day’s food. Spills a cup of juice if cracked indoors.
           wants: A hole that fits.
-          doing: [backing into a round hole, wearing a cap of yellow sponge, picking dried fish from the wall]
+          doing: [backing into round holes, wearing tufts of yellow sponge, picking dried fish from the wall]
       valuable-animals:
         - name: purple murex
           plural: purple murexes
@@ -272,7 +272,7 @@ ruins:
           stats: AC 3 [16], HD ½, rasp 1, Mv 10, Ml 12
           special: This snail is worth 40 gp to dyers. Squirts a pint if lifted without warming.
           wants: To stay sealed until the sea returns.
-          doing: [leaving a thin violet trail, drilling into an old shell, hanging sealed from the roof]
+          doing: [leaving thin violet trails, drilling into an old shell, hanging sealed from the roof]
   - name: Fort Mirage
     drawing: keep
     dungeon: keep
@@ -303,7 +303,7 @@ ruins:
           stats: AC 7 [12], HD 1, grapnel d6, Mv 120, Ml 7
           special: Has faded twice already. Flees at any word that dusk is near.
           wants: One real treasure before four o’clock.
-          doing: [checking a pocket sundial, biting a backward coin, "fumbling a knot, newly left-handed"]
+          doing: [checking a pocket sundial, biting a backward coin, "fumbling knots, newly left-handed"]
       food-animals:
         - name: upturned pigeon
           number: 2d6
@@ -360,7 +360,7 @@ ruins:
           stats: AC 8 [11], HD ½, bite 1, Mv 60, Ml 5
           special: Each is 1 day’s food and drink. All croak a round before lightning strikes.
           wants: To sit under a cloud.
-          doing: [hopping after a wisp of fog, singing in a shallow puddle, blinking under a steady drip]
+          doing: [hopping after a wisp of fog, singing in a shallow puddle, blinking under steady drips]
       valuable-animals:
         - name: rainbow moth
           number: d6
@@ -399,7 +399,7 @@ ruins:
           stats: AC 8 [11], HD 1, pick d6, Mv 150, Ml 7
           special: Blue dust in the pockets allows 20-foot leaps. A shove sends one flying.
           wants: More chips, and something heavy to carry them with.
-          doing: ["bounding along in long, slow strides", sewing blue dust into a hem, tying on a bag of gravel]
+          doing: ["bounding along in long, slow strides", sewing blue dust into a hem, tying on bags of gravel]
       food-animals:
         - name: gizzard goose
           plural: gizzard geese
@@ -439,7 +439,7 @@ ruins:
           stats: AC 8 [11], HD 1, paper cut d4, Mv 120, Ml 9
           special: A figure of crumpled petitions. Fire does double damage. Stops if read aloud.
           wants: Someone to listen to the end.
-          doing: [whispering a sick child’s name, smoothing out a crumpled arm, kneeling with a dry rustle]
+          doing: [whispering a sick child’s name, smoothing out creased limbs, kneeling with a dry rustle]
       bandits:
         - name: sham pilgrim
           number: 2d4
@@ -447,7 +447,7 @@ ruins:
           stats: AC 8 [11], HD 1, loaded crutch d6, Mv 120, Ml 7
           special: Seems lame, and surprises on 3 in 6. Will not harm the dummy.
           wants: The offerings, and nobody to learn that the saint is dead.
-          doing: [painting on a fresh sore, eating someone else’s figs, "practicing a limp, wrong leg"]
+          doing: [painting on fresh sores, eating someone else’s figs, "practicing a limp, wrong leg"]
       food-animals:
         - name: votive hen
           number: 2d6
@@ -455,7 +455,7 @@ ruins:
           stats: AC 9 [10], HD ½, peck 1, Mv 90, Ml 5
           special: Each is 1 day’s food. The eater dreams of the prayer tied to its leg.
           wants: Straw for a nest.
-          doing: [scratching among spilled raisins, trailing a label from one leg, running off with a straw]
+          doing: [scratching among spilled raisins, trailing paper labels, running off with a straw]
       valuable-animals:
         - name: blessed mouse
           plural: blessed mice
@@ -464,7 +464,7 @@ ruins:
           stats: AC 5 [14], HD ½, bite 1, Mv 120, Ml 5
           special: Worth 90 gp, as its nibble cures toothache. Any trap or cage falls open for it.
           wants: To be carried willingly, in a warm sleeve.
-          doing: [glowing faintly about the ears, sitting up with paws together, carrying a wisp of holy straw]
+          doing: [glowing faintly about the ears, sitting up with paws together, carrying wisps of holy straw]
     formerly:
       - "The saint drilled down inside his pillar, and lived richly in the cellars on the offerings. The dummy on top has begun working real miracles."
       - "The saint is thirty years dead, and his wine is worth 120 gp. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives a hand, good for three cures."
@@ -497,7 +497,7 @@ ruins:
           stats: AC 8 [11], HD 1, strangling cord d4, Mv 90, Ml 7
           special: Silent, and surprises on 3 in 6. Never runs, and dreads any torch.
           wants: The snuffbox, without being sneezed out again.
-          doing: [tiptoeing with one arm in a sling, sprinkling water ahead of each step, stifling a cough in a turban]
+          doing: [tiptoeing with one arm in a sling, sprinkling water ahead of each step, stifling coughs in turban cloth]
       food-animals:
         - name: nostril bat
           number: 2d6
@@ -540,7 +540,7 @@ ruins:
           stats: AC 6 [13], HD 3, bite 2d4, Mv 60, Ml 8
           special: Shows only a dripping waterskin in the dark. Surprises on 4 in 6.
           wants: The water in a living body.
-          doing: [dangling a plump false waterskin, hauling along on stubby fins, making a soft sloshing noise]
+          doing: [dangling plump false waterskins, hauling along on stubby fins, making a soft sloshing noise]
       bandits:
         - name: lake keeper
           number: 2d4
@@ -548,7 +548,7 @@ ruins:
           stats: AC 7 [12], HD 1, coral spear d6, Mv 120, Ml 8
           special: Sells the lake’s water, and robs buyers. Knows every lure by sight.
           wants: Nobody to leave knowing the way to the lake.
-          doing: [hanging a real skin among false ones, bandaging the stump of a finger, rubbing out a chalk arrow]
+          doing: [hanging a real skin among false ones, bandaging finger stumps, rubbing out a chalk arrow]
       food-animals:
         - name: blind grouper
           number: d4
@@ -598,7 +598,7 @@ ruins:
           stats: AC 9 [10], HD 1, fruit knife d4, Mv 60, Ml 6
           special: Came to rob the house, and is now too fat for armor.
           wants: A fresh complaint, having used up every one.
-          doing: [letting out a sword belt, licking sherbet off a dagger, rehearsing a grievance about towels]
+          doing: [letting out belts, licking sherbet off sticky fingers, rehearsing a grievance about towels]
       food-animals:
         - name: fattened peacock
           number: d6
@@ -606,7 +606,7 @@ ruins:
           stats: AC 9 [10], HD 1, peck d3, Mv 30, Ml 5
           special: Each is 4 days’ food. Its scream brings a servant in d4 rounds.
           wants: To be carried.
-          doing: [waddling in a silk bib, gaping for the next sweetmeat, dragging a perfumed tail]
+          doing: [waddling in silk bibs, gaping for the next sweetmeat, dragging perfumed tail feathers]
       valuable-animals:
         - name: silken lapdog
           number: d4
@@ -614,7 +614,7 @@ ruins:
           stats: AC 8 [11], HD ½, nip 1, Mv 90, Ml 6
           special: Worth 110 gp. Counts as a guest, so the servants will not let it leave.
           wants: To roll in real dirt.
-          doing: [chewing off a pink ribbon, scratching at the wall to get out, hiding from another bath]
+          doing: [chewing off pink ribbons, scratching at the wall to get out, hiding from another bath]
   - name: The Bitter Mill
     drawing: mill
     dungeon: mine
@@ -660,7 +660,7 @@ ruins:
           stats: AC 4 [15], HD ½, nip 1, Mv 60, Ml 7
           special: Worth 40 gp to surgeons, as it eats only rot. Bursts if it gets wet.
           wants: Something spoiled.
-          doing: [rolling a ball of resin, cleaning a finger bone, burrowing into a heap of salt]
+          doing: [rolling balls of resin, cleaning a finger bone, burrowing into a heap of salt]
   - name: Strait Bridge
     drawing: bridge
     dungeon: keep
@@ -752,7 +752,7 @@ ruins:
           stats: AC 8 [11], HD ½, kick d3, Mv 120, Ml 6
           special: Each is 2 days’ food. Bolts for the door an hour before the heat comes.
           wants: Warm ash to hatch eggs in.
-          doing: [burying an egg in hot dust, stepping high on the warm floor, pecking at a string of beads]
+          doing: [burying eggs in hot dust, stepping high on the warm floor, pecking at a string of beads]
       valuable-animals:
         - name: ember gecko
           number: d4
@@ -760,7 +760,7 @@ ruins:
           stats: AC 6 [13], HD ½, hot bite d3, Mv 120, Ml 6
           special: Worth 60 gp, as it keeps a tent warm all night. Burns through sacks.
           wants: The hottest stone.
-          doing: [glowing dull red on the ceiling, leaving tiny scorched footprints, basking inside a skull]
+          doing: [glowing dull red on the ceiling, leaving tiny scorched footprints, basking among skulls]
   - name: Burning Glass
     drawing: tower
     dungeon: wizard
@@ -790,7 +790,7 @@ ruins:
           stats: AC 9 [10], HD 1, dagger d4, Mv 120, Ml 6
           special: "Wears smoked lenses. Flashes a mirror: save or be blind for a round."
           wants: The wizard’s monocle, to read burned spell books with.
-          doing: [copying from a slab of glass, buttering a burnt scalp, muttering guesses at a password]
+          doing: [copying from a slab of glass, buttering burnt skin, muttering guesses at a password]
       food-animals:
         - name: singed hare
           number: d6
@@ -798,7 +798,7 @@ ruins:
           stats: AC 7 [12], HD ½, kick 1, Mv 180, Ml 5
           special: Each is 1 day’s food. Followed outside, it always runs clear of the beam.
           wants: Shade until sunset.
-          doing: [licking a scorched stripe, flinching from a spot of light, sheltering with ears laid flat]
+          doing: [licking scorched stripes, flinching from a spot of light, sheltering with ears laid flat]
       valuable-animals:
         - name: prism lizard
           number: d4
@@ -845,7 +845,7 @@ ruins:
           stats: AC 5 [14], HD ½, nip d3, Mv 60, Ml 6
           special: Each is 2 days’ food, like lobster. Blackens the eater’s tongue for a month.
           wants: Softer kraken.
-          doing: [grazing on the leathery wall, curling into an armored ball, leaving a line of black dots]
+          doing: [grazing on the leathery wall, curling up in plated armor, leaving a line of black dots]
       valuable-animals:
         - name: ink-fed jerboa
           number: d4
@@ -853,7 +853,7 @@ ruins:
           stats: AC 5 [14], HD ½, bite 1, Mv 180, Ml 5
           special: Worth 70 gp for pen brushes. Appears twice; a grab gets the copy, 3 in 6.
           wants: Seeds that are not black.
-          doing: [hopping beside a perfect double, grooming a jet-black tail, nibbling a crumb of ink]
+          doing: [hopping beside perfect doubles, grooming jet-black fur, nibbling a crumb of ink]
     formerly:
       - "The kraken’s moisture starts at 2. Each fight, spill or hour’s digging adds 1; a crate of salt removes 2. At 10 it crawls seaward, crushing those inside (4d6). A block of ink, enough for six scrolls, hangs beneath its eye. It offers that for a barrel of water, which would wake it."
   - name: Toll of Tears
@@ -878,7 +878,7 @@ ruins:
           stats: AC 6 [13], HD 1+1, spear d6, Mv 90, Ml 9
           special: Undead. Stops fighting to hear any sad story that is new.
           wants: To cry once more, and go home.
-          doing: [rubbing at empty eye sockets, staring hard at a lover’s portrait, holding a cup under one cheek]
+          doing: [rubbing at empty eye sockets, staring hard at keepsake portraits, trying to catch tears in a cup]
       bandits:
         - name: grief monger
           number: 2d4
@@ -934,7 +934,7 @@ ruins:
           stats: AC 7 [12], HD 1, pry bar d6, Mv 120, Ml 7
           special: Cannot swim. Attacks anyone who starts to read aloud.
           wants: The tablet, and dry feet.
-          doing: [prying shell from the wall, blowing up a goatskin float, sieving sand for seed pearls]
+          doing: [prying shell from the wall, blowing up goatskin floats, sieving sand for seed pearls]
       food-animals:
         - name: waiting turtle
           number: d4
@@ -951,7 +951,7 @@ ruins:
           stats: AC 3 [16], HD ½, rasp 1, Mv 10, Ml 12
           special: Worth 65 gp, as it hums near hidden water. Must be wetted twice daily.
           wants: To be under a wave.
-          doing: [climbing to an old tide mark, humming one low note, plowing a furrow in the sand]
+          doing: [climbing to an old tide mark, humming one low note, plowing furrows in the sand]
     formerly:
       - "The priests insulted the sea, and it left them. Their twelve-line apology lies on the altar. Each line that is read aloud floods one more room."
       - "The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The forgiven sea then starts back, a mile a year."
@@ -1319,7 +1319,7 @@ landmarks:
       stats: AC 7 [12], HD 2, worn blade d6, Mv 90, Ml 8
       special: One for each character but one. Any wound given to one appears on its original within a week.
       wants: Water, and not to look at the one who died.
-      doing: ["limping toward the mirror, with a spare pack and one spare boot"]
+      doing: ["limping toward the mirror, with spare packs and odd boots"]
 settlements:
   - name: Qanat
     kind: town
@@ -1339,7 +1339,7 @@ settlements:
     people:
       - {name: Ilyas Karez, trade: blind tunnel master, manner: reads faces with wet fingertips, wants: "300 gp raised for a water share, and no questions about whose; he will teach the tunnels’ secret ways in return"}
       - {name: Badra Muqanni, trade: guild enforcer, manner: clicks her tongue to find the walls, wants: "four fighters to hold a dark junction tonight, and kill whoever comes (four lepers); pays 40 gp each on top of the reward"}
-      - {name: Fitna Sarooj, trade: wind tower sweep, manner: "dusty, and shouts from habit", wants: "the moaning in the tallest tower stopped, for 35 gp; a lost child’s kite is wedged there, with owls nesting behind it"}
+      - {name: Fitna Sarooj, trade: wind tower sweep, manner: "dusty, and shouts from habit", wants: "a blind tunneler led up the tallest tower to feel the sunrise, for 35 gp; at the top he asks her to marry him"}
     goods:
       - {name: guide cord, gp: 2, use: Knotted by the yard; retrace any route in the dark.}
       - {name: tunnel clicker, gp: 5, use: "Echoes show walls and pits within ten feet, without light."}
@@ -1464,7 +1464,7 @@ settlements:
     inn: "The Seventh Shade: hammocks 3 sp; one hammock now lies on the ground, tied at one end only, at half price"
     people:
       - {name: Warda Nakhli, trade: date grower, manner: carries her grandmother’s slippers everywhere, wants: "the tracks followed before the young men burn someone’s wells; pays the village’s 120 gp, and lends a climbing rope"}
-      - {name: Tahani Ouled, trade: pool keeper, manner: always wet to the knees, wants: "the village pool’s leak found, for 35 gp; a diver will see that palm roots have cracked into an empty cistern"}
+      - {name: Tahani Ouled, trade: pool keeper, manner: always wet to the knees, wants: "the pit left by the palm filled before dark, for 35 gp; a child has planted a date in it, and stands guard"}
       - {name: Mabruk Rutab, trade: date presser, manner: followed everywhere by wasps, wants: "his storehouse watched tonight, for 20 gp; the date thief is his little daughter, feeding a lame runaway camel behind the wall"}
     goods:
       - {name: climbing girdle, gp: 4, use: "Loops around any trunk or pillar; climb it without a roll."}
@@ -1492,7 +1492,7 @@ settlements:
     people:
       - {name: Khansa Rababi, trade: runaway singer, manner: "creeps back at dusk, humming", wants: "her husband’s tools fetched from her brothers, who took them and ride out daily to find him; she will teach three secret wells, each a day out"}
       - {name: Wadha Ruwali, trade: tent weaver, manner: spins goat hair as she walks, wants: "her black goats found, for 25 gp; they are in her cousin’s pen across the camp, whitened with chalk"}
-      - {name: Mutlaq Qahwaji, trade: coffee roaster, manner: beats time with a brass pestle, wants: "his dead brother’s camel coaxed off the grave behind the tents before she starves; she follows the brother’s cloak; pays a 30 gp dagger"}
+      - {name: Mutlaq Qahwaji, trade: coffee roaster, manner: beats time with a brass pestle, wants: "water from three skins tasted, to learn which well has turned; the bitter one is the chief’s, who takes it badly; pays a 30 gp dagger"}
     goods:
       - {name: goat-hair tent, gp: 14, use: "Sleeps four, and stands through any sandstorm."}
       - {name: cardamom coffee, gp: 3, use: One pot keeps a sentry alert all night.}
@@ -1521,7 +1521,7 @@ settlements:
     people:
       - {name: Bishoy Tamr, trade: novice, manner: one sleeve is always damp, wants: "help lifting a heavy stone in the courtyard, during night prayers; offers half of what is under it"}
       - {name: Shenouda Qulali, trade: basket winder, manner: "huge in the arms, tiny in the legs", wants: "a silent hermit visited in the cliff cave above the chapel, for 20 gp; he lives, but a cobra nests in his food basket"}
-      - {name: Demiana Rizq, trade: pilgrim, manner: wears a child’s sandal around her neck, wants: "her prophecy, “Under the bell,” explained, for 30 gp; her long-lost son is the monk who rings it, and has her crooked thumb"}
+      - {name: Demiana Rizq, trade: pilgrim, manner: wears a child’s sandal around her neck, wants: "an elder weighed honestly before she trusts his prophecy, for 30 gp; he is eleven pounds, and has only been guessing"}
     goods:
       - {name: fasting lozenge, gp: 6, use: "Need no water for a day, but −1 to hit."}
       - {name: "elder’s whisper, in a jar", gp: 30, use: "Uncorked, says whether the next door hides danger."}
@@ -1602,7 +1602,7 @@ settlements:
     people:
       - {name: Binta Jallo, trade: line mistress, manner: "both palms bandaged, never sits", wants: "the village’s children carried to solid rock, a mile off, before anything else is tried; pays 50 gp in amber, and 100 more once the hook is out"}
       - {name: Coumba Pouye, trade: fish smoker, manner: "smells of smoke, and walks planks without looking", wants: "her wedding bangle fetched from the sand beneath her hut, for 30 gp; the eels there chase any drumbeat, and ignore slow feet"}
-      - {name: Demba Ouattara, trade: pile greaser, manner: hangs by his knees to talk, wants: "the ticking in the village’s tallest pile explained, for 25 gp; borer crabs have hollowed it, and an hour’s smoke drives them out"}
+      - {name: Demba Ouattara, trade: pile greaser, manner: hangs by his knees to talk, wants: "the boundary post moved eleven yards, for 25 gp; the village now stands on the land of a herder, who has come to collect the rent"}
     goods:
       - {name: "dune line, 200 feet", gp: 10, use: "Braided gut, thin as string; holds a camel."}
       - {name: bait thumper, gp: 6, use: "Wound up and thrown, draws burrowing beasts for a turn."}
@@ -1684,8 +1684,8 @@ settlements:
     inn: "The Barracks: any of two hundred cots, 1 sp; guests are asked to light several fires and sing loudly"
     people:
       - {name: Aurel Voskan, trade: corporal, manner: says good night to every sentry, wants: someone to go out under a white flag and learn what the raiders want; pays 200 gp from dead men’s wages}
-      - {name: Fulcran Orlac, trade: bugler, manner: plays each call from three different places, wants: "his spare bugle fetched from the ditch outside the wall, for 20 gp; a jackal has pups beside it, and leaves them at dusk"}
-      - {name: Viorica Petrescu, trade: fort cook, manner: lays far more places than she fills, wants: "the singing in the fort’s cistern explained, for 30 gp; a deserter hides there, and will come up if promised a pardon"}
+      - {name: Fulcran Orlac, trade: bugler, manner: plays each call from three different places, wants: "three more calls blown from the far wall at dusk, for 20 gp; the only one that he has time to teach means “Dinner”"}
+      - {name: Viorica Petrescu, trade: fort cook, manner: lays far more places than she fills, wants: "smoke enough for two hundred dinners by dawn, for 30 gp; the only fuel left is the officers’ bedding"}
     goods:
       - {name: spare white uniform, gp: 4, use: "Pass as a soldier; many sizes in stock."}
       - {name: folding cloak stand, gp: 2, use: "Hung with a cloak, looks like a guard at 30 feet."}
@@ -1929,7 +1929,7 @@ chief-towns:
     people:
       - {name: Sinan Mirsa, trade: boatswain, manner: salt stains on his trousers, wants: "companions to sound a cave under the wall, before he tells anyone what he saw; pays 80 gp and a good rope"}
       - {name: Ghalia Tawi, trade: well liner, manner: measures ships with her eye, wants: "one warship’s rollers greased, so that it wrecks itself at drill and can be used for planks; pays 110 gp"}
-      - {name: Bahri Nawras, trade: lookout, manner: squints past people at the horizon, wants: "the flash that he sees each dawn explained, for 30 gp; it is a shepherdess with a mirror, who has been courting him for years"}
+      - {name: Bahri Nawras, trade: lookout, manner: squints past people at the horizon, wants: "swimming lessons before the sea comes, for 30 gp; the only deep water is the drinking cistern, where bathers are flogged"}
     goods:
       - {name: ship roller, gp: 4, use: "Two move a ton across level ground, at Mv 30."}
       - {name: signal rocket, gp: 10, use: Seen for twelve miles; does d6 if aimed.}
@@ -1940,7 +1940,7 @@ chief-towns:
       - {trade: dry marine, gp: 3, note: Boards walls and wagons at a run; cannot swim.}
       - {trade: hauling chanter, gp: 2, note: A team pulls half as much again while she sings.}
     amid: "For now, the harbor wall overlooks wells, goats and bean plots. The fleet could spare 300 hands for the trouble, but will not miss a drill."
-    ruling: "Walks with a sailor’s roll, though she has never been afloat. Not one plank leaves her fleet until she sees water under the wall."
+    ruling: "Sleeps in a hammock, with a bailing can in easy reach. Not one plank leaves her fleet until she sees water under the wall."
     formerly:
       - "Half of all taxes keeps a fleet ready for the dunes to flood. One party wants the ships broken up to line wells; the other has found a live crab."
   - name: Cupbearer
@@ -1961,7 +1961,7 @@ chief-towns:
     people:
       - {name: Antar Dayf, trade: bandit chief, manner: "folds his napkin, praises everything", wants: a tutor to teach his roughest men the use of a finger bowl by tomorrow; pays 75 gp in other people’s earrings}
       - {name: Karima Sufra, trade: ruined hostess, manner: "smiles, and is very thin", wants: "her last goat smuggled out of town before a guest admires it, and it must be served; pays 20 gp and her wedding spoons"}
-      - {name: Ubayd Fakhar, trade: jar filler, manner: stooped from the yoke, wants: "whoever empties one doorstep jar each night found, for 20 gp; it is a runaway girl, too ashamed to knock"}
+      - {name: Ubayd Fakhar, trade: jar filler, manner: stooped from the yoke, wants: "the list of hosts altered so that the bandits skip his house, for 20 gp; next in line is his mother"}
     goods:
       - {name: guest token, gp: 10, use: Half a clay cup; claims one night’s shelter from any nomad.}
       - {name: book of courtesies, gp: 12, use: An hour’s study gives +1 on reactions at any table.}

@@ -126,7 +126,7 @@ ruins:
           stats: AC 7 [12], HD ½, claws d2, Mv 150, Ml 6
           special: 120 gp alive. Sings at dawn, however badly its captor needs silence.
           wants: To catch the bird that it keeps hearing.
-          doing: [singing sweetly over a dead mouse, picking at a collar of wax, hunting in circles for the source of birdsong]
+          doing: [singing sweetly over a dead mouse, picking at wax seams, hunting in circles for the source of birdsong]
   - name: Bramblehold
     drawing: keep
     dungeon: keep
@@ -148,7 +148,7 @@ ruins:
           mind: mindless
           stats: AC 4 [15], HD 2, thorny gauntlet d6, Mv 60, Ml 12
           special: A dead suitor’s armor, worked by briars. Attacks the handsomest intruder first.
-          doing: [creaking along on legs of twisted thorn, dropping rose petals through a visor, dragging a dead man’s lance]
+          doing: [creaking along on legs of twisted thorn, dropping rose petals through visor slits, dragging dead men’s lances]
       bandits:
         - name: hedge picker
           number: 2d4
@@ -156,7 +156,7 @@ ruins:
           stats: AC 6 [13], HD 1, long hook d6, Mv 90, Ml 7
           special: Sells suitors a route to the princess, then strips their bodies.
           wants: Another rich young man in love.
-          doing: [shaking finger bones out of a gauntlet, drawing thorns from a swollen arm, filing the crest off a helmet]
+          doing: [shaking finger bones out of a gauntlet, drawing thorns from swollen arms, filing the crest off a helmet]
       food-animals:
         - name: rosehip hen
           number: 2d4
@@ -164,7 +164,7 @@ ruins:
           stats: AC 8 [11], hp 2, no attack, Mv 90, Ml 4
           special: 1 day’s food each. Flees into thorns; following costs d4 damage.
           wants: A safe place to lay.
-          doing: [brooding in an upturned helmet, pecking at fallen rosehips, taking a dust bath among dry petals]
+          doing: [brooding among upturned helmets, pecking at fallen rosehips, taking dust baths among dry petals]
       valuable-animals:
         - name: lullaby nightingale
           number: d4
@@ -212,7 +212,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d2, Mv 120, Ml 4
           special: 8 days’ food each. Left here to delay any werewolf that escapes.
           wants: To follow somebody out.
-          doing: [dragging a frayed tether, shivering at the smell of the floor, nosing at a tuft of gray fur]
+          doing: [dragging frayed tethers, shivering at the smell of the floor, nosing at a tuft of gray fur]
       valuable-animals:
         - name: moon hound
           number: d4
@@ -220,7 +220,7 @@ ruins:
           stats: AC 7 [12], HD 1+1, bite d6, Mv 150, Ml 9
           special: 150 gp alive. Growls at any werewolf. Follows whoever takes its master’s coat from the pew.
           wants: To see a werewolf master safely home after each full moon.
-          doing: [guarding a pair of split shoes, licking an old claw wound, listening for a familiar step]
+          doing: [guarding a pair of split shoes, licking old claw wounds, listening for a familiar step]
   - name: Rootfall
     drawing: cave
     dungeon: cave
@@ -251,14 +251,14 @@ ruins:
           stats: AC 7 [12], HD 1, flail d6, Mv 120, Ml 7
           special: Knows that a famine is behind the door, and has full barns in the nearest town.
           wants: The last root cut, by somebody else.
-          doing: [working out the price of starvation bread, unwrapping a gift of new saw blades, tightening a belt and looking worried]
+          doing: [working out the price of starvation bread, unwrapping a gift of new saw blades, tightening belts and looking worried]
       food-animals:
         - name: oak grub
           number: 2d4
           mind: mindless
           stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 12
           special: 3 days’ food each, but only half that unless carried outside to cook.
-          doing: [chewing loudly through a dead root, inching along like a stuffed stocking, lying curled in a drift of wood dust]
+          doing: [chewing loudly through a dead root, "inching along, fat as stuffed stockings", lying curled in a drift of wood dust]
       valuable-animals:
         - name: gall wasp queen
           number: d4
@@ -266,7 +266,7 @@ ruins:
           stats: AC 6 [13], HD 1, sting d6, Mv 30 fly 150, Ml 8
           special: 90 gp alive to an ink maker. Dies in a day without green oak.
           wants: A living oak to lay in.
-          doing: [probing a dead root with a long sting, rolling a black gall along the floor, droning in slow circles overhead]
+          doing: ["probing a dead root, sting first", rolling a black gall along the floor, droning in slow circles overhead]
     formerly:
       - "She is a famine, and would blight twenty miles. A widower saws an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries."
   - name: Nurse Hollow
@@ -290,7 +290,7 @@ ruins:
           mind: mindless
           stats: AC 6 [13], HD 2, slap d6, Mv 90, Ml 12
           special: Attacks anyone who speaks aloud, until they hush. Fire does double damage.
-          doing: [rocking an armful of nothing, holding a wooden finger to painted lips, folding the same small blanket again]
+          doing: [rocking an armful of nothing, making hushing sounds through painted lips, folding the same small blanket again]
       bandits:
         - name: heir hunter
           number: 2d4
@@ -363,7 +363,7 @@ ruins:
           stats: AC 7 [12], HD ½, kick d2, Mv 180, Ml 4
           special: Cat-sized, and ages old. 200 gp alive, but a bad fright kills it.
           wants: A kind of leaf that no longer grows.
-          doing: [wobbling on tiny three-toed feet, nibbling resin off a striped flank, whinnying for a herd long dead]
+          doing: [wobbling on tiny three-toed feet, nibbling resin off striped flanks, whinnying for a herd long dead]
   - name: Wren’s Tomb
     drawing: tomb
     dungeon: crypt
@@ -387,7 +387,7 @@ ruins:
           stats: AC 6 [13], HD 2, beak d8, Mv 60 fly 180, Ml 9
           special: A bird as tall as a child. Attacks only those who take too much.
           wants: To see every visitor’s hands, on the way out.
-          doing: [spiking a thief’s glove on a thorn, pacing in a black band of mourning, whetting a hooked beak on the wall]
+          doing: [spiking a thief’s glove on a thorn, pacing in black bands of mourning, scraping beak marks into the wall]
       bandits:
         - name: handful farmer
           number: 2d4
@@ -404,7 +404,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck d2, Mv 60 fly 180, Ml 7
           special: 3 days’ food each. Too heartbroken to flee unless one is hurt.
           wants: To lay a flower before the king.
-          doing: [carrying a daisy at a funeral pace, keening with neck laid along the floor, plucking out white feathers in grief]
+          doing: [carrying daisies at a funeral pace, keening with neck laid along the floor, plucking out white feathers in grief]
       valuable-animals:
         - name: tribute magpie
           number: d6
@@ -435,7 +435,7 @@ ruins:
           stats: AC 6 [13], HD 2, splintered nails d6, Mv 30, Ml 10
           special: Strikes at ankles. A victim saves or moves at half speed until healed.
           wants: Feet, whether carved or taken.
-          doing: [crawling along a trail of red sap, cradling a short plank and hushing it, binding two stumps with moss]
+          doing: [crawling along a trail of red sap, cradling a short plank and hushing it, binding raw stumps with moss]
       bandits:
         - name: plank runner
           number: 2d4
@@ -443,14 +443,14 @@ ruins:
           stats: AC 7 [12], HD 1, timber hook d6, Mv 120, Ml 8
           special: Ears plugged with wax. Surprised on 4 in 6, and deaf to parley.
           wants: The saw kept running.
-          doing: [gagging a green plank with sacking, signaling with red-stained hands, kneading a fresh pair of earplugs]
+          doing: [gagging a green plank with sacking, signaling with red-stained hands, kneading fresh earplugs]
       food-animals:
         - name: sap-fed snail
           number: 2d4
           mind: mindless
           stats: AC 4 [15], HD ½, no attack, Mv 10, Ml 12
           special: 2 days’ food each. The eater’s feet ache all night.
-          doing: [grazing on damp red sawdust, leaving a pink trail up the wall, drawing in both horns at each scream]
+          doing: [grazing on damp red sawdust, leaving pink trails up the wall, drawing in both horns at each scream]
       valuable-animals:
         - name: sentry woodpecker
           number: d4
@@ -458,7 +458,7 @@ ruins:
           stats: AC 6 [13], hp 2, peck 1, Mv 10 fly 180, Ml 4
           special: 75 gp alive. Fed on red timber, it screams just before anyone grabs it.
           wants: A quiet tree.
-          doing: [drumming on a splinter that whimpers, shrieking a moment before a pebble falls, wiping a red beak clean]
+          doing: [drumming on a splinter that whimpers, shrieking a moment before a pebble falls, wiping off red sap]
     formerly:
       - "Nobody stopped the saw when the crew fled, and one dryad is still whole. The only seasoned plank lies on the saw bed; snatching it takes a Dexterity check, or 2d6 damage. Jamming the machine with a sword saves her, and wins a guide."
   - name: The Royal Coach
@@ -484,7 +484,7 @@ ruins:
           stats: AC 7 [12], HD 1+1, candlestick d6, Mv 90, Ml 10
           special: Throws out anyone without a title. Obeys one order from anyone with one.
           wants: Word that the coach is moving again.
-          doing: [powdering a bare skull, brushing mud from rotten livery, standing ready with a folded step]
+          doing: [dabbing wig powder on bare bone, brushing mud from rotten livery, standing ready with a folded step]
       bandits:
         - name: self-made duke
           number: 2d4
@@ -500,7 +500,7 @@ ruins:
           stats: AC 9 [10], hp 2, no attack, Mv 60, Ml 4
           special: 2 days’ food each. Holds a knighthood, so doors open when it is announced.
           wants: Cake crumbs.
-          doing: [strutting in a tiny sash, scratching up flakes of gold leaf, roosting in a fallen wig]
+          doing: [strutting in tiny sashes, scratching up flakes of gold leaf, roosting in a fallen wig]
       valuable-animals:
         - name: royal lapdog
           number: d4
@@ -531,7 +531,7 @@ ruins:
           stats: AC 6 [13], HD 3, frost whip d6, Mv 120, Ml 9
           special: A ghost, thrown in the last chase. Attacks only those who run.
           wants: A horse, before the new moon.
-          doing: [limping along with a broken stirrup, whistling for a horse that never comes, sniffing the floor on hands and knees]
+          doing: [limping along with broken stirrups, whistling for a horse that never comes, sniffing the floor on hands and knees]
       bandits:
         - name: hunt follower
           number: 2d4
@@ -555,7 +555,7 @@ ruins:
           stats: AC 5 [14], HD ½, bite d2, Mv 150, Ml 6
           special: 200 gp alive. Tracks anything, but slips through any leash except red thread.
           wants: Something to chase.
-          doing: [chasing a tail that fades in and out, leaving small frosty paw prints, backing out of a solid wall]
+          doing: ["chasing about, fading in and out", leaving small frosty paw prints, backing out of a solid wall]
     formerly:
       - "An old woman by the altar holds the tine, and has run for eleven years rather than trick anyone. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and hand it over. That ends the Hunt forever."
   - name: The Woodcutter
@@ -602,7 +602,7 @@ ruins:
           mind: mindless
           stats: AC 9 [10], hp 1, no attack, Mv 10, Ml 12
           special: 25 gp each. Its green thread holds a ton. Eats only the statue’s ivy.
-          doing: [hanging from a bright green thread, binding up a frayed ivy stem, spinning a cocoon as hard as wire]
+          doing: [hanging from bright green threads, binding up a frayed ivy stem, spinning cocoons as hard as wire]
   - name: Truffle Deeps
     drawing: mine
     dungeon: mine
@@ -625,7 +625,7 @@ ruins:
           stats: AC 8 [11], HD 2, spade d6, Mv 60, Ml 11
           special: Shares the truffle’s thoughts, so is never surprised. Buries captives alive.
           wants: To share a bite with everyone.
-          doing: [rubbing earth into a black-veined face, holding out a raw slice to the dark, digging a bed with bare hands]
+          doing: [rubbing earth into black-veined cheeks, holding out a raw slice to the dark, digging a bed with bare hands]
       bandits:
         - name: truffle runner
           number: 2d4
@@ -633,7 +633,7 @@ ruins:
           stats: AC 7 [12], HD 1, paring hook d6, Mv 120, Ml 7
           special: Wears a locked muzzle, and carries d4 pounds of truffle.
           wants: Nobody to touch the heart, which would end the trade.
-          doing: [drooling through an iron muzzle, weighing black slices to the grain, checking a padlock for tooth marks]
+          doing: [drooling through muzzle bars, weighing black slices to the grain, checking a padlock for tooth marks]
       food-animals:
         - name: pit pig
           number: d4
@@ -641,7 +641,7 @@ ruins:
           stats: AC 8 [11], HD 2, bite d4, Mv 90, Ml 7
           special: 15 days’ food each. Served pink, the meat acts as raw truffle.
           wants: To lie against the warm wall.
-          doing: [kneeling with snout pressed to the wall, carrying an acorn with great care, wallowing in a worn-out harness]
+          doing: [kneeling with snout pressed to the wall, carrying an acorn with great care, wallowing in worn-out harness]
       valuable-animals:
         - name: velvet truffle mole
           number: d6
@@ -649,7 +649,7 @@ ruins:
           stats: AC 7 [12], HD ½, bite d2, Mv 60, Ml 5
           special: The scented pelt fetches 40 gp. Digs out of reach in two rounds.
           wants: To go deeper.
-          doing: [surfacing in a puff of rich scent, swimming through the loose floor, grooming a coat like black plush]
+          doing: [surfacing in a puff of rich scent, swimming through the loose floor, grooming fur like black plush]
   - name: Bruin’s Minster
     drawing: cave
     dungeon: cave
@@ -672,7 +672,7 @@ ruins:
           stats: AC 6 [13], HD 3, paw d8, Mv 120, Ml 8
           special: Spares anyone who kneels. Drags the wounded off to sleep by the coffin.
           wants: To make converts.
-          doing: [kneeling clumsily with paws together, humming three notes of a hymn, rubbing a bald patch into a tonsure]
+          doing: [kneeling clumsily with paws together, humming three notes of a hymn, rubbing bald patches into tonsures]
       bandits:
         - name: sleeper robber
           number: 2d4
@@ -719,7 +719,7 @@ ruins:
           stats: AC 6 [13], HD 2, cold kiss d6, Mv 90, Ml 9
           special: Can harm only those who have broken a promise.
           wants: The corpse of its faithless lover carried out of these vaults.
-          doing: [waiting in a rotted wedding veil, tracing two initials in the dust, turning hopefully at every footstep]
+          doing: [waiting in rotted wedding lace, tracing two initials in the dust, turning hopefully at every footstep]
       bandits:
         - name: nightgown thief
           plural: nightgown thieves
@@ -728,7 +728,7 @@ ruins:
           stats: AC 8 [11], HD 1, chisel d4, Mv 120, Ml 6
           special: Robs sleepwalkers as they arrive. Moves silently, and surprises on 3 in 6.
           wants: Nobody to scrape off any initials.
-          doing: [padding about in stolen slippers, copying initials into a notebook, snipping the hair out of a locket]
+          doing: [padding about in stolen slippers, copying initials into a notebook, snipping the hair out of lockets]
       food-animals:
         - name: pledge dove
           number: 2d6
@@ -744,7 +744,7 @@ ruins:
           stats: AC 6 [13], HD ½, bite d2, Mv 150, Ml 6
           special: 120 gp alive, to the jealous. Bites any unfaithful hand and escapes.
           wants: To sleep in a faithful person’s sleeve.
-          doing: [hissing at a bare footprint, washing a spotless white coat, carrying off a wedding garter]
+          doing: [hissing at a bare footprint, washing spotless white fur, carrying off a wedding garter]
   - name: Ringcount
     drawing: tower
     dungeon: wizard
@@ -774,7 +774,7 @@ ruins:
           stats: AC 8 [11], HD 1, sword cane d6, Mv 90, Ml 6
           special: Sends false letters to the past, to inherit. Aged twenty, and looks seventy.
           wants: Someone young to carry notes inward.
-          doing: [copying a dead man’s signature, pulling out a newly loose tooth, reading a yellowed reply and swearing]
+          doing: [copying a dead man’s signature, pulling out newly loose teeth, reading a yellowed reply and swearing]
       food-animals:
         - name: bygone squirrel
           number: 2d6
@@ -782,7 +782,7 @@ ruins:
           stats: AC 7 [12], hp 1, nip 1, Mv 150, Ml 4
           special: Two make a day’s food. Eat them here; outside they are decades dead.
           wants: A nut that it buried next year.
-          doing: [digging up a nut before burying it, fading from red to gray and back, scolding a slightly older self]
+          doing: [digging up a nut before burying it, fading from red to gray and back, scolding slightly older selves]
       valuable-animals:
         - name: king’s gyrfalcon
           number: d2
@@ -814,7 +814,7 @@ ruins:
           stats: AC 7 [12], HD 1+1, quarterstaff d6, Mv 120, Ml 9
           special: Dead, and cheated of his share. Rests forever if given 20 gp.
           wants: A fair split of the takings.
-          doing: [laughing heartily through a bare jaw, turning out a rotten green purse, resetting a tripwire from habit]
+          doing: [laughing heartily through bare jaws, turning out rotten green purses, resetting a tripwire from habit]
       bandits:
         - name: green-hood zealot
           number: 2d4
@@ -822,7 +822,7 @@ ruins:
           stats: AC 7 [12], HD 1, longbow d6, Mv 120, Ml 9
           special: Worships the outlaw. Tests morale if read a line of his accounts.
           wants: The ledger burned unread, and no witnesses.
-          doing: [singing the outlaw’s ballad like a psalm, scratching a price off the wall, bandaging an arrow wound and giving thanks]
+          doing: [singing the outlaw’s ballad like a psalm, scratching a price off the wall, bandaging arrow wounds and giving thanks]
       food-animals:
         - name: stolen tithe goose
           plural: stolen tithe geese
@@ -864,7 +864,7 @@ ruins:
           stats: AC 7 [12], HD 2, rusted sword d8, Mv 90, Ml 10
           special: Dead, with mistletoe rooted in the wound. Fights only one against one.
           wants: A rematch.
-          doing: [whirling around at a small noise, practicing the parry that came too late, picking white berries from a split skull]
+          doing: [whirling around at a small noise, practicing the parry that came too late, picking white berries from split bones]
       bandits:
         - name: cure peddler
           number: 2d4
@@ -890,7 +890,7 @@ ruins:
           stats: AC 7 [12], HD 2, butt d4, Mv 120, Ml 6
           special: 200 gp alive, as it can never sicken. Balks at leaving unless blindfolded.
           wants: A priest to follow.
-          doing: [chewing a garland of mistletoe, lowing for the last priest, rubbing the gilt off a budding horn]
+          doing: [chewing a garland of mistletoe, lowing for the last priest, rubbing the gilt off budding horns]
     formerly:
       - "The post is vacant. The sickle (500 gp) hangs over the altar; whoever lifts it makes a Dexterity check or cuts a sprig by accident. A fight lost on purpose frees a priest, if blood is drawn. A dying weaver would gladly serve."
   - name: Fort Cuckoo
@@ -940,7 +940,7 @@ ruins:
           stats: AC 9 [10], hp 1, no attack, Mv 30, Ml 3
           special: 50 gp alive, to beggars. Its carrier saves daily or feeds it every ration.
           wants: To be fed, again.
-          doing: [sitting up with mouth wide open, rolling along too fat to walk, accepting a crumb from a starving rat]
+          doing: [sitting up with mouth wide open, rolling along too fat to walk, accepting crumbs from a starving rat]
     formerly:
       - "The garrison adopted a monstrous chick, and could not stop feeding it. Its down keeps the charm: anyone who meets a person wearing some must save or offer food."
   - name: Quiver Howes
@@ -964,7 +964,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, knife d6, Mv 90, Ml 12
           special: A dead servant. Pulls the finger bones from the fallen, to point arrows.
-          doing: [sighting along a crooked shaft, splitting a crow’s feather with one nail, tugging an arrow out of a skull]
+          doing: [sighting along crooked shafts, splitting a crow’s feather with one nail, tugging an arrow out of a skull]
       bandits:
         - name: stave cutter
           number: 2d4
@@ -972,7 +972,7 @@ ruins:
           stats: AC 7 [12], HD 1, billhook d6, Mv 120, Ml 7
           special: Wears a cape of green yew. Strips captives of theirs.
           wants: Grave yew, which bowyers buy at 20 gp a stave.
-          doing: [tying fresh sprigs to a hood, sawing at a thick red root, edging along back to the wall]
+          doing: [tying fresh sprigs to hoods, sawing at a thick red root, edging along back to the wall]
       food-animals:
         - name: yewberry thrush
           plural: yewberry thrushes
@@ -1013,7 +1013,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, rootlets d6, Mv 60, Ml 12
           special: A drained camper, strung on a root. Drops if that is cut.
-          doing: [trailing a red root from the spine, trembling all over like a leaf, pressing white fingers into an old stain]
+          doing: [trailing red roots from the spine, trembling all over like a leaf, pressing white fingers into an old stain]
       bandits:
         - name: count’s gardener
           number: 2d4
@@ -1021,7 +1021,7 @@ ruins:
           stats: AC 7 [12], HD 1, pruning hook d6, Mv 120, Ml 8
           special: Has been promised eternal life. Invites travelers to camp in the grove.
           wants: A stranger with an ax, to cut the stake.
-          doing: [pouring a pail of blood along a root, bandaging a much-cut wrist, potting a small red cutting]
+          doing: [pouring a pail of blood along a root, bandaging much-cut wrists, potting a small red cutting]
       food-animals:
         - name: pale rabbit
           number: 2d4
@@ -1029,7 +1029,7 @@ ruins:
           stats: AC 8 [11], hp 2, no attack, Mv 60, Ml 4
           special: 1 day’s food each. Already bled, and too faint to run far.
           wants: A burrow with no roots in it.
-          doing: [swaying with drooping ears, gnawing a rootlet off one paw, dozing with white gums bared]
+          doing: [swaying with drooping ears, gnawing rootlets off pale paws, dozing with white gums bared]
       valuable-animals:
         - name: crimson hawk moth
           number: d6
@@ -1037,7 +1037,7 @@ ruins:
           stats: AC 6 [13], hp 1, no attack, Mv 10 fly 150, Ml 5
           special: 40 gp unbruised, for dye. Settles only on an open wound.
           wants: A sip of red sap.
-          doing: [uncoiling a tongue toward a root, fanning wings like wet silk, hovering over a dropped bandage]
+          doing: [sipping at a red root, fanning wings like wet silk, hovering over a dropped bandage]
   - name: Robin’s Charnel
     drawing: chapel
     dungeon: crypt
@@ -1107,7 +1107,7 @@ ruins:
           mind: mindless
           stats: AC 4 [15], HD 1+1, tusks d6, Mv 150, Ml 12
           special: Charges in a straight line. On a miss, it sticks in the wall for a round.
-          doing: [striking sparks with small hooves, whetting a green tusk on the wall, rooting uselessly at solid stone]
+          doing: [striking sparks with small hooves, whetting green tusks on the wall, rooting uselessly at solid stone]
       bandits:
         - name: bristle plucker
           number: 2d4
@@ -1154,7 +1154,7 @@ ruins:
           stats: AC 7 [12], HD 3, beak d8, Mv 60, Ml 7
           special: Flightless. Swallows any dead animal thrown, and is then helpless for a turn.
           wants: To be fed.
-          doing: [turning a downy head upside down, choking down a whole saddle, hissing and swaying from foot to foot]
+          doing: [staring with head turned upside down, choking down a whole saddle, hissing and swaying from foot to foot]
       bandits:
         - name: pellet breaker
           number: 2d4
@@ -1226,7 +1226,7 @@ ruins:
           stats: AC 5 [14], hp 2, no attack, Mv 180, Ml 4
           special: 90 gp alive; each bears one readable spell word. Eats any scroll packed with it.
           wants: Fresh ink.
-          doing: [grazing along a line of script, flickering between two layers of wall, shedding a skin covered in runes]
+          doing: [grazing along a line of script, flickering between two layers of wall, shedding skin covered in runes]
   - name: Firebreak
     drawing: gate
     dungeon: keep
@@ -1256,7 +1256,7 @@ ruins:
           stats: AC 7 [12], HD 1, mattock d6, Mv 120, Ml 7
           special: Paid by the nearest lord, who wants the forest turned to pasture.
           wants: A trail of straw laid from the fire to the trees.
-          doing: [paying out a rope of twisted straw, greasing a blistered hand, wringing out a wet leather hood]
+          doing: [paying out a rope of twisted straw, greasing blistered hands, wringing out wet leather hoods]
       food-animals:
         - name: ash-bath grouse
           plural: ash-bath grouse
@@ -1265,7 +1265,7 @@ ruins:
           stats: AC 8 [11], hp 2, no attack, Mv 60 fly 120, Ml 4
           special: 1 day’s food each. If flushed toward the fire, it carries flame outdoors.
           wants: Warm dust.
-          doing: [wallowing in soft gray ash, sneezing out a puff of soot, preening a singed tail]
+          doing: [wallowing in soft gray ash, sneezing out a puff of soot, preening singed tail feathers]
       valuable-animals:
         - name: cinder newt
           number: d6
@@ -1296,7 +1296,7 @@ ruins:
           stats: AC 6 [13], HD 2, claws d6, Mv 150, Ml 8
           special: Trained to drop on anyone caught in a mantrap, at +4 to hit.
           wants: The sound of a spring snapping shut.
-          doing: [stepping exactly between hidden traps, lashing a tail high overhead, chewing a boot with a foot in it]
+          doing: [stepping exactly between hidden traps, prowling high overhead, chewing a boot with a foot in it]
       bandits:
         - name: noose robber
           number: 2d6
@@ -1313,7 +1313,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d2, Mv 120, Ml 4
           special: 8 days’ food each. Driven ahead, each will spring one mantrap.
           wants: Solid ground.
-          doing: [revolving slowly in a sling, nibbling leaves off a steel jaw, bleating down from the ceiling]
+          doing: [revolving slowly in slings, nibbling leaves off a steel jaw, bleating down from the ceiling]
       valuable-animals:
         - name: line-running squirrel
           number: d6
@@ -1321,7 +1321,7 @@ ruins:
           stats: AC 5 [14], hp 1, nip 1, Mv 180, Ml 5
           special: 60 gp alive. Carries a cord to any branch pointed at. Obeys only for walnuts.
           wants: A walnut.
-          doing: [towing a thread along the wall, scratching under a tiny harness, scolding from a swaying rope]
+          doing: [towing a thread along the wall, scratching under tiny harness straps, scolding from a swaying rope]
   - name: The Gorged God
     drawing: chapel
     dungeon: temple
@@ -1344,7 +1344,7 @@ ruins:
           stats: AC 5 [14], HD 1, bite d4, Mv 60, Ml 10
           special: Hangs on, draining d4 a round. Grease makes it let go.
           wants: Warm breath to follow.
-          doing: [waving two forelegs at the air, dragging a belly like a wineskin, backing into a crack to wait]
+          doing: [waving two forelegs at the air, "dragging along, full as wineskins", backing into a crack to wait]
       bandits:
         - name: blood almoner
           number: 2d4
@@ -1391,7 +1391,7 @@ ruins:
           stats: AC 7 [12], HD 2, bite d6, Mv 150, Ml 8
           special: Fern seed in its paws gives attackers −4 to hit. Water washes it out.
           wants: To be looked at and patted.
-          doing: [panting in an empty corner, dripping slobber from midair, dragging a chain with no visible end]
+          doing: [panting in an empty corner, dripping slobber from midair, dragging chains with no visible end]
       bandits:
         - name: seed gatherer
           number: 2d4
@@ -1399,7 +1399,7 @@ ruins:
           stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 6
           special: A burglar by trade. Throws flour at every sound.
           wants: One pinch of fern seed.
-          doing: [shaking fronds over a pewter plate, swinging a stick through empty air, nursing a freshly cropped ear]
+          doing: [shaking fronds over a pewter plate, swinging a stick through empty air, nursing freshly cropped ears]
       food-animals:
         - name: half-seen goose
           plural: half-seen geese
@@ -1408,7 +1408,7 @@ ruins:
           stats: AC 6 [13], HD ½, peck d2, Mv 90, Ml 7
           special: 3 days’ food each. The eater’s stomach is transparent for a day.
           wants: Young fern tips.
-          doing: [waddling along with no middle, honking from a missing head, laying an egg that cannot be found]
+          doing: [waddling along with no middle, honking from empty air, laying eggs that cannot be found]
       valuable-animals:
         - name: glass-clear mouse
           plural: glass-clear mice
@@ -1417,7 +1417,7 @@ ruins:
           stats: AC 3 [16], hp 1, no attack, Mv 120, Ml 4
           special: 80 gp to a wizard. Visible only by what it last ate.
           wants: Crumbs.
-          doing: [carrying a floating crust along, showing as one swallowed berry, printing tiny tracks in brown dust]
+          doing: [carrying floating crusts along, showing as a few swallowed berries, printing tiny tracks in brown dust]
   - name: House of the Fall
     drawing: temple
     dungeon: temple
@@ -1447,7 +1447,7 @@ ruins:
           stats: AC 7 [12], HD 1, staff d6, Mv 120, Ml 7
           special: Tells newcomers that oak protects, then follows them with a basket.
           wants: Whatever drops off other people.
-          doing: [sorting teeth from pearl buttons, pinning a sprig more firmly, biting the edge of a yellow leaf]
+          doing: [sorting teeth from pearl buttons, pinning sprigs more firmly, biting the edge of a yellow leaf]
       food-animals:
         - name: self-plucked pheasant
           number: 2d4
@@ -1463,7 +1463,7 @@ ruins:
           stats: AC 7 [12], HD 1, butt d4, Mv 180, Ml 5
           special: 150 gp alive; drops antlers weekly. Any halter falls off it in a turn.
           wants: To keep one pair until the rut.
-          doing: [shaking loose another antler, browsing on fallen gold, rubbing two new velvet knobs]
+          doing: [shaking loose more antlers, browsing on fallen gold, rubbing new velvet knobs]
   - name: Green Choir
     drawing: chapel
     dungeon: temple
@@ -1485,7 +1485,7 @@ ruins:
           mind: mindless
           stats: AC 6 [13], HD 2, fists d6, Mv 60, Ml 12
           special: Not yet rooted. On a second hit, pries the victim’s jaws open.
-          doing: [tearing each foot free of the floor, breathing with a rustle of leaves, holding out a palmful of acorns]
+          doing: [tearing each foot free of the floor, breathing with a rustle of leaves, holding out palmfuls of acorns]
       bandits:
         - name: gagged planter
           number: 2d4
@@ -1493,7 +1493,7 @@ ruins:
           stats: AC 7 [12], HD 1, dibber d4, Mv 120, Ml 9
           special: A cultist who thinks trees happier than people. Stamps on toes to make victims yell.
           wants: More voices for the choir.
-          doing: [watering a pair of empty shoes, tightening a mossy gag, signing a prayer with green fingers]
+          doing: [watering a pair of empty shoes, tightening mossy gags, signing a prayer with green fingers]
       food-animals:
         - name: choir pigeon
           number: 2d4
@@ -1501,7 +1501,7 @@ ruins:
           stats: AC 8 [11], hp 2, no attack, Mv 10 fly 150, Ml 4
           special: 1 day’s food each. Its crop holds a live acorn, which a careless eater swallows.
           wants: Acorns.
-          doing: [catching an acorn in midair, waddling with a bulging crop, nesting in a leafy wig]
+          doing: [catching acorns in midair, "waddling along, stuffed with acorns", nesting in a leafy wig]
       valuable-animals:
         - name: treble cricket
           number: d6
@@ -1555,7 +1555,7 @@ ruins:
           stats: AC 5 [14], hp 2, nip 1, Mv 180, Ml 5
           special: 100 gp alive. Carries any message, and makes it slightly ruder.
           wants: Something new to tell the dragon.
-          doing: [rehearsing an insult in two voices, blowing on blistered paws, giggling behind a bushy tail]
+          doing: [rehearsing an insult in two voices, blowing on blistered paws, giggling behind both paws]
     formerly:
       - "A squirrel carries insults between the eagle and the dragon (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10). A vile insult sends him up to die in the sun. Sap drips onto his 1,300 gp; a flask revives an orchard."
   - name: Downpull
@@ -1643,7 +1643,7 @@ ruins:
           stats: AC 8 [11], HD 1, bite d2, Mv 60, Ml 5
           special: 5 days’ food each. As long as a man, and has never learned fear.
           wants: Warm mud.
-          doing: [gaping with tiny blind eyes, dragging a wet white tail, swallowing a frond by inches]
+          doing: [gaping with tiny blind eyes, leaving wet tail marks, swallowing a frond by inches]
       valuable-animals:
         - name: elder dragonfly
           plural: elder dragonflies
@@ -1652,7 +1652,7 @@ ruins:
           stats: AC 5 [14], HD 1, bite d4, Mv 10 fly 240, Ml 6
           special: The yard-wide wings fetch 120 gp, and shatter under any weapon blow.
           wants: Room to fly.
-          doing: [rattling wings like window glass, hovering an inch below the roof, climbing out of a split husk]
+          doing: [rattling wings like window glass, hovering an inch below the roof, climbing out of split husks]
   - name: Heartwood Adit
     drawing: mine
     dungeon: mine
@@ -1689,7 +1689,7 @@ ruins:
           mind: mindless
           stats: AC 9 [10], HD ½, no attack, Mv 10, Ml 12
           special: 2 days’ food each. The eater smells of incense, and is easily tracked.
-          doing: [rasping at a ledge of fungus, sliding along the grain, hanging from a rope of slime]
+          doing: [rasping at a ledge of fungus, sliding along the grain, hanging from ropes of slime]
       valuable-animals:
         - name: incense beetle
           number: d6
@@ -1697,7 +1697,7 @@ ruins:
           stats: AC 4 [15], hp 2, nip 1, Mv 60, Ml 5
           special: 60 gp alive, to perfumers. Knocks loudly on any box that holds it.
           wants: A mate, who will answer a knock.
-          doing: [trailing a smell of temples, raising a head to tap, polishing a crimson shell]
+          doing: [trailing a smell of temples, rearing up to tap, polishing crimson wing cases]
   - name: Linden Hole
     drawing: cave
     dungeon: cave
@@ -1735,7 +1735,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d2, Mv 120, Ml 4
           special: 8 days’ food each. The worm counts a shorn fleece as one garment.
           wants: A girl to follow, since the worm ate its mistress.
-          doing: [eating a wedding garland, trailing a white ribbon, sniffing at a dropped slipper]
+          doing: [eating a wedding garland, trailing white ribbons, sniffing at a dropped slipper]
       valuable-animals:
         - name: linden wormling
           number: d4
@@ -1743,7 +1743,7 @@ ruins:
           stats: AC 5 [14], HD ½, bite d2, Mv 90, Ml 6
           special: 100 gp alive. When gripped it sheds and escapes, up to three times.
           wants: Warm milk.
-          doing: [wriggling out of a tiny skin, coiling around a single coin, bowing a small crested head]
+          doing: [wriggling out of tiny skins, coiling around a single coin, "bowing, with crest raised"]
     formerly:
       - "The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest left naked. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2."
   - name: Graybeard’s Sett
@@ -1814,7 +1814,7 @@ ruins:
           stats: AC 6 [13], HD 2, nails d6, Mv 120, Ml 8
           special: Attacks from behind do double damage. Will do anything to avoid turning around.
           wants: A heart, to feel warm for a while.
-          doing: [sidling along with back to the wall, shaking woodlice out of a gown, listening to a borrowed heartbeat]
+          doing: [sidling along with back to the wall, shaking woodlice out of rotten skirts, listening to borrowed heartbeats]
       bandits:
         - name: heartless woodsman
           plural: heartless woodsmen
@@ -1831,7 +1831,7 @@ ruins:
           stats: AC 7 [12], HD 2, horns d6, Mv 120, Ml 6
           special: 20 days’ food each. Follows whoever throws steel over its back.
           wants: To be milked by warm hands.
-          doing: [chewing a cud of moss, tolling a small wooden bell, swishing a tail braided with flowers]
+          doing: [chewing mouthfuls of moss, tolling small wooden bells, shedding braided flowers]
       valuable-animals:
         - name: heart-nesting wren
           number: d4
@@ -1864,7 +1864,7 @@ ruins:
           stats: AC 6 [13], HD 2, knotty fist d6, Mv 120, Ml 7
           special: Regains 1 hp a round on bare earth. Sunlight roots it to the spot.
           wants: A captive to play with.
-          doing: [picking acorns out of one ear, practicing standing like a tree, sharpening twiggy fingers on the wall]
+          doing: [picking acorns out of mossy ears, practicing standing like a tree, sharpening twiggy fingers on the wall]
       bandits:
         - name: troll’s drover
           number: 2d4
@@ -1888,7 +1888,7 @@ ruins:
           stats: AC 4 [15], HD ½, pinch d2, Mv 60, Ml 7
           special: 50 gp alive. Regrows any limb, and saws out of wooden boxes.
           wants: To get back under the troll’s bark.
-          doing: [growing a new leg visibly, wrestling with a fallen twig, sipping a drip of dark sap]
+          doing: [growing new legs visibly, wrestling with a fallen twig, sipping a drip of dark sap]
   - name: Crumbling Cottage
     drawing: house
     dungeon: wizard
@@ -1912,7 +1912,7 @@ ruins:
           stats: AC 7 [12], HD 1, sugar teeth d4, Mv 180, Ml 7
           special: Too quick to be caught in a chase. Water slows it to Mv 30.
           wants: Not to be eaten again.
-          doing: [pressing a currant eye back in, running in circles and giggling, icing over a bitten arm]
+          doing: [pressing currant eyes back in, running in circles and giggling, icing over bite marks]
       bandits:
         - name: sweet-toothed stray
           number: 2d4
@@ -1920,7 +1920,7 @@ ruins:
           stats: AC 8 [11], HD 1, rolling pin d6, Mv 90, Ml 9
           special: Ate the house, and obeys the witch. A day’s fast ends it.
           wants: One more mouthful, and children to pay for it.
-          doing: [licking a hollow in the wall, clutching a swollen jaw, dragging a sack of stolen sugar]
+          doing: [licking a hollow in the wall, moaning with toothache, dragging a sack of stolen sugar]
       food-animals:
         - name: sugar-fed goose
           plural: sugar-fed geese
@@ -1938,7 +1938,7 @@ ruins:
           stats: AC 6 [13], hp 1, no attack, Mv 120, Ml 4
           special: 30 gp alive, to confectioners. Melts in a warm hand within a turn.
           wants: Somewhere cool and dry.
-          doing: [grooming a tail of string, leaving a trail of pink crumbs, backing away from a drip]
+          doing: [grooming whiskers of string, leaving a trail of pink crumbs, backing away from a drip]
   - name: Moth Light
     drawing: tower
     dungeon: wizard
@@ -1977,14 +1977,14 @@ ruins:
           stats: AC 7 [12], hp 2, no attack, Mv 10 fly 180, Ml 4
           special: 1 day’s food each. The eater dreams a dead stranger’s last dream.
           wants: More moths.
-          doing: [gaping with a whiskered mouth, lying flat like a piece of bark, churring in a human voice]
+          doing: [gaping through stiff whiskers, lying flat like loose bark, churring in a human voice]
       valuable-animals:
         - name: moon caterpillar
           number: d6
           mind: mindless
           stats: AC 9 [10], hp 1, hairs 1, Mv 10, Ml 12
           special: 50 gp alive. Its silk brings dreamless sleep. Bare-handed takers save or doze.
-          doing: [spinning a faintly shining thread, looping toward the nearest light, eating the label off a jar]
+          doing: [spinning faintly shining thread, looping toward the nearest light, eating the label off a jar]
     formerly:
       - "Sleepers’ souls leave as moths, and this lamp draws them from all the forest. A collector pins the finest. Their owners never wake. Anyone who dozes within a mile saves or joins them."
   - name: Dapple Tower
@@ -2025,7 +2025,7 @@ ruins:
           stats: AC 7 [12], HD 1, no attack, Mv 180, Ml 3
           special: 4 days’ food each. Robbed of its spots, and will not enter any light.
           wants: The darkest corner.
-          doing: [licking a plain brown flank, shying from a fleck of light, standing with head in a crack]
+          doing: [licking plain brown flanks, shying from a fleck of light, standing with head in a crack]
       valuable-animals:
         - name: sunspot finch
           plural: sunspot finches
@@ -3104,7 +3104,7 @@ landmarks:
       stats: AC 7 [12], HD 3, tusks d8, Mv 150, Ml 9
       special: Hunts by smell, and fights at no penalty in dust or darkness.
       wants: Something that cannot see it coming.
-      doing: [lifting one forefoot and listening]
+      doing: [standing stock-still and listening]
 settlements:
   - name: Kingsawaiting
     kind: town
@@ -3184,7 +3184,7 @@ settlements:
     people:
       - {name: Gunnora Kerfoot, trade: gang boss, manner: spits sawdust and never looks up, wants: "400 gp to buy off the timber contract, or else her house guarded at 5 gp a night"}
       - {name: Eustace Tuckett, trade: house carpenter, manner: wears a new coat and gold rings, wants: "the felling to go on, since he rebuilds every house; pays 80 gp to have peace talks spoiled"}
-      - {name: Hankin Reese, trade: camp cook, manner: wipes clean hands on his apron, wants: "his late wife’s portrait back, for 25 gp; the trees stacked it with his rafters, just outside the gate"}
+      - {name: Hankin Reese, trade: camp cook, manner: wipes clean hands on his apron, wants: "an ax begged back from the trees, to split kindling, for 25 gp; they will swap it for a planted acorn"}
     goods:
       - {name: chained ax, gp: 9, use: Locks to the wrist; cannot be dropped or stolen.}
       - {name: felling wedges, gp: 2, use: Hold any door shut against one battering.}
@@ -3324,7 +3324,7 @@ settlements:
     inn: "The Windfall: apple loft 3 sp; three parties of swordsmen drink at separate tables, facing the window"
     people:
       - {name: Lubin Pearmain, trade: cellarer, manner: sweats and agrees with everyone, wants: "three buyers persuaded to share one apple, and pays 150 gp; his proof is a nine-year-old maggot in a jar"}
-      - {name: Jocosa Dabinett, trade: apple picker, manner: juggles windfalls while she talks, wants: "her betrothal ring back before her mother notices; it fell into the press, and lies in the ninth barrel; pays 20 gp"}
+      - {name: Jocosa Dabinett, trade: apple picker, manner: juggles windfalls while she talks, wants: "birds kept off the one apple until it ripens, for 20 gp; each buyer’s swordsmen take any thrown stone for an attack"}
       - {name: Alard Foxwhelp, trade: orchard grafter, manner: carries twigs in his hatband, wants: "to learn who cuts his best pear tree; his estranged son takes grafts by night, to remember home; pays 25 gp"}
     goods:
       - {name: frost cider, gp: 4, use: One cup gives +2 to saves against fear for an hour.}
@@ -3360,7 +3360,7 @@ settlements:
     hirelings:
       - {trade: finder of the lost, gp: 3, note: "Tracks a wanderer on 4 in 6, even by lantern."}
       - {trade: relief shouter, gp: 1, note: "Knows the time to the quarter hour, and announces it."}
-    ruling: "Counts her guests aloud each hour. Intends to have the shout made louder, which will only teach the mouth to match it."
+    ruling: "Hoarse by noon, and sucks honey. Intends to have the shout made louder, which will only teach the mouth to match it."
     formerly:
       - "The shout guides in the lost. For a month a huge mouth in the ground has been shouting too, a mile off, and getting more of them."
   - name: Bodger’s Mill
@@ -3381,7 +3381,7 @@ settlements:
     people:
       - {name: Japhet Whittaker, trade: chair turner, manner: will not sit down, wants: "a judge fetched out of a treetop by noon tomorrow, still asleep if possible; pays 120 gp"}
       - {name: Tamsin Dowell, trade: seat weaver, manner: plaits rushes without looking, wants: "her baby’s cradle followed; it walks off nightly to the millrace, where the noise puts him to sleep; pays 15 gp"}
-      - {name: Aldwin Froe, trade: millwright, manner: has shavings curled in his beard, wants: "the mill wheel freed; a drowned peddler’s box is jammed beneath it, six feet down; pays 10 gp, and the box holds 25 gp"}
+      - {name: Aldwin Froe, trade: millwright, manner: has shavings curled in his beard, wants: "a table of the same wood held while he trims its legs; it kicks until given a cloth; pays 10 gp, or 25 gp unmarked"}
     goods:
       - {name: restless chair leg, gp: 6, use: "A club that hops back to its owner, ten feet a round."}
       - {name: pegged pole, gp: 3, use: Ten feet long; comes apart to fit in a pack.}
@@ -3516,7 +3516,7 @@ settlements:
     people:
       - {name: Tibby Huckvale, trade: swine girl, manner: answers the pigs as if they were people, wants: "her five talking pigs guarded until somebody makes sense of them; pays 30 gp and a piglet"}
       - {name: Hugon Farrowby, trade: pig ringer, manner: wears spare nose rings on every finger, wants: "his prize boar driven out of the chapel before a wedding; it smells a truffle under the altar step; pays 20 gp"}
-      - {name: Lettice Gammon, trade: smokehouse keeper, manner: weeps constantly from the smoke, wants: "her ham thief caught; it is her own father, sleepwalking, who buries the hams behind the pens; pays 15 gp and a ham"}
+      - {name: Lettice Gammon, trade: smokehouse keeper, manner: weeps constantly from the smoke, wants: "the smallest talking pig taught a second word, to spare it; it learns only “ham”; pays 15 gp and a ham"}
     goods:
       - {name: acorn-fed ham, gp: 5, use: Feeds four for three days; any ogre will bargain for it.}
       - {name: swineherd’s horn, gp: 3, use: "Pigs, wild or tame, come to it on 4 in 6."}
@@ -3570,7 +3570,7 @@ settlements:
     people:
       - {name: Ketil Garmond, trade: skinner, manner: sleeps on top of his loaded sledge, wants: "an escort out of camp for himself and six rattling sacks, unopened; pays 50 gp"}
       - {name: Solveig Fjeld, trade: trapper, manner: props her eyelids open with a finger, wants: "her twelve traps beside the camp sprung, since she dares not go out; one holds a live, starving lynx; pays 24 gp"}
-      - {name: Torsten Dahlby, trade: sledge dog keeper, manner: smells of dried fish, wants: "his lead dog found; she has whelped under the factor’s tent floor, and bites; pays with the pick of five pups"}
+      - {name: Torsten Dahlby, trade: sledge dog keeper, manner: smells of dried fish, wants: "his fur hat taken off, as it has begun to tighten; it lets go for a live mouse; pays with a sledge pup"}
     goods:
       - {name: wicker sleeping cage, gp: 3, use: "Worn over the head, stops any smothering or strangling."}
       - {name: fir needle tea, gp: 2, use: "Keeps a sentry awake all night, with shaking hands."}
@@ -3596,7 +3596,7 @@ settlements:
     inn: "The Full Bucket: earth bunks 3 sp; no candles are allowed, and each guest is given a place in the bucket line"
     people:
       - {name: Hawise Gledhill, trade: fire warden, manner: sniffs the wind between sentences, wants: "witnesses to watch the woods with her tonight, before an innocent tinker hangs; pays 40 gp"}
-      - {name: Aldous Fernihough, trade: well digger, manner: carries a full bucket everywhere, wants: "to learn why the fire cistern keeps dropping; a pine root has cracked the bottom, ten feet under water; pays 30 gp"}
+      - {name: Aldous Fernihough, trade: well digger, manner: carries a full bucket everywhere, wants: "his bucket crew beaten in a race, to humble them; they cheat, with half-empty pails, and lose badly; pays 30 gp"}
       - {name: Edith Damper, trade: turf cutter, manner: eats everything cold, wants: "one hot meal cooked for her dying husband, unseen by the fire watch; the old clay pit would hide the flame; pays 15 gp"}
     goods:
       - {name: wet turf cape, gp: 4, use: Halves damage from one fire; needs soaking daily.}
@@ -3632,7 +3632,7 @@ settlements:
     hirelings:
       - {trade: shooting coach, gp: 3, note: A day’s lessons give +1 on one chosen shot.}
       - {trade: arrow fetcher, gp: 1, note: "Finds every spent arrow, and counts them twice."}
-    ruling: "Paces out distances while he talks. Suspects six such perfect shots, and means to inspect every arrow at the trial."
+    ruling: "Sights along anything straight. Suspects six such perfect shots, and means to inspect every arrow at the trial."
   - name: Ribbons
     kind: village
     drawing: village
@@ -3678,7 +3678,7 @@ settlements:
     people:
       - {name: Lambin Jephcott, trade: bonesetter, manner: has a fresh bite on one hand, wants: "four strong people to hold a witch still while he sets her hip; pays 30 gp"}
       - {name: Ralf Entwhistle, trade: sail mender, manner: wets a finger to test the wind, wants: "his needle case fetched from the topmost sail, where it snagged; the mill’s brake slips after three rounds; pays 18 gp"}
-      - {name: Avis Grindrod, trade: acorn grinder, manner: has hands stained brown, wants: "to know what spoils her flour; a swarm has built in the mill’s hopper, with honey worth 20 gp; pays with the honey"}
+      - {name: Avis Grindrod, trade: acorn grinder, manner: has hands stained brown, wants: "the witch’s broom caught before her sisters see it; it sweeps the lane, and comes to crumbs; pays 20 gp in honey"}
     goods:
       - {name: sailcloth wings, gp: 20, use: Glide 100 feet from a height; save or crash for d6.}
       - {name: bag of fine flour, gp: 1, use: "Thrown, shows the invisible; near flame, bursts for d6."}
@@ -3740,7 +3740,7 @@ settlements:
     hirelings:
       - {trade: silent trader, gp: 2, note: Strikes a fair bargain without any shared language.}
       - {trade: sack weigher, gp: 1, note: "Tells any weight by hand, to the ounce."}
-    ruling: "Speaks with his back to the trees, out of respect. Plans to search every hut for the salt, and forbids all spying."
+    ruling: "Leaves a pinch of each meal on the sill. Plans to offer the stump honey instead of salt, and forbids all spying."
     formerly:
       - "For centuries the villagers have left salt on the stump, and found furs there by morning. Nobody has seen who takes it. Last week someone left sand, and six children have vanished."
   - name: Barebough
@@ -3844,7 +3844,7 @@ settlements:
     people:
       - {name: Ansgar Hewlett, trade: woodcutter, manner: jumps at every knock, wants: "someone steady on the other end of his saw, since the log speaks in his dead wife’s voice; pays 50 gp"}
       - {name: Gerda Frostrup, trade: ox driver, manner: steers people by the shoulder, wants: "her ox backed out of the inn’s pantry; it followed the log in, and will move only for its calf; pays 12 gp"}
-      - {name: Osmund Embry, trade: hearth tender, manner: is red on one side of his face, wants: "the ash pit sifted for his late wife’s silver thimble; the pit is waist deep, and hot below (d4); pays 25 gp"}
+      - {name: Osmund Embry, trade: hearth tender, manner: is red on one side of his face, wants: "the log shoved in a foot, to cook a wedding dinner; that brings the knothole a day nearer; pays 25 gp"}
     goods:
       - {name: year-fire ember, gp: 5, use: Stays alight in its horn for a month.}
       - {name: log rollers, gp: 6, use: "With these, two people can move a ton over level ground."}
@@ -3879,7 +3879,7 @@ settlements:
     hirelings:
       - {trade: bird mimic, gp: 2, note: Signals across half a mile in calls that nobody suspects.}
       - {trade: deaf fowler, gp: 2, note: Proof against any song; nets a flier on 3 in 6.}
-    ruling: "Gives orders by whistle, with tallow in both ears. Has resolved to fell the elm, captives and all, if anyone else climbs."
+    ruling: "Has feathers stuck to both hands with birdlime. Has resolved to fell the elm, captives and all, if anyone else climbs."
   - name: Evershade
     kind: castle
     drawing: castle
@@ -3898,7 +3898,7 @@ settlements:
     people:
       - {name: Rosamund Keevil, trade: tree trainer, manner: wears a scarf and a deep tan, wants: "two climbers who can file a chain quietly and keep a secret; pays 75 gp each"}
       - {name: Blanche Dormer, trade: chambermaid, manner: yawns behind a pale hand, wants: "her geranium carried to the treetops for one day’s sun; it is dying, and was her mother’s; pays her savings, 9 gp"}
-      - {name: Ferrand Gloam, trade: moss scraper, manner: has green knees and elbows, wants: "a knocking in the gatehouse roof explained; a crate of mirrors, packed away long ago, swings from a rafter; pays 20 gp"}
+      - {name: Ferrand Gloam, trade: moss scraper, manner: has green knees and elbows, wants: "the hour found out, to settle a bet; the sundial is useless, and only the chamberlain knows it exactly; pays 20 gp"}
     goods:
       - {name: castle noon lamp, gp: 9, use: Runs for twelve hours on one flask of oil.}
       - {name: liver and nettle tonic, gp: 6, use: Restores d4 hp lost to bleeding.}
@@ -3906,7 +3906,7 @@ settlements:
     hirelings:
       - {trade: pale footman, gp: 1, note: Sees well in dim light; must rest every hour.}
       - {trade: chain rigger, gp: 3, note: Works at any height; can set a bent tree as a catapult.}
-    ruling: "Dozes off in midsentence, in a high collar. Means to leave everything to the chamberlain, who has always been so capable."
+    ruling: "Pale and listless, in a high collar. Means to leave everything to the chamberlain, who has always been so capable."
   - name: Fort Frass
     kind: castle
     drawing: castle

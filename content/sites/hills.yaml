@@ -110,7 +110,7 @@ ruins:
           stats: AC 7 [12], HD 1, crossbow d6, Mv 120, Ml 8
           special: Checks morale on learning that the target is four years old.
           wants: To fire the silver bolt, and kill one of the rival Tulk clan from afar.
-          doing: [testing the floor ahead with a pole, greasing a crossbow with mutton fat, scratching a dead brother’s name on a bolt]
+          doing: [testing the floor ahead with a pole, greasing crossbows with mutton fat, scratching a dead brother’s name on a bolt]
       food-animals:
         - name: target goat
           number: d6
@@ -197,7 +197,7 @@ ruins:
           stats: AC 6 [13], HD 2, bronze javelin d6, Mv 180, Ml 10
           special: Dead. Spares anyone who stands against a wall with bowed head.
           wants: The way kept clear for the queen.
-          doing: [binding up feet worn to the bone, sweeping pebbles from the floor, crying “Make way” in a dry whisper]
+          doing: [binding up feet worn to the bone, sweeping pebbles from the floor, crying “Make way” in dry whispers]
       bandits:
         - name: midnight smuggler
           number: 2d4
@@ -205,7 +205,7 @@ ruins:
           stats: AC 7 [12], HD 1, cargo hook d6, Mv 120, Ml 7
           special: Wears iron shin guards. For 20 gp, tells how to board, by leaping on as it turns.
           wants: The chariot left running, since it passes every customs post.
-          doing: [padding a brandy keg with fleece, practicing a running jump, whittling a new wooden foot]
+          doing: [padding a brandy keg with fleece, practicing a running jump, whittling new wooden feet]
       food-animals:
         - name: stowaway hen
           number: 2d4
@@ -255,7 +255,7 @@ ruins:
           stats: AC 7 [12], HD 1, cleaver d6, Mv 120, Ml 7
           special: Eats meat daily, and has not guessed why the altar stays shut.
           wants: To burn the gospel before any flock hears it.
-          doing: [gnawing a cold chop, chiseling the verse off a small headstone, whetting a cleaver with shaking hands]
+          doing: [gnawing cold chops, chiseling the verse off a small headstone, whetting cleavers with shaking hands]
       food-animals:
         - name: unblessed goat
           number: d6
@@ -310,7 +310,7 @@ ruins:
           stats: AC 8 [11], HD 2, bite d4, Mv 90, Ml 6
           special: 12 days’ food each. Bred for blood puddings; the first meal heals d4.
           wants: Anything green.
-          doing: [rooting in a lodger’s carpet bag, lying flushed and snoring, offering a scarred ear for bleeding]
+          doing: [rooting in a lodger’s carpet bag, lying flushed and snoring, offering scarred ears for bleeding]
       valuable-animals:
         - name: sterling leech
           plural: sterling leeches
@@ -319,7 +319,7 @@ ruins:
           stats: AC 3 [16], HD ½, bite d3, Mv 30, Ml 10
           special: Sheds silver skins. 60 gp each; dies unless fed 1 hp daily.
           wants: A warm wrist.
-          doing: [peeling out of a bright foil skin, inching along with a faint clink, lying curled like a dropped bracelet]
+          doing: [peeling out of bright foil skin, inching along with a faint clink, lying curled like dropped bracelets]
   - name: The Gowk Hole
     drawing: cave
     dungeon: cave
@@ -350,7 +350,7 @@ ruins:
           stats: AC 7 [12], HD 1, dirk d4 or spear d6, Mv 120, Ml 8
           special: Feigns a broken leg, to be taken in and nursed.
           wants: To kill a witness, thrown down last spring and now married below.
-          doing: [strapping a dirk inside a splint, studying a small bare footprint, unpicking a clan badge]
+          doing: [strapping dirks inside splints, studying a small bare footprint, unpicking clan badges]
       food-animals:
         - name: washed-down duck
           number: 2d4
@@ -358,7 +358,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck d2, Mv 60 swim 120, Ml 5
           special: 1 day’s food each. The cave’s couples count the eggs, and will notice.
           wants: Running water, and company.
-          doing: [dabbling in a puddle, trailing a ribbon of two plaids, quacking at the echo]
+          doing: [dabbling in a puddle, trailing ribbons of two plaids, quacking at the echo]
       valuable-animals:
         - name: ghost otter
           number: d3
@@ -366,7 +366,7 @@ ruins:
           stats: AC 6 [13], HD 1, bite d4, Mv 90 swim 180, Ml 7
           special: Alive, but pure white. Pelt 120 gp; the cave’s children have named each.
           wants: To trade things from the stream for fish.
-          doing: [juggling a murdered man’s ring, sliding by on a wet belly, carrying a baby’s rattle]
+          doing: [juggling a murdered man’s ring, "sliding by, sleek and wet", carrying a baby’s rattle]
   - name: Dun Ravel
     drawing: keep
     dungeon: keep
@@ -390,7 +390,7 @@ ruins:
           stats: AC 7 [12], HD 2, bronze spear d6, Mv 120, Ml 9
           special: An attacker’s scout, seen in both times. If slain, returns next dusk.
           wants: To stay hidden until the horns blow.
-          doing: [blacking a spearhead with soot, counting the minutes on a knotted cord, fingering a wound not yet received]
+          doing: [blacking spearheads with soot, counting the minutes on a knotted cord, fingering wounds not yet received]
       bandits:
         - name: hour thief
           plural: hour thieves
@@ -416,7 +416,7 @@ ruins:
           stats: AC 7 [12], HD 2, bite d6, Mv 210, Ml 9
           special: A lost breed, 200 gp each. Leaves only if the chief bids it.
           wants: To be beside the chief at the end.
-          doing: [whining with hackles up, ignoring a fresh ox bone, pacing in a gold-studded collar]
+          doing: [whining with hackles up, ignoring a fresh ox bone, pacing in gold-studded leather]
   - name: Stamp Mill
     drawing: mill
     dungeon: mine
@@ -504,7 +504,7 @@ ruins:
           stats: AC 8 [11], HD ½, bite d2, Mv 150, Ml 4
           special: 1 day’s food each. Left by miners’ children; never sits under loose rock.
           wants: Dandelions.
-          doing: [nibbling a wilted posy, wearing a ribbon with a father’s name, thumping at a distant rumble]
+          doing: [nibbling a wilted posy, wearing ribbons with fathers’ names, thumping at a distant rumble]
       valuable-animals:
         - name: prop bat
           number: d6
@@ -535,7 +535,7 @@ ruins:
           stats: AC 6 [13], HD 3, noose d6, Mv 90, Ml 11
           special: Dead and barefoot. Cannot harm anyone who holds out a true token.
           wants: One last client to protect, paid in advance.
-          doing: [walking sentry with a crooked neck, biting a lead disk to test it, feeling about for a pair of boots]
+          doing: ["walking sentry, crooked at the neck", biting a lead disk to test it, feeling about for a pair of boots]
       bandits:
         - name: upstart reiver
           number: 2d6
@@ -543,7 +543,7 @@ ruins:
           stats: AC 7 [12], HD 1, short lance d6, Mv 120, Ml 7
           special: Sells protection and gives none, but dares not refuse a true token.
           wants: Every token melted, by someone who will brave the boots.
-          doing: [painting out a price for a higher one, nursing a boot-shaped bruise, writing the same threat ten times]
+          doing: [painting out a price for a higher one, nursing boot-shaped bruises, writing the same threat ten times]
       food-animals:
         - name: tribute bullock
           number: d4
@@ -632,7 +632,7 @@ ruins:
           stats: AC 7 [12], HD 2, claws d6, Mv 90, Ml 10
           special: Dead. Cannot cross water while it is being poured.
           wants: A living back to ride over the stream.
-          doing: [edging around a wet patch, carrying silt in a cupped skull, whispering the way to an old house]
+          doing: [edging around a wet patch, carrying silt in cupped hands, whispering the way to an old house]
       bandits:
         - name: ring dredger
           number: 2d4
@@ -706,7 +706,7 @@ ruins:
           stats: AC 7 [12], HD 1, claws d4, Mv 60 dig 30, Ml 6
           special: Trained to sniff out gold. 110 gp each; escapes any earth floor.
           wants: To stay near the engine, which it takes for its mother.
-          doing: [nuzzling a rusty cog, wearing a tiny brass harness, snuffling at a speck of gilt]
+          doing: [nuzzling a rusty cog, wearing tiny brass harness, snuffling at a speck of gilt]
     formerly:
       - "The nose stopped inside a barrow, whose king keeps the inventor as cupbearer. The cone (900 gp) unscrews only from that side. Nobody leaves the tomb without a barrow coin, sifted from the engine’s sacks of clay, unless the engine is wound on through."
   - name: Blue John’s
@@ -739,7 +739,7 @@ ruins:
           stats: AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7
           special: Wears oilskins. Offers drugged tea; save or sleep an hour.
           wants: New sleepers, in graceful poses.
-          doing: [sketching a reclining figure, chewing nettles to stay awake, wrapping a purple finger in straw]
+          doing: [sketching a reclining figure, chewing nettles to stay awake, wrapping purple fingers in straw]
       food-animals:
         - name: drowsy dormouse
           plural: drowsy dormice
@@ -748,7 +748,7 @@ ruins:
           stats: AC 9 [10], HD ½, bite d2, Mv 30, Ml 4
           special: 1 day’s food each. The eater saves or sleeps for an hour.
           wants: A dry pocket until spring.
-          doing: [snoring with a glittering tail, nodding off in midstep, hoarding nuts that have turned purple]
+          doing: [snoring under glittering fur, nodding off in midstep, hoarding nuts that have turned purple]
       valuable-animals:
         - name: banded snail
           number: d6
@@ -756,7 +756,7 @@ ruins:
           stats: AC 3 [16], HD ½, rasp d2, Mv 10, Ml 12
           special: Gemstone shell, 50 gp. Clings high up; shatters unless caught when pried.
           wants: To graze where the drip falls.
-          doing: [crossing the ceiling like a stained window, laying a trail of violet glass, drinking from a slow drip]
+          doing: [crossing the ceiling like stained glass, laying a trail of violet glass, drinking from a slow drip]
   - name: Ninefathers
     drawing: tomb
     dungeon: crypt
@@ -835,7 +835,7 @@ ruins:
           stats: AC 8 [11], HD 1, sandbag d4, Mv 120, Ml 7
           special: Surprises on 4 in 6. Surrenders to anyone who threatens to scream.
           wants: Someone else to pick up the silver pick.
-          doing: [signing a long and filthy joke, pinching back a sneeze, wrapping coins singly in wool]
+          doing: [signing a long and filthy joke, pinching back sneezes, wrapping coins singly in wool]
       food-animals:
         - name: slipper hare
           number: 2d4
@@ -851,7 +851,7 @@ ruins:
           stats: AC 6 [13], HD 1, talons d4, Mv 10 fly 240, Ml 7
           special: No sound within five feet. 250 gp alive; its catcher cannot hear warnings.
           wants: Mice.
-          doing: [gliding by in a patch of silence, opening a beak in a soundless hoot, swallowing a mouse whole]
+          doing: [gliding by in a patch of silence, hooting without a sound, swallowing mice whole]
   - name: Fane of Amends
     drawing: temple
     dungeon: temple
@@ -874,7 +874,7 @@ ruins:
           stats: AC 8 [11], HD 2, cold hands d6, Mv 90, Ml 10
           special: Half alive on late payments. Weeps and stops fighting if given silver.
           wants: Its killer, the old bandit on the road, made to pay.
-          doing: [holding an old wound shut, breathing on purpose and losing count, asking the walls what day it is]
+          doing: [holding old wounds shut, breathing on purpose and losing count, asking the walls what day it is]
       bandits:
         - name: silver-hungry killer
           number: 2d4
@@ -891,7 +891,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
           special: 10 days’ food each. Raised once to test the scales; tastes of silver.
           wants: Milk.
-          doing: [showing a neat scar across the throat, sucking on a coin bag, standing quite still to be weighed]
+          doing: [showing neat scars across the throat, sucking on a coin bag, standing quite still to be weighed]
       valuable-animals:
         - name: blood-guilt dove
           number: d4
@@ -941,7 +941,7 @@ ruins:
           stats: AC 6 [13], HD ½, nip d2, Mv 150, Ml 5
           special: 3 days’ food each. Greased a century ago; a Dexterity check to hold.
           wants: Dropped pie.
-          doing: [trotting by in strict reel time, trailing a blue ribbon, licking up spilled ale]
+          doing: [trotting by in strict reel time, trailing blue ribbons, licking up spilled ale]
       valuable-animals:
         - name: reel cricket
           number: d6
@@ -1018,7 +1018,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, sodden fists d6, Mv 60, Ml 12
           special: Steeped in brandy. Fire does double damage, and spreads to anyone adjacent.
-          doing: [leaving wet purple footprints, wearing a barrel hoop like a belt, dripping steadily from both sleeves]
+          doing: [leaving wet purple footprints, wearing barrel hoops like belts, dripping steadily from both sleeves]
       bandits:
         - name: cask filler
           number: 2d4
@@ -1034,7 +1034,7 @@ ruins:
           stats: AC 6 [13], HD ½, rasp d2, Mv 10, Ml 12
           special: 1 day’s food each. The eater tastes too bitter for a ghoul.
           wants: Vine leaves.
-          doing: [grazing along a pale root, leaving a dark red trail, clinging to a funeral wreath]
+          doing: [grazing along a pale root, leaving dark red trails, clinging to a funeral wreath]
       valuable-animals:
         - name: garnet moth
           number: d4
@@ -1082,7 +1082,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck d2, Mv 60 fly 180, Ml 5
           special: 1 day’s food each. The eater must tell one needless lie.
           wants: Funeral bread.
-          doing: [pecking at a salted crust, hiding crumbs under one wing, feigning a broken leg]
+          doing: [pecking at a salted crust, hiding crumbs under one wing, feigning lameness]
       valuable-animals:
         - name: spotless ferret
           number: d3
@@ -1090,7 +1090,7 @@ ruins:
           stats: AC 6 [13], HD ½, bite d3, Mv 150, Ml 6
           special: Eats nightmares. 120 gp each; bites anyone with a bad conscience.
           wants: A troubled sleeper.
-          doing: [lapping at a shadow, washing an already white coat, curling up inside a skull]
+          doing: [lapping at a shadow, washing already white fur, curling up among skulls]
   - name: Drum Howe
     drawing: tomb
     dungeon: crypt
@@ -1120,7 +1120,7 @@ ruins:
           stats: AC 7 [12], HD 1, pick d6, Mv 120, Ml 7
           special: Forbids all drumming, tapping and marching, at knifepoint.
           wants: Someone expendable to test whether the guards are awake.
-          doing: [wrapping both boots in fleece, holding out a palm for drips, binding an ax wound]
+          doing: [wrapping both boots in fleece, holding out palms for drips, binding ax wounds]
       food-animals:
         - name: downland rabbit
           number: 2d6
@@ -1136,7 +1136,7 @@ ruins:
           stats: AC 5 [14], HD ½, sting d3, Mv 10 fly 120, Ml 7
           special: A living jewel, 50 gp. Hardens for good if chilled.
           wants: Flowers for the dead child.
-          doing: [carrying one thyme blossom, glowing like a small coal, humming a scrap of lullaby]
+          doing: [carrying thyme blossom, glowing like small coals, humming a scrap of lullaby]
   - name: Redcap Hall
     drawing: keep
     dungeon: keep
@@ -1159,7 +1159,7 @@ ruins:
           stats: AC 6 [13], HD 2, rusty pike d6, Mv 150, Ml 7
           special: A lesser goblin, nearly dried out. Drops everything to mop up spilled blood.
           wants: One good soaking.
-          doing: [wringing a stiff brown cap, licking an old stain, sharpening a long yellow thumbnail]
+          doing: [wringing stiff brown caps, licking an old stain, sharpening long yellow thumbnails]
       bandits:
         - name: false guide
           number: 2d4
@@ -1167,7 +1167,7 @@ ruins:
           stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 6
           special: Poses as an escaped prisoner, and leads rescuers to the redcap.
           wants: Fresh travelers to trade for dead men’s purses.
-          doing: [trying on a false manacle, painting a sign for lodgings, counting out sticky coins]
+          doing: [trying on false manacles, painting a sign for lodgings, counting out sticky coins]
       food-animals:
         - name: bled bullock
           number: d4
@@ -1175,7 +1175,7 @@ ruins:
           stats: AC 8 [11], HD 2, horns d4, Mv 90, Ml 5
           special: 20 days’ food each. Kept for lean weeks; lows when iron boots approach.
           wants: Grass and daylight.
-          doing: [swaying on weak legs, licking a bandaged shoulder, dragging a broken halter]
+          doing: [swaying on weak legs, licking at bandages, dragging broken halters]
       valuable-animals:
         - name: gore crow
           number: d4
@@ -1183,7 +1183,7 @@ ruins:
           stats: AC 7 [12], HD ½, beak d3, Mv 10 fly 240, Ml 6
           special: Finds any wounded person within a mile. 80 gp each; pecks at bandages.
           wants: The drippings.
-          doing: [preening a scarlet head, imitating the clank of boots, tugging at a red thread]
+          doing: [preening scarlet feathers, imitating the clank of boots, tugging at a red thread]
   - name: The Glass Dun
     drawing: keep
     dungeon: keep
@@ -1205,7 +1205,7 @@ ruins:
           mind: mindless
           stats: AC 4 [15], HD 2, glass spear d6, Mv 60, Ml 12
           special: Bones cased in glass. Shatters on a blunt hit of 5 or more.
-          doing: [walking with a thin grinding sound, holding up a melted shield, picking at a glass-sealed mouth]
+          doing: [walking with a thin grinding sound, holding up melted shields, picking at glass-sealed lips]
       bandits:
         - name: glass knapper
           number: 2d4
@@ -1221,7 +1221,7 @@ ruins:
           stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 6
           special: 6 days’ food each. Bolts a round before the drake arrives.
           wants: A warm floor.
-          doing: [skating on splayed hooves, dozing with a singed beard, licking salt from the glass]
+          doing: [skating on splayed hooves, dozing with singed whiskers, licking salt from the glass]
       valuable-animals:
         - name: glass lizard
           number: d4
@@ -1229,7 +1229,7 @@ ruins:
           stats: AC 5 [14], HD ½, nip d2, Mv 120, Ml 5
           special: Clear as water, 90 gp each. Breaks if dropped.
           wants: Heat, and moths.
-          doing: [showing a tiny beating heart, digesting a visible moth, tinkling up the wall]
+          doing: [showing every tiny heartbeat, digesting visible moths, tinkling up the wall]
     formerly:
       - "The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold draws its fire, and stays soft for three turns. The collar (500 gp) lies uppermost."
   - name: Slumber Spital
@@ -1254,7 +1254,7 @@ ruins:
           stats: AC 8 [11], HD 2, noose d6, Mv 90, Ml 11
           special: Helps anyone who promises to return its hand.
           wants: The hand that the robbers burn, which it takes for its own.
-          doing: [feeling along the wall with a stump, comparing a glove to one wrist, sniffing after burned tallow]
+          doing: ["feeling along the wall, stump first", comparing a glove to one wrist, sniffing after burned tallow]
       bandits:
         - name: housebreaker
           number: 2d4
@@ -1262,7 +1262,7 @@ ruins:
           stats: AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 6
           special: Has never fought anyone awake. Checks morale at the first wound.
           wants: A place in the gang, and a share.
-          doing: [chewing bitter seeds to stay awake, trying on a stolen nightcap, oiling a ring of keys]
+          doing: [chewing bitter seeds to stay awake, trying on stolen nightcaps, oiling a ring of keys]
       food-animals:
         - name: stolen nanny goat
           number: d4
@@ -1270,7 +1270,7 @@ ruins:
           stats: AC 7 [12], HD 1, butt d4, Mv 120, Ml 6
           special: 6 days’ food each, or a pint of milk daily.
           wants: To be milked.
-          doing: [chewing a stolen pillow, bleating over a swollen udder, trailing a farm child’s ribbon]
+          doing: [chewing a stolen pillow, bleating to be milked, trailing a farm child’s ribbon]
       valuable-animals:
         - name: wakeful cockerel
           number: d2
@@ -1278,7 +1278,7 @@ ruins:
           stats: AC 7 [12], HD ½, spur d3, Mv 90, Ml 8
           special: Its crow ends any magic sleep but the hand’s. 100 gp; crows hourly.
           wants: To get the string off its beak.
-          doing: [scratching at a tied beak, glaring with bloodshot eyes, strutting in furious silence]
+          doing: [scratching at beak ties, glaring with bloodshot eyes, strutting in furious silence]
   - name: Muirburn Kirk
     drawing: chapel
     dungeon: temple
@@ -1300,7 +1300,7 @@ ruins:
           mind: mindless
           stats: AC 8 [11], HD 2, hot grasp d6, Mv 150, Ml 12
           special: Dead, and still fleeing. Attacks only those in its way.
-          doing: [running with arms over a burned face, shedding flakes of ash, beating at a smoldering sleeve]
+          doing: [running with arms raised against the heat, shedding flakes of ash, beating at smoldering sleeves]
       bandits:
         - name: heather burner
           number: 2d4
@@ -1308,7 +1308,7 @@ ruins:
           stats: AC 8 [11], HD 1, torch d4, Mv 120, Ml 8
           special: Wears a charred cloak, which the running flame will not touch.
           wants: Fast strangers, to give the god good sport.
-          doing: [rubbing soot into both cheeks, binding a torch of heather, singing a hymn between coughs]
+          doing: [rubbing soot into both cheeks, binding torches of heather, singing a hymn between coughs]
       food-animals:
         - name: smoked grouse
           plural: smoked grouse
@@ -1317,7 +1317,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck d2, Mv 60 fly 180, Ml 4
           special: 1 day’s food each. Always flees toward ground that cannot burn.
           wants: Green heather shoots.
-          doing: [preening a singed wing, pecking through warm cinders, crying “Go back” from a corner]
+          doing: [preening singed wings, pecking through warm cinders, crying “Go back” from a corner]
       valuable-animals:
         - name: ash adder
           number: d3
@@ -1325,7 +1325,7 @@ ruins:
           stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 7
           special: Fireproof skin, worth 110 gp. Bitten, save or be at −2 for a day.
           wants: Warm embers.
-          doing: [peeling out of a gray skin, coiling around a live coal, tasting the smoke slowly]
+          doing: [peeling out of gray skin, coiling around a live coal, tasting the smoke slowly]
   - name: The Treading Floor
     drawing: temple
     dungeon: temple
@@ -1348,7 +1348,7 @@ ruins:
           stats: AC 6 [13], HD 3, bite d8, Mv 150, Ml 8
           special: Always drunk. Falls over for a round whenever it misses.
           wants: Meat, steeped in wine.
-          doing: [lapping at a purple puddle, clawing at an ivy collar, snoring on a torn cloak]
+          doing: [lapping at a purple puddle, clawing at ivy collars, snoring on a torn cloak]
       bandits:
         - name: wine thief
           plural: wine thieves
@@ -1404,7 +1404,7 @@ ruins:
           stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 7
           special: Asks a riddle first. Attacks whoever answers it.
           wants: A scholar’s head, for the priestess’s 100 gp bounty.
-          doing: [lining a basket with wet moss, honing a broad ax, memorizing a riddle with difficulty]
+          doing: [lining a basket with wet moss, honing broad axes, memorizing a riddle with difficulty]
       food-animals:
         - name: spring duck
           number: 2d4
@@ -1420,7 +1420,7 @@ ruins:
           stats: AC 7 [12], HD ½, peck d2, Mv 10 fly 240, Ml 6
           special: Answers learned questions, 2 in 6. 150 gp each; steals keys.
           wants: Anything shiny.
-          doing: [reciting the bones of the hand, quoting a point of law, picking at a knotted gag]
+          doing: [reciting the bones of the hand, quoting a point of law, picking at knotted gags]
   - name: The Hushings
     drawing: mine
     dungeon: mine
@@ -1442,7 +1442,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, pick d6, Mv 90, Ml 12
           special: Bones polished by floods. Climbs a wall one round before water comes.
-          doing: [digging with frantic speed, pouring gravel out of an eye socket, clinging to a crack in the wall]
+          doing: [digging with frantic speed, pouring gravel out of empty eye sockets, clinging to a crack in the wall]
       bandits:
         - name: ore buyer
           number: 2d4
@@ -1450,7 +1450,7 @@ ruins:
           stats: AC 7 [12], HD 1, cudgel d4, Mv 120, Ml 7
           special: Knows the hour of the flood, and gives strangers a wrong one.
           wants: Cheap silver, and new diggers to trade for it.
-          doing: [checking a sandglass nervously, wringing out a wet coat, weighing ore with a false weight]
+          doing: [checking a sandglass nervously, wringing out wet clothes, weighing ore with a false weight]
       food-animals:
         - name: stranded trout
           plural: stranded trout
@@ -1492,7 +1492,7 @@ ruins:
           stats: AC 6 [13], HD 2, sting d6, Mv 90, Ml 7
           special: Last year’s brood. Swallows anything thrown, and chokes for a round.
           wants: To be fed.
-          doing: [gaping and shrieking for food, stropping a small wet sting, coughing up a ball of wool]
+          doing: [gaping and shrieking for food, "dripping venom, sting raised", coughing up a ball of wool]
       bandits:
         - name: egg stealer
           number: 2d4
@@ -1508,7 +1508,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 4
           special: 8 days’ food each. Its bleat brings the wyvern, 1 in 6.
           wants: A way home.
-          doing: [pressing flat against the wall, licking water off the slate, limping with a clawed back]
+          doing: [pressing flat against the wall, licking water off the slate, "limping, scored with claw marks"]
       valuable-animals:
         - name: quarry falcon
           number: d2
@@ -1555,7 +1555,7 @@ ruins:
           stats: AC 8 [11], HD ½, bite d2, Mv 30, Ml 5
           special: 1 day’s food each, or 4 if annoyed first.
           wants: To be left alone.
-          doing: [swelling at a drip, squatting in a tin cup, deflating with a long sigh]
+          doing: [swelling at a drip, squatting among tin cups, deflating with a long sigh]
       valuable-animals:
         - name: tin-nosed pony
           plural: tin-nosed ponies
@@ -1564,7 +1564,7 @@ ruins:
           stats: AC 7 [12], HD 2, kick d4, Mv 120, Ml 6
           special: Paws the ground over ore. 140 gp each; must be blindfolded in daylight.
           wants: An apple.
-          doing: [pawing at a dull gray vein, wearing a mane full of knots, hauling a sack of spoons]
+          doing: [pawing at a dull gray vein, "standing about, mane full of knots", hauling a sack of spoons]
     formerly:
       - "Outdoors they grow until their fists do 4d6. In the workings, three rounds of compliments wedge one helplessly for an hour. They hate praise, and “pretty” most of all. Their eldest sits on the hoard, wearing the crown, which doubles its wearer’s height once a day."
   - name: Blue Vinny
@@ -1597,7 +1597,7 @@ ruins:
           stats: AC 8 [11], HD 1, cheese wire d6, Mv 120, Ml 6
           special: Smeared with curd. Throws water over enemies, and calls the troll.
           wants: Cheeses to sell, and the dairymaids left at work.
-          doing: [rubbing rind behind both ears, rolling a cheese along quietly, gagging into a handkerchief]
+          doing: [rubbing rind behind both ears, rolling a cheese along quietly, gagging into handkerchiefs]
       food-animals:
         - name: whey pig
           number: d4
@@ -1605,7 +1605,7 @@ ruins:
           stats: AC 8 [11], HD 2, bite d4, Mv 90, Ml 6
           special: 12 days’ food each. The troll never notices anyone who is carrying one.
           wants: More whey.
-          doing: [slurping at a white puddle, snoring with a crusted snout, chewing a wad of cheesecloth]
+          doing: [slurping at a white puddle, "snoring, crusted with curds", chewing a wad of cheesecloth]
       valuable-animals:
         - name: cave ewe
           number: d4
@@ -1613,7 +1613,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
           special: Gives blue milk, prized for cheese. 90 gp each; fears the sky.
           wants: To be milked by warm hands.
-          doing: [grazing on blue mold, blinking huge pale eyes, wearing a dairymaid’s garter]
+          doing: [grazing on blue mold, blinking huge pale eyes, wearing dairymaids’ garters]
   - name: The Coneygarth
     drawing: cave
     dungeon: cave
@@ -1652,7 +1652,7 @@ ruins:
           stats: AC 9 [10], HD ½, kick d2, Mv 150, Ml 4
           special: 1 day’s food each. Can be picked up; always faces toward the stoat.
           wants: To see the dance again.
-          doing: ["staring at nothing, bolt upright", swaying slightly from side to side, holding an unchewed dandelion]
+          doing: ["staring at nothing, bolt upright", swaying slightly from side to side, holding unchewed dandelions]
       valuable-animals:
         - name: silver coney
           number: d4
@@ -1660,7 +1660,7 @@ ruins:
           stats: AC 7 [12], HD ½, kick d2, Mv 180, Ml 4
           special: Born blind, so never entranced. Fur worth 50 gp; hears any footstep.
           wants: A deeper burrow.
-          doing: [feeling along with long whiskers, grooming a shining coat, thumping a warning twice]
+          doing: [feeling along with long whiskers, grooming shining fur, thumping a warning twice]
   - name: Midwife’s Knowe
     drawing: gate
     dungeon: cave
@@ -1707,7 +1707,7 @@ ruins:
           stats: AC 6 [13], HD 1, bite d4, Mv 180, Ml 7
           special: Growls at illusions. 160 gp each; runs home unless fed salt.
           wants: Someone to chase.
-          doing: [growling at a heap of leaves, scratching one scarlet ear, chewing a tiny riding boot]
+          doing: [growling at a heap of leaves, scratching scarlet ears, chewing a tiny riding boot]
   - name: Barghest Ghyll
     drawing: cave
     dungeon: cave
@@ -1730,7 +1730,7 @@ ruins:
           stats: AC 7 [12], HD 1, cold touch d4, Mv 90, Ml 9
           special: One of the hound’s victims. Cannot move ten feet from the chain.
           wants: The hound ended, and its own link broken.
-          doing: [clutching a torn throat, polishing one iron link, running hard without gaining ground]
+          doing: [clutching at old bite wounds, polishing one iron link, running hard without gaining ground]
       bandits:
         - name: dog feeder
           number: 2d4
@@ -1747,7 +1747,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 4
           special: 8 days’ food each. Each that the hound kills adds a link.
           wants: To be untied.
-          doing: [trembling at a distant clink, hobbling on tied legs, chewing through a tether]
+          doing: [trembling at a distant clink, hobbling on tied legs, chewing through tethers]
       valuable-animals:
         - name: saucer-eyed pup
           number: d2
@@ -1790,7 +1790,7 @@ ruins:
           stats: AC 7 [12], HD 1, sword d6, Mv 120, Ml 7
           special: Threatens to put a thumb on the party’s horses.
           wants: The dale paying rent again, and the cat caught.
-          doing: [shaking a box of dried fish, sucking a scratched hand, marking farms on a list]
+          doing: [shaking a box of dried fish, sucking scratched hands, marking farms on a list]
       food-animals:
         - name: thimble sheep
           plural: thimble sheep
@@ -1832,7 +1832,7 @@ ruins:
           stats: AC 7 [12], HD 2, bite d6, Mv 120, Ml 8
           special: Looks harmless, and surprises on 4 in 6.
           wants: Meat.
-          doing: [chewing a cud with bones in it, bleating on a low growl, licking a red muzzle]
+          doing: [chewing cud with bones in it, bleating on a low growl, licking red lips]
       bandits:
         - name: stock thief
           plural: stock thieves
@@ -1849,7 +1849,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 180, Ml 5
           special: 12 days’ food each, mostly leg. Cannot turn corners at speed.
           wants: A long straight field.
-          doing: [tripping over the middle pair, scratching both ears at once, wearing a faded blue rosette]
+          doing: [tripping over the middle pair, scratching both ears at once, wearing faded blue rosettes]
       valuable-animals:
         - name: silk lamb
           number: d3
@@ -1857,7 +1857,7 @@ ruins:
           stats: AC 8 [11], HD ½, butt d2, Mv 90, Ml 4
           special: Grows silk. 130 gp each; rain ruins the coat.
           wants: To be combed.
-          doing: [trailing shining threads behind, sliding on a glossy belly, sucking on a paper label]
+          doing: [trailing shining threads behind, sliding about on glossy fleece, sucking on a paper label]
   - name: Hare Mill
     drawing: mill
     dungeon: wizard
@@ -2848,7 +2848,7 @@ settlements:
     people:
       - {name: Gavrin Teasdale, trade: sexton of both churches, manner: yawns and holds his back, wants: "the corpse taken out of town unseen, before either clan can claim it; pays 45 gp"}
       - {name: Rhona Garrow, trade: left-side butcher, manner: carries a brass ruler, wants: "the corpse shifted a clear foot to the left by a neutral hand; pays 70 gp"}
-      - {name: Wystan Tulk, trade: right-side baker, manner: keeps gazing across the street, wants: "to know who leaves violets on the line for him, for 15 gp; it is Rhona Garrow’s brother"}
+      - {name: Wystan Tulk, trade: right-side baker, manner: keeps gazing across the street, wants: "his oven surveyed, for 15 gp; it crosses the line, so half his bread is Garrow bread"}
     goods:
       - {name: pot of line paint, gp: 3, use: Any Garrow or Tulk hesitates a round before crossing it.}
       - {name: passing pole, gp: 2, use: "Twelve feet long, with a basket and a hook."}
@@ -2939,8 +2939,8 @@ settlements:
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
     people:
       - {name: Sidony Fawcett, trade: shepherd and mother, manner: has needle pricks on every finger, wants: "a calfskin fine enough to pass for a boy’s, and no questions; pays 60 gp, all that she has"}
-      - {name: Tibby Hewitson, trade: lamb nurse, manner: carries feeding bottles in her armpits, wants: "the nightly milk thief caught in her shed; it is her brother, feeding a fox cub in the rafters; pays 8 gp"}
-      - {name: Jethro Kearton, trade: lantern filler, manner: sleeps on his feet between sentences, wants: "a ewe hauled from a twenty-foot sinkhole behind the pens; she has lambed there, and butts rescuers (d3); pays 15 gp"}
+      - {name: Tibby Hewitson, trade: lamb nurse, manner: carries feeding bottles in her armpits, wants: "an orphan lamb dressed in a dead one’s skin; the lost boy helps, and is far too good at it; pays 8 gp"}
+      - {name: Jethro Kearton, trade: lantern filler, manner: sleeps on his feet between sentences, wants: "the search lanterns fetched off the moor, now that the boy is home; someone small lies by the last; pays 15 gp"}
     goods:
       - {name: flask of first milk, gp: 3, use: Wakes anyone who has fainted from cold.}
       - {name: shed lantern, gp: 6, use: "Stays lit in any gale; horn panes, half the light."}
@@ -2966,8 +2966,8 @@ settlements:
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
     people:
       - {name: Bessie Nixon, trade: cowkeeper, manner: leaves every gate unlatched, wants: "her grandson fetched home without bloodshed, by people willing to be stolen in the next raid, in four days; pays 50 gp"}
-      - {name: Archie Hyslop, trade: ladder maker, manner: tests each rung with his teeth, wants: "his bedridden mother lowered from their loft to see the spring; she fights, having 40 gp in her mattress; pays 10 gp"}
-      - {name: Grizel Jardine, trade: butter maker, manner: shouts everything from an upstairs window, wants: "her dowry chest dug up; she buried it before a raid, and the village dunghill now covers it; pays 20 gp"}
+      - {name: Archie Hyslop, trade: ladder maker, manner: tests each rung with his teeth, wants: "a raider asked to return his ladder; the man is ashamed, having broken it, and sends a goat instead; pays 10 gp"}
+      - {name: Grizel Jardine, trade: butter maker, manner: shouts everything from an upstairs window, wants: "the herd for stealing fattened up; the raiders have left a note, threatening the good one; pays 20 gp"}
     goods:
       - {name: folding ladder, gp: 7, use: "Reaches twelve feet, and packs down to three."}
       - {name: hoof-soled clogs, gp: 4, use: The wearer leaves the tracks of a cow.}
@@ -2993,7 +2993,7 @@ settlements:
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
     people:
       - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to a bank and a school, in the nearest town; pays a tenth, 90 gp"}
-      - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent moved off a hot patch of the heap; buried coal is burning, and the crust collapses tonight (2d6); pays 12 gp"}
+      - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent guarded from the uncles’ spades for a night; they tunnel in, and come up under the stove; pays 12 gp"}
       - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the neighbor who stole it has seen it swallow 25 gp of gold; offers half"}
     goods:
       - {name: riffled frying pan, gp: 2, use: A day’s washing of mine gravel yields d6 sp.}
@@ -3020,7 +3020,7 @@ settlements:
     inn: "The Mourners’ Dole: pallets, 2 sp; mourners of the feuding Garrows and Tulks dine at separate hours, off the same ham"
     people:
       - {name: Cuddy Rafe, trade: novice, manner: scrubs at his inky fingers, wants: "to be carried out in a coffin, with his papers; offers a silver inkwell worth 45 gp"}
-      - {name: Brother Osmund Heathcote, trade: abbey carpenter, manner: measures visitors with one eye shut, wants: "his missing planks traced; children have built a boat of them behind the woodshed, and it will sink; pays 10 gp"}
+      - {name: Brother Osmund Heathcote, trade: abbey carpenter, manner: measures visitors with one eye shut, wants: "this month’s coffin order checked; it was placed before the killings, and has the right sizes; pays 10 gp"}
       - {name: Elspet Kinnaird, trade: grave tender, manner: has earth on both knees, wants: "to know who leaves violets on her son’s grave here; his killer comes at dawn, unarmed and sorry; pays 25 gp"}
     goods:
       - {name: elm coffin, gp: 6, use: "Watertight. Floats one person, or a party’s packs."}
@@ -3077,7 +3077,7 @@ settlements:
     people:
       - {name: Eilidh Marr, trade: cloth singer, manner: beats time with a clenched fist, wants: "her son’s body brought down from the chief’s gallows, two miles off, before she gives herself up; offers a coat, sung for the bearer"}
       - {name: Oighrig Kennacraig, trade: dyer, manner: is stained brown to the shoulders, wants: "a sack of lichen scraped from the crag behind the mill; nesting ravens mob climbers (save or fall, 2d6); pays 18 gp"}
-      - {name: Torquil Heddle, trade: weaver, manner: nods in time to the pounding, wants: "the mill’s midnight thumping explained; his widowed mother works the table alone, asleep, singing for his father; pays 12 gp"}
+      - {name: Torquil Heddle, trade: weaver, manner: nods in time to the pounding, wants: "a vest tested with a real blade while he wears it; his wife sang over it, and he must know; it holds; pays 12 gp"}
     goods:
       - {name: plain tweed cloak, gp: 6, use: Not sung over. Gives +2 in 6 to hide in heather.}
       - {name: crock of stale wash, gp: 1, use: The reek spoils any scent trail for an hour.}
@@ -3103,8 +3103,8 @@ settlements:
     inn: "The Forty Pegs: 2 sp; lodgers are given the best chair, a warm pair of slippers and somebody else’s name"
     people:
       - {name: Annot Heslop, trade: lamp keeper, manner: fills forty lamps every morning, wants: "the owner brought down to the place where the men died, unharmed; the widows pay 160 gp"}
-      - {name: Isabel Hindmarsh, trade: turf roofer, manner: "wears a man’s boots, stuffed with straw", wants: "her smoke hole cleared from above; a badger (bite d4) has denned in it, with her lost savings; pays 10 gp"}
-      - {name: Peggy Iceton, trade: pit pony keeper, manner: keeps glancing toward the pithead, wants: "a blind pony coaxed from the pit mouth; it awaits its dead driver, and would follow his cap; offers the pony"}
+      - {name: Isabel Hindmarsh, trade: turf roofer, manner: "wears a man’s boots, stuffed with straw", wants: "forty men’s shirts dirtied and hung out for the inspection; one widow will not give hers up; pays 10 gp"}
+      - {name: Peggy Iceton, trade: pit pony keeper, manner: keeps glancing toward the pithead, wants: "lessons in spitting and swearing, to pass for her husband; he did neither, as the owner knows; offers a pony"}
     goods:
       - {name: well-kept miner’s lamp, gp: 4, use: Burns blue in bad air. Initials on the base.}
       - {name: secondhand pit helmet, gp: 3, use: Halves the damage from falling stones.}
@@ -3193,7 +3193,7 @@ settlements:
     hirelings:
       - {trade: crack stopper, gp: 2, note: "Tells which wall will fall next, 4 in 6."}
       - {trade: buttress rigger, gp: 2, note: Bridges a fifteen-foot gap with poles in two turns.}
-    ruling: "Wears a helmet at table, against falling plaster. Means to have the foundation post sawn through, once he hears of it."
+    ruling: "Dates each new crack in the plaster, in chalk. Means to have the foundation post sawn through, once he hears of it."
   - name: Vinegar Stone
     kind: village
     drawing: village
@@ -3220,7 +3220,7 @@ settlements:
     hirelings:
       - {trade: boundary carrier, gp: 2, note: "Lives outside the rope. Throws a parcel sixty feet, dead true."}
       - {trade: pox-scarred nurse, gp: 3, note: From a farm outside. Her patients may save twice against fever.}
-    ruling: "Stands twelve feet from everyone, and has a carrying voice. Means to keep the rope up until the last villager is dead."
+    ruling: "Dips all letters in vinegar, and has a carrying voice. Means to keep the rope up until the last villager is dead."
   - name: Hailmark
     kind: village
     drawing: farm
@@ -3294,8 +3294,8 @@ settlements:
     inn: "The Undying Turf: 2 sp, or an armful of fuel; one guest is always asked to sit up with the fire"
     people:
       - {name: Wilkin Oxtoby, trade: potboy, manner: flinches whenever a coal settles, wants: "someone to stand beside him when the stone lifts, since he is the murderer’s descendant, and has his face; offers 25 gp"}
-      - {name: Hester Jowsey, trade: peat cutter, manner: wrings out her skirt as she talks, wants: "her father’s spade recovered from the flooded cutting behind the inn; it lies beside a bog body’s 40 gp armlet; offers the armlet"}
-      - {name: Seth Knaggs, trade: ham smoker, manner: "red-eyed, and brown as a kipper", wants: "the chimney climbed, hot as it is (d4), to find his vanishing hams; a tramp lives on a warm ledge inside; pays 12 gp"}
+      - {name: Hester Jowsey, trade: peat cutter, manner: wrings out her skirt as she talks, wants: "dry peat begged from her rival’s stack; he gives it only if she admits aloud that his is better; offers a 40 gp armlet"}
+      - {name: Seth Knaggs, trade: ham smoker, manner: "red-eyed, and brown as a kipper", wants: "his hams defended from the household, who have noticed how well fat burns; each buys the fire an hour; pays 12 gp"}
     goods:
       - {name: ember pot, gp: 3, use: Keeps a coal from the old fire alive for a week.}
       - {name: chimney ham, gp: 4, use: "Ten days’ food. Beasts stop for a slice, 4 in 6."}
@@ -3303,7 +3303,7 @@ settlements:
     hirelings:
       - {trade: fire sitter, gp: 1, note: "Lights a fire in any rain, and keeps it in all night."}
       - {trade: moor guide, gp: 2, note: "Finds firm ground in fog, by the smell."}
-    ruling: "Eyes every wooden thing that visitors carry. Means to burn the furniture, then the stairs, then the roof, and never say why."
+    ruling: "Eyes every wooden thing that visitors carry. Means to charge each guest a walking stick or a clog, and never say why."
   - name: Skullmare
     kind: village
     drawing: village
@@ -3321,7 +3321,7 @@ settlements:
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
     people:
       - {name: Iolo Meredydd, trade: rhymer, manner: "writes on a slate, with flannel round his throat", wants: "a quick tongue at his own door tonight, where his granddaughter sleeps; pays with his harp, worth 60 gp"}
-      - {name: Gwenllian Hopcyn, trade: door chalker, manner: counts syllables on her fingers, wants: "whoever rubs out her verses caught; a goat licks the doors before dawn, and would prefer salt; pays 8 gp"}
+      - {name: Gwenllian Hopcyn, trade: door chalker, manner: counts syllables on her fingers, wants: "a rhyme for her own name, before the mare finds one; her mother knows it, but it is very rude; pays 8 gp"}
       - {name: Cadoc Ifans, trade: pony breeder, manner: hums before he speaks, wants: "a love verse made, and spoken at the ribbon weaver’s door; she loves him already, and accepts any honest attempt; offers a pony"}
     goods:
       - {name: rhyming slate, gp: 3, use: "Lists forty rhymes. Once a day, ask the GM for one."}
@@ -3357,7 +3357,7 @@ settlements:
     hirelings:
       - {trade: slow picker, gp: 1, note: "Creeps past beasts without alarming them, 4 in 6."}
       - {trade: barrel roller, gp: 2, note: "Bowls a cask downhill at foes: d8, save to dodge."}
-    ruling: "Never raises his voice or his veil. Means to burn the press house on the third morning, whoever is still inside."
+    ruling: "Never raises his voice or his veil. Means to leave the wasps in peace, since nobody robs the orchard now."
   - name: Saint Tunne’s
     kind: village
     drawing: abbey
@@ -3403,7 +3403,7 @@ settlements:
     people:
       - {name: Teenie Pirie, trade: herd girl, manner: "twelve years old, and keeps her mouth covered", wants: "someone to carry her on a fast pony while she sings, and no harm done to the beast; offers a heifer"}
       - {name: Mysie Keillor, trade: churn girl, manner: rocks to and fro even when resting, wants: "to know why her butter will not come; a jealous friend slips soap into the churn at noon; offers six cheeses"}
-      - {name: Beathag Innes, trade: cheese maker, manner: has a kid goat under one arm, wants: "a night watch on the pasture spring, where something drains her cow; it is an orphaned fawn; offers 7 gp in pennies"}
+      - {name: Beathag Innes, trade: cheese maker, manner: has a kid goat under one arm, wants: "her cheeses moved by dusk; each note from the hill walks them nearer the shelf’s edge; offers 7 gp in pennies"}
     goods:
       - {name: cow-calling pipe, gp: 2, use: "Carries two miles. Cattle come to it, 4 in 6."}
       - {name: keg of bog butter, gp: 3, use: "A week’s food, or grease for ten feet of floor."}
@@ -3411,7 +3411,7 @@ settlements:
     hirelings:
       - {trade: cow caller, gp: 1, note: Sings a message from one hilltop to the next.}
       - {trade: sling girl, gp: 2, note: Has kept off wolves all summer; +1 to hit with a sling.}
-    ruling: "Knits as she walks, counting heads at each row. Means to drive everyone downhill in two days, though the cheese is lost."
+    ruling: "Hushes anyone who so much as hums. Means to drive everyone downhill in two days, though the cheese is lost."
   - name: Great Clipping
     kind: village
     drawing: farm
@@ -3484,7 +3484,7 @@ settlements:
     people:
       - {name: Alban Reddle, trade: shepherd, manner: carries a small boy under his cloak, wants: "his old bellwether bought back from a butcher three miles off, within two days; offers his crook and 12 gp"}
       - {name: Phoebe Jenner, trade: flint knapper, manner: has tiny scars all over her knuckles, wants: "a great flint dug from the chalk pit’s overhang; it falls on the digger (2d6) unless propped first; pays 14 gp"}
-      - {name: Silas Hoather, trade: sail mender, manner: turns his face to every breeze, wants: "the windmill’s jammed cap freed; wild bees have combed up the gears, and smoke will shift them; offers the honey, worth 18 gp"}
+      - {name: Silas Hoather, trade: sail mender, manner: turns his face to every breeze, wants: "old sails rigged to shade the green boy’s bed; the showman has just bought every yard; offers honey, worth 18 gp"}
     goods:
       - {name: flint razor, gp: 1, use: "As a dagger, with no iron in it; breaks on a 1."}
       - {name: sack of dried beans, gp: 1, use: "A week’s food. Spilled, runners save or fall."}
@@ -3511,7 +3511,7 @@ settlements:
     people:
       - {name: Sabeth Morwick, trade: the heiress’s stepmother, manner: spins without ever looking down, wants: "the worm killed quickly, from a distance, and not listened to; adds 100 gp of her own"}
       - {name: Oswin Harle, trade: cowman, manner: "carries a pail in each hand, always", wants: "a cup of milk for his newborn; the castle cook hides a nanny goat in the buttery, for possets; pays 9 gp"}
-      - {name: Jacinth Ilderton, trade: falconer, manner: talks with one fist held level, wants: "her goshawk freed from a thorn halfway down the crag; the rock below is polished (save or fall, 3d6); pays 30 gp"}
+      - {name: Jacinth Ilderton, trade: falconer, manner: talks with one fist held level, wants: "her hawk fetched from the worm’s coils; it is unhurt, and its jesses are tied in a lady’s bow; pays 30 gp"}
     goods:
       - {name: shed worm scale, gp: 12, use: "Serves as a shield, at half the weight."}
       - {name: whinstone hone, gp: 3, use: An hour’s work gives +1 damage on the next hit.}
@@ -3538,7 +3538,7 @@ settlements:
     people:
       - {name: Obed Ramsden, trade: stonecutter, manner: knows each millstone by its sound, wants: "three climbers to go with him at noon, since he stacked those stones and blames himself; pays 40 gp"}
       - {name: Hannah Kenyon, trade: fort baker, manner: ducks at every loud noise, wants: "her savings dug from under the millstone that flattened her oven; it takes four people and a lever; pays 15 gp of the 60"}
-      - {name: Eli Horsfall, trade: stockade carpenter, manner: has splinters in his beard, wants: "his dog fetched from just outside the stockade; she has whelped beneath a leaning millstone, in tonight’s line of fire; offers a pup"}
+      - {name: Eli Horsfall, trade: stockade carpenter, manner: has splinters in his beard, wants: "one of the goblins’ millstones rolled in to patch the gate; it is the best ever cut, and the miller will fight for it; offers a pup"}
     goods:
       - {name: gritstone hand quern, gp: 3, use: "Grinds grain, bone or gems. Dropped on a foe, d8."}
       - {name: ash lever, gp: 2, use: Doubles one person’s strength for shifting a weight.}
@@ -3564,8 +3564,8 @@ settlements:
     inn: "The Stockinged Foot: 4 sp; boots are left at the gate, and all drink from leather mugs"
     people:
       - {name: Crispin Ribblesdale, trade: butler, manner: "walks with both hands held out, ready", wants: "the baby watched for three nights, since he found her on top of the dresser at dawn; pays 75 gp"}
-      - {name: Rosamund Kirkbride, trade: straw layer, manner: "tiptoes, even out of doors", wants: "a hissing thing removed from the straw under the tower; it is a goose, sitting on a lost 40 gp brooch; offers half"}
-      - {name: Giles Huddart, trade: castle smith, manner: "whispers, and has felt on his hammer", wants: "his anvil carried down the tower’s ninety steps, without one bump; the tenth step is loose; pays 25 gp"}
+      - {name: Rosamund Kirkbride, trade: straw layer, manner: "tiptoes, even out of doors", wants: "straw spread under every shelf; the carter is in fairy pay, and his bales hide cobbles; offers a 40 gp brooch"}
+      - {name: Giles Huddart, trade: castle smith, manner: "whispers, and has felt on his hammer", wants: "a cage fitted around the cup, without one clink; he has made it half an inch too small; pays 25 gp"}
     goods:
       - {name: roll of stair felt, gp: 3, use: Silences all footsteps on twenty feet of floor.}
       - {name: down-lined cup case, gp: 6, use: One flask inside survives any fall.}

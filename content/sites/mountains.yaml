@@ -126,7 +126,7 @@ ruins:
           stats: AC 9 [10], HD ½, nip 1, Mv 30, Ml 6
           special: 60 gp each alive, as a heatless lamp. Dies if warmed by a body.
           wants: Ice with a spell in it, to eat.
-          doing: [boring a bright tunnel through the wall, pulsing slowly from blue to gold, spinning a cocoon of frost]
+          doing: [boring bright tunnels through the wall, pulsing slowly from blue to gold, spinning cocoons of frost]
     formerly:
       - "Each thawed spell goes off at once, on the flame’s bearer (d4: sleep, web, darkness, magic missile). Glowworms at the door give safe light. The longest icicle, beside the frozen wizard’s throne, gives six turns of flight if sucked. Snapping it off weakens the tower like three turns of flame; a warm knife, like one."
   - name: Saint Vertigo
@@ -159,7 +159,7 @@ ruins:
           stats: AC 8 [11], HD 1, crutch d6, Mv 120, Ml 6
           special: Begs for all that pilgrims own, and shoves those who refuse.
           wants: A rich pilgrim, about to give everything away.
-          doing: [pulling rags over a silk shirt, painting on a fresh sore, trying on a dead pilgrim’s boots]
+          doing: [pulling rags over silk shirts, painting on fresh sores, trying on a dead pilgrim’s boots]
       food-animals:
         - name: given-away goose
           plural: given-away geese
@@ -168,7 +168,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck d2, Mv 60, Ml 7
           special: 2 days’ food each. Follows whoever feeds it, and then counts as property.
           wants: An owner, and barley.
-          doing: [trailing a ribbon and a gift tag, pulling straw from a pilgrim’s hat, hissing at an empty shoe]
+          doing: [trailing ribbons and gift tags, pulling straw from a pilgrim’s hat, hissing at an empty shoe]
       valuable-animals:
         - name: renounced falcon
           number: d2
@@ -176,7 +176,7 @@ ruins:
           stats: AC 6 [13], HD ½, talons d3, Mv 10 fly 360, Ml 7
           special: 150 gp each. Comes only to a bare wrist, and cuts it for 1 hp.
           wants: A new master, since its own stepped off and fell.
-          doing: [picking at a silver ankle bell, mantling over a dead swift, turning sharply at every whistle]
+          doing: [picking at silver ankle bells, mantling over a dead swift, turning sharply at every whistle]
     formerly:
       - "The purse lies in the unseen hand, ten feet out over a 200-foot drop; hooks are handed back. Buried savings and goods left with friends count as owned; borrowed clothes do not. Whoever carries the purse, and keeps it empty, is caught in any fall."
   - name: Deepdelver’s End
@@ -225,7 +225,7 @@ ruins:
           stats: AC 4 [15], HD 1, bite d4, Mv 30, Ml 8
           special: Each holds a 70 gp garnet. Any edged blow shatters the stone.
           wants: The mountain’s blood, or any other.
-          doing: [sucking at a red seam, "dragging a swollen, glassy belly", probing the wall for a pulse]
+          doing: [sucking at a red seam, "dragging along, swollen and glassy", probing the wall for a pulse]
     formerly:
       - "The dwarves mined the mountain’s pulse, a ruby vein that beats. They cut five 200 gp stones, each with a worse tremor. A sixth will bring an eruption."
       - "The vein is in the deepest working, and the eruption comes an hour after the cut, killing all within a mile. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside."
@@ -259,7 +259,7 @@ ruins:
           stats: AC 8 [11], HD 1, lancet d4, Mv 120, Ml 6
           special: Throws ether once; the target saves or sleeps for a turn.
           wants: A king’s fee, for a tonic that works for one hour.
-          doing: [watering a bottle of red tonic, rehearsing a very low bow, warming a leech in one armpit]
+          doing: [watering a bottle of red tonic, rehearsing a very low bow, warming leeches in both armpits]
       food-animals:
         - name: broth hen
           number: 2d4
@@ -267,7 +267,7 @@ ruins:
           stats: AC 9 [10], HD ½, peck 1, Mv 60, Ml 5
           special: 1 day’s food each. Frozen for royal soup; the broth heals 1 hp.
           wants: Somewhere warm to lay.
-          doing: [shaking off a coat of rime, sitting on an egg of ice, pecking at a spilled pill]
+          doing: [shaking off a coat of rime, sitting on eggs of ice, pecking at a spilled pill]
       valuable-animals:
         - name: robe ermine
           number: d6
@@ -298,7 +298,7 @@ ruins:
           stats: AC 4 [15], HD 2, broken lance d6, Mv 60, Ml 10
           special: Dead, and light as straw. Stops fighting to eat any food thrown.
           wants: A meal, and then a way down.
-          doing: [gnawing the strap of a gauntlet, whistling through a lipless mouth, holding out an empty halter]
+          doing: [gnawing the strap of a gauntlet, whistling through bare teeth, holding out empty halters]
       bandits:
         - name: nest robber
           number: 2d4
@@ -306,7 +306,7 @@ ruins:
           stats: AC 8 [11], HD 1, climbing hook d6, Mv 120, Ml 7
           special: Climbs as fast as walking, and cuts other people’s ropes.
           wants: A live griffon, and someone else’s horse for bait.
-          doing: [knotting a very large net, stitching up a talon wound, smearing a decoy with horse fat]
+          doing: [knotting a very large net, stitching up talon wounds, smearing a decoy with horse fat]
       food-animals:
         - name: mews pigeon
           number: 2d6
@@ -314,7 +314,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck 1, Mv 30 fly 240, Ml 4
           special: 1 day’s food each. All fall silent a round before a griffon lands.
           wants: Grain, and a low roof.
-          doing: [gathering gold down for a nest, roosting in an upturned helmet, strutting along a thighbone]
+          doing: [gathering gold down for a nest, roosting among upturned helmets, strutting along a thighbone]
       valuable-animals:
         - name: gilt-feather moth
           number: d6
@@ -501,7 +501,7 @@ ruins:
           stats: AC 7 [12], HD 3, horns d6, Mv 90, Ml 7
           special: 30 days’ food each. Follows anyone who milks it.
           wants: To be milked; the monks no longer know how.
-          doing: [lowing in the middle of the floor, wearing a label that says YAK, eating a page of scripture]
+          doing: [lowing in the middle of the floor, wearing labels that say YAK, eating a page of scripture]
       valuable-animals:
         - name: pearl snail
           number: d6
@@ -534,7 +534,7 @@ ruins:
           mind: mindless
           stats: AC 8 [11], HD 2, grip d6, Mv 60, Ml 12
           special: On a hit, sucks the victim’s breath; save or lose the next round.
-          doing: [clawing at a buttoned collar, sucking on a length of dry pipe, "holding up a coin, blue-faced"]
+          doing: [clawing at collar buttons, sucking on a length of dry pipe, "holding up a coin, blue-faced"]
       bandits:
         - name: claim jumper
           number: 2d4
@@ -542,7 +542,7 @@ ruins:
           stats: AC 7 [12], HD 1, shovel d6, Mv 120, Ml 7
           special: Can hold a breath for ten rounds, and fights where the air is worst.
           wants: Others to dig below, while the gang holds the brake.
-          doing: [lowering a candle on a string, "blowing up a goatskin, red-faced", nursing a splitting headache]
+          doing: [lowering a candle on a string, "blowing up goatskins, red-faced", nursing a splitting headache]
       food-animals:
         - name: drowsy marmot
           number: 2d4
@@ -590,7 +590,7 @@ ruins:
           stats: AC 7 [12], HD 1, goad d6, Mv 120, Ml 7
           special: Shoves ten feet on a hit, in place of damage.
           wants: A stranger to push across, and then the gold.
-          doing: [hemming a thick blindfold, measuring the floor with knotted cord, lacing a flask with poppy]
+          doing: [hemming thick blindfolds, measuring the floor with knotted cord, lacing a flask with poppy]
       food-animals:
         - name: rejected rooster
           number: d6
@@ -598,7 +598,7 @@ ruins:
           stats: AC 8 [11], HD ½, spur d2, Mv 90, Ml 7
           special: 1 day’s food each. Offered to the devil and sent back; tastes of sulfur.
           wants: Dawn, which never comes in here.
-          doing: [crowing at a glint of gilding, preening a singed tail, scratching among funeral barley]
+          doing: [crowing at a glint of gilding, preening singed tail feathers, scratching among funeral barley]
       valuable-animals:
         - name: soot cat
           number: d2
@@ -632,7 +632,7 @@ ruins:
           stats: AC 4 [15], HD 2, hot point d6, Mv 90, Ml 8
           special: Five-armed and white hot. A bucket of water stuns it for a turn.
           wants: Open sky, and the hook taken out.
-          doing: [flopping about in a ring of scorch, trailing a length of snapped line, dimming and flaring like gills]
+          doing: [flopping about in scorch marks, trailing a length of snapped line, dimming and flaring like gills]
       bandits:
         - name: iron poacher
           number: 2d4
@@ -640,7 +640,7 @@ ruins:
           stats: AC 6 [13], HD 1, tongs d6, Mv 90, Ml 7
           special: Wears a padded helmet, and dives flat at any whistle.
           wants: Someone else to stand at the winch.
-          doing: [hammering a dent from a helmet, sweeping the floor with a lodestone, flinching and glancing up]
+          doing: [hammering dents from helmets, sweeping the floor with a lodestone, flinching and glancing up]
       food-animals:
         - name: crater grouse
           plural: crater grouse
@@ -657,7 +657,7 @@ ruins:
           stats: AC 5 [14], HD 1, bite d4, Mv 210, Ml 5
           special: A fox-like cub, with a shining tail worth 200 gp. Returns to one spot every turn.
           wants: To finish a very long circuit.
-          doing: ["racing round a long, narrow loop", shedding sparks of frost, chasing a tail of white light]
+          doing: ["racing round a long, narrow loop", shedding sparks of frost, chasing streaks of white light]
   - name: The Wintering
     drawing: cave
     dungeon: cave
@@ -706,7 +706,7 @@ ruins:
           stats: AC 7 [12], HD 2, butt d6, Mv 120, Ml 7
           special: 200 gp alive, as the breed has died out. Too greasy to hold without a net.
           wants: A flock that died a century ago.
-          doing: [shaking lard from a shining fleece, butting a fallen crock lid, "calling, and listening for an answer"]
+          doing: [shaking lard from shining fleece, butting a fallen crock lid, "calling, and listening for an answer"]
     formerly:
       - "Giants stored travelers here for the lean months, asleep in fat. Each of the ((2d6)) crocks still sealed holds somebody with an urgent, outdated errand."
   - name: Guide’s Rest
@@ -730,7 +730,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, long arms d6, Mv 90, Ml 12
           special: Dead, and stretched nine feet tall by the glacier. Strikes from ten feet away.
-          doing: [climbing along the level floor, paying out a rope tied to nobody, unfolding one very long leg]
+          doing: [climbing along the level floor, paying out rope tied to nobody, unfolding very long legs]
       bandits:
         - name: false mourner
           number: 2d4
@@ -738,7 +738,7 @@ ruins:
           stats: AC 8 [11], HD 1, ice pick d6, Mv 120, Ml 7
           special: Claims any rich corpse as kin, and hides a pick under the crape.
           wants: The courier’s satchel, and no other claimants.
-          doing: [rubbing both eyes with an onion, learning a dead man’s pet name, sharpening something under a black veil]
+          doing: [rubbing both eyes with an onion, learning a dead man’s pet name, sharpening something under black veiling]
       food-animals:
         - name: thawed chamois
           plural: thawed chamois
@@ -788,7 +788,7 @@ ruins:
           stats: AC 7 [12], HD 1, sling d4, Mv 150, Ml 7
           special: Nearly weightless. Leaps twenty feet, and is knocked as far by any hit.
           wants: Heavy people, to walk the sacks out.
-          doing: [sewing lead into a hem, bounding along on tiptoe, towing a sack like a kite]
+          doing: [sewing lead into hems, bounding along on tiptoe, towing sacks like kites]
       food-animals:
         - name: roof rabbit
           number: 2d4
@@ -851,7 +851,7 @@ ruins:
           stats: AC 8 [11], HD 1, spur d3, Mv 90, Ml 6
           special: Swallowed a queen’s pride, and is worth 180 gp. Follows only a mirror.
           wants: To be looked at.
-          doing: [spreading a tail of black and gold, admiring a reflection in a spoon, stepping around a speck of dirt]
+          doing: [spreading tail feathers of black and gold, admiring a reflection in a spoon, stepping around a speck of dirt]
     formerly:
       - "The king-killer’s pebble rolls toward bare skin; tongs from the entrance hold it safely. Its bearer hides and backstabs as a ninth-level thief, and must save daily or go after the nearest ruler. Climbing the steps on one’s knees brings up one’s own worst sin."
   - name: Last Redoubt
@@ -876,7 +876,7 @@ ruins:
           stats: AC 6 [13], HD 1, pike d6, Mv 90, Ml 10
           special: If attacked, runs for the great lever, and reaches it in a turn.
           wants: To be told that the enemy is not coming.
-          doing: [peering out from under a bony hand, greasing a length of cable, reporting “Nobody” to the wall]
+          doing: [peering out from under bony hands, greasing a length of cable, reporting “Nobody” to the wall]
       bandits:
         - name: treasury hunter
           number: 2d4
@@ -940,7 +940,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 4
           special: 8 days’ food each. Left behind in the move; lies flat at any flame.
           wants: Grass, dimly remembered.
-          doing: [licking soot off the wall, growing back a scorched fleece, trembling in the darkest corner]
+          doing: [licking soot off the wall, growing back scorched fleece, trembling in the darkest corner]
       valuable-animals:
         - name: ember newt
           number: d4
@@ -970,7 +970,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 1, carrying pole d6, Mv 120, Ml 12
           special: Blind. Cannot find anyone who holds a breath and stands still.
-          doing: [turning a shriveled ear from side to side, shouldering one end of nothing, feeling the air for warm breath]
+          doing: [turning shriveled ears from side to side, shouldering one end of nothing, feeling the air for warm breath]
       bandits:
         - name: leaf-chewing looter
           number: 2d4
@@ -978,7 +978,7 @@ ruins:
           stats: AC 8 [11], HD 1, sling d4, Mv 120, Ml 7
           special: Chews a bitter leaf, and never pants. Carries one spare dose.
           wants: Strangers to chase through the tombs, as decoys.
-          doing: [creeping along with one bulging cheek, "taking three steps, then resting", counting out dry green leaves]
+          doing: [creeping along with bulging cheeks, "taking three steps, then resting", counting out dry green leaves]
       food-animals:
         - name: offering cavy
           plural: offering cavies
@@ -1042,7 +1042,7 @@ ruins:
           stats: AC 6 [13], HD 1, bite d3, Mv 150, Ml 6
           special: Pelt 80 gp, for it glows when stroked. Shocks a metal weapon’s wielder for d4.
           wants: Wire to chew.
-          doing: [trailing sparks from a bristling tail, gnawing through a copper strand, "rolling in the dust, and glowing"]
+          doing: [trailing sparks from bristling fur, gnawing through a copper strand, "rolling in the dust, and glowing"]
     formerly:
       - "Touching his crown or his 1,100 gp calls a bolt at any hour. A chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning."
   - name: The Kind Hospice
@@ -1067,7 +1067,7 @@ ruins:
           stats: AC 8 [11], HD 2, frozen hands d6, Mv 60, Ml 12
           special: Dead and stripped. Attacks anyone in a habit, and blesses the rest.
           wants: A grave, and the dogs turned on the robbers.
-          doing: [shivering in a bloody undershirt, ladling soup from empty air, mouthing the prayer for travelers]
+          doing: [shivering in bloody linen, ladling soup from empty air, mouthing the prayer for travelers]
       bandits:
         - name: false monk
           number: 10
@@ -1075,7 +1075,7 @@ ruins:
           stats: AC 7 [12], HD 1, knife d6, Mv 120, Ml 7
           special: Offers drugged brandy; the drinker saves or sleeps for an hour.
           wants: Guests with heavy purses and no companions.
-          doing: [scratching a freshly shaved crown, sorting wedding rings by size, getting the words of a hymn wrong]
+          doing: [scratching freshly shaved skin, sorting wedding rings by size, getting the words of a hymn wrong]
       food-animals:
         - name: dead guest’s mule
           number: d4
@@ -1083,7 +1083,7 @@ ruins:
           stats: AC 7 [12], HD 2, kick d6, Mv 120, Ml 7
           special: 20 days’ food each. Brays at the sight of any robber.
           wants: An owner who never came back out.
-          doing: [dragging an emptied saddlebag, nosing at a dropped glove, chewing the end of a monk’s cord]
+          doing: [dragging emptied saddlebags, nosing at a dropped glove, chewing the end of a monk’s cord]
       valuable-animals:
         - name: hospice pup
           number: d4
@@ -1091,7 +1091,7 @@ ruins:
           stats: AC 8 [11], HD 1, bite d3, Mv 120, Ml 8
           special: 90 gp each, for it finds the buried. One yelp brings the grown dogs.
           wants: Someone to rescue.
-          doing: [tripping over a tiny keg, digging eagerly at solid stone, hauling a boot along to safety]
+          doing: [tripping over tiny kegs, digging eagerly at solid stone, hauling a boot along to safety]
   - name: Alpenglow
     drawing: keep
     dungeon: keep
@@ -1162,7 +1162,7 @@ ruins:
           mind: mindless
           stats: AC 6 [13], HD 2, embrace d6, Mv 60, Ml 12
           special: Frozen dead. Its hits feel pleasant; the GM keeps the damage secret.
-          doing: [holding out both arms in welcome, basking on a sheet of ice, fanning a frost-furred face]
+          doing: [holding out both arms in welcome, basking on a sheet of ice, fanning frost-furred cheeks]
       bandits:
         - name: summer pilgrim
           number: 2d4
@@ -1170,7 +1170,7 @@ ruins:
           stats: AC 9 [10], HD 1, icicle d4, Mv 90, Ml 11
           special: Feels no wound. Tears off a cloak or hat on any hit.
           wants: To free everyone from heavy clothes.
-          doing: [weaving a garland with black fingers, strolling barefoot in thin linen, mopping a perfectly dry brow]
+          doing: [weaving a garland with black fingers, strolling barefoot in thin linen, mopping at sweat that is not there]
       food-animals:
         - name: shorn ewe
           number: d6
@@ -1178,7 +1178,7 @@ ruins:
           stats: AC 9 [10], HD 1, butt d3, Mv 90, Ml 5
           special: 8 days’ food each. Not fooled, and follows anyone who is really warm.
           wants: Wool, anyone’s.
-          doing: [shivering under a paper garland, burrowing into a dropped coat, bleating out clouds of steam]
+          doing: [shivering under paper garlands, burrowing into a dropped coat, bleating out clouds of steam]
       valuable-animals:
         - name: frost butterfly
           plural: frost butterflies
@@ -1234,7 +1234,7 @@ ruins:
           stats: AC 7 [12], HD 2, beak d6, Mv 30 fly 240, Ml 8
           special: 150 gp to any priest of the dead. Follows only someone who carries a corpse.
           wants: The harpies gone, and the rites resumed.
-          doing: [bowing gravely to a skull, rattling a collar of prayer beads, laying finger bones in order]
+          doing: [bowing gravely to a skull, rattling strings of prayer beads, laying finger bones in order]
   - name: The High Seabed
     drawing: mine
     dungeon: mine
@@ -1266,7 +1266,7 @@ ruins:
           stats: AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7
           special: Walks on low stilts, and shoves foes onto bare rock.
           wants: Live bait, to draw the shark elsewhere.
-          doing: [lashing on a spare stilt, licking a pebble to see the colors, laying a board and testing it]
+          doing: [lashing on spare stilts, licking a pebble to see the colors, laying a board and testing it]
       food-animals:
         - name: rock oyster
           number: 2d6
@@ -1333,7 +1333,7 @@ ruins:
           stats: AC 6 [13], HD ½, nip 1, Mv 120, Ml 5
           special: 70 gp alive, for it smells silver through rock. Starves in a day unfed.
           wants: Beetles, hourly.
-          doing: [pointing a quivering snout at the wall, trailing a tiny goblin leash, scrabbling at a buried coin]
+          doing: ["pointing at the wall, snout quivering", trailing tiny goblin leashes, scrabbling at a buried coin]
     formerly:
       - "Blind goblins hold these silver workings. The mountain wind blows in at the lower mouth by day, and the upper by night. They smell whatever comes in with it."
   - name: Marrow Crag
@@ -1366,7 +1366,7 @@ ruins:
           stats: AC 8 [11], HD 1, crook d6, Mv 120, Ml 6
           special: Dresses as a shepherd. Throws a tinsel net over foes, to draw the wyvern.
           wants: More knights to hear about the hoard.
-          doing: [rubbing soot over a belt buckle, "beating a breastplate flat, quietly", shaking teeth out of a visor]
+          doing: [rubbing soot over belt buckles, "beating a breastplate flat, quietly", shaking teeth out of a visor]
       food-animals:
         - name: ledge sheep
           plural: ledge sheep
@@ -1424,7 +1424,7 @@ ruins:
           stats: AC 7 [12], HD 3, horns d6, Mv 90, Ml 7
           special: 30 days’ food each. Clipped bare, and follows anyone with a blanket.
           wants: The way back up.
-          doing: [shivering in a patchwork coat, licking a groove in the ice, limping on a neatly sewn leg]
+          doing: [shivering in patchwork hide, licking a groove in the ice, limping on neatly sewn legs]
       valuable-animals:
         - name: glacier silkworm
           number: d6
@@ -1432,7 +1432,7 @@ ruins:
           stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 6
           special: 60 gp alive, for its thread never freezes. Melts in a warm hand.
           wants: Red snow to graze on.
-          doing: [spinning a thread as clear as water, oozing out of solid ice, "hanging from the roof, slowly turning"]
+          doing: [spinning thread as clear as water, oozing out of solid ice, "hanging from the roof, slowly turning"]
   - name: Specter Light
     drawing: tower
     dungeon: wizard
@@ -1454,7 +1454,7 @@ ruins:
           mind: mindless
           stats: AC 7 [12], HD 2, long grip d6, Mv 120, Ml 12
           special: Left by a dead visitor. Vanishes in darkness, or when lit from two sides.
-          doing: [stooping under a ring of rainbow, stretching one arm along the whole wall, miming a long fall]
+          doing: [stooping under rings of rainbow, stretching one arm along the whole wall, miming a long fall]
       bandits:
         - name: shadow showman
           plural: shadow showmen
@@ -1480,7 +1480,7 @@ ruins:
           stats: AC 7 [12], HD ½, no attack, Mv 10 fly 120, Ml 4
           special: Wings 50 gp a pair. Glows when alarmed, and flits behind its pursuer.
           wants: The wizard’s lantern.
-          doing: [circling inside a small rainbow, drying a pair of pearly wings, dimming to a faint spark]
+          doing: [circling inside small rainbows, drying pearly wings, dimming to a faint spark]
     formerly:
       - "A wizard gave life to the giant shadows that climbers cast on mist, and his own strangled him. Cloud fills his halls. Whoever walks ahead of a light casts an enemy."
   - name: The Cold Still
@@ -1513,7 +1513,7 @@ ruins:
           stats: AC 7 [12], HD 1, bottle d4, Mv 120, Ml 8
           special: Wears a helmet packed with snow, which the alchemist avoids.
           wants: Full-blooded visitors, to keep the alchemist fed and busy.
-          doing: [plugging a nosebleed with wool, tapping a copper pipe for brandy, repacking a dripping helmet]
+          doing: [plugging nosebleeds with wool, tapping a copper pipe for brandy, repacking a dripping helmet]
       food-animals:
         - name: pale goat
           number: d4
@@ -1521,7 +1521,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
           special: 8 days’ food each, ready bled. Lies down a round before the alchemist comes.
           wants: Salt, and a long rest.
-          doing: [swaying on four weak legs, licking a crust from a pipe, blinking a pair of white eyelids]
+          doing: [swaying on four weak legs, licking a crust from a pipe, blinking white eyelids]
       valuable-animals:
         - name: quicksilver newt
           number: d4
@@ -1690,7 +1690,7 @@ landmarks:
       stats: AC 8 [11], HD 2, hammer d6, Mv 120, Ml 6
       special: Weak from unexplained blood loss. Stops work if shown what the employer is.
       wants: To finish and go home, before another mason dies in the night.
-      doing: ["laying bricks slowly, in high collars"]
+      doing: ["laying bricks slowly, collar turned high"]
   - name: Emperor’s Nail
     drawing: obelisk
     look: An iron obelisk, driven into a ridge, with a crack running from either side.
@@ -2316,7 +2316,7 @@ settlements:
     people:
       - {name: Ladina Bivetti, trade: well digger, manner: "clay in her ears, never sits", wants: "a top-street householder brought down her tunnel, willing or not, to see what it will do; pays 50 gp"}
       - {name: Ruedi Oberholzer, trade: tanner, manner: "speaks for the bottom street, hoarsely", wants: "the woodpile guarded until it is lit, since the drains gave his son the fever that killed him; pays 60 gp"}
-      - {name: Pia Schorta, trade: laundress, manner: "enormous calves, counts stairs aloud", wants: a customer’s pearl earring traced down the drains; it is in a jackdaw’s nest at the twelfth bend; pays 20 gp}
+      - {name: Pia Schorta, trade: laundress, manner: "enormous calves, counts stairs aloud", wants: "a top-street lady’s gown delivered clean, up nineteen streets; the slops fly on the hour, so run; pays 20 gp"}
     goods:
       - {name: oilskin hood, gp: 3, use: +2 to saves against anything poured from above.}
       - {name: roof ladder, gp: 6, use: "Twelve feet long; hooks over any wall, and folds."}
@@ -2348,7 +2348,7 @@ settlements:
     people:
       - {name: Nicolo Brasca, trade: guest of honor, manner: "new velvet coat, bare black feet", wants: "to learn why the cook cries whenever she serves him (she knows his fate); pays with his gold chain of office, worth 70 gp"}
       - {name: Regula Rüetschi, trade: master founder, manner: "burn-scarred, and will not meet an eye", wants: "the guest of honor kept in town until the pouring, since a fourth failure ruins sixty families; pays 80 gp"}
-      - {name: Wendel Ammann, trade: bell tuner, manner: hums a note at everyone he meets, wants: "the hum that keeps him awake found; it is bees, in a bell buried behind the chapel; pays 25 gp and the honey"}
+      - {name: Wendel Ammann, trade: bell tuner, manner: hums a note at everyone he meets, wants: "the shards of three cracked bells sorted by note; the dullest are soft enough to bite; pays 25 gp"}
     goods:
       - {name: bell gag, gp: 2, use: Felt wraps that silence one suit of armor.}
       - {name: tuning fork, gp: 8, use: "Held to a wall, finds hollows on 4 in 6."}
@@ -2359,7 +2359,7 @@ settlements:
       - {trade: deaf ringer, gp: 1, note: Immune to songs and shrieks; reads lips.}
       - {trade: ladle man, gp: 2, note: Carries anything hot or brimming without a spill.}
     amid: "Only the bells are kept quiet here; the people are as loud as any. The founders promise that their great bell, once cast, will ring the trouble away."
-    ruling: "Raps things with a knuckle, and listens. Trusts his tin merchant, and means to go through with the pouring."
+    ruling: "Has bronze burns on both thumbs. Trusts his tin merchant, and means to go through with the pouring."
   - name: Portage
     kind: town
     drawing: town
@@ -2378,7 +2378,7 @@ settlements:
     people:
       - {name: Orsola Venzin, trade: owner of the crate, manner: wears mourning and a porter’s boots, wants: "her crate carried over the pass without touching the ground, a full day’s march; pays the 600 gp at the far side"}
       - {name: Bastian Furrer, trade: senior porter, manner: "bent double, flinches at whispers", wants: the crate dropped down a crevasse before it tells that he cut its occupant loose; pays 150 gp}
-      - {name: Emerita Lutz, trade: warehouse keeper, manner: guesses the weight of everyone, wants: to know why one bale of wool weighs more each night; a runaway apprentice sleeps in it; pays 20 gp}
+      - {name: Emerita Lutz, trade: warehouse keeper, manner: guesses the weight of everyone, wants: her floor shored up under the crate; it whispers where each helper will be left to die; pays 20 gp}
     goods:
       - {name: porter’s frame, gp: 8, use: Carry forty pounds more without slowing.}
       - {name: resting stick, gp: 2, use: "Props a load, so that its bearer rests standing."}
@@ -2410,7 +2410,7 @@ settlements:
     people:
       - {name: Sabina Cathomen, trade: pipe fitter, manner: "sleepless, with one ear to the wall", wants: "an armed escort upstairs, where someone taps on her pipes more weakly each day; gives her key and 40 gp"}
       - {name: Florian Huonder, trade: rent collector, manner: wears gloves to count money, wants: "the upper doors left shut, since he has guessed the truth and fears what hunger would do next; pays 75 gp for bricklaying"}
-      - {name: Trina Solèr, trade: baker, manner: "floury, and shouts her greetings", wants: "her cat fetched from a ledge above the dwarf doors, where it has had kittens; pays 10 gp and a week’s bread"}
+      - {name: Trina Solèr, trade: baker, manner: "floury, and shouts her greetings", wants: "the dwarves’ bread bill collected at their door; they now order only mustard; pays 10 gp and a week’s bread"}
     goods:
       - {name: dwarf door bar, gp: 10, use: Holds any door for three turns.}
       - {name: tapping primer, gp: 3, use: "Teaches miners’ code, for talk through stone."}
@@ -2466,8 +2466,8 @@ settlements:
     inn: "The Guest Ledge: mat and barley 1 sp; animals and servants get the beds, and are watched all night"
     people:
       - {name: Luregn Fry, trade: late abbot’s servant, manner: brings carrots for everyone’s mule, wants: "to keep his promise that the abbot would see the sea, and to come along; serves free, and gives a 60 gp rosary"}
-      - {name: Pemba Lhundup, trade: wall painter, manner: whitewashed to the elbows, wants: "lowering down the monastery wall, to move a nest before he paints; the swallows have built in a 40 gp earring, which is yours"}
-      - {name: Odilo Nauser, trade: monastery cook, manner: "floury, and hums the chants flat", wants: "the barley thief caught in his pantry tonight; it is a novice, feeding his mother at the gate; pays 20 gp, then feeds both"}
+      - {name: Pemba Lhundup, trade: wall painter, manner: whitewashed to the elbows, wants: "the new abbot made to sit for a portrait; the rule demands the old one’s hat, whatever the species; gives a 40 gp earring"}
+      - {name: Odilo Nauser, trade: monastery cook, manner: "floury, and hums the chants flat", wants: "the new abbot coaxed to taste the old one’s favorite turnips; he always hated them, and now can show it; pays 20 gp"}
     goods:
       - {name: swallow’s nest mortar, gp: 4, use: Sticks a foothold to bare rock in a turn; six uses.}
       - {name: butter lamp, gp: 2, use: "Burns twelve hours in any wind, and can be eaten."}
@@ -2494,7 +2494,7 @@ settlements:
     people:
       - {name: Peider Zanetti, trade: ice sawyer, manner: "frost-split hands, keeps glancing back", wants: "the block that he sold brought home unmelted, since he saw the little thing move and said nothing; pays 300 gp"}
       - {name: Barbla Luzzi, trade: saw filer, manner: "wool in both ears, and shouts", wants: "her father’s saw chipped out of the quarry floor; he lies frozen beneath it, still gripping the handle; pays 50 gp"}
-      - {name: Duri Mathiuet, trade: straw packer, manner: "sneezes, and sheds chaff", wants: "help finding which block in his shed has his betrothal ring inside; a lantern behind each shows it in an hour; pays 15 gp"}
+      - {name: Duri Mathiuet, trade: straw packer, manner: "sneezes, and sheds chaff", wants: "straw packed around the mother’s thawing jaw; her one free eye follows the work, and she sneezes frost; pays 15 gp"}
     goods:
       - {name: block of blue ice, gp: 5, use: Twenty pounds; keeps meat or a corpse fresh for ten days.}
       - {name: two-handled ice saw, gp: 9, use: Cuts a doorway through a yard of ice in two turns.}
@@ -2529,7 +2529,7 @@ settlements:
     hirelings:
       - {trade: snow tunneler, gp: 1, note: Digs ten feet of safe passage through a drift each turn.}
       - {trade: winter potboy, gp: 1, note: "Makes three days’ rations last four, and settles quarrels over them."}
-    ruling: "Counts heads aloud, over and over. Means to let none of the ten leave until he knows which to fear."
+    ruling: "Chalks a number on each guest. Means to let none of the ten leave until he knows which to fear."
   - name: High Hay
     kind: village
     drawing: farm
@@ -2547,7 +2547,7 @@ settlements:
     inn: "The Wire’s End: hayloft 2 sp; supper arrives by cable, and there is always far too much cheese"
     people:
       - {name: Uorschla Denoth, trade: widowed hay farmer, manner: "sixty, with a huge flower in her hat", wants: "her sweetheart warned, in his cave a mile up, and her sons brought to one supper with him; pays 120 gp and a six-foot cheese"}
-      - {name: Jachen Melcher, trade: wire greaser, manner: "black palms, ducks without looking", wants: "someone to ride out along a hay wire and free a stuck bundle; his runaway son is asleep inside it; pays 30 gp"}
+      - {name: Jachen Melcher, trade: wire greaser, manner: "black palms, ducks without looking", wants: "a giant’s cheese sent down the hay wire; it outweighs the brake, so someone must ride it; pays 30 gp"}
       - {name: Aita Nogler, trade: ledge mower, manner: "tiny, with a scythe twice her height", wants: "to know who mows her ledge by night; a shy neighbor does, having seen her hands begin to shake; pays 12 gp"}
     goods:
       - {name: wire pulley, gp: 5, use: "Carries one rider down any taut rope, 200 feet a round."}
@@ -2574,7 +2574,7 @@ settlements:
     inn: "The Loupe: bed 7 sp, glitter in the sheets; three foreign captains dine at three tables, each facing the door"
     people:
       - {name: Seraphin Gisler, trade: lens grinder, manner: "nearly blind, with polished fingertips", wants: "the buyers’ guards drawn off for one night, so that he can spoil the best thing he ever made; pays 150 gp"}
-      - {name: Ladina Morell, trade: facet cutter, manner: wears three pairs of spectacles, wants: "a customer’s sapphire recovered from the millrace by tonight; a dipper has tucked it into her nest behind the wheel; pays 60 gp"}
+      - {name: Ladina Morell, trade: facet cutter, manner: wears three pairs of spectacles, wants: "the lens’s cover sewn shut before sunrise; it points at her own barn, and each buyer keeps lifting it for a look; pays 60 gp"}
       - {name: Eusebi Lanfranchi, trade: mud sweeper, manner: glitters from head to foot, wants: "a stone that he found valued at the mill, since the polishers laugh at him; it is a 200 gp topaz; pays a tenth"}
     goods:
       - {name: jeweler’s loupe, gp: 15, use: "Tells a true gem from paste, and finds a needle trap on 4 in 6."}
@@ -2774,7 +2774,7 @@ settlements:
     hirelings:
       - {trade: wall shoveler, gp: 1, note: Builds a snow shelter for six in three turns.}
       - {trade: night sortie scout, gp: 2, note: "Speaks Goblin, and crosses snow without a sound."}
-    ruling: "Sleeps in armor, and measures the drift hourly. Means to sally out on the last night, and burn the fences again."
+    ruling: "Wears snowshoes, and measures the drift hourly. Means to sally out on the last night, and burn the fences again."
   - name: Icewed
     kind: village
     drawing: farm
@@ -2819,7 +2819,7 @@ settlements:
     inn: "The Steady Knock: bed 4 sp; everyone sleeps soundly through the hammering, and wakes screaming if it stops"
     people:
       - {name: Apollonia Willisch, trade: flume mender, manner: "eight months pregnant, coiling a rope", wants: "someone to walk the flume tonight in her place, since she has drawn the lot; gives her silver hook and 50 gp"}
-      - {name: Alois Meichtry, trade: miller, manner: nods in time with the hammer, wants: "whatever thumps under his wheel pulled out; it is a drowned mender’s tool chest, with a letter for her husband; pays 25 gp"}
+      - {name: Alois Meichtry, trade: miller, manner: nods in time with the hammer, wants: "the hammer worked by hand for one night, so that no mender is sent; by dawn the dry wheel gives the trick away; pays 25 gp"}
       - {name: Katharina Millius, trade: plank sawyer, manner: sawdust in her black shawl, wants: "to know who takes planks from her yard; an old man is building his coffin, to spare his daughter the cost; pays 15 gp"}
     goods:
       - {name: wind-up knocker, gp: 8, use: Knocks steadily for an hour; stops if its trip thread is touched.}
@@ -2848,7 +2848,7 @@ settlements:
     inn: "The Low Tent: felt 2 sp; guests are pegged down by one ankle, and asked whether they feel like a walk"
     people:
       - {name: Norbu Sangdrup, trade: fungus boiler, manner: "stained hands, keeps watching one crag", wants: "five pickers brought down alive before the others burn them, because the highest is his wife; pays 280 gp"}
-      - {name: Tsering Lhazom, trade: row picker, manner: leather pads on knees and elbows, wants: "the camp scales tested in the weighing tent; the weigher’s boy has stuck wax under one pan, to feed his sisters; pays 30 gp"}
+      - {name: Tsering Lhazom, trade: row picker, manner: leather pads on knees and elbows, wants: "her brother watched for a day, since he keeps climbing things; he is well, and only wants a view of a girl; pays 30 gp"}
       - {name: Karma Namdrol, trade: tent mender, manner: smells of smoke and yak butter, wants: "her mother’s turquoise found in the meadow; a marmot has dragged it down the burrow behind her tent; pays 20 gp and a tent"}
     goods:
       - {name: pinch of boiled fungus, gp: 15, use: "Drunk in tea, cancels a day’s fatigue."}
@@ -2875,7 +2875,7 @@ settlements:
     inn: "The Top Bunk: bed 5 sp, paid in advance; the maid counts the sleepers each hour, with a feather"
     people:
       - {name: Kreszenz Venetz, trade: chambermaid, manner: "red-eyed, always whittling a peg", wants: "a guest to feign sleep as bait, while she waits by the knothole that let in her father’s killer; pays 60 gp"}
-      - {name: Ignaz Lorétan, trade: turf roofer, manner: "grass in his hair, speaks in short bursts", wants: "the smoking patch on the inn’s roof opened; a cracked flue has set the turf smoldering, and it flares tomorrow; pays 30 gp"}
+      - {name: Ignaz Lorétan, trade: turf roofer, manner: "grass in his hair, speaks in short bursts", wants: "a sack of thick lowland air bought from a peddler for his wife; it is empty, but she sleeps better for it; pays 30 gp"}
       - {name: Rosina Mangisch, trade: pass ostler, manner: "blue-lipped, and never hurries", wants: "a collapsed mule in her shed saved; its owner hid sixty pounds of smuggled silver in the saddle, and fled; pays 25 gp"}
     goods:
       - {name: goatskin of valley air, gp: 5, use: "Ten good breaths, for a height, a dive or a room full of smoke."}
@@ -2930,7 +2930,7 @@ settlements:
     people:
       - {name: Eufemia Tscherrig, trade: lamp snuffer, manner: "sniffs everyone’s sleeves, apologizing", wants: "whoever oiled the beacon found before the flock comes, since she will hang for any light; the garrison pays 300 gp"}
       - {name: Severin Mooser, trade: tower cook, manner: chops onions with his eyes shut, wants: "a glow in the tower cellar put out before the wyverns pass; it is shining fungus, behind the turnips; pays 25 gp"}
-      - {name: Agnesa Loretz, trade: scale gatherer, manner: walks with her head pulled in, wants: "her brother’s bones fetched from the tower roof’s gutter, where a wyvern dropped him last year; pays 40 gp, and his good knife"}
+      - {name: Agnesa Loretz, trade: scale gatherer, manner: walks with her head pulled in, wants: "everything shiny on the walls blacked before the flock comes; the captain will not give up his gilt helmet; pays 40 gp"}
     goods:
       - {name: pot of lampblack, gp: 1, use: "Dulls one suit of armor, so that it never glints."}
       - {name: knotted guide cord, gp: 2, use: A hundred feet; a party holding it moves at full speed in the dark.}
@@ -2938,7 +2938,7 @@ settlements:
     hirelings:
       - {trade: dark-drilled soldier, gp: 2, note: Spear d6; fights without light at only −1.}
       - {trade: flock counter, gp: 1, note: "Names any flying thing by its wingbeat, a turn before it comes."}
-    ruling: "Whispers, and pinches out other people’s candles. Suspects his own lamp snuffer, and means to hang her if any light shows."
+    ruling: "Has had his buttons dulled with soot. Trusts every pilgrim, and holds his own lamp snuffer to answer for any light."
   - name: Castle Cinder
     kind: castle
     drawing: castle
@@ -2965,7 +2965,7 @@ settlements:
     hirelings:
       - {trade: crust walker, gp: 3, note: Tells by the color which lava will bear a person.}
       - {trade: furniture mover, gp: 1, note: Has packed the castle twice; empties a room in one turn.}
-    ruling: "Brushes ash from his sleeves without cease. Means to wall his daughter in the keep, and dig a ditch against the lava."
+    ruling: "Eats under a cloth, and coughs up gray. Means to wall his daughter in the keep, and dig a ditch against the lava."
     formerly:
       - "The heir found a glass ring at the crater and put it on, and the volcano considers them betrothed. A tongue of lava follows her, a hundred yards a day."
 wants:
@@ -3178,7 +3178,7 @@ chief-towns:
     people:
       - {name: Menga Rascher, trade: stonecutter, manner: "widow’s black, gray with dust", wants: "lookouts for four nights, and the name of the man who dropped her husband; pays 25 gp a night"}
       - {name: Jöri Camenisch, trade: winchman, manner: "huge arms, has stopped eating", wants: "the stair given up before he is ordered to kill again, or else safe passage out of town; pays 60 gp"}
-      - {name: Lucrezia Prevost, trade: rope splicer, manner: runs everything through her fingers, wants: "to learn what frays the third rope; it is a goat, living in a cave halfway down; pays 30 gp"}
+      - {name: Lucrezia Prevost, trade: rope splicer, manner: runs everything through her fingers, wants: "her new rope proved by a ride down; the winchmen take strangers for critics; pays 30 gp"}
     goods:
       - {name: pocket windlass, gp: 25, use: "One person lifts 400 pounds, ten feet a round."}
       - {name: wire-cored rope, gp: 12, use: Fifty feet; takes three rounds to cut.}
@@ -3238,7 +3238,7 @@ chief-towns:
     people:
       - {name: Domenica Pitschen, trade: bell ringer, manner: carries a plumb line everywhere, wants: "an escort down a crevasse to the great anchor, to bring back proof that it is splitting the town; pays 70 gp"}
       - {name: Anselm Travers, trade: landlord, manner: "fur coat, with worn-out cuffs", wants: "the servants’ six cellar fires found and put out, as he owes more than his house is worth; pays 20 gp a fire"}
-      - {name: Babina Koch, trade: gravedigger, manner: "cheerful, with frozen skirts", wants: "her mother’s coffin found, since the graveyard moves faster than the town; it is under the gatehouse; pays 25 gp"}
+      - {name: Babina Koch, trade: gravedigger, manner: "cheerful, with frozen skirts", wants: "a grave dug where it will cross the border first, for a serf who would lie free; his lord says no; pays 25 gp"}
     goods:
       - {name: house jack, gp: 20, use: "Lifts two tons by a foot, in a turn."}
       - {name: crack glass, gp: 1, use: "Glued across a gap, snaps loudly if anything shifts."}

@@ -102,7 +102,7 @@ ruins:
           mind: mindless
           stats: AC 6 [13], HD 3, gore d8, Mv 90, Ml 12
           special: Stops dead for one round at a shout of “Whoa.”
-          doing: [leaning into a broken harness, dragging a length of iron chain, chewing with an empty jaw]
+          doing: [leaning into broken harness, dragging a length of iron chain, chewing with empty jaws]
       bandits:
         - name: khan’s wagon thief
           plural: khan’s wagon thieves
@@ -128,7 +128,7 @@ ruins:
           stats: AC 7 [12], HD 2, butt d6, Mv 90, Ml 8
           special: 200 gp to a breeder. Walks only when given something to pull.
           wants: A heavy load.
-          doing: [towing an anvil by a rope, nosing into a fallen ox collar, lowing at an old brass ox bell]
+          doing: [towing anvils by ropes, nosing into a fallen ox collar, lowing at an old brass ox bell]
     formerly:
       - "The best cash bid is 2,000 gp, and the losers promise war. The goad is wedged in the driver’s levers as a brake; substitute a sword, or the wagon lurches (d6 to all aboard). Anyone pricked with it works tirelessly for a day, then sleeps for two."
   - name: Hundred Wives
@@ -153,7 +153,7 @@ ruins:
           stats: AC 6 [13], HD 2, mace d6, Mv 90, Ml 11
           special: Dead. Attacks men, but dares not look at or strike a woman.
           wants: To put the khan’s gold back together.
-          doing: [sifting dirt for flecks of gold, picking at a braid knotted around the throat, stopping a small tunnel with clay]
+          doing: [sifting dirt for flecks of gold, picking at strangling braids, stopping a small tunnel with clay]
       bandits:
         - name: khan’s grandnephew
           number: 2d4
@@ -161,7 +161,7 @@ ruins:
           stats: AC 7 [12], HD 1, saber d8, Mv 120, Ml 7
           special: Seizes any woman in the party, to read the scratches aloud.
           wants: The family gold.
-          doing: [squinting at scratches by candlelight, copying a line of marks upside down, tapping the floor with a saber hilt]
+          doing: [squinting at scratches by candlelight, copying a line of marks upside down, tapping the floor with saber hilts]
       food-animals:
         - name: funeral hen
           number: 2d6
@@ -169,7 +169,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck d2, Mv 90, Ml 5
           special: 2 days’ food each. 1 in 6 has swallowed a 5 gp bead.
           wants: Bright grit.
-          doing: [scratching in old funeral millet, pecking at a speck of gold, brooding in a bride’s slipper]
+          doing: [scratching in old funeral millet, pecking at a speck of gold, brooding among bridal slippers]
       valuable-animals:
         - name: harem sable
           number: d4
@@ -255,7 +255,7 @@ ruins:
           stats: AC 8 [11], HD 1, sandbag d4, Mv 120, Ml 8
           special: Carries no steel. Threatens to strike a flint if cornered.
           wants: A sealed keg, to sell to an army.
-          doing: [tying felt over both boots, feeding a jar of glowworms, chewing an unlit pipe]
+          doing: [tying felt over both boots, feeding a jar of glowworms, chewing unlit pipes]
       food-animals:
         - name: salt-lick goat
           number: 2d4
@@ -271,7 +271,7 @@ ruins:
           stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 5
           special: Arm-long, and lights twenty feet. 80 gp, but dies in sunlight.
           wants: Snails and darkness.
-          doing: ["inching across the ceiling, shining green", lowering a thread of lit beads, dimming at each loud noise]
+          doing: ["inching across the ceiling, shining green", lowering threads of lit beads, dimming at each loud noise]
   - name: Our Lady of Hay
     drawing: chapel
     dungeon: temple
@@ -310,7 +310,7 @@ ruins:
           stats: AC 8 [11], HD ½, kick 1, Mv 150, Ml 4
           special: 1 day’s food each. If one is killed, hidden children sob all night.
           wants: To be petted.
-          doing: [nibbling clover sixty years fresh, wearing a daisy chain, hopping along in a doll’s bonnet]
+          doing: [nibbling clover sixty years fresh, wearing daisy chains, hopping along in dolls’ bonnets]
       valuable-animals:
         - name: saint’s dormouse
           plural: saint’s dormice
@@ -319,7 +319,7 @@ ruins:
           stats: AC 8 [11], HD ½, nip 1, Mv 60, Ml 5
           special: Whoever holds one asleep stops aging. 200 gp, if never once woken.
           wants: To sleep.
-          doing: [snoring in a ball of hay, sleeping in a child’s mitten, twitching in a long dream]
+          doing: [snoring in a ball of hay, sleeping among children’s mittens, twitching in a long dream]
   - name: Fort Hindmost
     drawing: keep
     dungeon: keep
@@ -350,7 +350,7 @@ ruins:
           stats: AC 7 [12], HD 1, knife d4, Mv 60, Ml 10
           special: Never runs. Frightens visitors into bolting, then robs the bodies.
           wants: A visitor who panics easily.
-          doing: [trying on a wolf mask, patching the back of a looted coat, rehearsing a scream of “Fire!”]
+          doing: [trying on wolf masks, patching the backs of looted coats, rehearsing a scream of “Fire!”]
       food-animals:
         - name: rampart tortoise
           number: 2d4
@@ -366,7 +366,7 @@ ruins:
           stats: AC 7 [12], HD 3, kick d8, Mv 90, Ml 12
           special: 250 gp as a parade horse. Fears nothing, and cannot be hurried.
           wants: To be led away at a walk.
-          doing: [placing each hoof with great care, stepping over a dead colt’s bones, trailing a deserter’s rotten saddle]
+          doing: [placing each hoof with great care, stepping over a dead colt’s bones, trailing rotten saddlery]
   - name: The Sod Palace
     drawing: house
     dungeon: wizard
@@ -390,7 +390,7 @@ ruins:
           stats: AC 8 [11], HD 2, clammy grip d6, Mv 90, Ml 10
           special: Budded with the rooms. Sunlight turns one to wood in a round.
           wants: To put guests to bed until they root.
-          doing: [peeling free of the wall, smoothing a livery of white leaves, feeling for a face not yet grown]
+          doing: [peeling free of the wall, smoothing a livery of white leaves, feeling for features not yet grown]
       bandits:
         - name: gold picker
           number: 2d4
@@ -407,7 +407,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
           special: 10 days’ food each. Fattened on furniture, and tastes of varnish.
           wants: To get back on the roof.
-          doing: [grazing on a tender young carpet, shaking soot from a heavy fleece, bleating up at the ceiling]
+          doing: [grazing on a tender young carpet, shaking soot from heavy fleece, bleating up at the ceiling]
       valuable-animals:
         - name: gilt potato beetle
           number: d4
@@ -440,7 +440,7 @@ ruins:
           stats: AC 7 [12], HD 2, broken saber d6, Mv 60, Ml 10
           special: A hit knocks out bone dust. The attacker saves or coughs a round.
           wants: More bones from the diggings, and a grave.
-          doing: [trying on a horse’s leg bone, sweeping up a spilled left arm, whispering a name and rank]
+          doing: [trying on a horse’s leg bone, sweeping up spilled arm bones, whispering a name and rank]
       bandits:
         - name: bone carter
           number: 2d6
@@ -514,7 +514,7 @@ ruins:
           stats: AC 7 [12], HD 1, beak d6, Mv 60 fly 240, Ml 7
           special: 150 gp to a well digger. Finds buried rivers; stabs at eyes.
           wants: Fish from the vanished river.
-          doing: [wading through water that is not there, swallowing a transparent fish, standing on one dripping leg]
+          doing: [wading through water that is not there, swallowing transparent fish, standing on one dripping leg]
     formerly:
       - "Eleven soldiers died holding it, for lack of a twelfth. Their ghosts refight the battle each midnight. If someone fills the gap for six rounds, the armory opens."
       - "The twelfth never ran; he lies latched in the privy. His shield leans in the gap, and lifts only at midnight. Surviving two spears a round (HD 2, d6) wins it, and the armory’s twelve spears, one of them +1."
@@ -540,7 +540,7 @@ ruins:
           stats: AC 4 [15], HD 2, bite d8, Mv 60, Ml 10
           special: Tangled in old mail. Breaks the floor under a fight, 2 in 6.
           wants: Marmots for dinner.
-          doing: ["digging hard, with a jingling noise", forcing a snout down a burrow, scratching at rusty links]
+          doing: ["digging hard, with a jingling noise", nosing down a burrow, scratching at rusty links]
       bandits:
         - name: burrow crawler
           number: 2d4
@@ -587,7 +587,7 @@ ruins:
           stats: AC 7 [12], HD 2, hail d6, Mv fly 120, Ml 8
           special: A hit lifts the victim to the ceiling for a round.
           wants: Meat, of any kind.
-          doing: [sucking on an ox bone, rumbling like an empty stomach, nosing along the ceiling]
+          doing: [sucking on an ox bone, rumbling like empty stomachs, nosing along the ceiling]
       bandits:
         - name: rain seller
           number: 2d4
@@ -595,7 +595,7 @@ ruins:
           stats: AC 7 [12], HD 1, poleaxe d8, Mv 60, Ml 8
           special: Wears lead boots, and cannot be lifted or knocked down.
           wants: Stolen oxen, to turn into weather for sale.
-          doing: [coiling a stolen ox halter, buckling on a lead boot, checking a sandglass against noon]
+          doing: [coiling a stolen ox halter, buckling on lead boots, checking a sandglass against noon]
       food-animals:
         - name: ceiling goat
           number: 2d4
@@ -612,7 +612,7 @@ ruins:
           stats: AC 7 [12], HD 2, butt d4, Mv 120, Ml 6
           special: 300 gp. Lows a day before rain. Draws lightning outdoors unless blanketed.
           wants: To stay under a roof.
-          doing: [licking salt from a blue tile, shying from a chink of daylight, trailing a gilded halter]
+          doing: [licking salt from a blue tile, shying from a chink of daylight, trailing gilded halters]
   - name: Stirrup Gate
     drawing: gate
     dungeon: crypt
@@ -635,7 +635,7 @@ ruins:
           stats: AC 7 [12], HD 2, cold whip d6, Mv 90, Ml 9
           special: A hit on a rider drags the rider from the saddle.
           wants: A horse, to ride the rest of the way down.
-          doing: [limping along under a saddle, whistling for a horse long gone, following a line of hoofprints]
+          doing: [limping along under saddles, whistling for a horse long gone, following a line of hoofprints]
       bandits:
         - name: mourner robber
           number: 2d4
@@ -651,7 +651,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
           special: 10 days’ food each. A dead owner sits in on every meal.
           wants: Green grass.
-          doing: [eating a funeral wreath, trailing a white mourning ribbon, breathing frost on the floor]
+          doing: [eating a funeral wreath, trailing white mourning ribbons, breathing frost on the floor]
       valuable-animals:
         - name: shadowless colt
           number: d2
@@ -690,16 +690,16 @@ ruins:
           stats: AC 7 [12], HD 1, cudgel d6, Mv 120, Ml 7
           special: If losing, slams a door and hides from whoever comes through.
           wants: The study’s jade doorknob, to rob a palace.
-          doing: [timing a raid with a sandglass, trying on a stolen court robe, studying a foreign phrase book]
+          doing: [timing a raid with a sandglass, trying on stolen court robes, studying a foreign phrase book]
       food-animals:
         - name: palace peafowl
           plural: palace peafowl
           number: 2d4
           mind: beast
           stats: AC 8 [11], HD ½, peck d2, Mv 90, Ml 5
-          special: 3 days’ food each. Screams when seized, drawing a wandering monster.
+          special: 3 days’ food each. Screams when seized, drawing whoever is in the next room.
           wants: A garden that is 900 miles away.
-          doing: [dragging a dusty tail, displaying to a scrap of gilding, pecking at a mosaic grape]
+          doing: [trailing dusty tail feathers, displaying to a scrap of gilding, pecking at a mosaic grape]
       valuable-animals:
         - name: empress’s lapdog
           number: d3
@@ -707,7 +707,7 @@ ruins:
           stats: AC 8 [11], HD ½, nip 1, Mv 90, Ml 10
           special: 300 gp reward, paid through the slammed study door. Yaps at anyone sneaking.
           wants: To be carried.
-          doing: [scratching at the wall and whining, jingling a jade collar, dragging a tiny silk cushion]
+          doing: [scratching at the wall and whining, jingling jade collar beads, dragging a tiny silk cushion]
   - name: The Oubliettes
     drawing: cave
     dungeon: crypt
@@ -730,7 +730,7 @@ ruins:
           stats: AC 8 [11], HD 2, sharpened spoon d6, Mv 90, Ml 9
           special: Dead. Breaks off any fight to eat offered bread.
           wants: To dig up into open grass.
-          doing: [scraping at the wall with a spoon, dividing one crumb into six, shaking dirt from a trouser leg]
+          doing: [scraping at the wall with spoons, dividing one crumb into six, shaking dirt from ragged trousers]
       bandits:
         - name: secret monger
           number: 2d4
@@ -777,7 +777,7 @@ ruins:
           stats: AC 7 [12], HD 2, wool-wrapped sword d6, Mv 120, Ml 10
           special: A ghost. Surprises on 4 in 6, and strikes the loudest foe.
           wants: To hear the lookout’s horn at last.
-          doing: ["drilling in felt slippers, away from the rest of the 200", "stifling a sixty-year sneeze, away from the rest of the 200", "spelling out a prayer on the fingers, away from the rest of the 200"]
+          doing: ["drilling in felt slippers, away from the rest of the 200", "stifling sixty-year sneezes, away from the rest of the 200", "spelling out a prayer on the fingers, away from the rest of the 200"]
       bandits:
         - name: would-be sacker
           number: 2d6
@@ -793,7 +793,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d4, Mv 120, Ml 6
           special: 8 days’ food each. Bred mute, and dies of fright at a shout.
           wants: Mushrooms and quiet.
-          doing: [bleating without any sound, swinging a bell with no clapper, chewing a felt boot]
+          doing: [bleating without any sound, swinging bells with no clappers, chewing a felt boot]
       valuable-animals:
         - name: ambush cat
           number: d3
@@ -824,7 +824,7 @@ ruins:
           stats: AC 7 [12], HD 2, short pick d6, Mv 90, Ml 10
           special: Dead. A hit steals the breath; save or be mute a turn.
           wants: To stop up every hole that lets in air.
-          doing: [packing clay into a crack, holding one ear to the floor, scrubbing the color from a badge]
+          doing: [packing clay into a crack, holding one ear to the floor, scrubbing the color from badges]
       bandits:
         - name: bladder diver
           number: 2d4
@@ -832,7 +832,7 @@ ruins:
           stats: AC 8 [11], HD 1, pry bar d6, Mv 90, Ml 6
           special: Crept in through wet hides, breathing from bladders. Flees on hearing a fuse.
           wants: Both armies’ pay, without letting in air.
-          doing: [sipping air from a pig’s bladder, hanging up a wet hide, testing for drafts with a feather]
+          doing: [sipping air from pigs’ bladders, hanging up a wet hide, testing for drafts with a feather]
       food-animals:
         - name: prop grub
           number: 2d6
@@ -848,7 +848,7 @@ ruins:
           stats: AC 7 [12], HD ½, hot nip d2, Mv 60, Ml 6
           special: Keeps an ember alive for years. 100 gp; lights any powder it touches.
           wants: A warm cord to suck.
-          doing: [glowing dully at the throat, following a trail of ash, breathing out one thread of smoke]
+          doing: [glowing dully at the throat, following a trail of ash, breathing out threads of smoke]
   - name: The Wolf Minster
     drawing: chapel
     dungeon: temple
@@ -880,7 +880,7 @@ ruins:
           stats: AC 5 [14], HD 1, maul d8, Mv 60, Ml 9
           special: Has drunk two cups. Always strikes last, and sinks in water.
           wants: Recruits to try a third cup on.
-          doing: [filing down a stone knuckle, filling a flask with gray milk, flexing a stiff knee]
+          doing: [filing down stone knuckles, filling a flask with gray milk, flexing stiff knees]
       food-animals:
         - name: font snail
           number: 2d6
@@ -888,7 +888,7 @@ ruins:
           stats: AC 2 [17], HD ½, rasp 1, Mv 10, Ml 12
           special: 1 day’s food each. The stone shell takes a turn to crack.
           wants: Spilled milk.
-          doing: [leaving a trail like wet mortar, creeping along a dribble of milk, grating slowly up the wall]
+          doing: [leaving trails like wet mortar, creeping along a dribble of milk, grating slowly up the wall]
       valuable-animals:
         - name: marble cub
           number: d3
@@ -921,7 +921,7 @@ ruins:
           stats: AC 7 [12], HD 2, flint spear d6, Mv 120, Ml 9
           special: Dead, and pressed flat. Slides under doors; the stampede cannot hurt one.
           wants: To hold someone else down in the herd’s path.
-          doing: [peeling up from the floor, smoothing out a hoofprint in the chest, sliding out of a crack]
+          doing: [peeling up from the floor, smoothing out hoofprints, sliding out of a crack]
       bandits:
         - name: foil peeler
           number: 2d4
@@ -970,7 +970,7 @@ ruins:
           stats: AC 6 [13], HD 2, claws d6, Mv 90, Ml 9
           special: Hunts by ear. Misses anyone who keeps still and silent.
           wants: Meat that the king has not withered.
-          doing: [sniffing along the floor, tightening a blindfold of shroud linen, straightening the tine of a fork]
+          doing: [sniffing along the floor, tightening blindfolds of shroud linen, straightening the tines of forks]
       bandits:
         - name: backward robber
           number: 2d4
@@ -978,7 +978,7 @@ ruins:
           stats: AC 7 [12], HD 1, crowbar d6, Mv 60, Ml 7
           special: Walks backward with a mirror, and cannot be surprised from behind.
           wants: Somebody else to go in first.
-          doing: [shuffling along heels first, breathing on a small mirror, binding up a bruised ankle]
+          doing: [shuffling along heels first, breathing on small mirrors, binding up bruised ankles]
       food-animals:
         - name: eyeless tomb rabbit
           number: 2d6
@@ -1018,7 +1018,7 @@ ruins:
           mind: mindless
           stats: AC 8 [11], HD 1, hoof pick d4, Mv 120, Ml 12
           special: Arrows do no harm. Fire destroys one in a round.
-          doing: [stitching up a leaking belly, polishing a gold cheekpiece, carrying an armful of dusty fodder]
+          doing: [stitching up leaking seams, polishing a gold cheekpiece, carrying armfuls of dusty fodder]
       bandits:
         - name: scale picker
           number: 2d4
@@ -1091,7 +1091,7 @@ ruins:
           stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 5
           special: 60 gp. Spins black silk, but only beside a corpse.
           wants: Darkness and the dead.
-          doing: [spinning a black cocoon, dangling on a dark thread, rearing toward the sound of chewing]
+          doing: [spinning black cocoons, dangling on dark threads, rearing toward the sound of chewing]
   - name: Three Hoops
     drawing: tomb
     dungeon: crypt
@@ -1162,7 +1162,7 @@ ruins:
           stats: AC 7 [12], HD 2, talons d6, Mv 120, Ml 8
           special: Solovar’s feathered brood. Whistles out every flame within thirty feet.
           wants: A gold tooth like Father’s.
-          doing: [practicing one piercing note, preening a feathered forearm, filing a gap between two teeth]
+          doing: [practicing one piercing note, preening feathered forearms, filing gaps between teeth]
       bandits:
         - name: deaf robber
           number: 2d6
@@ -1170,7 +1170,7 @@ ruins:
           stats: AC 7 [12], HD 1, ax d6, Mv 120, Ml 8
           special: Hears nothing. Drops flat if anyone puckers up.
           wants: A share big enough to leave on.
-          doing: [talking in broad hand signs, tying a hat on tightly, emptying a dented purse]
+          doing: [talking in broad hand signs, tying hats on tightly, emptying a dented purse]
       food-animals:
         - name: wind-plucked turkey
           number: 2d4
@@ -1178,7 +1178,7 @@ ruins:
           stats: AC 9 [10], HD ½, peck d2, Mv 90, Ml 5
           special: 3 days’ food each. Bald already, and ready for the spit.
           wants: Somewhere out of the draft.
-          doing: [shivering in a bare pink skin, crouching low with eyes shut, chasing one loose feather]
+          doing: [shivering in bare pink skin, crouching low with eyes shut, chasing one loose feather]
       valuable-animals:
         - name: stolen racehorse
           number: d3
@@ -1186,7 +1186,7 @@ ruins:
           stats: AC 7 [12], HD 2, kick d6, Mv 270, Ml 5
           special: 200 gp from its owner, in the nearest settlement. Bolts at any whistle.
           wants: Quiet.
-          doing: [trembling with ears laid flat, dragging a torn silk rein, shying at a creak]
+          doing: [trembling with ears laid flat, dragging torn silk reins, shying at a creak]
   - name: Kennel Dykes
     drawing: keep
     dungeon: keep
@@ -1225,7 +1225,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
           special: 8 days’ food each. Her smell draws raiders, 2 in 6.
           wants: To be milked.
-          doing: [bleating over a swollen udder, cringing from a distant bark, licking at spilled cream]
+          doing: [bleating to be milked, cringing from a distant bark, licking at spilled cream]
       valuable-animals:
         - name: truffle-nosed hound
           number: d3
@@ -1258,7 +1258,7 @@ ruins:
           stats: AC 6 [13], HD 2, bite d6, Mv 120, Ml 7
           special: Has a baby’s face, and one spine to fling for d6.
           wants: Something that runs.
-          doing: [crying like a human infant, chasing a bristly tail, teething on a helmet]
+          doing: [crying like a human infant, shedding tail bristles, teething on a helmet]
       bandits:
         - name: spine gatherer
           number: 2d4
@@ -1266,7 +1266,7 @@ ruins:
           stats: AC 7 [12], HD 1, spine javelin d6, Mv 120, Ml 7
           special: "Wears a door on the back: AC 2 [17] while fleeing."
           wants: Visitors to draw the volleys.
-          doing: [working a spine out of the wall, stuffing a coat with straw, crawling along under a door]
+          doing: [working a spine out of the wall, stuffing coats with straw, crawling along under a door]
       food-animals:
         - name: larder antelope
           plural: larder antelope
@@ -1275,7 +1275,7 @@ ruins:
           stats: AC 8 [11], HD 1, horns d4, Mv 60, Ml 5
           special: 7 days’ food each. Lamed by the manticore, and kept for later.
           wants: Open ground.
-          doing: [limping in a circle, licking a spine wound, staring toward the daylight]
+          doing: [limping in a circle, licking spine wounds, staring toward the daylight]
       valuable-animals:
         - name: tooth plover
           number: d4
@@ -1306,7 +1306,7 @@ ruins:
           stats: AC 7 [12], HD 1, sharpened sickle d6, Mv 120, Ml 8
           special: Dog-sized and upright. Forgets how to stand if the king’s knot is cut.
           wants: To be tied into the king.
-          doing: [drilling with a sickle, practicing knots on a cut-off tail, skinning a cat]
+          doing: [drilling with sickles, practicing knots on a cut-off tail, skinning a cat]
       bandits:
         - name: grain smuggler
           number: 2d4
@@ -1322,7 +1322,7 @@ ruins:
           stats: AC 9 [10], HD ½, peck 1, Mv 30, Ml 4
           special: 1 day’s food each. Too fat to fly; the rats count them nightly.
           wants: More wheat.
-          doing: [waddling through spilled grain, flapping without rising, dozing on a bulging crop]
+          doing: [waddling through spilled grain, flapping without rising, "dozing, stuffed with grain"]
       valuable-animals:
         - name: white scribe rat
           number: d3
@@ -1330,7 +1330,7 @@ ruins:
           stats: AC 7 [12], HD ½, bite d2, Mv 120, Ml 5
           special: 120 gp. Reads and writes, but reports everything to the king.
           wants: Ink.
-          doing: [writing with an inky tail, nibbling the margin of a tally, sorting coins by size]
+          doing: ["writing in ink, tail first", nibbling the margin of a tally, sorting coins by size]
     formerly:
       - "Thirty rats with knotted tails share one mind, and rule here. Their subjects strip the barns for ten miles, and have brought home a famine’s worth of grain and 1,200 gp."
       - "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot unmakes it. The crown’s wearer understands vermin."
@@ -1363,7 +1363,7 @@ ruins:
           stats: AC 7 [12], HD 1, flail d6, Mv 120, Ml 8
           special: Anyone felled by the flail lives, but drops a soul like a barleycorn.
           wants: A taste of the soul beer.
-          doing: [greasing the hinge of a flail, sweeping carefully for one lost grain, singing a slow harvest hymn]
+          doing: [greasing flail hinges, sweeping carefully for one lost grain, singing a slow harvest hymn]
       food-animals:
         - name: gleaning hen
           number: 2d4
@@ -1380,7 +1380,7 @@ ruins:
           stats: AC 7 [12], HD 3, gore d8, Mv 90, Ml 8
           special: Pure white, and worth 160 gp. Walks only in circles until unmuzzled.
           wants: One mouthful of grain.
-          doing: [plodding in a small circle, rubbing at a gilded muzzle, shaking a garland of barley]
+          doing: [plodding in a small circle, rubbing at gilded muzzle straps, shaking garlands of barley]
     formerly:
       - "The Winnowers beat the souls out of travelers with flails, and hire out the bodies as harvest hands. The souls look like barley. Sixty are to be brewed in ((d6+6)) days."
       - "The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as threshed. Tossed from the basket, souls fly home. It also expels possessing spirits."
@@ -1406,7 +1406,7 @@ ruins:
           stats: AC 6 [13], HD 2, claws d6, Mv 90, Ml 9
           special: A ghoul with open wounds. Black water lays one to rest.
           wants: The black water, but fears the serpent.
-          doing: [holding a wound shut, gnawing a pilgrim’s staff, weeping clear water]
+          doing: [holding wounds shut, gnawing a pilgrim’s staff, weeping clear water]
       bandits:
         - name: water thief
           plural: water thieves
@@ -1423,7 +1423,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck 1, Mv 60, Ml 5
           special: 2 days’ food each. Revives once, an hour after plucking.
           wants: Watercress.
-          doing: [waddling about half plucked, shaking off black droplets, quacking through a healed neck]
+          doing: [waddling about half plucked, shaking off black droplets, "quacking hoarsely, newly healed"]
       valuable-animals:
         - name: serpent’s hatchling
           number: d3
@@ -1431,7 +1431,7 @@ ruins:
           stats: AC 6 [13], HD 1, bite d4, Mv 90, Ml 7
           special: 200 gp. A lick heals 1 hp daily. The mother follows any thief.
           wants: Milk.
-          doing: [licking a crack in the floor shut, coiling inside a milk bowl, sloughing a silver skin]
+          doing: [licking a crack in the floor shut, coiling inside a milk bowl, sloughing silver skin]
   - name: Fourface
     drawing: chapel
     dungeon: temple
@@ -1501,7 +1501,7 @@ ruins:
           stats: AC 7 [12], HD 2, staff d6, Mv 90, Ml 11
           special: Walks by day too. Harmless to anyone singing a hymn.
           wants: Every seat filled.
-          doing: [counting heads with a bony finger, lighting a candle that sheds cold, holding out a rotted hymnal]
+          doing: [counting heads with bony fingers, lighting candles that shed cold, holding out rotted hymnals]
       bandits:
         - name: mock mourner
           number: 2d4
@@ -1509,7 +1509,7 @@ ruins:
           stats: AC 8 [11], HD 1, dagger d4, Mv 120, Ml 6
           special: Painted as a corpse. Wears three cloaks, to drop when fleeing.
           wants: The silver, and a slower runner for company.
-          doing: [dabbing on gray paint, loosening a cloak pin, learning the order of service]
+          doing: [dabbing on gray paint, loosening cloak pins, learning the order of service]
       food-animals:
         - name: belfry dove
           number: 2d6
@@ -1562,7 +1562,7 @@ ruins:
           mind: mindless
           stats: AC 9 [10], HD ½, nip 1, Mv 10, Ml 12
           special: 4 days’ food each, as syrup. Bursts if dropped.
-          doing: [hanging swollen from the roof, dripping amber syrup, dragging a belly like a wineskin]
+          doing: [hanging swollen from the roof, dripping amber syrup, "dragging along, full as wineskins"]
       valuable-animals:
         - name: winged ant princess
           plural: winged ant princesses
@@ -1594,7 +1594,7 @@ ruins:
           stats: AC 7 [12], HD 1−1, flint knife d6, Mv 90, Ml 7
           special: Anyone whose name the goblin knows takes 2 more damage.
           wants: To be introduced.
-          doing: [listening at a cow horn, muttering a name over a flint, sucking a cut thumb]
+          doing: [listening at a cow horn, muttering a name over a flint, sucking cut thumbs]
       bandits:
         - name: hired archer
           number: 2d4
@@ -1602,7 +1602,7 @@ ruins:
           stats: AC 7 [12], HD 1, bow d6, Mv 120, Ml 7
           special: Goes by a number. Surrenders if called by the real name, sewn inside the cap.
           wants: An arrowhead for the nearest settlement’s ruler.
-          doing: [binding a flint to a shaft, picking a name tape from a collar, counting out blood money]
+          doing: [binding flints to shafts, picking a name tape from a collar, counting out blood money]
       food-animals:
         - name: chalk coney
           number: 2d6
@@ -1610,7 +1610,7 @@ ruins:
           stats: AC 8 [11], HD ½, kick 1, Mv 150, Ml 4
           special: 1 day’s food each. Goblins name them, for target practice.
           wants: To be left unnamed.
-          doing: [digging in white rubble, trailing a little name tag, flinching at each tap]
+          doing: [digging in white rubble, trailing little name tags, flinching at each tap]
       valuable-animals:
         - name: eavesdropping starling
           number: d4
@@ -1690,7 +1690,7 @@ ruins:
           stats: AC 8 [11], HD 1+1, pick d6, Mv 90, Ml 10
           special: Dead, and unaware. A skinful of water destroys one.
           wants: The shift to end, so as to go home.
-          doing: ["unwrapping a lunch and not eating, away from the rest of the thirty", "edging around a drip, away from the rest of the thirty", "feeling for a pulse, puzzled, away from the rest of the thirty"]
+          doing: ["unwrapping lunch and not eating, away from the rest of the thirty", "edging around a drip, away from the rest of the thirty", "feeling for a pulse, puzzled, away from the rest of the thirty"]
       bandits:
         - name: corpse carter
           number: 2d4
@@ -1716,7 +1716,7 @@ ruins:
           stats: AC 7 [12], HD 2, kick d6, Mv 150, Ml 10
           special: 170 gp. Dead, so never eats or tires. Must be kept dry.
           wants: A pat on the neck.
-          doing: [standing without breathing, hauling an empty harness, nosing at oats from habit]
+          doing: [standing without breathing, hauling empty harness, nosing at oats from habit]
     formerly:
       - "Washed, a miner dies again. Shown their grave clothes, from the storeroom, all thirty turn on Overseer Brannock (AC 6 [13], HD 3, hp 14, whip d6, Mv 120, Ml 8), who is painted too, and does not know it. His pot holds five coats, each good until rain."
   - name: Ironnose’s Stud
@@ -1766,7 +1766,7 @@ ruins:
           stats: AC 6 [13], HD ½, claws d2, Mv 150, Ml 6
           special: 150 gp. Speaks one true sentence a day, but only for ham.
           wants: Ham.
-          doing: [washing an iron-gray paw, sniffing at a puddle, muttering a word or two]
+          doing: [washing iron-gray paws, sniffing at a puddle, muttering a word or two]
     formerly:
       - "The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Her runt foal is worth 1,000 gp; glossy ones eat riders."
   - name: Woe’s Fold
@@ -1791,7 +1791,7 @@ ruins:
           stats: AC 6 [13], HD 3, butt d8, Mv 150, Ml 9
           special: Pony-sized. Butts anything that stands on two legs.
           wants: No strangers in the flock.
-          doing: [striking sparks with a horn, pawing at a flattened helmet, sniffing a false fleece]
+          doing: [striking sparks with hoof and horn, pawing at a flattened helmet, sniffing a false fleece]
       bandits:
         - name: fleece-clad castaway
           number: 2d4
@@ -1799,7 +1799,7 @@ ruins:
           stats: AC 7 [12], HD 1, knife d4, Mv 120, Ml 6
           special: Lives among the flock. Throws pebbles to draw the giantess to rivals.
           wants: The gold, and will not leave without it.
-          doing: [practicing a bleat, crawling along on all fours, rebinding the stump of a wrist]
+          doing: [practicing a bleat, crawling along on all fours, rebinding old wounds]
       food-animals:
         - name: fat-tailed ewe
           number: 2d6
@@ -1807,7 +1807,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 90, Ml 5
           special: 14 days’ food each, and grease for ten hands. Missed by nightfall.
           wants: Salt.
-          doing: [dragging an enormous tail, chewing the cud, leaving grease along the wall]
+          doing: [waddling under a load of tail fat, chewing the cud, leaving grease along the wall]
       valuable-animals:
         - name: gilt-horned lamb
           number: d3
@@ -2003,7 +2003,7 @@ ruins:
           stats: AC 5 [14], HD ½, peck 1, Mv 10 fly 240, Ml 6
           special: 130 gp. Hatched in the beard, and lifts twenty pounds. Breaks cages.
           wants: Long hair to nest in.
-          doing: [flying off with a brick, weaving gray hairs together, snapping a nail in two]
+          doing: [flying off with bricks, weaving gray hairs together, snapping nails in two]
   - name: Raven Mill
     drawing: mill
     dungeon: wizard
@@ -2034,7 +2034,7 @@ ruins:
           stats: AC 8 [11], HD 1, sack hook d6, Mv 120, Ml 7
           special: Becomes a raven when wounded, and flies to tell the miller.
           wants: A stranger to be ground instead.
-          doing: [reciting a lesson backward, plucking a quill from one wrist, dressing a small millstone]
+          doing: [reciting a lesson backward, plucking quills from both wrists, dressing a small millstone]
       food-animals:
         - name: bran-fed piglet
           number: 2d4
@@ -2076,7 +2076,7 @@ ruins:
           stats: AC 7 [12], HD 1, peck d4, Mv 90, Ml 7
           special: A pecked limb is stone for an hour; save to avoid it.
           wants: Beetles that stay soft.
-          doing: [stumbling about in half a shell, spitting out a stone beetle, tripping on a scaly tail]
+          doing: [stumbling about in bits of shell, spitting out a stone beetle, tripping over scaly feet]
       bandits:
         - name: statue dealer
           number: 2d4
@@ -3148,7 +3148,7 @@ settlements:
       - {trade: brand reader, gp: 2, note: Names the owner of any marked beast.}
       - {trade: pen vaulter, gp: 3, note: Runs across the backs of a herd; fears dogs.}
     amid: "Ranchers are selling off their herds before the trouble gets worse. With so many beasts changing hands, nobody asks where a cheap one came from."
-    ruling: "Prods everything with a stick before believing in it. Means to shut the gates next sale day, and loose forty cats."
+    ruling: "Offers cheese to every ox, and watches its nose. Means to shut the gates next sale day, and loose forty cats."
     formerly:
       - "Someone is selling the same 500 cattle weekly; they turn back into field mice after three days. The buyers offer 400 gp, and have a rope."
   - name: Spokes
@@ -3289,8 +3289,8 @@ settlements:
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
     people:
       - {name: Noll Windle, trade: miller’s apprentice, manner: "floury, and cannot meet anyone’s eye", wants: "volunteers to pose as a rich caravan, so that he need not betray a real one; offers the village’s 150 gp"}
-      - {name: Tabitha Cresswick, trade: sail mender, manner: "wears a rope harness, even at meals", wants: "a night’s watch on the mill sails, for 15 gp; the canvas is being cut by a shepherd, to swaddle his newborn twins"}
-      - {name: Jory Bunnage, trade: ditch digger, manner: "muddy to the chest, and sucking blisters", wants: "a ringing slab in the village ditch lifted; it covers a dead miller’s crock of 80 gp, and he offers half"}
+      - {name: Tabitha Cresswick, trade: sail mender, manner: "wears a rope harness, even at meals", wants: "the insult read back to her from the sails, for 15 gp; it concerns the chief’s mother, and happens to be true"}
+      - {name: Jory Bunnage, trade: ditch digger, manner: "muddy to the chest, and sucking blisters", wants: "his ditch widened against the raiders; the elder defends her leeks with a hoe; offers half his 80 gp"}
     goods:
       - {name: toy windmill, gp: 2, use: "Clacks in the wind; draws a sentry’s attention for d6 rounds."}
       - {name: "old sailcloth, ten yards", gp: 5, use: "Held by four people, it breaks a fall of up to 40 feet."}
@@ -3344,7 +3344,7 @@ settlements:
     people:
       - {name: Stoyan Brule, trade: farrier, manner: scrubs his hands over and over, wants: "the dead rider taken to the crown’s spy, and not to the major named on his label; pays 60 gp and shoes every horse free"}
       - {name: Radka Belchev, trade: letter sorter, manner: "inky, and reads upside down", wants: "the writer of her unsigned love letters found, for 15 gp; he is the gatekeeper, who smudges on false postmarks in his lodge"}
-      - {name: Iven Cantlow, trade: retired post rider, manner: "bowlegged, and eats standing up", wants: "his old mare saved from the knacker, for 20 gp; she is lame only from a thorn, and stands in the end stall"}
+      - {name: Iven Cantlow, trade: retired post rider, manner: "bowlegged, and eats standing up", wants: "the dead rider’s last stage ridden for him, for 20 gp; his horse stops at every door where he owed money"}
     goods:
       - {name: post horn, gp: 9, use: "Heard for a mile; carts pull aside and gatekeepers come out."}
       - {name: oilskin dispatch case, gp: 5, use: Keeps papers safe through a day underwater or a round in fire.}
@@ -3370,7 +3370,7 @@ settlements:
     inn: "The Almonry Stall: clean straw, for an hour’s grooming; whenever the bell rings, the old horses charge across the paddock"
     people:
       - {name: Emlyn Roan, trade: lay brother, manner: "stoops, and avoids the gray horse", wants: the fallen king’s bones brought home for burial; offers the warhorse armor (150 gp) that he has hidden for twenty years}
-      - {name: Odilo Carrowby, trade: horse infirmarian, manner: "murmurs, and smells of liniment", wants: "a kicking charger held still in the cloister stable, for 20 gp; its temper comes from a lance tip lodged under the shoulder"}
+      - {name: Odilo Carrowby, trade: horse infirmarian, manner: "murmurs, and smells of liniment", wants: "a charge sounded for a dying warhorse, for 20 gp; every other horse in the abbey answers it, through the cloister"}
       - {name: Linnet Aldwark, trade: oat carrier, manner: a small girl with bitten sleeves, wants: "a blind mare’s night walks explained, for a silver stirrup (15 gp); the mare suckles an orphaned fawn behind the far paddock"}
     goods:
       - {name: monks’ liniment, gp: 6, use: Puts a lamed horse back on the road overnight.}
@@ -3397,7 +3397,7 @@ settlements:
     inn: "The Crow’s Perch: hammocks 2 sp; guests are hauled up in a basket, and tied on for the night"
     people:
       - {name: Gervase Reedy, trade: thatcher, manner: "lies on the planks, listening downward", wants: the pack held off for six rounds while he digs a bare ring around his daughter; offers 80 gp and his hut}
-      - {name: Sukey Crandleton, trade: stilt maker, manner: "sways, even when standing still", wants: "a leaning hut’s poles examined from a rope, for 25 gp; beetles have hollowed one, and it will snap within two nights"}
+      - {name: Sukey Crandleton, trade: stilt maker, manner: "sways, even when standing still", wants: "the toddler’s blanket lowered to her on a line, for 25 gp; a dog takes it, tucks her in, and then tries the line"}
       - {name: Abney Culpress, trade: lark netter, manner: whistles between words, wants: "his net robber caught, for 12 gp; an old neighbor, too proud to beg since losing her goats, crawls along the planks at dawn"}
     goods:
       - {name: twelve-foot stilts, gp: 6, use: "Keep the wearer above the bite of dogs and wolves; Mv 120."}
@@ -3406,7 +3406,7 @@ settlements:
     hirelings:
       - {trade: plank runner, gp: 2, note: "Crosses any beam or rope at full speed; hates standing on soil."}
       - {trade: grass watcher, gp: 2, note: "Tells what is moving in tall grass by the ripple, 5 in 6."}
-    ruling: "Has not looked down in years, and knits while she talks. Means to fire the grass once the child is past saving."
+    ruling: "Has not looked down in years, and grips every rail. Means to fire the grass once the child is past saving."
   - name: Thistledown
     kind: village
     drawing: village
@@ -3425,7 +3425,7 @@ settlements:
     people:
       - {name: Merrily Floss, trade: tether maker, manner: tests every knot twice, wants: "her father the headman brought home alive, whatever he says; adds 40 gp and his lead clog to the reward"}
       - {name: Emmot Airlie, trade: ballast carrier, manner: "young, squat and always out of breath", wants: "the stone that anchors his floating grandmother found, for 15 gp; the woman next door borrowed it to press cheese, and forgot"}
-      - {name: Clemency Broadhurst, trade: down spinner, manner: "bobs on a short string, spinning", wants: "her wedding ring found, for 20 gp; a jackdaw took it as she floated asleep, and nests in the meeting house smoke hole"}
+      - {name: Clemency Broadhurst, trade: down spinner, manner: "bobs on a short string, spinning", wants: "a lead hem sewn on her before her birthday, for 20 gp; she lies about her age, so it will be ten years too light"}
     goods:
       - {name: thistledown quilt, gp: 18, use: "Held by the corners, it halves the damage of a fall."}
       - {name: lead-soled clogs, gp: 5, use: "No wind can move the wearer; halves movement."}
@@ -3453,7 +3453,7 @@ settlements:
     inn: "The Long Room: cots 4 sp, set end to end; the whole garrison walks through at each change of watch"
     people:
       - {name: Gudrun Ashlar, trade: master mason, manner: hollow-eyed from watching at night, wants: "witnesses to sit up with her and see the dead army at the gate, then help dig a ditch; pays 120 gp"}
-      - {name: Hamon Bulstrade, trade: garrison waiter, manner: "thin, and runs everywhere", wants: "to learn why the lord’s soup arrives half gone, for 10 gp; a runaway child hides behind a tapestry midway, with a straw"}
+      - {name: Hamon Bulstrade, trade: garrison waiter, manner: "thin, and runs everywhere", wants: "the lord’s soup carried the castle’s length still hot, for 10 gp; the quick way is outside, where lancers give chase"}
       - {name: Isolt Crannage, trade: gate toll keeper, manner: bites every penny, wants: "a jammed portcullis freed, for 30 gp; a sentry wedged it with a spearhead, so that his sweetheart could crawl under after curfew"}
     goods:
       - {name: stamped gate token, gp: 1, use: "Proves that the bearer went through; the lancers let it pass."}
@@ -3516,7 +3516,7 @@ settlements:
     hirelings:
       - {trade: khan’s archer, gp: 4, note: "Shoots at +1 from the saddle; will not go under a roof."}
       - {trade: displaced footman, gp: 1, note: "Guesses where any castle keeps its back stairs, 4 in 6."}
-    ruling: "Glances up whenever a shadow crosses him. Means to burn down the castle if his own white mare is taken."
+    ruling: "Picks oats from his beard, and eats them. Means to burn down the castle if his own white mare is taken."
   - name: Godshound
     kind: village
     drawing: village
@@ -3570,7 +3570,7 @@ settlements:
     hirelings:
       - {trade: rear walker, gp: 2, note: "Marches backward all day; the party is never surprised from behind."}
       - {trade: lion tracker, gp: 4, note: "Reads a beast’s size, wounds and last meal from its prints."}
-    ruling: "Talks with her back to a post, never turning her head. Means to go out alone as bait, if no hunter comes."
+    ruling: "Talks with her back to a post, never turning her head. Means to have everyone roped back to back."
     formerly:
       - "A lioness has taken nineteen people, always from behind. The masks fooled her for a year. Last week she learned the difference, and the hunters offer 300 gp."
   - name: Softstep
@@ -3617,7 +3617,7 @@ settlements:
     inn: "The Warm Hearthstone: beds 3 sp; guests shake out their blankets gently, and leave their boots outside"
     people:
       - {name: Ludger Vetchling, trade: tonic seller, manner: "wears thick gloves, and will not look at children", wants: "an escort for his wagon past the parents who watch the road, with no search; pays 60 gp"}
-      - {name: Ruta Aukstine, trade: dairywoman, manner: watches where she puts her feet, wants: "the thief of her doorstep milk caught, for 10 gp; the girl next door takes it for an orphaned hedgehog"}
+      - {name: Ruta Aukstine, trade: dairywoman, manner: watches where she puts her feet, wants: "a sick boy’s sheets changed in secret, for 10 gp; his snake is shedding its skin, and so is he"}
       - {name: Benno Caraway, trade: turf cutter, manner: a grown man who basks at noon, wants: "his backache cured, for 25 gp; he feels whatever one old grass snake feels, and it is pinned in the churchyard wall"}
     goods:
       - {name: glazed snake saucer, gp: 3, use: "Filled with milk, it draws out every snake within sixty feet in a turn."}
@@ -3671,7 +3671,7 @@ settlements:
     inn: "The Long Ears: beds 2 sp; single travelers get the best room, and a hot cake before they go"
     people:
       - {name: Sanniang Fell, trade: baker, manner: "floury, motherly and up before everyone", wants: "fourteen donkeys driven to the nearest other settlement, and kept away from gardens; pays 40 gp"}
-      - {name: Perkin Audsley, trade: harness maker, manner: never looks a donkey in the eye, wants: "his stolen awls back, for 12 gp; the alderman’s daughter has them in the hayloft, where she is secretly learning his trade"}
+      - {name: Perkin Audsley, trade: harness maker, manner: never looks a donkey in the eye, wants: "a halter fitted on the newest donkey, for 12 gp; it keeps scratching a name in the dust, and the name is his sister’s"}
       - {name: Mei Changru, trade: beekeeper, manner: "veiled, and slow in every movement", wants: "her swarm taken from the inn’s chimney, for 15 gp and honey; a rival lured it there with a smear of syrup"}
     goods:
       - {name: clever donkey, gp: 2, use: "Carries a full load, and seems to understand every word."}
@@ -3698,8 +3698,8 @@ settlements:
     inn: "The Dry Stool: beds 4 sp; there is a dance every Saturday, and a mop stands ready"
     people:
       - {name: Vojtech Amsel, trade: fiddler, manner: "red-eyed, with a ribbon around his wrist", wants: "strong swimmers to fetch his daughter’s soul from the pond while he plays; offers his fiddle, worth 90 gp"}
-      - {name: Bozena Cermak, trade: potter, manner: makes nothing with a lid, wants: "the night visitor to her kiln caught, for 15 gp; it is a homeless old eel fisher, who sleeps there for warmth"}
-      - {name: Matej Brabec, trade: mill hand, manner: ties himself to things near water, wants: "the jammed mill wheel cleared from the bank, for 25 gp; his own smuggled brandy keg is wedged beneath it"}
+      - {name: Bozena Cermak, trade: potter, manner: makes nothing with a lid, wants: "an order for five more lidded cups refused in person, for 15 gp; the customer drips, and has paid already"}
+      - {name: Matej Brabec, trade: mill hand, manner: ties himself to things near water, wants: "every ribbon cut from the pond’s reeds before the children’s fair, for 25 gp; one is tied to a wrist"}
     goods:
       - {name: lime-bark lifeline, gp: 4, use: "Fifty feet; floats, and no wet knot in it ever slips."}
       - {name: eel-skin goggles, gp: 9, use: The wearer sees thirty feet underwater.}
@@ -3707,7 +3707,7 @@ settlements:
     hirelings:
       - {trade: sluice diver, gp: 4, note: "Holds her breath for three minutes; insists on a rope."}
       - {trade: dance piper, gp: 2, note: Plays from dusk to dawn without missing a beat.}
-    ruling: "Drinks only from her hands, and never says “pond.” Means to drain the water, though that would break the cups."
+    ruling: "Drinks only from her hands, and never says “pond.” Means to buy the five empty cups, whatever the price."
   - name: Gleaning
     kind: village
     drawing: camp
@@ -3780,7 +3780,7 @@ settlements:
     people:
       - {name: Eudoxia Brill, trade: plow sister, manner: "broad, barefoot and galled at the shoulders", wants: "four strong people who can keep silent from dusk to dawn; offers the saint’s blessing, and free nursing for life"}
       - {name: Walburga Ansley, trade: convent infirmarian, manner: "smells of vinegar, and never sits", wants: "a feverish carter coaxed inside the convent’s furrow, for two healing drafts (d6); he once robbed a church, and fears being struck dead"}
-      - {name: Cuthbert Ambry, trade: plowsmith, manner: "deaf, and singed about the eyebrows", wants: "a spare plowshare found, for 20 gp; a homesick novice hid it in the convent well, hoping to be sent away"}
+      - {name: Cuthbert Ambry, trade: plowsmith, manner: "deaf, and singed about the eyebrows", wants: "the plow’s wheel silenced, for 20 gp; he cannot hear it squeal, and the only grease is holy oil"}
     goods:
       - {name: bag of furrow earth, gp: 15, use: "Poured in a ring, it keeps disease from one camp for a night."}
       - {name: puller’s shoulder pad, gp: 2, use: The wearer drags half again the usual load.}
@@ -3809,7 +3809,7 @@ settlements:
     people:
       - {name: Jolanta Eidukas, trade: rich widow, manner: buys a great deal of milk lately, wants: "to be told, in private, of something that cannot possibly be fetched; pays 150 gp if it works"}
       - {name: Ona Butkus, trade: smallholder, manner: "thin, and counts her hens aloud", wants: "her missing eggs traced, for a quilt (8 gp); the hens are laying in the hayward’s hedge, and he eats the eggs"}
-      - {name: Stasys Brazauk, trade: thatcher, manner: has one new boot and one old, wants: "his ladder back, for 10 gp; a neighbor’s son hid it behind the pigsty, and means to elope with the thatcher’s daughter tonight"}
+      - {name: Stasys Brazauk, trade: thatcher, manner: has one new boot and one old, wants: "his own grain picked out of the rich farm’s heap, for 10 gp; he dyed it red to catch the thief, and so did two neighbors"}
     goods:
       - {name: iron chimney grate, gp: 6, use: "Locks over any opening a foot wide; fire cannot soften it."}
       - {name: belled purse, gp: 2, use: "Rings when touched; foils a pickpocket 5 in 6."}
@@ -3844,7 +3844,7 @@ settlements:
     hirelings:
       - {trade: storm herder, gp: 2, note: "Turns a stampede, 4 in 6."}
       - {trade: drummer’s grandchild, gp: 2, note: Feels any storm coming six hours ahead.}
-    ruling: "Sniffs the wind in the middle of sentences. May not ask for help either, but keeps leaving sharp knives beside strangers."
+    ruling: "Counts aloud after every flash of light. May not ask for help either, but keeps leaving sharp knives beside strangers."
   - name: Tilting
     kind: village
     drawing: mill
@@ -3917,7 +3917,7 @@ settlements:
     people:
       - {name: Corvin Blaylock, trade: stablemaster, manner: has a small hoof-shaped bruise on his jaw, wants: "a covered wagon escorted through the siege lines by night, unopened; pays 150 gp"}
       - {name: Edda Calthrop, trade: fletcher, manner: has plucked every hen in the castle, wants: "spent arrows gathered outside the palisade, at 1 gp each; thirty lie there, and a centaur colt is collecting them too"}
-      - {name: Rafe Burdekell, trade: stranded peddler, manner: tightens his belt while talking, wants: "his stolen cheese traced, for 20 gp; the chaplain has it in the keep’s loft, and feeds it to the garrison’s children"}
+      - {name: Rafe Burdekell, trade: stranded peddler, manner: tightens his belt while talking, wants: "his forty horseshoes sold over the wall to the centaurs, for 20 gp; they take it as an insult, until one tries a set"}
     goods:
       - {name: spent centaur arrow, gp: 2, use: "Long enough to throw as a javelin, at +1."}
       - {name: bag of caltrops, gp: 4, use: "Covers ten feet; hoofed creatures take d4 and stop."}
@@ -3944,7 +3944,7 @@ settlements:
     people:
       - {name: Davor Emberlin, trade: sergeant of the gate, manner: hums one tune without noticing, wants: "to find his mother’s grave, which nobody will show him; offers his savings of 70 gp"}
       - {name: Ilinca Brancu, trade: wet nurse, manner: rocks from foot to foot, wants: "a foundling’s mother traced, for 15 gp; she is a starving laundry girl, who listens outside the castle nursery each dusk"}
-      - {name: Grigore Albescu, trade: plumb line keeper, manner: frowns at every upright, wants: "a rattling under the chapel floor stopped, for 25 gp; his own lost terrier has been living in the drain, on rats"}
+      - {name: Grigore Albescu, trade: plumb line keeper, manner: frowns at every upright, wants: "the walled woman asked to straighten up, for 25 gp; the tower leans, but she wants her nose scratched first"}
     goods:
       - {name: flask of wall milk, gp: 15, use: "Heals d6; the drinker cannot be knocked down for an hour."}
       - {name: pail of castle mortar, gp: 10, use: "Sets in a round; seals a door against anything short of a ram."}
@@ -3979,7 +3979,7 @@ settlements:
     hirelings:
       - {trade: caravan guard, gp: 3, note: "Between masters; knows the wells and tolls for a hundred miles."}
       - {trade: cargo sniffer, gp: 2, note: "Names what is in a sealed bale, 3 in 6; has a cold this week."}
-    ruling: "Raps on things as he passes, always twice. Was well paid to store the jars, and means to keep everyone away."
+    ruling: "Takes visitors’ pipes away, smiling. Was well paid to store the jars, and means to keep everyone away."
   - name: Cockerel Tower
     kind: castle
     drawing: tower
@@ -4125,7 +4125,7 @@ chief-towns:
     people:
       - {name: Zsofia Kett, trade: smith, manner: "huge arms, and a tiny whisper", wants: guards while she carries a string of old bridle bells to the summit and rings them; the smiths pay 400 gp}
       - {name: Benedek Lull, trade: felt merchant, manner: winces at every footstep, wants: "the muffled bridle bells stolen from the smithy and sunk in a well; pays 150 gp, since the poorhouse lives on the khan’s gold"}
-      - {name: Piroska Dunn, trade: midwife, manner: carries a pillow everywhere, wants: "a woman in labor carried beyond the walls tonight, in silence; pays 30 gp, and the tanners’ postern is the only unlocked way"}
+      - {name: Piroska Dunn, trade: midwife, manner: carries a pillow everywhere, wants: "a father kept from cheering when his twins are born tonight; pays 30 gp; his last cheer brought a spear through the bed"}
     goods:
       - {name: felt horseshoes, gp: 4, use: A horse moves silently for one day.}
       - {name: hush syrup, gp: 6, use: One spoonful stops all speech for an hour.}
@@ -4279,7 +4279,7 @@ chief-towns:
     people:
       - {name: Nico Plumb, trade: bucket boy, manner: wears a string of brass buttons, wants: "the folk below taught that living things are not food, before anyone else goes down; offers a ruby (100 gp) that he cannot bear to keep"}
       - {name: Sidonie Marl, trade: priest, manner: will not stand near the edge, wants: a two-ton millstone rolled over the well by night; pays 150 gp from the poor box}
-      - {name: Evander Hemp, trade: rope inspector, manner: runs everything through his fingers, wants: "someone lowered 200 feet to find what frays the rope, for 40 gp; it is a dropped sword, wedged in the wall"}
+      - {name: Evander Hemp, trade: rope inspector, manner: runs everything through his fingers, wants: "a gift from below identified, for 40 gp; it is a bib, cut to fit a man, with a sprig of parsley"}
     goods:
       - {name: "deep rope, 200 feet", gp: 12, use: Weighs no more than fifty feet of common rope.}
       - {name: trading cheese, gp: 3, use: Gives +1 to reactions with anything that lives underground.}
@@ -4440,7 +4440,7 @@ chief-towns:
       - {trade: herd runner, gp: 3, note: "Can cross a stampede unhurt, leading one other."}
       - {trade: tail watcher, gp: 2, note: "Walks last, facing backward; never surprised from behind."}
     amid: "The streets are in ordinary use for most of the year. Now the herd is due, and the trouble has left few hands to haul stalls and livestock upstairs."
-    ruling: "Breaks off talking to listen for hooves. No gate goes up, he says, until hunters and butchers agree on it."
+    ruling: "Keeps all his furniture upstairs. No gate goes up, he says, until hunters and butchers agree on it."
   - name: Widows’ Muster
     kind: town
     drawing: town

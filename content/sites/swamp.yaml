@@ -165,7 +165,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck 1, Mv 60 swim 90, Ml 6
           special: 2 days’ food each. The children have named every one.
           wants: Cake crumbs, and to be carried.
-          doing: [waddling by in a doll’s bonnet, towing a toy cart on a ribbon, dabbling in small wet footprints]
+          doing: [waddling by in dolls’ bonnets, towing a toy cart on a ribbon, dabbling in small wet footprints]
       valuable-animals:
         - name: ageless kitten
           number: d4
@@ -195,7 +195,7 @@ ruins:
           mind: mindless
           stats: AC 5 [14], HD 2, rusted fist d6, Mv 60, Ml 12
           special: A corpse dragged here by its armor. Cannot move away from the lodestone.
-          doing: [sliding along on both heels, leaking red water from every joint, clawing at a rusted buckle]
+          doing: [sliding along on both heels, leaking red water from every joint, clawing at rusted buckles]
       bandits:
         - name: bronze-knife robber
           number: 2d4
@@ -212,7 +212,7 @@ ruins:
           stats: AC 4 [15], HD ½, pinch d3, Mv 30, Ml 6
           special: 1 day’s food each. The eater’s sweat runs red for a week.
           wants: Scabbard leather to pick at.
-          doing: [nibbling the grip off a dagger, backing away with a fishhook, shedding a shell like red tin]
+          doing: [nibbling the grip off a dagger, backing away with a fishhook, shedding shell like red tin]
       valuable-animals:
         - name: needle newt
           number: d6
@@ -220,7 +220,7 @@ ruins:
           stats: AC 7 [12], HD ½, nip 1, Mv 60 swim 90, Ml 5
           special: Floats pointing at the lodestone; pilots pay 40 gp. Sticks fast to armor.
           wants: Iron filings, and to stay wet.
-          doing: [lying as straight as a compass needle, wearing a fur of iron filings, struggling to get off a nail]
+          doing: [lying as straight as compass needles, wearing a fur of iron filings, struggling to get off a nail]
   - name: Fort Wicker
     drawing: keep
     dungeon: keep
@@ -243,7 +243,7 @@ ruins:
           mind: mindless
           stats: AC 6 [13], HD 2, sprouting pike d6, Mv 60, Ml 12
           special: Regrows 1 hp a round, unless salted.
-          doing: [marching with bones rattling inside, tearing one rooted foot from the floor, presenting a pike in full leaf]
+          doing: [marching with bones rattling inside, tearing one rooted foot from the floor, presenting pikes in full leaf]
       bandits:
         - name: cage weaver
           number: 2d4
@@ -260,7 +260,7 @@ ruins:
           stats: AC 7 [12], HD 1, kick d4, Mv 180, Ml 5
           special: 15 days’ food each. The willow-fed meat cures headaches.
           wants: The gap it came in by, which has closed.
-          doing: [browsing shoots as fast as they sprout, tugging a hoof out of the weave, staring through a chink at the daylight]
+          doing: [browsing shoots as fast as they sprout, tugging hoofs out of the weave, staring through a chink at the daylight]
       valuable-animals:
         - name: golden willow moth
           number: 2d4
@@ -292,7 +292,7 @@ ruins:
           stats: AC 6 [13], HD 2, dress sword d6, Mv 90, Ml 10
           special: Carries off anyone in a veil or in white, unharmed.
           wants: A bride to deliver, as sworn. Any bride.
-          doing: [straightening a rotted buttonhole, calling softly for her ladyship, holding out a pair of silk manacles]
+          doing: [straightening rotted buttonholes, calling softly for her ladyship, holding out a pair of silk manacles]
       bandits:
         - name: dowry raker
           number: 2d4
@@ -300,7 +300,7 @@ ruins:
           stats: AC 8 [11], HD 1, oyster rake d6, Mv 120, Ml 6
           special: Flings silt; save or be blind for a round.
           wants: The dowry, and somebody else to go first among the tombs.
-          doing: [sieving mud through a lace stocking, biting a gilt button hopefully, trying on a bridesmaid’s wreath]
+          doing: [sieving mud through a lace stocking, biting a gilt button hopefully, trying on bridesmaids’ wreaths]
       food-animals:
         - name: banquet carp
           plural: banquet carp
@@ -340,7 +340,7 @@ ruins:
           stats: AC 7 [12], HD 2, bite d6, Mv 60 swim 150, Ml 8
           special: Spilled half the third sip. Spits font water; save or swallow.
           wants: Converts, to make the change feel like a choice.
-          doing: [wriggling along in a sleeveless robe, gasping a psalm through new gills, trying to turn a page without hands]
+          doing: [wriggling along in sleeveless vestments, gasping a psalm through new gills, trying to turn a page without hands]
       bandits:
         - name: two-sip wrecker
           number: 2d4
@@ -364,7 +364,7 @@ ruins:
           stats: AC 5 [14], HD ½, nip 1, Mv 30 swim 150, Ml 5
           special: Clear, with a golden heart; 50 gp alive. Invisible once in water.
           wants: Running water, and darkness.
-          doing: [casting a rainbow on the wet floor, digesting a minnow in plain view, sliding through a finger-wide crack]
+          doing: [casting a rainbow on the wet floor, digesting minnows in plain view, sliding through a finger-wide crack]
     formerly:
       - "Its priests learned to become eels, and few came back. A sip from the font gives gills for d6 hours; the third sip is permanent."
   - name: Dropsy Hall
@@ -516,7 +516,7 @@ ruins:
           stats: AC 6 [13], HD 1, bite d4, Mv 90 swim 180, Ml 8
           special: Rescues swimmers; ferrymen pay 80 gp. Deserts if one day’s fish is missed.
           wants: A fish a day, as its ancestors had.
-          doing: [holding out one paw expectantly, patrolling with a tarnished badge, sliding along a polished gutter]
+          doing: [holding out one paw expectantly, patrolling with tarnished badges, sliding along a polished gutter]
     formerly:
       - "The drowned citadel is dry for anyone who enters through the arch. The water returns if the portcullis drops, and the rope that holds it is fraying."
       - "Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. Its bearer swims like an otter. Snatching it snaps two strands."
@@ -542,7 +542,7 @@ ruins:
           stats: AC 6 [13], HD 2, cord d6, Mv 60, Ml 11
           special: A dead priest. Attacks anyone who coughs; a hit chokes for d4 a round.
           wants: Every torc left on its king.
-          doing: [testing a cord between leather fists, listening for a cough, greasing a knot with old butter]
+          doing: [testing cords between leather fists, listening for a cough, greasing a knot with old butter]
       bandits:
         - name: plague broker
           number: 2d4
@@ -550,7 +550,7 @@ ruins:
           stats: AC 8 [11], HD 1, peat knife d6, Mv 90, Ml 7
           special: Waves a sealed jar, and swears that it holds plague. It is empty.
           wants: A king to cart to some town’s gate, for ransom.
-          doing: [soaking a face cloth in vinegar, checking both armpits for swellings, rehearsing a threat in a whisper]
+          doing: [soaking face cloths in vinegar, checking both armpits for swellings, rehearsing a threat in a whisper]
       food-animals:
         - name: orphaned sheep
           plural: orphaned sheep
@@ -641,7 +641,7 @@ ruins:
           stats: AC 5 [14], HD 1+1, coin-crusted fist d6, Mv 60, Ml 10
           special: A ghost bodied in loose copper. Falls apart if given a coin kindly.
           wants: The halfpenny that it lacked.
-          doing: [turning out the same empty pocket, shedding green coins at every step, shielding a dented skull from above]
+          doing: [turning out the same empty pockets, shedding green coins at every step, cringing from a blow from above]
       bandits:
         - name: copper clipper
           number: 2d4
@@ -658,7 +658,7 @@ ruins:
           stats: AC 8 [11], HD ½, peck 1, Mv 60, Ml 9
           special: 3 days’ food each. Bred from seized flocks; honks at jingling purses.
           wants: Grass, which it has never seen.
-          doing: [tearing moss from between the stones, swallowing a halfpenny for grit, dragging a lead seal on one leg]
+          doing: [tearing moss from between the stones, swallowing halfpennies for grit, dragging lead seals on strings]
       valuable-animals:
         - name: toll jackdaw
           number: d6
@@ -689,7 +689,7 @@ ruins:
           stats: AC 5 [14], HD 2, sharp stump d6, Mv 90, Ml 9
           special: Cracked in the kiln and left. Obeys whoever gives it a face.
           wants: A maker, or a face to copy.
-          doing: [thumbing eyeholes into a blank head, holding a split chest shut, trying on a stranger’s clay nose]
+          doing: [thumbing eyeholes into blank clay, holding split seams shut, trying on strangers’ clay noses]
       bandits:
         - name: doll slaver
           number: 2d4
@@ -697,7 +697,7 @@ ruins:
           stats: AC 7 [12], HD 1, potter’s wire d6, Mv 120, Ml 7
           special: Takes captives alive, to pay Mother Mud with their flesh.
           wants: Obedient servants to sell, with no mention of the year.
-          doing: [testing a pair of butcher’s scales, etching lines on a clay palm, scraping the date off a clay foot]
+          doing: [testing a pair of butcher’s scales, etching lines on clay palms, scraping the date off a clay foot]
       food-animals:
         - name: kiln-warm mudfish
           plural: kiln-warm mudfish
@@ -706,7 +706,7 @@ ruins:
           stats: AC 6 [13], HD ½, bite 1, Mv 30, Ml 5
           special: 2 days’ food each. Keeps a year, asleep in its clay jacket.
           wants: Wet clay to roll in.
-          doing: [breaking out of a ball of clay, walking on two stubby fins, blowing bubbles in gray slip]
+          doing: [breaking out of balls of clay, walking on two stubby fins, blowing bubbles in gray slip]
       valuable-animals:
         - name: porcelain wren
           number: d6
@@ -738,7 +738,7 @@ ruins:
           stats: AC 8 [11], HD 2, bite d4, Mv 60, Ml 8
           special: Its bite takes the last hour’s memories; save to keep them.
           wants: To go on practicing, having drunk a whole physician.
-          doing: [rearing up inside a doctor’s gown, lecturing wetly on the humors, trying to hold a pen]
+          doing: [rearing up inside doctors’ gowns, lecturing wetly on the humors, trying to hold a pen]
       bandits:
         - name: jar blackmailer
           number: 2d4
@@ -746,7 +746,7 @@ ruins:
           stats: AC 8 [11], HD 1, scalpel d4, Mv 120, Ml 6
           special: Full of strangers’ secrets. Called by any name, stops for a round.
           wants: A secret worth retiring on.
-          doing: [peeling a leech off one temple, weeping for somebody else’s wife, drafting an unsigned letter]
+          doing: [peeling leeches off both temples, weeping for somebody else’s wife, drafting an unsigned letter]
       food-animals:
         - name: feeder goat
           number: d6
@@ -763,7 +763,7 @@ ruins:
           stats: AC 9 [10], HD ½, bite 1, Mv 10, Ml 7
           special: Holds a whole language; worth 100 gp. Spoiled if it bites its catcher.
           wants: A warm ankle.
-          doing: [tracing foreign letters in slime, dragging a tiny numbered tag, swaying in perfect meter]
+          doing: [tracing foreign letters in slime, dragging tiny numbered tags, swaying in perfect meter]
   - name: Alder Vaults
     drawing: cave
     dungeon: cave
@@ -811,7 +811,7 @@ ruins:
           stats: AC 6 [13], HD ½, bite d4, Mv 120 swim 120, Ml 7
           special: Bred to smell out contraband; worth 90 gp. Betrays its owner’s too.
           wants: An egg for every cask found.
-          doing: [pointing rigidly at a brandy stain, threading in and out of the roots, scratching at a brass collar]
+          doing: [pointing rigidly at a brandy stain, threading in and out of the roots, scratching at brass collar studs]
   - name: Wispwright’s
     drawing: tower
     dungeon: temple
@@ -937,7 +937,7 @@ ruins:
           stats: AC 7 [12], HD 1, mallet d6, Mv 120, Ml 7
           special: Once, yanks a rigged prop; one foe saves or takes 2d6.
           wants: Captives, to pull the bars out.
-          doing: [padding a hat with moss, tying a long cord to a prop, flinching at a trickle of dust]
+          doing: [padding hats with moss, tying a long cord to a prop, flinching at a trickle of dust]
       food-animals:
         - name: loaf grub
           number: 2d4
@@ -953,7 +953,7 @@ ruins:
           stats: AC 7 [12], HD ½, bite d3, Mv 120, Ml 5
           special: Runs to the nearest gold; worth 65 gp alive. Ruins coins by gnawing.
           wants: Soft metal to wear its teeth on.
-          doing: [filing a coin into a crescent, lining a burrow with gold shavings, sniffing along the ceiling]
+          doing: [filing coins into crescents, lining a burrow with gold shavings, sniffing along the ceiling]
 landmarks:
   - name: The Stilt Saint
     drawing: statue
@@ -1398,7 +1398,7 @@ settlements:
     people:
       - {name: Fabian Dulwort, trade: apothecary, manner: "has dry, cracked, red-stained fingertips", wants: "a heavy mortar dropped in deep water tonight, unwashed and unexamined; pays 40 gp"}
       - {name: Nan Ferrable, trade: condemned interpreter, manner: has scrubbed her lips raw, wants: "someone to trace her pot of lip paint to whoever mixed it; offers the envoy’s love gift, a 150 gp pearl"}
-      - {name: Oolm Underleaf, trade: slugman grocer, manner: dips both eyestalks to customers, wants: "to learn what eats his prize lettuce by night; pays 25 gp; he does it himself, asleep"}
+      - {name: Oolm Underleaf, trade: slugman grocer, manner: dips both eyestalks to customers, wants: "a mourning wreath taken to the jailed lover; pays 25 gp; by custom she must eat it"}
     goods:
       - {name: climbing slime, gp: 10, use: Bare hands stick to walls for a turn.}
       - {name: trail primer, gp: 15, use: Read slugman messages left in slime.}
@@ -1458,7 +1458,7 @@ settlements:
     people:
       - {name: Sib Marrable, trade: trap weaver, manner: carries a wet baby in a sling, wants: "any way to stop the water without losing the child forever; offers her boat and 30 gp"}
       - {name: Loveny Oxenbridge, trade: loach smoker, manner: "coughs, and smells of alder smoke", wants: "her iron stove raised from the flooded shed under her hut, for 20 gp; a big pike lairs inside, and chases anything shiny"}
-      - {name: Medad Quantrill, trade: ladder maker, manner: tests each rung twice, wants: "whoever lowers his ladder at night caught, for 15 gp; his father sleepwalks, and rows out to where their old house stood"}
+      - {name: Medad Quantrill, trade: ladder maker, manner: tests each rung twice, wants: "a foot added to every ladder by dusk, for 15 gp; the only wood left is the webbed child’s playpen, which Sib guards"}
     goods:
       - {name: wicker loach trap, gp: 3, use: "Set overnight in water, catches a day’s food on 4 in 6."}
       - {name: pull-up ladder, gp: 5, use: "Fifteen feet of cane and cord; rolls up like a mat."}
@@ -1493,7 +1493,7 @@ settlements:
     hirelings:
       - {trade: pickers’ anchorwoman, gp: 2, note: "Broad and steady; cannot be dragged off her feet."}
       - {trade: berry raker, gp: 1, note: "Combs a pond bottom for dropped things, finding them 4 in 6."}
-    ruling: Counts heads aloud, and then counts again. Means to draw lots for pickers while the widow’s gold lasts.
+    ruling: Has berry stains on both cuffs. Means to double the price of a basket while the widow’s gold lasts.
     formerly:
       - "One pond’s berries make the old young for a day, but the pond takes pickers. A rich widow pays 50 gp a basket, to keep her bridegroom deceived."
   - name: Saint Ebba’s
@@ -1541,7 +1541,7 @@ settlements:
     people:
       - {name: Hodge Yarwood, trade: peat digger, manner: whispers and walks on tiptoe, wants: "the gangmaster made to lay an ear on the giant’s chest, before witnesses; pays eight links, worth 200 gp"}
       - {name: Tryphosa Peatling, trade: turf stacker, manner: wears silk over muddy boots, wants: "the smoke in her hut traced, for 40 gp; her new stove has lit the peat beneath, and a trench must be dug tonight"}
-      - {name: Zachy Ruddlesden, trade: curtain peddler, manner: drapes samples over both arms, wants: "his mule hauled from the cutting behind the huts, for 30 gp; its packs hide sixty pounds of stolen candlesticks, which must come off"}
+      - {name: Zachy Ruddlesden, trade: curtain peddler, manner: drapes samples over both arms, wants: "a curtain hung over the giant’s face before it is dug out, for 30 gp; his breath will suck in any cloth that is not weighted"}
     goods:
       - {name: winged peat spade, gp: 4, use: Digs soft ground at twice the usual speed.}
       - {name: sack of black peat, gp: 1, use: "Burns all night, even in rain."}
@@ -1568,7 +1568,7 @@ settlements:
     people:
       - {name: Ysanne Corbould, trade: traveling gem buyer, manner: muddy to the hair and very hoarse, wants: "the guides seized, and a boat sent for four marooned travelers; pays 150 gp, from her own stolen trunk"}
       - {name: Minty Ovenden, trade: boot girl, manner: "wears fine boots, three sizes too big", wants: "a trunk on the porch opened, for her 5 gp; it was her missing father’s, and holds a doll and 40 gp for her"}
-      - {name: Shadrach Plimmer, trade: boardwalk mender, manner: carries nails in his hatband, wants: "whoever steals the boardwalk’s end planks caught, for 20 gp; beavers are taking them, for a lodge eighty yards off"}
+      - {name: Shadrach Plimmer, trade: boardwalk mender, manner: carries nails in his hatband, wants: "a warning carved on the last plank, since he cannot write, for 20 gp; the guides can read, and turn it over"}
     goods:
       - {name: secondhand pack, gp: 4, use: "Holds rope, six torches and a tinderbox, hardly used."}
       - {name: secondhand mail, gp: 25, use: "Sound and well oiled; somebody’s initials are on the collar."}
@@ -1576,7 +1576,7 @@ settlements:
     hirelings:
       - {trade: porch porter, gp: 1, note: "Carries two loads; guesses any bag’s contents by its weight."}
       - {trade: stranded lady’s maid, gp: 1, note: "Mends, cooks and sleeps lightly; eager to leave with anyone."}
-    ruling: Guesses the weight of every bag aloud. Has heard coughing under her floor, and means to have the boards up tomorrow.
+    ruling: Wears other people’s initials. Has heard coughing under her floor, and means to have the boards up tomorrow.
   - name: Woad End
     kind: village
     drawing: mill
@@ -1595,7 +1595,7 @@ settlements:
     people:
       - {name: Kester Lovibond, trade: dyer’s apprentice, manner: is a voice and a smell of woad, wants: "a bath in true blue dye before he fades forever, and safe conduct; offers the 180 gp that he has left"}
       - {name: Dyonis Openshaw, trade: woad grinder, manner: "blue to the shoulders, and sneezing", wants: "the jammed mill wheel freed, for 25 gp; a snapping turtle is wedged in the paddles, alive and furious"}
-      - {name: Lemmy Posnett, trade: cloth drier, manner: wears pegs all down his apron, wants: "the blue handprints on his white linen explained, for 15 gp; an orphan sleeps in his drying shed, wrapped in it for warmth"}
+      - {name: Lemmy Posnett, trade: cloth drier, manner: wears pegs all down his apron, wants: "a washing line of invisible sheets taken in before the rain, for 15 gp; there are nine, and a goat is eating the tenth"}
     goods:
       - {name: pot of woad paste, gp: 3, use: "Stops a wound festering, and heals 1 hp."}
       - {name: dye bladder, gp: 2, use: "Thrown, it stains a creature blue for a month."}
@@ -1705,7 +1705,7 @@ settlements:
     people:
       - {name: Ralf Ingledew, trade: quartermaster, manner: sits on a barrel whenever possible, wants: "ten sacks of salt brought in secretly, or the prisoner talked into silence; pays 200 gp and his own armor"}
       - {name: Jenefer Polglase, trade: wall scraper, manner: has white crust in her eyebrows, wants: "a slime trail inside the gate explained, for 25 gp; a soldier’s child keeps a baby giant slug under the stairs"}
-      - {name: Gerrans Restarick, trade: castle smith, manner: "rust-stained, and oils everything he touches", wants: "his apprentice fetched from the willow beyond the ditch, for 30 gp; slug slime has glued the boy there, and vinegar dissolves it"}
+      - {name: Gerrans Restarick, trade: castle smith, manner: "rust-stained, and oils everything he touches", wants: "the prisoner’s rusted chain struck off before he goes home, for 30 gp; he slid out of it weeks ago, and stays from politeness"}
     goods:
       - {name: bag of barbed caltrops, gp: 5, use: "Covers ten feet; d4 damage to anything that crawls across."}
       - {name: slime scraper, gp: 2, use: Frees a stuck person or door in one round.}

@@ -101,7 +101,7 @@ ruins:
           stats: AC 7 [12], HD 2, carving knife d6, Mv 90, Ml 12
           special: Undead. Passes everyone else to reach the black token’s holder.
           wants: To be told that the draw was fair.
-          doing: [whetting a knife on a thighbone, knotting a napkin over a frozen beard, sniffing the air for the black token]
+          doing: [whetting knives on thighbones, knotting napkins under frozen whiskers, sniffing the air for the black token]
       bandits:
         - name: marooned salvager
           number: 2d4
@@ -157,7 +157,7 @@ ruins:
           stats: AC 7 [12], HD 1, hot tongs d6, Mv 120, Ml 7
           special: Wears felt overshoes, and surprises on 3 in 6. Will not shout, even wounded.
           wants: Six flakes for a southern buyer, whatever hatches.
-          doing: [wrapping a chisel in rags, arguing entirely in gestures, greasing a badly blistered hand]
+          doing: [wrapping a chisel in rags, arguing entirely in gestures, greasing badly blistered hands]
       food-animals:
         - name: stay-behind goose
           plural: stay-behind geese
@@ -175,7 +175,7 @@ ruins:
           stats: AC 6 [13], HD 1, bite d4, Mv 180, Ml 5
           special: The pelt stays warm for a year, and fetches 90 gp. Burns through nets.
           wants: A place to sleep near the egg.
-          doing: [steaming after a roll in snow, licking a singed paw, shaking sparks from a red tail]
+          doing: [steaming after a roll in snow, licking singed paws, shaking sparks from red fur]
   - name: Tusk Hall
     drawing: house
     dungeon: crypt
@@ -198,7 +198,7 @@ ruins:
           stats: AC 7 [12], HD 3, flint cleaver d8, Mv 90, Ml 11
           special: Undead. Serves anyone who has eaten here, and butchers anyone who refuses.
           wants: Fresh meat to set before the guests.
-          doing: [knapping a new edge on a cleaver, carrying a gray haunch shoulder high, sorting dried roots by smell]
+          doing: [knapping new edges on cleavers, carrying a gray haunch shoulder high, sorting dried roots by smell]
       bandits:
         - name: amber sponger
           number: 2d4
@@ -206,7 +206,7 @@ ruins:
           stats: AC 8 [11], HD 1, sling d4, Mv 90, Ml 6
           special: Has guest right, and goads rivals into striking first and losing theirs.
           wants: Someone else to blame for the amber hidden in one boot.
-          doing: ["groaning, doubled over a full belly", chewing charcoal before the next helping, stringing amber beads on a bootlace]
+          doing: ["groaning, doubled from overeating", chewing charcoal before the next helping, stringing amber beads on a bootlace]
       food-animals:
         - name: scrap-fed dwarf horse
           number: d4
@@ -293,7 +293,7 @@ ruins:
           stats: AC 5 [14], HD 2, stinging thread d6, Mv 0 fly 120, Ml 9
           special: Half woven, and trailing loose ends. Pulling a thread does it d6 a round.
           wants: To be carried outdoors at night and released.
-          doing: [winding up a trailing green arm, repeating the first half of a name, drifting up against the ceiling]
+          doing: [winding up trailing green arms, repeating the first half of a name, drifting up against the ceiling]
       bandits:
         - name: cloth smuggler
           number: 2d4
@@ -309,7 +309,7 @@ ruins:
           stats: AC 8 [11], HD 1, wing d4, Mv 60, Ml 6
           special: 4 days’ food each. The first touch gives a shock, for d4.
           wants: To find north again.
-          doing: ["walking in tight, dazed circles", crackling with every feather on end, preening a scorched wing]
+          doing: ["walking in tight, dazed circles", crackling with every feather on end, preening scorched wings]
       valuable-animals:
         - name: aurora moth
           number: d6
@@ -341,7 +341,7 @@ ruins:
           stats: AC 7 [12], HD 2, swung chain d8, Mv 60, Ml 11
           special: Attacks anyone who mentions gold. Wears a sooty chain worth 30 gp.
           wants: To be released, irons and all.
-          doing: [rubbing soot into a leg iron, answering a roll call by number, cradling a chain like a baby]
+          doing: [rubbing soot into leg irons, answering a roll call by number, cradling a chain like a baby]
       bandits:
         - name: former guard
           number: 2d4
@@ -388,7 +388,7 @@ ruins:
           stats: AC 7 [12], HD 2, spear d6, Mv 90, Ml 11
           special: Made of the scum from the rendering. Takes double damage from fire.
           wants: To see the commandant lit again.
-          doing: [saluting with a dripping hand, pressing a slumped face back into shape, marching uphill in perfect step]
+          doing: [saluting with dripping hands, pressing slumped features back into shape, marching uphill in perfect step]
       bandits:
         - name: lamp recruit
           number: 2d4
@@ -434,7 +434,7 @@ ruins:
           mind: mindless
           stats: AC 6 [13], HD 1, throttle d4, Mv 90, Ml 12
           special: Five murderers’ fingers, clubbed together. After a hit, does d4 each round.
-          doing: [practicing a grip on a candle, drumming five mismatched nails, crawling along inside a mitten]
+          doing: [practicing a grip on a candle, drumming five mismatched nails, crawling along in mitten scraps]
       bandits:
         - name: finger catcher
           number: 2d4
@@ -442,7 +442,7 @@ ruins:
           stats: AC 8 [11], HD 1, cleaver d6, Mv 120, Ml 7
           special: Traps thieves’ and wizards’ fingers for sale. Will also take them from the living.
           wants: A wizard’s forefinger, from any source.
-          doing: [baiting a snare with a warm mitten, shaking a jar that taps back, sucking a badly pinched thumb]
+          doing: [baiting a snare with a warm mitten, shaking a jar that taps back, sucking badly pinched thumbs]
       food-animals:
         - name: mitten hare
           number: 2d4
@@ -450,7 +450,7 @@ ruins:
           stats: AC 7 [12], HD ½, kick 1, Mv 180, Ml 4
           special: 2 days’ food each. Tame from stroking; a finger rides in the fur.
           wants: To be scratched behind the ears.
-          doing: [lining a nest with unraveled wool, leaning against a scratching finger, "hopping about, blinded by a mitten"]
+          doing: [lining a nest with unraveled wool, leaning against a scratching finger, "hopping about, blinded by mitten wool"]
       valuable-animals:
         - name: ring raven
           number: d4
@@ -530,7 +530,7 @@ ruins:
           stats: AC 3 [16], HD 2, bite d6, Mv 90, Ml 10
           special: A mason’s reject, left off the team. Spares whoever first gives it a name.
           wants: A place in harness.
-          doing: [hauling uncarved hindquarters along, whining through a blank stone muzzle, tugging at a scrap of trace]
+          doing: [hauling uncarved hindquarters along, whining through blank stone, tugging at a scrap of trace]
       bandits:
         - name: name hunter
           number: 2d4
@@ -538,7 +538,7 @@ ruins:
           stats: AC 7 [12], HD 1, dog whip d4, Mv 120, Ml 7
           special: Sells three true names (Sleet, Moth, Rook) and a false one (Harald).
           wants: A stranger to try calling the dogs first.
-          doing: [chanting dogs’ names in a whisper, chiseling a name off the wall, binding up a crushed wrist]
+          doing: [chanting dogs’ names in a whisper, chiseling a name off the wall, binding up crushed wrists]
       food-animals:
         - name: offering deer
           plural: offering deer
@@ -556,7 +556,7 @@ ruins:
           stats: AC 7 [12], HD 1+1, bite d6, Mv 180, Ml 8
           special: Descended from the team, and worth 80 gp. Follows only someone who outruns it.
           wants: To pull with the stone dogs.
-          doing: [laying a fish before a carving, howling and waiting for an answer, leaning into an imaginary harness]
+          doing: [laying a fish before a carving, howling and waiting for an answer, leaning into imaginary harness]
   - name: The Snow Mill
     drawing: mill
     dungeon: wizard
@@ -579,7 +579,7 @@ ruins:
           stats: AC 7 [12], HD 3, shovel d6, Mv 90, Ml 10
           special: A snowman hired hand. Anyone hit forgets one happy day. Fire does double damage.
           wants: Something warm to grind.
-          doing: [shouldering an empty sack, packing fresh snow onto a stump, sweeping up a spilled sunbeam]
+          doing: [shouldering an empty sack, packing fresh snow onto melted limbs, sweeping up a spilled sunbeam]
       bandits:
         - name: summerless farmer
           number: 2d6
@@ -595,7 +595,7 @@ ruins:
           stats: AC 8 [11], HD ½, butt 1, Mv 120, Ml 4
           special: 4 days’ food each. Fell out of a sack, and dies in a night outdoors.
           wants: The meadow that was here a moment ago.
-          doing: [shivering in a wreath of clover, nosing through the snow for grass, skipping in a patch of warmth]
+          doing: [shivering in wreaths of clover, nosing through the snow for grass, skipping in a patch of warmth]
       valuable-animals:
         - name: sack-born nightingale
           number: d4
@@ -627,7 +627,7 @@ ruins:
           stats: AC 6 [13], HD 3, antlers d8, Mv 150, Ml 10
           special: A ghost, killed and left to rot. Fades if the arrow in its flank is pulled out.
           wants: An apology from any hunter.
-          doing: [limping around an old arrow wound, bleeding pale smoke onto the floor, bellowing without a sound]
+          doing: [limping from old arrow wounds, bleeding pale smoke onto the floor, bellowing without a sound]
       bandits:
         - name: sham mourner
           number: 2d4
@@ -635,7 +635,7 @@ ruins:
           stats: AC 7 [12], HD 1, boar spear d6, Mv 120, Ml 6
           special: Sells apologies at 10 gp each. All are stale, and anger the ghosts.
           wants: A customer to rob, once the ghosts have attacked.
-          doing: [rubbing an onion under one eye, rehearsing a speech to a herring, hiding a sausage up a sleeve]
+          doing: [rubbing onion under both eyes, rehearsing a speech to a herring, hiding sausages up both sleeves]
       food-animals:
         - name: willing ptarmigan
           plural: willing ptarmigan
@@ -652,7 +652,7 @@ ruins:
           stats: AC 7 [12], HD 1, claws d4, Mv 120, Ml 6
           special: Shamans pay 100 gp for one. Bawls if carried, and every ghost here comes.
           wants: Milk, and a mother.
-          doing: [sucking a red-painted paw, cuffing at a ghostly hare, sleeping against an old bear skull]
+          doing: [sucking red-painted paws, cuffing at a ghostly hare, sleeping against an old bear skull]
   - name: Ivory Shafts
     drawing: mine
     dungeon: mine
@@ -724,7 +724,7 @@ ruins:
           stats: AC 6 [13], HD 2, icicle fingers d6, Mv 90, Ml 9
           special: Climbed back up dead. Asks shaming questions, and fights anyone who stays silent.
           wants: To watch somebody else fall.
-          doing: [setting a broken neck straight, testing the floor with one toe, shedding mist from a torn coat]
+          doing: [setting broken bones straight, testing the floor with one toe, shedding mist from torn clothes]
       bandits:
         - name: confession seller
           number: 2d4
@@ -749,7 +749,7 @@ ruins:
           stats: AC 5 [14], HD ½, bite d3, Mv 150, Ml 6
           special: Turns cloudy near a lie; judges pay 110 gp. Any bait counts as a lie.
           wants: An honest offer of food.
-          doing: [showing a swallowed fish through clear ribs, sliding along on a transparent belly, licking frost from glassy whiskers]
+          doing: [showing swallowed fish through clear ribs, "sliding along, clear as ice", licking frost from glassy whiskers]
     formerly:
       - "A floor melts in three rounds, over a 100-foot drop (10d6). The guardian admits any true answer, even “robbery.” Behind it hangs a prisoner’s promise to his lover, “I will come back,” which binds whoever thaws it. Once that is lifted the bridge falls in six turns, unless someone breathes a new vow."
   - name: The Stone Host
@@ -774,7 +774,7 @@ ruins:
           stats: AC 7 [12], HD 2, bent sword d6, Mv 90, Ml 11
           special: Undead, an inch thick, and beneath the giant’s notice. Slides under doors.
           wants: To make one arrest.
-          doing: [peeling slowly off the floor, straightening a crushed helmet, rattling a pair of squashed manacles]
+          doing: [peeling slowly off the floor, straightening crushed armor, rattling a pair of squashed manacles]
       bandits:
         - name: sheltered outlaw
           number: 2d6
@@ -791,7 +791,7 @@ ruins:
           stats: AC 8 [11], HD 1, butt d3, Mv 120, Ml 5
           special: 6 days’ food each. Has slept here, so must be coaxed and never chased.
           wants: Salt from an open hand.
-          doing: [chewing the corner of a tapestry, "strolling about, entirely unafraid", rubbing at a thrice-altered brand]
+          doing: [chewing the corner of a tapestry, "strolling about, entirely unafraid", rubbing at thrice-altered brands]
       valuable-animals:
         - name: hunted sable
           number: d4
@@ -799,7 +799,7 @@ ruins:
           stats: AC 6 [13], HD ½, bite d2, Mv 150, Ml 9
           special: The pelt fetches 80 gp. The giant crushes pursuers, but ignores snares.
           wants: To raise kits beyond the trappers’ reach.
-          doing: [dragging a broken trap chain, nesting in a stolen coronet, washing a scarred forepaw]
+          doing: [dragging broken trap chains, nesting in a stolen coronet, washing scarred forepaws]
     formerly:
       - "A woman whose son was hanged built the giant. The oldest outlaw lies dead below, gripping a staff that courts accept as sixty-one years served. Pulling brings down a stone heel (4d6), but he lets go if told that nobody hunts him now. The best of the loot fetches 140 gp."
   - name: Ptarmigan House
@@ -848,7 +848,7 @@ ruins:
           stats: AC 5 [14], HD ½, scald d3, Mv 120, Ml 5
           special: A runt of an earlier clutch, worth 90 gp unchipped. Whistles when frightened.
           wants: Somebody to pour for.
-          doing: [scratching the floor with feathered feet, preening under a knitted cozy, dribbling tea into a slipper]
+          doing: [scratching the floor with feathered feet, preening under knitted cozies, dribbling tea into a slipper]
     formerly:
       - "The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6)."
   - name: Jarl’s Larder
@@ -881,7 +881,7 @@ ruins:
           stats: AC 7 [12], HD 1, meat hook d6, Mv 120, Ml 7
           special: Gives cursed ham away, then sells bread at tenfold prices. Goes muzzled.
           wants: Carriers to take free ham to the villages.
-          doing: [buckling on a leather muzzle, slicing ham at arm’s length, stuffing both nostrils with moss]
+          doing: [buckling on muzzle straps, slicing ham at arm’s length, stuffing both nostrils with moss]
       food-animals:
         - name: bowl pigeon
           number: 2d6
@@ -920,7 +920,7 @@ ruins:
           stats: AC 4 [15], HD 2, pincers d6, Mv 90, Ml 9
           special: Chilled, and acts last. A hit means save or be stung numb for a turn.
           wants: To lie against something warm.
-          doing: [creeping away from the draft, picking apart a dead dragonfly, flexing a frost-stiffened tail]
+          doing: [creeping away from the draft, picking apart a dead dragonfly, flexing frost-stiffened joints]
       bandits:
         - name: menagerie catcher
           number: 2d4
@@ -1435,7 +1435,7 @@ settlements:
       - {trade: sleeper turner, gp: 1, note: "Can carry or search a sleeper without waking them."}
       - {trade: off-shift insomniac, gp: 2, note: "Keeps watch all night, every night."}
     amid: "The trouble has filled the empty streets with country folk, who do all the rushing about. The sleepers lie too deep to hear any of it."
-    ruling: "Red-eyed, in another man’s slippers, and starts at any clink. Means to be over the border before anyone finds the clapper."
+    ruling: "Red-eyed, in another man’s slippers, and starts at any clink. Means to lie down among the sleepers, and wake as a victim."
   - name: Two Sleds
     kind: village
     drawing: camp
@@ -1489,7 +1489,7 @@ settlements:
     hirelings:
       - {trade: rack climber, gp: 4, note: "Climbs as a thief; would rather be paid in food."}
       - {trade: gull scarer, gp: 3, note: Slings at +2 against anything that flies.}
-    ruling: "Bites every coin, and lately chews a little. Means to leave the racks full one more week, then buy grain from somewhere."
+    ruling: "Stares at people’s lunches while they talk. Means to leave the racks full one more week, then buy grain from somewhere."
   - name: Saint Ember
     kind: village
     drawing: abbey
@@ -1572,7 +1572,7 @@ settlements:
     hirelings:
       - {trade: ox drover, gp: 3, note: "Brings a pack ox, which faces any wolf without flinching."}
       - {trade: wool gleaner, gp: 1, note: Names any beast from one snagged hair.}
-    ruling: "Lowers her head like an ox when crossed. Means to let the neighbors burn that house, unless someone pays for the oxen."
+    ruling: "Combs ox wool from her sleeves. Means to let the neighbors burn that house, unless someone pays for the oxen."
     formerly:
       - "Each night the oxen form a ring, as they do against wolves, and lower their horns at one house. A monster came home last month in its owner’s shape. His wife prefers it."
   - name: Lemming
@@ -1619,7 +1619,7 @@ settlements:
     inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
     people:
       - {name: Aune Vasara, trade: hammer striker, manner: raps out rhythms with her knuckles, wants: "the star’s door forced tonight, while someone keeps the other smiths away; pays with a +1 dagger of her own making"}
-      - {name: Tuomas Seppala, trade: windmill tender, manner: "shouts, from years beside the hammer", wants: "a climber to clear the forge’s jammed sail; his daughter wedged it with a boot, to get one night’s sleep; pays 20 gp"}
+      - {name: Tuomas Seppala, trade: windmill tender, manner: "shouts, from years beside the hammer", wants: "a lamp waved at the sky from his sails, in case the star has kin; something answers, nearer each night; pays 20 gp"}
       - {name: Raakel Ylitalo, trade: slag picker, manner: has iron filings stuck to her fingers, wants: "a speck of star iron drawn from her son’s eye, at their hut; the quench master’s lodestone would do it; pays 30 gp"}
     goods:
       - {name: star-chip arrowhead, gp: 20, use: Counts as a magic weapon for one shot.}
@@ -1832,7 +1832,7 @@ chief-towns:
     people:
       - {name: Liv Sandaker, trade: chambermaid, manner: "pale, in a high knitted scarf", wants: "her sister, who loves one of the guests, kept from warning him; pays with a stolen ruby pin (80 gp)"}
       - {name: Osvald Krantz, trade: hotel keeper, manner: "bows from habit, even to dogs", wants: "to know why his servants have become so cheerful, and who leads them; pays 150 gp"}
-      - {name: Maarit Suvanto, trade: awning mender, manner: "squints, with pins in her cuffs", wants: "her missing son found, for 40 gp; he is hiding in a guest’s spare coffin, hoping to be taken south"}
+      - {name: Maarit Suvanto, trade: awning mender, manner: "squints, with pins in her cuffs", wants: "the ball’s awning rigged to drop at one pull, for 40 gp; a guest has taken a fancy to the cord"}
     goods:
       - {name: steel-lined scarf, gp: 8, use: "Turns the first bite aimed at the neck."}
       - {name: blood sausage, gp: 1, use: "Restores 1 hp lost to bleeding, once a day."}
@@ -1922,7 +1922,7 @@ chief-towns:
     people:
       - {name: Sunna Lysne, trade: horn polisher, manner: sooty to the elbows, wants: "torchbearers out on the road while the tower is dark, since her father is due home that night; pays 100 gp"}
       - {name: Vidkun Aas, trade: stair guard, manner: has no ears or nose, wants: "the flame kept from going dark for even one night, and any plotters named to him (Sunna Lysne is the only one); pays 90 gp"}
-      - {name: Ketta Moberg, trade: soup cook, manner: "thin, and licks every spoon", wants: "a missing cask of fat found, for 25 gp; her own children hid it in the bell loft"}
+      - {name: Ketta Moberg, trade: soup cook, manner: "thin, and licks every spoon", wants: "the tower’s drippings scraped up for soup, for 25 gp; the stair guards eat them"}
     goods:
       - {name: horn storm lantern, gp: 12, use: "No wind can blow it out."}
       - {name: beacon bearing card, gp: 3, use: "Within sight of the flame, you cannot get lost."}
