@@ -97,9 +97,9 @@ def _share_out(room: float, page: Any, boxes: list[Any], typeset: Typeset, engin
     places = [it for it in boxes if hasattr(it, "replacement") and it.element.get("data-grows")]
     inks = {it: _ink_in(it) for it in boxes} if places else {}
     ink = page.margin_width() * page.margin_height() * PIXEL**2 * _INK - sum(inks.values())
-    growings = [typeset.growing[int(it.element.get("data-grows"))] for it in places]
-    for n, (box, growing) in enumerate(zip(places, growings, strict=True)):
-        was, sharing = box.height * PIXEL, 1 + sum(not it.waits for it in growings[n + 1 :])
+    for n, box in enumerate(places):
+        growing, was = typeset.growing[int(box.element.get("data-grows"))], box.height * PIXEL
+        sharing = len(places) - n
         if was < 1:
             sharing = max(1, min(sharing, int(room / growing.worth), int(ink / _LEAST_INK)))
         height, least = min(was + room / sharing, growing.most), max(was + 6, growing.worth)

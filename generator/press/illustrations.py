@@ -31,7 +31,6 @@ class Growing(NamedTuple):
     width: float
     most: float
     worth: float  # the least height at which it is drawn
-    waits: bool  # for the room that the others on its page cannot use
 
 
 _GROWING: ContextVar[list[Growing]] = ContextVar("growing")
@@ -69,13 +68,7 @@ def drawn(drawing: Drawing | None, width: float, height: float) -> Markup:
 
 
 def growing(
-    drawing: Drawing | None,
-    width: float,
-    least: float,
-    most: float,
-    worth: float = 46,
-    *,
-    waits: bool = False,
+    drawing: Drawing | None, width: float, least: float, most: float, worth: float = 46
 ) -> Markup:
     """With no least height, it is drawn only if its page has the room to make it `worth` it."""
     is_wanted = least or (drawing and drawing.get("picture"))
@@ -83,7 +76,7 @@ def growing(
     if not drawing or not place:
         return Markup()
     gathered = _GROWING.get()
-    gathered.append(Growing(drawing, width, most, worth, waits))
+    gathered.append(Growing(drawing, width, most, worth))
     return Markup(f'{str(place)[:-1]} data-grows="{len(gathered) - 1}">')
 
 

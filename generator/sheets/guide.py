@@ -66,11 +66,12 @@ def _map(book: Gazetteer) -> Result:
 
 
 def _handout(book: Gazetteer) -> Result:
-    """What anyone in town could draw: the water, the settlements, and the land along roads."""
+    """What anyone in town could draw: the shores, the settlements, and the land along roads."""
     realm = book.realm
     towns, roads = realm.sites("settlement"), realm.file.roads or []
     seen = {*towns, *(at for road in roads for at in road), *realm.home.neighbors}
-    seen |= {at for at, ground in realm.ground.items() if ground == WATER}
+    water = [at for at, ground in realm.ground.items() if ground == WATER]
+    seen |= {it for at in water for it in (at, *at.neighbors)}  # A coast is drawn on its land.
     rivers = stretches(realm.file.rivers or [], seen)
     chart = chart_of(realm, seen=seen, sites=towns, rivers=rivers, keyed=(), track=[])
     nearest = sorted(towns, key=realm.home.distance)

@@ -91,8 +91,7 @@ def around(at: Hex, chart: Chart, columns: int, rows: int) -> Chart:
 
 
 def whereabouts(at: Hex, realm: Realm) -> dict[str, Chart]:
-    """The hexes round a place, for want of a drawing or for a page's spare room."""
+    """The hexes round a place that we have no drawing of."""
     rivers, sites = realm.file.rivers or [], {*realm.sites()}
-    keyed = [at] * bool(at in sites or realm.hexes[at].note)
-    chart = chart_of(realm, seen=realm.hexes, sites=sites, rivers=rivers, keyed=keyed, track=[])
+    chart = chart_of(realm, seen=realm.hexes, sites=sites, rivers=rivers, keyed=[at], track=[])
     return {"chart": around(at, chart, 7, 3)}

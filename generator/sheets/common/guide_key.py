@@ -7,9 +7,10 @@ from generator.basics.words import slug
 from generator.sheets.common import guide_lists
 from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.creatures import with_xp
-from generator.sheets.common.drawings import Drawing, vista
+from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.foes import with_small_figures
 from generator.sheets.common.guide_pointers import haunted, kept_at, see_also
+from generator.sheets.common.guide_roads import on_the_way
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.realm_key import key_entry, rule_of
@@ -90,15 +91,8 @@ def _listing(
         for at, it in zip(entries, drawings, strict=True)
     )
     last = [*entries][-1] if entries and show == "wilds" else None
-    is_drawn = bool(drawings and drawings[-1] and drawings[-1].name)
     data = {
-        # The last entry may be alone on its page.
-        "tail": last
-        and (
-            whereabouts(last, book.realm)
-            if is_drawn
-            else vista(book.realm.ground[last], book.realm.called(last))
-        ),
+        "more": on_the_way(last, book) if last else [],
         "entries": [
             replace(it, marks=own) for it, own in zip(entries.values(), marks, strict=True)
         ],

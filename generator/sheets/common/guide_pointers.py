@@ -38,6 +38,14 @@ def mourned_at(at: Hex, book: Gazetteer) -> list[Part]:
     return pointing("Someone here seeks help with:", _dead(it.creature for it in cased))
 
 
+def rivals_of(at: Hex, book: Gazetteer) -> Cell:
+    """The other settlements that want the same prize."""
+    realm, want = book.realm, book.realm.hexes[at].wants
+    others = realm.wanted_from[want.from_] if want and not want.what else []
+    names = {str(it): realm.called(it) for it in others if it != at}
+    return aid(*pointing("It is also wanted by", names), style="stats")
+
+
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
     """`is_whole` if all that the book has of the place is on this page."""
     realm = book.realm

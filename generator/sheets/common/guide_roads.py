@@ -5,7 +5,6 @@ from dataclasses import replace
 from generator.basics.words import Line, capital, mixed, slug, span
 from generator.campaign.content import is_bundled
 from generator.chance.dealer import Dealer, Hand
-from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.foes import with_small_figures
@@ -25,6 +24,7 @@ from generator.world.zone import WILD, Zone
 
 _REGIONS = 12  # that get a table
 _FROM_SITES = 4  # of a table's rows, at most
+_SPARE = 4  # more rows, for the room that a last page has left
 _A_SEA = 4  # hexes of water, which earn a table
 
 
@@ -57,12 +57,9 @@ def _about(name: str, region: Region, book: Gazetteer) -> str:
 
 
 def _on_the_water(book: Gazetteer) -> list[Json]:
-    run, stream = book.run, book.realm.stream.at("guide", "afloat")
-    lines, boats = run.get(Sites, ANYWHERE).afloat, run.rules(GuideRules).boats
-    if not lines or sum(it.region == WATER for it in book.realm.hexes.values()) < _A_SEA:
+    rows, boats = _dealt(WATER, 0, DIE, book), book.run.rules(GuideRules).boats
+    if not rows or sum(it.region == WATER for it in book.realm.hexes.values()) < _A_SEA:
         return []
-    drawn = enumerate(stream.draw(lines, min(DIE, len(lines))))
-    rows = [_labeled(run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
     strays = _from_sites(WATER, book)
     rows = rows[: DIE - len(strays)] + strays
     drawing = vista(WATER, "The Water", book.realm.file.title)
@@ -70,16 +67,28 @@ def _on_the_water(book: Gazetteer) -> list[Json]:
     return [told | {"drawing": drawing}]
 
 
-def _afoot(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
+def _lines_for(name: str, book: Gazetteer) -> list[str]:
     """A region has few monsters, and books would repeat them. Ours make way for the GM's."""
-    run, stream = book.run, book.realm.stream.at("guide", "afoot", name)
+    run = book.run
+    if name == WATER:
+        return run.get(Sites, ANYWHERE).afloat
     lines = run.get(Sites, name).afoot if name in run.names("sites") else []
-    monsters = region.monsters
+    monsters = run.get(Region, name).monsters
     names = [monsters] if isinstance(monsters, str) else [it.name for it in monsters.cast]
-    if not all(map(is_bundled, names)):
-        lines = [it for it in lines if not is_bundled(it)]
-    drawn = enumerate(stream.draw(lines, min(room, len(lines))))
-    return [_labeled(run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
+    return lines if all(map(is_bundled, names)) else [it for it in lines if not is_bundled(it)]
+
+
+def _dealt(name: str, start: int, count: int, book: Gazetteer) -> list[Cell]:
+    """From one shuffle, so that no two pages have the same row."""
+    stream = book.realm.stream.at("guide", *(["afloat"] if name == WATER else ["afoot", name]))
+    lines = _lines_for(name, book)
+    drawn = [*enumerate(stream.draw(lines, min(start + count, len(lines))))][start:]
+    return [_labeled(book.run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
+
+
+def on_the_way(at: Hex, book: Gazetteer) -> list[Cell]:
+    """For the spare room of a site's page."""
+    return _dealt(book.realm.hexes[at].region, DIE + _SPARE, _SPARE, book)
 
 
 def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
@@ -105,11 +114,6 @@ def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]
     return rows
 
 
-def _heart_of(region: str, book: Gazetteer) -> Hex:
-    hexes = {at for at, spot in book.realm.hexes.items() if spot.region == region}
-    return max(sorted(hexes), key=lambda at: len(hexes.intersection(at.neighbors)))
-
-
 def encounters(book: Gazetteer) -> Result:
     realm, run, regions = book.realm, book.run, list[Json]()
     country = Country(realm, None, run)
@@ -123,7 +127,7 @@ def encounters(book: Gazetteer) -> Result:
             + f", lost on {span(1, lost)}" * bool(lost)
         )
         strays = _from_sites(name, book)
-        rows = _afoot(name, region, DIE - len(strays), book) + strays
+        rows = _dealt(name, 0, DIE - len(strays), book) + strays
         rows = _met_in(name, region, DIE - len(rows), book) + rows
         about = _about(name, region, book)
         told = {
@@ -135,8 +139,7 @@ def encounters(book: Gazetteer) -> Result:
         }
         regions.append(told | {"drawing": vista(ground, realm.titles[name], realm.file.title)})
     regions += _on_the_water(book)
-    if regions:  # The last table may be alone on its page.
-        regions[-1]["tail"] = whereabouts(_heart_of(regions[-1]["region"], book), realm)
+    more = _dealt(regions[-1]["region"], DIE, _SPARE, book) if regions else []
     meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
     procedure = (
         f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "
@@ -147,7 +150,7 @@ def encounters(book: Gazetteer) -> Result:
     page = guide_page(
         "encounters",
         "On the Road",
-        {"procedure": procedure, "regions": regions},
+        {"procedure": procedure, "regions": regions, "more": more},
         book.vistas("roads"),
     )
     texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]

@@ -117,4 +117,4 @@ def _days(book: Gazetteer) -> Result:
 
 def spares(book: Gazetteer) -> list[Result]:
     """The best first."""
-    return [*filter(None, (page(book) for page in (_weather, _index, _days)))]
+    return [*filter(None, (page(book) for page in (_index, _weather, _days)))]

@@ -12,6 +12,7 @@ from generator.sheets.common.guide_pointers import (
     kept_at,
     mourned_at,
     pointing,
+    rivals_of,
     see_also,
     walking_at,
 )
@@ -92,7 +93,7 @@ def _gist(it: Good | Hireling) -> tuple[str, int]:
 def _going_on(at: Hex, book: Gazetteer) -> Json:
     return {
         "hex": str(at),
-        "want": with_pages(book.want(at, in_a_book=True)),
+        "want": with_pages(book.want(at, in_a_book=True)) + rivals_of(at, book),
         "going_on": book.realm.hexes[at].story,
         "prize": kept_at(at, book),
         "closer": with_small_figures(book.located(book.closer(at), at)),

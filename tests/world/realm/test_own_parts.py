@@ -329,3 +329,20 @@ def test_every_region_of_a_realm_has_a_road_table(almanac, write):
     write("r.yaml", "hexes:\n" + "".join(f"  010{n}: {it}\n" for n, it in enumerate(names, 1)))
     rows = almanac.sheet("guide --show encounters --realm r.yaml")["encounters"]
     assert len({it["region"] for it in rows}) == 8
+
+
+def test_spare_encounters_repeat_no_row_of_the_road_table(almanac, write):
+    lines = ", ".join(f"'Goat {n}: It stares.'" for n in range(1, 15))
+    write("content/sites/hills.yaml", f"afoot: [{lines}]")
+    write("r.yaml", REALM.replace("name: ", "look: Bare., name: "))
+    write("b.yaml", "extends: gazetteer\nrealm: r.yaml")
+    goats = re.findall(r"Goat (\d+)\.", almanac.html("build b.yaml"))
+    assert sorted(map(int, goats)) == [*range(1, 15)]  # a table of six, and two lots of four
+
+
+def test_a_village_names_its_rival_for_a_prize(almanac, write):
+    wants = "site: settlement, wants: {from: 0102, why: for luck}"
+    realm = REALM.replace("site: settlement", wants).replace("site: none", f"{wants}, name: Damp")
+    write("r.yaml", f"chief: 0101{realm}")
+    page = re.sub("<[^>]*>", "", almanac.html("guide --show villages --realm r.yaml"))
+    assert "It is also wanted by Sop." in page
