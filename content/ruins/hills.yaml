@@ -4746,7 +4746,7 @@ ruins:
         role: entrance
         features: [statue]
         look: A statue holds out a dish, and its own head. Three riddles are cut in the wall, beside a stick of chalk.
-        search: The riddles are a test. What runs without legs, bites without teeth, dies if it drinks? (Water, frost, fire.) Whoever chalks an answer is marked for collection, and servants attack that person first. A wrong answer earns safe conduct to the priestess. The dish holds 20 gp.
+        search: The riddles are a test. What runs without legs, bites without teeth, dies if it drinks? (Water, frost, fire.) Whoever chalks a right answer is marked for collection, and servants attack that person first. A wrong answer earns safe conduct to the priestess. The dish holds 20 gp.
       - name: Living Spring
         role: heart
         features: [pool]

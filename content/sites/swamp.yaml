@@ -1226,7 +1226,7 @@ landmarks:
     lie: Take all the salt you like from there. It grows back overnight.
     truth: It does not, and one more sack topples her.
     closer: She stood here while slugs took her village, and wept until she turned to salt. Pack her ankles with two sacks of salt, and her hand opens to give up her ring. No slug comes within ten feet of its wearer. Taking one more sack topples her, and she dissolves, ring and all.
-    sought: because their envoy must go among the slugmen, who ate the last one, and no slug can approach that ring. They pay 260 gp.
+    sought: because their envoy must go among the slugmen beyond the border, who ate the last one, and no slug can approach that ring. They pay 260 gp.
     abroad: "The weeping sack: A carrier’s salt, chipped from a living statue at [site], sobs all night. He will give it to anyone who swears to take it back."
     gossip: Everyone chips a bit off the salt woman there. A girl once brought a cupful back, and swears that the fingers moved.
     who:

@@ -93,6 +93,7 @@ def _listing(
     last = [*entries][-1] if entries and show == "wilds" else None
     data = {
         "more": on_the_way(last, book) if last else [],
+        "last": last and (book.realm.called(last) or str(last)),
         "entries": [
             replace(it, marks=own) for it, own in zip(entries.values(), marks, strict=True)
         ],

@@ -35,7 +35,9 @@ def mourned_at(at: Hex, book: Gazetteer) -> list[Part]:
     """Those whose case starts here, though they walk elsewhere."""
     dead = (it for home, it in book.realm.hauntings if home == at != it.hex)
     cased = (it for it in dead if case_of(it, book.run) and not book.fallen.has(victim(it)))
-    return pointing("Someone here seeks help with:", _dead(it.creature for it in cased))
+    return pointing(
+        "Put to death here, and now walking nearby:", _dead(it.creature for it in cased)
+    )
 
 
 def rivals_of(at: Hex, book: Gazetteer) -> Cell:

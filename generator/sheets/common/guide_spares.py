@@ -97,8 +97,11 @@ def _index(book: Gazetteer) -> Result:
 
 def _days(book: Gazetteer) -> Result:
     realm, country = book.realm, Country(book.realm, None, book.run)
-    starts = [*filter(None, (realm.file.chief, realm.troubled)), *lesser_places(book)]
-    starts = list(dict.fromkeys([*starts, *realm.sites()]))[:_STARTS]
+    starts = list(dict.fromkeys(filter(None, (realm.file.chief, realm.troubled))))
+    for places in (lesser_places(book), realm.sites()):
+        while len(starts) < _STARTS and (left := [it for it in places if it not in starts]):
+            # Neighbors would have much the same column.
+            starts.append(max(left, key=lambda it: min(map(it.distance, starts), default=0)))
     walks = {it: country.days_from(it) for it in starts}
 
     def way(start: Hex, end: Hex) -> str:
