@@ -1458,12 +1458,12 @@ ruins:
         role: hall
         features: [pillars]
         look: "A race is carved around the pillars: a sledge, a box of medicine, and Death on skis, a length behind."
-        search: The carvings give twelve of the dogs’ names: Alder, Bramble, Crow, Drift, Elk, Fang, Gale, Heather, Icicle, Jay, Kettle and Lichen. A thirteenth, Mercy, is shown dying on the way. Calling the dead dog’s name counts as a mistake, and makes the team howl.
+        search: "The carvings give twelve of the dogs’ names: Alder, Bramble, Crow, Drift, Elk, Fang, Gale, Heather, Icicle, Jay, Kettle and Lichen. A thirteenth, Mercy, is shown dying on the way. Calling the dead dog’s name counts as a mistake, and makes the team howl."
       - name: Feeding Floor
         role: chamber
         features: [bones]
         look: Stone bowls stand in rows among fish bones, each with a name on the bottom. The king’s is smallest.
-        search: The bowls give eight of the dogs’ names: Flint, Marrow, Pike, Soot, Tussock, Juniper, Hob and Whistle. A ninth, Harald, is the king’s, and counts as a mistake. A dog whose bowl is filled with real meat will never bite the giver.
+        search: "The bowls give eight of the dogs’ names: Flint, Marrow, Pike, Soot, Tussock, Juniper, Hob and Whistle. A ninth, Harald, is the king’s, and counts as a mistake. A dog whose bowl is filled with real meat will never bite the giver."
       - name: Whelping Room
         role: chamber
         features: [nest]
@@ -1483,7 +1483,7 @@ ruins:
         role: chamber
         features: [statue]
         look: Statues of children crowd the room, each holding up a fish, but for one with a vial. Every one has a healed rash carved on its cheeks.
-        search: These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names: Perch, Roach, Smelt and Char. The vial is the last of that medicine, and cures any fever; taking it without thanks sets every statue wailing for a turn.
+        search: "These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names: Perch, Roach, Smelt and Char. The vial is the last of that medicine, and cures any fever; taking it without thanks sets every statue wailing for a turn."
     map: The map shows the passages inside the long mound. Each niche is a stone kennel, with a bowl.
     monsters:
       - name: dead kennelman

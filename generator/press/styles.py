@@ -50,7 +50,7 @@ def own_styles(document: Document) -> str:
     width, height = document.stock.page
     rules = [
         f"@page {{ size: {width:.3f}pt {height:.3f}pt }}",
-        f":root {{ --page: {height:.0f}pt }}",
+        f":root {{ --page: {height:.0f}pt; --text-height: {document.stock.text_height:.0f}pt }}",
     ]
     if document.title and document.stock.size != "tiny":
         title = document.title if len(document.title) < 50 else document.title[:48] + "…"

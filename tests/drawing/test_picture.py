@@ -41,7 +41,7 @@ def typeset():
     part = Part("page", None, "Map", "", False, "anyone")
     stock = Stock("letter")
     document = Document("", "", "en", stock, "", [part], None, False, False, [], "")
-    return Typeset(document, [body], drawn, [], "", "", [], [], document.runs())
+    return Typeset(document, [body], drawn, [], "", "", "", [], [], document.runs())
 
 
 def test_a_picture_prints_at_its_own_size_with_real_text(typeset):

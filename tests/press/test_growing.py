@@ -26,6 +26,7 @@ def box_of(page, words):
 
 
 def test_drawings_take_the_room_and_all_that_is_under_them_moves_down(almanac, write):
+    write("content/sites/hills.yaml", "afoot: []")  # They would take the room first.
     write("r.yaml", REALM)
     (page,) = almanac.pdf("guide --show wilds --realm r.yaml --paper half-letter").pages
     assert box_of(page, "It leans")[1] < 612 / 4  # At their least, it is above the middle.

@@ -266,7 +266,9 @@ def test_a_dungeon_on_its_own_plan_is_saved_as_it_was_printed(rooms, write, alma
     write("content/ruins/hills.yaml", OWN)
     printed = rooms("0102 --own-plan")
     almanac.ok("dungeon 0102 --realm r.yaml --own-plan -o content/dungeons/r-0102.yaml")
-    assert rooms() == printed
+    write("content/ruins/hills.yaml", OWN.replace("4 vinegar flies", "none"))
+    assert rooms("0102 --own-plan") == printed
+    assert [it["exits"] for it in rooms().values()] == [it["exits"] for it in printed.values()]
     saved = Path("content/dungeons/r-0102.yaml").read_text("utf-8")
     comes = [(int(turn), int(row)) for turn, row in re.findall(r"(\d+)=(\d)", saved)]
     assert [(turn - 1) // 8 for turn, _ in comes] == [0, 1, 2, 3, 4, 5]
