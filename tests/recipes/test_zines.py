@@ -112,6 +112,19 @@ def test_the_maps_halves_meet_at_the_center_fold(book):
     assert apart(0) < 0.7 * min(apart(-3), apart(3))  # A slip of one point would show.
 
 
+def test_a_long_list_of_sites_leaves_the_map_on_its_spread(almanac, write):
+    hexes = [f"{x:02}{y:02}" for x in range(1, 13) for y in range(1, 10)]
+    sites = "".join(
+        f"  {it}: {{site: {'landmark' if n >= 86 else 'none'}}}\n" for n, it in enumerate(hexes)
+    )
+    write("r.yaml", f"seed: s\nregions: [plains]\nhexes:\n{sites}")
+    write("b.yaml", "realm: r.yaml\nfold: booklet\nsections: [{sheet: guide, show: map}]")
+    almanac.ok("build b.yaml --seed a --paper a4")
+    pdf = Pdf(min(Path("build").glob("*.pdf"), key=lambda it: len(it.name)))
+    (east,) = (it for it in pdf.pages if "A number on black" in it.text)
+    assert east.has_map()
+
+
 def test_every_page_bears_the_number_of_its_place(book):
     pdf, _ = book
     for number, page in enumerate(pdf.pages[1:-1], 2):
