@@ -13,6 +13,7 @@ from generator.output.naming import chosen_file, document_key, usual_files
 from generator.output.seal import sealed
 from generator.press.document import Stock, TooManyPanelsError
 from generator.press.html import Typeset, map_alone, set_in_type
+from generator.press.styles import our_styles
 from generator.recipes.rolling import Rolled
 
 Progress = Callable[[str], None]
@@ -42,9 +43,10 @@ def _pdf(typeset: Typeset, rolled: Rolled, progress: Progress) -> bytes:
     try:
         return engine(typeset, progress, rolled.run.warn)
     except TooManyPanelsError as error:
-        document = replace(document, theme=document.theme + _RUN_ON)
-        with suppress(TooManyPanelsError):
-            return engine(replace(typeset, document=document), progress, rolled.run.warn)
+        for tighter in (_RUN_ON, our_styles("packed")):
+            document = replace(document, theme=document.theme + tighter)
+            with suppress(TooManyPanelsError):
+                return engine(replace(typeset, document=document), progress, rolled.run.warn)
         for paper in ("a4", "letter") if document.stock.paper not in ("a4", "letter") else ():
             larger = replace(document, stock=Stock(paper, document.stock.fold))
             with suppress(TooManyPanelsError):

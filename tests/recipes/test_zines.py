@@ -228,6 +228,13 @@ def red_square(path):
     return base64.b64encode(saved.getvalue()).decode()
 
 
+def test_a_wordy_ruin_still_makes_a_delve_of_one_sheet(almanac, write):
+    ruin = "{region: hills, site: ruin, name: The Hushings}"
+    write("r.yaml", f"seed: s\nhexes: {{0101: {{region: hills, site: settlement}}, 0102: {ruin}}}")
+    (sheet,) = almanac.pdf("build delve --realm r.yaml --seed a").pages
+    assert sheet.text.count("Exits:") == 6 and "Wanderers" in sheet.text
+
+
 def test_a_gms_picture_takes_a_drawings_place_only_where_that_is_printed(almanac, write):
     picture = red_square("hall.png")
     write("hundred.yaml", REALM)
