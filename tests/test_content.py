@@ -15,9 +15,9 @@ from generator.world.dungeon.insides import Ruins
 from generator.world.dungeon.visits import Visits
 from generator.world.journey.climate import Climate
 from generator.world.realm.lore import Sites
-from generator.world.realm.slots import letters
 from generator.world.region import Region
 from generator.world.rooms import RoomRules
+from generator.world.slots import letters
 from generator.world.zone import Zone
 
 REGIONS = ["swamp", "forest", "hills", "mountains", "plains", "desert", "coast", "tundra"]

@@ -37,9 +37,9 @@ from generator.world.journey.climate import Climate
 from generator.world.journey.seasons import unknown_seasons
 from generator.world.realm.land import drowned_roads
 from generator.world.realm.opening import open_realm
-from generator.world.realm.slots import letters
 from generator.world.rooms import RoomRules
 from generator.world.slain import whole_cast
+from generator.world.slots import letters
 from generator.world.undead import UndeadRules
 
 # Read from the bare file too, so that they are reported beside its other problems.

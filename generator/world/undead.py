@@ -14,8 +14,8 @@ from generator.reading.fields import Level, Lines, Name, Named, SomeLines, Text
 from generator.reading.models import Model
 from generator.tables.rolls import unrolled
 from generator.world.creature import Band, Creature, dressed, muster
-from generator.world.realm.slots import Slotted, slots_not_among
 from generator.world.settings import Shape
+from generator.world.slots import Slotted, slots_not_among
 
 REMEDY, TIMER = "Be rid of it", "Timer"
 

@@ -10,8 +10,8 @@ from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.dungeon.insides import trouble_of
 from generator.world.realm.hexes import Hex
-from generator.world.realm.slots import SLOT
 from generator.world.realm.telling import GuideRules, facts_of
+from generator.world.slots import SLOT
 
 
 class Teller:

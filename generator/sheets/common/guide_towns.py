@@ -25,7 +25,7 @@ from generator.world.realm.fallen import victim
 from generator.world.realm.file import Good, Hireling
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, entry_of
-from generator.world.realm.slots import SLOT, letters
+from generator.world.slots import SLOT, letters
 
 
 def _filled(text: str, purpose: str, book: Gazetteer) -> str:

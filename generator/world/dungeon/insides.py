@@ -21,9 +21,9 @@ from generator.world.dungeon.sketches import MOST_ROOMS, Sketch, SketchedRoom
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import Sites, files_for
 from generator.world.realm.realm import Realm
-from generator.world.realm.slots import Slotted, SlottedLines, letters
 from generator.world.realm.telling import grounds, unknown_slots
 from generator.world.region import Occupants
+from generator.world.slots import Slotted, SlottedLines, letters
 
 _UPSTAGING = {"empty": 0, "trap": 0, "special": 2, "monster": 3}
 

@@ -18,7 +18,7 @@ from generator.world.realm.file import Spot
 from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import entry_of
 from generator.world.realm.realm import Realm
-from generator.world.realm.slots import letters
+from generator.world.slots import letters
 
 
 class Stop(SketchedRoom):

@@ -8,9 +8,9 @@ from generator.campaign.run import Run
 from generator.world.creature import Creature, dressed, muster
 from generator.world.realm.file import Haunt
 from generator.world.realm.realm import Realm
-from generator.world.realm.slots import letters
 from generator.world.settings import Shape
 from generator.world.slain import Fallen, find_slain
+from generator.world.slots import letters
 from generator.world.undead import Case, Haunting, UndeadRules, creature_of, facts_of
 
 KINDS_IN_A_BOOK = 4

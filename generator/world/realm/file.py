@@ -12,8 +12,8 @@ from generator.reading.tree import block, items
 from generator.world.creature import Creature
 from generator.world.filling import OrEmpty, OrNone
 from generator.world.realm.hexes import HexName, HexPath, Size, parse_hex, read_hex
-from generator.world.realm.slots import Slotted
 from generator.world.region import TypedHolding
+from generator.world.slots import Slotted
 
 SiteKind = Literal["ruin", "settlement", "landmark"]
 Gp = Annotated[int, Field(ge=0, le=1_000_000), Digits]

@@ -19,8 +19,8 @@ from generator.reading.tree import lookup
 from generator.reading.yaml import read_yaml
 from generator.world.creature import Creature
 from generator.world.realm.file import Good, Hireling, Person, Spot
-from generator.world.realm.slots import Slotted, letters, slots_not_among
 from generator.world.region import Occupants, Region, ground_of
+from generator.world.slots import Slotted, letters, slots_not_among
 
 T = TypeVar("T")
 ANYWHERE = "anywhere"

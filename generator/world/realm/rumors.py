@@ -8,7 +8,7 @@ from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Hearsay, SiteEntry
 from generator.world.realm.rules import RealmRules
 from generator.world.realm.sites import Keying
-from generator.world.realm.slots import letters
+from generator.world.slots import letters
 
 _TOLD_FIRST = ("ruin", "landmark", "settlement")
 

@@ -14,9 +14,9 @@ from generator.reading.fields import Lines, Text
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import MILES, Realm
-from generator.world.realm.slots import slots_not_among
 from generator.world.realm.terrain import WATER
 from generator.world.slain import Fallen
+from generator.world.slots import slots_not_among
 
 SLOTS = (
     *("realm", "miles", "land", "places", "town", "ruler", "inn", "person", "trade"),
