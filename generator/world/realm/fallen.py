@@ -65,10 +65,10 @@ def _outlying(realm: Realm, run: Run) -> Iterator[str]:
         dead = realm.hexes[at].hauntings or []
         more = kinds | {it.creature for it in dead}
         is_written = bool(realm.as_written(at).hauntings)
-        if at == realm.home or is_written or len(more) <= KINDS_IN_A_BOOK:
+        if is_kept := at == realm.home or is_written or len(more) <= KINDS_IN_A_BOOK:
             kinds = more
         for it in dead:
-            if kinds != more or (it.creature in told and not is_written):
+            if not is_kept or (it.creature in told and not is_written):
                 yield victim(it)
             elif case_of(it, run):
                 told.add(it.creature)

@@ -33,5 +33,6 @@ class RealmSetting(Model):
 
 class AbridgedSetting(Model):
     abridged: bool = Field(
-        False, description="Leave out the uniques that no rumor names, and outlying hauntings."
+        False,
+        description="Leave out most uniques and hauntings that the realm's file does not name.",
     )

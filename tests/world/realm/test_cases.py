@@ -67,6 +67,12 @@ def test_a_saved_realm_keeps_its_case_until_the_crime_is_changed(told, almanac, 
     assert "Bess" not in told()
 
 
+def test_a_cases_sign_is_not_given_to_all_of_its_kind(told, almanac, write):
+    write("content/rules/undead.yaml", UNDEAD.replace("timer:", "signs: Damp., timer:"))
+    page = almanac.html("settlement --realm r.yaml")
+    assert "Damp." in page and "A puddle." not in page
+
+
 def test_a_case_changes_no_victims_name(almanac, write):
     def names():
         text = str(almanac.sheet("guide --show hauntings --realm r.yaml"))
