@@ -32,9 +32,9 @@ def kind_of_undead(
     """Its rule is said once, above all who died that way. In full, each has a sign of their own."""
     first = hauntings[0][1]
     own = ("Where", "First sign") if in_full else ("Where",)
-    if not in_full and (sign := hauntings[-1][1].facts.get("First sign")):
+    if not in_full and (usual := hauntings[-1][1].facts.get("First sign")):
         # The first one's sign may be true only of its own case.
-        first = replace(first, facts=first.facts | {"First sign": sign})
+        first = replace(first, facts=first.facts | {"First sign": usual})
     rule = _labeled(first, [label for label in first.facts if label not in own])
     victims: list[Cell] = []
     for there, it in hauntings:
