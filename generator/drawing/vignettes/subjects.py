@@ -1,36 +1,19 @@
 """What can be drawn, and the picture of one."""
 
+from importlib import import_module
 from inspect import getmembers, isfunction
-from types import ModuleType
+from pkgutil import iter_modules
 from typing import NotRequired, TypedDict
 
 from generator.drawing.hex_map.chart import GROUNDS
 from generator.drawing.pen import Pen
 from generator.drawing.picture import Picture
-from generator.drawing.vignettes import sites, staging
+from generator.drawing.vignettes import places, sites, staging
 from generator.drawing.vignettes.cells import INDOORS
 from generator.drawing.vignettes.chests import CHESTS
 from generator.drawing.vignettes.easel import Easel
 from generator.drawing.vignettes.executions import OUTDOORS
-from generator.drawing.vignettes.places import (
-    bridges,
-    churches,
-    forts,
-    halls,
-    hollows,
-    homes,
-    marvels,
-    memorials,
-    oddities,
-    ships,
-    skeletons,
-    stones,
-    towers,
-    towns,
-    trees,
-    wonders,
-    works,
-)
+from generator.drawing.vignettes.places import works
 from generator.drawing.vignettes.places.landmarks import LANDMARKS
 from generator.drawing.vignettes.places.ruins import RUINS
 from generator.drawing.vignettes.places.settlements import SETTLEMENTS
@@ -38,19 +21,19 @@ from generator.drawing.vignettes.spectacles import SPECTACLES
 from generator.drawing.vignettes.weather import WEATHER
 
 
-def _subjects_in(*modules: ModuleType) -> dict[str, staging.Subject]:
+def _every_place() -> dict[str, staging.Subject]:
+    """Each public function in `places/`, but for the three modules that list their own."""
+    names = {it.name for it in iter_modules(places.__path__)}
+    names -= {"landmarks", "ruins", "settlements"}
     return {
         name.replace("_", "-"): it
-        for module in modules
+        for module in (import_module(f"{places.__name__}.{name}") for name in sorted(names))
         for name, it in getmembers(module, isfunction)
         if it.__module__ == module.__name__ and not name.startswith("_")
     }
 
 
-_PLACES = (LANDMARKS | SETTLEMENTS | RUINS) | _subjects_in(
-    *(bridges, churches, forts, halls, hollows, homes, oddities, ships),
-    *(marvels, memorials, skeletons, stones, towers, towns, trees, wonders, works),
-)
+_PLACES = LANDMARKS | SETTLEMENTS | RUINS | _every_place()
 # The map's own drawings, and those that only an entry's words call for.
 _SITES = {
     kind: {name: _PLACES[name] for name in sites.called_for(kind)} | own
