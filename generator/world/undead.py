@@ -52,17 +52,33 @@ class Case(Model):
     rest: Slotted = Field(description="How it is laid to rest, in place of its kind's `remedy`.")
 
 
-class UndeadRules(Rules):
+class _Cases(Model):
+    cases: Named[list[Case]] = Field({}, description="For a realm's hauntings, by creature.")
+
+    def unknown_slots(self) -> Iterator[Problem]:
+        for it in (case for cases in self.cases.values() for case in cases):
+            yield from slots_not_among(("town", "victim"), (it.truth, it.plea, it.rest))
+
+
+class Casebook(_Cases, Rules):
+    """A file apart, since it is long and only a realm reads it."""
+
+    file = "cases"
+
+    def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
+        return self.unknown_slots()
+
+
+class UndeadRules(_Cases, Rules):
     file = "undead"
     cruelty: Named[Level] = Field(description="How many hauntings each kind of ruler leaves.")
     usual_ruler: Name
     creatures: list[Undead] = Field(min_length=1)
-    cases: Named[list[Case]] = Field({}, description="For a realm's hauntings, by creature.")
+    casebook: bool = Field(False, description="Use rules/cases.yaml where `cases` has none.")
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
         yield from unless_among(self.usual_ruler, self.cruelty, "kind of ruler")
-        for it in (case for cases in self.cases.values() for case in cases):
-            yield from slots_not_among(("town", "victim"), (it.truth, it.plea, it.rest))
+        yield from self.unknown_slots()
 
     def faces(self, with_additions: bool) -> list[list[Undead]]:
         """The d12 is of creatures. The d20 is of executions, and one may raise two kinds."""
@@ -73,6 +89,12 @@ class UndeadRules(Rules):
         for undead in self.creatures:
             by_execution.setdefault(slug(undead.execution), []).append(undead)
         return list(by_execution.values())
+
+
+def cases_of(creature: str, run: Run) -> list[Case]:
+    rules = run.rules(UndeadRules)
+    is_apart = rules.casebook and slug(creature) not in rules.cases
+    return (run.rules(Casebook) if is_apart else rules).cases.get(slug(creature), [])
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from generator.world.realm.realm import Realm
 from generator.world.settings import Shape
 from generator.world.slain import Fallen, find_slain
 from generator.world.slots import letters
-from generator.world.undead import Case, Haunting, UndeadRules, creature_of, facts_of
+from generator.world.undead import Case, Haunting, UndeadRules, cases_of, creature_of, facts_of
 
 KINDS_IN_A_BOOK = 4
 
@@ -23,7 +23,7 @@ def victim(haunt: Haunt) -> str:
 
 def case_of(haunt: Haunt, run: Run) -> Case | None:
     """Found by its crime, which is all that a realm's file keeps of it."""
-    cases = run.rules(UndeadRules).cases.get(slug(haunt.creature), [])
+    cases = cases_of(haunt.creature, run)
     story = letters(haunt.who)
     return next((it for it in cases if story.endswith(letters(f"for {it.crime}"))), None)
 

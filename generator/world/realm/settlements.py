@@ -19,7 +19,7 @@ from generator.world.realm.sites import Keying
 from generator.world.realm.terrain import WATER
 from generator.world.region import Region
 from generator.world.slain import cast_of
-from generator.world.undead import Case, Undead, UndeadRules
+from generator.world.undead import Case, Undead, UndeadRules, cases_of
 
 PEOPLE = 3
 _HAUNTINGS_OF_A_KIND = 4  # Each undead has so many places and signs.
@@ -95,7 +95,7 @@ def _places(undead: Undead, there: Spot) -> list[str]:
 
 def _case(undead: Undead, dealt: Iterable[str], keying: Keying) -> Case | None:
     """Ours make way for victims and crimes from the GM's own tables."""
-    cases = keying.lore.run.rules(UndeadRules).cases.get(slug(undead.name), [])
+    cases = cases_of(undead.name, keying.lore.run)
     if not all(map(is_bundled, dealt)):
         cases = [it for it in cases if not is_bundled(it.crime)]
     crime = keying.lore.pick(

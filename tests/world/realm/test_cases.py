@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from generator.world.undead import UndeadRules
+from generator.world.undead import Casebook, UndeadRules
 
 REALM = """
 seed: s
@@ -85,6 +85,17 @@ def test_a_case_changes_no_victims_name(almanac, write):
     assert len(with_cases) == 4 and names() == with_cases
 
 
+def test_the_casebook_is_read_only_when_the_rules_ask_for_it(told, write):
+    rules, label, cases = UNDEAD.partition("cases:")
+    write("content/rules/cases.yaml", label + cases.replace("Bung it", "Caulk it"))
+    write("content/rules/undead.yaml", rules)
+    assert "Caulk it" not in told()
+    write("content/rules/undead.yaml", rules + "casebook: yes")
+    assert "Caulk it" in told()
+    write("content/rules/undead.yaml", UNDEAD + "casebook: yes")
+    assert "Bung it" in told()
+
+
 def test_the_gms_own_crimes_are_not_replaced_by_our_cases(almanac, write):
     write("r.yaml", REALM)
     write("content/tables/crimes.txt", "whistling\nhumming\nsinging\ndrumming\n")
@@ -98,8 +109,8 @@ def test_a_slot_that_a_case_cannot_fill_is_named(almanac, write):
 
 
 def test_every_bundled_undead_has_cases_that_start_in_town(bundled):
-    rules = bundled.rules(UndeadRules)
-    cases = [it for some in rules.cases.values() for it in some]
-    assert len(rules.cases) == len(rules.creatures) and min(map(len, rules.cases.values())) >= 9
+    book, creatures = bundled.rules(Casebook).cases, bundled.rules(UndeadRules).creatures
+    cases = [it for some in book.values() for it in some]
+    assert len(book) == len(creatures) and min(map(len, book.values())) >= 9
     assert len({it.crime for it in cases}) == len(cases)
     assert all("[town]" in it.plea for it in cases)
