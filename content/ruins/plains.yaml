@@ -777,7 +777,7 @@ ruins:
       later: "Bethune learns who is in the chapel. She camps outside [ruin] with thirty neighbors and her rope."
       last: "One baby is left in [town], watched by two hundred people. Stone is growing across the chapel’s door."
       endings:
-        - "Give them up: bring both twins from the Raider’s Rest to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
+        - "Give them up: bring Hroth from the Penitent, and his twin from the Raider’s Rest, to Bethune, who hangs them, the young one screaming. The children can be called home. Edwyth pays 600 gp, and Bethune adds her farm. The saint never again shelters anyone in the party."
         - "Get them away: smuggle the twins two days’ journey from [ruin], under a load of hay. The children can be called home, and Hroth gives up 500 gp, buried under the chapel’s gatepost. Bethune learns of it, and turns the parents against paying."
         - "Too late: the chapel seals itself, with every child of [town] safe inside. The town grows old and empties."
       secret: "The chapel’s saint keeps children ageless in her hay, until called by baptismal name. She hid nineteen in the raid, and froze a raider in a hay cart, still twenty years old. His twin, Hroth, has returned to repent. Neither hurt a child. Both must be gone or dead. Children taken far away vanish just the same."
@@ -1083,7 +1083,7 @@ ruins:
           role: hall
           features: [beds, pillars]
           look: "Twenty-eight pale people sit among the pillars, sharpening hooks. They are joined by long stems to a row of beds, where one more lies ripening."
-          search: "The 28 copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) are held here by their stems until the last one ripens. Their leader, Corwen, will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Blight smeared on any stem kills every copy within the hour."
+          search: "The 28 copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) are held here by their stems until the last one ripens. Their leader, Corwen, will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Reaching a stem takes two rounds among their hooks, and if shot at, they cut themselves free and charge. Blight smeared on any stem kills every copy within the hour."
       notes:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
@@ -1245,7 +1245,7 @@ ruins:
           search: "Hurrock (AC 7 [12], HD 3, hp 14, shovel d6, Mv 120, Ml 10) wears the carter’s body. Eight soldiers (AC 9 [10], HD 1, hp 4, shovel d6, Mv 120, Ml 8) wear the others. Killing one kills the body’s owner. Hurrock parleys with anyone who has buried the boys from the Drummers’ Pocket. For the sieve’s 300 rings, and leave to carry them home, he swears to return every body, even after the last day."
       notes:
         Grinding Floor: "Stopping this machine frees nobody. Hurrock does his own milling by hand, in the Night Shift."
-        The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.” No soldier dares touch the sieve while it is whole."
+        The Sifting Room: "Shaking flour through this sieve over each borrowed head, here and in [town], ends it, as “Sift them out.” No soldier dares touch the sieve while it is whole. Unhooking it brings Hurrock and his eight from the Night Shift in two rounds. He pleads for his men, and fights if refused."
         Drummers’ Pocket: "Hurrock will not enter this room. He parleys with whoever buries these boys."
         The Night Shift: "Giving Hurrock the rings of the sieve from the Sifting Room, and leave to carry them home, ends it, as “Grant them leave.”"
       wanderers:
@@ -1354,7 +1354,7 @@ ruins:
       - {name: Last volley, sign: "One wall is furred with arrows, all at chest height.", effect: "Walk upright past it: the volley comes again, for [damage]; save to drop flat."}
     specials:
       - {look: "A whetstone lies here, worn into eleven grooves.", search: "A blade drawn across it cuts a twelfth, and gains +1 to hit until dawn. Its owner must save to retreat from any fight."}
-      - {look: "A fishing line runs out through a chink in the floor, taut.", search: "Haul it in. On 1 to 4 it brings up a purse of 30 gp, dripping. Otherwise a dead hand yanks back, for d6."}
+      - {look: "A fishing line runs out through a chink in the floor, taut.", search: "Haul it in. On 1 to 4 it brings up a dripping purse of 30 gp, until three have been caught. Otherwise a dead hand yanks back, for d6."}
     containers: [Toll box with a slotted lid, "Arrow chest, nearly empty", Hacked footlocker numbered twelve, Tarred ferry trunk]
     hiding: [behind a loose stone in an arrow slit, under a coil of mooring rope, inside a split shield’s boss]
     objects: [the toll keeper’s silver scales, "an enemy captain’s gilt helmet, cloven", a river god’s image in green jade]
@@ -1727,7 +1727,7 @@ ruins:
           search: "The circle lifts whatever stands in it at noon. Zareen (AC 7 [12], HD 3, hp 13, knife d4, Mv 120, Ml 11) is fasting, and will step in on the last day. She fights anyone who would spoil the sky’s appetite, until shown her husband’s ringed hand, among the bones in the Leavings. Then she listens, and would serve as priest."
       notes:
         Leavings: "The ringed hand of Zareen’s husband lies on top."
-        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Any farm sells an ox for 30 gp."
+        Sacred Stockyard: "Offering an ox seasoned from this cart, with a sworn priest, ends it, as “Set the table.” With no priest, it buys only weather. Only Ozmer, in the Sky’s Kitchen, can swear one in. Zareen comes to stop the offering, unless she has been won over. Any farm sells an ox for 30 gp."
         Last Priests’ Mess: "A dummy in one of these robes draws the lightning too, so it must be carried to the Waiting Room under cover, and stood in the circle just before noon. Tumbleweed will stuff it."
         Cloud Pantry: "The jar marked Not Indoors must go into the dummy still stoppered. Once opened, it cannot sicken the sky."
         The Waiting Room: "Standing a robed dummy in this circle at noon, with the jar marked Not Indoors inside it, ends it, as “Turn its stomach.” Stopping Zareen does not save [town]."
@@ -1890,7 +1890,7 @@ ruins:
       notes:
         Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed in Mongke’s Sale Ring."
         Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
-        Hall of Saddles: "An hour’s search finds Tavric’s saddle. If he is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
+        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Mongke then strolls in, says what it will cost the boy, and offers a race instead. If Tavric is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
       wanderers:
         - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
@@ -1937,7 +1937,7 @@ ruins:
         role: hall
         features: [pool, pillars]
         look: Steam drifts over a pool among rose-colored pillars. Gold pipes run into the wall and stop, but still gush.
-        search: A soak in the pool heals d4. If slammed, the door opens on a queen in a tin tub, in a bare yard. She offers a county for her room back, and throws soap accurately.
+        search: A soak in the pool heals d4, once a day. If slammed, the door opens on a queen in a tin tub, in a bare yard. She offers a county for her room back, and throws soap accurately.
       - name: Northern Larder
         role: chamber
         features: [barrels]
@@ -2050,7 +2050,7 @@ ruins:
         The Queen’s Bath: "This queen is not Mehrinaz."
         Stolen Nursery: "The mother is Queen Mehrinaz. She pays for news, but goes on taking rooms until her son is brought to the Audience Chamber."
         The Wizard’s Own: "This spellbook is needed in the Wizard’s Workroom. His mother parts with it after half an hour’s talk, and the door shuts in ten minutes. A friend on this side can slam it open again, but each slam draws a wandering monster; otherwise it is a two-month walk back."
-        The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” Anyone still indoors a turn later goes 900 miles with the room."
+        The Wizard’s Workroom: "Reading the spellbook backward in this circle ends it, as “Undo the spell.” The reading takes six rounds. Queen Mehrinaz hears it from next door, begs for her son, and then sends her guards. Anyone still indoors a turn later goes 900 miles with the room."
         The Audience Chamber: "Sending Tupp across this threshold ends it, as “Send the prince.” Every room taken from [town] is returned. Anyone else who crosses is held with her captives. If the queen is killed, her court takes the town that night."
       wanderers:
         - "The queen’s measurers: Two measurers (AC 6 [13], HD 2, hp 9, hooked pole d6, Mv 120, Ml 9) inspect every man’s neck. They escort anyone with news to the Audience Chamber."
@@ -2123,7 +2123,7 @@ ruins:
         role: chamber
         features: [circle]
         look: A thread of daylight falls from a cracked lid. Its path across the floor is marked by a circle of worn hollows.
-        search: Each prisoner had one minute a day in the light. Anyone who waits a turn and then gives up their place to the empty air is healed d6. Blocking the beam brings a rain of unseen fists, for d6.
+        search: Each prisoner had one minute a day in the light. Anyone who waits a turn and then gives up their place to the empty air is healed d6, once a day. Blocking the beam brings a rain of unseen fists, for d6.
     map: The map shows the grain pits and the tunnels that join them. The niches are bunks, dug by the prisoners.
     monsters:
       - name: camp informer
@@ -2353,7 +2353,7 @@ ruins:
         - "Dorcie Lullington: A nursemaid in [town]. She has seen a ghost climb out at night, inspect the locks, and then stand for an hour watching the baby sleep."
         - "Gepp Whittaw: A toymaker, at [ruin]. A silent gentleman offered him free timber, if he would give the toys away. He has understood too late, and is gagged with wool."
         - "General Ismenia Husht: Third of her line, born and dead inside [ruin]. She has never seen a city, or hurt anyone. She must take a town, or her family waited for nothing."
-      town: "Every child has a wooden horse on wheels, and they have all begun talking with their hands. A toy that is burned or thrown out is back by morning. Bolts are found drawn, and dogs muzzled with wool."
+      town: "Every child has a wooden horse on wheels, and many have begun talking with their hands. A toy that is burned or thrown out is back by morning. Bolts are found drawn, and dogs muzzled with wool."
       rumors:
         - says: "My youngest says the man in her horse is sorry about what’s coming, and wants to know what jam is."
         - says: "Those toys are lucky. No house that has one has been robbed."
@@ -2370,7 +2370,7 @@ ruins:
           look: "Six ghosts in felt slippers sit in the pews, arguing furiously with their fingers. A woman moves toy horses across a table."
           search: "Husht (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 10) and six officers (AC 7 [12], HD 2, hp 9, sword d6, Mv 120, Ml 10) attack anyone who speaks aloud twice, or shows the horn. She will accept a surrender made in hand speech, with a door key from town. Each soldier must get a house, as promised on the Model of the City."
       notes:
-        The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once."
+        The Lookout’s Eye: "Blowing this horn on open grass ends it, as “Sound the horn.” Blown inside [town], it starts the sack at once. Taking it brings Husht and her officers in three rounds. She signs that a surrender would do, and then fights for the horn."
         Wheel Pits: "Hauling the horse away does not save [town]. The toys are doors from it at any distance."
         Council of War: "Handing Husht a door key from [town], with a surrender in the hand speech of the Left Haunch, ends it, as “Surrender the town.” Dorcie will lend hers. The army marches in through the toys."
       wanderers:
@@ -2429,7 +2429,7 @@ ruins:
         role: chamber
         features: [chest, table]
         look: A red chest and a blue one share a table. The same handwriting is on both sets of books.
-        search: The books show that one clerk drew pay from both armies, and kept the war going. Each chest holds 70 gp in copper, weighs 200 pounds and takes a turn to force.
+        search: The books show that one clerk drew pay from both armies, and kept the war going. Each chest holds 70 gp in copper, weighs 750 pounds and takes a turn to force.
       - name: The Breakthrough
         role: chamber
         features: [rubble, bones]
@@ -2544,7 +2544,7 @@ ruins:
         - "Save the mine: put out the Red Charge and the Blue Charge, show Pumphret the books and return the gems. Gunnar pays 400 gp, and the shareholders 300 gp. Gildersleeve hangs. The dead sappers stay at their posts, and in a year will have laid new fuses."
         - "Fire it early: get Gildersleeve and the gems out of the Court-Martial, and let the fuses burn. The sappers rest, and Gunnar pays 400 gp. Gildersleeve bids half the gems to go free. Repaid or not, [town] blames the party for a lost million."
         - "Too late: both charges explode under the picnic. Hats come down for miles, and [town] is left to those who were too poor to buy shares."
-      secret: Two armies, Red and Blue, each left a powder charge here, with a fuse that wakes in fresh air. The fortune is a lie, as the old pay books prove. Dead sappers are trying the founder, Gildersleeve, for her grandfather’s frauds. The stolen money is with her, in gems.
+      secret: Two armies, Red and Blue, each left a powder charge here. Opening either tunnel wakes both fuses, which reach the powder within hours. The fortune is a lie, as the old pay books prove. Dead sappers are trying the founder, Gildersleeve, for her grandfather’s frauds. The stolen money is with her, in gems.
       plan:
         walls: mine
         map: Red’s tunnel runs east along the top and Blue’s runs west along the bottom, each to a charge under the other’s lines.
@@ -2564,7 +2564,7 @@ ruins:
   - name: The Wolf Minster
     entrances:
       - "The she-wolves: walk between them, and each stone nose is briefly wet on your hand"
-      - "The cubs’ run: a crawl under the fallen dome, polished by small knees"
+      - "The cubs’ run: a crawl under a fallen wall, polished by small knees"
     rooms:
       - name: Leaving Step
         role: entrance
@@ -2896,7 +2896,7 @@ ruins:
         role: heart
         features: [throne]
         look: "A squat giant, caked in soil, fills a throne. His iron eyelids hang to the floor. Two ghouls lean on long forks."
-        search: "He never stirs. When he hears intruders, the ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) lift his lids in three rounds; anyone then before him saves or dies. They drop both forks for meat. He sits on 1,400 gp, which takes three turns to rake out. The seeing stone in his lap reveals invisible things."
+        search: "He never stirs. When he hears intruders, the ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) lift his lids in three rounds; anyone then before him saves or dies. Whoever they claw saves or is paralyzed. They drop both forks for meat. He sits on 1,400 gp, which takes three turns to rake out. The seeing stone in his lap reveals invisible things."
       - name: Last Audience
         role: hall
         features: [pews, pillars]
@@ -3016,7 +3016,7 @@ ruins:
         Assassin’s Rest: "This mirror kills the king only when his lids are lifted. His glance through the pinhole is too thin. A smaller mirror only cracks."
         The Rust Swarm: "Killing the moths does not close the pinhole or save [town]. It only lets a patch last. The thread runs through hills and over water, a little farther each day."
       wanderers:
-        - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. For meat, it leads the way to the king."
+        - "Hungry bearer: A third ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) sniffs at the packs. Its claws paralyze. For meat, it leads the way to the king."
         - "The king’s voice: The floor murmurs, “I cannot shut my eye. What is that little town?” He takes no offense at any answer."
       soon: "The line crosses the main road to [town], and kills a team of oxen. Carters stay away."
       later: "A second pinhole opens. The new line wanders, and catches travelers near [town], 1 in 6 a day, for 2d6."
@@ -3811,7 +3811,7 @@ ruins:
         The Sty: "One of the nine is Jurek’s sister, Anezka."
         The Pack Mother: "Killing her does not stop the six packs. Her collar must be worn on the Howling Floor to call them off."
         The Noseless One: "To a friend, he teaches the howl that calls off the hunt: two long notes, then a yelp."
-        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” The packs come on the last night. Any captive still in the Sty dies with the raiders. Spilled in empty country, the scent delays the packs only d4 days."
+        Go-Between’s Room: "Breaking both barrels anywhere inside the fort ends it, as “Mark the fort.” The stink spoils every disguise, and wakes the Heap in three rounds. The packs come on the last night, and eat everyone left inside. Spilled in empty country, the scent delays the packs only d4 days."
         The Howling Floor: "Howling the hunt off here, in the pack mother’s collar, and outwrestling the hungriest envoy ends it, as “Howl them home.”"
       wanderers:
         - "Pinchers: Two raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) are going to the Sty with a measuring cord, and hand the milk pails to anyone who smells of the pack."
@@ -3823,7 +3823,7 @@ ruins:
         - "Howl them home: get the collar, learn the howl, and outwrestle the hungriest envoy on the Howling Floor. The packs turn back, and Ottla pays 500 gp. The wearer now leads forty hungry raiders, who will raid again unless fed."
         - "Mark the fort: get any captives out, and break both barrels from the Go-Between’s Room inside [ruin]. The six packs devour their hosts, pups and all, and go home full. Ottla pays 500 gp. Whoever was splashed is hunted by dogs for a year."
         - "Too late: the people of [town] are driven off in herds, to be fattened on nuts and milk."
-      secret: "The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort. If the townsfolk flee, the packs track them."
+      secret: "The dog-heads are forty living raiders, nearly blind, who trust anyone who smells of the pack. Whoever wears their pack mother’s collar can howl the hunt off, before the other packs’ envoys. Or the marking scent, two barrels of it, could be spilled in their own fort. If the townsfolk flee, the packs track them. The nine captives will be eaten some days before the raid."
       plan:
         walls: rock
         map: The rooms are dug into the old fort’s earth ramparts, with a round bastion at each corner.
@@ -4139,7 +4139,7 @@ ruins:
       wanderers:
         - "One head’s envoy: A mouse brings a note from the king’s ninth head, asking what the others have been offered."
         - "Hair tribute: Forty rats carry locks of hair, each with a name tag, toward the Braiding Hall."
-      soon: "People in [town] boil harness for soup. Somebody steals the party’s mule or rations."
+      soon: "The poor of [town] boil harness for soup. Somebody steals the party’s mule or rations."
       later: "Three of the thirty walk to [ruin] early, and their street is sent a cart of flour."
       last: "Thirty people sit in the square of [town], while their families comb out their hair."
       endings:
@@ -4299,7 +4299,7 @@ ruins:
         Brewhouse: "Holing the copper also puts off the seizing of the debtors by a week, but does not cancel the sale. Once brewed, the sixty are lost, but either ending still saves the debtors."
         Husks’ Stable: "The spare flail here is a cult flail, and will serve to thresh the high winnower."
       wanderers:
-        - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father, whose soul is still in the basket. The party can fall in behind."
+        - "Returning gang: Six threshed reapers (AC 8 [11], HD 1+1, hp 5, scythe d8, Mv 90, Ml 12) shuffle by. One is Zuzka’s father, whose soul is in her thimble. The party can fall in behind."
         - "The pin: A winnower (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) jabs a servant’s left arm. Save or flinch, unless it is padded."
       soon: "A family is caught fleeing [town], and put in the stocks."
       later: "Debtors burn a squire’s ricks. Unknown travelers in [town] are arrested and added to the list, 1 in 6 a day."
@@ -4308,7 +4308,7 @@ ruins:
         - "Toss the basket: get it from the High Winnower. Every unbrewed soul flies home, and the cult scatters. Read aloud, the contract ruins the squires and cancels the debts. The freed give 300 gp. A third of the harvest rots, and the winter is hungry."
         - "Take her place: fell the High Winnower on her dais with a cult flail, cancel the sale, and hold the souls through three weeks of harvest. Velk pays 600 gp, and nobody starves. Five bodies die of the work, and the debts stand."
         - "Too late: [town] has its best harvest ever, and nobody sings at it."
-      secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their high winnower keeps sixty in a basket; tossed out, they fly home. Whoever fells her with a flail leads the cult. The cult’s contract with the squires, read aloud, would ruin them.
+      secret: The Winnowers are a living cult, who beat out souls with flails, hire out the bodies, and brew the souls into beer. Their high winnower keeps sixty in a basket; tossed out, they fly home. Whoever fells her with a flail leads the cult. The cult’s contract with the squires, read aloud, would ruin them. The sixty will be brewed days before the debtors are seized.
       plan:
         walls: rock
         map: The cellars ring the beating floor, which lies directly under the columns.
@@ -4369,7 +4369,7 @@ ruins:
         role: cell
         features: [cage]
         look: "A ghoul in a nun’s habit sits in a cage, and has thrown the key out of reach."
-        search: "The nun (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone. She explains that black must come before clear, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
+        search: "The nun (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given the clear water alone, and her touch paralyzes. She explains that black must come before clear, and begs for the black, which will lay her to rest. Her silver beads (60 gp) are the reward."
     map: "The map shows the pilgrims’ church cut in the rock beneath the little round chapel."
     monsters:
       - name: waiting mourner
@@ -4449,7 +4449,7 @@ ruins:
           role: chamber
           features: [cart, barrels]
           look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
-          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and attacks anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
+          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and her paralyzing claws find anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
         - name: The Robbed Channel
           role: hall
           features: [stream, rubble]
@@ -4457,11 +4457,11 @@ ruins:
           search: "The three men (AC 7 [12], HD 1, hp 5, short sword d6, Mv 120, Ml 7) are Fyodor’s old partners, with 180 gp, and orders from two more towns. The serpent grants nothing until their pipe is broken. The town’s twenty ghouls were dosed within three days of death, so both waters could still wake them properly."
       notes:
         Peddler’s Hole: "Steel also kills the twenty, but their families fight for them, and nobody pays."
-        The Two Springs: "Black water from this spout, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” If the serpent dies, both springs fail."
+        The Two Springs: "Black water from this spout, carried to every cellar, ends it, as “Lay them to rest.” Asking for twenty wakings, with Zhiva’s cup, ends it, as “Borrow the years.” Before drinking any milk, the serpent says that Zhiva’s cup could buy twenty lives. If she dies, both springs fail."
         Zhiva’s Tomb: "Whoever carries this cup to the serpent, having come on foot, may ask for twenty wakings instead of one. Boats are allowed, but a rider must walk here afresh from [town]."
         The Robbed Channel: "The serpent lends no wakings until this pipe is broken. Breaking it cures nobody by itself."
       wanderers:
-        - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. She asks to be tied up before she forgets."
+        - "A daughter: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) has slipped her chain and walked here. Her touch paralyzes, and she asks to be tied up before she forgets."
         - "The serpent’s voice: A hiss runs along the gutters: “Who has been selling my water?” She remembers any lie."
       soon: "A ghoul gets loose in [town], kills a neighbor’s cow, and goes home crying."
       later: "Velimira burns one house. The other families arm themselves, and admit no visitors."
@@ -4618,7 +4618,7 @@ ruins:
           look: "Five men with singed hair crouch behind crates, around a brazier. They are sewing sacks into one big, bad hood."
           search: "Kazimir (AC 6 [13], HD 3, hp 13, sword d8, Mv 120, Ml 8) has four thieves (AC 7 [12], HD 1, hp 4, lasso and knife d4, Mv 120, Ml 7) and 150 gp. He knows that the cloud goes blind if all four faces are covered and tied. He has not found the real hoods in the Vestry, and will send the party in first."
       notes:
-        The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.”"
+        The Idol’s Nave: "Dorota’s crawling in beside the foal ends it, as “Bring the foal home.” Tying hoods over all four faces ends it, as “Hood the idol.” The god demands his foal of all who enter. Each miss with a hood draws a spark for d6, even on a crawler."
         Vestry: "A hood that is only thrown on blinds the idol here, but not the cloud. Once all four are on, anyone may stand and tie them, in a turn."
         Empty Stall: "Dorota agrees to come only if told this whole law. She and the foal make twelve miles a day, and will take a boat. A foal dragged here alone is refused. If the two flee, the cloud burns [town], then follows."
       wanderers:
@@ -4662,7 +4662,7 @@ ruins:
         role: heart
         features: [altar]
         look: "By day, nettles cover a bare altar. From midnight it blazes with silver, and a dead priest sings behind it."
-        search: "The silver (1,000 gp) and the chalice exist only from midnight to dawn, unless carried out. Whoever holds the collection plate may take anything. Any other hand brings the amen at once. The priest is one of the eighty dead. Water from his chalice cures plague."
+        search: "The silver (1,000 gp) and the chalice exist only from midnight to dawn, unless carried out. Whoever holds the collection plate may take anything. Any other hand brings the amen at once. The priest is one of the eighty dead. Water from his chalice cures one person of plague a day."
       - name: The Congregation
         role: hall
         features: [pews]
@@ -5097,7 +5097,7 @@ ruins:
       notes:
         The Master’s Floor: "Once he yields, he will swear off the order and give up his hammer. The heads already chipped must still be broken, in the Great Order."
         Stock Room: "No arrowhead for anyone in [town] is here. Those are sent to the crates of the Great Order."
-        Proving Butts: "Shown a copy of this tally and one of these skulls, the people of [town] will give up their names in the square. That ends it, as “Rename the town.”"
+        Proving Butts: "Shown a copy of this tally and one of these skulls, the people of [town] will give up their names in the square. That ends it, as “Rename the town.” Copying takes a turn, and brings the eight goblins from the Chipping Hall, who fight to keep the tally from their customers."
         The Great Order: "Smashing the crates with the master’s hammer, once he has sworn off, ends it, as “Break the order.” If Seven dies, his lieutenant takes delivery. If he is outbid, the master chips him a second set."
       wanderers:
         - "Friendly goblin: A knapper (AC 7 [12], HD 1−1, hp 3, flint knife d6, Mv 90, Ml 7) calls out, “Wait, is it not young Tom?” and hopes to be corrected."
@@ -5256,7 +5256,7 @@ ruins:
       notes:
         The Upper Jaw: "If Firstborn dies, a tooth drops, and sprouts a successor. Once sown, the army marches forty miles in a day and night, and wades under any water."
         The Dropped Basket: "Their enemy is [town], and only Osip can name another. A stone still sets them killing each other, but Firstborn digs on without them."
-        The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” Everyone here takes 2d6; save for half."
+        The Jaw: "Drawing the red nerve with the pincers from the Winch House ends it, as “Draw the nerve.” The pull takes six rounds, and the first tug brings Firstborn to cut the rope. As it comes free, everyone here takes 2d6; save for half."
         The Gullet: "Having Osip point down this chasm, while Firstborn watches it breathe, ends it, as “Point again.” Firstborn comes if asked."
         Foreman’s Prison: "Osip must be brought alive to the Gullet to name a new enemy. His cage is only pinned shut. Untying his arm does not call off the war."
       wanderers:
@@ -5417,7 +5417,7 @@ ruins:
           search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door. The cure fills one keg, and keeps."
       notes:
         Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
-        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” They kill Brannock, and then make Mirecourt brew."
+        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” Brannock steps out first, whip in hand, and warns that a hundred living workers need the pit. Once told, the miners kill him, and make Mirecourt brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
         The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
       wanderers:
@@ -5753,7 +5753,7 @@ ruins:
         - "Recast the pail: bring Yarmila’s sack to the Thief’s Ledge, and give Woe the result. She frees the town and her captives, and gives the party her gold comb and shears, silenced. She still eats any townsfolk who stray near, so Oult pays nothing."
         - "Return her eye: fish it from its pool, but make her swear first to leave [town] and its people alone. Oult pays 600 gp. She keeps the oath, but no fleece will ever fool her again, and she starts to range farther afield."
         - "Too late: the boulder rolls shut. Woe takes good care of [town], and eats only one a night."
-      secret: "The giantess, Woe, keeps sheep in these caves, and eats her visitors. All her gold sticks to skin and shouts for her, unless greased. She would free [town] for her pail, recast from the coins. Her lost eye, alive in a pool, would buy any one oath. She hears anyone who climbs her wall, and eats that one first."
+      secret: "The giantess, Woe, keeps sheep in these caves, and eats one visitor or captive a night. All her gold sticks to skin and shouts for her, unless greased. She would free [town] for her pail, recast from the coins. Her lost eye, alive in a pool, would buy any one oath. She hears anyone who climbs her wall, and eats that one first."
       plan:
         walls: cave
         map: All the caves are tall enough for the giantess, except for the thief’s ledge and the pool of her eye.
@@ -5903,7 +5903,7 @@ ruins:
         The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
         The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays. The caller is a hyena as tall as a stag, with one eye of stone."
         Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
-        The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.”"
+        The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.” The caged beast’s screams bring Valdemar and his huntsmen, who offer their bribe, and then attack."
       wanderers:
         - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way. It never leaves its loop for a narrow tunnel."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
@@ -6060,14 +6060,14 @@ ruins:
           look: "Two enormous collars lie in a cart, one red and one gray. A limping man is paying off four drovers with spears."
           search: "Twill (AC 7 [12], HD 3, hp 12, poisoned knife d8, Mv 90, Ml 7) has four spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He means to loot the town as it falls. If threatened, he runs to the nearer head, and names the party as the thief. The families will march with or without him. Led out, the serpent stretches to a mile long, swims, and makes thirty miles a day."
       notes:
-        The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.”"
-        The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.”"
+        The Red Head: "This is the Rothvars’ serpent. Leading it to the Gray Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way, calling the party thieves."
+        The Gray Head: "This is the Szurkeys’ serpent. Leading it to the Red Head ends it, as “Introduce the heads.” Twill and his spearmen bar the way."
         The Middle: "Bringing Erzsi and Anton here, with Twill’s books, ends it, as “Show them the Middle.” Cutting the body gives each family a real serpent, and both still march."
-        Changing Room: "These books bring both families here under truce. The Surveyor’s map does not convince them; they must see the Middle."
+        Changing Room: "These books bring both families here under truce, but taking them alerts Twill, next door. The Surveyor’s map does not convince them; they must see the Middle."
       wanderers:
         - "Red bravos: Three Rothvar swordsmen (AC 7 [12], HD 1, hp 5, sword d8, Mv 120, Ml 7) bring a calf for their serpent, and demand the party’s color."
         - "Tug of war: Both heads lunge at once. The caves shake, and everyone saves or falls."
-      soon: "A Szurkey is found drowned in red dye. The market of [town] closes."
+      soon: "A Szurkey is found drowned in red dye. Half the stalls in [town] close."
       later: "Both families hire mercenaries, and burn the street that lies between them."
       last: "Two processions leave [ruin] by different holes, each with a head in a collar."
       endings:
@@ -6385,11 +6385,11 @@ ruins:
       notes:
         The Wedding Hall: "If the townsfolk walk here, or Lenka gives in, the wizard unwinds the wind and marries her. He keeps all five brides, and nobody pays."
         The Wizard’s Couch: "Shearing or killing him ends it, as “Cut the beard,” and looses the wind on the farms. Lenka’s asking him to sit still an hour ends it, as “Change the task.”"
-        Combing Room: "Lenka is one of these five. Dust devils carry back any bride who leaves. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard.”"
+        Combing Room: "Lenka is one of these five. Dust devils carry back any bride who leaves. Told what his diary says, she will change her task. Shearing him while they comb counts as “Cut the beard,” but Lenka first warns that the loosed wind will wreck the farms."
         The Still Room: "Even in this circle he cannot sit still for an hour. His diary gives Lenka the one task that he must fail."
         The Great Winding: "Breaking the spindle ends nothing. It wrecks the farms, and he has a new one turning in a day. The rope is only wind, and cannot be climbed."
       wanderers:
-        - "Beard on the move: Yards of gray hair slither past, with two bearers (AC 8 [11], HD 1, hp 4, iron comb d6, Mv 120, Ml 7). It is gone in three rounds."
+        - "Beard on the move: Yards of gray hair slither past, with two bearers (AC 8 [11], HD 1, hp 4, iron comb d6, Mv 120, Ml 7). It is gone in three rounds, or at once if touched."
         - "An early guest: A cow, a gate and a bewildered priest drop through a vent. Save or take d6."
       soon: "The thatch leaves [town], and circles above it."
       later: "Sheds and carts go up. Entering or leaving [town] takes a save, or d6 from flying rubbish."
@@ -6559,7 +6559,7 @@ ruins:
         - "Take the test: arrange a secret signal with Juro or another apprentice, and pick him out in the Perch Room. The miller dies, the children molt, and Korbin gives his book. The apprentices are left with no magic and no trade, and Lyshko swears revenge."
         - "Cut it backward: bring Hedvika the Dead Stones’ pattern, and guard her work on the Hundred-Year Stones. The stones free the children, then burst. Korbin gives his book, and the parents add 500 gp. The miller lives, and goes on grinding one a year."
         - "Too late: the sails turn all night. The miller comes to [town] next market day, looking about twenty."
-      secret: "The miller is a wizard, who grinds one apprentice a year to lengthen his life. Outdoors, his twelve apprentices are ravens. He dies if anyone asks for one by name and picks that bird out. Or the new millstones could be cut backward, from a rubbing of the old pair. If the children are caged, he comes to fetch them."
+      secret: "The miller is a wizard, who grinds one apprentice a year to lengthen his life. The next will be ground days before the children fly. Outdoors, his twelve apprentices are ravens. He dies if anyone asks for one by name and picks that bird out. Or the new millstones could be cut backward, from a rubbing of the old pair. If the children are caged, he comes to fetch them."
       plan:
         walls: rock
         map: Room 1 is the foot of the windmill, and the rest are its cellars.
