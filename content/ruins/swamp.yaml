@@ -131,7 +131,7 @@ ruins:
       notes:
         The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
         The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather."
-        Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.”"
+        Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet stops anyone carrying them out, and urges walking the tower home instead, since she would miss her garden."
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
         - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
@@ -290,7 +290,7 @@ ruins:
       notes:
         Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked."
         The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.”"
-        Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die."
+        Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes in as one is taken, and asks who would want to be told that they must die."
         Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
         The New Ward: "If the white boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign from the saint holds them only until the first dies of fever."
       wanderers:
@@ -448,7 +448,7 @@ ruins:
           look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne, among four guards with spears."
           search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. Ketha and her guards leave for six turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
       notes:
-        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
+        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” Prying makes the horn stutter, which brings Ketha and her guards in two turns. If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
         The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders make for [town] at fifteen miles a day, by punt and on foot. Arming the town with clubs or poles does not deter her."
         Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
@@ -523,7 +523,7 @@ ruins:
         role: chamber
         features: [well]
         look: Roots as thick as legs crowd down a well. The water at the bottom is dark red, and the roots can be heard swallowing.
-        search: Troll’s blood still taints the water. A drink heals d6 hp, but the drinker saves or sprouts twigs. A sack of salt, tipped in, stops all the walls from growing for a week.
+        search: Troll’s blood still taints the water. A drink heals d6 hp, once a day, but the drinker saves or sprouts twigs. A sack of salt, tipped in, stops all the walls from growing for a week.
     map: The map shows the fort’s ground floor. Every wall and round tower is living willow, woven into yard-thick blocks and laid in courses like stone.
     monsters:
       - name: grafted soldier
@@ -606,7 +606,7 @@ ruins:
           role: hall
           features: [pillars, cauldron]
           look: "A catkin as big as a cow hangs between living pillars. A troll, woven fast, drips into a cauldron. An old soldier stirs it."
-          search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of a seedling from the Potting Shed. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. While she bleeds, salt cannot harm the roots."
+          search: "Harkaway (AC 5 [14], HD 3, hp 14, billhook d8, Mv 90, Ml 10) stands aside if shown the inside of a seedling from the Potting Shed. The troll, Old Grue (AC 5 [14], HD 6, hp 12, claws 2d6, Mv 120, Ml 9), takes a turn to cut loose. For that, she swears to spare the party. She mends 3 hp a round, but only once freed. While she bleeds, salt cannot harm the roots."
       notes:
         Captain’s Basket: "Only this hook can cut down the Great Catkin for good, for “Prune it.” Any other cut regrows."
         The Great Catkin: "Cutting the catkin with the captain’s hook ends it, as “Prune it.” The fort grows solid in six turns. Freeing Old Grue is the first step of “Starve it.” Killing the troll serves too; killing Harkaway does not. Fire bursts the catkin at once, as “Too late.”"
@@ -615,7 +615,7 @@ ruins:
         - "Blown down: A white drift rolls by. Everyone saves or is seeded, and a turn later one limb is basketed, and useless until cut free."
         - "The bucket round: Harkaway, if still at work, carries blood to the Well of the Root and back, telling the dead their family news."
       soon: "Forts in [town] are waist high. Anyone who sleeps unwatched is woven in, on 2 in 6."
-      later: "A fort closes over the market of [town], with nine people in it. Shoots pierce whoever falls asleep there, for d4."
+      later: "A fort closes over one corner of the market of [town], with nine people in it. Shoots pierce whoever falls asleep there, for d4."
       last: "The sky toward [ruin] is white. Wyvill’s hands have given out, and families are salting their own beds."
       endings:
         - "Prune it: Cut down the Great Catkin with the hook from the Captain’s Basket. The seedlings wither, and Wyvill pays 400 gp. The wounded fort grows solid in six turns, sealing in whatever is left. Harkaway stays with her men, and will not be moved."
@@ -772,7 +772,7 @@ ruins:
       wanderers:
         - "Ushers: Two of the duke’s bravos ask, “Bride or groom?” Anyone with a card may wander freely. Others are marched to the duke."
         - "A dead nun: She is smuggling broth to the prisoners. She shows the way to the dress or the bracelet, to anyone who means to fool the duke."
-      soon: "Mallender’s soldiers begin taking every gray-haired woman in [town]. Old men put on bonnets, and are taken too."
+      soon: "Mallender’s soldiers begin taking more gray-haired women from [town]. Some old men put on bonnets, and are taken too."
       later: "One prisoner is sent home to [town], drowned, in a veil. The rest still say that they are the bride."
       last: "The grandchildren of [town] gather with scythes, against eighty soldiers. The duke’s barber is sent for."
       endings:
@@ -932,7 +932,7 @@ ruins:
         - "A pilgrim: A baker from town could not wait, and is crawling toward the font. Held for a turn, she comes to herself and weeps."
         - "A leak of steam: Green mist fills the passage. Anyone who goes through without holding their breath saves or takes a sip."
       soon: "People in [town] sleep in tubs. Each dawn d4 of them set off for [ruin], and their clothes are found."
-      later: "Fingers are webbing together in [town]. No smith or tailor can work, and nothing is for sale but fish."
+      later: "Fingers are webbing together in [town]. Smiths and tailors fumble, and everything but fish costs double."
       last: "The cloud is low enough to touch. Everyone is in the street, undressed, holding up the babies."
       endings:
         - "Sour the cloud: Drop the lozenges from The One Who Stayed into the Cloud Boiler. A bitter rain cancels everyone’s sips, and Pycroft pays 500 gp. The runoff kills every eel in the temple, Marabel’s husband too, if he is there."
@@ -1565,7 +1565,7 @@ ruins:
       notes:
         Thank Offerings: "Once Aoibh has seen the dead wren, bring her here and explain the clay babies. That ends it, as “Let them lie.”"
         Knot School: "This is the knot for “Let them come.” It must be tied on all nine kings, in Eight Bellies and the Ninth King."
-        Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Taking a torc before the feast brings Aoibh and her queens."
+        Eight Bellies: "Tying the stranglers’ knot on these eight, and on the ninth king, ends it, as “Let them come.” Aoibh comes at the first cord, and warns that the knots must be retied yearly, forever. Taking a torc early brings her queens too."
         The Ninth King: "Knotting his throat, and all those in Eight Bellies, ends it, as “Let them come.” Taking his torc before the feast brings Aoibh and her queens."
         The Queen’s Table: "The kings heed only Aoibh, and no invitation can be withdrawn. They reach [town] in time for the feast, walking under any water. They dig out if buried, and follow hosts who flee. Burning or cutting one frees his plague."
       wanderers:
@@ -1725,7 +1725,7 @@ ruins:
           search: "The twelve informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) are led by Sowter, who holds the flint. Any spark does 6d6 to all here. She threatens to strike one, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
         The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” A file and a hammer lie among the wrecks, and cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
-        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
+        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. Two hooded informers watch here. They beg the party to leave the strongbox, but admit that the town would then be taxed again. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
       wanderers:
         - "Hooded neighbors: Two informers have left the rest to fill bladders. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
@@ -1885,7 +1885,7 @@ ruins:
       notes:
         Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
         The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs. A hoist hidden behind the door needs Petra Lusk’s crank."
-        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” The river does not leave after a day, for Skerritt freezes her there forever. Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
+        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” As a hand nears the pin, the Wend pleads from a puddle for herself and the six hamlets. She does not leave after a day, for Skerritt freezes her there forever. Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
       wanderers:
         - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
@@ -2042,7 +2042,7 @@ ruins:
           look: "The face of a statue fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
-        The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.”"
+        The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.” He must be fetched from Her Face to sit for it, and warns that the hamlet will get no more clay."
         Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling on his last day ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
@@ -2366,7 +2366,7 @@ ruins:
           search: "Captain Tregunna (AC 6 [13], HD 4, hp 18, drag under d8, Mv 60 swim 120, Ml 11) speaks for eight smugglers (AC 7 [12], HD 1, hp 4, grip d4, Mv 60, Ml 11). They do not lower the roof, and return nightly if slain. They see whatever their skulls, in The Nine, are shown. They ask the party to bring Zennor, and offer the gang’s 600 gp, which is under the table."
       notes:
         The Low Court: "Bringing Zennor into this water ends it, as “Bring them Zennor.” The nine pull him under, and keep him. The dead believe no apology until they see it in the Breathing Tree. Toppling Zennor’s statue gains a week. If he dies elsewhere, the curse stays."
-        The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree."
+        The Nine: "Cutting the bones loose does not lift the curse. For “Lift them to the air,” carry all nine skulls to the Breathing Tree. As her skull comes down, Captain Tregunna speaks through it, and offers 600 gp for Zennor instead."
         Breathing Tree: "Raise each skull from The Nine to read its apology. Once Zennor also tells [town] the truth, that ends it, as “Lift them to the air.”"
         The Mooring: "Setting the island adrift lifts no ceiling in [town]. Nor does cutting loose its ballast or its brandy."
       wanderers:
@@ -2693,7 +2693,7 @@ ruins:
         - "A warder: He carries an armful of irons, and asks whether the party has ever done anything wrong. Either answer earns one."
         - "A volunteer: A grocer from town has come early, hoping for time off. He will walk the treadwheel for six turns, if asked."
       soon: "Children in [town] are getting irons, in small sizes. Nobody dares to say good morning, in case it is not."
-      later: "The irons tug. Everyone in [town] walks at half speed, except toward [ruin]."
+      later: "The irons tug. Their wearers in [town] walk at half speed, except toward [ruin]."
       last: "The chains rise out of the road, taut and dripping. People are roping themselves to their beds."
       endings:
         - "Pardon the town: Add [town] to the pardon from the Governor’s Stope, and serve it on Gaunt at the Sentencing Bench. Every iron drops, and Allgood pays 500 gp. Gaunt demands the rest of the bundle and burns it, so four old outlaws stay outlaws, and his convicts dig on."
@@ -2847,7 +2847,7 @@ ruins:
         The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
         Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
         Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” Goliard obeys it any number of times. Sending him to hide only delays him for a turn."
-        The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead."
+        The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead. Granny Poyle comes as it is pulled, and warns that the grief will kill him."
       wanderers:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
         - "Harbottom’s beaters: Three spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."
