@@ -14,7 +14,7 @@ ruins:
         role: heart
         features: [machine]
         look: A crossbow as big as a barn door hums in a machine of pulleys. The laird’s skeleton sits behind it, one finger out.
-        search: "The silver bolt, engraved RAB TULK, weighs sixty pounds (600 gp). Lifting it trips the steel string: 6d6 to the lifters, save for half. An hour’s cranking slackens the string safely. If fired, the bolt flies any distance to the only living Rab Tulk, a foster child of four."
+        search: "The silver bolt, engraved RAB TULK, weighs sixty pounds, and has a gold head (600 gp in all). Lifting it trips the steel string: 6d6 to the lifters, save for half. An hour’s cranking slackens the string safely. If fired, the bolt flies any distance to the only living Rab Tulk, a foster child of four."
       - name: Forty Attempts
         role: hall
         features: [rack]
@@ -319,9 +319,9 @@ ruins:
           role: hall
           features: [chasm]
           look: A flame as tall as a woman stands in a narrow chasm. It wears one beloved face after another.
-          search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
+          search: The Tongue (AC 5 [14], HD 5, hp 22, lash 2d4, Mv 0, Ml 12) reaches ten feet, burns up any missile, and if slain rekindles in a turn. It cannot resist a question about the dead, and does not strike while answering. Each load of clay takes a round to pack. If the pump starts, it sends two smoke hounds (AC 6 [13], HD 2, hp 9, choke d6, Mv 150, Ml 12).
       notes:
-        Water Main: "An hour’s pumping by four people ends it, as “Drown it.” The Tongue sends its two smoke hounds as soon as they start."
+        Water Main: "An hour’s pumping by four people ends it, as “Drown it.” The Tongue sends its two smoke hounds as soon as they start. Talan comes too, and asks in chalk who will feed the widows."
         The Tongue: "Packing this chasm with three loads of clay ends it, as “Close the crack.” The town’s fires fall dumb. Farther in, the crack is too narrow to follow."
         Fire Road: "“Close the crack” takes all three loads of this clay, packed into the Tongue’s chasm. Clay on the Seal does nothing for the town."
       wanderers:
@@ -657,7 +657,7 @@ ruins:
         - "Tamar Ulliott: A chandler in [town], who was in bed with a cold at the sprinkling. She copies her neighbors to stay safe. Her husband and daughters are packing."
         - "Brother Lupercus: The wolf, at [ruin]. He preaches in [town] each week. The sheep let his father starve in a cage. He has a conscience, and hates it."
         - "Elder Clover: An old ewe at [ruin], last of the jury that tried the father. She has been too ashamed to tell the son the verdict."
-      town: The people walk in one close crowd, and all buy the same thing. If one runs, all run. Anyone sprinkled must save to act against the crowd.
+      town: Many people walk in one close crowd, and all buy the same thing. If one runs, all run. Anyone sprinkled must save to act against the crowd.
       rumors:
         - says: There was a black sheep at [ruin] who never followed anybody. They buried her bell with her.
         - says: The preacher’s a true saint. He never touches a bite of the bread that we bring him.
@@ -676,7 +676,7 @@ ruins:
       notes:
         Wolf’s Trial: "The skeleton is Lupercus’s father. Opening the cage and taking the slate are the first steps of “Tell him the verdict.”"
         Wolf’s Pulpit: "Showing Lupercus the slate, with Elder Clover as witness, ends it as “Tell him the verdict,” once his father’s cage is open and his pack is pledged a deer a week. He runs to [town] overnight to lift his blessing. Killing or unmasking him frees nobody, and [town] marches without him. His bell works for no other hand."
-        Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.”"
+        Elders’ Fold: "Ringing the black sheep’s silver bell through the streets of [town] ends it, as “Ring the black sheep’s bell.” Moving it brings Lupercus and his three wolves. He warns that his pack will eat the sheep instead, and fights for the bell."
         Dipping Font: "This is the dip that the preacher sprinkles. With his blessing it never wears off, and bathing does not lift it."
       wanderers:
         - "Early pilgrims: Six people from [town] trot along in single file. They follow whoever walks most confidently, into anything."
@@ -739,7 +739,7 @@ ruins:
         role: chamber
         features: [chest]
         look: An iron chest sits in a ring of armchairs. It is slightly warm, and has a pulse.
-        search: The chest holds 130 gp in silver coins, which crawl toward whoever bled them. A donor who swallows 10 gp of their own silver regains the lost hit point.
+        search: The chest holds 130 gp in silver coins, which crawl toward whoever bled them. A donor who sleeps on 10 gp of their own silver regains the lost hit point.
       - name: The Last Lodger
         role: cell
         features: [statue]
@@ -877,7 +877,7 @@ ruins:
           - {name: Second-Best Room, at: "0,5", size: 6x5, trap: Runaway’s noose}
           - {name: The Paying Chair, at: "17,5", size: 5x5, monster: d6 glass lancet fly, trap: Needle rug}
           - {name: Counting Parlor, at: "16,0", size: 6x4, treasure: {hidden: under the seat of an armchair, valuables: ["a bleeding bowl marked off in gold pieces, 200 gp", "a silver teapot that blushes, 180 gp"], magic: ["Lodger’s stickpin: It turns from red to white when its wearer is within ten feet of poison."]}}
-          - {name: Furnace Foot, at: "0,12", size: 6x5, treasure: {hidden: inside a hollow pig of lead, valuables: [250 gp in silver bars]}}
+          - {name: Furnace Foot, at: "0,12", size: 6x5, treasure: {hidden: inside a hollow pig of lead, valuables: [250 gp in gold]}}
           - {name: Sorting Room, at: "7,12", size: 8x4}
           - {name: The Last Lodger, at: "9,17", size: 3x3, special: A bone ash cup}
           - {name: The Mother Charm, at: "16,12", size: 7x7, shape: octagon}
@@ -1032,7 +1032,7 @@ ruins:
       notes:
         Treaty Rock: "The treaty alone will not stop the attack. “Raise the dead” needs its signers seen alive, and Seonag can release the party from secrecy."
         Council of the Murdered: "Seonag’s people come up for “Raise the dead” once the party promises to guard them, and to find the baby a home. They walk twelve miles a day."
-        The Unlucky: "The three who hold office are the captains urging war. Confronting them privately with these knives ends it, as “Show the knives.”"
+        The Unlucky: "The three who hold office are the captains urging war. Confronting them privately with these knives ends it, as “Show the knives.” Lifting one brings Seonag and her spearmen, who demand an oath of secrecy."
         Cradle Shelf: "Melwyn Trudgeon, the pawnbroker, would take this baby. That is Seonag’s condition for “Raise the dead.”"
       wanderers:
         - "A captain’s cousins: Three men (AC 7 [12], HD 1, dirk d4, Mv 120, Ml 8) have come down by rope for a certain knife. They kill witnesses."
@@ -1188,7 +1188,7 @@ ruins:
         - "Eiluned Probyn: A dairywoman in [town]. Her husband died at dusk, and she now gets the news several times a night. She wants one whole day."
         - "Hobbe Ferriby: The looter, hiding in [town] with the thread knotted to his heel. He knows to walk the whole spiral, to leave in six turns, and that one can return each dusk."
         - "Rhianwen: The chief’s wife, at [ruin]. Her cloth is wearing out after a thousand years. She will do anything to keep her five children from the spears."
-      town: Dusk here repeats, though the world outside goes on. Everyone remembers, and nobody can do differently; visitors alone are free. The streets smell of roast ox, and nettles grow from the floors.
+      town: Dusk here repeats, though the world outside goes on. Townsfolk must do the same things each time, but visitors are free. Daytime is still ordinary. The streets smell of roast ox, and nettles grow from the floors.
       rumors:
         - says: There are children asleep at [ruin]. Carry one out the long way round, and it would live.
         - says: Take Hobbe Ferriby’s foot off, and that’s the end of the thread.
@@ -1249,7 +1249,7 @@ ruins:
         role: heart
         features: [machine, chest]
         look: A great shaft turns in its machine, tripping lever after lever. An iron chest shudders across the floor with each blow.
-        search: The chest holds 1,200 gp of silver, and weighs 300 pounds. The brass cam (200 gp) on the shaft causes the stamps’ one pause. Knocking it loose takes a Dexterity check; failure crushes a hand (2d6). Without the cam, the stamps never pause, even for those leaving.
+        search: The chest holds 1,200 gp of silver, and weighs 1,200 pounds. The brass cam (200 gp) on the shaft causes the stamps’ one pause. Knocking it loose takes a Dexterity check; failure crushes a hand (2d6). Without the cam, the stamps never pause, even for those leaving.
       - name: Dancing Gravel
         role: hall
         features: [rubble]
@@ -1347,7 +1347,7 @@ ruins:
       - A long drift punch; it knocks off the brass cam with no check.
       - A silver watch, flat as a leaf and a foot across, worth 25 gp.
       - A child’s copybook with all four verses, and the pause marked.
-      - A twist of paper holding silver grit, worth 15 gp.
+      - A stout bag of silver grit, worth 15 gp.
       - A rope harness, adding 5 Strength on the Headrace’s lever.
     trouble:
       opens: Every noon, half the hearts in town stop
@@ -1380,7 +1380,7 @@ ruins:
       notes:
         Headrace: "Shutting the sluice stops the stamps and harms no heart. It gives Mother Cogbill time to cross, for “Bring Mother home.”"
         Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out, too closely to be stopped. Only the sluice stops the stamps safely. Each one smashed, jammed or burned kills d6 townsfolk."
-        Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace."
+        Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace. Loosening it takes three rounds. Jinny feels the first blow, and comes with her two loose stamps."
       wanderers:
         - "The flattened: Two dead miners (AC 7 [12], HD 2, smother d6, Mv 90, Ml 10) slide along the wall. They ask who has their houses now."
         - "A missed beat: Jinny tests her wheel. Anyone who has sung the rhyme saves or faints for d4 rounds."
@@ -1555,7 +1555,7 @@ ruins:
         Pledging Block: "Pledging fingers will not save the people of [town]. The Mother cannot shelter so many more."
         Twelve Bare Fingers: "These fingers find the rings, and Pasco names the seller. Both are needed for “Return the rings.”"
         Widow’s Roll: "Giving Derwa the twelve rings and Anstey’s name ends it, as “Return the rings.” No other rings will do. Her miners know the list by heart, and shout it if she is killed or gagged."
-        Her Burden: "Helping her push for a turn, then asking her to take back the stones, ends it as “Ask the Mother.” One mine falls, killing nine unless Captain Trask has cleared it."
+        Her Burden: "Helping her push for a turn, then asking her to take back the stones, ends it as “Ask the Mother.” Her sigh brings Derwa’s six miners, who warn that one mine will fall. They fight to save its nine men, unless Captain Trask has cleared it."
       wanderers:
         - "A stone in tow: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 10) push a floating block toward the door. It drops for 4d6 if anyone says its name, “Bennet.”"
         - "Anstey’s knives: Three hired men (AC 7 [12], HD 1, dagger d4, Mv 120, Ml 7) are looking for Pasco, to silence him."
@@ -2079,7 +2079,7 @@ ruins:
           search: Skene (AC 9 [10], HD 2, hp 4, cane d4, Mv 60, Ml 10) has three dead bailiffs (AC 7 [12], HD 2, hp 9, claws d6, Mv 90, Ml 10). If killed, he rises at dusk with 20 hp, and bribes a ring thief to build the dam. He surrenders to anyone who holds his confession and swears to burn it. His purse holds 350 gp.
       notes:
         Footman’s Pantry: "If Enos quits, Skene hires another bearer by nightfall."
-        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
+        Waterman’s Step: "Restoring the full flow ends it, as “Loose the stream.” Dig from outside, for the vaults flood and seal in whoever is there. Enos comes out to warn the diggers that only the signet can recall the loose corpses. Without the Silt Trap’s tools or the spade from the Waterman’s Rest, the work runs past dusk, when Skene’s carter brings six corpses to attack the diggers and refill the trench."
         The Laird’s Island: "Taking the signet stops new killings, and recalls one loose corpse a night. Skene will still dam the stream with his last strength."
         Reserved Niche: "This confession, carried to the Night Assize, is needed for “Strike a bargain.”"
         The Night Assize: "Burning Skene’s confession in front of him ends it, as “Strike a bargain.” He then recalls the loose corpses."
@@ -2318,7 +2318,7 @@ ruins:
         role: chamber
         features: [crystals, stream]
         look: A violet stream slides over crystals. A trout hangs in it, glittering, caught in the middle of a turn.
-        search: "A flask of the stream’s water heals d8, and leaves a gemstone scar. A third dose stiffens the drinker for good: -2 Dexterity."
+        search: "A flask of the stream’s water heals d8, and leaves a gemstone scar. Every dose after the second stiffens the drinker for good: -2 Dexterity."
       - name: Sour Corner
         role: cell
         features: [pool]
@@ -2780,7 +2780,7 @@ ruins:
           search: Clemo (AC 5 [14], HD 4, hp 16, cold pick d6, Mv 120, Ml 10) fights only if struck, and returns in a turn if slain. Asked in signs, he follows the party anywhere. Shown his own arm at the Hiccup Face, he screams, and the whole mine falls. The bell in the Chapel of Whispers, unhooked and swung beside him, delays that three turns.
       notes:
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
-        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
+        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one. Moving it brings the Finger School’s miners, who fight for it. Their slates say that it would fell a street, and leave Clemo working forever. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
         Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one by Denzil’s air shaft. Anyone still inside then dies."
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
@@ -2811,7 +2811,7 @@ ruins:
           - {name: Hiccup Face, at: "23,14", size: 5x5, shape: cave, trap: Ringing slate}
   - name: Fane of Amends
     entrances:
-      - "Under the pans: steps go down where the great scales’ post meets the turf"
+      - "The bearers’ stair: wide steps go down between two of the columns"
       - "The killers’ door: a low hatch behind one column, for coming unobserved"
     rooms:
       - name: Declaration
@@ -2823,7 +2823,7 @@ ruins:
         role: heart
         features: [machine, dais]
         look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, toward the end.
-        search: A corpse on the dais, or in the pan above, revives when balanced with its killer’s silver (about 1,500 gp). The jade counterweight (500 gp) creeps outward while any yearly payment is overdue. Twelve days after the party arrives it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
+        search: A corpse on the dais, or in the pan above, revives when balanced with its killer’s silver (about 150 gp). The jade counterweight (500 gp) creeps outward while any yearly payment is overdue. Twelve days after the party arrives it will drop, and everyone ever raised will die. Unhooking it cancels all debts, but the scales never work again.
       - name: Yearly Payments
         role: hall
         features: [shelves, barrels]
@@ -2838,7 +2838,7 @@ ruins:
         role: chamber
         features: [cage]
         look: Something in a cage has a woman’s left side, alive and knitting. The right is bones.
-        search: The woman’s husband killed her, then paid half her weight in plated lead. She has been like this for thirty years. He is Jasper Holm, a maltster two miles off, and pays the other 750 gp if threatened with exposure.
+        search: The woman’s husband killed her, then paid half her weight in plated lead. She has been like this for thirty years. He is Jasper Holm, a maltster two miles off, and pays the other 75 gp if threatened with exposure.
       - name: Silver Sink
         role: chamber
         features: [pit]
@@ -2931,10 +2931,10 @@ ruins:
       blurb: The nine leading citizens of [town] have taken to high collars, and to voting as one. They are giving the place away, field by field. Their orders come from [ruin], where silver is weighed on scales big enough for cattle.
       village: "The bailiff: A man with a silver badge, Cole Brannock, is here pricing the land, and guessing people’s weights. For 15 gp in drink, he lets slip that the silver lord fears death, and has not paid his guards at [ruin] this month."
       lead: "The penitent: A sexton in [town] says that a rich woman is doing penance at [landmark], and wants to give her silver to a deserving killer."
-      landmark: "The penitent: Dame Orla Venn kneels within earshot; her own victim refused to rise. Told of Theodosia’s son, she promises 1,500 gp in wages to whoever kills Derwentry. It is paid only onto the Beam at [ruin], to raise him, so Theodosia need borrow nothing."
+      landmark: "The penitent: Dame Orla Venn kneels within earshot; her own victim refused to rise. Told of Theodosia’s son, she promises 150 gp a year in wages to whoever kills Derwentry. It is paid only onto the Beam at [ruin], to raise him and keep him alive."
       hook: "The scar: Alderwoman Theodosia Greaves loosens her scarf, and shows the party where her throat was cut. She offers 600 gp to free the nine from their murderer, who is at [ruin]."
       people:
-        - "Theodosia Greaves: One of the nine, in [town]. She defied him, so he killed her son too, and has not raised him. She can borrow 1,500 gp more, at ruinous cost."
+        - "Theodosia Greaves: One of the nine, in [town]. She defied him, so he killed her son too, and has not raised him. Her family silver is worth 150 gp."
         - "Marmion Derwentry: The silver lord, at [ruin]. He thinks it no crime to take what he gives back. He is terrified of dying, and would obey anyone who held his life."
         - "Weigher Eulalia Pellowe: A priestess at [ruin]. She may not refuse a killer’s silver. She has thought of two remedies, and is ashamed of both."
       town: Nine people in high collars vote as Derwentry’s letters tell them to. Rents have doubled, and bailiffs wear a silver badge. Anyone who protests is asked how much they weigh.
@@ -2947,14 +2947,14 @@ ruins:
           role: chamber
           features: [coffins]
           look: A young man lies in a coffin of salt. A priestess is combing his hair.
-          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. Or someone could kill Derwentry, raise him, and so own him. The 1,500 gp that Theodosia can borrow, paid as wages, would count as the killer’s own silver.
+          search: This is Theodosia’s son. Eulalia Pellowe says that unhooking the counterweight at the Beam frees the nine, but then he can never rise. Or someone could kill Derwentry, raise him, and so own him. Theodosia’s family silver, paid as wages, would count as the killer’s own.
         - name: Creditor’s Lodging
           role: hall
           features: [table, chest]
           look: A neat, small man dines at a table, while a servant tastes each dish. Four guards stand by a chest, on which lie nine labeled razors.
           search: Derwentry (AC 7 [12], HD 2, hp 7, razor d4, Mv 120, Ml 5) has four guards (AC 5 [14], HD 2, hp 9, sword d8, Mv 90, Ml 8). If anyone offers to betray Theodosia, he sends the guards out, so as to talk in private. The chest holds 400 gp. He has not heard of the old bandit’s arrears, in Yearly Payments; told, he sends all his guards to find the man.
       notes:
-        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes a turn, and its screech brings Derwentry’s guards."
+        The Beam: "Unhooking the jade ends it, as “Unhook the weight.” Raising Derwentry here with his killer’s silver ends it, as “Own the owner.” Unhooking takes five rounds. Its first screech brings Derwentry and his guards, and he warns that Theodosia’s son could then never rise."
         Creditor’s Lodging: "Killing Derwentry is the first step of “Own the owner.” His body must then be raised at the Beam. If he is left dead, the nine die on the day set for the signing, unless the jade is unhooked."
         Yearly Payments: "Paying the bandit’s debt keeps the counterweight from dropping, but does not free the nine. They still depend on Derwentry’s payments."
       wanderers:
@@ -2965,7 +2965,7 @@ ruins:
       last: The deeds are laid out in [town], with nine pens. Theodosia asks the party whether dying again will hurt.
       endings:
         - "Unhook the weight: Take it off the Beam. All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
-        - "Own the owner: Kill Derwentry, and raise him at the Beam with Theodosia’s 1,500 gp. He frees [town], raises her son, and pays the party 800 gp. His killer owes 120 gp yearly, and the old bandit’s debt must still be met."
+        - "Own the owner: Kill Derwentry, and raise him at the Beam with Theodosia’s silver. He frees [town], raises her son, and pays the party 800 gp. His killer owes 150 gp yearly, and the old bandit’s debt must still be met."
         - "Too late: Derwentry owns [town], and its people are his tenants or his corpses. Other rich men start asking the way to [ruin]."
       secret: The scales raise anyone whose killer pays the corpse’s weight in silver, and then a yearly fee. A jade counterweight keeps all these debts, and unhooking it cancels them. One old bandit, who begs a mile from [ruin], is 120 gp behind. Twelve days after the party arrives, his debt will kill everyone ever raised.
       plan:
@@ -3128,7 +3128,7 @@ ruins:
           look: A skeleton in a tailcoat stands on a dais. Chalk streets fill a circle on the floor, and tiny footprints dance along them.
           search: The Master (AC 4 [15], HD 5, hp 22, staff d8, Mv 120, Ml 11) rises in a turn if slain, and the chalk returns if rubbed out. If Janet asks, he releases the town for thirty new dancers, who will feel no pain. He lets anyone try the fiddle, expecting them to fail. The red shoes, from Worn-Out Shoes, give +4 on the check to play it.
       notes:
-        The Long Reel: "Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born."
+        The Long Reel: "Playing a tune through, or cutting the string, ends it as “End the dance.” The thirty burned people die, and the nine babies are born. The Master steps in first to offer his trade, and fights anyone who tries to cut the string."
         Mother’s Bench: "“Make up the set” needs Janet to ask the Master herself. Tell her how Col suffers, and bring her to him."
         Calling the Figure: "Janet’s asking here, and the thirty burned people brought as dancers, end it as “Make up the set.” Carts bring them twelve miles a day, and they rise at the cave mouth."
       wanderers:
@@ -3172,7 +3172,7 @@ ruins:
         role: heart
         features: [throne]
         look: A withered man sits on a chalk throne, in a cape of beaten gold. Six gray cords run from his fist into the walls.
-        search: The wight king (AC 5 [14], HD 7, hp 28, ax d8, Mv 90, Ml 12) wears the cape (900 gp). For each oath ring taken from a retainer, a cord snaps, and he loses 1 HD and 4 hp. After the third he comes to see why, and arrives in a turn.
+        search: The wight king (AC 5 [14], HD 7, hp 28, ax d8, Mv 90, Ml 12) wears the cape (900 gp). He feeds on his retainers, and so drains no levels. For each oath ring taken from a retainer, a cord snaps, and he loses 1 HD and 4 hp. After the third he comes to see why, and arrives in a turn.
       - name: Spear Brothers
         role: chamber
         features: [coffins]
@@ -3491,7 +3491,7 @@ ruins:
         - "Sour the tun: Drop a handful of the Mother of Vinegar into the Great Tun. Every drinker is sick, then cured, and Fulke pays 450 gp. They lose all memory of their own dead too."
         - "Win the wager: In the Tasting Room, baffle the vintner with a blend from the Library of Hillsides. He clears the taint, the memories stay, and Fulke pays 450 gp. He first has the party swear never to harm him, and goes on filling casks."
         - "Too late: The drinkers rise, eat their households, and walk to [ruin] for the wine."
-      secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him. Giving up the wine slows nothing."
+      secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him. Giving up the wine slows nothing. He drowns three captives the morning after the party reaches the mausoleum."
       plan:
         walls: stone
         map: Rooms 1 to 3 are the mausoleum, and the rest are its cellars.
@@ -3638,7 +3638,7 @@ ruins:
         - "Old Mabon: The dead sin eater, at [ruin]. He hates each crime, and wants his own sins eaten."
       town: People have taken their inner doors off the hinges. The old recognize each night’s crime, and will not say whose it was. Everybody is watching everybody.
       rumors:
-        - says: He hung up a spoon for every sin, at [ruin]. You could read there what’s coming next.
+        - says: He hung up a spoon for every sinner, at [ruin]. You could read there what’s coming next.
         - says: Cut the old devil down when he shows himself, and that’s an end of it.
           but: He rises again at the next dusk.
       rooms:
@@ -3654,7 +3654,7 @@ ruins:
           search: Mabon passes through at midnight, and is back in an hour. Only he can use the doors, and broken ones mend by dusk. The last sin (AC 6 [13], HD 4, hp 17, torch d8, Mv 120, Ml 10) waits here as a young man’s shadow. It attacks anyone carrying its spoon, but cannot cross salt or leave [ruin].
       notes:
         Mabon’s Board: "Eating bread and salt off his chest ends it, as “Eat the bread.” One eater’s vice is a longing to set fires. It takes three willing people or more; no beast will do. Chained or walled in, he is loose by midnight."
-        Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing."
+        Tally of Suppers: "The last spoon bears Gethin Merridrew’s name. Having him lick it, in [town], ends it as “Give the sin back.” Burning it stops nothing. Whoever lifts it is attacked two rounds later by the last sin, from the Hall of Doors."
         Salt Store: "This salt serves for “Eat the bread.” A line of it stops the last sin’s shadow, but does not keep Mabon from his doors."
       wanderers:
         - "A waiting sin: A shadow shuffles past with a pillow in both hands. It ignores anyone who keeps silent."
@@ -3697,7 +3697,7 @@ ruins:
         role: heart
         features: [tomb, statue]
         look: Twelve chalk statues with axes pace around a small tomb heaped with amber. Water drips from the roof onto a drum.
-        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone within twenty feet of the child, but only while a beat sounds. A cloak tossed over the drum (AC 7 [12]) stills them, as does patching the turf outside. The amber is worth 1,000 gp. If the drum is carried off, one warrior follows and obeys whoever beats it.
+        search: The warriors (AC 5 [14], HD 2, hp 9, ax d6, Mv 90, Ml 12) attack anyone who shoots at them or comes within twenty feet of the child, but only while a beat sounds. A cloak tossed over the drum (AC 7 [12]) stills them, as does patching the turf outside. The amber is worth 1,000 gp. If the drum is carried off, one warrior follows and obeys whoever beats it.
       - name: Dancing Floor
         role: hall
         features: [circle]
@@ -3828,7 +3828,7 @@ ruins:
           look: Something small and pale peeps from behind a chalk pillar. Three white dogs stand stiffly around it.
           search: Issaru’s ghost lets her bones or drum leave the mound if she is given the doll from the Toy Room, and told why. Otherwise she screams, and three chalk hounds (AC 6 [13], HD 2, hp 9, bite d6, Mv 150, Ml 12) attack. She wants her mother.
       notes:
-        Child’s Bed: "Silencing the drum, or beating it elsewhere, does not turn the giant. Her touch spares flesh. Take the drum to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.”"
+        Child’s Bed: "Silencing the drum, or beating it elsewhere, does not turn the giant. Her touch spares flesh. Take the drum to her for “Beat the lullaby,” or take the bones and all the amber for “Carry the child.” Lifting either brings Issaru and her hounds, from Where She Hides."
         Lullaby Wall: "This rhythm, played to the giant, ends it as “Beat the lullaby.” She heeds it only on the child’s own drum."
         Where She Hides: "Given the doll and told why, Issaru lets the drum go for “Beat the lullaby,” or her bones for “Carry the child.” The gift counts as returning the toy."
         Seep: "Patching the turf stills the warriors, but the giant has already heard the drum. She keeps coming."
@@ -4018,7 +4018,7 @@ ruins:
         - "Seal the lead: Dry the redcap’s cap in the Dipping Room, then solder the Lord in Lead while someone reads from the prayer book. The families pay 450 gp. When the reader draws breath, the lord curses the solderer, whose wounds will always heal at half speed."
         - "Take his oath: Have the Lord in Lead swear by his name, and cut him out. He pays 700 gp, frees the captives, and leaves with his redcap. They settle beside some other town, and the families pay nothing."
         - "Too late: The lord walks into [town], and has the old families rolled in lead. The redcap wrings out his cap, for the first time in years."
-      secret: The lord lies alive inside his lead, which has split at the mouth. It can be soldered shut, and he cannot curse while his chapel’s prayer book is read aloud. The redcap dies if the blood in his cap dries. He keeps five travelers in [ruin], to wet it.
+      secret: The lord lies alive inside his lead, which has split at the mouth. It can be soldered shut, and he cannot curse while his chapel’s prayer book is read aloud. The redcap dies if the blood in his cap dries. He bleeds five travelers in [ruin] to wet it, and one will not survive the party’s first night there.
       plan:
         walls: masonry
         map: Rooms 1 to 8 are the keep’s ground floor, and 9 and 10 are vaults below it; the secret door hides a stair.
@@ -4050,7 +4050,7 @@ ruins:
         role: heart
         features: [pool]
         look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
-        search: The drake (AC 3 [16], HD 6, hp 27, bite d10, Mv 90, Ml 9) bites those who come within ten feet. It breathes (3d6, save for half) at any reflection of itself. After its third breath in a day, it sleeps for six turns. A patch polished over the gold draws its fire, and stays soft for three turns. Each turn’s digging yields 800 gp of the 2,400, starting with the collar (500 gp).
+        search: The drake (AC 3 [16], HD 6, hp 27, bite d10, Mv 90, Ml 9) bites those who hurt it or come within ten feet. It breathes (3d6, save for half) at any reflection of itself. After its third breath in a day, it sleeps for six turns. A patch polished over the gold draws its fire, and stays soft for three turns. Each turn’s digging yields 800 gp of the 2,400, starting with the collar (500 gp).
       - name: Feast Hall
         role: hall
         features: [table, pillars]
@@ -4355,7 +4355,7 @@ ruins:
           look: A neat man is oiling six ropes on a rack. Jars of saltpeter stand ready below.
           search: Quernmore (AC 7 [12], HD 4, hp 17, noose d6, Mv 120, Ml 8) chokes for d6 a round after a hit. He sleeps from midnight to dawn, while the gang is out. His fee, 300 gp, is in a jar. He never confesses. If he dies or vanishes, his assistant hangs the six and delivers the hands.
       notes:
-        Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” Once tied, they need no flame, and their cart makes fifteen miles a day. Trading Moll the hand for her oath ends it, as “Deal with Moll.” She rides to [town] to swear it."
+        Pilgrims’ Ward: "Carting these sleepers to court with the hand ends it, as “Bring in the gang.” Once tied, they need no flame, and their cart makes fifteen miles a day. On waking, Moll warns that the judge will shield his brother, and offers her deal. Trading Moll the hand for her oath ends it, as “Deal with Moll.” She rides to [town] to swear it."
         Almoner’s Vault: "Both “Bring in the gang” and “Deal with Moll” need this hand. Stealing or destroying it does not stop the hanging. To spare it, the gang now goes robbing with the Tallow Kitchen’s candle ends."
         Dead House: "Giving back his hand saves none of the six, and loses the court’s best proof. Only Moll’s oath can then clear them."
       wanderers:
@@ -4531,7 +4531,7 @@ ruins:
           look: A lean man with burned heels stands over a brazier, with four guards. A long black line is drawn across the wall behind him.
           search: Struan (AC 7 [12], HD 4, hp 16, torch d6, Mv 150, Ml 10) has four guards (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8). He stakes the town, his captives and 300 gp on any champion still alive after six rounds. If he dies, the cult finishes the road without him. He checks the altar every two hours.
       notes:
-        The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Struan checks this altar every two hours. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
+        The God’s Bed: "Penning the flame in ash for an hour ends it, as “Pot the god.” Its howling brings Struan and his guards. They warn that the moor’s farms need its fires, and fight to break the ring. Slain or drowned, the god rekindles at dusk from a cultist’s torch."
         Huntmaster’s Chapel: "Take Struan’s wager here, for the next dusk. A champion who is still alive after six rounds of the hunt ends it, as “Run for the town.”"
         Black Nave: "A gap swept in this path does not save [town]. The cult mends every gap, and bridges any water. Anyone who follows the heather back comes here."
         Starting Line: "Volunteering here does not spare [town]. For “Run for the town,” the runner must also take Struan’s wager, in the Huntmaster’s Chapel."
@@ -4545,7 +4545,7 @@ ruins:
         - "Pot the god: Ring the altar in the God’s Bed with ash from the Ash House, and hold the room for an hour. The cult scatters, and Aldith pays 450 gp. The unburned moor turns to scrub, and its farms fail."
         - "Run for the town: A champion takes Struan’s wager in the Huntmaster’s Chapel, and survives the hunt by standing on burned ground. Struan pays 300 gp and spares [town] forever, and Aldith adds her 450. The cult hunts travelers instead."
         - "Too late: The god runs through [town] from dusk until dawn. Nine people reach burned ground, and the cult crowns them."
-      secret: The god is a living flame, which sleeps on the altar of [ruin], a burned church. It cannot cross ash, or anything already burned. Starved inside a ring of ash, it creeps tamely into a bronze pot. The cult’s leader will also stake [town] on one runner’s life. The cult covers any firebreak or burned road with fresh heather overnight.
+      secret: The god is a living flame, which sleeps on the altar of [ruin], a burned church. It cannot cross ash, or anything already burned. Starved inside a ring of ash, it creeps tamely into a bronze pot. The cult’s leader will also stake [town] on one runner’s life. The cult covers any firebreak or burned road with fresh heather overnight. Four captives are hunted two days after the party reaches the church.
       plan:
         walls: stone
         map: The church is roofless, and the path of heather runs from the altar down the nave.
@@ -4576,7 +4576,7 @@ ruins:
         role: heart
         features: [dais]
         look: Twelve people in rags whirl around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: The revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) tear apart anyone sober. The vessels are worth 1,500 gp; each one pocketed needs a drunken excuse. Their leader, Ianthe, lends the god’s ivy-wood cup to whoever gives a good toast. In it a drop of wine becomes a gallon. Water from it sobers a reveler, who remembers everything.
+        search: The revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) tear apart anyone sober. The vessels are worth 1,500 gp; each one pocketed needs a drunken excuse. Their leader, Ianthe, lends the god’s ivy-wood cup to whoever gives a good toast. Once a day, it turns a drop of wine into a gallon. Water from it sobers a reveler, who remembers everything.
       - name: Great Vat
         role: hall
         features: [pit]
@@ -4690,7 +4690,7 @@ ruins:
         - "Philippa Oenslow: Aged 104, in [town]. She fled when the dancers killed her sober brother. She is afraid to go back, but will if asked. Her vineyard is worth 500 gp."
         - "Ianthe: Leader of the revelers at [ruin], and Philippa’s mother. She believes that it is still the first night, and that both her children are playing outside."
         - "The Guest: The god, at [ruin], as a sleepy youth. He means no harm, and has never understood that people break."
-      town: The streets are green tunnels, and the water tastes of wine. Work has nearly stopped. People have begun to stare at anyone who refuses a drink.
+      town: The streets are green tunnels, and the water tastes of wine. Many have stopped work. People have begun to stare at anyone who refuses a drink.
       rumors:
         - says: A god can’t stay where nobody’s drinking. Sober up that lot at [ruin], and he’d have to go.
         - says: It’s a blessing, free wine for all. What harm can dancing do?
@@ -4707,7 +4707,7 @@ ruins:
           look: A beautiful youth lies on a bed of ivy, with a leopard for a pillow. He is lacing one sandal.
           search: The Guest cannot be harmed; an attacker saves or dances for a turn. The leopard (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 8) pounces on anyone who smells of water. Asked over a drink, he says that the feast ends if Philippa treads the Last Basket, or if all twelve drink water from his cup. Revelers take any cup offered with a toast. Once sobered, they dance on in fear until all are served.
       notes:
-        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Philippa can bear ten miles a day, by litter or boat, and no reveler harms her."
+        The Last Basket: "Helping Philippa tread this basket ends it, as “Finish the feast.” Nobody else’s treading counts, and the twelve dancers fall to dust. The basket cannot be moved. Treading takes five rounds, and draws the revelers, who attack any sober helper. Philippa can bear ten miles a day, by litter or boat, and no reveler harms her."
         The Dance: "Serving all twelve water from the ivy-wood cup ends it, as “Sober them all.” Those sobered first dance on in fear until the last has drunk. Any who are slain rise in a turn."
         Water Shrine: "This or any clean water serves for “Sober them all.” It works on the twelve revelers only from the ivy-wood cup."
       wanderers:
@@ -4781,7 +4781,7 @@ ruins:
         role: chamber
         features: [statue, stream]
         look: A stream trickles from the mouth of a huge, worn statue of a head. Its stone eyes are wet.
-        search: This is the spirit of the spring, which was meant for healing. It grinds out one word a round. For a promise to free the heads, it heals each promiser d6. An oath breaker wakes with a stiff neck, forever.
+        search: This is the spirit of the spring, which was meant for healing. It grinds out one word a round. For a promise to free the heads, it heals each promiser d6, once. An oath breaker wakes with a stiff neck, forever.
     map: The map shows the halls cut into the tor, behind the small shrine that serves as their door.
     monsters:
       - name: anxious questioner
@@ -5022,7 +5022,7 @@ ruins:
       - Timber groans high above, with a great weight of water behind it.
     finds:
       - A cold chisel, which breaks a chain at the Face in three rounds.
-      - A nugget of silver (25 gp), sewn into a drowned man’s hem.
+      - A gold ring (25 gp), sewn into a drowned man’s hem.
       - An iron bar, squared to fit the axle of the Old Flood Door.
       - Thirty feet of knotted rope, enough for a safe dive in the Sump.
       - A sponge mask, proof against the fumes of the Smelting Hearth.
@@ -5101,7 +5101,7 @@ ruins:
         role: heart
         features: [nest, chest]
         look: A wyvern lies on a nest of ladders and wool, heaped over an iron chest. A slate-blue egg shows under its wing.
-        search: The wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) hunts for an hour at dawn, watching the ledges. Otherwise it leaves only to follow a bleat or a fleece, which it swallows unchewed. The egg is worth 600 gp. The strongbox holds 1,400 gp, and takes four to carry.
+        search: The wyvern (AC 4 [15], HD 6, hp 28, sting 2d8, Mv 60 fly 240, Ml 9) hunts for an hour at dawn, watching the ledges. Otherwise it leaves only to follow a bleat or a fleece, which it swallows unchewed. Its venom burns, but does not kill outright. The egg is worth 600 gp. The strongbox holds 1,400 gp, and takes four to carry.
       - name: Shaft Head
         role: hall
         features: [cart, pit]
@@ -5235,7 +5235,7 @@ ruins:
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
           search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He will settle for a braked wagon, which would pin her helpless at the Shaft Head.
       notes:
-        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
+        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” She fights for three rounds first, and the noise brings Sir Gervase. If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
         Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
         Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
         Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that. Farm dip is too weak."
@@ -5249,7 +5249,7 @@ ruins:
         - "Make her sick: At the Nest, feed her a fleece soaked in dip from the Foreman’s Hole. All five come up alive, and their families pay 450 gp. She never touches wool again, and takes to cattle."
         - "Hook and brake: Fit the Pellet Heap’s brake handle at the Shaft Head, hook her, and cut the five out. Gervase kills her, and pays 300 gp; the families add 450. The brake holder saves or loses a hand, and her grown young, whom she kept away, raid the farms."
         - "Too late: The chick is fed. It grows up knowing only one kind of meat, and [town] is where that is found."
-      secret: "[ruin] is a slate quarry. The wyvern swallows anything woolly, whole. Any blow struck at her front wounds those inside. Sheep dip makes her vomit. A wagon, chained to a hook, could drag her down a shaft and kill them all. With its lost brake handle, it would only pin her."
+      secret: "[ruin] is a slate quarry. The wyvern swallows anything woolly, whole. Any blow struck at her front wounds those inside. Sheep dip makes her vomit. The morning after the party reaches the quarry, a hunter’s wagon will drag her down a shaft, and kill them all. With its lost brake handle, it would only pin her."
       plan:
         walls: mine
         map: The galleries climb from 1 to the nest, 10, which lies under a sheer hole to the sky.
@@ -5395,7 +5395,7 @@ ruins:
         - "Mam Scrag: The eldest spriggan, at [ruin]. She is proud of her boy’s size, and sees no reason to interfere."
       town: Half the streets are in shadow, and the counting rattles the crockery. People have tried gifts, music and flattery. Each attempt made him count faster.
       rumors:
-        - says: They’ve a cold pool at [ruin] that takes the swelling down. It would need their old mother to make him stand still for it.
+        - says: They’ve a cold pool at [ruin] that takes the swelling down. It would need their old mother’s crown to make him stand still for it.
         - says: Tell him that he’s a fine handsome fellow, and he’ll calm down.
           but: Praise is the worst insult to a spriggan.
       rooms:
@@ -5474,7 +5474,7 @@ ruins:
         role: cell
         features: [machine]
         look: A boulder hangs in a wooden machine, over a tub. A man’s head sticks out of the tub, wrapped in cheesecloth.
-        search: Hob Yarde came to rescue his sister, and was taken for an unripe cheese. The boulder sinks an inch an hour, and will crush him tomorrow. Two people can wind it up. Dropped on the troll, it does 4d6.
+        search: Hob Yarde came to rescue his sister, and was taken for an unripe cheese. The boulder sinks a little each day, and will crush him in a month. Two people can wind it up. Dropped on the troll, it does 4d6.
       - name: Mold Garden
         role: chamber
         features: [mushrooms]
@@ -5585,7 +5585,7 @@ ruins:
           search: Sister Grue (AC 5 [14], HD 6, hp 25, claws d10, Mv 90, Ml 8) is fasting, and fights only if struck. She heals 3 a round unless salted. She will chat with any cheese. She says that the family would come even to a dead hostess’s table, and that none of them would eat an unripe cheese.
       notes:
         Troll’s Bed: "Carrying off the hundred-year cheese ends it, as “Steal the great cheese.” On waking, the troll, Gammer Vinny, tracks the thieves by nose. Killing her ends nothing, for her sisters still come to dinner."
-        Ripening Shelves: "Rubbing all thirty cheeses on the people of [town], on the day of the dinner, ends it as “Smear the town.” No other cheese fools the sisters, and they track by nose anyone who flees."
+        Ripening Shelves: "Rubbing all thirty cheeses on the people of [town], on the day of the dinner, ends it as “Smear the town.” No other cheese fools the sisters, and they track by nose anyone who flees. Gammer Vinny smells the first cheese being moved, and comes in d6 rounds."
         Salt Lick: "There is too little salt here to ring [town]. The sisters walk around any line of it."
       wanderers:
         - "The hostess: The troll wife bustles past on her rounds. She shelves anyone smeared, and attacks anyone clean."
@@ -5774,7 +5774,7 @@ ruins:
         - "Take the pelt: Net the stoat in the Net Gallery, and kill her. The families pay 450 gp, and Rusholt his 200 if Sabine hangs. Unchecked, the rabbits strip every field for miles."
         - "Bell her: In the Net Gallery or Her Nest, buckle on the collar from the Ferret Hutches. She can entrance nobody, and goes back to chasing rabbits and sheep. The families pay 450 gp. The pelt is lost, and Sabine slips away with the dance."
         - "Too late: It is the most beautiful thing that [town] has ever seen. The stoat takes all winter to finish the audience."
-      secret: "[ruin] is a rabbit warren, and the stoat is twenty feet long, a dead warrener’s overfed pet. Whoever watches her dance stands gazing until slapped or eaten. Eleven townsfolk are still alive there. The warrener’s nets would hold her, and her old belled collar would spoil the dance. Sabine and her followers dance any distance in hours, even over water."
+      secret: "[ruin] is a rabbit warren, and the stoat is twenty feet long, a dead warrener’s overfed pet. Whoever watches her dance stands gazing until slapped or eaten. Eleven townsfolk are still alive there, and she eats one nightly. The warrener’s nets would hold her, and her old belled collar would spoil the dance. Sabine and her followers dance any distance in hours, even over water."
       plan:
         walls: cave
         map: Rooms 1 and 2 were the warrener’s, and the rest are burrows in the sandstone.
@@ -5928,14 +5928,14 @@ ruins:
           role: chamber
           features: [hearth]
           look: A stolen cook sits by a hearth of painted flames, with nothing to do.
-          search: She says that the town’s food is packed into three hazelnuts, which pour it all out when cracked. Once they are cracked in the town, its food can never be charmed again. What strangers find to eat elsewhere stays real. She adds that whoever quiets the baby will be asked to be godparent, and may name any gift.
+          search: She says that the town’s food is packed into three hazelnuts, which pour it all out when cracked. Once they are cracked in the town, its food can never be charmed again. What strangers find to eat elsewhere stays real. She adds that whoever quiets the baby will be asked to be godparent, and may name one gift from these caves.
         - name: Nut Store
           role: hall
           features: [crates]
           look: Thousands of golden caskets are stacked in crates. A thin lord with a wand is counting them.
           search: The caskets are hazelnuts. An anointed eye, or one from the Gallery of Eyes, finds the three full ones in a turn; each weighs forty pounds. Lord Teasel (AC 4 [15], HD 4, hp 16, wand d6, Mv 150, Ml 8) blinds anyone who picks correctly (save). He runs to the nursery if the screaming stops.
       notes:
-        Royal Nursery: "Whoever quiets the baby may name any gift. Asking for the town’s food ends it, as “Stand godparent.” Unasked, the fairies eat it at their feast."
+        Royal Nursery: "Whoever quiets the baby may name one gift from these caves. Asking for the town’s food ends it, as “Stand godparent.” Unasked, the fairies eat it at their feast."
         Nut Store: "Cracking the three full hazelnuts in [town] ends it, as “Steal the nuts.” They must first be carried out past the courtiers, who give up the chase at the door."
       wanderers:
         - "Porters: Four fairies (AC 6 [13], HD 1, pin d4, Mv 150, Ml 6) carry in a ham. It is the party’s own."
@@ -6152,7 +6152,7 @@ ruins:
         role: heart
         features: [table]
         look: A sunlit dale lies on a round table, with smoke rising from its farms. A brass butler dusts the rim. A gray cat crouches.
-        search: Whatever touches the picture touches the dale. The butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) fights only thieves, and never touches the cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6), which leaps onto the dale if startled. If dismissed, the butler hands over his ivory tweezers, which alone move things safely in or out.
+        search: Whatever touches the picture touches the dale, but treasure dropped on it lands as common stone. The butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) fights only thieves, and never touches the cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6), which leaps onto the dale if startled. If dismissed, the butler hands over his ivory tweezers, which alone move things safely in or out.
       - name: Tribute Room
         role: hall
         features: [shelves]
@@ -6283,7 +6283,7 @@ ruins:
           look: A little man strains at the crank of a machine, which pushes a brass tube out through the wall. Three swordsmen lounge behind him.
           search: Silas (AC 7 [12], HD 3, hp 12, sword d6, Mv 120, Ml 7) has three bullies (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7). If alarmed, he runs to the table and holds a fist over a farm. He is terrified of the cat. An hour’s cranking draws the picture back to the dale.
       notes:
-        The Table: "The butler, Pewter, hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale."
+        The Table: "The butler, Pewter, hears nothing until the wax is out of his ears; he stoops if shown a written order. Sending him away after dusk, with the lens capped, ends it as “Dismiss the butler.” Breaking the table breaks the dale. Silas and his bullies come as soon as the wax is touched."
         Focusing Room: "An hour’s cranking ends it, as “Give the dale the table,” once Silas and the cat are removed."
         Lens Gear: "Capping the lens or spiking the wheels buys one day at most. The butler uncaps it again, and Silas cranks on. A covered or smashed lens is put right by dawn."
       wanderers:
@@ -6322,12 +6322,12 @@ ruins:
         role: entrance
         features: [rack]
         look: Crooks hang on a rack, below a painting of a proud sheepdog. A card of shepherd’s calls is tacked beside it.
-        search: "The painting is labeled “Fly.” The card gives four calls: Lie Down, Come By, Away and That’ll Do. The beast obeys any of them for one round, but not the same call twice running. One crook is silver-mounted (40 gp)."
+        search: "The painting is labeled “Fly.” The card gives four calls: Lie Down, Come By, Away and That’ll Do. The beast obeys each of them once a day, for one round. One crook is silver-mounted (40 gp)."
       - name: The Beast’s Bed
         role: heart
         features: [nest, bones]
         look: A woolly beast lies in a nest of torn curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
-        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) wakes at any loud noise. The dog’s head controls the legs, and obeys a shepherd’s command for one round. It always obeys the silver whistle, which takes two rounds to find among the bones. If that head dies, nothing restrains the others. The fleece yields 200 gp a year, for five years.
+        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) wakes at any loud noise. The dog’s head controls the legs, and obeys a shepherd’s command for one round. It always obeys the silver whistle, which lies among the bones. Finding it takes two rounds, and wakes the other heads, which bite the searcher. If that head dies, nothing restrains the others. The fleece yields 200 gp a year, for five years.
       - name: Trophy Room
         role: hall
         features: [shelves]
@@ -6615,7 +6615,7 @@ ruins:
         - "Jennet Aldbourne: A bride in [town], nineteen last month and sixty now. She speaks for the robbed, who have 450 gp."
         - "Countess Adelmund: The buyer, lodging at [ruin]. She was married at thirteen, and feels that she is owed a youth. She has not asked where it comes from."
         - "Goody Spreckle: The eldest witch, at [ruin]. She drives a hard bargain, and keeps any oath that is sworn on her rope."
-      town: Apprentices hobble on sticks, and their parents nurse them. People go by false names, and snares line every street. Hares sit just out of bowshot.
+      town: Many apprentices hobble on sticks, and their parents nurse them. People go by false names, and snares line every street. Hares sit just out of bowshot.
       rumors:
         - says: Whatever goes into their churn can be got out again, at [ruin]. But only they know whose is whose.
         - says: Shoot the hares, and the years will come back.
@@ -6633,13 +6633,13 @@ ruins:
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, from the Name Room, she calls the guards off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
         Name Room: "Burning the register stops nothing, for the hares know the way."
-        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
+        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” Each sleeper curses whoever turns her, for d8. Their hares come home in a turn, and swear only if they may keep the rope. The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
         Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” So wrapped, it keeps a week. Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
         - "A late hare: A witch’s familiar (AC 7 [12], HD 3, bite d4, Mv 180, Ml 6) lopes home with full cheeks. Its bite takes a year."
         - "The maid: The countess’s servant has licked the paddle, and is now six years old. She wants to be carried."
-      soon: Nobody in [town] looks under thirty. The harvest hands cannot lift their tools.
+      soon: Many children in [town] look thirty. The harvest hands cannot lift their tools.
       later: A girl of sixteen dies of old age. People burn the birth register, too late.
       last: The infants of [town] have white hair. A coach with fresh horses waits at [ruin].
       endings:

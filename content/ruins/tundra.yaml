@@ -173,7 +173,7 @@ ruins:
         role: heart
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais heaped with quilts. One loose flake shines like a shield.
-        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. The egg has only now ripened, so roll d6 as each is taken. If the roll is no more than the number taken this year (none so far), a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. Then all but five flakes go cold and worthless.
+        search: The globe is a dragon’s egg, and the loose flake is the scale of the sun. Any flake heats a house for a year, and fetches 200 gp. The egg has only now ripened, so roll d6 as each is taken. If the roll is no more than the number taken this year (none so far), a hungry red dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches, too young to breathe fire. Then all but five flakes go cold and worthless.
       - name: Midwinter Garden
         role: hall
         features: [stream]
@@ -203,7 +203,7 @@ ruins:
         role: chamber
         features: [bell, altar]
         look: A gold bell hangs over an altar, its clapper bound in fleece. Pilgrims have scratched pleas for spring all around it.
-        search: Priests rang the bell each spring only in mime. Unmuffled, each ringing counts as two flakes taken from the egg, with a roll for hatching. The bell is worth 150 gp, and weighs 40 pounds.
+        search: Priests rang the bell each spring only in mime. Unmuffled, each ringing counts as two flakes taken from the egg, with a roll for hatching. The bell is worth 150 gp, and weighs 15 pounds.
     map: The map shows the pilgrims’ temple at the foot of the stair, cut in warm rock beneath the ring of posts.
     monsters:
       - name: hushing priest
@@ -289,7 +289,7 @@ ruins:
       notes:
         The Vigil: "Showing Rauha the drawings from the Candling Room ends it, as “Show her the drawings.” She recants, word reaches [town] within two days, and nobody marches. If she is killed or abducted, the crowd arrives within four days, by sledge and boat, and digs through any barrier."
         Candling Room: "These drawings prove that the sun is an egg. Take them to Rauha in the Vigil, for “Show her the drawings.”"
-        Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message."
+        Chapel of Dawn: "Ringing this bell until the egg hatches begins “Hatch it early.” Someone must be at the Sun’s Bed, ready with the name from Mother’s Message. The first stroke brings the priests from the Lullaby School, who fight to save the villages’ fuel."
         The Sun’s Bed: "Saying “Haurrask” to the hatchling, and ordering it away forever, ends it, as “Hatch it early.” If it is only lulled to sleep, Rauha’s crowd will wake it. Striking or moving the egg hatches it."
       wanderers:
         - "Early risers: d4 believers (AC 9 [10], HD 1, hp 3, pan d4, Mv 120, Ml 7) are about to try a small cheer. It would count as a flake taken from the egg."
@@ -431,7 +431,7 @@ ruins:
         - "Joska Brusk: An amber trader in [town], whom the hunters greet as a friend. He knows that one mouthful makes a guest, and that the host has a ladle that never runs dry."
         - "Kaaru: The dead huntress, at [ruin]. She bears nobody ill will. She must find meat until the guest of honor has had enough, since he eats only roasts."
         - "Ennu: The guest of honor at [ruin], a foreigner. Among his people it is rude to stop before the host does. He has been full for thirty centuries."
-      town: Brown, dry figures squat on the skyline, counting. Everyone plump has been daubed with ocher. The livestock has already been taken, and meat and mounts cannot be bought.
+      town: Brown, dry figures squat on the skyline, counting. Everyone plump has been daubed with ocher. Most of the livestock has been taken, and meat and mounts cost triple.
       rumors:
         - says: Those dead hunters walked straight past Joska the amber man, and one of them patted his belly.
         - says: Pull up their stakes, and they’ll have to give up.
@@ -607,7 +607,7 @@ ruins:
           role: hall
           features: [machine, pillars]
           look: Five men work a treadle saw, which bites into pillars of ice full of running people. The wall behind the pillars is dark, and has an eyelid.
-          search: Torgeir (AC 6 [13], HD 3, hp 14, ice ax d8, Mv 120, Ml 8) has four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7). They fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw, which buries this room and the Migration a turn later (4d6).
+          search: Torgeir (AC 6 [13], HD 3, hp 14, ice ax d8, Mv 120, Ml 8) has four sawyers (AC 7 [12], HD 1, hp 5, ice saw d6, Mv 120, Ml 7). They fight, but flee if a lantern makes the eye open. The beast winds through the whole hill; its stats are in the Migration. Only the flint knife kills it. Three hours’ chipping bares its throat, and the killer saves or takes 2d8. Two people can topple the saw in three rounds, which buries this room and the Migration a turn later (4d6).
       notes:
         The Saw Face: "Baring the beast’s throat and using the flint knife ends it, as “Cut its throat.” Toppling the saw ends it as “Bring down the roof.” Stopping the sawyers gains only a week, for the beast is already cracking the ice. Once free, it runs or swims to [town] within a night. Aamu’s son is in these pillars, unless met on his way out. He lives if thawed, and she then begs for the rest."
         The First Murder: "This knife is the only weapon that kills the beast. Carry it to the Saw Face, for “Cut its throat.”"
@@ -749,7 +749,7 @@ ruins:
         - "Ludvik Sperling: The pawnbroker, in [town]. He cheated all thirty. He knows that weavers comb out a soul’s grudges, and offers 900 gp to have the sleepers returned without theirs."
         - "Unni Frostad: A laundress in [town]. Her sleeping sister had at last resolved to leave a cruel husband. Unni wants her woken with that anger intact."
         - "Inkeri: The dead wizard’s best apprentice, at [ruin]. She has never had such warm thread, and avoids wondering why. The veil is her masterpiece."
-      town: Sleepers lie in a row in a barn, each with one lip lifted as if by a hook. Thin bright lines rise from them at night. Nobody will lend or part with anything.
+      town: Sleepers lie in a row in a barn, each with one lip lifted as if by a hook. Thin bright lines rise from them at night. Nobody will lend or pawn a keepsake.
       rumors:
         - says: Every one of those sleepers had a pawn ticket, and Sperling’s shelves are bare.
         - says: Cut the shining line over a sleeper, and they’ll wake right up.
@@ -909,7 +909,7 @@ ruins:
         - "Number Ninety: The last living convict, begging in [town]. He knows what fire does to that roof. He says that the dead gang would march out with their chain, if someone promised to honor the pact in the Fever Ward."
         - "Asgaut Lusk: The warden’s son, at [ruin]. His father died a laughingstock. He means to dig the chain from the rubble afterward, and share with nobody."
         - "Bodil Nyhus: Gang boss at [ruin], and until lately the town’s baker. The volunteers trust her, and she can judge a weight to the ounce."
-      town: Half the shops are shut, with “Gone to prison” on the door. Children are running the rest. Firewood has all been carted away, and everything else costs double.
+      town: Half the shops are shut, with “Gone to prison” on the door. Children run some of the rest. Most of the firewood has been carted away, and prices are doubled.
       rumors:
         - says: Young Lusk never stands under that roof without looking up. And he’s ordered just one sledge for the trip home.
         - says: My cousin scratched his fetters there, and they’re solid gold underneath.
@@ -1248,14 +1248,14 @@ ruins:
           search: The circle holds a map of [town] and the spell’s date, and redraws itself if smudged. Vilho Rautio (AC 9 [10], HD 2, hp 8, frost spark d8, Mv 120, Ml 12) fights in his sleep if hindered, until a shout wakes him. Shown the map, he gives up the fingers on a reaction roll of 9 or more, or if his wife asks. Without new mittens to hold them, they scatter and find another host.
       notes:
         The Great Circle: "Persuading Vilho, and bagging his fingers in eight new mittens, ends it, as “Take his fingers.” If he is killed, bound or maimed, the fingers take a pilgrim as host, and lose one day. The cold follows townsfolk who flee, and no fire or mitten stops it."
-        The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.”"
+        The Saint’s Hand: "Win this thumb, and have all [town] hold hands with its bearer through the night of the spell. That ends it, as “Hold hands.” The fingers here first write a warning that every beast in town will freeze."
         Knitting Chapel: "Eight new mittens from this floor will hold Vilho’s fingers, for “Take his fingers.” Mittens already sent to someone will not do. Those knitted for [town] tug toward it, however far off. Cutting the wool does not stop the spell."
         Wizards’ Row: "These are not the eight forefingers that threaten [town], and their circle has no part in the spell. Those eight are in the Great Circle."
       wanderers:
         - "The knitters’ post: Forty fingers drag a bale of tiny mittens toward [town]. They stop to point the way to the harper."
         - "A trial frost: Black cold creeps along the floor. Anyone with bare hands saves or takes d4, and drops whatever they hold."
       soon: Water freezes beside the fires of [town]. The first fingernails come off.
-      later: A seamstress wakes to see her little finger leaving by the window. Craftsmen stop work, and nothing can be mended or made.
+      later: A seamstress wakes to see her little finger leaving by the window. Many craftsmen stop work, and repairs cost triple.
       last: The air over [town] is so still and cold that birds drop. Mothers are teaching children to eat without hands.
       endings:
         - "Take his fingers: Persuade Vilho in the Great Circle, and bag the fingers in new mittens from the Knitting Chapel. The spell dies, and the craftsmen of [town] pay 800 gp. Without the thumb harp, he never plays again."
@@ -1313,7 +1313,7 @@ ruins:
         role: chamber
         features: [table]
         look: A slate book is bolted to a table. Its pedigrees have death tolls where the prizes would be.
-        search: The book says that a new blizzard will be foaled in twelve days, on the pastures of the nearest village. A warning would save 200 herders, who give six reindeer in thanks.
+        search: The book says that a new blizzard will be foaled in a month, on the pastures of the nearest village. A warning would save 200 herders, who give six reindeer in thanks.
       - name: The Eye
         role: cell
         features: [beds]
@@ -1355,7 +1355,7 @@ ruins:
       - {name: Sudden lull, sign: "A leather flap in the wall slams shut at every tenth breath.", effect: "Lean into the wind as it shuts: save or pitch onto ice spikes for [damage]."}
     specials:
       - {look: "A cord with three knots streams from a nail.", search: "Untying the first knot gives a fair breeze for a day, and the second a gale that fells foes for a round. The third hurls the untier thirty feet, for 2d6."}
-      - {look: "A nosebag hangs here, swollen and faintly warm.", search: "The bag holds the stolen warmth of a dozen herders. Breathing it heals d6, but the breather saves or is smelled out by every storm here, and attacked first."}
+      - {look: "A nosebag hangs here, swollen and faintly warm.", search: "The bag holds the stolen warmth of a dozen herders. Breathing it heals d6, once, but the breather saves or is smelled out by every storm here, and attacked first."}
     containers: ["Lead chest, bolted to the floor", Tack trunk polished by the wind, "Locked sugar bin, deeply scored", Strongbox straining at its chain]
     hiding: [under a drift that never shifts, in a wad of blown-in hats, behind a brass nameplate]
     objects: ["a silver currycomb, rimed with frost", "a gilt weathercock, torn from some steeple", a pair of crystal stirrups]
@@ -1408,7 +1408,7 @@ ruins:
           search: The three owners (AC 3 [16], HD 8, hp 36, cold touch 2d6, Mv 150, Ml 9) are Lady Hoarfrost, in the eye patch, and two lords. They merely throw out anyone who attacks. She takes any challenge, and stakes the post; a loser takes 2d6 from cold. The sprint, run outside, is three Dexterity rolls, and the rider must make two. Only Little Nip, from the Stalls, will obey a mortal. The Storm Farrier’s ice shoes give one reroll, and sugar another. Each character may ride once.
       notes:
         Owners’ Enclosure: "Challenging Lady Hoarfrost here, and beating her on Little Nip, ends it, as “Win the sprint.” The party must name a new place for the post. That place must have fifty roofs. Warned, its people lose only their homes; unwarned, they die. On any other wager she stakes only 100 gp, once."
-        The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race. The bridle alone stills just one racer."
+        The White Mare: "Unbridling her ends it, as “Loose the mare,” once the Stalls are opened too. Any blizzard left caged will still race. The bridle alone stills just one racer. Lady Hoarfrost comes when it is touched, warns that the snow would leave for good, and offers her sprint instead."
         The Stalls: "Little Nip is the mount for “Win the sprint.” Opening every cage, with the White Mare unbridled, ends it, as “Loose the mare.” Otherwise the lords recatch freed blizzards."
         Blizzard Tack: "Nobody can ride Little Nip without this saddle, so “Win the sprint” needs it."
       wanderers:
@@ -1635,7 +1635,7 @@ ruins:
         role: chamber
         features: [pool]
         look: A deck chair faces a lily pool, in one slanting patch of late afternoon. It comes from no window.
-        search: The sunlight is the best hour of every year, kept back by the witch. An hour in the chair heals d6. The sitter must then save, or stay until dragged away.
+        search: The sunlight is the best hour of every year, kept back by the witch. An hour in the chair heals d6, once a day. The sitter must then save, or stay until dragged away.
       - name: Cat’s Cupboard
         role: cell
         features: []
@@ -1731,7 +1731,7 @@ ruins:
           search: Foreman Sabbe (AC 6 [13], HD 5, hp 22, shovel d8, Mv 90, Ml 11) and three snowmen (AC 7 [12], HD 2, hp 9, needle d4, Mv 90, Ml 10) defend the sack and receipt, and heal d6 a round. A whole summer, opened here, melts them and the receipt in three rounds. They obey the witch at once, if she is carried outdoors and frozen solid again.
       notes:
         Sack Sewing: "Opening a whole summer here ends it, as “Melt the foreman.” The receipt melts with Sabbe, and so do his eleven children. His snowmen reach [town] overnight, as falling snow. Torches only make him drip, and the receipt will not come out while he lives."
-        The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” So does burning the mill. Sabbe and his eleven children melt, wherever they are. Sabbe comes in a turn to free the brake, and a short stop harms nobody."
+        The Millstones: "Leaving the brake on for an hour ends it, as “Melt the foreman.” Sabbe and his eleven children melt, wherever they are. Sabbe comes in a turn to free the brake, and a short stop harms nobody. The mill is too caked with snow to burn."
         The Spilled July: "Carrying this pool outdoors to freeze ends it, as “Freeze the witch.” She cancels the pledge of [town], and the snow children live. During that hour, three snowmen come from Sack Sewing to kick the vessel over. If spilled, she trickles back here by dawn."
         Weighing In: "The receipt from [town] is not on the wall. Foreman Sabbe keeps it inside his chest, in Sack Sewing."
       wanderers:
@@ -1837,7 +1837,7 @@ ruins:
       - {name: Ghost snare, sign: "A pale noose hangs in the air, with nothing holding it.", effect: "Walk through it wearing fur: save or be throttled for [damage], and feel what the hare felt."}
     specials:
       - {look: "A birch-bark mask of a hare hangs on a peg.", search: "The wearer hears like a hare for a day, and cannot be surprised. The wearer must also save or flee in the first round of any fight."}
-      - {look: "A bowl of berries and fat is set out for the guest of honor.", search: "Add a ration, and the next ghost met is friendly. Eat from the bowl to heal d6, and the next ghost attacks without listening."}
+      - {look: "A bowl of berries and fat is set out for the guest of honor.", search: "Add a ration, and the next ghost met is friendly. Eating from the bowl heals d6, once, but the next ghost attacks without listening."}
     containers: [Birch chest bound in bear sinew, "Locked honey tub, deeply clawed", Offering box with a jawbone hasp, "Hollow log, plugged and barred"]
     hiding: [inside a red-painted bear skull, under an old bed of moss and hair, behind a row of tiny snowshoes]
     objects: [a bear’s tooth capped in gold, "an amber cub, curled asleep", a silver bowl for the first blood]
@@ -2032,7 +2032,7 @@ ruins:
         - "Liisa: A girl of ten, who now runs the nursery inside the ring in [town]. Her mother has not blinked for three days. She knows where the town keeps 600 gp for emergencies."
         - "Engineer Yngve: At [ruin]. He built the horn after a dreaming mammoth’s twitch killed his brother. He has not heard about [town], and will be horrified."
         - "Randalin Skaug: The mine’s owner, at [ruin]. She has heard about the ring, and has kept it from him. She wants a month’s trial of the horn before any more tusks are sawn."
-      town: Parents stand shoulder to shoulder in the market, with frost on their lashes. Only the childless are still at work. Any character who has a child saves each dawn, or joins the ring.
+      town: Many parents stand shoulder to shoulder in the market, with frost on their lashes. Their neighbors do double work. Any character who has a child saves each dawn, or joins the ring.
       rumors:
         - says: My wife’s in that ring. I listened at her chest, and it’s once a minute now.
         - says: Stop whatever’s humming, and they’ll all wake up.
@@ -2049,14 +2049,14 @@ ruins:
           look: A bellows feeds a machine of hollow tusks, driven into the floor. It makes no sound, but teeth ache and eyes blur. Four men pump and one tends the valves, under a woman with a whip.
           search: Randalin Skaug (AC 7 [12], HD 3, hp 13, whip d6, Mv 120, Ml 8) has four pumpers (AC 8 [11], HD 1, hp 4, saw d6, Mv 120, Ml 7), who guard the horn. They quit if Yngve, at the valves, is shown the letter from the Tuning Room. Slitting the bellows stops the horn, but frees nobody. The flute from the Hunter, played into it, needs no bellows, and frees the town. So does the herd’s trumpeting, if it wakes. Both carry fifty miles through the ground, even under water.
       notes:
-        The Great Horn: "Playing the Hunter’s flute into the horn ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve believes only the letter, or his mother. He then helps, but has no call that frees [town]."
+        The Great Horn: "Playing the Hunter’s flute into the horn for three rounds ends it, as “Play the flute.” The horn must be stopped before anyone can “Wake the herd.” Yngve believes only the letter, or his mother. He then helps, but has no call that frees [town]."
         The Hunter: "This flute frees nobody in [town] until it is played into the Great Horn, for “Play the flute.”"
         Middle of the Herd: "With the Great Horn stopped and one more tusk sawn, yanking the calf’s tusk ends it, as “Wake the herd.” Only those beside the calf are safe. In three turns the herd is gone, leaving open sky."
-        Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds. Once it is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
+        Tusk Avenue: "No sawing wakes the herd while the Great Horn sounds, but Randalin and two pumpers come to fight the thieves. Once the horn is stopped, reaching the sixth tusk ends it, as “Wake the herd.”"
       wanderers:
         - "The call: The hum swells, or echoes on if stopped. Everyone saves or stands guard over the smallest character for a turn, facing outward."
         - "Engineer Yngve: The engineer (AC 9 [10], HD 1, hp 3, wrench d4, Mv 120, Ml 6) has left his valves to check pulses, and proudly tells the party that nobody will ever be hurt here again."
-      soon: The cattle and dogs of [town] form rings of their own. No food is being cooked, or sold.
+      soon: The cattle and dogs of [town] form rings of their own. Food costs triple.
       later: Wolves have found that the ring does not fight back. The children keep them off with stones.
       last: The people in the ring are cold to the touch. Liisa has the children say goodnight to them.
       endings:
@@ -2105,7 +2105,7 @@ ruins:
         role: chamber
         features: [pews]
         look: Pews for two line the wall, where couples came to ask each other things. There are many neat holes.
-        search: A ring worth 100 gp lies on the lip of one hole. One pew is worn deep, and carved with sixty anniversaries. Sitting in it heals d4.
+        search: A ring worth 100 gp lies on the lip of one hole. One pew is worn deep, and carved with sixty anniversaries. Sitting in it heals d4, once a day.
       - name: Envoys’ Room
         role: chamber
         features: [table]
@@ -2212,7 +2212,7 @@ ruins:
       notes:
         Vault of the Oath: "Lifting the oath, and breathing a lifelong vow in its place, ends it, as “Take his place.” If the bridge falls instead, every oath in [town] fails. The statue refuses a vow that costs nothing."
         The Thin Place: "Have Ingvild write a letter that misleads without lying. Carrying it to Trygve, in [town], ends it, as “Deceive him truly.” Trygve knows her handwriting, and would read the truth in her face. Bringing him here fulfills his vow, and the bridge falls. If she dies, only “Take his place” will do."
-        Envoys’ Room: "Trygve trusts only a letter in this ink. The inkwell refills each month. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
+        Envoys’ Room: "Trygve trusts only a letter in this ink. The inkwell refills only for Ingvild. Take it to Ingvild in the Thin Place, for “Deceive him truly.”"
         Her Window: "The bed is Ingvild’s, and she is in the Thin Place. Her comb tugs toward the jail in [town]."
       wanderers:
         - "A bridegroom: A young man (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 6) is hacking at a wall, to be rid of his vows. Asked why, he starts to lie."
@@ -2371,7 +2371,7 @@ ruins:
           look: A gray, stooping ghost carries stones from a heap of rubble to a hearth. She whispers to each, and it rolls away. Two boulders follow at her heels.
           search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
       notes:
-        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Breaking him out of jail works too, but the party is outlawed and unpaid."
+        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Breaking him out of jail works too, but the party is outlawed and unpaid. His next bride, if not yet met, is hiding here. She begs the party to try Mother Drude instead."
         The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
@@ -2532,7 +2532,7 @@ ruins:
       notes:
         Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims straight to her. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
         Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
-        Steering Room: "A shout starts the house. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
+        Steering Room: "A shout starts the house. Rannveig then calls out that whatever the manor has swallowed would be lost with it. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
       wanderers:
         - "A fox-red footstool: The footstool (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
@@ -2862,7 +2862,7 @@ ruins:
         - "Knock out the pin: Strike it at the Cap, and run. The swelling sinks that night, and Magnhild pays 800 gp. Everything left in the caves is boiled, and whatever the party carried out is the last of its kind."
         - "Ease the screws: Dig out the Choked Vent, then open the Cap slowly. The caves live, and Five Cups joins the party. The change of pressure bursts one street of [town], and Magnhild pays only 400 gp."
         - "Too late: Pieces of [town] fall for half a mile around. In a few years, ferns grow in the hole."
-      secret: "[ruin] is a crater, opening on warm caves full of creatures extinct elsewhere. Knocking the pin from the collector’s cap frees the steam at once, and boils them all. If an old choked vent is dug out first, the cap’s screws can be eased, and the caves live."
+      secret: "[ruin] is a crater, opening on warm caves full of creatures extinct elsewhere. Knocking the pin from the collector’s cap frees the steam at once, and boils them all. If an old choked vent is dug out first, the cap’s screws can be eased, and the caves live. Once the party arrives there, the cold kills one chamber a day."
       plan:
         walls: cave
         map: Room 1 is the floor of the crater, open to the sky, and the rest are caves.
