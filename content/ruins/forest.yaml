@@ -106,7 +106,7 @@ ruins:
           role: hall
           features: [pillars]
           look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
-          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) attacks anyone who comes within ten feet. It holds still for one turn to study any written pardon, however badly forged, but only once. Each turn allows one Strength check to saw through its wrist, or one Dexterity check to climb it and make a graft."
+          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) throws its nooses anywhere in the room, and arrows only stick in its bark. It holds still for one turn to study any written pardon, however badly forged, but only once. Each such turn, or three rounds under attack, allows one Strength check to saw through its wrist, or one Dexterity check to climb it and make a graft."
       notes:
         The Hangman’s Tree: "Slaying Old Hempen or sawing through its wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients. Maud Slipper’s noose hangs from a low finger."
         Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
@@ -229,7 +229,7 @@ ruins:
         - "Gamaliel Mouldsworth: A gravedigger in [town], eighty years old and covered in warts. He would take the princess’s place, but has not told the granddaughter who depends on him."
         - "Florizel Gaudry: The showman, at a booth in [town]. He has taken 3,000 gp, and thinks the plague a nursery tale. Proof would make him run, with the money."
         - "Jessamond Quillet: His partner, at [ruin]. She was born an undergardener there, and has given the hedge thirty years. She wants it dead, so that she can leave."
-      town: "Young men in hired armor fill every bed, and practice kissing on their wrists. Tickets cost 10 gp. Anyone who mentions plague is taken for a rival, and challenged to a duel."
+      town: "Young men in hired armor fill most of the beds, and practice kissing on their wrists. Tickets cost 10 gp. Anyone who mentions plague is taken for a rival, and challenged to a duel."
       rumors:
         - says: "Gaudry has sent six cartloads of salt to [ruin], and he’s not pickling anything."
         - says: "The plague died of old age years ago. A doctor went in and said so."
@@ -386,7 +386,7 @@ ruins:
           search: "Rainault (AC 5 [14], HD 4, hp 19, bite 2d4, Mv 180, Ml 8) changes at will, and only silver or magic harms him. He dines with anyone who asks to join, but bows his head for a gift only from someone he has bitten. Wearing Hubb’s Collar, he remembers his kills and surrenders. A silver club lies in the Bent Bars."
       notes:
         Vestry: "The friend is Dickon Sawle, a charcoal burner a mile north. He has hidden copies, and sells them all for 500 gp."
-        The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He gladly bites a volunteer."
+        The Welcome Feast: "Rainault’s death ends it, as “Kill him.” Putting Hubb’s Collar on him ends it, as “Collar him.” He gladly bites a volunteer. Anyone bitten saves or catches the curse."
         Hubb’s Collar: "This collar is needed for “Collar him,” at the Welcome Feast. On one of the bitten, it does not stop the change."
         The Silver Cells: "These cages cannot save the town. The old werewolves need every one, and there is no room for twenty-three more."
       wanderers:
@@ -507,7 +507,7 @@ ruins:
         - "Eberhart Twyford: A cheesemonger in [town], who holds the reward. He spoons broth into his sleeping wife. She is among the thirty weakest, who live on the bread’s magic alone."
         - "Sabeline Leavens: The baker, at [ruin]. She lost two children in a hard winter, and believes that she has ended hunger. She weighs sixty pounds."
         - "Lady Plenty: The “good fairy,” really a famine, behind the Bolted Door at [ruin]. She can get one finger out through a crack. She promises anything, and has new sawyers ready if hers should stop."
-      town: "Hollow-cheeked people pat their stomachs and praise the fairy. Real food is thrown to the pigs. Whoever eats the white bread must save, or refuses other food until made to swallow a real meal."
+      town: "Hollow-cheeked people pat their stomachs and praise the fairy. Many throw real food to the pigs. Whoever eats the white bread must save, or refuses other food until made to swallow a real meal."
       rumors:
         - says: "The bread carts go to [ruin] empty, and nobody has ever sold that baker a sack of flour."
         - says: "It’s a wasting fever that’s going round. Thank heaven for the bread, or we’d all be dead."
@@ -525,19 +525,19 @@ ruins:
           search: "Sabeline (AC 9 [10], HD 1, hp 2, peel d4, Mv 60, Ml 12) cannot see her own thinness until she studies the Planters’ Picture. Then she helps, and calls off the carts. The finger (AC 4 [15], HD 4, hp 18, touch d6, Mv 0, Ml 9) reaches ten feet, and shrinks back from any real food."
       notes:
         Cooling Racks: "The bread is handed up to carts outside, and stays fresh however long the road or ferry. If the carts are stopped, the eaters walk here for their bread."
-        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
+        The Bolted Door: "Planting and blooding the acorn ends it, as “Plant the acorn,” killing thirty townsfolk. Lady Plenty warns of this as soon as anyone touches the acorn. Fitting the tenth bolt, with the oven stopped, ends it as “Bolt the door.” She licks through any other barrier in a night. Anyone left on guard saves nightly, or takes up the saw. Lady Plenty is very tall and thin as a rake, in a gown of empty husks."
         Old Bolts: "The tenth bolt is needed for “Bolt the door.” Anyone who spends a whole turn fitting it to the Bolted Door must save, or Lady Plenty talks them into sawing instead."
-        The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. “Bolt the door” also needs the tenth bolt fitted."
+        The Fairy’s Oven: "Winning Sabeline over, or driving back the finger with real food, stops the oven. Sabeline shields the finger from arrows with her body. “Bolt the door” also needs the tenth bolt fitted."
         Sawyer’s Camp: "By now one inch is left for each day to the deadline. Stopping Eamon gains no time. Lady Plenty calls a new sawyer from among her bread eaters that same night."
       wanderers:
         - "Bread carriers: Three smiling skeletal men (AC 9 [10], HD 1−1, hp 2, stick d4, Mv 60, Ml 10) insist that everyone try a slice."
         - "A hungry draft: It smells of baking, and passes through every pack. Each character loses a day’s rations."
-      soon: "[town] tips its stored grain on the midden, to make room for bread. Rations cannot be bought."
-      later: "The first six die, smiling. Laborers are too weak to work, and nobody can be hired."
+      soon: "[town] tips half its grain on the midden, to make room for bread. Rations cost triple."
+      later: "The first six die, smiling. Many laborers are too weak to work, and hirelings cost double."
       last: "Everyone who can still walk has set out for [ruin] with flowers, to see the fairy come out."
       endings:
         - "Plant the acorn: water it with 10 hp of blood at the Bolted Door, which is sealed for centuries. The thirty weakest die that night. Eberhart pays 600 gp, and buries his wife."
-        - "Bolt the door: fit the tenth of the Old Bolts to the Bolted Door, and stop the Fairy’s Oven. Everyone lives, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
+        - "Bolt the door: fit the tenth of the Old Bolts to the Bolted Door, and stop the Fairy’s Oven. The weakest live, and Eberhart pays 600 gp. The acorn withers long before it is safe to plant, so the door needs a new bolt every year."
         - "Too late: she walks out, gracious and very tall, and makes for [town]. Nothing grows for twenty miles around her, and she is in no hurry."
       secret: "[ruin] is the pit of a fallen oak, planted to hold the famine’s door shut. Its last acorn, planted in blood, seals her in, but undoes her bread at once and kills the weakest eaters. A spare bolt holds her for a year, and lets the bread fade safely."
       plan:
@@ -664,7 +664,7 @@ ruins:
           look: "Nine women are tied to pews with swaddling bands, far from a hearth. Thirteen grown men and women queue silently to be held."
           search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. Two Taps signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       notes:
-        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives a mile outside [town], and jails any accuser."
+        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Moving one brings all thirteen foundlings from the Laps to fight, unless Two Taps has been promised their mothers. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives a mile outside [town], and jails any accuser."
         The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float across water. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       wanderers:
@@ -786,7 +786,7 @@ ruins:
         - "Jerrold Wickstead: In [town], going from door to door begging people to put out their fires. He holds the householders’ reward, and can raise ten diggers at 2 gp a day each."
         - "Elowyn Tolputt: At [ruin], with a tinderbox. She has read her grandfather’s blinks for fifty years. She will not leave him in pain, and thinks the vein a story to stop her."
         - "Hezekiel Tolputt: Her grandfather, awake in the resin at [ruin]. He chose fire because he thinks that nobody will ever pay to dig."
-      town: "Gold beads ooze between the flagstones, and shoes stick in the street. Cooking is done outside town. A dropped flame starts a blaze on 2 in 6, for 3d6 damage."
+      town: "Gold beads ooze between the flagstones, and shoes stick in the street. Many people cook outside the town. A dropped flame starts a blaze on 2 in 6, for 3d6 damage."
       rumors:
         - says: "Elowyn Tolputt bought a birthday cake and a new tinderbox, and gave her house away."
         - says: "It’s amber coming up through the floors. Let it be, and we’ll all be rich."
@@ -804,14 +804,14 @@ ruins:
           search: "Elowyn (AC 9 [10], HD 1, hp 4, chisel d4, Mv 90, Ml 11) strikes a spark in one round if rushed, lighting the vein. She waits a day past the birthday for anyone who offers a plan. She gives up the flint once her grandfather stands free; a flask from the Turpentine Still frees him from the Golden Shift."
       notes:
         The Birthday Party: "Shown the blue key, she waits until the vein is cut. If she is killed or disarmed, her cousins light the fire on the day."
-        The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn’s fire then burns the mine alone. Fires in town cannot run back against the flow. Resin fills the fissure, so nobody can follow it."
-        The Golden Shift: "Freeing Hezekiel, then hiring diggers for his ten mates, ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
+        The Vein: "Breaking this prop with the sledgehammer ends it, as “Cut the vein.” Elowyn comes at the first blow, and says that she will burn with the miners. Her fire then burns the mine alone. Fires in town cannot run back against the flow. Resin fills the fissure, so nobody can follow it."
+        The Golden Shift: "Freeing Hezekiel, leading him to Elowyn, and hiring diggers for his ten mates ends it, as “Dig them out.” He hangs within reach of the bank, and a flask of turpentine frees him in a turn. Cutting the vein and burning the lake afterward harms only the foreman."
         The Knocked Prop: "This sledgehammer is needed for “Cut the vein.” The prop to be broken is the one in the Vein."
         Greasing Room: "Until the vein is cut, a flame dropped in any room runs on to the town, and brings “Too late.” The flash of the flints at the Turpentine Still is too brief to spread."
       wanderers:
         - "Mourners: Three cousins (AC 8 [11], HD 1, hp 4, chisel d4, Mv 120, Ml 8) are laying wicks for Elowyn. One has doubts, and shows the way to the vein."
         - "A surge: Resin wells over the floor. Everyone saves or is stuck for a turn."
-      soon: "A smithy in [town] goes up in a pillar of gold flame. No metal can be mended or bought."
+      soon: "A smithy in [town] goes up in a pillar of gold flame. Metal goods double in price."
       later: "Resin stands ankle deep in the low streets. A sleeping drunk is found sealed in it, with his eyes moving."
       last: "Families try to leave [town], but their carts are stuck fast. At [ruin], Elowyn puts the candles on the cake."
       endings:
@@ -976,7 +976,7 @@ ruins:
           - {name: The Eagle’s Mews, at: "16,0", size: 7x6, shape: octagon}
   - name: Shrieking Mill
     entrances:
-      - "The log hoist: down the shaft on its chain, a foot from the running blade"
+      - "The log hoist: down the shaft on its chain, a foot from the whirring drive belt"
       - "The sawdust chute: steep, red and damp, behind the stopped-up bunkhouse"
     rooms:
       - name: Wax Issue
@@ -1080,7 +1080,7 @@ ruins:
           role: hall
           features: [circle]
           look: "Five women with bark for skin sit in a circle, singing. Each has one foot, and beats time with a stump."
-          search: "The five dryads (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9), Ilexa and her sisters, attack anyone holding an ax or saw. They bargain with nobody until the saw at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
+          search: "The five dryads (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9), Ilexa and her sisters, attack anyone holding an ax or saw. Pain has taken their power to charm. They bargain with nobody until the saw at the Stump Face is jammed. Then they accept either five new feet or a dancer to stand in for them, and change their song."
       notes:
         The Lame Ring: "With the saw jammed, giving the sisters all five carved feet ends it, as “Give them feet.” Offering a dancer begins “Dance for them.” Gagged, they sing through their roots. Killing one brings “Too late” that night."
         Dancing Floor: "Once the saw is jammed and Ilexa agrees, dancing the missing half ends it, as “Dance for them.” A dancer who fails may try again."
@@ -1089,14 +1089,14 @@ ruins:
       wanderers:
         - "A runaway beam: A red rafter (AC 6 [13], HD 2, hp 10, kick d8, Mv 90, Ml 12) hops by with thatch on it, kicking whoever blocks its way to the singers."
         - "The chorus: The song swells through the roots. Anyone without earplugs saves or dances for d6 rounds."
-      soon: "A porch in [town] walks twenty yards and falls on a mule. Rope sells out."
+      soon: "A porch in [town] walks twenty yards and falls on a mule. Rope costs triple."
       later: "Three houses are down, with four dead. Their beams pass travelers on the way to [ruin], hopping."
       last: "The sixty houses sway together, shedding tiles. Many people are still inside, too old or too stubborn to leave."
       endings:
         - "Give them feet: stop the saw, and bring all five from Cobbler’s Penance to the Lame Ring. The old feet die, so the beams never move or give warning again. Hesketh pays 700 gp. Nan dies in the next fire."
         - "Dance for them: stop the saw, and finish the ring on the Dancing Floor, trying until it is done. The beams settle, and still guard their houses. Hesketh pays 700 gp. The dancer must return each year, or lose a foot."
         - "Too late: sixty houses dance for one night, and fall at dawn. The beams walk home to [ruin], and a third of [town] is rubble."
-      secret: "[ruin] is a sawmill over a root mine. Its saw still runs, and is drawing in the last whole dryad. Her sisters will not bargain until it stops. Then they will take five wooden feet, carved by the sorry foreman, or a stand-in to dance their ring for them. Red beams hear the song at any distance, and pulling one out brings its house down."
+      secret: "[ruin] is a sawmill over a root mine. A saw in the mine still runs, and is drawing in the last whole dryad. Her sisters will not bargain until it stops. Then they will take five wooden feet, carved by the sorry foreman, or a stand-in to dance their ring for them. Red beams hear the song at any distance, and pulling one out brings its house down."
       plan:
         walls: mine
         map: The hoist and the chute drop to these workings from the mill. The belt runs from 1, along the tramway in 4, to the saw in 9.
@@ -1363,7 +1363,7 @@ ruins:
           search: "Ketterin (AC 8 [11], HD 2, hp 8, shears d4, Mv 120, Ml 10) is guarded by two ghost hounds (AC 6 [13], HD 2, hp 9, bite d8, Mv 180, Ml 10). She cannot undo the ribbons, and has told her mother that she weaves bandages. If Hildith learns the truth, she hands the party her token, and Ketterin breaks down and offers to take the saddle herself."
       notes:
         Laws of the Chase: "Each law delays the Hunt only once a night. It reaches any ribbon within the hour, over walls and water."
-        Quarry’s Altar: "She is Hildith, and keeps the token until told of the ribbons. Giving it to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
+        Quarry’s Altar: "She is Hildith, and warns that nine living stable boys would vanish with the Hunt. She keeps the token until told of the ribbons. Giving the token to the Master here at new moon ends it, as “End the Hunt.” No beast or corpse can be given it."
         Tack Room: "Taking the new saddle at new moon, and steering the Hunt until dawn, ends it, as “Lead it astray.” Ketterin may volunteer."
         Ghost Kennels: "A fed hound loses only its feeder’s scent. Feeding all twelve gains no time for the townsfolk who wear ribbons."
       wanderers:
@@ -1395,7 +1395,7 @@ ruins:
           - {name: The Red Loom, at: "18,1", size: 7x4}
   - name: The Woodcutter
     entrances:
-      - "The ivied door: between his feet; cut more than a crawlway and the ax falls"
+      - "The ivied door: out in front of him; cut more than a crawlway and the ax falls"
       - "The bootlace: a stone loop behind his heel, hiding steps down into the vault"
     rooms:
       - name: Chopping Block
@@ -1505,8 +1505,8 @@ ruins:
         Sappers’ Gallery: "With the sappers gone, he snaps the pins himself on the day."
         Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.”"
         The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.” If Varrow dies or recants, he still believes her tale."
-        Ivy Root: "Burning or salting this root ends it, as “Topple him.” In a turn he swings and falls, and a turn later the vault caves in."
-        Chopping Block: "His feet are half cut free. If the last strand snaps, he swings, falls and shatters, as in “Topple him.” A turn later the whole vault caves in."
+        Ivy Root: "A sapper on watch pleads that his mates would be buried, and shouts for Varrow, who comes in three rounds. Burning or salting this root ends it, as “Topple him.” In a turn the statue swings and falls, and a turn later the vault caves in."
+        Chopping Block: "His feet are half cut free. The ivy outside is too green to burn. If the last strand snaps, he swings, falls and shatters, as in “Topple him.” A turn later the whole vault caves in."
       wanderers:
         - "Dusty men: Two sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
         - "He tries a foot: The vault heaves. Everyone saves or falls, and takes d4 damage from stones."
@@ -1642,7 +1642,7 @@ ruins:
           look: "One wall is white, taut and trembling. Four muzzled men turn a boring machine against it, while a fat man catches the shavings."
           search: "Croy (AC 7 [12], HD 3, hp 13, sword d8, Mv 90, Ml 7) has four borers (AC 8 [11], HD 1, hp 4, wrench d6, Mv 120, Ml 6). He leaves, with his six pounds of white truffle, if given 400 gp toward his debt. If his muzzle is pulled off, he bites the wall and lies down. Any shout here makes the room convulse, for d6 damage to everyone."
       notes:
-        The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots."
+        The Black Heart: "Cutting out the heart ends it, as “Kill it.” The whole creature dies, and the town sinks ten feet as the body rots. At the first cut, Croy and his four borers run in from the Eardrum to fight for their fortune."
         The Eardrum: "Stopping the drill, and burying here someone who has newly eaten raw truffle, ends it, as “Lull it.” The truffle feeds the sleeper, and breathes for them. Stopping the drill alone is not enough. The buried miners are too far gone to serve, and Croy thinks only of debt."
         Cook’s Bolt-Hole: "This cure lets the sleepers of “Lull it” take turns. Without it, the first one buried never wants to come up."
       wanderers:
@@ -1920,7 +1920,7 @@ ruins:
           search: "Amabilia (AC 8 [11], HD 2, hp 8, chisel d4, Mv 90, Ml 11) has four burned shades (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12), who stand aside for anyone who reads their names from the tokens in Fifty Beds Made. The oiled planks resist fire and blades. Only the Wronged Man’s plane will scrape them, in six turns."
       notes:
         Fifty Beds Made: "If the coffins are destroyed, the men lie down and die on the floor."
-        The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades resist. Killing her, or carrying off the planks, does not stop the pull."
+        The Planks: "Six turns of scraping these planks with the Wronged Man’s plane ends it, as “Plane the planks.” Amabilia and her shades must first be beaten or made to stand aside. Killing her, or carrying off the planks, does not stop the pull."
         Well of Rings: "Fifty rings thrown in, each with its owner’s confession and Reinold’s last, end it, as “Bring them to the well.” Nobody can confess for another. Told the truth, the wives bring the men here, by cart or boat, and Amabilia comes to listen."
         The Wronged Man: "His plane is needed for “Plane the planks.” No other blade marks the wood that Amabilia has oiled."
         Index of Initials: "The fifty soldiers’ shavings are black, and point to gaps in the bridge. Amabilia has moved their initials to the Planks."
@@ -1928,7 +1928,7 @@ ruins:
         - "The first to arrive: A sleeping pikeman with bleeding feet answers any question truthfully. He saw the beacon too."
         - "A burned girl: A shade (AC 7 [12], HD 1, hp 5, hot touch d6, Mv 90, Ml 12) asks whether the soldiers are coming, and attacks a liar."
       soon: "Three men chew through their ropes. One is found half dead on the way to [ruin], still walking."
-      later: "The men walk by day as well. Their wives chain them in a barn, and most trades in [town] have stopped."
+      later: "The men walk by day as well. Their wives chain them in a barn, and many trades in [town] have stopped."
       last: "The barn wall gives way. The men set out in column, in step, with their families dragging at their arms."
       endings:
         - "Plane the planks: get past Amabilia, in the Planks, and scrape off the initials with the Wronged Man’s plane. The men sleep soundly, their secret is safe, and Lettys pays 700 gp. Amabilia lies down in Reinold’s coffin, and her shades follow the party."
@@ -2060,7 +2060,7 @@ ruins:
           search: "Velleron (AC 6 [13], HD 4, hp 17, poisoned dagger d4, Mv 90, Ml 9) does d8 more from poison, unless his victim saves. Killing him brings a replacement in a day. He takes any offer to the queen. Shown that his own daughter married into the town, as the Stolen Register proves, he delays the fire a week, and tells where the queen’s confession lies."
       notes:
         The Ninth Ring: "Giving Ferrand’s name to Queen Ismene ends it, as “Name him.” Seizing her confession before she returns begins “Blackmail her.” If she reaches it first, going out and in again restarts the night. A false name erases an innocent, and the killing resumes. Killing her wins her seal, which cancels the orders, but the party comes out into a civil war."
-        Sapwood: "A note to the queen ends it: as “Name him” if it names Ferrand, or as “Blackmail her” if the party holds her confession and threatens to publish."
+        Sapwood: "If the party holds the queen’s confession, a note threatening to publish ends it, as “Blackmail her.” She trusts no name sent by note, and must hear Ferrand’s in the Ninth Ring."
         The Pith: "Moving the acorn changes only the tower. The queen still saw Ferrand, and Velleron’s work goes on."
       wanderers:
         - "Someone unborn: A fading woman asks the party to remind Ferrand of her name, which is Clemency. She knows the way to Velleron."
@@ -2329,7 +2329,7 @@ ruins:
           role: chamber
           features: [pillars]
           look: "A gray stem as thick as a man winds down between two pillars, shriveled with hunger. Thrushes come and go with berries."
-          search: "Steel does not mark the stem. The golden sickle from the Low Bough would cut it in a turn, killing the mistletoe and every seedling, and making nobody priest. The thrushes mob the cutter for 1 damage a round, unless smoke drives them off."
+          search: "Steel does not mark the stem. The golden sickle from the Low Bough would cut it in ten rounds, killing the mistletoe and every seedling, and making nobody priest. The thrushes mob the cutter for 1 damage a round, unless smoke drives them off."
         - name: The Knight’s Vigil
           role: hall
           features: [beds, brazier]
@@ -2339,7 +2339,7 @@ ruins:
         Truce Table: "The white berry frees one sprouted person, but Annet and Blanchefleur are too far gone for it."
         The Knight’s Vigil: "If he is killed, Annet can be priest for life. Betrys pays, and Blanchefleur dies."
         The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise, who has tied a bell to the sickle."
-        The Taproot: "A turn’s cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Annet and Blanchefleur lose their only cure."
+        The Taproot: "Ten rounds’ cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Gervaise hears the first stroke, and comes in three rounds. He cries that Annet and Blanchefleur will lose their only cure, then fights."
         Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs."
         Berry Press: "A potful holds off the roots for a week, in one person only. Three pots cannot save eighty."
       wanderers:
@@ -2461,7 +2461,7 @@ ruins:
         - "Goodwife Marthe Gosling: Her mother, chief nurse at [ruin]. She has never been so happy. The whole town will believe whatever she says about Baby."
         - "Lieutenant Corentin Strangways: The old colonel’s son, hiding at [ruin]. The last chick shoved him off the wall, and he knows how the charm works."
         - "The great cuckoo: Baby’s mother, circling over [ruin]. She wants her egg hatched and fed by somebody else."
-      town: "Every mattress is being woven into a nest in the market. Grown people knit enormous socks, and step over their own children. No food is for sale, since it is all being saved."
+      town: "Mattresses are being woven into a nest in the market. Many parents knit enormous socks, and step over their own children. Food costs triple, since so much is being saved."
       rumors:
         - says: "A bird as big as a barn circled us three times, shaking itself, and flew off toward [ruin]."
         - says: "Wash the fluff off them and they’ll come to their senses."
@@ -2485,7 +2485,7 @@ ruins:
         - "Foragers: Three fathers (AC 9 [10], HD 1, hp 4, cleaver d6, Mv 120, Ml 9) ask for the party’s food, and then ask what the smallest member weighs."
         - "The mother bird: The great cuckoo (AC 6 [13], HD 8, hp 36, beak 2d8, Mv 30 fly 360, Ml 8) puts one huge eye to a gap. Everyone saves or drops a day’s rations as an offering."
       soon: "The children have eaten the barn’s turnips. The smallest go home each night, and knock until morning."
-      later: "[town] slaughters all its animals, and minces them. Mounts left there are taken."
+      later: "[town] slaughters half its animals, and minces them. Mounts left there are taken."
       last: "The nest is finished. The parents are drawing lots, cheerfully, for who goes into the pot first."
       endings:
         - "Smash the egg: take the snuff, and cross the Nest with a hammer. The parents wake, and Tuppy pays 500 gp. They also mourn Baby as their own, and never forgive the party. The mother bird hunts the party for a month."
@@ -2614,7 +2614,7 @@ ruins:
           role: hall
           features: [tomb]
           look: "A raw stump juts from a tomb, under a hole in the roof. A dead youth stands on it, testing the wind."
-          search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) will listen to anyone who holds green yew. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
+          search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) will listen to anyone who holds green yew. He swore no oath, and shoots past it if attacked. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
       notes:
         Arrow Hoard: "Arrows that are carried off fly back at dawn."
         The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Sister Ebba’s potted yew also serves, but wild seedlings die here. Roots choke the hole in the roof, so that only arrows pass."
@@ -2661,7 +2661,7 @@ ruins:
         role: heart
         features: [tomb]
         look: A red root as thick as a mast comes through the roof into an open tomb. A man lies under it, in a garnet collar, smiling.
-        search: Count Vorrash (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) grabs anyone in reach. Given a goat, he drinks for a turn with his eyes shut, and the collar (900 gp) can be unclasped. Cutting the root frees him. Opening the roof takes three turns with picks, and by day destroys him.
+        search: Count Vorrash (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) grabs anyone in reach. Staked, he cannot drain levels, but the root mends his wounds. Given a goat, he drinks for a turn with his eyes shut, and the collar (900 gp) can be unclasped. Cutting the root frees him. Opening the roof takes three turns with picks, and by day destroys him.
       - name: Hall of Campers
         role: hall
         features: [bones]
@@ -2703,7 +2703,7 @@ ruins:
       - {name: Slayers’ stake, sign: "A sharpened pole is bent back in a slot, at the height of a heart.", effect: "Tread on the raised slab: the stake strikes for [damage]; save to twist aside."}
     specials:
       - {look: "A single red leaf trembles on a twig, in still air.", search: "Worn in a hat, the leaf shakes when undead are within thirty feet. It roots in the scalp, and costs 1 hp a day."}
-      - {look: "A long white fang lies in a dish of salt.", search: "Used as a dagger, the fang heals its wielder 1 hp per hit. Each dawn, the owner saves or is at −1 to hit in sunlight."}
+      - {look: "A long white fang lies in a dish of salt.", search: "Used as a dagger, the fang heals its wielder 1 hp per hit, three times a day. Each dawn, the owner saves or is at −1 to hit in sunlight."}
     containers: [Small coffin full of foreign earth, Slayer’s case smelling of garlic, Black trunk gripped by roots, Camper’s box with a scorched lid]
     hiding: [inside a ball of dry rootlets, behind a mirror turned to the wall, under a crust of old salt]
     objects: [a ruby glass goblet with a gold foot, a silver mallet engraved with prayers, a cloak pin shaped like a bat]
@@ -2732,7 +2732,7 @@ ruins:
       blurb: Pretty red saplings are coming up through the floors of [town], and the shops no longer open before noon. The same leaves grow at [ruin], over a barrow where a count was buried in his garnets.
       village: "The swelling in the ground: A branch of the red root has strayed under here, and a sleeping baby has been found with a thread in her wrist. Ten gp of salt and a day’s digging make it fork and go around. That delays the count two days."
       lead: "The slayer’s heir: A gravedigger in [town] says that the people who staked the count left an heir, and some unfinished work. She is drinking herself to death near [landmark]."
-      landmark: "The slayers’ wedge: Ilse Harrow lies drunk a stone’s throw from here. Keep her sober for a night, and she gives up a wedge of rock salt, cut for the purpose. Driven into the Long Root at [ruin], it salts the graft in one round, instead of a turn."
+      landmark: "The slayers’ wedge: Ilse Harrow lies drunk a stone’s throw from here. Keep her sober for a night, and she gives up a wedge of rock salt, cut for the purpose. Driven into the Long Root at [ruin], it salts the graft in one round, instead of six."
       hook: "The morning after: Each of the party wakes in [town] short of 1 hp, with a red thread in one wrist. That night they all dream of [ruin], and of a man thanking them by name."
       people:
         - "Doctor Trotula Leechman: In [town], with forty patients too weak to stand. She has dug up the root, which heals as fast as she cuts. She holds a relief fund of 500 gp."
@@ -2754,10 +2754,10 @@ ruins:
           role: hall
           features: [stream]
           look: "A root as thick as a barrel lies in a stream, throbbing. A gray man and three helpers are binding its graft with wet linen."
-          search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes a turn, while it lashes one person a round for d4."
+          search: "Dragomil (AC 7 [12], HD 3, hp 13, pruning hook d6, Mv 120, Ml 9) has three helpers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7). He stands aside for a note from his wife. Salting the graft takes six rounds, while it lashes one person a round for d4."
       notes:
-        The Long Root: "A turn spent packing salt into this graft ends it, as “Salt the graft.” Cutting does nothing, for the root heals. Past this room the root fills its hole, and cannot be followed."
-        The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. Cutting his root brings “Too late” at the next dusk. So does burning the grove. A second stake only takes root. From outside, the roof is a day’s digging, and Dragomil hears it."
+        The Long Root: "Six rounds of packing salt into this graft end it, as “Salt the graft.” Cutting does nothing, for the root heals. Past this room the root fills its hole, and cannot be followed."
+        The Staked Count: "Letting daylight onto the count ends it, as “Open the roof,” and kills Annora too. At the first stroke of a pick, he shouts this warning and calls Dragomil’s gang. Cutting his root brings “Too late” at the next dusk. So does burning the grove. A second stake only takes root. From outside, the roof is a day’s digging, and Dragomil hears it."
         Sexton’s Store: "The salt is needed for “Salt the graft,” at the Long Root. The picks are needed for “Open the roof,” over the Staked Count."
       wanderers:
         - "The count’s shadow: It slides along the wall without him, and snuffs one light. It grows more solid every day."
@@ -2902,7 +2902,7 @@ ruins:
         - "Leaf bearers: A cloud of robins pours past, blinding everyone for a round. They carry off anything blue."
         - "A father: A desperate man (AC 9 [10], HD 1, hp 5, ax d6, Mv 120, Ml 10) is hunting Tiffin. If she is destroyed, the girls never wake."
       soon: "The robins half bury another girl, who had only tried the shoes on."
-      later: "The robins start on anyone in [town] who wears blue. Nobody there dares to sleep, and tempers break."
+      later: "The robins start on anyone in [town] who wears blue. Few there dare to sleep, and tempers break."
       last: "Tregony’s charcoal runs out, so the girls will last only until the deadline. The parents build a gallows for the cobbler."
       endings:
         - "Give her the sister: carry the small bones from the Purse Drift to Tiffin, the Waiting Child. She rests, the girls wake, and the parents pay 500 gp. The robins never cover anyone again, and the forest’s dead begin to walk."
@@ -3033,8 +3033,8 @@ ruins:
           look: "Rubble slopes up to a wall with daylight in its cracks. Five men in felt slippers scrape out the mortar, watched by an armored woman."
           search: "Hrodwyn (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 10) has five soldiers (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 120, Ml 7), who double as masons. Stamping brings the boar in d4 rounds, and her soldiers flee it. She would give up for her son’s body and a public pardon."
       notes:
-        Acorn Porch: "The boar cannot fit between the doorposts."
-        The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” The comb only makes it sleep."
+        Acorn Porch: "The boar cannot fit between the doorposts, and arrows glance off it."
+        The King’s Sty: "Knocking out the plug under the boar’s jaw, while it stops for acorns, ends it, as “Still the boar.” After one miss, the boar leaves the acorns and attacks. The comb only makes it sleep."
         Swineherd’s Hut: "This horn is needed for “Crown the swineherd.” Anyone can call the boar with it, but only Wuffa can lead it."
         The Breach: "Wuffa, given the king’s horn, leads the boar through these soldiers. That ends it, as “Crown the swineherd.” Her acorns are stacked outside this wall. If Hrodwyn dies, her soldiers dig on for the loot. Jankin Cord has her son’s bones. Stavely gives a pardon only in place of his 600 gp. The road from [town] ends outside this wall."
         Founder’s Pit: "Striking out the plug shown here ends it, as “Still the boar,” in whatever room the blow lands. The king’s gold is then unguarded."
@@ -3174,8 +3174,9 @@ ruins:
           look: "Five downy owlets, each as tall as a man, sway in a nest of rafters. Six people lie among them, pretending to be dead."
           search: "Clavia and the other captives cannot walk unaided. The five owlets (AC 7 [12], HD 3, hp 11, beak d8, Mv 60, Ml 7) strike at whatever moves. Their screams bring the mother in d4 rounds, unless someone is ringing the bell in the Muffled Chapel."
       notes:
+        Falconer’s Mews: "Lifting the whistle brings the owl from the Perch in one round, unless she is out hunting."
         The Brood: "Killing the five owlets, then taking home the captives and the town’s bells, ends it, as “Kill the brood.” Drogon’s wagon holds the bells, and has room for the captives."
-        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and letting him take the owlets, ends it, as “Sell the brood.” Rehung, the bells keep off the mother, but her young do not mind noise."
+        Falconer’s Camp: "Handing Drogon the whistle from the Falconer’s Mews, and letting him take the owlets, ends it, as “Sell the brood.” He admits that they are wanted for a war. Rehung, the bells keep off the mother, but her young do not mind noise."
         Muffled Chapel: "Ringing this bell keeps the owl from her young during “Kill the brood.” It cannot be heard in the town, and protects nobody there."
         The Perch: "Killing the owl stops the nightly raids, but does not end it. Her five young still fly on the day, and find the town."
       wanderers:
@@ -3315,7 +3316,7 @@ ruins:
       notes:
         Queen’s Cell: "This old queen is the Infanta’s mother. Killing her does not stop the swarm."
         Infanta’s Court: "Killing the Infanta ends it, as “Smoke her out.” Giving her a forged sequel, written on nest paper, ends it, as “Write her a sequel.” She takes no bribe or treaty, since the conqueror never did."
-        Fanning Gallery: "Only smoke made here stupefies the Infanta. It gives the party an hour to reach her court, for “Smoke her out.” Each captive is cut free in a round, and walks after a drop of a grub’s syrup."
+        Fanning Gallery: "Only smoke made here stupefies the Infanta. It takes three rounds to raise, and the four hornets attack whoever tries. It gives the party an hour to reach her court, for “Smoke her out.” Each captive is cut free in a round, and walks after a drop of a grub’s syrup."
         Pulp Porch: "The Infanta fans away a smoke pot. Burning the keep kills her swarm, but also the woodcutters, the apprentice and anyone else inside. Ealhswith pays only if the captives are carried out first."
         Sealed Cell: "The apprentice can pen the book for “Write her a sequel” in a day, on paper cut from any wall."
       wanderers:
@@ -3454,9 +3455,9 @@ ruins:
           look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
           search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map from the Rope Walk, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, under any door, and gives it 6 HD."
       notes:
-        Pay Office: "Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
+        Pay Office: "If threatened, the fire screams, bringing Ferrar and his men in two rounds. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
-        Pump Room: "Hosing the fire to death ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
+        Pump Room: "The hose must be aimed from inside the Pay Office. Hosing the fire to death ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
         - "Feeder: A clearer (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7) carries one twig in tongs, to keep the fire alive."
         - "Blown straw: Wisps drift down the passage and cling to clothes. Brushing off takes a turn."
@@ -3653,7 +3654,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is spread with liver, beets and red wine. A chart on the wall grades complexions from one to ten.
-        search: "The meal heals d4 hp, but the wine is drugged: save or sleep for six turns, and be carried to the tick. The chart notes that the god’s vessel breathes through holes in its sides, and must never be greased."
+        search: "The meal heals d4 hp, once, but the wine is drugged: save or sleep for six turns, and be carried to the tick. The chart notes that the god’s vessel breathes through holes in its sides, and must never be greased."
       - name: First Skin
         role: chamber
         features: [shelves]
@@ -3715,7 +3716,7 @@ ruins:
         - "Mother Exsanguine: The high priestess, at [ruin]. She believes that the forest will die if the drop is digested. In truth, only one valley would."
         - "Bartelot Brisket: A butcher in [town], whose wife went for the cure and has not come back. His guild offers 500 gp, and all the lard required."
         - "Parnella Brisket: His wife, at [ruin]. She is to be drained on the eve of the feast, and has been watching how the place is run."
-      town: "People are pale, calm and very slow. There is a line outside the free physicians’ tent. No venison has been seen for months, and wolves are going through the rubbish."
+      town: "Many people are pale, calm and very slow. There is a line outside the free physicians’ tent. No venison has been seen for months, and wolves are going through the rubbish."
       rumors:
         - says: "Every jar from that tent goes off to [ruin] by night. What kind of doctor keeps it?"
         - says: "A good spear would burst that thing, and no harm done."
@@ -3733,7 +3734,7 @@ ruins:
           search: "Mother Exsanguine (AC 7 [12], HD 4, hp 12, staff d6, Mv 60, Ml 10) has five almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8). Shown the bead, she kneels and begs for its return to the god. Anyone tipped into the cauldron sleeps for a day."
       notes:
         Feast Kitchen: "Without her or the poppy, the cult nets townsfolk by night instead. Ten cattle put the feast off one day."
-        The Sanctuary: "Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost, and a valley withers."
+        The Sanctuary: "The priests’ screams bring Mother Exsanguine and her almoners in one round. She cries that the forest needs the drop. Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost, and a valley withers."
         Chapel of the Bite: "Pressing the bead between the statue’s shoulders ends it, as “Return the drop.” The god takes it home, and nobody is raised."
         Searching Room: "Both good endings need grease for the tick in the Sanctuary. These two barrels are enough, if the party brought none."
       wanderers:
@@ -3872,7 +3873,7 @@ ruins:
           look: "A fern as tall as a tree grows from a well, with sixty plates laid beneath. One red bud glows at its crown."
           search: "A dead gardener (AC 4 [15], HD 3, hp 14, sickle d6, Mv 90, Ml 12), still unseen, defends it. Flour from the Bakehouse makes him AC 8 [11]. The bud is twenty feet up. Picked, it ruins the crop, and every seed in the priory fails forever."
       notes:
-        The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless. The fern turns axes, arrows and fire, so someone must climb."
+        The Great Fern: "Picking the red bud ends it, as “Pick the bud.” Every monk appears at once, and the seed in the pyx is worthless. The fern turns axes, arrows and fire, so someone must climb it, which takes three rounds."
         Captain’s Lodging: "Giving Varre 300 gp and one floured monk ends it, as “Buy the captain.” There is flour in the Bakehouse. If he dies, his sergeant leads the raid. The company camps a mile from the town, refuses all parley, and will get its seed by pigeon."
         High Altar: "Taking the pyx does not stop the raid. The mercenaries’ crop is still ripening on the Great Fern."
       wanderers:
@@ -4009,11 +4010,11 @@ ruins:
           role: hall
           features: [throne]
           look: "A golden tree bleeds from a sawn stump. A russet woman lies on a throne among its roots, so faint that the carving shows through her. A stag guards her."
-          search: "The Lady cannot rise. The stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes a turn. The Lady asks the party not to bring winter on the town."
+          search: "The Lady cannot rise. The stag (AC 6 [13], HD 4, hp 19, antlers 2d4, Mv 150, Ml 10) charges anyone who carries an edged tool or wears evergreen. Binding the cut takes six rounds. The Lady asks the party not to bring winter on the town."
       notes:
         Holly Porch: "Evergreen cannot protect anything as big as a house."
-        The Wounded Tree: "A turn spent binding the first leaf over the cut ends it, as “Bind the wound.” The leaf is gone for good."
-        Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The wreath can stay on. No common ice or spell will do."
+        The Wounded Tree: "Binding the first leaf over the cut ends it, as “Bind the wound.” The leaf is gone for good."
+        Winter’s Door: "Frost scraped from the statue, and carried to Leafbeater’s yard in a holly-lined pot, ends it, as “Bring the frost.” The first scrape brings the keeper from Autumn’s Sanctuary. He warns of three months’ snow, and then fights. The wreath can stay on. No common ice or spell will do."
         Autumn’s Sanctuary: "The first leaf is needed for “Bind the wound,” at the Wounded Tree. Its touch cannot lift Autumn from the town."
       wanderers:
         - "Leafbeater’s men: Three thugs (AC 7 [12], HD 1, hp 4, saw d6, Mv 120, Ml 7), wearing holly, have come for a second branch."
@@ -4133,7 +4134,7 @@ ruins:
         - "Precentor Notker Quaverley: Leads the singing in [town], and will not cancel it for a cough. Given proof, he pays 400 gp from the prize fund."
         - "Sister Quercia: The stranger, now back at [ruin]. She was a plague nurse, and has noticed that trees do not suffer."
         - "The cantor: Rooted at [ruin]. He has never heard his anthem, and would rest if he once did."
-      town: "Everyone is practicing scales behind shut doors. Leafy stone faces smile from the corners, and are much admired. Three people have stiff knees and a taste of bark."
+      town: "Singers are practicing scales behind shut doors. Leafy stone faces smile from the corners, and are much admired. Three people have stiff knees and a taste of bark."
       rumors:
         - says: "Those faces all came off one block, and it’s still at [ruin]. The carter said that it winked when they did."
         - says: "A hammer will settle them."
@@ -4152,9 +4153,9 @@ ruins:
       notes:
         Porch of Faces: "The faces in town blow off any plug or cover."
         The Choir: "Leading the anthem here unmasked, from the Copying Room’s score, ends it, as “Sing the anthem.” No knife can reach the acorn that the singer swallows."
-        The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free."
+        The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free. The whole choir screams overhead at the first hit."
         Mason’s Chapel: "A chisel is needed for “Split the stone.” The forty faces in town ignore it, for they take their note from the Mother Stone."
-        Cantor’s Lectern: "Killing the cantor does not stop the faces in town. Freeing the choir with his knife makes “Split the stone” safe, but leaves nobody for “Sing the anthem.”"
+        Cantor’s Lectern: "Arrows only stick in the cantor, and fire would spread to the choir. Killing him does not stop the faces in town. Freeing the choir with his knife makes “Split the stone” safe, but leaves nobody for “Sing the anthem.”"
       wanderers:
         - "Early recruits: Two stiff townsfolk (AC 7 [12], HD 1, hp 5, fists d4, Mv 60, Ml 12) shuffle toward the choir, and fight to get there."
         - "Rehearsal: A chord swells through the leaves. Everyone saves or joins in."
@@ -4196,7 +4197,7 @@ ruins:
         role: heart
         features: [pillars]
         look: A root like a cathedral pillar comes down through the roof, half chewed through. A white dragon lies around it, on sticky gold.
-        search: Old Gnaw (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10), the dragon, talks with his mouth full, and ignores anyone who keeps off his 1,300 gp. A vile insult from the eagle sends him up the shaft, and by day the sun kills him. Sap fills one flask in a turn, and a flask revives an orchard.
+        search: Old Gnaw (AC 2 [17], HD 8, hp 36, bite 3d6, Mv 90, Ml 10), the dragon, talks with his mouth full, and ignores anyone who keeps off his 1,300 gp. Sap has put out his fiery breath. A vile insult from the eagle sends him up the shaft, and by day the sun kills him. Sap fills one flask in a turn, and a flask revives an orchard.
       - name: Parting of Roots
         role: hall
         features: [web]
@@ -4431,14 +4432,14 @@ ruins:
           look: "Two hundred chains meet at one vast machine, worked by seven goblins. Behind it, a dozen goblin families huddle under a cracked and sagging roof."
           search: "Snagwort (AC 6 [13], HD 3, hp 12, wrench d6, Mv 90, Ml 9) has six haulers (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7). She would be appalled to learn that houses are homes, like her warren. The outlaw’s Tree House would prove it. Even so, she must have timber."
       notes:
-        The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it."
+        The Great Winch: "Knocking out the peg ends it, as “Pull the peg.” The capstan is wrecked too, and the roof falls on the goblin families behind it. The foreman screams this warning at anyone who nears the peg."
         The New Capstan: "Giving Snagwort the deed to Scantling’s lumber ends it, as “Prop the warren.” Her goblins pull the stack down from below, and unhook every house. He has bought all the lumber in [town], but 600 gp worth carted here from elsewhere also serves. Killing her, or smashing the capstan by hand, gains three days. Nobody can follow the chains from either end, for the goblins block their tunnel behind each load. A crew camped under [town] replaces cut ones."
         Dealer’s Office: "Scantling’s deed is needed for “Prop the warren.” Carry it to Snagwort, at the New Capstan."
       wanderers:
         - "Chain gang: Four goblins (AC 7 [12], HD 1−1, hp 3, hatchet d6, Mv 90, Ml 7) drag a chain toward the town, singing."
         - "Lost property: The party’s own shed goes by on rollers, with everything still in it."
       soon: "A trial pull takes down a stable in [town], with the horses."
-      later: "Every house sinks by a foot as the slack is taken up. No door will open."
+      later: "Every house sinks by a foot as the slack is taken up. Half the doors jam."
       last: "The clanking stops. A voice under the market counts backward from a thousand, with mistakes."
       endings:
         - "Pull the peg: the Great Winch’s oak tears the mine open, and wrecks the capstan. The warren’s roof falls on those who cannot run. Woodruff pays 500 gp."
@@ -4475,7 +4476,7 @@ ruins:
         role: heart
         features: [bones]
         look: Scaly white trunks rise out of sight. A miner’s bones hang among them, with something black gleaming inside the ribs.
-        search: It is a seed cone of black gold (800 gp), fifteen feet up. Stems have threaded the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at a climber, but turns to reach for any flame instead. In sunlight the cone sprouts, and covers an acre in an hour.
+        search: It is a seed cone of black gold (800 gp), fifteen feet up. Stems have threaded the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which ignores arrows and swings at a climber, but turns to reach for any flame instead. In sunlight the cone sprouts, and covers an acre in an hour.
       - name: Horsetail Hall
         role: hall
         features: [pillars]
@@ -4569,7 +4570,7 @@ ruins:
           look: "Six diggers work on ladders that climb from a heap of rubble into the roof. All around, white trees stand packed together, pointing up."
           search: "Collop (AC 7 [12], HD 3, hp 14, pick d8, Mv 120, Ml 8) has five diggers (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 6). They stop for 150 gp, or if the doctor releases their pay. Three skins of gas, on a fuse of oiled rope, collapse the shaft."
       notes:
-        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Fitting the doctor’s shutter ends it, as “Give it the moon.” If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
+        The Sun Shaft: "Firing three skins of gas here ends it, as “Blow the shaft.” Unless paid off, the diggers attack anyone who lays a fuse. Fitting the doctor’s shutter ends it, as “Give it the moon.” If the diggers only stop, the trees finish the shaft, three days late. They burst any lid that never opens."
         Black Mere: "Three skins of this gas, fired in the Sun Shaft, are needed for “Blow the shaft.” The whole mine caves in six turns later."
         Doctor’s Study: "Once convinced, and given 300 gp, Thistlewaite sets the diggers to make the shutter for “Give it the moon.” They fit it in the Sun Shaft in two days."
       wanderers:
@@ -4708,7 +4709,7 @@ ruins:
           search: "Civet (AC 8 [11], HD 3, hp 11, stiletto d4, Mv 120, Ml 7) has four guards (AC 7 [12], HD 1, hp 5, garrote d6, Mv 120, Ml 7). She calls the tongue to anyone who saws at the Core. Cornered, she offers 1,200 gp for half the billet. Half would cure half the town."
       notes:
         Stacking Floor: "Smoke from these planks delays the fever by one day, once."
-        The Core: "Civet calls the tongue on any sawyer until she is stopped. Burning the whole billet in the town’s market ends it, as “Burn it all.” The billet weighs thirty pounds, and burns even after a wetting."
+        The Core: "Civet calls the tongue on any sawyer until she is stopped. If the tongue is beaten, she comes with her guards, pleads for the king’s daughter, and then fights. Burning the whole billet in the town’s market ends it, as “Burn it all.” The billet weighs thirty pounds, and burns even after a wetting."
         The Cord Room: "Selling Civet half the billet, and burning the rest in town, ends it, as “Split it.” “Burn it all” needs her stopped or evaded. Her money is a banker’s draft, which she signs only with her half in hand."
         Slipper Room: "Civet’s knockers drown out a drip hung anywhere but the Cord Room. Hung there, it turns the bird on her."
       wanderers:
@@ -4777,7 +4778,7 @@ ruins:
         role: chamber
         features: [table, bones]
         look: A table is laid for two. Small bones are stacked neatly under one chair, with eleven left slippers.
-        search: Each slipper, returned to its family, earns 10 gp. The linden wine heals d4 hp, but makes the drinker so hot that they must save or throw off d4 garments.
+        search: Each slipper, returned to its family, earns 10 gp. The linden wine heals d4 hp, once a day, but makes the drinker so hot that they must save or throw off d4 garments.
       - name: Royal Cradle
         role: cell
         features: [beds]
@@ -4925,7 +4926,7 @@ ruins:
     map: The map shows the sett, dug through the sand beneath a forgotten graveyard. The roof is low, and full of roots.
     monsters:
       - {name: grave gleaner, number: d4, mind: person, stats: "AC 8 [11], HD 1, spade d6, Mv 120, Ml 6", special: "Follows the badger’s digging, and cracks knuckles when afraid.", abilities: 0, wants: "Someone else to go first.", doing: [shaking sand through a sieve, trying a ring on each finger, sniffing a scrap of linen]}
-      - {name: shroud ghoul, number: d2, mind: person, stats: "AC 7 [12], HD 2, claws d6, Mv 90, Ml 8", special: "Throws a winding sheet; the target saves or is bound for d4 rounds.", abilities: 1, wants: "The badger gone from its larder.", doing: [sucking at a very old bone, nursing a crushed forearm, knotting linen into a net]}
+      - {name: shroud ghoul, number: d2, mind: person, stats: "AC 7 [12], HD 2, claws d6, Mv 90, Ml 8", special: "Too cold to paralyze. Throws a shroud; the target saves or is bound for d4 rounds.", abilities: 1, wants: "The badger gone from its larder.", doing: [sucking at a very old bone, nursing a crushed forearm, knotting linen into a net]}
       - {name: badger flea, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, bite d2, Mv 150, Ml 12", special: "As big as a loaf. Jumps past the front rank.", abilities: 0, doing: [pinging off the roof, burrowing into a tuft of gray hair, sitting bloated in the sand]}
     traps:
       - {name: Hanging headstone, sign: "The foot of a gravestone pokes through the roof, dribbling sand.", effect: "Brush it: it drops for [damage]; save to jump clear."}
@@ -4968,7 +4969,7 @@ ruins:
         - "Goodwife Websa Selvedge: A weaver in [town], visited nightly by her own mother. She can weave a dozen shrouds in three days, for 120 gp, but not six hundred."
         - "Beadle Zebulun Biercroft: In [town], with 450 gp from the burial club. He wants the badger killed."
         - "The she-badger: The badger’s mate, newly come to [ruin]. She is digging a nursery, and is the cause of all the new work."
-      town: "Blankets cannot be had at any price. People sleep in chairs, with the beds left turned down as decoys. There is sand on every staircase, and the old are dying of chills."
+      town: "Blankets cost ten times the usual price. People sleep in chairs, with the beds left turned down as decoys. There is sand on every staircase, and the old are dying of chills."
       rumors:
         - says: "He never dug so fast before. They’ve seen a second set of tracks at [ruin], and wide ones."
         - says: "Smash the bones, and they’ll stay away."
@@ -5050,7 +5051,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: Barrels of blue-white milk stand in the cool. Four wooden cowbells hang above them, each carved with a name.
-        search: A drink heals d4 hp, and gives −2 to saves against the dance. Ringing a bell brings its cow, who follows anyone who throws steel over her back. Outside, she is worth 100 gp.
+        search: A drink heals d4 hp, once a day, and gives −2 to saves against the dance. Ringing a bell brings its cow, who follows anyone who throws steel over her back. Outside, she is worth 100 gp.
       - name: Moss Garden
         role: chamber
         features: [mushrooms]
@@ -5163,7 +5164,7 @@ ruins:
         role: entrance
         features: [bones]
         look: Thick roots frame the way in, scarred by old ax cuts. Bones lie just inside, with their fingers worn down.
-        search: By day the roots close behind visitors, and heal as fast as they are cut. At dusk the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) comes in. Between the roots, one can see birds perching in every oak but one.
+        search: By day the roots close behind visitors, and heal as fast as they are cut. At dusk the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) comes in. Shutting the roots has spent his power to mend. Between the roots, one can see birds perching in every oak but one.
       - name: The Pen
         role: heart
         features: [cage]
@@ -5210,7 +5211,7 @@ ruins:
       - {name: Tannin seep, sign: "Brown water covers the floor, and a dead rat in it has turned to leather.", effect: "Wade through: it stings for [damage], and boots stiffen to half speed for an hour."}
     specials:
       - {look: "An acorn with a tiny scowling face sits on a ledge.", search: "Thrown down, it becomes a full-grown oak in one round. On 1 in 6 the oak walks off at dusk, hungry."}
-      - {look: "A pot of black sap stands here, with a twig for a brush.", search: "Painted on a wound, it heals d8 hp with bark. The patient must save each dawn for a week, or stand rooted for an hour."}
+      - {look: "A pot of black sap stands here, with a twig for a brush.", search: "Painted on a wound, it heals d8 hp with bark. There are three doses. The patient must save each dawn for a week, or stand rooted for an hour."}
     containers: [Hollow stump with a stone lid, Traveler’s trunk with a thumb hole, Bread bin made from a coffin, Strongbox grown into a root]
     hiding: [under a heap of stale crusts, in a knothole in a great root, beneath a slab of shed bark]
     objects: [a gold torc bent into a finger ring, a forester’s silver badge, a polished burl cup with a jeweled rim]
@@ -5260,7 +5261,7 @@ ruins:
           role: hall
           features: [stalagmites]
           look: "A horn made from a hollow trunk rests across two stalagmites, with its bell in a shaft. A squat, mossy woman is polishing it."
-          search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
+          search: "The nursemaid (AC 5 [14], HD 3, hp 15, fist d8, Mv 90, Ml 8) is a troll too old to mend her wounds or go outside. She blows once if she has two rounds’ warning, but the young wake only after dusk. Blowing the horn takes a Strength check. She would prefer the children home."
       notes:
         Root Door: "Burl cannot be killed before anyone goes in. His bark heals from ax or fire, except on a day when he has spent his strength shutting these roots. Awake, he is a stooping, warty trunk with two knotted fists and a beard of moss."
         Jays’ Larder: "Digging out by day and ringing the troll’s bark ends it, as “Girdle the father.” After each full turn of cutting, his roots lash the cutter for 2d6. If he is spared for his gold, he still blows the horn."
@@ -5410,7 +5411,7 @@ ruins:
       wanderers:
         - "Early arrival: A small boy in a nightshirt walks past, smiling. He bites if picked up."
         - "Stale piece: A gingerbread hand (AC 7 [12], HD 1, hp 4, pinch d4, Mv 60, Ml 12), shed by the witch, feels along the floor for plump ankles."
-      soon: "The parents of [town] try the gingerbread, and stop worrying."
+      soon: "Many parents in [town] try the gingerbread, and stop worrying."
       later: "The children are weighed in the market, by their own mothers, and the figures sent to [ruin]."
       last: "Two hundred children are bathed, buttered and put to bed in their shoes."
       endings:
@@ -5544,7 +5545,7 @@ ruins:
           look: "A lens six feet across hangs in a machine of chains, ready for hoisting. Hundreds of moths are asleep on the glass. Two clockwork men stand guard."
           search: "Two clockwork servants (AC 4 [15], HD 2, hp 10, rod d6, Mv 90, Ml 12) guard it. Smashing it kills the moths, unless a light draws them off first. Reversing it takes Vitrea three turns, and needs the moonstone left in the Lamp Engine."
       notes:
-        The Great Lens: "Smashing the glass ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.” The collector comes after one turn, unless lured away or repentant."
+        The Great Lens: "Missiles only chip the glass. Smashing it takes three rounds, and ends it, as “Break the lens.” Guarding Vitrea for three turns while she turns it around ends it, as “Reverse it.” The collector comes at the first blow, or after one turn of her work, unless lured away or repentant."
         Lamp Engine: "The great lens holds enough light to work once without the moonstone, so taking the stone ends nothing. “Reverse it” needs the stone left here."
         Collector’s Study: "One of the nine is Vitrea’s daughter. Draw her pin, and Vitrea will do the work for “Reverse it.” Killing him, or giving him the real green moth, does not stop his clockwork servants from hoisting the lens."
         The Dull Specimen: "The repentant collector frees Vitrea’s daughter, but cannot call off his clockwork servants. They will still hoist the lens, unless it is broken or reversed."
@@ -5684,7 +5685,7 @@ ruins:
           search: "Lucivel (AC 8 [11], HD 3, hp 12, tin shears d6, Mv 120, Ml 10) has raised a pet cat (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12), which vanishes if the shade is knocked off. Only a bottle of daylight puts out the flame. Lucivel hands the court record to anyone who will read it aloud at the feast."
       notes:
         Linkboy’s Wait: "He leaves in time to walk to the feast. No water quenches his spark, but it dies with the Mother Flame. If he is sent home, or given a common flame, Lucivel carries the spark herself."
-        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” With Lucivel gone, the provost thinks the flame safe, and sends for it."
+        The Mother Flame: "Pouring bottled daylight on the flame ends it, as “Drown the flame.” That takes two rounds, and Lucivel fights to stop it. Lucivel’s court record, read aloud at the feast, ends it, as “Read the record.” With Lucivel gone, the provost thinks the flame safe, and sends for it."
         Sun Cistern: "One bottleful is needed for “Drown the flame.” It must be carried to the Mother Flame and poured there."
         The Wizard’s Glade: "Smashing these lamps does nothing to the Mother Flame, or to the town’s lanterns. After “Drown the flame,” the wizard’s lantern makes no cat."
       wanderers:
@@ -5822,7 +5823,7 @@ ruins:
           role: hall
           features: [circle, barrels]
           look: "A huge red circle, not quite closed, is surrounded by pickling barrels. A gray old bugbear is counting them."
-          search: "Gristle (AC 6 [13], HD 3, hp 14, meat hook d8, Mv 90, Ml 8) yells for her son, who comes by ring in d4 rounds. She is shortsighted, and takes anyone with a sack for a delivery. Salting or resowing the circle takes two turns."
+          search: "Gristle (AC 6 [13], HD 3, hp 14, meat hook d8, Mv 90, Ml 8) yells for her son, who comes by ring in d4 rounds. She is shortsighted, and takes anyone with a sack for a delivery. Salting or resowing the circle takes six rounds, and she attacks at the first handful."
       notes:
         The Receiving Floor: "Salting this circle ends it, as “Salt the twin.” Digging in the witch’s spawn, with the bugbear dead, ends it, as “Tame it.” Any salt will do. Kicked out, the circle regrows by morning."
         Chopping Block: "Killing the bugbear does not stop the great ring, which grows by itself. His death is only one part of “Tame it.”"
