@@ -125,7 +125,7 @@ ruins:
           role: hall
           features: [circle]
           look: Forty dolls’ beds ring a chalk circle, each with a lock of real hair. Two clay nurses stand over them, one rocking a glass stopper, and blue light noses along the pillows.
-          search: This is the naming spell; wrecking it changes nothing now. Two clay nurses (AC 6 [13], HD 3, hp 13, slap d6, Mv 90, Ml 12) attack anyone not humming a lullaby. The stopper would make the Jar Trap hold forever. Ormund, on the Glass-Leg Bed, takes his name back once the bolt is gone or stoppered.
+          search: This is the naming spell; wrecking it changes nothing now. Two clay nurses (AC 6 [13], HD 3, hp 13, slap d6, Mv 90, Ml 12) attack anyone who takes the stopper, or is not humming a lullaby. The stopper would make the Jar Trap hold forever. Ormund, on the Glass-Leg Bed, takes his name back once the bolt is gone or stoppered.
       notes:
         The Offense: "Ormund will not apologize until he has watched this manuscript burn. That is the first step of “Let it hit him.”"
         Apology Shrine: "With his manuscript burned, Ormund apologizes here, is struck, and lives. He takes back his name, which ends it, as “Let it hit him.”"
@@ -449,8 +449,8 @@ ruins:
       notes:
         The Under-Niche: "Goat Nan’s stepping into this niche ends it, as “Fetch the saint.” Its reach takes in [town], however far off. Every duty is lifted, and the niche takes nobody else. Smashing it turns every member to plaster."
         The Refusals: "Any open crate holds enough old prayers to occupy the club. Two people can carry one to the Club Room, for “Find them honest work.”"
-        Misfortune Store: "Shown this plan of the fire, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
-        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” They outvote Gannick, and call off the fire with a prayer, which every member hears at once. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
+        Misfortune Store: "Gannick hears anyone take this plan, and brings his six members to stop them. Shown the plan, Goat Nan leaves [town] for the Under-Niche, for “Fetch the saint.”"
+        The Club Room: "Showing the members a crate from the Refusals ends it, as “Find them honest work.” Gannick warns that one in five will turn to plaster. They outvote him, and call off the fire with a prayer, which every member hears at once. Exposed, or without its oil or leader, the club still lights the fire. Jailed, all eighty turn to plaster."
       wanderers:
         - "Helpers: Two members (AC 8 [11], HD 1, club d4, Mv 90, Ml 7) put out the party’s lights, and wait nearby with a lantern."
         - "The seventh day: A member, plaster to the waist, begs the party to pray for something. It must be something that they truly need."
@@ -458,7 +458,7 @@ ruins:
       later: Bread is poisoned, so that it can be cured. Anyone eating in [town] saves or takes d6, and is offered help.
       last: Smiling people with buckets stand at every corner in [town]. The doors smell of oil.
       endings:
-        - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, free to the party for life. The old prayers are hard, and one member in five turns to plaster, Jessamine among them."
+        - "Find them honest work: Carry a crate from the Refusals to the Club Room. The cures go on, and the party gets three free each week. The old prayers are hard, and one member in five turns to plaster, Jessamine among them."
         - "Fetch the saint: Show Goat Nan the plan of the fire, from the Misfortune Store, and she returns to the Under-Niche. Every member is released, and she gives the party the halo and the Thank Offerings. She weeps, and sells her goats."
         - "Too late: Half of [town] burns. The club saves eighty people, is thanked in every prayer, and takes on new members."
       secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy. A prayer said only to oblige a member does not count."
@@ -552,7 +552,7 @@ ruins:
       - {name: Jack in the floor, sign: "A painted square of floor has a hinge, and plinks one note with each nearing step.", effect: "Step on the square: an iron clown springs up. Save or take [damage]."}
       - {name: Skipping chain, sign: "A chain lies across the floor between two stone hands. A rhyme is crayoned beside it.", effect: "Cross without chanting the rhyme: the chain whirls. Save or take [damage]."}
     specials:
-      - {look: "A jar of sugar plums is labeled ONE EACH.", search: "A plum heals d4. Whoever takes a second saves, or speaks and reasons as a child of six for an hour."}
+      - {look: "A jar of sugar plums is labeled ONE EACH.", search: "Each of the eight plums heals d4. Whoever takes a second saves, or speaks and reasons as a child of six for an hour."}
       - {look: "A paper crown lies on a cushion.", search: "The tomb’s dead obey its wearer’s first command. The wearer is then It, and every wandering monster goes for that person until someone else is tagged."}
     containers: [Long box painted with ducks, Dollhouse with a real lock, Dressing-up trunk with a royal crest, Wooden ark with a bolted roof]
     hiding: [inside a one-eyed cloth bear, under a fort of rotten cushions, in the smallest of five nested drums]
@@ -609,7 +609,7 @@ ruins:
         Naughty Corner: "The robber is Lame Perkin’s brother."
         Council Tea: "The confession on the chancellor’s cuff is what must be read to the king, in the King Says, for “Tell him.”"
         King of the Castle: "Winning the hobbyhorse does not stop the noon orders. After this game, the king goes back to Jinglet in the King Says."
-        The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” Promised a story instead, he follows the party to Bedtime. His heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
+        The King Says: "Reading the king the confession from Council Tea ends it, as “Tell him.” The reading takes three rounds. Promised a story instead, he follows the party to Bedtime. Jinglet and the two heralds attack whoever tries either plan. The king’s heralds and toy wagon cross any land or water in an hour. Told that people must breathe, he says that he never does."
       wanderers:
         - "An order: A dead herald (AC 7 [12], HD 2, trumpet d6, Mv 90, Ml 12) cries, “The king says drop everything.” All who hear save or obey."
         - "Out: A townsman who moved at the wrong time has been sent here to sit out. He has heard Jinglet call the king a brat."
@@ -762,10 +762,10 @@ ruins:
           role: hall
           features: [pillars]
           look: A steel root rises like a pillar, throbbing. A faceless soldier, joined to it at the heel, raps out a march on it.
-          search: The Sergeant (AC 2 [17], HD 5, hp 24, sword d10, Mv 60, Ml 12) reaches anywhere in this room, but cannot leave it. He speaks by scraping his blade, and salutes whoever carries the Standard. Shearing the root takes three rounds. An ear laid to it hears a hundred young voices, asking to go home.
+          search: The Sergeant (AC 2 [17], HD 5, hp 24, sword d10, Mv 60, Ml 12) reaches anywhere in this room, but cannot leave it. Arrows glance off him. He speaks by scraping his blade, and salutes whoever carries the Standard. Shearing the root takes three rounds. An ear laid to it hears a hundred young voices, asking to go home.
       notes:
         Pruning Shop: "Only these shears will cut the steel root. Carry them to the Taproot, for “Cut the root.”"
-        The Standard: "Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” One person can carry it. The hundred keep that bearer’s pace, and walk under any water. The Sergeant salutes the bearer. No steel soldier fights for anyone, or follows a copy."
+        The Standard: "The Sergeant warns through the rock that a hundred recruits will raise his army forty years sooner. Splinters do d6 to whoever saws. Sawing down this banner, and carrying it to the graves in [town], ends it, as “March them home.” One person can carry it. The hundred keep that bearer’s pace, and walk under any water. The Sergeant salutes the bearer. No steel soldier fights for anyone, or follows a copy."
         The Taproot: "Three rounds’ work with the shears from the Pruning Shop ends it, as “Cut the root.” Killing the Sergeant does not stop the crop. The root runs to [town] through solid rock, and cannot be followed."
       wanderers:
         - "Followers: Three mothers (AC 9 [10], HD 1, kitchen knife d4, Mv 120, Ml 11) followed the party, and mean to steal the shears and hide them."
@@ -903,11 +903,11 @@ ruins:
       landmark: "The lost fleeces: A carter lies asleep near here, on a wagon of fleeces. Finding his ox takes half a day. Given the fleeces for her Hungry Ward at [ruin], Odalys freely returns the squares that she cut from the blanket, and nobody dies of cold."
       hook: "The same dream: All of the party dream of a small girl with dust falling on her face. She says that her mother lives in [town], and that the ceiling at [ruin] is cracking."
       people:
-        - "Brisca Sulliver: Wrennet’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which can buy no bread here."
+        - "Brisca Sulliver: Wrennet’s mother, who shares out the food in [town]. There is enough for those awake, for six weeks. She offers 500 gp, which buys little bread here."
         - "Nurse Odalys: Tends the sleepers at [ruin], awake for nineteen days on water from the Bitter Spring. She sees things, and attacks anyone who uncovers a child."
         - "Wrennet Sulliver: Aged seven, asleep at [ruin]. She has learned to walk in other people’s dreams, and the other sleepers will follow her."
         - "The first sleeper: A giant, asleep in the rock of [ruin]. He means no harm, and wants only warm feet."
-      town: There are no children in the streets, and no old people on the doorsteps. Thin men and women work without talking. Food costs five times the usual price.
+      town: There are few children in the streets, and few old people on the doorsteps. Thin men and women work without talking. Food costs five times the usual price.
       rumors:
         - says: The ground sniffs, out by [ruin]. Twice a day at first, and now it’s hourly.
         - says: We can just go and carry them all out, if it comes to that.
@@ -926,7 +926,7 @@ ruins:
       notes:
         The First Sleeper: "The sleeper is shivering and sniffling. No hat or covering here stops the sneeze; the cold is cured only in the Bare Feet."
         The Dormitory: "Twenty would-be rescuers from [town] doze among the treasure hunters."
-        Dream Seep: "Wrennet always answers here, with no roll. Asking her to lead the three hundred into daylight ends it, as “Walk them out.” They are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
+        Dream Seep: "Wrennet always answers here, with no roll. She warns that there is no bread for the sleepers at home. Asking her to lead the three hundred into daylight ends it, as “Walk them out.” Odalys comes running, and attacks whoever asked. The sleepers are out in an hour, and go home at ten miles a day. Any other settlement will sell them food enough for 400 gp; without it, forty starve."
         The Bare Feet: "Bathing the feet with water from the Bitter Spring, then sewing back every square from the Hungry Ward, ends it, as “Mend the blanket.” No other cloth or warmth will do."
         The Hungry Ward: "These squares of wool must all go to the Bare Feet, for “Mend the blanket.” Taking them wakes nobody. The town’s own blankets were sold for food. Carrying everyone out takes four days, and leaves thirty bearers asleep inside."
       wanderers:
@@ -1089,7 +1089,7 @@ ruins:
         Not at Home: "If Mawby is killed indoors, his ghost stays here, and the master still comes. Nor does taking on the debt turn him back."
         Bailiff’s Doormat: "Tricking Comfrey in uninvited voids the bond, but his master keeps climbing until it is laid in the circle in the Signing Room."
         The Letter Slot: "Comfrey’s swearing voids the bond, which must still go to the Signing Room, for “Void the bond.” Handing Mawby over at the porch ends it, as “Bring Mawby out.” Comfrey looks like a plump clerk, with small horns and bitten claws."
-        Her Sitting Room: "Carrying the ring out of doors ends it, as “Bring Mawby out.” Mawby misses it within the hour, follows, and is taken by Comfrey at the porch."
+        Her Sitting Room: "Lifting the ring brings Mawby at once, begging the party not to damn him. Carrying it out of doors ends it, as “Bring Mawby out.” He follows, and is taken by Comfrey at the porch."
         The Signing Room: "Laying the bond in this circle, once Comfrey has sworn or entered uninvited, ends it, as “Void the bond.” The footsteps turn and go down. Anyone who takes the stairs in [town] finds no bottom, and burns for d6 a turn."
       wanderers:
         - "The master’s dogs: Two hounds (AC 6 [13], HD 2, hot bite d6, Mv 150, Ml 8) have run on ahead. They chase any thrown herring."
@@ -1231,7 +1231,7 @@ ruins:
         - "Jervis Astley: A cloth dealer in [town], who stepped over the beggar daily. He remembers only that her father was a convict at [ruin], and that she loved small flowers."
         - "The beggar: At [ruin], warm and fed for the first time. She will hear a plea from anyone who calls her by name. It is Daisy."
         - "Crispus Haddow: A speculator, who brought her to [ruin] and stays at her side. The pumps have never drained so deep, and he has struck silver. He offers the party 200 gp to leave."
-      town: People crawl to work, or sleep standing in the street with their legs going. No wound heals on those who have been named. A cushion and a hot dinner wait at one empty corner.
+      town: Many people crawl to work, or sleep standing in the street with their legs going. No wound heals on those who have been named. A cushion and a hot dinner wait at one empty corner.
       rumors:
         - says: Her father was the one convict who never cursed anybody. They kept him in a cage for it.
         - says: Her name’s Old Meg. Everybody knows that.
@@ -1249,14 +1249,14 @@ ruins:
           search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). A tube carries her words to the wheel. Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
       notes:
         Under the Treads: "The wheel will not burn, turns any ax, and snaps any common wedge. Its victims tread it however far they flee."
-        Overseer’s Walk: "Three blasts end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
+        Overseer’s Walk: "Touching the whistle brings Haddow and his guards in one round, shouting that the beggar will drown. Three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
         Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed."
         The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s."
       wanderers:
         - "A dreamer: A faint boy in a nightshirt runs past, unable to stop. He gasps that breaking the wheel now will break legs."
         - "A friendly digger: A spy (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) in Haddow’s pay shares his lunch, and asks what everyone is called."
-      soon: Nobody in [town] can carry a load. People stop using names, and a man is beaten for greeting his neighbor.
+      soon: Half of [town] cannot carry a load. People stop using names, and a man is beaten for greeting his neighbor.
       later: The old begin to die in their sleep, running. Mothers keep their children awake with pins.
       last: The wheel rings in every head in [town], as one high note. Everybody stands in the street, holding each other upright.
       endings:
@@ -1412,7 +1412,7 @@ ruins:
           search: Two paper sentries (AC 6 [13], HD 2, hp 9, sharp edge d6, Mv 120, Ml 12) and a regiment (AC 6 [13], HD 2, hp 10, pikes d6, Mv 30, Ml 9) guard the map. Any missed blow here tears it, 1 in 6, and wrecks a real street. Left alone, the map goes on folding by itself. The scholars reverse it only at the queen’s order.
       notes:
         The Great Fold: "Burning the map burns [town], at any distance. Rolled up, the map can be carried safely. Folded people come out unharmed. The queen would die before giving in to threats."
-        Palace Square: "Queen Berengaria believes no proof but General Hault’s word. Letting him hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
+        Palace Square: "Queen Berengaria believes no proof but General Hault’s word. Whoever lifts his troops onto the roof takes 2d6 from her archers, while she pleads for her library. Letting Hault hold the palace for an hour, and then declare peace, ends it, as “End the war.”"
         The Breach: "General Hault leads these besiegers. All three hundred fit on one shield. Set on the roof in Palace Square, they take it in a turn, and settle for holding it an hour and burning the library, for “End the war.”"
         Reservoir Hill: "Laying the map from the Great Fold in this pool ends it, as “Soak the map.” The ink poisons the water, and three waterskins then last only a week. Water drawn off in a bucket does nothing."
       wanderers:
@@ -1571,8 +1571,8 @@ ruins:
           look: Five armed ushers watch twenty pilgrims in pews. A barefoot woman ladles salt water from a cauldron. Each pilgrim drinks, listens, and sobs, “I forgive you.”
           search: Vaud (3 hp) will go anywhere with someone who asks kindly. The five ushers (AC 6 [13], HD 2, hp 9, sword d8, Mv 120, Ml 8) are royalists, and fight to keep her from the Lifted Knee. If she hears the king there, she recants, and they bring pilgrims by force. The water is from the Tear Gutter, which refills hourly.
       notes:
-        Small Grave: "Opening the tomb, and speaking the name inside, ends it for a year, as “Say her name.” The statue sinks back onto both knees."
-        The Informer: "Orme’s confessing here changes nothing. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day."
+        Small Grave: "Opening the tomb, and speaking the name inside, ends it for a year, as “Say her name.” The statue sinks back onto both knees. Raising the lid takes three rounds, and the five ushers run in to stop it."
+        The Informer: "Orme’s confessing here changes nothing. He warns that the families will kill him once they know. Bringing him to [town], to confess before the pilgrims, ends it, as “Let Orme speak.” He must ride or be carried, and gathering them takes a day."
         The Forgiver: "The last family will shelter the party, but not the five hundred pilgrims. No family takes those in until they take back their pardons."
         The Mercy Seat: "Vaud is needed in [town] to gather the pilgrims, for “Let Orme speak.” Removing her does not stop the pardons, since her ushers carry on, or else the pilgrims themselves."
       wanderers:
