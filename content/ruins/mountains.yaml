@@ -151,8 +151,8 @@ ruins:
       wanderers:
         - "A breath of June: Warm air passes, with a woman’s laugh in it. The floor turns slick; anyone running saves or falls."
         - "Slush carriers: Two keepers (AC 8 [11], HD 1, snuffer d4, Mv 120, Ml 8) hurry by with pails. They lead anyone without a flame to their grandam."
-      soon: Every lock in [town] has run solid, and the bells hang in long strings. Metal goods cannot be bought.
-      later: Upper floors sag into the streets. People sleep in the fields, and Ottavia is buying lamp oil by the barrel.
+      soon: Every lock in [town] has run solid, and the bells hang in long strings. Sound metal goods cost triple.
+      later: Upper floors sag into the streets. Many sleep in the fields, and Ottavia is buying lamp oil by the barrel.
       last: Teeth bend on bread. Ottavia sets out for [ruin] with thirty neighbors and a cartload of torches.
       endings:
         - "Carry out the summer: Saw the Last Summer free and take it outdoors, where it fades. Isenau ends the spell in the Sending, and Ottavia pays 700 gp. The wizard loses his last memory of his wife, and his rime familiars hunt the party."
@@ -250,7 +250,7 @@ ruins:
       - {name: Leaning rail, sign: "Wind whistles behind a carved rail, whose pegs lie on the floor.", effect: "Lean on it: it swings out over the cliff. Save or drop to a ledge for [damage]."}
       - {name: Grasping lesson, sign: "A gold cup sits in a niche with a narrow, stained mouth.", effect: "Close a fist on the cup: a spring clamps the wrist, for [damage]. It opens when the hand does. The cup is painted tin."}
     specials:
-      - {look: "A begging bowl sits on the floor, with one copper in it.", search: "Put in all the coins you carry: they vanish, and you heal fully. Take the copper, and your purse splits at the next fight."}
+      - {look: "A begging bowl sits on the floor, with one copper in it.", search: "Put in all the coins you carry: they vanish, and you heal fully, once only. Take the copper, and your purse splits at the next fight."}
       - {look: "A novice’s blindfold hangs on a peg, worn soft.", search: "Its wearer walks any ledge without slipping. On taking it off, save or be too dizzy to fight for a turn."}
     containers:
       - Alms chest with a wide slot
@@ -302,7 +302,7 @@ ruins:
         - "Wendelin Anderegg: A cooper, alone with four children in [town]. His wife has already gone to [ruin]. He can name a dozen other pilgrims who sewed something into a hem."
         - "Blessed Apollina: The washerwoman, preaching at [ruin]. She truly was caught, and has not been afraid since. She knows nothing of the tickets, and trusts her steward."
         - "Steward Zurkinden: At Apollina’s elbow in [ruin]. He holds the pilgrims’ goods, and keeps whatever is not claimed. He has read the tags in the Property Court, and knows who falls."
-      town: Houses stand open and bare. Barefoot people sing in the streets, and topple backward off barrels into each other’s arms. Any common gear can be had by asking, on 2 in 6.
+      town: Many houses stand open and bare. Barefoot people sing in the streets, and topple backward off barrels into each other’s arms. Any common gear can be had by asking, on 2 in 6.
       rumors:
         - says: Give your things to Zurkinden. He slips you a ticket, and you needn’t tell Apollina.
         - says: Zurkinden stepped off himself, and hung there in the air. I saw it.
@@ -394,7 +394,7 @@ ruins:
         role: chamber
         features: [well]
         look: Stone cradles, each the size of a loaf, surround a dry well. A slow, warm thud comes up the shaft.
-        search: Dwarves brought sickly babies here, to sleep to the mountain’s heart. Anyone who rests by the well for six turns heals d6, and must afterward save vs. spells to cut the vein.
+        search: Dwarves brought sickly babies here, to sleep to the mountain’s heart. Anyone who rests by the well for six turns heals d6, once a day, and must afterward save vs. spells to cut the vein.
     map: The map shows the workings behind the bricked portal. Every gallery was driven toward the sound of the beating.
     monsters:
       - name: walled-in dwarf
@@ -495,7 +495,7 @@ ruins:
           look: Five dwarves work a trip-hammer machine. It pounds an iron spike into the floor, which shudders and bleeds. Small scorched shoes are tied to the frame.
           search: Thurid Cinderbraid (AC 4 [15], HD 4, hp 20, sledge d8, Mv 60, Ml 11) has four kin (AC 5 [14], HD 1, hp 5, pick d6, Mv 60, Ml 8). Told of the town, she weeps, and works on. The spike kills the mountain even if left where it is. If anyone else draws it, the mountain erupts in an hour. She will draw it if two rubies are put back and Arnkel asks her.
       notes:
-        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.” That stone beats forever, but must reach town before the mountain stops."
+        The Pulse: "Two old rubies go back here, for “Heal the mountain.” Or pack the sockets with clay and cut one for Salvisberg, as “Give the town a heart.” That stone beats forever, but must reach town before the mountain stops. Any cutting brings Arnkel, who begs the party to heal the mountain instead."
         Arnkel’s Vigil: "Arnkel must go to Thurid, for “Heal the mountain.” His clay makes the cut safe, for “Give the town a heart.”"
         The Long Spike: "With two rubies back in the Pulse, Thurid draws the spike when Arnkel asks. That ends it, as “Heal the mountain.”"
       wanderers:
@@ -672,7 +672,7 @@ ruins:
       notes:
         The New Subjects: "Rosalba’s two sons are among the sixty."
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
-        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” In other hands, leeches kill half the sick."
+        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” He warns that one in ten will die, and Ildefons brings his guards to stop the work. In other hands, leeches kill half the sick."
         The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards."
         Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
       wanderers:
@@ -855,7 +855,7 @@ ruins:
       wanderers:
         - "A guest: A starving draper has slipped away to lick moss. He asks, too casually, which of the other guests looks the weakest."
         - "The dinner gong: Amaury is calling the roll. Everyone saves, or must stop and eat a ration at once."
-      soon: Three more are taken from [town]. Nobody will work outdoors, and food prices double.
+      soon: Three more are taken from [town]. Few will work outdoors, and food prices double.
       later: The guests have eaten their shoes. Neighbors in [town] are chalking marks on the roofs of those whose forebears refused the knights.
       last: Amaury has laid out the carving knife, and cut the straws. The guests have stopped using each other’s names.
       endings:
@@ -1024,7 +1024,7 @@ ruins:
           search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10) listens through the horn, but can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
       notes:
         Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
-        Keel Shop: "Two people can winch the tin woman up this chain in a turn. That ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
+        Keel Shop: "Two people can winch the tin woman up this chain in ten rounds. The noise brings Nimbald and his deckhands, who fight to stop them. Hrothmund then asks where to fish instead, and naming a place ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
         The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
         Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day. Hrothmund is a white-bearded angler in oilskins, as tall as a steeple."
       wanderers:
@@ -1376,7 +1376,7 @@ ruins:
       notes:
         The Inmost Whorl: "Only the shell holds Brantschen’s confession. Take it to Severine, for “Give her the shell,” or to the Drum, for “Let it be heard.”"
         Goat Calls: "A call learned here brings the echoes home, but only if shouted onto the Drum. It is needed for “Let it be heard.”"
-        The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” The echoes fly home in a night. Avalanches close the passes for a month, but not the way to town. After the call alone, the beaters drive the echoes out again."
+        The Drum: "Holding the shell to the skin, then shouting a call from Goat Calls, ends it, as “Let it be heard.” Doing both takes five rounds. At the first word, Severine rushes in to bid for the shell, or seize it. The echoes fly home in a night. Avalanches close the passes for a month, but not the way to town. After the call alone, the beaters drive the echoes out again."
         Where Avalanches Sleep: "Handing Severine the shell from the Inmost Whorl ends it, as “Give her the shell.” Her guides herd the echoes home within a week, and the beating stops at once. If they hear the shell instead, they quit, and the echoes stay in town until called from the Drum. No plea or false shell moves Severine. If she dies, they beat on in her honor."
       wanderers:
         - "The drive: Three guides (AC 7 [12], HD 1, pole d6, Mv 120, Ml 9) flap blankets behind a stampede of shouts. Save or be deaf for a turn."
@@ -1550,7 +1550,7 @@ ruins:
           look: Two pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
           search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. Dolkhar admits that the god would not speak if it woke, since it is only talking in its sleep.
       notes:
-        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” A climber roped from the ear can net it in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
+        The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” Loosening it takes six rounds, and brings Dolkhar, who warns that the god will trample the farms. Her monks then attack. A climber roped from the ear can net the pearl in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
         Question Mill: "The final draft would keep the god thinking for nine hundred years. Reciting it in the Skull ends it, as “Change the subject.”"
       wanderers:
         - "Ahem: The tunnel booms. Everyone saves, or forgets one spell or language for a day and understands why cats purr."
@@ -1725,13 +1725,13 @@ ruins:
       notes:
         The Gold End: "With the mill running, two diggers cut Grimsel’s 2,000 gp in five hours, for “Buy him out.” After “Return the rings,” this gold is buried with him."
         Miller’s Share: "These nine rings belong to the bones in the Climb. Giving them back ends it, as “Return the rings.”"
-        The Climb: "Josefa carved the words. Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” The nine rise, and drag Grimsel to the Gold End."
+        The Climb: "Josefa carved the words. Giving these bones their rings from the Miller’s Share ends it, as “Return the rings.” It takes three rounds. Grimsel warns through the pipes that the gold will be lost, and his three bailiffs attack. The nine then rise, and drag him to the Gold End."
         The Stopcock: "Paying Grimsel his price here ends it, as “Buy him out.” Running the mill gives the town no air while this tap is shut. Nor does smashing the pipes, which are too narrow to crawl along. Handed Josefa, he stifles her, opens the tap halfway, and charges rent."
       wanderers:
         - "A delivery: Two bailiffs (AC 7 [12], HD 2, wrench d6, Mv 90, Ml 9) drag sacks toward town. They offer a week’s air for Josefa’s address."
         - "The speaking tube: A pipe whispers today’s price. It drops by 200 gp, once, for anyone who haggles and then walks away."
       soon: The cats and hens of [town] are dead. Air is 2 gp a sack, and the poor share one between a family.
-      later: Fires will not light. People pay in wedding rings, and a crowd stands outside Josefa’s door, saying nothing.
+      later: Fires barely burn. People pay in wedding rings, and a crowd stands outside Josefa’s door, saying nothing.
       last: Everyone in [town] is on the roofs, holding the children up. Josefa has asked for her pit boots.
       endings:
         - "Return the rings: Take them from the Miller’s Share to the bones in the Climb. The nine drag Grimsel to the Gold End, and bury him with all the gold. The air returns at once, and Josefa’s grandson pays 500 gp."
@@ -1960,7 +1960,7 @@ ruins:
         role: chamber
         features: [circle]
         look: Constellations are inlaid in a circle on the floor. Several stars have been pried out, and the Archer has no eye.
-        search: The Archer’s eye socket fits any fallen star. One left in it overnight returns to the sky, and the giver has +1 to hit with bows for life.
+        search: The Archer’s eye socket fits any fallen star bigger than a pea. One left in it overnight returns to the sky, and the giver has +1 to hit with bows for life.
       - name: Quenching Tank
         role: chamber
         features: [pool]
@@ -2235,7 +2235,7 @@ ruins:
         - "Dorothe Hassler: A potter in [town]. She has seen the giantess at dawn, measuring doors, and crying. She has found tiny pillows in the bottoms of the crocks."
         - "Young Ulfhild: The giants’ daughter, at [ruin]. She once kept a woman as a doll, and loved her, and has never eaten people since. She is terrified of her father."
         - "Tinker Veit Abyberg: Lately out of a crock, and begging in [town]. Ulfhild’s mother once bit him, and spat him back into the crock. He had been caught sleeping in a bed of rue."
-      town: Crocks stand at every crossroads, and are replaced if broken. People who flee are set gently back by morning. Everyone is fasting, to look stringy, so rations are half price.
+      town: Crocks stand at every crossroads, and are replaced if broken. People who flee are set gently back by morning. Many are fasting, to look stringy, so rations are half price.
       rumors:
         - says: That giantess hums half a lullaby, over and over. She can’t remember how it ends.
         - says: They only take the fat ones. Stay thin and you’re safe.
@@ -2427,7 +2427,7 @@ ruins:
           look: Twenty people in nightshirts press themselves to a wall of ice crystals. Behind it hang eleven tall shapes with six arms. Their eyes move to you.
           search: Twenty sleepers have melted hollows in the ice. The call froze any water in their way, and keeps them alive at this wall until the last day. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. The child’s bones, laid in a hollow, sink in to the Eldest.
       notes:
-        Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” It crushes any sleepers still beside them, too."
+        Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” At the first blow, the Eldest sends its sleepers here to shield the wall. Any who are not dragged out and warmed are crushed too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
         The Eleven: "Flurina’s husband is one of the sleepers. Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
@@ -2603,7 +2603,7 @@ ruins:
           search: Varrane (AC 4 [15], HD 5, hp 23, sword d8, Mv 90, Ml 10) and twenty soldiers (AC 6 [13], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) sleep aboard. Eighteen miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 90, Ml 7) work for her, under Tschenett. Anyone who brings ore is waved through. Cutting the ropes launches the raft early, to be over the town next dawn. The raft rides on netted boulders, too poor to sell.
       notes:
         The High Pit: "Three people can walk this lump along on its rope. It has lift enough to snap the raft’s moorings. Hook it on at the Slipway by night, for “Send her up.”"
-        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” The wagons go fifteen miles a day, and can ford any water. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
+        The Slipway: "Hooking the High Pit’s lump to the raft ends it, as “Send her up.” That takes three rounds, and even at night two sentries see it and wake Varrane. Shown Barla’s wagons, the miners strip the raft instead, as “Bring the miners home.” The wagons go fifteen miles a day, and can ford any water. Mere sacks of ore are noticed, and offset with rubble. If the raft burns, the miners build another in a month."
       wanderers:
         - "Ceiling patrol: Three soldiers (AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8) bound along overhead, and surprise on 3 in 6."
         - "A homesick miner: He bobs on a tether, and asks for news of his street. Given any, he leads the party to the Trim Table."
@@ -2707,7 +2707,7 @@ ruins:
       - {name: First stone, sign: A smooth throwing stone lies before a painting of a cowering thief., effect: "Pick it up: a dozen more fly from holes in the wall, for [damage]; save for half."}
     specials:
       - {look: A pebble lies in a dish marked COWARDICE., search: "Its holder can always escape from a fight unhurt, but must save to enter one."}
-      - {look: A pilgrim’s knee pad is stiff with old blood., search: "Kneel on it and confess a real wrong aloud, to heal d6. Lie or boast, and take d6."}
+      - {look: A pilgrim’s knee pad is stiff with old blood., search: "Kneel on it and confess a real wrong aloud, to heal d6 once a day. Lie or boast, and take d6."}
     containers:
       - Pilgrim’s chest, dragged up every step
       - Black-lacquered box of restitution
@@ -2758,7 +2758,7 @@ ruins:
         - "Judge Travella: Retired, in [town]. He watched a massacre, and carted the sin up the steps. Now he cannot pass anyone in need, and keeps thirty orphans. He has never confessed."
         - "Mirel Oshanu: The massacre’s one survivor, grinding at [ruin]. The town calls Travella a saint, and would not hear her story. She does not know about the child."
         - "Raker Benedetg: A monk in felt, sweeping the streets of [town] alone. He saw Mirel chipping the stone, and was too ashamed to stop her. He lends felt overshoes, which keep the grit off."
-      town: A fallen horse lies in the street, and people step around it. Nobody answers a knock. After a day here, a character must save to help anyone, until their clothes are shaken out.
+      town: A fallen horse lies in the street, and people step around it. Few answer a knock. After a day here, a character must save to help anyone, until their clothes are shaken out.
       rumors:
         - says: A woman with a scarred neck came asking us to put the judge on trial. We laughed. Then the grit started.
         - says: Judge Travella’s the one good man here. He never did a wrong thing in his life.
@@ -2775,7 +2775,7 @@ ruins:
           look: A woman turns a grinding machine, and black flour trickles into little bags. Three goats wait in line to be loaded.
           search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her. Shown her pegs from Ninety Names, Travella agrees to that, or to touch the Boulder.
       notes:
-        The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” If he is forced, he pays nothing. If she dies, only his hand will do."
+        The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” She hears anyone here, and comes with her goats to stop Travella and demand a trial. If he is forced, he pays nothing. If she dies, only his hand will do."
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
         The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. She takes the party’s word for the confession. The steps take him half a day. That ends it, as “Have it forgiven.”"
       wanderers:
@@ -3109,11 +3109,11 @@ ruins:
         - "Vespertilla: The dragon, who can be spoken to down any deep cellar in [town]. Her new skin is still soft. She has harmed nobody there, and is close to screaming."
         - "Princess Aldegund: Her bookkeeper and friend, held at [ruin]. She has been rescued, against her will, for the fifth time. She wants to finish her errand and go home."
         - "Sir Gaudry Montfaucon: A dragon slayer, at [ruin]. Vespertilla burned his village when he was six. He is using the princess as bait, and does not know that the dragon lies under a town."
-      town: Cellars are too hot to enter, and bread bakes on the flagstones. Each sob cracks a wall. Nobody needs firewood, and nobody sleeps; a night here restores no hit points.
+      town: Cellars are too hot to enter, and bread bakes on the flagstones. Each sob cracks a wall. Nobody needs firewood, and few can sleep; a night here restores no hit points.
       rumors:
         - says: Put your ear to the ground. She keeps saying “Baa,” very softly, and then crying.
         - says: It’s a hot spring coming up. We’ll all be rich.
-          but: It is ninety feet of dragon.
+          but: It is sixty feet of dragon.
       rooms:
         - name: The Rescue
           role: chamber
@@ -3130,7 +3130,7 @@ ruins:
         Scratching Posts: "One thrust of this lance at the missing scale kills the sleeping dragon, for “Kill her sleeping.”"
         Left Behind: "Both “Put her to bed” and “Kill her sleeping” need the toy sheep. Given it in town, Vespertilla sleeps for a month. Unless Aldegund is back by then, the dragon comes up. No other toy will do, except one that Aldegund sews from the wool in the First Shell."
         Princess’s Room: "The forwarding address is the dragon’s cave under [town], by a tunnel from a quarry at its edge. Lead Gaudry there once she has the sheep, for “Kill her sleeping.”"
-        The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.”"
+        The Rescue: "Free Aldegund, and take her to Vespertilla with the sheep from Left Behind. That ends it, as “Put her to bed.” Gaudry hears any work on the cage, and comes with his squires in two rounds."
       wanderers:
         - "Firewood: Two squires (AC 6 [13], HD 1, spear d6, Mv 90, Ml 7) are gathering fuel for a signal fire. Unless stopped within six turns, they burn the crates in Left Behind, with the toy sheep if it is still there."
         - "A far sob: Every leftover flame in the cave flares at once. Anyone carrying a light saves or takes d4."
@@ -3172,7 +3172,7 @@ ruins:
         role: heart
         features: [dais]
         look: Six dried lords sit on a dais, knees to chins, around a stack of gold. Their eyelids are sewn shut, and the eldest holds a mask.
-        search: The lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) attack only those who pant. The twelve ingots are worth 100 gp each; two make a heavy load. The mask is gold and mouthless, and its wearer needs no air for an hour daily. Taking it rouses only the eldest. All six will chase a working bellows.
+        search: The lords (AC 6 [13], HD 2, hp 9, claws d6, Mv 150, Ml 12) attack only those who pant. The twelve ingots are worth 100 gp each; in this air, two make a heavy load. The mask is gold and mouthless, and its wearer needs no air for an hour daily. Taking it rouses only the eldest. All six will chase a working bellows.
       - name: The Runners’ Road
         role: hall
         features: [pillars, bones]
@@ -3285,7 +3285,7 @@ ruins:
         - "Kunigund Gamsjager: The midwife of [town]. She is lining a cellar with mattresses. Her grandmother told her that a horn used to call the dead soldiers home."
         - "Ruprecht Oxbrow: The looter, camped inside [ruin]. He wanted the soldiers gone, and meant the mule to go over a cliff. His sister is one of the nine women near their time, and nobody has told him."
         - "Sister Quilla: A breath priest, walking beside the column, between [ruin] and [town]. She tells all comers that the soldiers obey only the muster horn at [ruin], or whoever wears the gold mask."
-      town: Running is forbidden. The smiths have slit their bellows, so no metalwork is done. Children practice lying still, and those who wheeze are being sent away.
+      town: Running is forbidden. Most smiths have slit their bellows, so metalwork costs double. Children practice lying still, and those who wheeze are being sent away.
       rumors:
         - says: Ruprecht’s mule came home from [ruin] with a bellows on its back. He didn’t.
         - says: They’re only bones and leather. Fifty stout men could finish them.
@@ -3477,7 +3477,7 @@ ruins:
           search: Irmentraud Strahl (AC 5 [14], HD 3, hp 14, sword d8, Mv 90, Ml 9) has five guards (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7). She receives envoys, and lets them tour the tomb. A broken jar does 2d6 within ten feet, and every ten broken delay her a day. Once all are full, the jars will keep the king marching for four days, over land or under water. She attacks anyone seen laying a chain. At night only two guards are awake.
       notes:
         The Iron Bier: "Chaining this rod to the ground outside ends it, as “Ground the rod.” So does showing the woken king the short coffin, as “Give him his daughter.” An iron chain melts. Cutting the rod or moving the king calls a bolt. If slain, he rises at the next strike."
-        Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. The countess attacks anyone seen laying it."
+        Captives’ Chain: "This is the chain for “Ground the rod.” Laying it from the Iron Bier out through the porch takes two turns. Its clanking brings the countess and any waking guards, who attack."
         The Plastered Niche: "The girl is the king’s daughter. Showing him her coffin while he is awake ends it, as “Give him his daughter.”"
       wanderers:
         - "Wire menders: Two guards (AC 8 [11], HD 1, club d6, Mv 120, Ml 7) are checking the wires. They raise the alarm if they find a chain."
@@ -3831,7 +3831,7 @@ ruins:
         The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, in twilight or red light, and be carried to town, as “Bring him home.”"
         Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
         The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.” He cannot take back his wish. If he is stolen away, or the queen is killed, the hedge grows on."
-        The Taproot: "Chopping through the root ends it, as “Cut the root.” The living rose in the Queen’s Garden dies too. Outside the castle, the root runs too deep to reach or follow."
+        The Taproot: "Chopping through the root ends it, as “Cut the root.” At the first stroke, the queen speaks from the root, and offers her rose and gold for a dance instead. The living rose in the Queen’s Garden dies with the root. Outside the castle, the root runs too deep to reach or follow."
       wanderers:
         - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room. Except in twilight or red light, he is stone."
         - "A goat bell: It clanks faintly, even when all the court is stone. The sound leads to Veitli’s bed."
@@ -4181,13 +4181,13 @@ ruins:
           look: Eight young harpies perch along the pews. On the dais is a model of a town in kindling, which a man with a taper is about to light.
           search: Eight fledglings (AC 7 [12], HD 1, hp 4, talons d4, Mv 60 fly 120, Ml 6) are learning the song of striking sparks. They are here by day, and ride the dusk wind to town. They leave if their mothers do. If the mothers die, they scatter and forget the song. The overseer (AC 7 [12], HD 1, hp 4, fire iron d6, Mv 120, Ml 7) with the taper has been promised the burned town to loot. If only the fledglings are killed, he and his fellows fire the town by hand.
       notes:
-        The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.”"
+        The Roost: "Grandmother Gorge speaks for the five. Killing them ends it, as “Bring them down.” Once grounded, they shelter from arrows behind the altar, and scream for the overseers. Offered the net from the Bearers’ Loft, they lend the flute; playing it brings vultures through the open top of the dome in a turn, as “Fly them home.”"
         The Furnace: "Shutting the damper only grounds the five harpies; the fledglings still fly and sing. The five must then be killed in the Roost, for “Bring them down.”"
         The Bearers’ Loft: "Take this net and the mural’s tune to the harpies in the Roost, for “Fly them home.”"
       wanderers:
         - "A truant: One fledgling (AC 7 [12], HD 1, talons d4, Mv 60 fly 120, Ml 6) has slipped away from her sisters. Praised for her voice, she tells the whole plan."
         - "A sleepwalker: A woman of [town] plods by in her nightgown, carrying a cradle to the furnace. It is empty."
-      soon: The stacks reach the windowsills. No cart, ladder or bucket is left in [town].
+      soon: The stacks reach the windowsills. Few carts, ladders or buckets are left in [town].
       later: The fledglings try the new song on one outlying farm. The family burns it, and stands watching.
       last: Five harpies are hauled toward [town] on wood sledges. Every sleeper has a tinderbox under the pillow.
       endings:
@@ -4358,7 +4358,7 @@ ruins:
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved without hatching. Zenzi fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:
         The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. The mother never leaves the crag. If the shell leaves the mine again, they all follow it."
-        The Timber Deck: "Stranding the shark does not end it. Kill her here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
+        The Timber Deck: "Stranding the shark does not end it. Her thrashing brings Zenzi and the cutters in two rounds, and breaks the deck in six. Kill her here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
         - "Feeding time: Two cutters (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
@@ -4531,7 +4531,7 @@ ruins:
           look: Five men in green sit around a wheeled cage, hung with forty collars. One small barrel stands apart from the rest, under guard.
           search: Wolfhart (AC 5 [14], HD 3, hp 15, boar spear d8, Mv 120, Ml 9) has four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) and 200 gp. The small barrel is the promised cask, and holds vinegar, sealed in wax. One drop, brought to the king, turns him against them. Without a tracker, Wolfhart goes home.
       notes:
-        The King’s Draft: "Taking the silver nose ends it, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.” Until he tastes it, he heeds no warning or better offer. Killing him counts as stealing the nose."
+        The King’s Draft: "While the king sleeps, a guard keeps one hand on the silver nose, and hoots for Wolfhart if it moves. Taking it ends the trouble, as “Steal the nose.” So does giving the king a drop of Wolfhart’s vinegar, as “Broach the cask.” Until he tastes it, he heeds no warning or better offer. Killing him counts as stealing the nose."
         The Bad Place: "Juniper keeps the king sneezing for three turns, long enough for “Steal the nose.” If he keeps the nose, his work goes on."
         Air Doors: "Stilling the wind delays the king only until the flaps are mended. He still remembers every scent."
         The Huntsman’s Camp: "Take a drop from the small barrel to the King’s Draft, for “Broach the cask.” If Wolfhart dies, his lord sends another in a month."
@@ -4576,7 +4576,7 @@ ruins:
         role: heart
         features: [nest]
         look: A wyvern lies on a nest of spurs, buckles and coins, before a gap full of sky. A gilded helm sits under her chin.
-        search: The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps here on 4 in 6, and is otherwise hunting. The nest holds 1,300 gp; each 100 gp taken wakes her on 1 in 6. The helm has no dent, and halves falling damage. She flies out at any glint below.
+        search: The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps here on 4 in 6, and is otherwise hunting. Whoever she stings saves or takes 2d6 more from venom. The nest holds 1,300 gp; each 100 gp taken wakes her on 1 in 6. The helm has no dent, and halves falling damage. She flies out at any glint below.
       - name: The Anvil
         role: hall
         features: [chasm, bones]
@@ -4707,7 +4707,7 @@ ruins:
           search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180, and can reach town. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
       notes:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
-        The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine, ends it, as “Ground the mother.” Her yearlings freeze in two nights."
+        The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine, ends it, as “Ground the mother.” Her yearlings freeze in two nights. Rigging the dummy takes four rounds. Eckbrecht comes, warns that she deters raiders, and shouts; she arrives in d6 rounds."
         Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn."
         Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
       wanderers:
@@ -4781,7 +4781,7 @@ ruins:
         role: cell
         features: [cage]
         look: A man sits in a cage of icicles. His lips are sewn shut, and his scalp is as bare as an egg.
-        search: The fourth captive is a hair buyer who cheated the hag, and is tomorrow’s dinner. Unpicked, he tells where every seam is, so the party notices traps on 4 in 6. He betrays the party to the hag at the first chance.
+        search: The fourth captive is a hair buyer who cheated the hag, and is being fattened for the pot. Unpicked, he tells where every seam is, so the party notices traps on 4 in 6. He betrays the party to the hag at the first chance.
     map: The map shows the hag’s caves, melted out inside the glacier. Blue daylight comes through the seams in the roof.
     monsters:
       - name: thimble wight
@@ -4884,7 +4884,7 @@ ruins:
           search: Hem (AC 9 [10], HD 2, hp 8, no attack, Mv 90, Ml 12) has two snowmen (AC 7 [12], HD 2, hp 9, ice fist d6, Mv 60, Ml 12), who attack whoever touches her without leave. Told the truth, she holds out her wrist, and asks if it will hurt. If she is melted or slain, the sixty things are lost.
       notes:
         The Sewing Room: "The icicle needle is needed for “Give her something.” Killing the hag sends nothing home, for the sixty things are sewn into Hem, with whatever the party lost."
-        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, a turn each, as “Give her something.” A gift that is bought or forced does not hold. Off the ice, Hem melts in a day."
+        The Daughter’s Room: "Pulling the thread at Hem’s wrist ends it, as “Pull the thread.” So does sewing in three free gifts with the icicle needle, a turn each, as “Give her something.” Pulling the thread takes six rounds, but the hag feels the first tug, and comes in two. A gift that is bought or forced does not hold. Off the ice, Hem melts in a day."
       wanderers:
         - "The night’s work: Two thimble wights (AC 6 [13], HD 1, bodkin d4, Mv 90, Ml 7) are back from [town], by a seam that only they can pass. An old man’s whistling comes from their bag."
         - "A familiar thing: From the Daughter’s Room comes a sound or a feeling that the stitched character knows at once, and can follow."
@@ -4921,7 +4921,7 @@ ruins:
         role: entrance
         features: [rack]
         look: Cloud fills the room to the roof. Black cloaks and lamp hoods hang on a rack, under the words LIGHT GOES FIRST.
-        search: Whoever walks ahead of a light in these halls casts a shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12), which attacks its owner. It lasts until that light is covered. There are four cloaks; throwing one over a lamp is an attack against AC 7 [12].
+        search: Whoever walks ahead of a light in these halls casts a shadow (AC 7 [12], HD 2, hp 9, grip d6, Mv 120, Ml 12), which strangles its owner, but drains no Strength. It lasts until that light is covered. There are four cloaks; throwing one over a lamp is an attack against AC 7 [12].
       - name: The Strangled Wizard
         role: heart
         features: [throne, chest]
@@ -5040,7 +5040,7 @@ ruins:
         - "Ombretta Schemen: His daughter and puppet cutter, hiding in [ruin]. She creeps in to feed him. She thinks that a kinder shadow might be put in his place."
         - "Deacon Damasus Zagg: In [town], where he collects the giant’s tribute, and believes in it utterly. He has begun to wonder whom it is pointing at."
         - "The giant: Valerio’s shadow, cast on the clouds from [ruin]. It wants to be solid, and to close its hands on something alive."
-      town: Nobody goes out after dark, or lights a lamp. Oil and candles are half price. Each dawn shows finger marks in the roofs, a little deeper.
+      town: Few go out after dark, or light a lamp. Oil and candles are half price. Each dawn shows finger marks in the roofs, a little deeper.
       rumors:
         - says: That giant has the same hat as the puppet man who went up to [ruin].
         - says: It points at a sinner. Give him up, and it will go.
@@ -5055,7 +5055,7 @@ ruins:
           role: hall
           features: [machine, dais]
           look: A machine of lenses hurls light up a shaft. A haggard man stands in the beam, on a dais, with one arm out and gold at his feet. Two huge shadow hands hold him.
-          search: Two shadow hands (AC 7 [12], HD 3, hp 13, grip d8, Mv 120, Ml 12) hold Valerio, and attack all who come near. Slain, they return in three rounds. Killing Valerio only leaves his corpse standing. The gold is the tribute, 700 gp. The hands cannot reach behind the lamp.
+          search: Two shadow hands (AC 7 [12], HD 3, hp 13, grip d8, Mv 120, Ml 12) hold Valerio, and attack all who come near. Missiles pass through them. Slain, they return in three rounds. Killing Valerio only leaves his corpse standing. The gold is the tribute, 700 gp. The hands cannot reach behind the lamp.
       notes:
         The Strangled Wizard: "This rainbow lantern is needed for “Light him from both sides,” at the Great Lamp. Covering it does nothing to the giant."
         Cutting Room: "Paper from here must back Ombretta’s figure, for “Change the puppet.” Used so, it does not burn."
@@ -5216,7 +5216,7 @@ ruins:
         - "Blasius Oehler: A carrier of [town], with three sick daughters. He has followed the cloud to [ruin], and can take the party there."
         - "Magister Sublimus: The alchemist, at [ruin]. He has not touched, tasted or slept in ten years. He talks by writing on misted glass, and would settle for any body that was his own."
         - "Irmelin Bleicher: His housekeeper, bedridden at [ruin]. She has kept dry the salt that he left in his bath, and has never dared to suggest that he take it back."
-      town: Everyone is white and slow, with wool in both nostrils. The cloud finds those who leave. Nobody heals by resting here, and liver costs more than silver.
+      town: Many people are white and slow, with wool in both nostrils. The cloud finds those who leave. Nobody heals by resting here, and liver costs more than silver.
       rumors:
         - says: I left a cold pan out overnight, and it was full of blood. That cloud from [ruin] can’t abide cold metal.
         - says: Sleep in the cellar, and it can’t get at you.
