@@ -289,13 +289,13 @@ ruins:
           search: Sister Thrift (AC 7 [12], HD 3, hp 13, staff d6, Mv 60, Ml 10) has four shell-backed novices (AC 4 [15], HD 1, hp 4, stone d4, Mv 30, Ml 9). None of the five needs air. Thrift stops soothing if shown the words scratched in the Low-Breath Nave, or if promised that her letters will be delivered. Then she can coax the chapel to give up its chalice.
       notes:
         Doorkeeper’s Niche: "Carrying this starfish through [town] ends it, as “Show the starfish.” The young shells ignore it until Sister Thrift is stopped, in the Mantle. Any other starfish only makes them flinch."
-        The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Sister Thrift can coax the chapel into letting the chalice go."
+        The Holdfast: "Having every household in [town] swear on this chalice ends it, as “Take the vow.” Touching it brings Sister Thrift and her novices. Won over, she can coax the chapel into letting the chalice go."
         The Mantle: "Stopping Thrift’s soothing lets the starfish scare the young shells, for “Show the starfish.” Won over, she also frees the chalice, for “Take the vow.” Killing her stops the soothing, but the chapel shuts for twelve hours."
       wanderers:
         - "A gift on a tray: A shell-backed novice (AC 4 [15], HD 1, stone d4, Mv 30, Ml 9) presses a small shell on each visitor. Overnight it seals that person’s pack."
         - "The chapel tightens: Ears pop, and every flame shrinks to a blue bead. Anyone who fights in the next turn saves or faints."
       soon: The houses stay shut for three hours at a time. People who try to sleep outdoors wake with small shells on their faces.
-      later: A family of eleven is found dead in one room. The rest of [town] puts out its hearths, and eats raw food.
+      later: A family of eleven is found dead in one room. Half of [town] puts out its hearths, and eats raw food.
       last: The shells have met across the streets. Pawly Slaterby goes from wall to wall, tapping, and writing down who answers.
       endings:
         - "Show the starfish: Stop Sister Thrift in the Mantle, then carry the lead starfish from the Doorkeeper’s Niche through [town]. The shells bolt for the sea, taking most of the roofs along. Slaterby pays the 600 gp."
@@ -448,7 +448,7 @@ ruins:
           look: Eight dead men in red coats draw pikes from a rack. An officer listens to a whisper in the air, and roars it landward.
           search: Major Rendlesham (AC 5 [14], HD 4, hp 18, sword d8, Mv 90, Ml 11) has eight marines (AC 6 [13], HD 2, hp 9, pike d6, Mv 90, Ml 11). They flog anyone who carries silver, for d6, and ignore all others. Rendlesham explains that he can stand down only on an order from the admiral’s shell, or when the crew are paid off.
       notes:
-        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town]. Destroying admiral, shell or ship leaves the hanging order in force."
+        Admiral’s Cabin: "Handing out all 6,000 sp by the muster book ends it, as “Pay off the ship.” So does whispering a recall into the shell, as “Give a false order.” Sentries on land and seabed relay it to [town]. Cutting the admiral loose takes three rounds, and he whispers for Rendlesham’s marines, who attack at once. Destroying admiral, shell or ship leaves the hanging order in force."
         Purser’s Hutch: "Reading out these names, while the admiral’s silver is handed out, ends it, as “Pay off the ship.” Paying the families recalls no marines. The crew accept no other money. They come out of the timbers as they are named, which takes three hours."
         Marines’ Flat: "Destroying these nine does not stop the floggings in [town]. The marines there stand down only when paid, or ordered through the admiral’s shell."
       wanderers:
@@ -607,7 +607,7 @@ ruins:
           look: A withered woman fiddles beside a pool, ankle deep in pearls. Five men with stopped ears are scooping them into crates.
           search: Fiamma is chained by the foot, and Mazzard has the key. Her fiddling dulls the song enough to keep her alive. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
       notes:
-        Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], however far off, and the humming stops."
+        Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], however far off, and the humming stops. When the first iron opens, Mazzard sees the pearls falter, and comes with his guards to fight."
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
         The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must be carried, but keeps the tune however long the journey."
         Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
@@ -767,15 +767,15 @@ ruins:
           look: A gray neck comes out of the rock, ending in a small, mild face. Five whistling miners feed it fish from a cart.
           search: The Long One (AC 4 [15], HD 10, hp 45, bite 2d8, Mv 0, Ml 12) bites only if hurt. Sleightholme (AC 7 [12], HD 3, hp 14, pick d6, Mv 120, Ml 12) and four miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 120, Ml 12) let nobody bring jet near her. Breaking Sleightholme’s string of beads leaves all five sobbing for a turn.
       notes:
-        The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, however far off, and she dies by morning. Killed first, she takes nothing back."
+        The Long One: "Touching her with the full piece from the Fossil Grove ends it, as “Give it back.” The monument empties, however far off, and she dies by morning. She ducks any jet that is thrown. Killed first, she takes nothing back."
         Fossil Grove: "The full piece is from the same tree as the monument. Carry it to the Long One, for “Give it back.” A chip of the monument also serves, but cutting one brings the burst a day nearer."
-        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. Everyone there mourns for a year."
+        Turning Shop: "Hauling this machine to [town] and grinding the monument away ends it, as “Share it out.” The machine goes 12 miles a day, by cart or boat, and the grinding takes two days. The noise of hoisting brings Sleightholme, who admits that the town would mourn for a year, and offers 500 gp for sparing his beast."
         Mourners’ Counter: "A blank bead touched to the monument only bursts."
       wanderers:
         - "Fish carriers: Two miners (AC 8 [11], HD 1, pick d6, Mv 120, Ml 12) cheerfully offer to feed the party’s wounded to the beast."
         - "An old call: A long, hooting note comes through the rock, and waits for an answer. Every loose bead rolls toward it."
       soon: A flake falls from the monument, and the woman who sweeps it up does not speak again.
-      later: Cattle near [town] lie down and refuse to eat. Nobody there has lit an oven for two days.
+      later: Cattle near [town] lie down and refuse to eat. Half the ovens there have gone cold.
       last: The crack is wide enough for a hand. Eseld sits with her back against it, holding the ropes.
       endings:
         - "Give it back: Touch the Long One with the grief-filled piece of jet from the Fossil Grove. The monument empties. She remembers, stretches toward her mate, and dies by morning. Eseld pays 600 gp, and a wonder is gone from the world."
@@ -927,8 +927,8 @@ ruins:
           look: A bearded man is buried to the neck in a dais of sand, wearing a paper hat. Four statues of knights surround him.
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       notes:
-        The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
-        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” He praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
+        The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow first warns, in pebbles, that only she can mend all the town. Called again, she goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
+        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” His paper hat covers his eyes, and the knights attack whoever lifts it. He then praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
         The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real."
       wanderers:
         - "A work gang: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
@@ -1245,11 +1245,11 @@ ruins:
           look: A serpent’s yellow eye fills a black pool. A young woman is bathing a sore on its lid, while an old man aims a crossbow at her.
           search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       notes:
-        Link Smithy: "A day’s work here, with the serpent fed, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500."
-        Windlass Room: "Knocking out the pawl ends it, as “Let it go.” Unless it is first called “Wriggles,” the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
-        Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” The serpent wrecks the fort unless first called by its name."
+        Link Smithy: "A day’s work here, with the serpent fed, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. The hammering brings Elestren, who pleads, then fights."
+        Windlass Room: "Knocking out the pawl ends it, as “Let it go.” That takes five rounds, and the first blow brings Tarbuck. Unless it is first called “Wriggles,” the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
+        Filers’ Bench: "Filing through the chain also ends it, as “Let it go.” The rasping brings Tarbuck, who shoots. The serpent wrecks the fort unless first called by its name."
         Feeding Floor: "One barrel keeps the chain still for the day’s work at the Link Smithy that “Mend the chain” needs."
-        The Water Gate: "Killing the serpent also stills the iron. The guild pays, and Elestren swears revenge. Wriggles is a green eel as long as a street, with a horse’s head and a weedy mane."
+        The Water Gate: "The serpent dives when hurt. Killing it also stills the iron. The guild pays, and Elestren swears revenge. Wriggles is a green eel as long as a street, with a horse’s head and a weedy mane."
       wanderers:
         - "A flight of nails: It hums down the passage at chest height. Anyone who does not drop flat saves or takes d6."
         - "Iron from town: An anvil (AC 2 [17], HD 2, crush d6, Mv 30, Ml 12) grinds toward the chain, and attacks only those who carry files."
@@ -1406,10 +1406,10 @@ ruins:
           look: A gray woman in a pirate’s coat sits on a throne of rum barrels. She is cutting circles out of black paper, guarded by three green-faced bravos.
           search: Zennora (AC 6 [13], HD 4, hp 17, cutlass d8, Mv 120, Ml 9) has three hired bravos (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 7), all seasick and at −1. She visits the graves every sixth turn, and attacks anyone who is paying the dead. Shown the card in the Cabin Boy’s Corner, which leaves her nothing, she walks out, but the spots remain.
       notes:
-        The Lower Deck: "A coin for each of these seventeen, the bosun and the cook ends it, as “Pay the crew.” Each coin clears the spots from that man’s heirs."
+        The Lower Deck: "A coin for each of these seventeen, the bosun and the cook ends it, as “Pay the crew.” Opening the coffins takes six turns, so Zennora will come. Each coin clears the spots from that man’s heirs."
         Snug: "The bosun needs a coin, for “Pay the crew.” His whistle brings the woken dead to order, for “Call a vote.”"
         Cook’s Last Berth: "The cook needs a coin too, for “Pay the crew.” Until he has one, his heirs keep their spots."
-        Wave Room: "Setting Calm and blowing the bosun’s whistle ends it, as “Call a vote.” The dead attack nobody. They vote every spot onto Zennora, who dies."
+        Wave Room: "Setting Calm and blowing the bosun’s whistle ends it, as “Call a vote.” The dead attack nobody. They take five rounds to vote every spot onto Zennora, who dies. The stillness brings her at once, with her bravos, to silence the whistler."
       wanderers:
         - "On his rounds: A bravo (AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7) is green with the rocking, and would desert for 20 gp."
         - "A loving cousin: A spotted grocer (AC 9 [10], HD 1, knife d4, Mv 120, Ml 6) asks to see everyone’s palms, and offers round a flask of poison (save or 2d6)."
@@ -1710,7 +1710,7 @@ ruins:
         - "Precentor Clether Vesperine: Drowned, at [ruin]. His last service was broken off by a laugh, and he cannot dismiss anyone until the culprit owns up and the hymn is finished."
         - "Lowenna Treloy: A ballad seller in [town], who runs the shifts. She knows who has a day’s voice left, and who an hour’s. She holds a collection of 600 gp."
         - "Santo Bellyeter: The bell founder, in [town]. He says that a bell can be tuned to ring forever, given a true enough fork."
-      town: Everyone sleeps in three big barns, around a few swaying singers. Most talk is by slate. Honey costs twenty times the usual, and any stranger who can carry a tune is begged to stay.
+      town: Many sleep in three big barns, around a few swaying singers. The hoarse talk by slate. Honey costs twenty times the usual, and any stranger who can carry a tune is begged to stay.
       rumors:
         - says: The choir at [ruin] never got to the amen. One of the boys had something in his pocket.
         - says: Break the bell, and we’ll all be free.
@@ -1729,7 +1729,7 @@ ruins:
       notes:
         The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good: anyone inside takes 2d6, and saves to swim clear or drowns."
         Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
-        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song, which must be foreign, or else made up and sung by a player."
+        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song, which must be foreign, or else made up and sung by a player. The song brings the precentor, who warns that the bell would tether the town forever, and fights for his fork."
         Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only."
         Silent Penance: "Teaching [town] to hum puts off the end by one day."
       wanderers:
@@ -1887,7 +1887,7 @@ ruins:
           look: A small woman in lavender directs six workmen, who are loading barrels of quicklime onto a cart.
           search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. Zelie offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. Her lime will destroy the bones, but not the stone, by the wedding eve. She does not care where the giants dance.
       notes:
-        The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding. Gunnvor is as tall as a mast, with gray braids and a sailcloth dress."
+        The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding. The ringing first brings Zelie and her men, who offer 700 gp for silence, and fight if refused. Gunnvor is as tall as a mast, with gray braids and a sailcloth dress."
         Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in time. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
@@ -2046,9 +2046,9 @@ ruins:
           role: hall
           features: [table]
           look: A table is laid for a large family. An old woman is airing small nightgowns, while five gray-haired guards look on.
-          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in a turn if work on the hook sets the lines twitching. She waits for the anniversary of the sinking, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
+          search: Dame Aliénor (AC 9 [10], HD 2, hp 6, cane d4, Mv 60, Ml 11) has five islanders (AC 6 [13], HD 2, hp 8, spear d6, Mv 90, Ml 9), who reach the Belly in five rounds if work on the hook sets the lines twitching. She waits for the anniversary of the sinking, when she believes that the island lies shallowest. No diver can reach it. The girl from the Reel can tell her that its doors are all open, and its people bones.
       notes:
-        The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up. Anyone who follows a line from [town] is led to the idol."
+        The Belly: "Taking down the hook ends it, as “Untie the hook.” Every line falls slack. The girl in the Reel sinks, unless already wound up; at the first tug, her voice comes along the line, begging for time. Anyone who follows a line from [town] is led to the idol."
         The Reel: "This girl, Davy Lanner’s sister, has seen Dame Aliénor’s sunken island. Bring her to the Homecoming, for “Tell her what is there.”"
         The Homecoming: "Letting the girl from the Reel describe the island ends it, as “Tell her what is there.” Aliénor frees all two hundred. If she is killed or removed, an islander asks instead. With all six gone, whoever next asks at the altar uses the two hundred as bait."
         Fly-Tying Room: "The lure cannot stand in for two hundred. It can land the bones of Aliénor’s baby, after “Tell her what is there.”"
@@ -2372,7 +2372,7 @@ ruins:
           search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. If someone sets off the birds at the Air Shaft, all seven men stroll out to look, and are gone for three turns.
       notes:
         The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them early sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
-        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party."
+        The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party. Mattock meets the bearer there, and vows to fire the charge when the boat sails, whoever is still inside."
         Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
       wanderers:
         - "The fuse layer: A digger (AC 8 [11], HD 1, wooden spade d4, Mv 60, Ml 7) walks backward, unreeling cord. He screams at the sight of a torch, and faints."
@@ -2691,13 +2691,13 @@ ruins:
           search: Scaddan (AC 7 [12], HD 3, hp 14, pry bar d6, Mv 120, Ml 8) and four divers (AC 9 [10], HD 1, hp 4, pry bar d6, Mv 150, Ml 6) have 200 gp of the town’s coin, and any that the party lost. They shut themselves in the barrels, which are padded and chained down, one turn before the whirlpool, and take no harm. The pit is just the size of the strongbox in the Crop, and spits out any lighter plug.
       notes:
         The Widow’s Net: "Cutting the net, or getting Berlewen to drop it, ends it, as “Feed it.” The hole in [town] closes. Told of the danger, she still will not drop it until her husband is found."
-        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] is swept here, and takes 4d6."
+        The Second Throat: "Dropping the unopened strongbox from the Crop into this pit ends it, as “Plug it.” The 900 gp are lost. Scaddan and his divers fight to keep the pit open. Any other plug, or the box refilled with stones, is spat out at the next whirlpool. Anyone who goes down the hole in [town] is swept here, and takes 4d6."
         The Crop: "Moving the strongbox does not save [town] by itself. It must go unopened into the Second Throat, for “Plug it.” Carrying it there takes two turns, so the job may need two slack waters; the box stays wherever it is left."
         Crew’s Quarters: "A turn’s search finds a skull with a silver tooth. Given it, Berlewen knows her husband and drops her net, for “Feed it.”"
       wanderers:
         - "A delivery: A flatiron, a clock weight and a surprised pig shoot past, in that order. Save or take d4."
         - "Scaddan’s lookout: A diver (AC 9 [10], HD 1, pry bar d6, Mv 150, Ml 6) tells strangers that slack water has two turns more to run than it has."
-      soon: The hole is ten feet wide, and takes a loaded wagon. All the loose coin in [town] has gone, and trade is by barter.
+      soon: The hole is ten feet wide, and takes a loaded wagon. Much of the loose coin in [town] has gone, and half of its trade is by barter.
       later: The nearest houses have begun to circle. Their owners have a new view each hour.
       last: The whole of [town] turns like a millstone, groaning. People are throwing away their boots to be lighter.
       endings:
