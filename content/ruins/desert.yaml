@@ -24,7 +24,7 @@ ruins:
         role: chamber
         features: [beds, bell]
         look: A fat mummy lies in a swinging bed, wax in his ears. A harbor bell has been stuffed with stockings.
-        search: Captain Bomilkar muffled the bell so that the rowers would never think they had arrived. Rung, it is one sign of a port to them. The rum under his pillow is another.
+        search: Captain Bomilkar muffled the bell so that the rowers would never think they had arrived. Rung, it is one sign of a port to them. The rum under his pillow is another. He never fights, and is too well salted to spread rot.
       - name: Oarmaster’s End
         role: chamber
         features: [rack, bones]
@@ -153,7 +153,7 @@ ruins:
           look: Thirty living people row in pews, with bleeding hands. At a table, a corpse in spectacles is drawing family trees. Six loose shackles coil at his feet.
           search: Melqar (AC 6 [13], HD 4, hp 18, chain d8, Mv 90, Ml 10) commands six loose shackles (AC 4 [15], HD 1, hp 4, snap d4, Mv 60, Ml 12). His key frees anyone taken by mistake. Heirs’ irons open only in port, or for a signed certificate from the Bonded Cargo. He lends the cargo key to anyone who will swear to take only papers.
       notes:
-        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years."
+        The Stroke Deck: "Showing the dead rowers three signs ends it, as “Make port.” Every iron opens, and any living rower not yet released ages twenty years. At the first sign, Purser Melqar comes in to warn of this."
         Captain’s Cabin: "The captain only shams sleep. Once his bell is smashed and the lookout boy silenced, he signs the heirs’ certificates. That ends it, as “Get the signature.” Threats and forgery both fail."
         Lookout’s Locker: "For “Get the signature,” the boy must be silenced for good. Letting him spend his one shout on other words will do."
         Bonded Cargo: "These certificates are the papers needed for “Get the signature.” Purser Melqar, at the New Benches, lends the cargo key."
@@ -505,7 +505,7 @@ ruins:
         - "Safura Asali: A grandmother at [ruin], who led the forty there. She has buried two grandchildren, and will not go home for any argument but a cure."
         - "Brother Qufayr: Keeper of the jars at [ruin]. He has told the volunteers that steeping takes a month. He knows that it takes a hundred years, but wants his order to have a future."
         - "Nurse Halima Dabur: She goes from sickbed to sickbed in [town], and never sleeps. She carries the fever herself, without a symptom, and does not know it."
-      town: Kettles steam behind every shutter, and the coughing never stops. The benches where the old people sat are empty. On each doorstep lies a house key, with a note under it.
+      town: Kettles steam behind every shutter, and the coughing never stops. The benches where the old people sat are empty. On many a doorstep lies a house key, with a note under it.
       rumors:
         - says: That nurse is a marvel. She’s always at a house the day before the fever comes.
         - says: A month in the jar at [ruin], and our old folk will be medicine enough for everyone.
@@ -522,8 +522,8 @@ ruins:
           look: Forty old people sit at a table, spooning honey and talking about babies. Five monks are setting a new clay coffin behind each chair.
           search: Qufayr (AC 7 [12], HD 3, hp 13, ladle d6, Mv 90, Ml 8) and four monks (AC 8 [11], HD 1, hp 4, spoon d6, Mv 90, Ml 7) throw out doubters. Qufayr claims that steeping takes a month. The dates in the Steeping Hall prove him a liar, but Safura stays for the sake of children unborn, until shown a cure. The volunteers have pooled 500 gp, for whoever finds one.
       notes:
-        The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.”"
-        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.”"
+        The Hundredth Year: "The finger cures only one person. Given to Nurse Halima in [town], it ends the fever’s spread, as “Cure the nurse.” The saint warns that the nine worst cases will still die."
+        Steeping Hall: "Stolen spoonfuls ease the fever, but cure nobody. One saint is Nuwwar’s father. Telling each saint here that his child lived, by name, ends it, as “Lie to the saints.” Qufayr comes to warn that they will be eaten awake."
         Room of Farewells: "The prints give every name needed for “Lie to the saints.” The twelve fathers stand in the Steeping Hall, each with a matching print on his lid, and must be told there."
         The Fever Map: "Confining Halima halts the spread, but only curing her brings Safura home. A spell serves as well as the finger."
         The New Jars: "The forgotten shawl is Safura’s. Volunteers who are dragged home refuse all food."
@@ -690,7 +690,7 @@ ruins:
         - "Lutfi Isfanj: The banker, sealed up at [ruin]. He is perfectly honest. Of 6,000 gp, 300 have rolled away down the pores, and he cannot face anyone or stop crying."
         - "Captain Bahiyya Rumh: Out on the roads, with her lancers. Her agent waits in [town] with scales. She is owed 5,000 gp, and has never given a day’s grace."
         - "Widow Marjan Kis: She leads the creditors in [town], and carries a noose. She will hang Lutfi if the count is short by one coin."
-      town: Nobody has a coin. People pay in eggs and promises, and chalk their losses on their doors. Anyone with real gold buys at half price, and is followed home.
+      town: Coins are scarce. Many people pay in eggs and promises, and chalk their losses on their doors. Anyone with real gold buys at half price, and is followed home.
       rumors:
         - says: I put my ear to the hill at [ruin]. Somebody in there counts to 5,700, howls, and starts again.
         - says: The banker’s over the border with the lot, and two dancers.
@@ -891,8 +891,8 @@ ruins:
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. Thirty volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. Sarab has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
         Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers would also serve."
-        Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort."
-        The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish."
+        Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors from the Backward Mess rush in to plead for their lives, and then fight."
+        The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, to beg for their lives."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
         The Muster: "The other volunteers, including the party’s, man the walls. No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
         Overnight Guest: "Nawfal and his friends can leave the same way, if twelve hosts are found."
@@ -1061,7 +1061,7 @@ ruins:
         - "Thuraybah Muzn: Rayhan’s mother, at [ruin]. The cloud has her son’s way of leaning in a doorway. She feeds it from her own arm, and no longer cares much about revenge."
         - "Old Tall: A loft hand at [ruin], bent double. He has raised clouds for sixty years, and knows that this one cannot stop growing until it rains."
         - "The red cloud: At [ruin], except from midnight until dawn. It wants Rayhan’s killer, and will know him only by taste."
-      town: Every crack is stuffed with rags, and the people are pale and slow. Washing left out overnight turns pink. Anyone who sleeps by an open window wakes 1 hp weaker.
+      town: Every crack is stuffed with rags, and many people are pale and slow. Washing left out overnight turns pink. Anyone who sleeps by an open window wakes 1 hp weaker.
       rumors:
         - says: That cloud hung an hour outside the girl Rayhan was to marry. It never touched her.
         - says: Shoot it full of arrows, and it’ll bleed away to nothing.
@@ -1079,7 +1079,7 @@ ruins:
           search: The red cloud (AC 7 [12], HD 6, hp 26, drain d6, Mv 0 fly 120, Ml 10) heals what it drains, and re-forms in a day if slain. Thuraybah (AC 9 [10], HD 1, hp 2, knife d4, Mv 60, Ml 12) shields it. If Wasim confesses to her face, roll her reaction. On 7 or more, she stops it before he dies.
       notes:
         The Red Loft: "Bringing Wasim in ends it, as “Bring it Wasim.” If the black mother from Best in Show rains here instead, that ends it, as “Wash it away.” Spilled blood only feeds it, even his. If he flees or dies elsewhere, it hunts on. From midnight until dawn, Thuraybah waits here alone."
-        Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. That ends it, as “Wash it away.”"
+        Best in Show: "Free the caged cloud, and ask its mother to spend her one rain on the Red Loft. Someone must stand there and call her for three rounds, while the red cloud attacks. That ends it, as “Wash it away.”"
         The Flight: "The red cloud cannot be tamed like these. Incense only holds it still for a turn."
         Hatchery: "The red cloud hatched here, but no longer needs the cauldron. Putting out the fire only brings it to look, with all the others."
       wanderers:
@@ -1267,7 +1267,7 @@ ruins:
       wanderers:
         - "A full mouth: A digger (AC 7 [12], HD 1, pick d6, Mv 120, Ml 7) has a stolen star in his cheek, and cannot speak without shining."
         - "A sleeper’s dream: A frosty shape in a nightshirt drifts toward the Necklace, asking who has opened the window."
-      soon: Frost spreads from the sleepers to the walls. The character whose star is next hears picks, and saves each dawn or sleeps until noon.
+      soon: Frost spreads from the sleepers to the walls. The character whose star is next hears picks, and saves each dawn or sleeps until noon. That star will be dug out the day before the drilling.
       later: Farqad tries his drill on one flawed star. In [town] an old porter sighs and dies, with a neat hole in his chest.
       last: Every sleeper in [town] turns to face [ruin], and draws a long breath. Suhayla starts copying out the names.
       endings:
@@ -1374,7 +1374,7 @@ ruins:
       - look: A single straw stands upright on the floor, shining.
         search: Touch it to a wound to heal d6. Anyone who has lied today takes d4 instead, and it burns up.
       - look: A begging bowl sits here, with a secret drain in the bottom.
-        search: Drop in a coin, and d6 gp of old alms roll out of the wall. On a 1, a bell rings instead, and draws a wandering monster.
+        search: Drop in a coin, and d6 gp of old alms roll out of the wall, up to 40 gp in all. On a 1, a bell rings instead, and draws a wandering monster.
     containers:
       - Alms chest with a false bottom
       - Stout wicker hamper
@@ -1442,7 +1442,7 @@ ruins:
           look: A hoarse old footman reads labels from a crate. On a dais, a straw doll the size of a toddler claps its hands at each.
           search: Tawwab (AC 9 [10], HD 1, hp 3, candlestick d4, Mv 90, Ml 11) stops only if heaven forgives him. Little Brother (AC 7 [12], HD 5, hp 20, no attack, Mv 60, Ml 12) cannot be burned, and grants what Tawwab shouts in a fight (save to resist). It unmakes any answer if the asker says sorry. Tawwab has 500 gp in unspent wages.
       notes:
-        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it wherever he is, and takes any word from heaven for forgiveness."
+        Foot of the Pillar: "Forgiving Tawwab through the tube, in the voice of heaven, ends it, as “Forgive him.” He hears it anywhere, but heaven must name his sin, which was laughing at the petitions. He confesses it only in the Reading, where he also tells of the missing children."
         Offerings Cellar: "Three hundred fig jars here carry prayers for fire. For “Withdraw the fire,” carry them all out of the ruin, a day’s work for four. Those who do so dream of burning. Red thread marks forty other prayers, for missing children."
         The Reading: "Once the jars are gone from the Offerings Cellar, Anbara can take back her prayer before Tawwab. That ends it, as “Withdraw the fire.” The doll takes prayers only from Tawwab, at any distance, and he knows those for fire by heart. If he is killed or gagged, it reads on alone."
         The Understudy: "This dummy only cures the sick. Neither it nor its hand can undo Little Brother’s answers, or stop the fire."
@@ -1626,7 +1626,7 @@ ruins:
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel puts off the great sneeze by two days at most. Shown the error in his sums, Qirmid lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
         The Tickler: "Tiles brought from elsewhere cut Qirmid’s profit, but do not stop the sneeze."
-        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” The head sighs for a day, and Vizier Dirs climbs out."
+        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the groaning brings Qirmid and his roofers to stop it. The head then sighs for a day, and Vizier Dirs climbs out."
         Pepper Tribute: "Spilling the pepper, even by accident, ends it, as “Set it off early.” The first sneeze spends the stored breath, and strips the roofs of [town]. No lesser dose will do."
         The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
@@ -1812,7 +1812,7 @@ ruins:
           look: Eleven people lie in a nest of slime, breathing slowly. A shining girl stands among the stalagmites, with her feet off the floor.
           search: The girl is the lure of the Dowager (AC 5 [14], HD 7, hp 30, bite 2d8, Mv 30, Ml 9), who talks gladly. The captives will die in a month, when the eggs in them hatch. The Dowager draws those out if shown that other eggs, from the Spawning Ledge, have hatched in the lake. Without her, brine from that ledge cures each captive who saves.
       notes:
-        The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it a mile into open country before dawn ends it, as “Lead them out.”"
+        The Last Lake: "Eggs from the Spawning Ledge hatch here, for “Give them the lake.” Cutting the white lure and walking it a mile into open country before dawn ends it, as “Lead them out.” The Dowager meets the diver on the shore, warns that only she can save every captive, and fights for the lure."
         Spawning Ledge: "Hatching these eggs in the lake frees no captive by itself. For “Give them the lake,” the fry must then be shown to the Dowager, in the Nursery. Each cartload of brine poured into the stream gains one day."
         The Nursery: "Showing the Dowager fry that hatched in the Last Lake ends it, as “Give them the lake.” She draws the eggs out of all eleven captives. Killing her does not stop the lures. The Dowager is a black, wrinkled fish as big as a wagon, and mostly jaw."
         The Sitter: "Without Najwa the faces blur, but the Brain Coral supplies new ones in three days."
@@ -1867,7 +1867,7 @@ ruins:
         role: chamber
         features: [pool, brazier]
         look: Rose petals turn in a pool beside a brazier. A six-armed attendant is tenderly scrubbing a skeleton.
-        search: A bath heals d6, but servants take away the bather’s armor to clean and weapons to blunt. These come back in d6 hours, or at once if anyone complains.
+        search: A bath heals d6, once a day, but servants take away the bather’s armor to clean and weapons to blunt. These come back in d6 hours, or at once if anyone complains.
       - name: Sherbet Kitchen
         role: chamber
         features: [cauldron, shelves]
@@ -1925,7 +1925,7 @@ ruins:
         effect: "Pass the hatch: a brass arm wraps your face in a boiling towel, for [damage]; save to duck."
     specials:
       - look: A little silver bell sits on a doily.
-        search: Ring it and name any ordinary item, which a servant brings in a turn. The servant then follows the ringer everywhere, blocking exits.
+        search: Ring it and name any ordinary item, which a servant brings in a turn. It works three times. The servant then follows the ringer everywhere, blocking exits.
       - look: A dish holds three cubes of rose jelly.
         search: Each heals d4. The eater must save, or say “thank you” aloud, at which the nearest door locks.
     containers:
@@ -2548,7 +2548,7 @@ ruins:
           look: Thirteen blackened skeletons stand between the pillars, beating on the air with their fists. With each blow, you hear a distant door slam.
           search: Hajara (AC 6 [13], HD 5, hp 22, burning hand d8, Mv 60, Ml 11) and twelve pilgrims (AC 7 [12], HD 1, hp 4, hand d6, Mv 60, Ml 10) listen to anyone barefoot, and attack anyone shod. Hajara demands the boy’s bones back. She relents only if shown his name in the Last Service, and if someone carries him the water from the Shared Cup for her.
       notes:
-        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining one of these skeletons instead, ends it, as “Change the bones.” Enshrining one beside him is not enough."
+        The Congregation: "The dead point at nothing until the trouble is over. Leaving Sabi’s bones here, and enshrining one of these skeletons instead, ends it, as “Change the bones.” Sabi’s ghost meets his bones here, and pleads that he came back to open the door. Enshrining a pilgrim beside him is not enough."
         The Last Service: "Sabi Miftah’s name is here, low on the wall. Bringing Hajara to see it is the first step of “Clear the boy.”"
         The Shared Cup: "Once Hajara has seen Sabi’s name, carry this cup to him in the Oil Can, for “Clear the boy.” He empties it forever."
         The Oil Can: "Once Hajara has seen his name in the Last Service, giving Sabi the water from the Shared Cup ends it, as “Clear the boy.”"
@@ -2734,7 +2734,7 @@ ruins:
           look: A plump man reclines on a chest, among four porters. Every minute he calls into a machine of speaking tubes, “Marvelous! And then?”
           search: Warraq (AC 9 [10], HD 2, hp 7, penknife d4, Mv 120, Ml 6) has four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7). Once, he can suggest a line through the tube, and a named foe saves or is helpless for a turn. He surrenders if told that the outline burns him too. The chest holds his 600 gp.
       notes:
-        The Author’s Desk: "The figure is Mirqab, the wizard. “The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.”"
+        The Author’s Desk: "The figure is Mirqab, the wizard. “The End” works only with Warraq silenced, and ends it as “Say ‘The End.’” Reading out the Rejected Chapters and showing Biscuit’s collar ends it as “Make him revise.” The reading takes six rounds, and Warraq brings his porters to stop it."
         Rejected Chapters: "For “Make him revise,” all three confessions must be read aloud at the Author’s Desk. The slabs are too heavy to move, and copying them takes a day."
         Childhood: "The collar is needed at the Author’s Desk, for “Make him revise.” Taking it does not anger the beam."
         Yasmin’s Room: "Answering “Yours” puts off the last chapter by one day, once. All that the wizard has written about [town] stays true."
@@ -2743,7 +2743,7 @@ ruins:
       wanderers:
         - "A plot device: A masked assassin (AC 7 [12], HD 2, dagger d4, Mv 120, Ml 6) has been written in to delay the party. He has no motive, and knows it."
         - "An adjective: A spot of light writes “craven” on one character’s boot. That character saves or flees the next fight for a round."
-      soon: The people of [town] find themselves building a statue of the wizard, by night, with bleeding hands.
+      soon: Many people in [town] find themselves building a statue of the wizard, by night, with bleeding hands.
       later: Chapter ninety strikes dumb everyone in [town] who ever interrupted him. Half the shops trade by signs.
       last: The people of [town] are stacking their own furniture in the streets, and rehearsing their last words. All are about him.
       endings:
@@ -2850,7 +2850,7 @@ ruins:
         effect: "Knock against it: ink dust bursts out. Save or be blind for a turn; it bursts again a turn later."
     specials:
       - look: A quill stands in a thimble of wet ink.
-        search: Write a small deed, such as “I find a coin,” and it happens twice (2d6 gp at most). On 2 in 6, the writer’s next wound also happens twice.
+        search: Write a small deed, such as “I find a coin,” and it happens twice (2d6 gp at most). The ink then runs out. On 2 in 6, the writer’s next wound also happens twice.
       - look: A coin-sized patch of skin still changes color.
         search: Cut off and worn, it hides the bearer, 3 in 6, for a day. Cutting it adds 1 to the moisture count.
     containers:
@@ -2920,6 +2920,7 @@ ruins:
           look: Six miners sit around two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
           search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The young man is Midad’s son. The kraken spits him out on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
       notes:
+        Sweat Check: "When the count reaches 3, Midad comes with his miners. He pleads for his son, and fights anyone spilling water or hauling rope."
         The Slack: "Anyone who follows the rope from [town] comes to the rope hole."
         The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
         Foreman’s Vigil: "Pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6."
@@ -3105,7 +3106,7 @@ ruins:
           look: A well-fed young man sits in a cage of striped iron, looking at nothing. A tiny cup hangs by a hatch.
           search: Jalmud answers questions truly, without interest. Books, jokes, blows and crystals do nothing to him. Nothing forces the cage. Khalida (AC 8 [11], HD 3, hp 12, dagger d4, Mv 120, Ml 12) comes at dusk with two grooms (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7), and fights only if kept from the hatch. If she is stopped, the cruelties end, but he starves in a week and nobody pays.
       notes:
-        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.” Food passed between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
+        The Lord’s Cell: "Pouring the bottle from the Takings on the cage ends it, as “Spend the bottle.” Wetting Jalmud’s hand from the Lord’s Bath ends it, as “Make him feel.” He puts a hand out only for his mother, who must be persuaded. Anything passed or thrown between the bars turns to salt. Each of the party can weep the hatch open once, gaining a day."
         The Takings: "The bottle opens even Jalmud’s cage, in the Lord’s Cell, for “Spend the bottle.” There is enough for one use."
         The Lord’s Bath: "This cupful will not open Jalmud’s cage. Put on his bare hand, it makes him weep the cage open himself, for “Make him feel.”"
         Tariff Board: "Other people’s tears open only the food hatch of Jalmud’s cage. Its door needs his own tears, or the bottle from the Takings."
@@ -3289,7 +3290,7 @@ ruins:
           look: An old man sits on a pew, by a pool with nothing in it. His beard floats. Something enormous is leaning on his shoulder.
           search: Anis is appalled to hear of the town, but the sea takes his warnings for shyness. Any rudeness to him brings a wave (AC 5 [14], HD 6, hp 27, buffet d10, Mv 120, Ml 12), until he calls it off. He will insult the sea if his daughter asks, or if shown someone whom the tide has hurt. Anyone who means the apology may read it.
       notes:
-        Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis."
+        Altar of Amends: "Reading all twelve lines, the last underwater and meant, ends it, as “Read the apology.” The unseen tide leaves [town] at once. The floods spare Anis, who comes at the first line, and warns that the real sea will one day take the low streets."
         The Shell: "The sea speaks here, but only to Anis. If he says the words from the Hall of the Insult into the shell, that ends it, as “Break it off.”"
         Hall of the Insult: "These are the words for “Break it off.” They drive the sea from [town] only if Anis himself says them into the shell."
         The Visit: "If Anis is removed or killed, or the shell broken, the sea comes three days sooner, to look for him."
