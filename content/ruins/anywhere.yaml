@@ -156,7 +156,7 @@ ruins:
           - {name: Apology Shrine, at: "13,12", size: 5x4, shape: apse, facing: east, special: A wicker basket}
           - {name: Jar Trap, at: "8,6", size: 7x4, shape: apse, facing: west, trap: Live wire, treasure: {container: Long box sealed in thick wax, valuables: ["an amber rod capped with gold, 300 gp"], magic: ["Earthing chain: Trailed from the belt, it halves the damage from the next three strokes of lightning."]}}
           - {name: The Offense, at: "16,6", size: 4x4, monster: d4 flash shadow, treasure: {hidden: under a heap of burned hats, valuables: ["a college medal for natural philosophy, 150 gp"]}}
-          - {name: The Glass-Leg Bed, at: "21,6", size: 4x4, shape: apse, facing: east, treasure: {container: Valise packed sixty years ago, valuables: [500 gp]}}
+          - {name: The Glass-Leg Bed, at: "21,6", size: 4x4, shape: apse, facing: east, treasure: {container: Valise packed sixty years ago, valuables: [500 gp in coin]}}
           - {name: The Forty Cradles, at: "11,0", size: 8x4, shape: apse, facing: west}
           - {name: The Best Chair, at: "20,0", size: 6x4, shape: apse, facing: east, treasure: {hidden: inside a hollow branch of fused sand, valuables: ["a silver weathercock with its head melted, 200 gp"]}}
   - name: Castle Wager
@@ -786,7 +786,7 @@ ruins:
         rooms:
           - {name: Ninth Landing, at: "0,8", size: 5x5, shape: octagon}
           - {name: Pruning Shop, at: "0,1", size: 6x4, monster: d6 creeping gauntlet, special: A pruner’s pot}
-          - {name: Captain’s Plan, at: "10,1", size: 4x4, treasure: {container: Paymaster’s chest pierced by steel shoots, trap: "Groping inside does d4 to a bare hand. Sign: bright points among the coins", valuables: [400 gp, "the mine captain’s gold finger stall, 100 gp"]}}
+          - {name: Captain’s Plan, at: "10,1", size: 4x4, treasure: {container: Paymaster’s chest pierced by steel shoots, trap: "Groping inside does d4 to a bare hand. Sign: bright points among the coins", valuables: [400 gp in coin, "the mine captain’s gold finger stall, 100 gp"]}}
           - {name: Dagger Beds, at: "7,8", size: 11x7, shape: cave, trap: Spear shoots}
           - {name: Tug of War, at: "0,16", size: 6x4, monster: d4 grafted miner}
           - {name: The Armorer’s Regret, at: "8,16", size: 5x4, shape: ragged, treasure: {hidden: under the swords in the crate, valuables: ["a spray of silver spurs on one stem, 250 gp"]}}
@@ -950,7 +950,7 @@ ruins:
           - {name: The Dormitory, at: "7,0", size: 11x6, shape: cave, trap: Feather moss}
           - {name: The Wife’s Place, at: "21,2", size: 3x3, shape: ragged}
           - {name: Bitter Spring, at: "1,8", size: 5x5, shape: cave, monster: d4 sleepwalking rescuer}
-          - {name: The Clever Party, at: "7,8", size: 6x5, shape: cave, trap: Waking device, treasure: {container: Rescuer’s locker half sealed in dripstone, valuables: ["a gold sandglass stopped halfway, 300 gp", 200 gp], magic: ["Cockcrow whistle: It wakes every sleeper within 30 feet, even from a spell. It works three times."]}}
+          - {name: The Clever Party, at: "7,8", size: 6x5, shape: cave, trap: Waking device, treasure: {container: Rescuer’s locker half sealed in dripstone, valuables: ["a gold sandglass stopped halfway, 300 gp", 200 gp in coin], magic: ["Cockcrow whistle: It wakes every sleeper within 30 feet, even from a spell. It works three times."]}}
           - {name: Dream Seep, at: "14,8", size: 5x5, shape: cave, special: "A small, cool pillow"}
           - {name: The Cradle, at: "0,16", size: 3x3, shape: ragged}
           - {name: The First Sleeper, at: "20,7", size: 8x6, shape: cave, treasure: {hidden: under a fold of the blanket, valuables: ["a silver warming pan, 250 gp"]}}
@@ -1114,7 +1114,7 @@ ruins:
           - {name: What It Bought, at: "7,6", size: 11x6}
           - {name: The Chess Game, at: "0,6", size: 6x5}
           - {name: Law Library, at: "0,12", size: 6x8, shape: apse, facing: south, monster: d4 debt blot, treasure: {container: Deed chest bound in red tape, valuables: ["a ruby pen wiper, 250 gp"], magic: ["Honest spectacles: Any lie in a written page shows red through them."]}}
-          - {name: Everlasting Pantry, at: "19,12", size: 6x8, shape: apse, facing: south, monster: d2 starved familiar, treasure: {hidden: in a keg under spoiled herring, valuables: [300 gp]}}
+          - {name: Everlasting Pantry, at: "19,12", size: 6x8, shape: apse, facing: south, monster: d2 starved familiar, treasure: {hidden: in a keg under spoiled herring, valuables: [300 gp in coin]}}
           - {name: Her Sitting Room, at: "19,6", size: 6x5}
           - {name: Pledge Room, at: "11,1", size: 6x4, treasure: {container: Cabinet under a brimstone seal, valuables: ["a gold snuffbox with its price tag on, 350 gp", "a silver mirror that makes the viewer taller, 200 gp"]}}
           - {name: Not at Home, at: "19,0", size: 6x5, trap: Ward against callers}

@@ -950,7 +950,7 @@ ruins:
           - {name: Bucket Porch, at: "9,16", size: 7x5}
           - {name: Horse Room, at: "8,8", size: 9x6, special: A paper flag}
           - {name: Dungeon for Boys, at: "1,16", size: 5x5, shape: round, monster: d4 kept playmate, trap: Burying game}
-          - {name: Papa’s Study, at: "19,8", size: 4x5, treasure: {container: Wizard’s traveling case full of sand, valuables: [400 gp], magic: ["Tide glass: Turned over, it holds back water from a ten-foot circle for one turn, once a day."]}}
+          - {name: Papa’s Study, at: "19,8", size: 4x5, treasure: {container: Wizard’s traveling case full of sand, valuables: [400 gp in coin], magic: ["Tide glass: Turned over, it holds back water from a ten-foot circle for one turn, once a day."]}}
           - {name: Mama’s Room, at: "18,16", size: 5x5, shape: round, treasure: {hidden: under the pillow, valuables: ["a gold hair clasp shaped like a minnow, 200 gp"]}}
           - {name: The Hole, at: "25,9", size: 3x3, shape: cave}
           - {name: The Rival Town, at: "1,8", size: 5x5, trap: Drying arch}
@@ -1268,14 +1268,14 @@ ruins:
         key: 9
         held: 3
         rooms:
-          - {name: Scrap Weighing, at: "0,0", size: 7x7, shape: octagon, treasure: {container: Scrap dealer’s iron tool bin, valuables: ["a diamond-edged file, 200 gp", 150 gp]}}
+          - {name: Scrap Weighing, at: "0,0", size: 7x7, shape: octagon, treasure: {container: Scrap dealer’s iron tool bin, valuables: ["a diamond-edged file, 200 gp", 150 gp in coin]}}
           - {name: Link Smithy, at: "1,9", size: 5x4, monster: d4 filings swarm}
           - {name: Feeding Floor, at: "7,9", size: 11x4, special: A small silver feeding bowl}
           - {name: Sounding Closet, at: "13,14", size: 2x2, treasure: {hidden: on a nail under the hatch, valuables: ["a jeweled collar four inches around, 350 gp"]}}
           - {name: Inward Battery, at: "19,8", size: 4x6, monster: d4 last chainwarden, trap: Working crack}
           - {name: Filers’ Bench, at: "18,0", size: 7x6, shape: octagon}
           - {name: Lullaby Loft, at: "24,9", size: 4x4, shape: round}
-          - {name: Windlass Room, at: "19,15", size: 7x7, shape: octagon, trap: Popping rivet, treasure: {container: Garrison’s rust-streaked pay box, valuables: [500 gp], magic: ["Faithful link: This iron ring closes on any chain or rope that it is touched to, and joins it to another until told to let go."]}}
+          - {name: Windlass Room, at: "19,15", size: 7x7, shape: octagon, trap: Popping rivet, treasure: {container: Garrison’s rust-streaked pay box, valuables: [500 gp in coin], magic: ["Faithful link: This iron ring closes on any chain or rope that it is touched to, and joins it to another until told to let go."]}}
           - {name: First Arrivals, at: "3,15", size: 7x5}
           - {name: The Water Gate, at: "11,17", size: 7x5, treasure: {hidden: on a ledge under the water, valuables: ["a warden’s gold chain of office, 200 gp"]}}
   - name: Captain’s Rest
@@ -1437,7 +1437,7 @@ ruins:
           - {name: The Family Tree, at: "5,0", size: 5x5}
           - {name: Parrot’s Cabin, at: "1,1", size: 3x3, treasure: {hidden: under a folded black flag, valuables: ["a silver hook with a ruby, 200 gp"]}}
           - {name: The Reading of the Will, at: "11,0", size: 9x5, shape: apse, facing: east}
-          - {name: The Twentieth, at: "19,13", size: 5x7, shape: ragged, treasure: {container: Iron chest with sand in the hinges, trap: "Sprung cutlass, d6 damage. Sign: a slot under the hasp", valuables: [400 gp, "a string of nineteen gold earrings, 190 gp"], magic: ["Dead man’s dram: Whoever drinks it seems a corpse for an hour, but hears everything."]}}
+          - {name: The Twentieth, at: "19,13", size: 5x7, shape: ragged, treasure: {container: Iron chest with sand in the hinges, trap: "Sprung cutlass, d6 damage. Sign: a slot under the hasp", valuables: [400 gp in coin, "a string of nineteen gold earrings, 190 gp"], magic: ["Dead man’s dram: Whoever drinks it seems a corpse for an hour, but hears everything."]}}
   - name: Wrack Mill
     entrances:
       - "The miller’s door: a stair runs down from it, weedy from the third step"
@@ -1757,7 +1757,7 @@ ruins:
           - {name: Whale’s Stall, at: "17,10", size: 8x6, shape: apse, facing: south, special: A pink conch}
           - {name: The High Note, at: "10,10", size: 5x5, shape: round, monster: d3 drowned cantor, trap: Hanging anchor}
           - {name: The Empty Belfry, at: "2,9", size: 5x5, shape: octagon}
-          - {name: Ninth Hall, at: "9,17", size: 7x5, shape: apse, facing: south, treasure: {container: Offertory coffer overgrown with coral, valuables: [450 gp, "a hymnal with gold leaves, 250 gp"]}}
+          - {name: Ninth Hall, at: "9,17", size: 7x5, shape: apse, facing: south, treasure: {container: Offertory coffer overgrown with coral, valuables: [450 gp in coin, "a hymnal with gold leaves, 250 gp"]}}
           - {name: The Unfinished Service, at: "0,16", size: 8x6, facing: south}
   - name: The Giant’s Pier
     entrances:
@@ -2400,7 +2400,7 @@ ruins:
           - {name: Air Shaft, at: "16,2", size: 2x2}
           - {name: Niter Pocket, at: "0,1", size: 5x5, shape: cave, monster: d6 fume-drunk digger, trap: Gas blister}
           - {name: The Charge, at: "8,7", size: 7x7, shape: octagon}
-          - {name: Governor’s Levee, at: "7,0", size: 7x5, shape: apse, facing: north, treasure: {container: Governor’s dispatch box, valuables: [300 gp, "a silver fowling horn never blown, 150 gp"]}}
+          - {name: Governor’s Levee, at: "7,0", size: 7x5, shape: apse, facing: north, treasure: {container: Governor’s dispatch box, valuables: [300 gp in coin, "a silver fowling horn never blown, 150 gp"]}}
   - name: Sailors’ Tithe
     entrances:
       - "The tarred porch: duck low, since the ceiling is crowded with keels"
@@ -2870,7 +2870,7 @@ ruins:
         passages: [west-1 door, west-3 narrow, 2-1 stairs, 1-3 stairs, 3-4 door, 4-5 door, 6-5 stairs, 2-7 door, 8-2 stairs, 6-8 door, 9-8 stairs, 10-9 stairs, 6-10 secret]
         held: 2
         rooms:
-          - {name: Shop Counter, at: "0,8", size: 6x6, shape: round, treasure: {container: Cash box tied with nine knots, trap: "The wrong knot looses a gust, d6 damage. Sign: eight of the knots hum", valuables: [350 gp]}}
+          - {name: Shop Counter, at: "0,8", size: 6x6, shape: round, treasure: {container: Cash box tied with nine knots, trap: "The wrong knot looses a gust, d6 damage. Sign: eight of the knots hum", valuables: [350 gp in coin]}}
           - {name: Fair Winds, at: "8,9", size: 5x5, shape: round, special: A tin weathercock}
           - {name: Returns, at: "1,17", size: 5x5, shape: ragged, monster: d4 windblown customer, treasure: {container: Skipper’s locker left as payment, valuables: ["a gold marlinspike, 200 gp"]}}
           - {name: Ropewalk, at: "7,18", size: 13x3, shape: ragged, monster: d4 knot servant, trap: Slipknot}

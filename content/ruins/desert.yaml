@@ -1842,7 +1842,7 @@ ruins:
           - {name: The Sitter, at: "15,0", size: 5x5, shape: cave}
           - {name: The Nursery, at: "21,0", size: 7x7, shape: cave}
           - {name: Spawning Ledge, at: "19,18", size: 6x4, shape: cave}
-          - {name: The Last Lake, at: "19,9", size: 9x7, shape: cave, trap: Giant clam, treasure: {container: "Coral-crusted sea chest, on the shore", valuables: [200 gp, "a comb of black coral, 180 gp"]}}
+          - {name: The Last Lake, at: "19,9", size: 9x7, shape: cave, trap: Giant clam, treasure: {container: "Coral-crusted sea chest, on the shore", valuables: [200 gp in coin, "a comb of black coral, 180 gp"]}}
   - name: Ninety Pillows
     entrances:
       - "The balcony: step off the dune, and a brass hand takes your coat"

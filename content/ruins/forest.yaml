@@ -2360,7 +2360,7 @@ ruins:
         held: 5
         rooms:
           - {name: Challengers’ Porch, at: "10,0", size: 5x3, trap: Priest’s alarm}
-          - {name: The Sick Queue, at: "0,0", size: 9x3, treasure: {container: Challenger’s trunk packed for a long stay, valuables: ["300 gp", "a silver mirror for watching one’s back, 120 gp"]}}
+          - {name: The Sick Queue, at: "0,0", size: 9x3, treasure: {container: Challenger’s trunk packed for a long stay, valuables: ["300 gp in coin", "a silver mirror for watching one’s back, 120 gp"]}}
           - {name: The Circuit, at: "8,4", size: 9x9, shape: round, monster: d6 shed sickness}
           - {name: Truce Table, at: "2,6", size: 5x5, shape: octagon, special: One white berry}
           - {name: Berry Press, at: "18,6", size: 5x5, trap: Birdlime}
@@ -2500,7 +2500,7 @@ ruins:
         rooms:
           - {name: Ration Gate, at: "10,18", size: 5x3, trap: Feeding hoist}
           - {name: Bare Stores, at: "7,11", size: 11x6, treasure: {hidden: deep in a wall of woven sticks, valuables: ["the regiment’s silver tureen, 300 gp"]}}
-          - {name: Sneezer’s Post, at: "16,18", size: 3x3, treasure: {container: Pay chest labeled Worm Fund, valuables: ["450 gp"], magic: ["Corporal’s handkerchief: Tied over the nose, it gives +4 to saves against dust, spores and fumes."]}}
+          - {name: Sneezer’s Post, at: "16,18", size: 3x3, treasure: {container: Pay chest labeled Worm Fund, valuables: ["450 gp in coin"], magic: ["Corporal’s handkerchief: Tied over the nose, it gives +4 to saves against dust, spores and fumes."]}}
           - {name: Growth Chart, at: "1,9", size: 5x6, monster: "2d4 quilt moths", treasure: {hidden: under a pile of knitted bibs, valuables: ["a gold medal hung on a giant bib, 150 gp"]}}
           - {name: The Colonel’s Own, at: "1,17", size: 5x4, trap: Woven floor}
           - {name: Mess Kitchen, at: "19,11", size: 5x6, monster: d4 last privates, special: A huge wooden spoon}
@@ -3896,7 +3896,7 @@ ruins:
         rooms:
           - {name: Porch of Whispers, at: "0,1", size: 4x4, trap: Hair snare}
           - {name: Portrait Chapel, at: "5,0", size: 12x6, special: A pot of green eye salve, treasure: {hidden: behind the founder’s statue, valuables: ["a gold hand mirror with the glass scratched out, 200 gp"]}}
-          - {name: Captain’s Lodging, at: "0,7", size: 5x3, treasure: {container: Varre’s campaign chest, trap: "Needle, d6 damage. Sign: a bead of oil", valuables: ["250 gp"]}}
+          - {name: Captain’s Lodging, at: "0,7", size: 5x3, treasure: {container: Varre’s campaign chest, trap: "Needle, d6 damage. Sign: a bead of oil", valuables: ["250 gp in coin"]}}
           - {name: Bakehouse, at: "0,16", size: 5x4, monster: d4 unseen lay brothers}
           - {name: Seed Beds, at: "0,11", size: 5x4, monster: d2 bracken boars, trap: Missing slab}
           - {name: Refectory, at: "6,16", size: 11x4, treasure: {hidden: "in plain view, under an invisible cloth", valuables: ["a silver plate for catching seed, 100 gp"]}}
@@ -4175,7 +4175,7 @@ ruins:
         rooms:
           - {name: Porch of Faces, at: "0,7", size: 4x4, monster: d4 muffled kinsman, trap: Acorn floor}
           - {name: The Choir, at: "5,6", size: 12x6}
-          - {name: Swine Bell, at: "0,12", size: 4x4, shape: octagon, treasure: {container: Poor box with a leafy mouth, valuables: ["300 gp", "a silver tuning fork, 100 gp"], magic: ["Verger’s wand: A tap on the lips makes a willing person unable to utter any sound, until tapped again."]}}
+          - {name: Swine Bell, at: "0,12", size: 4x4, shape: octagon, treasure: {container: Poor box with a leafy mouth, valuables: ["300 gp in coin", "a silver tuning fork, 100 gp"], magic: ["Verger’s wand: A tap on the lips makes a willing person unable to utter any sound, until tapped again."]}}
           - {name: Green Font, at: "6,13", size: 5x4, special: An oak apple}
           - {name: Mummers’ Press, at: "8,1", size: 5x4, monster: "2d4 gall wasps"}
           - {name: Copying Room, at: "14,1", size: 5x4, treasure: {container: Hymnal chest split by a root, valuables: ["a psalter with gold oak leaves on the cover, 350 gp"]}}
@@ -4315,7 +4315,7 @@ ruins:
         held: 3
         rooms:
           - {name: Shaft Foot, at: "11,0", size: 5x5, shape: round, special: An eagle’s feather}
-          - {name: Lamp Room, at: "18,1", size: 4x3, treasure: {container: Pay box glued up with sap, valuables: ["300 gp", "a mine captain’s silver whistle, 80 gp"]}}
+          - {name: Lamp Room, at: "18,1", size: 4x3, treasure: {container: Pay box glued up with sap, valuables: ["300 gp in coin", "a mine captain’s silver whistle, 80 gp"]}}
           - {name: Sap Sump, at: "2,0", size: 6x5, shape: cave, treasure: {hidden: under a scab of hardened sap, valuables: ["70 gp in a miner’s purse"]}}
           - {name: Dying Dryad, at: "3,7", size: 3x3, shape: cave, treasure: {hidden: inside a dead and hollow root, valuables: ["a lump of green amber, 150 gp"]}}
           - {name: Friar’s Desk, at: "10,6", size: 5x4}
@@ -4591,7 +4591,7 @@ ruins:
         held: 5
         rooms:
           - {name: Lamp Check, at: "0,1", size: 4x4, trap: Flint floor}
-          - {name: The Breakthrough, at: "6,1", size: 8x3, monster: d4 blind colliers, treasure: {container: Overseer’s safe printed with ferns, valuables: ["350 gp", "a silver safety lamp that was never lit, 150 gp"]}}
+          - {name: The Breakthrough, at: "6,1", size: 8x3, monster: d4 blind colliers, treasure: {container: Overseer’s safe printed with ferns, valuables: ["350 gp in coin", "a silver safety lamp that was never lit, 150 gp"]}}
           - {name: Black Mere, at: "0,9", size: 5x6, shape: cave, trap: Peat crust}
           - {name: Doctor’s Study, at: "15,0", size: 5x4, treasure: {container: Candle box wrapped in black cloth, valuables: ["a carved jet drinking cup, 120 gp"]}}
           - {name: Stone Pages, at: "7,6", size: 6x3, shape: ragged, special: A snail}

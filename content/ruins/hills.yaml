@@ -175,7 +175,7 @@ ruins:
           - {name: Watching Room, at: "18,8", size: 4x4, special: A pot of black bow wax, treasure: {hidden: behind the last diary, valuables: ["an ivory range finder fixed at one distance, 140 gp"]}}
           - {name: Prisoner of War, at: "0,0", size: 4x6}
           - {name: Year Forty-One, at: "5,0", size: 7x6}
-          - {name: The Long Answer, at: "13,0", size: 9x6, treasure: {container: Trunk stenciled NOT FOR LENDING, trap: "Spring dart, d6 damage. Sign: a small hole in the O of NOT", valuables: [200 gp, "a gold locket with Rab’s face scratched out, 90 gp"]}}
+          - {name: The Long Answer, at: "13,0", size: 9x6, treasure: {container: Trunk stenciled NOT FOR LENDING, trap: "Spring dart, d6 damage. Sign: a small hole in the O of NOT", valuables: [200 gp in coin, "a gold locket with Rab’s face scratched out, 90 gp"]}}
   - name: Wheal Patience
     entrances:
       - "The pail rope: it lowers one person at a time, among thirty dinners"

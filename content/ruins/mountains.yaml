@@ -174,7 +174,7 @@ ruins:
           - {name: "Apprentice, Warm", at: "17,12", size: 3x3, trap: Thin floor, treasure: {container: "Sealskin trunk, stiff with frost", valuables: ["a white fox muff, lined with star charts, 150 gp"], magic: ["Rime mitten: Once a day, it catches a thrown or shot missile and holds it frozen in midair, to fly on at a word."]}}
           - {name: The Last Summer, at: "12,12", size: 4x4, shape: round}
           - {name: The Sending, at: "4,12", size: 7x4}
-          - {name: The Point, at: "7,18", size: 7x4, shape: apse, facing: south, treasure: {container: "Coffer of blue ice, behind the throne", lock: "Its lid is frozen shut, and yields to a turn of warm breath.", valuables: [400 gp, "a wife’s sapphire comb, 250 gp"]}}
+          - {name: The Point, at: "7,18", size: 7x4, shape: apse, facing: south, treasure: {container: "Coffer of blue ice, behind the throne", lock: "Its lid is frozen shut, and yields to a turn of warm breath.", valuables: [400 gp in coin, "a wife’s sapphire comb, 250 gp"]}}
   - name: Saint Vertigo
     entrances:
       - "The side door: forty feet of pegs lead up the needle, to a narrow sill"
@@ -343,7 +343,7 @@ ruins:
           - {name: Leaving-Off Room, at: "0,1", size: 4x4, special: A begging bowl}
           - {name: Practice Ledges, at: "5,0", size: 6x5, monster: d6 unready novices}
           - {name: Those Who Were Caught, at: "12,1", size: 7x4}
-          - {name: Property Court, at: "0,7", size: 4x4, treasure: {container: "Badly dented strongbox, tagged as evidence", valuables: [180 gp, "a bishop’s ring, 120 gp"]}}
+          - {name: Property Court, at: "0,7", size: 4x4, treasure: {container: "Badly dented strongbox, tagged as evidence", valuables: [180 gp in coin, "a bishop’s ring, 120 gp"]}}
           - {name: The Palm Print, at: "0,15", size: 5x5, shape: ragged, monster: 2d4 alms jackdaws, treasure: {hidden: "under the rubble, with the abbot’s bones", valuables: ["a gold model of an open hand, 250 gp"]}}
           - {name: Pilgrims’ Cloakroom, at: "7,15", size: 8x5, shape: ragged, trap: Weighing slab}
           - {name: Not Quite Ready, at: "17,16", size: 3x3, shape: ragged}
@@ -517,7 +517,7 @@ ruins:
         rooms:
           - {name: The Apology, at: "0,8", size: 5x4}
           - {name: The Vote, at: "1,3", size: 3x3, special: A dwarf’s razor, treasure: {container: "Lead-lined pay safe, behind the barrels", lock: It opens when a ballot marked ENOUGH is dropped in its slot., valuables: [450 gp in wages that nobody would take]}}
-          - {name: Runners’ Bunks, at: "0,14", size: 7x4, treasure: {container: Half-packed dwarf trunk, valuables: ["a gold beard ring, cut through, 120 gp", 90 gp], magic: ["Beating pebble: Held to a wall, it throbs once for each living heart within thirty feet beyond. It works once a day."]}}
+          - {name: Runners’ Bunks, at: "0,14", size: 7x4, treasure: {container: Half-packed dwarf trunk, valuables: ["a gold beard ring, cut through, 120 gp", 90 gp in coin], magic: ["Beating pebble: Held to a wall, it throbs once for each living heart within thirty feet beyond. It works once a day."]}}
           - {name: Shaken Gallery, at: "7,8", size: 11x4, shape: ragged, monster: 2d4 tremor crickets}
           - {name: Tourniquet, at: "8,1", size: 5x5, shape: ragged, trap: Steam pore}
           - {name: Physician’s Post, at: "15,1", size: 4x4, treasure: {hidden: in a drill hole plugged with clay, valuables: ["a gem cutter’s wheel of solid silver, 250 gp", "an obsidian bowl, 150 gp"]}}
@@ -701,7 +701,7 @@ ruins:
           - {name: Freezing Bath, at: "18,0", size: 5x4, shape: octagon, special: A silver cup}
           - {name: The New Subjects, at: "17,6", size: 9x6}
           - {name: Ward of Kings, at: "8,13", size: 9x9, shape: apse, facing: south, trap: Canopy of state}
-          - {name: The Small Crown, at: "4,16", size: 3x3, treasure: {container: "Crowned trunk, packed for a child", valuables: [250 gp, "a silver hobbyhorse, 200 gp"]}}
+          - {name: The Small Crown, at: "4,16", size: 3x3, treasure: {container: "Crowned trunk, packed for a child", valuables: [250 gp in coin, "a silver hobbyhorse, 200 gp"]}}
           - {name: Chamberlain’s Pantry, at: "19,14", size: 6x5}
   - name: Eyrie Keep
     entrances:
@@ -1048,7 +1048,7 @@ ruins:
           - {name: Ballast Hold, at: "0,10", size: 7x7, shape: apse, facing: west, trap: Sprung plank}
           - {name: Cloud Hold, at: "8,10", size: 6x7, monster: d4 stowaway squalls}
           - {name: Timber Nursery, at: "15,10", size: 4x3}
-          - {name: Captain’s Window, at: "15,14", size: 4x3, treasure: {container: "Cabin trunk, resting on the ceiling", valuables: [400 gp, "a pennant woven from sunset, 300 gp"], magic: ["Sky plumb: Its lead falls upward, and carries a hundred feet of cord over any beam or branch."]}}
+          - {name: Captain’s Window, at: "15,14", size: 4x3, treasure: {container: "Cabin trunk, resting on the ceiling", valuables: [400 gp in coin, "a pennant woven from sunset, 300 gp"], magic: ["Sky plumb: Its lead falls upward, and carries a hundred feet of cord over any beam or branch."]}}
           - {name: Crew’s Ceiling, at: "0,0", size: 7x7, shape: apse, facing: west, special: A ship’s biscuit, treasure: {hidden: "on top of a beam, where it fell up", valuables: [130 gp in dice winnings]}}
           - {name: The Keep Net, at: "8,0", size: 6x7, trap: Stray hook}
           - {name: Chart Room, at: "15,0", size: 4x3, treasure: {container: Lead-bottomed purser’s box, valuables: ["a silver sextant for sighting the ground, 200 gp"]}}
@@ -1222,11 +1222,11 @@ ruins:
         rooms:
           - {name: Toll Bench, at: "11,16", size: 5x5, trap: Evader’s slab}
           - {name: Overdrawn, at: "11,9", size: 5x6, special: A small mirror}
-          - {name: Grading Room, at: "4,16", size: 6x5, monster: d6 winded tollers, treasure: {container: Airtight copper drum, valuables: ["a gold mouthpiece, for noble travelers, 250 gp", 120 gp]}}
+          - {name: Grading Room, at: "4,16", size: 6x5, monster: d6 winded tollers, treasure: {container: Airtight copper drum, valuables: ["a gold mouthpiece, for noble travelers, 250 gp", 120 gp in coin]}}
           - {name: Toller’s Own, at: "0,17", size: 3x3, treasure: {hidden: up an air pipe that does not whistle, valuables: ["a silver flute, 150 gp"], magic: ["Shepherd’s whistle in a bladder: Squeezed, it sounds from any spot in sight. It holds six blasts."]}}
           - {name: Garrison’s Defense, at: "17,15", size: 7x6, monster: d2 escaped bellows}
           - {name: First Breaths, at: "18,9", size: 5x4, monster: d4 breath cats}
-          - {name: Bonded Store, at: "8,2", size: 11x5, trap: Plague bladders, treasure: {container: Trunk seized from a toll dodger, valuables: [380 gp, "a glass globe holding a saint’s sigh, 300 gp"]}}
+          - {name: Bonded Store, at: "8,2", size: 11x5, trap: Plague bladders, treasure: {container: Trunk seized from a toll dodger, valuables: [380 gp in coin, "a glass globe holding a saint’s sigh, 300 gp"]}}
           - {name: Daughter’s Cot, at: "3,8", size: 4x3}
           - {name: Castellan’s Bed, at: "0,1", size: 7x6, shape: octagon}
           - {name: The Great Bellows, at: "20,0", size: 7x8}
@@ -1397,7 +1397,7 @@ ruins:
         rooms:
           - {name: The Newly Dead, at: "0,15", size: 6x6, shape: cave, trap: Helpful voice}
           - {name: Goat Calls, at: "0,3", size: 6x9, shape: cave}
-          - {name: Kings’ Corner, at: "8,0", size: 7x5, shape: cave, monster: d6 old commands, treasure: {container: The scholar’s felt-lined trunk, valuables: ["a conch holding a lost queen’s song, 350 gp", 110 gp]}}
+          - {name: Kings’ Corner, at: "8,0", size: 7x5, shape: cave, monster: d6 old commands, treasure: {container: The scholar’s felt-lined trunk, valuables: ["a conch holding a lost queen’s song, 350 gp", 110 gp in coin]}}
           - {name: Beaters’ Camp, at: "18,0", size: 8x5, shape: cave}
           - {name: Wax Works, at: "8,16", size: 6x5, shape: cave, monster: d4 cave earwigs}
           - {name: The Drum, at: "18,16", size: 6x6, shape: round, trap: Ringing needles}
@@ -2103,7 +2103,7 @@ ruins:
           - {name: Quenching Tank, at: "0,9", size: 4x5, shape: apse, facing: west}
           - {name: Tile Works, at: "5,2", size: 7x5, shape: apse, facing: north, monster: d4 astronomer’s gillies}
           - {name: Astronomer’s Bed, at: "0,3", size: 4x4, special: A short telescope}
-          - {name: The Wild Cast, at: "1,16", size: 4x4, treasure: {container: Chart chest with a hole through it, valuables: ["a gold astrolabe, missing several stars, 450 gp", 200 gp]}}
+          - {name: The Wild Cast, at: "1,16", size: 4x4, treasure: {container: Chart chest with a hole through it, valuables: ["a gold astrolabe, missing several stars, 450 gp", 200 gp in coin]}}
           - {name: Fly-Tying Room, at: "14,9", size: 4x5, treasure: {container: Tackle box of sky iron, trap: "Sprung hooks, d6 damage. Sign: a barb pokes out under the lid", valuables: ["a fishhook cut from one diamond, 400 gp"], magic: ["Comet-hair line: Sixty feet long and thin as thread, it bears a ton, and glows faintly."]}}
           - {name: Gaps in the Sky, at: "13,16", size: 5x5, shape: round, monster: d4 piece of night}
           - {name: The Fighting Chair, at: "14,1", size: 6x6, shape: octagon}
@@ -2273,7 +2273,7 @@ ruins:
         passages: [south-1 double, 1-2, west-3 narrow, 3-4, 3-5 narrow, 5-6, 4-6, 2-4, 2-7, 7-9, 2-8, 8-9 secret, 6-10]
         held: 6
         rooms:
-          - {name: Boot Scraper, at: "0,15", size: 6x6, shape: cave, treasure: {container: "Traveler’s trunk, tossed aside", valuables: ["a herald’s tabard, stiff with gold thread, 200 gp", 160 gp]}}
+          - {name: Boot Scraper, at: "0,15", size: 6x6, shape: cave, treasure: {container: "Traveler’s trunk, tossed aside", valuables: ["a herald’s tabard, stiff with gold thread, 200 gp", 160 gp in coin]}}
           - {name: Rendering Hall, at: "8,13", size: 10x8, shape: ragged, trap: Spilled dripping}
           - {name: Mousetrap, at: "0,7", size: 5x5, shape: cave, monster: 1 giant’s kitten}
           - {name: The Spice Rack, at: "8,7", size: 5x4, shape: ragged, monster: d4 creeping molds, treasure: {container: Giant’s salt box, lock: "Its latch is a beam, which takes three people to lift.", valuables: ["a giant’s silver mustard spoon, 400 gp"]}}
@@ -2449,7 +2449,7 @@ ruins:
         held: 6
         rooms:
           - {name: Waiting Parlor, at: "7,0", size: 7x4}
-          - {name: Letters Held, at: "15,0", size: 5x4, monster: d4 waiting relatives, treasure: {container: Mail box from a lost sledge, valuables: [220 gp, "a wedding crown, never delivered, 250 gp"]}}
+          - {name: Letters Held, at: "15,0", size: 5x4, monster: d4 waiting relatives, treasure: {container: Mail box from a lost sledge, valuables: [220 gp in coin, "a wedding crown, never delivered, 250 gp"]}}
           - {name: The Guide’s Peg, at: "3,1", size: 3x3, special: A guide’s whistle, treasure: {container: Guide’s iron-shod locker, valuables: ["a silver-headed alpenstock, 120 gp"], magic: ["Sounding piton: Driven into ice or rock, it hums if there is a hollow within twenty feet."]}}
           - {name: Unclaimed, at: "6,6", size: 9x4, monster: d6 empty coats}
           - {name: Thawing Room, at: "16,6", size: 5x4, trap: Water pocket}
@@ -2625,7 +2625,7 @@ ruins:
           - {name: Overhead Railway, at: "6,8", size: 13x3, monster: d4 ballast spiders}
           - {name: Old Hands’ Mess, at: "0,14", size: 6x4}
           - {name: Crushing Shed, at: "6,1", size: 5x5, trap: Rich patch, treasure: {container: "Ore chest, bolted to the floor", valuables: ["a gold balance that weighs upward, 300 gp"]}}
-          - {name: Upper Cemetery, at: "0,0", size: 4x6, shape: ragged, monster: d6 dust-lung miners, treasure: {hidden: inside a hollow lead weight, valuables: ["a necklace of floating beads, 250 gp", 140 gp]}}
+          - {name: Upper Cemetery, at: "0,0", size: 4x6, shape: ragged, monster: d6 dust-lung miners, treasure: {hidden: inside a hollow lead weight, valuables: ["a necklace of floating beads, 250 gp", 140 gp in coin]}}
           - {name: Uncle’s Locker, at: "13,2", size: 3x3, treasure: {hidden: at the top of a thread that rises from the chest, valuables: ["a silver tether reel, 120 gp"], magic: ["Thinstone heel plates: Once a day, their wearer leaps twenty feet straight up."]}}
           - {name: The Hanging Lake, at: "8,13", size: 6x7, shape: cave}
           - {name: The Trim Table, at: "15,13", size: 4x4, treasure: {container: Strongbox bobbing on a chain, lock: "Captain Varrane wears the key, and a crowbar takes a turn.", valuables: [350 gp in soldiers’ pay]}}
@@ -4377,7 +4377,7 @@ ruins:
         held: 3
         rooms:
           - {name: Hammock Room, at: "0,1", size: 6x4, shape: ragged, monster: d6 rafter miners, treasure: {container: Sea chest slung from the roof, valuables: ["an opal starfish, 200 gp"]}}
-          - {name: Sorting Shed, at: "0,8", size: 5x4, treasure: {container: Pay chest on four wooden legs, valuables: [240 gp]}}
+          - {name: Sorting Shed, at: "0,8", size: 5x4, treasure: {container: Pay chest on four wooden legs, valuables: [240 gp in coin]}}
           - {name: Stone Reef, at: "8,0", size: 7x5, shape: cave}
           - {name: The Timber Deck, at: "7,7", size: 8x7, shape: ragged, monster: d6 stone shipworms}
           - {name: The Marooned Man, at: "17,0", size: 7x5, shape: cave, trap: Seesaw board}
@@ -4730,7 +4730,7 @@ ruins:
           - {name: Shepherds’ Shelter, at: "0,16", size: 5x5, shape: cave, treasure: {container: Shepherd’s salt chest, valuables: ["a pair of gold spurs, found on the rocks, 150 gp"], magic: ["Crook of fleece: Once a day, its bearer looks like a sheep to anything flying, for six turns."]}}
           - {name: Eleven Shells, at: "7,16", size: 6x5, shape: cave, monster: d2 broken knights, treasure: {hidden: inside a flattened helmet, valuables: ["a jeweled sword hilt, with no blade, 250 gp"]}}
           - {name: The Anvil, at: "15,16", size: 8x6, shape: ragged, trap: Ice fringe}
-          - {name: The Hunter’s Engine, at: "24,17", size: 4x4, shape: ragged, monster: d4 masterless squires, treasure: {container: The hunter’s campaign chest, valuables: [180 gp]}}
+          - {name: The Hunter’s Engine, at: "24,17", size: 4x4, shape: ragged, monster: d4 masterless squires, treasure: {container: The hunter’s campaign chest, valuables: [180 gp in coin]}}
           - {name: The Twelfth Knight, at: "1,10", size: 3x3, shape: ragged}
           - {name: Sting Stone, at: "7,8", size: 6x6, shape: cave, trap: Shed sting}
           - {name: Dummy Shop, at: "7,1", size: 5x4, shape: ragged, special: A silver hunting horn}
@@ -5258,7 +5258,7 @@ ruins:
           - {name: Condensing Hall, at: "9,16", size: 7x6, shape: octagon, trap: Cupping wall}
           - {name: The Last Bath, at: "17,16", size: 5x5, shape: round, monster: d6 pipe leech, treasure: {hidden: under the dressing gown, valuables: ["a platinum spoon, 150 gp"]}}
           - {name: Bottle Store, at: "10,8", size: 5x5, shape: round, monster: d4 bottle washers, treasure: {container: Padded case for glassware, valuables: ["an alembic of rock crystal, 300 gp"]}}
-          - {name: Brandy Tap, at: "4,8", size: 5x5, shape: round, treasure: {container: Smuggler’s keg with a hinged lid, valuables: [140 gp]}}
+          - {name: Brandy Tap, at: "4,8", size: 5x5, shape: round, treasure: {container: Smuggler’s keg with a hinged lid, valuables: [140 gp in coin]}}
           - {name: The Housekeeper, at: "0,9", size: 3x3}
           - {name: Room of No Air, at: "17,8", size: 5x5, shape: round, trap: Ether sink}
           - {name: The Notebooks, at: "4,1", size: 4x5, monster: d2 boiled-off tempers, treasure: {container: Lead-lined cabinet of reagents, trap: "Acid spray, d6 damage. Sign: the floor before it is pitted", valuables: ["a gold bleeding bowl, 200 gp"], magic: ["Pocket still: It turns a pint of any liquid into clean water, in a turn, with no fire."]}}

@@ -157,7 +157,7 @@ ruins:
           - {name: Treadwheels, at: "11,5", size: 6x7, trap: Spare tire}
           - {name: Drover’s Bunk, at: "11,13", size: 2x3, special: A drover’s whip, treasure: {hidden: in an ox collar used as a pillow, valuables: [180 gp in drover’s wages], magic: ["Drover’s bell: Rung, it makes one bolting or charging beast stand still for a turn. It works once a day."]}}
           - {name: Plow Hopper, at: "14,13", size: 9x4, monster: d4 flattened townsman}
-          - {name: Convoy Chart, at: "11,0", size: 6x4, treasure: {container: "Wagon master’s pay box, chained to the table", lock: Its bolt turns with the axle of any toy wagon., valuables: [450 gp, "a mile chart painted on white oxhide, 150 gp"]}}
+          - {name: Convoy Chart, at: "11,0", size: 6x4, treasure: {container: "Wagon master’s pay box, chained to the table", lock: Its bolt turns with the axle of any toy wagon., valuables: [450 gp in coin, "a mile chart painted on white oxhide, 150 gp"]}}
           - {name: Signal Locker, at: "18,0", size: 4x4}
           - {name: The Convoy Horn, at: "18,5", size: 5x7, treasure: {container: Quarrender’s traveling trunk, valuables: ["a gold model wheel from a khan, 300 gp"]}}
           - {name: Driver’s Box, at: "24,6", size: 4x5, shape: apse, facing: east}
@@ -949,7 +949,7 @@ ruins:
         rooms:
           - {name: Stragglers’ Pen, at: "10,15", size: 6x5, trap: One-way spikes}
           - {name: Surgeon’s Ward, at: "5,13", size: 4x6, monster: d6 backward soldier}
-          - {name: Confiscations, at: "0,14", size: 4x6, shape: pentagon, facing: south, treasure: {container: Ticketed trunk of a shot man, valuables: ["a looted silver teapot, 180 gp", 320 gp]}}
+          - {name: Confiscations, at: "0,14", size: 4x6, shape: pentagon, facing: south, treasure: {container: Ticketed trunk of a shot man, valuables: ["a looted silver teapot, 180 gp", 320 gp in coin]}}
           - {name: Pacing School, at: "17,13", size: 4x6, trap: Pace wires}
           - {name: Excuses Office, at: "22,14", size: 4x6, shape: pentagon, facing: south, special: A white feather, treasure: {container: Provost’s black evidence box, valuables: [250 gp in bribes], magic: ["Straggler’s bootlace: Once a day, its wearer may walk out of a fight without being struck or followed for a round."]}}
           - {name: Ballista Walk, at: "10,2", size: 6x12, shape: apse, facing: north, monster: d4 ballista whelp}
@@ -1914,7 +1914,7 @@ ruins:
           - {name: Losers’ Paddock, at: "9,0", size: 8x6, shape: round, trap: Kicking stall}
           - {name: Cold Farrier, at: "18,1", size: 9x3, monster: d4 grave groom}
           - {name: The Clans’ Stand, at: "24,5", size: 3x9}
-          - {name: Winning Post, at: "9,7", size: 14x8, shape: round, treasure: {container: "Stake box, sealed with horsehair, under the throne", valuables: [400 gp, "a racing whip with an amber handle, 200 gp"]}}
+          - {name: Winning Post, at: "9,7", size: 14x8, shape: round, treasure: {container: "Stake box, sealed with horsehair, under the throne", valuables: [400 gp in coin, "a racing whip with an amber handle, 200 gp"]}}
           - {name: Champion’s Stall, at: "4,15", size: 5x4, shape: apse, facing: west, special: A horse-head fiddle, treasure: {hidden: under the wreaths, valuables: ["a pair of child-sized gold stirrups, 350 gp"], magic: ["Altani’s girth: Nobody can be thrown or pulled from a saddle that it fastens."]}}
           - {name: The Dealer’s String, at: "11,17", size: 8x3}
           - {name: Mongke’s Sale Ring, at: "22,15", size: 6x6, shape: round}
@@ -2231,7 +2231,7 @@ ruins:
         held: 5
         rooms:
           - {name: Receiving Pit, at: "9,0", size: 5x5, shape: round, trap: Rotten grain}
-          - {name: The Guard Who Fell, at: "1,0", size: 5x5, shape: round, treasure: {container: "Guard’s locker, fallen from above", valuables: [200 gp, "a straw-work box showing a harbor, 120 gp"]}}
+          - {name: The Guard Who Fell, at: "1,0", size: 5x5, shape: round, treasure: {container: "Guard’s locker, fallen from above", valuables: [200 gp in coin, "a straw-work box showing a harbor, 120 gp"]}}
           - {name: Tunnel Committee, at: "1,8", size: 5x5, shape: round, monster: d2 camp informer, trap: Bed-slat shoring}
           - {name: The Theater, at: "8,7", size: 7x7, shape: round}
           - {name: Sun Pit, at: "17,8", size: 5x5, shape: round, special: A chess set}
@@ -2716,7 +2716,7 @@ ruins:
           - {name: Weaning Room, at: "6,10", size: 4x5, special: A small round cheese}
           - {name: The Den, at: "0,9", size: 5x5, shape: round, treasure: {hidden: under a mat of shed gray fur, valuables: ["a wolf collar set with moonstones, 400 gp"], magic: ["Den blanket: Whoever is wrapped in it cannot freeze, and stops bleeding."]}}
           - {name: Howling Choir, at: "0,1", size: 9x5, shape: apse, facing: west, monster: d6 wolf-reared foundling}
-          - {name: Recruiter’s Desk, at: "17,14", size: 5x4, trap: Nursing jaws, treasure: {container: "Abbot’s coffer, scored by teeth", valuables: [350 gp]}}
+          - {name: Recruiter’s Desk, at: "17,14", size: 5x4, trap: Nursing jaws, treasure: {container: "Abbot’s coffer, scored by teeth", valuables: [350 gp in coin]}}
           - {name: Abbot’s Penance, at: "23,15", size: 2x2, treasure: {hidden: in the statue’s robe, valuables: ["a silver feeding horn, 200 gp"]}}
           - {name: Cask Store, at: "17,8", size: 6x5, monster: 2d4 milk moth}
           - {name: The Shield Wall, at: "18,1", size: 9x5, shape: apse, facing: east}
@@ -3038,7 +3038,7 @@ ruins:
           - {name: Fork Smithy, at: "14,1", size: 5x5, treasure: {container: Long case for a fork head, valuables: ["a bent silver fork tip, 120 gp"]}}
           - {name: Sealed Larder, at: "21,1", size: 5x4, monster: d6 king’s mole}
           - {name: Assassin’s Rest, at: "6,15", size: 5x5, shape: octagon, monster: d4 clay courtier, trap: Peephole}
-          - {name: Breeder’s Camp, at: "14,15", size: 5x4, treasure: {container: Tivadar’s cash box, valuables: [90 gp]}}
+          - {name: Breeder’s Camp, at: "14,15", size: 5x4, treasure: {container: Tivadar’s cash box, valuables: [90 gp in coin]}}
           - {name: The Queen’s Room, at: "22,16", size: 3x3, treasure: {container: Basalt casket with a drooping lid, valuables: ["a blindfold sewn with black pearls, 350 gp"], magic: ["Queen’s poppy head: Shaken, it shuts the eyes of one creature within thirty feet for a round. It works once a day."]}}
           - {name: The Rust Swarm, at: "14,7", size: 5x7}
           - {name: The Earth King, at: "20,7", size: 7x7, shape: round, facing: east}
@@ -3833,7 +3833,7 @@ ruins:
           - {name: Sniffing Post, at: "10,16", size: 6x4, monster: d4 feral foundling, trap: Wash bucket}
           - {name: The Sty, at: "0,15", size: 6x6, shape: round}
           - {name: The Heap, at: "8,7", size: 10x7}
-          - {name: Old Armory, at: "20,15", size: 6x6, shape: round, monster: d2 mad outcast, treasure: {container: Chewed oak pay chest, valuables: [220 gp]}}
+          - {name: Old Armory, at: "20,15", size: 6x6, shape: round, monster: d2 mad outcast, treasure: {container: Chewed oak pay chest, valuables: [220 gp in coin]}}
           - {name: Feast Kitchen, at: "1,8", size: 4x5, trap: Catch collar}
           - {name: Whelping Den, at: "0,0", size: 6x6, shape: round, special: A leather ball}
           - {name: The Noseless One, at: "8,3", size: 3x2, treasure: {hidden: "in a hole, under a buried bone", valuables: ["a silver flea comb, 120 gp"], magic: ["Hound’s tooth: Held under the tongue, it lets one follow a scent for an hour a day."]}}
@@ -3999,7 +3999,7 @@ ruins:
           - {name: Molting Post, at: "1,8", size: 4x6, monster: d6 spine shrike, trap: Spine mat}
           - {name: The Larder, at: "0,0", size: 6x6, shape: octagon}
           - {name: Grinding Shop, at: "20,8", size: 4x6, treasure: {hidden: under the treadle, valuables: ["a flawless crystal lens, 100 gp"]}}
-          - {name: The Fitting Room, at: "19,0", size: 6x6, shape: octagon, treasure: {container: Gellert’s arms chest, valuables: [150 gp]}}
+          - {name: The Fitting Room, at: "19,0", size: 6x6, shape: octagon, treasure: {container: Gellert’s arms chest, valuables: [150 gp in coin]}}
           - {name: The Counting Room, at: "8,0", size: 9x6}
   - name: The Blind Granary
     entrances:
@@ -4801,7 +4801,7 @@ ruins:
           - {name: The Congregation, at: "4,7", size: 11x6}
           - {name: The Font, at: "4,14", size: 5x5, shape: octagon, trap: Killing draft}
           - {name: Wardens’ Vestry, at: "8,2", size: 6x4, monster: d6 frozen chorister, treasure: {container: Vestment press of black oak, valuables: ["a gold-thread altar cloth, 250 gp"]}}
-          - {name: The Priest’s Bed, at: "15,3", size: 4x3, treasure: {container: Frost-furred poor box, valuables: [60 gp]}}
+          - {name: The Priest’s Bed, at: "15,3", size: 4x3, treasure: {container: Frost-furred poor box, valuables: [60 gp in coin]}}
           - {name: The Winter Pit, at: "10,15", size: 6x5, monster: d4 living widow}
           - {name: Writing Room, at: "17,14", size: 4x5, special: A candle stub}
           - {name: The New Seats, at: "16,7", size: 5x6}
@@ -5123,7 +5123,7 @@ ruins:
           - {name: Proving Butts, at: "0,8", size: 9x3, shape: ragged, monster: d4 orphaned arrow}
           - {name: Stock Room, at: "19,7", size: 7x5, shape: ragged, trap: Flint edge}
           - {name: The Nameless Girl, at: "21,2", size: 3x3, shape: cave, special: A round flint, treasure: {hidden: among the toys outside the cage, valuables: ["a silver ear trumpet, 150 gp"], magic: ["Whispering flint: It grows cold whenever its bearer’s name is spoken within a mile."]}}
-          - {name: Reader’s Nook, at: "3,15", size: 3x4, shape: cave, treasure: {container: Ignac’s tax box, valuables: [110 gp]}}
+          - {name: Reader’s Nook, at: "3,15", size: 3x4, shape: cave, treasure: {container: Ignac’s tax box, valuables: [110 gp in coin]}}
           - {name: The Great Order, at: "8,15", size: 10x6, shape: ragged}
           - {name: The Master’s Floor, at: "20,15", size: 6x6, shape: round, trap: Spark floor}
   - name: Toothpull Adit
@@ -5278,7 +5278,7 @@ ruins:
         rooms:
           - {name: Searching Room, at: "0,8", size: 4x5, special: A thimble}
           - {name: The Dropped Basket, at: "6,7", size: 8x7, shape: ragged}
-          - {name: Packing Room, at: "0,2", size: 4x4, treasure: {container: King’s payment coffer with foreign seals, valuables: [300 gp]}}
+          - {name: Packing Room, at: "0,2", size: 4x4, treasure: {container: King’s payment coffer with foreign seals, valuables: [300 gp in coin]}}
           - {name: Winch House, at: "0,14", size: 5x5, monster: d4 barricaded miner, trap: Sacking over nothing}
           - {name: The Boy Who Tripped, at: "1,20", size: 3x2, treasure: {hidden: inside a dented bronze helmet, valuables: ["a bronze crest with garnet studs, 150 gp"], magic: ["Milk tooth: Sown, it springs up as a bronze boy who runs one errand, and then crumbles."]}}
           - {name: The Jaw, at: "6,15", size: 20x4, shape: ragged, monster: d2 tooth worm, treasure: {hidden: in a hollow of old bone, valuables: ["a drinking cup of dragon ivory, 200 gp"]}}

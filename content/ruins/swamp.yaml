@@ -1108,7 +1108,7 @@ ruins:
           - {name: The Long Lung, at: "6,7", size: 14x4, monster: d4 escaped coughs}
           - {name: Gouty Wing, at: "0,6", size: 5x8, trap: Cramp}
           - {name: Minor Ailments, at: "21,7", size: 5x8, treasure: {container: Medicine chest with forty drawers, trap: "Lancet in the wrong drawer, d4 damage. Sign: one knob is unworn", valuables: ["a gold bleeding bowl, 280 gp"]}}
-          - {name: The Perfect Body, at: "0,0", size: 5x5, monster: d4 bedside servants, treasure: {container: Padlocked walnut commode, lock: The sorcerer opens it for anyone who clears the webs in 2., valuables: [300 gp, "ivory teeth on silver springs, 120 gp"]}}
+          - {name: The Perfect Body, at: "0,0", size: 5x5, monster: d4 bedside servants, treasure: {container: Padlocked walnut commode, lock: The sorcerer opens it for anyone who clears the webs in 2., valuables: [300 gp in coin, "ivory teeth on silver springs, 120 gp"]}}
           - {name: Inner Ear, at: "6,2", size: 3x3, shape: round}
           - {name: Heart Closet, at: "10,2", size: 3x3, trap: Heartburn}
           - {name: Packing Room, at: "17,2", size: 7x4}
@@ -2552,7 +2552,7 @@ ruins:
           - {name: Visitors’ Grille, at: "15,17", size: 4x4}
           - {name: The Ones That Blew, at: "1,7", size: 5x4, monster: d2 unasked wisps}
           - {name: Index of Lights, at: "9,8", size: 9x4, monster: d4 wick trimmers}
-          - {name: Founder’s Glass, at: "1,1", size: 4x4, shape: round, treasure: {container: Chest of deathbed bequests, valuables: [420 gp, "a pair of gold wick scissors, 110 gp"], magic: ["Bottled sigh: Opened, it sends one angry creature into a turn of quiet regret, unless it saves. It works once."]}}
+          - {name: Founder’s Glass, at: "1,1", size: 4x4, shape: round, treasure: {container: Chest of deathbed bequests, valuables: [420 gp in coin, "a pair of gold wick scissors, 110 gp"], magic: ["Bottled sigh: Opened, it sends one angry creature into a turn of quiet regret, unless it saves. It works once."]}}
           - {name: The Order Book, at: "19,8", size: 5x4}
           - {name: The New Gallery, at: "17,1", size: 11x5, shape: niches, facing: east}
           - {name: The Sixty, at: "9,0", size: 7x7, shape: round, treasure: {container: Lead-lined lamp case, valuables: ["a lamp chimney of rock crystal, 280 gp"]}}

@@ -1913,7 +1913,7 @@ ruins:
           - {name: Place of Washing, at: "10,17", size: 6x4, shape: cave}
           - {name: Hall of Dinners, at: "8,9", size: 10x6, shape: cave}
           - {name: Retired Spears, at: "2,17", size: 5x4, shape: cave, monster: d4 walking bearskin, treasure: {hidden: under the fur that covers the spears, valuables: ["a bear’s tooth capped in gold, 150 gp"]}}
-          - {name: Boaster’s End, at: "19,16", size: 7x5, shape: cave, trap: Hunter’s turn, treasure: {hidden: in the hunter’s scattered game bag, valuables: [190 gp, "a gold-mounted hunting horn, 260 gp"]}}
+          - {name: Boaster’s End, at: "19,16", size: 7x5, shape: cave, trap: Hunter’s turn, treasure: {hidden: in the hunter’s scattered game bag, valuables: [190 gp in coin, "a gold-mounted hunting horn, 260 gp"]}}
           - {name: Excuse Wall, at: "1,10", size: 5x4, shape: cave, monster: d4 tongue-tied hunter}
           - {name: The Cub’s Bed, at: "0,4", size: 3x3, shape: cave, treasure: {hidden: deep in the nest of moss, valuables: ["an amber cub, curled asleep, 200 gp"]}}
           - {name: Sending-Home Room, at: "21,10", size: 5x4, shape: cave, special: A bowl of berries}
@@ -2072,7 +2072,7 @@ ruins:
         held: 3
         rooms:
           - {name: Sawyers’ Lobby, at: "0,0", size: 5x4, monster: d4 pulse listener}
-          - {name: Foreman’s Hut, at: "0,7", size: 4x3, treasure: {container: Ivory buyer’s iron cashbox, valuables: [380 gp, "a gold-mounted ivory scale, 170 gp"]}}
+          - {name: Foreman’s Hut, at: "0,7", size: 4x3, treasure: {container: Ivory buyer’s iron cashbox, valuables: [380 gp in coin, "a gold-mounted ivory scale, 170 gp"]}}
           - {name: Tusk Avenue, at: "7,1", size: 13x3, trap: Sprung tusk}
           - {name: Buttercup Drift, at: "22,0", size: 5x5, shape: ragged, monster: d6 gut worm}
           - {name: The Eye Level, at: "22,8", size: 5x4, shape: ragged, special: The edge of a vast ear}
@@ -2238,7 +2238,7 @@ ruins:
           - {name: Child’s Puddle, at: "1,16", size: 3x3, shape: round, special: A small puff}
           - {name: Deathbed Room, at: "7,15", size: 5x5, monster: d4 silent witness, treasure: {hidden: under the mattress, valuables: ["a diamond, left out of a will, 300 gp"]}}
           - {name: The Span, at: "15,9", size: 7x3, monster: d4 gorge echo}
-          - {name: Unsent Letters, at: "23,8", size: 5x5, shape: octagon, treasure: {hidden: "under the sheets, in an envelope marked “Fare south”", valuables: [120 gp]}}
+          - {name: Unsent Letters, at: "23,8", size: 5x5, shape: octagon, treasure: {hidden: "under the sheets, in an envelope marked “Fare south”", valuables: [120 gp in coin]}}
           - {name: Her Window, at: "23,1", size: 5x5, shape: octagon, treasure: {container: Hope chest frozen to the floor, valuables: ["a pair of silver wedding cups, never used, 200 gp"]}}
           - {name: The Thin Place, at: "10,1", size: 9x5}
           - {name: Vault of the Oath, at: "22,15", size: 6x6, shape: octagon}
