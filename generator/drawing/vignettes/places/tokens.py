@@ -1,0 +1,193 @@
+"""Trees, stones and towers that are known by one mark on them."""
+
+import cmath
+
+from generator.drawing.shapes import arc, points, ring
+from generator.drawing.vignettes.buildings import steps
+from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.fittings import rays
+from generator.drawing.vignettes.modeling import Side
+from generator.drawing.vignettes.nature import fire, rock, rubble
+from generator.drawing.vignettes.plants import gnarled, ivy
+from generator.drawing.vignettes.props import crow
+from generator.drawing.vignettes.solids import block, rope, turned
+from generator.drawing.vignettes.surfaces import opening, stones, tiles, worn
+
+
+def bearded_pine(e: Easel) -> None:
+    s, e.is_alone, e.horizon = Side(e), True, 0.15
+    e.cast_flat([5, 3j], 0, 0, -2)
+    s.rock("-7,-2 -6.4,.4 -3,.8 4,.6 5.4,0 3.4,-1 3,-2", 0.7)
+    for tip in points("-4,9.4 4,10.2 -3,11.8 2.6,12.6 0,13.8"):
+        s.limb([(tip.imag - 1.6) * 1j, tip * 0.5 + (tip.imag * 0.5 - 0.9) * 1j, tip], 0.45, 0.2)
+    s.limb("-.2,.4 -.4,4 .2,8 0,13.4", 2.4, 1.8, 2.1, 0.9, 0.3)
+    for tip in points("-4,9.4 4,10.2 -3,11.8 2.6,12.6 0,13.8"):
+        e.claim(s.on(ring(tip, 2.6, 4, 0.5)))
+        for p in () if e.is_sketch else (tip - 1.2, tip + 1.2, tip + 0.3j):
+            e.shape(s.on(arc(p, 1.1, 0, 180, 6)), 0)
+            needles = arc(0, 1.2, -10, 190, min(18, int(e.unit * 2) + 3))
+            e.lines([s.on([p, p + it * e.any(0.7, 1.1)]) for it in needles], 0.55)
+    for knot in ("-.7,7.5 -.4,7.3 -.1,7.4", ".25,7.4 .5,7.3 .8,7.5", ".1,7.3 .25,6.6 -.05,6.5"):
+        s.stroke(knot, 0.3)
+    s.mass(
+        "-1,6.3 0,6.5 1.1,6.3 1.9,5 2.6,3.8 2,3.9 2.7,2.4 1.8,2.7 1.9,.9 .9,2 .4,1.1 -.2,2.5 "
+        "-1,2 -1,3.4 -1.7,3.2 -1.6,4.8",
+        0.3,
+        0,
+    )
+    for x in (-0.7, -0.3, 0.1, 0.5, 0.9):
+        s.stroke([x + 5.8j, x * 1.6 - 0.1 + 4.6j, x * 1.3 + 0.4 + 3.6j, x * 1.4 + 0.4 + 2.6j], 0.1)
+    for side in (-1, 1):
+        s.mass(
+            [0.1 + complex(p.real * side, p.imag) for p in points("0,6.5 1,6.3 1.7,5.3 .5,5.8")], 0
+        )
+
+
+def key_tree(e: Easel) -> None:
+    s, e.is_alone = Side(e), True
+    e.cast_flat([4, 3j], 0, 0)
+    e.claim(s.on("-7.6,0 0,12.4 7.6,0"))
+    if e.is_sketch:
+        return
+    gnarled(e, e.at(), 12 * e.unit)
+    for p in points("-5.6,6.4 -4,5.2 -2.4,4.2 2.4,4.2 4,5.2 5.6,6.4 -3,8.6 0,7.8 3,8.6"):
+        key = s.moved(p, cmath.rect(e.any(0.85, 1.05), e.any(-0.2, 0.2)))
+        parts = [
+            key.on(ring(-1j, 0.42, 9)),
+            key.on("0,-1.42 0,-3 .55,-3 .55,-2.85"),
+            key.on("0,-2.55 .5,-2.55"),
+        ]
+        for part in parts:
+            e.pen.line(part, 1.4 + e.unit * 0.3, color="paper")
+        e.lines(parts, 0.45 + e.unit * 0.11)
+        e.lines([key.on("0,.4 0,-.6")], 0.4)
+
+
+def _handprint(s: Side) -> None:
+    s.black("-.4,-.5 -.5,.3 .5,.3 .4,-.5")
+    for finger in ("-.3,-.2 -.85,.25", "-.3,.1 -.48,.95", "0,.1 -.1,1.15", ".15,.1 .28,1.1"):
+        s.e.line(s.on(finger), s.unit * 0.24)
+    s.e.line(s.on(".3,0 .62,.75"), s.unit * 0.22)
+
+
+def hand_stone(e: Easel) -> None:
+    """The first of a row, with handprints all the way up."""
+    s = Side(e)
+    for i in range(5, 0, -1):
+        size = 0.76**i
+        rock(e, e.spot(16 * (1 - size), 11 * (1 - size)), 3.2 * size, 9.6 * size)
+    e.cast_flat([2.6, 10j], 0, 0)
+    s.rock("-3,0 -3.2,5 -2.4,10 -.4,11.4 2,10.4 2.9,5 2.8,0", 0.8)
+    for at in points("-1.6,1.4 .4,2.4 -1.7,4.2 .4,5.4 -1.4,7 0,9"):
+        _handprint(s.moved(at, cmath.rect(0.75 + at.imag * 0.04, e.build.uniform(-0.3, 0.3))))
+
+
+def hitching_posts(e: Easel) -> None:
+    s = Side(e)
+    for i in range(7, -1, -1):
+        size = 0.72**i
+        with e.beside(19 * (1 - size), 13 * (1 - size), size=size):
+            block(e, (0, 0, 0), (2.2, 2.2, 8.4), worn, 0.8)
+            block(e, (0, 0, 8.4), (2.3, 2.3, 0.5))
+            s.mass(ring(9.4j, 0.95, 10)[:-1], 0.45, 0)
+            s.hole(-0.4 + 6.9j, 0.28)
+            e.line(s.on(ring(-0.4 + 6j, 0.85, 12)), max(0.5, e.unit * 0.22))
+            if i < 2:
+                rope(e, s.on("-.4,5.2 -.8,3 -1.6,.2 -4,-.3", 2), 0.26)
+
+
+def clawed_stone(e: Easel) -> None:
+    s = Side(e)
+    e.cast_flat([2.8, 11j], 0, 0)
+    s.rock("-3.2,0 -2.8,5 -1.8,10.6 -.4,12.6 1.4,11 2.6,5 3.2,0", 0.78)
+    for at, size in (
+        (-1.6 + 2j, 0.5),
+        (0.2 + 3.4j, 0.65),
+        (-1.2 + 6.2j, 0.85),
+        (-0.5 + 10.4j, 1.1),
+    ):
+        swipe = s.moved(at, cmath.rect(size, e.build.uniform(-0.2, 0.3)))
+        for x in (-0.75, -0.25, 0.25, 0.75):
+            swipe.stroke([x, x + 0.35 - 1.2j, x + 0.2 - 2.9j + abs(x) * 0.5j], 0.28)
+    rubble(e, 1, -2, 3.4, 5)
+
+
+def driven_obelisk(e: Easel) -> None:
+    """Like a nail, and the ridge has split."""
+    s = Side(e)
+    e.cast_flat([9, 3j], 0, 0)
+    s.rock("-10,0 -6,2.6 -2,4.6 2,4.6 6.4,2.6 10,0", 0.75)
+    for split in ("0,3.4 -2.6,2.4 -4,1 -7,.2", "0,3.4 2.2,2.6 3,1.2 5.4,-.2"):
+        e.swell(e.pen.roughen(s.on(split), 0.22, 2), e.unit * 0.8, e.unit * 0.4, 0.2)
+    with e.placed(z=3.5, lean=4):
+        if front := block(e, (0, 0, 0), (1.3, 1.3, 7), worn, 1.5)[0]:
+            e.shade([front.on([0, 1.3, 1.62 + 7j, -0.32 + 7j])], DARK)
+        block(e, (0, 0, 7), (2.7, 2.7, 0.5), worn)
+        block(e, (0, 0, 7.5), (2.7, 2.7, 0.9), taper=0.3)
+    for x in (-1.4, 1.3):
+        rock(e, e.spot(x, -1, 3.3), 1.2, 1, x * 0.3)
+
+
+def fork_obelisk(e: Easel) -> None:
+    """Where a track parts three ways, with crows on it."""
+    s, e.horizon, e.is_alone = Side(e), 0.55, True
+    e.shape(s.on("-3,-3.6 -11,2 -1,0 5,3.4 11,.6 4,-3.6"), 0)
+    for edge in (
+        *("-3.4,-3.8 -2.4,-1.6 -7,-.4 -11,2", "-10.2,2.2 -6,.4 -1,-.6 3,.4 4.6,3.2"),
+        *("5.2,3.2 4.8,.6 4.6,-.6 8,-.2 11,1.2", "11.4,.8 8,-1.2 3.4,-1.8 3,-3.8"),
+    ):
+        e.line(s.on(edge, 2), 0.8)
+        e.shade([s.on(edge, 2) + s.moved(-0.4j).on(edge, 2)[::-1]], SHADE, 30)
+    with e.beside(-0.6, 4):
+        z = steps(e, (0, 0, 0), 4, 4, 2)
+        block(e, (0, 0, z), (2, 2, 7), worn, 0.62)
+        block(e, (0, 0, z + 7), (1.24, 1.24, 1.1), taper=0.02)
+        for at in ((0, 0, z + 8), (-1.9, -1.4, 0.5), (2.2, 0.4, 0.6)):
+            crow(e, at, 1.4)
+
+
+def organ_rocks(e: Easel) -> None:
+    """Hollow columns of basalt, in ranks."""
+    for away, ranks in ((2.4, (5, 7.6, 10, 12, 10.6, 8, 5.6)), (-0.4, (2.4, 4, 6, 6.8, 4.6, 3))):
+        for i, tall in enumerate(ranks):
+            at, high = e.spot((i - len(ranks) / 2) * 1.85, away), e.about(tall, 0.06)
+            pipe = turned(e, [0.95, complex(0.88, high)], at, mouth=0.72)
+            e.line(pipe.on([0.9, 0.9 + high * 1j]), 0.4)
+            for v in range(1, int(high / 1.6)):
+                z = e.about(v * 1.6) * 1j
+                e.line(pipe.on([z + 0.1j, z + 0.9, z + 2 + 0.1j]), 0.4)
+            if tall > 5.8:
+                opening(e, pipe, 1.3, high - 2.4, 0.6, 1.1, 1.5)
+    rubble(e, 0, -3, 5, 7, 1.2)
+
+
+def mesa_light(e: Easel) -> None:
+    """A lighthouse with no sea, and mooring rings far up the rock."""
+    s = Side(e)
+    e.cast_flat([7, 5j], 0, 0)
+    s.rock("-9,0 -6.4,2 -6,6.4 -5,6.9 5,6.9 6,6.3 6.4,2 9,0", 0.75)
+    for x in (-4.2, -1.2, 1.8):
+        s.hole(x + 5.6j, 0.26)
+        e.line(s.on(ring(x + 4.9j, 0.68, 10)), max(0.7, e.unit * 0.2))
+    rope(e, s.on("-1.2,4.2 -1.4,2.6 -.8,1.2", 2), 0.2)
+    opening(e, turned(e, "2.1,0 1.6,3.2 2,3.6", (0, 0, 6.9), stones), 2.6, 0, 1, 1.8)
+    s.black("-1.2,10.1 -1.2,12 1.2,12 1.2,10.1", 0)
+    fire(e, (0, 0, 10.4), 1.7, 1.7)
+    turned(e, "1.9,0 .8,.8 0,1.6", (0, 0, 12.3), tiles)
+    rays(e, 11.2j, 2.8, 4.4, 100)
+
+
+def eared_boulder(e: Easel) -> None:
+    s = Side(e)
+    for right, away, size in ((-6.4, 3, 3), (6.8, 2, 3.4)):
+        rock(e, e.spot(right, away), size, size * 0.7)
+    e.cast_flat([4.6, 6j], 0, 0)
+    for flip in (1, -1):
+        ear = Side(e, 3 + 3.8j, 1 + 0.15j * flip, flip)
+        ear.mass("0,-.9 1.6,-.6 2.6,.8 3.4,2.8 1.4,2 -.2,1.2", 0.3)
+        e.shade([ear.loop(".8,-.1 1.8,.4 2.6,2 1,1.1")], DARK)
+    s.rock("-4.4,0 -4.4,2.8 -3,5.4 0,6.4 3,5.4 4.3,2.6 4.4,0", 0.7)
+    ivy(e, s.on([-1.6 + 5.6j])[0], s.on([2.4 + 5j])[0], 1.6)
+    ivy(e, s.on([-3.2])[0], s.on([-3.2 + 3j])[0], 1)
+    for right, away, size in ((-5, -4, 2.4), (4.4, -5, 2)):
+        rock(e, e.spot(right, away), size, size * 0.7)
