@@ -106,7 +106,7 @@ ruins:
           role: hall
           features: [pillars]
           look: "One huge arm grows between two pillars, branching into dozens of hands. They are plaiting rope. One holds a slate: NAME AND WEIGHT?"
-          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) throws its nooses anywhere in the room, and arrows only stick in its bark. It holds still for one turn to study any written pardon, however badly forged, but only once. Each such turn, or three rounds under attack, allows one Strength check to saw through its wrist, or one Dexterity check to climb it and make a graft."
+          search: "Old Hempen (AC 6 [13], HD 5, hp 24, 2 nooses d6, Mv 0, Ml 12) throws its nooses anywhere in the room, and arrows only stick in its bark. It holds still for one turn to study any written pardon, however badly forged, but only once. Each such turn, or three rounds among the nooses, allows one Strength check to saw through its wrist, or one Dexterity check to climb it and make a graft."
       notes:
         The Hangman’s Tree: "Slaying Old Hempen or sawing through its wrist ends it, as “Fell it.” Waxing the nun’s hand to its crown ends it, as “Graft it.” Burning it burns all forty patients. Maud Slipper’s noose hangs from a low finger."
         Scion Store: "The nun’s hand is the limb needed for “Graft it.” Carry it, with wax, to the Hangman’s Tree."
@@ -664,7 +664,7 @@ ruins:
           look: "Nine women are tied to pews with swaddling bands, far from a hearth. Thirteen grown men and women queue silently to be held."
           search: "Two Taps (AC 7 [12], HD 3, hp 14, gouge d6, Mv 120, Ml 8) and twelve foundlings (AC 8 [11], HD 1, hp 4, rocker d6, Mv 120, Ml 6) fight to keep the women. Two Taps signs, “Is anyone coming?” Answered yes, in her own signs, she frees all nine, but holds one of the party until the promise is kept."
       notes:
-        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Moving one brings all thirteen foundlings from the Laps to fight, unless Two Taps has been promised their mothers. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives a mile outside [town], and jails any accuser."
+        Cellar of Marks: "The crests on these bundles name the foundlings’ families. Moving a bundle brings all thirteen foundlings from the Laps to fight, unless Two Taps has been promised their mothers. Carrying the bundles to those houses ends it, as “Take them home.” Visiting them all takes a week, and freed captives stop forgetting. The wooden duke, Aldous the Mild, lives a mile outside [town], and jails any accuser."
         The Laps: "Bringing the nine copies here, knowing what they are, ends it, as “Swap them back.” The copies walk day and night, and float across water. A promise to fetch the foundlings’ own mothers begins “Take them home.” Women taken by force are stolen again within a week, while any foundling lives."
         Quiet Nursery: "An hour here teaches the signs needed to bargain with Two Taps, in the Laps. She understands no speech."
       wanderers:
@@ -1505,7 +1505,7 @@ ruins:
         Sappers’ Gallery: "With the sappers gone, he snaps the pins himself on the day."
         Lunch Niche: "The basket does nothing until the statue has seen the Fatal Tree’s rotten wood. Set on his boot after that, it completes “Tell him the truth.”"
         The Listening Place: "Showing wood from the Fatal Tree here convinces the statue. Setting the lunch basket on his boot then ends it, as “Tell him the truth.” If Varrow dies or recants, he still believes her tale."
-        Ivy Root: "A sapper on watch pleads that his mates would be buried, and shouts for Varrow, who comes in three rounds. Burning or salting this root ends it, as “Topple him.” In a turn the statue swings and falls, and a turn later the vault caves in."
+        Ivy Root: "Burning or salting this root ends it, as “Topple him.” In a turn the statue swings and falls, and a turn later the vault caves in. A sapper on watch here pleads that his mates would be buried, and shouts for Varrow, who comes in three rounds."
         Chopping Block: "His feet are half cut free. The ivy outside is too green to burn. If the last strand snaps, he swings, falls and shatters, as in “Topple him.” A turn later the whole vault caves in."
       wanderers:
         - "Dusty men: Two sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) carry blunt chisels. One is Ithel’s brother, and wants a way out."
@@ -2339,7 +2339,7 @@ ruins:
         Truce Table: "The white berry frees one sprouted person, but Annet and Blanchefleur are too far gone for it."
         The Knight’s Vigil: "If he is killed, Annet can be priest for life. Betrys pays, and Blanchefleur dies."
         The Low Bough: "With Gervaise won over, helping Annet cut a sprig ends it, as “Share the post.” Any other priest also stops the roots, but must face Gervaise, who has tied a bell to the sickle."
-        The Taproot: "Ten rounds’ cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Gervaise hears the first stroke, and comes in three rounds. He cries that Annet and Blanchefleur will lose their only cure, then fights."
+        The Taproot: "Ten rounds’ cutting with the golden sickle, from the Low Bough, ends it, as “Cut the taproot.” Gervaise hears the first stroke, and comes in three rounds. He cries that Annet and Blanchefleur will lose their only cure, and fights unless he has read his wife’s letter."
         Predecessors: "The empty tomb proves that the post can pass without a death. Shown it, Gervaise yields, which “Share the post” needs."
         Berry Press: "A potful holds off the roots for a week, in one person only. Three pots cannot save eighty."
       wanderers:
@@ -2614,7 +2614,7 @@ ruins:
           role: hall
           features: [tomb]
           look: "A raw stump juts from a tomb, under a hole in the roof. A dead youth stands on it, testing the wind."
-          search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) will listen to anyone who holds green yew. He swore no oath, and shoots past it if attacked. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
+          search: "Cynewalh (AC 5 [14], HD 4, hp 18, bow d8, Mv 90, Ml 12) will listen to anyone who holds green yew. He swore no oath, and shoots past yew if attacked. He wants Toxley’s drawing hand, or a new tree. Unstringing the queen’s bow disarms him too, and leaves him only a knife (d4)."
       notes:
         Arrow Hoard: "Arrows that are carried off fly back at dawn."
         The Prince’s Stump: "Planting the Oath Stone’s seedling here, with someone staying a year to water it, ends it, as “Plant the seedling.” Destroying Cynewalh ends it, as “End the line.” Toxley’s hand buys one year’s peace. Sister Ebba’s potted yew also serves, but wild seedlings die here. Roots choke the hole in the roof, so that only arrows pass."
@@ -3240,7 +3240,7 @@ ruins:
         role: chamber
         features: [pit]
         look: Four hornets stand around a pit, roaring with their wings. A gale blows from it into the walls.
-        search: The four hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) fight only if touched; a sting paralyzes overnight, unless the victim saves. Smoke made here is blown through the whole keep, and stupefies all twenty hornets for an hour.
+        search: The four hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) fight only if touched or smoked; a sting paralyzes overnight, unless the victim saves. Smoke made here is blown through the whole keep, and stupefies all twenty hornets for an hour.
       - name: Indigestibles
         role: chamber
         features: [crates]
@@ -3457,7 +3457,7 @@ ruins:
       notes:
         Pay Office: "If threatened, the fire screams, bringing Ferrar and his men in two rounds. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
-        Pump Room: "The hose must be aimed from inside the Pay Office. Hosing the fire to death ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
+        Pump Room: "Hosing the fire to death, from inside the Pay Office, ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
         - "Feeder: A clearer (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7) carries one twig in tongs, to keep the fire alive."
         - "Blown straw: Wisps drift down the passage and cling to clothes. Brushing off takes a turn."
@@ -4153,7 +4153,7 @@ ruins:
       notes:
         Porch of Faces: "The faces in town blow off any plug or cover."
         The Choir: "Leading the anthem here unmasked, from the Copying Room’s score, ends it, as “Sing the anthem.” No knife can reach the acorn that the singer swallows."
-        The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free. The whole choir screams overhead at the first hit."
+        The Mother Stone: "Three hits with a chisel end it, as “Split the stone.” Ten choristers die, unless they were first cut free. Any still rooted scream overhead at the first hit."
         Mason’s Chapel: "A chisel is needed for “Split the stone.” The forty faces in town ignore it, for they take their note from the Mother Stone."
         Cantor’s Lectern: "Arrows only stick in the cantor, and fire would spread to the choir. Killing him does not stop the faces in town. Freeing the choir with his knife makes “Split the stone” safe, but leaves nobody for “Sing the anthem.”"
       wanderers:
@@ -4926,7 +4926,7 @@ ruins:
     map: The map shows the sett, dug through the sand beneath a forgotten graveyard. The roof is low, and full of roots.
     monsters:
       - {name: grave gleaner, number: d4, mind: person, stats: "AC 8 [11], HD 1, spade d6, Mv 120, Ml 6", special: "Follows the badger’s digging, and cracks knuckles when afraid.", abilities: 0, wants: "Someone else to go first.", doing: [shaking sand through a sieve, trying a ring on each finger, sniffing a scrap of linen]}
-      - {name: shroud ghoul, number: d2, mind: person, stats: "AC 7 [12], HD 2, claws d6, Mv 90, Ml 8", special: "Too cold to paralyze. Throws a shroud; the target saves or is bound for d4 rounds.", abilities: 1, wants: "The badger gone from its larder.", doing: [sucking at a very old bone, nursing a crushed forearm, knotting linen into a net]}
+      - {name: shroud ghoul, number: d2, mind: person, stats: "AC 7 [12], HD 2, claws d6, Mv 90, Ml 8", special: "Does not paralyze. Throws a shroud; the target saves or is bound for d4 rounds.", abilities: 1, wants: "The badger gone from its larder.", doing: [sucking at a very old bone, nursing a crushed forearm, knotting linen into a net]}
       - {name: badger flea, number: 2d4, mind: mindless, stats: "AC 7 [12], HD ½, bite d2, Mv 150, Ml 12", special: "As big as a loaf. Jumps past the front rank.", abilities: 0, doing: [pinging off the roof, burrowing into a tuft of gray hair, sitting bloated in the sand]}
     traps:
       - {name: Hanging headstone, sign: "The foot of a gravestone pokes through the roof, dribbling sand.", effect: "Brush it: it drops for [damage]; save to jump clear."}
@@ -5164,7 +5164,7 @@ ruins:
         role: entrance
         features: [bones]
         look: Thick roots frame the way in, scarred by old ax cuts. Bones lie just inside, with their fingers worn down.
-        search: By day the roots close behind visitors, and heal as fast as they are cut. At dusk the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) comes in. Shutting the roots has spent his power to mend. Between the roots, one can see birds perching in every oak but one.
+        search: By day the roots close behind visitors, and heal as fast as they are cut. At dusk the troll (AC 4 [15], HD 6, hp 29, 2 fists d8, Mv 120, Ml 9) comes in. Shutting the roots leaves him too weak to regenerate. Between the roots, one can see birds perching in every oak but one.
       - name: The Pen
         role: heart
         features: [cage]

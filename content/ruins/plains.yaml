@@ -1083,7 +1083,7 @@ ruins:
           role: hall
           features: [beds, pillars]
           look: "Twenty-eight pale people sit among the pillars, sharpening hooks. They are joined by long stems to a row of beds, where one more lies ripening."
-          search: "The 28 copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) are held here by their stems until the last one ripens. Their leader, Corwen, will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Reaching a stem takes two rounds among their hooks, and if shot at, they cut themselves free and charge. Blight smeared on any stem kills every copy within the hour."
+          search: "The 28 copies (AC 8 [11], HD 1, hp 4, hook d6, Mv 90, Ml 9) wait here on their stems until the last one ripens. Their leader, Corwen, will talk. He would settle for the doorknob from the Mother Tuber, ground to plant it in, and one evening a week with his sons. Reaching a stem takes two rounds among their hooks, and if shot at, they cut themselves free and charge. Blight smeared on any stem kills every copy within the hour."
       notes:
         The Mother Tuber: "Taking the knob stops new rooms, but the copies go on ripening. Corwen, in the Forcing House, would settle for it."
         Budding Bedroom: "The copies have been moved to the Forcing House, so destroying this bed does them no harm."
@@ -1221,7 +1221,7 @@ ruins:
       blurb: Two hundred people in [town] have woken with the names of dead soldiers, and do not know their own families. They stand guard, and ask the way to vanished villages. Out at [ruin], the carts are loading night and day.
       village: "The deserter: A girl of ten has marched here, giving her name as Pikeman Orrel. Her father, in [town], pays 50 gp for her return. Orrel begs one more week alive. Granted that, he guides the party through [ruin] to his sergeant, Hurrock."
       lead: "The soldier’s widow: A baker in [town] says that a very old woman at [landmark] followed that regiment as a bride, and still has something of theirs."
-      landmark: "The colonel’s whistle: Granny Isaut Garnet sells eggs nearby. She gives the whistle to whoever swears to bury the regiment’s drummer boys. One blast in the Night Shift at [ruin] holds all eight soldiers at attention for a turn, so that they can be sifted unhurt."
+      landmark: "The colonel’s whistle: Granny Isaut Garnet sells eggs nearby. She gives the whistle to whoever swears to bury the regiment’s drummer boys. One blast at [ruin] holds the eight soldiers of the Night Shift at attention for a turn, so that they can be sifted unhurt."
       hook: "The stranger at table: Thirzah Rudkin’s daughter, aged sixteen, gives her name as Trooper Skelding and asks the way home. Thirzah offers 700 gp, raised by the families, to follow the meal carts to [ruin]."
       people:
         - "Thirzah Rudkin: A laundress in [town]. At night she hears her real daughter whispering from the bread crock. She wants her back, whatever becomes of the trooper."
@@ -1888,9 +1888,9 @@ ruins:
           look: "A small, smiling dead man sits on a throne of saddles. Gray horses walk around a circle before him, and he calls each by a living person’s name."
           search: "Mongke (AC 5 [14], HD 5, hp 22, whip d6, Mv 120, Ml 9) rises again at dusk if slain, and the debt stands. He will take Tavric back. Or he stakes all four hundred on one race at the Winning Post, against the rider’s life and horse. If that rider loses, he offers the next the same terms. He permits any trick."
       notes:
-        Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed in Mongke’s Sale Ring."
+        Mounting Block: "This bell offers races only for the dead. A race for the four hundred must be agreed with Mongke."
         Winning Post: "Winning two laps on Mongke’s wager ends it, as “Race for them all.” A loser forfeits both life and horse."
-        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Mongke then strolls in, says what it will cost the boy, and offers a race instead. If Tavric is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
+        Hall of Saddles: "An hour’s search finds Tavric’s saddle. Mongke then strolls in, warns that it means the boy’s death, and offers a race instead. If Tavric is given it and told the truth, he rides straight to Mongke, over land or water, which ends it, as “Return the winnings.”"
       wanderers:
         - "A gray horse: The horse (AC 7 [12], HD 2, hp 9, kick d6, Mv 240, Ml 8) trots toward town with a child’s name on its bridle. Its tracks lead back to the Sale Ring."
         - "Mongke’s tout: A dead boy offers a splendid horse for “only what is behind you.” He means the rest of the party."
@@ -4449,7 +4449,7 @@ ruins:
           role: chamber
           features: [cart, barrels]
           look: "A handcart holds two empty barrels. A man sits against it, roped to a ghoul in a wedding shawl."
-          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and her paralyzing claws find anyone who threatens him. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
+          search: "The ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) is Fyodor’s wife, and attacks anyone who threatens him. Her touch paralyzes. He knows that black water lays a ghoul to rest, and that a barrel keeps for a week, and floats. He has read on Zhiva’s Tomb that wakings can be borrowed, but dares not face the serpent."
         - name: The Robbed Channel
           role: hall
           features: [stream, rubble]
@@ -5165,7 +5165,7 @@ ruins:
         role: chamber
         features: [machine]
         look: "Iron pincers as long as a man hang from a machine of ropes and drums."
-        search: "The winch pulls anything out of anything, given a turn: a door, a bar or a boulder. Its rope reaches any room in the mine. Unless the frayed part is spliced, it snaps on 2 in 6, for d8."
+        search: "The winch pulls anything out of anything, within a turn: a door, a bar or a boulder. Its rope reaches any room in the mine. Unless the frayed part is spliced, it snaps on 2 in 6, for d8."
       - name: The Boy Who Tripped
         role: cell
         features: [barrels]
@@ -5417,7 +5417,7 @@ ruins:
           search: "Mirecourt (AC 8 [11], HD 2, hp 8, poisoned lancet d8, Mv 120, Ml 6) has four carters (AC 7 [12], HD 1, hp 5, spade d6, Mv 120, Ml 7). His flask holds ten cures. He brews enough for all in a day if Brannock orders it, or if Brannock is dead and the miners are at his door. The cure fills one keg, and keeps."
       notes:
         Overseer’s Office: "Showing him the diary from the Old Fall, bucket in hand, ends it, as “Tell Brannock.” There are buckets in the Pump Room. Killing him cures nobody, unless the miners then march on Mirecourt."
-        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” Brannock steps out first, whip in hand, and warns that a hundred living workers need the pit. Once told, the miners kill him, and make Mirecourt brew."
+        The Red Face: "Handing out the bundles from the Effects Store ends it, as “Tell the miners.” Brannock interrupts, whip in hand, to warn that a hundred living workers need the pit. Given the bundles, the miners kill him, and make Mirecourt brew."
         Pump Room: "Washing the dead cures nobody. With Brannock and the miners all gone, nothing will make Mirecourt brew."
         The White Seam: "Mirecourt must live for either good ending, since nobody else can brew the antidote. Threats and bribes win only his flask, for he trusts the ocher to raise him."
       wanderers:
@@ -5903,7 +5903,7 @@ ruins:
         The Cousin’s Ambush: "Dragged before the dowager, Valdemar denies everything, and is believed."
         The Caller’s Bed: "Killing the beast silences the prince’s words. Using its eye stone outside the dowager’s tent, as her son, ends it, as “Borrow his voice.” Accusing Valdemar in that voice also works: he hangs, and nobody pays. The caller is a hyena as tall as a stag, with one eye of stone."
         Gallery of Echoes: "No crystal holds the prince’s words yet, so none will satisfy the dowager."
-        The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.” The caged beast’s screams bring Valdemar and his huntsmen, who offer their bribe, and then attack."
+        The Prince’s Fall: "Trapping the beast in this cage, and wheeling it before the dowager, ends it, as “Bring it alive.” The caged beast’s screams bring Valdemar and his huntsmen, who offer 800 gp for silence, and attack if refused."
       wanderers:
         - "The prince’s voice: The caller (AC 5 [14], HD 6, hp 28, bite 2d8, Mv 180, Ml 8) is coming, crying “Valdemar, no!” The party has two rounds to get out of its way. It never leaves its loop for a narrow tunnel."
         - "A deserter: A huntsman, sick of the business, begs to be shown the way out. He will swear to nothing."
