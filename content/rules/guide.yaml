@@ -265,3 +265,386 @@ blurbs:
   - Wipe your feet on entering [town], especially if you have been to [ruin].
   - There is no cause for alarm in [realm], say the innkeepers. The causes are listed inside, by hex.
 boats: A boat and two hands can be hired from fisherfolk on any shore for 5 gp a day, and make 24 miles. On 1 in 6 a day the weather keeps it in. In the water, anyone in metal armor saves or sinks.
+# Wandering monsters, by region: how many of whom, their figures, and what they can do. A list of 24
+# or more is in four runs, and a book deals from one.
+roaming:
+  forest:
+    - "d6 woodcutters: AC 8 [11], HD 1, ax d6, Mv 120, Ml 7. Trade directions for help hauling."
+    - "2d4 goblins: AC 7 [12], HD ½, spear d6, Mv 90, Ml 6. Two show themselves; the rest circle."
+    - "2d4 wolves: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7. Pull down the hindmost."
+    - "d4 wild boars: AC 7 [12], HD 2, tusks d8, Mv 150, Ml 9. Fight on for a round after dying."
+    - "A dryad: AC 6 [13], HD 3, thorn d4, Mv 120, Ml 6. Song: save or serve her tree for a day."
+    - "A green dragon: AC 2 [17], HD 8, bite 3d6, Mv 90 fly 210, Ml 9. Breathes 4d6 poison; save for half."
+    - "d6 charcoal burners: AC 9 [10], HD 1, rake d4, Mv 120, Ml 6. Up all night; know what passed."
+    - "2d4 bandits: AC 7 [12], HD 1, bow d6, Mv 120, Ml 7. Take a tenth, or everything if refused."
+    - "d3 giant spiders: AC 7 [12], HD 2, bite d6, Mv 90, Ml 7. Web: save or be stuck for d4 rounds."
+    - "A black bear: AC 7 [12], HD 3, claws d8, Mv 120, Ml 7. Goes for the food pack, then leaves."
+    - "d4 ghouls: AC 7 [12], HD 2, claws d6, Mv 120, Ml 8. Touch: save or freeze for a turn."
+    - "A walking oak: AC 3 [16], HD 8, bough 3d6, Mv 60, Ml 10. Attacks whoever holds an ax or a flame."
+    - "d4 foresters: AC 7 [12], HD 1, bow d6, Mv 120, Ml 8. Pay 5 gp for news of poachers."
+    - "d4 bugbears: AC 6 [13], HD 3, maul d8, Mv 90, Ml 8. Soft-footed: surprise on 4 in 6."
+    - "A rutting stag: AC 7 [12], HD 3, antlers d8, Mv 210, Ml 8. Charges anyone who stands tall."
+    - "d3 giant ticks: AC 5 [14], HD 1, bite d4, Mv 30, Ml 10. Cling for d4 a round until burned off."
+    - "d6 pixies: AC 4 [15], HD ½, dart d3, Mv 60 fly 150, Ml 6. Hit: save or walk in circles for an hour."
+    - "A werewolf: AC 5 [14], HD 5, bite 2d6, Mv 180, Ml 9. Only silver or magic harms it. Bite curses."
+    - "d3 swineherds: AC 9 [10], HD 1, staff d4, Mv 120, Ml 6. Pay a ham for each strayed pig found."
+    - "2d4 elves: AC 6 [13], HD 1, longbow d6, Mv 120, Ml 8. One warning arrow, then they aim."
+    - "d3 giant weasels: AC 6 [13], HD 3, bite d6, Mv 150, Ml 8. Hang on, draining d4 a round."
+    - "A giant owl: AC 7 [12], HD 3, talons d8, Mv 30 fly 180, Ml 7. Silent dive: surprises on 5 in 6."
+    - "d3 strangling vines: AC 8 [11], HD 3, coil d4, Mv 10, Ml 12. Hit: save or hang, d4 a round."
+    - "An ogre: AC 6 [13], HD 5, club 2d6, Mv 90, Ml 9. Hit: save or be stuffed in his sack."
+  hills:
+    - "d4 shepherds: AC 9 [10], HD 1, sling d4, Mv 120, Ml 7. Share a fire with any who stand a watch."
+    - "2d4 orcs: AC 7 [12], HD 1, cleaver d6, Mv 120, Ml 8. Run if the one with the banner falls."
+    - "2d4 wild dogs: AC 8 [11], HD 1, bite d4, Mv 180, Ml 6. Follow whoever feeds them, for a day."
+    - "A cougar: AC 7 [12], HD 3, bite d8, Mv 180, Ml 7. Leaps from above for double damage."
+    - "A barrow wight: AC 5 [14], HD 3, grip d6, Mv 90, Ml 12. Hit: save or lose a level for a week."
+    - "A hill giant: AC 5 [14], HD 8, club 2d8, Mv 120, Ml 8. Bowls rocks for 2d6. Bribed with mutton."
+    - "d6 tin miners: AC 8 [11], HD 1, pick d6, Mv 90, Ml 7. Pay double for lamp oil and rope."
+    - "2d4 hobgoblins: AC 5 [14], HD 1, glaive d8, Mv 90, Ml 9. Hold ranks; the second rank strikes too."
+    - "d3 giant badgers: AC 6 [13], HD 3, claws d8, Mv 90, Ml 10. Never chase beyond sight of the den."
+    - "d6 giant bees: AC 7 [12], HD ½, sting d3, Mv 30 fly 150, Ml 9. Sting: save or d6 more. Fear smoke."
+    - "A black dog: AC 6 [13], HD 4, bite d8, Mv 180, Ml 10. Howl: save or flee. Cannot cross streams."
+    - "A manticore: AC 5 [14], HD 6, claws 2d6, Mv 120 fly 150, Ml 8. Flings 3 spikes a round, d6 each."
+    - "d3 tinkers: AC 9 [10], HD 1, hammer d4, Mv 90, Ml 6. Mend anything for a meal and a rumor."
+    - "2d4 cattle raiders: AC 7 [12], HD 1, spear d6, Mv 120, Ml 7. Open by stampeding stolen cows."
+    - "d4 wild rams: AC 7 [12], HD 2, butt d6, Mv 150, Ml 7. Hit: save or tumble 20 feet downhill."
+    - "d3 adders: AC 8 [11], HD ½, bite 1, Mv 60, Ml 6. Venom: save or be at half speed for a day."
+    - "d3 redcaps: AC 6 [13], HD 2, pike d8, Mv 150, Ml 9. Iron-shod. A prayer aloud forces a morale check."
+    - "A two-headed giant: AC 4 [15], HD 8, 2 clubs 2d6, Mv 120, Ml 9. The heads can be set quarreling."
+    - "2d4 drovers: AC 8 [11], HD 1, goad d4, Mv 120, Ml 7. Hiring guards to the next town, 2 gp each."
+    - "2d6 kobolds: AC 8 [11], HD ½, sling d4, Mv 90, Ml 5. Flee across their own pits (d6 fall)."
+    - "d4 dire wolves: AC 6 [13], HD 4, bite 2d4, Mv 150, Ml 8. Hit: save or be dragged to the ground."
+    - "2d4 giant crows: AC 8 [11], HD 1, beak d4, Mv 30 fly 180, Ml 6. Snatch anything shiny and go."
+    - "A banshee: AC 4 [15], HD 4, touch d6, Mv 150, Ml 10. Wail, once: save or faint for a turn."
+    - "A chimera: AC 4 [15], HD 8, 3 heads d8, Mv 120 fly 150, Ml 9. Breathes 3d6 fire every third round."
+  mountains:
+    - "2d6 pilgrims: AC 9 [10], HD 1, staff d4, Mv 90, Ml 6. Their priest heals d6 for an escort."
+    - "2d4 dwarves: AC 4 [15], HD 1, ax d8, Mv 60, Ml 9. Demand to know where you got your gold."
+    - "d6 ibex: AC 7 [12], HD 2, horns d6, Mv 150, Ml 6. Kick scree down on climbers: save or d6."
+    - "A cave bear: AC 6 [13], HD 6, claws 2d6, Mv 120, Ml 9. Hit: save or be hugged for d8 more."
+    - "d3 gargoyles: AC 5 [14], HD 3, claws d6, Mv 90 fly 150, Ml 10. Edged weapons do only 1 damage."
+    - "A red dragon: AC 1 [18], HD 8, bite 3d8, Mv 90 fly 210, Ml 10. Breathes 5d6 fire. Loves flattery."
+    - "d4 muleteers: AC 8 [11], HD 1, whip d4, Mv 120, Ml 7. Know which passes are open today."
+    - "2d4 brigands: AC 6 [13], HD 1, crossbow d6, Mv 90, Ml 8. Name a toll from under a rigged rockfall."
+    - "d2 giant eagles: AC 7 [12], HD 4, talons d8, Mv 30 fly 240, Ml 8. Carry off anything goat-sized."
+    - "A snow leopard: AC 6 [13], HD 3, bite d8, Mv 180, Ml 7. Stalks all day; takes the night sentry."
+    - "d3 harpies: AC 7 [12], HD 2, talons d6, Mv 60 fly 150, Ml 7. Song: save or walk toward the drop."
+    - "A crag giant: AC 3 [16], HD 8, fist 3d6, Mv 120, Ml 9. Hurls boulders 200 feet for 2d8."
+    - "d4 prospectors: AC 8 [11], HD 1, pick d6, Mv 120, Ml 7. Sell a map for 10 gp; true on 3 in 6."
+    - "2d4 cave dwellers: AC 8 [11], HD 2, stone ax d6, Mv 120, Ml 7. Trade furs for steel, or take it."
+    - "2d4 giant bats: AC 7 [12], HD 1, bite d4, Mv 30 fly 180, Ml 6. Loud ringing metal scatters them."
+    - "d4 rock apes: AC 7 [12], HD 3, fists d8, Mv 120, Ml 7. Throw stones (d6) until you crouch."
+    - "A wraith: AC 4 [15], HD 4, touch d6, Mv 150, Ml 11. Only silver or magic harms it. Flees the sun."
+    - "A wyvern: AC 4 [15], HD 7, sting 2d6, Mv 60 fly 210, Ml 8. Venom: save or die in an hour."
+    - "d6 monks: AC 9 [10], HD 1, staff d4, Mv 120, Ml 8. Dig out the lost, and lodge them for free."
+    - "2d4 deserters: AC 6 [13], HD 1, sword d8, Mv 120, Ml 6. Want your boots and your silence."
+    - "d2 condors: AC 7 [12], HD 2, beak d6, Mv 30 fly 210, Ml 6. Buffet climbers: save or fall."
+    - "d4 wild yaks: AC 7 [12], HD 4, horns 2d4, Mv 120, Ml 8. Hold the path; give way for salt."
+    - "A storm spirit: AC 4 [15], HD 3, spark d8, Mv 0 fly 240, Ml 9. Always hits those in metal armor."
+    - "A griffin: AC 5 [14], HD 7, beak 2d8, Mv 120 fly 240, Ml 8. Takes a horse before it takes a rider."
+  plains:
+    - "d6 merchants: AC 8 [11], HD 1, cudgel d4, Mv 90, Ml 6. Sell common gear at half again the price."
+    - "2d4 horse thieves: AC 7 [12], HD 1, bow d6, Mv 240, Ml 7. One haggles while the rest cut tethers."
+    - "d4 lions: AC 7 [12], HD 4, bite d10, Mv 150, Ml 8. One drives you toward the others."
+    - "2d4 giant ants: AC 4 [15], HD 2, jaws d6, Mv 120, Ml 10. Each one killed draws another in a turn."
+    - "d3 scarecrows: AC 8 [11], HD 2, sickle d6, Mv 90, Ml 12. Move only when unwatched. Burn easily."
+    - "An oni: AC 4 [15], HD 6, sword 2d6, Mv 120, Ml 9. Turns invisible at will; grass betrays him."
+    - "2d4 herders: AC 8 [11], HD 1, lasso d2, Mv 240, Ml 8. Whoever drinks their milk is a guest."
+    - "2d4 mercenaries: AC 5 [14], HD 1, pike d8, Mv 90, Ml 8. Unpaid. Rob you, or serve for 2 gp a day."
+    - "3d6 bison: AC 7 [12], HD 4, horns d8, Mv 150, Ml 6. Stampede if startled: save or take 2d6."
+    - "2d4 hyenas: AC 7 [12], HD 2, bite d6, Mv 150, Ml 6. Close in once anyone is wounded."
+    - "2d4 skeletons: AC 7 [12], HD 1, spear d6, Mv 90, Ml 12. Arrows do 1 damage. Still obey a bugle."
+    - "A giant rhinoceros: AC 5 [14], HD 8, horn 3d6, Mv 120, Ml 8. Charges any noise; sees only 30 feet."
+    - "2d4 strolling players: AC 9 [10], HD 1, stick d4, Mv 120, Ml 6. Swap a disguise for a good story."
+    - "d6 centaurs: AC 6 [13], HD 3, lance d8, Mv 180, Ml 8. Charge for double damage. Weak for wine."
+    - "2d6 wild horses: AC 7 [12], HD 2, hooves d6, Mv 240, Ml 6. The stallion lures off loose mounts."
+    - "d3 giant wasps: AC 6 [13], HD 2, sting d4, Mv 30 fly 180, Ml 8. Sting: save or go limp for a turn."
+    - "A headless rider: AC 4 [15], HD 4, whip d8, Mv 240, Ml 12. Thrown gold banishes him for a night."
+    - "A bronze bull: AC 2 [17], HD 7, horns 2d8, Mv 120, Ml 11. Snorts 2d6 fire in a 20-foot cone."
+    - "2d6 settlers: AC 9 [10], HD 1, hayfork d6, Mv 90, Ml 7. Pay in bread for word of good water."
+    - "d3 robber knights: AC 3 [16], HD 3, lance d8, Mv 180, Ml 9. Joust for your gear, and fight fair."
+    - "d3 aurochs: AC 7 [12], HD 4, horns 2d4, Mv 150, Ml 9. Hit: save or be tossed 10 feet."
+    - "d4 giant locusts: AC 6 [13], HD 1, bite d4, Mv 60 fly 120, Ml 5. Each eats a day’s rations a round."
+    - "A noon witch: AC 6 [13], HD 3, scythe d8, Mv 150, Ml 10. Gaze: save or swoon until put in shade."
+    - "A giant cockatrice: AC 5 [14], HD 6, beak d10, Mv 90 fly 120, Ml 8. Peck: save or turn to stone."
+  swamp:
+    - "d4 eel catchers: AC 9 [10], HD 1, gig d4, Mv 120, Ml 6. Guide you over firm ground for 1 gp."
+    - "2d4 lizard folk: AC 6 [13], HD 2, spear d6, Mv 60 swim 120, Ml 9. Rise from the water on all sides."
+    - "d3 giant leeches: AC 8 [11], HD 2, bite d4, Mv 30 swim 60, Ml 10. Drain d4 a round until salted."
+    - "d2 crocodiles: AC 5 [14], HD 3, bite d10, Mv 60 swim 120, Ml 8. Hit: save or be rolled under."
+    - "A will-o’-the-wisp: AC 2 [17], HD 2, shock d6, Mv 0 fly 180, Ml 7. Followers save or sink in mire."
+    - "A troll: AC 5 [14], HD 6, claws 2d6, Mv 120, Ml 10. Heals 2 a round, except from fire or acid."
+    - "d6 peat cutters: AC 9 [10], HD 1, spade d6, Mv 120, Ml 7. Have dug up something they want rid of."
+    - "2d4 escaped convicts: AC 9 [10], HD 1, chain d4, Mv 90, Ml 7. Want a file first, then your clothes."
+    - "d4 giant frogs: AC 8 [11], HD 2, bite d6, Mv 90 swim 90, Ml 6. Tongue: save or be pulled 15 feet."
+    - "2d4 giant mosquitoes: AC 8 [11], HD ½, bite d3, Mv 10 fly 150, Ml 8. Bite: save or fever for a day."
+    - "d6 bog zombies: AC 8 [11], HD 2, fists d8, Mv 60, Ml 12. Always strike last. Too wet to burn."
+    - "A hydra: AC 5 [14], HD 5, 5 bites d6, Mv 60 swim 90, Ml 10. Cut heads regrow double unless seared."
+    - "d3 herb gatherers: AC 9 [10], HD 1, knife d4, Mv 120, Ml 6. Sell a cure for venom at 20 gp."
+    - "2d4 frog folk: AC 7 [12], HD 1, dart d4, Mv 90 swim 120, Ml 6. Leap 20 feet, over the front rank."
+    - "A python: AC 7 [12], HD 4, bite d4, Mv 60 swim 90, Ml 8. Hit: coils for 2d4 each round after."
+    - "3d4 giant rats: AC 8 [11], HD ½, bite d3, Mv 120 swim 60, Ml 5. Bite: save or no healing for a day."
+    - "A marsh hag: AC 6 [13], HD 4, nails d8, Mv 90 swim 120, Ml 8. Cries for help in a friend’s voice."
+    - "A black dragon: AC 3 [16], HD 7, bite 2d8, Mv 90 fly 180, Ml 8. Spits 4d6 acid; save for half."
+    - "d4 fowlers: AC 8 [11], HD 1, bow d6, Mv 120, Ml 7. Warn you of their snares if you keep quiet."
+    - "2d4 cultists: AC 8 [11], HD 1, dagger d4, Mv 120, Ml 10. Carry nets; need one captive alive."
+    - "A giant snapping turtle: AC 3 [16], HD 4, bite 2d6, Mv 30 swim 90, Ml 9. Mimics a stepping stone."
+    - "d6 giant centipedes: AC 8 [11], HD ½, bite 1, Mv 90, Ml 7. Venom: save or retch for d6 rounds."
+    - "A creeping ooze: AC 9 [10], HD 3, acid d8, Mv 30, Ml 12. A blade splits it in two. Salt does 2d6."
+    - "A catoblepas: AC 6 [13], HD 7, tail 2d6, Mv 60, Ml 8. Lifts its head on 1 in 6: look away or die."
+  desert:
+    - "2d4 salt traders: AC 8 [11], HD 1, staff d4, Mv 120, Ml 7. Sell water at 1 gp a skin."
+    - "2d4 camel raiders: AC 7 [12], HD 1, lance d6, Mv 180, Ml 8. Slash the waterskins, then wait."
+    - "d2 giant scorpions: AC 4 [15], HD 3, sting d6, Mv 120, Ml 10. Venom: save or take 2d6 more."
+    - "2d4 jackals: AC 8 [11], HD ½, bite d3, Mv 180, Ml 5. Yap all night: no rest until fed or routed."
+    - "A mummy: AC 4 [15], HD 5, fist d10, Mv 60, Ml 12. Its wounds never heal until blessed. Fears fire."
+    - "A sand worm: AC 5 [14], HD 8, bite 3d6, Mv 120, Ml 10. Hunts by footfall. Cannot cross rock."
+    - "2d6 nomads: AC 8 [11], HD 1, spear d6, Mv 120, Ml 8. Shelter any guest for three days."
+    - "d6 tomb robbers: AC 8 [11], HD 1, crowbar d6, Mv 120, Ml 6. Carry d6 × 20 gp of cursed grave goods."
+    - "d3 spitting cobras: AC 8 [11], HD 1, bite d3, Mv 90, Ml 7. Spit: save or be blind for a turn."
+    - "2d4 vultures: AC 8 [11], HD 1, beak d4, Mv 30 fly 180, Ml 5. Circle you, drawing other hunters."
+    - "d3 dust devils: AC 5 [14], HD 2, grit d4, Mv 240, Ml 10. Hit: save or lose a held item. Water kills."
+    - "A sphinx: AC 2 [17], HD 8, claws 3d6, Mv 150 fly 180, Ml 9. Lets pass any who answer her riddle."
+    - "d4 well diggers: AC 9 [10], HD 1, spade d6, Mv 120, Ml 7. Know the nearest water; need more rope."
+    - "d6 serpent folk: AC 6 [13], HD 2, scimitar d8, Mv 120, Ml 8. Cold makes them strike last."
+    - "d3 giant scarabs: AC 3 [16], HD 2, jaws d8, Mv 90, Ml 8. Helpless if flipped on their backs."
+    - "d6 wild camels: AC 8 [11], HD 2, kick d6, Mv 180, Ml 6. Followed for a day, they lead to water."
+    - "d4 thirsting dead: AC 8 [11], HD 2, grasp d6, Mv 90, Ml 12. Stop a turn for any water poured out."
+    - "An efreet: AC 3 [16], HD 8, fist 2d8, Mv 90 fly 240, Ml 10. Scorches all within 10 feet, d4 a round."
+    - "d3 stargazers: AC 9 [10], HD 1, staff d4, Mv 120, Ml 6. Set the lost right, and foretell storms."
+    - "2d4 zealots: AC 7 [12], HD 1, sword d8, Mv 120, Ml 11. Spare any who give up wine and idols."
+    - "A giant ant lion: AC 5 [14], HD 4, jaws d10, Mv 30, Ml 9. Sand pit: save or slide to its jaws."
+    - "d3 monitor lizards: AC 6 [13], HD 2, bite d6, Mv 120, Ml 7. Bite once, then trail the bleeding."
+    - "A lamia: AC 5 [14], HD 4, claws d8, Mv 180, Ml 8. Seems a lost traveler until seen in a mirror."
+    - "A basilisk: AC 4 [15], HD 6, bite 2d6, Mv 60, Ml 9. Gaze: save or turn to stone. Mirrors work on it."
+  tundra:
+    - "2d4 reindeer herders: AC 8 [11], HD 1, spear d6, Mv 120, Ml 7. Lend a sled against a pledge."
+    - "d6 berserkers: AC 8 [11], HD 2, ax d8, Mv 120, Ml 12. Rage for 6 rounds, then drop exhausted."
+    - "2d4 white wolves: AC 7 [12], HD 2, bite d6, Mv 180, Ml 7. Run you in relays until you tire."
+    - "2d4 musk oxen: AC 6 [13], HD 3, horns d8, Mv 120, Ml 9. Form a ring; gore any who come near."
+    - "d6 frozen dead: AC 6 [13], HD 2, grip d6, Mv 60, Ml 12. Make for the nearest fire and lie on it."
+    - "A frost giant: AC 4 [15], HD 8, ax 3d6, Mv 120, Ml 9. Hurls ice for 2d8. Cannot refuse a wager."
+    - "d4 fur trappers: AC 8 [11], HD 1, hatchet d6, Mv 120, Ml 7. Sell furs and snowshoes, 10 gp a set."
+    - "2d4 sled raiders: AC 7 [12], HD 1, javelin d6, Mv 180, Ml 7. Hook a pack and drive off with it."
+    - "A polar bear: AC 6 [13], HD 6, claws 2d6, Mv 120 swim 90, Ml 9. Stops to sniff anything dropped."
+    - "A wolverine: AC 6 [13], HD 2, bite d6, Mv 120, Ml 11. Robs the camp and fouls what it leaves."
+    - "A snow maiden: AC 6 [13], HD 3, kiss d6, Mv 150, Ml 8. Kiss: save or sleep until warmed."
+    - "A white dragon: AC 3 [16], HD 6, bite 2d8, Mv 90 fly 210, Ml 8. Breathes 3d6 frost; save for half."
+    - "d4 ivory hunters: AC 8 [11], HD 1, spear d6, Mv 120, Ml 8. Offer a tusk for help with the digging."
+    - "2d4 snow goblins: AC 7 [12], HD ½, spear d4, Mv 90, Ml 6. Burst from drifts: surprise on 4 in 6."
+    - "A saber-toothed cat: AC 6 [13], HD 5, fangs 2d6, Mv 150, Ml 8. Gives up a chase after 3 rounds."
+    - "3d6 caribou: AC 8 [11], HD 2, antlers d4, Mv 210, Ml 5. Bolt from any scent. One is 20 rations."
+    - "d3 aurora ghosts: AC 4 [15], HD 2, chill d4, Mv 0 fly 180, Ml 9. Come for whoever whistles or sings."
+    - "A mammoth: AC 5 [14], HD 8, tusks 3d6, Mv 120, Ml 8. Bluffs once, then tramples any who stay."
+    - "d6 exiles: AC 9 [10], HD 1, knife d4, Mv 90, Ml 6. Tell a court secret for a hot meal."
+    - "2d4 starving outlaws: AC 8 [11], HD 1, club d4, Mv 90, Ml 9. Change sides for a week’s food."
+    - "A woolly rhinoceros: AC 5 [14], HD 6, horn 2d6, Mv 120, Ml 7. Charges straight: save to step aside."
+    - "d6 arctic foxes: AC 7 [12], HD ½, bite d2, Mv 180, Ml 5. Steal gloves and rations from sleepers."
+    - "d4 frost sprites: AC 5 [14], HD ½, icicle d3, Mv 60 fly 150, Ml 7. Hit: save or drop what you hold."
+    - "A yeti: AC 6 [13], HD 6, claws 2d6, Mv 150, Ml 8. Unseen in falling snow beyond 10 feet."
+  coast:
+    - "d6 beachcombers: AC 9 [10], HD 1, stick d4, Mv 120, Ml 6. Know the tides, and what washed up."
+    - "2d4 smugglers: AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7. Offer 5 gp for silence before they fight."
+    - "d4 giant crabs: AC 3 [16], HD 2, claw d8, Mv 60, Ml 7. Hit: save or be held and dragged seaward."
+    - "d3 giant gulls: AC 8 [11], HD 1, beak d4, Mv 30 fly 180, Ml 6. Mob anyone carrying food."
+    - "d6 drowned sailors: AC 8 [11], HD 2, hook d6, Mv 60, Ml 12. Cannot pass the high-tide line."
+    - "A cyclops: AC 5 [14], HD 8, club 3d6, Mv 120, Ml 8. Throws rocks for 2d8, but at −4 to hit."
+    - "d6 cockle pickers: AC 9 [10], HD 1, rake d4, Mv 120, Ml 6. Guide you past quicksand for 1 gp."
+    - "2d4 wreckers: AC 8 [11], HD 1, gaff d6, Mv 120, Ml 7. Wave a friendly lantern; leave no witnesses."
+    - "d4 sea lions: AC 8 [11], HD 2, bite d6, Mv 60 swim 180, Ml 7. Charge any between them and the sea."
+    - "A giant octopus: AC 7 [12], HD 4, 4 arms d3, Mv 30 swim 90, Ml 7. Two hits pin you. Inks if hurt."
+    - "d3 sirens: AC 7 [12], HD 2, claws d4, Mv 30 fly 150, Ml 7. Song: save or wade out to sea."
+    - "A sea dragon: AC 3 [16], HD 8, bite 3d6, Mv 60 swim 180, Ml 9. Breathes 4d6 steam; save for half."
+    - "d4 salt boilers: AC 9 [10], HD 1, ladle d4, Mv 120, Ml 6. Trade a bed and gossip for firewood."
+    - "2d6 sea raiders: AC 6 [13], HD 1, ax d8, Mv 120, Ml 9. Fall back if their boat is threatened."
+    - "d3 walruses: AC 6 [13], HD 4, tusks 2d4, Mv 30 swim 120, Ml 8. Tusks are worth 40 gp a pair."
+    - "d6 giant sand fleas: AC 7 [12], HD ½, bite d3, Mv 150, Ml 7. Leap from the weed; get under armor."
+    - "A selkie: AC 7 [12], HD 2, bite d6, Mv 120 swim 180, Ml 6. Must serve whoever holds her sealskin."
+    - "A young roc: AC 5 [14], HD 8, talons 2d8, Mv 30 fly 300, Ml 8. Hit: save or be carried to its nest."
+    - "d4 castaways: AC 9 [10], HD 1, club d4, Mv 90, Ml 7. Trade the site of their wreck for passage."
+    - "2d4 press-gangers: AC 8 [11], HD 1, cosh d4, Mv 120, Ml 7. Those they fell wake up aboard ship."
+    - "d2 giant lobsters: AC 4 [15], HD 3, 2 claws d6, Mv 60 swim 90, Ml 8. On a 20, snip a weapon in two."
+    - "d4 sea snakes: AC 8 [11], HD 1, bite 1, Mv 30 swim 120, Ml 6. Venom: save or lie helpless an hour."
+    - "A kelp horror: AC 7 [12], HD 4, fronds d6, Mv 60, Ml 12. Hit: save or be tangled. Dies if dried."
+    - "A sea troll: AC 5 [14], HD 6, claws 2d6, Mv 90 swim 120, Ml 10. Heals 2 a round while it is wet."
+  water:
+    - "d6 fishers: AC 9 [10], HD 1, gaff d4, Mv 120, Ml 6. Sell their catch and know every shoal."
+    - "2d6 pirates: AC 7 [12], HD 1, cutlass d6, Mv 120, Ml 7. Grapple and board; spare those who yield."
+    - "d2 giant pike: AC 7 [12], HD 3, bite d10, Mv 0 swim 180, Ml 8. Take any arm trailed over the side."
+    - "d4 giant otters: AC 7 [12], HD 2, bite d6, Mv 90 swim 180, Ml 7. Steal an oar; return it for fish."
+    - "d4 nixies: AC 7 [12], HD 1, nails d3, Mv 60 swim 150, Ml 6. Song: save or slip overboard."
+    - "A lake serpent: AC 5 [14], HD 8, bite 2d8, Mv 0 swim 180, Ml 8. Its coils crush a boat in 4 rounds."
+    - "d4 ferrymen: AC 9 [10], HD 1, pole d4, Mv 120, Ml 7. Tow you to shore for 2 gp, paid first."
+    - "2d4 fish folk: AC 6 [13], HD 1, trident d6, Mv 60 swim 150, Ml 8. Bore the hull: it sinks in a turn."
+    - "A giant catfish: AC 7 [12], HD 5, gulp 2d4, Mv 0 swim 120, Ml 8. On a 20, swallows you whole."
+    - "2d4 wild swans: AC 8 [11], HD ½, wing d3, Mv 30 fly 180, Ml 9. Hit: save or fall out of the boat."
+    - "A kelpie: AC 6 [13], HD 4, hooves d8, Mv 180 swim 180, Ml 9. Touch it and stick fast; then it dives."
+    - "A kraken: AC 5 [14], HD 8, 6 arms d6, Mv 0 swim 120, Ml 9. Each arm lets go after 6 damage."
+    - "2d4 bargees: AC 9 [10], HD 1, boathook d6, Mv 120, Ml 7. Give passage to any who work the pump."
+    - "2d4 merfolk: AC 7 [12], HD 1, spear d6, Mv 0 swim 180, Ml 8. Cut your anchor unless paid a toll."
+    - "2d4 giant lampreys: AC 8 [11], HD 1, bite d4, Mv 0 swim 90, Ml 9. Latch on for d4 a round."
+    - "A giant sturgeon: AC 4 [15], HD 4, ram d8, Mv 0 swim 150, Ml 7. Leaps aboard. Roe is worth 80 gp."
+    - "d6 ghost rowers: AC 6 [13], HD 2, oar d6, Mv 120, Ml 12. Race you, and take one of the losing crew."
+    - "An island turtle: AC 2 [17], HD 8, bite 3d6, Mv 30 swim 90, Ml 9. Dives a turn after anyone lands."
+    - "2d4 raftsmen: AC 9 [10], HD 1, pike pole d6, Mv 120, Ml 7. Patch a hull in return for strong drink."
+    - "2d4 canoe raiders: AC 8 [11], HD 1, bow d6, Mv 120, Ml 7. Stay at bowshot and aim for the rowers."
+    - "d4 giant water beetles: AC 4 [15], HD 2, jaws d6, Mv 30 swim 120, Ml 8. Swarm to any light aboard."
+    - "d2 giant eels: AC 7 [12], HD 3, bite d8, Mv 30 swim 150, Ml 8. Shock, once: swimmers save or sink."
+    - "An undine: AC 5 [14], HD 4, wave d8, Mv 0 swim 240, Ml 9. Sinks a boat in 3 rounds unless paid."
+    - "A water elemental: AC 3 [16], HD 8, wave 2d8, Mv 0 swim 180, Ml 11. Whirlpool: save or capsize."
+doing:
+  - eating, and guarding the food
+  - resting, with one eye open
+  - wounded and fleeing something
+  - asleep beside something shiny
+  - lost, and glad to follow the party
+  - tangled in old rope and netting
+  - hungry, and eyeing the party’s supplies
+  - lying in wait for someone else
+  - hiding from something bigger
+  - losing a fight with a rival
+  - lingering over a fresh corpse
+  - dragging a heavy sack home
+  - following the party at a distance
+  - blocking the only easy way on
+  - searching for a lost companion
+  - sick, and too weak to give chase
+  - heading for shelter before a storm
+  - worrying at a locked chest
+  - chasing a child who calls for help
+  - trailing a broken chain
+  - calling for others, a turn away
+  - circling a cornered traveler
+  - leaving a plain trail home
+  - making a din, and unaware of the party
+# Sites that turn on one idea. With no --seed, a book is chosen that has no two of a row.
+alike:
+  - [Dapple Tower, Specter Light]
+  - [The Pit Mother, Glove Shrine, Saint Chilblain]
+  - [Griffon’s Cradle, The Brood Stones, Fledgling Ledge, Wyvern’s Run]
+  - [Thinstone Adit, The Sky Barge, Lapis Deep, The Sky’s Table]
+  - [Dew Eye, Mare’s Eye]
+  - [The Wrestlers, Peace Oaks, Both Ways Gibbet, Guestright]
+  - [Winterlong, Overwinter]
+  - [Mortmain, Bellwater, Old King’s Lap]
+  - [Galena, Wakeford]
+  - [Candlemarket, Nightmarket, Moonmarket]
+  - [Tiptoe, Kurgan Cross, Softstep, Hush Level]
+  - [Tiptoe, Kettles, Crabwise]
+  - [Icehewn, Coldhouse, Cutter’s Luck]
+  - [Plankdelve, Starfall Forge, Cutter’s Luck]
+  - [Dustmouth Well, Deepdraw, Breath Well]
+  - [Reckoner’s Mill, Wheal Patience, Deepdraw]
+  - [Herdsway, Mammothgate]
+  - [The Kneeling Cow, Mammothgate]
+  - [Trail’s End, Tribute]
+  - [Shadefall, Noonlight]
+  - [Proxy, Tupmarket]
+  - [The Bridesmaids, Seven Sisters]
+  - [Camel’s Eye, The Needle’s Eye]
+  - [The Spare Gibbet, Poacher’s Perch]
+  - [The Last Palm, Ibex Hold, The Humming Pine]
+  - [The Whitethorn Jail, Hermit’s Pine]
+  - [The Long Yawn, Bluebell Causeway]
+  - [Sorrow’s Pulpit, Saint Linnet’s, Bluebell Causeway, Limetwig]
+  - [Fiddler’s Sink, The Treading Floor, Ribbons]
+  - [Paper Keep, Pomace]
+  - [The Rain Vault, Wind’s Door, Windseller’s]
+  - [Starwatch, Aurora Mast]
+  - [Wispwright’s, Lanthorn]
+  - [Gate of Breath, Wispwright’s]
+  - [Moth Light, Lidded Cups, The Threshing Floor]
+  - [The Cold Court, Century Hole, The Wintering, Pitch Delve]
+  - [Guide’s Rest, Tea Falls]
+  - [The Slave Galley, The Oar Barrow, The Fair Wind]
+  - [The Green Rover, Candle Hulk]
+  - [The Sky Barge, The Royal Anne, The Flood Ship]
+  - [The Sky Barge, Hailmark]
+  - [Wader’s Tower, Ptarmigan House, The Ninth Wagon]
+  - [Dun Ravel, Ringcount, The Lit Window]
+  - [Penny Gate, Wildwood Door, Fort Mirage]
+  - [Penny Gate, Alpenglow, The Early Mass]
+  - [Triumph Gate, Penny Gate, The Otter Gate]
+  - [Bramblehold, Tanned Kings, The Red Kerchief]
+  - [The Lazaret, The Sweetwater, Keelhaul Arch, The Parting Trough]
+  - [The Nail Tree, Grudge Well, Fane of Steps, Jet Stairs]
+  - [Fane of Steps, Sin Eater’s, The Leechery]
+  - [Wives’ Cairn, Boot Willow, Saint Seeker’s Post]
+  - [Dame Pointer, The Stilt Saint, The Corpse Light, Cockerel Tower]
+  - [Dowser’s Folly, The Iron Mole, Dame Pointer, Candle Gibbet]
+  - [Ferryman’s Heap, The Lady’s Coach, The Ferry Arms]
+  - [Mistle Temple, Ferryman’s Heap, The Hiring Stone, The Shut Door]
+  - [Heel-First Cave, Copycat Cave]
+  - [Halloo, Caller’s Earth]
+  - [Hindmost Walk, The Long Stride]
+  - [Wyvern Slates, Marrow Crag]
+  - [Blue Vinny, Woe’s Fold, Kennel Dykes]
+  - [Ormund’s Dodge, Thunder’s Mark]
+  - [Stormgate, The Ebb Shrine]
+  - [Anchorage, The Ebb Shrine, The Chalk Sea]
+  - [The High Seabed, The Chalk Sea]
+  - [Last Drop, Low Tide]
+  - [Burning Glass, Grindle]
+  - [Gallowglass Pit, Spearwood]
+  - [Gray Wethers, The Ditchers, The Square, The Rope Party]
+  - [Mossback, The Wanderers, Stopped Water]
+  - [Curse Heap, Poppy Cairn, Rootfall]
+  - [Saint Tunne’s, Three Hoops, Djinn’s Chimney]
+  - [Peat Fire, Wintergard, Cradle Tor]
+  - [Loach End, Little Mercy, Eggers’ Ledge, Icehewn]
+  - [The Brood Stones, Eggers’ Ledge, Mare’s Nest]
+  - [Yeanling, Castle Sedge, Qiviut, Widow’s Spark]
+  - [Veil, Anvilhead]
+  - [Underhowe, Castle Gimmer, Myrrhgate, Legion’s End]
+  - [Dovecote, Mewstower, Saint Ulf’s]
+  - [Keener’s Seat, Keening, Washer’s Step]
+  - [Tomorrow’s Well, Turnback Cairn]
+  - [Three Tides, Dunking Jenny, The Gilding Pond]
+  - [Echo’s Cradle, Talking Cairn]
+  - [Rag Thorn, Last Post, The Barefoot Road]
+  - [Last Post, The Oubliettes, The Fallen Angel]
+  - [The Dueling Ring, Death’s Pear]
+  - [Hart’s Trough, The Bonesetter’s Trough]
+  - [Saint Hubb’s, Moonless, Godshound]
+  - [Seal Fair, Crane Mere]
+  - [Drovers’ Crown, Halter Fair, Buckwheat]
+  - [Green Choir, Eldermother]
+  - [The Red Aspens, Sleepers’ Beech, Robin’s Charnel]
+  - [Birthwood, Saucers]
+  - [Sailors’ Tithe, Lantern Quay]
+  - [Lady’s Hair, The Fishing Hole, Beggar’s Well]
+  - [Sky Tarn, Grease Face, The Sky’s Table]
+  - [Old Blue, Smiting Stone]
+  - [Shepherds’ Lamp, Hornlight]
+  - [Castle Drift, Fort Frass, Millstone Edge]
+  - [Bellfound, Mortarwife, Barleycrown]
+  - [Undercliff, Castle Cornice, Pilings]
+  - [Glove Fair, Chalkline]
+  - [Leaguer, Hulks, Brandywick]
+  - [Axle Fair, Pilgrim’s Halt, Meanwhile, The Royal Coach]
+  - [Pilgrim’s Halt, Fair Prospect]
+  - [Plowshare, Pikestaff]
+  - [Tarry, Pans, Ninety Pillows]
+  - [The Kind Hospice, Mirewatch]
+  - [Murex, Grandam Haven, Herringbone]
+  - [Crabwise, Grandam Haven]
+  - [Seven Palms, Bodger’s Mill]
+  - [Fledgling Ledge, High Grass]
+  - [Saint Wenna’s, Our Lady of Hay]
+  - [Marmot Town, Emmet Diggings, Graybeard’s Sett]
+  - [Bender’s Pine, The Seesaw]
+  - [Giants’ Skittles, Hammer Cairns]
+  - [Eel Steeple, Bellwater, The Early Mass]
+  - [Ninefathers, The Gowk Hole, Lovers’ Oven]
+  - [Dogsthorpe, Bullgate, Castle Gimmer]
+  - [Trophy Crag, Lookout Jack, House of Heads]
+  - [Deepdelver’s End, Ivory Shafts]
+  - [Spinner’s Span, Devil’s Bargain]
+  - [Sponge Caves, Kraken’s Jar]
+  - [Woad End, Fernseed Priory, The Darkhouse]
+  - [Cloud Ford, Rainbow’s Foot, The Old Pipe]
+  - [Midge Altar, The Grudge Mill, The Knapperies]
+  - [Amberhithe, The Snow Mill, Sun Catcher]
+  - [The Supper Ox, Dun Cow’s Pine, Chamois Dairy]
+  - [The Dwarf’s Fire, The Lit Window]

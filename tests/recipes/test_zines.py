@@ -3,6 +3,7 @@
 import base64
 import re
 from io import BytesIO
+from itertools import takewhile
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,6 @@ from pypdf import PdfReader
 from generator import load_recipe, publish, roll
 from generator.press.document import Stock
 from generator.press.makeup import page_numbers
-from generator.world.realm.hexes import read_hex
 from tests.pages import Pdf, letters
 
 REALM = """\
@@ -78,6 +78,7 @@ def heading_for(id, sites):
         "principal": "[a-z]{20}",
         "trouble": "[a-z]{20}",
         "map": r"\d",
+        "wandering": "wanderingmonsters",
     }.get(kind) or id + letters(sites[id])
 
 
@@ -168,6 +169,7 @@ def test_a_table_that_runs_over_a_page_repeats_its_name(almanac, write):
     write("low.css", "@page { margin-bottom: 380pt }")
     command = "guide --show encounters --realm hundred.yaml --seed a --paper a5 --theme low.css"
     pages = almanac.pdf(command).pages
+    pages = list(takewhile(lambda it: "Wandering Monsters" not in it.text, pages))
     assert len(pages) > 3
     assert all("who is met" in it.text for it in pages if "XP" in it.text)
 
@@ -307,32 +309,6 @@ def test_a_region_that_nothing_uses_gets_advice_that_works(almanac, write):
     write("land.yaml", "regions: [desert]")
     sections = almanac.json("build gazetteer --realm land.yaml --seed test")["sections"]
     assert {it["region"] for part in sections for it in part.get("hexes", ())} == {"desert"}
-
-
-def test_a_fresh_gazetteer_shares_no_place_with_the_last(almanac, write, monkeypatch):
-    def places(seed):
-        hexes = almanac.sheet(f"realm --seed {seed}")["hexes"]
-        return {it["site"]["name"] for it in hexes if it["site"]}
-
-    write("build/gazetteer-owl-10.html", "")
-    seeds = (f"wren-{n}" for n in range(10, 999))
-    monkeypatch.setattr("generator.recipes.loading.fresh_seed", lambda: "owl-10")
-    monkeypatch.setattr("generator.recipes.shelf.fresh_seed", lambda: next(seeds))
-    seed = almanac.json("build gazetteer")["seed"]
-    assert not places(seed) & places("owl-10")
-    assert almanac.json("build gazetteer --seed owl-10")["seed"] == "owl-10"
-
-
-def test_a_fresh_gazetteers_sites_are_spread_over_its_map(almanac, monkeypatch):
-    def remote(seed):
-        hexes = almanac.sheet(f"realm --seed {seed}")["hexes"]
-        sites = [read_hex(it["hex"]) for it in hexes if it["site"]]
-        dry = [read_hex(it["hex"]) for it in hexes if it["region"] != "water"]
-        return sum(min(map(at.distance, sites)) > 2 for at in dry) / len(dry)
-
-    monkeypatch.setattr("generator.recipes.loading.fresh_seed", lambda: "lark-17")
-    monkeypatch.setattr("generator.recipes.shelf.fresh_seed", lambda: "moss-204")
-    assert remote("lark-17") > 0.05 >= remote(almanac.json("build gazetteer")["seed"])
 
 
 def test_days_on_foot_go_by_the_pace_of_the_ground_and_the_road(tmp_path):

@@ -57,7 +57,7 @@ class Subject(TypedDict):
     name: str  # one of that kind's
     ground: str  # one of the hex map's GROUNDS, or ""
     hand: int  # seeds its build and its wobble
-    look: NotRequired[str]  # a site's words, from which it takes its numbers and details
+    look: NotRequired[str]  # a site's words, for its numbers and details; or a vista's wayside
 
 
 def vignette(subject: Subject, width: float, height: float) -> Picture | None:
@@ -65,7 +65,10 @@ def vignette(subject: Subject, width: float, height: float) -> Picture | None:
     kind, name = subject["kind"], subject["name"]
     if kind == "vista":
         pen = Pen(width, height, (subject["hand"], kind, name), f"Drawing: {name}")
-        staging.vista(Easel(pen, name))
+        if wayside := _PLACES.get(subject.get("look", "")):
+            staging.outdoors(Easel(pen, name), wayside)
+        else:
+            staging.vista(Easel(pen, name))
         return pen.picture
     if not (draw := _SUBJECTS.get(kind, {}).get(name)):
         return None

@@ -27,7 +27,7 @@ class Drawing:
     caption: str = ""  # with `link`, for when it is printed away from its entry
     link: str = ""
     arms: Any = None
-    look: str = ""  # a site's, which tells how many there are and what is on them
+    look: str = ""  # a site's, which tells its numbers and details; or what stands in a vista
     picture: str = ""  # the GM's own, as a data: address
 
 

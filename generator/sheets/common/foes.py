@@ -6,9 +6,10 @@ from itertools import takewhile
 
 from generator.basics.words import capital
 from generator.sheets.common.creatures import WOUNDS_TO_COUNT
-from generator.sheets.common.wording import Cell, Part, blank, lead, paragraph, said
+from generator.sheets.common.wording import Cell, Paragraph, Part, blank, lead, paragraph, said
 
 _FIGURES = re.compile(r" \((AC [^()]{1,220})\)([.,;:]?)")
+_BARE = re.compile(r"AC |[\d,]+\xa0XP")
 _HIT_POINTS = re.compile(r", hp (\d+)(?=[,;]|$)")
 _NUMBER = re.compile(
     r"\d*d?\d+|(one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w{3,5}teen"
@@ -68,9 +69,16 @@ def _in_line(part: Part) -> Iterator[Part]:
             yield part._replace(text=before)
 
 
+def _set_apart(it: Paragraph) -> Paragraph:
+    if it.style != "stats" or it.is_aid:
+        return it._replace(parts=[new for old in it.parts for new in _in_line(old)])
+    parts = [old._replace(style="figures") if _BARE.match(old.text) else old for old in it.parts]
+    return Paragraph(parts, "stats powers")
+
+
 def with_small_figures(cell: Cell) -> Cell:
-    """For a page with no line to spare: the sentence can be read past them."""
-    return [it._replace(parts=[new for old in it.parts for new in _in_line(old)]) for it in cell]
+    """For a page with no line to spare: a sentence, or a foe's powers, can be read past them."""
+    return list(map(_set_apart, cell))
 
 
 def _block(name: str, figures: str) -> Cell:

@@ -82,9 +82,10 @@ def hauntings(book: Gazetteer) -> Result:
     undead = [_kind(name, kinds[name], book) for name in sorted(kinds)]
     for n, kind in enumerate(undead):  # Two kinds can come of one execution.
         if kind["drawing"] and any(kind["raised"] == earlier["raised"] for earlier in undead[:n]):
-            kind["drawing"] = replace(kind["drawing"], name="")
+            churchyard = next(iter(book.vistas(kind["name"], "lych-gate")), kind["drawing"])
+            kind["drawing"] = replace(churchyard, names=kind["drawing"].names)
     has_bounty = not all(case_of(it, book.run) for dead in kinds.values() for _, it in dead)
     data = {"undead": undead, "has_bounty": has_bounty, "has_trouble": bool(book.realm.troubled)}
-    page = guide_page("hauntings", "The Restless Dead", data, book.vistas("dead"))
+    page = guide_page("hauntings", "The Restless Dead", data, book.vistas("dead", "graves"))
     texts = [{"text": text_of(it["rule"], *it["victims"])} for it in undead]
     return replace(page, public={"undead": texts}, size=len(texts))

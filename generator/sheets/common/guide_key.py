@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from generator.basics.words import slug
 from generator.sheets.common import guide_lists
-from generator.sheets.common.charts import whereabouts
 from generator.sheets.common.creatures import with_xp
 from generator.sheets.common.drawings import Drawing
 from generator.sheets.common.foes import with_small_figures
@@ -17,7 +16,8 @@ from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, Entry, Part, paragraph, said
 from generator.world.dungeon.visits import Visit, is_as_written, visit_to
-from generator.world.realm.hexes import Hex, patches
+from generator.world.realm.hexes import Hex
+from generator.world.realm.judging import has_surf_on_a_lake
 from generator.world.realm.lore import is_outdoors
 
 _ON_A_SPREAD = {"key": 8, "wilds": 4}  # entries
@@ -48,15 +48,6 @@ def _settled(at: Hex, book: Gazetteer) -> dict[str, Cell]:
     return {"story": paragraph(*story), "who": next(guide_lists.folk(at, book), []) + who}
 
 
-def _is_tidal(book: Gazetteer) -> bool:
-    """Whether a site of the coast, with its surf and ships, stands on what looks like a lake."""
-    realm = book.realm
-    waters = patches(at for at, ground in realm.ground.items() if ground == "water")
-    shores = ({it for at in patch for it in at.neighbors} for patch in waters)
-    lakesides = (at for shore in shores if shore <= realm.ground.keys() for at in shore)
-    return any(realm.ground[at] == "coast" and at in realm.sites() for at in lakesides)
-
-
 def _in_a_book(cell: Cell, at: Hex, book: Gazetteer) -> Cell:
     """With XP after every stat line in its words."""
 
@@ -83,26 +74,22 @@ def _listing(
     show: str, title: str, subtitle: str, entries: dict[Hex, Entry], book: Gazetteer
 ) -> Result:
     drawings = _unrepeated(map(book.drawing, entries), _ON_A_SPREAD[show])
-    marks = (
-        {
-            "drawing": it,
-            "whereabouts": show == "wilds" and not (it and it.name) and whereabouts(at, book.realm),
-        }
-        for at, it in zip(entries, drawings, strict=True)
-    )
     last = [*entries][-1] if entries and show == "wilds" else None
     data = {
         "more": on_the_way(last, book) if last else [],
         "last": last and (book.realm.called(last) or str(last)),
         "entries": [
-            replace(it, marks=own) for it, own in zip(entries.values(), marks, strict=True)
+            replace(it, marks={"drawing": own})
+            for it, own in zip(entries.values(), drawings, strict=True)
         ],
         "haunted": haunted(book, keyed(book)),
         "has_lairs": any(book.lair(at) for at in keyed(book)),
-        "is_tidal": _is_tidal(book),
+        "is_tidal": has_surf_on_a_lake(book.realm),
         "is_brief": show == "key",
     }
-    return replace(guide_lists.guide_page("key", title, data, book.vistas(show)), subtitle=subtitle)
+    return replace(
+        guide_lists.guide_page("key", title, data, book.vistas(show, "bivouac")), subtitle=subtitle
+    )
 
 
 def _of_all(result: Result, entries: dict[Hex, Entry]) -> Result:
@@ -128,7 +115,9 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
                 at,
                 book,
             ),
-            "held": book.located(book.occupants(at), at) if number == visit.held else [],
+            "held": with_small_figures(book.located(book.occupants(at), at))
+            if number == visit.held
+            else [],
         }
         for number, it in enumerate(visit.rooms, 1)
     ]

@@ -61,7 +61,7 @@ def _back(teller: Teller) -> Result:
     realm, facts = teller.book.realm, teller.facts
     dead = [it for _, it in realm.hauntings if not teller.book.fallen.has(victim(it))]
     counts = {"keyed place": len(realm.sites()), "haunting": len(dead)}
-    counts["rumor"] = len(realm.rumors) + len(teller.talk())
+    counts["rumor"] = len(teller.book.rumors()) + len(teller.talk())
     inside = listed([counted(count, thing) for thing, count in counts.items() if count])
     data: Json = {
         "blurb": teller.plainly("blurbs", "blurb"),
@@ -102,7 +102,7 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "endings": list(map(teller.labeled, teller.own("endings"))),
             "powers": [] if teller.own("people") else _powers(book),
         },
-        drawings=book.vistas("opening"),
+        drawings=book.vistas("opening", "milestone"),
         cover={
             "title": realm.file.title,
             "subtitle": teller.plainly("mottoes", "title"),

@@ -51,7 +51,7 @@ def rivals_of(at: Hex, book: Gazetteer) -> Cell:
 def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
     """`is_whole` if all that the book has of the place is on this page."""
     realm = book.realm
-    heard = (it.at for it in realm.rumors if it.about == at)
+    heard = (it.at for it in book.rumors() if it.about == at)
     is_chief, is_settled = at == realm.file.chief, realm.hexes[at].site == "settlement"
     more = (f"chapter-{at}", "Town in full") if is_chief else (f"inn-{at}", "Inn and rumors")
     return aid(
@@ -82,5 +82,5 @@ def haunted(book: Gazetteer, keyed: list[Hex]) -> Cell:
 def kept_at(at: Hex, book: Gazetteer) -> str:
     """A settlement's prize matters only if it is wanted or talked of."""
     prize = book.realm.hexes[at].prize
-    is_told = any(prize in it.says + it.but for it in book.realm.rumors if it.about == at)
+    is_told = any(prize in it.says + it.but for it in book.rumors() if it.about == at)
     return prize if is_told or at in book.realm.wanted_from else ""

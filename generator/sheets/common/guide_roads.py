@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from generator.basics.words import Line, capital, mixed, slug, span
-from generator.campaign.content import is_bundled
 from generator.chance.dealer import Dealer, Hand
+from generator.sheets.common import guide_roaming
 from generator.sheets.common.creatures import band_words, with_xp
 from generator.sheets.common.drawings import vista
 from generator.sheets.common.foes import with_small_figures
@@ -13,8 +13,8 @@ from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.result import Json, Result
 from generator.sheets.common.wording import Cell, lead, named, paragraph, text_of
 from generator.world.creature import MeetingRules, dressed, muster
+from generator.world.realm import roadside
 from generator.world.realm.hexes import Hex
-from generator.world.realm.lore import ANYWHERE, Sites
 from generator.world.realm.realm import MILES
 from generator.world.realm.telling import GuideRules, grounds
 from generator.world.realm.terrain import WATER
@@ -24,7 +24,7 @@ from generator.world.zone import WILD, Zone
 
 _REGIONS = 12  # that get a table
 _FROM_SITES = 4  # of a table's rows, at most
-_SPARE = 4  # more rows, for the room that a last page has left
+_SPARE = 4  # more rows, for the room that the last landmark leaves
 _A_SEA = 4  # hexes of water, which earn a table
 
 
@@ -47,15 +47,6 @@ def _from_sites(name: str, book: Gazetteer) -> list[Cell]:
     return [_labeled(realm.hexes[at].abroad, book, at) for at in drawn]
 
 
-def _about(name: str, region: Region, book: Gazetteer) -> str:
-    """The region's own line if that is the GM's."""
-    run, stream = book.run, book.realm.stream.at("guide", "about", name)
-    lines = run.get(Sites, name).abouts if name in run.names("sites") else []
-    if not lines or (is_bundled(lines[0]) and not is_bundled(region.about)):
-        return region.about
-    return run.roller.fill(stream.pick(lines), stream)
-
-
 def _on_the_water(book: Gazetteer) -> list[Json]:
     rows, boats = _dealt(WATER, 0, DIE, book), book.run.rules(GuideRules).boats
     if not rows or sum(it.region == WATER for it in book.realm.hexes.values()) < _A_SEA:
@@ -67,28 +58,16 @@ def _on_the_water(book: Gazetteer) -> list[Json]:
     return [told | {"drawing": drawing}]
 
 
-def _lines_for(name: str, book: Gazetteer) -> list[str]:
-    """A region has few monsters, and books would repeat them. Ours make way for the GM's."""
-    run = book.run
-    if name == WATER:
-        return run.get(Sites, ANYWHERE).afloat
-    lines = run.get(Sites, name).afoot if name in run.names("sites") else []
-    monsters = run.get(Region, name).monsters
-    names = [monsters] if isinstance(monsters, str) else [it.name for it in monsters.cast]
-    return lines if all(map(is_bundled, names)) else [it for it in lines if not is_bundled(it)]
-
-
 def _dealt(name: str, start: int, count: int, book: Gazetteer) -> list[Cell]:
     """From one shuffle, so that no two pages have the same row."""
-    stream = book.realm.stream.at("guide", *(["afloat"] if name == WATER else ["afoot", name]))
-    lines = _lines_for(name, book)
-    drawn = [*enumerate(stream.draw(lines, min(start + count, len(lines))))][start:]
-    return [_labeled(book.run.roller.fill(it, stream.at(n)), book) for n, it in drawn]
+    drawn = roadside.scenes(name, start + count, book.realm.stream, book.run)[start:]
+    return [_labeled(book.run.roller.fill(*it), book) for it in drawn]
 
 
 def on_the_way(at: Hex, book: Gazetteer) -> list[Cell]:
-    """For the spare room of a site's page."""
-    return _dealt(book.realm.hexes[at].region, DIE + _SPARE, _SPARE, book)
+    """For the spare room of a site's page: what its region's table has left."""
+    region = book.realm.hexes[at].region
+    return _dealt(region, DIE - len(_from_sites(region, book)), _SPARE, book)
 
 
 def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
@@ -129,7 +108,7 @@ def encounters(book: Gazetteer) -> Result:
         strays = _from_sites(name, book)
         rows = _dealt(name, 0, DIE - len(strays), book) + strays
         rows = _met_in(name, region, DIE - len(rows), book) + rows
-        about = _about(name, region, book)
+        about = run.roller.fill(*roadside.about(name, realm.stream, run))
         told = {
             "region": name,
             "title": realm.titles[name],
@@ -139,7 +118,7 @@ def encounters(book: Gazetteer) -> Result:
         }
         regions.append(told | {"drawing": vista(ground, realm.titles[name], realm.file.title)})
     regions += _on_the_water(book)
-    more = _dealt(regions[-1]["region"], DIE, _SPARE, book) if regions else []
+    wanderers = guide_roaming.wandering(regions, book)
     meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
     procedure = (
         f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "
@@ -150,8 +129,9 @@ def encounters(book: Gazetteer) -> Result:
     page = guide_page(
         "encounters",
         "On the Road",
-        {"procedure": procedure, "regions": regions, "more": more},
-        book.vistas("roads"),
+        {"procedure": procedure, "regions": regions, "wandering": wanderers},
+        book.vistas("roads", "spoor"),
     )
     texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]
-    return replace(page, public={"encounters": texts}, size=len(texts))
+    public = {"encounters": texts, "wanderers": guide_roaming.as_json(wanderers)}
+    return replace(page, public=public, size=len(texts))

@@ -44,7 +44,10 @@ def _weather(book: Gazetteer) -> Result | None:
         marks = filter(None, (weather_drawing(it.name) for it in typical))
         mark = min(marks, key=lambda it: it.name in drawn, default=None)
         cells = [paragraph(*named(it)) for it in rows]
-        seasons.append({"title": capital(own.title or season), "rows": cells, "drawing": mark})
+        title = capital(own.title or season)
+        if sum(climate.season(it).title == own.title for it in _SEASONS) > 1 and own.title:
+            title = f"{capital(season)}: {own.title}"
+        seasons.append({"title": title, "rows": cells, "drawing": mark})
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     lede = (
         f"Roll d{DIE} each dawn, starting in any season that you like. "
@@ -92,7 +95,7 @@ def _index(book: Gazetteer) -> Result:
         for said, id in dict.fromkeys(them)
         if (name := _filed(said) if kind == "person" else said)
     ]
-    return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
+    return guide_page("index", "Index", {"names": names}, book.vistas("spare", "wagon"))
 
 
 def _days(book: Gazetteer) -> Result:
@@ -115,7 +118,7 @@ def _days(book: Gazetteer) -> Result:
         for at in sorted(realm.sites(), key=realm.home.distance)
     ]
     data = {"starts": [realm.called(it) for it in starts], "rows": rows}
-    return guide_page("days", "Days on Foot", data, book.vistas("miles"))
+    return guide_page("days", "Days on Foot", data, book.vistas("miles", "milestone"))
 
 
 def spares(book: Gazetteer) -> list[Result]:

@@ -27,6 +27,8 @@ from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, entry_of
 from generator.world.slots import SLOT, letters
 
+_IN_ANY_TOWN = 3  # wares
+
 
 def _filled(text: str, purpose: str, book: Gazetteer) -> str:
     return book.run.roller.fill(text, book.realm.stream.at("guide", purpose))
@@ -38,16 +40,10 @@ def _ruler(at: Hex, book: Gazetteer) -> Cell:
     own = _filled(entry.ruling, "ruling", book) if entry and entry.ruler == spot.ruler else ""
     dealt = any(spot.reign in it for it in book.run.get(Sites, ANYWHERE).reigns.values())
     reign = said(spot.reign * (not own or not dealt), "italic")
-    return paragraph(
-        lead(f"{spot.ruler},"),
-        said(
-            "the ruler"
-            if own and not book.realm.as_written(at).cruelty
-            else f"a {spot.cruelty} ruler"
-        ),
-        said(own),
-        reign,
-    )
+    what = f"a {spot.cruelty} ruler"
+    if own and not book.realm.as_written(at).cruelty:
+        what = "" if at == book.realm.file.chief else "the ruler"  # A town's has that heading.
+    return paragraph(lead(spot.ruler + ("," if what else ".")), said(what), said(own), reign)
 
 
 def _principals(teller: Teller) -> Cell:
@@ -80,6 +76,8 @@ def _wares(at: Hex, book: Gazetteer) -> Json:
     every = [
         it for pair in zip_longest(spot.goods or (), spot.hirelings or ()) for it in pair if it
     ]
+    if at == book.realm.file.chief:  # where the party fits out
+        ours -= {*map(_gist, every[:_IN_ANY_TOWN])}
     return {
         "sure": [told(it) for it in every if _gist(it) not in ours],
         "spare": [told(it) for it in every if _gist(it) in ours],

@@ -148,8 +148,11 @@ class Gazetteer:
         return paragraph(TICK, Part(f"“{told.says}”", "italic"), said(way))
 
     def rumors_at(self, at: Hex) -> list[Told]:
+        return [it for it in self.rumors() if it.at == at]
+
+    def rumors(self) -> list[Told]:
         """Word of a unique outlives it by no more than a game night."""
-        lairs = ((it, self.realm.hexes[it.about].lair) for it in self.realm.rumors if it.at == at)
+        lairs = ((it, self.realm.hexes[it.about].lair) for it in self.realm.rumors)
         return [
             told
             for told, who in lairs
@@ -171,10 +174,13 @@ class Gazetteer:
     def drawings(self, hexes: Iterable[Hex]) -> list[Drawing]:
         return [it for it in map(self.drawing, hexes) if it and it.name]
 
-    def vistas(self, part: str) -> list[Drawing]:
-        """Of its commonest dry ground, for the foot of a page."""
+    def vistas(self, part: str, wayside: str = "") -> list[Drawing]:
+        """Of its commonest dry ground, for the foot of a page, with that thing standing in it."""
         grounds = Counter(it for it in self.realm.ground.values() if it != WATER).most_common(1)
-        return [vista(it, f"{self.realm.file.title}, {part}") for it, _ in grounds]
+        return [
+            replace(vista(it, f"{self.realm.file.title}, {part}"), look=wayside)
+            for it, _ in grounds
+        ]
 
     def trouble(self) -> list[Part]:
         return self.naming(self.realm.trouble)

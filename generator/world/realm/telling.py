@@ -10,7 +10,7 @@ from pydantic import Field
 from generator.basics.errors import Problem
 from generator.basics.words import Line, counted, listed
 from generator.campaign.content import Lookup, Rules
-from generator.reading.fields import Lines, Text
+from generator.reading.fields import Lines, Named, Text
 from generator.world.realm.fallen import victim
 from generator.world.realm.hexes import Hex
 from generator.world.realm.realm import MILES, Realm
@@ -22,6 +22,7 @@ SLOTS = (
     *("realm", "miles", "land", "places", "town", "ruler", "inn", "person", "trade"),
     *("ruin", "way", "prize", "landmark", "village", "cruelty", "dead", "victim"),
 )
+_UNSLOTTED = ("boats", "roaming", "doing", "alike")
 Facts = dict[str, str | Hex]
 
 
@@ -42,9 +43,16 @@ class GuideRules(Rules):
     last: Lines
     blurbs: Lines = Field(description="For the back cover.")
     boats: Text = Field("", description="How the water is crossed.")
+    roaming: Named[Lines] = Field({}, description="By region. Who: their figures. Their power.")
+    doing: Lines = Field([], description="What any of those may be doing.")
+    alike: list[Lines] = Field(
+        [], description="Sites with one idea, which a fresh seed keeps apart."
+    )
 
     def unknown_names(self, campaign: Lookup) -> Iterator[Problem]:
-        for key in type(self).model_fields.keys() - {"boats", *Rules.model_fields}:
+        for region in self.roaming.keys() - {WATER}:
+            yield from campaign.missing("regions", region)
+        for key in type(self).model_fields.keys() - {*_UNSLOTTED, *Rules.model_fields}:
             yield from unknown_slots(getattr(self, key))
 
 

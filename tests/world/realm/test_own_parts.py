@@ -337,7 +337,16 @@ def test_spare_encounters_repeat_no_row_of_the_road_table(almanac, write):
     write("r.yaml", REALM.replace("name: ", "look: Bare., name: "))
     write("b.yaml", "extends: gazetteer\nrealm: r.yaml")
     goats = re.findall(r"Goat (\d+)\.", almanac.html("build b.yaml"))
-    assert sorted(map(int, goats)) == [*range(1, 15)]  # a table of six, and two lots of four
+    assert len(set(goats)) == len(goats) == 10  # a table of six, and four near the last landmark
+
+
+def test_a_site_is_not_heard_of_where_its_rumor_is_left_out(almanac, write):
+    talk = ", ".join(f"{{heard-in: 0101, says: Old Tom ate {n}.}}" for n in range(6))
+    lump = f"site: landmark, lair: {{name: Old Tom, unique: yes}}, rumors: [{talk}]"
+    town = "0101: {region: hills, site: settlement}"
+    write("r.yaml", f"seed: s\nhexes:\n  {town}\n  0102: {{region: hills, {lump}}}")
+    assert "Heard of in" in almanac.html("guide --show wilds --realm r.yaml")
+    assert "Heard of in" not in almanac.html("guide --show wilds --realm r.yaml --slain 'Old Tom'")
 
 
 def test_a_village_names_its_rival_for_a_prize(almanac, write):

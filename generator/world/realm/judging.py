@@ -1,0 +1,91 @@
+"""What a seed's realm would be like as a book, beside those that are on the shelf."""
+
+from dataclasses import dataclass, field
+
+from generator.basics.words import slug
+from generator.campaign.run import Run
+from generator.campaign.store import Campaign
+from generator.chance.streams import Stream
+from generator.world.realm import roadside
+from generator.world.realm.fallen import left_out, victim
+from generator.world.realm.hexes import patches
+from generator.world.realm.opening import open_realm
+from generator.world.realm.realm import Realm
+from generator.world.realm.setting import NEW, RealmSetting
+from generator.world.realm.telling import GuideRules, grounds
+from generator.world.realm.terrain import WATER
+
+NEAR, MOST_REMOTE = 2, 0.05  # hexes from a site; and the share of dry land that may be farther
+
+
+def has_surf_on_a_lake(realm: Realm) -> bool:
+    """Whether a site of the coast, with its tides and ships, stands on what looks like a lake."""
+    waters = patches(at for at, ground in realm.ground.items() if ground == WATER)
+    shores = ({it for at in patch for it in at.neighbors} for patch in waters)
+    lakesides = (at for shore in shores if shore <= realm.ground.keys() for at in shore)
+    return any(realm.ground[at] == "coast" and at in realm.sites() for at in lakesides)
+
+
+def _is_patchy(realm: Realm) -> bool:
+    dry, keyed = [at for at, it in realm.ground.items() if it != WATER], realm.sites()
+    return sum(all(at.distance(it) > NEAR for it in keyed) for at in dry) > len(dry) * MOST_REMOTE
+
+
+@dataclass
+class Judge:
+    campaign: Campaign
+    setting: RealmSetting
+    # What the shelved books have.
+    sites: set[str] = field(default_factory=set)
+    dead: set[str] = field(default_factory=set)
+    regions: set[str] = field(default_factory=set)
+    quarters: set[int] = field(default_factory=set)
+    lines: set[str] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self._run = Run(self.campaign)
+
+    def realm(self, seed: str) -> Realm:
+        run = Run(self.campaign, Stream(seed))
+        return open_realm(self.setting.realm or NEW, self.setting.shaping, run)
+
+    def _dead_in(self, realm: Realm) -> set[str]:
+        """The kinds, and their victims."""
+        unprinted = left_out(realm, self._run)
+        dead = [it for _, it in realm.hauntings if slug(victim(it)) not in unprinted]
+        return {name for it in dead for name in (it.creature, victim(it))}
+
+    def _lines(self, stream: Stream, regions: set[str]) -> set[str]:
+        afloat = roadside.scenes(WATER, roadside.ROWS, stream, self._run)
+        abouts = (roadside.about(it, stream, self._run) for it in regions)
+        return {*(line for line, _ in afloat), *(line for line, _ in abouts)}
+
+    def shelve(self, seed: str) -> None:
+        realm = self.realm(seed)
+        regions = {name for name, _ in grounds(realm)}
+        self.sites |= {slug(realm.called(at)) for at in realm.sites()}
+        self.dead |= self._dead_in(realm)
+        self.regions |= regions
+        self.quarters.add(roadside.quarter(realm.stream))
+        self.lines |= self._lines(realm.stream, regions)
+
+    def roads_told(self, seed: str) -> tuple[bool, int]:
+        """How much of its road tables is on the shelf. This needs no realm."""
+        stream = Stream(seed, "realm")
+        if not self.quarters or roadside.quarter(stream) in self.quarters:
+            return bool(self.quarters), 0
+        return False, len(self._lines(stream, self.regions) & self.lines)
+
+    def faults(self, seed: str) -> list[int]:
+        """The worst first."""
+        realm = self.realm(seed)
+        sites = {slug(realm.called(at)) for at in realm.sites()}
+        alike = [set(map(slug, it)) for it in self._run.rules(GuideRules).alike]
+        return [
+            len(sites & self.sites),
+            any(len(it & sites) > 1 for it in alike),
+            has_surf_on_a_lake(realm),
+            _is_patchy(realm),
+            sum(bool(it & sites and it & self.sites) for it in alike),
+            len(self._dead_in(realm) & self.dead),
+        ]
