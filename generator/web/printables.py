@@ -16,6 +16,7 @@ from generator.reading.yaml import read_yaml
 from generator.recipes.building import build_recipe, one_sheet
 from generator.recipes.recipe import SHARED, BuildFlags, Printing, keys_of
 from generator.recipes.rolling import Rolled, roll
+from generator.recipes.shelf import unlike_earlier_books
 from generator.sheets.catalog import SHEETS
 from generator.tools.checking import loose_recipes
 from generator.web.desk import desk
@@ -117,6 +118,16 @@ class Printable:
         keys = dict.fromkeys([*first, *own, *_USUAL])
         return [key for key in keys if key in self.fields and key not in unwanted]
 
+    def new_seed(self, values: Values) -> str:
+        """A gazetteer's is chosen as the command chooses it."""
+        with suppress(AlmanacError):  # The page that follows tells of it.
+            if self.kind == "recipe":
+                flags = typed_in({k: v for k, v in values.items() if k != "seed"}, self.fields)
+                recipe = build_recipe(scalar(self.name, None), desk().campaign, flags)
+                if not recipe.settings.seed:
+                    return unlike_earlier_books(recipe, desk().folder / "build").seed
+        return fresh_seed()
+
     def starting_values(self) -> Values:
         """A sheet starts in the campaign's land, with its party, look and seed."""
         if self.kind == "packet":
@@ -126,7 +137,7 @@ class Printable:
             with suppress(AlmanacError):
                 if seed := build_recipe(self.name, desk().campaign, {}).settings.seed:
                     return {"seed": seed}
-            return {"seed": fresh_seed()}
+            return {"seed": self.new_seed({})}
         if self.name in _MADE_ANEW:
             own = {key: it for key, it in own.items() if key not in ("realm", "seed")}
         needed = {k: next(iter(it.choices), "") for k, it in self.fields.items() if it.is_required}

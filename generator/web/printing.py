@@ -13,7 +13,6 @@ from generator.basics import paths
 from generator.basics.errors import AlmanacError
 from generator.basics.words import slug
 from generator.campaign.record import RECIPE
-from generator.chance.streams import fresh_seed
 from generator.output.naming import file_stem
 from generator.output.publishing import publish_with
 from generator.recipes.rolling import Rolled
@@ -108,7 +107,7 @@ def workbench(kind: str, name: str) -> ResponseReturnValue:
     values, faults, shown = _values(it), Faults(it.fields), {}
     if request.values.get("do") == "afresh":
         kept = {key: text for key, text in values.items() if not key.startswith("reroll")}
-        return redirect(it.address(kept | {"seed": fresh_seed()}), 303)
+        return redirect(it.address(kept | {"seed": it.new_seed(kept)}), 303)
     if name and "seed" not in values:  # The address must give the same page again.
         start = it.starting_values()
         start = {"seed": start["seed"]} if "seed" in request.values else start

@@ -1,0 +1,74 @@
+"""The seed that a gazetteer gets when it is given none."""
+
+from itertools import count
+
+import pytest
+
+from generator.basics.words import slug
+from generator.world.realm.hexes import read_hex
+from generator.world.realm.lore import Sites
+from generator.world.realm.telling import GuideRules
+from tests.site import Visitor
+
+ROADS = "realm: new\nsections: [{sheet: guide, show: encounters}]"
+
+
+@pytest.fixture
+def offer(monkeypatch):
+    def offer(first, others):
+        monkeypatch.setattr("generator.recipes.loading.fresh_seed", lambda: first)
+        monkeypatch.setattr("generator.recipes.shelf.fresh_seed", others)
+
+    return offer
+
+
+def places(almanac, seed):
+    hexes = almanac.sheet(f"realm --seed {seed}")["hexes"]
+    return {it["site"]["name"] for it in hexes if it["site"]}
+
+
+def test_it_shares_no_place_and_no_encounter_with_the_last(almanac, write, offer):
+    def met(book):
+        return {
+            it["text"] for key in ("encounters", "wanderers") for it in book["sections"][0][key]
+        }
+
+    write("roads.yaml", ROADS)
+    write("build/roads-owl-10.html", "")
+    offer("owl-10", map("wren-{}".format, count()).__next__)
+    new, old = almanac.json("build roads.yaml"), almanac.json("build roads.yaml --seed owl-10")
+    assert old["seed"] == "owl-10"
+    assert not places(almanac, new["seed"]) & places(almanac, "owl-10")
+    assert not met(new) & met(old)
+
+
+def test_its_sites_are_spread_over_its_map_in_a_browser_too(almanac, write, here, offer):
+    def remote(seed):
+        hexes = almanac.sheet(f"realm --seed {seed}")["hexes"]
+        sites = [read_hex(it["hex"]) for it in hexes if it["site"]]
+        dry = [read_hex(it["hex"]) for it in hexes if it["region"] != "water"]
+        return sum(min(map(at.distance, sites)) > 2 for at in dry) / len(dry)
+
+    offer("lark-17", lambda: "moss-204")
+    assert remote("lark-17") > 0.05 >= remote("moss-204")
+    write("roads.yaml", ROADS)
+    assert almanac.json("build roads.yaml")["seed"] == "moss-204"
+    for query in ("", "?seed=a&do=afresh"):
+        assert "seed=moss-204" in Visitor(here).ask(f"/recipe/roads.yaml{query}").request.url
+
+
+def test_it_has_no_two_sites_that_are_alike(almanac, write, offer):
+    write("roads.yaml", ROADS)
+    offer("moss-204", map("wren-{}".format, count()).__next__)
+    twins = sorted(places(almanac, "moss-204"))[:2]
+    write("content/rules/guide.yaml", "extends: guide\nalike: []")
+    assert almanac.json("build roads.yaml")["seed"] == "moss-204"
+    write("content/rules/guide.yaml", f"extends: guide\nalike: [{twins}]")
+    assert not {*twins} <= places(almanac, almanac.json("build roads.yaml")["seed"])
+
+
+def test_every_site_that_is_said_to_be_alike_is_one_of_ours(bundled):
+    files = [bundled.get(Sites, it) for it in bundled.names("sites")]
+    lists = ((*it.ruins, *it.landmarks, *it.settlements, *it.chief_towns) for it in files)
+    alike = {slug(name) for row in bundled.rules(GuideRules).alike for name in row}
+    assert alike and alike <= {slug(it.name) for its in lists for it in its}
