@@ -32,6 +32,7 @@ from generator.tools.kinds import model_for, rules_files
 from generator.tools.loops import endless, runaway
 from generator.world.dungeon.insides import Ruins
 from generator.world.dungeon.kinds import DungeonKind
+from generator.world.dungeon.visits import Visits
 from generator.world.journey.calendar import Calendar
 from generator.world.journey.climate import Climate
 from generator.world.journey.seasons import unknown_seasons
@@ -230,25 +231,29 @@ class Check:
             self.reader.warn_of(unknown_seasons(content, [], self.campaign))
         elif isinstance(content, Climate):
             self.reader.warn_of(unknown_seasons(None, [content], self.campaign))
-        elif isinstance(content, Ruins):
+        elif isinstance(content, Ruins | Visits):
             self._is_in_a_realm(content)
         for sheet in SHEETS.values() if folder == "parties" else ():
             if issubclass(sheet.options, PartySetting):
                 self._try_sheet(sheet.name, party=name)
 
-    def _is_in_a_realm(self, content: Ruins) -> None:
+    def _is_in_a_realm(self, content: Ruins | Visits) -> None:
         """A trouble goes by three words only, since the next may be a place's printed name."""
         told = ""
         for folder in ("realms", "sites", "regions"):
             for path in (path for layer in self.campaign.layers(folder) for path in layer):
                 with suppress(AlmanacError):
                     told += re.sub(r"[\W\d_]", "", read_text(path).casefold())
-        asked = {it.name: it.name for it in content.ruins}
-        asked |= {it.opens: " ".join(it.opens.split()[:3]) for it in content.every_trouble}
+        advice = "Give a ruin in your realm's file that name"
+        if isinstance(content, Visits):
+            asked = {it.name: it.name for it in content.visits}
+        else:
+            asked = {it.name: it.name for it in content.ruins}
+            asked |= {it.opens: " ".join(it.opens.split()[:3]) for it in content.every_trouble}
+            advice += ", or its trouble those words"
         for said in (said for said, words in asked.items() if letters(words) not in told):
             if not is_bundled(said):
-                advice = "Give a ruin in your realm's file that name, or its trouble those words."
-                self.reader.warn(f"No realm here has {quoted(said)}. {advice}", said)
+                self.reader.warn(f"No realm here has {quoted(said)}. {advice}.", said)
 
     def _is_met(self, path: Path) -> None:
         with suppress(AlmanacError):  # A broken region is reported in its own right.

@@ -96,6 +96,14 @@ def test_the_troubled_ruin_is_left_to_its_dungeon_unless_the_gm_has_added_to_it(
     assert "A second queen" in page(realm % ", closer: A second queen.")
 
 
+def test_check_names_a_visit_that_no_ruin_is_called(almanac, write):
+    write("content/realms/r.yaml", REALM)
+    write("content/visits/mine.yaml", VISITS)
+    assert "No realm" not in almanac.ok("check").err
+    write("content/visits/mine.yaml", VISITS.replace("the cask", "the caskk"))
+    assert 'No realm here has "the caskk"' in almanac.ok("check").err
+
+
 def test_the_nearest_settlement_is_named(page):
     far = "  0109: {region: hills, site: settlement, name: Yon}\n"
     realm = REALM + far + "".join(f"  010{n}: {{site: none}}\n" for n in range(4, 9))
