@@ -332,7 +332,7 @@ ruins:
         role: heart
         features: [table, chest]
         look: The dead admiral sits lashed to his table, a conch at his jaw. An iron pay chest has slid against the windows.
-        search: The conch is the admiral’s speaking shell, which carries a voice five miles. Anyone may cut him loose and take it, for he cannot resist. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
+        search: The conch is the admiral’s speaking shell, which carries a voice five miles. Anyone may cut him loose and take it, for he cannot fight. The chest holds 6,000 sp. For each 1,000 coins removed the ship shifts, and on 1 in 6 drops a deck. Leaving an equal weight in their place keeps her still.
       - name: Engine Deck
         role: hall
         features: [machine]
@@ -607,7 +607,7 @@ ruins:
           look: A withered woman fiddles beside a pool, ankle deep in pearls. Five men with stopped ears are scooping them into crates.
           search: Fiamma is chained by the foot, and Mazzard has the key. Her fiddling dulls the song enough to keep her alive. Mazzard (AC 7 [12], HD 3, hp 13, sword d8, Mv 120, Ml 7) and four guards (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) hear nothing, and are surprised on 4 in 6. The pearls, loose and crated, are worth 300 gp in all. Mazzard writes on a slate that he will free her for any cure that leaves the irons shut.
       notes:
-        Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], however far off, and the humming stops. When the first iron opens, Mazzard sees the pearls falter, and comes with his guards to fight."
+        Weeping Gallery: "Opening all seven irons ends it, as “Let them finish.” The last verse is heard in [town], however far off, and the humming stops. When the first iron opens, fewer pearls fall, and Mazzard comes with his guards to fight."
         Grading Room: "This pearl lets Fiamma the fiddler compose a cure, for “Write a new ending.” Anyone else who swallows it wastes it."
         The Fiddler’s Rock: "Give Fiamma the pearl of joy to swallow, and take her to play in [town]. That ends it, as “Write a new ending.” She must be carried, but keeps the tune however long the journey."
         Ninety Endings: "Anyone else’s ending quiets one hummer for an hour. Gags, wax and killing Fiamma cure nobody."
@@ -928,7 +928,7 @@ ruins:
           search: The man is Keverne, and any money that the child took is under his hat. The statues are four knights (AC 7 [12], HD 2, hp 9, razor shell d6, Mv 90, Ml 12), who attack anyone who digs; a bucket of water does one 2d6. They sleep when the child does, after a story in Mama’s Room. Shown the sun hat from the Hole, Keverne understands that she is real, and six years old.
       notes:
         The Best Room: "Saying her father’s words ends it, as “Call her in.” Minnow first warns, in pebbles, that only she can mend all the town. Called again, she goes home for good. Snatching the spade or swapping for it does not stop her rebuilding [town]. She cannot be hurt or turned."
-        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” His paper hat covers his eyes, and the knights attack whoever lifts it. He then praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
+        The Naughty Step: "Showing Keverne the sun hat ends it, as “Honest praise.” His paper hat covers his eyes, and the knights attack whoever lifts it. Once he sees, he praises Minnow and means it, and she turns [town] back to stone. Left here, he dies at the spring tide. Forced praise fails, and the party’s praise wins back only their money."
         The Hole: "Take this hat to Keverne on the Naughty Step, for “Honest praise.” Nothing else convinces him that Minnow is real."
       wanderers:
         - "A work gang: Three sand knights (AC 7 [12], HD 2, razor shell d6, Mv 90, Ml 12) march out with buckets. They attack anyone who mentions [town]."
@@ -1243,7 +1243,7 @@ ruins:
           role: hall
           features: [pool]
           look: A serpent’s yellow eye fills a black pool. A young woman is bathing a sore on its lid, while an old man aims a crossbow at her.
-          search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up or outnumbered three to one. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
+          search: Elestren (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 9) and Tarbuck (AC 5 [14], HD 3, hp 11, crossbow d6, Mv 60, Ml 10) each fight whoever helps the other, unless locked up. The serpent cannot get its jaws in here. Called by the name written in the Sounding Closet, it will leave without wrecking the fort.
       notes:
         Link Smithy: "A day’s work here, with the serpent fed, ends it, as “Mend the chain.” The guild’s 600 gp is paid in place of a port’s 500. The hammering brings Elestren, who pleads, then fights."
         Windlass Room: "Knocking out the pawl ends it, as “Let it go.” That takes five rounds, and the first blow brings Tarbuck. Unless it is first called “Wriggles,” the serpent wrecks the fort as it leaves, doing 4d6 to anyone still inside a turn later."
@@ -1729,7 +1729,7 @@ ruins:
       notes:
         The Unfinished Service: "Bringing the boy’s skeleton, pleading for him and finishing the hymn ends it, as “Sing the amen.” Three turns later, the sea falls for good: anyone inside takes 2d6, and saves to swim clear or drowns."
         Drowned Choir: "This boy is the culprit whom the precentor wants. Carry him and his frog to the Unfinished Service, for “Sing the amen.”"
-        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song, which must be foreign, or else made up and sung by a player. The song brings the precentor, who warns that the bell would tether the town forever, and fights for his fork."
+        Ninth Hall: "Winning this fork, and having Santo rivet it to the bell in [town], ends it, as “Tune the bell.” A stolen fork is mute until the statue has its song, which must be foreign, or else made up and sung by a player. The song brings the precentor, who warns that the townsfolk could never leave the bell, and fights for his fork."
         Gargling Room: "This water cures nobody in [town]. Carried to the singers there, it puts off the end by one day, once only."
         Silent Penance: "Teaching [town] to hum puts off the end by one day."
       wanderers:
@@ -1887,7 +1887,7 @@ ruins:
           look: A small woman in lavender directs six workmen, who are loading barrels of quicklime onto a cart.
           search: Zelie (AC 8 [11], HD 3, hp 11, hatpin d4, Mv 120, Ml 7) has six laborers (AC 8 [11], HD 1, hp 5, shovel d6, Mv 120, Ml 6). They fight anyone who means to tell the bride. Zelie offers 700 gp for silence, payable at the wedding, and lends her men to lift the last stone. Her lime will destroy the bones, but not the stone, by the wedding eve. She does not care where the giants dance.
       notes:
-        The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding. The ringing first brings Zelie and her men, who offer 700 gp for silence, and fight if refused. Gunnvor is as tall as a mast, with gray braids and a sailcloth dress."
+        The Proposal: "Reading this letter to Gunnvor, the giantess, ends it, as “Read her the letter.” She calls off the wedding. The pier’s ringing first brings Zelie and her men, who offer 700 gp for silence, and fight if refused. Gunnvor is as tall as a mast, with gray braids and a sailcloth dress."
         Where He Lies: "If Grommund has been told, setting this stone on the wedding morning ends it, as “Move the dance.” He can carry the party here from [town] in time. Set on any earlier day, the bridge is wasted. These bones also convince Gunnvor, but in her grief she wrecks the pier in three turns."
         The Cradle: "Shown the cradle, Gunnvor spares the party. Her thirty guests will still dance on [town]."
         Scent Bottle: "The scent does not stop the wedding. Gunnvor thinks that the man who jilted her is back, and comes to stamp on the wearer."
@@ -2371,7 +2371,7 @@ ruins:
           look: Forty barrels of yellow crystals are stacked to the roof, beside two of water. Seven men in felt slippers move very slowly among them.
           search: Mattock (AC 8 [11], HD 3, hp 12, mallet d6, Mv 60, Ml 8) and six diggers (AC 8 [11], HD 1, hp 4, wooden spade d4, Mv 60, Ml 7) bar anyone with a flame, which would do 6d6 to all here. Soaking the charge takes two turns. If someone sets off the birds at the Air Shaft, all seven men stroll out to look, and are gone for three turns.
       notes:
-        The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them early sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
+        The Charge: "Two turns spent wetting these barrels end it, as “Soak the charge.” The birds stay at the fort, and the company fails. Firing them before the egg leaves sends the flock to [town] that day. Without Mattock, Joan lights the fuse."
         The First Pair: "The whole flock follows this egg at once. Shipping it to Miss Fulmerston’s rock ends it, as “Move the colony.” Until it is aboard, a bearer without the wig takes d6 a round, however the egg is hidden. Joan’s boat always lies by the adit, and makes the two-day voyage with or without the party. Mattock meets the bearer there, and vows to fire the charge when the boat sails, whoever is still inside."
         Governor’s Levee: "This wig keeps the flock off whoever carries the egg from the First Pair, for “Move the colony.”"
       wanderers:

@@ -891,8 +891,8 @@ ruins:
           search: Colonel Sarab (AC 4 [15], HD 5, hp 22, saber d8, Mv 120, Ml 11) will not be argued out of hope. Thirty volunteers (AC 9 [10], HD 1, hp 4, pike d6, Mv 120, Ml 9) defend him, and each wound given them appears in town. Sarab has promised his one real possession, a 600 gp star, to whoever relieves the fort.
       notes:
         Shimmering Parade: "Once these soldiers ask for orders, marching them at the enemy behind real people ends it, as “Relieve the fort.” They slip out by ladder, and come up behind the enemy. Each person in front faces three volleys (save or take d6). Fifty real marchers would also serve."
-        Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. The faded visitors from the Backward Mess rush in to plead for their lives, and then fight."
-        The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, to beg for their lives."
+        Last Assault: "Moving a stone ends it, as “Let it fall.” At dusk the townsfolk’s reflections fly home, and Nawfal and his eleven friends vanish with the fort. Going near the stones brings the faded visitors from the Backward Mess, who plead, then fight."
+        The Colors: "Taking the flag also ends it, as “Let it fall,” but in three turns. The reflections fly home unhurt, and Nawfal and his friends vanish. Nawfal follows the party here, and begs them to leave it."
         Letter Room: "The watchword gets a relief army past the pickets. It does not make Colonel Sarab dismiss his volunteers or call off his sally."
         The Muster: "The other volunteers, including the party’s, man the walls. No volunteer obeys its owner. If Sarab is slain or seized, Dilshad’s reflection leads the sally."
         Overnight Guest: "Nawfal and his friends can leave the same way, if twelve hosts are found."
@@ -1626,7 +1626,7 @@ ruins:
           search: Qirmid (AC 8 [11], HD 2, hp 8, tile hammer d6, Mv 120, Ml 7) has six roofers (AC 8 [11], HD 1, hp 4, thrown tile d4, Mv 120, Ml 7), all roped to the floor. Stopping the wheel puts off the great sneeze by two days at most. Shown the error in his sums, Qirmid lends the roofers (Strength 10 each). His cash box holds 500 gp.
       notes:
         The Tickler: "Tiles brought from elsewhere cut Qirmid’s profit, but do not stop the sneeze."
-        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the groaning brings Qirmid and his roofers to stop it. The head then sighs for a day, and Vizier Dirs climbs out."
+        The Wisdom Teeth: "Pulling the black coffin ends it, as “Pull the tooth.” It takes five rounds, and the head’s groans bring Qirmid and his roofers, who fight unless won over. Afterward it sighs for a day, and Vizier Dirs climbs out."
         Pepper Tribute: "Spilling the pepper, even by accident, ends it, as “Set it off early.” The first sneeze spends the stored breath, and strips the roofs of [town]. No lesser dose will do."
         The Sinus: "Sneezes from smoke, dust or snuff are small ones. They fling people out as usual, but spend none of the breath that threatens [town]."
         Handkerchief Page: "The lever stifles only small sneezes. Neither it nor the flood from Behind the Eye can hold back the great one."
@@ -1925,7 +1925,7 @@ ruins:
         effect: "Pass the hatch: a brass arm wraps your face in a boiling towel, for [damage]; save to duck."
     specials:
       - look: A little silver bell sits on a doily.
-        search: Ring it and name any ordinary item, which a servant brings in a turn. It works three times. The servant then follows the ringer everywhere, blocking exits.
+        search: Ring it and name any ordinary item, which a servant brings in a turn. The servant then follows the ringer everywhere, blocking exits. The bell works three times.
       - look: A dish holds three cubes of rose jelly.
         search: Each heals d4. The eater must save, or say “thank you” aloud, at which the nearest door locks.
     containers:
@@ -2920,7 +2920,7 @@ ruins:
           look: Six miners sit around two sealed barrels, among leathery pillars. Inside one pillar is the shape of a young man, breathing.
           search: Midad (AC 7 [12], HD 3, hp 14, ink saw d6, Mv 90, Ml 10) and five miners (AC 8 [11], HD 1, hp 4, pick d6, Mv 60, Ml 6) guard their drinking water, and oppose any cutting of the line. The young man is Midad’s son. The kraken spits him out on reaching the giants, or on being woken with a barrel. If cheated, it kills him.
       notes:
-        Sweat Check: "When the count reaches 3, Midad comes with his miners. He pleads for his son, and fights anyone spilling water or hauling rope."
+        Sweat Check: "When the count reaches 3, Midad and his miners find the party. Until his son is freed, he pleads, and fights anyone spilling water or hauling rope."
         The Slack: "Anyone who follows the rope from [town] comes to the rope hole."
         The Beak: "If the loop from the Slack lies here when the count reaches 5, the beak cuts the line. That ends it, as “Make it bite,” and Midad’s son dies, unless already freed."
         Foreman’s Vigil: "Pouring out one of these barrels wakes the kraken, and ends it, as “Let it go.” Anyone still in the jar a turn later takes 4d6."

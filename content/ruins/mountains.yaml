@@ -672,7 +672,7 @@ ruins:
       notes:
         The New Subjects: "Rosalba’s two sons are among the sixty."
         Ward of Kings: "The eldest’s list is needed for “Name the poison.” Even if cured, these kings want subjects, and will not order the antidote."
-        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” He warns that one in ten will die, and Ildefons brings his guards to stop the work. In other hands, leeches kill half the sick."
+        Doctors’ Fees: "Thawed and shown the list from the Ward of Kings, the real surgeon nets ice leeches in these halls, and cures the sick in three days. That ends it, as “Name the poison.” He warns that one in ten will die, and Ildefons brings his guards, who interfere until shown the list. In other hands, leeches kill half the sick."
         The Small Crown: "This girl is the one monarch who will order Ildefons to tell the antidote. Thaw her and take her to him, for “Wake a queen.” Without her nurse’s shawl, she first screams for an hour, drawing his four bodyguards."
         Chamberlain’s Pantry: "At an order from the girl in the Small Crown, Ildefons tells the antidote. That ends it, as “Wake a queen.” A stolen crown does not fool him."
       wanderers:
@@ -1024,7 +1024,7 @@ ruins:
           search: Nimbald (AC 6 [13], HD 3, hp 13, wet rope d6, Mv 120, Ml 8) has four deckhands (AC 7 [12], HD 1, hp 4, rope d4, Mv 120, Ml 7). Hrothmund (AC 4 [15], HD 14, hp 60, oar 4d6, Mv 150, Ml 10) listens through the horn, but can now find the town unaided. He would give up the town for his lure, or for one enormous catch.
       notes:
         Ballast Hold: "Cutting four nets, after crying “Monster!” into the Pilot’s Horn, ends it, as “Give him a monster.” Anyone who does not jump clear is caught too."
-        Keel Shop: "Two people can winch the tin woman up this chain in ten rounds. The noise brings Nimbald and his deckhands, who fight to stop them. Hrothmund then asks where to fish instead, and naming a place ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
+        Keel Shop: "Two people can winch the tin woman up this chain in ten rounds. The noise brings Nimbald and his deckhands, who fight. Once she is up, Hrothmund asks where to fish instead, and naming a place ends it, as “Return the lure.” If the giant must reel in the ship, he thinks it junk, and fishes on."
         The Bait Box: "This is Hrothmund’s lost lure. Hoisting her up the chain in the Keel Shop ends it, as “Return the lure.”"
         Pilot’s Horn: "Crying “Monster!” here begins “Give him a monster,” which is finished in the Ballast Hold. Silencing Nimbald or freeing the anchor does not stop the fishing. False directions gain one day. Hrothmund is a white-bearded angler in oilskins, as tall as a steeple."
       wanderers:
@@ -2427,7 +2427,7 @@ ruins:
           look: Twenty people in nightshirts press themselves to a wall of ice crystals. Behind it hang eleven tall shapes with six arms. Their eyes move to you.
           search: Twenty sleepers have melted hollows in the ice. The call froze any water in their way, and keeps them alive at this wall until the last day. Dragged off, they walk back, unless warmed by a fire. The Eldest (AC 3 [16], HD 8, hp 38, three hands d8 each, Mv 120, Ml 12) and its ten kin cannot yet move. Anyone who meets its gaze saves or joins the sleepers. It can be bargained with through Andenmatt. The child’s bones, laid in a hollow, sink in to the Eldest.
       notes:
-        Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” At the first blow, the Eldest sends its sleepers here to shield the wall. Any who are not dragged out and warmed are crushed too."
+        Delivery Wall: "Hacking out this wall, even after the courier is out, crushes the eleven, as “Bring down the ice.” At the first blow, the Eldest sends any remaining sleepers to shield it. Those not dragged out and warmed are crushed too."
         Too Early: "This is the Eldest’s child. Take both the bones and the knife to the room called the Eleven, for “Give back the child.”"
         The Eleven: "Flurina’s husband is one of the sleepers. Laying the bones and knife from Too Early in a hollow ends it, as “Give back the child.” Clear the sleepers out before trying “Bring down the ice.” Melted out with fire, the eleven go searching cradles."
       wanderers:
@@ -2775,7 +2775,7 @@ ruins:
           look: A woman turns a grinding machine, and black flour trickles into little bags. Three goats wait in line to be loaded.
           search: Mirel (AC 8 [11], HD 3, hp 13, chisel d6, Mv 120, Ml 11) is so dusty that attackers must save to notice her. Three goats (AC 7 [12], HD 2, hp 9, horns d6, Mv 120, Ml 9) defend her. Told of the child, she stops grinding, but enough has been sown. She will forgive Travella only if he reads the ninety names aloud in town, confesses, and then asks her. Shown her pegs from Ninety Names, Travella agrees to that, or to touch the Boulder.
       notes:
-        The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” She hears anyone here, and comes with her goats to stop Travella and demand a trial. If he is forced, he pays nothing. If she dies, only his hand will do."
+        The Boulder: "Travella’s bare hand on this stone ends it, as “Give it back.” Mirel can instead break it up for the Forgiving Room, as “Have it forgiven.” If he comes here, she brings her goats to stop him, and demands a trial. If he is forced, he pays nothing. If she dies, only his hand will do."
         Sweeper’s End: "The broom can free one person from the grit. It does nothing to the Boulder, or for the rest of the town."
         The Forgiving Room: "Once Travella has confessed in town and asked her pardon here, Mirel drops the broken Boulder down the well. She takes the party’s word for the confession. The steps take him half a day. That ends it, as “Have it forgiven.”"
       wanderers:
@@ -3831,7 +3831,7 @@ ruins:
         The Queen’s Garden: "The dance alone does not stop the hedge. After it, Veitli must ask her leave here, in twilight or red light, and be carried to town, as “Bring him home.”"
         Glazier’s Bench: "This lantern lets the party finish the dance, for “Bring him home,” or chop the Taproot after dark, for “Cut the root.”"
         The Goatherd’s Bed: "Veitli must be carried to the Queen’s Garden, to ask her leave, and then to town, for “Bring him home.” He cannot take back his wish. If he is stolen away, or the queen is killed, the hedge grows on."
-        The Taproot: "Chopping through the root ends it, as “Cut the root.” At the first stroke, the queen speaks from the root, and offers her rose and gold for a dance instead. The living rose in the Queen’s Garden dies with the root. Outside the castle, the root runs too deep to reach or follow."
+        The Taproot: "Chopping through the root ends it, as “Cut the root.” At the first stroke, it speaks in the queen’s voice, and offers her rose and gold for a dance instead. The living rose in the Queen’s Garden dies with the root. Outside the castle, the root runs too deep to reach or follow."
       wanderers:
         - "The surveyor: An elf (AC 7 [12], HD 1, rod d4, Mv 120, Ml 7) carries a plan of [town], with every house marked as a guest room. Except in twilight or red light, he is stone."
         - "A goat bell: It clanks faintly, even when all the court is stone. The sound leads to Veitli’s bed."
@@ -4358,7 +4358,7 @@ ruins:
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved without hatching. Zenzi fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:
         The Last Plank: "Taking this shell to town and back draws every pup home, as “Lead them home.” They keep pace, pass under any water, and bite nobody on the way. The mother never leaves the crag. If the shell leaves the mine again, they all follow it."
-        The Timber Deck: "Stranding the shark does not end it. Her thrashing brings Zenzi and the cutters in two rounds, and breaks the deck in six. Kill her here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
+        The Timber Deck: "Stranding the shark does not end it. Her thrashing brings Zenzi and the cutters in two rounds, and breaks the deck in six. Kill the shark here, and drag her hide through town, as “Land the mother.” Skinning takes an hour. The hide is a load for two, and keeps its smell a month."
       wanderers:
         - "A pup: A little shark (AC 5 [14], HD 1, bite d6, Mv 120, Ml 7) follows beside the planks, and takes whatever is dropped."
         - "Feeding time: Two cutters (AC 8 [11], HD 1, long pole d6, Mv 90, Ml 7) are leading a goat out onto the rock, to keep the mother busy."
@@ -4707,7 +4707,7 @@ ruins:
           search: The yearlings (AC 6 [13], HD 2, hp 9, soft sting d4, Mv 90, Ml 7) attack anyone in wool; one flies at 180, and can reach town. Eckbrecht Harnasch (AC 8 [11], HD 2, hp 9, hammer d6, Mv 120, Ml 8) sets them on intruders. Told of the shepherd, or that his son now herds sheep, he helps. The mother broods them in the cold hour before dawn.
       notes:
         The Bright Bed: "If the wyvern is killed, her yearlings freeze in two nights. That also ends it, as “Ground the mother.”"
-        The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine, ends it, as “Ground the mother.” Her yearlings freeze in two nights. Rigging the dummy takes four rounds. Eckbrecht comes, warns that she deters raiders, and shouts; she arrives in d6 rounds."
+        The Anvil: "Stranding her with a dummy in armor from Eleven Shells, and the chain from the Hunter’s Engine, ends it, as “Ground the mother.” Her yearlings freeze in two nights. Chaining the dummy takes four rounds. Eckbrecht comes to warn that she deters raiders. Unless won over, he calls her here in d6 rounds."
         Sting Stone: "All three doses are needed for “Spoil the lesson.” Put them in the dummies from the Dummy Shop, and swing those past the yearlings, who sicken in a turn."
         Flying School: "Feeding all six yearlings on dummies dosed with venom from the Sting Stone ends it, as “Spoil the lesson.” Stopping Eckbrecht does not undo their training. Killing them ends it too, but their mother comes in d4 rounds, and hunts the killers ever after."
       wanderers:
