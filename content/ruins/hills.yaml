@@ -1380,7 +1380,7 @@ ruins:
       notes:
         Headrace: "Shutting the sluice stops the stamps and harms no heart. It gives Mother Cogbill time to cross, for “Bring Mother home.”"
         Twelve Stamps: "Guarding Mother Cogbill here while the sluice is shut ends it, as “Bring Mother home.” Thirty flattened dead follow her out, too closely to be stopped. Only the sluice stops the stamps safely. Each one smashed, jammed or burned kills d6 townsfolk."
-        Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace. Loosening it takes three rounds. Jinny feels the first blow, and comes with her two loose stamps."
+        Cam House: "Knocking the cam loose ends it, as “Knock off the cam.” Every heart runs true, and the party can swim out by the tailrace. Loosening the cam takes three rounds. Jinny feels the first blow, and comes with her two loose stamps."
       wanderers:
         - "The flattened: Two dead miners (AC 7 [12], HD 2, smother d6, Mv 90, Ml 10) slide along the wall. They ask who has their houses now."
         - "A missed beat: Jinny tests her wheel. Anyone who has sung the rhyme saves or faints for d4 rounds."
@@ -2780,7 +2780,7 @@ ruins:
           search: Clemo (AC 5 [14], HD 4, hp 16, cold pick d6, Mv 120, Ml 10) fights only if struck, and returns in a turn if slain. Asked in signs, he follows the party anywhere. Shown his own arm at the Hiccup Face, he screams, and the whole mine falls. The bell in the Chapel of Whispers, unhooked and swung beside him, delays that three turns.
       notes:
         Hiccup Face: "Showing Clemo this arm ends it, as “Tell Clemo.” His scream drops the whole mine. A quiet fright cures only hiccups caught from the pick."
-        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one. Moving it brings the Finger School’s miners, who fight for it. Their slates say that it would fell a street, and leave Clemo working forever. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
+        Sneezing Room: "Bursting the corked barrel in [town] ends it, as “Frighten the town.” There is only one. Moving it brings the Finger School’s miners, who fight for it. They write that it would fell a street, and leave Clemo working forever. It is safe in a boat, or on the quilted cart at twelve miles a day. Otherwise it bursts on 1 in 6 daily."
         Chapel of Whispers: "Unhooked and swung beside Clemo, this bell holds off the mine’s fall for three turns. The escape in “Tell Clemo” takes all three, or one by Denzil’s air shaft. Anyone still inside then dies."
       wanderers:
         - "A sufferer: A sleepless tailor from [town] has come to complain. He hiccups in d4 rounds, dropping the roof for 2d6, unless muffled."
@@ -5235,7 +5235,7 @@ ruins:
           look: A knight in oiled leather sits on a crate, sewing a fleece into the shape of a sheep. Two grooms stuff it.
           search: Sir Gervase (AC 4 [15], HD 4, hp 18, spear d8, Mv 90, Ml 9) has two grooms (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). He baits the hook on the morning after the party arrives, and fights anyone who would let the wyvern live. He will settle for a braked wagon, which would pin her helpless at the Shaft Head.
       notes:
-        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” She fights for three rounds first, and the noise brings Sir Gervase. If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
+        The Nest: "Feeding her a fleece soaked in dip ends it, as “Make her sick.” She fights for three rounds before vomiting, and the noise brings Sir Gervase. If the egg is taken or broken, she digests the five next dawn. Slain here, she falls on them, and each saves or dies."
         Shaft Head: "Unbraked, the wagon kills the five inside her too. With the handle fitted it pins her, and a turn’s careful cutting frees them unhurt. That ends it, as “Hook and brake.”"
         Quarrymen’s Cabin: "Until the egg hatches, being swallowed does no damage. Those inside her take only half of any blow to her front."
         Foreman’s Hole: "This is the dip for “Make her sick.” Soak a fleece in it, and let her swallow that. Farm dip is too weak."
@@ -6327,7 +6327,7 @@ ruins:
         role: heart
         features: [nest, bones]
         look: A woolly beast lies in a nest of torn curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
-        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) wakes at any loud noise. The dog’s head controls the legs, and obeys a shepherd’s command for one round. It always obeys the silver whistle, which lies among the bones. Finding it takes two rounds, and wakes the other heads, which bite the searcher. If that head dies, nothing restrains the others. The fleece yields 200 gp a year, for five years.
+        search: The beast (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 9) wakes at any loud noise. The dog’s head controls the legs, and obeys a shepherd’s command for one round. It always obeys the silver whistle, which lies among the bones. Finding it takes two rounds, and wakes the other heads, which bite the searcher. If the dog’s head dies, nothing restrains the others. The fleece yields 200 gp a year, for five years.
       - name: Trophy Room
         role: hall
         features: [shelves]
@@ -6625,7 +6625,7 @@ ruins:
           role: chamber
           features: [table]
           look: A very old man sits at a table, copying names from a register. His feet do not reach the floor.
-          search: The old man, Dickon, is nine, and was taken because he can read. He says that eating the butter gives back years, but to anyone, by guesswork. Only the witches can churn it backward, and they would swear to anything if turned face down in the Sleeping Ring.
+          search: The old man, Dickon, is nine, and was taken because he can read. He says that eating the butter gives back years, but to anyone, by guesswork. Only the witches can churn it backward, and they would bargain if turned face down in the Sleeping Ring.
         - name: Cold Room
           role: hall
           features: [altar]
@@ -6633,7 +6633,7 @@ ruins:
           search: The guards (AC 4 [15], HD 2, hp 9, sword d8, Mv 90, Ml 8) sleep in turns. The countess has 600 gp with her. If she meets Dickon, from the Name Room, she calls the guards off and leaves the money, but the witches find another buyer. The butter melts in a turn near any flame, and the years are lost.
       notes:
         Name Room: "Burning the register stops nothing, for the hares know the way."
-        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” Each sleeper curses whoever turns her, for d8. Their hares come home in a turn, and swear only if they may keep the rope. The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
+        Sleeping Ring: "The eldest is Goody Spreckle. Laying all five face down, until they swear on the rope to churn backward, ends it as “Turn the witches.” Turning a sleeper sets off her curse, for d8. Their hares come home in a turn, and swear only if they may keep the rope. The churning takes a night. “Steal the butter” needs the rope taken. Killing them ends the milking, but leaves only the butter’s random shares."
         Cold Room: "Carrying this pat to [town], in wet cloth and away from flame, ends it as “Steal the butter.” So wrapped, it keeps a week. Unless their rope is taken too, the witches start milking again."
         Churning Floor: "Stopping the churns gives nobody’s years back. Those are in the Cold Room’s butter, which only the witches can churn backward."
       wanderers:
@@ -6646,7 +6646,7 @@ ruins:
         - "Turn the witches: Lay all five face down in the Sleeping Ring, and make them swear to churn backward. Everyone’s years return, and Jennet pays 450 gp. The witches’ price is to keep their rope, and the herds stay dry."
         - "Steal the butter: Take the rope from the Sleeping Ring, and carry the pat from the Cold Room to [town], cold, to be shared. Jennet pays 450 gp, and the milking ends. Nobody gets quite the right age back, and some mothers are younger than their sons."
         - "Too late: A girl of seventeen drives away from [ruin]. By winter there is nobody in [town] strong enough to dig graves."
-      secret: "[ruin] is a windmill, where five witches lie senseless each night while their spirits run as hares, over any distance or water in a turn. One who is turned face down cannot get back into her body, and will swear to anything. Only they can churn the years back exactly. Eating the butter returns years at random."
+      secret: "[ruin] is a windmill, where five witches lie senseless each night while their spirits run as hares, over any distance or water in a turn. One who is turned face down cannot get back into her body, and must bargain. Only they can churn the years back exactly. Eating the butter returns years at random."
       plan:
         walls: rock
         map: Rooms 1 to 3 are the windmill, and the rest are cut in the chalk below it.

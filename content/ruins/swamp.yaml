@@ -131,7 +131,7 @@ ruins:
       notes:
         The Wheelhouse: "Steering eleven winding miles to Iolanthe’s cottage ends it, as “Walk him home.” If she lights her lamp here instead, that ends it, as “Bring home to him.” The wizard’s bones, if carried off, are back by dawn: he must arrive tower and all."
         The Hip: "“Walk him home” takes eleven casks, poured in here: this one, and the ten that Tappet keeps in Marching Orders. Other oil or lard serves, but takes a week to gather."
-        Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet stops anyone carrying them out, and urges walking the tower home instead, since she would miss her garden."
+        Homecoming Room: "Given these presents, Iolanthe knows that her father never forgot her. She will then carry her lamp to the Wheelhouse, for “Bring home to him.” Tappet meets anyone taking the presents, and urges walking the tower home, so that she keeps her garden."
       wanderers:
         - "Fitters: d4 of Tappet’s imps stagger by under an iron shin. They measure the party’s packs for legs, and ask how far it is now."
         - "A test piece: A privy (AC 5 [14], HD 2, hp 10, kick d6, Mv 150, Ml 12) gallops past. Someone inside is asking to be let down."
@@ -290,7 +290,7 @@ ruins:
       notes:
         Wenna’s Lap: "For “Let Perrin speak,” Perrin must wear the comb to [town], and keep it for life. Tilly gives up her turn if asked."
         The Long Playtime: "Perrin knows that grown people never wake here, and says so if someone holds his hand. Taking him to [town] in the comb ends it, as “Let Perrin speak.”"
-        Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes in as one is taken, and asks who would want to be told that they must die."
+        Birthday Room: "One of these candles, lit at each sickbed in [town], ends it, as “Ask the saint.” It goes out for the six who will die. Orlenda comes as a candle is taken, and asks who would want to be told that they must die."
         Waking Beds: "The drowned man is proof that Orlenda is wrong, but the sick will not take the party’s word. They heed only a child from here, or the saint."
         The New Ward: "If the white boats are wrecked, the sick drown themselves at home, for kin to carry here. A faked sign from the saint holds them only until the first dies of fever."
       wanderers:
@@ -448,7 +448,7 @@ ruins:
           look: "A machine like a bronze trumpet, twenty feet long, hums on a stone bed. A scarred woman listens from a throne, among four guards with spears."
           search: "Ketha (AC 5 [14], HD 4, hp 19, bronze ax d8, Mv 120, Ml 10) has four guards (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 8). Foes in iron are −2 to hit here. Ketha and her guards leave for six turns if told of an attack on the camp. Reversing the horn takes two turns, with the picks from the Bronze Smithy."
       notes:
-        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” Prying makes the horn stutter, which brings Ketha and her guards in two turns. If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
+        The Hedgehog: "Prying out the lodestone and packing it in wet clay ends it, as “Still the stone.” Prying makes the horn stutter, bringing Ketha and her guards in two turns, unless lured away. If the horn is reversed first, these swords burst out through the roof, leaving the stone bare."
         The Great Horn: "Turning the horn around, while the lodestone is still in the Hedgehog, ends it, as “Reverse the horn.” The swords kill everyone in the raiders’ camp. Smashing the horn delays the raid a week. Killing Ketha starts the raid at once, and the raiders make for [town] at fifteen miles a day, by punt and on foot. Arming the town with clubs or poles does not deter her."
         Bronze Smithy: "The two bronze picks are the tools needed in the Great Horn, for “Reverse the horn.”"
         Casting Floor: "Soaked in water, the broken mold gives enough clay to pack the lodestone, for “Still the stone.”"
@@ -1725,7 +1725,7 @@ ruins:
           search: "The twelve informers (AC 9 [10], HD 1, hp 3, cudgel d4, Mv 120, Ml 6) are led by Sowter, who holds the flint. Any spark does 6d6 to all here. She threatens to strike one, but cannot if called by name; anyone who has been to town knows her voice. The twelve help whoever swears to keep the list secret, and ambush anyone else who takes the strongbox."
       notes:
         The Crop: "Taking the strongbox to the marshal, still sealed, ends it, as “Deliver the box.” A file and a hammer lie among the wrecks, and cutting the chain leaves the seal whole. Opening the lid breaks it past mending."
-        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. Two hooded informers watch here. They beg the party to leave the strongbox, but admit that the town would then be taxed again. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
+        Collector’s Camp: "Taking the diary and the chain of office to the marshal ends it, as “Deliver the diary.” They prove that there was no revolt. Touching either brings two informers. They beg that the strongbox not be delivered, but admit that the town would then be taxed again. The marshal will not visit the cave, or accept witnesses or money instead. If he is killed, his men burn [town]."
       wanderers:
         - "Hooded neighbors: Two informers have left the rest to fill bladders. They disguise their voices, even from each other."
         - "A stray bladder: It bumps along the roof toward the party’s light. Touching any flame, it does 2d4 to all within five feet."
@@ -1885,7 +1885,7 @@ ruins:
       notes:
         Toll Slot: "Feeding all four tons of copper from the Bottom Door through the small slot takes three days. That ends it, as “Pay him in his own coin.” Gold is no quicker: Skerritt counts every coin as copper."
         The Bottom Door: "This is the copper for “Pay him in his own coin.” The crash brings Skerritt and his bailiffs, unless he has been told that it is repairs. A hoist hidden behind the door needs Petra Lusk’s crank."
-        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” As a hand nears the pin, the Wend pleads from a puddle for herself and the six hamlets. She does not leave after a day, for Skerritt freezes her there forever. Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
+        River Room: "Pinning the ribbon under the bridge ends it, as “Turn her in.” As a hand nears the pin, the river pleads from a puddle for herself and the six hamlets. Once she is under the bridge, Skerritt freezes her there forever. Pinned anywhere else, she floods that place for a day, then runs on toward [town]."
       wanderers:
         - "Bailiffs: Two skeletons slop past with buckets. They seize all waterskins, as possible accomplices."
         - "An escaped gallon: It creeps along the wall, and begs to hide in a boot. It knows the way to the River Room."
@@ -2042,7 +2042,7 @@ ruins:
           look: "The face of a statue fills one wall, upside down, weeping into a pool of slip. A patchwork man sits stroking its brow."
           search: "Firstling (AC 9 [10], HD 3, hp 12, fists d4, Mv 90, Ml 8) will not fight. If he is hurt, two hands (AC 4 [15], HD 6, hp 27, crush 2d6, Mv 60, Ml 12) rise from the floor. Mother Mud listens to any offer. She does not know that dust from the Room of Last Days carries memory into new clay."
       notes:
-        The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.” He must be fetched from Her Face to sit for it, and warns that the hamlet will get no more clay."
+        The Womb Kiln: "Mix the crock’s clay with dust from the Room of Last Days, pay the pound of flesh, and fire a doll in Firstling’s likeness overnight. That ends it, as “Remake him.” Firstling must be fetched from Her Face to sit for it, and warns that the hamlet will get no more clay."
         Shard Yard: "The girl is Berthilde Saggar’s daughter. Piecing together all eleven faces takes six turns, and Mother Mud hears them speak. That is the first step of “Teach her to mourn.”"
         Room of Last Days: "This dust is needed for “Remake him.” Once Mother Mud has heard the eleven faces, sitting here with Firstling on his last day ends it, as “Teach her to mourn.”"
         Glaze Store: "The gold glaze cannot give Firstling a second year. He is made of flesh, and it will not take."
@@ -2847,7 +2847,7 @@ ruins:
         The Bridal Timber: "Goliard follows anyone who wears musk and slaps “Come.” Walking him upcountry ends it, as “Lead him away.” Giving him the old tooth ends it, as “Tell him.” Linen beaten elsewhere distracts him for one day. Killing him ends it too, but the lodge falls in d4+1 rounds, for 3d6."
         Castor Mound: "For “Lead him away,” the guide must wear this musk. The walk takes a month, so carry enough to renew it weekly. [town] is safe once he sets out, and he ferries his guides over water."
         Stolen Cottage: "The diary also gives “Come,” two slow slaps, the signal for “Lead him away.” Goliard obeys it any number of times. Sending him to hide only delays him for a turn."
-        The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead. Granny Poyle comes as it is pulled, and warns that the grief will kill him."
+        The Old Dam’s Bed: "Carry this tooth to Goliard, in the Bridal Timber, for “Tell him.” He takes it as proof that all his kind are dead. Before the tooth is pulled, Granny Poyle comes to warn that grief will kill him."
       wanderers:
         - "A delivery: A peeled trunk comes down the passage, pushed by two pony-sized beavers. Everyone saves or is pinned, for d6."
         - "Harbottom’s beaters: Three spearmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) are lost, and are about to pull a gold bar."

@@ -2371,7 +2371,7 @@ ruins:
           look: A gray, stooping ghost carries stones from a heap of rubble to a hearth. She whispers to each, and it rolls away. Two boulders follow at her heels.
           search: Mother Drude cannot be harmed, and will not hear of guilt or law. Two boulders (AC 3 [16], HD 2, hp 9, roll d8, Mv 60, Ml 12) attack anyone who threatens her. She listens only to someone who brings her son’s cap, from the Mother’s Cairn. If then shown Elvy’s plait, from the Runaways’ Nursery, she understands that one of her guests has killed another, and disowns Kolgrim.
       notes:
-        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Breaking him out of jail works too, but the party is outlawed and unpaid. His next bride, if not yet met, is hiding here. She begs the party to try Mother Drude instead."
+        The Oldest Guest: "Bringing this staff to the court in [town] ends it, as “Buy his life.” It counts as Kolgrim’s time served, and he walks free. Breaking him out of jail works too, but the party is outlawed and unpaid. Kolgrim’s next bride, if not yet met, is hiding here. She begs the party to try Mother Drude instead."
         The Mother’s Hearth: "Bringing Drude her son’s cap, and then Elvy’s plait, ends it, as “Tell the mother.” She disowns Kolgrim, and he hangs."
         The Mother’s Cairn: "Mother Drude listens only to whoever brings this cap to the Mother’s Hearth, for “Tell the mother.”"
         Runaways’ Nursery: "The third bed holds a child’s plait, with a ribbon marked “Elvy.” Show it to Mother Drude, for “Tell the mother.”"
@@ -2532,7 +2532,7 @@ ruins:
       notes:
         Spare Parlor: "Handing Rannveig the egg from the Brooding Room ends it, as “Give her the egg.” With the egg as hostage, she makes the house let her out. She whistles, and the manor runs or swims straight to her. If she is slain, or the manor (AC 4 [15], HD 20, hp 90, bite 4d6, Mv 180, Ml 10) is hurt, it starts on houses at once. A common limping bird distracts it for an hour."
         Brooding Room: "Two people can lift this egg. Carrying it to Rannveig, in the Spare Parlor, ends it, as “Give her the egg.” The house hunts the party ever after."
-        Steering Room: "A shout starts the house. Rannveig then calls out that whatever the manor has swallowed would be lost with it. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
+        Steering Room: "A shout starts the house. Rannveig calls from below that luring the manor away loses whatever it has swallowed. With the shutter dragging, three good steering rolls past [town] end it, as “Play the broken wing.” The manor gives chase from a mile off, and the house has the party back by dawn. After three failures the manor turns back, and cannot be lured until next day."
         Trick Cupboard: "Unhook the shutter here, so that the house seems to limp. Then drive from the Steering Room, for “Play the broken wing.”"
       wanderers:
         - "A fox-red footstool: The footstool (AC 7 [12], HD 1, hp 5, bite d4, Mv 150, Ml 7) is the manor’s cub, sniffing for the egg. It yaps if kicked, and the house bolts."
