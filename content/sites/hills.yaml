@@ -278,7 +278,7 @@ ruins:
     look: A slate house with a furnace chimney, on a hillside where nothing grows.
     story: "An alchemist built a chair that draws silver from the sitter’s blood: 10 gp for each hit point, lost forever. His lodgers made him rich."
     prize: the silver-drawing needle
-    rumor: Folk go up to that house poor and come down with silver, and they never get their color back.
+    rumor: Folk go up to that house poor and come down with silver, looking as white as chalk.
     lie: There’s a chair in that house that turns lead to silver, and costs you nothing.
     truth: It draws on the sitter’s blood, for good.
     closer: The needle unscrews from the chair’s arm, but does d4 damage to an ungloved hand. On its own, it draws poison out of a wound. Sitters can regain what they lost by swallowing the very coins that they bled. The chair fails after yielding 500 gp.
@@ -326,7 +326,7 @@ ruins:
     look: A funnel in the moor, swallowing a stream, fenced with rusty swords.
     story: Two feuding clans throw their victims down here, but a ledge catches them. Now ((2d4)) couples of old enemies live below, with a peace treaty and a secret way out.
     prize: a treaty written on sheepskin
-    rumor: Half the people thrown down that hole weren’t dead. I’ve heard a fiddle down there, and a baby.
+    rumor: Plenty of people thrown down that hole weren’t dead. I’ve heard a fiddle down there, and a baby.
     lie: That hole has no bottom. Whatever you drop there is never heard of again.
     truth: A ledge forty feet down catches everything.
     closer: An old couple keep the treaty, whose terms would end the feud of the Garrows and Tulks. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The way out is a crack behind a rowan.
@@ -429,7 +429,7 @@ ruins:
     closer: The pause follows the words “and Mother comes home.” The silver weighs 300 pounds. A brass cam makes the stamps pause, and is worth 200 gp to a millwright. Knocking it off its turning shaft risks 2d6, and the stamps never pause again.
     sought: because a millwright lodging here once maimed a child with his hammers, and that cam would give his next machine a pause. He pays 220 gp.
     abroad: "The skipping rope: Three girls sing a rhyme that stops dead after “and Mother comes home.” For a sweet each they teach it, and say that it opens the way into [site]."
-    gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s the only thing that makes those hammers pause.
+    gossip: Don’t touch the brass cam there until you’ve got the silver out. It’s what makes those hammers pause.
     trouble: Every noon, half the hearts in town stop together. All who ever skipped to the old rhyme in [town] keep time with the stamps at [ruin], and somebody is stretching the pause. The millwright’s daughter wants it long enough for her dead mother to walk out. In ((2d6+10)) days it will last ten minutes, and nobody will get up.
     occupants:
       monsters:
@@ -473,7 +473,7 @@ ruins:
     look: A kneeling woman of black lead, forty feet tall, holding up an overhang.
     story: Each miner gave her a finger, and no roof fell. Her shrine holds 3,000 fingers, many with rings. Each ring stolen collapses a working mine tunnel somewhere.
     prize: the first miner’s finger
-    rumor: There’s a ring on every other finger under that statue, and a miner’s life on every ring.
+    rumor: There are rings on the fingers under that statue, and miners’ lives hang on them.
     lie: The mines that statue looked after are all shut. Her offerings are anybody’s now.
     truth: Two hundred people still work in them.
     closer: The first miner’s finger is in the mouth of a smaller statue in the shrine. No roof falls on its bearer. Unless a fresh finger is freely given in its place, the shrine collapses in three turns. Sixty rings come off; each fetches 10 gp, and kills d6 of her two hundred miners.
@@ -620,7 +620,7 @@ ruins:
     lie: Dam the stream at that bridge and you can get at the coffins dry-shod.
     truth: Only running water keeps them in.
     closer: One corpse, a laird, dangles a hand from his tomb, and offers his signet for damming the stream. Pulling it off takes Strength 16; he grips anyone weaker (d6 a round) until splashed with water. Any order sealed with the signet is obeyed by one walking corpse, once a night.
-    sought: because one of the laird’s hanged men walks here at night, and will lie down only on an order under that seal. The households pay 220 gp.
+    sought: because a corpse walks here at night, and one order under that seal would lay it down for good. The households pay 220 gp.
     abroad: "The wet coffin: An undertaker trots beside a cart, pouring water over a coffin bound for [site]. His last bucket is empty. The occupant (AC 7 [12], HD 3, hp 14, claws d8, Mv 90, Ml 12) stirs."
     gossip: If the laird there gets you by the wrist, empty your flask on him. He lets go like a scalded cat.
     trouble: A wet corpse knocks at one door each night. By morning, someone in that house in [town] is dead. A dying magistrate has the restless dead carried out of [ruin], over the stream that holds them, and sends them to all who ever crossed him. He has ((2d6+10)) days to live, and with his last strength he will dam the water.
@@ -863,7 +863,7 @@ ruins:
     truth: Only the killer’s own silver counts.
     closer: The debtor, a bandit of ninety, begs for work on the road nearby. He owes 120 gp; wages would count as his own silver. Unless he pays, everyone raised here dies in twelve days. Unhooking the counterweight (500 gp), downstairs, cancels all debts and ends the raisings forever.
     sought: because its midwife was raised on those scales, and her killer is dying without heirs. Removing the weight would cancel his debt. Her neighbors pay 300 gp.
-    abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 1,500 gp in silver. He offers 80 gp for an escort to [site]. Four robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are following."
+    abroad: "The penitent: A man hauls a handcart with his brother’s salted body and 150 gp in silver. He offers 30 gp for an escort to [site]. Four robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) are following."
     gossip: An old robber begs for work on the road there. Hire him. There’s more than his supper hanging on it.
     trouble: Nine leading citizens were murdered, and are back at work. A silver lord killed them, and paid to raise them on the scales at [ruin]. They live only while he keeps paying, so they do as he says. In ((d3+8)) days they will sign over every house and field in [town], or he will let their payments lapse.
     occupants:
@@ -1194,7 +1194,7 @@ ruins:
     lie: The drake there burned itself out years ago. All you need is a good hammer.
     truth: It still breathes fire, and hammers bounce off.
     closer: The drake breathes (3d6) at any reflection of itself. After its third breath in a day, it sleeps for six turns. Its soot dulls the glass. A patch polished over the gold reflects the drake, melts under its fire, and stays soft for three turns. The collar (500 gp) lies uppermost.
-    sought: because one of its families fled that fort, and their eldest cannot die in peace without the collar. They pay 550 gp.
+    sought: because a dying woman here has vowed her saint some gold from a drake’s hoard. Her family pays 550 gp.
     abroad: "The burned peddler: A mirror seller sits by his melted pack. Something flew out from [site], and ignored him to attack the stock. He sells the last mirror for 10 gp."
     gossip: That drake can’t abide another drake. I saw it go for a puddle there, and boil it dry.
     trouble: A second drake appears on walls, and the first burns it. A mirror maker at [ruin] has learned to throw the firedrake’s image for miles, and it flies out to destroy whatever the image touches. He was whipped out of [town], and is burning his way back, farm by farm. In ((2d6+10)) days he will have the streets in focus.
@@ -1244,7 +1244,7 @@ ruins:
     closer: While the hand burns, no sleeper within a hundred feet can wake; only milk quenches it. The gang sleeps by day, with two lookouts. Their peat hatch is never barred. The hand lies, with three nights’ burning left, on 1,300 gp of loot.
     sought: because its cook must lose a leg, and could not wake under the saw while that hand burned. The cook’s family pays 200 gp.
     abroad: "The sleeping farm: Two robbers (AC 7 [12], HD 1, hp 4, sword d6, Mv 120, Ml 7) from [site] are loading a cart. A maid, awake with toothache, signals desperately from the loft."
-    gossip: I deliver the peat there, through a hatch round the back. They’re all snoring by breakfast, and nobody ever bolts it.
+    gossip: I deliver the peat there, through a hatch round the back. Most of them are snoring by breakfast, and nobody ever bolts it.
     trouble: Six honest people are waiting to be hanged. Stolen silver was found under their pillows in [town], put there as they slept. The robbers at [ruin] have nearly burned up their hanged man’s hand, and have bought the hangman. With twelve new hands they can hold the whole town asleep. The hanging is in ((2d6+10)) days.
     occupants:
       monsters:
@@ -1955,7 +1955,7 @@ landmarks:
     rumor: Take that sword out of the pond there and the hill will owe you a favor.
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
-    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over.
+    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over. The blade bears a missing man’s name.
     sought: because a missing man’s name is on the blade, and his wife, who lives here, cannot remarry until the sword is found. She pays 250 gp.
     abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
     gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
@@ -2020,7 +2020,7 @@ landmarks:
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
     truth: The halves meet, and it wakes.
     closer: The helm can be worked loose from the armor in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
-    sought: because a ghoul comes by night to gnaw sleepers’ heads, and a volunteer will wear the helm as bait. The households pay 260 gp.
+    sought: because a ghoul comes by night to gnaw sleepers’ heads, and one bite of that helm would drive it off for good. The households pay 260 gp.
     abroad: "The stray joint: A vertebra as big as a barrel (AC 4 [15], HD 3, hp 14, roll d8, Mv 60, Ml 12) trundles toward [site], crushing fences. A farmer offers 40 gp to stop it."
     gossip: The smith says any good lump of iron would hold that backbone apart. Nobody there will spare the anvil.
     who:
@@ -2028,7 +2028,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 3 [16], HD 8, bite 2d8, Mv 90, Ml 10
-      special: Helpless until joined. Then heals 3 a round, unless iron is in the wound.
+      special: Has no lungs to breathe fire. Helpless until joined, then heals 3 a round, unless iron is in the wound.
       wants: To be whole, and then to eat.
       doing: ["a dragon’s skeleton, straining until the armor creaks"]
   - name: Miner’s Breath
@@ -2138,13 +2138,13 @@ landmarks:
     look: A stone trough on a hillside, its water black and slightly simmering.
     story: Whoever washes here loses their bitterest hatred. The next person to drink gains it, with +2 to hit the one hated. Peacemakers and clan recruiters both visit.
     prize: a flask of someone’s hatred
-    rumor: I drank at that well, and now I’d gladly strangle a woman named Peg. Never met her.
+    rumor: I drank at that well, and now I’d gladly strangle a woman named Bess. Never met her.
     lie: A drink from that well makes you brave, and there’s no more to it.
     truth: It gives you a stranger’s enemy.
     closer: The flask is in a recruiter’s coat, and costs 60 gp. It holds a widow’s hatred of Peg Laidlaw, an alewife two miles off, who informed on the widow’s husband. A drinker is cured by washing here. A hatred bailed out onto bare rock is gone for good.
     sought: because a widow here washed away her hatred, and finds that it was her last memory of her husband. She pays 130 gp.
     abroad: "The stranger’s enemy: A mild tailor (AC 9 [10], HD 2, hp 8, shears d4, Mv 120, Ml 12) attacks one of the party, sobbing apologies. He drank at [site], and begs to be dragged back and washed."
-    gossip: A man there bottles the water after every washing, and writes a name on the cork. He’s raising an army with it.
+    gossip: A man there bottles the water when folk have washed, and writes a name on the cork. He’s raising an army with it.
     who:
       name: Dand Sourmilk
       unique: true
@@ -2164,7 +2164,7 @@ landmarks:
     closer: The clapper hangs in the bell at the ram’s neck. Taking it wakes the ram for one charge. Struck on any shield, the clapper frees all hearers from the ram’s gift, and from any other magic that forbids flight.
     sought: because twelve of its sons butted the ram and cannot back down from a hopeless feud. The clapper would release them. Their mothers pay 240 gp.
     abroad: "The narrow bridge: Two lads with bruised foreheads have stood nose to nose on a plank for two days. Neither can back up, since butting the ram at [site]. They beg for help."
-    gossip: The bell on that ram calls the lads off again, only the chiefs have tied up the clapper there.
+    gossip: That ram’s clapper would call the lads off again, if anyone there dared take it and bang a shield.
     who:
       name: The Bronze Tup
       unique: true
@@ -2217,7 +2217,7 @@ landmarks:
     look: A drystone shrine heaped with dog collars, and a bowl that is always wet.
     story: Leave your dead dog’s collar here, and its ghost walks with you to the hills’ edge, barking before each ambush. Anyone who takes a collar is bitten.
     prize: a collar of silver bells
-    rumor: I left old Fly’s collar there, and she saw me home past two lots of robbers.
+    rumor: I left old Tip’s collar there, and she saw me home past two lots of robbers.
     lie: Take any collar from that shrine and a ghost hound will fight for you.
     truth: It attacks the thief, for d6 a night.
     closer: The silver collar lies at the bottom of the heap, and belonged to the saint, who was a dog. She lends it to anyone who brings a living stray and keeps it. Its bells ring only before an ambush.
@@ -2279,7 +2279,7 @@ landmarks:
     look: A little shrine on a post, hung with trowels, above an overgrown chalk horse.
     story: Six people can scour the horse white in a day. That night she rises, and carries them all to any hilltop within a hundred miles.
     prize: the scourers’ bronze trowel
-    rumor: Weed the old horse there from nose to tail, and she’ll take you anywhere high by morning.
+    rumor: Weed the old horse there from nose to tail, and she’ll take you a hundred miles by morning.
     lie: Just clear the head of that horse. She’ll rise for that, and it saves hours.
     truth: Half scoured, she rises maimed and furious.
     closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. A small horse cut with it in any turf comes alive for one night’s ride.
@@ -2322,7 +2322,7 @@ landmarks:
     rumor: There’s a gentleman in those beeches who’ll stand you supper. My brother hasn’t slept since.
     lie: The soup there is free, so long as you say grace first.
     truth: Whoever swallows it is his in a year.
-    closer: The debt is void if the devil himself tastes the soup, which he does if told that it needs salt. He drops his spoon when he sees the trick. The spoon makes any food safe, however poisoned or enchanted.
+    closer: The debt is void if the devil himself tastes the soup, which he does if told that it needs salt. He drops his spoon when he sees the trick, and never falls for it again. The spoon makes any food safe, however poisoned or enchanted.
     sought: because a rich invalid here fears poison, and hires children as tasters. That spoon makes any dish safe. The parents pay 300 gp.
     abroad: "The last week: A hollow-eyed plowman is working by starlight, to leave his family provided for. He ate at [site] almost a year ago, and offers his oxen for any way out."
     gossip: The gentleman there is vain of his cooking. I said it smelled flat, and he had the spoon halfway to his mouth.
@@ -2382,7 +2382,7 @@ landmarks:
     rumor: The giant there shouts “Yours!” before he throws. He doesn’t mean any harm, and he’s killed nine.
     lie: If the giant there calls out to you, stand still and wave. He only wants a greeting.
     truth: A wave is the signal to throw.
-    closer: The living giant is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands that his brother is dead, and gives away the hammer’s iron wedge and 500 gp. The wedge splits any stone at one blow.
+    closer: The living giant is nearly blind, and throws (4d6, save to dodge) only when someone waves or answers. Led to feel his brother’s bones, he understands that his brother is dead, and gives away the hammer’s iron wedge and 500 gp. Once a day, the wedge splits any stone at one blow.
     sought: because a witch shut one of its boys inside a stone, where he can still be heard. That wedge splits any stone. His parents pay 300 gp.
     abroad: "The overthrow: A hammer as big as a cart lies in a crushed sheepfold. A giant from [site] is groping for it, and will tread on the cottage next unless guided."
     gossip: The giant’s brother is lying right there under the heather, with a broken skull. Nobody’s had the heart to take him over and show him.
@@ -2404,7 +2404,7 @@ landmarks:
     rumor: I lay three nights in a drift, with that light in my eye, and walked home with all my toes.
     lie: That light never fails. You can cross the tops in any weather there.
     truth: Something has been putting it out.
-    closer: The wraith (AC 4 [15], HD 4, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
+    closer: The wraith (AC 4 [15], HD 4, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. It drains only warmth, never levels. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
     sought: because three of its old people died of cold last winter, and nobody does so beside that lantern. The families pay 280 gp.
     abroad: "The search: A farmer’s two sons went over the tops last night, trusting the light at [site], and it went out. He offers 60 gp for help in finding them before dark. They lie chilled in a sheepfold, a mile north."
     gossip: That thing doesn’t hate the light there. I heard it crying, and asking which way the farm was.
@@ -2424,7 +2424,7 @@ landmarks:
     rumor: My neighbor asked the rider there what sport he’d had. He was thrown a sack, and he knew the shoes.
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
     truth: The sack holds someone you love.
-    closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. A winner gets 400 gp and the leash, which holds any ghost."
+    closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. The first winner gets 400 gp and the leash, which holds any ghost."
     sought: because a ghost walks here at night, and that leash would hold it long enough to be led away. The households pay 240 gp.
     abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot. If he opens it, his daughter dies."
     gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
@@ -2466,7 +2466,7 @@ landmarks:
     rumor: I’ve swum over the treetops there, with fish going through my fingers. Be down before the moon is.
     lie: Nothing in that ghost sea can touch you. Swim as high as you like, all night.
     truth: The beast bites, and swimmers fall at moonset.
-    closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four at most), and draws the beast on 2 in 6. Swimmers fall at moonset (d6 per ten feet). A shell, blown, lets its holder swim through air for a turn, once.
+    closer: Pearly shells drift two hundred feet up; a turn’s hunting catches one (150 gp, four in all), and draws the beast on 2 in 6. Swimmers fall at moonset (d6 per ten feet). A shell, blown, lets its holder swim through air for a turn, once.
     sought: because a bedridden girl here longs to fly, and one blast on that shell would let her swim through the air. Her father pays 250 gp.
     abroad: "The stranded boy: A boy is stuck atop a tall elm. He swam there through moonlit air, from [site]. His sister was higher up, and clings to a crag, half a mile on."
     gossip: The big one there won’t come down among the gorse. Keep your belly to the grass, and it just sails over.
@@ -2526,7 +2526,7 @@ landmarks:
     rumor: I had my picture made there in bluebells, with both legs. By the time it withered I was walking.
     lie: Make your own picture at that well, as handsome as you please, and you’ll grow to match.
     truth: A self-portrait withers its maker, for 2d6.
-    closer: A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
+    closer: The well heals each person only once. A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
     sought: because a boy here bleeds for days from any cut, and that bodkin closes wounds. His family pays 280 gp.
     abroad: "The flower cart: A one-armed soldier is gathering marigolds for his blinded friend, and keeps dropping them. He asks for help in getting them to [site] before they wilt."
     gossip: The old woman there sorts the petals by smell now. All those people cured, and nobody’s ever asked how she is.
@@ -2587,7 +2587,7 @@ landmarks:
     lie: Wedge that rock still, and it’ll crack open and show you a treasure.
     truth: It holds a hungry infant, twenty feet tall.
     closer: An hour’s stillness wakes the hungry baby (AC 6 [13], HD 6, hp 30, grab 2d6, Mv 60, Ml 12). A windmill (80 gp) could do the rocking. For that, the old man gives the rattle (400 gp), which calms any giant for a turn.
-    sought: because a giant comes each winter to rage over an old debt, and that rattle would quiet him long enough to talk. The elders pay 350 gp.
+    sought: because a giant comes each winter to rage over an old debt, and that rattle would calm him enough to forgive it. The elders pay 350 gp.
     abroad: "The runaway: A hired girl has fled [site], leaving an old man to rock a stone alone. She has just felt the ground shake, and asks someone to go back with her."
     gossip: That rock there only needs a push now and then. I’ve often thought a little windmill would do it.
     who:
@@ -2745,7 +2745,7 @@ landmarks:
     rumor: Take any pail you like to that tree, and she’ll fill it. She’s fed the dale through three bad winters.
     lie: Bring a vessel with a hole in it there, and she’ll give milk all day.
     truth: Milked dry, she goes mad and kills.
-    closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. It never fills, and an hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily.
+    closer: The witch (AC 8 [11], HD 3, hp 12, curse d8, Mv 120, Ml 7) comes tomorrow, with her sieve disguised as a pail. It never fills, and an hour’s milking drives the cow mad. Whoever prevents it gets a shed horn tip, which fills with milk daily. The milk heals a drinker only once a day.
     sought: because it has a foundling and no nurse, and that horn fills with milk each day. The cook pays 140 gp.
     abroad: "The heavy pail: An old woman asks the party to carry her pail to [site], and keep her place in line. Daylight shows through the bottom. She offers 20 gp."
     gossip: There’s a dairywoman been ruined by all that free milk. She was asking there how long the cow could keep it up.
@@ -2765,7 +2765,7 @@ landmarks:
     rumor: The rainbow really does come down there, and you can put your foot on it. It rings like glass.
     lie: The bow there stays firm as long as you can see it. Take your time.
     truth: It softens while still bright, violet first.
-    closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth, and drops anyone standing on it. Water from a dish cures fever.
+    closer: Showers come daily on 2 in 6. Each minute’s climb reaches a dish (60 gp) and adds d6 to any fall; descent takes as long. One color softens each minute, from violet in the fourth to red in the tenth, and drops anyone standing on it. Only five dishes are left. Water from a dish cures one fever a day.
     sought: because three of its children have a spotted fever, and water drunk from that dish would break it. Their nurse pays 180 gp.
     abroad: "The stained man: A man dyed violet from head to foot lies in a haystack, with both ankles broken. He offers one gold dish for a ride, and tells how he fell at [site]."
     gossip: Keep to the red, if you go up there. It’s the outside edge and it’s frightening, but it’s the last to go.
@@ -2785,7 +2785,7 @@ landmarks:
     rumor: Light a candle in that cage, and it’ll lead you to silver. Just don’t let it go out.
     lie: Once the candle there shows you the spot, blow it out and save the stub.
     truth: The hanged man strikes when it goes dark.
-    closer: The candle lasts six turns, and the walk to the lode takes two each way. Digging yields 150 gp a turn. The thief attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
+    closer: The candle lasts six turns, and the walk to the lode takes two each way. Digging yields 150 gp a turn, until the last 900 gp is gone. The thief attacks if the flame goes out before it is back in the cage. His candlestick, stuck in the lode, holds a flame through any wind.
     sought: because a dead man here will walk unless one flame burns for nine nights, and none goes out in that holder. His widow pays 160 gp.
     abroad: "The last inch: A woman stands frozen on the moor, shielding a candle stub, with a hanged man just behind her. She begs for another candle, and an escort back to [site]."
     gossip: The hanged man never said you couldn’t light a second candle off the first. My cousin took a dozen there, and bought a farm.
@@ -2933,7 +2933,7 @@ settlements:
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
     closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. The boy’s mother, Sidony Fawcett, knows. The thing outgrows the skin by spring, and will need another.
-    sought: because a child here also has a seam, and its parents want the stitching compared (it matches). The wearer trades for a larger skin. The parents pay 140 gp.
+    sought: because a child here also has a seam, and its parents only want to know if the stitching matches (it does). The wearer trades for a larger skin. The parents pay 140 gp.
     abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
     gossip: The mother of that boy who came back there lets out the seam in his skin herself, every Sunday night, with the shutters closed.
     inn: "The Lambing Shed: straw, 1 sp; every guest is handed a bottle and an orphan lamb to feed at midnight"
@@ -2960,7 +2960,7 @@ settlements:
     lie: That village has never once fought back, and there’s a fortune under the floors.
     truth: It owns nine tired cows.
     closer: Eight raiders (AC 7 [12], HD 1, hp 4, lance d6, Mv 120, Ml 7) return the cows each month, to have something to steal. The boy has seen their faces, and is hiding among the herd. Bessie Nixon knows their camp, three miles off.
-    sought: because rustlers are hunting a lodger here, and they always chase that bell. The lead cow wears it; her owner takes a heifer in trade. The lodger pays 110 gp.
+    sought: because rustlers are hunting a lodger here, and that bell would lure them away for good. The lead cow wears it; her owner takes a heifer in trade. The lodger pays 110 gp.
     abroad: "The old routine: Nine tired cows plod by, with a boy clinging under one. He whispers that he is from [site], and that the raiders behind have not seen him yet."
     gossip: The raiders bring the cows back there once a month, after dark. They’d never bring back a witness.
     inn: "The Drawn Ladder: loft 2 sp; the ladder comes up at dusk, and guests watch the raid over supper"
@@ -3449,9 +3449,9 @@ settlements:
     rumor: The dancers there really do take the Fool’s head off, and he’s always been up again for the dinner.
     lie: That beheading is all a trick. Go and pull the dancers’ swords apart, and you’ll see.
     truth: Parting the swords kills the Fool for good.
-    closer: If the dancers unlock their swords, the Fool stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. The bottle works only in this village. Returning it earns 190 gp.
+    closer: If the dancers unlock their swords, the Fool stays dead. Drusilla Ottaway, the Doctor, sold the bottle to a quack with three guards (AC 7 [12], HD 1, hp 5, club d4, Mv 120, Ml 7), camped three miles off. The bottle works only on the Fool. Returning it earns 190 gp.
     sought: because its people have heard that the bottle raises the dead, and will not be told otherwise. The dancers lend it between feasts. A widower pays 150 gp.
-    abroad: "The demonstration: A quack with a black bottle from [site] is about to behead a volunteer, to prove that it raises the dead. It will not work here. The crowd is paying."
+    abroad: "The demonstration: A quack with a black bottle from [site] is about to behead a volunteer, to prove that it raises the dead. It will not work. The crowd is paying."
     gossip: The Doctor there paid off all her debts the morning of the dance. She thought plain water would do as well.
     inn: "The Lock of Swords: 2 sp; guests take turns spooning broth into six men who cannot move"
     people:
@@ -3655,7 +3655,7 @@ chief-towns:
     lie: That red cloth is dyed in blood, and they buy it by the stranger.
     truth: It is madder root, and sells well.
     closer: The loom, in Alison Brearley’s cellar, is worked by the ghost of her daughter, whom the masters’ mill killed. It stops for good if she is told that her mother is provided for. A pension of 10 gp a month would do, sworn before the loom.
-    sought: because a bride here must weave forty yards before she may marry, and that shuttle flies alone. Its owner parts with it for a pension. The groom pays 250 gp.
+    sought: because a bride here must weave forty yards before she may marry, and that shuttle will have one night’s weaving left. Its owner parts with it for a pension. The groom pays 250 gp.
     abroad: "The night carrier: A boy hides forty yards of flawless red cloth under turnips. Three apprentices (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] are twisting his arm for the weaver’s address."
     gossip: I heard humming over the hidden loom there, and it was the tune the weaver’s dead girl used to hum.
     inn: "The Red Hand: 5 sp; the sheets dye every sleeper pink, so the watch knows who stayed in"

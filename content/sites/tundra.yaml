@@ -91,7 +91,7 @@ ruins:
     closer: The captain cheated. He sits frozen in the cellars, holding the bag, and lets go once everyone present has drawn. Its false seam lets the holder choose who draws black. Slip that token into his pocket, and the hunt turns on him.
     sought: because lots must be drawn to nurse a leper, and the elders have heard that this bag never picks its holder. They pay 200 gp.
     abroad: "The short straw: A barefoot looter runs past, with three dead sailors (AC 8 [11], HD 1, hp 4, knife d6, Mv 90, Ml 12) from [site] behind him. He begs someone to accept a black token."
-    gossip: Sixty men drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
+    gossip: The crew drew lots there for nine winters, and the captain died fat. I’d look at that bag’s stitching.
     trouble: Six black tokens are passing from pocket to pocket, and the poor of [town] are being paid to hold them. A ship’s boy at [ruin] once hid while six men were eaten in his place. The six have learned that he grew old in this town. In ((2d6+10)) days the whole dead crew will come to eat whoever holds the tokens.
     occupants:
       monsters:
@@ -138,7 +138,7 @@ ruins:
     closer: The egg lies in the deepest shrine, one scale loose, and has only now ripened. Roll d6 for each flake taken; on a roll no higher than the number taken, a dragon (AC 2 [17], HD 9, hp 40, bite 3d6, Mv 90, Ml 9) hatches. A lullaby, written nearby, quiets it. After the hatching, only five flakes keep their worth.
     sought: because the sickroom cannot be kept warm, and smoke from its fire is killing the patients. Their healer pays 250 gp.
     abroad: "The fire pot: A girl’s pot has broken, and her village’s ever-hot shard from [site] has sunk into the bog. She offers a deer for an escort to fetch another."
-    gossip: The priests there never sang to praise the sun. Every hymn they had was a lullaby.
+    gossip: The priests there wrote a lullaby on the wall. They never wanted that sun to wake.
     trouble: Two thousand people are practicing on pots and pans. A widow in [town], whose children froze, preaches that the sun sleeps in [ruin], and that waking it would end winter forever. In ((2d6+10)) days she will lead them there to make all the noise they can. The thing asleep there is a dragon’s egg, and they will be its first meal.
     occupants:
       monsters:
@@ -372,7 +372,7 @@ ruins:
     look: A log fort, heaved up and tilted by frost, with its flag frozen stiff.
     story: The garrison, mad with the long dark, elected a lamp as commandant. Its orders fill the logbook, and were all excellent. If relit, it gives new orders, and wants people rendered for oil.
     prize: the commanding lamp
-    rumor: That fort never lost a man while they did what the lamp said. Then the oil ran out.
+    rumor: The soldiers in that fort elected a lamp, and its orders were excellent. Then it wanted more oil.
     lie: Light the lamp in that fort and do all it says. It only wants what’s best for you.
     truth: It wants oil, and knows that people contain some.
     closer: The last soldier snuffed the lamp. It stands on the commandant’s throne, and springs a crossbow (d6) if lifted without a salute. Fed three flasks nightly, it gives one order a day, worth +2 on that task. It will bargain with whoever holds the snuffer, which lies in the soldier’s bunk.
@@ -419,7 +419,7 @@ ruins:
     look: A tiny stave church, with hundreds of mittens nailed to its walls.
     story: Fingers and toes lost to frost come here, and creep about the crypt. A finger may adopt a visitor who leaves a mitten. Some belonged to thieves or wizards.
     prize: the saint’s black thumb
-    rumor: I left three fingers on the ice and got three back there. This one can pick locks.
+    rumor: I left a finger on the ice and got another there. This one can pick locks.
     lie: The saint there will grow back any limb, good as new, and your very own.
     truth: Only fingers and toes, and other people’s.
     closer: A mitten attracts a finger on 3 in 6. The saint gave his own mittens to a beggar, and lost both hands. His thumb, on the crypt altar, wards off frostbite. It goes with whoever beats it at thumb wrestling (two Strength rolls of three), and keeps the losers’ thumbs.
@@ -465,7 +465,7 @@ ruins:
     look: A stone doorway in a bank, from which the wind always blows outward.
     story: A sorcerer stabled blizzards here, each in its own stall. Going in takes ropes and spikes. Anyone who loses hold is blown back out, for 2d6 damage.
     prize: a blizzard’s bridle
-    rumor: All our worst weather comes out of that one door. Somebody ought to go and shut it.
+    rumor: The worst storms we ever had are stabled behind that door. You can feel the draft.
     lie: It’s dead calm just inside that door. You only need to jump.
     truth: It blows harder all the way in.
     closer: The gale comes from one blizzard, a white mare. Her bridle raises or stills a snowstorm daily. Reaching her takes three Strength rolls and costs 3d6 cold damage, but she stands still if offered sugar. Unbridled, she leaves forever, and the wind stops.
@@ -808,13 +808,13 @@ ruins:
     look: A white house on two feathered legs, crouched, with its door hanging open.
     story: The witch who lived here is dead, and her house is brooding an egg. Loud noises send the house running d6 miles, with everyone aboard. The cellars somehow come along.
     prize: the house’s egg
-    rumor: I went in that house for a minute, sneezed, and had a two-day walk home.
+    rumor: I went in that house for a minute, sneezed, and had a five-mile walk home.
     lie: Feed that house a handful of corn and it’ll follow you anywhere.
     truth: It bolts, or kicks for 3d6.
     closer: The house does not know that its mistress is dead. Its waist-high egg hatches a walking privy, which grows into a cottage. Whoever takes the egg must leave something equally warm and heavy in the nest, or the house notices in three rounds, bolts, and kicks (3d6).
     sought: because a widow here has no roof of her own, and wants her children to inherit a house that will follow them anywhere. She pays 280 gp.
     abroad: "Left behind: A man in one slipper stands in a huge three-toed footprint. His wife dropped a pan inside [site] while he was outdoors. He offers 50 gp for help tracking her there."
-    gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm in the nest.
+    gossip: A friend of mine had that egg halfway out the door there. She’d have managed it, if she’d left something warm and heavy in the nest.
     trouble: A red manor house on four black paws has been eating the sheds. It lies outside [town] all day like a fox, with its chimneys pricked. Its mistress has left it there unfed, and gone into [ruin] to steal the egg that her dead sister’s house is brooding. In ((2d6+10)) days the manor will be hungry enough for houses.
     occupants:
       monsters:
@@ -861,9 +861,9 @@ ruins:
     lie: One bite from the stores there and you’ll never be hungry again.
     truth: You need triple rations until a curse is lifted.
     closer: Whoever tastes ham needs triple rations until the curse is lifted. The jarl still lives, shrunk to a mouth on a throne. His key, which opens any food store, lies in his stomach; reaching in costs 2d6. If someone freely gives him their last ration, he dies, the hams rot, and the curse ends.
-    sought: because a miser here has locked up the stores until prices triple, and children are going hungry. Their mothers have scraped together 130 gp.
+    sought: because a miser here has locked up the stores until prices triple, and that key would open them. The hungry have scraped together 130 gp.
     abroad: "One bite: A skeletal woman (AC 8 [11], HD 2, hp 7, bite d6, Mv 150, Ml 11) tasted ham at [site], and has since eaten her dogs. She begs for all the party’s food, then fights for it."
-    gossip: Nobody ever gave the jarl there a thing he didn’t take first. I think one honest gift would finish him.
+    gossip: Nobody ever gave the jarl there a thing. I think the gift of somebody’s last meal would finish him.
     trouble: Every locked pantry was found bare on the same morning. A locksmith copied the wonderful lock at [ruin], and sold one to each household in [town]. Whatever that lock shuts belongs to the jarl. The town’s whole store now lies in his hold, still wholesome. His dead steward will serve it, and so curse it, in ((2d6+10)) days.
     occupants:
       monsters:
@@ -978,7 +978,7 @@ landmarks:
     rumor: I shared that pool with an ice bear for two days. Neither of us liked to get out first.
     lie: Nothing can harm you within a mile of that hot pool.
     truth: The truce ends at the water’s edge.
-    closer: The Old Woman is the spring, and scalds trucebreakers for 4d6. The gold torc (250 gp) lies on the bank, under the paw of an ice bear who has soaked for nine days. He leaves if somebody else gets out first, unarmed.
+    closer: The Old Woman is the spring, and scalds trucebreakers for 4d6. She heals each bather only once a day. The gold torc (250 gp) lies on the bank, under the paw of an ice bear who has soaked for nine days. He leaves if somebody else gets out first, unarmed.
     sought: because their envoy fled that pool naked, and no treaty can be sworn without his torc of office. He pays 300 gp, quietly.
     abroad: "Out first: A naked trapper runs across the moss, steaming. He fled [site] while a bear dozed. He offers 30 gp for furs and an escort back to his purse."
     gossip: The bear there is as scared as anyone. Climb out with empty hands, and he’ll go off the other way.
@@ -1060,7 +1060,7 @@ landmarks:
     rumor: I thawed a lump from that cairn in my soup, and it told me where some furs were.
     lie: The biggest lump in that cairn is a king’s last words, telling where his gold is.
     truth: It is a mammoth’s trumpeting, and the herd answers.
-    closer: Warnings tell of the nearest ruin. A cache, close by, holds 90 gp of furs. The biggest lump trumpets if thawed, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
+    closer: Warnings tell of the nearest ruin. Only three caches remain, close by, each with 90 gp of furs. The biggest lump trumpets if thawed, and mammoths stampede through (save or take 2d8). The proposal is a rosy lump near the top, left by a trapper who died that night. Whoever hears it thawed feels loved, and is cured of any grief or fear.
     sought: because the woman it was meant for has waited forty years, believing that her trapper simply left. Her brother pays 150 gp.
     abroad: "The dripping pouch: A starving courier offers ice from [site] for a meal. Thawed, it says, “My furs are under the cairn’s flat stone. Mind the wolves.” The furs fetch 90 gp."
     gossip: The pink lump near the top there is a man asking a woman to marry him. She never came by.
@@ -1082,7 +1082,7 @@ landmarks:
     lie: Walk through those jaws and you can visit your dead, and be home for supper.
     truth: It only makes you seem dead.
     closer: The shaman Ulla Nuorgam went through, and fasted so long that her family buried her. She dug herself out, and walks here still, in the coat, which hides its wearer from undead without fooling the living. She trades the coat for a meal and being greeted by name.
-    sought: because something dead walks among their graves, and nobody dares bury a body without that coat. The bereaved have raised 260 gp.
+    sought: because a dead man walks here, and will rest once someone in that coat gets close enough to shut his eyes. The bereaved have raised 260 gp.
     abroad: "The mourners: A family is dividing a man’s goods while he stands by, shouting. He walked backward through [site], so they count him dead. He offers his sled for one meal."
     gossip: The shaman who haunts the ridge there is no more dead than I am. She was called Ulla Nuorgam, and she liked fish.
     who:
@@ -1102,7 +1102,7 @@ landmarks:
     lie: That giant won’t wake for a thousand years. Dig up his gold and never worry.
     truth: He wakes in ((2d6)) weeks, and counts his gold.
     closer: The gold lies under three rocks, a mile off. The giant’s beard grows up the steam hole; cutting a lock wakes him on 1 in 6. Whoever holds a lock sleeps dreamlessly, unseen by him. He forgives a thief who returns the gold doubled.
-    sought: because a local boy dug up the giant’s gold, and every sleeper here now dreams of approaching footsteps. The lock would hide him. His father pays 200 gp.
+    sought: because a local boy camped on that mound, and now dreams of approaching footsteps. The lock would hide him for good. His father pays 200 gp.
     abroad: "The sleepless man: A trader offers 50 gp to be kept awake. He dug up gold near [site], and now dreams of a giant studying the way to his house."
     gossip: Sleep there with a lock of his beard in your fist, and the giant can’t see into your head.
     who:
@@ -1121,7 +1121,7 @@ landmarks:
     rumor: Knock at that hanging door and there’s a bed behind it. You’ll hear scratching. Do as you think right.
     lie: Whatever you do in the house behind that door, don’t let the scratching thing in.
     truth: Whoever refuses him takes his place.
-    closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Any door fitted with it opens onto his house one night a month.
+    closer: The guest froze on the step. The owner’s ghost looks so terrible that every lodger has fled before he could ask to come in. If he is let in and given the best bed, he rests, and the latch drops off. Any door fitted with it opens onto his house one night a month. None of his goods can be carried out.
     sought: because a family here has been turned out of doors, and that latch would give them one warm, well-fed night a month. Their friends pay 350 gp.
     abroad: "The warm sleeper: A peddler had a free bed at [site], but fled at the sound of approaching feet, leaving his pack (70 gp). He offers half to whoever fetches it."
     gossip: What scratches there is only the old miser, frozen. Give him the best bed, and see what he leaves you.
@@ -1142,7 +1142,7 @@ landmarks:
     lie: The ivory there’s lying about unguarded. Mammoths never come that way.
     truth: They visit often, and follow thieves.
     closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year.
-    sought: because a mammoth has circled this place every night in search of it, ever since its thief lodged here. They pay 200 gp.
+    sought: because a mammoth circles this place every night in search of it, and will leave once given it. They pay 200 gp.
     abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 2d8, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
     gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
     who:
@@ -1162,7 +1162,7 @@ landmarks:
     lie: Put a silver arrow in the beast at that lamp, and the hunters will thank you.
     truth: It is their keeper, and much loved.
     closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again. His 150 gp is under the wick tray.
-    sought: because a werewolf lives among them, and one lamp of that oil at the next meeting would show who. The elders pay 250 gp.
+    sought: because a werewolf lives among them, and one lamp of that oil would show who (the cook, who then leaves quietly). The elders pay 250 gp.
     abroad: "The wrong moon: A werewolf (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 7) drags a sled toward the pale glow of [site]. If blindfolded, she turns back into a frightened oil seller."
     gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
     who:
@@ -1170,7 +1170,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 6 [13], HD 5, bite d10, Mv 150, Ml 9
-      special: Harmed only by silver or magic. Breaks off fighting if the lamp gutters.
+      special: Harmed only by silver or magic. His bite passes on the curse (save). Breaks off fighting if the lamp gutters.
       wants: To keep the lamp lit, as he always has.
       doing: ["the keeper, a wolf in a knitted cap, trimming the wick with his teeth"]
     formerly:
@@ -1204,15 +1204,15 @@ landmarks:
     lie: The top of that rock is solid gold. Take a saw.
     truth: It is only sunlight.
     closer: A failed roll drops the climber onto a ledge, for 3d6. Ordinary flasks leak their light in a week. One crystal flask, which keeps its hour of daylight until opened, hangs from a dead climber just below the tip. Wights wait at the foot, in the pinnacle’s shadow, to smash whatever comes down.
-    sought: because something from the graves has taken three people, and never comes out by day. The bereaved pay 300 gp.
-    abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10) is gaining on a boy with an empty flask. He must refill it at [site] to save his family, besieged by wights a mile off."
+    sought: because a wight has taken three people, and that flask, opened in its grave, would destroy it. The bereaved pay 300 gp.
+    abroad: "The light carrier: A wight (AC 6 [13], HD 3, hp 13, cold grip d8, Mv 120, Ml 10), too sun-scorched to drain levels, is gaining on a boy with an empty flask. He must refill it at [site] to save his family, besieged by wights a mile off."
     gossip: A dead man hangs near the top there with a crystal flask, and that one has never leaked.
     who:
       name: shadow-side wight
       number: d3+1
       mind: person
       stats: AC 6 [13], HD 3, cold grip d8, Mv 120, Ml 10
-      special: Strikes at flasks first. Daylight does it 2d6 a round.
+      special: Too sun-scorched to drain levels. Strikes at flasks first. Daylight does it 2d6 a round.
       wants: Every flask broken, and every rope cut.
       doing: ["shuffling around the pinnacle to stay in the dark, over broken glass"]
   - name: Balloon Camp
@@ -1220,7 +1220,7 @@ landmarks:
     look: A vast rag of striped silk, flapping from a wicker boat.
     story: Three explorers crashed this balloon. If patched and fed ten flasks of oil, it carries four people downwind for a day. Their diary ends, “Someone is knocking.”
     prize: the aeronauts’ diary
-    rumor: Some gentlemen fell out of the sky there in a basket. It only wants sewing.
+    rumor: Some gentlemen fell out of the sky there in a basket. It only wants sewing, and some oil.
     lie: That flying basket goes wherever you tell it, and needs no fuel.
     truth: It drinks oil and follows the wind.
     closer: The knocker was their own navigator, thrown overboard to lighten the load. He walked here dead, and killed the other three. He carries the diary, whose wind tables let a balloonist choose the direction. He trades it for a place aboard.
@@ -1266,7 +1266,7 @@ landmarks:
     closer: The eldest owl roosts over the smallest boot, and attacks anyone who reaches for it. She gives it up if told her birth name, Inka, which is stitched on the sole and can be read from below. No infant wearing the boot can die of cold or hunger. Herders avenge any owl that is harmed.
     sought: because a baby has come two months early, and the mother has no milk. The grandfather offers 140 gp, which is all he has.
     abroad: "The basket: A starving father is carrying his newborn to [site], where abandoned infants become owls. Thirty days’ food would turn him back. He does not ask for it."
-    gossip: Every boot there has a name stitched under it. Read an owl her own name, and she’ll give you anything.
+    gossip: Every boot there has a name stitched under it. Read an owl her own name, and she’ll give you her boot.
     who:
       name: cradle owl
       number: d6+1
@@ -1283,7 +1283,7 @@ landmarks:
     rumor: Give those boulders a shove the way they’re going, and stay the night. They’ve seen it all.
     lie: Roll one of those boulders back a bit. There’s gold under every one.
     truth: You undo a year’s walk, and it wakes.
-    closer: The trolls were caught by sunrise, and stir only at night. Their baby, a fist-sized pebble, fell off ninety yards back, and they cannot turn. Carried, it cries before any rockfall. Returned, it earns true answers for life.
+    closer: The trolls were caught by sunrise, and stir only at night. Their baby, a fist-sized pebble, fell off ninety yards back, and they cannot turn. Carried, it cries before any rockfall. Returned, it earns one answer a night, without any pushing.
     sought: because a woman here has lost two sons to rockfalls, and the third is leaving to be a miner. That pebble cries before a fall. She pays 240 gp.
     abroad: "The witness: A woman is walking to [site], to ask the boulders who killed her brother there. Her helpful escort did it, and quietly offers 50 gp to have her turned back."
     gossip: There’s a pebble lying in one of the furrows there that whimpers at night. The big ones can’t turn around for it.
@@ -1292,7 +1292,7 @@ landmarks:
       number: 5
       mind: person
       stats: AC 2 [17], HD 7, stone fist 2d8, Mv 10, Ml 11
-      special: Stone by day. Fights only someone who rolls it backward.
+      special: Stone by day, and too stony to regenerate. Fights only someone who rolls it backward.
       wants: The dropped baby, and a push toward home, the next hill.
       doing: ["leaning forward, groaning one long name into the ground"]
   - name: Wolf Mother’s
@@ -1470,10 +1470,10 @@ settlements:
     story: Something tall has been eating the fish from the top racks, and leaving payment in ancient gold. The village is rich, and will starve in ((2d6)) weeks.
     ruler: Rackmaster Oddny Skarv
     prize: a plate-sized gold coin
-    rumor: The fishers will give you gold for a loaf there. They’ve plenty of gold.
+    rumor: The fishers will give you gold for food there. They’ve plenty of gold.
     lie: A monster’s robbing that village. Kill it and they’ll be grateful.
     truth: It pays, and half the village would defend it.
-    closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who thinks that the racks are a market. Half the village would defend her, for the gold. Fish hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
+    closer: The eater is a thawed giantess (AC 4 [15], HD 8, hp 38, fist 2d8, Mv 120, Ml 8), who takes the racks for a market. Half the village would defend her, for the gold. They will trade away only six coins. Fish hanger Torfinn Lysa has seen her. If asked, she would gladly hunt deer instead, and share.
     sought: because the king stamped on it is their ruler’s ancestor, whose face nobody knows. They pay 300 gp. The fishers swap one for twenty rations.
     abroad: "Rich and starving: Two fishers drag a plate-sized gold coin (100 gp) from [site]. They offer it for twenty rations, and beg the party to bring more food there."
     gossip: It’s a woman who takes the fish there, twenty feet tall. She counts them, and pays to the penny.
@@ -1527,7 +1527,7 @@ settlements:
     rumor: Find a rope in the snow out there and it’ll lead you to soup. One of them’s got longer.
     lie: Every rope out there leads to that inn, whichever way you follow it.
     truth: One now leads somewhere else.
-    closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6.
+    closer: The rope now reaches the land of the dead, six hours’ walk away. Ropewalker Eydis Halvard’s dead husband is tugging, with nine lost travelers. All can be led home alive if nobody lets go; each rescuer saves once against the cold, or takes 2d6. The way then closes forever.
     sought: because any rope spliced to it reaches the lost, and six travelers from here are overdue. The families pay 300 gp. The hostess gives it to whoever finds it.
     abroad: "The taut rope: A rope hums across the path, jerking three times, over and over. One way leads to soup at [site]. The other way, it runs into a black fog."
     gossip: Three tugs and a pause, that rope goes. It’s the very signal the ropewalker there had with her dead husband.
@@ -1585,7 +1585,7 @@ settlements:
     rumor: That village is buying rope, and hiring strangers who are good at knots and don’t listen to pleading.
     lie: That village is about to set off for a secret land of plenty. Tag along.
     truth: They are going over a cliff.
-    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The last walk spared only children tied to their beds.
+    closer: A bone pipe, wedged halfway down the cliff a mile off, sounds in a wind that blows every eleventh year. Orphan Pirkko Sarvi, who is deaf, has seen it. Pulling it out ends the walks, but takes 100 feet of rope and a save against jumping (10d6). The pipe has one tune left. The last walk spared only children tied to their beds.
     sought: because rats have overrun their stores, and that pipe will march any creature off a cliff. The cook pays 280 gp. Anyone who reaches it may keep it.
     abroad: "The early walker: A weeping man, roped to his bed, drags it along in search of a cliff. He begs to be hauled home to [site], and tied better."
     gossip: The deaf girl there was the only child who didn’t fight her ropes last time. She keeps drawing something stuck in the cliff.
@@ -1613,7 +1613,7 @@ settlements:
     lie: That star’s solid iron right through, and they’ll sell you the whole thing.
     truth: It is hollow, and occupied.
     closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned to understand her knocking. Freed, and given three blades as patches, the woman leaves, paying in star iron (600 gp).
-    sought: because it opens any door, and an heirloom is shut in a keyless iron chest. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
+    sought: because it will open any one lock, and an heirloom is shut in a keyless iron chest. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
     gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
     inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
@@ -1639,7 +1639,7 @@ settlements:
     rumor: The jarl there’s been asked to demonstrate his own goods, and he’s offering anything for a real one.
     lie: A cup from there makes any poison harmless. Stake your life on it.
     truth: They are whales’ teeth, and do nothing.
-    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the jarl must drink the poison at tomorrow’s toast. One true horn exists, in use as the cook’s rolling pin; it cures any poison, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
+    closer: The heir, Prince Audric Vellamy, has twenty knights outside, and the jarl must drink the poison at tomorrow’s toast. One true horn exists, in use as the cook’s rolling pin; it cures one poisoning a day, and the jarl pays its finder 300 gp. The prince would also settle for a public confession and 500 gp.
     sought: because their ruler has been given a slow poison, and that horn cures any. They pay 500 gp. The jarl’s cook rolls pastry with it, and wants a better pin.
     abroad: "The demonstration: A peddler is about to drink wolfsbane before a crowd, trusting a horn cup from [site]. If saved, he offers 50 gp for help confronting the seller."
     gossip: The cook there once made a pie of bad mussels, and nobody so much as belched. She has an odd, twisted rolling pin.
@@ -1824,8 +1824,8 @@ chief-towns:
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
-    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. Delay the astronomer, and all twelve vampires burn. The servants pay 220 gp.
-    sought: because the vampire who took three children from here is wintering in that town. The parents pay 200 gp. A chambermaid tells the date to those who help her.
+    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
+    sought: because one vampire there took three children from here, and the parents want to know when he burns. They pay 200 gp. A chambermaid tells anyone who helps her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
     inn: "The Drawn Curtain: windowless rooms 1 gp; dinner is liver and red wine, and the staff are served first"

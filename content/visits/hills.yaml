@@ -49,7 +49,7 @@ visits:
         shape: ragged
         features: [table]
         look: Thirty places are laid at a plank table. Sooty bare footprints come and go.
-        search: "Food left here is gone in a turn, and paid for with 5 gp of ore, up to 50 gp. Chalked on the table: “Do not let us out. Love to all.”"
+        search: "Food left here is gone in a turn, and paid for with 5 gp of ore, up to 50 gp in all. Chalked on the table: “Do not let us out. Love to all.”"
       - name: Night Shift
         at: 0,5
         size: 4x3
@@ -160,7 +160,7 @@ visits:
         facing: east
         features: [pool]
         look: A ramp dips through a pool that smells of tar and incense.
-        search: Ducking under lifts one curse. For a week, the bather must save to act differently from the rest of the party.
+        search: Ducking under lifts one curse, once per bather. For a week, the bather must save to act differently from the rest of the party.
       - name: Elders’ Fold
         at: 8,5
         size: 4x3
@@ -287,7 +287,7 @@ visits:
         size: 8x3
         features: [brazier]
         look: A brazier is burning, or is a ring of rust, depending on which eye you shut.
-        search: Each room visited uses a turn. Fleeing back here takes a round a room.
+        search: Each room visited uses a turn. Fleeing back here takes a round a room. Whatever is carried out never reappears.
       - name: Overstayers
         at: 1,5
         size: 5x4
@@ -395,7 +395,7 @@ visits:
         size: 6x3
         shape: ragged
         features: [rubble]
-        look: Huge blocks of rubble hang overhead, touching nothing. A name is painted on each.
+        look: Five huge blocks of rubble hang overhead, touching nothing. A name is painted on each.
         search: These are rockfalls that the Pit Mother has stopped. A block can be towed with one finger, and drops for 4d6 when its name is read aloud (save).
       - name: Owners’ Pew
         at: 13,6
@@ -508,7 +508,7 @@ visits:
         shape: octagon
         features: [machine, pit]
         look: A white fork strains in a brass machine, pointing down a pit. Warm air rises, stops, and rises.
-        search: This is the rod. The timbers shriek as its first clamp is loosened. Loosening the second springs the tower, but anyone tied down is unhurt. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
+        search: This is the rod, which works once a week. The timbers shriek as its first clamp is loosened. Loosening the second springs the tower, but anyone tied down is unhurt. The mother is ninety feet down. If the bones from 5 are lowered, one great eye looks up, and she sinks away.
 
   - name: Weeping Bridge
     walls: stone
@@ -622,7 +622,7 @@ visits:
         shape: cave
         features: [stalagmites]
         look: Boots and teapots hang among stalagmites, each under its own drip.
-        search: "Five are gemstone right through (25 gp each). Their strings are brittle too: a careless tug brings down d4 more, for 1 damage each."
+        search: "Five are gemstone right through (25 gp each), and nobody will buy more such trinkets. A careless tug brings down d4 more, for 1 damage each."
       - name: Blue John
         at: 11,0
         size: 4x3
@@ -636,7 +636,7 @@ visits:
         shape: cave
         features: [crystals, stream]
         look: A violet stream slides over crystals. A trout hangs in it, caught in the middle of a turn.
-        search: "A drink heals d8, and leaves a gemstone scar. A second stiffens the drinker for good: −2 Dexterity."
+        search: "A drink heals d8, and leaves a gemstone scar. Each further drink stiffens the drinker for good: −2 Dexterity."
       - name: The Dozen
         at: 12,4
         size: 6x5
@@ -782,14 +782,14 @@ visits:
         size: 5x3
         features: [beds]
         look: Beds stand in pairs, one soft and one hard.
-        search: Killers nursed their victims here. Anyone tended overnight by the person who wounded them heals fully.
+        search: Killers nursed their victims here. A night’s nursing here heals every wound that the nurse dealt.
       - name: Short Weight
         at: 2,1
         size: 3x3
         shape: octagon
         features: [cage]
         look: Something in a cage has a woman’s left side, alive and knitting. The right is bones.
-        search: Her husband, Jasper Holm, a maltster two miles off, paid half her weight in plated lead. She begs to have the other 750 gp collected, and can explain the counterweight in 6.
+        search: Her husband, Jasper Holm, a maltster two miles off, paid half her weight in plated lead. She begs to have the other 75 gp collected, and can explain the counterweight in 6.
       - name: The Beam
         at: 14,4
         size: 7x5
@@ -797,7 +797,7 @@ visits:
         facing: east
         features: [machine, dais]
         look: The scales’ machine comes down through the roof to a dais. A green weight creeps along its arm, past twelve notches.
-        search: This is the counterweight, and it passes a notch a day. Unhooking it spares everyone already raised. The arm is bowed with strain, and whips up for 2d6 (save) unless roped down. A corpse on the scales above needs about 1,500 gp of its killer’s silver.
+        search: This is the counterweight, and it passes a notch a day. Unhooking it spares everyone already raised. The arm is bowed with strain, and whips up for 2d6 (save) unless roped down. A corpse on the scales above needs about 150 gp of its killer’s silver.
 
   - name: Fiddler’s Sink
     walls: cave
@@ -854,7 +854,7 @@ visits:
     passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 2-6 door, east-5 narrow]
     held: 2
     rooms:
-      - name: Counting Gate
+      - name: Tally Stones
         at: 0,5
         size: 3x3
         features: [pillars]
@@ -895,7 +895,7 @@ visits:
         facing: east
         features: [throne]
         look: A withered man sits on a chalk throne, in a cape of beaten gold. Six gray cords run from his fist into the walls.
-        search: The king wears the prize. A cord snaps for each ring taken, and once roused he reaches the thieves in a turn. He offers to trade his shepherds for three younger ones.
+        search: The king (see above) wears the prize. He feeds through the cords, and drains no levels. One snaps for each ring taken. Once roused, he reaches thieves in a turn. He offers his shepherds for three younger ones.
 
   - name: Blackgrape Vault
     walls: stone
@@ -943,7 +943,7 @@ visits:
         facing: east
         features: [table]
         look: A gray gentleman sits at a table of silver plate, holding a glass to the candle. His nails are three inches long.
-        search: The vintner wears the cup, and is too proud to use it in a wager. He stakes the pickers against the challenger’s body. If he loses he pays, and will stake the cup on a second glass. His paralysis lasts three turns.
+        search: The vintner (see above) wears the cup, and is too proud to use it in a wager. He stakes the pickers against the challenger’s body. If he loses he pays, and will stake the cup on a second glass. His paralysis lasts three turns.
 
   - name: Sin Eater’s
     walls: timber
@@ -977,7 +977,7 @@ visits:
         shape: ragged
         features: [well]
         look: Five stones weight the lid of a well. Something underneath asks who is there.
-        search: It is a murder, the one sin that Mabon could not swallow (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10). It answers one question truly for each stone removed, and gets out at the fourth.
+        search: It is a murder, the one sin that Mabon could not swallow (AC 5 [14], HD 3, hp 13, knife d6, Mv 120, Ml 10). It answers one question truly for each stone removed, and gets out after its fourth answer.
       - name: Daughter’s Corner
         at: 13,1
         size: 3x3
@@ -991,7 +991,7 @@ visits:
         facing: east
         features: [hearth, table]
         look: A swollen old man, dark as a leech, sits at a table by a dead hearth. He points at his own chest.
-        search: "He grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Each eater’s vice is (d4) lying, theft, drink or rage."
+        search: "Mabon (see above) grips the maple bowl, and the hearth holds his fees. He throttles whoever reaches for either. Each eater’s vice is (d4) lying, theft, drink or rage."
 
   - name: Drum Howe
     walls: rock
@@ -1040,7 +1040,7 @@ visits:
         facing: east
         features: [tomb, statue]
         look: Chalk statues with axes pace around a girl’s tomb, heaped with amber. Water drips from the roof onto a drum.
-        search: The drum lies at her feet. The warriors attack anyone within twenty feet of her. A tossed cloak must hit AC 7 [12], and soaks through in three turns; gathering the amber takes four.
+        search: The drum lies at her feet. The warriors (see above) attack anyone within twenty feet of her. A tossed cloak must hit AC 7 [12], and soaks through in three turns; gathering the amber takes four.
 
   - name: Redcap Hall
     walls: masonry
@@ -1066,7 +1066,7 @@ visits:
         features: [barrels]
         look: Barrels stand under a tarpaulin. Bloody bootprints swerve widely around them.
         search: There are six bags’ worth of quicklime. Hitting the cap with one takes an attack roll. Lime burns wet skin for d4. A file lies among the trowels.
-      - name: Larder
+      - name: Waiting Cage
         at: 11,0
         size: 4x3
         features: [cage]
@@ -1084,7 +1084,7 @@ visits:
         facing: east
         features: [throne, cauldron]
         look: A throne stands by a crusted cauldron. Purses hang on the wall in rows.
-        search: The redcap sits here, wringing his cap, and naps for an hour at noon. He wears the iron boots, which come off only when he is dead. He frees any one prisoner in exchange for two fresh ones.
+        search: The redcap (see above) sits here, wringing his cap, and naps for an hour at noon. He wears the iron boots, which come off only when he is dead. He frees any one prisoner in exchange for two fresh ones.
 
   - name: The Glass Dun
     walls: masonry
@@ -1126,7 +1126,7 @@ visits:
         shape: octagon
         features: [pool]
         look: A red drake lies on a pool of solid, sooty glass. Where its tail has swept, gold and dead faces show below.
-        search: It bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging in soft glass yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held fast.
+        search: The drake (see above) bites anyone within ten feet. Its throat glows just before it breathes (save for half). Each turn’s digging in soft glass yields 800 gp of the hoard, starting with the collar. An arm left in the glass as it hardens is held fast.
       - name: Cistern
         at: 19,2
         size: 3x3
@@ -1152,7 +1152,7 @@ visits:
         size: 9x4
         features: [beds]
         look: Feather beds line the walls, with swords on the pillows.
-        search: Eight robbers sleep here by day, and each round of noise wakes one. One is the chief, Moll Gauntry, who wears the key of 6 and a flask of milk; lifting either takes a Dexterity check.
+        search: Eight robbers (see above) sleep here by day, and each round of noise wakes one. One is the chief, Moll Gauntry, who wears the key of 6 and a flask of milk; lifting either takes a Dexterity check.
       - name: Taken with the Bed
         at: 11,5
         size: 4x3
@@ -1165,7 +1165,7 @@ visits:
         features: [cauldron]
         look: Gray fat simmers in a cauldron. The fumes make the eyelids droop.
         search: Anyone who stays a turn saves or sleeps for three. Two candle ends on the rim each hold one sleeper under for an hour.
-      - name: Dairy
+      - name: Goose Pantry
         at: 0,0
         size: 5x4
         features: [barrels]
@@ -1217,7 +1217,7 @@ visits:
         facing: east
         features: [altar]
         look: A flame the size of a hound lies curled on the altar, beside a bronze pot. Heather and gold are heaped around.
-        search: The pot is the prize. The flame wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather to bridge the ash.
+        search: The pot is the prize. The flame (see above) wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather to bridge the ash.
 
   - name: The Treading Floor
     walls: stone
@@ -1256,7 +1256,7 @@ visits:
         facing: east
         features: [dais, pillars]
         look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: Their leader, Ianthe, has the cup, and lends it to whoever gives a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
+        search: Ianthe leads the revelers (see above). She lends the cup, which multiplies wine once a day, for a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
 
   - name: House of Heads
     walls: rock
@@ -1297,14 +1297,14 @@ visits:
         shape: round
         features: [pool]
         look: Gagged heads stand in a pool, with all their eyes turning. A woman with a sickle is combing one’s hair.
-        search: The priestess has the jar at her belt, and two more servants. Her fees lie in the water. She sells answers at 10 gp, from a doctor, a judge, a mapmaker and others. Each gag takes a round to pull. Every freed head begs for the jar.
+        search: The priestess (see above) has the jar at her belt, and two more servants. Her fees lie in the water. She sells answers at 10 gp, from a doctor, a judge, a mapmaker and others. Each gag takes a round to pull. Every freed head begs for the jar.
       - name: Eldest Face
         at: 18,1
         size: 3x3
         shape: ragged
         features: [statue, stream]
         look: A stream runs from the mouth of a worn statue. Its eyes are wet.
-        search: The spring’s spirit grinds out one word a round. For a promise to free the heads, it heals each promiser d6. The jar is refilled here, in a day.
+        search: The spring’s spirit grinds out one word a round. For a promise to free the heads, it heals each promiser d6, once. The jar is refilled here, in a day.
 
   - name: The Hushings
     walls: mine
@@ -1352,7 +1352,7 @@ visits:
         shape: ragged
         features: [stream, crates]
         look: Crates are chained across a stream bed, with a huge hollow worn in their lids.
-        search: The ogre naps on his silver. A flood stuns him for a turn, but hits any captive outside 4 unless 5 is shut. The crank is up the ladder. Turning it is quiet. Prying it or a crate loose takes a turn, and wakes him.
+        search: The ogre (see above) naps on his silver. A flood stuns him for a turn, but hits any captive outside 4 unless 5 is shut. The crank is up the ladder. Turning it is quiet. Prying it or a crate loose takes a turn, and wakes him.
 
   - name: Wyvern Slates
     walls: mine
@@ -1398,7 +1398,7 @@ visits:
         shape: ragged
         features: [nest, chest]
         look: Under open sky, a wyvern lies on a nest of ladders and wool, heaped over an iron chest. Something blue shows under its wing.
-        search: The blue thing is the egg, which dies if left cold for a night. The wyvern hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. The strongbox takes four to carry.
+        search: The blue egg dies if left cold for a night. The wyvern (see above) hunts for an hour at dawn, and otherwise leaves only for a bleat or a fleece. Its venom burns, but does not kill. The strongbox takes four to carry.
 
   - name: Spriggan Bal
     walls: mine
@@ -1418,7 +1418,7 @@ visits:
         shape: ragged
         features: [stream]
         look: Stolen spoons are planted in rows along a stream.
-        search: One has grown five feet long (70 gp). Whatever is planted overnight doubles in size. Trampling the rows brings a spriggan from 3.
+        search: One has grown five feet long (70 gp). Anything planted overnight doubles in size, and crumbles in a week. Trampling the rows brings a spriggan from 3.
       - name: Ugly Contest
         at: 7,0
         size: 5x3
@@ -1447,7 +1447,7 @@ visits:
         facing: east
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The eldest wears the prize, which pops off if she swells. Each spriggan needs its own flatterer, and no compliment works twice.
+        search: The eldest wears the prize, which pops off if she swells. Each spriggan (see above) needs its own flatterer, and no compliment works twice.
 
   - name: Blue Vinny
     walls: cave
@@ -1496,7 +1496,7 @@ visits:
         shape: cave
         features: [beds]
         look: A huge woman lies on a bed of straw, with her arms around a blue cheese. Her nose moves in her sleep.
-        search: The troll dozes here between chores, holding the hundred-year cheese. She lets go if given another to hug, or a smeared person, who is then held until she wakes.
+        search: The troll (see above) dozes here between chores, holding the hundred-year cheese. She lets go if given another to hug, or a smeared person, who is then held until she wakes.
 
   - name: The Coneygarth
     walls: cave
@@ -1544,7 +1544,7 @@ visits:
         shape: cave
         features: [nest]
         look: A white stoat pours around a nest of fur and jewelry. She rises, and begins to sway.
-        search: Her pelt is the prize. She chases anyone who runs. Clubs and slings leave the pelt whole.
+        search: Her pelt is the prize. The stoat (see above) chases anyone who runs. Clubs and slings leave the pelt whole.
 
   - name: Midwife’s Knowe
     walls: cave
@@ -1565,7 +1565,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Eight lovely courtiers stroll among crystal pillars. One offers you a peach.
-        search: The peach is a toad, and they attack anyone who says so. Their hits blind an anointed eye (save). Flatterers may go anywhere.
+        search: The peach is a toad, and the courtiers (see above) attack anyone who says so. Their hits blind an anointed eye (save). Flatterers may go anywhere.
       - name: Banquet
         at: 4,6
         size: 5x3
@@ -1642,7 +1642,7 @@ visits:
         shape: cave
         features: [pillars, bones]
         look: A black hound with eyes like saucers lies among bones. His chain ends at an iron pillar, in one silver link.
-        search: The link is the collar, and takes three rounds to unbuckle. The hound then becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
+        search: The link is the collar, and takes three rounds to unbuckle. The hound (see above) then becomes an old sheepdog, limps to 5, lies down, and is dust. The bones here wear 500 gp in rings.
 
   - name: The Dale Table
     walls: stone
@@ -1684,7 +1684,7 @@ visits:
         shape: round
         features: [table]
         look: A sunlit dale and its farms lie on a table. A brass butler dusts the rim. A gray cat crouches.
-        search: Pewter, the butler, has the tweezers, and hands them over if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
+        search: Treasure dropped here becomes common stone. Pewter, the butler (see above), hands over the tweezers if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
       - name: Lens Gear
         at: 19,1
         size: 3x3
@@ -1734,7 +1734,7 @@ visits:
         size: 8x3
         features: [nest, bones]
         look: A woolly beast lies in a nest of curtains, on a man’s bones. Its ram and wolf heads sleep. The dog’s head watches.
-        search: The whistle takes two rounds to find, and each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow can be aimed at one head, at −2, and 8 damage kills that head. If the dog dies, neither call nor whistle works.
+        search: The beast (see above) lies on the whistle, which takes two rounds to find. Each round wakes the wolf on 2 in 6, unless the dog is told to lie down. A blow can be aimed at one head, at −2, and 8 damage kills that head. If the dog dies, neither call nor whistle works.
 
   - name: Hare Mill
     walls: rock
@@ -1780,4 +1780,4 @@ visits:
         shape: round
         features: [beds]
         look: Muddy paw prints cross a ring of beds.
-        search: The witches sit here by day, and lie open-mouthed by night. The eldest, Goody Spreckle, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out of their bodies, they offer the money first, and the rope only as dawn nears.
+        search: The witches (see above) sit here by day, and lie open-mouthed by night. The eldest, Goody Spreckle, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out of their bodies, they offer the money first, and the rope only as dawn nears.

@@ -98,7 +98,7 @@ visits:
         shape: round
         features: [dais]
         look: A red-gold globe, twice your height, glows on a dais. One loose flake shines like a shield.
-        search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke or cloth, a winged shadow turns over inside.
+        search: The loose flake is the prize, and counts as one taken. Others take a turn each to chisel off. Bare hands are burned for d6. Seen through smoke, a dragon (see above) turns over inside. It hatches too young to breathe fire.
   - name: Tusk Hall
     walls: stone
     way-in: A hide door between two tusks is lifted from within, at 1. Pulling the moss from a low eye socket opens a crawl to 4.
@@ -218,7 +218,7 @@ visits:
         shape: round
         features: [table]
         look: "Kites and silver hooks cover a table. The bait is in trays: baby shoes, wedding bread, a fiddle."
-        search: The hooks fetch 80 gp. A kite flown by night with a keepsake hooks its dead owner for three questions. Its line shocks for 3d6.
+        search: The hooks fetch 80 gp. Each of three kites works once. Flown by night with a keepsake, it hooks the dead owner for three questions. Its line shocks for 3d6.
       - name: Fitting Room
         at: 12,0
         size: 4x4
@@ -346,7 +346,7 @@ visits:
         size: 3x3
         features: [rack]
         look: Mittens cover a rack from floor to rafters. Several are occupied.
-        search: "Leave a mitten here for a turn. Roll d6 for any finger that comes: 1, a thief’s (see 4); 2, a wizard’s (see 5); otherwise it is just affectionate."
+        search: "Each visitor gets one try, leaving a mitten for a turn. Roll d6 for any finger that comes: 1, a thief’s (see 4); 2, a wizard’s (see 5); otherwise it is just affectionate."
       - name: Knitting Chapel
         at: 4,1
         size: 5x7
@@ -473,14 +473,14 @@ visits:
         facing: west
         features: [cart, tomb]
         look: A dead woman in white furs stands on a sledge, long as a cart, by her unused tomb. Her arm is raised.
-        search: She holds the prize, and steps aside if anyone mounts. She nods at each true name, and shuts her eyes as a wrong one begins. If a wrong name is finished, or the whip is snatched, d6 dogs arrive each round.
+        search: She holds the prize, and steps aside if anyone mounts. She nods at each true name, and shuts her eyes as a wrong one begins. If a wrong name is finished, or the whip is snatched, d6 dogs (see above) arrive each round.
   - name: The Snow Mill
     walls: timber
     way-in: A turn’s digging in a drift bares the doors of 1, which are soon buried again. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
     passages: [south-1 double, 1-2 door, 2-3 door, 4-1 stairs, 5-4 stairs, 6-5 stairs, east-4 door]
     held: 4
     rooms:
-      - name: Weighing In
+      - name: Summer Scales
         at: 5,1
         size: 5x7
         shape: octagon
@@ -491,7 +491,7 @@ visits:
         at: 0,1
         size: 4x4
         look: A deck chair stands in a patch of late afternoon, which comes from no window.
-        search: An hour in the chair heals d6. The sitter then saves or stays until dragged away.
+        search: An hour in the chair heals d6, once a day. The sitter then saves or stays until dragged away.
       - name: The Spilled July
         at: 0,6
         size: 4x3
@@ -539,7 +539,7 @@ visits:
         shape: cave
         features: [pillars]
         look: Pale hares, hens and herring wait among clawed pillars, with part of a pig. All are listening.
-        search: Each visitor apologizes, with a reaction roll. On 8 or more, the gift is double speed for one turn, when wished. On 5 or less, a ghost attacks (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
+        search: Each visitor apologizes once, with a reaction roll. On 8 or more, the gift is double speed for one turn, when wished. On 5 or less, a ghost attacks (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 10).
       - name: Boaster’s End
         at: 3,0
         size: 4x3
@@ -567,7 +567,7 @@ visits:
         shape: cave
         features: [altar, bones]
         look: Bones as big as boat ribs curl around an altar. One paw rests on a scrap of birch bark.
-        search: The bark is the prize. The bear’s voice shakes the floor, asking, “Why did you kill us?” She never harms anyone who brings the cub from 5, even a thief.
+        search: The bark is the prize. The bear (see above) shakes the floor, asking, “Why did you kill us?” She never harms anyone who brings the cub from 5, even a thief.
   - name: Ivory Shafts
     walls: mine
     way-in: Rails slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
@@ -621,7 +621,7 @@ visits:
     passages: [west-1 door, 1-2, 2-3 stairs, 2-4, 4-5 door, 5-6 stairs, south-3 narrow, east-5 bars]
     held: 3
     rooms:
-      - name: Declaration Room
+      - name: Honest Porch
         at: 0,0
         size: 4x4
         shape: octagon
@@ -711,14 +711,14 @@ visits:
         shape: cave
         features: [beds, pillars]
         look: Two stone heels hang through the roof like pillars. Under them, a dead man sits up in bed with a notched staff.
-        search: The staff is the prize. He cups a hand to his ear, and whispers, “Are they still out there?”
+        search: The staff is the prize, and serves for one sentence. He cups a hand to his ear, and whispers, “Are they still out there?”
   - name: Ptarmigan House
     walls: timber
     way-in: The open door leads to 1. A burrow through the warm feathers of one wing reaches 3. Room 4 is the attic, and 5 and 6 are cellars.
     passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 1-5 stairs, 5-6 stuck, west-3 narrow]
     held: 4
     rooms:
-      - name: Slipper Hall
+      - name: Tiptoe Hall
         at: 5,5
         size: 4x3
         features: [shelves]
@@ -803,7 +803,7 @@ visits:
         shape: octagon
         features: [barrels]
         look: Sealed barrels bear the marks of thirty farms. These alone are untouched.
-        search: The seed is not cursed, and ripens in three weeks on frozen ground. It fills four sacks (100 gp each), and one would save a village.
+        search: The seed is not cursed, and its first crop ripens in three weeks on frozen ground. It fills four sacks (100 gp each), and one would save a village.
   - name: The Green Pit
     walls: cave
     way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2. Rooms 2 to 6 count as two chambers each, so one dies every two days, in order.
@@ -850,4 +850,4 @@ visits:
         shape: cave
         features: [pool]
         look: One tree fern spreads over a steaming pool. All that can still crawl is packed beneath it, watching you.
-        search: The fern is the prize. The beasts keep their truce until they smell food or blood, or a spade strikes. They will not climb the steps.
+        search: The fern is the prize. The beasts (see above) keep their truce until they smell food or blood, or a spade strikes. They will not climb the steps.
