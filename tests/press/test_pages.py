@@ -70,8 +70,15 @@ def test_a_cheat_sheet_is_one_side_or_two_small_ones(almanac, sheet, paper):
     assert "newt-77" not in pdf.text
 
 
-@pytest.mark.parametrize("paper", ["a4", "half-letter"])
-@pytest.mark.parametrize("words", OTHERS)
+@pytest.mark.parametrize(
+    ("words", "paper"),
+    [
+        (words, paper)
+        for words in OTHERS
+        for paper in ("a4", "half-letter")
+        if paper == "a4" or not words.startswith("guide")  # The gazetteer's tests have that size.
+    ],
+)
 def test_the_other_pages_are_sound(almanac, words, paper):
     assert_sound(almanac.pdf(f"{words} --paper {paper} --seed test"), paper)
 
