@@ -119,7 +119,7 @@ ruins:
     look: A keep painted half red, half white, and gutted by fire on both sides.
     story: Two lords diced for this castle, and the last die rolled down a drain. By law, whoever finds the die and calls its face before looking owns the land.
     prize: the lost ivory die
-    rumor: Find one die in those cellars and you’re a baron. My lawyer says it would stand.
+    rumor: Find one die in those cellars, call it right, and you’re a baron. My lawyer says it would stand.
     lie: The stakes are still on the table there, ten thousand in gold, and nobody dares touch them.
     truth: The servants took the stakes that same night.
     closer: A potboy covered the die with a chamber pot, on a ledge across the flooded sump. It is loaded, and shows a two. A claim needs two witnesses’ signatures beforehand, and wins two families’ hatred and 1,200 gp in all, paid as rent over a year.
@@ -219,9 +219,9 @@ ruins:
     lie: That place is only a child’s grave. There’s not a trap in it, and the toys are solid gold.
     truth: Every door is trapped, and the toys are wood.
     closer: The boy was smothered, and does not know that he is dead. Forced doors do d6. He gives his hobbyhorse, fast as a pony, to whoever wins at hide-and-seek, or loses laughing. Anyone who will not hide saves or freezes for a day.
-    sought: because the little king’s governess was sent here in disgrace, and her ghost wakes every child nightly, looking for it. The parents pay 280 gp.
+    sought: because a child’s ghost cries here nightly for a hobbyhorse, and that one would lay her to rest. Her parents pay 280 gp.
     abroad: "It: A dead footman (AC 7 [12], HD 2, hp 9, slap d6, Mv 120, Ml 12) runs up. Whoever he tags cannot sleep until they tag someone inside [site]."
-    gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you anything.
+    gossip: The little king there isn’t wicked. Let him find you, and laugh when he does, and he’ll give you his hobbyhorse.
     trouble: Whatever the king says, everybody does. Each noon a dead herald cries one order in [town], and all who hear it hop, crow or hand over their rings. A thief has taught the game to the boy king at [ruin], and suggests the orders. In ((2d6+10)) days she leaves, and wants no pursuit. The last order will be “Hold your breath.”
     occupants:
       monsters:
@@ -269,7 +269,7 @@ ruins:
     closer: The hands belong to a steel army, rising a foot a year. They drag pullers onto the points (2d6). One child-sized fist holds the half-grown sword, and trades it for a toy. It is a dagger now, and a +1 sword in a year.
     sought: because the heir here is six, and a sword raised with a child is said never to fail that child. The guardians pay 400 gp.
     abroad: "The cutting: A steel arm (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12) crawls from a wrecked cart toward [site]. The carter lies trapped in its path."
-    gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It let go once, for a spinning top.
+    gossip: There’s one little hand at the bottom there, no bigger than my daughter’s. It nearly let go once, for a spinning top.
     trouble: Steel hands are growing out of the soldiers’ graves. A hundred young dead of [town] were buried with swords from [ruin], and the swords have rooted. Each hand has its own soldier’s scars, and the mothers come daily to hold them and water them with blood. In ((2d6+10)) days the crop will stand up, faceless, and take the town.
     occupants:
       monsters:
@@ -577,7 +577,7 @@ landmarks:
     rumor: I swapped my door key there for one that opened a strongbox. Came home to bare walls.
     lie: Every key on that tree opens a treasure, and you can take them by the fistful.
     truth: Only a swapped key works, and only 2 in 6.
-    closer: Jackdaws fly each new key to a thief, and lead the way to its lock. A blue glass key is in their nest, forty feet up rotten branches; a fall does 4d6. It opens any one lock, even a magical one, and shatters.
+    closer: Jackdaws fly each new key to a thief, and lead the way to its lock. A blue glass key is in their nest, forty feet up rotten branches; a fall does 4d6. It opens any one lock, even a magical one, and shatters. The tree allows only one swap a week.
     sought: because a child here has locked a wizard’s iron collar around her own neck, and she is growing. Her parents pay 300 gp.
     abroad: "The delivery: A jackdaw drops a house key at the feet of the party’s most dishonest member, and hops ahead toward a widow’s farm, a mile off. Ignored, it flies back to [site]."
     gossip: Leave a key there whose lock you’ve thrown down a well. It’s the jackdaws that carry them off to the thieves.
@@ -637,7 +637,7 @@ landmarks:
     rumor: I got this sword off that heap. I only wish I could stop dreaming about that door.
     lie: Those swords mark heroes’ graves, and there’s gold buried under every one.
     truth: Their owners are alive, and keep bees.
-    closer: Selling the gear passes the dreams on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 2,000 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
+    closer: All but twelve pieces have rusted through. Selling one passes the dreams on. A hero’s map is in a tin on top; climbers save or take d6 from blades. It shows an unopened vault of 2,000 gp, three days away. Before the vault’s door is a hidden pit (3d6), where her friends died.
     sought: because five young people from here followed that hero, and their families want to know where the bones lie. They pay 200 gp.
     abroad: "The bad sleeper: A hollow-eyed fighter offers a +1 mace for 50 gp. She took it from [site], and the buyer will inherit her nightly dream of a room full of hair."
     gossip: The beekeeper who hangs about there drew that map on top. Ask her kindly, and she’ll tell you what she left off it.
@@ -657,7 +657,7 @@ landmarks:
     rumor: Our pigman cut his name on that pillar, and for one week I’d have followed him anywhere. Lovely funeral.
     lie: Cut your name on that pillar, and you’ll inherit an empire, treasury and all.
     truth: You inherit its fame and its enemies.
-    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks the obelisk, and it cuts other stone like cheese. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep the chisel.
+    closer: An assassin comes every week until the name is cut out. Only the mason’s chisel marks the obelisk, and it cuts other stone like cheese, up to a foot a day. The assassins, camped here, must lend it to any carver. Whoever gouges the gap too deep for a name may keep the chisel.
     sought: because a man here was turned to stone while gripping his wife’s wrist, and every other tool has broken. Her family pays 400 gp.
     abroad: "The conqueror: A goose boy carved his name at [site], and is now believed a conqueror. An assassin (AC 7 [12], HD 3, hp 13, knife d6, Mv 120, Ml 10) follows."
     gossip: Those foreigners camped there are sick of killing fools. They’d go home if someone left no room for another name.
@@ -682,7 +682,7 @@ landmarks:
     closer: A wedding ring lies on the keystone, twenty feet up, where a man left it after regretting his marriage. It shows its wearer which good thing the arch would undo. His daughter, now never born, guards it, and gives it to whoever brings him to see her.
     sought: because a woman here has a pale band on her finger, and weeps for someone she cannot name. She pays 150 gp.
     abroad: "The extra place: A man sets two bowls by his fire, and cannot say why. He undid a regret at [site], and offers 40 gp to learn whom it cost him. It was his daughter."
-    gossip: Look through that arch from the far side and there’s a girl there. She has our cooper’s chin, and he never married.
+    gossip: Look through that arch from the far side and there’s a girl there. She has the chin of a cooper I know, and he never married.
     who:
       name: Little Elsabet
       unique: true
@@ -716,11 +716,11 @@ landmarks:
     look: A tall, doorless shrine, heaped with unguarded silver, where one lamp burns.
     story: "The god of thieves blesses whoever steals silver here unseen by companions: the next lock opens at a touch. A thief who is spotted clinks loudly for a week."
     prize: the god’s left glove
-    rumor: That’s the one shrine where the priests want you to rob the plate. Just don’t let your friends see.
+    rumor: That’s the one shrine where the god wants you to rob the plate. Just don’t let your friends see.
     lie: The silver at that shrine is free to all. March up together and fill your sacks.
     truth: Anyone seen taking it clinks for a week.
-    closer: The silver totals 300 gp, and one coin earns the blessing. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. Once a day, it picks a pocket unfailingly.
-    sought: because a blackmailer here keeps everyone’s letters inside his shirt, waking and sleeping. His victims have put up 450 gp.
+    closer: The silver totals 300 gp, and one coin earns the blessing, once for each thief. A beggar who dozes here is the god himself. Whoever steals his glove, unseen by companions, may keep it. Once a day, it picks a pocket unfailingly.
+    sought: because a blackmailer here keeps everyone’s letters inside his shirt, and stealing them would end his power. His victims have put up 450 gp.
     abroad: "The clinking man: A burglar who rings like a sack of spoons begs to travel among the party’s armor. He was seen stealing at [site], and the watch is close behind."
     gossip: That beggar asleep there has one glove and no shadow. I’d be civil to him, and count my teeth afterward.
     who:
@@ -742,7 +742,7 @@ landmarks:
     closer: The letter is for Dunna Whelk, swineherd of the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
     sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
     abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
-    gossip: That thing fell there the same night our swineherd buried her boy. She’d been shouting at the sky for an answer.
+    gossip: That thing fell there the same night a swineherd buried her boy. She’d been shouting at the sky for an answer.
     who:
       name: marrow wasp
       number: d6
@@ -762,7 +762,7 @@ settlements:
     rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
-    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. A bishop, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
+    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. A bishop, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried here walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
@@ -855,7 +855,7 @@ settlements:
     lie: The giant they’ve caged there is the last of his kind, so there’s nobody to object.
     truth: His mother has 12 HD.
     closer: The mother (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 11) flattens the village if she sees the cage. If Maud Dimmock can walk the boy out to her first, she gives a 400 gp armlet. The reeve holds the key.
-    sought: because giants raid the stores here, and might spare a place that returned a child’s toy. The reeve sells it for 30 gp. The elders pay 150 gp.
+    sought: because a giantess pilfers here, and would leave for good if given it for her baby. The reeve sells it for 30 gp. The elders pay 150 gp.
     abroad: "The shoe: A child’s shoe, two feet long, lies in the road. Far off, a huge hoarse voice is calling one name. Drag marks lead the other way, toward [site]."
     gossip: The woman who feeds that giant there sings to him at night. She says he can say Mama now.
     inn: "The Giant’s View: window beds 8 sp, back rooms 3 sp; the crying carries to both, and wax earplugs are extra"
@@ -882,7 +882,7 @@ settlements:
     lie: The lost heir to the throne lives there, and the king will pay a fortune to whoever befriends the child.
     truth: The king wants the child dead, and its friends too.
     closer: Midwife Gunnild Prowse has swapped all nine babies. Only her list identifies the fated girl, now in Corin Swaddle’s house, who will one day poison the king by mistake. Twenty assassins (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) leave if shown a convincing grave.
-    sought: because a couple here suspect that they brought the wrong baby home from that village. The midwife will not willingly show it. They pay 140 gp.
+    sought: because a couple here have a grandchild among those babies, and want to know which. The midwife will not willingly show it. They pay 140 gp.
     abroad: "The new hand: A man in a spotless smock (AC 7 [12], HD 2, hp 9, dagger d4, Mv 120, Ml 8) offers 10 gp for milking lessons, before reaching [site]."
     gossip: The midwife there has shuffled those babies like cards. Not a mother in the place is sure whose she’s feeding.
     inn: "The Hayfork: loft 3 sp; the farmhands all sit with their backs to the wall, and nobody drinks first"
@@ -959,7 +959,7 @@ settlements:
     story: Thirty years ago a prophet told these pilgrims to wait here, and went ahead. A swindler has come in the prophet’s sandals, and is collecting the fare to paradise.
     ruler: Elder Junia Thrale
     prize: the prophet’s true staff
-    rumor: The holy man there has come back after thirty years, and he’s younger than when he left.
+    rumor: A man there claims to be their prophet, back after thirty years. He’s much too young.
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
     closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
@@ -990,7 +990,7 @@ settlements:
     lie: The heir there is a monster, and whoever puts him down will be thanked by all.
     truth: He is harmless; the regent spreads the tale.
     closer: The regent is protecting the heir, whose uncle, a guest here, will kill him once he inherits. Twenty guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) search visitors for sugar and candles. The regent allows the birthday if nurse Dorcas Amory finds the heir a bodyguard.
-    sought: because it bears the heir’s birth date, which would void a ruinous debt that the regent claims. The nurse trades it for sugar. The debtors pay 250 gp.
+    sought: because it bears the heir’s birth date, which would settle an old wager here. The nurse trades it for sugar. The winner pays 250 gp.
     abroad: "Contraband: Four guards (AC 5 [14], HD 1, hp 5, spear d6, Mv 90, Ml 8) from [site] are about to flog a woman for carrying the makings of a cake."
     gossip: The regent there isn’t greedy, he’s frightened. The boy’s uncle has buried two nephews already, each the week he came of age.
     inn: "The Gate Buttery: benches 4 sp; the food is all savory, and anyone who starts a song is watched closely"
@@ -1013,7 +1013,7 @@ settlements:
     story: Seven old knights swore to fight a giant that returns every forty years. It is due in ((2d6)) days. They will knight anyone who stays.
     ruler: Dame Hawise of the Seven
     prize: the giant’s milk tooth
-    rumor: That castle will make a knight of anybody, horse and all. You only have to stay the month.
+    rumor: That castle will make a knight of anybody at all. You only have to stay the month.
     lie: The giant those old knights are waiting for died years ago. Take the title and the free dinners.
     truth: It is alive, 12 HD, and punctual.
     closer: The giant (AC 4 [15], HD 12, hp 55, club 3d6, Mv 120, Ml 10) wants only his own milk tooth, the knights’ proudest trophy. Handed it, he gives a 500 gp ring and leaves forever. Only Emmerich Sault, their squire, has guessed this.
@@ -1918,7 +1918,7 @@ chief-towns:
     lie: Any stranger who flies a kite above those towers is lord of the place by law.
     truth: That was tried; the archers are now ready.
     closer: Orsina Baldo has found that the bankers’ tower will fall on the foundling home if raised another yard. Its plans are upstairs, behind four guards (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8). Publishing them disqualifies the tower, and earns 300 gp.
-    sought: because it hangs crooked beside any wall about to fall, and the temple here is cracking. The measurer lends it for 60 gp. Worshipers pay 240 gp.
+    sought: because it hangs crooked beside anything about to fall, and a great statue here is cracking. The measurer lends it for 60 gp. The elders pay 240 gp.
     abroad: "The spire: Eight oxen haul a gilded spike twenty feet long toward [site]. The carter offers 40 gp for guards. A man behind a bush offers 80 gp for a broken axle."
     gossip: The swifts have all left the bankers’ tower there, and the foundling home is right underneath.
     inn: "The Ground Floor: cellar beds 8 sp, attics 1 sp; a lookout on the roof shouts when anything is coming down"
@@ -2010,7 +2010,7 @@ chief-towns:
     lie: That dragon died years ago. The townsfolk only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
     closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb its jaw. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Any noise wakes the dragon, 2 in 6.
-    sought: because a dragon’s tooth, hung at the gate, keeps off wolves and worse. Drawing it from the dragon takes 30 total Strength. The herders pay 600 gp.
+    sought: because a dragon’s tooth, hung on a pole, keeps off all wild beasts. Drawing it from the dragon takes 30 total Strength. The elders pay 600 gp.
     abroad: "The exile: A young mother walks the road with a colicky baby, banished from [site] until it stops crying. She offers a dragon scale (30 gp) for a night’s protection."
     gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
     inn: "The Felt Slipper: quilted rooms 8 sp; orders are given in signs, and snorers are woken and walked outside the walls"
@@ -2069,7 +2069,7 @@ chief-towns:
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
-    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
+    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
     sought: because a statue here has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
     abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.

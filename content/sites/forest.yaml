@@ -179,7 +179,7 @@ ruins:
     look: A wooden chapel, hairy with moss, its door scratched to splinters from within.
     story: Werewolves lock themselves in here each full moon. The silver bars of the cells are worth 900 gp, but ((d4+1)) decent people still depend on them.
     prize: the silver master key
-    rumor: The bars in that chapel are solid silver. Our baker goes monthly, and begged me not to tell.
+    rumor: The bars in that chapel are solid silver. A baker goes monthly, and begged me not to tell.
     lie: Nobody has used that chapel in years. Strip the silver and who’s the worse?
     truth: Their neighbors, at the next full moon.
     closer: The key hangs in clockwork inside the altar, which unlocks the cells at dawn. It is worth 100 gp, but nobody dares be locked in without it. The werewolves would give it up, and the bars too, for iron cages a mile from any house.
@@ -231,7 +231,7 @@ ruins:
     lie: A good fairy is shut behind the root there. She’ll reward whoever finishes sawing.
     truth: The voice behind the door started that story.
     closer: The “fairy” is a famine, and would blight twenty miles. A widower saws the root an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries.
-    sought: because something is knocking inside an old grave here, and only that oak’s roots could hold it down. The mourners pay 300 gp.
+    sought: because something is knocking inside an old grave here, and planting the acorn would hold it down for good. The mourners pay 300 gp.
     abroad: "The believer: A starving peddler with shining eyes offers 15 gp for a saw, to free a kind lady at [site]. Bread shrinks in his hands. A full meal clears his head."
     gossip: The year before that oak was planted there, my people ate their thatch. It ended the day the door was shut.
     trouble: Free white bread arrives every morning by the cartload, and [town] will eat nothing else. It is baked at [ruin], from the breath of a “good fairy” behind a door. It feeds nobody. The people are starving, and have never felt so full. She is a famine, and in twelve days the last root that holds her door will be sawn through.
@@ -423,8 +423,8 @@ ruins:
     lie: The screams at that mill are captive maidens, and their fathers are rich.
     truth: It is the timber that screams.
     closer: Nobody stopped the saw when the crew fled, and it is closing on the last whole dryad. The only seasoned plank lies on the saw bed; snatching it takes a Dexterity check, or 2d6 damage. Jamming the machine with a sword saves the dryad, who becomes the party’s guide.
-    sought: because three children have been taken from their beds without a sound, and the parents want a door that will cry out. They pay 200 gp.
-    abroad: "The lame dryad: She (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) strikes at anyone with an ax. She begs others to stop the saw at [site]."
+    sought: because a child here sleepwalks into danger, and her parents want a door that will cry out. They pay 200 gp.
+    abroad: "The lame dryad: She (AC 5 [14], HD 3, hp 13, crutch d6, Mv 30, Ml 9) is too hurt to charm, but strikes anyone with an ax. She begs others to stop the saw at [site]."
     gossip: The saw there runs with no one tending it. A sword in the gears would stop it, and some poor creature would thank you.
     trouble: Sixty houses have begun to tap in time. Their beams came to [town] from [ruin], and were sawn from dryads’ feet. Five lamed dryads have started to sing for their yearly dance, and their feet can hear them. The dance is in ((2d6+10)) days. Then every red beam will tear itself loose and join in, with the roofs on top.
     occupants:
@@ -515,7 +515,7 @@ ruins:
     look: Two antlered gateposts with no wall, and a hoof-churned track between them.
     story: A ghostly hunt rides out each new moon from the shrine below. It chases whoever holds its token, which can be given but not dropped.
     prize: a tine wrapped in red thread
-    rumor: Never take a present from anyone who’s been to that gate. My cousin’s been running since.
+    rumor: Never take a present from anyone who’s been to that gate. My aunt’s been running eleven years.
     lie: Pick up the red token there and the ghostly riders must serve you.
     truth: They hunt whoever holds it.
     closer: An old woman by the altar holds the token, an antler tine, and has run for eleven years rather than trick anyone into taking it. The Hunt’s Master cannot refuse a gift offered inside the shrine. Stand before him at new moon, risking 3d6 from hooves, and give him the token. That ends the Hunt forever.
@@ -949,11 +949,11 @@ ruins:
     look: Green burial mounds in a yew wood. The grass between them is thick with arrows.
     story: A queen lies here with 1,400 gp and twelve dead archers, who shoot down the passages at anything warm. In life they swore never to harm a yew.
     prize: the queen’s black yew bow
-    rumor: Twelve dead bowmen guard a queen there. They’ve hit every trespasser for centuries, and never once a tree.
+    rumor: Twelve dead bowmen guard a queen there. They’ve been shooting trespassers for centuries, and never once a tree.
     lie: Take a good oak shield to those mounds and the arrows can’t touch you.
     truth: They shoot through oak; only yew stops them.
     closer: The archers (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) cannot shoot past a green yew bough, so they creep around behind anyone who carries one. The queen holds her bow, which is +1. Unstring it, and every string in the tomb goes slack.
-    sought: because a winged thing took a child from here, and still circles, too high for common bows. The parents pay 350 gp.
+    sought: because an eagle that took a child still circles here, and only that bow can kill it. The parents pay 350 gp.
     abroad: "The long stalk: A dead archer (AC 7 [12], HD 1, hp 5, bow d6, Mv 60, Ml 12) trails a thief, who offers a 40 gp armlet from [site] for rescue."
     gossip: My brother ran out of there without a scratch. He’d only cut a yew branch to keep off the flies.
     trouble: One black arrow falls out of the dawn each day, and each lands nearer the middle of [town]. A bowyer there felled the yew that grew from a prince’s grave at [ruin]. The prince has risen, and is finding the range. In ((2d6+10)) days he will have it, and will loose the ten thousand arrows that were buried with him.
@@ -1002,7 +1002,7 @@ ruins:
     lie: Chop through the great root in that barrow and the whole wicked grove will die.
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
-    sought: because it was stolen from a grave here, and its dead owner has walked ever since. Her family pays 450 gp.
+    sought: because those trees killed a widow’s son, and she wants the count robbed. She pays 450 gp.
     abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning six customers at the nearest settlement."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
@@ -1048,7 +1048,7 @@ ruins:
     lie: There’s no safer place to sleep than by that chapel. The little birds tuck you in.
     truth: Whoever they cover sinks into the vaults.
     closer: A dead child (AC 7 [12], HD 3, hp 12, cold hand d6, Mv 90, Ml 9) sends the robins, seeking her sister, whose bones lie among the purses (800 gp). Reunited, both rest, leaving the shirt. Undead never attack its wearer first.
-    sought: because somebody must walk into a haunted tomb near here and bring out a living boy. His father pays 300 gp.
+    sought: because a boy is lost in a haunted tomb here, and its wearer could safely fetch him. His father pays 300 gp.
     abroad: "The leaf heap: Robins are dropping the last leaves on a snoring peddler, who is sinking into the ground. His pack has already gone to [site]. He offers 30 gp for it."
     gossip: Two little girls were lost there, in matching blue shoes. The birds found them a day apart, and laid them apart.
     trouble: Seven little girls have vanished from their beds, leaving only leaves. A cobbler in [town] has made blue shoes the fashion, and a dead child at [ruin] is seeking a sister who wore them. Her robins have fetched every pair. The seven lie asleep in her vaults, growing colder, and in ((2d6+10)) days they will be as cold as she is.
@@ -1098,7 +1098,7 @@ ruins:
     closer: Burial niches are safe from the boar (AC 2 [17], HD 6, hp 28, tusks 3d6, Mv 150, Ml 12). It stops for a turn to crunch any acorns. The comb (400 gp) then lifts off; any beast combed with it sleeps.
     sought: because a blind woman’s dog has turned savage with pain, and must be made to sleep before anyone can treat it. She pays 250 gp.
     abroad: "The flattened squire: He lies on a hurdle, holding half a spear. His knight has been trapped by a boar at [site] for three days. He offers 50 gp for a rescue."
-    gossip: We tip a sack of acorns in at the door there every fall. It’s the only time that the galloping stops.
+    gossip: We used to tip acorns in at the door there every fall. Nothing else ever stopped the galloping.
     trouble: Somebody has paved a very straight road through the forest, one boar wide, with a wall on each side. It runs from [ruin] to [town]. A banished captain means to let the mound’s bronze boar out along it, and to loot whatever is left standing. Her masons will break through the end of the mound in ((2d6+10)) days.
     occupants:
       monsters:
@@ -1186,11 +1186,11 @@ ruins:
     look: A gray, windowless keep, banded like a wasps’ nest. Every tree near it is peeled.
     story: Giant hornets chewed up a wizard’s castle, library and all, and rebuilt it in paper. Whole spells can be read in the walls. The hornets paralyze woodcutters, and store them for the grubs.
     prize: a wall sheet bearing three spells
-    rumor: That castle is made of paper, with wizard’s writing in it. Four of our woodcutters are inside, alive.
+    rumor: That castle is made of paper, with wizard’s writing in it. Four woodcutters are inside, alive.
     lie: One torch will finish that paper castle, and you can sift the gold out afterward.
     truth: Fire kills the captives and burns the spells.
     closer: Smoke from damp leaves stupefies the twenty hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) for an hour. Anyone stung saves or is paralyzed overnight. The sheet (900 gp) walls the queen’s cell, beside four living woodcutters.
-    sought: because one of its spells is the only cure for a curse that the wizard laid here. The sufferers pay 400 gp.
+    sought: because a family here is cursed, and one of its spells would free them. They pay 400 gp.
     abroad: "The pulpers: Two giant hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) steal a scholar’s books. He offers 60 gp for pursuit to [site]."
     gossip: A charcoal burner walked right through that place, reeking of his trade, and the hornets dropped off the walls asleep.
     trouble: A letter has come, written on wasp paper, giving the people of [town] notice to leave. A young queen at [ruin] was reared in a cell made from a history of conquests, and she can read. She needs a home of her own, with plenty of timber and meat. Her swarm will hatch in ((2d6+10)) days.
@@ -1430,7 +1430,7 @@ ruins:
     closer: Anyone wearing holly or pine sheds nothing. The keeper (AC 6 [13], HD 4, hp 18, rake d8, Mv 90, Ml 10), a man of twigs, snatches at such sprigs. The first leaf hangs above the altar; its touch makes one curse drop away.
     sought: because a cursed iron mask has grown onto a young man’s face here, and no smith can shift it. His mother pays 350 gp.
     abroad: "The molting man: A youth shed his buttons, hair and teeth at [site], and dropped his father’s sword there. He offers a gold leaf (20 gp) now, and two on its return."
-    gossip: There’s one holly bush growing right inside the door there, and it’s never lost so much as a berry.
+    gossip: There’s one holly bush growing right inside the door there, and it’s never dropped so much as a berry.
     trouble: Nails are dropping out of the houses, and hair is coming out on the pillows. A goldsmith in [town] has stolen a living branch from [ruin], where Autumn is kept, and has planted it for the gold leaves. Autumn has come with it. So far only small things fall. In ((2d6+10)) days it will be the roofs, and then the old people.
     occupants:
       monsters:
@@ -1704,7 +1704,7 @@ ruins:
     look: Lindens standing on arched roots, over wet, dark openings hung with rags of snakeskin.
     story: A lindworm coils here on 1,500 gp, wearing nine skins as hard as plate. It is vain and courtly, and matches any guest who takes off a garment by shedding one skin.
     prize: the lindworm’s ninth skin
-    rumor: A bride was sent to the worm there, and walked home. She’d put on every shift that she owned.
+    rumor: A bride was sent to the worm there, and came home. She’d put on every shift that she owned.
     lie: Go naked to the worm there. It spares anyone who has nothing to hide.
     truth: Bring nine layers; it sheds one for each.
     closer: The worm (AC 0 [19], HD 6, hp 26, bite 2d6, Mv 90, Ml 9) is 1 easier to hit for each skin shed, and bites any guest who runs out of garments first. Skinless, it surrenders, and becomes a prince. The ninth skin makes leather armor +2.
@@ -1993,11 +1993,11 @@ ruins:
     look: A slender tower, pierced all over with leaf-shaped holes. Spots of light prowl around it.
     story: A wizard made hunting cats out of sunlight and leaf shadow, and they ate her. They exist only in dappled light. Her pierced lamps still burn in the vaults, above 1,200 gp.
     prize: a lantern pierced with leaf shapes
-    rumor: The patches of sun under the trees there got up and killed my dog. On dull days it’s safe enough.
+    rumor: The patches of sun under the trees there got up and killed my dog. On dull days the woods are safe.
     lie: Hood your lantern with a bit of sacking there, so that the cats won’t notice.
     truth: Speckled light is what they are made of.
     closer: Three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds a lantern. Its light makes another cat, which obeys the bearer for an hour daily.
-    sought: because rats have overrun their stores and killed every common cat. The storekeeper pays 300 gp.
+    sought: because rats overrun their stores, and its cat would soon clear them. The storekeeper pays 300 gp.
     abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
     gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
     trouble: Pierced tin lanterns are all the rage, and five hundred have been sold in [town] for the Feast of Lamps. Their pattern comes from [ruin], where such light turns into cats. The seller’s sister was burned as a witch at that feast. In ((2d6+10)) days a flame will be brought from the tower, and every lantern lit from it.
@@ -2095,7 +2095,7 @@ landmarks:
     rumor: I left my toothache in that tree. There’s gold nails too, but think what the rich must’ve had.
     lie: Pull a gold nail from that tree and you get the luck of whoever drove it.
     truth: You get the curse that they left.
-    closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned. A nail driven back in takes its curse back.
+    closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned. A nail driven back in takes its curse back. The tree accepts only one new nail from each person.
     sought: because the ruler’s heir has grown reckless and trusting, and a tutor thinks that a king’s fear would cure it. He pays 450 gp.
     abroad: "The blind thief: A boy sits weeping by the path, clutching a gold nail. He could see until he pulled it. He offers it for a guide back to [site]."
     gossip: If you’ve pulled a nail there and regret it, knock it back into the same hole. The tree bears no grudge.
@@ -2135,7 +2135,7 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest lives in the nearest settlement.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest lives in the nearest settlement. The sisters answer only one question a month.
     sought: because a frail widow here wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
@@ -2178,7 +2178,7 @@ landmarks:
     lie: Pry those great skeletons apart and they’ll carry you anywhere, out of gratitude.
     truth: They bolt, trampling for 4d6.
     closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6).
-    sought: because a woman here must duel a knight who cannot be hurt by wood or iron. Her backers pay 350 gp.
+    sought: because a woman here must duel a knight whom wood and iron cannot hurt, but antler can. Her backers pay 350 gp.
     abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it. The carrier saves nightly or puts it on."
     gossip: The hind that those two stags fought over is still there, under the brambles. Nobody’s had the heart to show them.
     who:
@@ -2197,7 +2197,7 @@ landmarks:
     rumor: Put your hand in that stone and you’re the law for a month. Mind, it’s all hours.
     lie: Touch the hollow in that stone and every crime you’ve done is pardoned.
     truth: It makes you a forester, crimes and all.
-    closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table of fines is bolted to the pillar’s back, and comes off only for a green hand. Any fine scratched on it becomes law, until the next full moon.
+    closer: A forester can quit early only by pressing another person’s hand into the hollow. The bronze table of fines is bolted to the pillar’s back, and comes off only for a green hand. One fine at a time, of up to 20 gp, may be scratched on it, and is law until the next full moon.
     sought: because a man here was ruined by a forester’s fines, and the true rates would prove him cheated. He pays 200 gp from the refund.
     abroad: "The green hand: A sobbing bride sprints toward a distant horn. Touching a pillar at [site] made her a forester, bound to answer every call. She offers 50 gp for a replacement."
     gossip: Shake no green hands near that stone. They can only get free by shoving yours into the hole there.
@@ -2217,7 +2217,7 @@ landmarks:
     rumor: Take a comb to that waterfall and be gentle. I keep my rope in a bottle now.
     lie: Give that waterfall a good hard pull and the lady comes down with a purse.
     truth: She comes down with forty tons of water.
-    closer: The fall is the hair of a lady who lies along the clifftop, uncombed since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp.
+    closer: The fall is the hair of a lady who lies along the clifftop, uncombed since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp. Combing yields only one strand a month.
     sought: because a girl from here is held in a distant tower, and visitors may bring her nothing but water. Her father pays 550 gp.
     abroad: "The comb seller: A girl pours fifty feet of rope from a flask, climbs it, and pours it back. She sells combs, with directions to [site], for 5 gp."
     gossip: The water there moans at night. The lady of the falls has a whole pine tree snarled in her hair, and it must pull dreadfully.
@@ -2254,7 +2254,7 @@ landmarks:
     look: A tall heap of white pebbles, with faint trails of them leading off all ways.
     story: Abandoned children built it. A pebble from it rolls toward whoever would be gladdest to see you, which is not always toward home.
     prize: the first white pebble
-    rumor: Take a pebble from there and you’ll never be lost. Mine didn’t lead to my wife, though.
+    rumor: A pebble from there rolls to whoever would be gladdest to see you. Mine didn’t lead to my wife.
     lie: Follow any of the pebble trails from there and you’ll come to a house of cake.
     truth: They lead to the parents’ doors.
     closer: The children who never got home still wait here, as ghosts. The first pebble lies at the bottom, a day’s digging down. It rolls toward any lost child that its holder names. The ghosts give it to whoever leads them to a village, where they fade.
@@ -2298,7 +2298,7 @@ landmarks:
     rumor: My stepsister was civil to the heads at that well and coughed up gold till bedtime.
     lie: The skulls at that well are just gold. Knock one off and run.
     truth: They bite (d6), and the thief talks toads.
-    closer: The gift runs out at 50 gp, and works once for each person. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give the jaw to whoever buries their bones, which lie beside it.
+    closer: The gift runs out at 50 gp, and each skull gives it only once a year. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give the jaw to whoever buries their bones, which lie beside it.
     sought: because it belonged to a miser who lived here, and will tell where he hid his money if wired to any skull. His heirs pay 300 gp.
     abroad: "The toads: A young lord spits a toad whenever he speaks, having insulted the skulls at [site]. He writes that he will pay 40 gp to have his apology delivered."
     gossip: Those three were beggars, and a rich man drowned them there. What’s left of him is at the bottom too.
@@ -2435,11 +2435,11 @@ landmarks:
     look: A hillock with a glowing green mouth, and tiny market stalls stacked outside.
     story: Foxes trade here at midnight, upright, in gloves. They sell stolen keys for live hens. Their coin turns to leaves, but the keys are sound.
     prize: a key to the treasury
-    rumor: Take a live hen there at midnight and you can have the key to any door you name.
+    rumor: Take a live hen there at midnight and you can have the key to almost any door in those parts.
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
-    closer: Order a key tonight, and the foxes steal it by tomorrow; its owner notices in d6 days. The key to the nearest settlement’s treasury (2,000 gp, six guards) hangs around their eldest’s neck. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
-    sought: because the clerk who lost it is here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
+    closer: The foxes steal one key a month to order, overnight, from within ten miles; its owner notices in d6 days. The key to the nearest settlement’s treasury (2,000 gp, six guards) hangs around their eldest’s neck. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
+    sought: because the clerk who lost it is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
     gossip: The old vixen there wears the treasury key. She’d give it up for her husband, who’s a hat now.
     who:
@@ -2460,7 +2460,7 @@ landmarks:
     lie: Those knives were left for luck. Take one, and no wolf will ever come near you.
     truth: Its owner will hunt you to get it back.
     closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one of them in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
-    sought: because a woman here keeps a wolf on a chain, and thinks that it is her husband. She is right, and pays 150 gp.
+    sought: because a woman here keeps a wolf on a chain, and thinks that it is her husband. She is right, and a leap over it restores him. She pays 150 gp.
     abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
     gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
     who:
@@ -2479,7 +2479,7 @@ landmarks:
     rumor: A green knight there lets you have first swing. My cousin took his head clean off, and lost his own.
     lie: Hit the knight there with all your strength. Nobody can strike back without a head.
     truth: He regrows it, and returns the same blow.
-    closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger who only taps him wins his ax, which is +1 and mends itself in water. The helmets’ owners left 260 gp among their bones.
+    closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger who only taps him with the ax may keep it. It is +1, and mends itself in water. The helmets’ owners left 260 gp among their bones.
     sought: because their champion beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
     abroad: "The appointment: A gray-faced squire beheaded the knight at [site], and was given a week to settle his affairs. He offers his horse to anyone who will plead for him."
     gossip: A child smacked that knight with a daisy once, and he picked one and smacked her back, just as hard.
@@ -2499,7 +2499,7 @@ landmarks:
     rumor: I passed the same stones there five times, and something higher than the trees was laughing.
     lie: If you’re chased near there, get off the open grass and hide among the tall trees.
     truth: He is a giant among trees, and tiny on grass.
-    closer: He steps onto the lawn for any game, and can then be caught under a hat. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out stop him from leading the wearer astray.
+    closer: He steps onto the lawn for any game, and can then be caught under a hat, but only once. His ransom is 300 gp in lost purses, or his dice. Whoever rolls them in a forest learns the way out. Clothes worn inside out stop him from leading the wearer astray.
     sought: because a bride from here is lost in a far forest, and her father dares not search without a sure way out. He pays 240 gp.
     abroad: "The lost stake: Thousands of squirrels stream across the path, lost at dice by the lord of [site]. Their harried driver, an owl, offers a 30 gp ring for help with stragglers."
     gossip: My gran put her apron on inside out and walked straight home from there. She heard the lord of the wood swearing for miles.
@@ -2560,7 +2560,7 @@ landmarks:
     lie: Walk nine times around that thorn and the grateful wizard will grant you a wish.
     truth: The ninth circuit puts you in his place.
     closer: "He asks visitors to circle the tree nine times, which would put them in his place. His pupil visits daily, and warns them that he poisoned six earlier apprentices. Whoever refuses him gets her spray of blossom, which bars wizards from any door."
-    sought: because a sorcerer walks in on a family here at night, through any lock, and takes what he likes. They pay 260 gp.
+    sought: because a sorcerer robs a family here through any lock, and hanging it at their door would stop him for good. They pay 260 gp.
     abroad: "The dizzy man: A tinker walked eight times around the thorn at [site], and fled when his toes grew bark. He offers 15 gp to whoever fetches his pack."
     gossip: An old lady comes there every day with her knitting. She says she’s the only reason any of us are safe.
     who:
@@ -2589,7 +2589,7 @@ landmarks:
       number: 2d4
       mind: person
       stats: AC 7 [12], HD 1, no attack, Mv 90, Ml 4
-      special: Heals d6 hp with a poultice, once for each kindness.
+      special: Heals d6 hp with a poultice, once a day, for a kindness.
       wants: Five more crossed stumps by dusk.
       doing: [crowding onto a crumbling stump]
     formerly:
@@ -2619,7 +2619,7 @@ landmarks:
     look: A ship lodged in the treetops, with leaves heaped at her bow like foam.
     story: In a gale, this pirate ship sails over the forest on the tossing leaves, and robs villages by grapnel. In calm weather she is stuck fast, as now, with 900 gp aboard.
     prize: the ship’s leaf-shaped rudder pin
-    rumor: Pirates took our church bell, from above, in the big wind. Their ship’s becalmed in the trees there.
+    rumor: Pirates took a church bell, from above, in the big wind. Their ship’s becalmed in the trees there.
     lie: That ship’s an old wreck, left by a flood. Climb up and help yourself.
     truth: Her crew are aboard, waiting for wind.
     closer: A gale comes on 1 in 6 each day. The crew believe that the ground would drown them, and surrender if anyone starts chopping the tree beneath. The rudder pin can be drawn from outside, sixty feet up. Any boat fitted with it floats on leaves.
@@ -2662,8 +2662,8 @@ landmarks:
     rumor: I followed a gut-shot stag there. He drank, and my arrow dropped out of him, and I hadn’t the heart.
     lie: Lie up by that trough with a bow, and the game walks right up to you.
     truth: Every beast healed there comes to avenge it.
-    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby.
-    sought: because a hunter lodging here is after a werewolf, and needs silver that keeps coming back. She pays 200 gp.
+    closer: An old hind leads the hurt here, people included. Whoever hunts within sight of the trough meets an angry beast daily for a month. One silver arrowhead in the trough always returns to its archer’s quiver. The hind gives it for destroying a poacher’s twelve snares nearby. The water loses its power when carried away.
+    sought: because a hunter lodging here keeps losing her silver arrows, and wants one that comes back. She pays 200 gp.
     abroad: "The guide: A scarred hind sniffs the most wounded traveler, and tugs a sleeve toward [site]. A boar with a spear in its side is already following her, and growing impatient."
     gossip: My father carried a lance tip by his spine for thirty years. One drink there, and we heard it clink on the stone.
     who:
@@ -2682,10 +2682,10 @@ landmarks:
     rumor: A girl was sent out for violets at midwinter, and she got them there, just by asking nicely.
     lie: Tell the old men there what you think of their weather. They like plain speaking.
     truth: The insulted month follows you for a week.
-    closer: Each asks what the guest thinks of him. Twelve different, true compliments win any season’s herb or fruit, and a burning brand. Planted in the ground, it brings any month’s weather to one acre for a day. An insulted February does d4 cold damage nightly for a week.
+    closer: Each asks what the guest thinks of him. Twelve different, true compliments win any season’s herb or fruit, and a burning brand. Planted in the ground, it brings any month’s weather to one acre for a day, and then burns out. An insulted February does d4 cold damage nightly for a week.
     sought: because a woman here will not live until next May, and longs for one more day of it. Her children pay 300 gp.
     abroad: "The errand: A barefoot boy must fetch fruit that is six months out of season, or not come home. He has heard of [site], but is afraid to go alone."
-    gossip: Nobody ever has a good word for November there. Find one, and he’ll give you anything he’s got.
+    gossip: Nobody ever has a good word for November there. Find one for him and each of his brothers, and you’ll get a present.
     who:
       name: Old Janiveer
       unique: true
@@ -2766,7 +2766,7 @@ landmarks:
     rumor: Hunters have caught the wild man at that pond, and there hasn’t been a fawn born since.
     lie: Dip your hand in the pond there and you’ll draw it out full of gold.
     truth: The hand itself turns to gold, and is dead.
-    closer: The pond turns only living flesh and hair to gold. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a lock of his gilded hair; burning it summons him, once.
+    closer: The pond turns only living flesh and hair to gold. After making another 300 gp, its power is gone forever. Six hunters (AC 7 [12], HD 1, hp 5, spear d6, Mv 120, Ml 7) keep the cage’s key under their leader’s pillow. The freed wild man gives a lock of his gilded hair; burning it summons him, once.
     sought: because a widow here must face trial by combat, and has no champion. She pays 350 gp for the wild man’s help.
     abroad: "The heavy hand: A hunter stumbles along, his right hand solid gold to the wrist. Two comrades from [site] are following with a hatchet. He offers a finger (50 gp) for protection."
     gossip: One girl leaned over that pond and let just her plait fall in. She cut it off and bought a farm.
@@ -2786,7 +2786,7 @@ landmarks:
     rumor: A boy found a seed among those bones and dropped it. It took us two days to get him down.
     lie: Swallow a seed from those bones and you’ll grow as tall as an oak.
     truth: It sprouts inside you, fatally.
-    closer: A huge jay guards the heap, and remembers where each tree was meant to go. She gives five seeds to anyone who swears to plant one on bare land. A sprouting tree lifts whoever stands over it, and bursts any wall for 4d6.
+    closer: A huge jay guards the heap, and remembers where each tree was meant to go. She gives five seeds, and never more, to a party that swears to plant one on bare land. A sprouting tree lifts whoever stands over it, and bursts any wall for 4d6.
     sought: because a dying exile here longs to sit once more under a tree from her homeland. Her son pays 300 gp.
     abroad: "The sudden oak: A full-grown tree stands in the path, with a cart in its crown. The carter had a seed from [site] in a torn pocket. He offers 20 gp to get the cart down."
     gossip: The big bird there isn’t mean, only anxious. Tell her about some place with no trees, and see how she listens.
@@ -2849,7 +2849,7 @@ landmarks:
     lie: Just cut the rope at the bottom there, and the prisoners are free.
     truth: They fall sixty feet.
     closer: Lowering the bag needs 40 total Strength, or its rope wound twice around a trunk. The giant dreads bears, having been mauled as a child, and runs from good growling. The peddlers pay 210 gp. The bag’s toggle holds any knot until its owner says otherwise.
-    sought: because they have caught a werewolf, who unpicks every rope. The jailer pays 180 gp, and hopes for it before the full moon.
+    sought: because they have caught a werewolf, who unpicks every knot, and it would hold him for good. The jailer pays 180 gp.
     abroad: "The dropped note: A paper wrapped around a cheese rind promises 210 gp for a rescue at [site], before supper. Footprints a yard long lead the same way."
     gossip: That giant sleeps with a fire on every side of him. I saw a cub wander in there, and he climbed a tree.
     who:
@@ -2891,7 +2891,7 @@ landmarks:
     lie: You can’t do better than camp under the big beech there. People even leave their things.
     truth: It drops limbs on sleepers.
     closer: It drops a limb on anything lying there, even a dummy, then needs an hour to loosen another. Gathering the 520 gp takes three turns. A gold reliquary (300 gp) is gripped by a root, which opens to receive fresh meat.
-    sought: because it holds the finger of their patron saint, and the priest who was bringing it never arrived. They pay 320 gp.
+    sought: because two families here are ready to swear peace, and have no holy thing to swear it on. They pay 320 gp.
     abroad: "The recommendation: A friendly tramp with mossy teeth urges the party to camp at [site], and draws a map. He is wearing three dead men’s rings, worth 45 gp."
     gossip: My dog snored under that tree and it missed him by an inch. For an hour after, we walked about as we pleased.
     who:
@@ -2953,7 +2953,7 @@ landmarks:
     lie: Creep up on the great bird there while he’s quiet, and freeze when he sings.
     truth: That is backward; he hears nothing while singing.
     closer: He sings one round in three; a stalker can creep thirty feet during each song. It takes six songs to reach his roost, which holds 360 gp of coughed-up gems. An emerald (400 gp) is still in him. He disgorges it for anyone who approaches dressed as a hen.
-    sought: because it was pecked from the ring of a bishop, who lies dying here and wants to be buried with it. His chaplain pays 420 gp.
+    sought: because a jeweler lodging here has cracked a patron’s emerald, and must replace it before he finds out. She pays 420 gp.
     abroad: "The rival: A battered man in black feathers tried to rob the giant grouse of [site]. He thinks that a hen’s brown would work, and sells his notes for 10 gp."
     gossip: Three steps when the great grouse sings, then stand like a post. My father got near enough there to pull a tail feather.
     who:
@@ -2973,7 +2973,7 @@ landmarks:
     lie: Put your best fighter last on that path, and keep a sharp lookout ahead.
     truth: It takes whoever has nobody watching their back.
     closer: It cannot move while watched, so a pair walking back to back is safe. A mirror shows it, and it freezes. Its victims hang behind the last stone, with 340 gp. Its pelt makes a coat whose wearer can hide behind a broom handle.
-    sought: because a witness sheltering here is hunted by hired killers, and has run out of places to hide. She pays 380 gp.
+    sought: because a witness sheltering here fears for her life, and in that coat could reach the trial unseen. She pays 380 gp.
     abroad: "The count: Four carters walk in a ring, facing outward. Something unseen took their hindmost man at [site], and may be following. They pay 30 gp for someone to go last."
     gossip: The barber goes through there every week, with his glass held up before him. He won’t say what he sees.
     who:
@@ -3013,7 +3013,7 @@ landmarks:
     lie: The cottage there is only a ghostly show. Stay and watch, for nothing in it can hurt you.
     truth: The wolves’ bites are real.
     closer: The little son took the door bar for a hobbyhorse, and hid it under his bed. If the door is barred until dawn, the family rests, leaving the bar and 180 gp beneath the hearth. No beast can pass a door that it bars.
-    sought: because a black hound comes for one child here each new moon, and breaks a stronger door each time. Her parents pay 240 gp.
+    sought: because a black hound breaks in on a child here each new moon, and that bar would stop it for good. Her parents pay 240 gp.
     abroad: "The invitation: At dusk a small boy, casting no shadow, asks the party home to [site] for supper. He says that he has done something bad, and wants grown-ups there."
     gossip: Every night the father there hunts high and low for the door bar, and the little one goes red and says nothing.
     who:
@@ -3030,7 +3030,7 @@ landmarks:
     look: A small stone shrine, with a shelf in front and toadstools growing from its roof.
     story: This saint tasted every fungus in the forest, to learn which were safe, and died of the last. Anything poisonous blackens on her shelf. A poisoned person laid before her recovers by dawn.
     prize: the saint’s tasting spoon
-    rumor: We carried my boy there stiff and blue, and he walked home. All she asks is a mushroom.
+    rumor: We carried my boy there stiff and blue from a bad mushroom, and at dawn he walked home.
     lie: Whatever stays white on the shelf there is safe to eat, without exception.
     truth: She cannot judge the kind that killed her.
     closer: A small violet toadstool killed her, and still passes her test; eaters save or die in a day. Her hermit gives her spoon to whoever brings the antidote, a slug that eats the toadstool by night. The spoon blackens in any other poison.
@@ -3054,7 +3054,7 @@ landmarks:
     lie: Net the bird there while she sleeps, and a king will give you half his realm.
     truth: A netted firebird falls, and the forest burns.
     closer: Catching a feather takes a metal vessel and a Dexterity check; a miss does d6 and lights the undergrowth. Five more will fall, worth 100 gp each. For five catches she gives a tail feather, which sheds true daylight. She comes down for apples.
-    sought: because a shadow that fears only daylight sits on a sick child’s bed here every night. Her father pays 400 gp.
+    sought: because a shadow sits on a sick child’s bed here every night, and the feather’s light would destroy it. Her father pays 400 gp.
     abroad: "The pot boy: A scorched lad with a saucepan begs for fast runners. His family catches burning feathers at [site], and all are hurt. He offers half of what is caught."
     gossip: The firebird has no wish to burn anyone. Put out a dish of apples there, and she’ll tell you which way the next will drift.
     who:
@@ -3093,7 +3093,7 @@ landmarks:
     rumor: Surgeons pay well for the brown dust from there. Go on tiptoe, and don’t take a horse.
     lie: That smoke comes from a dwarf’s forge. Stamp three times and he’ll come up to trade.
     truth: Stamping brings a blinding cloud of spores.
-    closer: Blind boars live around it, and stamp on purpose before they charge. Rain, or a few buckets of water, lays the dust for an hour. The ripest dust lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp.
+    closer: Blind boars live around it, and stamp on purpose before they charge. Rain, or a few buckets of water, lays the dust for an hour. The ripest dust lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp. Only one bagful ripens each year.
     sought: because their midwife has lost two mothers to bleeding this year, and a third is near her time. The husband pays 220 gp.
     abroad: "The chain: Three blinded gatherers shuffle along, each holding the next one’s belt. They left a fourth up a tree at [site], with boars beneath. They offer 25 gp."
     gossip: Only go there in the wet. The ground just squelches, and those pigs stand stamping like fools.
@@ -3147,7 +3147,7 @@ settlements:
     lie: Whoever loses the shooting match there has to stand as next year’s target.
     truth: Losers only buy the beer.
     closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. Warin’s mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
-    sought: because only silver can kill the thing that scratches at a widow’s door. She pays 200 gp. It goes to the match’s winner, who may lend it.
+    sought: because a ghost scratches at a widow’s door, and that arrow, hung there, would banish it. She pays 200 gp. It goes to the match’s winner, who may lend it.
     abroad: "The finger breakers: Three hooded men (AC 7 [12], HD 1, hp 5, mallet d4, Mv 120, Ml 7) order any archer to turn back from [site], or hold out a hand."
     gossip: Nobody’s touched the fourth best archer there. His father’s already ordered him a mayor’s robe.
     inn: "The Clout: beds 5 sp; guests shoot down the taproom for their rooms, and the worst shot sleeps over the stable"
@@ -3263,7 +3263,7 @@ settlements:
     rumor: Draw a mouse with the charcoal from there and the cat will chase it round the walls.
     lie: Draw gold with the charcoal from there and you can pick it up and spend it.
     truth: Drawings stay flat, though they can bite.
-    closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Getting rid of it earns 100 gp.
+    closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Only her drawings can bite. Getting rid of it earns 100 gp.
     sought: because a dying painter wants to see his late wife smile once more. He pays 180 gp. The burners sell a stick for 50 gp.
     abroad: "The flat dog: A charcoal dog runs from trunk to trunk beside the path, barking silently. Rain is coming. Offered a shield or page, it jumps on, and points toward [site]."
     gossip: That scribble only ever bites one man there, and it’s the one who took his belt to the child.
@@ -3537,7 +3537,7 @@ settlements:
     truth: Silence enrages him.
     closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. Making it takes every barrel. Sabeth Jolliffe knows the way to his den, which holds 200 gp.
     sought: because damp is getting into their stores, and nothing else will seal the leak. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
-    abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent."
+    abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent, and his wounds close."
     gossip: The troll fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
     people:
@@ -3589,7 +3589,7 @@ settlements:
     rumor: A tinker is to hang there for fire raising, and there was another fire while he was locked up.
     lie: The green women there hate fire. Run to them if the woods catch.
     truth: They are the ones lighting it.
-    closer: Six dryads (AC 5 [14], HD 2, hp 9, brand d6, Mv 120, Ml 8) will fire the whole wood at the next wind. Hawise Gledhill could burn it safely in strips, given ten helpers. The dryads would pay 300 gp in amber.
+    closer: Six dryads (AC 5 [14], HD 2, hp 9, brand d6, Mv 120, Ml 8) are too old to charm anyone, and will fire the wood at the next wind. Hawise Gledhill could burn it safely in strips, given ten helpers. The dryads would pay 300 gp in amber.
     sought: because a dying dryad is sheltering here, and could live on in its seedling. Her friends pay 250 gp. The pine dryads trade it for one good fire.
     abroad: "The borrower: A gray-haired woman with bark on her wrists begs a tinderbox, and offers 20 gp of amber. She cradles a pine cone like a baby, and heads for [site]."
     gossip: There’s not one seedling in the woods there. My grandfather said that they came up like grass after the last big burn.
@@ -3670,7 +3670,7 @@ settlements:
     rumor: Something hit the mill there at midnight, and swore. They’ve been buying a lot of gin since.
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
-    closer: The sisters (AC 5 [14], HD 5, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp from them.
+    closer: The sisters (AC 5 [14], HD 5, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have.
     sought: because their healer must reach the distant sick, and keeps arriving too late. They pay 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
@@ -3750,7 +3750,7 @@ settlements:
     story: A column of caterpillars, each as long as a cow, will reach the village’s nut groves in ((d4+1)) days. There are four hundred. Their hairs blister, and if burned, blow about and blind.
     ruler: Headwoman Orla Kenward
     prize: a bale of procession silk
-    rumor: There’s a caterpillar a mile long coming at that village, or a lot of them nose to tail.
+    rumor: There’s a caterpillar half a mile long coming at that village, or a lot of them nose to tail.
     lie: Set fire to the caterpillars there. They go up like tow.
     truth: The burning hairs blow for miles, and blind.
     closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. Lure the leader with oak leaves until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
@@ -3777,7 +3777,7 @@ settlements:
     story: Diggers hunt an ancient root, worth 2,000 gp, which runs about at night as a small boy. He plays with the cook’s daughter, who has been told to pin a thread to him.
     ruler: Camp Boss Marden Grice
     prize: a whisker of the thousand-year root
-    rumor: There’s a root there that walks, and a slice of it cures anything. They’ve nearly got it.
+    rumor: There’s a root there that walks, and a slice of it cures any disease. They’ve nearly got it.
     lie: Grab the little bare boy at that camp and you’re rich. He’s only a vegetable.
     truth: His scream does 2d6 to whoever grabs him.
     closer: If grabbed, he screams (2d6). The thread would lead ten diggers (AC 8 [11], HD 1, hp 4, spade d6, Mv 120, Ml 7) to where he is rooted. The cook’s daughter, Minna Larchet, keeps stalling. Replanted three miles away, he gives three whiskers, each curing any disease.
@@ -3836,7 +3836,7 @@ settlements:
     rumor: There’s something inside the log at that inn, and it knocks faster the nearer it gets to the fire.
     lie: Pull the peg from the log there. It’s a trapped fairy, and good for three wishes.
     truth: It is a plague hag, pegged in on purpose.
-    closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Sawing out her section takes a day, while she imitates loved ones. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
+    closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Her touch spreads the plague. Sawing out her section takes a day, while she imitates loved ones. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
     sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess sells it once the hag is gone.
     abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
     gossip: There’s a witch in the log there. Folk only got her in by saying that she was too fat to fit. She’s terribly vain.
@@ -3890,7 +3890,7 @@ settlements:
     rumor: It’s green dusk all day at that castle, and the maids all wear high collars.
     lie: There can’t be a vampire at that castle. I’ve seen the whole household about at noon.
     truth: No sunlight gets through the leaves.
-    closer: The chamberlain (AC 2 [17], HD 7, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
+    closer: The chamberlain (AC 2 [17], HD 7, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. His bite can drain a level. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
     sought: because a child here blisters in any sunlight, and it casts perfect night. Her father pays 200 gp. The chamberlain keeps it in his room, for journeys.
     abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister, Blanche Dormer, went last year, and has stopped writing."
     gossip: A gale took one branch off there last fall, and the chamberlain kept to his room until it was thatched over.
@@ -3945,7 +3945,7 @@ settlements:
     lie: Burn the elk’s head at that castle and the body will drop dead.
     truth: The body would rampage blindly, forever.
     closer: The body (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy.
-    sought: because a splinter of it keeps a wounded person from dying until help comes. Their healer pays 280 gp. The elk sheds one for whoever restores it.
+    sought: because a splinter of it keeps a wounded person from dying for one day. Their healer pays 280 gp. The elk sheds one for whoever restores it.
     abroad: "The body: A headless elk (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
     gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
@@ -4129,7 +4129,7 @@ chief-towns:
     lie: Nobody locks a door in that town. You could stroll off with anything.
     truth: Two thousand people would stroll after you.
     closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. If those truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
-    sought: because raiders strike faster than their outlying houses can be warned. They pay 300 gp. The constable gives it to anyone who outruns the town.
+    sought: because one blast would warn their outlying families of any fire or storm. They pay 300 gp. The constable gives it to anyone who outruns the town.
     abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens of [site] are a minute behind him."
     gossip: I’ve chased the same silver jug three times there, and between times it’s in the mercer’s loft.
     inn: "The Stitch: beds 4 sp, foot bath 1 sp; guests are citizens for the night, and must run when horns blow"
@@ -4159,7 +4159,7 @@ chief-towns:
     lie: The elves there are giving away houses to anybody who can sing.
     truth: Only to sitting tenants, and the song takes a year.
     closer: The song owed as rent takes a year to sing, which the tenants have not been told. Ilvane Thessaly would accept a verse a day, if told that humans must work. The landlords would leave for 500 gp of the elves’ silver. Each side pays 150 gp for peace.
-    sought: because a door in their oldest cellar has an elvish lock. They pay 250 gp. The elves will lend it to anyone who sings for a night.
+    sought: because a bride’s dowry here is in a chest with an elvish lock. She pays 250 gp. The elves will lend it to anyone who sings for a night.
     abroad: "The latecomer: An elf with a picnic basket asks the way to [site], where she left a human friend waiting. She offers a 40 gp cup for an escort."
     gossip: Ask those elves how long the song is before you sign anything there. My cousin’s been at it since spring.
     inn: "The Narrow Door: beds 5 sp, eight feet long; an elf comes nightly to look for a book that he put down"
@@ -4185,11 +4185,11 @@ chief-towns:
     story: Bees choose the next ruler by swarming, and have settled on a tramp. The chandlers say that he was sugared to attract them; the poor guard him day and night.
     ruler: Regent Melisent Skep
     prize: the beekeeper’s veil of office
-    rumor: The new lord there was found in a ditch, wearing a beard of bees. He’s not bad, either.
+    rumor: The bees there want a tramp for lord, and hang on him like a beard. He’s not bad, either.
     lie: Rub yourself with sugar there and you’ll be lord by supper.
     truth: Eleven have tried, and two survived.
     closer: Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan to poison him first. The poor offer 120 gp to have him guarded.
-    sought: because a wild swarm has filled their chapel, and no bee will sting its wearer. They pay 150 gp. The regent lends it once the succession is settled.
+    sought: because a wild swarm has settled on their stores, and its wearer could move the bees unstung. They pay 150 gp. The regent lends it once the succession is settled.
     abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. Bees choose the lord of [site], and he courted them. He offers 25 gp for rescue."
     gossip: I saw that tramp fish a queen bee out of a ditch there, years back, and dry her on his sleeve.
     inn: "The Sixth Cell: six-sided bunks 4 sp; the walls are warm, and guests must tell the bees their names"
@@ -4221,7 +4221,7 @@ chief-towns:
     lie: Those wolves are a swindle. Kill the leader and the town will make you rich.
     truth: There is something worse, and they are losing.
     closer: The enemy is the Skinless Bear (AC 5 [14], HD 8, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Returning the hide ends the war, and earns 500 gp.
-    sought: because they hope to make the same peace with their own wolves. They pay 200 gp. The reeve will lend it to anyone who guards one delivery.
+    sought: because a scholar here studies the laws of beasts, and longs to copy it. She pays 200 gp. The reeve will lend it to anyone who guards one delivery.
     abroad: "The casualty: A gashed wolf drags itself toward [site]. Its collar promises 20 gp to whoever brings it in. Far behind, something huge is breaking branches."
     gossip: The wolves’ war there began the winter they got that great bearskin for the hall. It’s never once gathered dust.
     inn: "The Low Gate: beds 3 sp; wounded wolves have the places by the fire, and guests help to change bandages"

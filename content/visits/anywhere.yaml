@@ -12,7 +12,7 @@ visits:
         shape: round
         features: [rack]
         look: A quilted robe hangs on a rack, above slippers. A scorch mark loops around them.
-        search: Wearing either brings the bolt in d6 rounds, with a rising hum. On a save, the wearer gets it off in time.
+        search: Wearing either brings the bolt (see above) in d6 rounds, with a rising hum. On a save, the wearer gets it off in time.
       - name: Hall of Decoys
         at: 6,4
         size: 4x4
@@ -40,7 +40,7 @@ visits:
         shape: round
         features: [throne, crystals]
         look: A wing chair stands amid crystals of fused floor. Blue light circles it, and stops to consider you.
-        search: The hat hangs ten feet up the chair’s back. Standing on the seat counts as sitting.
+        search: The hat (see above) hangs ten feet up the chair’s back. Standing on the seat counts as sitting.
       - name: The Glass-Leg Bed
         at: 8,0
         size: 3x3
@@ -90,7 +90,7 @@ visits:
         shape: octagon
         features: [pool, pillars]
         look: Every drain ends at this black pool. On a ledge beyond it sits an upturned chamber pot.
-        search: The die is under the pot. The water is eight feet deep, and a swimmer in armor saves or sinks, for d6 a round. A wrong call wins only the die.
+        search: The die (see above) is under the pot. The water is eight feet deep, and a swimmer in armor saves or sinks, for d6 a round. A wrong call wins only the die.
   - name: Saint Anyone’s
     walls: rock
     way-in: Steps behind the chapel’s altar go down to 1. A hole of about your size, punched outward through the foundations, leads to 5.
@@ -136,7 +136,7 @@ visits:
         facing: east
         features: [altar, dais]
         look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
-        search: That is the halo. Whoever steps in is plaster to the ankles at once, and higher each dawn. Nobody else can grant the prayer for them.
+        search: That is the halo (see above). Whoever steps in is plaster to the ankles at once, and higher each dawn. Nobody else can grant the prayer for them.
   - name: The Nursery
     walls: rock
     way-in: The little door opens on 1. A hidden panel in the north side leads to 5. Each inner door asks for a hop, a rhyme or a forfeit.
@@ -180,7 +180,7 @@ visits:
         shape: octagon
         features: [tomb, dais]
         look: A very short tomb tops a dais of toy blocks. A small voice starts counting to twenty, and skips twelve.
-        search: "The hobbyhorse lies on the tomb. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward the king asks if it is morning yet."
+        search: "The king’s hobbyhorse (see above) lies on the tomb. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward the king asks if it is morning yet."
   - name: Gallowglass Pit
     walls: mine
     way-in: The wheel’s bucket drops past eight bare levels to 1. A spoil chute slides to 3, for d6 unless ridden on a shield.
@@ -225,7 +225,7 @@ visits:
         shape: ragged
         features: [crystals, bones]
         look: Swords bristle like crystals, points outward, with bones among them. Something shifts its grip.
-        search: The half-grown sword is low down. Any other is worth 100 gp, and takes a total Strength of 30 to pull free. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
+        search: The half-grown sword (see above) is low down. Only six others (100 gp each) are in reach. Pulling one takes 30 total Strength. Its steel arm comes too (AC 3 [16], HD 2, hp 9, sword d8, Mv 30, Ml 12).
   - name: The Long Yawn
     walls: cave
     way-in: The mouth breathes warmly from 1. A shaft in the hill above whistles every half minute, and drops into 3. Each cave takes two turns to cross.
@@ -273,7 +273,7 @@ visits:
         shape: cave
         features: [dais, stalagmites]
         look: A huge head lies on a dais of moss. Stalagmites have grown through the blanket.
-        search: Its nightcap is the prize, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Using any hat but the one from 1 needs a roll under Dexterity.
+        search: Its nightcap (see above) is the prize, and shrinks to fit. The swap takes two rounds, and anyone within reach saves each round or dozes. Using any hat but the one from 1 needs a roll under Dexterity.
   - name: Dunning Hall
     walls: stone
     way-in: The devil lends a crowbar to break into 1 from the porch. A cold chimney drops forty feet into 4.
@@ -285,7 +285,7 @@ visits:
         size: 4x3
         features: [circle, crates]
         look: A circle of salt crosses the threshold, by crates of unopened letters. Everything has a lot number.
-        search: The salt keeps the devil out. If it is broken, he still waits to be asked in, unless he believes that the conjurer is escaping. Nine true insults make him swear.
+        search: The salt keeps out the devil (see above). If it is broken, he still waits to be asked in, unless he believes that the conjurer is escaping. Nine true insults make him swear.
       - name: What It Bought
         at: 5,0
         size: 8x3
@@ -319,7 +319,7 @@ visits:
         facing: east
         features: [hearth, throne]
         look: A tiny old man on a throne of ledgers feeds a banister to the hearth. He says that he is out.
-        search: He is the conjurer (3 hp), and the bond is sewn into his gown. It will not burn. An hour’s reading finds clause nine.
+        search: He is the conjurer (3 hp), and the bond is sewn into his gown. It will not burn. An hour’s reading finds clause nine (see above).
   - name: The Grudge Mill
     walls: mine
     way-in: A ladder goes down beside the wheel to 1. The pump’s outfall leads to 4; roll under Dexterity or be flushed out (d6).
@@ -364,7 +364,7 @@ visits:
         shape: octagon
         features: [machine, bones]
         look: A pumping machine fills the room. Bones in a fine coat go round in the gears.
-        search: Snatching the whistle from the skull’s teeth takes a roll under Dexterity, unless the gears stop. The flood fills 4 first, and 1 last.
+        search: Snatching the whistle (see above) from the skull’s teeth takes a roll under Dexterity, unless the gears stop. The flood fills 4 first, and 1 last.
   - name: Triumph Gate
     walls: masonry
     way-in: A wicket opens on 1 without touching the bar. A mousehole grows as it is neared, and leads to 2. Room 6 is over the arch.
@@ -408,7 +408,7 @@ visits:
         shape: octagon
         features: [dais, fountain]
         look: A waist-high palace stands on a dais. A tiny queen watches from its roof, with two hundred archers.
-        search: The key is her flagpole. Queen Berengaria takes no giant’s word. For peace she adds her treasury, which unfolds to 200 gp.
+        search: The key (see above) is her flagpole. Queen Berengaria takes no giant’s word. For peace she adds her treasury, which unfolds to 200 gp.
   - name: Kneeling Tyrant
     walls: rock
     way-in: A stair goes down from the chest door to 1. A hole in the left heel leads to 3.
@@ -440,7 +440,7 @@ visits:
         size: 7x3
         features: [pool]
         look: Salt water drips into a pool from the eyes far above. It stops when you look away.
-        search: Whoever drinks or wades must save on next hearing “please,” or forgive him aloud. A dry ledge is a foot wide.
+        search: Whoever drinks or wades must save on next hearing “please,” or forgive him aloud. A dry, foot-wide ledge follows the west and south walls.
       - name: Small Grave
         at: 0,1
         size: 4x3
@@ -455,4 +455,4 @@ visits:
         shape: octagon
         features: [cage, chest]
         look: A lump of iron knocks slowly in a hanging cage, above a chest with a crown on its lock.
-        search: The lump is the heart, and the chest is the treasury. Forcing the lock drops the cage (2d6). The heart promises anything, and calls the chest full.
+        search: The lump is the heart (see above), and the chest is the treasury. Forcing the lock drops the cage (2d6). The heart promises anything, and calls the chest full.

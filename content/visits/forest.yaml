@@ -44,7 +44,7 @@ visits:
         shape: octagon
         features: [cauldron, table]
         look: An old man grows from a trunk, beside a table. One of his nine arms stirs a pot.
-        search: The pot is the prize. The arms reach ten feet, and each one that catches an apple is busy for a round. He mouths, “Prune me.”
+        search: The wax is the prize, and more takes a year to brew. The arms (see above) reach ten feet, and each that catches an apple loses a round. He mouths, “Prune me.”
 
   - name: Bramblehold
     walls: masonry
@@ -89,7 +89,7 @@ visits:
         shape: round
         features: [beds]
         look: A young woman sleeps on a plain bed, frowning with effort. Something gray moves under her skin.
-        search: She holds the prize, and a failed Dexterity check pricks whoever takes it. If she is kissed, all here save or die in three days, infecting others.
+        search: Her spindle (see above) pricks a taker who fails the check. As a weapon, it allows a save. If she is kissed, all here save or die in three days, infecting others.
 
   - name: Saint Hubb’s
     walls: timber
@@ -120,7 +120,7 @@ visits:
         size: 5x2
         features: [hearth]
         look: Towels, splints and a teapot wait by a hearth. The east door is thick oak.
-        search: The baker comes at dusk to lay the fire, and pleads for them all. On the full moon, he changes (AC 5 [14], HD 4, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him.
+        search: The baker comes at dusk, and pleads for them all. On the full moon, he changes (AC 5 [14], HD 4, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him. His bite passes on the curse.
       - name: The Silver Cells
         at: 13,2
         size: 7x4
@@ -128,7 +128,7 @@ visits:
         facing: east
         features: [cage, altar]
         look: Cages with shining bars face an altar. A child’s drawing hangs just out of reach of each.
-        search: The prize is inside the ticking altar. Reaching in takes a Dexterity check, or the gears do d6. Stripping the bars takes a day.
+        search: The key (see above) is inside the ticking altar. Reaching in takes a Dexterity check, or the gears do d6. Stripping the bars takes a day.
       - name: The Bent Bars
         at: 15,7
         size: 3x2
@@ -183,7 +183,7 @@ visits:
         shape: cave
         features: [circle]
         look: A bolted door lies in a stone circle, under one half-sawn root. A sweet voice says hello.
-        search: The prize grows in the cut. Each listener saves, or wants to free the good fairy. A healthy sawyer needs only three turns.
+        search: The acorn (see above) grows in the cut. Each listener saves, or wants to free the good fairy. A healthy sawyer needs only three turns.
 
   - name: Nurse Hollow
     walls: timber
@@ -227,7 +227,7 @@ visits:
         shape: ragged
         features: [shelves]
         look: Tiny bundles fill the shelves, each above a handprint.
-        search: The prize lies over the print with six fingers. Its owner watches through a crack.
+        search: The gown (see above) lies over the print with six fingers. Its owner watches through a crack.
 
   - name: Pitch Delve
     walls: mine
@@ -274,7 +274,7 @@ visits:
         shape: cave
         features: [pool]
         look: Twelve men hang in a pool of clear gold, in mid-stride. Slowly, their eyes turn to you.
-        search: The farthest is the foreman, with the prize. The rest blink once for yes, and beg that he be left in. A wader greased in 1 saves at +2.
+        search: The farthest is the foreman, whose lump (see above) stops death, but never heals a wound. The rest blink to beg that he be left in. A wader greased in 1 saves at +2.
 
   - name: Wren’s Tomb
     walls: stone
@@ -319,7 +319,7 @@ visits:
         shape: round
         features: [tomb]
         look: A tiny tomb stands on a hill of rings, spoons and broken glass. The effigy has its tail cocked.
-        search: The lid lifts with a fingernail, and the prize is inside. Whoever grabs a handful without sorting it for a turn saves or takes d4 from glass.
+        search: The lid lifts with a fingernail, and the crown (see above) is inside. Whoever grabs a handful without sorting it for a turn saves or takes d4 from glass.
 
   - name: Shrieking Mill
     walls: mine
@@ -345,7 +345,7 @@ visits:
         features: [bones]
         look: Bones crouch in a room paneled in red. The fingers are in the ear holes.
         search: "The mill’s owner wanted warning of every danger. Taking his 190 gp makes the panels shriek: all without earplugs take d6, and are deaf for a day."
-      - name: Dancing Floor
+      - name: Sawn Circle
         at: 9,0
         size: 5x4
         shape: ragged
@@ -365,7 +365,7 @@ visits:
         shape: ragged
         features: [machine]
         look: Roots hang from the roof, ending in ankles. A machine draws the last pair of feet toward its teeth.
-        search: The prize lies on the saw bed. The teeth reach the dryad ten rounds after the party enters this room. She calls down through the soil, begging for iron in the gears.
+        search: The plank (see above) lies on the saw bed. The teeth reach the dryad ten rounds after the party enters this room. She calls down through the soil, begging for iron in the gears.
 
   - name: The Royal Coach
     walls: timber
@@ -378,7 +378,7 @@ visits:
         size: 3x4
         features: [dais]
         look: A dais bears a card for the herald. Each door has raised one carved eyebrow.
-        search: Note every title used. An invented title becomes real, and its subjects send letters. Denying it costs d4 hp.
+        search: Note every title used. An invented title becomes real, but its subjects only pester, and never obey. Denying it costs d4 hp.
       - name: Coachman’s Box
         at: 0,0
         size: 4x4
@@ -407,7 +407,7 @@ visits:
         facing: east
         features: [throne]
         look: A sprung throne faces a window of painted scenery. A skeleton in livery lifts a white staff.
-        search: He holds the prize, has heard every announcement, and strikes anyone who sits. The six doors lie one below another under the throne, each smaller than the last.
+        search: This chamberlain (see above) holds the prize, has heard every announcement, and strikes anyone who sits. The jewels lie beneath the throne, under six doors, each smaller than the last.
       - name: Nobody’s Room
         at: 14,6
         size: 4x3
@@ -459,7 +459,7 @@ visits:
         facing: east
         features: [altar]
         look: An old woman in worn-out shoes sits against an antlered altar, holding something small and red.
-        search: She has the prize, and tells the whole truth before giving it. She cannot last another run. The Master comes here at new moon; a save avoids the hooves.
+        search: She has the tine (see above), and tells the whole truth before giving it. She cannot last another run. The Master comes here at new moon; a save avoids the hooves.
 
   - name: The Woodcutter
     walls: rock
@@ -467,7 +467,7 @@ visits:
     passages: [south-1 narrow, 1-2, 1-3 door, 3-4 door, 2-5 door, 3-6 stairs, 6-5 secret]
     held: 3
     rooms:
-      - name: Chopping Block
+      - name: Where It Lands
         at: 8,5
         size: 3x4
         features: [rubble]
@@ -501,14 +501,14 @@ visits:
         features: [tomb]
         look: An ash trunk lies chained in an open tomb, hacked all over. Curved scrapes mark the floor by the east wall.
         search: This tree killed his daughter. It is hollow with rot, and nobody could have known how it would fall. Showing a piece to the stone man regrows d6 strands. The east wall pivots.
-      - name: The Small Grave
+      - name: Daughter’s Tomb
         at: 10,0
         size: 8x3
         shape: apse
         facing: east
         features: [tomb]
         look: A child’s tomb is carved like a felled tree. A man’s cap lies on top.
-        search: The prize is under the cap. Lifting the cap makes the stone man flinch, and snaps d4 strands.
+        search: The whetstone (see above) is under the cap, and hones one blade a day. Lifting the cap makes the statue flinch, snapping d4 strands.
 
   - name: Truffle Deeps
     walls: mine
@@ -555,7 +555,7 @@ visits:
         shape: cave
         features: [mushrooms]
         look: The walls are marbled black, and warm. Among pale mushrooms, a knob like a fist opens and shuts.
-        search: The knob is the prize. The other thirty ripe pounds are here; cutting five takes a turn.
+        search: The knob is the heart (see above), and takes decades to regrow. Thirty ripe pounds are here; cutting five takes a turn.
 
   - name: Bruin’s Minster
     walls: cave
@@ -576,7 +576,7 @@ visits:
         shape: ragged
         features: [pews]
         look: Two bears doze on log pews, facing a much-licked book.
-        search: They cuff anyone who talks loudly (d6). The book is the missionary’s diary, with twelve words of Bear. “Hrumma” means “I forgive you.”
+        search: These bears (see above) cuff anyone who talks loudly (d6). The book is the missionary’s diary, with twelve words of Bear. “Hrumma” means “I forgive you.”
       - name: Window of Honey
         at: 8,0
         size: 6x2
@@ -597,7 +597,7 @@ visits:
         shape: ragged
         features: [coffins]
         look: A log coffin brims with honey. A small bald man lies in it, with one hand raised.
-        search: The hand is the prize. It drips a trail that any bear can follow, unless sealed in a jar.
+        search: The hand (see above) is the prize. It drips a trail that any bear can follow, unless sealed in a jar.
       - name: Confession Hole
         at: 16,0
         size: 5x2
@@ -650,7 +650,7 @@ visits:
         facing: west
         features: [tomb]
         look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
-        search: The locket is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live in the nearest settlement.
+        search: The locket (see above) is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live in the nearest settlement.
 
   - name: Ringcount
     walls: cave
@@ -671,7 +671,7 @@ visits:
         shape: octagon
         features: [hearth]
         look: It is ten years ago. A woman tends a hearth, and your scars itch and fade.
-        search: Her plague cannot touch her here, so she dares not leave. She warns that leaving ages people, and pays 80 gp for any book.
+        search: Her plague cannot touch her here, so she dares not leave. She warns that leaving ages people, and pays 80 gp, once, for a book.
       - name: The Fire Year
         at: 8,1
         size: 3x7
@@ -698,7 +698,7 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The confession on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, in the nearest settlement, will hunt them.
+        search: The confession (see above) on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, in the nearest settlement, will hunt them.
 
   - name: Outlaw’s Larder
     walls: cave
@@ -747,7 +747,7 @@ visits:
         shape: ragged
         features: [chest, table]
         look: A green hat lies on a table, by a chest with its corners hugged round. Small holes ring the walls.
-        search: The chest holds the 1,800 gp, and can be emptied safely. The prize is under it.
+        search: The chest holds the 1,800 gp, and can be emptied safely. The trapped ledger (see above) is under it.
 
   - name: Mistle Temple
     walls: rock
@@ -794,7 +794,7 @@ visits:
         facing: east
         features: [altar]
         look: Mistletoe comes down through the roof to an altar. A golden sickle hangs among the shoots.
-        search: This is the prize. A new priest finds the steps and the drain as solid as a wall.
+        search: The sickle (see above) is the prize. A new priest finds the steps and the drain as solid as a wall.
 
   - name: Fort Cuckoo
     walls: timber
@@ -837,7 +837,7 @@ visits:
         size: 8x8
         features: [nest, throne]
         look: A nest of mattresses fills the yard, with a throne woven in. Something gray flutters on the far rim.
-        search: That is the prize. The nest’s middle is warm, and ticks. Whoever uncovers the egg saves, or guards it against all comers for a day.
+        search: That is the tuft of down (see above). The nest’s middle is warm, and ticks. Whoever uncovers the egg saves, or guards it against all comers for a day.
 
   - name: Quiver Howes
     walls: rock
@@ -857,7 +857,7 @@ visits:
         size: 11x3
         features: [pillars]
         look: Straw targets hang on two rows of pillars. Three dead archers lean out.
-        search: Three more are creeping around behind. Their arrows ignore shields. A thrown torch draws every shot for a round.
+        search: Three more archers (see above) are creeping around behind. Their arrows ignore shields. A thrown torch draws every shot for a round.
       - name: Cold Bath
         at: 5,5
         size: 4x4
@@ -871,7 +871,7 @@ visits:
         shape: round
         features: [altar]
         look: Two dead archers kneel to a yew seedling on an altar.
-        search: They rise if it is touched. Whoever swears here never to harm a yew has +1 to hit with bows, until they cut a yew.
+        search: They rise if it is touched. The first to swear here never to harm a yew has +1 to hit with bows, until they cut a yew.
       - name: The Thirteenth
         at: 18,0
         size: 3x3
@@ -919,8 +919,8 @@ visits:
         facing: east
         features: [barrels]
         look: Spigots in the roots drip into barrels. It smells like a butcher’s.
-        search: A cup heals d6 hp. For a week, the count may give the drinker a one-word command each day (save to resist).
-      - name: The Countess
+        search: A cup heals d6 hp, once. For a week, the count may give the drinker a one-word command each day (save to resist).
+      - name: The Glass Lid
         at: 7,7
         size: 5x2
         shape: coffin
@@ -934,7 +934,7 @@ visits:
         shape: round
         features: [tomb]
         look: A red root like a mast comes through the roof into a tomb. A man in a garnet collar lies under it, smiling.
-        search: He wears the prize, and claims to be a trapped knight. He offers 2,000 gp to have the root chopped, which frees him. Breaking the roof takes three turns, or one with the drawing from 2.
+        search: The count (see above) wears the prize, and poses as a trapped knight. Staked, he cannot drain levels. He offers 2,000 gp to have the root chopped, which frees him. Breaking the roof takes three turns, or one with the drawing from 2.
 
   - name: Robin’s Charnel
     walls: rock
@@ -985,7 +985,7 @@ visits:
         facing: east
         features: [tomb]
         look: A dead child in blue shoes sits on a tomb. Robins come and go from her hands.
-        search: She wears the prize, and asks for her sister. She cannot leave, and fights only if grabbed or lied to.
+        search: The child (see above) wears the prize shirt, and asks for her sister. She cannot leave, and fights only if grabbed or lied to.
 
   - name: Bristle Howe
     walls: rock
@@ -1006,7 +1006,7 @@ visits:
         facing: west
         features: [bones]
         look: Burial niches line a passage grooved by hooves. A knight is folded into one, among the bones.
-        search: Anyone not in a niche when the boar passes saves or is gored. The knight has hidden for three days, and gives his 60 gp spurs for rescue.
+        search: Anyone not in a niche when the boar (see above) passes saves or is gored. The knight has hidden for three days, and gives his 60 gp spurs for rescue.
       - name: Founder’s Pit
         at: 1,0
         size: 5x4
@@ -1019,7 +1019,7 @@ visits:
         size: 5x3
         features: [table]
         look: Six skeletons sit at a table, knives drawn, around a steaming joint.
-        search: The pork heals 2d6 hp. Its carver must boast of a true deed, or all six attack (AC 7 [12], HD 1, hp 4, knife d4, Mv 90, Ml 12).
+        search: The pork heals 2d6 hp, once each. Its carver must boast of a true deed, or all six attack (AC 7 [12], HD 1, hp 4, knife d4, Mv 90, Ml 12).
       - name: The Wallow
         at: 1,5
         size: 4x4
@@ -1034,7 +1034,7 @@ visits:
         facing: west
         features: [tomb]
         look: A crowned skeleton lies in a tomb shaped like a trough, on a bed of gold.
-        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize in its crest. It needs two rounds to turn around.
+        search: This is the 1,200 gp. Any clink brings the boar in d4 rounds, with the prize comb in its crest. It needs two rounds to turn around.
 
   - name: The Castings
     walls: masonry
@@ -1053,7 +1053,7 @@ visits:
         size: 6x4
         features: [bones]
         look: Gray bundles as big as barrels are heaped to the windows, with bones and spurs sticking out.
-        search: Twelve pellets lie here. Each takes a turn to break, and on 1 in 6 grubs bite for d4.
+        search: Twelve pellets (see above) lie here. Each takes a turn to break, and on 1 in 6 grubs bite for d4.
       - name: Old Barracks
         at: 0,0
         size: 4x4
@@ -1080,7 +1080,7 @@ visits:
         shape: round
         features: [pillars]
         look: A beam rests across pillars. The haystack on top turns a white face toward you.
-        search: The owl hears a heartbeat at sixty feet, always surprises in flight, and swallows anyone at 0 hp. The prize is in the wet pellet below her.
+        search: The owl (see above) hears a heartbeat at sixty feet, always surprises in flight, and swallows anyone at 0 hp. The helm is in the wet pellet below her.
 
   - name: Paper Keep
     walls: timber
@@ -1101,13 +1101,13 @@ visits:
         shape: hexagon
         features: [pit]
         look: Four hornets stand around a pit, roaring with their wings. A gale blows into the walls.
-        search: They fight only if touched. Smoke made here is blown through the whole keep.
+        search: The hornets (see above) fight only if touched. Smoke made here is blown through the whole keep.
       - name: Mixed Wall
         at: 0,5
         size: 5x4
         shape: hexagon
         look: Scraps of a hundred books run together on the walls. Some lines glow.
-        search: "Each reader casts one patched spell. Roll d4: invisible for a turn; floats for a turn; takes d6 from frost; speaks with insects for a day."
+        search: "Each reader casts one patched spell, once only. Roll d4: invisible for a turn; floats for a turn; takes d6 from frost; speaks with insects for a day."
       - name: Great Comb
         at: 6,5
         size: 9x4
@@ -1172,7 +1172,7 @@ visits:
         shape: octagon
         features: [chest]
         look: A flame the size of a cat lies curled on an iron chest of coins. It sobs that it is so cold.
-        search: The prize is its heart. It promises the gold for one torch, and then wants another. The coins burn bare hands (d4) for a turn after it leaves.
+        search: This fire’s heart is the prize (see above). It promises the gold for one torch, and then wants another. The coins burn bare hands (d4) for a turn after it leaves.
 
   - name: Marten’s Hold
     walls: masonry
@@ -1191,7 +1191,7 @@ visits:
         size: 4x3
         features: [rack]
         look: Red and white ropes hang on a rack. Six people sleep among them, slung like hams.
-        search: The six robbers can be tied in their slings with a Dexterity check. The white ropes are cut half through, and break if climbed.
+        search: The six robbers (see above) can be tied in their slings with a Dexterity check. The white ropes are cut half through, and break if climbed.
       - name: Trapsmith’s Shop
         at: 5,5
         size: 4x3
@@ -1216,7 +1216,7 @@ visits:
         shape: octagon
         features: [web]
         look: A small woman lies in a hammock, in a web of ropes, playing with a silk cord. Three robbers squat nearby.
-        search: "She is the queen, and the cord is the prize: her target saves or is hoisted. Cutting down the hammock spills the coins, which spring every trap here."
+        search: "She is the queen (see above), and the cord is the prize: her target saves or is hoisted. Cutting down the hammock spills the coins, which spring every trap here."
 
   - name: The Gorged God
     walls: rock
@@ -1254,7 +1254,7 @@ visits:
         shape: round
         features: [altar]
         look: The gray ceiling is breathing. A tiny head hangs from it, over an altar made up as a bed. Nine priests lie about.
-        search: The tick has the prize inside it, and reaches twenty feet from the altar. Smearing takes three rounds, while the priests cling to ankles. Killing it bursts the bead.
+        search: The tick (see above) has the prize bead inside it, and reaches twenty feet from the altar. Smearing takes three rounds, while the priests cling to ankles. Killing it bursts the bead.
       - name: Doubter’s Cell
         at: 13,0
         size: 4x2
@@ -1272,7 +1272,7 @@ visits:
         size: 3x3
         features: [pews]
         look: There is a dent in the cushion of a pew. As you watch, it fills out.
-        search: One monk now follows the party, cutting a strap or purse each turn. Any monk appears if he loses a sandal.
+        search: One monk (see above) now follows the party, cutting a strap or purse each turn. Any monk appears if he loses a sandal.
       - name: High Altar
         at: 4,0
         size: 11x4
@@ -1280,7 +1280,7 @@ visits:
         facing: east
         features: [altar]
         look: Far up the ferny nave, a silver box stands on an altar. A censer swings in the air, and two voices chant filth.
-        search: The box is the prize. If alarmed, one of the two monks runs to 3 with the box bobbing in plain sight.
+        search: The box is the pyx (see above). If alarmed, one of the two monks runs to 3 with the box bobbing in plain sight.
       - name: Refectory
         at: 9,5
         size: 6x3
@@ -1348,7 +1348,7 @@ visits:
         shape: octagon
         features: [altar, pillars]
         look: One brown leaf turns in the air above an altar. A man of twigs rakes gold into heaps among the pillars.
-        search: The leaf is the prize, twelve feet up. The keeper’s hit takes a sprig instead of doing damage. Gathering the gold takes three turns, at 500 gp a turn.
+        search: The prize leaf is twelve feet up, and works once. The keeper (see above) takes a sprig instead of doing damage. Gathering the gold takes three turns, at 500 gp a turn.
 
   - name: Green Choir
     walls: stone
@@ -1388,7 +1388,7 @@ visits:
         facing: east
         features: [dais]
         look: An oak in a rotted surplice stands on a dais, beating time. A silver knife lies on his lectern.
-        search: The knife is the prize, and frees one chorister a turn. The cantor reaches twenty feet. A hit tears off a mask, and the victim saves or yells. He stops to conduct anyone who hums.
+        search: The knife is the prize, and frees one chorister a turn. The cantor (see above) reaches twenty feet. A hit tears off a mask, and the victim saves or yells. He stops to conduct anyone who hums.
       - name: Silent Brother
         at: 14,6
         size: 4x2
@@ -1441,7 +1441,7 @@ visits:
         shape: ragged
         features: [pillars]
         look: A root like a cathedral pillar is half chewed through. A pale dragon lies around it, on sticky gold.
-        search: The root’s sap is the prize, and fills a flask in a turn. The dragon chats with his mouth full, and bites whoever touches sap or gold.
+        search: The prize sap fills only three flasks, a turn each. The dragon (see above) chats, but bites whoever touches sap or gold. Sap has put out his fiery breath.
 
   - name: Downpull
     walls: mine
@@ -1461,7 +1461,7 @@ visits:
         shape: ragged
         features: [pillars]
         look: Whole oaks stand like pillars. Birds sing in the dark, and eight goblins clamber overhead.
-        search: They drop branches on intruders (d4), but stop to hear anyone explain rain.
+        search: The goblins (see above) drop branches on intruders (d4), but stop to hear anyone explain rain.
       - name: Things from Trees
         at: 14,1
         size: 3x3
@@ -1480,13 +1480,13 @@ visits:
         size: 7x3
         features: [pit]
         look: Three goblins argue over a crooked door, beside a pit of sawdust.
-        search: They pay 30 gp for a carpentry lesson, and grumble that one peg holds the winch in 6.
+        search: They pay 30 gp for one carpentry lesson, and grumble that one peg holds the winch in 6.
       - name: The Great Winch
         at: 18,0
         size: 4x9
         features: [machine]
         look: A chain runs from a groaning machine to an oak, bent like a bow. Seven goblins tend it, one with a rod.
-        search: He is the foreman, and the rod is the prize. Two blows knock out the winch’s peg. Everyone here then saves or takes d6 from the falling roof.
+        search: He is the foreman, and the rod (see above) is the prize. Two blows knock out the winch’s peg. Everyone here then saves or takes d6 from the falling roof.
 
   - name: The Nether Wood
     walls: mine
@@ -1533,7 +1533,7 @@ visits:
         shape: cave
         features: [bones]
         look: Scaly trunks rise out of sight. A miner’s bones hang among them, with something black in the ribs.
-        search: The prize is fifteen feet up. Stems work the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at climbers, but turns to reach for any flame.
+        search: The cone (see above) is fifteen feet up. Stems work the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at climbers, but turns to reach for any flame.
 
   - name: Heartwood Adit
     walls: cave
@@ -1559,7 +1559,7 @@ visits:
         shape: round
         features: [rubble]
         look: Splinters lie like rubble under a round hole. The daylight goes out, and an eye as wide as a shield looks in.
-        search: For d4 rounds, the tongue strikes at anyone who moves. A red feather in the heap is worth 130 gp.
+        search: For d4 rounds, the tongue (see above) strikes at anyone who moves. A red feather in the heap is worth 130 gp.
       - name: Stacking Floor
         at: 8,4
         size: 9x3
@@ -1578,7 +1578,7 @@ visits:
         shape: octagon
         features: [pillars]
         look: One crimson pillar runs from floor to roof, and its scent stops you short. A saw is stuck in it.
-        search: Three turns of sawing free the prize. It drops with a loud knock, unless someone is holding it.
+        search: Three turns of sawing free the billet (see above). It drops with a loud knock, unless someone is holding it.
 
   - name: Linden Hole
     walls: cave
@@ -1606,7 +1606,7 @@ visits:
         shape: cave
         features: [table, bones]
         look: A table is laid for two. Small bones are stacked under one chair, with eleven slippers.
-        search: The wine heals d4 hp, but the drinker saves or throws off d4 garments from the heat.
+        search: The wine heals d4 hp once, but the drinker saves or throws off d4 garments from the heat.
       - name: Gallery of Skins
         at: 18,0
         size: 4x7
@@ -1627,7 +1627,7 @@ visits:
         shape: cave
         features: [dais]
         look: A crested serpent lies coiled on a dais of coins. It bows, and asks whether you would care to take off your cloak.
-        search: The prize is its innermost skin. It plays with one guest only, and allows no lending once the game starts.
+        search: The prize is the worm’s innermost skin (see above). It plays with one guest only, and allows no lending once the game starts.
 
   - name: Graybeard’s Sett
     walls: cave
@@ -1675,7 +1675,7 @@ visits:
         shape: cave
         features: [nest]
         look: A huge badger lies in a nest of shrouds, chewing a bishop’s staff. Gold glints under him.
-        search: The staff is the prize. Gathering the gold takes four turns. Once he bites, he does damage every round.
+        search: The staff is the prize. Gathering the gold takes four turns. Once the badger (see above) bites, he does damage every round.
 
   - name: Hollowback Hall
     walls: cave
@@ -1703,7 +1703,7 @@ visits:
         shape: round
         features: [circle]
         look: Three beauties dance around a circle, always facing inward. They hold out their hands.
-        search: Refusing needs a graceful excuse. A dancer who saves is given a 60 gp ring. One who fails joins the servants, and their heart goes to 6.
+        search: Refusing needs a graceful excuse. The first three dancers who save get 60 gp rings. One who fails joins the servants, and their heart goes to 6.
       - name: Tiring Room
         at: 18,5
         size: 3x3
@@ -1724,11 +1724,11 @@ visits:
         shape: ragged
         features: [table]
         look: Four lovely people sit along a table, with their backs to the wall. Hearts are beating somewhere.
-        search: They keep all six hearts in their backs. Any one is the prize, and a letter from 2 shows whose it is. A blow from behind bursts a heart on 2 in 6.
+        search: These hosts (see above) keep all six hearts in their backs. Any one is the prize, and a letter from 2 shows whose it is. A blow from behind bursts a heart on 2 in 6.
 
   - name: Burl’s Cellar
     walls: cave
-    way-in: The cave mouth stands open among twelve oaks, and leads to 1. At dusk the troll comes in, and visits 2, 4, 6 and 5, a turn in each.
+    way-in: The cave mouth stands open among twelve oaks, and leads to 1. At dusk the troll (see above) comes in, and visits 2, 4, 6 and 5, a turn in each.
     passages: [east-1, 1-2, 2-3 narrow, 2-4, 2-5, 4-6, 5-6]
     held: 4
     rooms:
@@ -1738,7 +1738,7 @@ visits:
         shape: cave
         features: [bones]
         look: Thick roots frame the way in. Bones lie just inside, with their fingers worn down.
-        search: The roots close behind visitors, and heal as fast as they are cut. Through the gaps, birds can be seen in every oak but one.
+        search: The roots shut visitors in, and heal any cut, so the troll has no healing left. Through the gaps, birds can be seen in every oak but one.
       - name: Troll’s Kitchen
         at: 11,2
         size: 6x7
@@ -1760,7 +1760,7 @@ visits:
         features: [nest]
         look: Strips of shed bark lie around a vast nest of leaves.
         search: Anyone tied up in the bark passes for the troll’s sapling, until they speak. Whoever lies down saves or sleeps until dusk.
-      - name: Counting Cave
+      - name: Coin Towers
         at: 5,5
         size: 5x4
         shape: cave
@@ -1817,7 +1817,7 @@ visits:
         size: 5x7
         features: [hearth, shelves]
         look: A gingerbread woman with no nose is stoking a hearth. From a jar on the shelves, an eye watches you.
-        search: The eye is the prize. The witch hunts by voices, and has −4 to hit the silent. The pearls lie at the back of the oven, which does d6 until doused.
+        search: The eye is the prize. The witch (see above) hunts by voices, and has −4 to hit the silent. The pearls lie at the back of the oven, which does d6 until doused.
 
   - name: Moth Light
     walls: stone
@@ -1851,7 +1851,7 @@ visits:
         shape: round
         features: [table]
         look: A stooped man peers through a lens at a table. Nine splendid moths stir feebly in a case on the wall.
-        search: The case is the prize, and dropping it kills d4 sleepers. If threatened, the collector holds a moth hostage.
+        search: The case is the prize, and dropping it kills d4 sleepers. If threatened, the collector (see above) holds a moth hostage.
       - name: The Dull Specimen
         at: 13,0
         size: 4x2
@@ -1871,13 +1871,13 @@ visits:
     passages: [west-1 door, 1-2 stairs, 2-3 door, 3-4 door, 2-5, 5-6, 4-5 door, west-3 narrow]
     held: 4
     rooms:
-      - name: Hall of Hoods
+      - name: Blanket Porch
         at: 0,4
         size: 3x3
         shape: round
         features: [rack]
         look: Black blankets and a tin tray hang on a rack. A pierced lamp throws leafy spots on the floor, and some have claws.
-        search: One cat forms in d4 rounds. A blanket thrown over it, or a flash from the tray, wipes it out for a turn.
+        search: One cat (see above) forms in d4 rounds. A blanket thrown over it, or a flash from the tray, wipes it out for a turn.
       - name: Brass Orchard
         at: 5,3
         size: 5x5
@@ -1931,7 +1931,7 @@ visits:
         features: [pit]
         look: A pit of black muck steams, beside a sack of salt.
         search: "Muck mends a ring in a turn, and salt kills one for good. The pit is eight feet deep: whoever climbs in saves or sinks."
-      - name: The Larder
+      - name: Stolen Sleepers
         at: 7,0
         size: 4x2
         features: [cage]
@@ -1949,7 +1949,7 @@ visits:
         shape: octagon
         features: [circle, table]
         look: A shaggy brute stands by a table, with his cleaver raised over a red circle of toadstools.
-        search: The bugbear gets a free blow at whoever arrives by ring, and has his back to the door. If anyone flees, he steps through the ring to 1 to cut them off.
+        search: The bugbear (see above) gets a free blow at whoever arrives by ring, and has his back to the door. If anyone flees, he steps through the ring to 1 to cut them off.
       - name: Witch’s Study
         at: 12,0
         size: 5x3
