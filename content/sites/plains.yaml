@@ -143,7 +143,7 @@ ruins:
     closer: The directions lead to 140 gp of beads, under a cradle. The skull sits on the khan’s throne, tied to braids that hold up the roof (3d6 if it falls). A slipknot behind the throne frees it. The gilding is worth 300 gp.
     sought: because a dying elder has ordered his widow buried with him, and she means to show him how that ends. She pays 300 gp in bracelets.
     abroad: "The stolen reader: Three robbers (AC 7 [12], HD 1, hp 4, spade d6, Mv 120, Ml 7) drag a milkmaid toward [site], where only women can read the directions to gold."
-    gossip: My grandmother read the scratches there. Go round behind the khan’s chair, they say, and never stand in front.
+    gossip: My grandmother read the scratches there. Always go round behind the khan’s chair, they say.
     trouble: Something knocks at night beneath every cradle in [town]. Eighty years ago, a wife buried alive at [ruin] pushed her baby out through an air hole. The dead wives have dug after that child ever since, and now they are searching under the streets. In ((2d6+10)) days their tunnels will bring the houses down.
     occupants:
       monsters:
@@ -530,7 +530,7 @@ ruins:
     closer: The button (500 gp) lies on an earthen dais that bears only 60 pounds, over a 30-foot drop (3d6). The marmots undermine thieves, but gladly trade for anything shinier. They have never seen their faces in a mirror. Their coins total 120 gp. A collapsing floor does d6.
     sought: because the general’s granddaughter is penniless, and his estate goes to whoever can complete his coat. She promises 600 gp out of the inheritance.
     abroad: "The button thief: A marmot bolts toward [site] with a gold clasp in its teeth. A courier follows, clutching his cloak. The clasp is his badge, and he offers 30 gp."
-    gossip: Don’t steal from the marmots there, trade. My girl got a silver spur for a bit of looking glass.
+    gossip: Don’t steal from the marmots there, trade. My girl got a silver spur for a glass bead.
     trouble: Ten thousand marmots are digging a perfect circle around [town]. They have stolen a map on which it appears as a dot of gold leaf, the finest round thing that they ever saw, and they mean to add it to their collection at [ruin]. In ((2d6+10)) days they will have cut it loose, and it will drop forty feet.
     occupants:
       monsters:
@@ -571,7 +571,7 @@ ruins:
     look: A stepped platform of blue tile, with stairs leading down from the top.
     story: Priests fed the sky here, and it has gone hungry for a century. Anything left on top falls upward at noon. An ox buys a week of any weather.
     prize: the sky priest’s blue bowl
-    rumor: We left a lame cow on top there, and up she went. Had lovely rain all week.
+    rumor: We left a lame ox on top there, and up he went. Had lovely rain all week.
     lie: Stand on top of that place at noon, and you’ll be carried up to feast with the gods.
     truth: You are the feast.
     closer: The bowl plugs a shaft above the buried altar. Whoever frees it is sucked skyward, unless roped down or unless 100 pounds of meat goes first. Water poured from it falls as rain for a mile around. Hungry clouds follow its owner.
@@ -761,7 +761,7 @@ ruins:
     look: A timber horse eighty feet high, standing before a city that is not there.
     story: The besieged city never took it in. The soldiers inside dug cellars, raised families and died out. If it is dragged through any gate, their ghosts sack the place.
     prize: the signal horn, never blown
-    rumor: Soldiers waited three generations inside that horse, keeping quiet. There’s a nursery under the left haunch.
+    rumor: Soldiers waited three generations inside that horse, keeping quiet. There’s a nursery in the left haunch.
     lie: That big horse would make a handsome present for any town. They’d pay you to haul it in.
     truth: Two hundred ghosts would pour out that night.
     closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch, one night a month. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
@@ -958,8 +958,8 @@ ruins:
     lie: The old king in that tomb is stone blind. Stand right in front of him and help yourself.
     truth: He sees once his lids are lifted, and the look kills.
     closer: When he hears intruders, the ghouls raise his eyelids with two forks, which takes three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
-    sought: because something unseen walks through the houses at night, and leaves the children bruised. Their parents pay 350 gp.
-    abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drags a bound blacksmith toward [site], to mend a long iron fork."
+    sought: because an invisible imp pinches the children at night, and will leave forever once seen. Their parents pay 350 gp.
+    abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drags a paralyzed blacksmith toward [site], to mend a long iron fork."
     gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
     trouble: A thread of death is creeping across the country. Moths have eaten a pinhole in one eyelid of the earth king at [ruin], and he cannot stop looking through it. His glance reaches farther every day, straight toward [town]. In ((2d6+10)) days the lid will rust through, and he will see the whole place at once.
     occupants:
@@ -968,7 +968,7 @@ ruins:
           number: 2
           mind: person
           stats: AC 6 [13], HD 2, claws d6, Mv 90, Ml 9
-          special: Hunts by ear. Misses anyone who keeps still and silent.
+          special: Claws paralyze. Hunts by ear, missing anyone still and silent.
           wants: Meat that the king has not withered.
           doing: [sniffing along the floor, tightening blindfolds of shroud linen, straightening the tines of forks]
       bandits:
@@ -1102,7 +1102,7 @@ ruins:
     lie: That’s a holy martyr in the cask there. Give him three buckets and he’ll bless you.
     truth: The third bucket frees a warlock.
     closer: All three hoops are whole. Freed, the warlock (AC 3 [16], HD 8, hp 36, touch 2d6, Mv 150, Ml 11) attacks. He can reveal 900 gp walled up here. The mallet lies on the cask; nothing that it knocks shut opens for a day.
-    sought: because something lifts the lid of a new grave every night, and the watchers are worn out. The widow pays 250 gp.
+    sought: because a dead man lifts his coffin lid nightly, and a daily tap would keep him in. His widow pays 250 gp.
     abroad: "The water cart: A kindly friar has dreamed of a thirsty prisoner at [site], and asks for help with his water cart. The prisoner is a warlock, whom three buckets will free."
     gossip: Two drinks is safe there, and two questions. My grandfather was a cooper, and he said never the third.
     trouble: Water is boiling away in every cup and trough. Disciples of the warlock at [ruin] have buried his curse somewhere in [town], so that people must come and buy his answers. They count on three questions being asked, and three buckets will free him. The beer and milk will be gone in ((2d6+10)) days.
@@ -1197,7 +1197,7 @@ ruins:
     lie: Go in there on a dark night, on tiptoe, and they’ll never know.
     truth: They go by smell, and darkness only helps them.
     closer: Anyone in a raider’s unwashed blanket passes as kin; several hang over the rampart. The pack mother (AC 5 [14], HD 4, hp 20, bite d10, Mv 150, Ml 9) sleeps on 1,100 gp. She takes off her collar for anyone who scratches her. No dog will attack its wearer.
-    sought: because a dead lodger’s dogs have turned savage and killed a child, and somebody must walk among them. The parents pay 280 gp.
+    sought: because a dead lodger’s dogs have turned savage and killed a child, and its wearer could safely leash them. The parents pay 280 gp.
     abroad: "The forage party: Four dog-headed raiders (AC 7 [12], HD 1+1, hp 6, spear d6, Mv 150, Ml 8) haul walnuts and a weeping boy toward [site]. The party is downwind."
     gossip: The old she-dog there has fleas under her collar. She’ll take it off for anyone who offers to scratch.
     trouble: Every doorpost has been smeared with something rank. The dog-heads of [ruin] have marked [town] as their larder, and sent runners to six other packs. The nine captives in their sty will be eaten before the guests come. In ((2d6+12)) days three hundred raiders will gather, and follow the scent by night.
@@ -1246,7 +1246,7 @@ ruins:
     lie: The beast there has one volley in its tail. Duck that, and walk in.
     truth: It has three volleys of six.
     closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, which it uses as a mirror, turns back one missile a round.
-    sought: because a hidden archer has killed three people here, and one victim’s widow means to be the bait. She pays 350 gp.
+    sought: because a hidden archer has killed three people here, and it would send his next arrow back through him. A widow pays 350 gp.
     abroad: "The pinned tinker: A manticore’s spine nails a tinker’s coat to his cart. He says that the beast at [site] has only eighteen, and sells straw decoys for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
     trouble: The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square.
@@ -1346,7 +1346,7 @@ ruins:
     closer: The high winnower (AC 6 [13], HD 4, hp 18, flail d8, Mv 120, Ml 9) keeps the souls in her basket, with 800 gp. Anyone slack-faced passes as already soulless. Tossed from the basket, souls fly home. It also expels possessing spirits.
     sought: because five sons from here now reap for the cult there, with nobody behind their eyes. Their mothers have raised 380 gp.
     abroad: "The labor gang: Two cultists (AC 7 [12], HD 1, hp 5, flail d6, Mv 120, Ml 8) lead ten blank-eyed reapers back to [site]. A girl follows, calling one Father."
-    gossip: Let your jaw hang and drag your feet, and the priests there walk right past you.
+    gossip: Let your jaw hang, and the priests there think you’re threshed. Just don’t flinch at the pin.
     trouble: Two hundred debtors have been sold for their labor. The landowners of [town] have grown used to reapers who never eat or complain, and have signed over everyone who owes them rent. The Winnowers of [ruin] will come for them in ((2d6+12)) days, once their present sixty souls are brewed and the basket is empty.
     occupants:
       monsters:
@@ -1485,7 +1485,7 @@ ruins:
     look: A roofless church. Before dawn its windows shine, and there is singing.
     story: A parish that died in one winter still worships here, from midnight until dawn. Their silver (1,000 gp) exists only then. At the last amen they tear apart anyone living.
     prize: the dead priest’s chalice
-    rumor: My grandmother mistook the hour and went to service there. She knew everyone, and she’d buried them all.
+    rumor: My grandmother mistook the hour and went to service there. She knew everyone, and they were all dead.
     lie: Sit quiet to the end of the service there, and the dead will bless you.
     truth: They kill whoever stays for the amen.
     closer: Eighty dead (AC 8 [11], HD 1, hp 4, nails d4, Mv 90, Ml 12) keep their heads bowed until the amen. Whoever carries the collection plate may take anything, even the chalice. Pursuers stop to shred any dropped cloak. Water drunk from the chalice cures plague.
@@ -1629,7 +1629,7 @@ ruins:
     lie: Sow a tooth from there and the warrior that comes up is your slave.
     truth: He attacks the sower, unless shown a foe.
     closer: The warriors (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12) kill each other if an unseen hand throws a stone among them. The pay chest holds the bag and 900 gp. A sown warrior attacks his sower, unless shown a foe.
-    sought: because seven brothers have sworn to kill a widow’s son, and nobody will stand beside him. She pays 420 gp.
+    sought: because seven brothers have sworn to kill a widow’s son, and seven warriors would scare them off. She pays 420 gp.
     abroad: "The holed pocket: A miner fleeing [site] has dropped a dragon’s tooth. It is sprouting into a warrior (AC 5 [14], HD 2, hp 9, spear d6, Mv 120, Ml 12)."
     gossip: Those warriors there are a week old and touchy. One pebble from behind, and each blames the next.
     trouble: An army is being grown for one purpose. When the bronze warriors of [ruin] demanded an enemy, a terrified foreman pointed toward [town]. Now they have found the dragon’s upper jaw, with five hundred teeth in it, and are plowing a field. In ((2d6+10)) days they will have dug the teeth free, and will sow them all.
@@ -1869,13 +1869,13 @@ ruins:
     look: A huge toppled poplar, with a hole beneath its roots. A shed snakeskin trails out, yard after yard.
     story: A serpent with a head at each end winds through these caves. The heads have never met. Each guards 700 gp, and hears the other moving in the dark, and takes it for a thief.
     prize: the serpent’s two-ended ring
-    rumor: There’s two big snakes in that hole, and nobody has ever seen the tail of either.
+    rumor: There’s two big snake heads in that hole, and nobody has ever seen a tail.
     lie: Find the serpent’s body there and chop it through. The head’s too far off to stop you.
     truth: Cut in two, it becomes two serpents.
     closer: Each head (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 60, Ml 9) spares anyone offering to lead it to the thief. Face to face, they swallow each other, leaving a ring whose wearer never needs sleep. Cutting the body makes two serpents.
     sought: because a sick child must be watched every minute for a month, and her mother is failing. The grandfather pays 330 gp.
     abroad: "The wishbone: A two-headed snakeling from [site] has seized a lamb with one end and a shepherd’s boy with the other. It lets go of both if its heads are brought together."
-    gossip: Tell the snake there that you know where the other one lives. It’ll follow you like a dog.
+    gossip: Tell either head there that you know where the thief lives. It’ll follow you like a dog.
     trouble: Two great families are arming for war in the streets. Each secretly feeds a serpent at [ruin], and believes that its rival keeps another. One go-between has sold both sides every fear that they have. In ((2d6+10)) days each family will lead its monster into [town] by a different road, and the place will be caught in the loop.
     occupants:
       monsters:
@@ -1922,7 +1922,7 @@ ruins:
     lie: Kill the hare in that house and the sorcerer drops dead on the spot.
     truth: His death flies on in the duck, and he attacks.
     closer: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays the egg when caught. Whoever holds the needle commands him.
-    sought: because the sorcerer there has chosen a girl from here as his next housekeeper. Her parents pay 500 gp.
+    sought: because the sorcerer there wants a girl from here as housekeeper, and must obey whoever holds it. Her parents pay 500 gp.
     abroad: "The greengrocer: A frostbitten carter dares not deliver his parsley to the sorcerer at [site]. He will lend his cart and smock to anyone who wants a way in."
     gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
     trouble: Snow is falling on one town and nowhere else. The hare that holds the death of the sorcerer Vashko is growing old, and he wants a safer hiding place than [ruin]. He means to put the needle in one of the people of [town], and freeze them all, so that nobody can tell which. The ice will close in ((2d6+10)) days.
@@ -2014,7 +2014,7 @@ ruins:
     lie: Serve a year at that mill and you leave a wizard, with no fee to pay.
     truth: Nobody leaves, and one a year is ground.
     closer: Name an apprentice and guess which raven he is, and the miller (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; guess wrong, and you become a raven. Indoors, apprentices will arrange a signal. The grammar, a spellbook locked up with 800 gp, teaches raven shape.
-    sought: because a boy escaped from there as a raven, and cannot change back without it. His mother pays 310 gp.
+    sought: because a lame girl longs to fly, and it would teach her raven shape. Her mother pays 310 gp.
     abroad: "The raven’s errand: A floury raven drops a boy’s cap and scratches “HELP, MY TURN” in the dust. It flies toward [site] in short stages, looking back."
     gossip: Pick your own lad out of the ravens there, and the miller’s done for. Settle on a sign beforehand.
     trouble: Black feathers are sprouting on a hundred children. The miller of [ruin] is tired of buying his life one year at a time, and has given the school in [town] a gift of white bread. All who ate it are bound to him. In ((2d6+12)) days his new millstones will be ready, and the children will fly to them.
@@ -2110,7 +2110,7 @@ landmarks:
     rumor: I tied my old nag there one night, and she won at the fair, with her mane gone white.
     lie: Tie any horse to those posts and it comes back with wings. Never fails.
     truth: It comes back faster, or not at all.
-    closer: The rider is Ulagan, a dead giant seeking a mount that can bear him home; he keeps any horse that shows promise. His comb hangs atop the last post, and cures any lameness. He trades it for a horse freely given.
+    closer: The rider is Ulagan, a dead giant seeking a mount that can bear him home; he keeps any horse that shows promise. His comb hangs atop the last post, and cures any lameness, once a month. He trades it for a horse freely given.
     sought: because a lame girl longs to dance at her sister’s wedding, and one combing would cure her. Her father offers 300 gp.
     abroad: "The white-maned mare: A lathered horse stands trembling, with a handprint a yard wide on her flank. A tag promises 40 gp for her return to [site]. She fights every step."
     gossip: It’s a dead giant does the riding there. He hangs his comb on the last post, and it mends any lame leg.
@@ -2130,7 +2130,7 @@ landmarks:
     rumor: Best spear I ever had, I cut there. I took it back, though. I needed the sleep.
     lie: Those spear trees belong to nobody. Cut a wagonload and sell them in town.
     truth: Each has a dead owner, who calls nightly.
-    closer: Each night’s visit costs the spear’s holder all rest, until it is replanted. The flagstaff grows at the center, guarded by dead spearmen. They yield it to anyone who swears to bear it in battle. Allies near it gain +1 morale.
+    closer: Each night’s visit costs the spear’s holder all rest, until it is replanted, so no merchant will buy one. The flagstaff grows at the center, guarded by dead spearmen. They yield it to anyone who swears to bear it in battle. Allies near it gain +1 morale.
     sought: because the ruler’s guards have twice run from one robber, and would stand under that staff. Their sergeant offers 350 gp and a place in the front rank.
     abroad: "The sleepless guard: A red-eyed mercenary begs someone to take his spear +1. He cut it at [site]. Its dead owner stands a bowshot behind him, waiting for dark."
     gossip: The dead there will give up their flagstaff, if you swear to carry it into a real fight.
@@ -2151,7 +2151,7 @@ landmarks:
     rumor: Shift a stone from the big heap to the little one, and you needn’t post a watch that night.
     lie: Shift a thousand stones at those cairns and you’ll have an army for life.
     truth: One ghost answers, for one night.
-    closer: The stone marked Ysanne lies under the big cairn, a day’s digging down. Its owner, Aylmer Dunnock, fights anyone who tries to move it across, since he cannot admit that he died. Before any ambush, he wakes whoever carries it.
+    closer: Only one ghost answers each night. The stone marked Ysanne lies under the big cairn, a day’s digging down. Its owner, Aylmer Dunnock, fights anyone who tries to move it across, since he cannot admit that he died. Before any ambush, he wakes whoever carries it.
     sought: because an old woman still sets a place for her brother, who left that stone, and nothing else will convince her that he is dead. Her son pays 150 gp.
     abroad: "The overstayed guard: A soldier’s ghost trails a peddler who took his memorial stone from [site]. The ghost begs the party to return it, and will stand their watches on the way."
     gossip: One lad there won’t have his stone touched. He wrote his girl’s name on it, and thinks he’s coming back.
@@ -2191,7 +2191,7 @@ landmarks:
     rumor: Climb that rock and no khan can refuse you. Eleven have done it, and ninety have partly done it.
     lie: Just tie a rag round the foot of that rock, and the clans will treat you as kin.
     truth: It must be the top; lower is an insult.
-    closer: Failing the first, second or third roll under Dexterity means a fall for 2d6, 4d6 or 6d6. An eagle attacks during the third roll unless thrown a hare. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. The nearest khan camps two days’ ride off.
+    closer: Failing the first, second or third roll under Dexterity means a fall for 2d6, 4d6 or 6d6. An eagle attacks during the third roll unless thrown a hare. Nobody earns a second favor, and flying up does not count. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. The nearest khan camps two days’ ride off.
     sought: because a khan holds twelve children from here hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
     abroad: "The petitioner: A one-armed woman must tie a rag on top of [site], to earn her condemned son a pardon. She offers nine ponies to anyone who will climb for her."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
@@ -2251,7 +2251,7 @@ landmarks:
     rumor: Take a bun to those big bones. I’m serious. Saved me twenty miles.
     lie: Those old tusks are worth two thousand, and the beast’s in no state to object.
     truth: It objects, as a 12 HD skeleton.
-    closer: The elephant’s driver fed her buns, and died a day’s march east; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. Whoever holds the hook can steer her anywhere.
+    closer: The elephant’s driver fed her buns, and died a day’s march east; she turns back where he fell. His hook hangs in the tower, and she fights to keep it until he is buried. Whoever holds the hook can steer her anywhere, for a bun a day, but never into battle.
     sought: because an old soldier wants the elephant to carry him to his grave, and that hook commands her. He pays 350 gp.
     abroad: "The passenger: A baker’s boy shouts from the back of a striding skeleton. He cannot get down, and is being carried back to [site]. His tray of buns lies in the road."
     gossip: Those bones there always turn back at the same spot. Her driver’s lying in the grass, and nobody’s buried him.
@@ -2288,10 +2288,10 @@ landmarks:
     look: A well with a towering sweep, and thousands of tin mugs on nails.
     story: A doomed army drank here. A drinker has +1 to hit for a month, but takes double damage from whatever killed the soldier whose mug they use. The cause is scratched under each mug.
     prize: the general’s unused mug
-    rumor: Every mug there has what killed its owner scratched underneath. Mine said geese, so I’m careful.
+    rumor: Every mug on the nails there has what killed its owner scratched underneath. Mine said geese, so I’m careful.
     lie: Drink from every mug at that well and you’ll fight like a whole regiment.
     truth: You gain +1, and all of their deaths.
-    closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse. A dead water boy keeps it, and gives it to someone who lets all their companions drink first."
+    closer: "Roll d6 for a mug’s death: arrows, hooves, fire, falling, poison, geese. The general never drank, and died in bed. His mug gives the bonus with no curse, to one drinker at a time. A dead water boy keeps it, and gives it to someone who lets all their companions drink first."
     sought: because a champion here must fight a duel next month, and that mug alone gives the blessing without a death. Her backers pay 300 gp.
     abroad: "The careful man: A swordsman cowers on a rock among sheep. Since drinking at [site], he takes double damage from hooves. He will fight one battle for whoever gets him down."
     gossip: There’s one mug there with nothing scratched under it. The water boy keeps it inside his coat.
@@ -2313,10 +2313,10 @@ landmarks:
     rumor: Lead the wildest horse under those spears, say a word, and it’s a lamb until morning.
     lie: March under those spears, and you’ll win your next battle. All the old generals did it.
     truth: The losers did; it makes you obedient.
-    closer: A slaver, Zoltan Harrach, waits beside the arch to be the first to speak. The lash hangs from the crosspiece, out of reach except from beneath; wax in the ears makes that safe. One stroke of it breaks any charm.
+    closer: A slaver, Zoltan Harrach, waits beside the arch to be the first to speak. The lash hangs from the crosspiece, out of reach except from beneath; wax in the ears makes that safe. A stroke of it breaks any charm, and uses up one of its six knots.
     sought: because a widow’s son has obeyed a passing witch since spring, and one stroke would free him. The widow offers a suit of plate.
     abroad: "The quiet string: Nine unbound captives follow a slaver’s boy, their eyes begging. Unless he marches them under [site] again by dusk, they go free. Lost, he offers 20 gp for directions."
-    gossip: Stop your ears before you go near there. A man sits in the rut all day, waiting to say kneel.
+    gossip: Stop your ears before you go near there. A man sits by the arch all day, waiting to say kneel.
     who:
       name: Zoltan Harrach
       unique: true
@@ -2433,8 +2433,8 @@ landmarks:
     rumor: Get inside those stones and nothing on hooves or paws can touch you. Only watch what you say.
     lie: Shout dismissed at those stones, and they’ll follow you out of gratitude.
     truth: They go home, and the herders blame you.
-    closer: The colonel alone is half awake, and holds the drumstick. He gives it to whoever stands a full night’s watch in his place, unmoving (roll under Constitution). Beaten on any drum, it halts all horses in earshot for a round.
-    sought: because a horseman has sworn to carry off a girl who refused him, and one beat would halt his mount. Her family offers 380 gp.
+    closer: The colonel alone is half awake, and holds the drumstick. He gives it to whoever stands a full night’s watch in his place, unmoving (roll under Constitution). Beaten on any drum, it halts all horses in earshot for a round, once a day.
+    sought: because a horseman has sworn to carry off a girl who refused him, and one beat would halt his mount for her brothers to seize him. Her family offers 380 gp.
     abroad: "The pack: A family runs for [site], with five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) gaining. The grandfather has stopped, to buy time."
     gossip: The colonel there can still talk. Stand his watch for one night, and he’ll give you his drumstick.
     who:
@@ -2453,7 +2453,7 @@ landmarks:
     rumor: Light that lamp and the fire leaves your barley and comes running. Good money, for a quick man.
     lie: If you’re caught in a grassfire, make for that light. It’s there to guide you.
     truth: It is there to guide the fire.
-    closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and his ghost still wears a whistle. He gives it up once the door is sound. One blast on the whistle halts a fire for a turn.
+    closer: The cellar fails (3d6 to all inside) because its door is warped; a smith could mend it in a day. The last keeper burned there, and his ghost still wears a whistle. He gives it up once the door is sound. Once a day, the whistle halts a fire for a turn. The farmers pay only once a summer.
     sought: because a mother has lost one child to fire, and next time a blast would give her time to save the others. She pays 300 gp.
     abroad: "The turning fire: A mile of flame swings toward a light at [site]. A girl of twelve lit the lamp for the reward, her mother screams. A rider could get there first."
     gossip: It’s only a warped door that kills people in the cellar there. Any smith could put it right.
@@ -2473,7 +2473,7 @@ landmarks:
     rumor: My sister told the white lady there all about flax, from the seed to the shirt, and lived.
     lie: Answer the white lady there short and sharp. She can’t abide a chatterer.
     truth: She kills those who run out of answer.
-    closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon.
+    closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her only sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon.
     sought: because a woman must fight her husband’s killer at dawn, when that blade is keenest. She pays 300 gp.
     abroad: "The stammerer: A stammering reaper must fetch his father’s body from [site], where a spirit beheads those who falter in answering her. He offers 30 gp for a spokesman."
     gossip: Keep talking there until the shadows move, and the white lady leaves you her sickle.
@@ -2493,7 +2493,7 @@ landmarks:
     rumor: A wolf ate my horse there, and then carried me to market himself.
     lie: The writing on that stone’s a bluff, to keep folk off the short road. Go straight on.
     truth: The wolf hunts all who go straight on.
-    closer: The wolf repays a horse by carrying its rider for a week, and a purse by stealing any one thing named. Whoever goes ahead and survives three rounds against him is given a whisker, which summons the wolf once when burned. Leaving the track costs nothing.
+    closer: The wolf repays a horse by carrying its rider for a week, and a purse of 100 gp or more by stealing one thing that he can carry. He serves each traveler once. Whoever goes ahead and survives three rounds against him is given a whisker, which summons the wolf once when burned. Leaving the track costs nothing.
     sought: because a physician must be fetched from two hundred miles off, and no horse could do it in time. The patient pays 400 gp.
     abroad: "The wolf rider: A girl on a pony-sized wolf stops to ask the way. She paid her mare for him at [site], and will race anyone for 50 gp."
     gossip: Stand up to the wolf there for half a minute, and he’ll come when you call, once.
@@ -2515,8 +2515,8 @@ landmarks:
     rumor: There’s a giant’s head in the grass there, alive. He hurt himself picking up a purse.
     lie: That little bag there is full of gold, and wants only a good strong heave.
     truth: Whoever heaves sinks into the ground.
-    closer: Whoever tries to lift the bag sinks a foot and takes d6 each round. It weighs nothing to anyone who has plowed a field, but nobody else can shift it. Digging the giant out takes three days, and earns his 600 gp armlet.
-    sought: because a storehouse door must be held shut against something that has broken every bar. Any plowman can carry it. The owner pays 280 gp.
+    closer: Whoever tries to lift the bag sinks a foot and takes d6 each round. It weighs nothing to anyone who has plowed a field, but nobody else can shift it. Dropped or thrown, it hurts nobody. Digging the giant out takes three days, and earns his 600 gp armlet.
+    sought: because a thieving bear has broken every bar on the stores, and would give up if that bag held the door. Any plowman can carry it. The owner pays 280 gp.
     abroad: "The giant’s horse: A saddled horse twenty feet tall lifts a party member by the cloak, gently, and sets off for [site]. It drops a spade at the others’ feet."
     gossip: A plowboy moved that bag there with one finger, to sit down. The giant cried.
     who:
@@ -2555,7 +2555,7 @@ landmarks:
     rumor: I went there on a hurdle and danced home. He wouldn’t take a penny.
     lie: Take that old centaur a skin of wine. It’s the only fee he likes.
     truth: One cup sends him into a killing rage.
-    closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom. Wine maddens him for an hour.
+    closer: He cannot reach the arrowhead, and kicks when it is touched. Hold him (30 total Strength), and roll under Dexterity to draw it. He gives his probe in thanks; it draws out any barb or venom, once a day. Patients must keep their promise before he treats them again. Wine maddens him for an hour.
     sought: because a boy has a splinter of iron working toward his heart. His master pays 250 gp.
     abroad: "The promise: A scarred bandit insists on tending the party’s wounds (d6 healed). He vowed at [site] to nurse one stranger, and a posse is ten minutes behind him."
     gossip: The healer there has a wound himself, just where he can’t reach. Nobody’s ever offered.
@@ -2575,7 +2575,7 @@ landmarks:
     rumor: A soldier took two heads off the dragon there, and it just picked them up again.
     lie: Go for the heads on that dragon. Three good strokes and he’s done.
     truth: His finger puts them back.
-    closer: Any blow of 6 damage takes off a head, which he replaces next round, healing that damage. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. Once severed, it lights fires, and rejoins a fresh-cut limb.
+    closer: Any blow of 6 damage takes off a head, which he replaces next round, healing that damage. The finger is AC 2 [17], and any cut severs it; he holds it out over the water while he sleeps. Once severed, it lights fires, until it is used up in rejoining one cut-off limb.
     sought: because the cook’s severed hand is packed in salt, and will keep for a few days more. His family pays 380 gp.
     abroad: "The night’s tithe: A farmer leads his last cow toward [site], to save the dragon the walk. Next week it must be a child. He offers 90 gp and the cow."
     gossip: The dragon there sleeps with one finger stuck out, so as not to set fire to his bed.
@@ -2584,7 +2584,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 4 [15], HD 7, three bites d6 each, Mv 90, Ml 10
-      special: Dies only when all three heads are off at once.
+      special: Has no fiery breath. Dies only when all three heads are off at once.
       wants: A cow a night, and no argument.
       doing: ["a wingless dragon, snoring in three keys"]
   - name: Lookout Jack
@@ -2592,11 +2592,11 @@ landmarks:
     look: An iron gibbet with a small cage at the top, just big enough for a hat.
     story: A highwayman’s head lives in the cage. His body still rides and robs, but sees only what the head sees. The body has buried 700 gp at the gibbet’s foot.
     prize: the highwayman’s talking head
-    rumor: There’s a rider there with no head, and he never misses while you’re in sight of the gibbet.
+    rumor: There’s a rider there with no head, and he can find you anywhere in sight of the gibbet.
     lie: Keep behind the headless rider there and he can’t see you.
     truth: He sees from the top of the gibbet.
     closer: A sack over the cage, twenty feet up, leaves the body blind. Smoke does as well. The head then offers the gold for its life. Carried off, it keeps perfect watch, never sleeping, but the body gropes after it at a mile a day.
-    sought: because it alone knows who bought a stolen dowry (the groom did), and the wedding is waiting. The bride pays 220 gp.
+    sought: because their watchman keeps dozing off, and that head never sleeps. The watchman’s wife pays 220 gp.
     abroad: "The blind rider: A headless man has been carried out of sight of [site] by his bolting horse, and gropes along the ground. His saddlebag holds 60 gp."
     gossip: On foggy days that rider there just stands in the road with his arms out.
     who:
@@ -2617,7 +2617,7 @@ landmarks:
     rumor: They found the peddler under that willow, dead, and grinning from ear to ear.
     lie: If the girls there ask what you’re carrying, say parsley. They can’t stand it.
     truth: Parsley delights them; it is wormwood that they fear.
-    closer: Any shirt buys safe passage. A girl given a shift sewn for her, and a name, goes to her rest and leaves her comb. Drawn through hair, the comb pours out ten gallons of sweet water a day.
+    closer: Any shirt buys safe passage. A girl given a shift sewn for her, and a name, goes to her rest, and the first to go leaves her comb. Drawn through hair, the comb pours out ten gallons of sweet water a day.
     sought: because the healer says that only the sweet water it pours will cure a wasting child. Her parents pay 360 gp.
     abroad: "The seamstress: A mother has sewn a shift for her drowned daughter, and is afraid to take it to [site] alone. She offers 25 gp and a bunch of wormwood."
     gossip: Those girls there were never buried decently. Sew one a shift and call her by a name, and she’ll go.
@@ -2656,13 +2656,13 @@ landmarks:
     look: A tall flame rising from bare ground. It gives no heat, and smells of hot metal.
     story: A buried hoard of 900 gp burns here, sick of lying idle. At midnight it climbs out as a red bull, and charges whoever is waiting. Diggers find nothing.
     prize: the coin from the bull’s forehead
-    rumor: My father hit the bull there with an ax, and it bled silver. He got four ribs broken for a hatful.
+    rumor: My father hit the bull there with an ax, and it bled slag. He got four ribs broken for nothing.
     lie: Take spears to the bull there, and plenty of friends. Kill it and the gold’s yours.
     truth: Weapons turn the gold to slag.
     closer: Each weapon hit turns 100 gp to slag. Stand still for the charge, and slap the bull’s forehead barehanded (AC 5 [14]), and it collapses into coins. One coin sticks to the palm. It comes back a day after it is spent, but vanishes if hoarded for a week.
     sought: because six orphans are going hungry, and one coin that keeps coming back would buy bread daily. Their guardian pays 200 gp.
     abroad: "The bullfighter: A limping girl practices slapping a charging bull, using a haystack. The bull at [site] turns to gold if slapped. She offers half to anyone with steadier nerves."
-    gossip: That money there wants to be had. It only needs a bare hand laid on it.
+    gossip: That money there wants to be had. It only needs a bare hand on the bull’s forehead.
     who:
       name: Red Ducat
       unique: true
@@ -2700,7 +2700,7 @@ landmarks:
     lie: Lie in that coffin a minute, and you’ll get up with a giant’s strength.
     truth: The lid shuts, and force seals it tighter.
     closer: The lid lifts if those outside mourn aloud, since the coffin then thinks its work done. A sword +1 lies under the fleece with 150 gp and many bones, and can be reached only by climbing in.
-    sought: because it belonged to the founder, and his heir cannot take office without it. She pays 300 gp.
+    sought: because the ruler’s heir cannot take office without a sword won from a grave. She pays 300 gp.
     abroad: "The hammering: A squire gallops up, begging for sledgehammers. His knight is shut in a coffin at [site], with a day’s air, and each blow has made the lid stronger."
     gossip: A widow sat down and howled for her man there, and the lid came up by itself.
     who:
@@ -2740,7 +2740,7 @@ landmarks:
     lie: Sleep in that ring and your bad dreams leave you. You needn’t do a thing.
     truth: Unridden, the dream gets loose and hunts you.
     closer: Riding takes three saves, and each failure does d6; two successes tame her. Otherwise she spoils the dreamer’s rest nightly. A tamed mare leaves her bridle behind at dawn. It holds any spirit or phantom as if it were flesh.
-    sought: because something sits on the sleepers’ chests here, and hands pass through it. The households pay 270 gp.
+    sought: because a phantom sits on sleepers’ chests here, and once bridled could be led away for good. The households pay 270 gp.
     abroad: "The haunted sergeant: A sleepless veteran is followed by his nightmare, a black mare from [site]. Riding her until dawn would cure him. He offers 70 gp to be tied to her back there."
     gossip: Stay on the black mare’s back there till sunup, and you’re left holding a bridle that’ll hold a ghost.
     who:
@@ -2759,7 +2759,7 @@ landmarks:
     rumor: Four hundred of us lived on one ox there, all through the hungry year.
     lie: The marrow’s the best of that ox. Crack a bone; it all grows back.
     truth: Broken bones stay broken, and the herdsman avenges them.
-    closer: "The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Boiled, it makes broth for ten, daily. Given back instead, it earns the herdsman’s blessing: the party always finds game."
+    closer: "Meat carried away spoils by dawn. The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Boiled, it makes broth for ten, daily. Given back instead, it earns the herdsman’s blessing: the party always finds game."
     sought: because the stores have spoiled, and it would keep the children alive until spring. The parents pay 240 gp.
     abroad: "The hungry column: Sixty famished villagers are walking to [site]. A bone merchant with an empty cart has joined them, and asks the party to help him load afterward, for 100 gp."
     gossip: That ox there never used to limp. Somebody was playing knucklebones by the fire.
@@ -2780,9 +2780,9 @@ landmarks:
     lie: Those coins there are only floating. Walk through the arch and pick them like plums.
     truth: The arch is a mouth, and the ghost digests.
     closer: The belly can be reached only through the jaws, and burns for d4 a round. Pepper, smoke or a feather used inside makes the ghost vomit up everything. Anyone on a rope can be hauled out. Among the armor is a helm whose wearer takes half damage from acid and dragon breath.
-    sought: because a girl has sworn to hunt the dragon that killed her father, and deserves a chance. Her mother pays 320 gp.
+    sought: because a girl is leaving to hunt dragons in a far country, and must not go unprotected. Her mother pays 320 gp.
     abroad: "The bleached man: A hairless, scalded thief sells pepper at 10 gp a pinch. For 20 more he explains how it made the ghost dragon cough him up at [site]."
-    gossip: A goose flew through those jaws there, shedding feathers, and the whole sky retched. I picked up nine gold pieces.
+    gossip: A goose feather blew through those jaws there, and the whole sky coughed. I picked up nine gold pieces.
     who:
       name: gut worm
       number: d4
@@ -2821,7 +2821,7 @@ landmarks:
     lie: There’s a bounty on the wolves there, and they’re so tame that they walk up to you.
     truth: They are people, and their families hang wolf hunters.
     closer: The belt lies a foot down, and can be dug up without passing between the trees. Untying its twelve knots frees twelve people, whose families pay 400 gp, and hang anyone who has harmed one. Unknotted, the belt makes its wearer a wolf for an hour a night.
-    sought: because a father means to creep up on the robbers who hold his daughter, and they never heed wolves. He pays 300 gp.
+    sought: because robbers hold a girl from here, and her father, in wolf shape, could slip in and free her. He pays 300 gp.
     abroad: "The best man: A wolf with a wilted buttonhole lays a ring at the party’s feet, and looks toward [site]. Two bounty hunters are riding up with dogs."
     gossip: The wolves there keep scratching at one spot under the trees, but paws can’t undo knots.
     who:
@@ -2890,7 +2890,7 @@ landmarks:
       unique: true
       mind: person
       stats: AC 3 [16], HD 7, bite d10, Mv 120, Ml 10
-      special: Must stop and count anything spilled, for a round per handful.
+      special: His bite drains a level. Must stop and count anything spilled, for a round per handful.
       wants: To reach the last seed by midnight.
       doing: ["a vampire, whispering numbers under the stones"]
   - name: The Sleeper’s Beacon
@@ -2901,8 +2901,8 @@ landmarks:
     rumor: We lit that beacon with wolves all around us. I heard horses, and then there weren’t any wolves.
     lie: Light that beacon for fun. The ghost riders put on a lovely show.
     truth: Finding no enemy, they punish the false alarm.
-    closer: Thirty riders arrive in three rounds, and rout any foe within a mile. A false alarm earns everyone present 2d6 in lashes. Let the boy’s ghost strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
-    sought: because a robber has promised to return for a widow’s daughter, and no living help will come. The widow pays 450 gp.
+    closer: Thirty riders arrive in three rounds, and rout any foe within a mile, but the beacon serves each party only once. A false alarm earns everyone present 2d6 in lashes. Let the boy’s ghost strike the spark in real need, and he rests. His tinderbox then calls the riders once, anywhere.
+    sought: because a robber has promised to return for a widow’s daughter, and the ghost riders would rout him for good. The widow pays 450 gp.
     abroad: "The lure: A widow with a lame horse is luring six bandits (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) to the avenging ghosts of [site]."
     gossip: The little ghost there only wants to light it himself, once, when it matters.
     who:
@@ -2965,7 +2965,7 @@ landmarks:
     rumor: Lightning hits that tree every hour, rain or shine, and something inside says “Missed.”
     lie: Carry the little fellow away from that tree and you’ll have luck all your life.
     truth: His carrier is struck by lightning hourly.
-    closer: Each hour, lightning strikes his hiding place for 3d6; save for half. He pays 500 gp for an hour’s ride in any direction, during which one bolt falls. If dice lure him into the open, the next bolt kills him, and remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
+    closer: Each hour, lightning strikes his hiding place for 3d6; save for half. He pays all that he has, 500 gp, for an hour’s ride in any direction, during which one bolt falls. If dice lure him into the open, the next bolt kills him, and remains as a thunderstone. Thrown, it does 4d6; each storm recharges it.
     sought: because lightning has killed two of one family, and never strikes a home where such a stone is kept. The survivors pay 280 gp.
     abroad: "The smoking cow: A cow gallops past, pursued by a small black cloud. A voice in her ear offers 100 gp to be taken back to [site] before the next bolt."
     gossip: The devil in that tree there can’t resist a rolling die. He’d run right out after it.
@@ -3006,8 +3006,8 @@ landmarks:
     rumor: They carried my father there with his chest crushed. That was ten years ago, and he’s no better and no worse.
     lie: Nobody can be hurt near that tree. Fight whom you like.
     truth: Wounds are as bad as ever, but do not end.
-    closer: "The owner, Granny Ferko, is 130 and afraid. She frees Death if someone will hold her hand while she dies. Thirty sufferers then die gladly, and Death gives his whetstone: a blade honed on it does double damage to undead for a day."
-    sought: because a dead man keeps coming home, and no edge will bite on him. His widow pays 340 gp.
+    closer: "The owner, Granny Ferko, is 130 and afraid. She frees Death if someone will hold her hand while she dies. Thirty sufferers then die gladly, and Death gives his whetstone: it hones one blade each day to do double damage to undead."
+    sought: because a dead man keeps coming home, and one cut from a blade honed on it would lay him to rest. His widow pays 340 gp.
     abroad: "The slow cart: A family is rushing a gored man toward [site], where he cannot die. He begs the party, in a whisper, to make them stop."
     gossip: The old woman there would let Death out of her tree tomorrow, if she didn’t have to go alone.
     who:
@@ -3026,7 +3026,7 @@ landmarks:
     rumor: A shepherd came flying out of that well with his shirt full of gold. His brother’s still down there.
     lie: Grab either ram down there. They both throw you out.
     truth: The black one throws you into the underworld.
-    closer: Jumping down does 2d6. Roll under Dexterity to mount the white ram and not the black; luring it with salt needs no roll. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Whoever wears a curl of white fleece falls unharmed.
+    closer: Jumping down does 2d6. Roll under Dexterity to mount the white ram and not the black; luring it with salt needs no roll. Each rider can hold 200 gp. The black ram’s riders walk home in d6 weeks. Just one curl of white fleece comes loose, and its wearer falls unharmed.
     sought: because a boy climbs in his sleep, and has fallen twice. His mother pays 170 gp.
     abroad: "The long way up: A pale man climbs out of a badger hole and asks the month. A black ram at [site] tossed him into the underworld. He seeks partners, to return."
     gossip: The white ram there is mad for salt. Hold some out and he stands like a table.
@@ -3106,7 +3106,7 @@ landmarks:
     rumor: There’s a root there worth a farm. It’s been the death of five dogs and a doctor.
     lie: Stuff your ears with wool and that root can’t hurt you.
     truth: The scream passes through any stopping.
-    closer: Pulling from beyond sixty feet is safe, but the root bites through rope; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out hidden coin once a day; neglected, it screams.
+    closer: Pulling from beyond sixty feet is safe, but the root bites through rope; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out coin hidden within sixty feet, once a day; neglected, it screams.
     sought: because a miser died without saying where the money was, and his children are in want. They promise 350 gp.
     abroad: "The black dog: A herbalist drags an old dog toward [site], to pull up a mandrake whose scream will kill it. A small boy follows, offering 3 sp for its rescue."
     gossip: That root there talks, if you lie down by it. It complains of being naked.
@@ -3135,7 +3135,7 @@ settlements:
     gossip: The rat catcher there hasn’t killed a mouse since spring, and he’s bought a new strongbox.
     inn: "The Long Horn: bunks 5 sp; buyers rent the house cat at 1 gp an hour, to test cattle"
     people:
-      - {name: Tibor Haszard, trade: rat catcher, manner: "gentle, with something moving in each sleeve", wants: "the last 150 gp of his daughter’s bond price, lent without questions; offers a salt lick that turns mice into cattle"}
+      - {name: Tibor Haszard, trade: rat catcher, manner: "gentle, with something moving in each sleeve", wants: "the last 150 gp of his daughter’s bond price, lent without questions; offers a salt lick that will turn twenty more mice into cattle"}
       - {name: Marget Ullathorne, trade: cattle buyer, manner: ties and unties a noose while talking, wants: "the next cheap herd followed back to its seller before dawn; she lost her farm, and adds 50 gp to the reward"}
       - {name: Yesun Dorbet, trade: drover, manner: "hoarse, and caked in dust", wants: "his lead ox found, for 25 gp; it is in the slaughter pens under a fresh brand, and comes to his song"}
     goods:
@@ -3223,8 +3223,8 @@ settlements:
     rumor: The scarecrows there do the reaping now. Don’t wear yellow.
     lie: The scarecrows there are men under a spell. Pull off the sack and they’ll thank you.
     truth: They are straw, and swing scythes for d8.
-    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it.
-    sought: because a stray scarecrow comes nightly, and has maimed a child. The first factor would trade it for an end to the strike. The parents pay 240 gp.
+    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it. The whistle only starts and stops scarecrows.
+    sought: because it would stop a stray scarecrow that maims children. The first factor would trade it for an end to the strike. The parents pay 240 gp.
     abroad: "The stray: A scarecrow (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) from [site] mows toward a yellow-haired goose girl. Undamaged, it fetches 25 gp."
     gossip: The factors there handed out yellow smocks for a peace offering, the same week they bought the scarecrows.
     inn: "The Last Stook: straw beds 3 sp; strikers hold the taproom and factors the parlor, and the potboy carries their offers"
@@ -3527,7 +3527,7 @@ settlements:
     rumor: They’ve wolves there that go to church, and the best barley in the country until this year.
     lie: The werewolves there are what’s blighting the crops. Help the hunter burn them.
     truth: They are all that protects the crops.
-    closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns, next dawn, with the harvest’s luck. The village pays 250 gp.
+    closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns, next dawn, with the harvest’s luck. These werewolves’ bites carry no curse. The village pays 250 gp.
     sought: because a devil has been seen among the stores, and that whip drives off devils. The pack lends it once freed. The cook pays 220 gp.
     abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four fighters at [site], to free her caged pack, who must steal the harvest’s luck back from the underworld."
     gossip: That hunter there isn’t cruel. He’d listen, if anybody would stake their own neck on it.
@@ -3584,7 +3584,7 @@ settlements:
     lie: You’re safe there so long as you stay indoors.
     truth: The floors are earth, and it comes through them.
     closer: The worm (AC 6 [13], HD 7, hp 31, bite 2d8, Mv 60, Ml 9) swallows whatever thumps loudest. Well digger Zdenka Aspinall has a churn full of quicklime, which would kill it, if someone thumps the churn as bait, and saves to jump clear. The village pays 280 gp.
-    sought: because it lets one hear tunneling at a hundred feet, and something is robbing the graves. Its owner gives it when the worm is dead. Mourners pay 200 gp.
+    sought: because it lets one hear tunneling at a hundred feet, and would find the badger that robs the graves. Its owner gives it when the worm is dead. Mourners pay 200 gp.
     abroad: "The butter run: A family has walked ten miles to churn and sing, since any noise at [site] draws a great worm. They ask whether anyone nimble would act as bait."
     gossip: The well digger there has bought a barrel of quicklime, and she keeps looking at the churn.
     inn: "The Hammocks: 4 sp, slung well off the floor; orders are written on a slate, and snorers are turned out"
@@ -3769,7 +3769,7 @@ settlements:
     story: The nuns will plow around any village by night, and no plague can cross the furrow for a year. A plague called the Cattle Death is coming, and they need four people to pull the plow.
     ruler: Abbess Hildeburg Fenwright
     prize: the saint’s plow chain
-    rumor: Nobody’s so much as sneezed inside the furrow there. They’ll plow one for anybody who asks.
+    rumor: No plague has ever crossed the furrow there. They’ll plow one for anybody who asks.
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
     closer: Plowing takes a night of silence; one word breaks the charm, and the nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
@@ -3858,7 +3858,7 @@ settlements:
     closer: The giant (AC 4 [15], HD 8, hp 40, fist 2d8, Mv 120, Ml 10) kills anyone who mocks him. Millwright Aldith Corrigal plans for the mill to surrender, and needs one person to speak for it and one to work the sails. Having won, the giant guards the village. The fee is 200 gp.
     sought: because it gives Strength 18 for one bout daily, and a match will settle a feud. The giant gives it away once victorious. Backers pay 350 gp.
     abroad: "The sparring partner: A nearsighted giant is throwing haystacks. He tips 20 gp to have his challenge carried to the four-armed champion of [site], which is a windmill."
-    gossip: That giant there doesn’t want to kill anybody. He only wants to hear the mill say “Enough.”
+    gossip: That giant there is gentle enough, unless he’s mocked. He only wants to hear the mill say “Enough.”
     inn: "The Third Fall: beds 4 sp; window seats cost double at the new moon, at the guest’s own risk"
     people:
       - {name: Aldith Corrigal, trade: millwright, manner: carries splints and a speaking trumpet, wants: "a deep voice to speak for the windmill, and a climber to make it bow; pays 200 gp"}
@@ -3906,11 +3906,11 @@ settlements:
     story: Sixty centaurs besiege the castle, letting anyone in and nobody out. They say that it holds their chief’s daughter. The garrison has searched every room, and has food for ((d6+4)) days.
     ruler: Castellan Roswitha Daubeny
     prize: the centaur chief’s horn bow
-    rumor: The horse folk have that castle ringed, and nobody inside knows what they’re on about.
+    rumor: The horse folk have that castle ringed, and the castellan can’t think what they’re on about.
     lie: Those centaurs there are only after wine. Roll out a barrel and ride past.
     truth: They want a stolen child, and wine makes them murderous.
     closer: Stablemaster Corvin Blaylock has hidden the centaur girl behind a wall of hay, to sell to a menagerie. Returning her lifts the siege and earns 400 gp. The centaurs (AC 6 [13], HD 4, hp 18, bow d8, Mv 180, Ml 9) turn murderous when drunk.
-    sought: because it shoots twice as far as any other, and a child-stealing wyvern keeps just out of range. The chief gives it for his daughter. Parents pay 380 gp.
+    sought: because it shoots twice as far as any other, and one hit would scare off a high-flying wyvern that steals children. The chief gives it for his daughter. Parents pay 380 gp.
     abroad: "The mother: A centaur with a child’s rag doll in her belt stops the party. She cannot climb the stairs of [site], and offers 100 gp to someone who can search it."
     gossip: The stablemaster there has started drawing a child’s bread ration, and he’s a bachelor.
     inn: "The Last Oat: pallets 3 sp; portions shrink daily, and hoofbeats circle all night"
@@ -3963,8 +3963,8 @@ settlements:
     rumor: There’s thirty jars of oil in the yard there, and the dogs won’t go near them.
     lie: Nobody’s watching that oil there. Tap a jar and see how full it is.
     truth: Three knocks wake what is inside.
-    closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside a jar, and is not believed. Saving the fort earns 450 gp.
-    sought: because the dead obey it, and some are walking who should be told to lie down. The merchant will fight for it. Their kin pay 360 gp.
+    closer: The soldiers (AC 6 [13], HD 2, hp 9, saber d8, Mv 90, Ml 12) wake at three knocks, last a week, obey whoever wears the merchant’s ring, and burn like torches. Scullion Marjan Bellweather has seen inside a jar, and is not believed. Saving the fort earns 450 gp.
+    sought: because three corpses are walking here, and its knock would send them back to their graves. The merchant will fight for it. Their kin pay 360 gp.
     abroad: "The oil merchant: A pleasant man (AC 7 [12], HD 4, hp 16, dagger d4, Mv 120, Ml 8) with a heavy ring seeks guards for [site], which he expects to own."
     gossip: The kitchen girl there went to borrow a little oil, and came back with a finger in the ladle.
     inn: "The Thirty-First Jar: a gallery bed 4 sp; the lamps burn with an odd, meaty smell"
@@ -4178,7 +4178,7 @@ chief-towns:
     lie: Rob anyone you like there at dusk. It’s nobody’s law for an hour.
     truth: At dusk, both laws apply.
     closer: Bell ringer Eckhart Toll takes bribes to ring sunset early or late. The hangman bought ten more minutes of day, and used them to hang an innocent herder, whose clan will riot in three days. Eckhart’s confession, read at dusk when both courts sit, prevents it and earns 300 gp.
-    sought: because a bell rung with it ends any quarrel until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
+    sought: because a bell rung with it halts any feud until dawn. The ringer would trade it for a safe escape. Two feuding families’ wives pay 240 gp.
     abroad: "Waiting for dark: Three constables are rolling a clansman, chained to a wheel, to trial at [site]. He offers 40 gp to be delayed until sunset, when his own people rule there."
     gossip: The sun was well down when they hanged that herder there, and the bell hadn’t rung. Somebody paid for that.
     inn: "The Sun and Stirrup: beds 6 sp; landlord, prices and house rules all change at the evening bell"
@@ -4271,7 +4271,7 @@ chief-towns:
     rumor: They sent a cheese down the well there, and got back a ruby and a drawing of more cheese.
     lie: Ride the bucket down there, and you’ll come up a rich man.
     truth: The folk below eat whatever comes down.
-    closer: Pale folk below are starving, and eat whatever comes down. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. A live goat, sent with a drawing of milking, teaches them to spare living things. That makes trade safe, and the guild pays 400 gp.
+    closer: Pale folk below are starving, and eat whatever comes down. They mine one ruby a month. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. A live goat, sent with a drawing of milking, teaches them to spare living things. That makes trade safe, and the guild pays 400 gp.
     sought: because the marks on it have also appeared on a grave here, and nobody can read them. The guild lends it for a cartload of cheese. Reward, 200 gp.
     abroad: "The cheese convoy: A carter bound for [site] has broken an axle under two tons of cheese. Wolves are gathering. She offers a thumb-sized ruby (80 gp) for a night’s guard."
     gossip: A lad rode the bucket down there last month. Up came his buttons, washed, and a very big ruby.

@@ -23,7 +23,7 @@ visits:
         size: 5x3
         features: [cauldron, barrels]
         look: Horns are heaped between a cauldron and numbered barrels.
-        search: The oxen were boiled down for axle grease. A handful from the barrels silences armor for a day, or frees the rusted door from 4 to 6.
+        search: The oxen were boiled down for axle grease. Six handfuls are still good. Each silences armor for a day, or frees the rusted door from 4 to 6.
       - name: Plow Hopper
         at: 11,5
         size: 6x3
@@ -43,7 +43,7 @@ visits:
         facing: east
         features: [throne, machine]
         look: An iron throne faces a slit full of horizon. A machine of levers strains against one slender stick.
-        search: The stick is the goad, the prize. A lance from 1 holds the levers for a turn, and then snaps. The steel door to 5 is bolted on this side.
+        search: The stick is the goad, the prize (see above). A lance from 1 holds the levers for a turn, and then snaps. The steel door to 5 is bolted on this side.
   - name: Hundred Wives
     walls: rock
     way-in: Slumped turf on the smallest mound reveals a tunnel to 1. A slab, an hour’s work for crowbars, seals 4. Only women can read the scratches.
@@ -63,7 +63,7 @@ visits:
         shape: round
         features: [hearth]
         look: Worn spoons and combs lie around a tiny hearth, like honored weapons.
-        search: Scratches record eleven weeks of meetings, and a vote to hide the gold “where he never looked,” meaning 3. Each spoon digs ten feet of earth an hour.
+        search: Scratches record eleven weeks of meetings, and a vote to hide the gold “where he never looked,” meaning 3. Each spoon digs ten feet of earth in an hour, and snaps.
       - name: Cradle Mound
         at: 5,4
         size: 3x3
@@ -91,7 +91,7 @@ visits:
         shape: round
         features: [throne, tomb]
         look: A gilded skull glares from a throne, by a tomb scraped bare. A hundred braids cross the ceiling.
-        search: The skull is the prize. Earth trickles at a touch. The slipknot is seen only from behind the throne.
+        search: The skull is the prize (see above). Earth trickles at a touch. The slipknot is seen only from behind the throne.
   - name: Lark Tower
     walls: stone
     way-in: The round floors are drawn side by side, from the ground up. A speckled door opens on 1. A climber can squeeze into 4 from the fledging ledge, sixty feet up.
@@ -125,14 +125,14 @@ visits:
         shape: round
         features: [pews]
         look: Song pours down on a single pew, scorched at one end and frosted at the other.
-        search: This is the place to listen for a spell. Roll the 1 in 6 in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
+        search: Each listener here can learn one spell a month. Roll the 1 in 6 in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
       - name: The Singing Master
         at: 17,4
         size: 4x4
         shape: round
         features: [dais, nest]
         look: A one-armed skeleton sits on a dais, hand raised to conduct. A nest fills its ribs, and larks watch from every ledge.
-        search: The flute in the nest, carved from his missing arm, is the prize. The larks draw breath together when a hand nears it. Millet from 3 lures them off for one safe try.
+        search: The flute in the nest, carved from his missing arm, is the prize (see above). The larks draw breath together when a hand nears it. Millet from 3 lures them off for one safe try.
   - name: Saltpeter Deep
     walls: mine
     way-in: A felt-padded ladder drops to 1, past a bucket for pipes and flints. A crack in a glassy crater leads to 5.
@@ -177,7 +177,7 @@ visits:
         shape: ragged
         features: [crystals, table]
         look: Crystals hang in curtains, fine as hair. A frosted man sits at a table, gripping a blue lantern.
-        search: This is the overseer, with the prize. His other hand is under the table, pressing the flint to his buckle. Only someone who stoops will see it.
+        search: This is the overseer, with the prize (see above). His other hand is under the table, pressing the flint to his buckle. Only someone who stoops will see it.
   - name: Our Lady of Hay
     walls: stone
     way-in: The harvest door opens only a foot, and visitors must burrow through hay into 1. An owl hole, high in the west gable, gives a long soft slide into 2.
@@ -215,7 +215,7 @@ visits:
         facing: east
         features: [statue, altar]
         look: A statue of a broad farm woman sits behind an altar, one finger to her lips.
-        search: The baptism roll, the prize, is under her other hand, and no force lifts it. Her eyes follow every weapon in the room, and she whispers, “Are they still out there?”
+        search: The baptism roll, the prize (see above), is under her other hand, and no force lifts it. Her eyes follow every weapon in the room, and she whispers, “Are they still out there?”
   - name: Fort Hindmost
     walls: masonry
     way-in: The gate stands open on 1, and every ballista swivels to watch. A shirkers’ drain runs from the ditch to 4. Rooms 3 and 4 are cellars.
@@ -228,7 +228,7 @@ visits:
         shape: diamond
         features: [rack]
         look: Undented shields fill a rack. Painted on the floor are the words WALK, DO NOT RUN.
-        search: Painted footprints mark the way out, a short pace apart. The ballistas attack as HD 4, once a round, for 300 yards.
+        search: Painted footprints mark the way out, a short pace apart. The ballistas (see above) attack as HD 4, once a round, for 300 yards.
       - name: Ballista Walk
         at: 9,0
         size: 7x4
@@ -301,7 +301,7 @@ visits:
         shape: round
         features: [dais, web]
         look: A wrinkled closet squats on a dais, in a web of twitching roots. Its brass knob shines.
-        search: The knob is the prize. The magician inside, with shoots for eyes, asks about the weather. He stills the roots if promised that the knob will be planted in the sun.
+        search: The knob is the prize (see above); replanted, it grows no gold. The magician inside asks about the weather. He stills the roots if promised that the knob will be planted in the sun.
   - name: Bonemeal Mill
     walls: mine
     way-in: The mill door opens on 1, and steps go down from there to the diggings. Where the grass is rankest, the turf has fallen into 4.
@@ -346,7 +346,7 @@ visits:
         size: 5x3
         features: [table]
         look: A mesh of wedding rings hangs chiming over a table.
-        search: This is the sieve, the prize. Once it is unhooked, 300 voices beg to have their rings taken home, to the nearest settlement. Its bearer cannot sleep until they are promised this.
+        search: This is the sieve, the prize (see above). Once it is unhooked, 300 voices beg to have their rings taken home, to the nearest settlement. Its bearer cannot sleep until they are promised this.
   - name: The Dry Span
     walls: stone
     way-in: A ramp climbs from the grass to a hacked gate, at 1. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
@@ -371,7 +371,7 @@ visits:
         size: 5x3
         features: [statue, rubble]
         look: Stone statues lock shields across a bank of rubble, leaving room for one more. A shield leans there, unscratched.
-        search: The shield is the prize. At midnight the ghosts step out of the stone, and call for Farthing. Whoever gives ground before the sixth round saves or is swept off the bridge, for 4d6.
+        search: The shield is the prize. At midnight the ghosts step out of the stone, and call for Farthing to face the spears (see above). Whoever gives ground before the sixth round saves or is swept off the bridge, for 4d6.
       - name: Last Supper Mess
         at: 18,0
         size: 4x4
@@ -439,7 +439,7 @@ visits:
         shape: round
         features: [dais]
         look: Thousands of buttons spiral inward, dullest to brightest, to a cracked dais. One on top flashes like ice.
-        search: This is the diamond button, the prize. The dais sounds hollow. In every room on the way out, the floor gives way under a thief, 4 in 6.
+        search: This is the diamond button, the prize. The dais sounds hollow (see above). In every room on the way out, the floor gives way under a thief, 4 in 6.
   - name: The Sky’s Table
     walls: stone
     way-in: Stairs lead down from the platform’s top to 1; anyone still on top at noon falls into the sky. At its foot, a gate choked with tumbleweed opens on 2.
@@ -477,7 +477,7 @@ visits:
         facing: east
         features: [altar]
         look: A shaft rises above an altar with iron rings in it. A blue bowl plugs the shaft twenty feet up, and something above it rumbles.
-        search: The bowl is the prize. Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. Among frosted bones on the altar is a priest’s belt (70 gp).
+        search: The bowl is the prize (see above). Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. Among frosted bones on the altar is a priest’s belt (70 gp).
   - name: Stirrup Gate
     walls: rock
     way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
@@ -490,7 +490,7 @@ visits:
         shape: octagon
         features: [bell]
         look: A bell hangs from a horsehair rope. Your breath smokes, and so does something else’s, at horse height.
-        search: Ring, and say whether you race for a dead friend or the bridle; the race is run in 6 within the hour. A ringer with no horse hears only laughter.
+        search: Ring, and say whether you race for a dead friend or the bridle. Each rider gets one race, in 6, within the hour. A ringer with no horse hears only laughter.
       - name: Weighing Room
         at: 0,0
         size: 3x3
@@ -517,7 +517,7 @@ visits:
         size: 5x3
         features: [forge]
         look: A forge burns with frost. The horseshoes beside it weigh nothing.
-        search: A horse shod here runs on air, and rerolls one lap. Unless blindfolded, it kicks whoever shoes it, for d8.
+        search: A horse shod here runs on air once, to reroll one lap. Unless blindfolded, it kicks whoever shoes it, for d8.
       - name: Winning Post
         at: 11,0
         size: 11x5
@@ -525,7 +525,7 @@ visits:
         facing: east
         features: [pillars, throne]
         look: A track loops around stone pillars, past the seated dead. A black bridle hangs from the judge’s throne, and a girl waits on a gray mare.
-        search: The girl is Altani. The bridle is the prize; a hand that snatches it withers, and lets it fall. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
+        search: The girl is Altani (see above). The bridle is the prize; a hand that snatches it withers, and lets it fall. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
   - name: Spoils House
     walls: stone
     way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. In each room, “Slam” tells where its door leads if slammed.
@@ -545,7 +545,7 @@ visits:
         shape: octagon
         features: [pool]
         look: Steam drifts over a rose marble pool. Gold pipes stop short of the wall, but still gush.
-        search: "A soak heals d4. The pipes fetch 300 gp, and scald for 2d6 if cut. Slam: a queen in a tin tub, who offers 400 gp for the pipes."
+        search: "A soak heals d4, once a day. The pipes fetch 300 gp, and scald for 2d6 if cut. Slam: a queen in a tin tub, who offers 400 gp for the pipes."
       - name: Northern Larder
         at: 5,5
         size: 4x3
@@ -572,7 +572,7 @@ visits:
         facing: east
         features: [table, throne]
         look: A throne is drawn up to a table of maps, which stir in a draft. The tea is still warm. One door has a jade knob.
-        search: "That knob, on the door to 4, is the prize. Slam: the king, who has waited forty years for his table, and will let the knob go in exchange for it."
+        search: "That knob, on the door to 4, is the prize. Slam: the king (see above), who has waited forty years for his table, and will let the knob go in exchange for it."
   - name: The Oubliettes
     walls: rock
     way-in: A rope of rags hangs twenty feet from a shifted lid into 1. An escape tunnel, under a molehill, reaches 3. All the tunnels are crawls.
@@ -620,7 +620,7 @@ visits:
         shape: round
         features: [table]
         look: An officer’s coat sits upright at a table, under a cracked roof. A little white ship rests by its cuff.
-        search: The coat is the colonel, who speaks only to the party’s leader. His men carved the ship, the prize. The ten letters are in 4.
+        search: The coat is the colonel, who speaks only to the party’s leader. His men carved the ship, the prize (see above). The ten letters are in 4.
   - name: The Wooden Horse
     walls: timber
     way-in: The horse is drawn from the side, facing east, with cellars under its hooves. A knotted rope hangs from a hatch in the saddle, over 1. A crawl under a hind hoof leads to 4.
@@ -647,7 +647,7 @@ visits:
         facing: east
         features: [throne, bones]
         look: Tiny old bones sit on a throne of saddles, staring out through the horse’s eye. A horn lies in their lap.
-        search: The horn is the prize. The lookout asks, in signs, whether the gate has opened yet. If the horn is snatched, she shouts for the first time, and unseen blades strike the thief for 2d6.
+        search: The horn is the prize (see above). The lookout asks, in signs, whether the gate has opened yet. If the horn is snatched, she shouts for the first time, and unseen blades strike the thief for 2d6.
       - name: Cellar Farm
         at: 0,6
         size: 5x3
@@ -692,7 +692,7 @@ visits:
         shape: ragged
         features: [table, bones]
         look: Bones in two uniforms sit at a table, ears bent to one drum. Peas dance on its skin.
-        search: The drum is the prize. Each sapper grips it with one hand, and reaches out with the other. The peas hop toward 3 and 5.
+        search: The drum is the prize (see above). Each sapper grips it with one hand, and reaches out with the other. The peas hop toward 3 and 5.
       - name: Blue Charge
         at: 15,5
         size: 6x4
@@ -729,7 +729,7 @@ visits:
         shape: octagon
         features: [statue, fountain]
         look: A colossal wolf statue stands over a fountain of gray milk. A stone boy beneath her holds up a silver cup.
-        search: The cup is the prize. The boy is faintly warm, and the wolf’s lip lifts when anyone takes hold of him.
+        search: The cup is the prize (see above). The boy is faintly warm, and the wolf’s lip lifts when anyone takes hold of him.
       - name: Weaning Room
         at: 18,1
         size: 4x3
@@ -757,8 +757,8 @@ visits:
         size: 4x4
         shape: cave
         features: [bones]
-        look: Bones are packed as hard as paving. Handprints climb the wall to a ledge.
-        search: Pebbles start to jump a round before each pass. The ledge holds all but one of the party. The first pass comes in d3 turns.
+        look: Bones are packed as hard as paving. Handprints climb the west wall to a ledge.
+        search: Pebbles start to jump a round before the herd passes (see above). The ledge holds all but one of the party. The first pass comes in d3 turns.
       - name: The Long Straight
         at: 10,0
         size: 7x4
@@ -831,7 +831,7 @@ visits:
         facing: east
         features: [throne]
         look: A squat giant, caked in soil, fills a throne. His iron eyelids reach the floor. Two ghouls lean on long forks.
-        search: The seeing stone, the prize, is in his lap; he feels it go, and calls for his lids. Raking out the 1,400 gp takes three turns, and he always hears it. Four people can crouch behind the throne.
+        search: The king (see above) calls for his lids if the prize, the seeing stone, leaves his lap. He also hears the 1,400 gp raked out, which takes three turns. Four people can crouch behind the throne. The ghouls’ claws paralyze.
   - name: The Outriders’ Barrow
     walls: rock
     way-in: A turf door, tall enough for a horseman, swings open on 1. A robbers’ rope hangs down a shaft from the top of the mound into 4.
@@ -858,7 +858,7 @@ visits:
         shape: niches
         features: [pillars]
         look: Twelve dead riders sit dead horses, propped against pillars. Chaff trickles from their stitches.
-        search: They move only if struck, or to hunt whoever takes the coat from 5 outside. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. No furrow can be cut in the paving here.
+        search: These riders (see above) move only if struck, or to hunt whoever takes the coat from 5 outside. Each girth quietly cut delays that rider a turn; roll under Dexterity, or he wakes. No furrow can be cut in the paving here.
       - name: The Seamstress
         at: 11,0
         size: 4x3
@@ -912,7 +912,7 @@ visits:
         facing: north
         features: [tomb]
         look: A plump, rosy corpse lies in an open tomb, chewing. Nine yards of linen trail from her mouth.
-        search: The linen is the prize, and her ringed hands are feeding it in. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed if someone poses as a cousin, for she pauses to say, “None of you shall outlive me.”
+        search: Orsolya (see above) feeds in the linen, the prize, with ringed hands. Wedging a brick takes a roll under Dexterity; each miss is a bite for d6. No roll is needed if someone poses as a cousin, for she pauses to say, “None of you shall outlive me.”
   - name: Three Hoops
     walls: stone
     way-in: A low door in the tallest hive, sealed with pitch, opens on 1. The main gutter is a dry crawl to 4.
@@ -953,7 +953,7 @@ visits:
         shape: round
         features: [barrels, dais]
         look: An iron-hooped barrel stands on a dais, with a silver mallet on top. A dry voice asks for water.
-        search: The mallet is the prize, and free to take. After two buckets the warlock cries “Fire!” and makes smoke curl from the staves. Then he begs in a child’s voice. If he gets out, the mallet can shut both doors on him.
+        search: The mallet is the prize, and free to take. After two buckets the warlock (see above) cries “Fire!” and makes smoke curl from the staves. Then he begs in a child’s voice. If he gets out, the mallet can shut both doors on him.
   - name: Whistler’s Stockade
     walls: timber
     way-in: The gate to 1 opens for anyone who claims to cook. Behind a drift of blown hats, two rotten logs leave a gap into 3.
@@ -990,7 +990,7 @@ visits:
         shape: round
         features: [nest, chest]
         look: A barrel-chested man with a gold tooth sprawls in a nest of oak boughs, one foot on a chest.
-        search: The tooth is the prize, and the chest holds his 1,600 gp. He tastes whatever a cook brings, but sniffs it first; lemon must be hidden in honey or meat. Unable to whistle, he checks morale.
+        search: This is Solovar (see above). His tooth is the prize, and the chest holds his 1,600 gp. He tastes whatever a cook brings, but sniffs it first; lemon must be hidden in honey or meat. Unable to whistle, he checks morale.
   - name: Kennel Dykes
     walls: rock
     way-in: Two sentries sniff all comers at the gate to 1. Six filthy blankets hang over the north rampart, above a smoke hole into 3.
@@ -1030,7 +1030,7 @@ visits:
         facing: east
         features: [beds]
         look: A huge gray dog-headed woman lies on a bed of coins and rugs, clawing under a spiked collar.
-        search: The collar is the prize, and works on raiders too. If scratched for a turn, she takes it off, and dozes for three turns. Each 200 gp drawn from the bed wakes her, 1 in 6.
+        search: The collar is the prize, and works on raiders too. If scratched for a turn, the pack mother (see above) takes it off, and dozes for three turns. Each 200 gp drawn from the bed wakes her, 1 in 6.
   - name: Quillgate
     walls: masonry
     way-in: The toll arch hangs open on 1, behind scarecrows shot to rags. A rusted coin chute lets the unarmored slide into 2.
@@ -1073,8 +1073,8 @@ visits:
         at: 6,0
         size: 7x3
         features: [nest]
-        look: A lion with an old man’s face lies on a nest of coins, squinting into a shining shield.
-        search: The shield is the prize, and the nest is the 1,300 gp. Out of spines, the beast bolts down the well in 4, on top of anyone there.
+        look: A wingless lion with an old man’s face lies on a nest of coins, squinting into a shining shield.
+        search: The manticore (see above) guards the 1,300 gp and the shield, the prize. Out of spines, the beast bolts down the well in 4, on top of anyone there.
   - name: The Blind Granary
     walls: masonry
     way-in: The loading door of 1 is opened at dusk for any cart of food. Where the paths meet, a gnawed tunnel reaches 3. There is no light inside.
@@ -1091,8 +1091,8 @@ visits:
         at: 5,0
         size: 8x8
         features: [pit]
-        look: Planks cross a floor of deep wheat. A gloved hand sticks up from a pit in it.
-        search: This grain would end a famine. Whoever leaves the planks saves or sinks, and smothers in six rounds unless roped. The hand wears a ring worth 100 gp. Rats tip the planks under a fleeing thief.
+        look: Planks run over deep wheat, from both west openings to the east door. A gloved hand sticks up from a pit.
+        search: Whoever leaves the planks saves or sinks, and smothers in six rounds unless roped. The hand wears a ring worth 100 gp. Rats tip the planks under a fleeing thief.
       - name: The Thirty-First
         at: 0,5
         size: 4x3
@@ -1112,7 +1112,7 @@ visits:
         facing: east
         features: [throne]
         look: Thirty rats sit in a ring on a throne of loaves, tails knotted under one crown. They speak in unison.
-        search: The crown is the prize, and the 1,200 gp is baked into the throne. The king offers to spare one village’s barns for every ten dead cats. Cutting the knot takes a hit, at −4 unless the heads are squabbling.
+        search: The crown is the prize, and the 1,200 gp is baked into the throne. The king (see above) offers to spare one village’s barns for every ten dead cats. Cutting the knot takes a hit, at −4 unless the heads are squabbling.
   - name: The Threshing Floor
     walls: rock
     way-in: Steps between two columns go down to 1. A dusty chaff vent at the paving’s edge drops ten feet into 5.
@@ -1159,7 +1159,7 @@ visits:
         facing: north
         features: [dais, chest]
         look: A woman in a straw crown sits on a dais, by a chest. The barley in her basket is whispering.
-        search: The basket is the prize, and the chest holds her 800 gp. At meals she hands the basket to any threshed servant.
+        search: The basket is the prize, and the chest holds her 800 gp. At meals the high winnower (see above) hands the basket to any threshed servant.
   - name: Saint Zhiva’s Waters
     walls: stone
     way-in: The mourners’ door, between the runnels, opens on 1. Behind the chapel, a dry drain is a crawl to 5.
@@ -1194,13 +1194,13 @@ visits:
         shape: round
         features: [fountain]
         look: A white serpent is coiled around a double fountain. One spout runs black, the other clear.
-        search: The flask, the prize, lies under her coils. She asks each visitor, “Whom have you lost?” and strikes at a lie. Drawing out the flask as she sleeps takes a roll under Dexterity, or she wakes.
+        search: The serpent (see above) asks, “Whom have you lost?” and strikes at a lie. Drawing the flask, the prize, from her sleeping coils takes a roll under Dexterity, or she wakes. Drugging or killing her wins no extra wakings.
       - name: The Walled Penitent
         at: 18,2
         size: 3x3
         features: [cage]
         look: A ghoul in a nun’s habit sits in a cage. The cage’s key lies on the floor, where she threw it.
-        search: She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). She cannot help clawing any hand within the bars.
+        search: She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). Her paralyzing claws cannot help snatching at any hand within reach.
   - name: Fourface
     walls: timber
     way-in: A wide arch for the horses opens on 1. A notched pole leads to a hay hatch over 2. The idol can see only the nave, 4.
@@ -1231,13 +1231,13 @@ visits:
         shape: octagon
         features: [statue]
         look: An oak statue with four faces holds up a great horn. White horses doze at its feet, among smoking boots.
-        search: "The horn is the prize. Hair stands on end at the threshold. Lassoing takes a hit on AC 5 [14]. Unless the horn is caught (roll under Dexterity), its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8."
+        search: "The horn is the prize. Hair prickles at the threshold; the idol blasts anyone upright (see above). Lassoing takes a hit on AC 5 [14]. Unless the horn is caught (roll under Dexterity), its 1,200 gp crash down and the horses stampede: each crawler saves or takes d8."
       - name: Mead Cellar
         at: 19,3
         size: 3x3
         features: [barrels]
         look: Barrels lie with their taps at ankle height. Drinking bowls are set on the floor.
-        search: Four gallons of mead remain, worth 20 gp each; one fills the horn. A bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
+        search: Four gallons of mead remain, worth 20 gp each; one fills the horn. A first bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
   - name: The Early Mass
     walls: stone
     way-in: The great door to 1 is rusted shut by day, and swings freely from midnight. A bier hole, behind nettles, leads into 3 at any hour.
@@ -1255,7 +1255,7 @@ visits:
         size: 11x4
         features: [pews]
         look: Snow lies on the pews in any season. From midnight they hold eighty bowed heads.
-        search: "Whoever sits is warned by a dead neighbor, once: “Leave before the amen, cousin.” Anyone who runs in the aisle is clawed from both sides, for 2d4."
+        search: "Whoever sits among the dead (see above) is warned, once: “Leave before the amen, cousin.” Anyone who runs in the aisle is clawed from both sides, for 2d4."
       - name: The Winter Pit
         at: 4,5
         size: 6x3
@@ -1276,7 +1276,7 @@ visits:
         facing: east
         features: [altar]
         look: By day, nettles cover a bare altar. From midnight it blazes with silver, and a dead priest sings behind it.
-        search: He sets down the chalice, the prize, only for the last hymn. The silver takes three turns to gather, and does not vanish if carried out. Touching chalice or silver without the plate from 4 brings the amen at once.
+        search: He sets down the chalice, the prize, only for the last hymn. It cures one person a day. The silver takes three turns to gather, and lasts if carried out. Touching chalice or silver without the plate from 4 brings the amen at once.
   - name: Emmet Diggings
     walls: mine
     way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
@@ -1294,7 +1294,7 @@ visits:
         size: 10x2
         features: [rails]
         look: Fox-sized ants stream along the rails in both directions.
-        search: Each round, d6 of them turn aside to attack any intruder. Scrubbing out a yard of their trail halts them all for a turn.
+        search: Each round, d6 ants (see above) turn aside to attack any intruder. Scrubbing out a yard of their trail halts them all for a turn.
       - name: Meat Store
         at: 4,0
         size: 5x3
@@ -1370,7 +1370,7 @@ visits:
         facing: east
         features: [throne, chest]
         look: An old goblin on a flint throne taps with an antler hammer, using a chest for a bench.
-        search: The hammer is the prize, and the chest holds the 1,100 gp. Snatching the arrowhead from his neck takes a hit at −2.
+        search: The hammer is the prize, and the chest holds the 1,100 gp. Snatching the arrowhead from the neck of this master knapper (see above) takes a hit at −2.
   - name: Toothpull Adit
     walls: mine
     way-in: The adit leads in over the sacking to 1. On top of the bluff, a tarpaulin covers an air shaft, twenty feet down to 3.
@@ -1389,7 +1389,7 @@ visits:
         shape: ragged
         features: [pit, rubble]
         look: Eighteen warriors in bronze stand around a pit of burst earth and rubble. All have the same face.
-        search: They demand to be told an enemy, and attack if there is no answer. Given a name, they march off to kill its owner. If a thrown stone sets them brawling, d4 are left, at half hit points.
+        search: The warriors (see above) demand to be told an enemy, and attack if there is no answer. Given a name, they march off to kill its owner. If a thrown stone sets them brawling, d4 are left, at half hit points.
       - name: The Jaw
         at: 4,1
         size: 11x3
@@ -1434,8 +1434,8 @@ visits:
         size: 9x3
         shape: ragged
         features: [rails, rubble]
-        look: Thirty red miners shovel rubble beside the rails. They talk of what they will do after the shift.
-        search: The miners (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) all think it their first day. They attack if Brannock calls, or at the sight of water.
+        look: Thirty red miners shovel rubble beside the rails. They talk of supper after the shift.
+        search: The miners (AC 8 [11], HD 1+1, hp 5, pick d6, Mv 90, Ml 10) all think it their first day. They attack if Brannock calls, or at the sight of water. This ocher is too pale to wake corpses.
       - name: Effects Store
         at: 9,0
         size: 5x3
@@ -1454,7 +1454,7 @@ visits:
         size: 5x4
         features: [table, chest]
         look: A very rosy man sits at a table under an umbrella, boots on a chest. His neck is not quite straight.
-        search: This is Brannock. The pot of ocher, the prize, is in the chest with the 1,300 gp. Shown his own bundle from 4, he opens the chest and asks to be washed.
+        search: This is Brannock (see above). His pot, the prize, is in the chest with the 1,300 gp. Shown his own bundle from 4, he opens the chest and asks to be washed.
   - name: Ironnose’s Stud
     walls: cave
     way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole a little to the south reaches 4.
@@ -1474,7 +1474,7 @@ visits:
         shape: cave
         features: [hearth]
         look: An old woman lies along the hearth, raking the coals with her iron nose. A halter hangs from her wrist.
-        search: The halter is the prize. She lends it for the night; a winner may keep it instead of a foal. If her nose misses in a fight, she saves or sticks in the wall for three turns.
+        search: The hag (see above) lends the halter, the prize, for the night; a winner may keep it instead of a foal. If her nose misses in a fight, she saves or sticks in the wall for three turns.
       - name: Bat Roost
         at: 11,1
         size: 5x3
@@ -1515,7 +1515,7 @@ visits:
         shape: cave
         features: [rubble]
         look: Walls of rubble narrow to a gap, one sheep wide. A gold crook leans there, with a withered hand stuck to it.
-        search: The crook is worth 300 gp. Woe sits here at dawn, and feels each back that passes. By day, a shout from her gold brings her home in a turn.
+        search: The crook is worth 300 gp. Woe (see above) sits here at dawn, and feels each back that passes. By day, a shout from her gold brings her home in a turn.
       - name: The Fold
         at: 4,0
         size: 7x7
@@ -1562,7 +1562,7 @@ visits:
         size: 7x3
         shape: cave
         features: [crystals]
-        look: Pale crystals murmur in the walls. A dead man with a boar spear stands in a slot between them.
+        look: Pale crystals murmur in the walls. A dead man with a boar spear stands in a slot in the north wall.
         search: He waited to strike from behind, and then heard his wife’s voice. The slot hides two people. Six crystals hold last words, and families give 20 gp each; snapping one brings the beast in d6 rounds.
       - name: The Silent Man
         at: 0,5
@@ -1584,7 +1584,7 @@ visits:
         shape: cave
         features: [nest]
         look: A groove is worn right through a nest of hair and clothing. Purses are trodden into its sides.
-        search: Gathering the 950 gp takes four turns. Here the caller can turn and fight. The prize, the stone in its left eye, shines green a round before the beast arrives.
+        search: Gathering the 950 gp takes four turns. Here the caller (see above) can turn and fight. The prize, the stone in its left eye, shines green a round before the beast arrives.
   - name: Twain’s Den
     walls: cave
     way-in: The shed skin leads under the roots to 1. The hollow trunk is a sixty-foot crawl to 6. The serpent lies from 4 to 5, by way of 2, 1 and 3.
@@ -1618,7 +1618,7 @@ visits:
         shape: cave
         features: [nest]
         look: A red head as big as a rowboat rests on a nest of coins. It asks, “Are you the thief?”
-        search: It has 700 gp, and follows a guide for three turns before it loses patience and bites. The ring, the prize, is left wherever the two heads meet.
+        search: This head (see above) has 700 gp, and follows a guide for three turns before it loses patience and bites. The ring, the prize, is left wherever the two heads meet.
       - name: The Gray Head
         at: 16,4
         size: 6x4
@@ -1670,7 +1670,7 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: The chest holds his 1,700 gp. If the hare dies, he reaches it in d4+2 rounds. Snapping the needle kills him.
+        search: The chest holds his 1,700 gp. If the hare dies, Vashko (see above) reaches it in d4+2 rounds. Snapping the needle kills him.
       - name: The Boot Cupboard
         at: 4,5
         size: 3x3
@@ -1718,7 +1718,7 @@ visits:
         facing: east
         features: [throne, chest]
         look: A man three feet tall, with a bandaged leg, sits on a throne by a chest. All the windows are open.
-        search: The beard is the prize, and the chest holds his 1,200 gp. Whoever he buffets saves or goes out of a window, for 3d6. He dreads being laughed at, and chases a mocker first.
+        search: The beard is the prize, and the chest holds his 1,200 gp. Whoever the wizard (see above) buffets saves or goes out of a window, for 3d6. He dreads being laughed at, and chases a mocker first.
   - name: Raven Mill
     walls: rock
     way-in: The mill door opens on 1 for anyone who asks for work. The rest is cellars. The sack hoist’s chain runs down to 3.
@@ -1762,14 +1762,14 @@ visits:
         shape: hexagon
         features: [table, chest]
         look: A one-eyed man sits at a table, with a horse’s skull for a lamp. A chest is chained to his chair.
-        search: The chest holds the prize and the 800 gp; the key is at his neck. This is the miller, who must allow the picking to anyone who asks for an apprentice by name.
+        search: The chest holds the prize and the 800 gp; the key is at his neck. This is the miller (see above), who must allow the picking to anyone who asks for an apprentice by name.
   - name: Cockscomb Dome
     walls: stone
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
     passages: [west-1 door, 1-2 door, 2-3 door, 3-4 stairs, 4-5 door, north-2 narrow]
     held: 1
     rooms:
-      - name: Boot Room
+      - name: Legging Room
         at: 0,2
         size: 3x3
         features: [statue]
@@ -1800,4 +1800,4 @@ visits:
         shape: round
         features: [nest]
         look: A rooster as tall as a pony, with a lizard’s tail, sits on a nest of coins.
-        search: The egg, the prize, is under it with the 1,250 gp. Lantern and silk take three rounds to make a rooster crow, and the cockatrice goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
+        search: The egg, the prize, is under this cockatrice (see above), with the 1,250 gp. Lantern and silk take three rounds to make a rooster crow, and the cockatrice goes for the lantern bearer. In a fight on the nest, any attack roll of 1 breaks the egg.
