@@ -231,7 +231,7 @@ ruins:
     lie: One torch would clear that fort, and you could rake the gold from the ashes.
     truth: Green willow only smokes, and grows back in a turn.
     closer: The captain’s wicker hand holds the hook, whose cuts never regrow. Take it and his room closes in five feet a round, crushing for 3d6. So free the pay chest (400 gp) first, with four rounds of chopping. Fire only makes the walls smoke, but salt keeps a cut open for a day.
-    sought: because a bramble is growing out of a grave, and is back every morning, a yard nearer their beds. They have raised 280 gp.
+    sought: because a bramble from a grave creeps nearer their beds nightly, and one cut would end it. They have raised 280 gp.
     abroad: "The sprouting shield: A peddler is pinned to the ground by a wicker shield that rooted while he slept on it. Cut free, he tells how he picked it at [site]."
     gossip: Rub salt on the cut ends there and the wall stays open a whole day. My father got out that way.
     trouble: "Tiny wicker forts are sprouting in the gutters. Each grows from a tuft of willow down, and closes on whatever is nearest: a boot, a cat, a sleeping child. An old sergeant is feeding [ruin] on troll’s blood, and it has flowered at last. These seeds are only the first. In ((2d6+10)) days the great catkin bursts, and buries [town] in down."
@@ -328,7 +328,7 @@ ruins:
     lie: Three sips from the font there and you’ll live a hundred years, never a day sick.
     truth: The third sip makes you an eel.
     closer: The chalice swims in the font, and keeps the water potent anywhere. Only a hand gritted with sand or ash can catch it; anyone else saves or swallows a sip. Lozenges under the last priest’s pillow cancel a fresh sip.
-    sought: because a pearl diver lodging here owes a ruinous debt, and with gills could clear it in a week. Her family pays 250 gp.
+    sought: because a pearl diver lodging here owes a ruinous debt, and with gills could clear it in two dives. Her family pays 250 gp.
     abroad: "The bucket: A woman is carrying her husband, an eel, to his own kind at [site]. The bucket leaks, and she has miles to go. She offers his salvage, 40 gp."
     gossip: You’ll never catch the cup there with clean hands. Rub them in ashes first, and keep your mouth shut.
     trouble: Green rain has fallen twice, and everyone grew gills. It counted as two sips from the font of [ruin], where a priest who is stuck halfway to eelhood is boiling the water into a cloud. He means to share the joy that he cannot reach. All [town] now thirsts for more, and will stand open-mouthed when the third shower comes, in ((2d6+10)) days.
@@ -478,7 +478,7 @@ ruins:
     lie: The citadel behind that gate stays dry until sunset, regular as a clock.
     truth: It stays dry until one frayed rope breaks.
     closer: Six strands remain. Each hour that visitors are inside, one parts on 2 in 6. Fifty feet of rope splices it. The mayor, who has been drowning for centuries, hands over his mace and dies if someone moves to adjourn the council. The mace’s bearer swims like an otter. Snatching it snaps two strands.
-    sought: because a feud is to be settled by a swimming match, and their champion cannot swim. They pay 320 gp.
+    sought: because their champion has been challenged to race across a distant lake, and cannot swim. They pay 320 gp.
     abroad: "The helpful guide: A boatman (AC 7 [12], HD 2, hp 10, gaff d6, Mv 120, Ml 7) offers free passage to [site]. Once his passengers are inside, he drops the portcullis."
     gossip: The mayor there is still in his chair, and still drowning. He can’t go until somebody closes the meeting.
     trouble: Fish are swimming down the streets at head height. The council of [ruin] has been drowning for centuries, very slowly, and all that time it has been voting on a motion to send the flood somewhere else. The place named is [town]. Six hands of thirteen are up, and a seventh is rising. It will be counted in ((2d6+10)) days.
@@ -770,7 +770,7 @@ ruins:
     look: An island of alders raised on their roots, with black tunnels running underneath.
     story: Smugglers hung ((3d6)) casks of brandy in the root caves, 50 gp each. The island floats, and settles a foot for everyone aboard.
     prize: the smugglers’ list of customers
-    rumor: Three went under those trees for the brandy and did well. Next time they took nine, and drowned.
+    rumor: Three went under those trees for the brandy and did well. Next time they took a crowd, and nine drowned.
     lie: Take a big crew under those trees. There’s brandy enough, and safety in numbers.
     truth: Each person lowers the roof a foot.
     closer: The roof starts nine feet above the water, so six visitors stoop and nine drown. The list is in the highest cask, the one that does not slosh. It names Judges Harbin and Stroud, and either would pay 300 gp for it.
@@ -818,7 +818,7 @@ ruins:
     look: A soot-streaked lantern tower, ringed with thousands of little glass chimneys.
     story: Its order caught last breaths and made lamps of them. Sixty still burn below; each will answer one question in return for being broken.
     prize: the murdered reeve’s lamp
-    rumor: The lamps there are dead folk, and they’ll tell you anything if you promise to drop them.
+    rumor: The lamps there are dead folk, and each will answer one question if you promise to drop it.
     lie: Smash all the lamps there and you gain a year of life for each.
     truth: Each gives one answer, and nothing else.
     closer: Each lamp knows only what it knew in life, and all scream if one is cheated. The reeve’s is under the altar, hooded in lead. He will not be broken until a court hears that his deputy, Saul Mawdsley, killed him.
@@ -983,10 +983,10 @@ landmarks:
     rumor: Try on a boot from that tree and it’ll take you to its owner. Lace it loosely.
     lie: No one wearing a boot from that tree can ever sink.
     truth: The boots lead straight into quickmud.
-    closer: Cutting the laces stops a boot at once; untying them takes three rounds, and the wearer sinks in four. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up gold and will.
+    closer: Cutting the laces stops a boot at once; untying them takes three rounds, and the wearer sinks in four. Only six bodies lie shallow enough to reach. The red boot hangs highest. Its courier lies under ten feet of quickmud, with 100 gp and a rich man’s will, which leaves everything to his sons’ old nurse. A roped wearer can bring up gold and will.
     sought: because that courier sank with the will of a rich man, whose two sons here have drawn knives. Their mother pays 350 gp for a way to the body.
     abroad: "The borrowed boot: A boy marches past, sobbing, in one huge boot from [site]. Its laces are knotted, and quickmud is six rounds ahead. He knows where richer boots hang."
-    gossip: Go roped and carry a knife, and you can rob the dead there all day. The red boot’s the one to try.
+    gossip: Go roped and carry a knife, and you can rob the dead there. The red boot’s the one to try.
     who:
       name: Hopping Annis
       unique: true
@@ -1004,7 +1004,7 @@ landmarks:
     lie: That fire is quite cold. Walk in and help yourself to what’s on the anvil.
     truth: It burns for 4d6, except when it gutters.
     closer: The ladle lies on the anvil, two rounds’ wade in and two back. The flame does 4d6 when it returns; on 4 in 6, the water shivers a round beforehand. Nothing melts the ladle, and fire scooped in it burns for a week.
-    sought: to carry home a scoop of that flame and temper their spears, since a ghost is taking one sleeper every month. They pay 380 gp.
+    sought: to carry home a scoop of that flame and temper their spears, since one wound would drive off the ghost that takes a sleeper every month. They pay 380 gp.
     abroad: "The wounded wisp: A bleeding light begs to hide in the party’s lantern, and offers a day’s guidance. Its hunter has a knife tempered at [site], and a drowned son."
     gossip: Watch the water there, when the flame’s down. More often than not it shivers just before the fire comes back.
     who:
@@ -1042,7 +1042,7 @@ landmarks:
     rumor: My neighbor left beer by those stones and woke up with a moat.
     lie: Those stones stand guard all night over anyone who camps among them.
     truth: They dig, straight through any camp.
-    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told. Blown on a holy day, to send the men home, it ends the curse. The next holy day is in five days.
+    closer: The whistle hangs at the foreman’s neck, and lifts off only while the gang is digging. The stones follow its bearer by night, and dig where told, for the usual beer. Blown on a holy day, to send the men home, it ends the curse. The next holy day is in five days.
     sought: because a debtor here must dig seven miles of ditch or be sold, and the gang could do it in a week. His kin pay 300 gp and the beer.
     abroad: "The stakes: A man is pegging a line through a widow’s cottage. Tonight the stone laborers of [site] will dig a canal along it. He offers 20 gp for silence."
     gossip: All that gang there needs is to be whistled off work on a holy day. But then who’d dig for us?
@@ -1105,7 +1105,7 @@ landmarks:
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
-    closer: She surfaces once a turn, and answers truly. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting in the nearest settlement.
+    closer: She surfaces once a turn, and answers a party’s first three questions truly. After that, she lies. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting in the nearest settlement.
     sought: because three grandchildren of the men who caged the witch live here, and want that key melted. They pay 250 gp.
     abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
     gossip: The key’s never left there. It was put under the counterweight, where the witch could see the place and not reach it.
@@ -1145,7 +1145,7 @@ landmarks:
     rumor: Lower a bucket of ditchwater down that well and it comes back with gold in it.
     lie: That well turns water into gold, and there’s no end to it and no harm.
     truth: Thirsty people pay for it, and are coming up.
-    closer: The desert folk number four hundred, and their last spring has failed. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
+    closer: The desert folk number four hundred, and their last spring has failed. They have 300 gp in all. In nine days their ladder is done, and all come up to take land. Rig them a pipe and they stay home, and send up their spice (200 gp). A pinch keeps a person or a sack dry for a day.
     sought: because mold is creeping through their stores, and that spice dries whatever it touches. They pay 300 gp.
     abroad: "The first one up: A veiled girl weeps at a puddle. She climbed from a desert beneath [site], seeking water for her people, and offers 30 gp for a guide back."
     gossip: The people under there don’t want our land. Run them a pipe and they’d stay where they are.
@@ -1165,7 +1165,7 @@ landmarks:
     rumor: I stood godfather under that steeple. They gave me fifty gold, and the boy’s no trouble, in a barrel.
     lie: The church under that steeple is empty, and the plate’s still on the altar.
     truth: Two hundred attend, and they count the plate.
-    closer: Godparents get 50 gp and the spoon, which drips a gallon of fresh water a day. They must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
+    closer: There is one christening a year. The godparent gets 50 gp and the spoon, which drips a gallon of fresh water a day, and must swear to shelter the child for a week each year. It grows a yard a year, and comes to their aid on any water.
     sought: because their ruler fears poison, and means to drink nothing but what drips from that spoon. The pay is 240 gp.
     abroad: "The godson: A drowned boy, twelve feet tall (AC 6 [13], HD 4, hp 19, slap d8, Mv 90, Ml 7), cannot find his godmother. He howls to be taken to [site]."
     gossip: Stand godparent there and you keep the spoon. My cousin hasn’t been to the well in six years.
@@ -1186,7 +1186,7 @@ landmarks:
     lie: Step only on the chalked logs there and you needn’t pay anyone.
     truth: Today the chalk marks the crocodiles.
     closer: The girl, Wren Tapsell, feeds five brothers on her fees. Her tally stick has a notch for each crocodile, and hums within ten feet of any hidden beast. She parts with it for 100 gp, or a safe trade to learn.
-    sought: because something creeps out at night and bites the children, and that stick hums near any hidden beast. The parents pay 200 gp.
+    sought: because a rat creeps out at night and bites the children, and that stick would find its hole. The parents pay 200 gp.
     abroad: "The chalk errand: A boy of six is lugging a bag of chalk to his sister at [site], with night coming. Carried, he whispers that she chalks the crocodiles today."
     gossip: That child there has five brothers to feed. Find her a safe trade, and she’d give you her humming stick.
     who:
@@ -1214,7 +1214,7 @@ landmarks:
       unique: true
       mind: beast
       stats: AC 5 [14], HD 7, 7 bites d6, Mv 60 swim 120, Ml 10
-      special: Will not bite toward anyone who is holding an egg.
+      special: Lost heads regrow in a turn, unless seared. Will not bite toward anyone who is holding an egg.
       wants: Seven warm, round things in her nest at dusk.
       doing: ["the mother hydra, fishing a mile off until dusk with one head turned home"]
   - name: The Salt Wife
@@ -1265,7 +1265,7 @@ landmarks:
     rumor: I stripped at that altar and named my landlord. You can see where he is from here.
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
     truth: It takes far more, and only torments enemies.
-    closer: The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim sends the midges home. Each sleepless night gives a victim another −1 on all rolls.
+    closer: Nobody may name a second enemy. The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim sends the midges home. Each sleepless night gives a victim another −1 on all rolls.
     sought: because somebody has set the midges on their healer, who has not slept in five nights, and that cloth lifts the curse. They pay 190 gp.
     abroad: "The pillar of midges: A cursed bandit stumbles under a column of midges, which hunters are following. He offers his loot, 120 gp, for a cloth from [site] that repels midges."
     gossip: You can lift the cloth there, if you go in bare. Drop it over whoever’s cursed and the midges go home.
@@ -1285,7 +1285,7 @@ landmarks:
     rumor: Soldiers wash out of the bank there, bronze and all, and each day’s are better dressed.
     lie: The general has already been dug out at that waterfall. There’s nothing left but mud.
     truth: He is seven yards in, wearing 1,500 gp.
-    closer: The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
+    closer: The bronze runs out in a month. The trumpeter emerges tomorrow. His trumpet makes foes check morale once a day, but blown here it wakes three hundred spearmen, who attack all looters. Tunneling seven yards to the general and his 1,500 gp takes two days, and the tunnel caves in on 2 in 6, for 3d6.
     sought: because they are outnumbered in a feud, and their songs say that no enemy ever stood against that trumpet. They pay 360 gp.
     abroad: "The straggler: A leathery soldier (AC 5 [14], HD 2, hp 10, spear d6, Mv 60, Ml 12), washed down from [site], attacks anyone who will not lead him back."
     gossip: The next one out of the bank there has a trumpet. For pity’s sake, carry it well off before you blow it.
@@ -1533,10 +1533,10 @@ settlements:
     rumor: The peat cutters there pay for beer with gold rings as big as bracelets, all exactly alike.
     lie: Diggers have struck a gold vein in the peat there, and anyone may stake a claim.
     truth: It is one mail shirt, still occupied.
-    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes and flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Links are worth 25 gp.
+    closer: The cutters are digging from the feet up. In four days they bare the eyes of the giant (AC 4 [15], HD 10, hp 48, fist 3d6, Mv 120, Ml 10), and he wakes and flattens the village. Hodge Yarwood knows, and is shouted down. Reburial takes twenty people one night. Forty more links can be cut, worth 25 gp each.
     sought: because a smith lodging here believes that she can copy its weld, and make mail that never breaks. She pays 100 gp. Any cutter sells one for 25 gp.
     abroad: "The gold links: Two footpads (AC 8 [11], HD 1, hp 4, club d4, Mv 120, Ml 6) rob a digger from [site] of gold links, cut from a sleeping giant’s mail."
-    gossip: The buried giant there will have his face uncovered in four days. One digger says that the eyelids are twitching already.
+    gossip: The buried giant there will have his face uncovered in four days. One digger says that his heart is beating.
     inn: "The Golden Link: turf bunks with silk sheets, 2 gp; the floor rises and falls a little, all night"
     people:
       - {name: Hodge Yarwood, trade: peat digger, manner: whispers and walks on tiptoe, wants: "the gangmaster made to lay an ear on the giant’s chest, before witnesses; pays eight links, worth 200 gp"}
@@ -1587,7 +1587,7 @@ settlements:
     rumor: The dyers there have found a color that you can’t see at all, nor what’s wearing it.
     lie: That village is haunted. Doors open, pies vanish, and a priest could name his fee.
     truth: It is an apprentice, dyed invisible.
-    closer: The apprentice, Kester Lovibond, sneaks back to the vat for a dip each dawn, and will fade for good unless dyed blue. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor shows his footprints. Returning the other 180 gp earns 60 gp.
+    closer: The apprentice, Kester Lovibond, sneaks a dip in the vat each dawn, and will fade for good unless dyed blue. Anyone else dipped saves or goes blind. He has given 120 gp from the chest to dyers whom the new vat has blinded. Flour on the floor shows his footprints. Returning the other 180 gp earns 60 gp.
     sought: because one of them must walk unseen among kidnappers and take back a child. They pay 250 gp. Dame Madder trades it for her pay chest.
     abroad: "The unseen dog: Pawprints cross the mud, made by nobody. A hungry dog fell into invisible dye at [site]. Fed, it can track an invisible thief there."
     gossip: The blind dyers there keep finding coins in their aprons. And the new vat’s always lower at dawn.
@@ -1644,7 +1644,7 @@ settlements:
     closer: The real heir, Jocelin Tench, is a brute who shammed drowning to escape his debts. His double (AC 5 [14], HD 4, hp 18, grip d8, Mv 120, Ml 9) must leave if served from the christening cup, which it sank in the moat.
     sought: because it scalds any changeling, and they doubt one of their own children. They pay 230 gp. The double has hidden it, and wants it taken far away.
     abroad: "The baron’s offer: A steward from [site] seeks strangers to take a young man abroad, by force if need be, for 200 gp. He will not admit that this is the baron’s true heir."
-    gossip: The dripping son there has never once touched the christening cup. The servants hope that it stays lost.
+    gossip: The dripping son there has never once drunk from the christening cup. The servants hope that it stays lost.
     inn: "The Lily Gate: damp rooms 5 sp; the heir’s double calls to ask if guests are comfortable, and leaves a puddle"
     people:
       - {name: Jocelin Tench, trade: returned heir, manner: starts to shout and stops himself, wants: "his christening cup fetched from the bottom of the innermost moat; promises 300 gp, and to be a better man"}
@@ -1673,7 +1673,7 @@ settlements:
     closer: Forger Zeb Harrowsmith leads twelve convicts (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7), and the garrison’s own captain has joined them. The convicts had finished their terms, but the real guards kept them as labor. Exposing either side earns the inspector’s 150 gp.
     sought: because a tattooed stranger is courting an heiress here. Her guardian pays 140 gp. The acting head warder has it, and trades it for a second boat.
     abroad: "The bottle: A note from [site] floats by. “We guards are locked in our own cells. 100 gp to whoever tells the inspector.” The inspector is a mile on, looking for rowers."
-    gossip: Not one man there should still be inside. My brother’s five years were up eight years ago.
+    gossip: Not one convict there should still be inside. My brother’s five years were up eight years ago.
     inn: "The Visitors’ Cell: cots 2 sp; the door is left open, and the staff keep forgetting which key is which"
     people:
       - {name: Zeb Harrowsmith, trade: head warder, manner: keeps his sleeves pulled well down, wants: "the inspector delayed for three days, or else persuaded to read the release dates; pays 90 gp"}
@@ -1886,7 +1886,7 @@ chief-towns:
     rumor: Safest streets in the fen, there, if you don’t mind the lamps calling you by name.
     lie: Open a lamp there and it’ll lead you to treasure out of gratitude.
     truth: It leads you to where it drowned.
-    closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. The wisps’ relatives would pay for oil lamps instead; getting the Lampmaster to agree earns 200 gp.
+    closer: Candle maker Isbel Tallowin opens the cages. Each freed wisp (AC 3 [16], HD 2, hp 8, spark d6, Mv 0 fly 150, Ml 7) flies to its bones, and rests once they are buried. The recapture fund holds 300 gp. The wisps’ relatives would pay for oil lamps instead; getting the Lampmaster to agree earns 200 gp.
     sought: because a wisp lures their children out at night, and any wisp must enter that cage when called. They pay 270 gp. The Lampmaster trades it for three recaptures.
     abroad: "The escaped lamp: A ghost light, once a street lamp in [site], begs the party to dig up its bones, close by. A lamplighter, panting behind, offers 25 gp to block its way."
     gossip: A freed lamp there only wants its bones found. Bury them and it goes out, with a kind of sigh.
@@ -1919,7 +1919,7 @@ chief-towns:
     lie: Any street that drifts loose there is salvage, houses and all.
     truth: Towing one off is piracy, and hanged for.
     closer: Six anchor cables lie twenty feet down, each a turn’s sawing, all guarded by one turtle (AC 3 [16], HD 3, hp 15, bite d8, Mv 30, Ml 9). Tanner Bram Oakbark pays 40 gp apiece. Any left uncut will tear the town apart when the streets are untied.
-    sought: because those anchors were stolen from a trader lodging here. She pays 190 gp. Fulke Hitchens, who laid them, sells the map for 80 gp, or a place on a better street.
+    sought: because a trader lodging here wants to salvage those anchors. She pays 190 gp. Fulke Hitchens, who laid them, sells the map for 80 gp, or a place on a better street.
     abroad: "The lost street: Four houses drift past, torn loose from [site] by somebody’s hidden anchor cable. A baker offers 60 gp for a tow home, before he is taken for a pirate."
     gossip: Goldsmith Street there has come up beside the fountain nine years running. Drop a hook off the end and feel why.
     inn: "The Loose End: hammocks 3 sp; guests are given a ball of string, for finding the inn again"

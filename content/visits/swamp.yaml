@@ -46,7 +46,7 @@ visits:
         shape: round
         features: [throne]
         look: A skeleton sits strapped in a throne, staring at the horizon. His jaw creaks open.
-        search: He holds the ivory tiller, and asks whether his little girl still keeps a lamp lit. She does. He believes that he is a week late.
+        search: He holds the ivory tiller (see above), and asks whether his little girl still keeps a lamp lit. She does. He believes that he is a week late.
   - name: Saint Wenna’s
     walls: rock
     way-in: From the gutter, step through the belfry louvers and go down to 1. Or dive along a skipping rope, through the rose window, and surface in 2.
@@ -77,7 +77,7 @@ visits:
         size: 5x2
         features: [table]
         look: Nineteen places are laid at a low table, around one cake.
-        search: Each place has a christening spoon (15 gp). Eleven places are for children whom nobody visits now. Whoever gives such a child a present cannot drown for a year.
+        search: Each place has a christening spoon (15 gp). Eleven places are for children whom nobody visits now. Whoever first gives such a child a present cannot drown for a year.
       - name: Best Hiding Place
         at: 12,7
         size: 3x2
@@ -91,7 +91,7 @@ visits:
         facing: east
         features: [statue]
         look: A girl sits on the knees of a statue, gazing at its raised hand.
-        search: The hand holds the horn comb. Tilly is afraid to go alone, and asks to be taken to her mother, now eighty, in the nearest settlement. If anyone else takes the comb, all the children weep, as in 1.
+        search: The hand holds the horn comb (see above). Tilly is afraid to go alone, and asks to be taken to her mother, now eighty, in the nearest settlement. If anyone else takes the comb, all the children weep, as in 1.
   - name: Bloodiron Pits
     walls: mine
     way-in: The first ladder goes down from the headframe to 1. A gully, scored bright by creeping blades, squeezes into 2. All iron is drawn toward 6.
@@ -136,7 +136,7 @@ visits:
         shape: cave
         features: [crystals]
         look: A great ball of swords stands among black crystals, hilts outward. One more scrapes across the floor to join it.
-        search: The lodestone is at the core. Anyone in iron armor within ten feet sticks fast until unbuckled. The cart from 5, overturned, shelters two from the falling swords.
+        search: The lodestone (see above) is at the core. Anyone in iron armor within ten feet sticks fast until unbuckled. The cart from 5, overturned, shelters two from the falling swords.
   - name: Fort Wicker
     walls: timber
     way-in: The woven gate into 1 takes a turn to chop through, as does the door of 6. Badgers keep a crawl gnawed open under the east wall, into 5.
@@ -179,7 +179,7 @@ visits:
         size: 4x3
         features: [throne, chest]
         look: A wicker officer sits on a throne, boots on a chest, reaching for a shoot that he missed.
-        search: He holds the pruning hook. The walls creak inward if it is touched, and meet three rounds after it is taken.
+        search: He holds the pruning hook (see above), over the pay chest. The walls creak inward if the hook is touched, and meet three rounds after it is taken.
   - name: The Bride Barge
     walls: rock
     way-in: Walk down the tilted deck into 1, where the barge broke into the tomb. A shifted slab in the reeds lets a slim person down into 4.
@@ -225,7 +225,7 @@ visits:
         shape: octagon
         features: [tomb]
         look: Gold glints in the silt. A veiled figure in a wedding dress lies on a tomb.
-        search: The gold is the dowry. Under the veil is a turnip. The contract is on the bodice. The duke lives a week away.
+        search: The gold is the dowry (see above). Under the veil is a turnip. The contract is on the bodice. The duke lives a week away.
   - name: Elver Temple
     walls: stone
     way-in: The grooved steps outside 1 are slick; anyone who walks upright saves or falls, for d4. A narrow, wet pipe in the mound leads to 3.
@@ -269,7 +269,7 @@ visits:
         shape: round
         features: [fountain]
         look: Green water twists up out of a fountain and back in. A cup swims around the basin.
-        search: The cup is the slippery chalice. It splashes at the mouth of whoever grabs at it and misses, so keep count of sips.
+        search: The cup is the slippery chalice (see above). It splashes at the mouth of whoever grabs at it and misses, so keep count of sips.
   - name: Dropsy Hall
     walls: timber
     way-in: The front door, into 1, opens if asked to say “ah.” The scullery drain leads into 3, if two people stretch it open. The stuck doors are swollen, and open if greased or cooled with wet cloths.
@@ -315,7 +315,7 @@ visits:
         shape: round
         features: [pit, barrels]
         look: A tight yellow dome bulges from a pit among the barrels, and throbs.
-        search: The gallstone is inside this boil. Each failed lancing makes the house thrash; save or take d4.
+        search: The gallstone is inside this boil (see above). Each failed lancing makes the house thrash; save or take d4.
   - name: Reckoner’s Mill
     walls: mine
     way-in: The bucket chain goes down the flooded shaft and up into 1. Behind the mill’s meal bins, two turns with a pick open the bricked-up stair to 2.
@@ -359,7 +359,7 @@ visits:
         size: 4x5
         features: [table, cage]
         look: A lift cage with no rope stands by a table. A wet sleeve moves a pen over a ledger.
-        search: The sleeve is the reckoner, who answers in writing. His paperweight is the amber with the key. Given rope, he sends the dead up in the cage, and they walk home.
+        search: The sleeve is the reckoner, who answers in writing. His paperweight is the amber with the key (see above). Given rope, he sends the dead up in the cage, and they walk home.
   - name: The Otter Gate
     walls: masonry
     way-in: Row through the arch, under the raised portcullis, and run aground in 1. If the portcullis drops, the citadel floods thirty feet deep in three rounds.
@@ -403,7 +403,7 @@ visits:
         facing: east
         features: [throne, table]
         look: A man sits on a throne at the council table, hair floating straight up. He raps for order.
-        search: The mayor raps with the otter-head mace, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” A motion to adjourn needs a seconder.
+        search: The mayor (see above) raps with the otter-head mace, and takes visitors for aldermen. Between bubbles he asks, “Is there any other business?” A motion to adjourn needs a seconder.
   - name: Tanned Kings
     walls: rock
     way-in: A spade cut in the ninth mound leads to 1. A knotted cord on the first mound marks a plank crawl to 5. Room 4 runs under the other eight mounds.
@@ -451,7 +451,7 @@ visits:
         shape: round
         features: [throne]
         look: A man of brown leather sits on a throne, gold at his throat. His belly is as tight as a drum.
-        search: He wears the ninth torc. Like all the kings, he hums if a knot on his neck is going to slip.
+        search: He wears the ninth torc (see above). Like all the kings, he hums if a knot on his neck is going to slip.
   - name: Belcher’s Hole
     walls: cave
     way-in: Ride the indrawn air across the mud, into 1. A chimney among dead reeds drops to 3, and whistles just before the gas comes.
@@ -478,7 +478,7 @@ visits:
         shape: cave
         features: [nest]
         look: Hats, washing, thatch and kites have settled in one great nest.
-        search: A turn’s rummage finds any common garment, or a bishop’s miter (120 gp). It is all tinder. If gas is lit anywhere, this room burns for an hour, shutting the chimney.
+        search: A turn’s rummage finds any common garment, or, once, a bishop’s miter (120 gp). It is all tinder. If gas is lit anywhere, this room burns for an hour, shutting the chimney.
       - name: The Bellows
         at: 11,2
         size: 4x5
@@ -499,7 +499,7 @@ visits:
         shape: cave
         features: [pool, boat]
         look: Wrecks turn slowly in a pool of fat bubbles. The middle boat flies the revenue flag.
-        search: The strongbox is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter, of the nearest settlement.
+        search: The strongbox (see above) is chained aboard. Hopping the wrecks takes a Dexterity check; whoever falls in is sucked under in three rounds, unless roped. The list of twelve informers begins with a midwife, Mildreth Sowter, of the nearest settlement.
   - name: Halfpenny Span
     walls: stone
     way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A thin person can squeeze into 5 from the moss.
@@ -541,8 +541,8 @@ visits:
         size: 5x4
         shape: octagon
         features: [pillars]
-        look: One of the pillars is the middle pier. Its iron door bulges, oozing green coins at the hinges.
-        search: The copper, the bones and the spoon are behind it. One blow breaks the latch. The heap then buries the stairs, which take three turns to clear.
+        look: One of the pillars is the middle pier. Its iron door bulges westward, oozing green coins from hinges on the north.
+        search: The copper (see above), the bones and the spoon are behind it. One blow breaks the latch. The heap then buries the stairs, which take three turns to clear.
   - name: Mother Mud
     walls: rock
     way-in: Steps between her feet go down to 1. A sooty vent behind her heel comes out in 5; the crawl does d4 while the kiln is firing.
@@ -580,14 +580,14 @@ visits:
         size: 5x3
         features: [shelves]
         look: Jars of glaze line the shelves, in every color of skin. One is gold.
-        search: The gold glaze is worth 110 gp. The rest make a doll rainproof, or improve a person’s AC by 2 until the first hit.
+        search: The gold glaze is worth 110 gp. Six others each make a doll rainproof, or improve a person’s AC by 2 until the first hit.
       - name: The Womb Kiln
         at: 15,4
         size: 6x5
         shape: round
         features: [forge, altar]
         look: A kiln glows like a forge. On the altar, something under a wet cloth is breathing.
-        search: It is the crock of living clay. A knife and scales lie beside it. Mud slows a thief to quarter speed. Firing a doll takes a night.
+        search: It is the crock of living clay (see above). A knife and scales lie beside it. Mud slows a thief to quarter speed. Firing a doll takes a night.
   - name: The Leechery
     walls: stone
     way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
@@ -606,7 +606,7 @@ visits:
         shape: niches
         features: [shelves]
         look: Jars crowd the shelves, labeled Cooper, Midwife, Three Languages. A leech in each turns to follow you.
-        search: A bite lends a trade for a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a peddler’s murder, as the killer saw it.
+        search: Each leech lends its trade once, for a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a peddler’s murder, as the killer saw it.
       - name: Drawing Room
         at: 2,5
         size: 4x3
@@ -632,7 +632,7 @@ visits:
         shape: round
         features: [pool, shelves]
         look: Shelves rise around a black pool. On a stone in the middle stands one sealed jar.
-        search: It is the jar marked Chancellor. The Chancellor lives a month’s ride away. A caster who wades loses a spell. The leeches shun salted skin.
+        search: It is the jar marked Chancellor. The Chancellor lives a month’s ride away. A caster who wades loses a spell. The leeches (see above) shun salted skin.
   - name: Alder Vaults
     walls: cave
     way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Creatures that already live here do not lower the roof.
@@ -646,7 +646,7 @@ visits:
         features: [pillars]
         look: Roots stand like pillars in black water. One is painted with rings, numbered up to nine, where there is a skull.
         search: The water rises one ring for each visitor. At six, all fight at −2; at eight, torches go out.
-      - name: Weighing Room
+      - name: Smugglers’ Scales
         at: 5,0
         size: 4x3
         shape: cave
@@ -679,7 +679,7 @@ visits:
         shape: cave
         features: [barrels]
         look: Barrels hang from the roots like fruit, dripping. The fumes sting your eyes.
-        search: The list is in the cask at the very top. The two judges on it hold court monthly in the nearest settlement. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
+        search: The list (see above) is in the cask at the very top. The two judges on it hold court monthly in the nearest settlement. Every third cask cut down lifts the roof a foot. A bare flame within five feet of a cask lights the fumes, for 2d6.
   - name: Wispwright’s
     walls: rock
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
@@ -723,7 +723,7 @@ visits:
         facing: east
         features: [shelves, altar]
         look: Blue flames burn on shelves around an altar. They lean toward you, and all beg at once.
-        search: The reeve’s lamp is under the altar. Lamp 12 begs hardest to be broken, for he wants his wife to stop coming and live. If a lamp answers and is left whole, screams do d6 a round to all here until it is broken.
+        search: The reeve’s lamp (see above) is under the altar. Lamp 12 begs hardest to be broken, for he wants his wife to stop coming and live. If a lamp answers and is left whole, screams do d6 a round to all here until it is broken.
   - name: Gaunt’s Sump
     walls: mine
     way-in: A stair passes the treadwheel and goes down to 1. A drainpipe reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast once the wheel turns.
@@ -767,7 +767,7 @@ visits:
         shape: cave
         features: [crystals, chest]
         look: Wire silver sprouts like white crystals. A dispatch chest is doing duty as a step.
-        search: The pardons are in it, sealed in oilskin. Water bubbles from the floor a turn before the room fills. Swimmers save or take d6 in each flooded room.
+        search: The pardons are in it, sealed in oilskin, beside the silver (see above). Water bubbles from the floor a turn before the room fills. Swimmers save or take d6 in each flooded room.
   - name: The Great Lodge
     walls: cave
     way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4. Mud trickles from a ceiling if its bar is touched.
@@ -780,7 +780,7 @@ visits:
         shape: cave
         features: [pool]
         look: A pool laps a mud ledge. Overhead, among the trunks, are a church door, a mast and a yellow glint.
-        search: The glint is one gold bar. If this ceiling falls, the only way out is the vent in 4.
+        search: The glint is one gold bar (see above). If this ceiling falls, the only way out is the vent in 4.
       - name: Winter Pantry
         at: 1,0
         size: 5x4
