@@ -43,7 +43,7 @@ abouts:
   - Thorn trees grow bent double, all pointing inland, and sea pinks tremble on the ledges. There is water everywhere and little to drink. Look for a green streak down a cliff, and fill every skin there.
   - On still nights the waves break in pale fire, and seals moan on the outer rocks like people in pain. Camp above the highest line of dry weed. Locals never answer a voice that calls from the water.
   - Gulls hang level with the cliff top, screaming, and the ledges below are white and reeking. Coves that look a short stroll apart may have a deep inlet between them. The inland path is usually quicker.
-  - Pebbles roar as each wave drags back, and a mile of them tires the legs like three of road. Experienced walkers wait for the ebb, and use the strip of firm sand that it uncovers.
+  - Pebbles roar as each wave drags back, and they slide and clatter under every step. Experienced walkers wait for the ebb, and use the strip of firm sand that it uncovers.
   - Tar, fish guts and wet rope can be smelled well before any roof shows. People who live by the sea count time in tides. When they agree to meet you, ask whether they mean high water or low.
   - Every rock pool is a small garden of red weed and shuffling crabs. It is easy to linger with your back to the sea. Now and then one wave comes twice as far as the others.
   - Long, oily swells roll in under a clear sky and fall with a thud like a door closing. They have outrun a storm. Fishers who hear that sound haul their boats right up onto the grass.
@@ -89,7 +89,7 @@ ruins:
     lie: The top of that tower’s in fairyland. Run up the stairs with your eyes shut and you’re there.
     truth: It is merely invisible, and steps are missing.
     closer: The keeper is dead, but clockwork still turns his lamp. Its lens, atop the unseen stair, unclips in a turn and shows hidden things to whoever looks through it. Take it, and a ship is wrecked that night unless another light is hung. A fall does 6d6.
-    sought: because something unseen sits on a sick boy’s chest every night, and the lens would show where to strike. His father pays 300 gp.
+    sought: because an unseen imp sits on a sick boy’s chest every night, and would flee for good once seen through the lens. His father pays 300 gp.
     abroad: "The headless peddler: A living man’s collar ends in air. Varnish from [site] made his head invisible, and his children scream at him. He offers 40 gp for an escort home, to the nearest settlement."
     gossip: The keeper there hasn’t bought a loaf in years. It’s clockwork turns that light, and every passing ship depends on it.
     trouble: Forty sons vanished on the morning of the muster. Their mothers painted them with varnish at [ruin], to keep them from the war. Now the varnish is stopping their pores, and they lie there sick and unseen. In ((2d6+10)) days the last of them will die, and the recruiting captain will march forty fathers out of [town] instead.
@@ -233,7 +233,7 @@ ruins:
     lie: Sit in that cave a day and cry yourself a fortune. It does you no harm.
     truth: Each pearl costs blood, and some have died rich.
     closer: The mermaids died in their neck irons, in the middle of a song. Opening all seven irons, a turn each, lets it end. The jailer’s skeleton sits where it is loudest, in a helmet proof against all songs; unstrapping that takes three rounds. Only a listener’s first five pearls have value.
-    sought: because a voice sings outside at night, and three people have walked off after it. Someone must go out and face it. They pay 300 gp.
+    sought: because a voice has sung three people away by night. It would leave for good if anyone heard it out unmoved. They pay 300 gp.
     abroad: "The pearl farmer: A man (AC 7 [12], HD 3, hp 14, whip d4, Mv 120, Ml 7) with wax in his ears leads four roped orphans toward [site]. He calls it an apprenticeship."
     gossip: The mermaids there never get to the end of their song. I think they would, if someone took the irons off.
     trouble: A tune with no ending has got into every head. A fiddler learned it at [ruin], and played it once in [town]. Whoever hums it weeps seed pearls, and cannot stop humming. At first people were glad of the money. Now they are drying up like leaves, and in ((2d6+10)) days the first hundred will die.
@@ -329,7 +329,7 @@ ruins:
     lie: It’s only sand, that castle. Dig straight through the walls to the treasure.
     truth: Damage brings the roof down, and a tantrum.
     closer: The child drowned on this beach, and nobody has called her home. Her spade, in the throne room, digs ten feet of sand a turn. Snatching it drops ceilings, for 2d6. She swaps it for a better toy, or gives it up on hearing “Time to come in now, Minnow.”
-    sought: because a local widow’s son lies under a fallen dune beside that castle, and no ordinary shovel can keep ahead of the sand. She pays 200 gp.
+    sought: because a local widow’s son lies under a fallen sandbank nearby, and no ordinary shovel can keep ahead of the sand. She pays 200 gp.
     abroad: "The sand pony: A five-legged horse of damp sand stands trembling before a puddle. Carried across, it bears one rider to [site], where its maker is missing it."
     gossip: A little girl’s father used to call her in from that beach, every evening. Minnow, he called her. Nobody’s done it since.
     trouble: Stone walls are turning to damp sand overnight. A master builder told the dead child at [ruin] that her castle was not a patch on [town]. She has locked him up, and is redoing the town her way, a street each night. Whatever she builds falls down at the spring tide, however far from the sea. That is in ((d4+9)) days.
@@ -376,7 +376,7 @@ ruins:
     lie: Take the empty seat at the stern in that barrow, and the crew will hail you king.
     truth: That seat is the sacrifice’s; rowers get the rings.
     closer: An empty seat at the stern stabs sitters (3d6). The dead (AC 6 [13], HD 2, fist d8, Mv 90, Ml 11) bind anyone in boots. Any visitor who rows must save, or row in their sleep forever after. Six rings are left, one to a rower. The king’s oar holds any course. He gives it to whoever rows an hour and then tells him that the sea lies astern.
-    sought: because one family’s forefather was the sea king’s helmsman, and walks nightly, steering with empty hands. Burying it with him would end that. They pay 400 gp.
+    sought: because a dead helmsman walks here nightly, steering with empty hands. Burying it with him would end that. His family pays 400 gp.
     abroad: "The sleep rower: A woman lies in the road, snoring and rowing. She once took an oar at [site]. Woken, she offers 60 gp to whoever gets its dead king to discharge her."
     gossip: Leave your boots and shield at the door there, and the dead take you for crew. Keep them on, and you’re cargo.
     trouble: Half the town is eleven feet from where it was. Ninety people of [town] earned gold rings at the oars of [ruin], and now row in their sleep. The dead mate has got them pulling in time, and they drag their streets along with them. In ((2d6+10)) days he calls for ramming speed, and the town will tear in two.
@@ -573,7 +573,7 @@ ruins:
     lie: One hymn at the door of that temple holds the sea back all day.
     truth: It falls one round after the singing stops.
     closer: The sea falls one round after the singing stops, for 2d6; humming counts as song. A statue in the ninth hall holds the fork, which keeps water back for a turn when struck. The statue trades it for a song that it has never heard. The gold there is worth 140 gp.
-    sought: because a local child lies drowned in a pool beside that temple, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
+    sought: because a local child lies drowned in a deep pit of water nearby, and the fork would hold the water back while she is fetched. Her mother pays 300 gp.
     abroad: "The hoarse diver: A woman whispers that her brother is trapped in an air pocket in [site], above a huge throne. Her voice gave out. She offers 60 gp to anyone who can sing."
     gossip: You needn’t know the words there. My uncle hummed his way down three halls and back, with his mouth full.
     trouble: Whenever the singing stops, people drown on dry land. A new bell was cast for [town] from bronze found at [ruin], and the dead precentor counts all who heard its first peal as his congregation. Their lungs fill unless someone near is singing. They sing in shifts, day and night, and in ((2d6+10)) days the last voice will fail.
@@ -621,7 +621,7 @@ ruins:
     lie: Walk off the end of that bridge with a brave heart, and it carries on, invisible.
     truth: It ends, eighty feet above rocks.
     closer: His sweetheart (AC 4 [15], HD 12, hp 54, fist 3d6, Mv 150, Ml 10) thinks that he jilted her. Moving his letter, a door-sized slate, or the gold earring beside it (140 gp), brings her in six turns. She cannot read. Whoever reads the letter to her earns one day’s service.
-    sought: because a jilted giant sits within earshot, howling all night that no giant ever loved truly. They pay 350 gp to prove him wrong.
+    sought: because a jilted giant howls nearby all night that no giant ever loved truly. That letter would send him home. They pay 350 gp.
     abroad: "The big question: A sixty-foot woman kneels to ask whether anyone has seen the mason who was building [site]. She offers a whale for news, and flattens trees if lied to."
     gossip: That giant never ran off. At dead low water you can see his hand down there, still holding up a stone.
     trouble: A wedding invitation has flattened a barn. The giantess who waited so long at [ruin] has accepted another suitor. A matchmaker told her that her first love ran off with a woman from [town], so she has chosen that town for her dancing floor. Thirty giants are coming, in clogs, in ((2d6+10)) days.
@@ -670,7 +670,7 @@ ruins:
     closer: He picks the youngest, who saves or is gone. A half-made feather lure in his workshop, finished in an hour, fools him on 5 in 6. His hook hangs over the altar, and any line tied to it never misses a fish. Untying it takes a sailor one turn. He lands 2,000 gp of treasure at most.
     sought: because he took a local girl as bait, and her brothers mean to melt it down before he takes another. They pay 450 gp.
     abroad: "A generous employer: A merchant offers 100 gp to the youngest of the party, just to walk with him to [site] and watch him pray. His ship sank last month."
-    gossip: That statue always takes the youngest. The last priest was making a dummy out of feathers, but he never finished.
+    gossip: That statue likes them young. The last priest was making a dummy out of feathers, but he never finished.
     trouble: The young have never looked so plump and glossy. A kind old exile has given soft moss beds to two hundred of them in [town], and calls them her little company. The moss is from [ruin]. In ((2d6+10)) days she will ask the bronze fisherman there for her sunken homeland, and a catch so large needs a great deal of bait.
     occupants:
       monsters:
@@ -718,7 +718,7 @@ ruins:
     closer: The doctor died of a consumption that he loved. An uncorked disease keeps its word, then spreads to d6 neighbors. The sneeze is in a padded cage in the dispensary; opened or jolted, it knocks down everyone within 30 feet.
     sought: because their richest man has been about to sneeze for three years, and believes that this is the one he lost. He pays 250 gp, unopened.
     abroad: "The small voice: A bottle from [site] lies in the ditch, and the spotted face inside begs to go home. A farmer with a grudge offers 30 gp for it."
-    gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took the five houses next door.
+    gossip: A man I knew pulled a cork there to settle his landlord. It did, and then it took five of the neighbors.
     trouble: A fever that laughs is going from house to house. A tenant uncorked it at [ruin] to kill his landlord in [town], and it has not stopped. The town’s physician is there, consulting the gray plague, which sells one true answer for each of its three chains. She needs all three. In ((2d6+10)) days her own son reaches the crisis, and she will ask them.
     occupants:
       monsters:
@@ -764,7 +764,7 @@ ruins:
     lie: That fort’s built of solid white marble, worth a fortune by the block.
     truth: It is not marble.
     closer: The governor would not give way to birds, and is still on his throne. A turn’s gentle chiseling frees his wig, whose wearer no bird will attack. One hard blow brings down the roof (3d6), faster than anyone can walk clear. Vinegar rags give +4 against the fumes.
-    sought: because a pair of eagles has twice tried for a baby, and someone must climb to the nest, a mile off. They pay 200 gp.
+    sought: because a pair of eagles has twice tried for a baby, and would never touch a child in that wig. The parents pay 200 gp.
     abroad: "The white wagon: A load from [site] has overturned, and its driver has fainted. Her dropped pipe smolders near a sack of niter, which explodes in three rounds for 3d6."
     gossip: The diggers there tie vinegar rags over their faces, and they won’t have a torch near the yellow crystals.
     trouble: Gannets are pacing out the rooftops, in pairs. A mining company means to blow the top off [ruin], and the birds there know it. Their scouts have chosen [town] as the new colony, because the woman who sheltered their ancestors lives there. The blast is in ((2d6+10)) days. A million birds will move that afternoon.
@@ -904,7 +904,7 @@ ruins:
     look: A leaning tower webbed with knotted ropes, all humming in a dead calm.
     story: A witch tied up winds for sale, and died with a full stock. Ropes bar every stair. Cutting a rope looses a gale, which does 2d6.
     prize: a cord with three knots
-    rumor: Every knot in that tower’s got a wind in it. Skippers pay a hundred apiece, still tied.
+    rumor: There’s winds tied up in that tower. Skippers pay a hundred for a good knot, still tied.
     lie: Just hack through the ropes in that tower. They’re only there to dry fish.
     truth: Each holds a gale.
     closer: The cord ties the dead witch’s braid, behind ropes that take three Dexterity rolls to pass; each failure snaps one. Its knots hold a breeze, a gale and a hurricane. She labeled all her knots backward, so the one marked “breeze” is the hurricane. Skippers pay 100 gp for each of the three.
@@ -1014,10 +1014,10 @@ landmarks:
     look: A whale’s ribs on the shingle, roofed with sailcloth, with a stovepipe.
     story: A man lived nine years in this whale, and won’t move out. He knows where it swallowed each piece of wreckage, and trades those wreck sites for fresh vegetables.
     prize: a chart drawn on baleen
-    rumor: Take a cabbage to the fellow in the whale. He’s seen every wreck from underneath.
+    rumor: Take a cabbage to the fellow in the whale. He knows where the wrecks lie.
     lie: The old man in those ribs is sitting on a ton of ambergris, and he’s deaf.
     truth: He has none, and keeps a harpoon ready.
-    closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks three wrecks worth 400 gp each, two miles out and five fathoms down. He gives it to whoever buries her, a week’s digging.
+    closer: He stays because the whale beached herself to let him out, and he will not leave her to the gulls. The chart is his bed board, and marks the only three wrecks with any treasure, 400 gp each, two miles out and five fathoms down. He gives it to whoever buries her, a week’s digging.
     sought: because a ship sank with a local orphan’s whole inheritance aboard, and only that chart shows where. Her guardian pays 300 gp.
     abroad: "The bone cart: Three corset makers with saws ask the way to [site], and offer 40 gp for help evicting a squatter. A girl carrying cabbages hurries ahead to warn him."
     gossip: The old man there talks to those ribs at night. He says the whale beached herself on purpose, to let him out.
@@ -1120,7 +1120,7 @@ landmarks:
     rumor: The wool on that cairn finds drowned men. Widow Prout’s keeps pointing the wrong way.
     lie: Wear a sleeve off that cairn and you can never drown.
     truth: It drags you toward someone who did.
-    closer: A sleeve drags its wearer toward the body too. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting a jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
+    closer: A sleeve drags its wearer toward the body too. Only six of the bodies can be reached. The man in the tavern, two miles inland, is Widow Prout’s husband, alive. She is knitting a jersey for him; when it is finished, a week after the party comes, he drowns. She gives it up if he comes to beg her pardon.
     sought: because Widow Prout’s runaway husband has a sister here, who has heard that he will drown when the knitting is finished. She pays 200 gp.
     abroad: "The crawling yarn: A blue thread from [site] inches across the road, followed by a worn-out girl. It leads to her father’s bones, in the den of a wolf (AC 7 [12], HD 2, hp 10, bite d6, Mv 180, Ml 8)."
     gossip: Widow Prout’s knitting a new jersey there, with a stitch I never saw. I wouldn’t be the man it’s meant for.
@@ -1164,7 +1164,7 @@ landmarks:
     rumor: Sit on that statue and the sea does as it’s told, for an hour. Then run.
     lie: The sea stays out as long as someone sits on that throne. Leave a friend and take a cart.
     truth: It comes back in an hour, regardless.
-    closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. The returning sea does 4d6. The slipper’s wearer can walk on water, hopping.
+    closer: The king’s slipper lies where the sea threw it, at the far end of the bared mile. Mud makes that three turns each way, with none to spare for looting or fights. A turn’s looting finds 50 gp, up to 300 gp in all. The returning sea does 4d6. The slipper’s wearer can walk on water, hopping.
     sought: because a holy man lodging here has promised to walk across a vat of water at the next feast, and has lost his nerve. He pays 250 gp.
     abroad: "The salvage outing: A family with three handcarts is bound for [site]. Grandfather will order the tide back there, while they loot the bared wrecks. They invite the party along."
     gossip: There’s a red slipper a mile out from that statue, standing on top of a puddle. Nobody’s got it back in time.
@@ -1186,7 +1186,7 @@ landmarks:
     lie: That ship’s abandoned, cargo and all. First aboard owns her.
     truth: The captain is aboard, with a crossbow.
     closer: The wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) fill in the captain’s escape channel nightly. Guard it three nights, and she floats. The bill of lading, in his hat, shows that the cargo is gravel. It would send the wreckers home, but he is ashamed to show it.
-    sought: because they put all their savings into that cargo, and the bill would prove that the shipper cheated them. They pay 200 gp.
+    sought: because a youth from here sits waiting among the wreckers, and one look at the bill would bring him home. His mother pays 200 gp.
     abroad: "The supply run: A captain’s daughter is taking bread and cough syrup to [site]. Three wreckers (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 7) have stopped her, and are eating it."
     gossip: That skipper digs a channel every day there, and every night somebody fills it in. I’ve seen the shovels.
     who:
@@ -1205,7 +1205,7 @@ landmarks:
     rumor: Pearls grow on a tree there. Pick quick, and stop when they start to hum.
     lie: Every oyster on that tree has a pearl, and nothing guards them but gulls.
     truth: One in twenty does, and giant crabs come.
-    closer: The oysters hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree.
+    closer: Only two hundred oysters are left. They hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree in twenty years.
     sought: because a bankrupt jeweler lodging here could grow a pearl tree from it, in a tub of brine. His creditors pay 450 gp.
     abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 3, hp 14, 2 claws d6, Mv 60, Ml 8) follows the noise."
     gossip: The top oyster there is big as a saddle, and I saw it yawn. There’s something black inside, with a little cap on.
@@ -1226,7 +1226,7 @@ landmarks:
     lie: Ask that pool for anything and it’s yours to keep.
     truth: It is a loan, for seven days.
     closer: The trident (+1) lies in the weed ten yards from the pool, with its borrower’s skeleton; he was nearly in time. Whoever lifts it takes on his debt, with seven days to pay. Handed back, it earns one loan that never falls due.
-    sought: because its borrower’s daughter lives here, and the hand now gropes for her from every bucket. She pays 200 gp to return it herself.
+    sought: because a woman here has lost a knife that the hand lent her. Returning the trident herself would clear her debt. She pays 200 gp.
     abroad: "The dry man: A parched carpenter lost a saw lent by a webbed hand at [site], and dares not go near water. He offers 50 gp for someone to plead for him."
     gossip: A man dropped dead ten yards from that pool, running to bring something back. There’s something silver under his bones.
     who:
@@ -1246,7 +1246,7 @@ landmarks:
     lie: Promise that saint whatever you like. She’s never been known to check.
     truth: Defaulters sink in any water.
     closer: A defaulter can clear the debt by paying double. The sandal hangs over the offering box, and its wearer cannot sink in water, mud or snow. The verger lends it to anyone who brings in a defaulter alive. One, a knight, is stranded at a ford two miles off. Whoever steals the sandal sinks like any defaulter.
-    sought: because their savings lie in a dead messenger’s pack, on the quicksand beside that shrine. Someone in the sandal could walk out to it. They pay 200 gp.
+    sought: because their savings lie in a dead messenger’s pack, on a quicksand a mile off. Someone in the sandal could walk out to it. They pay 200 gp.
     abroad: "The ford: A rich knight stands before six inches of water, sweating. He cheated [site], and is cursed to sink. He offers 50 gp to be carried there dry."
     gossip: The saint there will forgive you at double the price. Her verger was a defaulter himself, and walked back along the bottom.
     who:
@@ -1262,7 +1262,7 @@ landmarks:
     look: A sheer rock needle offshore, with a rope dangling and a door on top.
     story: A hermit hauls up one visitor a day, and truly foretells a month’s weather. In fact he is dead, and puffins in his robe do the work, for fish.
     prize: the hermit’s weather book
-    rumor: The hermit there’s never wrong about a storm. He’s got very short, and only takes sprats.
+    rumor: You’ll never be told wrong about a storm there. The hermit looks very short lately, and it’s sprats or nothing.
     lie: The hermit on that rock will teach you to walk on water.
     truth: He is dead, and puffins wear his robe.
     closer: The puffins loved the hermit, and keep his bones warm in the bed. His book is under the pillow, and gives the weather for nine more years. They need no book, and trade it for a barrel of sprats and a promise of silence.
@@ -1325,7 +1325,7 @@ settlements:
     story: Pirates may buy amnesty here until the month’s end. Nine crews are ashore, spending their loot first. The navy waits offshore, and means to attack a week early.
     ruler: Governor Lucasta Brill
     prize: the sealed amnesty
-    rumor: Every pirate afloat is there getting forgiven, and they’re selling maps for the price of a drink.
+    rumor: Nine shiploads of pirates have gone there to be forgiven, and they’re drinking their loot first.
     lie: You can’t be arrested in that port for anything, until the month’s out.
     truth: The navy lands a week early.
     closer: The governor’s secretary, Anwen Fitchet, has seen the navy’s orders. An amnesty binds the navy once it is read aloud on the flagship’s deck. She pays 300 gp to have it carried past a guard boat of eight sailors (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8).
@@ -1391,7 +1391,7 @@ settlements:
     closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant the town one shoal in ten, if he were first carried to the sea.
     sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges here. The king gives it only to his rescuer. The fisherman’s kin pay 300 gp.
     abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
-    gossip: That royal fish there is losing his scales, and there’s not been a herring in the bay since he took sick.
+    gossip: That royal fish there is losing his scales, and if he dies, we’ll never see another herring.
     inn: "The Gutting Knife: lofts 3 sp; at supper the whole room stands and drinks the captive king’s health"
     people:
       - {name: Ishbel Cran, trade: keeper of the royal tub, manner: curtsies with a bucket in each hand, wants: "help carrying the king down nine flights of lanes to the sea, unseen; pays 80 gp, besides his wrecks"}
@@ -1419,7 +1419,7 @@ settlements:
     lie: Houses are going cheap there, and that cliff’s good for a thousand years.
     truth: It will fall within weeks.
     closer: The mason, Alberta Quoyne, is right. Forty props (480 gp) in the lowest cellar would save the town, but ten smugglers (AC 8 [11], HD 1, hp 4, cudgel d6, Mv 120, Ml 7) keep everyone out. The mason’s jailer frees her if her gauge, left on a crack overnight, has moved.
-    sought: because a murderer’s gravestone has cracked, and they must know if the crack is growing. The mason’s jailer sells the gauge for 30 gp. They pay 150 gp.
+    sought: because their founder’s gravestone has cracked, and they must know if the crack is growing. The mason’s jailer sells the gauge for 30 gp. They pay 150 gp.
     abroad: "The bargain: Newlyweds are carting their furniture to a house at [site], bought for 12 gp. A chalky old man, going the other way, begs the party to stop them."
     gossip: The jail there is on the bottom street, and the mason keeps asking for a cell higher up.
     inn: "The Ninth Basket: cave beds 4 sp; guests are winched to their rooms, and the doors need planing every morning"
@@ -1557,7 +1557,7 @@ settlements:
     lie: Row the black boat there and you can step ashore on the far side for a look round.
     truth: Whoever steps ashore stays.
     closer: The rower, Madern Garrick, is shamming, because his wife is among the dead and he cannot bear to take her. On the far shore, an hour’s row away, any other rower sees dead loved ones beckon; save, or step ashore and stay forever. Each fare is two ancient pennies, worth 10 gp.
-    sought: because their dead will not stay buried, and would follow that oar. The rower lends it once the taproom is cleared. They pay 300 gp.
+    sought: because their dead will not stay buried, and would follow that oar away for good. The rower lends it once the taproom is cleared. They pay 300 gp.
     abroad: "One penny short: A dead girl sits on a milestone, robbed of half her ferry fare. She asks for a penny, and for company to [site]. She fears the dark."
     gossip: The ferryman there took to his bed the day his wife died. She’s in the taproom, by the fire, waiting.
     inn: "The Ferry Arms: beds 5 sp; the living are served in the kitchen, and asked not to answer the midnight bell"
@@ -1611,7 +1611,7 @@ settlements:
     lie: There’s a hollow under that village, full of treasure. Stamp and you’ll hear it. Take a pick.
     truth: The hollow sound is a shell, and occupied.
     closer: The third pile wakes the crab, which walks into the sea with the village. The landlord, Montague Prideaux, thinks that the tale is a trick to lower rents. Take him down the well to see the crab’s eye, and he gives up the pier. The village pays 200 gp.
-    sought: because it drives nails in silence, and they must close a coffin without waking its occupant. The boatswain gives it to whoever stops the pier. They pay 250 gp.
+    sought: because it drives nails in silence, and a restless corpse will stay put if nailed in without waking. The boatswain gives it to whoever stops the pier. They pay 250 gp.
     abroad: "The pile driver: Twelve oxen haul a huge iron ram toward [site]. A woman in felt slippers whispers an offer of 60 gp, if it should happen to lose a wheel."
     gossip: Don’t look down the well there with a lantern. It’s got a lid at the bottom, and the lid opens.
     inn: "The Tiptoe: hammocks 3 sp, slippers included; the tankards are leather, and songs are mouthed"
@@ -1692,7 +1692,7 @@ settlements:
     lie: Easiest pay on the coast, there. You stand on a wall and poke the waves.
     truth: The waves hold thirty barnacled men.
     closer: The thirty barnacled men (AC 3 [16], HD 2, hp 9, spade d6, Mv 30, Ml 12) are the dike’s builders, drowned outside it when its last gap was closed. Each carries a 10 gp pearl. Old Marijke Stroom would open the gate; once home, they lie down and die.
-    sought: because the drowned follow it, and one drips nightly at a child’s bedside. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
+    sought: because a drowned man drips nightly at a child’s bedside, and would follow it away for good. The dikegrave gives it to anyone who holds his wall a night. They pay 300 gp.
     abroad: "The recruiter: A one-armed sergeant from [site] offers 10 gp a night to fight men from the sea. The last that she killed had her grandfather’s tattoo."
     gossip: Those things that climb the wall there carry spades, not spears. And they all make for the old street doors.
     inn: "The Spring Tide: bunks 2 sp, free to the wounded; the whole seaward wall sweats and knocks at high water"
@@ -1789,7 +1789,7 @@ chief-towns:
     lie: There’s a fine new light at that port. You can run straight in on the darkest night.
     truth: Any light there is a wrecker’s.
     closer: The parents show false lights, kill any survivors, and bury them on the reef. They fear the gallows and hunger. Kerensa Vyvyan, who leads the builders, could win them over with a pilots’ charter, which brings fees and a pardon. Receiver Tregear sells one for 400 gp.
-    sought: because a wick never lit for wrecking is the only kind that their shrine accepts. The builders trade it for a night’s guard. The priest pays 120 gp.
+    sought: because a wick never lit for wrecking is the only kind fit for their funeral lamp. The builders trade it for a night’s guard. The elders pay 120 gp.
     abroad: "The lamp glass: Two youths carry a great lens toward [site] in a mattress. Their own fathers (AC 8 [11], HD 1, hp 5, gaff d6, Mv 120, Ml 7) wait in masks at the next bend."
     gossip: Forty years of wrecks there, and never one survivor. The old folk won’t have anyone digging on the reef.
     inn: "The Captain’s Table: cabins 6 sp; every plate bears a different ship’s name, and guests sometimes recognize one"
@@ -1879,7 +1879,7 @@ chief-towns:
     lie: A barber there will give you gills for ten gold, and no harm done.
     truth: Your lungs close within a month.
     closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. She is building a diving bell that would make gills needless. It lacks 300 gp of bronze, and one volunteer to prove it.
-    sought: because a local child is dying of weak lungs, and could live in a pond. The gill-cutter would gladly lose it. The parents pay 200 gp.
+    sought: because a local child is dying of weak lungs, and could live in a tub. The gill-cutter would gladly lose it. The parents pay 200 gp.
     abroad: "The tub: A woman wheels a gilled boy in a barrel, to show him a horse and a tree before going home to [site]. The barrel has sprung a leak."
     gossip: The gill-cutter there lives alone, and she’s buying twelve buns a day.
     inn: "The Harbor Steps: beds 4 sp; half the taproom is flooded, so that families can eat together"
@@ -1969,7 +1969,7 @@ chief-towns:
     lie: That harbor wall’s a dead whale, and full of ambergris. Bring a spade.
     truth: She is alive, and has a tail.
     closer: The whale promised to stay until spring was declared, and the council has never declared it. Crowning a May queen on the quay would free her, and in thanks she would push up a real breakwater. The pilot Senara Jelbert pays 150 gp to see it done.
-    sought: because a great beast raids their herds, and it shows how to bind one by words. The harbormistress gives it up once the whale is gone. They pay 300 gp.
+    sought: because a giant raids their stores, and the same wording would bind him to stop. The harbormistress gives it up once the whale is gone. They pay 300 gp.
     abroad: "The anchor wagons: Smiths are hauling barbed chains to [site], and hiring guards at 2 gp a day. Far out at sea something huge keeps pace with them, calling for its mother."
     gossip: It’s been winter there for two hundred years, by law. They fine you for picking a primrose.
     inn: "The Blowhole: beds 5 sp; the house rises and falls with each slow breath, and nobody sleeps better anywhere"

@@ -42,7 +42,7 @@ abouts:
   - By noon the horizon has melted, and iron is too hot to hold. Nothing moves but the air. Caravans march from dusk until the sun is a hand high, then dig in and lie still under cloth.
   - At night the sand gives up its heat in an hour, and rocks crack like whips. The stars come right down to the ground. Carry a blanket, and shake out your boots before you put them on.
   - The dunes hum when they slide, one deep note that you feel in your teeth. Tracks last about an hour. If the sky turns brown and the camels kneel, rope everyone together and cover your mouth.
-  - Salt lies in white plates to the edge of sight, and the glare burns you under the chin. Distances deceive, so that a rock an hour away takes three. Turn back when half your water is gone.
+  - Salt lies in white plates to the edge of sight, and the glare burns you under the chin. Distances deceive, and every rock is farther off than it looks. Turn back when half your water is gone.
   - You smell a well before you see it, by the dung smoke and wet stone. Bones lie thickest in the last mile. Every drop has an owner, so halt in plain view, call out, and wait to be asked.
   - Before sunrise the sand is written all over with the tracks of beetles, snakes and small foxes. By midmorning their makers are under every stone. Turn rocks over with a stick, toward yourself, so that things flee outward.
   - Dry watercourses wind between red banks, smelling of dust and bitter shrubs. They offer the only shade, and a fine flat bed. Sleep elsewhere. Rain too distant to see can send a flood down one at midnight.
@@ -283,7 +283,7 @@ ruins:
     lie: That fort in the air is only a trick of the heat. There’s nothing to it.
     truth: It is solid for six hours a day.
     closer: Those who fade return left-handed; after three nights they cannot leave. The flag can be taken only by grasping its image in a pool. The fort vanishes three turns after that, dropping anyone inside (6d6). Planted anywhere at noon, the flag shows two hundred silent soldiers for an hour.
-    sought: because a moneylender’s thugs are coming for a debtor’s children, and that flag’s false soldiers would scare them off. The neighbors pay 450 gp.
+    sought: because a moneylender’s thugs are coming for a debtor’s children, and that flag’s false soldiers would scare them off for good. The neighbors pay 450 gp.
     abroad: "The backward courier: A shimmering soldier, silent and left-handed, holds out a plea for relief in mirror writing. He begs with gestures to be followed to [site], and fades at dusk."
     gossip: My cousin slept one night there and came home left-handed. His friend stayed three, and never came home.
     trouble: Every mirror shows an empty room. The colonel of [ruin] has begged for relief for two centuries, and at last the reflections of [town] have marched off to help him. Whatever wounds they take appear on their owners. In ((2d6+10)) days he will lead all nine hundred in a sally, against an enemy that has never lost.
@@ -334,7 +334,7 @@ ruins:
     closer: A copper hat in the lobby draws off the shocks. Black clouds do 3d6 if grabbed. The caged cloud waters twelve people daily, but its mother strikes whoever unhooks it (3d6), unless lulled with incense. If her child is freed instead, she rains once wherever the party asks.
     sought: because an invalid here can keep down nothing but fresh rain, and that cloud gives some every day. Her family pays 400 gp.
     abroad: "The stray: A black cloud (AC 7 [12], HD 2, hp 9, spark d6, Mv 0 fly 120, Ml 7) stalks the tallest traveler. Given incense, it leads the way to [site]."
-    gossip: There’s a tall copper hat just inside the gate there. Wear it, let the chain drag, and you won’t be struck.
+    gossip: There’s a tall copper hat just inside the gate there. Wear it, and you’re safe while its chain touches dry ground.
     trouble: A small red cloud is going from window to window. A youth was knifed in [town], and his mother wrung out his shirt into the hatching cauldron at [ruin]. What rose from it is hunting his killer, and tastes a little blood from everyone it meets. It grows nightly. In ((2d6+10)) days it will be big enough to taste the whole town at once.
     occupants:
       monsters:
@@ -423,13 +423,13 @@ ruins:
     look: A pillar with a hut on top, and a heap of dusty baskets below.
     story: A saint drilled down inside his pillar, and lived richly in the cellars on the offerings. A dummy that he left on top has begun working real miracles.
     prize: the dummy’s straw hand
-    rumor: That holy man hasn’t moved in ninety years, and he cured my leg. There’s a wine smell from the pillar.
+    rumor: I prayed at that pillar, and my leg was cured. There’s a smell of wine about the place.
     lie: The saint up that pillar never owned a thing. There’s nothing there to find.
     truth: His cellars are stuffed with offerings.
     closer: The saint is thirty years dead, and his wine is worth 120 gp. So many honest prayers have made the dummy holy, and each cure costs it a straw. Take its place on the pillar for a day and a night, and it gives one of its hands, good for three cures.
     sought: because three children were blinded by the same fever, and cannot make the journey to the pillar. Their parents offer 280 gp and a camel.
     abroad: "The litter: An old man drags his paralyzed wife on a door, toward [site]. He cannot go another mile. He offers his last 12 gp for someone to take the rope."
-    gossip: The holy man there gets thinner with every cure. I found a straw in my basket after mine.
+    gossip: The figure up there gets thinner with every cure. I found a straw in my basket after mine.
     trouble: Prayers are being answered, sixty years late. In [town] a woman of eighty is with child, and a judge has received a pony. A repentant servant at [ruin] is reading the old petitions, in order, to a second dummy, which grants them. In ((2d6+10)) days he will reach the year when an enemy held the town, and hundreds prayed for fire to fall on it.
     occupants:
       monsters:
@@ -574,7 +574,7 @@ ruins:
     look: A pink pleasure house with drawn blinds, and sand up to the balconies.
     story: An enchanter’s brass servants still pamper guests, and will not let them leave. They stand aside only for a complaint about the service.
     prize: the brass butler’s winding key
-    rumor: The servants there will bathe you and feed you sherbet until you die of it. My uncle got out by being rude.
+    rumor: The servants there will bathe you and feed you sherbet until you die of it. My uncle got out by complaining.
     lie: Thank the servants at that house nicely, and they’ll load you with gifts and wave goodbye.
     truth: Praise makes them lock the doors.
     closer: Thanking a servant (AC 4 [15], HD 2, hp 9, grip d4, Mv 90, Ml 12) locks a door. Each complaint works once. Shown a real fault, the butler bows, baring the key in his back. Drawing it stops every servant, leaving five helpless guests unfed. It winds any clockwork for a year.
@@ -868,7 +868,7 @@ ruins:
     closer: The doors take a toll going out as well. Tears of joy count; false ones drop a portcullis (2d6). The takings are worth 100 gp. The dead sergeant holds a bottle of his daughter’s tears, and lets go for anyone who weeps for him. Poured out, it opens any one door, anywhere.
     sought: because a widower here has locked himself in his wife’s iron tomb, which nobody can force, and those tears open any door. His children pay 450 gp.
     abroad: "The widow: Three robbers (AC 7 [12], HD 1, hp 4, club d6, Mv 120, Ml 7) drag a weeping woman toward [site], whose doors need tears. They killed her husband."
-    gossip: Save a sorrow for the way out, if you go there. Nobody ever tried being happy, but that works too.
+    gossip: Save a sorrow for the way out, if you go there. The soldiers never tried being happy, but that works too.
     trouble: Someone is breaking one heart a day, and never the same way twice. In [town] a dog is poisoned, a love letter forged, and a veiled woman is always there with a cup. Her son is shut in a cell at [ruin], whose food hatch opens only for a new sorrow. She has used up the small ones. In ((2d6+10)) days her list reaches murder.
     occupants:
       monsters:
@@ -910,7 +910,7 @@ ruins:
     look: A stair of green marble, descending from a pillared porch into dry sand.
     story: The priests insulted the sea, and it left them. Their twelve-line apology lies on the altar, carved on a pearl tablet. Each line that is read aloud floods one more room.
     prize: the unread apology
-    rumor: The tide would come back to those steps if anyone said sorry. I tried, and got wet feet.
+    rumor: The sea would come back there if anyone read out the whole apology. I started, and the cellar flooded.
     lie: Read out the whole tablet in that temple, and you’ll be given a nice little spring.
     truth: The lowest rooms flood, with you in them.
     closer: The tablet lifts freely, and its pearl is worth 300 gp. The last line must be said underwater, and meant; a diving bell in the vestry gives air. The floods drain in a day. The sea, appeased, then starts back, a mile a year.
@@ -981,7 +981,7 @@ landmarks:
     look: One very tall palm, growing straight out of bare rock.
     story: The palm lives on stories. Told a new one, it drops a day’s food and drink for six. Told an old one, it drops a coconut on the teller (d6).
     prize: a date stone of amber
-    rumor: That palm fed us for a week on my divorce alone.
+    rumor: That palm fed six of us for a day on my divorce alone.
     lie: Cut into that palm and there’s a river in the trunk.
     truth: It is dry, and every caravan would hunt you.
     closer: The palm has heard every famous tale, but never the party’s own. Its trunk is dry, and caravans hunt anyone who cuts it. An amber date stone, ninety feet up, drops for a secret never told before. Planted, it becomes a bearing date palm overnight, in any soil.
@@ -1044,7 +1044,7 @@ landmarks:
     rumor: Lie down by that pond and look close. That’s a whale. Those are ships.
     lie: Fill your skins at that pond, and you’ll have drink for a year.
     truth: It is brine, and bursts out as a flood.
-    closer: A sorcerer shrank the sea to win a bet, sailors and all. Their admiral pays 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile.
+    closer: A sorcerer shrank the sea to win a bet, sailors and all. Water carried off turns ordinary in a day. The admiral pays her last 100 gp in dust if three ships are sunk. She trades a galleon, crewed, for a roof against the sun. The galleon sails in a teacup, and its lookout spots anything within a mile.
     sought: because an old guide who lives here is going blind, and the tiny lookout on that ship misses nothing within a mile. She pays 280 gp.
     abroad: "The envoys: An inch-long sloop sails a saucer, carried by a goatherd. Its captain offers 20 gp in gold dust for help against the camel that is wading in [site]."
     gossip: That pond there is a finger narrower every summer. The little sailors would give a ship for some shade.
@@ -1064,7 +1064,7 @@ landmarks:
     rumor: I held a new cheese under there while I counted five. Sold it well. Look at my hand, though.
     lie: Bathe under that falling sand and the years just drop off you.
     truth: It adds them, one a round.
-    closer: The sand is time, leaking from the cliff. A shield held overhead protects its bearer for three rounds, then rusts through. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
+    closer: The sand is time, leaking from the cliff, and is harmless once fallen. Traders buy only 100 gp of goods aged here. A shield held overhead protects its bearer for three rounds, then rusts through. The cup stands in the niche, its sand trickling upward. Poured over anyone or anything, it takes off twenty years, once.
     sought: because a girl of twelve was cursed into middle age overnight, and that sand takes off twenty years. Her father pays 500 gp.
     abroad: "The old child: A white-haired man in a boy’s shirt is crying for his mother, who camps a mile off. Falling sand at [site] aged him, and a cup there can restore twenty years."
     gossip: Hold a shield over your head when you cross there. It comes out rust, but it’s the shield that gets old.
@@ -1163,10 +1163,10 @@ landmarks:
     look: A twisting column of dust that never leaves its hole in the rock.
     story: A djinn is stuck here by the ankle. For a jar of grease to rub on it, he flings anyone safely across the realm. After ((d6+1)) more jars he will slip free, furious.
     prize: the djinn’s anklet
-    rumor: Take a pot of mutton fat to that whirlwind, and it’ll throw you anywhere you like. That’s ninety-odd pots now.
+    rumor: Take a pot of mutton fat to that whirlwind, and it’ll throw you anywhere in the realm. That’s ninety-odd pots now.
     lie: Pull the djinn out of that hole and you’ll get three wishes.
     truth: He has sworn to kill whoever took so long.
-    closer: "The anklet is what holds him: it is wedged in the rock, and stays behind when he slips free. Freed, he attacks whoever is nearest, unless he first swore by his mother to spare them. No wind or spell can move the anklet’s wearer."
+    closer: "The anklet is what holds him: it is wedged in the rock, and stays behind when he slips free. Freed, he grants no wishes, and attacks whoever is nearest, unless he first swore by his mother to spare them. No wind or spell can move the anklet’s wearer."
     sought: because a whirlwind comes every year for the cook’s daughter, and no wind can move the wearer of that anklet. The cook pays 400 gp.
     abroad: "Incoming: A trader lands softly on the path. A trapped djinn at [site] throws travelers across the realm for a jar of grease. She sells her spare jar for 5 gp."
     gossip: Make that djinn there swear by his mother before you grease him. It’s the one oath he keeps.
@@ -1188,7 +1188,7 @@ landmarks:
     rumor: The nomads beat on those rocks and up comes a ride. You want a good sense of rhythm.
     lie: Bang on those rocks any old how. What comes is always friendly.
     truth: Bad drumming calls something hungry.
-    closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) looks like a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray.
+    closer: The angler (AC 6 [13], HD 6, hp 27, gulp 2d6, Mv 30, Ml 9) looks like a pool of water. The drumstick belongs to Tazrut, an old nomad, who gives it to anyone who passes three drumming rolls in a row. With it, any rock calls a ray, once a week.
     sought: because a sick child here must reach a distant healer, and that stick calls a swift mount from any rock. Her family pays 380 gp.
     abroad: "The spare seat: A giant ray swims through the sand with five nomads aboard, and room for one. For 5 gp they teach the drumming that calls rays at [site] (+2 to rolls)."
     gossip: If a pool of water turns up after you’ve drummed there, run. That’s a mouth.
@@ -1205,11 +1205,11 @@ landmarks:
     look: A blue-tiled shrine with a tall flag, and rows of stoppered jars.
     story: A party that pours out all its water here reaches its destination without thirst. If anyone keeps back a drop, the blessing fails halfway.
     prize: the shrine’s first cup
-    rumor: I emptied every skin there and walked nine days, fresh as a lettuce. My partner had a secret flask.
+    rumor: I emptied every skin there and walked nine days, fresh as a lettuce. Don’t keep back one drop.
     lie: Just tip a spoonful out at that shrine, and you’ll never thirst. It’s the thought that counts.
     truth: It must be every drop that the party has.
-    closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. The keeper gives it to anyone who carries the jars for a week. Whatever is shared from it goes twice as far; stolen, it leaks.
-    sought: because a widow here has taken in nine orphans, and whatever is shared from that cup goes twice as far. The neighbors offer 150 gp and lodging for life.
+    closer: Water poured here fills the jars, which the keeper carries to people dying in the waste. The first cup stands unguarded. The keeper gives it to anyone who carries the jars for a week. Food or water shared from it goes twice as far; stolen, it leaks.
+    sought: because a widow here has taken in nine orphans, and food shared from that cup goes twice as far. The neighbors offer 150 gp and lodging for life.
     abroad: "The secret flask: Six pilgrims lie dying. They gave all their water to [site] for a blessing against thirst, but one secretly kept some, and spoiled it. Two skins would save them."
     gossip: The water you pour out there isn’t wasted. The old woman carried some to me when I was three days lost.
     who:
@@ -1308,7 +1308,7 @@ landmarks:
     rumor: I met myself there, in a shocking state. He said, not the left-hand door, and he was right.
     lie: The folk you meet there with your faces are demons. Kill them on sight.
     truth: Their wounds appear on you within the week.
-    closer: The doubles come from next week, as it will be if nothing changes. All but one stay veiled, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
+    closer: The doubles come from next week, as it will be if nothing changes, and meet a party only once. All but one stay veiled, so nobody can tell who is missing. Their warning names the next trap or ambush; heed it, and nobody need die. They leave the dead one’s boot if asked. Worn, it stops short before any fatal step, once.
     sought: because a boy here is foretold to die by a misstep, and that boot refuses one fatal step. His mother pays 400 gp.
     abroad: "One short: Three travelers sit apart, not speaking. At [site] they met their future selves, and counted only two. They offer 60 gp for an escort back, to ask who dies (the youngest)."
     gossip: Ask yourself there for the boot, and look hard at whose it is. It needn’t happen, if you listen.
@@ -1426,7 +1426,7 @@ settlements:
     lie: It’s bad luck to go veiled there as a stranger. Show them a nice plump face.
     truth: A third of the town are ghouls.
     closer: A third of the town are ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield a week away, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
-    sought: because its wearer can tell the living from the dead, and a woman here rightly suspects her cold husband. She pays 300 gp; the frightened census taker asks 50.
+    sought: because its wearer can tell the living from the dead, and a dead husband here will lie down once found out. His wife pays 300 gp; the frightened census taker asks 50.
     abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
     gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
     inn: "The Screened Supper: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
@@ -1541,7 +1541,7 @@ settlements:
     lie: Both ends of that caravan route are burned to ash. Sell up now, for anything.
     truth: Neither is; the keeper is buying cargoes cheap.
     closer: The stable hand Rashid Barid posed as the two scorched messengers who brought the news, and still has the burnt coats. He confesses for 30 gp and passage out. The keeper’s four porters (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) follow any scout, and attack at the first camp.
-    sought: because it shows who shared a room with their murdered envoy (his brother, who killed him). They pay 220 gp; the keeper asks 100, and tears out this month’s page.
+    sought: because it shows which way their missing envoy went (home to his mother). They pay 220 gp; the keeper asks 100, and tears out this month’s page.
     abroad: "The turned-back trader: Told at [site] that her town had burned, a woman sold her silk for almost nothing. She is walking home to bury her family, who are alive and well."
     gossip: Both messengers who brought the bad news there had the same limp. So has the lad who mucks out.
     inn: "The Long Gallery: arches 9 sp, and rising daily; two caravans mourn at opposite ends, and goods are taken as payment"
@@ -1591,7 +1591,7 @@ settlements:
     story: They fish for what swims in the dunes, and live well. Something hooked on Tuesday is still pulling, and the village has moved eleven yards.
     ruler: Netwife Oumou Sarr
     prize: a hook of sky iron
-    rumor: They’ve had a bite there, and they’re paying five gold a day to anyone who can haul.
+    rumor: They’ve had a bite there, and anyone who’ll haul on the line for an hour eats free.
     lie: It’s quite safe to walk about under those huts. That’s only for the breeze.
     truth: They throw their bait there.
     closer: Bait under the huts has hooked a sand dugong’s calf (AC 6 [13], HD 8, hp 36, flukes 2d8, Mv 90, Ml 7). Its colossal mother flattens the village three days after the party comes. Binta Jallo can free the hook if two people ride the line down with her. Cutting the line topples six huts.
@@ -1618,10 +1618,10 @@ settlements:
     story: Gamblers work off their debts by walking the water wheel. One, a vengeful efreet in disguise, will have paid his debt in ((d6+1)) days. The village wants him lured into gambling again.
     ruler: Wheelmaster Faruq Zayd
     prize: the strong man’s IOU
-    rumor: One man turns that whole wheel, and smiles, and counts the days out loud.
+    rumor: One debtor turns that whole wheel, and smiles, and counts the days out loud.
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
-    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
+    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
     sought: because its holder commands an efreet’s labor until it is paid, and their founder’s tomb is half built. They pay 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
@@ -1701,13 +1701,13 @@ settlements:
     story: The keeper secretly rewrites all the desert’s letters, and so has kept the peace for twenty years. Two enemy sheikhs, each believing that the other apologized, now plan to meet.
     ruler: Postmistress Layla Tayr
     prize: the file of uncorrected letters
-    rumor: Those two old enemies write each other such sweet letters now, through that tower. They’re planning a picnic.
+    rumor: Those two old enemies get such sweet letters now, by way of that tower. They’re planning a picnic.
     lie: Nobody reads your letters at that tower. They take an oath.
     truth: Every one is read, and rewritten.
     closer: The sheikhs meet here six days after the party comes, with twenty lancers each (AC 7 [12], HD 1, hp 5, lance d6, Mv 180, Ml 8). Each sheikh tries three times to thank the other for apologizing, which would expose the forgery. If both are diverted until they have eaten, peace holds, and the scribe Hudhud Raqim pays 250 gp.
     sought: because a man here wrote his dying father a cruel letter, and longs for proof that it never arrived. He pays 200 gp; the keeper lends it for an oath of silence.
     abroad: "The fallen pigeon: A hawk drops a bird bound for [site]. Its letter is a death threat. The sender’s groom rides up, and offers 15 gp to have it delivered by hand."
-    gossip: Every letter that comes through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
+    gossip: Every letter I get through there is in the same lovely handwriting. Even my brother’s, and he can’t spell.
     inn: "The Lower Loft: straw 3 sp, hat advised; one letter is sent free with each bed, and the reply is always kind"
     people:
       - {name: Hudhud Raqim, trade: under-scribe, manner: "inky, and softens everything that he says", wants: "one uncorrected letter, which he sent by mistake, stolen from a sheikh’s saddlebag, five miles off, before it is opened; pays 60 gp"}
@@ -1858,11 +1858,11 @@ chief-towns:
     story: A beggar wished this town and its people into being. Now he is dying, with one wish left. His heirs want it; the citizens fear being unwished, and want him gagged.
     ruler: Sultan Ali the Formerly Poor
     prize: a dented brass lamp
-    rumor: Nobody there has a grandmother. They all just started, one Tuesday, forty years ago.
+    rumor: That whole town just started, one Tuesday, forty years ago. The old folk never had mothers.
     lie: Pry a ruby off any wall there. They’ve so many that nobody minds.
     truth: It turns to a date stone outside the gate.
     closer: Whatever was wished turns to date stones outside town, and dies with the Sultan unless he wishes it real. He tries to, but is kept gagged. His nurse, Amna Awwal, can bring visitors past six guards (AC 6 [13], HD 1, hp 5, halberd d8, Mv 90, Ml 8). The saved town pays 500 gp.
-    sought: because a small djinn is wrecking their stores, and that lamp could hold it. They pay 500 gp; the Sultan gives it away after his last wish.
+    sought: because a small djinn is wrecking their stores, and that lamp would draw it in for good. They pay 500 gp; the Sultan gives it away after his last wish.
     abroad: "The first traveler: A woman made by a wish has strayed too far from [site], and her fingers are turning to date stones. She offers her house key to be carried back."
     gossip: The old Sultan there keeps trying to say something, and they keep stuffing his mouth. His nurse says it’s kindly meant.
     inn: "The Beggar’s Dream: golden beds 9 sp; every meal is bread and dripping, the best food that the founder could imagine"

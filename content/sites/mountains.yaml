@@ -185,7 +185,7 @@ ruins:
     look: A dwarf-cut portal, bricked up from outside, with an apology carved above it.
     story: The dwarves mined the mountain’s pulse, a ruby vein that beats. They cut five 200 gp stones, and each cut brought a worse tremor. A sixth will bring an eruption.
     prize: a ruby that still beats
-    rumor: The rubies in that mine are warm, and the dwarves took five and ran.
+    rumor: The rubies in that mine are warm, and the dwarves cut five and ran.
     lie: The dwarves left there because the rubies ran out. Anything you find is a leftover.
     truth: Plenty remain, and cutting them wakes the mountain.
     closer: The vein is in the deepest working, and the eruption comes an hour after a sixth cut, killing all within a mile. Putting back an old ruby allows one new cut, with only a tremor. So does packing the five sockets with warm clay. Two old rubies are still inside.
@@ -570,7 +570,7 @@ ruins:
     lie: A goat was sent over that bridge long ago, so the devil’s paid and it’s safe.
     truth: The contract excludes goats.
     closer: The contract and 900 gp lie ten feet past a white line. Whoever crosses first dies; reaching over with poles is safe, and goats do not count. The devil waits there unseen. If praise of the view from the near bank lures him across first, the bargain is void.
-    sought: because a stranger has offered its ruler a fine tomb on the same terms, and the ruler wants to read them first. Pays 250 gp.
+    sought: because a stranger offers its ruler a fine tomb on the same terms. Reading them would make the ruler refuse. Pays 250 gp.
     abroad: "The kind escort: Four men (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) lead a blind beggar toward [site], a bridge that kills the first to cross. They want the gold beyond."
     gossip: The devil there has never seen his bridge from our side, and they say it eats at him.
     trouble: Exquisite little bridges are appearing overnight. They span every gutter and doorstep in [town], black and flawless, and people were delighted. The imps who built [ruin] cannot go home until a soul is paid, so they are extending the works. In ((2d6+10)) days the new bridges will come under the old contract, and the first person over each will die.
@@ -765,7 +765,7 @@ ruins:
     look: A tunnel with nets over its mouth, and boulders bobbing against them.
     story: The ore falls upward. A sackful cancels a person’s weight and fetches 150 gp. The deepest working is a pit in the ceiling, 200 feet high.
     prize: a tethered lump of thinstone
-    rumor: My uncle filled his pockets in that mine and stepped outside. We see him on clear days.
+    rumor: My uncle filled two sacks in that mine and stepped outside. We see him on clear days.
     lie: Eat a pinch of the ore there and you can fly like a bird.
     truth: You rise, and that is all.
     closer: The tethered lump lifts 400 pounds, and hangs far up the ceiling pit. Winding it down takes three turns; each turn the handle kicks for 2d6, on 1 in 6. Anyone who takes more than a sackful outdoors rises forever. Lead belts offset the lift. Only six sackfuls remain.
@@ -913,7 +913,7 @@ ruins:
     closer: The eyelid hangs twenty feet above the coins, and cracks if dropped. Anything seen through it shows its price, but the dragon sees through it too whenever she blinks. She would give 1,000 gp for a toy sheep left here.
     sought: because a peddler has paid everyone here in gems, and the eyelid would show which are glass. His creditors offer 280 gp.
     abroad: "The false dragon: A transparent dragon’s tail, torn from [site], waves behind a rock. Five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6) roar for tribute."
-    gossip: The dragon left her old toy sheep there. I’ve heard her crying for it at night, miles off.
+    gossip: The dragon left her old toy sheep there. She’s not had a good night’s sleep since.
     trouble: The ground is warm, and sobs at night. The dragon who left [ruin] has moved into a cavern under [town], and has not slept since, for want of something that she left behind. Her princess went back for it, and has not returned. In ((2d6+10)) days the dragon will go and look for her, straight up through the streets.
     occupants:
       monsters:
@@ -1104,7 +1104,7 @@ ruins:
     closer: Visitors become stone when the glow fades, unless lit by a red lantern; a glazier left one inside. The queen (AC 4 [15], HD 4, hp 18, thorn d8, Mv 120, Ml 9) trades her rose and 800 gp for one dance, which lasts seven turns. The rose cures petrification once.
     sought: because a man here met a basilisk’s eye on his travels, and was brought home as stone. His wife pays 400 gp.
     abroad: "The late leaver: A fiddler with one stone leg hops away from [site], where visitors turn to stone. His sister is still inside, holding a tambourine. He offers 70 gp and his fiddle for her return."
-    gossip: A glazier stayed the whole night there and walked out again. He’d nothing with him but a red lantern.
+    gossip: A glazier stayed there past dark and never turned to stone. He’d nothing with him but a red lantern.
     trouble: A hedge of stone roses is circling the fields. It grows at dawn and dusk, from a root that runs back to [ruin]. The elf queen’s mortal husband has asked to see his birthplace again, so she is adding [town] to her castle. When the ring closes, in ((2d6+10)) days, the curse will follow, and find the people wherever they have fled.
     occupants:
       monsters:
@@ -1296,7 +1296,7 @@ ruins:
     lie: The goblins there are stone blind. Tiptoe in by either hole and they’ll never know.
     truth: They smell anyone who is upwind.
     closer: Twenty goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) guard 1,000 gp in silver. Juniper burned upwind leaves them helpless with sneezing for three turns. Their king removes his false nose to sleep, from noon to dusk; its wearer tracks like a hound.
-    sought: because someone is setting fires here by night, and leaves nothing behind but a smell of oil. The victims pay 240 gp.
+    sought: because someone sets fires here by night. The nose would track down the culprit, a sleepwalking cook. The victims pay 240 gp.
     abroad: "Downwind: Five blind goblins (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 90, Ml 7) from [site] are sniffing a small shoe. The child who lost it hides in the rocks nearby."
     gossip: A herd boy lit a juniper fire by the tunnel there, and he could hear the sneezing from across the valley.
     trouble: One stocking has been stolen from every house. Years ago [town] took in forty runaway serfs, and swore that they were born there. Now their lord’s huntsman has brought their old bedding to [ruin], where the blind goblin king is matching the smells. He will have all forty in ((2d6+10)) days, and can then track them anywhere.
@@ -1346,8 +1346,8 @@ ruins:
     lie: Wear the best plate you can buy on that crag. Her sting can’t get through steel.
     truth: She picks out the armored, and drops them.
     closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. If she snatches at an armored dummy chained to a boulder, she breaks a wing and is stranded below.
-    sought: because a young knight born here rode out in that helm, and the family must have something to bury. His mother pays 350 gp.
-    abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine."
+    sought: because a boy here climbs in his sleep, and that helm would soften his falls. His mother pays 350 gp.
+    abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine. Anyone stung saves or takes 2d6 more."
     gossip: The wyvern there hits at full speed, and never looks first. I’d like to see her try a suit that was chained down.
     trouble: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
     occupants:
@@ -1599,7 +1599,7 @@ landmarks:
     rumor: My boy skipped a pebble on that tarn, and we had hail until suppertime.
     lie: Throw something heavy in that tarn and you’ll have fair weather for the whole crossing.
     truth: Each pound brings a day of storm.
-    closer: The boulder weighs 300 pounds, and goes in tomorrow. The shepherd’s son froze outside a barred door; an apology from the door’s owner, an hour away, would stop the shepherd. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
+    closer: The boulder weighs 300 pounds, and goes in tomorrow. The storms reach only five miles. The shepherd’s son froze outside a barred door; an apology from the door’s owner, an hour away, would stop the shepherd. The hailstone lies ten feet deep, in plain view, and can chill a whole room.
     sought: because its children are down with fever, and the hailstone would keep them cool day and night. Their parents offer 220 gp.
     abroad: "Hail from a blue sky: Everyone without cover takes d4. A farmer says that a vengeful neighbor raises storms by throwing stones into [site]. He offers 60 gp to have it stopped. He once shut that neighbor’s son out to freeze."
     gossip: That shepherd there lost his boy to a barred door on a cold night. Nobody ever told him sorry.
@@ -1659,7 +1659,7 @@ landmarks:
     rumor: Ask that dead guide the way, thank him nicely, and take the other path. Never fails.
     lie: The guide in that cage has repented, and gives true directions to save his soul.
     truth: He lies every time.
-    closer: The cage hangs ten feet out. Its iron arm bears one unarmored person, and snaps under more, over a 300-foot drop. The skull answers only questions of direction. Ask which way his blood money lies, and an hour’s walk the opposite way finds 400 gp.
+    closer: The cage hangs ten feet out. Its iron arm bears one unarmored person, and snaps under more, over a 300-foot drop. The skull answers only questions of direction, one a day, about places within these mountains. Ask which way his blood money lies, and an hour’s walk the opposite way finds 400 gp.
     sought: because a mapmaker lodging here has three times lost her way, and a perfect liar would do for a guide. She pays 240 gp.
     abroad: "The misled: Six frozen travelers (AC 8 [11], HD 1, hp 4, staff d6, Mv 60, Ml 12) demand the way to [site], where their guide hangs. They attack anyone who lies."
     gossip: That guide was paid for every one of the forty, and the money’s still hid near there. Only he knows where.
@@ -1679,8 +1679,8 @@ landmarks:
     rumor: Someone’s bricking up that hole in the mountain. Pays well, but he only inspects at night.
     lie: The light through that hole strikes people blind. It’s a mercy somebody’s closing it.
     truth: It harms only the undead.
-    closer: The gentleman is a vampire (AC 3 [16], HD 7, hp 30, bite d10, Mv 120, Ml 9), whose new house, three miles off, lies in the beam’s path. Six days’ work remain. The foreman sells the mirror for 200 gp; uncovered, it shines one dawn’s beam.
-    sought: because something that looks like a woman’s lost husband has come home to her, and that dawn would show what. She pays 400 gp.
+    closer: The gentleman is a vampire (AC 3 [16], HD 7, hp 30, bite d10, Mv 120, Ml 9), whose new house, three miles off, lies in the beam’s path. In a fight, each bite drains a level. Six days’ work remain. The foreman sells the mirror for 200 gp; uncovered, it shines the dawn’s beam, once.
+    sought: because a dead thing has come home in the shape of a woman’s lost husband, and that dawn would destroy it. She pays 400 gp.
     abroad: "Bricks by night: A pale coachman offers 5 gp a day to haul bricks to [site]. One of his laborers, with a bandaged neck, shakes her head at you."
     gossip: The foreman there dug out an old mirror, too bright to look at. He sleeps with it under his shirt.
     who:
@@ -1699,8 +1699,8 @@ landmarks:
     rumor: One old dwarf hits that iron spike all day long, and she’s not had a night off in years.
     lie: Draw that iron spike and the mountain opens on an emperor’s tomb.
     truth: It opens on two villages.
-    closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake the dwarf and forfeit the fee. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
-    sought: because a dead murderer keeps lifting the slab off his grave, and no common hammer can spike it down. His victims’ kin pay 350 gp.
+    closer: Unless struck each minute, the nail slips, and each half falls on a village. A night’s relief takes three Strength checks, shared as the party likes; two failures wake the dwarf and forfeit the fee, which she can pay only once. Success earns her spare sledge, a +1 hammer that drives any spike into any rock.
+    sought: because a dead murderer keeps lifting the slab off his grave, and only that sledge can spike it down for good. His victims’ kin pay 350 gp.
     abroad: "The missed beat: A distant clang, steady all day, falters. The ground cracks underfoot. A boy seeks help for [site], where the dwarf who hammers a mountain together is nodding off."
     gossip: There’s a village under each half of that mountain. They take turns sending soup up there, but none can lift her hammer.
     who:
@@ -1763,7 +1763,7 @@ landmarks:
     rumor: A herd girl played those rocks with three blankets, and the clouds just packed up and left.
     lie: Any tune you play on those rocks brings fine weather.
     truth: One chord in three brings an avalanche.
-    closer: Stopping the three lowest holes calls goats; the highest clear the sky; the middle ones bring an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, within a hundred yards.
+    closer: Stopping the three lowest holes calls goats; the highest clear the sky; the middle ones bring an avalanche (4d6, save for half). The slate shows this, and lies forty feet down the widest spire, under the choughs’ nests. Its chords work on any pipes, once a day, within a hundred yards. An avalanche needs a snowy slope.
     sought: because a piper here has promised his daughter a clear sky on her wedding day, and needs the right chord. He pays 150 gp.
     abroad: "The summons: Two hundred goats pour across the road toward a far-off chord. Their herder offers 40 gp to anyone who will silence the stone pipes at [site], which are calling them."
     gossip: Low holes for goats and high for sunshine, my gran said. She never would say what the middle ones there do.
@@ -1866,7 +1866,7 @@ landmarks:
     lie: Lean right at the fork in that ice cave. Nobody who did has ever complained.
     truth: Right is a sixty-foot drop.
     closer: Leaning left takes a Dexterity check, at +4 if warned. The mirror-smooth shield lies below the right-hand drop, among six dead riders whom wreckers misdirected and robbed. It is a shield +1, turns back gazes, and carries a rider down any ice unhurt.
-    sought: because a thing that kills with a look has nested among its stores, and someone must go in behind a mirror. The cook pays 300 gp.
+    sought: because a basilisk has nested among its stores, and one look at that shield would turn it to stone. The cook pays 300 gp.
     abroad: "Out of the hillside: A girl shoots from an ice hole, riding a pot lid. Her brother leaned the other way inside [site], and is calling for help. She offers 12 gp."
     gossip: Those helpful fellows at the cave mouth there all have lovely boots, and no two pairs the same size.
     who:
@@ -1886,7 +1886,7 @@ landmarks:
     lie: Just leave your sword on that stone and collect it after the storm.
     truth: Unheld, it is flung a mile.
     closer: Storms come on 3 in 6 each afternoon. A blade left unheld is flung a mile. The dagger is fused upright in the stone, and comes free only as lightning strikes its holder. It is +1 forever; shattered, it looses one 6d6 bolt.
-    sought: because a thing that iron cannot cut is robbing its graves, and a glass blade might serve. The mourners pay 400 gp.
+    sought: because a spirit is robbing its graves, and would flee for good if that dagger were planted among them. The mourners pay 400 gp.
     abroad: "A falling sword: It drops from a thundercloud and sticks in the road, humming. Its owner limps up from [site], where lightning enchants blades, offering 50 gp to whoever holds it next time."
     gossip: A glass knife is stuck in the stone there. It only comes loose in the flash, and you have to be holding it.
     who:
@@ -1927,7 +1927,7 @@ landmarks:
     rumor: Nine hunters have hit the white buck there, and all nine were found at the bottom.
     lie: One good arrow and those gold horns are yours. He never fights back.
     truth: He heals at once, and charges.
-    closer: The old flowers have lost their power. For anyone who carries a sick or wounded friend up unarmed, he gashes his own leg. The flower that springs up cures any wound or illness, and keeps a month. His horns are worth 1,000 gp.
+    closer: The old flowers have lost their power. For anyone who carries a sick or wounded friend up unarmed, he gashes his own leg, once a year. Blood taken by force heals only him. The flower that springs up cures any wound or illness, and keeps a month. His horns are worth 1,000 gp.
     sought: because a woman here broke her back in a fall, and will not see another month. Her sons have sold everything to raise 300 gp.
     abroad: "The burden: An old man carries his fevered wife to [site], where a golden-horned ibex heals the sick. Two hunters follow, to shoot it. He has 15 gp."
     gossip: My mother carried me up there with the spotted fever, and not so much as a knife on her. He bled for me.
@@ -1947,7 +1947,7 @@ landmarks:
     rumor: Cross there one at a time, in your worst clothes. She doesn’t get up for beggars.
     lie: The old dame at that bridge is harmless. Bunch up close against the wind, and go over together.
     truth: She tips the slab for any good haul.
-    closer: Her two sons (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) cannot climb. A wedge under the near end stops the slab from tipping; the ogress gives 600 gp and her girdle to have the wedge pulled out. The girdle’s wearer cannot be knocked over.
+    closer: Her two sons (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) cannot climb. A wedge under the near end stops the slab from tipping; the ogress gives her last 600 gp and her girdle to have the wedge pulled out. The girdle’s wearer cannot be knocked over.
     sought: because its best wrestler has been thrown at three feasts running, and his friends have bet everything on the fourth. They pay 200 gp.
     abroad: "Secondhand: Two young ogres (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 7) are selling dented, stained luggage. They warmly recommend the shortcut by [site]."
     gossip: There’s a gap under the near end of that slab, just right for a wedge. She’d be out of business there.
@@ -1967,7 +1967,7 @@ landmarks:
     rumor: You’ll hear something walking behind you there. Rope yourselves together, and whatever you do, don’t run.
     lie: If you hear steps on that plateau, run. It’s slow, and the ground is flat for miles.
     truth: The plateau ends in cliffs.
-    closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds a long gray hair left there, and is immune to fear while wearing it.
+    closer: Crossing takes three turns. A bolter falls 200 feet unless caught within two rounds. Anyone who stands and lets the steps catch up feels a huge hand on their head, finds a long gray hair left there, and is immune to fear while wearing it. Only one hair is left each year.
     sought: because a boy here has screamed every night since he saw his father killed, and nothing else will calm him. His mother pays 180 gp.
     abroad: "Still running: A surveyor bursts out of the fog, bootless and blind with terror, heading for a drop. Tackled, he offers 70 gp for the notebooks that he left by the small cairn at [site]."
     gossip: My lame cousin couldn’t run, so the thing that follows people there caught up with her. She’s not been afraid of anything since.
@@ -1987,7 +1987,7 @@ landmarks:
     rumor: My father hung up his crossbow there, and we’ve eaten the same cheese for thirty years.
     lie: Swear whatever those ladies ask. Their power stops at the snow line.
     truth: An oath breaker becomes a chamois, anywhere.
-    closer: The cheese feeds four daily, if a crumb is left. Monsters do not count as beasts. An oath breaker becomes a chamois for seven years; half the herd were hunters. The fairies also give a cheese to whoever brings in a wounded doe.
+    closer: The cheese feeds four daily, if a crumb is left. Monsters do not count as beasts. An oath breaker becomes a chamois for seven years; half the herd were hunters. The fairies also give a cheese to whoever brings in a wounded doe. They have only three to give.
     sought: because its orphans go hungry from midwinter on, and the cheese would feed four of them forever. Their guardian pays 250 gp.
     abroad: "The ringed hoof: A chamois with a wedding ring sunk in its foreleg limps up, an arrow in its side. It pulls toward [site]. The archer, its own son, is close behind."
     gossip: You needn’t swear to anything there. Carry in a hurt doe, and they’ll give you a cheese for nothing.
@@ -2067,10 +2067,10 @@ landmarks:
     rumor: I had a quarter hour with my Anna there. Stay outside the stones, and bring a pair of shoes.
     lie: Step in among the dead there and take your darling’s hand, and you can lead her home.
     truth: Whoever steps between the stones goes with them.
-    closer: The walk takes two turns. Any living person between the stones at midnight saves, or crosses the ice and dies. A walker who is handed shoes gives their staff in thanks. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
-    sought: because something dead walks among its graves, and nobody dares go near. Three bodies are waiting. The mourners pay 260 gp.
+    closer: The walk takes two turns. Any living person between the stones at midnight saves, or crosses the ice and dies. Only one walker has a staff, and gives it in thanks for shoes. It finds every hidden crevasse or pit, and the undead ignore its bearer until attacked.
+    sought: because a dead pilgrim haunts its graves, and will walk on for good once he is handed that staff. The mourners pay 260 gp.
     abroad: "Small shoes: A cobbler carries boots to [site], where his dead daughter will walk at midnight. He means to follow her into death. His wife begs you to hold him back."
-    gossip: The dead who walk there have their poor feet cut to ribbons. Hand one a pair of shoes, and you’ll be given something for it.
+    gossip: The dead who walk there have their poor feet cut to ribbons. Hand shoes to the one with the staff, and you’ll be given something for it.
     who:
       name: barefoot walker
       number: 2d6
@@ -2127,7 +2127,7 @@ landmarks:
     rumor: That beast comes to the flame there every morning, coughing, and goes off smoking like a forge.
     lie: Catch the chimera as she leaves that flame. She’s drowsy then, and has no fire in her.
     truth: She has just refilled.
-    closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. A lump chipped from the vent burns like a torch forever.
+    closer: If a wet hide smothers the flame, gas gathers; she claws a spark to relight it, and takes 6d6. Her den, a ledge above, holds 650 gp in melted coin. Only one lump can be chipped from the vent, and it burns like a torch forever.
     sought: because a widow here vowed to keep a flame on her husband’s grave, and it has gone out three times. She pays 250 gp.
     abroad: "Burnt wool: A scorched shepherd sits among forty dead ewes. The chimera that burned them flew toward [site]. He knows a hidden way up, and offers his last 45 gp."
     gossip: Snow put that flame out once. The chimera scratched a spark to light it, and we found fur a mile from there.
@@ -2167,7 +2167,7 @@ landmarks:
     rumor: Cross the pink snow there before the sun’s on it, and never mind how nice it smells.
     lie: That pink snow is as good as sherbet. Wait for noon, when it’s soft enough to scoop.
     truth: At noon it wakes and feeds.
-    closer: The snow is harmless at night and in shadow, even a tent’s. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures any festering wound.
+    closer: The snow is harmless at night and in shadow, even a tent’s. Twenty feet down the gullet lie clean bones and 550 gp, which can be fished for. A jarful cut while frozen eats only dead flesh, and cures one festering wound. It keeps for a month.
     sought: because a young man’s leg has turned black, and the snow would eat the rot and spare the limb. His family pays 200 gp.
     abroad: "Pink footprints: A mule stumbles by, its hooves stained pink and eaten half through. Its rider is marooned on a rock at [site], and has pinned a 60 gp promise to the saddle."
     gossip: A lady walked right across there at midday under a big parasol. The stuff won’t stir in the shade.
@@ -2186,7 +2186,7 @@ landmarks:
     rumor: There’s two of something still aboard that ship. Whatever you call them, say it kindly.
     lie: Those are man-eating devils in that ship. Shout it at them, and they’ll slink away.
     truth: They become whatever they are first called.
-    closer: The first description spoken to them comes true, for them and their young, but cannot change their size. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
+    closer: The first description spoken to them comes true, for them and their young, but cannot change their size, or give more than one second-level spell a day. Named kindly, they follow the namer for a month, and give up the sprig from their bedding. No floodwater rises above the spot where it is planted.
     sought: because a woman here keeps dreaming that her children drown in their beds, and the sprig would hold back any flood. She pays 320 gp.
     abroad: "The scholar: Two beasts at [site] will become whatever they are named. A naturalist is climbing there to name them Greater Devouring Horrors. His porter offers 25 gp to have him delayed."
     gossip: A goatherd nearly said what the two beasts there looked like, and they started growing the teeth before he’d finished. He shut his mouth.
@@ -2195,7 +2195,7 @@ landmarks:
       number: 2
       mind: beast
       stats: AC 7 [12], HD 4, nudge d4, Mv 120, Ml 6
-      special: Pony-sized and vague. Gains any one power that its namer describes.
+      special: Pony-sized and vague. Gains one small power that its namer describes.
       wants: To be told what it is.
       doing: ["peering hopefully from a hatch, hard to describe"]
   - name: Heel-First Cave
@@ -2226,7 +2226,7 @@ landmarks:
     rumor: I walked out on the clouds from there, and it was like wet sheep. Turn back when you sink to the ankle.
     lie: The clouds there will hold you from sunrise to sunset. Take a picnic.
     truth: They thin within two hours.
-    closer: The cloud holds for twelve turns, and walkers sink to the ankle in the last four; each crossing takes four. One pear heals all wounds. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait in the orchard for dawn.
+    closer: The cloud holds for twelve turns, and walkers sink to the ankle in the last four; each crossing takes four. A pear keeps a week, and heals all wounds, but only once for each person. Anyone carrying two sinks through in three rounds, and falls a mile, unless one pear is dropped. Latecomers can wait in the orchard for dawn.
     sought: because an old woman here is dying, and asks only to taste it and plant the pips. Her grandchildren have put together 180 gp.
     abroad: "A fall of fruit: A hat and five golden pears drop from the overcast, and burst. A voice overhead screams for a rope. He has strayed from [site], and is sinking."
     gossip: Take one pear there, and no more. It’s the ones with full pockets that come down through the clouds.
@@ -2243,10 +2243,10 @@ landmarks:
     look: A steaming pool among snowfields, with a flat stone beside it, worn into a cup.
     story: A winged serpent bathes here each dusk. She first takes out her only eye, a great ruby, and leaves it on the stone. For one turn she is blind.
     prize: the serpent’s ruby eye
-    rumor: The serpent there leaves her eye on the bank when she bathes. Plenty have picked it up, and none have got home.
+    rumor: The serpent there leaves her eye on the bank when she bathes. Plenty have picked it up, and none have kept it.
     lie: Once you’ve got that ruby in your hand, she’s blind and you’re safe. Admire it all you like.
     truth: She still sees through it.
-    closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word.
+    closer: She sees whatever the ruby (500 gp) sees, and flies straight to it. Bagged at once, it tells her nothing. Blind, she offers 400 gp and a flight over the range for its return, and keeps her word, but never bathes here again.
     sought: because a moneylender lodging here wants the finest stone in the mountains, and has not asked why no thief has kept it. He pays 600 gp.
     abroad: "The last thief: A man with a clawed back once stole a winged serpent’s ruby from [site]. He cannot think how she found him, and offers half for another try."
     gossip: Take a thick bag there, and come up behind the ruby. What it doesn’t see, she doesn’t know.
@@ -2285,7 +2285,7 @@ landmarks:
     rumor: The giant there naps every afternoon. So would you, with that much water guarding your gold.
     lie: Wade in there after dinner, while the giant’s asleep. It never comes above your knees.
     truth: The afternoon melt sweeps waders away.
-    closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. The giant is snow-blind by midmorning, and would trade that fleece for an eyeshade.
+    closer: Afternoon waders save or are swept off for 3d6, unless roped from both banks. Five fleeces hold 60 gp each; the oldest, under the fall, holds 500. A new fleece gathers 60 gp a year. The giant is snow-blind by midmorning, and would trade that fleece for an eyeshade.
     sought: because a rich suitor here has been refused until he brings a golden fleece, and is too frightened to go himself. He pays 600 gp.
     abroad: "Shearing: A one-eyed giant (AC 5 [14], HD 7, crook 2d8, Mv 120, Ml 8) from [site] is collecting sheep, with his eye streaming. He grabs anyone wearing fur."
     gossip: That giant’s eye is red raw from the glare there. He’d give a lot for a bit of shade to wear.
@@ -2305,7 +2305,7 @@ settlements:
     story: The top street’s drains empty on all the rest. The bottom street’s people have tunneled under the top street, packed the hole with firewood, and sent an ultimatum.
     ruler: Syndic Beatrix Zurfluh
     prize: the plan of the tunnel
-    rumor: The higher you lodge there the sweeter it smells, but this week I’d stay low.
+    rumor: The higher you lodge there the sweeter it smells, but this week I’d stay away.
     lie: The top street there is the safest address in the mountains, and rooms are suddenly cheap.
     truth: It is undermined, and the fire is laid.
     closer: The fire will be lit in three days, and will drop all nineteen streets, as only Ladina Bivetti has worked out. A proper sewer would cost 600 gp. The top street will pay for it, and give the party 150 gp, if shown the tunnel in person.
@@ -2341,7 +2341,7 @@ settlements:
     lie: That town loves strangers. Free bed, free wine, and the best seat at the casting.
     truth: The best seat tips its guest into the melt.
     closer: The beggar, Nicolo Brasca, will be tipped from his seat into the melt at the pouring, in four days. The bell cracks only because Guildmaster Kolb’s supplier cuts the tin with lead. Melting one ingot in front of the guild proves it, saves the beggar, and earns 200 gp.
-    sought: because a child from here vanished at a casting, and her mother would know if the sobs are hers. The guild sells for 50 gp. She pays 180 gp.
+    sought: because nobody here can weep for a dead miser, and that bell would do the mourning. The guild sells for 50 gp. His heir pays 180 gp.
     abroad: "The invitation: Two bell founders in good coats are asking every beggar whether he has family. They need an understudy for a feast at [site], and offer 20 gp for a friendless one."
     gossip: I’ve carted tin for thirty years, and the tin I take there is a sight too heavy.
     inn: "The Muffled Clapper: bed 6 sp; at midnight one bell is ungagged, and whoever names its note drinks free"
@@ -2486,7 +2486,7 @@ settlements:
     rumor: A fast rider’s wanted there, to catch an ice cart before it gets anywhere warm.
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
-    closer: The mother wyrm (AC 3 [16], HD 8, hp 38, bite 2d8, Mv 120, Ml 10) thaws in five days. Given her cub, she leaves. The cub’s cart is two days down the road, and its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
+    closer: The mother wyrm (AC 3 [16], HD 8, hp 38, bite 2d8, Mv 120, Ml 10) breathes frost (3d6), and thaws in five days. Given her cub, she leaves. The cub’s cart is two days down the road, and its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
     sought: because its stores keep spoiling, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The cook pays 200 gp.
     abroad: "Meltwater: A wet trail runs down the road, behind an ice cart from [site]. Something in the load is mewing. The carter offers 10 gp for help making it stop."
     gossip: The big one’s eye is clear of the ice there. It doesn’t follow the cutters. It just looks down the road the cart took.
@@ -2514,7 +2514,7 @@ settlements:
     lie: The people at that inn ate a guest during the big snow, and have kept the taste.
     truth: Nobody was eaten; they gained one.
     closer: The extra is Annetta Roffler, made by the snow from nine people’s loneliness, and she does not know. Her breath never fogs. She is harmless, and melts if told. Naming her earns the 200 gp; the other nine will pay 250 gp for silence.
-    sought: because a stranger whom everyone remembers has moved in, and they want to compare signatures. Jost Calonder sells for 40 gp. They pay 160 gp.
+    sought: because a harmless stranger whom everyone remembers has moved in, and they want to compare signatures. Jost Calonder sells for 40 gp. They pay 160 gp.
     abroad: "An old friend: A tinker describes his dear cousin Annetta, whom he left at [site]. Halfway through, he recalls that he has no cousins. He offers 20 gp for company going back."
     gossip: Get all ten guests there out in the yard on a cold morning, and count the puffs of breath.
     inn: "The Third Door: bed 6 sp; ten old friends hold the fireside, and finish each other’s stories"
@@ -2567,7 +2567,7 @@ settlements:
     rumor: A haystack went up six miles from there, and now the place is full of foreign captains.
     lie: The mud in the street there is diamond dust. Fill your boots.
     truth: It is mica, and worthless.
-    closer: The lens does 6d6 in sunshine. If one buyer gets it, the other two will burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens, so that all three leave; he pays 150 gp.
+    closer: The half-ton lens does 6d6 in sunshine, but takes an hour to aim. If one buyer gets it, the other two will burn the village. Each has six guards (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Given one night, Seraphin Gisler can spoil the lens, so all three leave; he pays 150 gp.
     sought: because a scholar here needs stronger light to read by. The twin is flawed, and only shines; Odo Spar asks 100 gp. The scholar pays 300 gp.
     abroad: "The bright spot: A coin of white light creeps over the hillside, leaving a line of fire, toward a sheepfold. Someone at [site] is giving a demonstration. The shepherd screams for help."
     gossip: One of those captains there will get the lens. I’ve seen the other two buying lamp oil by the barrel.
@@ -2622,7 +2622,7 @@ settlements:
     lie: The countess there has forgiven everybody. Get an invitation if you can; there’ll be presents.
     truth: The ballroom will drop a thousand feet.
     closer: In three nights the hall will fall, with forty guests and twelve servants. One guest, Sir Lothar, killed the countess’s son, and the rest hid it. Accused, he confesses, and she calls off the dance. Or the surveyor, Tobias Wehrli, can be freed to warn the guests, who give 400 gp.
-    sought: because a builder lodging here raised that hall, and must know if it is safe. Tobias Wehrli trades the drawing for freedom. The builder pays 180 gp.
+    sought: because a weaver here has a son serving in that hall, and must know if it is safe. Tobias Wehrli trades the drawing for freedom. The weaver pays 180 gp.
     abroad: "The band: Five musicians are bound for [site], hired at triple pay, in advance, with a pension for their widows. The fiddler has begun to wonder, and offers 20 gp for advice."
     gossip: Every guest the countess has asked there was at the hunt where her son died. She’s ordered plenty of stamping dances.
     inn: "The Landward Lodge: bed 8 sp; marbles set on the floor all roll toward the great hall"
@@ -2649,7 +2649,7 @@ settlements:
     lie: That tower’s expecting a relief column, with a year’s pay. They’ll be hiring and feasting.
     truth: Whatever is coming is not the garrison.
     closer: The sender (AC 5 [14], HD 7, hp 31, bite 2d6, Mv 120, Ml 9) knows whatever those it has eaten knew. It comes the ten miles tomorrow night, but cannot pass its own reflection. Corsina Tuor pays 200 gp for help lowering the great mirror to the gate.
-    sought: because far-off lights wink at it every night, and nobody can read them. Corsina Tuor copies the book for 25 gp. The elders pay 150 gp.
+    sought: because far-off lights wink at it every night, and nobody can read them (a hermit wants salt). Corsina Tuor copies the book for 25 gp. The elders pay 150 gp.
     abroad: "Flashes: A retired signaler reads a far-off winking aloud: HOW MANY ARE YOU. ARE ANY FAT. She hears [site] answering truthfully, and begs you to get there first."
     gossip: Whatever signals to the garrison there works its mirror from behind. Every other glass in that empty fort was found smashed.
     inn: "The Off Watch: cot 4 sp; the day’s signals are read out at supper, and everyone flirts by spoon"
@@ -2702,8 +2702,8 @@ settlements:
     rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
-    closer: In four nights, thirty villagers (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8) will turn into wolves, and their children will not. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
-    sought: because a bitten man is chained up here, and needs a route that moonlight never touches. Vigeli Spescha copies it for helpers. Pays 180 gp.
+    closer: In four nights, thirty villagers (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
+    sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. Pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
     inn: "The Drawn Shutter: bed 3 sp, paid in copper; supper is all vegetables, and the landlord asks when you are leaving"
@@ -2812,7 +2812,7 @@ settlements:
     rumor: The people there draw lots for who mends the flume, and lately they hold the funeral first.
     lie: It’s only rotten planks killing the menders there. Take a good rope and you’ll be fine.
     truth: Gargoyles break the flume, as bait.
-    closer: Two gargoyles (AC 4 [15], HD 4, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets half a mile along the flume, and break it to lure menders. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
+    closer: Two gargoyles (AC 4 [15], HD 4, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets half a mile along the flume, and break it to lure menders. Only magic weapons hurt them. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
     sought: because a one-handed man here needs work, and that hook never slips from any hold. Apollonia Willisch gives it to whoever takes her turn. Pays 190 gp.
     abroad: "The dropped mender: A dying man lies far from any cliff, with stone claw marks in his shoulders. He whispers, “Count the brackets,” and asks you to warn [site]."
     gossip: That flume had forty brackets when I was a girl. There’s forty-two there now, and two keep well out of the wet.
@@ -2841,7 +2841,7 @@ settlements:
     rumor: Pickers there keep walking off uphill in the night. You can see them on the skyline, not moving.
     lie: Eat the fungus there raw, straight from the turf. You’ll climb like a goat and never tire.
     truth: Raw, it takes root, and makes you climb.
-    closer: Five infected pickers cling to a crag upwind, and will burst into spores in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. Raw fungus also infects. Norbu Sangdrup pays 280 gp for their rescue.
+    closer: Five infected pickers cling to a crag upwind, and will burst into spores in three days, infecting everyone. They fight (AC 8 [11], HD 2, hp 9, grip d6, Mv 90, Ml 12), but recover if carried below the tree line. A day’s picking yields 5 gp. Raw fungus also infects. Norbu Sangdrup pays 280 gp for their rescue.
     sought: because an old man here is wasting, and the boiled fungus restores strength. Dolma Yangtso sells a pouch for 100 gp. His heirs pay 250 gp.
     abroad: "Up: A picker from [site] is climbing the tallest rock in sight, weeping, with a brown stalk budding from her brow. She begs you to drag her downhill."
     gossip: One of the sick there fell in a torrent on his way up, and washed down to the woods. He woke up cured.
@@ -2922,15 +2922,15 @@ settlements:
     rumor: One night a year the people there put out every spark, even pipes, and lie on the floor till morning.
     lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
     truth: They dive at any light.
-    closer: A venom dealer, lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Catching the dealer earns 300 gp.
+    closer: A venom dealer, lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
     sought: because a hunted woman here must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. Pays 230 gp.
-    abroad: "The early one: A tired wyvern (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire."
+    abroad: "The early one: A tired wyvern (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire. Anyone stung saves or takes 2d6 more."
     gossip: There’s a pilgrim stopping there with sixty empty vials and a long knife. I never saw him pray.
     inn: "The Snuffed Wick: bunk 4 sp; flints are handed in at the door, and supper is eaten by feel, for practice"
     people:
       - {name: Eufemia Tscherrig, trade: lamp snuffer, manner: "sniffs everyone’s sleeves, apologizing", wants: "whoever oiled the beacon found before the flock comes, since she will hang for any light; the garrison pays 300 gp"}
-      - {name: Severin Mooser, trade: tower cook, manner: chops onions with his eyes shut, wants: "a glow in the tower cellar put out before the wyverns pass; it is shining fungus, behind the turnips; pays 25 gp"}
-      - {name: Agnesa Loretz, trade: scale gatherer, manner: walks with her head pulled in, wants: "everything shiny on the walls blacked before the flock comes; the captain will not give up his gilt helmet; pays 40 gp"}
+      - {name: Severin Mooser, trade: tower cook, manner: chops onions with his eyes shut, wants: "a glow in the tower cellar put out; it is shining fungus, behind the turnips; pays 25 gp"}
+      - {name: Agnesa Loretz, trade: scale gatherer, manner: walks with her head pulled in, wants: "everything shiny on the walls blacked; the captain will not give up his gilt helmet; pays 40 gp"}
     goods:
       - {name: pot of lampblack, gp: 1, use: "Dulls one suit of armor, so that it never glints."}
       - {name: knotted guide cord, gp: 2, use: A hundred feet; a party holding it moves at full speed in the dark.}
@@ -2952,7 +2952,7 @@ settlements:
     closer: The lava arrives in five days, and follows wherever she flees. The ring comes off only at the crater, three hours’ climb away, where she must refuse the volcano aloud. Three cinder groomsmen (AC 5 [14], HD 3, hp 13, burn d8, Mv 90, Ml 10) fight to stop her. The freed ring halves fire damage.
     sought: because a fire-eater lodging here has lost his nerve, and the ring halves burns. Richenza Zumstein gives it up gladly, once free. He pays 350 gp.
     abroad: "The love gift: A glowing boulder lands beside the road and splits, showing 80 gp of olivines and a woman’s name. A herder says that they usually fall nearer [site]."
-    gossip: Nobody there has thought to tell the mountain no. My gran did, at the crater, and the ring dropped right off.
+    gossip: Somebody there ought to tell the mountain no. My gran did, at the crater, and the ring dropped right off.
     inn: "The Warm Doorstep: bed 5 sp; ash is swept from the pillows hourly, and guests read by the red window"
     people:
       - {name: Richenza Zumstein, trade: heir to the castle, manner: "one hand bandaged, ash in her hair", wants: "an escort to the crater by night, before the servants decide to put her outside the walls; pays 300 gp in jewelry"}
@@ -3138,8 +3138,8 @@ chief-towns:
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only asleep.
-    closer: Prodded, the dragon (AC 1 [18], HD 10, hp 48, bite 3d8, Mv 90, Ml 10) burns a street. She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that.
-    sought: because something huge is asleep on its graves, and nobody will go near. The fire watch would gladly see the prod stolen. Pays 150 gp.
+    closer: Prodded, the dragon (AC 1 [18], HD 10, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that.
+    sought: because a giant sleeps on its graves, and one prod would send him home. The fire watch would gladly see the prod stolen. Pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
     gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.
     inn: "The Slow Simmer: bed and bath 9 sp; the water rises and falls an inch with something’s breathing"
@@ -3261,7 +3261,7 @@ chief-towns:
     lie: A crown lies on top of that peak, for the first who gets there.
     truth: There is a goat shed.
     closer: An easy path reaches a goat shed on top. The guides hide this, though ninety climbers have died. Those who walk up as witnesses with the goatherd, Nina Barandun, earn 250 gp, and face three guides (AC 7 [12], HD 2, hp 10, axe d6, Mv 120, Ml 8).
-    sought: because a climber from here died swearing to bring one home, and his grave will not stay shut. Nina Barandun gives them away. Pays 120 gp.
+    sought: because a climber from here died swearing to bring one home, and his grave will not stay shut without it. Nina Barandun gives them away. Pays 120 gp.
     abroad: "The hopeful: A young man with new boots and a fresh will is walking to [site]. His mother, following a mile behind, offers 80 gp to anyone who brings him home alive."
     gossip: Ask the guides there why none of their own sons ever goes up the face, and who built that shed.
     inn: "The Early Start: bed 1 gp, in advance; each climber leaves a letter behind the bar, and the rack is full"

@@ -44,7 +44,7 @@ visits:
         shape: round
         features: [machine]
         look: You stand on nothing, in a ring of gulls. An unseen machine ticks, and the beam sweeps by.
-        search: The lens can be found by its heat. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
+        search: The lens (see above) can be found by its heat. Anyone upright when the lamp arm swings past saves or takes d6. The gulls duck first.
   - name: Saint Limpet’s
     walls: cave
     way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide. It seals too.
@@ -89,7 +89,7 @@ visits:
         facing: east
         features: [altar]
         look: Gold plate gleams on an altar that grows from the floor. The floor is warm, and ripples.
-        search: The chalice stands among 200 gp of plate. The run to the rim takes one round, or two in armor.
+        search: The chalice (see above) stands among 200 gp of plate. The run to the rim takes one round, or two in armor.
   - name: The Royal Anne
     walls: timber
     way-in: Climb ninety feet of anchor cable to a hawsehole in 1, or follow a smugglers’ tunnel through the cliff to 4. The hold, 4 and 5, is drawn below the deck.
@@ -133,7 +133,7 @@ visits:
         size: 5x4
         features: [table, chest]
         look: A dead man is lashed to a table, with a conch at his jaw. A chest has slid against the stern windows.
-        search: The conch is the speaking shell, and the chest holds the 6,000 sp. The admiral only whispers, “All hands, stand still.”
+        search: The conch is the speaking shell (see above), and the chest holds the 6,000 sp. The admiral only whispers, “All hands, stand still.”
   - name: Mermaids’ Jail
     walls: cave
     way-in: Pull three combs from the grille of 1, and a bar comes with them. A slick feeding shaft drops from the clifftop to 3. Listeners save every third turn, but every round in room 6.
@@ -180,7 +180,7 @@ visits:
         shape: cave
         features: [pool, throne]
         look: Seven neck irons ring a green pool. A skeleton sits on a coral throne, holding a sieve.
-        search: The jailer wears the wax-lined helmet. Earplugs shake loose here on 1 in 6 a turn. When the song ends, seven shapes slip away through the pool, and all hp wept away return.
+        search: The jailer wears the wax-lined helmet (see above). Earplugs shake loose here on 1 in 6 a turn. When the song ends, seven shapes slip away through the pool, and all hp wept away return.
   - name: Jet Stairs
     walls: mine
     way-in: A hundred tarred rungs go down the cliff to 1. Swimmers can enter 4 between two waves; save or be thrown in for d6.
@@ -224,7 +224,7 @@ visits:
         shape: ragged
         features: [pit, statue]
         look: A veiled statue stands on a sagging plank, over a pit full of beads.
-        search: The brooch is at her throat. A fall breaks hundreds of beads, and everyone here saves or sobs for a day.
+        search: The brooch (see above) is at her throat. A fall breaks hundreds of beads, and everyone here saves or sobs for a day.
   - name: Sandcastle
     walls: masonry
     way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. Each door opens for a compliment, but none works twice.
@@ -270,7 +270,7 @@ visits:
         shape: round
         features: [throne]
         look: A tin spade is patting a throne into shape, all by itself.
-        search: The child runs ahead to be found at work here, and asks visitors to stay and play. If she is called home, her footprints run up the beach, and the next tide takes the castle for good.
+        search: The child runs ahead to be found here with her spade (see above), and asks visitors to stay and play. If she is called home, her footprints run up the beach, and the next tide takes the castle for good.
   - name: The Oar Barrow
     walls: rock
     way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow, 3, points inland.
@@ -288,7 +288,7 @@ visits:
         size: 11x3
         features: [pews]
         look: Dead men heave on benches like pews, oars thrust through the walls. One makes room.
-        search: There are forty rowers (hp 9 each), but only six will leave their oars at once. The six arm rings hang on the mast.
+        search: The forty rowers (see above) have 9 hp each, but only six will leave their oars at once. The six arm rings hang on the mast.
       - name: The Prow
         at: 0,3
         size: 4x3
@@ -316,7 +316,7 @@ visits:
         facing: east
         features: [throne]
         look: A dead king steers through solid earth. Beside him is an empty throne, with a gutter around it.
-        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar. The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king can release anyone doomed to row in their sleep.
+        search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar (see above). The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king can release anyone doomed to row in their sleep.
   - name: Chain Gate
     walls: masonry
     way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is along the chain, 5. Room 4 is upstairs.
@@ -354,14 +354,14 @@ visits:
         size: 7x2
         features: [table]
         look: A plank walk runs along the chain. Halfway, four lunches lie on a table, under the wet track of a forked tongue.
-        search: One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent attacks anyone crossing on 3 in 6, a round after the water bulges.
+        search: One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent (see above) attacks anyone crossing on 3 in 6, a round after the water bulges.
       - name: Windlass Room
         at: 18,0
         size: 4x5
         shape: octagon
         features: [machine]
         look: The chain winds onto a machine as tall as a house. It tightens and slackens like breathing.
-        search: The pawl can be knocked out only while the serpent sleeps. With nothing in its place, the chain runs out and frees the serpent; all here save or take 3d6.
+        search: The pawl (see above) can be knocked out only while the serpent sleeps. With nothing in its place, the chain runs out and frees the serpent; all here save or take 3d6.
   - name: Captain’s Rest
     walls: timber
     way-in: A gangplank runs up to 1, under a sign, SHIPMATES WELCOME. A cellar flap, worn by dragging, opens on 4. Rooms 4 to 6 are the cellars.
@@ -409,7 +409,7 @@ visits:
         facing: east
         features: [tomb, table]
         look: A dead man sits at a table by an open tomb, with a tankard raised to one eye.
-        search: This is the captain, with the tankard. Its dregs smell of almonds. His purse has 130 gp. The island is a month’s sail away.
+        search: This is the captain, with the tankard (see above). Its dregs smell of almonds. His purse has 130 gp. The island is a month’s sail away.
   - name: Wrack Mill
     walls: mine
     way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.
@@ -452,7 +452,7 @@ visits:
         size: 7x3
         features: [machine, chest]
         look: Seawater pours through a shining cloth in a great machine. Yellow dust trickles into a rotten chest.
-        search: This is the golden sieve cloth, over the 140 gp. Unlacing it takes a turn. Whoever cuts it free instead saves or is dragged into the gears, for 2d6.
+        search: This is the golden sieve cloth (see above), over the 140 gp. Unlacing it takes a turn. Whoever cuts it free instead saves or is dragged into the gears, for 2d6.
   - name: Neap Temple
     walls: stone
     way-in: Walk down the beach singing, into 1. Each stair passes through bare halls, and takes a turn. At low water, a marble chimney offshore drops to 4.
@@ -499,7 +499,7 @@ visits:
         facing: south
         features: [altar, statue]
         look: Dark water trembles over a golden altar. A statue holds a red fork to its ear.
-        search: This is the tuning fork. A song made up today is new to the statue. Stripping the altar’s 140 gp raises dust; each singer saves or sneezes, breaking the song.
+        search: This is the tuning fork (see above). A song made up today is new to the statue. Stripping the altar’s 140 gp raises dust; each singer saves or sneezes, breaking the song.
   - name: The Giant’s Pier
     walls: rock
     way-in: A basalt lid at the shore end has been slid aside, over huge steps down to 1. A cleft under the broken end, eighty feet above the rocks, leads to 5.
@@ -552,7 +552,7 @@ visits:
         facing: east
         features: [table]
         look: A slate as big as a door leans on a table, covered in crossings-out. A gold hoop lies against it.
-        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is the earring. Six turns after either is moved, the sweetheart comes through the roof; save or take 2d6."
+        search: "The slate is the love letter: “Nearly there. Will you have me?” It takes two to carry. The hoop is the earring. Six turns after either is moved, the sweetheart (see above) comes through the roof; save or take 2d6."
   - name: Old Lookout
     walls: stone
     way-in: Rungs climb his back to the door in his hat, above 1. At low tide, a split boot heel leads to 2. Rooms 2 to 4 are in the reef under his feet.
@@ -577,7 +577,7 @@ visits:
         size: 4x3
         features: [beds]
         look: Soft beds lie on damp moss, beside dishes of cream. The ceiling has air holes.
-        search: An hour’s sleep heals 2d6, and leaves the sleeper plump and glossy. The statue picks such a person before the youngest, and allows no save.
+        search: An hour’s sleep heals 2d6, once per person, and leaves the sleeper plump and glossy. The statue picks such a person before the youngest, and allows no save.
       - name: Fly-Tying Room
         at: 9,5
         size: 6x3
@@ -590,7 +590,7 @@ visits:
         shape: round
         features: [altar]
         look: Over an altar in a bronze stomach hangs a hook as long as a man.
-        search: This is the god’s hook. Anyone but a sailor needs three turns to untie it. On 1 in 6 it pricks, and that person is the next bait. A voice overhead asks, “What have you lost?”
+        search: This is the god’s hook (see above). Anyone but a sailor needs three turns to untie it. On 1 in 6 it pricks, and that person is the next bait. A voice overhead asks, “What have you lost?”
       - name: The Reel
         at: 17,0
         size: 4x4
@@ -615,7 +615,7 @@ visits:
         size: 13x3
         features: [beds]
         look: The beds are all stripped. Over each hangs a glass funnel, and a chart ending “Cured.”
-        search: An hour under a funnel draws a disease into a bottle held at the spout. With no bottle, it enters the nearest healthy person.
+        search: An hour under a funnel draws a disease into an empty bottle from 4. Without one, it enters the nearest healthy person.
       - name: Doctor’s Rooms
         at: 5,0
         size: 5x2
@@ -639,7 +639,7 @@ visits:
         size: 4x7
         features: [shelves, cage]
         look: Shelves of bottles turn their small faces to you, and tap. In a padded cage, one vial holds its breath.
-        search: That vial is the sneeze, and its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break, and all present save or are bedridden for a month.
+        search: That vial is the sneeze (see above), and its cage is furred with dust; lifting it quietly takes a Dexterity check. If it goes off here, d4 bottles break, and all present save or are bedridden for a month.
   - name: Guano Keep
     walls: mine
     way-in: A plank-lined adit, marked WALK, leads to 1. A chimney pot, ankle high among the nests, drops to 4. Anyone who faints is out for a turn.
@@ -683,7 +683,7 @@ visits:
         facing: east
         features: [throne]
         look: A smooth white cone sits on a gilt throne, with curls on top. The roof sags over it.
-        search: The curls are the wig. The governor asks if the birds have surrendered; told that they have, he lets it slide off. After a hard blow the roof falls in four rounds. Walking clear takes five.
+        search: The curls are the wig (see above). The governor asks if the birds have surrendered; told that they have, he lets it slide off. After a hard blow the roof falls in four rounds. Walking clear takes five.
   - name: Sailors’ Tithe
     walls: timber
     way-in: Duck under the keels in the porch, 1. Wet footprints on the beach lead to a hatch into 5. Rooms 4 and 5 are the crypt.
@@ -727,7 +727,7 @@ visits:
         facing: east
         features: [altar]
         look: A gilded three-decker hangs high over the altar, sails drawing. Lesser ships crowd the air around it.
-        search: This is the royal flagship. A climber makes a Dexterity check or falls (2d6). Each try wrecks another ship on 2 in 6, or 1 in 6 with the porch’s pole.
+        search: This is the royal flagship (see above). A climber makes a Dexterity check or falls (2d6). Each try wrecks another ship on 2 in 6, or 1 in 6 with the porch’s pole.
   - name: The Gullet
     walls: cave
     way-in: Row into 1 at slack water, which comes every six hours. A crack above the tide, bristling with planks, drops to 3. Going in to 6 takes a turn, and so does coming out.
@@ -774,7 +774,7 @@ visits:
         shape: round
         features: [pit, chest]
         look: The floor spirals down to a pit scoured bright with gold. An iron chest is jammed in the bottom.
-        search: This is the strongbox, and it takes two to carry. It also holds forty emigrants’ letters home. Loose coin can be scraped up at 40 gp a turn, to 200 gp.
+        search: This is the strongbox (see above), and it takes two to carry. It also holds forty emigrants’ letters home. Loose coin can be scraped up at 40 gp a turn, to 200 gp.
   - name: Windseller’s
     walls: timber
     way-in: The shop door opens on 1. The tower leans so far that a ten-foot climb reaches the window of 4. Its floors are drawn side by side, rising eastward.
@@ -821,4 +821,4 @@ visits:
         shape: round
         features: [web, throne]
         look: Every rope runs to one great web. A dead woman sits on a throne within it, her hair streaming.
-        search: The cord with three knots ties her braid. Loosing its bow frees her last breath, which whispers, “Backward.” The hurricane, untied indoors, fells the tower, for 6d6.
+        search: The cord with three knots (see above) ties her braid. Loosing its bow frees her last breath, which whispers, “Backward.” The hurricane, untied indoors, fells the tower, for 6d6.

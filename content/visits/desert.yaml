@@ -31,7 +31,7 @@ visits:
         facing: east
         features: [pews, dais]
         look: Dried rowers fill the benches, still pulling. Every eyeless face is fixed on a drum, on a dais.
-        search: The drum is the prize. Whoever lifts it unbidden rolls under Dexterity or sounds it. Given three signs, the rowers ship oars, hand it over and fall to dust.
+        search: The drum is the prize (see above). Whoever lifts it unbidden rolls under Dexterity or sounds it. Given three signs, the rowers ship oars, hand it over and fall to dust.
       - name: Bonded Cargo
         at: 15,1
         size: 3x5
@@ -82,7 +82,7 @@ visits:
         shape: octagon
         features: [altar]
         look: Light stands on an altar like a pillar. The floor is too bright to look at.
-        search: The prize is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the nearest settlement’s richest family poisoned a well.
+        search: The high priest’s shadow (see above) is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the nearest settlement’s richest family poisoned a well.
       - name: Heretics’ Awning
         at: 18,4
         size: 3x3
@@ -95,7 +95,7 @@ visits:
     passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4, 4-5 door, 2-4 door, north-3 narrow]
     held: 2
     rooms:
-      - name: Dispensary
+      - name: Spoon Room
         at: 0,4
         size: 4x4
         shape: round
@@ -129,7 +129,7 @@ visits:
         shape: hexagon
         features: [pool, tomb]
         look: A glass tomb stands in a pool of gold. The amber man inside is knocking with one finger.
-        search: He is the eldest, and that finger is the prize. Anyone who wades in unoiled rolls under Strength or sticks fast. Taking it by force brings 2d4 saints from 4.
+        search: He is the eldest, and that finger is the prize. Taking it by force brings 2d4 saints (see above) from 4. The pool’s honey heals nobody, and unoiled waders roll under Strength or stick fast.
   - name: Sponge Caves
     walls: cave
     way-in: The biggest pore squeaks underfoot, and leads to 1. On the hilltop, an anchor chain runs down a hole to 4.
@@ -176,7 +176,7 @@ visits:
         shape: cave
         features: [boat]
         look: A pearling boat is lodged overhead. A woman dangles from it by one ankle, with gold on her nose.
-        search: This is the drowned diver, wearing the prize twelve feet up. Her cheeks bulge, and a drop trembles on her lip. Cut down and not caught, she bursts, and the exits shut in one round.
+        search: This is the drowned diver, wearing the nose clip (see above) twelve feet up. Her cheeks bulge, and a drop trembles on her lip. Cut down and not caught, she bursts, and the exits shut in one round.
   - name: Fort Mirage
     walls: masonry
     way-in: The flagpole leads to 1; halfway up, climbers find that they are climbing down. A grapnel thrown sixty feet catches the breach in 4.
@@ -222,7 +222,7 @@ visits:
         shape: octagon
         features: [dais, pool]
         look: A flag ripples on a dais. The pool below reflects it over a burnt ruin.
-        search: The flag is the prize. Once it is taken, the floors thin. Groping back to the ground takes all three turns. Running takes one, but each runner saves or falls through (6d6).
+        search: The flag is the prize (see above). Once it is taken, the floors thin. Groping back to the ground takes all three turns. Running takes one, but each runner saves or falls through (6d6).
   - name: The Rain Vault
     walls: rock
     way-in: The bronze gate opens on 1. A green streak up the cliff ends in an overflow pipe, which leads to 3.
@@ -240,7 +240,7 @@ visits:
         size: 10x5
         features: [pillars, stream]
         look: Woolly clouds roost on the pillars, some white and some black. A stream runs from beneath them.
-        search: To tame a white one, burn incense, coo for a turn, and roll 7 or more for reaction. It then follows on a string.
+        search: Only three are white. To tame one, burn incense, coo for a turn, and roll 7 or more for reaction. It then follows on a string.
       - name: Feed Store
         at: 4,6
         size: 3x3
@@ -266,7 +266,7 @@ visits:
         shape: round
         features: [pool, cage]
         look: A little cloud sulks in a gilt cage, over a pool. The ceiling is black, and rumbles.
-        search: This cloud is the prize, and the ceiling is its mother. Unhooking the cage takes two rounds, standing in water, where the hat is useless. A tin from 3 lulls her for d4 rounds.
+        search: This cloud is the prize, and the ceiling is its mother (see above). Unhooking the cage takes two rounds, standing in water, where the hat is useless. A tin from 3 lulls her for d4 rounds.
   - name: Lapis Deep
     walls: mine
     way-in: A ladder goes down the shaft to 1. Swallows fly into a spoil heap, by a crawl that reaches 4.
@@ -311,8 +311,8 @@ visits:
         size: 4x6
         shape: ragged
         features: [chasm, crystals]
-        look: Beyond a chalk line, crystals rim a chasm of open sky overhead. Old ropes hang straight up into it.
-        search: The prize is in the far rim. A crawler rolls under Strength each way, or falls up forever unless tied on. In a fall, an old rope snaps on 2 in 6; the rope from 1 holds.
+        look: Ten feet in, past a chalk line, crystals rim a chasm of open sky overhead. Old ropes hang straight up into it.
+        search: The brick (see above) is in the far rim. A crawler rolls under Strength each way, or falls up forever unless tied on. In a fall, an old rope snaps on 2 in 6; the rope from 1 holds.
   - name: The Stylite
     walls: rock
     way-in: The basket rope rises sixty feet to 1, whose stair winds down inside the pillar to the cellars. Old cart ruts end at a flat rock, the secret door of a tunnel to 3.
@@ -358,7 +358,7 @@ visits:
         shape: octagon
         features: [throne, shelves]
         look: A straw dummy sits on a velvet throne, reading petitions. You saw it on the pillar from outside.
-        search: Its hand is the prize, but is only straw if torn off. The dummy is very thin, and longs for one night’s rest. Shown the drawing from 1, it gives a straw to cure Maryam.
+        search: Its hand is the prize (see above), but is only straw if torn off. The dummy is very thin, and longs for one night’s rest. Shown the drawing from 1, it gives a straw to cure Maryam.
   - name: Sultan’s Nose
     walls: rock
     way-in: A rope down either nostril reaches 1, and a damp crawl from one eye reaches 4. The chin is to the west.
@@ -406,7 +406,7 @@ visits:
         shape: round
         features: [throne, tomb]
         look: A tiny mummy sits enthroned on his tomb, with one pinch raised to his nose.
-        search: This is the sultan, with the prize on his knee. Anyone who touches it before he has shut it rolls under Dexterity or spills it.
+        search: This is the sultan, with his snuffbox (see above) on his knee. Anyone who touches it before he has shut it rolls under Dexterity or spills it.
   - name: Lantern Reef
     walls: cave
     way-in: A green coral arch opens on 1. A smooth tube that smells of low tide winds in to 3.
@@ -433,7 +433,7 @@ visits:
         shape: cave
         features: [hearth, rack]
         look: By a cold hearth stands a rack of poles, tipped with wooden hands. Most are bitten short.
-        search: One pole is whole. It can take four bites in place of a hand, or prop the jaws in 6. A lure cut off after a bite glows for d6 days, and sells for 15 gp.
+        search: One pole is whole. It can take four bites in place of a hand, or prop the jaws in 6. Six lures can be cut off after bites. Each glows for d6 days, and sells for 15 gp.
       - name: Spawning Ledge
         at: 11,0
         size: 4x4
@@ -454,7 +454,7 @@ visits:
         shape: cave
         features: [pool, stalagmites]
         look: A black pool lies quite still among coral stalagmites. Far down burns one white light.
-        search: The water is sweet, and the light is the prize, on a great fish’s skull. Swimming takes two rounds each way. After six rounds under, a diver saves each round or takes d6.
+        search: The water is sweet, and the light is the prize (see above), on a great fish’s skull. Swimming takes two rounds each way. After six rounds under, a diver saves each round or takes d6.
   - name: Ninety Pillows
     walls: stone
     way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute to 3.
@@ -467,7 +467,7 @@ visits:
         shape: octagon
         features: [fountain, table]
         look: A fountain runs with sherbet. Four brass servants bow, and begin on your boots.
-        search: They bar the way out, but a complaint moves them for one turn. A book on the table lists those already used (cold food, noise, dust). Each new one written there earns a refund of 25 gp, six times in all.
+        search: The servants (see above) bar the way out, but a complaint moves them for one turn. A book on the table lists those already used (cold food, noise, dust). Each new one written there earns a refund of 25 gp, six times in all.
       - name: The Pillow Room
         at: 6,0
         size: 7x4
@@ -481,7 +481,7 @@ visits:
         shape: round
         features: [pool, brazier]
         look: Petals turn in a pool by a brazier. A brass attendant tenderly scrubs a skeleton.
-        search: A bath heals d6, but the bather’s weapons are taken away, and come back blunted (−1).
+        search: One bath a day heals d6, but the bather’s weapons are taken away, and come back blunted (−1).
       - name: Sherbet Kitchen
         at: 14,0
         size: 5x3
@@ -499,7 +499,7 @@ visits:
         size: 5x4
         features: [machine, shelves]
         look: A tall brass butler stands by a ticking machine, among shelves of perfect glassware.
-        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never shows his back, where the prize is turning.
+        search: The butler (AC 3 [16], HD 4, hp 20, grip d6, Mv 90, Ml 12) never shows his back, where his key (see above) is turning.
   - name: The Bitter Mill
     walls: mine
     way-in: A ladder goes down beside the pump rod to 1. Below the spoil bank, a crusted brine pipe leads to 3. Each room takes half an hour to search.
@@ -544,7 +544,7 @@ visits:
         facing: south
         features: [table]
         look: A flawless old man lies on a stone table. A silver handle sticks out of his nose.
-        search: This is the master, and the handle belongs to the prize. He gives his one answer only if his son in 3 is wrapped.
+        search: This is the master, and the handle belongs to his hook (see above). He gives his one answer only if his son in 3 is wrapped.
   - name: Strait Bridge
     walls: stone
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
@@ -569,7 +569,7 @@ visits:
         shape: diamond
         features: [machine, pit]
         look: Two keyholes face each other across a machine. Wind whistles around the lid of a pit.
-        search: The machine is the vault, with the prize stuck in one keyhole. Inside are the gold and two royal notes of apology. Whoever turns a key must stand on the lid, which opens under friends; the fall kills. Others can edge past it.
+        search: The machine is the vault, with the lesser king’s key (see above) stuck in one keyhole. Inside are the gold and two royal notes of apology. Whoever turns a key must stand on the lid, which opens under friends; the fall kills. Others can edge past it.
       - name: The Shared Kitchen
         at: 15,2
         size: 3x2
@@ -633,7 +633,7 @@ visits:
         size: 8x3
         features: [throne, fountain]
         look: A skeleton leans from a wicker throne toward a peephole. A cool fountain plays behind it.
-        search: No heat comes here. This is the guide, whose own door jammed. The prize is in his ribs. They snap shut on a bare hand (d6).
+        search: No heat comes here. This is the guide, whose own door jammed. His key ring (see above) is in his ribs. They snap shut on a bare hand (d6).
   - name: Burning Glass
     walls: stone
     way-in: A margin of unburnt sand leads to 1. A crater of black glass has cracked through to 3. Room 2 is the tower’s top, and 3 to 6 are cellars.
@@ -678,7 +678,7 @@ visits:
         shape: hexagon
         features: [table, throne]
         look: A charred figure sits enthroned at a table, one finger moving. A thread of sunlight runs from the ceiling to its eye.
-        search: The prize is in that eye. The ceiling hole is fifteen feet up, and a shield would cover it.
+        search: The monocle (see above) is in that eye. The ceiling hole is fifteen feet up, and a shield would cover it.
   - name: Kraken’s Jar
     walls: cave
     way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3. At moisture 3 the walls flex, and at 6 they grab one person a turn (d8).
@@ -722,7 +722,7 @@ visits:
         shape: octagon
         features: [crystals, cart]
         look: Black crystals swell from the wall, over a cart. Above them is a closed eyelid, ten feet across.
-        search: The prize is a 40-pound crystal. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes its offer on the floor. A barrel of water brings moisture to 10.
+        search: The only usable ink (see above) is one 40-pound crystal. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes its offer on the floor. A barrel of water brings moisture to 10.
   - name: Toll of Tears
     walls: masonry
     way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again.
@@ -741,7 +741,7 @@ visits:
         features: [beds]
         look: "A list is pinned over each bed: mother, dog, lost youth. Everything is ticked."
         search: Anyone who reads for a turn saves or weeps a cupful, once. No list mentions joy.
-      - name: Bonded Store
+      - name: The Onion Sack
         at: 15,4
         size: 4x4
         features: [crates]
@@ -765,7 +765,7 @@ visits:
         shape: octagon
         features: [fountain, bones]
         look: Thin bones in uniform sit around a dry fountain. Their sergeant holds a little blue bottle, still corked.
-        search: The takings are in the fountain. The bottle is the prize, and would have freed them. Its label says “Leila, the night she died.” Prying at his hand spills it, 3 in 6.
+        search: The takings are in the fountain. The bottle is the prize (see above), and would have freed them. Its label says “Leila, the night she died.” Prying at his hand spills it, 3 in 6.
   - name: The Ebb Shrine
     walls: rock
     way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3. The apology’s first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order.
@@ -811,4 +811,4 @@ visits:
         facing: east
         features: [altar, pool]
         look: A pearl tablet lies on an altar, above a dry pool. The air seems to be listening.
-        search: The tablet is the prize, and works only if read here. Its last line is “We were wrong.” If the reader does not mean it, a wave hurls everyone back to 5 (2d6).
+        search: The tablet is the prize (see above), and works only if read here. Its last line is “We were wrong.” If the reader does not mean it, a wave hurls everyone back to 5 (2d6).

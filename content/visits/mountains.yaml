@@ -46,7 +46,7 @@ visits:
         shape: octagon
         features: [throne, crystals]
         look: Icicles hang like crystals around a man frozen into a throne. A gold storm turns in the longest icicle.
-        search: That icicle is the prize, and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5.
+        search: That icicle is the prize (see above), and keeps a week in straw. The wizard mouths “Gently,” and rolls his eyes up toward the knife in 5.
   - name: Saint Vertigo
     walls: stone
     way-in: Forty feet of pegs climb the back of the needle to 1. The great door, at the east end of 6, opens on air.
@@ -90,7 +90,7 @@ visits:
         facing: east
         features: [statue]
         look: A laughing woman’s statue points out of an open door. Beyond the sill, a limp purse hangs on nothing.
-        search: The purse is the prize. Whoever steps out and is caught may pick it up. The hand is warm, and trembles.
+        search: The purse is the prize (see above). Whoever steps out and is caught may pick it up. The hand is warm, and trembles.
   - name: Deepdelver’s End
     walls: mine
     way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute. Anyone in metal armor is too slow to get through, and is scalded for d6.
@@ -120,7 +120,7 @@ visits:
         size: 4x3
         features: [machine]
         look: A brass machine holds a cup to the wall, and scratches a jagged line on lead.
-        search: The line is the mountain’s pulse, weaker after each ruby. A note prescribes clay from the floor of 5 for the sockets in 6.
+        search: The line is the mountain’s pulse, weaker after each ruby. A note prescribes clay from the floor of 5 for the sockets in 6. It works once.
       - name: Tourniquet
         at: 8,5
         size: 5x3
@@ -134,7 +134,7 @@ visits:
         shape: cave
         features: [crystals]
         look: A vein of red crystals, thick as an oak, clenches and loosens. Five sockets ooze.
-        search: The prize must be cut from the vein, which takes a turn. Even a safe cut shakes down stones, for d6 to all here.
+        search: The ruby (see above) must be cut from the vein, which takes a turn. Even a safe cut shakes down stones, for d6 to all here.
   - name: The Cold Court
     walls: rock
     way-in: The blue stair leads down to 1. Anyone unroped saves, or slides in for d6. Every wall and door is ice.
@@ -174,7 +174,7 @@ visits:
         facing: east
         features: [coffins, throne]
         look: Seven kings sit in coffins of clear ice, swords on their knees. All eye one vacant throne.
-        search: The eldest holds the prize. It accuses his son, who sits beside him; if both wake, they fight. Each crown is worth 80 gp, and chipping one out wakes its king.
+        search: The eldest king (see above) holds the list of symptoms. It accuses his son, who sits beside him; if both wake, they fight. Each crown is worth 80 gp, and chipping one out wakes its king.
   - name: Eyrie Keep
     walls: masonry
     way-in: The climb ends at a talon-scored beam outside 1. A chimney in the crag, white with droppings, comes up in 5. Room 6 is the top of the tower.
@@ -220,14 +220,14 @@ visits:
         shape: round
         features: [throne, nest]
         look: A skeleton sits on a throne by a huge nest, head back, jaws to the wind.
-        search: The marshal has the prize. A thumb over its hole keeps it quiet. A griffon that is called lands here in d6 rounds.
+        search: The marshal has the whistle (see above). A thumb over its hole keeps it quiet. A griffon (see above) that is called lands here in d6 rounds.
   - name: The Sky Barge
     walls: timber
     way-in: A gash in the bow opens on 1. A thirty-foot climb up the hull finds a porthole into 2.
     passages: [west-1 narrow, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 4-5 door, north-2 narrow]
     held: 3
     rooms:
-      - name: Ballast Hold
+      - name: Rubble Nets
         at: 0,0
         size: 5x7
         shape: apse
@@ -252,8 +252,8 @@ visits:
         size: 4x7
         features: [boat, machine]
         look: A half-built boat strains at its ropes. The anchor chain runs from a machine up through the roof, twitching.
-        search: The prize is in the vise, and the other planks are in the boat. Before the giant reels in, the chain hums, and all have three rounds to get out.
-      - name: The Bait Box
+        search: One plank (see above) is in the vise, and the others are in the boat. Before the giant reels in, the chain hums, and all have three rounds to get out.
+      - name: The Tin Lady
         at: 18,1
         size: 4x5
         shape: apse
@@ -273,7 +273,7 @@ visits:
         features: [machine]
         look: A mouthpiece dangles from a bellows machine. A sign says “You Will Not Miss It Yet.”
         search: Whoever blows into it saves, or is winded (−1 to hit) for an hour. The toll box holds 120 gp and the key to the door between 5 and 6.
-      - name: Grading Room
+      - name: Sampling Room
         at: 0,5
         size: 5x3
         shape: octagon
@@ -306,7 +306,7 @@ visits:
         size: 7x3
         features: [beds, barrels]
         look: A gray man lies in bed among barrels, emptying bladders into his mouth.
-        search: He bargains by signs, with the prize under his pillow. If robbed, he snatches it first on 3 in 6, and uses it to order the thief out of the window (3d6). Whoever feeds him all night saves or nods off, and the castellan dies; two taking turns are safe.
+        search: He bargains by signs, with the king’s breath (see above) under his pillow. If robbed, he snatches it first on 3 in 6, and uses it to order the thief out of the window (3d6). Whoever feeds him all night saves or nods off, and the castellan dies; two taking turns are safe.
   - name: Echo’s Cradle
     walls: cave
     way-in: The curl of the ear leads to 1, against a draft of hallooing. A tube from a lower gully comes up in 4.
@@ -326,7 +326,7 @@ visits:
         shape: cave
         features: [nest]
         look: Nests crust the roof. Ten thousand herders are calling their goats.
-        search: Anyone mountain born hears a dead parent, and saves or stays d6 turns. A call learned here brings d6 goats on any high slope.
+        search: Anyone mountain born hears a dead parent, and saves or stays d6 turns. A call learned here brings d6 goats on any high slope, once.
       - name: The Drum
         at: 16,0
         size: 6x4
@@ -354,7 +354,7 @@ visits:
         shape: round
         features: [pool, crystals]
         look: Crystals fine as hair stand around a pool. Voices pass, too faint to stir it.
-        search: The prize lies at arm’s depth. Anyone in boots or unwaxed metal saves, or shatters a crystal, loudly. That destroys the password, though not the confession.
+        search: The shell (see above) lies at arm’s depth. Anyone in boots or unwaxed metal saves, or shatters a crystal, loudly. That destroys the password, though not the confession.
   - name: The Sitting God
     walls: rock
     way-in: The monastery in the god’s lap opens on 1. The plan is laid on its side, so east is up, and every stair climbs toward the head, 6.
@@ -399,7 +399,7 @@ visits:
         shape: round
         features: [throne]
         look: Daylight falls through a great pearl onto a small stone throne.
-        search: The pearl is the prize. A crawl through the ear leads out onto the brow, where a net can be rigged in a turn. Anyone unroped there saves or falls to their death.
+        search: The throne answers only those with a level to lose. A crawl through the ear leads onto the brow, where netting the pearl (see above) takes a turn. Anyone unroped there saves or falls to their death.
   - name: Gale Mill
     walls: mine
     way-in: The mill’s door opens on 1, with steps down to 3. An adit ringed with dead marmots leads to 4. Only 5 and 6 need the mill to be breathable.
@@ -444,7 +444,7 @@ visits:
         shape: cave
         features: [crystals, bones]
         look: Gold threads the quartz crystals. A man’s bones lie under the end of the pipe.
-        search: The prize is on his belt. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
+        search: The brake key (see above) is on his belt. Each hour of digging, on 2 in 6, falling rock crushes the pipe. Flames turn blue, and all take 1 damage a round for the d6 rounds that it takes to clear.
   - name: Devil’s Bargain
     walls: stone
     way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river. Sheer cliff shuts off the far end.
@@ -493,8 +493,8 @@ visits:
         shape: apse
         facing: east
         features: [table]
-        look: Past a white line stand a table, heaped with gold, and a chair with a dented cushion.
-        search: The prize is on the table. The devil, whom no weapon touches, nudges it away from poles on 3 in 6. He answers if greeted, and sees through any praise that is not meant.
+        look: A white line halves the room. Past it stand a table, heaped with gold, and a chair with a dented cushion.
+        search: The contract (see above) is on the table. The devil, whom no weapon touches, nudges it away from poles on 3 in 6. He answers if greeted, and sees through any praise that is not meant.
   - name: Starwatch
     walls: stone
     way-in: A dented door opens on 1. The newest crater, still warm, has broken into 4. Room 5 is the dome, drawn beside the ground floor.
@@ -514,7 +514,7 @@ visits:
         features: [shelves]
         look: Black lumps sit on shelves, below the forty-foot outline of one that got away.
         search: All are plaster but one, worth 130 gp. The outline is labeled “Still has my hook in it. Circling.”
-      - name: Fly-Tying Room
+      - name: Little Moons
         at: 1,5
         size: 4x3
         features: [table]
@@ -533,7 +533,7 @@ visits:
         shape: round
         features: [machine]
         look: A machine like a vast fishing reel pays a thin line up through the dome. A net beside it ticks.
-        search: The prize is in the net, and can be carried with the tongs and creel from 3. The crank takes two people. The line goes slack as a star begins to fall.
+        search: The ticking star (see above) is in the net, and can be carried with the tongs and creel from 3. The crank takes two people. The line goes slack as a star begins to fall.
   - name: The Wintering
     walls: cave
     way-in: A gap under the pine door is high enough to crawl through, to 1. A hole gnawed by a calf-sized mouse leads to 4.
@@ -581,7 +581,7 @@ visits:
         shape: cave
         features: [shelves, barrels]
         look: Crocks like barrels stand on shelves twenty feet up. A fork as long as a pike is wedged beneath.
-        search: The fork is the prize; the beam from 4 can take its place. Lowering a crock by rope takes a turn. A fall kills its sleeper, and does 2d6 to anyone below who fails a save. The crock with the black lid falls first.
+        search: The fork is the prize (see above); the beam from 4 can take its place. Lowering a crock by rope takes a turn. A fall kills its sleeper, and does 2d6 to anyone below who fails a save. The crock with the black lid falls first.
   - name: Guide’s Rest
     walls: rock
     way-in: The porch, with its boots, opens on 1. Rooms 3 to 6 are the cellar. A wet crawl at the glacier’s snout reaches 5.
@@ -612,7 +612,7 @@ visits:
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
         search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno is now a judge in the nearest settlement. Carrying the fire into 6 brings down the ice."
-      - name: Unclaimed
+      - name: Odd Boots
         at: 7,4
         size: 7x4
         shape: coffin
@@ -626,7 +626,7 @@ visits:
         shape: ragged
         features: [table, crystals]
         look: A great book lies on a table, facing a wall of ice crystals. Two men hang inside, in mid-stride.
-        search: The book is the prize; filing its chain takes a turn. The courier is in front, six turns’ hacking away. The bridegroom faces the church, ring in hand.
+        search: The book is the ledger (see above); filing its chain takes a turn. The courier is in front, six turns’ hacking away. The bridegroom faces the church, ring in hand.
   - name: Thinstone Adit
     walls: mine
     way-in: Unlace a corner of the nets (drawn as bars) to reach 1. Unlacing more lets the boulders out, for 2d6 to anyone in the way.
@@ -670,7 +670,7 @@ visits:
         shape: round
         features: [machine, pit]
         look: A taut rope runs from a winding machine up into a pit in the roof.
-        search: The prize is on the rope, and hoists anyone who unties it, unless they wear two belts from 1. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; anyone who floats up without it hits the top, for 4d6.
+        search: The tethered lump (see above) is on the rope, and hoists anyone who unties it, unless they wear two belts from 1. The last four sacks lie at the top, among miners who fell up. Climbing the rope is safe; anyone who floats up without it hits the top, for 4d6.
   - name: Fane of Steps
     walls: stone
     way-in: The last step ends at a door just high enough for kneeling, into 1.
@@ -708,7 +708,7 @@ visits:
         shape: octagon
         features: [well, pews]
         look: Pews face each other across a well. The wood is dented by gripping.
-        search: A pebble dropped in by the person it wronged is gone for good. Any other flies back, for d4. Forgiving a real injury here lifts one curse.
+        search: A pebble dropped in by the person it wronged is gone for good. Any other flies back, for d4. Forgiving a real injury here lifts one curse, once per person.
       - name: Altar of the Worst
         at: 16,0
         size: 6x3
@@ -716,7 +716,7 @@ visits:
         facing: east
         features: [altar]
         look: One black pebble lies on a white altar, which has cracked beneath it.
-        search: This is the prize. It rolls a foot a round, and gets into a boot on 3 in 6 if nobody is watching it.
+        search: This is the king-killer’s pebble (see above). It rolls a foot a round, and gets into a boot on 3 in 6 if nobody is watching it.
   - name: Last Redoubt
     walls: rock
     way-in: A turn’s digging under the frozen shirt clears the door to 1. A crawl beside a greased cable leads to 6; hauling on the cable is the same as pulling the lever.
@@ -754,7 +754,7 @@ visits:
         size: 3x7
         features: [machine, table]
         look: A lever labeled DRAWBRIDGE stands out of a machine. A skeleton sits at a table, pen lifted.
-        search: The prize is under his elbow. Moving him while his belt is hooked pulls the lever on 3 in 6. If anyone says “I accept,” he salutes and falls apart, harmlessly.
+        search: The surrender (see above) is under his elbow. Moving him while his belt is hooked pulls the lever on 3 in 6. If anyone says “I accept,” he salutes and falls apart, harmlessly.
       - name: Prop Gallery
         at: 19,0
         size: 3x9
@@ -808,7 +808,7 @@ visits:
         shape: cave
         features: [nest, crystals]
         look: Coins stud a nest of melted rock. A clear dish a yard wide hangs from crystals overhead.
-        search: "The dish is the prize, and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up, and flies here in d6 days if shown her toy."
+        search: "The dish is the eyelid (see above), and is useless if cracked. Coins chisel out at 50 gp a turn, but each turn brings the dish down on 1 in 6. A slit pupil flickers in it: the dragon can read any message held up, and flies here in d6 days if shown her toy."
   - name: The Breathless
     walls: stone
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
@@ -855,7 +855,7 @@ visits:
         shape: round
         features: [dais]
         look: Six dried lords sit on a dais, around a stack of gold. Their eyelids are sewn shut.
-        search: Two of the twelve ingots make a heavy load. The eldest holds the prize. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
+        search: Two of the twelve ingots make a heavy load. The eldest lord (see above) holds the mask. Taking it rouses him alone, and he gropes at −4 for anyone who is not panting.
   - name: Thunder King’s Tomb
     walls: stone
     way-in: The bronze doors to 1 are welded ajar; armor must be passed through separately. The iron rod can be reached from 5, or by climbing the dome.
@@ -895,7 +895,7 @@ visits:
         shape: round
         features: [tomb]
         look: An iron rod comes down to a tomb. A blackened king lies on it, crowned, in a bed of coins.
-        search: The crown is the prize, and the coins are his hoard. Cracked plaster in the east wall hides a door to 6.
+        search: The king’s crown is the prize, and the coins are his hoard (see above). Cracked plaster in the east wall hides a door to 6.
       - name: The Plastered Niche
         at: 19,1
         size: 3x4
@@ -913,7 +913,7 @@ visits:
         size: 4x4
         features: [hearth, beds]
         look: Clean beds face a roaring hearth. Two monks in short habits bring a cup.
-        search: These are robbers. A drinker saves or sleeps for an hour. Sleepers are tied, left unwatched, and killed at midnight.
+        search: These are robbers (see above). A drinker saves or sleeps for an hour. Sleepers are tied, left unwatched, and killed at midnight.
       - name: Refectory
         at: 5,0
         size: 8x3
@@ -945,7 +945,7 @@ visits:
         facing: east
         features: [table, chest]
         look: A stout monk with a whistle weighs rings at a table. Two others sit on a chest.
-        search: The chief, Gallus Harsch, wears the prize, and knows only how to call the dogs to dinner. The chest holds the 900 gp.
+        search: The chief, Gallus Harsch, wears the whistle (see above), and knows only how to call the dogs to dinner. The chest holds the 900 gp.
   - name: Alpenglow
     walls: masonry
     way-in: The thorn gate opens on 1, and a gardener’s wicket behind the briars on 4. Both are solid stone except at twilight.
@@ -991,7 +991,7 @@ visits:
         facing: east
         features: [throne, fountain]
         look: An elf queen sits on a throne by a fountain. One rose beside her is not stone.
-        search: That is the prize; her gold is in the basin. The dance goes on after dark if the lantern lights both dancers. Its bearer must pass a Dexterity check to keep up, or the dancers turn to stone. The queen fights anyone who plucks the rose unasked.
+        search: That rose is the prize. The queen (see above) keeps her gold in the basin. The dance goes on after dark if the lantern lights both dancers. Its bearer must pass a Dexterity check to keep up, or the dancers turn to stone. The queen fights anyone who plucks the rose unasked.
   - name: House of Last Warmth
     walls: rock
     way-in: A stair inside the ring of columns goes down to 1, and seems to breathe warm air.
@@ -1037,7 +1037,7 @@ visits:
         facing: east
         features: [statue, altar]
         look: A smiling statue in ermine stands over an altar of ice. Twelve people in linen bask at her feet.
-        search: She wears the prize. The worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother torches at the double doors. Kindling a fire takes three rounds, or one with oil.
+        search: She wears the mantle (see above). The worshipers (AC 9 [10], HD 1, hp 4, icicle d4, Mv 90, Ml 11) attack whoever touches it, and smother torches at the double doors. Kindling a fire takes three rounds, or one with oil.
   - name: Harpies’ Dome
     walls: stone
     way-in: A cliff path leads to 1, which admits anyone carrying firewood. A greasy forty-foot chute climbs from the bone heap to 3.
@@ -1081,10 +1081,10 @@ visits:
         shape: round
         features: [altar, nest]
         look: Five vast harpies wheel over a nest of shrouds on an altar, on hot air from a grating.
-        search: The prize and the gold are in the nest. The song holds a listener for an hour. The harpies drop a round after the damper shuts, and take d6 each.
+        search: The flute and the gold are in the nest of the harpies (see above). Their song holds a listener for an hour. The harpies drop a round after the damper shuts, and take d6 each.
   - name: The High Seabed
     walls: mine
-    way-in: Sixty feet of ladders climb to 1. A plank walk joins the rooms, and ends in 6. Each round that anyone stands on bare rock, the shark’s fin shows on 1 in 6, and it bites a round later.
+    way-in: Sixty feet of ladders climb to 1. Planks floor every passage, and cross each room from doorway to doorway, ending just inside 6. Each round that anyone stands on bare rock, the shark’s fin shows on 1 in 6, and it bites a round later.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
     held: 3
     rooms:
@@ -1126,7 +1126,7 @@ visits:
         shape: cave
         features: [crystals]
         look: The planks end in splinters. Beyond, among crystals, a coiled shell burns green and red. A fin circles it.
-        search: The shell is the prize, and takes three rounds to pry loose, which cannot be done from stilts.
+        search: The shark (see above) guards the shell. Prying it loose takes three rounds, and is impossible on stilts.
   - name: Goblins’ Flute
     walls: mine
     way-in: The lower mouth is 1. The upper, an hour’s climb away over the pass, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
@@ -1138,7 +1138,7 @@ visits:
         size: 4x3
         features: [rails]
         look: Rails run past ribbons that show the wind. Two eyeless goblins sit with lifted noses.
-        search: They hoot for the rest if they smell anyone. Those downwind can walk past.
+        search: These goblins (see above) hoot for the rest if they smell anyone. Those downwind can walk past.
       - name: Grease Tubs
         at: 5,4
         size: 4x3
@@ -1165,7 +1165,7 @@ visits:
         shape: octagon
         features: [throne, chest]
         look: Five goblins guard a chest. A sixth slumps on a throne, with a silver nose a foot long.
-        search: King Snuffet wears the prize, or sleeps with it on a cushion. The chest holds the silver, which weighs as much as a man.
+        search: King Snuffet wears the nose (see above), or sleeps with it on a cushion. The chest holds the silver, which weighs as much as a man.
       - name: Air Doors
         at: 17,0
         size: 4x3
@@ -1212,14 +1212,14 @@ visits:
         shape: cave
         features: [chasm]
         look: A boulder as big as a cow is poised over a chasm, 200 feet deep.
-        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches is dropped down the chasm in three rounds, unless they first slip out of their armor, and fall for only d6. This is the place to chain a dummy.
+        search: The wyvern strikes within a turn at any metal shown here. Whoever she snatches is dropped down the chasm in three rounds, unless they first slip out of their armor, and fall for only d6. Chain a dummy here.
       - name: The Bright Bed
         at: 17,2
         size: 5x7
         shape: cave
         features: [nest]
         look: A wyvern lies on a nest of spurs and coins, with a gilded helm under her chin.
-        search: The helm is the prize. Each 100 gp taken wakes her on 1 in 6, and the helm on 4 in 6. Wool does not protect a thief.
+        search: Each 100 gp taken wakes the wyvern (see above) on 1 in 6, and the helm on 4 in 6. Wool protects no thief. Anyone stung saves or takes 2d6 more from venom.
   - name: The Unpicked Glacier
     walls: cave
     way-in: The funnel is sixty feet of smooth ice, down to 1; sliding does 2d6. Pulling the stitches from a loose seam opens a short drop into 4.
@@ -1266,20 +1266,20 @@ visits:
         size: 5x6
         shape: cave
         features: [throne, chest]
-        look: A long gray woman sews on a throne of ice, with her feet on a chest. A seam crosses the floor.
-        search: "She is the hag. Her needle is the prize, and the chest holds her gold. She tugs the seam open under the first to cross: save, or fall for 2d6."
+        look: A long gray woman sews on a throne of ice, with her feet on a chest. A seam crosses the floor just before her.
+        search: "She is the hag (see above). Her needle is the prize, and the chest holds her gold. She tugs the seam open under the first to cross: save, or fall for 2d6."
   - name: Specter Light
     walls: stone
     way-in: The door stands open on 1. Rooms 1 to 4 are the wizard’s house. The tower’s two floors, 5 and 6, are drawn beside it.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 5-4 stairs, 6-5 stairs]
     held: 1
     rooms:
-      - name: Hall of Hoods
+      - name: Black Cloaks
         at: 0,0
         size: 3x7
         features: [rack]
         look: Four black cloaks hang on a rack, under the words LIGHT GOES FIRST.
-        search: Throwing a cloak over a lamp is an attack against AC 7 [12]. A visitor’s shadow attacks only that visitor.
+        search: Throwing a cloak over a lamp is an attack against AC 7 [12]. A visitor’s shadow attacks only that visitor, and drains no Strength.
       - name: Mirror Closet
         at: 4,0
         size: 4x3
@@ -1311,7 +1311,7 @@ visits:
         shape: round
         features: [throne, chest]
         look: A corpse sits on a throne, a rainbow lantern behind it. A huge shadow crouches over a chest.
-        search: The lantern is the prize. The shadow, if slain, is cast again next round. Hugging the wall brings a person behind the light, casting no shadow.
+        search: The lantern is the prize. The shadow (see above), if slain, is cast again next round. Hugging the wall brings a person behind the light, casting no shadow.
   - name: The Cold Still
     walls: timber
     way-in: A stuck copper door must be forced to reach 1. The tower’s floors are 2, 3, 5 and 6, from the ground up. Room 4 is a side turret.
@@ -1358,4 +1358,4 @@ visits:
         shape: octagon
         features: [machine, cauldron]
         look: A machine of gold tubes drips into a flask. A man of red steam hangs over a cauldron.
-        search: The flask is the prize. A hit with snow-packed metal condenses him for three rounds, and bottling takes one. The tubing strips in three turns.
+        search: The flask is the prize. A hit with snow-packed metal condenses the alchemist (see above) for three rounds, and bottling takes one. The tubing strips in three turns.
