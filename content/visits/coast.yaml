@@ -409,7 +409,7 @@ visits:
         facing: east
         features: [tomb, table]
         look: A dead man sits at a table by an open tomb, with a tankard raised to one eye.
-        search: This is the captain, with the tankard (see above). Its dregs smell of almonds. His purse has 130 gp. The island is a month’s sail away.
+        search: This is the captain, with the tankard (see above). Its dregs smell of almonds. His purse has 130 gp. The island is six days’ sail away.
   - name: Wrack Mill
     walls: mine
     way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.

@@ -33,6 +33,10 @@ def _scenes(document: Document) -> list[Drawing]:
     return [it for it in every if it]
 
 
+def _is_wayside(drawing: Drawing) -> bool:
+    return drawing["kind"] == "vista" and bool(drawing["look"])
+
+
 def _links_in(data: object) -> set[str]:
     return {it["link"] for it in dicts_in(data) if "style" in it and it.get("link")}
 
@@ -128,7 +132,9 @@ def tailpiece(foot: Foot, room: float, document: Document) -> Drawing | None:
         return None
     if part.template in _KEYS:
         return _underground(foot, part, room, document.stock)
-    if foot.is_last or not (vista := next((it for it in part.drawings if not it["picture"]), None)):
+    # What stands by the wayside is kept for the part's last page.
+    views = (it for it in part.drawings if not it["picture"] and not _is_wayside(it))
+    if foot.is_last or not (vista := next(views, None)):
         return None
     foot.drawn.append(vista["name"])
     return vista | {"hand": vista["hand"] + len(foot.drawn)}

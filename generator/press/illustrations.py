@@ -91,7 +91,10 @@ def filler_size(drawing: Drawing, room: float, stock: Stock) -> tuple[float, flo
         return stock.text_width, height, min(room - height, _GAP * 1.5)
     if drawing["kind"] == "vista":
         height = min((room - _GAP) * 0.8, stock.text_width * 0.42)
-        return min(stock.text_width * 0.85, height * 3), height, (room + _GAP - height) / 2
+        shape = 3.0
+        if drawing["look"]:  # A thing in it is darker than bare country.
+            height, shape = min(height, stock.text_width * 0.34), 2.2
+        return min(stock.text_width * 0.85, height * shape), height, (room + _GAP - height) / 2
     if drawing["kind"] == "plan":
         side = min(room - _GAP, stock.text_width * _SHARE)
         return stock.text_width * _SHARE, side, (room - side) * 0.6

@@ -130,7 +130,7 @@ def encounters(book: Gazetteer) -> Result:
         "encounters",
         "On the Road",
         {"procedure": procedure, "regions": regions, "wandering": wanderers},
-        book.vistas("roads", "spoor"),
+        book.vistas("wanderers", "spoor") + book.vistas("roads"),
     )
     texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]
     public = {"encounters": texts, "wanderers": guide_roaming.as_json(wanderers)}
