@@ -2,7 +2,7 @@
 
 import cmath
 
-from generator.drawing.shapes import arc, box, points, ring
+from generator.drawing.shapes import points, ring, smooth
 from generator.drawing.vignettes.buildings import house, steps
 from generator.drawing.vignettes.easel import DARK, Easel
 from generator.drawing.vignettes.fittings import flock, heap
@@ -14,25 +14,34 @@ from generator.drawing.vignettes.surfaces import Skin, opening, stones, tiles, w
 
 
 def _letter(e: Easel, skin: Skin, at: complex, by: complex) -> None:
-    e.shape(skin.on([at + p * by for p in box(-0.75, -0.5, 1.5, 1)[:-1]]), 0.55)
-    e.line(skin.on([at + p * by for p in points("-.75,.5 0,-.05 .75,.5")]), 0.4)
-    e.black(skin.on(ring(at, 0.16 * abs(by), 6)))
+    """A written sheet, whose foot curls up."""
+    curl = e.build.uniform(-0.3, 0.3)
+    left = smooth([-0.5 + 0.7j, -0.55 - 0.3j, -0.7 + curl - 0.65j], 1)
+    right = smooth([0.3 + curl - 0.8j, 0.5 - 0.3j, 0.5 + 0.7j], 1)
+    sheet = skin.on([at + p * by for p in left + right])
+    e.shade([[p + (0.12 + 0.22j) * e.unit * abs(by) for p in sheet]], DARK, fray=0)
+    e.shape(sheet, 0.45)
+    for v in (0.2, -0.05, -0.3) if e.shows(abs(by), 5) else ():
+        script = [complex(i * 0.1 - 0.35, v + e.any(-0.05, 0.05)) for i in range(7)]
+        e.lines([skin.on([at + p * by for p in script])], 0.28)
+    if curl > 0:
+        e.shape(skin.on([at + p * by for p in (right[0], right[2], curl - 0.35j)]), 0.45)
 
 
 def letter_shrine(e: Easel) -> None:
     """Thatched with letters, some of which the wind has got."""
     z = steps(e, (0, 0, 0), 7, 5.4, 1)
-    with e.placed(z=z, turn=8):
+    with e.placed(z=z, turn=-8):
         front = house(e, (5, 3.6, 3.8), stones, worn, 1.3, is_home=False)[0]
         opening(e, front, 2.5, 0, 1.8, 2.7, 1.3)
-        roof = Skin(lambda p: e.at(p.real, p.imag * 0.36 - 2.2, 3 + p.imag * 0.93), 6, 6)
-        for row in range(7):
-            for i in range(5):
-                at = complex(i * 1.16 - 2.3 + e.about(0.15, 2), 0.3 + row * 0.82)
-                _letter(e, roof, at, cmath.rect(0.88, e.build.uniform(-0.35, 0.35)))
-    air = Skin(lambda p: e.flat([p])[0], 1, 1)
-    for at in points("4.8,8.4 6.8,6.6 5.6,4.2 -4.8,-.4"):
-        _letter(e, air, at, cmath.rect(0.75, e.build.uniform(-0.7, 0.7)))
+        roof = Skin(lambda p: e.at(p.real, p.imag * 0.38 - 2.2, 3.2 + p.imag * 0.93), 6, 6)
+        for row in range(8):
+            for i in range(6):
+                at = complex(i * 1.04 - 2.6 + e.about(0.2, 1) - 0.2, e.about(0.3, 0.8) + row * 0.74)
+                _letter(e, roof, at, cmath.rect(e.about(1.1), e.build.uniform(-0.4, 0.4)))
+    air = Skin(lambda p: e.flat([p + p.imag * 0.3])[0], 1, 1)
+    for at in points("2.6,8.4 4.8,7 4.6,4.6"):
+        _letter(e, air, at, cmath.rect(0.8, e.build.uniform(0.7, 2)))
 
 
 def silver_shrine(e: Easel) -> None:
@@ -77,19 +86,24 @@ def midge_altar(e: Easel) -> None:
     block(e, (0, 0, 3.9), (5.4, 3.6, 1.7), tiles, 0.2)
 
 
+def _poppies(e: Easel, far: float, near: float) -> None:
+    """The part of the patch that lies between two heights on the paper."""
+    e.claim(e.flat([complex(-9, near), complex(9, near)]))
+    for _ in range(0 if e.is_sketch else int((far - near) * min(150, 22 + e.unit * 8))):
+        up = e.any(near, far)
+        foot = complex((e.any(-5, 5) + e.any(-4, 4)) * (1 - (up / 3.4) ** 2), up)
+        root, head = e.flat([foot, foot + complex(e.any(-0.2, 0.2), e.any(0.5, 1))])
+        e.lines([[root, head]], 0.28)
+        size = max(0.65, e.unit * e.any(0.13, 0.21) * (1 - up * 0.12))
+        e.pen.shape([p + e.pen.shake(size / 4) for p in ring(head, size, 6, 0.7)], 0, "ink")
+
+
 def poppy_cairn(e: Easel) -> None:
-    s = Side(e)
+    _poppies(e, 1.2, -0.6)
     heap(e, 3.6, 8)
     rock(e, (0, 0, 7.4), 0.9, 1.5, 0.1)
-    flock(e, s.on([8.4j])[0], 5, 7)
-    for foot in points("-4.6,0 5,0 -7,-.4 7.4,-.6 -3,-1.6 3.2,-1.8 -5.8,-1.8 5.8,-2 .4,-2.4"):
-        head = foot + complex(e.build.uniform(-0.6, 0.6), e.about(2 - foot.imag * 0.2, 0.3))
-        e.line(s.on([foot, (foot + head) / 2 - 0.3, head], 2), 0.6)
-        s.stroke([foot, foot + 0.4 + 0.7j, foot + 0.9 + 0.8j], 0.2)
-        bloom = s.moved(head, cmath.rect(0.62 - foot.imag * 0.1, e.build.uniform(-0.5, 0.5)))
-        for p in arc(0, 0.55, 45, 315, 3):
-            bloom.mass([complex(it.real, it.imag * 0.75) for it in ring(p, 0.6, 7)[:-1]], 0, 0)
-        bloom.hole(0, 0.4, 0.8)
+    flock(e, e.flat([8.4j])[0], 5, 7)
+    _poppies(e, -0.9, -2.4)
 
 
 def pebble_cairn(e: Easel) -> None:

@@ -11,8 +11,6 @@ from generator.drawing.vignettes.solids import turned
 from generator.drawing.vignettes.surfaces import boards
 from generator.drawing.vignettes.terrain import cliff
 
-_SOLE = "-1.5,0 -1.3,.45 -.4,.3 .5,.65 1.1,.5 1.1,-.4 .3,-.5 -.4,-.2 -1.2,-.4"
-
 
 def painted_cave(e: Easel) -> None:
     """High in a cliff, with swimmers daubed all round it."""
@@ -66,36 +64,28 @@ def ice_cave(e: Easel) -> None:
         s.moved(right - 0.9j, size).mass("-.8,0 -.6,.9 .3,1.1 .9,.5 .7,0", 0.3, 0)
 
 
-def footprint_cave(e: Easel) -> None:
-    """Under a capstone. The prints are bare, and all lead out."""
-    s, e.horizon = Side(e), 0.6
-    e.cast_flat([6, 5j], 0, 0)
-    hollow(e, s.on("-3,0 -3,4.6 3,4.6 3,0"))
-    s.rock("-6,0 -5.4,3 -4.6,4.8 -2.4,4.6 -2,2 -2.4,-.2")
-    s.rock("2.2,-.2 2,2.4 2.6,4.8 4.6,4.6 5.4,2.4 6,0")
-    s.rock("-6.6,4.2 -6,6 -2,7.2 3.6,6.8 6.4,5.6 6.6,4.4", 0.8)
-    for i, at in enumerate(points(".4,-.7 1.6,-2.1 5,-2 6.8,-4")):
-        foot = s.moved(at, cmath.rect(0.6 + i * 0.2, -0.35))
-        side = (-1) ** i
-        foot.black([complex(p.real, p.imag * side) for p in points(_SOLE)])
-        for toe, p in enumerate(points("1.55,.5 1.6,.08 1.5,-.22 1.35,-.48")):
-            foot.hole(complex(p.real, p.imag * side), 0.15 if toe else 0.25, 0.8)
-
-
 def dust_devil(e: Easel) -> None:
     s, e.is_stormy = Side(e), True
     s.rock("-6.4,-.8 -5,1 -1,1.6 4,1.3 6.4,-.8", 0.8)
-    s.hole(0.6j, 1.7, 0.3)
-    for i in range(17):
-        t = i / 16
-        middle, radius = complex(math.sin(t * 6) * 1.3 + t, 0.9 + t * 11), 0.8 + t * t * 3.8
-        whirl = s.moved(middle, cmath.rect(1, -math.cos(t * 6) * 0.16))
-        turn = [complex(p.real, p.imag * 0.26) for p in arc(0, radius, 130, 420, 14)]
-        e.shape(whirl.on(ring(0, radius, 14, 0.26)), 0)
-        e.shade([whirl.on(turn[7:13] + [p + 0.8j for p in turn[12:6:-1]])], SHADE, 25, 0.6)
-        e.swell(whirl.on(turn), 0.3, 0.9, 1.6, 0.3)
-        for side in (-1, 1):
-            whirl.hole(side * (radius + e.about(1, 0.7)), e.about(0.08, 0.6))
+    s.hole(0.6j, 1.4, 0.3)
+    e.claim(s.on("-5,13.4 7,13.4"))
+    if e.is_sketch:
+        return
+
+    def whirl(t: float, across: float) -> complex:
+        x = math.sin(t * 6.5) * 1.1 + t * 1.4 + across * (0.6 + t**2.4 * 3.6)
+        return e.flat([complex(x, 0.8 + t * 11.4 + across * t * 0.5)])[0]
+
+    ups = [i / 20 for i in range(21)]
+    e.shape([whirl(t, -1) for t in ups] + [whirl(t, 1) for t in ups[::-1]], 0)
+    grains = []
+    for _ in range(min(5000, 350 + int(e.unit**2 * 30))):
+        t, across = e.any(0, 1) ** 0.7, math.sin(e.any(-1.5, 2.6))
+        # Bands of thicker dust wind up it, and it frays at the edge.
+        if math.sin(t * 34 - across * 2.6) + across * 0.5 > e.any(-1.3, 0.9):
+            p = whirl(t, across * (1 + e.any(0, 1) ** 5 * 0.5)) + e.pen.shake(e.unit * t * 0.5)
+            grains.append([p, p + e.any(0.1, 1) ** 3 * (1.8 - 0.7j)])
+    e.lines(grains, 0.55)
     rubble(e, 5, -1, 1.6, 3)
 
 

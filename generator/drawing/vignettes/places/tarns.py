@@ -1,12 +1,10 @@
 """Pools that are known by what is in them or around them."""
 
-from generator.drawing.shapes import arc, points, ring
+from generator.drawing.shapes import arc, inside, points, ring, smooth
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
-from generator.drawing.vignettes.modeling import Side
+from generator.drawing.vignettes.modeling import Side, spaced
 from generator.drawing.vignettes.nature import crag, ripples, rock
 from generator.drawing.vignettes.plants import reeds
-
-_STAR = points("0,.9 .28,.28 1.2,0 .28,-.28 0,-.9 -.28,-.28 -1.2,0 -.28,.28")
 
 
 def _black_water(e: Easel) -> None:
@@ -28,9 +26,10 @@ def _black_water(e: Easel) -> None:
 def starry_tarn(e: Easel) -> None:
     _black_water(e)
     s = Side(e)
-    for p in points("-5.6,.2 -3.4,-.6 -1.8,1 .8,-1.5 5,1 2.6,.2 -.6,-.2 3.4,-1.3 -4,1.2"):
-        size = e.about(0.62, 0.4)
-        e.shape(s.on([p + it * size for it in _STAR]), 0)
+    e.black(deep := s.loop("-8,.4 -5,1.8 5,1.8 8,.6 4.4,-.3 4.6,-1.5 1,-2.3 -3,-1.2 -6.4,-1.3", 2))
+    for _ in range(0 if e.is_sketch else int(e.unit * 13)):
+        if inside(deep, p := s.on([complex(e.any(-8, 8), e.any(-2.3, 1.8))])[0]):
+            e.pen.line([p, p + 0.06], round(0.45 + e.any(0, 1) ** 4 * 0.9, 1), color="paper")
 
 
 def hoofprint_tarn(e: Easel) -> None:
@@ -38,9 +37,10 @@ def hoofprint_tarn(e: Easel) -> None:
     s = Side(e)
     for radius in () if e.is_sketch else (0.7, 1.5, 2.4):
         e.pen.line(s.on(ring(-0.6 - 0.6j, radius, 16, 0.35)), 0.8, color="paper")
-    for i, at in enumerate(points(".6,-3.1 2.4,-3.2 2.6,-4.2 4.8,-4.2 5.2,-5.4 7.8,-5.3")):
-        shoe = [p * (0.42 + i * 0.06) for p in arc(0, 1, 15, 275, 8)]
-        e.line(s.on([at + complex(p.real, p.imag * 0.6) for p in shoe]), 0.5 + e.unit * 0.11)
+    for i, at in enumerate(spaced(smooth(points(".6,-2.8 1.6,-3.5 5,-3.7 7.6,-4.6")), 12)):
+        shoe = [p * (0.19 + i * 0.012) for p in arc(0, 1, 25, 295, 8)]
+        dent = s.on([at + complex(p.real, p.imag * 0.42 + (-1) ** i * 0.17) for p in shoe])
+        e.line(dent, 0.45 + e.unit * 0.025)
 
 
 def eye_pond(e: Easel) -> None:

@@ -3,44 +3,41 @@
 import cmath
 
 from generator.drawing.shapes import arc, points, ring
-from generator.drawing.vignettes.buildings import steps
-from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, Easel
 from generator.drawing.vignettes.fittings import rays
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import fire, rock, rubble
-from generator.drawing.vignettes.plants import gnarled, ivy
-from generator.drawing.vignettes.props import crow
+from generator.drawing.vignettes.plants import gnarled
 from generator.drawing.vignettes.solids import block, rope, turned
 from generator.drawing.vignettes.surfaces import opening, stones, tiles, worn
 
 
 def bearded_pine(e: Easel) -> None:
-    s, e.is_alone, e.horizon = Side(e), True, 0.15
+    s, e.is_alone, e.horizon = Side(e), True, 0.1
     e.cast_flat([5, 3j], 0, 0, -2)
-    s.rock("-7,-2 -6.4,.4 -3,.8 4,.6 5.4,0 3.4,-1 3,-2", 0.7)
-    for tip in points("-4,9.4 4,10.2 -3,11.8 2.6,12.6 0,13.8"):
-        s.limb([(tip.imag - 1.6) * 1j, tip * 0.5 + (tip.imag * 0.5 - 0.9) * 1j, tip], 0.45, 0.2)
-    s.limb("-.2,.4 -.4,4 .2,8 0,13.4", 2.4, 1.8, 2.1, 0.9, 0.3)
-    for tip in points("-4,9.4 4,10.2 -3,11.8 2.6,12.6 0,13.8"):
+    s.rock("-7,-2 -6.4,.4 -3,.8 2,.6 3.4,0 1.4,-1 1,-2", 0.7)
+    boughs = ("-1.6,7.6 -3.4,8 -5,9.4", "0,9.4 2.6,9.2 5,10.4", "1,10.6 -.6,11 -1.8,12")
+    for bough in boughs:
+        s.limb(bough, 0.5, 0.2)
+    s.limb("-3,.4 -1.6,2.6 -3.6,5.4 -1,8.4 1.4,10 1.4,12.8", 1.6, 1, 0.9, 0.7, 0.25)
+    for tip in points("-5,9.4 5,10.4 -1.8,12 1.8,12.8"):
         e.claim(s.on(ring(tip, 2.6, 4, 0.5)))
-        for p in () if e.is_sketch else (tip - 1.2, tip + 1.2, tip + 0.3j):
+        for p in () if e.is_sketch else (tip - 1.1, tip + 1.1, tip + 0.3j):
             e.shape(s.on(arc(p, 1.1, 0, 180, 6)), 0)
             needles = arc(0, 1.2, -10, 190, min(18, int(e.unit * 2) + 3))
             e.lines([s.on([p, p + it * e.any(0.7, 1.1)]) for it in needles], 0.55)
-    for knot in ("-.7,7.5 -.4,7.3 -.1,7.4", ".25,7.4 .5,7.3 .8,7.5", ".1,7.3 .25,6.6 -.05,6.5"):
-        s.stroke(knot, 0.3)
-    s.mass(
-        "-1,6.3 0,6.5 1.1,6.3 1.9,5 2.6,3.8 2,3.9 2.7,2.4 1.8,2.7 1.9,.9 .9,2 .4,1.1 -.2,2.5 "
-        "-1,2 -1,3.4 -1.7,3.2 -1.6,4.8",
-        0.3,
-        0,
-    )
-    for x in (-0.7, -0.3, 0.1, 0.5, 0.9):
-        s.stroke([x + 5.8j, x * 1.6 - 0.1 + 4.6j, x * 1.3 + 0.4 + 3.6j, x * 1.4 + 0.4 + 2.6j], 0.1)
-    for side in (-1, 1):
-        s.mass(
-            [0.1 + complex(p.real * side, p.imag) for p in points("0,6.5 1,6.3 1.7,5.3 .5,5.8")], 0
-        )
+    if e.is_sketch:
+        return
+    e.shape(s.on("-1.8,6.6 0,8.6 1.6,8.8 2.6,4 1.6,1.6 -.6,3.6"), 0)
+    for _ in range(int(10 + e.unit * 3.4)):
+        t = e.any(0, 1)
+        root, long = complex(-2 + t * 3.6, 7 + min(t, 0.6) * 3.4), e.any(3, 7.6)
+        sway = (0, -0.25, 0.35, 0.1, 0.8, 0.7, 1.6)
+        hair = [
+            root + x + (0.5 - t) * i * 0.3 + e.any(-0.2, 0.2) - long * i / 6 * 1j
+            for i, x in enumerate(sway)
+        ]
+        e.swell(s.on(hair, 2), 0.45, 0.4, 0.1)
 
 
 def key_tree(e: Easel) -> None:
@@ -128,24 +125,6 @@ def driven_obelisk(e: Easel) -> None:
         rock(e, e.spot(x, -1, 3.3), 1.2, 1, x * 0.3)
 
 
-def fork_obelisk(e: Easel) -> None:
-    """Where a track parts three ways, with crows on it."""
-    s, e.horizon, e.is_alone = Side(e), 0.55, True
-    e.shape(s.on("-3,-3.6 -11,2 -1,0 5,3.4 11,.6 4,-3.6"), 0)
-    for edge in (
-        *("-3.4,-3.8 -2.4,-1.6 -7,-.4 -11,2", "-10.2,2.2 -6,.4 -1,-.6 3,.4 4.6,3.2"),
-        *("5.2,3.2 4.8,.6 4.6,-.6 8,-.2 11,1.2", "11.4,.8 8,-1.2 3.4,-1.8 3,-3.8"),
-    ):
-        e.line(s.on(edge, 2), 0.8)
-        e.shade([s.on(edge, 2) + s.moved(-0.4j).on(edge, 2)[::-1]], SHADE, 30)
-    with e.beside(-0.6, 4):
-        z = steps(e, (0, 0, 0), 4, 4, 2)
-        block(e, (0, 0, z), (2, 2, 7), worn, 0.62)
-        block(e, (0, 0, z + 7), (1.24, 1.24, 1.1), taper=0.02)
-        for at in ((0, 0, z + 8), (-1.9, -1.4, 0.5), (2.2, 0.4, 0.6)):
-            crow(e, at, 1.4)
-
-
 def organ_rocks(e: Easel) -> None:
     """Hollow columns of basalt, in ranks."""
     for away, ranks in ((2.4, (5, 7.6, 10, 12, 10.6, 8, 5.6)), (-0.4, (2.4, 4, 6, 6.8, 4.6, 3))):
@@ -175,19 +154,3 @@ def mesa_light(e: Easel) -> None:
     fire(e, (0, 0, 10.4), 1.7, 1.7)
     turned(e, "1.9,0 .8,.8 0,1.6", (0, 0, 12.3), tiles)
     rays(e, 11.2j, 2.8, 4.4, 100)
-
-
-def eared_boulder(e: Easel) -> None:
-    s = Side(e)
-    for right, away, size in ((-6.4, 3, 3), (6.8, 2, 3.4)):
-        rock(e, e.spot(right, away), size, size * 0.7)
-    e.cast_flat([4.6, 6j], 0, 0)
-    for flip in (1, -1):
-        ear = Side(e, 3 + 3.8j, 1 + 0.15j * flip, flip)
-        ear.mass("0,-.9 1.6,-.6 2.6,.8 3.4,2.8 1.4,2 -.2,1.2", 0.3)
-        e.shade([ear.loop(".8,-.1 1.8,.4 2.6,2 1,1.1")], DARK)
-    s.rock("-4.4,0 -4.4,2.8 -3,5.4 0,6.4 3,5.4 4.3,2.6 4.4,0", 0.7)
-    ivy(e, s.on([-1.6 + 5.6j])[0], s.on([2.4 + 5j])[0], 1.6)
-    ivy(e, s.on([-3.2])[0], s.on([-3.2 + 3j])[0], 1)
-    for right, away, size in ((-5, -4, 2.4), (4.4, -5, 2)):
-        rock(e, e.spot(right, away), size, size * 0.7)
