@@ -1,71 +1,77 @@
 """Statues too big to see whole, by the part of each that is a thing."""
 
+from itertools import pairwise
+
 from generator.drawing.shapes import points, ring, smooth
-from generator.drawing.vignettes.buildings import house, tower
-from generator.drawing.vignettes.easel import DARK, SHADE, Easel
-from generator.drawing.vignettes.fittings import doorway, stair
+from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import fire, rubble
-from generator.drawing.vignettes.plants import foliage, ivy, pine
+from generator.drawing.vignettes.plants import ivy, oak, pine
 from generator.drawing.vignettes.props import ladder
 from generator.drawing.vignettes.solids import block, rope, slab, slack, strap, wheel
-from generator.drawing.vignettes.surfaces import opening, planks, tiles, worn
+from generator.drawing.vignettes.surfaces import Skin, opening, planks, worn
 from generator.drawing.vignettes.terrain import dune
 
 
 def buried_face(e: Easel) -> None:
-    """In profile, with its brow to the left."""
+    """In profile, with its brow to the left. The sand has scoured its eye blank."""
     s = Side(e)
     e.cast_flat([10, 5j], 0, 0)
-    s.mass(
-        "-9,0 -9,0 -8.4,4 -6,5.5 -3.8,5.9 -3,5.6 -2.4,5.3 -1,6.3 1.5,8.2 2.3,8.2 2.6,7 2.7,5.9 "
-        "3.4,5.9 4.2,6.5 4.7,6.2 4.8,5.5 5.1,6.1 5.8,6.2 6.1,5.2 6.7,5.1 7.8,5.9 9,5.2 9.3,3 "
-        "9.4,1.6 11,1.2 11.4,0 11.4,0",
-        1.1,
+    head = s.mass(
+        "-9,0 -9,0 -8.4,4 -6,5.5 -3.8,6 -3,5.7 -2.4,5.4 -1,6.4 1.6,8.6 2.3,8.5 "
+        "2.6,7 2.7,5.9 3.4,5.9 4.2,6.3 4.7,6.1 4.8,5.7 5.1,6 5.8,6.1 6.1,5.3 6.7,5.2 7.8,5.8 "
+        "9,5.2 9.3,3 9.4,1.6 11,1.2 11.4,0 11.4,0",
+        1.3,
     )
-    for band in (
-        "-10.6,0 -11,3 -9.6,5.4 -8.4,5.4 -8,0",
-        "-9,0 -9.4,4 -7.8,6.4 -6.2,6 -6.4,3 -6.8,0",
-    ):
-        s.mass(band, 0.7)
-    s.stroke("-8.6,.6 -8.2,3.4 -6.8,5.6")
-    s.stroke("-3.6,5.3 -4.4,4 -4.2,2.6 -3.4,1.6", 0.4)
-    e.shade([s.loop("-3.2,5.2 -3.8,3.6 -3.2,2 -2.6,3 -2.2,4.8")], SHADE)
-    e.shape(s.loop("-2.9,4.5 -3,3.4 -2.3,2.2 -1.5,3.4 -1.5,4.5 -2.2,4.7", 0), 0.8)
-    s.hole(-2.25 + 4.15j, 0.5)
-    s.stroke("1.4,6 .8,5.2 1.6,4.6 2.5,5")
-    s.black("2.2,6.9 1.8,6 2.1,5.4 2.45,6")
-    s.stroke("4.8,5.7 4.7,4.6 4.9,3.6", 0.3)
-    s.stroke("1.8,4.4 3,3.2 4.6,2.8")
-    s.stroke("9,3.4 8,1.6 5,.6", 0.15)
-    e.swell(e.pen.roughen(s.on("-.4,4.4 .2,2.6 -.6,.6"), 0.25, 2), 0.1, 0.9, 0.2)
-    dune(e, -6, -2, 14, 1.4)
-    dune(e, 6, -3, 15, 1.7)
+    s.rock("-11,0 -11.2,3 -10,5.6 -8.6,5.8 -8,6.8 -6.2,6.4 -6.3,3 -6.8,0", 0.8)
+    for fold in ("-10.6,1 -9.4,3.6 -6.8,6", "-9,0 -8,2.6 -6.4,4"):
+        s.stroke(fold)
+    s.stroke("-3.5,5.6 -4.1,4 -3.9,2.8 -3.2,1.8", 0.16)
+    e.shade([s.loop("-3.4,5.6 -4,3.6 -3.2,1.8 -1.4,2.4 -.8,4 -1.8,5.4")], SHADE)
+    s.mass("-2.3,4.8 -2.3,4.8 -3,3.7 -2.3,2.4 -2.3,2.4 -1.6,3.7", 0.25)
+    s.stroke("1.3,6.2 .9,5.4 1.6,4.9 2.5,5.3")
+    s.stroke("4.8,5.8 4.8,4.8 4.7,3.9", 0.16)
+    e.shade([s.loop("2.6,6.8 2,5.4 2.4,4 3.2,4.6 3.2,5.8")], SHADE)
+    e.shade([s.loop("6,5.4 5.6,3.8 6.4,3.4 6.8,5.2")], SHADE)
+    for split in ("-5,5.7 -5.4,3.6 -4.6,1", "-.6,6.5 .2,3.8 -.4,1", ".2,3.8 1.8,2.8 2.4,1",
+                  "7.6,5.6 7,3.6 7.8,1.6", "7,3.6 5.6,2.4"):  # fmt: skip
+        e.swell(e.pen.roughen(s.on(split), 0.3, 2), 1.1, 0.7, 0.15)
+    if not e.is_sketch:
+        with e.pen.within(head):
+            worn(e, Skin(lambda p: s.on([p - 6])[0], 15, 7))
+    dune(e, 8.4, -1, 12, 3.4)
+    dune(e, -8, -2, 13, 3)
+    dune(e, 1.6, -4, 17, 1.8)
 
 
 def raised_ax(e: Easel) -> None:
-    """An arm above the treetops, held back by ivy."""
-    s = Side(e)
-    e.cast_flat([7, 5j], 0, 0)
-    s.mass("-3.6,1 -3.6,1 -3,5 -1.2,7.6 -.7,9.4 1.5,9 1.2,7 .9,4 0,1 0,1", 0.9)
-    s.limb("3.8,8.4 -5.4,13.6", 0.8, 0.8)
+    """A stone arm above the treetops, held back by ivy."""
+    s, e.is_alone = Side(e, 3.4j), True
+    e.cast_flat([9, 5j], 0, 0)
+    e.claim(e.flat([-12.6, 12.6]))
+    for x, tall in () if e.is_sketch else ((-9.6, 9), (10, 9.6), (-6.4, 8)):
+        pine(e, e.flat([x + 0.8j])[0], tall * e.unit)
+    s.rock("-3.4,0 -3,5 -1.2,7.6 -.7,9.4 1.5,9 1.2,7 1.1,4 .6,0", 0.7)
+    s.limb("3.4,8.6 -5.4,13.6", 0.8, 0.8)
     head = s.moved(-4.2 + 12.9j, 0.87 - 0.49j)
     head.mass(
-        "-.9,1.1 .9,1.1 .8,-1 1.3,-2.4 2.3,-3.4 1,-4.1 -.8,-4.2 -2.3,-3.5 -1.2,-2.3 -.8,-1", 0.5, 0
+        "-.9,1.1 .9,1.1 .8,-1 1.3,-2.4 2.3,-3.4 1,-4.1 -.8,-4.2 -2.3,-3.5 -1.2,-2.3 -.8,-1", 0.7, 0
     )
     head.stroke("-1.8,-3 -.8,-3.5 .9,-3.5 1.8,-2.9")
     fist = s.moved(0.6 + 10.2j, 0.87 - 0.49j)
-    fist.mass("-1.5,-1.6 -1.9,0 -1.5,1 1.7,1 1.8,-.8 1,-1.9", 0.5)
+    fist.mass("-1.5,-1.6 -1.9,0 -1.5,1 1.7,1 1.8,-.8 1,-1.9", 0.7)
     for x in (1.3, 0.5, -0.3, -1.1):
         fist.moved(x).mass("-.42,-.6 -.45,1.3 .45,1.3 .42,-.6", 0.25)
-    fist.mass("-1.7,-1.4 -2,-.2 -1,0 .2,-.3 .1,-.9 -.9,-.9", 0.25)
-    for a, b in ((6.6 + 3j, 1.2 + 8j), (4.4 + 3j, 0.6 + 6j), (7.6 + 4j, 3.2 + 8.8j)):
-        e.line(line := slack(e.flat([a])[0], e.flat([b])[0], 0.08), 0.7)
-        ivy(e, line[0], line[-1], 0.5)
-    ivy(e, e.flat([-3 + 3j])[0], e.flat([1 + 7.6j])[0], 0.8)
-    for p in points("-6,2.6 7,3.2 3,2.2 -2,1.8 -7.6,.8 8,1 -4,.4 .6,.3 4.6,.4"):
-        e.claim(e.flat([p - 2.4 - 1.2j, p + 2.4]))
-        foliage(e, e.flat([p])[0], 5 * e.unit, 2.9 * e.unit)
+    for root, wrist in ((9 + 2j, 8.2j), (6.4 + 2j, 7.7j), (4 + 1j, 7.3j)):
+        a, b = s.on([root, wrist + 1.2])
+        e.line(vine := slack(a, b, 0.1), 0.9)
+        for low, high in pairwise(vine[::4]):
+            ivy(e, low, high, 0.5)
+        s.stroke([wrist - 1.2 + 0.4j, wrist - 0.2j, wrist + 1.4], 0.22)
+    for a, b in (s.on("1.2,7.4 -1.2,8.2"), s.on("-2.4,2 -1,7")):
+        ivy(e, a, b, 1)
+    for x, tall in () if e.is_sketch else ((7.6, 7), (-2.6, 6.6), (2.6, 6), (-8, 5.4)):
+        oak(e, e.flat([x])[0], tall * e.unit, 1.05)
 
 
 def boulder_giant(e: Easel) -> None:
@@ -116,65 +122,3 @@ def timber_horse(e: Easel) -> None:
         for x in (-4, 4):
             with e.placed(x, -2.4, 1.1):
                 wheel(e, 1.1, 6)
-
-
-def _leg(s: Side) -> None:
-    """A shin that fades out upward, on a foot turned outward."""
-    s.mass("7,.5 7,1.9 9.6,1.5 10.9,1.1 10.9,.3", 0.3)
-    leg = s.on(
-        "2.2,12 1.6,9 2.7,5 2.7,3 1.8,1.2 2.2,-.1 4,0 5.6,.4 7.4,-.2 9.4,-.2 9.2,1.4 7,2.3 5.3,3.6 "
-        "5.3,6 6.6,12",
-        2,
-    )
-    s.e.shape(leg, 0)
-    s.e.line(leg, 0.9)
-    if not s.e.is_sketch:
-        with s.e.pen.within(leg):
-            s.e.shade([leg, [p - 1.2 * s.unit for p in leg]], SHADE, 55, 0.8)
-    for x, y, size in ((9.5, 0.7, 1), (9, 0.3, 0.95), (8.4, -0.05, 0.9), (7.7, -0.35, 0.8)):
-        s.moved(complex(x, y), size).mass("-.9,.8 .4,.6 1.3,.2 1.2,-.5 0,-.4 -1,0", 0.2)
-    s.stroke("3.3,3.2 3.2,2.3 4,2.1", 0.15)
-    s.e.swell(s.e.pen.roughen(s.on("4.4,10 3.8,8 4.3,6"), 0.25, 2), 0.1, 0.8, 0.1)
-
-
-def door_between_feet(e: Easel) -> None:
-    e.cast_flat([9, 6j], 0, 0)
-    e.shape(robe := e.flat(points("-3,.5 -3,10 3,10 3,.5")), 0)
-    e.shade([robe], DARK, 85, 1)
-    doorway(e, (0, 0, 0.4), 1.8, 3.4)
-    for flip in (-1, 1):
-        _leg(Side(e, flip=flip))
-    # Her hem ends the legs, and its folds run on up out of the picture.
-    hem = smooth(points("-7.4,10.4 -6,9.4 -4,10 -2,8.6 0,8.2 2,8.6 4,10 6,9.4 7.4,10.4"))
-    e.shape(e.flat([*hem, 7 + 13j, -7 + 13j]), 0)
-    e.line(e.flat([-7 + 13j, *hem, 7 + 13j]), 0.9)
-    for p in hem[2:-2:3]:
-        top = complex(p.real * 0.92, e.about(12.6, 0.04))
-        e.swell(e.flat([p, (p + top) / 2, top]), 0.9, 0.5, 0.1)
-        e.shade([e.flat([p, p + 0.7 + 0.1j, top])], SHADE)
-
-
-def lap_monastery(e: Easel) -> None:
-    """Crossed legs of living rock, whose shoulders are lost in cloud."""
-    s, e.is_alone = Side(e), True
-    s.rock("-13,0 -10,5 -8,7 -5,12 -1.6,14 0,16 2,14 5,12 8,8 10.6,4.6 13,0", 0.8)
-    e.shade([s.loop("-6,3 -4.4,11 4.4,11 6,3", 0)], DARK)
-    s.mass("-4,2 -3,6.6 -4.4,12 4.4,12 3,6.6 4,2", 1.1)
-    for flip in (-1, 1):
-        side = Side(e, flip=flip)
-        side.mass("-4,-.2 -4.4,1.2 -2,1.6 1,2.8 7,4.6 10,3.6 10.2,1 7,-.2", 1)
-        side.stroke("7.4,2 4,2 1,1.4", 0.15)
-        side.mass("3.4,12 5.8,12 6.8,8 7.8,5.2 9,4.4 9.4,2 7,1.8 6.6,3.4 6,3.2 6.2,5 4.6,7.6", 0.7)
-        for x in (7.5, 8.1, 8.7):
-            side.stroke([x - 0.1 + 3.6j, x + 0.1 + 3j, x + 2j])
-    for p, half in ((1.6 + 12.8j, 6), (-2.6 + 12j, 7), (3 + 11.2j, 7)):
-        wisp = points("-1,0 -.6,.6 -.3,.5 0,1.1 .3,.5 .6,.7 1,0 .3,-.5 -.4,-.4")
-        e.shape(cloud := s.loop([p + complex(it.real * half, it.imag) for it in wisp], 2), 0)
-        e.swell(cloud[: len(cloud) * 2 // 3], 0.2, 0.7, 0.2)
-        e.swell(cloud[len(cloud) * 2 // 3 :], 0.1, 0.6, 0.1)
-    with e.beside(0, 0, 3.2, turn=e.yaw - 16, size=0.62):
-        tower(e, (-1, 2, 0), 1.3, 5.4)
-        house(e, (8.4, 3, 3.6), worn, tiles, is_home=True)
-    stair(e, e.flat([-0.6 - 0.6j])[0], e.flat([3j])[0], 1.5, 0.8, 9)
-    for x in () if e.is_sketch else (-12, -10.6, 11.6):
-        pine(e, e.flat([x - 0.6j])[0], 2.6 * e.unit)

@@ -4,37 +4,42 @@ import cmath
 import math
 from itertools import pairwise
 
-from generator.drawing.shapes import arc, points, ring
+from generator.drawing.shapes import arc, divide, points, ring, smooth
 from generator.drawing.vignettes.buildings import crenels, flag, shell
-from generator.drawing.vignettes.easel import DARK, Easel
+from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import mound, ripples, rubble
-from generator.drawing.vignettes.solids import beam, block, face, prism, slab, strap
-from generator.drawing.vignettes.surfaces import opening, seams, turf
+from generator.drawing.vignettes.plants import tuft
+from generator.drawing.vignettes.solids import beam, block, prism, slab, slack, strap
+from generator.drawing.vignettes.surfaces import opening, planks, seams
 from generator.drawing.vignettes.terrain import waterside
+
+
+def _flight(s: Side, start: float, is_near: bool) -> None:
+    """Half a turn of the thread, which begins where the last half ended."""
+    ts = [start + math.pi * i / 10 for i in range(11)]
+    rim, root, edge = (
+        s.on([complex(t * 0.4 - r * math.sin(t) * 0.1 + shift, -r * math.cos(t)) for t in ts])
+        for r, shift in ((2, 0.25), (0.8, 0.45), (2, -0.25))
+    )
+    for other, tone in ((root, SHADE), (edge, LIT)):
+        s.e.shape(side := rim + other[::-1], 0.75)
+        s.e.shade([side], tone if is_near else DARK, fray=0)
 
 
 def great_screw(e: Easel) -> None:
     """Nose down in a hillside."""
-    mound(e, e.spot(-3), 19, 5.6)
-    s = Side(e, -3.4 + 2j, cmath.rect(1, 0.6))
-    s.gloom(ring(0.3, 1.1, 10, 2.6)[:-1])
-    s.mass("0,-1.2 0,1.2 11.6,1.2 11.6,-1.2", 0.9, 0)
-    for x in (0.8, 2.7, 4.6, 6.5, 8.4):
-        turn = s.moved(x)
-        e.shade([turn.on("0,-1.2 .6,1.2 1.4,1.2 .8,-1.2")], DARK, fray=0)
-        turn.mass("-.7,-2.6 -.7,-2.6 -.9,-.6 -.3,1.6 .7,2.6 .7,2.6 .6,.6 .1,-1.4", 0.3)
-    for flip in (-1, 1):
-        s.mass(
-            [complex(p.real, p.imag * flip) for p in points("10,1.2 11.4,2.6 12.8,2.6 12,1.2")],
-            0.3,
-            0,
-        )
-    s.mass("10.4,-1.4 10.4,1.4 12,1.4 12,-1.4", 0.6, 0)
-    for y in (-0.9, -0.3, 0.3, 0.9):
-        s.hole(complex(10.8, y), 0.12)
-    for p in points("-5.6,2.4 -4.6,1 -3.4,0 -1.8,-.5 -6,.2 0,-.4"):
-        Side(e, p, e.about(0.8, 0.3)).rock("-1,0 -.8,.8 0,1.3 .8,.8 1,0")
+    e.is_alone = True
+    mound(e, e.spot(-3), 19, 6)
+    s = Side(e, -4 + 1.8j, cmath.rect(1, 0.5))
+    s.gloom(ring(0.5, 1.3, 10, 2.1)[:-1])
+    for turn in range(5):
+        _flight(s, math.tau * turn + math.pi, False)
+    s.mass("0,-.8 0,.8 12.8,.8 12.8,.5 14,.5 14,-.5 12.8,-.5 12.8,-.8", 0.8, 0)
+    for turn in range(5):
+        _flight(s, math.tau * turn, True)
+    for p in points("-6,2.6 -5.2,1.2 -4,.2 -2.2,-.4 -6.4,0 -.4,-.5"):
+        Side(e, p, e.about(0.95, 0.3)).rock("-1,0 -.8,.8 0,1.3 .8,.8 1,0")
 
 
 def rolling_fort(e: Easel) -> None:
@@ -63,37 +68,49 @@ def rolling_fort(e: Easel) -> None:
 
 
 def _catapult(e: Easel) -> None:
-    """Side on, aimed to the left."""
-    s = Side(e)
-    s.limb("-1.5,0 0,2.6", 0.3, 0.3)
-    s.limb("1.5,0 0,2.6", 0.3, 0.3)
-    s.limb("-1.9,0 1.9,0", 0.35, 0.35)
-    s.limb("1,1.9 -2.4,4.8", 0.35, 0.2)
-    s.black(".5,1.9 1.5,1.9 1.6,.9 .4,.9", 0)
-    e.line(s.on("-2.4,4.8 -3,4.4 -3.1,3.7", 1), 0.4)
-    s.hole(-3.1 + 3.5j, 0.28)
+    """Aimed to the left."""
+    for y in (0.6, -0.6):
+        beam(e, (-1.9, y, 0.1), (1.9, y, 0.1), 0.3)
+        for x in (-1.4, 1.4):
+            beam(e, (x, y, 0), (0, y, 3), 0.26)
+        if y > 0:
+            block(e, (1, 0, 1), (1, 0.8, 0.9), planks)
+            beam(e, (1.1, 0, 2), (-2.6, 0, 5.4), 0.24)
+    e.line(e.flat(smooth(points("0,0 -.3,-.8 -.1,-1.8")), -2.6, 0, 5.4), 0.45)
 
 
 def star_fort(e: Easel) -> None:
-    e.horizon = 0.75
-    # The ground is tipped toward the reader, or the star would not show.
-    with e.placed(turn=e.yaw, tip=-11):
-        star = [cmath.rect(6.8 if i % 2 else 10.4, math.tau * i / 12 + 0.2) for i in range(12)]
-        sides = sorted(pairwise([*star, star[0]]), key=lambda side: -sum(side).imag)
-        for a, b in sides:
-            corners = ((a * 1.2, 0), (b * 1.2, 0), (b, 1.9), (a, 1.9))
-            face(e, [(p.real, p.imag, z) for p, z in corners], turf)
-        e.shape(e.pen.roughen([e.at(p.real, p.imag, 1.9) for p in star], 0.04, 2), 0.7)
-        yard, floor = ([e.at(p.real * 0.84, p.imag * 0.84, z) for p in star] for z in (1.9, 0.7))
-        e.shape(yard, 0.6)
-        if not e.is_sketch:
-            with e.pen.within(yard):
-                e.shade([yard, floor], DARK, fray=0)
-        spots = [e.at(x, y, 0.9) for x, y in ((4.4, 1.6), (-3.6, 1), (0.8, -2))]
-    for p in spots:
-        way = (p - e.at()) / e.unit
-        with e.beside(way.real, 0, -way.imag / e.cos, size=1.05):
-            _catapult(e)
+    """From the field, where its points show as wedges of turf."""
+    e.horizon = 0.6
+    star = [cmath.rect(6.6 if i % 2 else 11, math.tau * i / 12 + 0.1) for i in range(12)]
+    star = [complex(p.real, p.imag * 1.15) for p in star]
+    sides = sorted(pairwise([*star, star[0]]), key=lambda side: -sum(side).imag)
+    with e.placed(turn=e.yaw):
+        for a, b in sides[:6]:
+            _scarp(e, a, b, 0.72)
+        for x, y in ((3.4, 3), (-3.8, 2), (0.6, -2)):
+            with e.placed(x, y, 1.2, turn=-20):
+                _catapult(e)
+        for a, b in sides[6:]:
+            _scarp(e, a, b, 1.3)
+        rubble(e, 6, -13, 2, 3, 0.7)
+
+
+def _scarp(e: Easel, a: complex, b: complex, spread: float) -> None:
+    """A length of earthwork, which has a crest but no line along its foot."""
+    brink = divide([a, b], 0.26)
+    crest = [e.at(p.real, p.imag, 2.2) for p in brink]
+    foot = [e.at(p.real * spread, p.imag * spread) for p in brink]
+    e.cast([(p.real, p.imag, 0) for p in (a, b, b * spread, a * spread)])
+    e.shape(side := crest + foot[::-1], 0)
+    e.swell(e.pen.roughen(crest[::4] + crest[-1:], 0.15, 1), 0.6, 1, 0.6)
+    for i in (0, -1):
+        e.swell(slack(crest[i], foot[i], 0.06), 0.8, 0.5, 0.1)
+    if (b - a).imag > 0:
+        e.shade([side], SHADE, -50, 3)
+    e.lines([[p, p + (q - p) * e.any(0.15, 0.6)] for p, q in zip(crest, foot, strict=True)], 0.3)
+    for p in foot[::5]:
+        tuft(e, p, e.unit * 0.45, 3)
 
 
 def basalt_pier(e: Easel) -> None:

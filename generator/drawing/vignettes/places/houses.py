@@ -1,12 +1,12 @@
 """Deserted houses, each of its own build."""
 
-from generator.drawing.shapes import divide, points, smooth
+from generator.drawing.shapes import arc, box, divide, points, smooth
 from generator.drawing.vignettes.buildings import column, crenels, drum, house, keep
-from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.fittings import boot, chimney
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import rubble
-from generator.drawing.vignettes.solids import beam, block, hoop, slab, turned
+from generator.drawing.vignettes.solids import beam, block, face, hoop, slab, turned
 from generator.drawing.vignettes.surfaces import (
     arched,
     boards,
@@ -131,6 +131,8 @@ def chalet(e: Easel) -> None:
 
 def furnace_house(e: Easel) -> None:
     e.is_alone = True
+    if e.says("nothing grows"):
+        e.ground = "tundra"  # The barest country there is: stones, and no bushes or turf.
     house(e, (7.6, 4.6, 4.2), stones, tiles)
     with e.beside(6.2, -1):
         kiln = turned(
@@ -195,3 +197,27 @@ def paper_keep(e: Easel) -> None:
     opening(e, skin, 7, 0, 2, 2.4)
     top = crenels(9, 1.5)
     drum(e, 2.9, top, top, (0, 0, 8.7), 1)
+
+
+def porch_cottage(e: Easel) -> None:
+    """Crooked and thatched, with more chimneys than it has rooms."""
+    with e.placed(turn=e.yaw - 18, lean=3):
+        house(e, (10, 4.4, 3.8), timbering, thatch, 0.6, is_home=False)
+        count = min(12, e.count("chimneys", 2))
+        for i in range(count):
+            x = 9.6 * (i + 0.5) / count - 4.8
+            with e.placed(
+                x, -1.2 * (i % 2), 6.2 - i % 2 * 1.4, lean=x * 2 + e.build.uniform(-6, 6)
+            ):
+                chimney(e, (0, 0, 0), e.about(1.9, 0.3), 0.55, False)
+        block(e, (0, -3.3, 0), (10.4, 2.2, 0.4), planks)
+        e.shape(gloom := [e.at(p.real, -2.2, p.imag) for p in box(-5, 0.4, 10, 3)])
+        e.shade([gloom], DARK)
+        e.black([e.at(p.real, -2.2, p.imag) for p in box(-0.6, 0.4, 1.2, 2.2)])
+        for x in (-3.9, -2, 2, 3.9) if e.says("cradles") else ():
+            with e.placed(x, -4, 0.5):
+                slab(e, points("-.6,.2 .6,.2 .75,.8 -.1,.8 -.15,1.3 -.55,1.3 -.8,.9"), 0.5)
+                e.line([e.at(p.real, 0, p.imag) for p in arc(1.3j, 1.3, 230, 310, 5)], 1)
+        for x in (-5, -1, 1, 5):
+            beam(e, (x, -4.2, 0.4), (x, -4.2, 2.9), 0.22)
+        face(e, [(-5.4, -4.5, 2.9), (5.4, -4.5, 2.9), (5.4, -2.4, 3.6), (-5.4, -2.4, 3.6)], thatch)
