@@ -1,13 +1,13 @@
-"""Harbors that are known by one thing: hulks, lamps, awnings, barges or a mole."""
+"""Harbors that are known by one thing: hulks, storms, awnings, barges or a mole."""
 
 from itertools import pairwise
 
-from generator.drawing.shapes import Line, arc, box, divide, points, ring, smooth
-from generator.drawing.vignettes.buildings import crenels, house
+from generator.drawing.shapes import arc, box, divide, points, ring, smooth
+from generator.drawing.vignettes.buildings import crenels, house, tower
 from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
 from generator.drawing.vignettes.fittings import chimney, stair
 from generator.drawing.vignettes.modeling import Side, spaced
-from generator.drawing.vignettes.nature import ripples
+from generator.drawing.vignettes.nature import billow, mound, ripples
 from generator.drawing.vignettes.plants import foliage
 from generator.drawing.vignettes.props import barrel, boat
 from generator.drawing.vignettes.skyline import belfry, street
@@ -75,37 +75,6 @@ def hulks(e: Easel) -> None:
         with e.beside(right, away, size=size):
             _hulk(e, away == 5)
     rope(e, slack(e.at(*e.spot(-14, 8, 3)), e.at(*e.spot(-10.4, -4, 4)), 0.2), 0.14)
-
-
-def _lantern(e: Easel, hook: complex) -> None:
-    def on(line: Line) -> Line:
-        return [hook + p * e.unit * 1.45 for p in line]
-
-    e.shape(on(ring(0.9j, 0.95, 10)), 0)
-    e.lines([on([0.9j + p * 0.75, 0.9j + p * 1.15]) for p in arc(0, 1, -40, 220, 6)], 0.3)
-    e.shape(on(points("-.42,.5 .42,.5 .3,1.35 -.3,1.35")), 0.6)
-    e.black(on(points("0,0 .55,.55 -.55,.55")))
-    e.swell(on([1.25j, 0.7j]), 0.36 * e.unit, 0.2)
-
-
-def lamp_quay(e: Easel) -> None:
-    _quay(e)
-    street(e, (-6.6, 6.6, -2.2, 2.2), 6, 1.5, 2.6)
-    posts = ((-9.6, 1.6, 11.6), (0.4, 9, 12.4), (9.6, -1, 12))
-    for right, away, tall in posts[::2]:
-        pole(e, e.spot(right, away, 1.5), e.spot(right * 1.06, away, tall), 0.36)
-    with e.placed(z=1.5):
-        belfry(e, 0.4, 3, 9.6)
-    for a, b in pairwise(e.at(*e.spot(right * 1.06, 0, tall)) for right, _, tall in posts):
-        e.line(line := slack(a, b, 0.14), 0.6)
-        for hook in spaced(line, 5)[1:-1]:
-            _lantern(e, hook)
-    for right in (-7.4, -3.8, 4, 7.4):
-        foot = e.at(*e.spot(right, -right / 6, 1.5))
-        e.line([foot, foot - 1.4j * e.unit], 1)
-        _lantern(e, foot - 3.3j * e.unit)
-        ripples(e, foot + 1.9j * e.unit, 1.6 * e.unit, 2.4 * e.unit, 1.4)
-    boat(e, e.spot(0, -8), 0.8)
 
 
 def whale_mole(e: Easel) -> None:
@@ -187,3 +156,60 @@ def barge_town(e: Easel) -> None:
                 e.shape(e.flat([*hull[:-2], 2.6 + 1.3j, -2.6 + 1.3j]), 0.5)
                 e.lines([e.flat([u + 0.7j, u + 0.3 + 1.3j]) for u in (-1.8, 0, 1.8)], 0.7)
                 e.black(e.flat(hull))
+
+
+def storm_harbor(e: Easel) -> None:
+    """Shuttered houses, a handrail, and a sea bursting on the wall."""
+    _quay(e, 11, 2.6)
+    for right, tall in ((-4.6, 4.6), (0.2, 6.4), (5, 4.8)):
+        with e.beside(right - 2.6, 6, 2.6, turn=e.yaw + 70):
+            gable = house(e, (4, 4.4, tall), None, tiles, 0.6, False)[2]
+        for v in range(2, int(tall + 0.5), 2):
+            for u in (0.6, 2.6):
+                if gable:
+                    e.black(gable.on(box(u, v, 1.2, 1.3)))
+                    for end in (0, 1.2) if e.shows(1, 3) else ():
+                        brace = [complex(u + end, v), complex(u + 1.2 - end, v + 1.3)]
+                        e.pen.line(gable.on(brace), 0.4, color="paper")
+    with e.beside(0, 4, 2.6, turn=e.yaw - 10):
+        tower(e, (8.6, -1, 0), 1.8, 6, False)
+        posts = [-10.4 + i * 3.2 for i in range(6)]
+        for x in posts:
+            pole(e, (x, -3.6, 0), (x, -3.6, 1.7), 0.3)
+        for a, b in pairwise(e.at(x, -3.6, 1.5) for x in posts):
+            rope(e, slack(a, b, 0.22), 0.2)
+        opening(e, block(e, (-2, -4, -2.6), (3.6, 0.4, 2.6), stones)[0], 1.8, 0, 2.4, 2.2)
+    for right, away, size in ((10.6, -5, 1), (-7, -9, 0.55), (2, -11, 0.6)):
+        with e.beside(right, away, size=size):
+            _breaker(e)
+
+
+def _breaker(e: Easel) -> None:
+    """A wave that curls to the left."""
+    wave = Side(e)
+    back = smooth(points("8,0 4,1.4 2.4,5.4 -1,6 -2.6,4"))
+    hollow = smooth(points("-2.6,4 -.4,4.2 .2,1.4 -4,0"))
+    e.shape(wave.on(back + hollow), 0)
+    e.line(wave.on(back), 0.9)
+    for share in (0.25, 0.45, 0.65, 0.85, 1):
+        pairs = zip(spaced(back, 12), spaced(hollow[::-1], 12), strict=True)
+        e.swell(wave.on([a + (b - a) * share for a, b in pairs]), 0.1, share * 1.3, 0.3)
+    for p in () if e.is_sketch else wave.on("1.2,5.6 -.4,5.7 -1.9,5 -2.7,3.9"):
+        e.pen.shape(billow(e, p, 1.9 * e.unit, 1.4 * e.unit, 0.7 * e.unit), 0.45)
+        for _ in range(4):
+            e.pen.dot(p - (0.8 + 1.3j) * e.unit + e.pen.shake(0.7 * e.unit))
+
+
+def boat_harbor(e: Easel) -> None:
+    """A lane that climbs from a crowd of small boats."""
+    waterside(e, *e.spot(0, -6)[:2], 14)
+    mound(e, e.spot(0, 5), 27, 8.4)
+    for up, rights in ((6.4, (-3, 3.4)), (3.6, (-6, 6.4)), (0.6, (-9.6, 9.6, -4.6, 5))):
+        with e.beside(0, 4, up, size=0.72):
+            street(e, tuple(x / 0.72 for x in rights), 0, tall=3.2)
+    stair(e, e.at(), e.flat([0.4 + 8.6j])[0], 3.4, 1.2, 14)
+    with e.beside(0, 0, turn=e.yaw - 3):
+        block(e, (0, 0, 0), (25, 2, 1), stones)
+    for p in points("-10,-4 -4.6,-4 5,-4 10.4,-4 -7.6,-9 -1.6,-9 7.4,-9 -4.6,-14 2.6,-14"):
+        ripples(e, e.at(*e.spot(p.real, p.imag)), 5 * e.unit, 0.6 * e.unit, 1.4)
+        boat(e, e.spot(p.real, p.imag), 0.68)

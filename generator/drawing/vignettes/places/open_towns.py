@@ -1,17 +1,16 @@
 """Towns with no wall, each known by the way its houses are built."""
 
-from generator.drawing.shapes import arc, box, points
+from generator.drawing.shapes import points
 from generator.drawing.vignettes.buildings import house, steeple
-from generator.drawing.vignettes.easel import DARK, DIM, Easel, Spot
+from generator.drawing.vignettes.easel import DIM, Easel, Spot
 from generator.drawing.vignettes.fittings import chimney
 from generator.drawing.vignettes.modeling import Side, rounded
 from generator.drawing.vignettes.nature import ripples
 from generator.drawing.vignettes.plants import reeds
 from generator.drawing.vignettes.skyline import street
-from generator.drawing.vignettes.solids import block, limb, pole, rope, slab, slack
+from generator.drawing.vignettes.solids import block, limb, pole, rope, slack
 from generator.drawing.vignettes.surfaces import (
     Skin,
-    arched,
     boards,
     opening,
     stones,
@@ -58,24 +57,6 @@ def _hall_front(e: Easel, gable: Skin) -> None:
     # Hung face inward, it shows its strap and not its paint.
     e.shade([shield], DIM, 90, 0)
     e.line(gable.on([1.7 + 3.9j, 3.1 + 2.7j]), 1.4)
-
-
-def arcade_town(e: Easel) -> None:
-    """Lamps in arches, under awnings."""
-    street(e, (-6.6, 6.6, -2.2, 2.2), 7, 2.4)
-    for right, away, turn in ((-10.6, -4, 12), (1.2, -1.6, -16)):
-        with e.beside(right, away, turn=e.yaw + turn):
-            skin = slab(e, box(0, 0, 9.6, 5)[:-1], 2, stones)
-            for u in (1.7, 4.8, 7.9):
-                e.black(skin.on(arched(u, 0, 2.3, 3.5)))
-                e.shape(
-                    skin.on([u + 2j + p for p in points("0,.7 .4,.3 .3,-.4 -.3,-.4 -.4,.3")]), 0
-                )
-                for p in () if e.is_sketch else arc(0, 1, 170, 370, 4):
-                    e.pen.line(skin.on([u + 2j + p * 0.65, u + 2j + p]), 0.4, color="paper")
-            hem = [complex(i * 0.6 - 0.3, 4.2 - i % 2 * 0.35) for i in range(18)]
-            e.shape(awning := skin.on([*hem, 9.4 + 6j, 4.8 + 5.6j, 0.2 + 6j]))
-            e.shade([awning], DARK, 80, 0)
 
 
 def floating_town(e: Easel) -> None:

@@ -1,11 +1,11 @@
 """Towns that are known by what rises over their roofs: nests, flags, bridges or a gate."""
 
-from generator.drawing.shapes import arc, box, points, ring
+from generator.drawing.shapes import arc, box, points, ring, smooth
 from generator.drawing.vignettes.buildings import crenels, house, keep, steeple, wall
-from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
+from generator.drawing.vignettes.easel import DIM, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.skyline import street, town_wall
-from generator.drawing.vignettes.solids import face, pole, slab
+from generator.drawing.vignettes.solids import block, face, pole, slab, turned
 from generator.drawing.vignettes.surfaces import (
     arched,
     boards,
@@ -17,8 +17,8 @@ from generator.drawing.vignettes.surfaces import (
 from generator.drawing.vignettes.terrain import gorge
 
 _GLOVE = (
-    "-.9,0 .9,0 .65,1 1,1.5 1.9,2.4 1.6,2.7 .9,2.2 1.05,4 .6,4.05 .45,2.8 .35,4.4 -.1,4.4 "
-    "-.12,2.8 -.4,4.2 -.8,4.1 -.62,2.7 -1.1,3.6 -1.45,3.4 -.95,2 -.65,1"
+    "-.6,0 .6,0 .35,-.8 .5,-1.5 .5,-2.3 .33,-2.3 .28,-1.65 .22,-2.55 .03,-2.55 0,-1.7 -.1,-2.45 "
+    "-.28,-2.4 -.28,-1.35 -.6,-1.8 -.76,-1.68 -.35,-.8"
 )
 
 
@@ -95,13 +95,16 @@ def two_flag_town(e: Easel) -> None:
 
 
 def glove_town(e: Easel) -> None:
-    street(e, (-7.6, 7.6, -3.6, 3.6), 8, tall=3.4)
-    pole(e, e.spot(0, -1), e.spot(0, -1, 8.6), 0.5)
-    with e.beside(0, -1, 8.2):
-        glove = Side(e, 0, 1.25)
-        glove.mass(_GLOVE, 0.2)
-        e.shade([glove.loop("-.85,.05 .85,.05 .65,.9 -.65,.9", 0)], DARK)
-        e.lines([glove.on([x + 1.3j, x * 1.2 + 2.3j]) for x in (-0.35, 0, 0.35)], 0.5)
+    street(e, (-8.4, 8.4, -4.4, 4.6), 8, tall=3.2)
+    turned(e, "1.2,0 1.1,.6", e.spot(0, -1), stones)
+    pole(e, e.spot(0, -1, 0.6), e.spot(0, -1, 11), 0.36)
+    turned(e, arc(0.35j, 0.35, -70, 89, 4), e.spot(0, -1, 11))
+    with e.beside(0, -1, 10.7):
+        glove = Side(e, 0.9 - 0.5j, 0.9 + 0.3j)
+        e.line([e.at(), *glove.on("0,0")], 0.6)
+        e.shape(glove.on("-.9,0 .9,0 .9,-2.9 -.9,-2.9"), 0)
+        glove.black(_GLOVE, 0)
+        e.shape(glove.on("-.6,0 .6,0 .35,-.7 -.35,-.7"), 0.6)
     for right, away in ((-9, -1), (9, -1), (-4, -4), (4.4, -4)):
         with e.beside(right, away, turn=e.yaw - 18):
             front = house(e, (3.6, 2.6, 3), boards, tiles, 0.5, False)[0]
@@ -114,19 +117,25 @@ def glove_town(e: Easel) -> None:
 
 def bridged_town(e: Easel) -> None:
     """Its people go from roof to roof, and leave the ground to whatever comes through."""
-    rights = (-8, 0, 8)
-    for right in rights[:2]:
-        with e.beside(right + 1.4, 6, 7.4, turn=e.yaw):
-            slab(e, [*arc(2.6 - 1.6j, 3.1, 148, 32, 8), 5.2 + 1.5j, 2.6 + 2.1j, 1.5j], 0.8, boards)
-            e.line([e.at(x, 0, z) for x, z in ((0, 2.3), (2.6, 2.9), (5.2, 2.3))], 0.7)
-            for x in (0.9, 1.7, 2.6, 3.5, 4.3):
-                rise = 2.1 - abs(x - 2.6) * 0.23
-                e.line([e.at(x, 0, rise), e.at(x, 0, rise + 0.8)], 0.5)
-    for right in rights:
-        _gabled(e, right, 6, 9, 0.6)
-    with e.beside(-11, -4, turn=e.yaw - 9):
-        gates = [arched(u, 0.02, 5.2, 4.7, 1) for u in (6.6, 15.4)]
-        slab(e, [0, 22, *crenels(22, 6.2, 0.9)], 1.6, stones, gates)
+    for left in (-6.2, 1.8):
+        with e.beside(left, 9, 6.2, turn=e.yaw):
+            deck = arc(2.2 - 3j, 4.1, 126, 54, 6)
+            slab(e, deck + [p + 0.4j for p in deck[::-1]], 1, boards)
+            e.line([e.at(p.real, 0, p.imag + 1.3) for p in deck], 0.8)
+            for p in deck:
+                e.line([e.at(p.real, 0, p.imag + up) for up in (0.4, 1.3)], 0.5)
+    for right in (-8, 0, 8):
+        _gabled(e, right, 9, 6.6, 0.6)
+    # The wall is low and to the sides, so that the houses are seen to their doorsteps.
+    for side in (-1, 1):
+        with e.beside(0, -7, turn=e.yaw - 5):
+            if side < 0:
+                wall(e, (-13.4, 0, 0), crenels(7.4, 2.6))
+            block(e, (side * 5.4, 0, 0), (1.8, 1.8, 4), stones)
+            block(e, (side * 5.4, 0, 4), (2.2, 2.2, 0.8), taper=0.1)
+            if side > 0:
+                wall(e, (6.3, 0, 0), crenels(7.2, 2.6))
+        e.line(e.flat(smooth([side * 4.6 - 3j, side * 3.4 - 0.6j, side * 3.6 + 1.8j])), 0.4)
 
 
 def great_gate(e: Easel) -> None:

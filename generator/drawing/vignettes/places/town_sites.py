@@ -1,8 +1,11 @@
 """Settlements that are known by the ground they hold, or by what stands round them."""
 
+import math
+
 from generator.drawing.shapes import box, divide, points, ring, smooth
 from generator.drawing.vignettes.buildings import cottage, crenels
-from generator.drawing.vignettes.easel import DIM, SHADE, Easel
+from generator.drawing.vignettes.easel import SHADE, Easel
+from generator.drawing.vignettes.fittings import chimney
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import stone
 from generator.drawing.vignettes.plants import foliage
@@ -10,6 +13,7 @@ from generator.drawing.vignettes.props import creel, headstone
 from generator.drawing.vignettes.skyline import belfry, skyline, street, town_wall
 from generator.drawing.vignettes.solids import chain, slab, turned
 from generator.drawing.vignettes.surfaces import (
+    opening,
     stones,
     thatch,
 )
@@ -18,31 +22,29 @@ from generator.drawing.vignettes.terrain import dune
 
 def hay_ledges(e: Easel) -> None:
     """Haycocks on shelves of rock, and the wire that brings the hay down."""
-    stone(e, e.flat(points("-12,0 -12,9 -11,13 -9,14 -8.4,9.6 -3,9.4 -3.6,6 -2.6,4.6 -1,0")), 0.75)
-    stone(e, e.flat(points("4.6,0 5.6,3 5,5.4 10,5.6 10.6,10 12.4,9 13.4,0")), 0.7)
-    stone(e, e.flat(points("-9,-1 -8,3 -1,3.2 -.6,1.4 1,-1")), 0.75)
-    for right, up, half in ((-5.7, 9.5, 3), (7.6, 5.5, 2.9), (-4.5, 3.1, 3.7)):
-        e.shape(field := e.flat(ring(complex(right, up), half, 12, 0.16)), 0.7)
-        e.shade([field], DIM, 70)
-        for out in (-0.45, 0.3):
-            turned(
-                e,
-                smooth(points("1,0 1.1,1 .5,1.9 0,2.2"), 1),
-                e.spot(right + half * out, 0, up),
-                thatch,
-            )
-    for a, b, shares in ((-3.2 + 12.6j, 5.4 + 8.4j, (0.3, 0.7)), (5.4 + 7.6j, -1.2 + 5.4j, (0.5,))):
-        for end in (a, b):
-            e.line(e.flat([end + 0.2j, end - 2.8j]), 1.1)
-        e.line(e.flat([a, b]), 0.6)
-        for share in shares:
-            bundle = Side(e, a + (b - a) * share)
-            e.line(bundle.on("0,0 0,-.8"), 0.6)
-            hay = bundle.mass("-1.5,-.9 -.5,-.5 .6,-.5 1.5,-1 1.6,-2 0,-2.4 -1.5,-2.1", 0.4)
-            e.shade([hay], SHADE, 8, 1)
-            e.line(bundle.on("0,-.5 .15,-1.4 0,-2.3"), 1.3)
-            e.lines([bundle.on([p, p * 1.2 + 0.1j]) for p in points("-1.4,-1.6 -1,-2.1 1.4,-1.7")])
-    with e.beside(3, -6, size=0.7):
+    for outline in (
+        "-13,0 -13,9 -12,13.6 -10.6,14 -10,9.6 -4,9.4 -4.8,6 -4,3.6 -3.4,0",
+        "4.6,0 5.6,2.4 5,4.4 11,4.6 11.6,9 13,8 14,0",
+    ):
+        stone(e, face := e.flat(points(outline)), 0.6)
+        e.shade([face], SHADE, 97, 1.5)
+    for right, up in ((-7.2, 9.5), (8.2, 4.5)):
+        e.shape(e.flat(ring(complex(right, up), 3.4, 12, 0.18)), 0.8)
+        for out in (-0.7, 1.3):
+            cock = smooth(points("1,0 1.1,1 .5,1.9 0,2.4"), 1)
+            turned(e, cock, e.spot(right + math.copysign(1, right) * (out + 0.4), 0, up), thatch)
+    high, low = -4.6 + 13.4j, 5.6 + 8.4j
+    for end in (high, low):
+        e.line(e.flat([end - 0.5 - 3.9j, end + 0.3j, end + 0.5 - 3.9j]), 1.4)
+    e.line(e.flat([high, low]), 1.2)
+    for share in (0.3, 0.68):
+        bundle = Side(e, high + (low - high) * share, 0.85)
+        e.line(bundle.on("-.7,-1.3 0,0 .7,-1.3"), 0.8)
+        hay = bundle.mass("-1.6,-1 0,-1.1 1.6,-1 1.9,-2 1.5,-3 0,-2.9 -1.5,-3 -1.9,-2", 0.4)
+        e.shade([hay], SHADE, 3, 0)
+        for x in (-0.7, 0.7):
+            e.line(bundle.on([x - 1.2j, x - 2.7j]), 1.1)
+    with e.beside(0.6, -3, size=0.8):
         cottage(e, 0, 0)
 
 
@@ -134,3 +136,37 @@ def graveyard_town(e: Easel) -> None:
                 else:
                     arm = points(".15,0 .15,1 .55,1 .55,1.3 .15,1.3 .15,1.7")
                     slab(e, arm + [-p.conjugate() for p in arm[::-1]], 0.2)
+
+
+def siege_town(e: Easel) -> None:
+    """Its besiegers have settled in."""
+    e.horizon = 0.6
+    with e.beside(0, 10, size=0.9):
+        skyline(e)
+        street(e, (-6.6, 6.6, -2.2, 2.2), 5, 1.4)
+        town_wall(e)
+    for right, away in ((-12.4, -3), (12.4, -3), (-4.6, -17), (4.6, -18)):
+        with e.beside(right, away):
+            chimney(e, e.spot(math.copysign(2.6, right), 1), 5.6, 1.2)
+            skin = turned(e, "2.7,0 2.3,2.1")
+            e.black(skin.on(points("1.9,0 2.8,1.9 3.6,0")))
+            opening(e, skin, 5, 0.9, 0.9, 0.8, 0)
+            foliage(e, skin.at(5 + 0.85j), 1.3 * e.unit, 0.5 * e.unit)
+            e.black(skin.on(box(4.3, 0.35, 1.4, 0.35)))
+            top = turned(e, "2.6,0 1,1 0,2.4", (0, 0, 2.1))
+            for u in (top.width * i / 5 for i in range(5)):
+                e.shade([top.on([u, u + 0.8, u + 0.8 + 1j, u + 2.4j, u + 1j])], SHADE, 80, 0)
+            for side in (-1, 1):
+                e.line(e.flat([side * 2.5 + 2.1j, side * 3.6 - 0.3j]), 0.4)
+
+
+def plowed_town(e: Easel) -> None:
+    """Furrows run out from its walls, to stop a fire."""
+    e.is_alone = e.is_wet = True  # Nothing is let grow there.
+    for p in divide([-17, 13], 1.1):
+        bends = [p * 0.8 + 4 + 2j, p * 0.9 + 3 - 1j, p - e.about(4.2, 0.06) * 1j]
+        e.claim(furrow := e.flat(smooth(bends)))
+        e.swell(e.pen.wobble(furrow, 0.4, 2), 0.3, 0.2 * e.unit, 0.28 * e.unit, 0.3)
+    skyline(e)
+    street(e, (-6.6, 6.6, -2.2, 2.2), 5, 1.4)
+    town_wall(e)

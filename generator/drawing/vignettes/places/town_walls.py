@@ -1,18 +1,17 @@
 """Towns that are known by their walls: what those are made of, bear or let out."""
 
-from generator.drawing.shapes import Line, arc, box, points, ring, smooth
+from generator.drawing.shapes import Line, arc, box, divide, points, ring, smooth
 from generator.drawing.vignettes.buildings import crenels, house, stonework, tower
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
 from generator.drawing.vignettes.fittings import rays
-from generator.drawing.vignettes.modeling import Side, rounded
-from generator.drawing.vignettes.nature import billow, fire, pond
+from generator.drawing.vignettes.modeling import Side, rounded, spaced
+from generator.drawing.vignettes.nature import billow, fire, ripples
 from generator.drawing.vignettes.props import bowl
 from generator.drawing.vignettes.skyline import skyline, street
 from generator.drawing.vignettes.solids import beam, hoop, limb, slab, turned
-from generator.drawing.vignettes.surfaces import Skin, arched, opening, tiles, worn, writing
+from generator.drawing.vignettes.surfaces import Skin, arched, boards, opening, tiles, writing
 from generator.drawing.vignettes.terrain import dune
 
-_FACE = points("0,-1.3 .7,-.9 1,.2 .9,1.1 0,1.3 -.9,1.1 -1,.2 -.7,-.9")
 _SHIRT = (
     "-.3,0 0,-.25 .3,0 .8,0 1.35,-1.5 .95,-1.65 .7,-.9 .8,-2.4 -.7,-2.5 -.7,-.9 -1,-1.7 "
     "-1.35,-1.5 -.8,0"
@@ -63,34 +62,6 @@ def headstone_town(e: Easel) -> None:
             house(e, (2.2, 4, 0.3), None, tiles, 0.55, False)
 
 
-def _mask(e: Easel, at: complex, size: float, mood: int) -> None:
-    def on(line: Line) -> Line:
-        return [at + p.conjugate() * size * e.unit for p in line]
-
-    rounded(e, on(smooth([*_FACE, _FACE[0]])), 0.2 * size * e.unit)
-    for side in (-1, 1):
-        eye = points(".15,.3 .4,.52 .7,.3 .42,.2")
-        e.black(on([complex(p.real * side, p.imag + p.real * 0.2 * mood) for p in eye]))
-        e.line(
-            on([side * 0.15 + (0.72 - mood * 0.1) * 1j, side * 0.45 + 0.85j, side * 0.72 + 0.7j])
-        )
-    e.line(on(points(".05,.3 .18,-.2 -.1,-.25")), 0.5)
-    lips = points("-.5,.15 0,.02 .5,.15 .25,-.2 -.25,-.2")
-    e.black(on([complex(p.real, p.imag * mood - 0.65) for p in lips]))
-
-
-def mask_town(e: Easel) -> None:
-    skyline(e)
-    for i, right in enumerate((-6.6, 6.6, -2.2, 2.2)):
-        with e.beside(right, 4, 2.4, turn=e.yaw + 72):
-            gable = house(e, (3.6, 3.9, tall := e.about(4.8)), worn, is_home=False)[2]
-        if gable:
-            _mask(e, gable.at(1.95 + tall * 1j), 1.05, (-1) ** i)
-    skin = _curtain(e, 5)
-    for u, v, size, mood in ((3.6, 2.5, 1.3, -1), (14.4, 2.5, 1.3, -1), (9, 5.5, 1.7, 1)):
-        _mask(e, skin.at(complex(u, v)), size, mood)
-
-
 def mooring_town(e: Easel) -> None:
     """A sea wall with no sea."""
     _roofs(e)
@@ -106,19 +77,24 @@ def mooring_town(e: Easel) -> None:
 
 def cloth_town(e: Easel) -> None:
     """Dyed lengths, hung from the battlements to drip."""
-    pond(e, *e.spot(0, -8)[:2], 12, 0.1)
+    e.is_wet = True
+    ditch = e.flat(smooth(points("-13,1 -13,-1.8 0,-3.2 13,-3.2 13,0")))
+    e.shape(ditch, 0.8)
+    e.shade([ditch], DARK, 0, 0)
+    ripples(e, e.flat([-1j])[0], 25 * e.unit, 1.8 * e.unit, 3)
     _roofs(e)
     skin = _curtain(e, 6, is_plain=True)
-    for u in (0.5, 3, 5.5, 10.9, 13.4, 15.7):
-        low, sway = e.build.uniform(0.9, 2.2), e.build.uniform(0.25, 0.5)
-        edge = smooth([u + 6.1j, u - sway + 4.4j, u + sway + 2.8j, complex(u, low)])
-        far = [p + 1.6 for p in edge[::-1]]
-        e.black(skin.on([*edge, complex(u + 0.7, low - 0.3), *far]))
-        for fold in () if e.is_sketch else (0.35, 0.75, 1.2):
-            crease = skin.on([p + fold for p in edge[int(e.any(1, 5)) : -int(e.any(1, 4))]])
-            e.pen.brush(crease, 0.1, 0.16 * e.unit, 0.1, color="paper")
-        for drip in (complex(u + 0.3, low - 0.4), complex(u + 1.2, low - 0.6)):
-            e.swell(skin.on([drip, drip - 0.35j]), 0.2, 0.9)
+    for u in (0.7, 4.3, 11.2, 14.8):
+        low = e.build.uniform(0.5, 1.2)
+        hem = [complex(u + i * 0.625, low + i % 2 * 0.14) for i in range(5)]
+        e.shape(cloth := skin.on([*hem, u + 2.5 + 6.1j, u + 6.1j]), 0.7)
+        e.black(cloth)
+        for p in () if e.is_sketch else divide([u + 0.35, u + 2.15], 0.5):
+            fold = skin.on([p + e.any(low + 0.2, 3) * 1j, p + e.any(-0.1, 0.1) + 5.9j])
+            e.pen.brush(divide(fold, 2), 0.1, 0.13 * e.unit, 0.2, color="paper")
+    bridge = [skin.at(9) + p * e.unit for p in points("-1.3,0 1.3,0 1.3,2.2 -2,2.1")]
+    e.shape(bridge, 0.7)
+    e.lines([[a, b] for a, b in zip(spaced(bridge[::3], 6), spaced(bridge[1:3], 6), strict=True)])
 
 
 def washing_town(e: Easel) -> None:
@@ -133,15 +109,6 @@ def washing_town(e: Easel) -> None:
             e.lines(
                 [skin.on([peg + u - 1.2j, peg + u * 1.8 + wind * 2 - 2.3j]) for u in (-0.2, 0.2)]
             )
-    for right in (-2.6, 2.6) if e.says("armor") else ():
-        with e.beside(right, -11):
-            e.line(e.flat(points("-.7,0 .7,0 0,0 0,1.4")), 1.1)
-            turned(e, ".85,0 .55,.7", (0, 0, 1))
-            for side in (-1, 1):
-                Side(e, flip=side).mass(".5,3.2 1.3,3.1 1.4,2.1 .8,2.2", 0.15)
-            turned(e, smooth(points(".5,0 .95,.9 .8,1.3 .3,1.5"), 1), (0, 0, 1.7))
-            helm = turned(e, ".5,0 .55,.7 .35,1.05 0,1.3", (0, 0, 3.2))
-            e.line(hoop(helm, 0.65)[2:10], 1.1)
 
 
 def jar_town(e: Easel) -> None:
@@ -186,23 +153,19 @@ def horn_town(e: Easel) -> None:
 
 
 def bull_town(e: Easel) -> None:
-    _roofs(e, 0.4)
-    skin = _curtain(e, 4.6)
-    foot = e.at()
-    for u, v, size in (
-        (-1.2, 7.2, 1),
-        (19.2, 7.2, 1),
-        (4, 4.5, 0.8),
-        (14, 4.5, 0.8),
-        (9, 4.5, 1.5),
-    ):
-        at = (skin.at(complex(u, v)) - foot).conjugate() / e.unit
+    """Pairs of horns along its battlements."""
+    street(e, (-2.2, 2.2), 6, 2.4, 4.6)
+    skin = _curtain(e, 5.6)
+    horn = smooth(points("0,0 .9,0 1.15,.7 .8,1.3"))
+    for p in [*(u + 5.8j for u in (1.7, 4.4, 13.6, 16.3)), 9 + 3.9j, -1.2 + 8.9j, 19.2 + 8.8j]:
         for side in (-1, 1):
-            sweep = [complex(p.real * side, p.imag) for p in points("0,0 1.8,.1 2.3,1.5 1.5,2.7")]
-            Side(e, at, size).limb(sweep, 0.9, 0.8, 0.5, 0.05)
-        Side(e, at, size).mass("-.7,.6 .7,.6 .6,-.5 -.6,-.5", 0.2)
+            sweep = skin.on([p + complex(it.real * side, it.imag) for it in horn])
+            e.claim(sweep)
+            if not e.is_sketch:  # A rim of paper parts it from the roofs.
+                e.pen.brush(sweep, 0.5 * e.unit, 1.1 * e.unit, 0.7 * e.unit, color="paper")
+                e.pen.brush(sweep, 0.45 * e.unit, 0.36 * e.unit, 0.2)
     for right in (-9, -5, 5, 9) if e.says("posts?") else ():
-        turned(e, ".45,0 .42,2 0,2.3", e.spot(right, -12))
+        turned(e, ".45,0 .42,2", e.spot(right, -12), boards)
 
 
 def cresset_town(e: Easel) -> None:
