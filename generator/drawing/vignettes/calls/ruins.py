@@ -78,7 +78,7 @@ CALLS: dict[str, dict[str, str]] = {
     },
     "keep": {
         "hanging-castle": "upside down",
-        "star-fort": "star of|star-shaped|star fort",
+        NONE: "star of|star-shaped|star fort",
         "paper-keep": "(wasps|hornets). nest",
         "earthwork-fort": "ramparts around",
         "thorn-keep": "wrapped in( stone)? (thorns|briars)",
@@ -129,7 +129,6 @@ CALLS: dict[str, dict[str, str]] = {
     },
     "statue": {
         "buried-face": "face.* out of the sand",
-        "raised-ax": "axe? raised|raised axe?",
         "boulder-giant": "piled (boulders|stones)",
         "timber-horse": "(timber|wooden) horse",
         NONE: ANY,

@@ -4,7 +4,7 @@ import cmath
 import math
 
 from generator.drawing.shapes import arc, points, ring
-from generator.drawing.vignettes.easel import DIM, SHADE, Easel
+from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import billow, hollow, plume, rock, rubble
 from generator.drawing.vignettes.solids import turned
@@ -45,23 +45,6 @@ def fog_cave(e: Easel) -> None:
             e.pen.shape(puff, 0.45, curved=True)
             under = puff[: len(puff) * 2 // 5]
             e.shade([under + [it - wide * 0.07j for it in under[::-1]]], SHADE, 10, 1.5)
-
-
-def ice_cave(e: Easel) -> None:
-    """A throat in a glacier, with icicles for teeth."""
-    s = Side(e)
-    e.cast_flat([9, 4j], 0, 0)
-    for x, tall in ((-8, 6), (8, 6.6), (-5.4, 9), (5.4, 9.6), (-2, 10.6), (1.8, 10)):
-        peak = complex(x + e.about(0.4, 2), e.about(tall, 0.06))
-        e.shape(s.on([x - 2.4, peak - 1.8 - 0.9j, peak, peak + 1.7 - 0.6j, x + 2.4]), 0.7)
-        e.shade([s.on([x + 0.8, peak, peak + 1.7 - 0.6j, x + 2.4])], DIM, 88)
-        s.stroke([x + 0.8, peak], 0.07)
-    hollow(e, s.on([complex(p.real, p.imag * 1.35) for p in arc(0, 4.4, 180, 0, 7)]))
-    for p in arc(0, 4.4, 35, 145, 6):
-        root = complex(p.real, p.imag * 1.35 + 0.3)
-        e.shape(s.on([root - 0.45, root - e.about(2.3, 0.35) * 1j, root + 0.45]), 0.55)
-    for right, size in ((-5.6, 1.6), (5.8, 1.2)):
-        s.moved(right - 0.9j, size).mass("-.8,0 -.6,.9 .3,1.1 .9,.5 .7,0", 0.3, 0)
 
 
 def dust_devil(e: Easel) -> None:

@@ -1,13 +1,12 @@
 """Landmarks on a summit, or at the edge of a drop."""
 
-from generator.drawing.shapes import arc, divide, points, ring
+from generator.drawing.shapes import divide, points, ring
 from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.fittings import heap
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import billow, smoke
 from generator.drawing.vignettes.places.churches import post_shrine
 from generator.drawing.vignettes.places.stones import nest
-from generator.drawing.vignettes.places.wonders import slender_arch
 from generator.drawing.vignettes.props import cage
 from generator.drawing.vignettes.solids import chain, turned
 from generator.drawing.vignettes.surfaces import stones
@@ -49,19 +48,6 @@ def abyss_gibbet(e: Easel) -> None:
     e.shape(e.flat(points("4.2,5.8 4.2,9 5.6,10.2 7,9 7,5.8")), 0)
     _icicles(e, 4.6 + 5.8j, 6.7 + 5.8j, 1.4)
     cage(e, e.spot(5.6, 0, 5.9), 1.35, 4.4)
-
-
-def cloud_arch(e: Easel) -> None:
-    """On a cliff, with clouds up to its sill."""
-    e.is_alone, e.is_stormy, e.horizon = True, True, 0.3
-    e.shape(e.flat(points("-13,0 -13,4.4 13,4.4 13,0")), 0)
-    for up in (4.4, 3.7, 2.8, 1.7):
-        for p in divide([complex(-12, up), complex(12, up)], 6.4 - up):
-            crest = arc(0, (6.4 - up) * e.about(0.55, 0.3), 20, 160)
-            e.swell(e.flat([p + complex(it.real, it.imag * 0.4) for it in crest]), 0.1, 0.7, 0.1)
-    _clouds(e, "-9,.8 9.6,.6", 7)
-    Side(e).rock("-12,-2 -11,.4 -5,.9 2,.6 7.6,.8 8,-.4 7,-2", 0.85)
-    slender_arch(e)
 
 
 def summit_shrine(e: Easel) -> None:

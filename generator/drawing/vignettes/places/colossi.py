@@ -1,14 +1,11 @@
 """Statues too big to see whole, by the part of each that is a thing."""
 
-from itertools import pairwise
-
 from generator.drawing.shapes import points, ring, smooth
 from generator.drawing.vignettes.easel import SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import fire, rubble
-from generator.drawing.vignettes.plants import ivy, oak, pine
 from generator.drawing.vignettes.props import ladder
-from generator.drawing.vignettes.solids import block, rope, slab, slack, strap, wheel
+from generator.drawing.vignettes.solids import block, rope, slab, strap, wheel
 from generator.drawing.vignettes.surfaces import Skin, opening, planks, worn
 from generator.drawing.vignettes.terrain import dune
 
@@ -42,36 +39,6 @@ def buried_face(e: Easel) -> None:
     dune(e, 8.4, -1, 12, 3.4)
     dune(e, -8, -2, 13, 3)
     dune(e, 1.6, -4, 17, 1.8)
-
-
-def raised_ax(e: Easel) -> None:
-    """A stone arm above the treetops, held back by ivy."""
-    s, e.is_alone = Side(e, 3.4j), True
-    e.cast_flat([9, 5j], 0, 0)
-    e.claim(e.flat([-12.6, 12.6]))
-    for x, tall in () if e.is_sketch else ((-9.6, 9), (10, 9.6), (-6.4, 8)):
-        pine(e, e.flat([x + 0.8j])[0], tall * e.unit)
-    s.rock("-3.4,0 -3,5 -1.2,7.6 -.7,9.4 1.5,9 1.2,7 1.1,4 .6,0", 0.7)
-    s.limb("3.4,8.6 -5.4,13.6", 0.8, 0.8)
-    head = s.moved(-4.2 + 12.9j, 0.87 - 0.49j)
-    head.mass(
-        "-.9,1.1 .9,1.1 .8,-1 1.3,-2.4 2.3,-3.4 1,-4.1 -.8,-4.2 -2.3,-3.5 -1.2,-2.3 -.8,-1", 0.7, 0
-    )
-    head.stroke("-1.8,-3 -.8,-3.5 .9,-3.5 1.8,-2.9")
-    fist = s.moved(0.6 + 10.2j, 0.87 - 0.49j)
-    fist.mass("-1.5,-1.6 -1.9,0 -1.5,1 1.7,1 1.8,-.8 1,-1.9", 0.7)
-    for x in (1.3, 0.5, -0.3, -1.1):
-        fist.moved(x).mass("-.42,-.6 -.45,1.3 .45,1.3 .42,-.6", 0.25)
-    for root, wrist in ((9 + 2j, 8.2j), (6.4 + 2j, 7.7j), (4 + 1j, 7.3j)):
-        a, b = s.on([root, wrist + 1.2])
-        e.line(vine := slack(a, b, 0.1), 0.9)
-        for low, high in pairwise(vine[::4]):
-            ivy(e, low, high, 0.5)
-        s.stroke([wrist - 1.2 + 0.4j, wrist - 0.2j, wrist + 1.4], 0.22)
-    for a, b in (s.on("1.2,7.4 -1.2,8.2"), s.on("-2.4,2 -1,7")):
-        ivy(e, a, b, 1)
-    for x, tall in () if e.is_sketch else ((7.6, 7), (-2.6, 6.6), (2.6, 6), (-8, 5.4)):
-        oak(e, e.flat([x])[0], tall * e.unit, 1.05)
 
 
 def boulder_giant(e: Easel) -> None:

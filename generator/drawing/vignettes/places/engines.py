@@ -2,16 +2,14 @@
 
 import cmath
 import math
-from itertools import pairwise
 
-from generator.drawing.shapes import arc, divide, points, ring, smooth
+from generator.drawing.shapes import arc, points, ring
 from generator.drawing.vignettes.buildings import crenels, flag, shell
 from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import mound, ripples, rubble
-from generator.drawing.vignettes.plants import tuft
-from generator.drawing.vignettes.solids import beam, block, prism, slab, slack, strap
-from generator.drawing.vignettes.surfaces import opening, planks, seams
+from generator.drawing.vignettes.solids import beam, block, prism, slab, strap
+from generator.drawing.vignettes.surfaces import opening, seams
 from generator.drawing.vignettes.terrain import waterside
 
 
@@ -65,52 +63,6 @@ def rolling_fort(e: Easel) -> None:
                 slab(e, arc(0, 3.1, 0, 180) + arc(0, 2.5, 180, 0), 0.7)
                 slab(e, arc(0, 0.8, 0, 180, 5), 0.7)
     rubble(e, 2, -4.6, 6, 7, 0.8)
-
-
-def _catapult(e: Easel) -> None:
-    """Aimed to the left."""
-    for y in (0.6, -0.6):
-        beam(e, (-1.9, y, 0.1), (1.9, y, 0.1), 0.3)
-        for x in (-1.4, 1.4):
-            beam(e, (x, y, 0), (0, y, 3), 0.26)
-        if y > 0:
-            block(e, (1, 0, 1), (1, 0.8, 0.9), planks)
-            beam(e, (1.1, 0, 2), (-2.6, 0, 5.4), 0.24)
-    e.line(e.flat(smooth(points("0,0 -.3,-.8 -.1,-1.8")), -2.6, 0, 5.4), 0.45)
-
-
-def star_fort(e: Easel) -> None:
-    """From the field, where its points show as wedges of turf."""
-    e.horizon = 0.6
-    star = [cmath.rect(6.6 if i % 2 else 11, math.tau * i / 12 + 0.1) for i in range(12)]
-    star = [complex(p.real, p.imag * 1.15) for p in star]
-    sides = sorted(pairwise([*star, star[0]]), key=lambda side: -sum(side).imag)
-    with e.placed(turn=e.yaw):
-        for a, b in sides[:6]:
-            _scarp(e, a, b, 0.72)
-        for x, y in ((3.4, 3), (-3.8, 2), (0.6, -2)):
-            with e.placed(x, y, 1.2, turn=-20):
-                _catapult(e)
-        for a, b in sides[6:]:
-            _scarp(e, a, b, 1.3)
-        rubble(e, 6, -13, 2, 3, 0.7)
-
-
-def _scarp(e: Easel, a: complex, b: complex, spread: float) -> None:
-    """A length of earthwork, which has a crest but no line along its foot."""
-    brink = divide([a, b], 0.26)
-    crest = [e.at(p.real, p.imag, 2.2) for p in brink]
-    foot = [e.at(p.real * spread, p.imag * spread) for p in brink]
-    e.cast([(p.real, p.imag, 0) for p in (a, b, b * spread, a * spread)])
-    e.shape(side := crest + foot[::-1], 0)
-    e.swell(e.pen.roughen(crest[::4] + crest[-1:], 0.15, 1), 0.6, 1, 0.6)
-    for i in (0, -1):
-        e.swell(slack(crest[i], foot[i], 0.06), 0.8, 0.5, 0.1)
-    if (b - a).imag > 0:
-        e.shade([side], SHADE, -50, 3)
-    e.lines([[p, p + (q - p) * e.any(0.15, 0.6)] for p, q in zip(crest, foot, strict=True)], 0.3)
-    for p in foot[::5]:
-        tuft(e, p, e.unit * 0.45, 3)
 
 
 def basalt_pier(e: Easel) -> None:
