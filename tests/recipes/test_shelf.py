@@ -27,19 +27,23 @@ def places(almanac, seed):
     return {it["site"]["name"] for it in hexes if it["site"]}
 
 
-def test_it_shares_no_place_and_no_encounter_with_the_last(almanac, write, offer):
+def test_it_shares_no_place_and_no_encounter_with_earlier_books(almanac, write, offer):
     def met(book):
         return {
             it["text"] for key in ("encounters", "wanderers") for it in book["sections"][0][key]
         }
 
     write("roads.yaml", ROADS)
-    write("build/roads-owl-10.html", "")
+    earlier = ("owl-10", "owl-11")
+    for seed in earlier:
+        write(f"build/roads-{seed}.html", "")
     offer("owl-10", map("wren-{}".format, count()).__next__)
-    new, old = almanac.json("build roads.yaml"), almanac.json("build roads.yaml --seed owl-10")
-    assert old["seed"] == "owl-10"
-    assert not places(almanac, new["seed"]) & places(almanac, "owl-10")
-    assert not met(new) & met(old)
+    new = almanac.json("build roads.yaml")
+    for seed in earlier:
+        old = almanac.json(f"build roads.yaml --seed {seed}")
+        assert old["seed"] == seed
+        assert not places(almanac, new["seed"]) & places(almanac, seed)
+        assert not met(new) & met(old)
 
 
 def test_its_sites_are_spread_over_its_map_in_a_browser_too(almanac, write, here, offer):
