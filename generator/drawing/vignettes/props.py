@@ -126,6 +126,15 @@ def logs(e: Easel, radius: float, height: float, count: int) -> None:
         pole(e, (p.real, p.imag, 0), (top.real, top.imag, e.about(height, 0.2)), e.about(0.42, 0.3))
 
 
+def stake(e: Easel, at: complex, tall: float, lean: float, is_shaded: bool) -> None:
+    """One pointed log of a palisade."""
+    log = [complex(u + lean * v / 3, v) for u, v in ((-0.33, 0), (-0.33, tall - 0.6))]
+    log += [complex(lean, tall), log[1] + 0.66, 0.33]
+    e.cast_flat(log, at.real, at.imag)
+    e.shape(e.flat(log, at.real, at.imag), 0.5)
+    e.shade([e.flat(log if is_shaded else [0.1, *log[2:]], at.real, at.imag)], SHADE, 35, 0)
+
+
 def pot(e: Easel, z: float, is_open: bool) -> None:
     for x, y in ((-1.7, -0.8), (1.5, 1.2), (0.9, -1.7)):
         limb(e, [e.at(x, y, z + 1), e.at(x * 1.3, y * 1.3)], 0.7, 0.35)

@@ -3,41 +3,42 @@
 import cmath
 import math
 
-from generator.drawing.shapes import arc, points, ring
+from generator.drawing.shapes import Line, arc, points, ring
 from generator.drawing.vignettes.buildings import crenels, flag, shell
-from generator.drawing.vignettes.easel import DARK, LIT, SHADE, Easel
+from generator.drawing.vignettes.easel import Easel
 from generator.drawing.vignettes.modeling import Side
-from generator.drawing.vignettes.nature import mound, ripples, rubble
+from generator.drawing.vignettes.nature import hollow, mound, ripples, rubble
 from generator.drawing.vignettes.solids import beam, block, prism, slab, strap
 from generator.drawing.vignettes.surfaces import opening, seams
 from generator.drawing.vignettes.terrain import waterside
 
 
-def _flight(s: Side, start: float, is_near: bool) -> None:
-    """Half a turn of the thread, which begins where the last half ended."""
-    ts = [start + math.pi * i / 10 for i in range(11)]
-    rim, root, edge = (
-        s.on([complex(t * 0.4 - r * math.sin(t) * 0.1 + shift, -r * math.cos(t)) for t in ts])
-        for r, shift in ((2, 0.25), (0.8, 0.45), (2, -0.25))
-    )
-    for other, tone in ((root, SHADE), (edge, LIT)):
-        s.e.shape(side := rim + other[::-1], 0.75)
-        s.e.shade([side], tone if is_near else DARK, fray=0)
+def _thread(s: Side, turns: int) -> None:
+    """One band, which slants steeply across the shank and comes back behind it."""
+    e, pitch, ts = s.e, 3, [math.pi * i / 10 for i in range(11)]
+
+    def half_turn(x: float, run: float, side: int) -> Line:
+        rim = [complex(x + run * t / math.pi, -1.9 * side * math.cos(t)) for t in ts]
+        root = [p - 0.1 - math.sin(t) * 0.75 for p, t in zip(rim, ts, strict=True)]
+        return s.on(root + [p + 0.3 for p in rim[::-1]])
+
+    for i in range(turns - 1):
+        e.black(half_turn((i + 0.85) * pitch, pitch * 0.15, -1))
+    s.mass("0,-1 0,1 12.6,1.1 12.6,1.9 13.6,1.9 13.6,-1.9 12.6,-1.9 12.6,-1.1", 0.7, 0)
+    for i in range(turns):
+        e.black(half_turn(i * pitch, pitch * 0.85, 1))
 
 
 def great_screw(e: Easel) -> None:
     """Nose down in a hillside."""
-    e.is_alone = True
-    mound(e, e.spot(-3), 19, 6)
-    s = Side(e, -4 + 1.8j, cmath.rect(1, 0.5))
-    s.gloom(ring(0.5, 1.3, 10, 2.1)[:-1])
-    for turn in range(5):
-        _flight(s, math.tau * turn + math.pi, False)
-    s.mass("0,-.8 0,.8 12.8,.8 12.8,.5 14,.5 14,-.5 12.8,-.5 12.8,-.8", 0.8, 0)
-    for turn in range(5):
-        _flight(s, math.tau * turn, True)
-    for p in points("-6,2.6 -5.2,1.2 -4,.2 -2.2,-.4 -6.4,0 -.4,-.5"):
-        Side(e, p, e.about(0.95, 0.3)).rock("-1,0 -.8,.8 0,1.3 .8,.8 1,0")
+    e.is_alone, e.horizon = True, 0.2
+    mound(e, e.spot(-5), 19, 7)
+    s = Side(e, -3.4 + 3j, cmath.rect(1, 0.45))
+    hollow(e, s.on(ring(0, 1.7, 10, 1.6)))
+    _thread(s, 4)
+    s.black("-.5,-1.7 -.5,1.7 1.4,1.5 .8,0 1.2,-1.7")  # Its nose is lost in the dark.
+    for p in points("-3.4,-.1 -1.6,-.3 -5,-.2 .4,-.5"):
+        Side(e, p, e.about(0.75, 0.3)).rock("-1,0 -.8,.8 0,1.3 .8,.8 1,0")
 
 
 def rolling_fort(e: Easel) -> None:

@@ -160,6 +160,7 @@ def barge_town(e: Easel) -> None:
 
 def storm_harbor(e: Easel) -> None:
     """Shuttered houses, a handrail, and a sea bursting on the wall."""
+    e.is_stormy = True
     _quay(e, 11, 2.6)
     for right, tall in ((-4.6, 4.6), (0.2, 6.4), (5, 4.8)):
         with e.beside(right - 2.6, 6, 2.6, turn=e.yaw + 70):
@@ -172,32 +173,47 @@ def storm_harbor(e: Easel) -> None:
                         brace = [complex(u + end, v), complex(u + 1.2 - end, v + 1.3)]
                         e.pen.line(gable.on(brace), 0.4, color="paper")
     with e.beside(0, 4, 2.6, turn=e.yaw - 10):
-        tower(e, (8.6, -1, 0), 1.8, 6, False)
+        tower(e, (6.4, -1, 0), 1.6, 7.4, False)
         posts = [-10.4 + i * 3.2 for i in range(6)]
         for x in posts:
             pole(e, (x, -3.6, 0), (x, -3.6, 1.7), 0.3)
         for a, b in pairwise(e.at(x, -3.6, 1.5) for x in posts):
             rope(e, slack(a, b, 0.22), 0.2)
         opening(e, block(e, (-2, -4, -2.6), (3.6, 0.4, 2.6), stones)[0], 1.8, 0, 2.4, 2.2)
-    for right, away, size in ((10.6, -5, 1), (-7, -9, 0.55), (2, -11, 0.6)):
-        with e.beside(right, away, size=size):
-            _breaker(e)
+    with e.beside(8, -9, size=0.85):
+        _breaker(e)
 
 
 def _breaker(e: Easel) -> None:
-    """A wave that curls to the left."""
+    """One long wave, dark under its crest, with spray flying off the top."""
     wave = Side(e)
-    back = smooth(points("8,0 4,1.4 2.4,5.4 -1,6 -2.6,4"))
-    hollow = smooth(points("-2.6,4 -.4,4.2 .2,1.4 -4,0"))
-    e.shape(wave.on(back + hollow), 0)
-    e.line(wave.on(back), 0.9)
-    for share in (0.25, 0.45, 0.65, 0.85, 1):
-        pairs = zip(spaced(back, 12), spaced(hollow[::-1], 12), strict=True)
-        e.swell(wave.on([a + (b - a) * share for a, b in pairs]), 0.1, share * 1.3, 0.3)
-    for p in () if e.is_sketch else wave.on("1.2,5.6 -.4,5.7 -1.9,5 -2.7,3.9"):
-        e.pen.shape(billow(e, p, 1.9 * e.unit, 1.4 * e.unit, 0.7 * e.unit), 0.45)
-        for _ in range(4):
-            e.pen.dot(p - (0.8 + 1.3j) * e.unit + e.pen.shake(0.7 * e.unit))
+    e.claim(wave.on([14j]))
+    crest = spaced(smooth(points("-13,.4 -8,1.6 -4,4.4 1,6.4 6,5.4 10,2.2 14,.6")), 60)
+    e.shape(wave.on([*crest, 12 - 0.8j, -12 - 0.8j]), 0)
+    if e.is_sketch:
+        return
+    for p in crest[2 : -2 : 1 if e.shows(1, 4) else 2]:
+        fall = [
+            p,
+            p + p.imag * (0.3 - 0.4j),
+            p + p.imag * (0.1 - 0.9j),
+            p.real - p.imag * 0.6 - 0.6j,
+        ]
+        e.swell(wave.on(fall, 2), 1.3, 1.2, 0.5, 0.1)
+    for p in crest[26:46]:
+        way = complex((p.real - 3) * 0.5 + e.any(-0.6, 0.6), e.any(0.55, 1.05) * p.imag)
+        jet = wave.on([p, p + way * (0.6 + 0.06j), p + way])
+        e.pen.brush(jet, 1.8 * e.unit, 1.4 * e.unit, 0.5, color="paper")
+        e.swell(jet, 0.1, 0.55, 0.1)
+        for _ in range(int(e.unit)):
+            e.pen.dot(jet[-1] + e.pen.shake(e.unit * 1.1), e.any(0.4, 0.9))
+    foam = [(p, (0.7 + p.imag * 0.3) * e.unit) for p in crest[2:-2:2]]
+    puffs = [
+        billow(e, wave.on([p])[0], wide * 1.2, wide * e.any(0.6, 1), wide / 3) for p, wide in foam
+    ]
+    e.lines([[*puff, puff[0]] for puff in puffs], 1.1)
+    for puff in puffs:
+        e.shape(puff, 0)
 
 
 def boat_harbor(e: Easel) -> None:

@@ -7,9 +7,10 @@ from itertools import pairwise
 from generator.drawing.shapes import arc, box, divide, points, smooth
 from generator.drawing.vignettes.buildings import broken, crenels, house, keep, shell, tower, wall
 from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
+from generator.drawing.vignettes.fittings import doorway
 from generator.drawing.vignettes.modeling import Side, spaced
 from generator.drawing.vignettes.nature import crag, mound, rock, rubble
-from generator.drawing.vignettes.props import bowl
+from generator.drawing.vignettes.props import bowl, stake
 from generator.drawing.vignettes.solids import block, finish, hoop, slab, strap, turned
 from generator.drawing.vignettes.surfaces import (
     Skin,
@@ -180,21 +181,42 @@ def thorn_keep(e: Easel) -> None:
         e.line(s.on("-.5,-.75 .5,-.75 0,-.75 0,-1.4"), 0.7)
 
 
+def _stakes(e: Easel, a: complex, b: complex) -> None:
+    """Pointed logs, in runs of long and short, which makes battlements."""
+    for i, p in enumerate(divide([a, b], 0.7)):
+        stake(e, p, e.about(3.9 if i % 5 > 2 else 5.2, 0.03), 0, a.real == b.real)
+
+
 def nest_fort(e: Easel) -> None:
-    """A log wall, brimming with sticks."""
-    with e.beside(2.6, 3):
-        for skin in block(e, (0, 0, 0), (2.6, 2.6, 8.6), planks)[:2]:
-            opening(e, skin, 1.3, 7.2, 1.2, 0.8, 0)
-        block(e, (0, 0, 8.6), (3.6, 3.6, 1.8), tiles, 0.02)
-    skin = turned(e, "6.4,0 6.4,3.8", texture=boards)
-    opening(e, skin, 8.6, 0, 2, 2.6, 0)
-    e.shape(heap := e.flat(smooth(points("-6.8,3.4 -6,5.8 0,6.6 6,5.8 6.8,3.4 0,1.8 -6.8,3.4"))), 0)
-    e.shade([heap], DARK, 10, 2)
-    for i in range(70):
-        x = math.sin(i * 2.4) * 6.2
-        at = complex(x, 6.2 - x * x * 0.02 - i / 70 * (3.3 - x * x * 0.045))
-        way = cmath.rect(e.about(1.6, 0.3), x * 0.04 + e.build.uniform(-0.5, 0.5))
-        Side(e).rib([at - way, at - 0.15j, at + way], 0.24, 0.14)
+    """A log wall, brimming with sticks and hung with bedding."""
+    s, e.is_alone = Side(e), True
+    with e.placed(turn=e.yaw - 22):
+        with e.placed(-4.6, 2):
+            for skin in block(e, (0, 0, 0), (2.8, 2.8, 8.6), planks)[:2]:
+                opening(e, skin, 1.4, 7.2, 0.5, 0.9, 0)
+            with e.placed(-1.7, -1.7, 8.6):
+                slab(e, [0, 3.4, *crenels(3.4, 1.4, 0.7)], 3.2, boards)
+        s.gloom("-6,3 -5,6.4 0,8 5,7.2 7.4,3")
+        for i in range(44):
+            x = math.sin(i * 2.4) * 5.2
+            at = complex(x + 0.8, 7.7 - x * x * 0.05 - i / 44 * 2.2)
+            way = cmath.rect(e.about(1.4, 0.3), e.build.uniform(-0.9, 0.9) - x * 0.08)
+            s.rib([at - way, at - 0.2j, at + way], 0.2, 0.1)
+        _stakes(e, 6.4 + 3j, 6.4 - 3j)
+        _stakes(e, -6.4 - 3j, 6.4 - 3j)
+        doorway(e, (0, -3.2, 0), 2, 2.6, 0)
+        for x, long in ((-3.6, 3), (4.3, 3.4)):
+            with e.placed(x, -3.3, 4.1):
+                _blanket(s, long)
+
+
+def _blanket(s: Side, long: float) -> None:
+    hem = [complex(x, -long * v) for x, v in ((1.3, 0.7), (0.6, 0.86), (0, 0.84), (-1.1, 1))]
+    s.e.shape(s.on([-1, -0.6 + 0.3j, 0.6 + 0.25j, 1, *hem]), 0.9)
+    for share in (0.62, 0.82):
+        s.e.line(s.on([complex(p.real * 0.92, p.imag * share) for p in hem]), 0.3 * s.unit)
+    for p in divide(hem, 0.3):
+        s.e.line(s.on([p, p - 0.35j]), 0.4)
 
 
 def earthwork_fort(e: Easel) -> None:

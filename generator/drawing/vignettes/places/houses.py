@@ -2,7 +2,7 @@
 
 from generator.drawing.shapes import arc, box, divide, points, smooth
 from generator.drawing.vignettes.buildings import column, crenels, drum, house, keep
-from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
 from generator.drawing.vignettes.fittings import boot, chimney
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import rubble
@@ -19,7 +19,7 @@ from generator.drawing.vignettes.surfaces import (
     timbering,
     worn,
 )
-from generator.drawing.vignettes.terrain import dune, waterside
+from generator.drawing.vignettes.terrain import waterside
 
 
 def _balcony(e: Easel, half: float, y: float, z: float) -> None:
@@ -92,23 +92,31 @@ def pesthouse(e: Easel) -> None:
 
 
 def drifted_palace(e: Easel) -> None:
-    """Flat roofs and drawn blinds, with sand up to the balconies."""
+    """Domes and drawn blinds. The sand is over one balcony, and half way up the door."""
     with e.placed(turn=e.yaw - 20):
-        front, side, *_ = block(e, (0, 0, 0), (12, 5, 6.4), worn)
+        front, side, *_ = block(e, (0, 0, 0), (12, 5, 7.4), worn)
         for skin in filter(None, (front, side)):
             for u in range(1, int(skin.width), 2):
-                e.shape(blind := skin.on(arched(u + 0.05, 3.2, 1.15, 2.5, 1.6)), 0.8)
+                e.shape(blind := skin.on(arched(u + 0.05, 4.4, 1.15, 2.4, 1.6)), 0.8)
                 e.shade([blind], SHADE, 0, 0)
-        block(e, (0, 0, 6.4), (12.8, 5.8, 0.35))
+                opening(e, skin, u + 0.05, 0, 1.25, 3.1, 1.4)
+        block(e, (0, 0, 7.4), (12.8, 5.8, 0.35))
         for x, size in ((-4.6, 0.55), (0, 1), (4.6, 0.55)):
-            with e.placed(x, 0, 6.75, size=size):
+            with e.placed(x, 0, 7.75, size=size):
                 turned(e, smooth(points("1.7,0 2.7,1.5 1.6,2.9 .2,3.5 0,4.6")), texture=seams)
         for x in (-4, 0, 4):
             with e.placed(x):
-                _balcony(e, 1.7, -3.3, 2.9)
-    dune(e, 6, -3, 13, 2.6)
-    dune(e, -3.4, -5, 17, 3.2)
-    dune(e, 2.4, -8, 16, 2.4)
+                _balcony(e, 1.7, -3.3, 4)
+    s = Side(e)
+    crest = s.on("-14,0 -10,2 -6.6,5.8 -4,4.4 -1,1.6 2,.2 4.4,.4 6.8,2.6 9,1 13,-.6", 2)
+    e.shape([*crest, *s.on("9,-2 -9,-2")], 0)
+    e.swell(crest, 0.3, 1, 1, 0.9, 0.3)
+    ridge = s.on("-6.4,5.2 -5,3 -6,1 -2.6,-1.4", 2)
+    e.swell(ridge, 0.7, 0.5, 0.1)
+    e.shade([ridge + s.on("1,-.6 -1.4,1.6 -4,4.1")], DIM, -30, 2)
+    for _ in range(0 if e.is_sketch else int(e.unit * 30)):
+        p = e.pen.dice.choice(crest) + complex(e.any(-0.5, 0.5), e.any(0.3, 1.3) ** 2) * e.unit
+        e.pen.dot(p, 0.4)
 
 
 def chalet(e: Easel) -> None:

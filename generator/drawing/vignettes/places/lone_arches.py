@@ -4,7 +4,7 @@ from generator.drawing.shapes import Line, arc, points
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import billow, rubble
-from generator.drawing.vignettes.plants import ivy, oak, tuft
+from generator.drawing.vignettes.plants import foliage, oak, tuft
 from generator.drawing.vignettes.solids import block, slab
 from generator.drawing.vignettes.surfaces import Skin, arched, stones, surround
 
@@ -38,24 +38,42 @@ def rain_arch(e: Easel) -> None:
     rubble(e, 5.4, 1, 1.4, 4)
 
 
+def _great_trunk(s: Side) -> None:
+    """From its roots to its first boughs."""
+    e = s.e
+    for bough in ("0,5 1.6,6.2 2.2,8 4,9", "0,6.4 -1.6,7.4 -2.6,9.6"):
+        s.limb(bough, 0.9, 0.55, 0.3)
+    outline = (
+        "-2.4,-.1 -1.2,.6 -.8,2 -.95,4 -.6,6 -.8,13 .6,13 .8,6 .65,4 .9,1.8 1.4,.6 2.7,0 "
+        "1.2,-.1 1.2,-.7 .2,0 -.4,-.1 -1.2,-.7 -1.1,0"
+    )
+    trunk = s.mass(outline, 0.6, 0)
+    with e.pen.within(trunk):
+        for _ in range(int(s.unit * 7)):
+            at = complex(e.any(-0.9, 0.9), e.any(0, 11))
+            s.stroke([at, at + e.any(-0.2, 0.2) + 0.4j, at + e.any(0.6, 1.1) * 1j], 0.11)
+    s.hole(-0.2 + 3.4j, 0.25, 1.6)
+
+
 def forest_arch(e: Easel) -> None:
     """Through it are the feet of far greater trees."""
-    s, gap = Side(e), arched(0, 0, 6.4, 9, 1.3)
-    with e.placed(turn=e.yaw - 16):
+    s, gap = Side(e), arched(0, 0, 9, 10)
+    with e.placed(turn=e.yaw - 10):
         view = _view(e, gap)
         if not e.is_sketch:
             with e.pen.within(view):
-                e.shade([s.on("-4,1.4 -4,11 4,11 4,1.4")], DARK, 88)
-                for x, up, wide in ((0.3, 1.4, 0.6), (2.3, 0.9, 1.1), (-1.3, 0.3, 1.8)):
-                    s.limb([complex(x, up), x + 5j, x + 0.2 + 11j], wide * 1.6, *[wide] * 6)
-                    for side in (-0.25, 0.05):
-                        s.stroke([x + side * wide + z * 1j for z in (up + 0.4, 5, 10)], 0.06)
-        skin = _frame(e, gap, points("4.5,6.6 3.2,9 0,11.4 -3.2,9 -4.5,6.6"))
-    ivy(e, skin.at(-4), skin.at(-3.6 + 7j), 1.1)
+                e.line(e.pen.roughen(s.on("-5,2 5,2.2"), 0.05, 2), 0.4)
+                _great_trunk(Side(e, -2.7 + 1.7j, 0.6, -1))
+                _great_trunk(s.moved(-1.5 + 0.6j, 1.05))
+                for p in points("-3.4,9.4 3.6,8.2 1.2,9.8"):
+                    foliage(e, s.on([p])[0], 3.6 * e.unit, 2 * e.unit)
+                for p in points("1,1.6 3.8,.4 2,0"):
+                    tuft(e, s.on([p])[0], e.unit)
+        _frame(e, gap, arc(5.5j, 5.9, 0, 180, 12))
     e.is_alone = True
-    for x in () if e.is_sketch else (-7, 7.6):
-        oak(e, s.on([x + 0.6j])[0], 4.6 * e.unit)
-    e.claim(s.on([-9.6, 10.2]))
+    for x in () if e.is_sketch else (-8.4, 8.8):
+        oak(e, s.on([x + 0.6j])[0], 4.4 * e.unit)
+    e.claim(s.on([-10.8, 11.2]))
 
 
 def field_gate(e: Easel) -> None:

@@ -2,9 +2,9 @@
 
 import cmath
 
-from generator.drawing.shapes import points, smooth
+from generator.drawing.shapes import Line, points
 from generator.drawing.vignettes.easel import DARK, Easel
-from generator.drawing.vignettes.modeling import Side, spaced
+from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import crag, hollow, rubble
 from generator.drawing.vignettes.plants import foliage
 from generator.drawing.vignettes.solids import beam
@@ -45,33 +45,36 @@ def ear_cave(e: Easel) -> None:
 
 
 def netted_adit(e: Easel) -> None:
-    """Its stones are lighter than air, and lift the net that is pegged out before it."""
-    s, e.is_alone, e.horizon = Side(e), True, 0.5
-    e.shape(s.on("0,0 0,7 2.4,6.6 3.6,4.6 6.6,4.8 7.8,1.6 10,-.2"), 0)  # Nothing shows through.
-    crag(e, "-10,0 -9.4,5 -7.6,8.6 -4.6,9.4 -2.4,7 -1.6,3 -.6,0", ridge=0.85)
-    hollow(e, e.flat(points("-7.2,0 -7,4.4 -3,4.4 -2.8,0")))
-    with e.beside(-5, turn=e.yaw - 10):
-        for x in (-2.3, 2.2):
-            beam(e, (x, 0, 0), (x * 0.92, 0, 4.4), 0.55)
-        beam(e, (-2.9, 0, 4.6), (2.8, 0, 4.6), 0.6)
-    top = "-6,4.9 -3,4.6 -1,4.9 .4,7.2 2.4,7.2 3.6,4.4 5,5.2 6.8,5 7.6,1.6 10,-.2"
-    for p, size in ((1.4 + 5j, 2), (5.6 + 3.4j, 1.6), (-1.6 + 2.6j, 0.9), (7.6 + 8j, 0.8)):
-        e.cast_flat([size, 0.5j], *e.spot(p.real, -2)[:2])
-        s.moved(p, size).rock("-.7,-.7 -1.1,.1 -.5,.5 -.3,1 .7,.7 1.1,-.2 .5,-.8", 0.35)
-    hem = "-5,-1 -3,.6 -.4,-1.6 2,.6 4.6,-1.5 7,.3 10,-.6"
-    tops, hems = (spaced(smooth(points(it)), 37) for it in (top, hem))
-    knots = [[a + (b - a) * j / 6 for j in range(7)] for a, b in zip(tops, hems, strict=True)]
-    for start in range(-6, 43, 3):
-        for way in (-1, 1):
-            cord = [knots[start + way * j][j] for j in range(7) if 0 <= start + way * j < 37]
-            if len(cord) > 1 and not e.is_sketch:
-                if cord[0].real < -2:  # It must show against the dark of the tunnel.
-                    e.pen.line(s.on(cord), 0.8, color="paper")
-                e.line(s.on(cord), 0.35)
-    for edge in (tops, hems):
-        e.line(s.on(edge), 0.8)
-    for p in points("-5,-1 -.4,-1.1 4.6,-1 10,-.5"):
-        s.limb([p - 0.7j, p + 0.2 + 0.6j], 0.25, 0.36)
+    """Its stones are lighter than air. They crowd against the net that keeps them in."""
+    s, e.is_alone = Side(e), True
+    crag(e, "-11,0 -9.6,6 -7,10.4 -3,12.4 2,11.6 6.4,10 9,5 11,0", ridge=0.9)
+    s.black("-4.6,0 -4.4,7.6 4.4,7.6 4.6,0", 0)
+    with e.placed(turn=e.yaw - 8):
+        for x in (-4.8, 4.8):
+            beam(e, (x, 0, -0.2), (x * 0.95, 0, 7.8), 0.9)
+        beam(e, (-5.8, 0, 8.3), (5.7, 0, 8.3), 1)
+    afloat = {-3 + 6.2j: 1.1, 1.7 + 5.2j: 2.3, -1.5 + 3.6j: 1.6, 2.9 + 1.7j: 0.8}
+    for p, size in afloat.items():
+        s.moved(p, size).rock("-.7,-.7 -1.1,0 -.7,.5 -.4,1 .6,.8 1.1,0 .6,-.8", 0.4)
+    for cord in () if e.is_sketch else _net(afloat):
+        e.pen.line(s.on(cord, 1), 0.45 + e.unit * 0.14, color="paper")
+        e.line(s.on(cord, 1), 0.2 + e.unit * 0.05)
+    for x in (-6, -2, 2, 6):
+        s.limb([x - 1.7j, x * 1.03 - 0.3j], 0.3, 0.45)
+    rubble(e, *e.spot(-8.4, -2)[:2], 1.4, 4, 1.3)
+
+
+def _net(afloat: dict[complex, float]) -> list[Line]:
+    """Ropes from the lintel to the pegs, which sag, and swell over each boulder."""
+
+    def knot(across: float, down: float) -> complex:
+        p = complex((across - 3) * (1.5 + down * 0.1), 7.9 - down * 1.75)
+        p += across % 2 * (down / 5) ** 3 * 0.8j
+        return p + sum((p - at) * 0.5 * 0.4 ** abs((p - at) / r) ** 2 for at, r in afloat.items())
+
+    falls = [[knot(i, j / 2) for j in range(11)] for i in range(7)]
+    spans = [(knot(i, j), knot(i + 1, j)) for i in range(6) for j in range(1, 6)]
+    return falls + [[a, (a + b) / 2 - 0.45j, b] for a, b in spans]
 
 
 def _beast_skull(s: Side) -> None:

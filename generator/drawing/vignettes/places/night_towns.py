@@ -23,27 +23,47 @@ def _night(e: Easel, half: float, tall: float) -> None:
 
 
 def _unlit(e: Easel, skin: Skin) -> None:
-    """Strokes that swell toward the lamps. Common hatching is too pale to set one off."""
-    across = max(1, abs(skin.at(skin.width) - skin.at(0)))
-    for p in divide([0, skin.width], 1.5 * skin.width / across):
-        stroke = e.pen.wobble(skin.on([p, p + skin.height * 1j]), 0.15)
-        e.pen.brush(stroke, 0.5, 1.05, 0.85, 0.15)
+    """Crossed with a broad nib. Common hatching is too pale to set off a lamp."""
+    front = skin.on(box(0, 0, skin.width, skin.height))
+    for angle in (40, -50):
+        e.pen.hatch(front, angle, 1.3, 0.6)
+    # A thread of paper parts each house from the next.
+    e.pen.line(skin.on([0.12, 0.12 + skin.height * 1j]), 0.5, color="paper")
+
+
+def _halo(e: Easel, at: complex, size: float) -> None:
+    """Light that is scraped out of the dark round a point on the paper."""
+    for i, p in enumerate([] if e.is_sketch else arc(0, size * e.unit, 0, 337.5, 15)):
+        ray = [at + p * 0.4, at + p * e.any(1.25, 1.5) * (1 - i % 2 * 0.2)]
+        e.pen.brush(ray, size * e.unit * 0.26, 0.15, color="paper")
 
 
 def _lamps(e: Easel, line: Line, count: int) -> None:
-    """Points of paper, ringed so that they show against a light ground too."""
-    e.line(line, 0.5)
-    for p in [] if e.is_sketch else spaced(line, count):
-        e.pen.shape(ring(p + 0.3j * e.unit, max(1, e.unit * e.any(0.26, 0.34)), 7), 0.35)
+    """Lanterns on a cord."""
+    if e.is_sketch:
+        return
+    e.pen.line(line, 0.5, color="paper")
+    for hook in spaced(line, count * 2 + 1)[1::2]:
+        at = hook + 0.6j * e.unit
+        _halo(e, at, 1)
+        e.shape(ring(at, 0.72 * e.unit, 12), 0)
+        if e.shows(1, 5):
+            e.shape([at + p * e.unit for p in points("-.28,-.25 .28,-.25 .2,.38 -.2,.38")], 0.4)
+            e.black([at + p * e.unit for p in points("-.36,-.22 0,-.6 .36,-.22")])
 
 
-def _windows(e: Easel, skin: Skin | None, tall: float, point: float = 0) -> None:
-    if skin:
-        bays = max(1, round(skin.width / 1.8))
-        for bay in range(bays):
-            for v in range(1, int(tall - 0.6), 2):
-                gap = arched(skin.width * (bay + 0.5) / bays, v, 0.7, 1 + point / 4, point)
-                e.shape(skin.on(gap), 0.6)
+def _windows(e: Easel, skin: Skin | None, tall: float) -> None:
+    """One great light to a story."""
+    if skin and abs(skin.at(skin.width) - skin.at(0)) > 2 * e.unit:
+        u = skin.width / 2
+        for v in range(int(tall - 2), 0, -3):
+            _halo(e, skin.at(complex(u, v + 0.8)), 1.15)
+            e.shape(skin.on(arched(u, v, 1.35, 1.9)), 0.3 * e.shows(1, 5))
+            if e.shows(1, 5):
+                sill = complex(u, v)
+                e.lines(
+                    [skin.on([sill, sill + 1.8j]), skin.on([sill + x + 1j for x in (-0.6, 0.6)])]
+                )
 
 
 def _dark_house(e: Easel, right: float, away: float, tall: float) -> None:
@@ -61,7 +81,7 @@ def _dark_house(e: Easel, right: float, away: float, tall: float) -> None:
 def _dark_tower(e: Easel, right: float, away: float, tall: float, wide: float = 2.8) -> None:
     with e.beside(right, away, turn=e.yaw - 25):
         for skin in block(e, (0, 0, 0), (wide, wide, tall), _unlit)[:2]:
-            _windows(e, skin, tall, 1.3)
+            _windows(e, skin, tall)
         if e.ground == "desert":
             turned(e, [*arc(0, wide / 2, 0, 75, 5), wide * 0.9j], (0, 0, tall))
         else:
@@ -80,9 +100,9 @@ def lamp_quay(e: Easel) -> None:
     posts = [e.spot(right, 1 - right / 10, 1.3) for right in (-10.6, -3.6, 3.6, 10.6)]
     for x, y, z in posts:
         pole(e, (x, y, z), (x, y, 5.8), 0.25)
-    for up in (2.9, 4.2, 5.5):
-        for a, b in pairwise(e.at(x, y, up) for x, y, _ in posts):
-            _lamps(e, slack(a, b, 0.16), 7)
+    for a, b in pairwise(e.at(x, y, 6.2) for x, y, _ in posts):
+        _lamps(e, slack(a, b, 0.2), 2)
+        _lamps(e, [p + 2.3j * e.unit for p in slack(a + e.unit, b + e.unit, 0.1)], 2)
     for p in divide([-10, 10], 2):
         ripples(e, e.at(*e.spot(p.real, -2)), 1.3 * e.unit, 2.6 * e.unit, 1.6)
     boat(e, e.spot(-5, -9), 0.8)
@@ -100,9 +120,10 @@ def night_market(e: Easel) -> None:
         (8.8, 0, 4.6),
     ):
         _dark_house(e, right, away, e.about(tall))
-    for hooks in ("-10.4,4 -3.4,5.4 3.4,5.4 10.4,4", "-10.4,2.4 -3.4,3.9 3.4,3.9 10.4,2.4"):
-        for a, b in pairwise(e.flat(points(hooks))):
-            _lamps(e, slack(a, b, 0.2), 7)
+    for a, b in pairwise(e.flat(points("-10.8,3.6 -3.6,5.8 3.6,5.8 10.8,3.6"))):
+        _lamps(e, slack(a, b, 0.16), 3)
+    for side in (-1, 1):
+        _lamps(e, e.flat([side * 8 + 1.4j, side * 10 + 1.4j]), 1)
     for right, away in ((0, -3), (-5.2, -6), (5.2, -7)):
         with e.beside(right, away, turn=e.yaw - 14):
             e.shape([e.at(p.real, 0.4, p.imag) for p in box(-1.8, 0, 3.6, 2.6)])

@@ -1,13 +1,14 @@
 """Villages and camps that are known by the one thing that stands before their houses."""
 
-from generator.drawing.shapes import box, divide, points, ring, smooth
+from generator.drawing.shapes import arc, box, divide, points, ring, smooth
 from generator.drawing.vignettes.buildings import cottage, house, walling
-from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
+from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import stone
 from generator.drawing.vignettes.plants import tuft
-from generator.drawing.vignettes.props import barrel, cage, ladder
+from generator.drawing.vignettes.props import barrel, ladder
 from generator.drawing.vignettes.solids import block, limb, pole, rope, slack, turned
-from generator.drawing.vignettes.surfaces import boards, opening, planks, thatch
+from generator.drawing.vignettes.surfaces import Skin, boards, opening, planks, thatch
 
 
 def _cottages(e: Easel, rights: tuple[float, ...] = (-7, 7), away: float = 9) -> None:
@@ -23,15 +24,28 @@ def _huts(e: Easel, rights: tuple[float, ...] = (-6, 0, 6), away: float = 10) ->
 
 
 def cage_green(e: Easel) -> None:
-    e.is_alone = True
-    _cottages(e, (-7, 7.4), 6)
-    with e.beside(0, -3):
-        turned(e, "3.2,0 3.2,.5")
-        e.claim(e.flat([9j]))
-        e.shape(e.flat(points("-3,1 -3.3,6 0,8.4 3.3,6 3,1")), 0)
-        cage(e, (0, 0, 0.6), 3.2, 7.6)
-        e.line(e.flat(ring(8.5j, 0.5, 8)), 0.9)
-        e.black(e.flat(box(0.9, 2.4, 0.9, 1)))
+    e.is_alone, bar = True, 0.3 + e.unit * 0.22
+    _cottages(e, (-8, 8.4), 7)
+    with e.beside(0, -3, turn=e.yaw - 24):
+        block(e, (0, 0, 0), (8.4, 5.4, 0.6), planks)
+        near, far = [-3.8 - 2.3j, 3.8 - 2.3j, 3.8 + 2.3j], [3.8 + 2.3j, -3.8 + 2.3j, -3.8 - 2.3j]
+        e.cast([(p.real, p.imag, z) for p in near for z in (0, 4)])
+        # It is open above, and its far bars show, or it would be taken for a crate.
+        for corners, width in ((far, 0.4), (near, bar)):
+            for p in divide(corners, 1.3):
+                e.line([e.at(p.real, p.imag, z) for z in (0.6, 7.2)], width)
+            for z in (0.8, 6.6):
+                e.line([e.at(p.real, p.imag, z) for p in corners], width * 1.3)
+        for p in divide(near[:2], 1.3):
+            e.line([e.at(p.real, y, 6.6) for y in (-2.3, 2.3)], bar * 0.6)
+        door = Skin(lambda p: e.at(p.real - 2.5, -2.3, p.imag + 0.8), 3.8, 4.4)
+        e.line(door.on(box(0, 0, 3.8, 4.4)), bar * 1.4)
+        for v in (0.8j, 3.6j):
+            e.black(door.on([v + p for p in points("-.6,-.25 1.3,-.25 1.7,0 1.3,.25 -.6,.25")]))
+        e.line(door.on(arc(3.8 + 2.4j, 0.5, -20, 200)), bar * 0.8)
+        e.shape(lock := door.on(box(3, 1, 1.6, 1.35, 0.25)), 0.9)
+        e.shade([lock], DIM)
+        e.black(door.on([3.8 + p for p in points("0,2.1 -.2,1.85 -.1,1.3 .1,1.3 .2,1.85")]))
 
 
 def vinegar_stone(e: Easel) -> None:
@@ -92,18 +106,34 @@ def sled_village(e: Easel) -> None:
         _sled(e, right, -6)
 
 
+def _glint(e: Easel, skin: Skin) -> None:
+    at = complex(skin.width * e.any(0.15, 0.4), skin.height * 0.25)
+    e.lines([skin.on([at + u, at + u + long * (0.6 + 1j)]) for u, long in ((0, 0.9), (0.35, 0.55))])
+
+
 def ice_quarry(e: Easel) -> None:
-    e.horizon = 0.5
-    face = e.flat(points("-11,1 -10.6,9 -8,10.6 -3,10 -2.8,7.4 .6,7.2 .8,4.6 4,4.4 4.6,1"))
-    stone(e, face, 0.85)
-    for up, end in ((7.2, -3), (4.5, 0.6), (2.4, 3)):
-        e.line(e.flat([complex(end - 5, up), complex(end, up)]), 0.6)
-        for x in (end - 4, end - 2.2):
-            e.line(e.flat([complex(x, up), complex(x, up + 1.8)]), 0.5)
-    for x in (-9.6, -8.8, -8, -7, -6.2):
-        e.swell(e.flat([x + 9.4j, x + e.about(7, 0.12) * 1j]), 1.2, 0.1)
-    _huts(e, (7.6,), 2)
-    _sled(e, -2.4, -7, True)
+    """Cut back in steps, with the saw left standing in its kerf."""
+    e.horizon, e.is_alone = 0.3, True
+    _huts(e, (9.4,), 4)
+    stone(e, e.flat(points("-12.6,1 -12,8 -10,12.4 -6,12 -3,12.8 0,10.4 2,9.6 4.6,1")), 0.85)
+    with e.beside(-3.6, 2, turn=e.yaw - 24):
+        for y, stacks in ((2.8, (4, 4, 3, 2)), (0, (3, 2, 1, 1))):
+            for i, count in enumerate(stacks):
+                x = i * 3 - 4.5
+                for level in range(count):
+                    block(e, (x, y, level * 1.9), (3, 2.8, 1.9), _glint)
+                with e.placed(x, y - 1.4, count * 1.9):
+                    for u in (-1.2, -0.7, -0.2, 0.3) if count > 2 else ():
+                        drip = [e.at(u - 0.22), e.at(u, 0, -e.about(1.3, 0.5)), e.at(u + 0.22)]
+                        e.shape(drip, 0.55)
+        with e.placed(4.6, -0.4, 1.9):
+            saw = Side(e, 0, 0.88 - 0.48j)
+            teeth = [complex(i % 2 * 0.35 + i * 0.03, i * 0.33) for i in range(16)]
+            saw.black([-0.45, *teeth, -0.45 + 5j], 0)
+            saw.limb("0,4.8 0,6", 0.35, 0.35)
+            saw.limb("-1.3,6 1.3,6", 0.45, 0.45)
+    with e.placed(size=0.8):
+        _sled(e, 5, -9, True)
 
 
 def _stilt_hut(e: Easel, right: float, away: float, up: float) -> None:

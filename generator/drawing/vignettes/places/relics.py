@@ -1,10 +1,11 @@
 """Old things that lie out on the ground, or are sinking into it."""
 
+import math
+
 from generator.drawing.shapes import arc, points, ring, smooth
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import mound, ripples
-from generator.drawing.vignettes.places.wonders import bones
 from generator.drawing.vignettes.plants import reeds, tuft
 from generator.drawing.vignettes.solids import beam, block, panel, wheel
 from generator.drawing.vignettes.surfaces import opening
@@ -38,34 +39,62 @@ def sunk_coach(e: Easel) -> None:
 
 
 def log_causeway(e: Easel) -> None:
-    """It runs out of sight, over one hump."""
-    s, e.horizon, e.is_alone, e.is_wet = Side(e), 0.9, True, True
-    for i in range(33, -1, -1):
-        size = 1 / (1 + i * 0.1)
-        hump = max(0.0, 1 - ((i - 13) / 6) ** 2) * 1.5
-        at = complex(19 * (1 - size) - 6, 6 * (1 - size) + hump)
-        log = s.moved(at, size * complex(1, e.build.uniform(-0.03, 0.03)))
-        ripples(e, s.on([at + 3 * size - (hump + size) * 1j])[0], 6 * size * e.unit, 2, 1.4)
-        if hump and i % 2:
-            s.limb([at + 2.8 * size, at + 2.8 * size - (hump + 0.8) * 1j], 0.3, 0.3)
-        end = e.about(3.6, 0.1)
-        log.limb([-e.about(3.6, 0.1) + 0.4j, end - 0.4j], 0.8, 0.8)
-        log.hole(end - 0.4j, 0.4)
-    for p in () if e.is_sketch else points("-8,2.4 -3,4.4 4,0 7.6,1.8"):
-        reeds(e, s.on([p])[0], (2.6 - p.imag * 0.25) * e.unit)
+    """It winds to the horizon. Its logs lie level, for slanting ones look like a stair."""
+    s, e.horizon, e.is_alone, e.is_wet = Side(e), 1, True, True
+    e.claim(s.on([-10 - 0.8j, 10 + 6.4j]))
+    for i in range(31, -1, -1):
+        size = 1 / (1 + i * 0.11 + i * i * 0.006)
+        at = complex(math.sin(i / 4.4) * (2 + 4 * size) - 1, 7.2 * (1 - size))
+        log = s.moved(at, size * complex(1, e.build.uniform(-0.02, 0.02)))
+        left, right = -e.about(5, 0.16), e.about(5, 0.16)
+        for end in (left, right):
+            ripples(e, log.on([end - 0.3j])[0], 6 * log.unit, 0.3 * log.unit, 1.1)
+        bark = [left - 0.4j, left - 0.2, left + 0.4j, right + 0.36j, right + 0.2, right - 0.36j]
+        e.black(log.on(bark))
+        for _ in range(0 if e.is_sketch else int(log.unit * 0.7) + 1):
+            gleam = complex(e.any(left, right - 3), e.any(0, 0.28))
+            streak = log.on([gleam, gleam + 1.5, gleam + e.any(2, 3.4)])
+            e.pen.brush(streak, 0.1, 0.1 * log.unit, 0.1, color="paper")
+        if not e.is_sketch:
+            e.pen.line(log.on([left + 0.42j, right + 0.38j]), 0.14 * log.unit, color="paper")
+        if e.shows(size, 2.4):
+            e.shape(log.on(ring(right, 0.3, 8, 1.25)), 0.5)
+    for p in () if e.is_sketch else points("-5.6,3.8 -8.6,1 8,3.2 8,0"):
+        reeds(e, s.on([p])[0], (3.4 - p.imag * 0.35) * e.unit)
+
+
+def _ox_skull(s: Side) -> None:
+    """From in front, propped on its muzzle."""
+    for side in (-1, 1):
+        horn = points("1,3.7 2.8,3.5 4,4.4 3.7,6.2")
+        s.limb([complex(p.real * side, p.imag) for p in horn], 1, 0.8, 0.5, 0.05)
+    half = points("0,4.4 1.4,4.3 1.5,3.4 1.95,2.7 1.3,1.9 .85,1 .75,-.3 .25,-.5")
+    s.mass(half + [-p.conjugate() for p in half[:0:-1]], 0.4, 0)
+    for side in (-1, 1):
+        for hole in ("1.6,2.9 1,3.1 .65,2.5 1.15,2", ".1,1.2 .45,.3 .4,-.2 .08,0"):
+            s.black([complex(p.real * side, p.imag) for p in points(hole)])
+    s.stroke("0,4.2 .15,3.4 -.1,2.8 0,1.6", 0.06)
 
 
 def feast_bones(e: Easel) -> None:
-    """Behind the black hearths where it was cooked."""
-    with e.beside(0, 4):
-        bones(e)
-    for at in points("-8,-.6 -4.6,-2.2 1,-3 6.6,-2.6"):
-        s = Side(e, at)
-        e.shade([s.on(ring(0, 1.4, 10, 0.32))], DARK, 0)
-        for stick in ("-.7,-.1 .5,.6", ".7,0 -.3,.6"):
-            e.line(s.on(stick), e.unit * 0.24)
-        for p in sorted(arc(0, 1.4, 0, 320, 8), key=lambda p: -p.imag):
-            s.moved(complex(p.real, p.imag * 0.35 - 0.1), 0.32).rock("-1,0 -.6,1 .4,1.1 1,0")
+    """On its back with its ribs in the air, behind the hearths where it was cooked."""
+    s, e.is_alone, e.horizon = Side(e), True, 0.3
+    e.cast_flat([6, 2j], *e.spot(3, 3)[:2])
+    for i, tall in reversed(list(enumerate((7.4, 8.4, 8.2, 7.2, 5.6)))):
+        hoop = s.moved(complex(i * 1.9 - 0.4, 0.4 + i * 0.3), 1 - i * 0.07)
+        for side in (-1, 1):
+            rib = points(".3,0 3,.06 3.9,.5 2.9,.85 1.5,1")
+            high = e.about(tall, 0.05)
+            hoop.rib([complex(p.real * side, p.imag * high) for p in rib], 0.7, 0.85, 0.7, 0.2)
+        hoop.mass("-.9,-.4 -.8,.6 .8,.6 .9,-.4", 0.3)
+        tuft(e, hoop.on([2 - 0.3j])[0], e.unit)
+    e.cast_flat([2.4, 3j], *e.spot(-7, -4)[:2])
+    _ox_skull(s.moved(-6.4 - 1j, 1.05 - 0.22j))
+    for at in points("1,-2 7.4,-1.2"):
+        hearth = s.moved(at)
+        e.black(hearth.on(ring(0, 1.4, 10, 0.32)))
+        for p in sorted(arc(0, 1.7, 0, 315, 7), key=lambda p: -p.imag):
+            hearth.moved(complex(p.real, p.imag * 0.38 - 0.2), 0.42).rock("-1,0 -.6,1 .4,1.1 1,0")
 
 
 def chalk_bones(e: Easel) -> None:

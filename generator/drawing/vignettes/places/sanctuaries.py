@@ -1,5 +1,6 @@
 """Temples, chapels and tombs, by where they stand and what has got into them."""
 
+import cmath
 import math
 from itertools import pairwise
 
@@ -160,6 +161,7 @@ def open_chancel(e: Easel) -> None:
 
 def hay_chapel(e: Easel) -> None:
     """Bursting at the door and windows."""
+    e.is_alone = True
     with e.placed(turn=e.yaw + 58):
         side, _, front = house(e, (8, 5, 4), stones, tiles, 0.7, False)
         with e.placed(-4.3, 0, 7.1, turn=-90):
@@ -175,13 +177,29 @@ def hay_chapel(e: Easel) -> None:
     ):
         opening(e, skin, u, v, wide, 0.8 + wide * 1.1, 1.4)
         if skin:
-            _hay(e, skin.at(complex(u, v + wide)), wide * e.unit * (1 if v else 1.4))
+            _hay(e, skin.at(complex(u, v - 0.1)), wide * e.unit * 0.72)
+    for right, away, size in ((6, -3, 2.6), (-6, -4, 1.8)):
+        e.cast_flat([size, size * 1j], *e.spot(right, away)[:2])
+        _hay(e, e.at(*e.spot(right, away)), size * e.unit)
+    fork = Side(e, 6.6 + 1.4j, 0.66 - 0.2j)
+    for part in ("0,0 0,6.2", "-.55,6.2 -.55,4.7 .55,4.7 .55,6.2"):
+        e.line(fork.on(part, 1), 0.4 + e.unit * 0.1)
 
 
-def _hay(e: Easel, top: complex, size: float) -> None:
-    e.shape([top + p * size for p in smooth(points("-.9,1.1 -.6,.2 0,-.2 .6,.2 .9,1.1"))], 0)
-    e.claim([top + 1.2j * size])
-    for _ in range(0 if e.is_sketch else int(size * 2.4)):
-        x, y = e.any(-1, 1), e.any(0, 0.7)
-        root = top + complex(x * (0.3 + y * 0.6), y - 0.1) * size
-        e.pen.flick(root, root + complex(x * 0.4, 0.5) * size, 0.45, x * 0.2)
+def _hay(e: Easel, foot: complex, size: float) -> None:
+    """A plump heap of straws, which cross as they fall from its crown."""
+    form = smooth(points("-1,0 -.95,-.6 -.35,-1.35 .3,-1.4 .9,-.65 1,0 0,.15 -1,0"))
+    e.shape([foot + p * size for p in form], 0)
+    if e.is_sketch:
+        return
+    long, straws = 1.2 + size / 9, []
+    e.swell([foot + p * size for p in form[1:-7]], 0.3, 0.7, 1.1)
+    for _ in range(int(size**2 / 2.4 + size)):
+        p = e.pen.dice.choice(form)
+        p = (p + 0.6j) * e.any(0, 1) ** 0.4 - 0.6j
+        if e.any(-1.9, 0.6) < p.real + p.imag * 0.6:
+            way = cmath.rect(long, math.pi / 2 - p.real * 0.6 + e.any(-0.5, 0.5))
+            straws.append([foot + p * size - way, foot + p * size + way])
+    for p in form[:: 1 if size > 8 else 3]:
+        straws.append([foot + p * size, foot + p * size + p * long + e.pen.shake(long)])
+    e.lines(straws, 0.35)

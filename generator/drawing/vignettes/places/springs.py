@@ -48,23 +48,23 @@ def bitten_well(e: Easel) -> None:
 
 
 def crutch_trough(e: Easel) -> None:
-    s = Side(e)
-    crag(e, "-5,0 -4,3.6 -1,4.6 2,3.6 4,0", e.spot(-4, 4))
-    crag(e, "-3.6,0 -3,2 0,2.4 3,2.2 3.8,0", e.spot(6, 3))
-    with e.beside(-2.4, turn=12):
-        block(e, (0, 0, 0), (9, 2.8, 1.5), worn)
-        e.shape(water := [e.at(p.real, p.imag, 1.5) for p in box(-4.1, -1, 8.2, 2)], 0.8)
-        e.shade([water], SHADE, 0)
-    s.limb("-4.6,3.8 -4.2,3.5 -4.1,1.7", 0.2, 0.35)
-    for foot, by in (
-        (3.2 - 0.6j, 0.85 - 0.12j),
-        (5.2 - 0.9j, 0.95 - 0.2j),
-        (7.4 - 0.7j, 0.8 - 0.22j),
+    s, e.is_alone = Side(e), True
+    crag(e, "-3,0 -2.6,3.6 -.6,5.4 1.6,4.4 2.6,0", e.spot(-6, 4))
+    with e.beside(-1.4, turn=e.yaw - 14):
+        block(e, (0, 0, 0), (11, 3.6, 2.2), worn, 1.04)
+        e.shape(water := [e.at(p.real, p.imag, 2.2) for p in box(-5.1, -1.2, 10.2, 2.4)], 0.8)
+        e.shade([water], SHADE, 0, 0)
+    s.hole(-5.8 + 4.6j, 0.45)
+    s.rib("-5.8,4.6 -4.9,4.4 -4.6,2.4", 0.25, 0.4)
+    e.cast_flat([2, 3j], *e.spot(4, -4)[:2])
+    for foot, tip in (
+        *((5.8 - 1j, 4.3 + 5j), (3.4 - 1.5j, -0.2 + 4.6j)),
+        *((5 - 1.3j, 2.6 + 5.7j), (4.2 - 1.6j, 1.2 + 4.2j)),
     ):
-        crutch = s.moved(foot, by)
-        for part in ("0,0 0,2.2 -.5,3.6 -.5,5", "0,2.2 .5,3.6 .5,5", "-.5,3.5 .5,3.5"):
-            e.line(crutch.on(part), 0.4 + e.unit * 0.1)
-        crutch.limb("-.9,5.2 0,4.9 .9,5.2", 0.3, 0.4, 0.3)
+        stick = s.moved(foot, (tip - foot) / 7j)
+        stick.rib("0,5.4 .6,6.1 .65,7", 0.34, 0.3)
+        stick.rib("0,0 .12,2 -.1,4 0,5.6 -.55,6.2 -.6,7", 0.3, 0.42, 0.34)
+        e.line(stick.on("-.22,5.2 .22,5.3 -.22,4.9 .22,5"), 0.6)
 
 
 def cup_pool(e: Easel) -> None:

@@ -1,9 +1,10 @@
 """Trees, stones and towers that are known by one mark on them."""
 
 import cmath
+from itertools import pairwise
 
 from generator.drawing.shapes import arc, points, ring
-from generator.drawing.vignettes.easel import DARK, Easel
+from generator.drawing.vignettes.easel import DARK, LIT, Easel
 from generator.drawing.vignettes.fittings import rays
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.nature import fire, rock, rubble
@@ -80,17 +81,19 @@ def hand_stone(e: Easel) -> None:
 
 
 def hitching_posts(e: Easel) -> None:
-    s = Side(e)
+    """Rough-hewn, each with an iron ring."""
+    e.is_alone = True
     for i in range(7, -1, -1):
-        size = 0.72**i
-        with e.beside(19 * (1 - size), 13 * (1 - size), size=size):
-            block(e, (0, 0, 0), (2.2, 2.2, 8.4), worn, 0.8)
-            block(e, (0, 0, 8.4), (2.3, 2.3, 0.5))
-            s.mass(ring(9.4j, 0.95, 10)[:-1], 0.45, 0)
-            s.hole(-0.4 + 6.9j, 0.28)
-            e.line(s.on(ring(-0.4 + 6j, 0.85, 12)), max(0.5, e.unit * 0.22))
-            if i < 2:
-                rope(e, s.on("-.4,5.2 -.8,3 -1.6,.2 -4,-.3", 2), 0.26)
+        size = 0.74**i
+        with e.beside(20 * (1 - size), 13 * (1 - size), size=size):
+            s = Side(e, 0, complex(1, e.build.uniform(-0.08, 0.08)))
+            e.cast_flat([1.6, 8j], 0, 0)
+            post = points("-1.6,0 -1.3,3 -1.45,6.4 -1,8.7 .2,9.1 1.2,8.4 1.25,4.6 1.6,0")
+            s.rock([complex(e.about(p.real), e.about(p.imag, 0.05)) for p in post], 0.72)
+            s.hole(-0.35 + 6.7j, 0.2)
+            e.line(s.on(ring(-0.35 + 5.9j, 0.72, 12, 1.1)), max(0.5, e.unit * 0.22))
+            if i < 3:
+                rubble(e, 0, -1, 1.6, 3)
 
 
 def clawed_stone(e: Easel) -> None:
@@ -125,19 +128,36 @@ def driven_obelisk(e: Easel) -> None:
         rock(e, e.spot(x, -1, 3.3), 1.2, 1, x * 0.3)
 
 
+def _basalt_spire(s: Side, tall: float) -> None:
+    """Three of its faces show, and its tip has broken off aslant."""
+    e, slant = s.e, s.e.build.choice((-1, 1)) * s.e.about(0.4, 0.5)
+    arrises = [
+        [complex(x * (1.65 - t * 0.85) + e.build.uniform(-0.09, 0.09), t * (tall + x * slant) + dip)
+         for t in (0, 0.3, 0.55, 0.8, 1)]
+        for x, dip in ((-1, 0), (-0.45, -0.35), (0.35, -0.4), (1, 0))
+    ]  # fmt: skip
+    tops = [it[-1] for it in arrises]
+    s.black([*tops, tops[3] - 0.25 + 0.35j, tops[0] + 0.3 + 0.4j], 0)
+    for (left, right), tone in zip(pairwise(arrises), (LIT, LIT, DARK), strict=True):
+        e.shape(facet := s.on(left + right[::-1]), 0.6)
+        e.shade([facet], tone, 70)
+    for i in (1, 2, 3):
+        if e.maybe(0.4):
+            a, b = arrises[0][i], arrises[2][i]
+            s.stroke([a, (a + b) / 2 - slant * 0.5j, b - slant * 0.4j], 0.1)
+            e.shade([s.on([a, a + 0.8 - 0.3j, a - 1.1j])], DARK, fray=0)
+
+
 def organ_rocks(e: Easel) -> None:
-    """Hollow columns of basalt, in ranks."""
-    for away, ranks in ((2.4, (5, 7.6, 10, 12, 10.6, 8, 5.6)), (-0.4, (2.4, 4, 6, 6.8, 4.6, 3))):
-        for i, tall in enumerate(ranks):
-            at, high = e.spot((i - len(ranks) / 2) * 1.85, away), e.about(tall, 0.06)
-            pipe = turned(e, [0.95, complex(0.88, high)], at, mouth=0.72)
-            e.line(pipe.on([0.9, 0.9 + high * 1j]), 0.4)
-            for v in range(1, int(high / 1.6)):
-                z = e.about(v * 1.6) * 1j
-                e.line(pipe.on([z + 0.1j, z + 0.9, z + 2 + 0.1j]), 0.4)
-            if tall > 5.8:
-                opening(e, pipe, 1.3, high - 2.4, 0.6, 1.1, 1.5)
-    rubble(e, 0, -3, 5, 7, 1.2)
+    """Hollow spires of basalt."""
+    e.is_alone, e.horizon = True, 0.2
+    e.cast_flat([7, 6j], 0, 0)
+    for foot, tall in (
+        *((-4.4 + 0.6j, 7.6), (4.6 + 0.6j, 6.6), (2 + 0.7j, 10.4), (-1 + 0.6j, 12.6)),
+        *((-6.4, 3.8), (6.6, 3), (-2.8 - 0.2j, 6.2), (3.2 - 0.3j, 4), (0.3 - 0.5j, 7.4)),
+    ):
+        _basalt_spire(Side(e, foot, complex(1, -foot.real * 0.014)), e.about(tall, 0.05))
+    rubble(e, *e.spot(0, -4)[:2], 5, 9, 1.5)
 
 
 def mesa_light(e: Easel) -> None:

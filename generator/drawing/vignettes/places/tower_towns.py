@@ -5,6 +5,7 @@ import cmath
 from generator.drawing.shapes import box, divide, points, ring, smooth
 from generator.drawing.vignettes.buildings import house, steeple
 from generator.drawing.vignettes.easel import DARK, SHADE, Easel
+from generator.drawing.vignettes.modeling import Side, spaced
 from generator.drawing.vignettes.nature import bird, rubble
 from generator.drawing.vignettes.skyline import street, town_wall
 from generator.drawing.vignettes.solids import block, turned
@@ -102,25 +103,37 @@ def spire_town(e: Easel) -> None:
 
 
 def glacier_town(e: Easel) -> None:
-    """It rides the ice, and leaves its gateposts behind."""
-    e.is_alone = True
-    ice = points("-15,-1 -14.4,3 -12,6 4,7 12,8.4 18,10.6 19,6 15,1.4 9,-.6 -4,-1.6")
-    e.shape(e.pen.roughen(e.flat(ice), 0.06, 2), 0.7)
-    for p in divide(points("18,6.4 14.6,2 9,0 -4,-1 -13.6,-.6"), 2.6)[::-1]:
-        wide, tall = e.about(1.7, 0.25), e.about(3.4, 0.3)
-        serac = [-wide, complex(-wide * 0.7, tall * 0.75), complex(e.about(0.5, 2) - 0.5, tall)]
-        serac += [complex(wide * 0.8, tall * 0.6), wide]
-        e.shape(e.flat([p - 0.6j + it for it in serac]), 0.6)
-        e.shade([e.flat([p - 0.6j + it for it in (*serac[2:], 0.3)])], SHADE, 85)
-    for right, up in ((15.6, 8.8), (12.6, 6.8), (9.4, 5)):
-        for out in (-1, 1):
-            with e.beside(right + out, 0, up, lean=e.build.uniform(-12, 12)):
-                block(e, (0, 0, 0), (0.7, 0.7, 2))
-                block(e, (0, 0, 2), (1, 1, 0.5), taper=0.05)
-    with e.beside(-3, 0, 3.8, size=0.86):
+    """It rides a tongue of ice, and leaves its gateposts behind."""
+    s, e.is_alone, e.horizon = Side(e), True, 0.5
+    s.rock("-2,6 3,12 6.4,15.4 9,13.4 12,11 12,6", 0.55)
+    s.rock("11,3 14,12 17.4,15 20,10 22,2", 0.3)
+    brink = spaced(smooth(points("-14,4 -13,2 -5,.8 5,1 13,3.4 16.4,8 15,12.4")), 24)
+    lip = [p + complex(e.about(0.4, 1), e.about(0.5, 0.8) * (-1) ** i) for i, p in enumerate(brink)]
+    e.shape(s.on(lip + smooth(points("11,12.4 8,9.6 0,7.4 -11,6.4 -14,4"))), 0.7)
+    feet = [
+        p + p.real * 0.06 - e.about(4, 0.1) * min(1, 1.35 - i / 22) * 1j
+        for i, p in enumerate(brink)
+    ]
+    e.cast_flat([14, 2j], *e.spot(0, -9)[:2])
+    for i in range(19, -1, -1):
+        e.shape(facet := s.on([lip[i], lip[i + 1], feet[i + 1], feet[i]]), 0.4)
+        e.shade([facet], SHADE * (i % 2), 85, 1.5)
+    for i in (3, 7, 9, 13, 15, 19):
+        p, inward = lip[i], (3 + 9j - lip[i]) * e.about(0.24, 0.3)
+        gash = [p + inward, p - 0.45, p + (feet[i] - p) * e.about(0.8, 0.2), p + 0.45]
+        e.black(e.pen.roughen(s.on(gash), 0.12, 2))
+    for split in ("8,7.6 11,6.6 15,7.4", "10.6,10 13,9.4 15.4,10.2"):
+        e.swell(e.pen.roughen(s.on(split), 0.15, 2), 0.1, e.unit * 0.3, 0.1)
+    for p, size in ((12.6 + 10.4j, 0.6), (11.4 + 7.8j, 0.8), (9 + 4.6j, 1)):
+        for out in (-1.2, 1.2):
+            with e.beside(p.real + out * size, 0, p.imag, size=size):
+                e.black(s.on(ring(0.5, 1, 8, 0.22)))
+                block(e, (0, 0, 0), (0.75, 0.75, 2.2), stones)
+                block(e, (0, 0, 2.2), (1, 1, 0.5), taper=0.05)
+    with e.beside(-3.4, 0, 4.4, size=0.82):
         for right, tall, lean in ((-5, 7.6, -9), (0.6, 10, -4), (5.6, 7, 8)):
             with e.beside(right, 8, lean=lean):
                 steeple(e, (0, 0, 0), 2, tall)
         street(e, (-6.6, 6.6, -2.2, 2.2), 4, 0.6)
         town_wall(e)
-    rubble(e, *e.spot(-6, -8)[:2], 3, 7, 1.4)
+    rubble(e, *e.spot(-6, -9)[:2], 4, 7, 1.4)

@@ -1,16 +1,17 @@
 """Towns that are known by what rises over their roofs: nests, flags, bridges or a gate."""
 
-from generator.drawing.shapes import arc, box, points, ring, smooth
+from generator.drawing.shapes import arc, box, points, ring
 from generator.drawing.vignettes.buildings import crenels, house, keep, steeple, wall
 from generator.drawing.vignettes.easel import DIM, SHADE, Easel
 from generator.drawing.vignettes.modeling import Side
 from generator.drawing.vignettes.skyline import street, town_wall
-from generator.drawing.vignettes.solids import block, face, pole, slab, turned
+from generator.drawing.vignettes.solids import face, pole, slab, turned
 from generator.drawing.vignettes.surfaces import (
     arched,
     boards,
     opening,
     stones,
+    surround,
     tiles,
     timbering,
 )
@@ -118,24 +119,27 @@ def glove_town(e: Easel) -> None:
 def bridged_town(e: Easel) -> None:
     """Its people go from roof to roof, and leave the ground to whatever comes through."""
     for left in (-6.2, 1.8):
-        with e.beside(left, 9, 6.2, turn=e.yaw):
+        with e.beside(left, 9, 9.4, turn=e.yaw):
             deck = arc(2.2 - 3j, 4.1, 126, 54, 6)
             slab(e, deck + [p + 0.4j for p in deck[::-1]], 1, boards)
             e.line([e.at(p.real, 0, p.imag + 1.3) for p in deck], 0.8)
             for p in deck:
                 e.line([e.at(p.real, 0, p.imag + up) for up in (0.4, 1.3)], 0.5)
     for right in (-8, 0, 8):
-        _gabled(e, right, 9, 6.6, 0.6)
-    # The wall is low and to the sides, so that the houses are seen to their doorsteps.
-    for side in (-1, 1):
-        with e.beside(0, -7, turn=e.yaw - 5):
-            if side < 0:
-                wall(e, (-13.4, 0, 0), crenels(7.4, 2.6))
-            block(e, (side * 5.4, 0, 0), (1.8, 1.8, 4), stones)
-            block(e, (side * 5.4, 0, 4), (2.2, 2.2, 0.8), taper=0.1)
-            if side > 0:
-                wall(e, (6.3, 0, 0), crenels(7.2, 2.6))
-        e.line(e.flat(smooth([side * 4.6 - 3j, side * 3.4 - 0.6j, side * 3.6 + 1.8j])), 0.4)
+        with e.beside(0, 0, 4 * (not right)):  # The middle one leaves the gateway clear.
+            _gabled(e, right, 9, 10 if right else 6, 0.6)
+    with e.beside(0, -5, turn=e.yaw - 10):
+        gap = arched(0, 0, 7.8, 8.8)
+        e.shape([e.at(p.real, 0, p.imag) for p in gap], 0)
+        e.line([e.at(x, 0, 2.4) for x in (-3.9, 3.9)], 0.35)
+        wall(e, (-13, 0.4, 0), crenels(8, 7))
+        top = [p - 5.2 for p in crenels(10.4, 10.6)]
+        surround(e, slab(e, [-5.2, gap[0], *gap[:1:-1], gap[1], 5.2, *top], 1.8, stones), gap)
+        wall(e, (5.2, 0.4, 0), crenels(7.8, 7))
+        for side in (-1, 1):
+            e.swell(
+                [e.at(side * 3.6, -4), e.at(side * 2.2), e.at(side * 0.4 + 0.6, 0, 2.4)], 0.6, 0.2
+            )
 
 
 def great_gate(e: Easel) -> None:

@@ -4,12 +4,12 @@ from itertools import pairwise
 
 from generator.drawing.shapes import arc, box, divide, points
 from generator.drawing.vignettes.buildings import cottage, flag, house
-from generator.drawing.vignettes.easel import DARK, DIM, SHADE, Easel
+from generator.drawing.vignettes.easel import DARK, DIM, Easel
 from generator.drawing.vignettes.fittings import bars, chimney, rays
 from generator.drawing.vignettes.nature import crag, mound, pond, ripples, rock, rubble
 from generator.drawing.vignettes.places.marvels import sail_wagon
 from generator.drawing.vignettes.plants import bush, dead_tree, ivy, tree
-from generator.drawing.vignettes.props import barrel, crow, headstone
+from generator.drawing.vignettes.props import barrel, crow, headstone, stake
 from generator.drawing.vignettes.skyline import skyline, street
 from generator.drawing.vignettes.solids import (
     beam,
@@ -167,13 +167,7 @@ def wagon(e: Easel) -> None:
 
 def _palisade(e: Easel, a: complex, b: complex) -> None:
     for p in divide([a, b], 0.68):
-        tall, lean = e.about(3.7, 0.1), e.about(0.12, 1) - 0.12
-        log = [complex(u + lean * v / 3, v) for u, v in ((-0.33, 0), (-0.33, tall - 0.6))]
-        log += [complex(lean, tall), log[1] + 0.66, 0.33]
-        e.cast_flat(log, p.real, p.imag)
-        e.shape(e.flat(log, p.real, p.imag), 0.5)
-        side = e.flat([0.1, *log[2:]], p.real, p.imag)
-        e.shade([e.flat(log, p.real, p.imag) if a.real == b.real else side], SHADE, 35, 0)
+        stake(e, p, e.about(3.7, 0.1), e.about(0.12, 1) - 0.12, a.real == b.real)
 
 
 def stockaded_town(e: Easel) -> None:
