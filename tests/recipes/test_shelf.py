@@ -22,8 +22,8 @@ def offer(monkeypatch):
     return offer
 
 
-def places(almanac, seed):
-    hexes = almanac.sheet(f"realm --seed {seed}")["hexes"]
+def places(almanac, seed, source=""):
+    hexes = almanac.sheet(f"realm {source} --seed {seed}")["hexes"]
     return {it["site"]["name"] for it in hexes if it["site"]}
 
 
@@ -33,8 +33,9 @@ def test_it_shares_no_place_and_no_encounter_with_earlier_books(almanac, write, 
             it["text"] for key in ("encounters", "wanderers") for it in book["sections"][0][key]
         }
 
-    write("roads.yaml", ROADS)
-    earlier = ("owl-10", "owl-11")
+    write("roads.yaml", ROADS.replace("new", "land.yaml"))
+    write("land.yaml", "regions: [hills]\nsize: 5x5")
+    earlier = ("owl-10", "owl-11", "owl-12")
     for seed in earlier:
         write(f"build/roads-{seed}.html", "")
     offer("owl-10", map("wren-{}".format, count()).__next__)
@@ -42,7 +43,7 @@ def test_it_shares_no_place_and_no_encounter_with_earlier_books(almanac, write, 
     for seed in earlier:
         old = almanac.json(f"build roads.yaml --seed {seed}")
         assert old["seed"] == seed
-        assert not places(almanac, new["seed"]) & places(almanac, seed)
+        assert not places(almanac, new["seed"], "land.yaml") & places(almanac, seed, "land.yaml")
         assert not met(new) & met(old)
 
 

@@ -95,14 +95,35 @@ BY_WORDS = {
     "wreck": {"wagon": "wagon"},
 }
 
-# Other vignettes, and the figure here that is most like each.
-ALIKE = {
-    **dict.fromkeys(("warehouses", "hill-town", "cliff-town", "foundries", "pile-town"), "market"),
-    **dict.fromkeys(("stock-town", "barrow-town", "tree-town", "wind-towers"), "market"),
-    **{"twin-town": "market", "vent": "fissure", "dome": "mausoleum", "long-barrow": "hillock"},
-    **dict.fromkeys(("log-bridge", "slab-bridge"), "causeway"),
-    **dict.fromkeys(("booths", "boat-houses", "round-huts"), "huts"),
-    **{"stockaded-town": "stockade", "longhouse": "turf-houses", "shaft": "headframe"},
-    **{"avenue": "stone-row", "stone-square": "stone-row"},
-    **{"nest": "boulders", "dead-pine": "snag", "oaks": "grove", "oak-arch": "grove"},
+# Each figure here, and the other vignettes that it is most like.
+_STANDS_FOR = {
+    "boulders": "furrowed-boulders ledge-nest nest pine-clearing",
+    "causeway": "log-bridge log-causeway slab-bridge",
+    "dolmen": "footprint-cave",
+    "fissure": "dust-devil stump-hollow vent",
+    "flame": "moor-fire seasons-fire",
+    "grove": "oak-arch oaks stump-oaks",
+    "headframe": "blighted-shaft engine-house pond-shaft prison-mine shaft sword-heap",
+    "hillock": "fir-hill jug-hillock long-barrow mud-cave stall-hillock",
+    "huts": "boat-houses booths ice-quarry round-huts sled-village stump-village tar-camp",
+    "market": "arcade-town barrow-town canopied-town cliff-town eel-town floating-town foundries "
+    "glove-town glowing-towers graveyard-town grove-town hill-town night-market "
+    "patched-towers pile-town ringed-town rook-town shield-halls spire-town steam-town "
+    "stock-town sunken-town tree-town twin-town warehouses wind-towers",
+    "mausoleum": "black-tomb cliff-dome dome low-dome state-tomb struck-tomb toy-tomb "
+    "vineyard-vault",
+    "pine": "bearded-pine",
+    "pit": "diked-pit flint-pits fresh-crater swallow-hole tusk-pits",
+    "ramparts": "earthwork-fort",
+    "snag": "dead-pine key-tree",
+    "stockade": "barn-town false-fronts furnace-town kennel-town lance-town millstone-fort "
+    "nest-fort pelt-town stockaded-town wagon-town wheeled-church",
+    "stone-horse": "timber-horse",
+    "stone-row": "avenue fir-avenue grass-avenue hand-stone hitching-posts rutted-stones "
+    "stone-square trodden-avenue",
+    "trough": "crutch-trough",
+    "turf-houses": "longhouse",
+    "wagon": "bramble-wagon rolling-fort sunk-coach",
+    "watermill": "bucket-wheel flume-mill sawmill sieve-mill treadmill",
 }
+ALIKE = {name: figure for figure, names in _STANDS_FOR.items() for name in names.split()}
