@@ -4,7 +4,6 @@ visits:
     walls: stone
     way-in: "The keeper’s door, into 1, is papered with tax demands. The tower’s floors are drawn side by side: 2, then 5, then 6. Rooms 3 and 4 are cellars."
     passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4 door, 5-2 stairs, 6-5 stairs]
-    held: 3
     rooms:
       - name: Assessor’s Wait
         at: 0,0
@@ -49,7 +48,6 @@ visits:
     walls: cave
     way-in: At low water the rim stands four feet clear of the reef; duck under it into 1. The weathercock unscrews, uncovering a flue to 3, one child wide. It seals too.
     passages: [west-1, north-3 narrow, 1-2, 2-3 door, 2-4 door, 2-6, 4-5 narrow]
-    held: 4
     rooms:
       - name: The Lip
         at: 0,2
@@ -94,7 +92,6 @@ visits:
     walls: timber
     way-in: Climb ninety feet of anchor cable to a hawsehole in 1, or follow a smugglers’ tunnel through the cliff to 4. The hold, 4 and 5, is drawn below the deck.
     passages: [west-1 narrow, south-4 narrow, 1-2, 2-3 door, 2-4 stairs, 4-5 door, 3-6 door]
-    held: 2
     rooms:
       - name: Cable Tier
         at: 0,0
@@ -138,7 +135,6 @@ visits:
     walls: cave
     way-in: Pull three combs from the grille of 1, and a bar comes with them. A slick feeding shaft drops from the clifftop to 3. Listeners save every third turn, but every round in room 6.
     passages: [west-1 bars, north-3 narrow, 1-2, 2-3, 2-4, 3-5, 4-6, 5-6 narrow]
-    held: 3
     rooms:
       - name: Turnkey’s Ledge
         at: 0,4
@@ -185,7 +181,6 @@ visits:
     walls: mine
     way-in: A hundred tarred rungs go down the cliff to 1. Swimmers can enter 4 between two waves; save or be thrown in for d6.
     passages: [north-1 stairs, west-4 narrow, 1-2 door, 1-3 stairs, 3-4, 3-5, 5-6 stairs]
-    held: 2
     rooms:
       - name: Mourners’ Counter
         at: 5,0
@@ -229,7 +224,6 @@ visits:
     walls: masonry
     way-in: The scallop gate opens on 1. A wet crawl from the moat leads to 3. Each door opens for a compliment, but none works twice.
     passages: [west-1 door, north-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-6 double, 4-5 door]
-    held: 2
     rooms:
       - name: Bucket Porch
         at: 0,2
@@ -275,7 +269,6 @@ visits:
     walls: rock
     way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow, 3, points inland.
     passages: [north-1 narrow, east-5 stuck, 1-2, 2-3, 2-4 door, 4-5 door, 2-6]
-    held: 4
     rooms:
       - name: Boarding Plank
         at: 7,0
@@ -321,7 +314,6 @@ visits:
     walls: masonry
     way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is along the chain, 5. Room 4 is upstairs.
     passages: [west-1, 1-2 door, 1-3 door, 3-5, 4-3 stairs, 5-6 door]
-    held: 2
     rooms:
       - name: Scrap Weighing
         at: 0,0
@@ -366,7 +358,6 @@ visits:
     walls: timber
     way-in: A gangplank runs up to 1, under a sign, SHIPMATES WELCOME. A cellar flap, worn by dragging, opens on 4. Rooms 4 to 6 are the cellars.
     passages: [west-1 door, south-4 door, 1-2 door, 2-3 door, 2-4 stairs, 4-5 door, 4-6 door]
-    held: 2
     rooms:
       - name: Visitors’ Pegs
         at: 2,0
@@ -414,7 +405,6 @@ visits:
     walls: mine
     way-in: A weedy stair goes down from the miller’s door to 1. On the ebb, the wheel carries a rider underwater to 4.
     passages: [north-1 stairs, east-4 narrow, 1-2 stairs, 2-3, 2-5 door, 3-4, 4-6 stairs]
-    held: 3
     rooms:
       - name: Tide Board
         at: 0,0
@@ -457,7 +447,6 @@ visits:
     walls: stone
     way-in: Walk down the beach singing, into 1. Each stair passes through bare halls, and takes a turn. At low water, a marble chimney offshore drops to 4.
     passages: [west-1, north-4 narrow, 1-2 stairs, 2-3 door, 2-4 stairs, 4-5 door, 4-6 stairs]
-    held: 2
     rooms:
       - name: First Fathom
         at: 0,0
@@ -504,7 +493,6 @@ visits:
     walls: rock
     way-in: A basalt lid at the shore end has been slid aside, over huge steps down to 1. A cleft under the broken end, eighty feet above the rocks, leads to 5.
     passages: [west-1 stairs, east-5 narrow, 1-2, 2-3, 2-4 stairs, 3-5, 5-6 stairs]
-    held: 3
     rooms:
       - name: Mason’s Pocket
         at: 0,0
@@ -557,7 +545,6 @@ visits:
     walls: stone
     way-in: Rungs climb his back to the door in his hat, above 1. At low tide, a split boot heel leads to 2. Rooms 2 to 4 are in the reef under his feet.
     passages: [north-1 stairs, west-2 narrow, 1-2 stairs, 2-3 door, 2-4 door, 5-4 stairs, 5-6 door]
-    held: 3
     rooms:
       - name: Under the Hat
         at: 5,0
@@ -602,7 +589,6 @@ visits:
     walls: timber
     way-in: The yellow door of 1 opens if shown a tongue. A laundry drain leads to 4. The steel door is only bolted.
     passages: [west-1 door, south-4 narrow, 1-2 door, 2-3 door, 2-4 door, 2-5 steel, 2-6 locked]
-    held: 4
     rooms:
       - name: Vinegar Bath
         at: 0,3
@@ -644,7 +630,6 @@ visits:
     walls: mine
     way-in: A plank-lined adit, marked WALK, leads to 1. A chimney pot, ankle high among the nests, drops to 4. Anyone who faints is out for a turn.
     passages: [west-1, north-4 narrow, 1-2, 2-3 door, 2-4, 2-5, 4-6 double, 5-6 narrow]
-    held: 4
     rooms:
       - name: Slow Lobby
         at: 0,1
@@ -688,7 +673,6 @@ visits:
     walls: timber
     way-in: Duck under the keels in the porch, 1. Wet footprints on the beach lead to a hatch into 5. Rooms 4 and 5 are the crypt.
     passages: [west-1 door, south-5 door, 1-2 door, 2-3 door, 2-6, 2-4 stairs, 4-5]
-    held: 4
     rooms:
       - name: Launching Porch
         at: 0,1
@@ -732,7 +716,6 @@ visits:
     walls: cave
     way-in: Row into 1 at slack water, which comes every six hours. A crack above the tide, bristling with planks, drops to 3. Going in to 6 takes a turn, and so does coming out.
     passages: [west-1, north-3 narrow, 1-2, 2-3, 3-4, 2-5, 4-6 stairs, 5-6 narrow]
-    held: 2
     rooms:
       - name: Cork and Feathers
         at: 0,4
@@ -779,7 +762,6 @@ visits:
     walls: timber
     way-in: The shop door opens on 1. The tower leans so far that a ten-foot climb reaches the window of 4. Its floors are drawn side by side, rising eastward.
     passages: [west-1 door, south-4 narrow, 1-2 door, 3-1 stairs, 4-3 stairs, 3-5 door, 6-4 stairs]
-    held: 3
     rooms:
       - name: Shop Counter
         at: 0,5

@@ -4,7 +4,6 @@ visits:
     walls: timber
     way-in: A ladder climbs the stern to 1. The ram has split, and a thin person can crawl up it to 6. Salt chokes the other decks.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 stairs, 3-4 stairs, 4-5 double, 5-6 door, east-6 narrow]
-    held: 2
     rooms:
       - name: Quarterdeck
         at: 0,0
@@ -50,7 +49,6 @@ visits:
     walls: stone
     way-in: Golden steps climb to 1. Behind the temple, the only cool patch of wall is a bricked door into 6, which takes a turn to break.
     passages: [west-1, 1-2, 2-3 door, 2-4, 2-5 double, 5-6 door, east-6 stuck]
-    held: 2
     rooms:
       - name: Shadow Check
         at: 0,4
@@ -93,7 +91,6 @@ visits:
     walls: stone
     way-in: A sticky door opens slowly into 1. A thread of ants marks a crack into the dome of 3. Each room is one dome.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4, 4-5 door, 2-4 door, north-3 narrow]
-    held: 2
     rooms:
       - name: Spoon Room
         at: 0,4
@@ -134,7 +131,6 @@ visits:
     walls: cave
     way-in: The biggest pore squeaks underfoot, and leads to 1. On the hilltop, an anchor chain runs down a hole to 4.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5 narrow, 4-5, 4-6, 5-6 narrow, north-4 narrow]
-    held: 4
     rooms:
       - name: Dry Throat
         at: 0,3
@@ -181,7 +177,6 @@ visits:
     walls: masonry
     way-in: The flagpole leads to 1; halfway up, climbers find that they are climbing down. A grapnel thrown sixty feet catches the breach in 4.
     passages: [west-1, 1-2, 2-3 door, 2-4 door, 2-5 door, 6-5 stairs, north-4]
-    held: 3
     rooms:
       - name: Wrong Way Up
         at: 0,4
@@ -227,7 +222,6 @@ visits:
     walls: rock
     way-in: The bronze gate opens on 1. A green streak up the cliff ends in an overflow pipe, which leads to 3.
     passages: [west-1 double, 1-2, 2-3 door, 2-4 door, 4-5 door, 2-6 double, west-3 narrow]
-    held: 4
     rooms:
       - name: Oilskin Lobby
         at: 0,1
@@ -271,7 +265,6 @@ visits:
     walls: mine
     way-in: A ladder goes down the shaft to 1. Swallows fly into a spoil heap, by a crawl that reaches 4.
     passages: [north-1, 1-2, 2-3 stairs, 3-4, 3-5, 5-6 stairs, west-4 narrow]
-    held: 2
     rooms:
       - name: Weighing Out
         at: 0,0
@@ -317,7 +310,6 @@ visits:
     walls: rock
     way-in: The basket rope rises sixty feet to 1, whose stair winds down inside the pillar to the cellars. Old cart ruts end at a flat rock, the secret door of a tunnel to 3.
     passages: [west-1, 1-2 stairs, 2-3, 3-4 door, 3-5 door, 4-6 door, 5-6 door, south-3 secret]
-    held: 3
     rooms:
       - name: Basket Landing
         at: 0,0
@@ -363,7 +355,6 @@ visits:
     walls: rock
     way-in: A rope down either nostril reaches 1, and a damp crawl from one eye reaches 4. The chin is to the west.
     passages: [north-1, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 locked, north-4 narrow]
-    held: 4
     rooms:
       - name: The Sinus
         at: 5,2
@@ -411,7 +402,6 @@ visits:
     walls: cave
     way-in: A green coral arch opens on 1. A smooth tube that smells of low tide winds in to 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5, 4-6 narrow, 5-6, south-3 narrow]
-    held: 3
     rooms:
       - name: Tide Line
         at: 0,0
@@ -459,7 +449,6 @@ visits:
     walls: stone
     way-in: Step off the dune onto the balcony of 1. Behind the house, a drift of clean towels hides a laundry chute to 3.
     passages: [south-1 door, 1-2 double, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 1-5 door, west-3 narrow]
-    held: 4
     rooms:
       - name: Reception
         at: 6,5
@@ -504,7 +493,6 @@ visits:
     walls: mine
     way-in: A ladder goes down beside the pump rod to 1. Below the spoil bank, a crusted brine pipe leads to 3. Each room takes half an hour to search.
     passages: [north-1, 1-2 stairs, 2-3, 2-4 door, 4-5 locked, 5-6 door, west-3 narrow]
-    held: 2
     rooms:
       - name: Drinking Station
         at: 0,0
@@ -549,7 +537,6 @@ visits:
     walls: stone
     way-in: A path climbs the taller mesa to 1. A long, swaying climb up an anchor chain reaches 6, below the lesser mesa’s tower.
     passages: [west-1 double, 1-2 door, 2-3 door, 3-4 door, 4-5 door, 5-6 stairs, south-6 narrow]
-    held: 2
     rooms:
       - name: Two Customs
         at: 0,0
@@ -593,7 +580,6 @@ visits:
     walls: stone
     way-in: The iron door swings easily into 1, and takes six turns to force once shut. The flue drops into 2, and is cool only from midnight to dawn.
     passages: [west-1 steel, 1-2, 2-3 door, 2-4, 4-5 narrow, 2-6 locked, 5-6 secret, north-2 narrow]
-    held: 3
     rooms:
       - name: Unshoeing Place
         at: 0,1
@@ -638,7 +624,6 @@ visits:
     walls: stone
     way-in: A margin of unburnt sand leads to 1. A crater of black glass has cracked through to 3. Room 2 is the tower’s top, and 3 to 6 are cellars.
     passages: [west-1 door, 2-1 stairs, 1-3 stairs, 3-4 door, 3-5 locked, 5-6 locked, south-3 narrow]
-    held: 3
     rooms:
       - name: Lens Grindery
         at: 0,4
@@ -683,7 +668,6 @@ visits:
     walls: cave
     way-in: Scaffolding climbs to the jar’s mouth, at 1. The giants’ cord, thick as a tree, hangs from a hole into 3. At moisture 3 the walls flex, and at 6 they grab one person a turn (d8).
     passages: [west-1, 1-2, 2-3 door, 2-4, 3-5, 4-6, 5-6, north-3 narrow]
-    held: 2
     rooms:
       - name: Sweat Check
         at: 0,2
@@ -727,7 +711,6 @@ visits:
     walls: masonry
     way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again.
     passages: [south-1 door, 1-2 locked, 1-3 locked, 2-4, 3-5, 4-6 locked, 5-6 locked, west-2 narrow]
-    held: 2
     rooms:
       - name: Tariff Board
         at: 5,4
@@ -770,7 +753,6 @@ visits:
     walls: rock
     way-in: The green stair leads to 1, and a bronze sluice behind the porch to 3. The apology’s first six lines flood the rooms waist deep, from 6 back to 1. The last six fill them, in the same order.
     passages: [west-1 stairs, 1-2 double, 2-3 door, 2-4 door, 2-5 stairs, 5-6 stairs, north-3 narrow]
-    held: 2
     rooms:
       - name: Tide Table
         at: 0,3

@@ -4,7 +4,6 @@ visits:
     walls: stone
     way-in: Unwind the bandages from the door of 1, while an apple tree tries to help. Room 2 is upstairs, 3 is a lean-to, and the rest are cellars.
     passages: [north-1 door, 2-1 stairs, 1-3 door, 1-4 stairs, 4-5 door, 4-6 door]
-    held: 4
     rooms:
       - name: Potting Porch
         at: 6,0
@@ -50,7 +49,6 @@ visits:
     walls: masonry
     way-in: A tunnel hacked through the thorns reaches 1. The gardener’s crawlway, behind the compost heap, reaches 3. Room 6 is up in the tower.
     passages: [west-1, 1-2 double, 2-3 door, 2-4 door, 2-5 door, 6-5 stairs, south-3 narrow]
-    held: 3
     rooms:
       - name: Porter’s Warning
         at: 0,1
@@ -95,7 +93,6 @@ visits:
     walls: timber
     way-in: The scratched door of 1 bolts from outside. A floury handle in the woodpile opens a hidden hatch to 4.
     passages: [west-1 door, 1-2 double, 2-3 door, 2-4 door, 2-5, 5-6 bars, 6-4 door, south-4 secret]
-    held: 1
     rooms:
       - name: Undressing Room
         at: 0,3
@@ -140,7 +137,6 @@ visits:
     walls: cave
     way-in: Torn roots, thick as stairs, go down the pit to 1. A shaft under a bush, ringed with sawdust, reaches 3.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 4-6, 5-6 narrow, south-3]
-    held: 2
     rooms:
       - name: Root Plate
         at: 0,0
@@ -189,7 +185,6 @@ visits:
     walls: timber
     way-in: The cradles start rocking as you cross the porch to 1. The one cold chimney has handholds, and drops into 3. Rooms 5 and 6 are the cellar.
     passages: [west-1 door, 1-2 door, 2-3 door, 2-4 door, 3-5 stairs, 5-6 door, 4-5 secret, north-3 narrow]
-    held: 2
     rooms:
       - name: Exchange Counter
         at: 0,3
@@ -233,7 +228,6 @@ visits:
     walls: mine
     way-in: Sticky steps go down the shaft to 1. One drift runs east from there, sinking to the lake.
     passages: [west-1 stairs, 1-2, 2-3, 2-4, 2-5, 5-6 stairs]
-    held: 2
     rooms:
       - name: Greasing Room
         at: 0,3
@@ -280,7 +274,6 @@ visits:
     walls: stone
     way-in: The bronze door of 1 is twenty feet tall and unlocked, with a tiny door set in its foot.
     passages: [west-1 double, 1-2 double, 2-3 door, 3-4, 3-5, 3-6 double]
-    held: 4
     rooms:
       - name: Porch of Perches
         at: 0,2
@@ -325,7 +318,6 @@ visits:
     walls: mine
     way-in: Steps by the log hoist go down the shaft to 1. A chute of red sawdust, behind the bunkhouse, slides to 2. The belt from the mill drives the saw in 6.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4, 4-5 narrow, 5-6, 2-6 stuck, south-2 narrow]
-    held: 2
     rooms:
       - name: Wax Issue
         at: 0,0
@@ -371,7 +363,6 @@ visits:
     walls: timber
     way-in: Folding steps, with a herald’s trumpet, climb to 1. The coach faces west. Rooms 3 and 6 are dug beneath it.
     passages: [north-1 door, 1-2 door, 1-3 stairs, 1-4 door, 4-5 double, 3-6 narrow, 5-6 secret]
-    held: 3
     rooms:
       - name: The Running Board
         at: 5,0
@@ -420,7 +411,6 @@ visits:
     walls: rock
     way-in: Follow the hoofprints between the gateposts, and down to 1. The Hunt’s track runs straight from 6 to the open air.
     passages: [west-1 stairs, 1-2, 2-3 bars, 2-4 door, 2-5, 5-6 double, 3-5 narrow]
-    held: 4
     rooms:
       - name: Mounting Block
         at: 0,3
@@ -465,7 +455,6 @@ visits:
     walls: rock
     way-in: A crawlway through the ivy, between his feet, reaches 1. Ten strands hold his arm, and each person going in or out snaps one on 2 in 6. The ax falls when the last goes.
     passages: [south-1 narrow, 1-2, 1-3 door, 3-4 door, 2-5 door, 3-6 stairs, 6-5 secret]
-    held: 3
     rooms:
       - name: Where It Lands
         at: 8,5
@@ -514,7 +503,6 @@ visits:
     walls: mine
     way-in: A worn pig ramp among the beeches winds down to 1. The workings follow the truffle, and 6 is the deepest.
     passages: [west-1 stairs, 1-2, 2-3 stuck, 2-4 stairs, 4-5, 5-6 stairs, 3-5 narrow]
-    held: 2
     rooms:
       - name: Muzzle Room
         at: 0,0
@@ -561,7 +549,6 @@ visits:
     walls: cave
     way-in: The clawed portal opens on 1. The bears have dug their cave into the shape of a church, as nearly as they could.
     passages: [west-1, 1-2, 2-3, 2-4, 2-5, 5-6 narrow, 6-3 narrow]
-    held: 4
     rooms:
       - name: Rubbing Stoup
         at: 0,3
@@ -610,7 +597,6 @@ visits:
     walls: stone
     way-in: A hatch midway along the bridge opens on steps to 1. Rooms 4 and 6 are down in the abutments, and a swollen door in the ravine also reaches 4.
     passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 stairs, 3-5 door, 5-6 stairs, west-4 stuck]
-    held: 2
     rooms:
       - name: Sleepwalkers’ Mat
         at: 9,0
@@ -656,7 +642,6 @@ visits:
     walls: cave
     way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan is a slice from bark to pith, and skips the empty rings.
     passages: [west-1 narrow, 1-2 door, 2-3 door, 3-4, 4-5 door, 5-6 door, north-3 narrow]
-    held: 1
     rooms:
       - name: Sapwood
         at: 0,0
@@ -704,7 +689,6 @@ visits:
     walls: cave
     way-in: The cleft behind the holly leads to 1, under a sign reading All Poor Folk Welcome.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4, 4-5, 5-6 locked, 3-6 secret]
-    held: 5
     rooms:
       - name: Alms Step
         at: 0,5
@@ -753,7 +737,6 @@ visits:
     walls: rock
     way-in: Steps go down amid the pillars to 1. A stained drain outside, big enough for a body, leads to 5.
     passages: [west-1 stairs, 1-2 door, 1-3, 2-4 door, 3-4, 4-5 door, 3-6 double, east-5 narrow]
-    held: 3
     rooms:
       - name: Challengers’ Porch
         at: 2,0
@@ -800,7 +783,6 @@ visits:
     walls: timber
     way-in: A barrow ramp leads to the gate of 1. A hole high in the north wall, above a heap of thrown-out furniture, opens on 5.
     passages: [west-1 double, 1-2, 2-3 door, 1-4 door, 4-5 door, 3-6 stuck, 5-6 door, north-5 narrow]
-    held: 2
     rooms:
       - name: Ration Gate
         at: 0,0
@@ -843,7 +825,6 @@ visits:
     walls: rock
     way-in: Crawl under a lintel stone to 1, or climb down inside a split yew to 3, past green boughs that are easily cut. Each round room is a mound.
     passages: [west-1 narrow, 1-2, 2-3, 2-4, 2-5 stuck, 4-6, south-3 stairs]
-    held: 3
     rooms:
       - name: Robbers’ Rest
         at: 0,0
@@ -891,7 +872,6 @@ visits:
     walls: rock
     way-in: Two people can drag open the stone door of 1, tearing a mat of red rootlets.
     passages: [west-1 stuck, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 double, 2-4 narrow]
-    held: 2
     rooms:
       - name: Hunters’ Porch
         at: 0,3
@@ -940,7 +920,6 @@ visits:
     walls: rock
     way-in: Wade through the leaves to the belfry, and go down its steps to 1. A sleeper whom the robins cover sinks through to 1 or 2.
     passages: [north-1 stairs, 1-2, 2-3 door, 2-4 stairs, 4-5 narrow, 4-6 door]
-    held: 3
     rooms:
       - name: Leaf Fall
         at: 0,0
@@ -991,7 +970,6 @@ visits:
     walls: rock
     way-in: Wait for the galloping to pass, and run between the doorposts to 1. The boar runs a circuit of 2, 3, 5 and 6. It meets anyone in those rooms on 2 in 6 each turn, heard a round ahead.
     passages: [east-1, 1-2, 2-3, 2-4 narrow, 3-5, 5-6, 6-2]
-    held: 3
     rooms:
       - name: Acorn Porch
         at: 19,1
@@ -1040,7 +1018,6 @@ visits:
     walls: masonry
     way-in: Climb over the fallen gate to 1, or crawl up the drain to 4. Room 6 is the roofless top floor. Shouting brings the owl anywhere in d4 rounds.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 3-4 door, 2-5 stuck, 6-5 stairs, west-4 narrow]
-    held: 3
     rooms:
       - name: Tinker’s Lodge
         at: 6,5
@@ -1086,7 +1063,6 @@ visits:
     walls: timber
     way-in: A flight hole, ten feet up, opens on 1. Rain has softened a dark patch of the south wall, where a knife cuts silently into 3.
     passages: [west-1, 1-2, 1-3, 2-5, 3-4, 2-4, 4-6, south-3 narrow]
-    held: 3
     rooms:
       - name: Pulp Porch
         at: 0,0
@@ -1134,7 +1110,6 @@ visits:
     walls: masonry
     way-in: The iron gate of 1 lifts with a Strength check, under the words LEAVE ALL WOOD HERE. A water conduit leads to 3, and soaks whoever crawls it. The steel doors are not locked.
     passages: [south-1 bars, 1-2 steel, 2-3, 1-4, 2-5 steel, 5-6, west-3 narrow]
-    held: 2
     rooms:
       - name: Wardens’ Lobby
         at: 7,5
@@ -1178,7 +1153,6 @@ visits:
     walls: masonry
     way-in: The gate of 1 stands open. The rope from the dead pine reaches a window of 2. Ropes cross every room overhead, and are safe to walk. Room 6 is the tower top.
     passages: [west-1, 1-2, 1-3 door, 2-4 door, 3-4 door, 4-5 door, 6-4 stairs, north-2 narrow]
-    held: 1
     rooms:
       - name: Leafy Gatehall
         at: 0,0
@@ -1222,7 +1196,6 @@ visits:
     walls: rock
     way-in: Deer trails lead down a ramp to 1. A chute in the bracken, where dry hides are thrown out, reaches 4. The dome covers 5.
     passages: [east-1 stairs, 1-2 bars, 1-3 door, 2-5 double, 3-2 door, 5-4 door, 2-6 locked, west-4 narrow]
-    held: 4
     rooms:
       - name: Searching Room
         at: 18,0
@@ -1265,7 +1238,6 @@ visits:
     walls: stone
     way-in: The west door of 1 opens by itself. A path of trodden ferns leads to a hidden hatch in 4. An unseen monk stabs at +4.
     passages: [west-1 door, 1-2, 2-3 door, 3-4 door, 4-5 door, 2-6 locked, south-4 secret]
-    held: 4
     rooms:
       - name: Porch of Whispers
         at: 0,0
@@ -1310,7 +1282,6 @@ visits:
     walls: stone
     way-in: A path of buttons crunches between the columns to 1. Allow a turn for each room, and another for each search.
     passages: [south-1, 1-2, 2-3 door, 1-4 door, 4-5, 2-6 double]
-    held: 2
     rooms:
       - name: Holly Porch
         at: 8,5
@@ -1354,7 +1325,6 @@ visits:
     walls: stone
     way-in: Push through oak leaves to the door of 1, or climb a flinching bough to the window of 6.
     passages: [south-1 door, 1-3, 3-2, 3-4 door, 3-5, 5-6 door, east-6 narrow]
-    held: 2
     rooms:
       - name: Porch of Faces
         at: 4,6
@@ -1400,7 +1370,6 @@ visits:
     walls: mine
     way-in: Ladders go down the shaft to 1, under the eye of the eagle on the headframe. Sun falls there from midmorning to midafternoon.
     passages: [north-1 stairs, 1-2 door, 1-3, 3-4 narrow, 3-5 stairs, 5-6, 2-5 stairs]
-    held: 2
     rooms:
       - name: Shaft Foot
         at: 6,0
@@ -1447,7 +1416,6 @@ visits:
     walls: mine
     way-in: Climb down the treadwheel’s chain to the door of 1, or down through the crown of the sunken oak to 2.
     passages: [west-1 door, 1-2, 2-3, 5-4 narrow, 2-5, 5-6, 3-6, north-2 narrow]
-    held: 3
     rooms:
       - name: Sacking Porch
         at: 0,1
@@ -1492,7 +1460,6 @@ visits:
     walls: mine
     way-in: The upper tunnel, beside a rotten stump that glows, leads to 1. The lower one is knee-deep in water, and leads to 3.
     passages: [west-1, west-3, 1-2, 2-4 stairs, 3-4, 2-5 narrow, 4-6 narrow]
-    held: 3
     rooms:
       - name: Lamp Check
         at: 0,0
@@ -1539,7 +1506,6 @@ visits:
     walls: cave
     way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6, north-3 narrow]
-    held: 5
     rooms:
       - name: Slipper Room
         at: 0,2
@@ -1584,7 +1550,6 @@ visits:
     walls: cave
     way-in: The largest arch among the roots, hung with wilted garlands, leads to 1. The caves curl around like the worm itself.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5, 5-6, 3-5 narrow]
-    held: 3
     rooms:
       - name: Brides’ Landing
         at: 0,0
@@ -1633,7 +1598,6 @@ visits:
     walls: cave
     way-in: A ramp of trodden sand leads to 1. A hole under a leaning headstone drops into 2. At dusk the badger drags his bedding out through 3 and 1.
     passages: [south-1, 1-2, 1-3, 2-4, 4-5 narrow, 3-6, 5-6, north-2 narrow]
-    held: 2
     rooms:
       - name: Spoil Heap
         at: 1,5
@@ -1681,7 +1645,6 @@ visits:
     walls: cave
     way-in: Stoop in at the low door of 1, and be welcomed. A rotten fir stump behind the hill hides a passage to 5. The hosts attack anyone who mentions their backs.
     passages: [south-1 door, 1-2, 1-3, 3-4 door, 2-5, 3-6, 5-6 narrow, north-5 secret]
-    held: 5
     rooms:
       - name: Cloakroom
         at: 7,6
@@ -1730,7 +1693,6 @@ visits:
     walls: cave
     way-in: The cave mouth stands open among twelve oaks, and leads to 1. At dusk the troll (see above) comes in, and visits 2, 4, 6 and 5, a turn in each.
     passages: [east-1, 1-2, 2-3 narrow, 2-4, 2-5, 4-6, 5-6]
-    held: 4
     rooms:
       - name: Root Door
         at: 18,5
@@ -1779,7 +1741,6 @@ visits:
     walls: timber
     way-in: The candy door opens on 1, and children have eaten a hole through the back wall of 2. Rooms 3 to 6 are the cellars.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5 door, 4-6 door, 5-6 door, north-2 narrow]
-    held: 2
     rooms:
       - name: Sweet Parlor
         at: 0,4
@@ -1823,7 +1784,6 @@ visits:
     walls: stone
     way-in: The door of 1 is ajar, and thick with moths. The floors are drawn side by side, from the ground up.
     passages: [south-1 door, 1-2 door, 3-1 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
-    held: 3
     rooms:
       - name: Moth Porch
         at: 0,3
@@ -1869,7 +1829,6 @@ visits:
     walls: rock
     way-in: The fretted door opens on 1, the foot of the tower, and the rest are vaults. A dark coal chute drops into 3. Every lamp is AC 7 [12].
     passages: [west-1 door, 1-2 stairs, 2-3 door, 3-4 door, 2-5, 5-6, 4-5 door, west-3 narrow]
-    held: 4
     rooms:
       - name: Blanket Porch
         at: 0,4
@@ -1916,7 +1875,6 @@ visits:
     walls: stone
     way-in: The rotten door of 1 comes away like cake. The other rooms are cellars.
     passages: [west-1 door, 1-2 stairs, 2-3 bars, 2-4 door, 4-5 door, 4-6 secret]
-    held: 4
     rooms:
       - name: Three Rings
         at: 0,2

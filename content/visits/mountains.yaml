@@ -4,7 +4,6 @@ visits:
     walls: stone
     way-in: A ledge under the overhang leads to 1, and an old rope climbs through falling water to a slit in 4 (save or slip, for 2d6). The floors are drawn side by side, from the root (2) down to the tip (6).
     passages: [west-1, 1-2 door, 2-3 stairs, 3-4 stairs, 4-5 stairs, 5-6 stairs, east-4 narrow]
-    held: 2
     rooms:
       - name: Snuffing Room
         at: 0,2
@@ -51,7 +50,6 @@ visits:
     walls: stone
     way-in: Forty feet of pegs climb the back of the needle to 1. The great door, at the east end of 6, opens on air.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 4-5, 2-5 door, 5-6 double, east-6]
-    held: 2
     rooms:
       - name: Leaving-Off Room
         at: 0,0
@@ -95,7 +93,6 @@ visits:
     walls: mine
     way-in: An hour with picks opens the brickwork to 1. A crack in the scree leads to 5. It puffs steam once a minute. Anyone in metal armor is too slow to get through, and is scalded for d6.
     passages: [west-1 stuck, 1-2, 1-3 door, 2-4, 3-5 narrow, 4-6 stairs, 5-6 stairs, south-5 narrow]
-    held: 4
     rooms:
       - name: The Apology
         at: 0,0
@@ -139,7 +136,6 @@ visits:
     walls: rock
     way-in: The blue stair leads down to 1. Anyone unroped saves, or slides in for d6. Every wall and door is ice.
     passages: [west-1 stairs, 1-2 door, 2-3 door, 2-4 door, 2-5 double]
-    held: 1
     rooms:
       - name: Admissions
         at: 0,1
@@ -179,7 +175,6 @@ visits:
     walls: masonry
     way-in: The climb ends at a talon-scored beam outside 1. A chimney in the crag, white with droppings, comes up in 5. Room 6 is the top of the tower.
     passages: [west-1, 1-2 double, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 6-2 stairs, east-5 narrow]
-    held: 2
     rooms:
       - name: Alighting Deck
         at: 0,0
@@ -225,7 +220,6 @@ visits:
     walls: timber
     way-in: A gash in the bow opens on 1. A thirty-foot climb up the hull finds a porthole into 2.
     passages: [west-1 narrow, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 4-5 door, north-2 narrow]
-    held: 3
     rooms:
       - name: Rubble Nets
         at: 0,0
@@ -265,7 +259,6 @@ visits:
     walls: masonry
     way-in: The road runs under the bladders to the toll arch, 1. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
     passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 5-3 stairs, 4-6 door, 5-6 locked]
-    held: 3
     rooms:
       - name: Toll Bench
         at: 7,5
@@ -311,7 +304,6 @@ visits:
     walls: cave
     way-in: The curl of the ear leads to 1, against a draft of hallooing. A tube from a lower gully comes up in 4.
     passages: [west-1, 1-2, 2-3, 3-4, 4-5 narrow, 5-6 narrow, east-4 narrow]
-    held: 2
     rooms:
       - name: The Newly Dead
         at: 0,2
@@ -359,7 +351,6 @@ visits:
     walls: rock
     way-in: The monastery in the god’s lap opens on 1. The plan is laid on its side, so east is up, and every stair climbs toward the head, 6.
     passages: [west-1, 1-2 door, 3-1 stairs, 3-4 narrow, 5-3 stairs, 6-5 stairs]
-    held: 2
     rooms:
       - name: The Navel
         at: 0,0
@@ -404,7 +395,6 @@ visits:
     walls: mine
     way-in: The mill’s door opens on 1, with steps down to 3. An adit ringed with dead marmots leads to 4. Only 5 and 6 need the mill to be breathable.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4, 4-5, 5-6 stairs, south-4 narrow]
-    held: 3
     rooms:
       - name: Brake Floor
         at: 0,0
@@ -449,7 +439,6 @@ visits:
     walls: stone
     way-in: The road runs onto the bridge at 1. Rooms 3 and 5 are built out on its piers, 200 feet above the river. Sheer cliff shuts off the far end.
     passages: [west-1, 1-2, 2-3 door, 2-4, 4-5 secret, 4-6]
-    held: 2
     rooms:
       - name: Near End
         at: 0,0
@@ -499,7 +488,6 @@ visits:
     walls: stone
     way-in: A dented door opens on 1. The newest crater, still warm, has broken into 4. Room 5 is the dome, drawn beside the ground floor.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 5-2 stairs, south-4 narrow]
-    held: 2
     rooms:
       - name: Helmet Lobby
         at: 0,0
@@ -538,7 +526,6 @@ visits:
     walls: cave
     way-in: A gap under the pine door is high enough to crawl through, to 1. A hole gnawed by a calf-sized mouse leads to 4.
     passages: [west-1 narrow, 1-2, 2-3, 2-4, 3-6, 4-5, 5-6, south-4 narrow]
-    held: 1
     rooms:
       - name: Boot Scraper
         at: 0,0
@@ -586,7 +573,6 @@ visits:
     walls: rock
     way-in: The porch, with its boots, opens on 1. Rooms 3 to 6 are the cellar. A wet crawl at the glacier’s snout reaches 5.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5, 5-6, 4-6 door, south-5 narrow]
-    held: 3
     rooms:
       - name: Waiting Parlor
         at: 0,0
@@ -631,7 +617,6 @@ visits:
     walls: mine
     way-in: Unlace a corner of the nets (drawn as bars) to reach 1. Unlacing more lets the boulders out, for 2d6 to anyone in the way.
     passages: [west-1 bars, 1-2, 2-3, 2-4 door, 3-5, 4-6 narrow, 5-6]
-    held: 3
     rooms:
       - name: Weighting Room
         at: 0,3
@@ -675,7 +660,6 @@ visits:
     walls: stone
     way-in: The last step ends at a door just high enough for kneeling, into 1.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 4-5 door, 5-6 double]
-    held: 3
     rooms:
       - name: Knee Wash
         at: 0,2
@@ -721,7 +705,6 @@ visits:
     walls: rock
     way-in: A turn’s digging under the frozen shirt clears the door to 1. A crawl beside a greased cable leads to 6; hauling on the cable is the same as pulling the lever.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-5 locked, 6-5 stairs, east-6 narrow]
-    held: 2
     rooms:
       - name: Sentry’s Log
         at: 0,2
@@ -765,7 +748,6 @@ visits:
     walls: cave
     way-in: Climb in at the skin’s split back, 1, and out between its jaws. A glazed smoke hole drops thirty feet into 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-6, 4-5, 5-6 narrow, north-3 narrow]
-    held: 2
     rooms:
       - name: Inside the Dragon
         at: 0,2
@@ -813,7 +795,6 @@ visits:
     walls: stone
     way-in: A low door opens on 1, and everyone arrives panting. A looters’ hole, marked by spat green leaves, leads to 4.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-4 narrow, 2-6, 4-5 narrow, south-4 narrow]
-    held: 3
     rooms:
       - name: Place of Resting
         at: 0,0
@@ -860,7 +841,6 @@ visits:
     walls: stone
     way-in: The bronze doors to 1 are welded ajar; armor must be passed through separately. The iron rod can be reached from 5, or by climbing the dome.
     passages: [west-1 narrow, 1-2, 2-3 door, 2-4 door, 2-5 double, 5-6 secret]
-    held: 2
     rooms:
       - name: Porch of Ferns
         at: 0,0
@@ -906,7 +886,6 @@ visits:
     walls: masonry
     way-in: Guests who knock, and bodies that the dogs drag in, are taken to 1. A greasy dog hatch at the back opens on 5.
     passages: [west-1 steel, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 4-5 door, 2-6 door, east-5 narrow]
-    held: 4
     rooms:
       - name: Warming Room
         at: 0,0
@@ -950,7 +929,6 @@ visits:
     walls: masonry
     way-in: The thorn gate opens on 1, and a gardener’s wicket behind the briars on 4. Both are solid stone except at twilight.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 5-6 door, 2-6 double, south-4 narrow]
-    held: 4
     rooms:
       - name: Porter’s Lodge
         at: 0,0
@@ -996,7 +974,6 @@ visits:
     walls: rock
     way-in: A stair inside the ring of columns goes down to 1, and seems to breathe warm air.
     passages: [west-1 stairs, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, 5-6 secret]
-    held: 2
     rooms:
       - name: Disrobing Porch
         at: 0,2
@@ -1042,7 +1019,6 @@ visits:
     walls: stone
     way-in: A cliff path leads to 1, which admits anyone carrying firewood. A greasy forty-foot chute climbs from the bone heap to 3.
     passages: [west-1 door, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-5 door, 5-6, south-3 narrow]
-    held: 4
     rooms:
       - name: Wood Tally
         at: 0,0
@@ -1086,7 +1062,6 @@ visits:
     walls: mine
     way-in: Sixty feet of ladders climb to 1. Planks floor every passage, and cross each room from doorway to doorway, ending just inside 6. Each round that anyone stands on bare rock, the shark’s fin shows on 1 in 6, and it bites a round later.
     passages: [west-1, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
-    held: 3
     rooms:
       - name: Hammock Room
         at: 0,1
@@ -1131,7 +1106,6 @@ visits:
     walls: mine
     way-in: The lower mouth is 1. The upper, an hour’s climb away over the pass, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
     passages: [west-1, 1-2, 2-3, 2-4 door, 3-5, 5-6, east-6]
-    held: 2
     rooms:
       - name: The Mouthpiece
         at: 0,5
@@ -1176,7 +1150,6 @@ visits:
     walls: cave
     way-in: The goat ledge, a foot wide, leads to 1. An eighty-foot chimney behind the burst armor climbs to 3, out of the wyvern’s sight.
     passages: [west-1, 1-2, 2-3 narrow, 2-4, 3-5, 4-5, 5-6, south-3 narrow]
-    held: 2
     rooms:
       - name: Shepherds’ Shelter
         at: 0,0
@@ -1224,7 +1197,6 @@ visits:
     walls: cave
     way-in: The funnel is sixty feet of smooth ice, down to 1; sliding does 2d6. Pulling the stitches from a loose seam opens a short drop into 4.
     passages: [west-1, 1-2, 1-3, 2-4 narrow, 3-5, 4-5 narrow, 5-6, north-4 narrow]
-    held: 2
     rooms:
       - name: The Catch Heap
         at: 0,2
@@ -1272,7 +1244,6 @@ visits:
     walls: stone
     way-in: The door stands open on 1. Rooms 1 to 4 are the wizard’s house. The tower’s two floors, 5 and 6, are drawn beside it.
     passages: [west-1, 1-2 door, 1-3 door, 2-4 door, 3-4 door, 5-4 stairs, 6-5 stairs]
-    held: 1
     rooms:
       - name: Black Cloaks
         at: 0,0
@@ -1316,7 +1287,6 @@ visits:
     walls: timber
     way-in: A stuck copper door must be forced to reach 1. The tower’s floors are 2, 3, 5 and 6, from the ground up. Room 4 is a side turret.
     passages: [west-1 stuck, 1-2 door, 3-2 stairs, 3-4 door, 5-3 stairs, 6-5 stairs]
-    held: 2
     rooms:
       - name: Snow Porch
         at: 0,5

@@ -4,7 +4,6 @@ visits:
     walls: timber
     way-in: The tailgate is an iron ramp up to 1. A grease hatch by the sunken rear axle is a squeeze into 3.
     passages: [west-1 double, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 4-6 stuck, 5-6 steel, south-3 narrow]
-    held: 3
     rooms:
       - name: Yoke Deck
         at: 0,0
@@ -48,7 +47,6 @@ visits:
     walls: rock
     way-in: Slumped turf on the smallest mound reveals a tunnel to 1. A slab, an hour’s work for crowbars, seals 4. Only women can read the scratches.
     passages: [west-1 narrow, 1-2, 2-3 narrow, 2-6 narrow, 3-6 narrow, 6-4 narrow, 4-5, east-4 stuck]
-    held: 2
     rooms:
       - name: Youngest’s Mound
         at: 0,0
@@ -96,7 +94,6 @@ visits:
     walls: stone
     way-in: The round floors are drawn side by side, from the ground up. A speckled door opens on 1. A climber can squeeze into 4 from the fledging ledge, sixty feet up.
     passages: [west-1 door, 2-1 stairs, 3-2 stairs, 4-3 stairs, 5-4 stairs, north-4 narrow]
-    held: 3
     rooms:
       - name: Wax Lobby
         at: 0,0
@@ -137,7 +134,6 @@ visits:
     walls: mine
     way-in: A felt-padded ladder drops to 1, past a bucket for pipes and flints. A crack in a glassy crater leads to 5.
     passages: [north-1, 1-2 door, 2-3 stairs, 3-4, 3-5, 4-6, 5-6 narrow, east-5 narrow]
-    held: 3
     rooms:
       - name: Glowworm Counter
         at: 0,0
@@ -182,7 +178,6 @@ visits:
     walls: stone
     way-in: The harvest door opens only a foot, and visitors must burrow through hay into 1. An owl hole, high in the west gable, gives a long soft slide into 2.
     passages: [south-1 stuck, 1-2 door, 2-3 narrow, 2-4 door, 2-5, 4-5 narrow, west-2 narrow]
-    held: 4
     rooms:
       - name: Sickle Porch
         at: 1,5
@@ -220,7 +215,6 @@ visits:
     walls: masonry
     way-in: The gate stands open on 1, and every ballista swivels to watch. A shirkers’ drain runs from the ditch to 4. Rooms 3 and 4 are cellars.
     passages: [west-1 double, 1-2 door, 1-3 stairs, 2-5 door, 3-4 bars, 5-4 stairs, south-4 narrow]
-    held: 1
     rooms:
       - name: Stragglers’ Pen
         at: 3,0
@@ -258,7 +252,6 @@ visits:
     walls: cave
     way-in: The front door opens on 1, between sheep who will not move. The one cold chimney, where a lamb bleats, drops to 3.
     passages: [west-1 door, 1-2 stairs, 2-3 narrow, 2-4, 3-5 narrow, 4-6 narrow, 5-6, north-3 narrow]
-    held: 2
     rooms:
       - name: Old Growth
         at: 0,4
@@ -306,7 +299,6 @@ visits:
     walls: mine
     way-in: The mill door opens on 1, and steps go down from there to the diggings. Where the grass is rankest, the turf has fallen into 4.
     passages: [west-1 door, 1-2 stairs, 2-3, 3-4, 3-5 narrow, 2-6 door, 4-6, east-4 narrow]
-    held: 2
     rooms:
       - name: Grinding Floor
         at: 0,0
@@ -351,7 +343,6 @@ visits:
     walls: stone
     way-in: A ramp climbs from the grass to a hacked gate, at 1. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
     passages: [west-1 stuck, 1-2, 2-3, 3-4 door, 4-5 door, 3-6 stairs]
-    held: 2
     rooms:
       - name: Roll Call
         at: 0,0
@@ -396,7 +387,6 @@ visits:
     walls: cave
     way-in: The big hole slopes down to 1, amid whistling from every heap. A burrow under a thornbush reaches 4, and is too tight for packs.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-6, 4-5 narrow, 5-6 narrow, south-4 narrow]
-    held: 2
     rooms:
       - name: Whistle Stop
         at: 0,1
@@ -444,7 +434,6 @@ visits:
     walls: stone
     way-in: Stairs lead down from the platform’s top to 1; anyone still on top at noon falls into the sky. At its foot, a gate choked with tumbleweed opens on 2.
     passages: [north-1 stairs, 1-2 stairs, 2-3 door, 1-4 stairs, 3-5 door, 4-5 door, west-2 stuck]
-    held: 2
     rooms:
       - name: Tethering Place
         at: 0,0
@@ -482,7 +471,6 @@ visits:
     walls: rock
     way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
     passages: [west-1, 1-2 door, 1-3, 2-4 door, 3-5 door, 4-6, 5-6]
-    held: 3
     rooms:
       - name: Mounting Block
         at: 0,6
@@ -530,7 +518,6 @@ visits:
     walls: stone
     way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. In each room, “Slam” tells where its door leads if slammed.
     passages: [west-1 door, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door]
-    held: 1
     rooms:
       - name: Stolen Vestibule
         at: 0,1
@@ -577,7 +564,6 @@ visits:
     walls: rock
     way-in: A rope of rags hangs twenty feet from a shifted lid into 1. An escape tunnel, under a molehill, reaches 3. All the tunnels are crawls.
     passages: [north-1, 1-2 narrow, 1-3 narrow, 2-4 narrow, 3-5 narrow, 4-5 narrow, 4-6 narrow, south-3 narrow]
-    held: 4
     rooms:
       - name: Receiving Pit
         at: 0,0
@@ -625,7 +611,6 @@ visits:
     walls: timber
     way-in: The horse is drawn from the side, facing east, with cellars under its hooves. A knotted rope hangs from a hatch in the saddle, over 1. A crawl under a hind hoof leads to 4.
     passages: [north-1, 1-2 door, 3-1 stairs, 2-4 stairs, 1-5 stairs, 4-5 narrow, west-4 narrow]
-    held: 5
     rooms:
       - name: The Belly
         at: 5,0
@@ -666,7 +651,6 @@ visits:
     walls: mine
     way-in: "Under the red flag, hides seal the way to 1. Under the blue, a clay plug seals 6. Opening either lets in air: start counting turns."
     passages: [west-1 door, 1-2, 2-3, 3-4 narrow, 4-5 narrow, 5-6, east-6 stuck]
-    held: 2
     rooms:
       - name: Red Sap Head
         at: 0,0
@@ -709,7 +693,6 @@ visits:
     walls: stone
     way-in: Walk between the stone she-wolves to 1; their noses are wet. A crawl under the fallen side of the dome, polished by small knees, reaches 4.
     passages: [west-1, 1-2 double, 2-3, 3-4 door, 3-5 door, east-4 narrow]
-    held: 4
     rooms:
       - name: Leaving Step
         at: 0,2
@@ -750,7 +733,6 @@ visits:
     walls: cave
     way-in: Forty feet of rope down the sinkhole reach 1. A greasy cleft reaches 3. The herd runs through 1, 2, 6 and 4, in that order.
     passages: [north-1, 1-2, 2-6, 6-4, 4-1, 2-3 narrow, 4-5 narrow, east-3 narrow]
-    held: 3
     rooms:
       - name: Foot of the Jump
         at: 5,0
@@ -798,7 +780,6 @@ visits:
     walls: rock
     way-in: "The black door stands open on 1, in line with the throne in 5: walk beside the dead grass. A ghouls’ scrape under the wall reaches 3."
     passages: [west-1, 1-2, 2-5, 2-3 door, 2-4 door, west-3 narrow]
-    held: 3
     rooms:
       - name: Porch of Veils
         at: 0,2
@@ -836,7 +817,6 @@ visits:
     walls: rock
     way-in: A turf door, tall enough for a horseman, swings open on 1. A robbers’ rope hangs down a shaft from the top of the mound into 4.
     passages: [west-1 double, 1-3, 1-2 door, 2-3 door, 3-4 door, 3-5 double, north-4 narrow]
-    held: 2
     rooms:
       - name: Mounting Yard
         at: 0,4
@@ -877,7 +857,6 @@ visits:
     walls: rock
     way-in: A slab between the gateposts lifts on steps to 1. Forty paces off, a sunken grave slides into 3. The chewing is louder toward the east.
     passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 door, 3-4 bars, 4-5 stairs, south-3 narrow]
-    held: 3
     rooms:
       - name: Sexton’s Lodge
         at: 0,0
@@ -917,7 +896,6 @@ visits:
     walls: stone
     way-in: A low door in the tallest hive, sealed with pitch, opens on 1. The main gutter is a dry crawl to 4.
     passages: [west-1 stuck, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-5 door, south-4 narrow]
-    held: 3
     rooms:
       - name: Drying Porch
         at: 0,0
@@ -958,7 +936,6 @@ visits:
     walls: timber
     way-in: The gate to 1 opens for anyone who claims to cook. Behind a drift of blown hats, two rotten logs leave a gap into 3.
     passages: [west-1 double, 1-2 door, 1-3 door, 2-3 door, 2-4 door, 3-5 door, east-3 narrow]
-    held: 3
     rooms:
       - name: Purse Yard
         at: 0,4
@@ -995,7 +972,6 @@ visits:
     walls: rock
     way-in: Two sentries sniff all comers at the gate to 1. Six filthy blankets hang over the north rampart, above a smoke hole into 3.
     passages: [west-1 double, 1-2, 2-3 door, 2-4 door, 3-5 door, 4-5 door, north-3 narrow]
-    held: 1
     rooms:
       - name: Sniffing Post
         at: 0,3
@@ -1035,7 +1011,6 @@ visits:
     walls: masonry
     way-in: The toll arch hangs open on 1, behind scarecrows shot to rags. A rusted coin chute lets the unarmored slide into 2.
     passages: [south-1 double, 1-2 door, 1-3 door, 3-4 door, 2-5 door, 5-6 door, 4-6, west-2 narrow]
-    held: 3
     rooms:
       - name: Toll Passage
         at: 7,4
@@ -1079,7 +1054,6 @@ visits:
     walls: masonry
     way-in: The loading door of 1 is opened at dusk for any cart of food. Where the paths meet, a gnawed tunnel reaches 3. There is no light inside.
     passages: [west-1 double, 1-2 door, 1-3 narrow, 3-2 narrow, 2-4 door, 4-5 door, south-3 narrow]
-    held: 4
     rooms:
       - name: Weighing Floor
         at: 0,0
@@ -1117,7 +1091,6 @@ visits:
     walls: rock
     way-in: Steps between two columns go down to 1. A dusty chaff vent at the paving’s edge drops ten feet into 5.
     passages: [west-1 stairs, 1-2, 1-3 door, 2-4, 4-5 bars, 4-6 double, north-5 narrow]
-    held: 3
     rooms:
       - name: Hiring Porch
         at: 0,4
@@ -1164,7 +1137,6 @@ visits:
     walls: stone
     way-in: The mourners’ door, between the runnels, opens on 1. Behind the chapel, a dry drain is a crawl to 5.
     passages: [west-1 door, 1-2, 2-3 door, 2-4 double, 4-5 door, east-5 narrow]
-    held: 3
     rooms:
       - name: Foot Washing
         at: 0,0
@@ -1205,7 +1177,6 @@ visits:
     walls: timber
     way-in: A wide arch for the horses opens on 1. A notched pole leads to a hay hatch over 2. The idol can see only the nave, 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 3-4 door, 4-5 door, north-2 narrow]
-    held: 2
     rooms:
       - name: Porch of Boots
         at: 0,1
@@ -1242,7 +1213,6 @@ visits:
     walls: stone
     way-in: The great door to 1 is rusted shut by day, and swings freely from midnight. A bier hole, behind nettles, leads into 3 at any hour.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5, south-3 narrow]
-    held: 3
     rooms:
       - name: Cloak Porch
         at: 0,0
@@ -1281,7 +1251,6 @@ visits:
     walls: mine
     way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
     passages: [west-1, 1-2, 2-3 narrow, 2-4, 2-5 narrow, 4-6, north-3 narrow]
-    held: 4
     rooms:
       - name: Lamp Room
         at: 0,3
@@ -1326,7 +1295,6 @@ visits:
     walls: cave
     way-in: A notched trunk leads down the deep hole to 1, and a voice asks who is there. A turn’s digging in a brambly pit opens 3. Note every name that the players say.
     passages: [north-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 5-6 narrow, south-3 narrow]
-    held: 3
     rooms:
       - name: Visitors’ Gallery
         at: 0,1
@@ -1375,7 +1343,6 @@ visits:
     walls: mine
     way-in: The adit leads in over the sacking to 1. On top of the bluff, a tarpaulin covers an air shaft, twenty feet down to 3.
     passages: [west-1, 1-2, 2-3, 2-4 narrow, 3-5 door, 4-5 narrow, north-3 narrow]
-    held: 3
     rooms:
       - name: Searching Room
         at: 0,6
@@ -1415,7 +1382,6 @@ visits:
     walls: mine
     way-in: Ring twice, and the headframe’s cage goes down to 1. A red ditch leads to a drain into 5.
     passages: [north-1, 1-2 door, 1-3, 3-4 locked, 3-5, 2-4 locked, 4-6 door, 5-6 narrow, south-5 narrow]
-    held: 2
     rooms:
       - name: Pit Bottom
         at: 0,0
@@ -1459,7 +1425,6 @@ visits:
     walls: cave
     way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole a little to the south reaches 4.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 3-6 narrow, west-4 narrow]
-    held: 1
     rooms:
       - name: Hiring Stall
         at: 0,1
@@ -1507,7 +1472,6 @@ visits:
     walls: cave
     way-in: The cave mouth leads to 1, from dawn to dusk. At any hour, the unarmored can climb thirty feet down a greasy smoke crack into 4.
     passages: [south-1, 1-2, 2-3, 3-4 narrow, 3-5, south-4 narrow]
-    held: 2
     rooms:
       - name: The Counting Gap
         at: 0,1
@@ -1548,7 +1512,6 @@ visits:
     walls: cave
     way-in: Thirty feet of rope down the pit reach 1. A quill-strewn burrow, too tight for the beast, reaches 3. The caller runs through 1, 2, 5 and 4, once every three turns.
     passages: [north-1, 1-2, 2-5, 5-4, 4-1, 4-3 narrow, west-3 narrow]
-    held: 1
     rooms:
       - name: Rescuers’ Landing
         at: 4,0
@@ -1589,7 +1552,6 @@ visits:
     walls: cave
     way-in: The shed skin leads under the roots to 1. The hollow trunk is a sixty-foot crawl to 6. The serpent lies from 4 to 5, by way of 2, 1 and 3.
     passages: [north-1, 1-2, 1-3, 2-4, 3-5, 4-6, 6-5 narrow, south-6 narrow]
-    held: 1
     rooms:
       - name: Under the Roots
         at: 8,0
@@ -1637,7 +1599,6 @@ visits:
     walls: stone
     way-in: Ring at the wire doors of 1, and call “Greens!” Cutting the netting on a cold chimney opens a climb down to 3.
     passages: [south-1 double, 1-2 door, 2-3 door, 2-4 door, 2-5 door, 3-6 door, west-3 narrow]
-    held: 1
     rooms:
       - name: Wire Lobby
         at: 8,4
@@ -1681,7 +1642,6 @@ visits:
     walls: stone
     way-in: "The floors are drawn side by side: 2 is the vault, and 3, 4 and 5 climb past the kink. A door that turns like a screw opens on 1. A grain hatch slides down to 2."
     passages: [south-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, west-2 narrow]
-    held: 1
     rooms:
       - name: Landing Floor
         at: 6,5
@@ -1723,7 +1683,6 @@ visits:
     walls: rock
     way-in: The mill door opens on 1 for anyone who asks for work. The rest is cellars. The sack hoist’s chain runs down to 3.
     passages: [west-1 door, 1-2 stairs, 2-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, north-3 narrow]
-    held: 2
     rooms:
       - name: Meal Floor
         at: 0,2
@@ -1767,7 +1726,6 @@ visits:
     walls: stone
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
     passages: [west-1 door, 1-2 door, 2-3 door, 3-4 stairs, 4-5 door, north-2 narrow]
-    held: 1
     rooms:
       - name: Legging Room
         at: 0,2

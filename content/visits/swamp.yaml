@@ -4,7 +4,6 @@ visits:
     walls: timber
     way-in: Rungs climb one leg to 1. The lifted foot hangs open ten feet up, and its hollow shin leads to 2. The floors are drawn side by side, rising eastward.
     passages: [west-1, south-2 narrow, 3-1 stairs, 3-2 stairs, 4-3 stairs, 4-5 door, 6-4 stairs]
-    held: 4
     rooms:
       - name: Boot Room
         at: 0,0
@@ -51,7 +50,6 @@ visits:
     walls: rock
     way-in: From the gutter, step through the belfry louvers and go down to 1. Or dive along a skipping rope, through the rose window, and surface in 2.
     passages: [north-1 stairs, west-2 narrow, 1-3 door, 2-3, 3-4 door, 3-5 narrow, 3-6 double]
-    held: 4
     rooms:
       - name: Mothers’ Landing
         at: 6,0
@@ -96,7 +94,6 @@ visits:
     walls: mine
     way-in: The first ladder goes down from the headframe to 1. A gully, scored bright by creeping blades, squeezes into 2. All iron is drawn toward 6.
     passages: [north-1 stairs, south-2 narrow, 1-2, 1-3, 2-4, 3-5, 4-6, 6-5 stairs]
-    held: 3
     rooms:
       - name: Ladder Foot
         at: 0,0
@@ -141,7 +138,6 @@ visits:
     walls: timber
     way-in: The woven gate into 1 takes a turn to chop through, as does the door of 6. Badgers keep a crawl gnawed open under the east wall, into 5.
     passages: [west-1 stuck, east-5 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 stuck]
-    held: 3
     rooms:
       - name: Hurdle Porch
         at: 0,3
@@ -184,7 +180,6 @@ visits:
     walls: rock
     way-in: Walk down the tilted deck into 1, where the barge broke into the tomb. A shifted slab in the reeds lets a slim person down into 4.
     passages: [west-1 stairs, north-4 narrow, 1-2, 2-3 door, 2-4 door, 2-5, 5-6 double, 4-6 secret]
-    held: 3
     rooms:
       - name: The Stove Bow
         at: 0,3
@@ -230,7 +225,6 @@ visits:
     walls: stone
     way-in: The grooved steps outside 1 are slick; anyone who walks upright saves or falls, for d4. A narrow, wet pipe in the mound leads to 3.
     passages: [west-1, south-3 narrow, 1-2 double, 2-3 door, 2-4 door, 4-5 door, 2-6 double]
-    held: 4
     rooms:
       - name: Shedding Porch
         at: 0,0
@@ -274,7 +268,6 @@ visits:
     walls: timber
     way-in: The front door, into 1, opens if asked to say “ah.” The scullery drain leads into 3, if two people stretch it open. The stuck doors are swollen, and open if greased or cooled with wet cloths.
     passages: [south-1 door, west-3 narrow, 1-2 door, 2-3 door, 2-4 stuck, 2-5 stuck, 5-6 stairs]
-    held: 3
     rooms:
       - name: Waiting Room
         at: 5,5
@@ -320,7 +313,6 @@ visits:
     walls: mine
     way-in: The bucket chain goes down the flooded shaft and up into 1. Behind the mill’s meal bins, two turns with a pick open the bricked-up stair to 2.
     passages: [north-1, west-2 stairs, 2-3 stuck, 1-3, 1-4, 3-5, 4-6, 5-6 door]
-    held: 4
     rooms:
       - name: Bucket Landing
         at: 6,0
@@ -364,7 +356,6 @@ visits:
     walls: masonry
     way-in: Row through the arch, under the raised portcullis, and run aground in 1. If the portcullis drops, the citadel floods thirty feet deep in three rounds.
     passages: [west-1 bars, 1-2, 2-3 door, 2-4, 3-5 door, 4-5 door, 4-6 double]
-    held: 4
     rooms:
       - name: Portcullis Winch
         at: 0,3
@@ -408,7 +399,6 @@ visits:
     walls: rock
     way-in: A spade cut in the ninth mound leads to 1. A knotted cord on the first mound marks a plank crawl to 5. Room 4 runs under the other eight mounds.
     passages: [south-1, west-5 narrow, 1-2, 1-3, 3-4, 4-5, 4-6, 2-6 narrow]
-    held: 3
     rooms:
       - name: Cutter’s Bench
         at: 12,6
@@ -456,7 +446,6 @@ visits:
     walls: cave
     way-in: Ride the indrawn air across the mud, into 1. A chimney among dead reeds drops to 3, and whistles just before the gas comes.
     passages: [west-1, north-3 narrow, 1-2, 2-3, 2-4, 4-5, 5-6]
-    held: 3
     rooms:
       - name: The Gullet
         at: 0,3
@@ -504,7 +493,6 @@ visits:
     walls: stone
     way-in: A ramp climbs to the unlocked gate of 1. Rooms 1 to 4 fill the arches; 5 and 6 are at the foot of the piers. A thin person can squeeze into 5 from the moss.
     passages: [west-1 bars, south-5 narrow, 1-2 door, 2-3 door, 3-4 door, 3-6 stairs, 5-6 stuck]
-    held: 2
     rooms:
       - name: Toll Slot
         at: 0,0
@@ -547,7 +535,6 @@ visits:
     walls: rock
     way-in: Steps between her feet go down to 1. A sooty vent behind her heel comes out in 5; the crawl does d4 while the kiln is firing.
     passages: [south-1 stairs, north-5 narrow, 1-2, 1-3, 2-4, 3-4, 4-5 door, 4-6]
-    held: 3
     rooms:
       - name: Handprint Porch
         at: 0,0
@@ -592,7 +579,6 @@ visits:
     walls: stone
     way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
     passages: [south-1 door, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 2-6 locked]
-    held: 3
     rooms:
       - name: Admissions
         at: 7,5
@@ -637,7 +623,6 @@ visits:
     walls: cave
     way-in: Wade under a root arch into 1, and feel the island dip. A turf lid among the trunks drops into 4. Creatures that already live here do not lower the roof.
     passages: [west-1, north-4 narrow, 1-2, 1-3, 2-4, 3-5, 4-5, 5-6]
-    held: 4
     rooms:
       - name: The Gauge Root
         at: 0,2
@@ -684,7 +669,6 @@ visits:
     walls: rock
     way-in: A sooty door at the tower’s foot opens on a stair down to 1. From the top, a rope down the sixty-foot flue reaches the cold forge in 4.
     passages: [west-1 stairs, north-4 narrow, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 bars]
-    held: 3
     rooms:
       - name: Hush Lobby
         at: 0,0
@@ -728,7 +712,6 @@ visits:
     walls: mine
     way-in: A stair passes the treadwheel and goes down to 1. A drainpipe reaches 4, but only while the wheel is still. Rooms flood from 6 back to 1, and drain as fast once the wheel turns.
     passages: [west-1 stairs, north-4 narrow, 1-2 stairs, 2-3, 2-4, 4-5, 5-6 stairs]
-    held: 3
     rooms:
       - name: Gauge Room
         at: 0,0
@@ -772,7 +755,6 @@ visits:
     walls: cave
     way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4. Mud trickles from a ceiling if its bar is touched.
     passages: [south-1, north-4 narrow, 1-2, 1-3, 2-4, 3-4, 4-6, 3-5 narrow]
-    held: 4
     rooms:
       - name: Drying Shelf
         at: 1,5

@@ -4,7 +4,6 @@ visits:
     walls: timber
     way-in: A ramp of frozen slops climbs to 1. Rooms 4 to 6 are cellars, cut in peat. A tunnel, dug with spoons, runs to 5 from a bowshot off.
     passages: [north-1, 1-2 door, 1-3 door, 1-4 stairs, 4-5 stuck, 4-6 door, west-5 narrow]
-    held: 4
     rooms:
       - name: Muster Hatch
         at: 6,0
@@ -53,7 +52,6 @@ visits:
     walls: rock
     way-in: The stair between the posts goes down to 1. A steaming burrow in the snow leads to 2.
     passages: [west-1 stairs, 1-2 stairs, 1-3 door, 3-4 door, 2-4, 4-5 door, 5-6 stairs, north-2 narrow]
-    held: 2
     rooms:
       - name: Coat Room
         at: 0,0
@@ -103,7 +101,6 @@ visits:
     walls: stone
     way-in: A hide door between two tusks is lifted from within, at 1. Pulling the moss from a low eye socket opens a crawl to 4.
     passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-5 door, 2-6 double, south-4 narrow]
-    held: 3
     rooms:
       - name: Welcome Bowl
         at: 0,1
@@ -149,7 +146,6 @@ visits:
     walls: cave
     way-in: "The blue tunnel slopes to 1. A 40-foot shaft (rope needed) drops from the hilltop to 3. Tunnels are drawn short: each is a turn’s walk."
     passages: [west-1, 1-2, 2-3, 3-4 stairs, 4-5, 5-6 narrow, north-3 narrow]
-    held: 2
     rooms:
       - name: Living Memory
         at: 0,0
@@ -197,7 +193,6 @@ visits:
     walls: stone
     way-in: The buzzing door to 1 does d6 unless pushed with wood. A buried cable has melted a crawl to the cellar, 2. The floors, 1 and then 3 to 6, are drawn side by side.
     passages: [west-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, 6-5 stairs, west-2 narrow]
-    held: 3
     rooms:
       - name: Earthing Room
         at: 0,0
@@ -244,7 +239,6 @@ visits:
     walls: mine
     way-in: The headframe’s bucket drops 60 feet to 1. The marker of grave 114 has hinges, and hides a shaft to 4.
     passages: [west-1, 1-2 locked, 1-3, 3-4 door, 4-5 narrow, 3-5, 3-6 bars, north-4 secret]
-    held: 4
     rooms:
       - name: Ironing Room
         at: 0,5
@@ -291,7 +285,6 @@ visits:
     walls: timber
     way-in: Frost has lifted a gatepost, leaving a crawl to 1. The southwest bastion, 3, has sunk until its arrow loops are level with the moss.
     passages: [west-1 narrow, 1-2 double, 2-3 door, 2-4 door, 2-5 stuck, 4-6 door, south-3 narrow]
-    held: 3
     rooms:
       - name: Orders Board
         at: 0,0
@@ -339,7 +332,6 @@ visits:
     walls: timber
     way-in: Something small lifts the latch of 1 from inside. A tiny beaten track leads to a crawl under the sill, and 3. Rooms 3 to 6 are the crypt.
     passages: [west-1 door, 1-2 door, 2-3 stairs, 3-4, 3-5, 4-6 locked, 5-6, north-3 narrow]
-    held: 3
     rooms:
       - name: Mitten Porch
         at: 0,3
@@ -386,7 +378,6 @@ visits:
     walls: rock
     way-in: The doorway opens on 1. A hole behind the bank sucks in snow, and leads to 4. In 1, 2 and 6, anyone unroped saves or is blown out, and only lanterns stay lit.
     passages: [east-1, 1-2, 1-3 door, 3-4 door, 2-4 door, 4-5 secret, 2-6, south-4 narrow]
-    held: 4
     rooms:
       - name: The Draft
         at: 17,0
@@ -431,7 +422,6 @@ visits:
     walls: rock
     way-in: The stone harness leads back to 1. A dog flap in the mound’s side opens on 2. Finding a room’s names takes a turn. Read them out; the players may take notes.
     passages: [west-1, 1-2, 1-3, 2-4, 3-4, 4-5 narrow, 4-6 double, north-2 door]
-    held: 2
     rooms:
       - name: Harness Porch
         at: 0,1
@@ -478,7 +468,6 @@ visits:
     walls: timber
     way-in: A turn’s digging in a drift bares the doors of 1, which are soon buried again. A turning sail passes the hatch of 4 (Dexterity roll, or fall for 2d6). Floors 4, 5 and 6 rise above 1, and are drawn beside it.
     passages: [south-1 double, 1-2 door, 2-3 door, 4-1 stairs, 5-4 stairs, 6-5 stairs, east-4 door]
-    held: 4
     rooms:
       - name: Summer Scales
         at: 5,1
@@ -524,7 +513,6 @@ visits:
     walls: cave
     way-in: The mouth between the skulls opens on 1. A frost-rimmed chimney, smelling of old fur, drops 20 feet to 4.
     passages: [west-1, 1-2, 2-3, 2-4, 4-5 narrow, 2-6 stairs, north-4 narrow]
-    held: 2
     rooms:
       - name: Place of Washing
         at: 0,5
@@ -572,7 +560,6 @@ visits:
     walls: mine
     way-in: Rails slope down between hairy walls to 1. A ribbed, leathery shaft, with a faint draft in and out, drops to 4.
     passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-6 narrow, 2-6 secret, north-4 narrow]
-    held: 3
     rooms:
       - name: Sawyers’ Lobby
         at: 0,0
@@ -619,7 +606,6 @@ visits:
     walls: stone
     way-in: The door of 1 asks your business, and opens to the truth. A roped climb into the mist reaches a drip hole in 3. The far gate, at 5, lifts only from within. Rooms 3 and 6 are in the piers.
     passages: [west-1 door, 1-2, 2-3 stairs, 2-4, 4-5 door, 5-6 stairs, south-3 narrow, east-5 bars]
-    held: 3
     rooms:
       - name: Honest Porch
         at: 0,0
@@ -668,7 +654,6 @@ visits:
     walls: cave
     way-in: The hearth between the feet is in 1. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
     passages: [south-1, 1-2 stairs, 2-3, 3-4, 2-5, 5-6 narrow, north-3 narrow]
-    held: 2
     rooms:
       - name: Pursuers’ Limit
         at: 0,5
@@ -716,7 +701,6 @@ visits:
     walls: timber
     way-in: The open door leads to 1. A burrow through the warm feathers of one wing reaches 3. Room 4 is the attic, and 5 and 6 are cellars.
     passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 1-5 stairs, 5-6 stuck, west-3 narrow]
-    held: 4
     rooms:
       - name: Tiptoe Hall
         at: 5,5
@@ -762,7 +746,6 @@ visits:
     walls: masonry
     way-in: Nine beams bar the gate of 1, and take a turn to lift. A begging hatch, widened by teeth, opens on 3.
     passages: [south-1 bars, 1-2, 1-3 door, 3-4 door, 2-5 double, 5-6 locked, south-3 narrow]
-    held: 3
     rooms:
       - name: Hall of Bowls
         at: 5,5
@@ -808,7 +791,6 @@ visits:
     walls: cave
     way-in: Loose clods slope down to 1. A steaming crack, ringed with dead moths, leads to 2. Rooms 2 to 6 count as two chambers each, so one dies every two days, in order.
     passages: [west-1, 1-2, 1-3 narrow, 2-4, 3-5, 5-6 stairs, 2-5, north-2 narrow]
-    held: 3
     rooms:
       - name: The Brown Edge
         at: 0,0

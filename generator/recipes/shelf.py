@@ -9,8 +9,8 @@ from generator.recipes.recipe import Recipe
 from generator.world.realm.setting import RealmSetting
 
 BOOKS = 3  # the latest, since few seeds are clear of more
-HEXES_TRIED = 6480  # in all; a few seconds' rolling
-MOST_TRIES = 60
+HEXES_TRIED = 8640  # in all; a few seconds' rolling
+MOST_TRIES = 80
 SIFTED = 40  # seeds for each that is tried, since roads are dealt far faster than realms
 
 
@@ -35,9 +35,9 @@ def unlike_earlier_books(recipe: Recipe, shelf: Path) -> Recipe:
         judge.shelve(seed)
     tries = min(HEXES_TRIED // len(first.frame.hexes), MOST_TRIES)
     seeds = [recipe.seed, *(fresh_seed() for _ in range(tries * (SIFTED if earlier else 1)))]
-    faults: dict[str, list[int]] = {}
+    faults: dict[str, int] = {}
     for seed in sorted(seeds, key=judge.roads_told)[: tries + 1]:
         faults[seed] = judge.faults(seed)
-        if not any(faults[seed]):
+        if not faults[seed]:
             break
     return replace(recipe, seed=min(faults, key=faults.__getitem__))

@@ -195,7 +195,7 @@ def roll(options: Options, run: Run) -> Result:
     inside = dungeon.order.own_rooms(file).inside
     if options.abridged and options.realm:  # The book has drawn it already.
         realm = open_realm(options.realm, options.shaping, run)
-        drawing = next(iter(Gazetteer(realm, run).vistas("dungeon", "adventuring-gear")), drawing)
+        drawing = next(iter(Gazetteer(realm, run).vistas("dungeon", "gear")), drawing)
     for floor, page in zip(floors_of(file), list(pages), strict=True):
         found = [*_chests(file, floor, key), *filter(None, [drawing])]
         data = page.data | {"asides": asides(inside, file, run) if inside and floor == 1 else []}

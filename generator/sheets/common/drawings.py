@@ -15,6 +15,15 @@ _SCENERY = {
     "desert": "landmark/bones ruin/temple landmark/obelisk ruin/tomb settlement/camp landmark/well",
     "mountains": "landmark/falls ruin/mine landmark/cairn ruin/keep ruin/bridge landmark/spire",
 }
+# What may stand in a vista, for each quarter of a guide's lists.
+WAYSIDES = {
+    "ways": ("milestone", "toll-bar", "mounting-block", "boundary-stones"),
+    "camps": ("bivouac", "cold-camp", "handcart", "drying-rack"),
+    "gear": ("adventuring-gear", "windlass-gear", "loot-sled", "broken-door"),
+    "graves": ("graves", "table-tomb", "bier", "sword-grave"),
+    "churchyards": ("lych-gate", "bell-post", "mort-safe", "corpse-lantern"),
+    "tracks": ("spoor", "sprung-trap", "wrecked-cart", "clawed-shield"),
+}
 
 
 @dataclass(frozen=True)

@@ -82,7 +82,7 @@ def hauntings(book: Gazetteer) -> Result:
     undead = [_kind(name, kinds[name], book) for name in sorted(kinds)]
     for n, kind in enumerate(undead):  # Two kinds can come of one execution.
         if kind["drawing"] and any(kind["raised"] == earlier["raised"] for earlier in undead[:n]):
-            churchyard = next(iter(book.vistas(kind["name"], "lych-gate")), kind["drawing"])
+            churchyard = next(iter(book.vistas(kind["name"], "churchyards")), kind["drawing"])
             kind["drawing"] = replace(churchyard, names=kind["drawing"].names)
     has_bounty = not all(case_of(it, book.run) for dead in kinds.values() for _, it in dead)
     data = {"undead": undead, "has_bounty": has_bounty, "has_trouble": bool(book.realm.troubled)}

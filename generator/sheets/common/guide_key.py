@@ -14,7 +14,7 @@ from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer, with_pages
 from generator.sheets.common.realm_key import key_entry, rule_of
 from generator.sheets.common.result import Json, Result
-from generator.sheets.common.wording import Cell, Entry, Part, paragraph, said
+from generator.sheets.common.wording import Cell, Entry, Part, lead, paragraph, said
 from generator.world.dungeon.visits import Visit, is_as_written, visit_to
 from generator.world.realm.hexes import Hex
 from generator.world.realm.judging import has_surf_on_a_lake
@@ -88,7 +88,7 @@ def _listing(
         "is_brief": show == "key",
     }
     return replace(
-        guide_lists.guide_page("key", title, data, book.vistas(show, "bivouac")), subtitle=subtitle
+        guide_lists.guide_page("key", title, data, book.vistas(show, "camps")), subtitle=subtitle
     )
 
 
@@ -107,6 +107,13 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
     def told(text: str) -> str:
         return book.run.roller.fill(text, book.realm.stream.at(*at, "visit", slug(text)))
 
+    who = book.realm.hexes[at].occupants
+    is_placed = who and slug(who.name) in map(slug, visit.cast)
+    occupants = [] if is_placed else with_small_figures(book.located(book.occupants(at), at))
+    roaming = [
+        it._replace(parts=[lead("Roaming, 1 in 6 a turn:", "plain")] * (not n) + it.parts)
+        for n, it in enumerate(() if visit.held else occupants)
+    ]
     rooms = [
         {
             "name": it.name,
@@ -115,9 +122,7 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
                 at,
                 book,
             ),
-            "held": with_small_figures(book.located(book.occupants(at), at))
-            if number == visit.held
-            else [],
+            "held": occupants if number == visit.held else [],
         }
         for number, it in enumerate(visit.rooms, 1)
     ]
@@ -127,6 +132,7 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
         "plan": {"chart": visit.chart()},
         "way_in": told(visit.way_in),
         "rooms": rooms,
+        "roaming": roaming,
         "lair": book.lair(at),
     }
 

@@ -102,7 +102,7 @@ def opening(book: Gazetteer, spares: list[Result]) -> Result:
             "endings": list(map(teller.labeled, teller.own("endings"))),
             "powers": [] if teller.own("people") else _powers(book),
         },
-        drawings=book.vistas("opening", "milestone"),
+        drawings=book.vistas("opening", "ways"),
         cover={
             "title": realm.file.title,
             "subtitle": teller.plainly("mottoes", "title"),

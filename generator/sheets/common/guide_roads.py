@@ -1,6 +1,8 @@
 """A guide's tables of who is met in each region, and on the water."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from generator.basics.words import Line, capital, mixed, slug, span
 from generator.chance.dealer import Dealer, Hand
@@ -25,6 +27,7 @@ from generator.world.zone import WILD, Zone
 _REGIONS = 12  # that get a table
 _FROM_SITES = 4  # of a table's rows, at most
 _SPARE = 4  # more rows, for the room that the last landmark leaves
+_RESERVE = 10  # and for the room that the last table leaves
 _A_SEA = 4  # hexes of water, which earn a table
 
 
@@ -68,6 +71,18 @@ def on_the_way(at: Hex, book: Gazetteer) -> list[Cell]:
     """For the spare room of a site's page: what its region's table has left."""
     region = book.realm.hexes[at].region
     return _dealt(region, DIE - len(_from_sites(region, book)), _SPARE, book)
+
+
+def _in_reserve(regions: list[Json], book: Gazetteer) -> list[Cell]:
+    """By turns from each region: what neither its table nor a landmark's page has had."""
+
+    def left(region: Json) -> Iterator[Cell]:
+        name, where = region["region"], lead(f"{region['title']}:", "italic")
+        start = DIE - len(_from_sites(name, book)) + _SPARE
+        for (row,) in _dealt(name, start, _SPARE, book):
+            yield [row._replace(parts=[where, *row.parts])]
+
+    return [it for turn in zip_longest(*map(left, regions)) for it in turn if it][:_RESERVE]
 
 
 def _met_in(name: str, region: Region, room: int, book: Gazetteer) -> list[Cell]:
@@ -126,11 +141,10 @@ def encounters(book: Gazetteer) -> Result:
         f"right of their course. They meet something on their first day in each region, and after "
         f"that on {run.get(Zone, WILD).daily} a day. Each side is surprised on {meetings.surprise}."
     )
+    data = {"procedure": procedure, "regions": regions, "wandering": wanderers}
+    drawings = book.vistas("wanderers", "tracks") + book.vistas("roads")
     page = guide_page(
-        "encounters",
-        "On the Road",
-        {"procedure": procedure, "regions": regions, "wandering": wanderers},
-        book.vistas("wanderers", "spoor") + book.vistas("roads"),
+        "encounters", "On the Road", data | {"more": _in_reserve(regions, book)}, drawings
     )
     texts = [{"region": it["title"], "text": text_of(row)} for it in regions for row in it["rows"]]
     public = {"encounters": texts, "wanderers": guide_roaming.as_json(wanderers)}

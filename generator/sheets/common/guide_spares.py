@@ -51,8 +51,9 @@ def _weather(book: Gazetteer) -> Result | None:
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     lede = (
         f"Roll d{DIE} each dawn, starting in any season that you like. "
-        + f"It is the weather of the {listed(lands[:3])}, but serves everywhere. Harmful"
-        + " weather lasts an hour, gives a turn’s warning, and spares those who take shelter."
+        + f"It is the weather of the {listed(lands[:3])}; elsewhere, keep the effect and change"
+        + " the scenery. Danger gives a turn’s warning, and does d6 unless told otherwise to"
+        + " anyone who has not found shelter."
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")
@@ -95,7 +96,7 @@ def _index(book: Gazetteer) -> Result:
         for said, id in dict.fromkeys(them)
         if (name := _filed(said) if kind == "person" else said)
     ]
-    return guide_page("index", "Index", {"names": names}, book.vistas("spare", "wagon"))
+    return guide_page("index", "Index", {"names": names}, book.vistas("spare"))
 
 
 def _days(book: Gazetteer) -> Result:
@@ -118,7 +119,7 @@ def _days(book: Gazetteer) -> Result:
         for at in sorted(realm.sites(), key=realm.home.distance)
     ]
     data = {"starts": [realm.called(it) for it in starts], "rows": rows}
-    return guide_page("days", "Days on Foot", data, book.vistas("miles", "milestone"))
+    return guide_page("days", "Days on Foot", data, book.vistas("miles"))
 
 
 def spares(book: Gazetteer) -> list[Result]:

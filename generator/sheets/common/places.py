@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from generator.basics.words import capital, prose, slug
 from generator.campaign.run import Run
 from generator.sheets.common.creatures import band_words, with_xp
-from generator.sheets.common.drawings import Drawing, drawing_of, vista
+from generator.sheets.common.drawings import WAYSIDES, Drawing, drawing_of, vista
 from generator.sheets.common.result import Json
 from generator.sheets.common.wording import TICK, Cell, Part, lead, page_of, paragraph, said
 from generator.world.creature import Band, Creature
@@ -18,6 +18,7 @@ from generator.world.realm.hexes import Hex
 from generator.world.realm.lore import ANYWHERE, Sites, is_outdoors
 from generator.world.realm.opening import open_realm
 from generator.world.realm.realm import Realm, Told
+from generator.world.realm.roadside import quarter
 from generator.world.realm.setting import RealmSetting
 from generator.world.realm.terrain import WATER
 from generator.world.settings import Shape
@@ -174,8 +175,9 @@ class Gazetteer:
     def drawings(self, hexes: Iterable[Hex]) -> list[Drawing]:
         return [it for it in map(self.drawing, hexes) if it and it.name]
 
-    def vistas(self, part: str, wayside: str = "") -> list[Drawing]:
-        """Of its commonest dry ground, for the foot of a page, with that thing standing in it."""
+    def vistas(self, part: str, sort: str = "") -> list[Drawing]:
+        """Of its commonest dry ground, for the foot of a page, with a thing of that sort in it."""
+        wayside = WAYSIDES[sort][quarter(self.realm.stream)] if sort else ""
         grounds = Counter(it for it in self.realm.ground.values() if it != WATER).most_common(1)
         return [
             replace(vista(it, f"{self.realm.file.title}, {part}"), look=wayside)

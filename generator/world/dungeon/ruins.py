@@ -138,8 +138,8 @@ def _occupied(
     # A ruin that was saved with no `closer` keeps its occupants where they have always been.
     if spot.closer and others and _own_rooms(file, realm, at, run, drawn).is_peopled(heart):
         free = [number for number in free if number != heart]
-    if drawn and not (spot.lair and drawn[0].held == heart):
-        free = [drawn[0].held]
+    if drawn and not (spot.lair and (drawn[0].held or 1) == heart):
+        free = [drawn[0].held or 1]
     bands: dict[int, Monster] = {}
     if spot.lair and not is_outdoors(spot.lair, run):
         bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)

@@ -53,7 +53,7 @@ class Sketch(Model):
         Field(max_length=2 * MOST_ROOMS),
         several("[,;]"),
     ] = Field(description="Each is two rooms and a door, such as 1-2 locked; or a way in: west-1.")
-    held: int = Field(1, ge=1, description="The room where its occupants are.")
+    held: int | None = Field(None, ge=1, description="Its occupants’ room; or else they roam.")
 
     @property
     def sketched(self) -> Sequence[SketchedRoom]:
@@ -99,7 +99,7 @@ class Sketch(Model):
             raise AlmanacError(
                 f"Nothing leads to room {listed(lost)}. {advice}", self.place_of("passages")
             )
-        if self.held not in rooms:
+        if self.held and self.held not in rooms:
             raise AlmanacError(f"There is no room {self.held} to hold.", self.place_of("held"))
         return level
 

@@ -1,12 +1,13 @@
 """Who in a realm is gone for good, and what is left of its hauntings."""
 
+import re
 from collections.abc import Iterator
 
 from generator.basics.words import slug
 from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.world.creature import Creature, dressed, muster
-from generator.world.realm.file import Haunt
+from generator.world.realm.file import Haunt, Spot
 from generator.world.realm.realm import Realm
 from generator.world.settings import Shape
 from generator.world.slain import Fallen, find_slain
@@ -14,6 +15,8 @@ from generator.world.slots import letters
 from generator.world.undead import Case, Haunting, UndeadRules, cases_of, creature_of, facts_of
 
 KINDS_IN_A_BOOK = 4
+_WITH_STREETS = ("town", "village", "harbor", "mill", "farm")
+_NO_HOUSES = re.compile(r"\b(tents|booths|huts|boats|hulls|wagons|piles|stilts|turf|sod)\b", re.I)
 
 
 def victim(haunt: Haunt) -> str:
@@ -54,6 +57,11 @@ def _unsighted(realm: Realm) -> Iterator[str]:
             yield name
 
 
+def _has_streets(spot: Spot) -> bool:
+    """A case has lanes, stairs and neighbors in it."""
+    return spot.drawing in _WITH_STREETS and not _NO_HOUSES.search(spot.look)
+
+
 def _outlying(realm: Realm, run: Run) -> Iterator[str]:
     """The victims of the settlements beyond those that have a few kinds of undead between them.
 
@@ -65,7 +73,8 @@ def _outlying(realm: Realm, run: Run) -> Iterator[str]:
         dead = realm.hexes[at].hauntings or []
         more = kinds | {it.creature for it in dead}
         is_written = bool(realm.as_written(at).hauntings)
-        if is_kept := at == realm.home or is_written or len(more) <= KINDS_IN_A_BOOK:
+        suits = _has_streets(realm.hexes[at]) or not any(case_of(it, run) for it in dead)
+        if is_kept := at == realm.home or is_written or (suits and len(more) <= KINDS_IN_A_BOOK):
             kinds = more
         for it in dead:
             if not is_kept or (it.creature in told and not is_written):

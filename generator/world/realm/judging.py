@@ -6,6 +6,7 @@ from generator.basics.words import slug
 from generator.campaign.run import Run
 from generator.campaign.store import Campaign
 from generator.chance.streams import Stream
+from generator.drawing.vignettes.sites import drawing_for
 from generator.world.realm import roadside
 from generator.world.realm.fallen import left_out, victim
 from generator.world.realm.hexes import patches
@@ -16,6 +17,7 @@ from generator.world.realm.telling import GuideRules, grounds
 from generator.world.realm.terrain import WATER
 
 NEAR, MOST_REMOTE = 2, 0.05  # hexes from a site; and the share of dry land that may be farther
+FAR = 5  # hexes from the chief town to the trouble, whose people come and go between them
 
 
 def has_surf_on_a_lake(realm: Realm) -> bool:
@@ -29,6 +31,12 @@ def has_surf_on_a_lake(realm: Realm) -> bool:
 def _is_patchy(realm: Realm) -> bool:
     dry, keyed = [at for at, it in realm.ground.items() if it != WATER], realm.sites()
     return sum(all(at.distance(it) > NEAR for it in keyed) for at in dry) > len(dry) * MOST_REMOTE
+
+
+def _pictures_repeated(realm: Realm) -> int:
+    spots = (realm.hexes[at] for at in realm.sites())
+    drawn = [(it.site, drawing_for(str(it.site), it.drawing, it.look)) for it in spots]
+    return len(drawn) - len(set(drawn))
 
 
 @dataclass
@@ -76,16 +84,18 @@ class Judge:
             return bool(self.quarters), 0
         return False, len(self._lines(stream, self.regions) & self.lines)
 
-    def faults(self, seed: str) -> list[int]:
-        """The worst first."""
+    def faults(self, seed: str) -> int:
+        """Each is weighed by how much a reader would mind it."""
         realm = self.realm(seed)
         sites = {slug(realm.called(at)) for at in realm.sites()}
         alike = [set(map(slug, it)) for it in self._run.rules(GuideRules).alike]
-        return [
-            len(sites & self.sites),
-            any(len(it & sites) > 1 for it in alike),
-            has_surf_on_a_lake(realm),
-            _is_patchy(realm),
-            sum(bool(it & sites and it & self.sites) for it in alike),
-            len(self._dead_in(realm) & self.dead),
-        ]
+        unheard = {*realm.sites()} - {realm.home, *(it.about for it in realm.rumors)}
+        return (
+            20 * len(sites & self.sites)
+            + 6 * any(len(it & sites) > 1 for it in alike)
+            + 6 * (has_surf_on_a_lake(realm) + _is_patchy(realm) + bool(unheard))
+            + 4 * len(self._dead_in(realm) & self.dead)
+            + 3 * _pictures_repeated(realm)
+            + 3 * (realm.home.distance(realm.troubled or realm.home) > FAR)
+            + 2 * sum(bool(it & sites and it & self.sites) for it in alike)
+        )

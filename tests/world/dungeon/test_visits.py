@@ -96,6 +96,13 @@ def test_the_troubled_ruin_is_left_to_its_dungeon_unless_the_gm_has_added_to_it(
     assert "A second queen" in page(realm % ", closer: A second queen.")
 
 
+def test_occupants_with_no_room_roam_unless_the_rooms_have_them_already(page):
+    assert "Roaming" not in page()
+    roaming = page(visits=VISITS.replace("held: 2", ""))
+    assert roaming.index("3 Lees") < roaming.index("Roaming, 1 in 6 a turn: 3 coopers")
+    assert "coopers" not in page(visits=VISITS.replace("held: 2", "cast: Cooper"))
+
+
 def test_check_names_a_visit_that_no_ruin_is_called(almanac, write):
     write("content/realms/r.yaml", REALM)
     write("content/visits/mine.yaml", VISITS)
