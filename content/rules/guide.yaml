@@ -342,7 +342,7 @@ roaming:
     - "d2 condors: AC 7 [12], HD 2, beak d6, Mv 30 fly 210, Ml 6. Buffet climbers: save or fall."
     - "d4 wild yaks: AC 7 [12], HD 4, horns 2d4, Mv 120, Ml 8. Hold the path; give way for salt."
     - "A storm spirit: AC 4 [15], HD 3, spark d8, Mv 0 fly 240, Ml 9. Always hits those in metal armor."
-    - "A griffin: AC 5 [14], HD 7, beak 2d8, Mv 120 fly 240, Ml 8. Takes a horse before it takes a rider."
+    - "A griffon: AC 5 [14], HD 7, beak 2d8, Mv 120 fly 240, Ml 8. Takes a horse before it takes a rider."
   plains:
     - "d6 merchants: AC 8 [11], HD 1, cudgel d4, Mv 90, Ml 6. Sell common gear at half again the price."
     - "2d4 horse thieves: AC 7 [12], HD 1, bow d6, Mv 240, Ml 7. One haggles while the rest cut tethers."

@@ -1378,7 +1378,7 @@ settlements:
     hirelings:
       - {trade: orchard crossbowman, gp: 3, note: "Never sleeps on watch; shoots first, even at friends."}
       - {trade: fever nurse, gp: 2, note: Her patients get a second save; demands boiled water.}
-    amid: "Nobody shows a face in the street, so news of the trouble is whispered through shutters. The families sell their bark as a remedy for it."
+    amid: "Nobody shows a face in the street, so news of the trouble is whispered through shutters."
     ruling: Takes each visitor’s pulse through a glove. Means to seize the seedling himself, and become the fourth family.
   - name: Slick Market
     kind: town
