@@ -14,6 +14,7 @@ from generator.drawing.vignettes.places import forts, hollows, oddities, stones,
 from generator.drawing.vignettes.sites import drawing_for
 from generator.drawing.vignettes.spectacles import SPECTACLES
 from generator.drawing.vignettes.subjects import NAMES, vignette
+from generator.sheets.common.drawings import WAYSIDES
 from generator.world.undead import UndeadRules
 
 
@@ -60,6 +61,14 @@ def test_each_drawing_fills_its_room_and_stays_in_it(kind):
         extent = Box.holding(ink(draw(kind, name, GROUNDS[hand % len(GROUNDS)], hand, size)))
         assert Box(0, 0, *size).grown(1.5).holds(extent), name
         assert extent.width > size[0] * 0.6 or extent.height > size[1] * 0.6, name
+
+
+@pytest.mark.parametrize("look", [name for names in WAYSIDES.values() for name in names])
+def test_each_wayside_is_more_than_the_bare_vista_and_stays_in_its_room(look):
+    for hand, (ground, size) in enumerate((("plains", (130, 60)), ("desert", (260, 120)))):
+        picture = draw("vista", ground, ground, hand, size, look)
+        assert picture != draw("vista", ground, ground, hand, size)
+        assert Box(0, 0, *size).grown(1.5).holds(Box.holding(ink(picture)))
 
 
 @pytest.mark.parametrize(("kind", "name"), [("ruin", "statue"), ("beast", "tower"), ("chest", "")])
