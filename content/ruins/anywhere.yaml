@@ -464,7 +464,7 @@ ruins:
       secret: "[ruin] is a chapel whose saint walked out. Whoever stands in her niche can heal, but must grant a prayer that week or turn to plaster. Her return would release everyone. Or the crates of old prayers that she refused could keep the club busy. A prayer said only to oblige a member does not count."
       plan:
         walls: rock
-        map: These vaults lie under the roofless chapel, and copy its plan.
+        map: These vaults lie under the roofless chapel, and copy its plan in reverse, so its altar stands over 1.
         passages: [north-1 stairs, west-5 narrow, 1-2 double, 1-3, 3-4 door, 2-4 door, 4-5 door, 1-6 door, 6-7 door, 2-8 door, 8-9 door, 2-10 double, 9-10 secret]
         held: 3
         rooms:
@@ -1249,7 +1249,7 @@ ruins:
           search: Haddow (AC 7 [12], HD 2, hp 8, sword d8, Mv 120, Ml 6) and four guards (AC 6 [13], HD 1, hp 5, pick d6, Mv 120, Ml 7) protect the beggar (2 hp). A tube carries her words to the wheel. Killing her frees nobody, and the wheel still gains speed. She allows each visitor one guess at her name, and tells the wheel the names of those who miss.
       notes:
         Under the Treads: "The wheel will not burn, turns any ax, and snaps any common wedge. Its victims tread it however far they flee."
-        Overseer’s Walk: "Touching the whistle brings Haddow and his guards in one round, shouting that the beggar will drown. Three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
+        Overseer’s Walk: "Touching the whistle brings Haddow and his guards through the secret door in one round, shouting that the beggar will drown. Three blasts, one a round, end it, as “Break the wheel,” and lame one dreamer in ten. At this speed, a single blast gives nobody a night off."
         The Soft Cell: "This was the beggar’s father’s cage, and the daisies are her name, for “Call her Daisy.” A night here frees only one victim."
         Haddow’s Office: "Haddow is in the Naming Chair. Reading out his name makes him pay and quit, but the beggar carries on, and the wheel still gains speed."
         The Naming Chair: "Calling the beggar by name, and swearing never to flood the mine, ends it, as “Call her Daisy.” She takes back every name from [town], and any of the party’s."
@@ -1428,9 +1428,9 @@ ruins:
       secret: "[ruin] is a gatehouse into which a besieged city folded itself, with the besiegers too. All are an inch tall. The scholars fold [town] by folding a map of it, which only the city’s own water can smooth. The queen will stop if the enemy general declares peace."
       plan:
         walls: masonry
-        map: The round rooms are the feet of the two gate towers, and rooms 8 to 10 are upstairs.
+        map: The round rooms are the feet of the two gate towers, and rooms 8 to 10 are upstairs. The barred gate is the south wall of 1.
         passages: [south-1 door, west-3 narrow, 1-2 door, 1-3 door, 1-4, 3-5 door, 4-5, 4-6, 6-7, 8-6 stairs, 8-9 door, 10-4 stairs, 9-10 secret]
-        held: 5
+        held: 4
         rooms:
           - {name: Gate Street, at: "10,12", size: 5x9, trap: Giant’s bane}
           - {name: Temple Hill, at: "16,15", size: 6x6, shape: round, treasure: {hidden: under the dome of a knee-high temple, valuables: ["a rose window that would fit a locket, 250 gp"]}}

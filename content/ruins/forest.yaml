@@ -402,7 +402,7 @@ ruins:
       secret: "[ruin] is a chapel where decent werewolves cage themselves each full moon. A fresh bite fails if the biter dies or freely takes it back. The saint’s iron collar makes its wearer remember every kill. If the biter dies, a friend of his, a mile north of [ruin], will publish the old werewolves’ names. Only silver bars hold a werewolf. Cellars and jails fail."
       plan:
         walls: timber
-        map: Rooms 1 to 4 are the chapel. The rest are its crypt, down steps behind the nave’s bare altar.
+        map: Rooms 1 to 4 are the chapel. The rest are its crypt, down steps behind a bare altar by the nave’s south wall.
         passages: [west-1 door, east-5 stairs, 1-2 double, 2-3 door, 2-4 door, 2-6 stairs, 5-6 door, 6-7 door, 7-8 bars, 8-9 bars, 7-10 door, 8-10 secret, 3-4 door]
         held: 6
         rooms:
@@ -542,7 +542,7 @@ ruins:
       secret: "[ruin] is the pit of a fallen oak, planted to hold the famine’s door shut. Its last acorn, planted in blood, seals her in, but undoes her bread at once and kills the weakest eaters. A spare bolt holds her for a year, and lets the bread fade safely."
       plan:
         walls: cave
-        map: The caves sink from north to south. The green root runs from 1 through 3 and 7 to 9.
+        map: The caves sink from north to south. The green root runs from 1 through 3 and 7 to 9. Bread leaves 8 by a small hole in the roof.
         passages: [north-1 stairs, west-2 narrow, 1-2, 1-3, 3-4, 4-5 narrow, 2-6, 3-6, 3-7 stairs, 7-9, 4-8, 8-10, 9-10 secret]
         held: 3
         rooms:
@@ -960,7 +960,7 @@ ruins:
       secret: "[ruin] holds the last king of the birds, a wren whom a cat killed. Visitors may take one handful of treasure each. A feather there lets a person ride the eagle unnoticed, as the wren did. Or the birds’ Parliament will cancel the race, for the cat’s bell. No bribe alone will turn the birds, and no spell outflies the eagle."
       plan:
         walls: stone
-        map: The tomb is in the apse. Rooms 4 and 10 are up under the eaves, and the eagle enters 10 through its broken roof.
+        map: The tomb is in the apse. Rooms 4 and 10 are up under the eaves, and the eagle enters 10 through its broken roof. The secret door in 9 hides a ladder up to 10.
         passages: [south-1 double, west-4 narrow, 1-2 double, 2-3 door, 4-3 stairs, 2-5 double, 2-6 door, 6-7 bars, 5-8 door, 6-8 door, 10-8 stairs, 5-9 double, 9-10 secret]
         held: 4
         rooms:
@@ -1492,7 +1492,7 @@ ruins:
       rooms:
         - name: Sappers’ Gallery
           role: chamber
-          features: [pillars, rubble]
+          features: [rubble, barrels]
           look: "Two stone pins as thick as pillars come down through the roof. Both are chiseled half through, above heaps of rubble. Four men are at work on them, near a barrel of pork in brine."
           search: "The pins hold the statue’s feet. A sapper has chalked a warning: “Keep salt off the Ivy Root. If he swings now, he goes over, and the vault caves in a turn later.” Four sappers (AC 7 [12], HD 1, hp 5, pick d6, Mv 90, Ml 7) work here. Their brine would kill the ivy."
         - name: The Listening Place
@@ -1520,8 +1520,8 @@ ruins:
       secret: "[ruin] is a statue over a burial vault, and only ivy holds back its ax. His daughter was killed by a tree that he felled. Its trunk, kept below, proves that nobody could have seen the rot. Once he knows that, the lunch she was bringing him will calm him."
       plan:
         walls: rock
-        map: The vault lies under the statue, who faces west, and his feet are pinned above 6.
-        passages: [west-1 narrow, north-4 stairs, 1-2, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, 6-7 door, 5-8 door, 8-10 door, 10-9 door, 7-10 secret]
+        map: The vault lies under the statue, who faces west, and the two pins that hold his feet come down in the middle of 6.
+        passages: [west-1 narrow, east-4 stairs, 1-2, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door, 6-7 door, 5-8 door, 8-10 door, 10-9 door, 7-10 secret]
         held: 4
         rooms:
           - {name: Chopping Block, at: "0,7", size: 8x3}
@@ -2076,7 +2076,7 @@ ruins:
       plan:
         walls: timber
         map: The way winds inward from the bark to the pith in 10, and skips the empty rings.
-        passages: [west-1 narrow, north-4 narrow, 1-2 door, 2-3 door, 3-4, 4-5 narrow, 5-6 narrow, 6-7 door, 7-1 door, 7-8 door, 8-9 door, 9-10 narrow, 3-8 secret]
+        passages: [west-1 narrow, north-4 narrow, 1-2 door, 2-3 door, 3-4, 4-5 narrow, 5-6 narrow, 6-7 door, 7-1 secret, 7-8 door, 8-9 door, 9-10 narrow, 3-8 secret]
         held: 3
         rooms:
           - {name: Sapwood, at: "0,7", size: 5x8}
@@ -2222,7 +2222,7 @@ ruins:
           - {name: Ballad Factory, at: "5,1", size: 5x4, monster: d2 dead friars}
           - {name: Venison Hall, at: "11,0", size: 9x6, shape: ragged, monster: d6 hopeful paupers}
           - {name: Dressing Room, at: "21,1", size: 4x4, shape: ragged}
-          - {name: Archery Secret, at: "2,8", size: 10x3, special: A bugle}
+          - {name: Archery Secret, at: "1,8", size: 9x3, special: A bugle}
           - {name: The Larder, at: "13,7", size: 6x5, shape: cave, treasure: {hidden: inside a painted wooden ham, valuables: ["a widow’s silver spoons with her thank-you note, 90 gp"]}}
           - {name: The Greenwood Court, at: "20,7", size: 7x7, shape: cave, treasure: {container: Tax chest relabeled Expenses, valuables: ["180 gp in the villagers’ offerings"]}}
           - {name: Widow’s Mite, at: "8,14", size: 9x4}
@@ -3051,9 +3051,9 @@ ruins:
       secret: "[ruin] is a swineherd king’s tomb. Its bronze boar charges any footstep, but stops for acorns, and dies if a plug under its jaw is knocked out. The king’s horn calls it, and with that horn his last descendant could lead it. Hrodwyn, the banished captain, means to avenge her son. The road bridges every water. The boar runs it without rest, bursting any barricade, and acorns only delay it."
       plan:
         walls: rock
-        map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins just outside 10.
+        map: The boar runs a circuit of 2, 3, 8, 6 and 5, and the new road begins behind the east wall of 10. Burial niches line every passage.
         passages: [west-1, west-4 narrow, 1-2, 2-3, 2-5, 4-5 narrow, 5-6, 3-8, 6-8, 3-7, 6-9, 9-10, 8-10 secret]
-        held: 5
+        held: 4
         rooms:
           - {name: Acorn Porch, at: "0,8", size: 3x3, trap: Drumming slab}
           - {name: Turning Ground, at: "4,6", size: 7x7, shape: round}
@@ -3455,7 +3455,7 @@ ruins:
           look: "A black rope as thick as a leg lies coiled on crates, under wet hides. Five men in leather are splicing it, while a steward looks on."
           search: "Ferrar (AC 5 [14], HD 3, hp 14, mace d6, Mv 90, Ml 8) has five clearers (AC 7 [12], HD 1, hp 4, mattock d6, Mv 120, Ml 7). Shown the map from the Rope Walk, he checks morale, and surrenders his orders on a failure. Wet hides mask the rope’s smell. Pulling them off brings the fire in two rounds, under any door, and gives it 6 HD."
       notes:
-        Pay Office: "If threatened, the fire screams, bringing Ferrar and his men in two rounds. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
+        Pay Office: "If threatened, the fire screams, bringing Ferrar and his men through the secret door in two rounds. Drowning the fire ends it, as “Quench it.” Carrying it to town in a pot, with Ferrar’s orders, ends it, as “Give it a hearth.” The potted fire lives on a twig a day, and can go by boat. Without the orders, no fine is paid."
         The Fuse: "The orders in Ferrar’s coat are needed for “Give it a hearth.” If the fire is left in the fort, his lord sends another steward."
         Pump Room: "Hosing the fire to death, from inside the Pay Office, ends it, as “Quench it.” Hosing the rope ruins it, but Ferrar’s men start another."
       wanderers:
@@ -3471,7 +3471,7 @@ ruins:
       secret: "[ruin] is a fort where wardens trapped a forest fire. Now cat-sized, it talks, and lies on the coins in the Pay Office. It leaps to any fuel, but a metal pot will hold it. The lord’s steward carries written orders that would convict his master, Lord Maugre."
       plan:
         walls: masonry
-        map: The fort is all on one floor, and the rope is to run out from 9.
+        map: The fort is all on one floor, and the rope is to run out through a loophole in the east wall of 9.
         passages: [south-1 bars, west-3 narrow, 1-2 steel, 2-3 steel, 2-4 steel, 2-5 steel, 3-6 steel, 5-7 steel, 4-8 steel, 8-9 steel, 5-10 steel, 9-10 secret, 6-5 stuck]
         held: 2
         rooms:
@@ -3610,7 +3610,7 @@ ruins:
       secret: "[ruin] is a castle whose robbers live on ropes, above floors full of mantraps. The queen herself strangled a merchant, with a silken noose that would prove it. Her son confessed to shield her, and nobody has dared to tell her so. If she knew, she would give herself up. A jailbreak would free the jurors, but outlaw the party."
       plan:
         walls: masonry
-        map: Ropes cross every room overhead, and rooms 8 to 10 are upstairs.
+        map: Ropes cross every room overhead, and rooms 8 to 10 are upstairs. The secret door in 5 hides a ladder up to 9.
         passages: [south-1, west-4 narrow, 1-2 door, 1-3 double, 3-4 door, 3-5 door, 2-5 door, 4-6 door, 6-7 locked, 8-3 stairs, 8-9 door, 10-8 stairs, 9-5 secret]
         key: 5
         held: 2
@@ -3734,7 +3734,7 @@ ruins:
           search: "Mother Exsanguine (AC 7 [12], HD 4, hp 12, staff d6, Mv 60, Ml 10) has five almoners (AC 8 [11], HD 1, hp 3, club d4, Mv 90, Ml 8). Shown the bead, she kneels and begs for its return to the god. Anyone tipped into the cauldron sleeps for a day."
       notes:
         Feast Kitchen: "Without her or the poppy, the cult nets townsfolk by night instead. Ten cattle put the feast off one day."
-        The Sanctuary: "The priests’ screams bring Mother Exsanguine and her almoners in one round. She cries that the forest needs the drop. Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost, and a valley withers."
+        The Sanctuary: "The priests’ screams bring Mother Exsanguine and her almoners through the secret door in one round. She cries that the forest needs the drop. Greasing the tick and carrying off the bead ends it, as “Keep the bead.” Killing the tick also stops the feast, but the bead is lost, and a valley withers."
         Chapel of the Bite: "Pressing the bead between the statue’s shoulders ends it, as “Return the drop.” The god takes it home, and nobody is raised."
         Searching Room: "Both good endings need grease for the tick in the Sanctuary. These two barrels are enough, if the party brought none."
       wanderers:
@@ -4169,7 +4169,7 @@ ruins:
       secret: "The carved faces of [ruin] spit acorns into open mouths, and whoever swallows one takes root in three days. Thirty such people are its choir, and only the cantor’s knife frees them. One Mother Stone wakes every face, however far off. Splitting it stops them, and so does singing the cantor his anthem. If [town] cancels, the faces spit at anyone who speaks."
       plan:
         walls: stone
-        map: The church faces east, and room 10 is its crypt.
+        map: The church faces east, and room 10 is its crypt. The secret door in 9 is a hatch over it.
         passages: [west-1 double, north-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 5-6 door, 6-7 door, 2-8 door, 2-9, 8-10 stairs, 4-8 door, 9-10 secret]
         held: 4
         rooms:
@@ -4311,7 +4311,7 @@ ruins:
       plan:
         walls: mine
         map: The workings sink from north to south, and the sun shines down the shaft into 1 from midmorning to midafternoon.
-        passages: [north-1 stairs, west-4 narrow, 1-2 door, 1-3, 3-4, 1-5, 4-6, 5-6, 5-7, 7-8 narrow, 6-9 stairs, 9-10, 7-10 secret]
+        passages: [north-1 stairs, west-4 narrow, 1-2 door, 1-3, 3-4, 1-5, 4-6 narrow, 5-6, 5-7, 7-8 narrow, 6-9 stairs, 9-10, 7-10 secret]
         held: 3
         rooms:
           - {name: Shaft Foot, at: "11,0", size: 5x5, shape: round, special: An eagle’s feather}
@@ -5003,8 +5003,8 @@ ruins:
       secret: "[ruin] is a sett dug through a graveyard, where the badger beds on shrouds and grave goods. The new digging is his pregnant mate’s. She will trade shrouds for anything softer, and will not dig where a fox has fouled. A talking vixen lodges there. Shrouded again, the dead rest. Smoke or flooding only makes the badgers dig faster."
       plan:
         walls: cave
-        map: The graveyard lies over the north side, and the plague pit is behind the east wall of 8.
-        passages: [west-1, north-3 narrow, 1-2, 2-3, 1-4, 3-5 stuck, 4-6, 2-6, 6-7 narrow, 3-8, 8-9, 6-10, 9-10 secret]
+        map: The graveyard lies over the north side, and the plague pit is behind the east walls of 8 and 9.
+        passages: [west-1, north-3 narrow, 1-2, 2-3, 1-4, 3-5, 4-6, 2-6, 6-7 narrow, 3-8, 8-9, 6-10, 9-10 secret]
         held: 4
         rooms:
           - {name: Spoil Heap, at: "0,6", size: 5x5, shape: cave, monster: "2d4 badger fleas", trap: Baiter’s gin}
@@ -5421,7 +5421,7 @@ ruins:
       secret: "Two children pushed the witch of [ruin] into her oven, and she baked into living gingerbread. Water melts her, and her cellars too. She would trade all [town] for Gretchen, who pushed. She is nearly blind, and would take a living double, cut from her own dough. Children who are locked in batter themselves against the doors."
       plan:
         walls: timber
-        map: Rooms 1 to 4 are the cottage, and the rest are its cellars.
+        map: Rooms 1 to 4 are the cottage, and the rest are its cellars. Every wall is gingerbread.
         passages: [west-1 stuck, north-3 narrow, 1-2 door, 2-3 door, 3-4 locked, 1-5 stairs, 5-6 door, 5-7, 6-8 door, 7-8 door, 7-9 door, 8-10 door, 9-10 secret]
         key: 6
         held: 8
@@ -5562,7 +5562,7 @@ ruins:
       secret: "Sleepers’ souls fly out as moths, and a moonstone lamp draws them to [ruin]. The collector has nine pinned alive in a case, and their owners cannot wake. The green moth belongs to one of the party. The new lens can be smashed, or reversed by its captive grinder. Staying awake is no defense against that lens."
       plan:
         walls: stone
-        map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top.
+        map: Each row of rooms is one floor of the tower, with the ground floor at the bottom and the lantern at the top. The secret door in 4 hides a ladder up to 10.
         passages: [west-1 door, east-3 narrow, 1-2 door, 2-3 door, 4-1 stairs, 4-5 door, 5-6 door, 6-3 stairs, 8-5 stairs, 8-9 door, 8-10 door, 6-7 door, 10-4 secret]
         held: 5
         rooms:
