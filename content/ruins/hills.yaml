@@ -337,7 +337,7 @@ ruins:
       secret: The owner of [ruin] sealed thirty miners in with a fire, fifty years ago. Dead, they still hold it behind a wall, and send ore up to their widows. The fire mimics any dead voice. It reaches [town] through one crack, as a flame called the Tongue. The mine’s unused pump could drown it at its source. Starved or smothered, the town’s fires relight within the hour.
       plan:
         walls: mine
-        map: Rooms 1 to 4 are at the foot of the shafts, and the rest lie deeper.
+        map: Rooms 1 to 4 are at the foot of the shafts, and the rest lie deeper. The Seal is the south wall of 10.
         passages: [north-1, north-4, 1-2 door, 1-3, 3-4 door, 1-5 stairs, 4-5 stairs, 5-6, 6-7 narrow, 5-8, 8-9, 5-10 stuck, 9-10 secret]
         held: 3
         rooms:
@@ -1048,7 +1048,7 @@ ruins:
       plan:
         walls: cave
         map: The stream falls down the funnel into 1, and runs on through 2.
-        passages: [north-1, east-6 narrow, 1-2, 1-4, 2-3, 3-4, 4-5, 5-6, 4-7, 7-8 narrow, 7-9, 9-10, 3-10 secret]
+        passages: [north-1, east-6 secret, 1-2, 1-4, 2-3, 3-4, 4-5, 5-6, 4-7, 7-8 narrow, 7-9, 9-10, 3-10 secret]
         held: 5
         rooms:
           - {name: Catching Ledge, at: "9,0", size: 6x5, shape: cave, monster: d4 newly thrown clansman}
@@ -1569,7 +1569,7 @@ ruins:
       secret: The statue, called the Mother, is alive. She holds up the roof over any miner who leaves her a finger, and each ring stolen from those fingers collapses a tunnel. A thief took twelve, and the goldsmith sold them. She could take the boulders back, but is already carrying all that she can. Boulders that the party tows off drift back overnight.
       plan:
         walls: rock
-        map: The door between her knees opens on 1, and the shrine runs back into the hill.
+        map: The door between her knees opens on 1, and the shrine runs back into the hill. Her arms are the middle two pillars in 6.
         passages: [south-1 steel, west-3 narrow, 1-2 door, 2-3, 1-4 door, 1-5, 3-5, 5-6, 5-7, 6-10 door, 7-8 door, 8-9 door, 6-9 secret]
         held: 3
         rooms:
@@ -2096,7 +2096,7 @@ ruins:
       secret: The dead in [ruin] obey orders sealed with a hanged laird’s signet. The laird, chained in a tomb there, seals them in return for the promised dam. The magistrate once wrote out a confession, and left it in his own coffin there. He believes it stolen, and would give anything to see it burned.
       plan:
         walls: stone
-        map: Rooms 1 to 3 are in the middle pier, below the roadway, and the rest are vaults under the riverbed; the secret door hides a stair.
+        map: Rooms 1 to 3 are in the middle pier, below the roadway, and the rest are vaults under the riverbed; the secret door hides a stair. The stream also circles the pier, cutting off both ways out.
         passages: [north-1 stairs, west-2 stuck, 1-2 door, 1-3 door, 1-4 stairs, 4-5 door, 5-6, 4-7, 7-8 door, 8-9 door, 9-10 bars, 6-10 narrow, 2-5 secret]
         held: 3
         rooms:
@@ -2249,7 +2249,7 @@ ruins:
           search: The plans show that the new engine is steered from its winding room, by a long-range needle. The short-range one in the Greed Compass fits the same socket. With that fitted, the engine turns back, and circles any great jewel laid under the needle.
         - name: Royal Winding Room
           role: hall
-          features: [machine, throne]
+          features: [machine, throne, well]
           look: Twelve dead courtiers crank a machine, whose chain runs into a hole. A blind king beats time from a portable throne.
           search: King Uthmar (AC 4 [15], HD 6, hp 27, scepter d10, Mv 60, Ml 11) and twelve courtiers (AC 8 [11], HD 1, hp 4, fist d4, Mv 60, Ml 12) rise again in a turn if slain. The living may still leave this room, but nobody can leave the hole, which is part of the tomb. The hole runs for miles, below any water. The dead all stop to hear any new story, and notice nothing meanwhile. Changing the needle takes a turn.
       notes:
@@ -2270,7 +2270,7 @@ ruins:
       secret: The first engine bored into the king’s tomb. Its diamond cone is stuck inside, where the inventor must pour wine until someone takes his jug. One of the king’s barrow coins lets a visitor leave. The new engine follows a needle toward treasure, and can be tricked into circling. If the town’s gold is carted away, the engine follows it, and makes the whole road a tomb.
       plan:
         walls: mine
-        map: Room 1 is the engine’s hull, its tunnel runs through 2 and 6 to the tomb in 10, and the spoil vent climbs from 3.
+        map: Room 1 is the engine’s hull, its tunnel runs through 2 and 6 to the tomb in 10, and the spoil vent climbs from 3. The new engine’s hole is in the floor of 9.
         passages: [west-1 steel, north-3, 1-2, 2-3, 2-4 door, 4-5 door, 2-6, 3-7 door, 7-6 door, 6-8 door, 8-9 stairs, 6-10, 9-10 secret]
         held: 2
         rooms:
@@ -2795,7 +2795,7 @@ ruins:
       secret: "[ruin] is a silver mine so rotten that any loud noise drops the roof. The sweetheart lies crushed there, and his ghost does not know it. Seeing his body would frighten the hiccups away. So would a corked barrel of miners’ screams. A knitted bell makes three turns of silence. Burying the mine cures nobody. Scattering the sufferers only spreads the hiccups."
       plan:
         walls: mine
-        map: The level runs into the hill from 1, and the working face, 10, lies lowest.
+        map: The level runs into the hill from 1, and the working face, 10, lies lowest. Denzil’s air shaft is hidden in the roof of 10.
         passages: [west-1 door, north-4 narrow, 1-2 door, 1-3, 3-4, 3-5, 4-6, 3-6, 5-7 door, 6-8 door, 6-9, 9-10 stairs, 7-10 secret]
         held: 3
         rooms:
@@ -2961,7 +2961,7 @@ ruins:
         - "Derwentry’s patrol: Two guards (AC 5 [14], HD 2, sword d8, Mv 90, Ml 8) are making their rounds. They have not been paid this month."
         - "One of the nine: A gray-faced notary has come to beg. He betrays the party to Derwentry, unless promised his life."
       soon: The nine sell Derwentry the common land of [town], for one coin. His fences go up overnight.
-      later: A schoolmaster speaks against him, and vanishes. Two days later he is back, in a high collar, praising Derwentry.
+      later: A schoolmaster who spoke against Derwentry, and vanished, comes home in a high collar, praising him.
       last: The deeds are laid out in [town], with nine pens. Theodosia asks the party whether dying again will hurt.
       endings:
         - "Unhook the weight: Take it off the Beam. All debts are canceled, and Derwentry is hanged. The party has the jade, and Theodosia’s 600 gp. Her son stays dead, as will everyone murdered hereafter."
@@ -3320,7 +3320,7 @@ ruins:
       secret: "[ruin] is the king’s barrow. He draws his strength from six buried retainers, and weakens as each one’s oath ring is taken. Killing him kills every soul then there as a sheep, and eight bedridden townsfolk are tethered there even by day. The old law lets one trespasser serve in everyone’s place. Branded souls cross any distance or water at once."
       plan:
         walls: rock
-        map: The king’s great barrow is 10, and tunnels join it to the small ones around it.
+        map: The king’s great barrow is 10, and tunnels join it to the small ones around it. The pit in 4 runs all around the tomb.
         passages: [south-1, west-3 narrow, 1-2, 2-3, 3-4, 2-5, 5-6 door, 5-7, 7-8, 8-9, 2-10 double, 4-10 secret, 9-10]
         held: 2
         rooms:
@@ -3494,7 +3494,7 @@ ruins:
       secret: "[ruin] is a mausoleum, where the ghoul steeps corpses in one great tun. Whatever befalls that tun befalls all wine drawn from it, even once drunk. A mother of vinegar would sour it. He will wager a gentler cure on naming any wine, and only a blend baffles him. Giving up the wine slows nothing. He drowns three captives the morning after the party reaches the mausoleum."
       plan:
         walls: stone
-        map: Rooms 1 to 3 are the mausoleum, and the rest are its cellars.
+        map: Rooms 1 to 3 are the mausoleum, and the rest are its cellars. The tun stands in the middle of 9.
         passages: [north-1 steel, west-5 narrow, 1-2 bars, 1-3, 1-4 stairs, 4-5 door, 5-6 door, 4-7 door, 4-8 door, 8-9 double, 8-10 door, 7-10 door, 6-9 secret]
         held: 7
         rooms:
@@ -4196,7 +4196,7 @@ ruins:
         - "Too late: [town] is a sheet of green glass. Lucan walks over it, looking down at the faces."
       secret: The drake melted [ruin], a hill fort, and lies there on a glass floor that holds the dead and their gold. It breathes fire at any likeness of itself. The image comes from one great mirror, cast up to fifty miles each noon, over any hill. The drake flies there within minutes.
       plan:
-        walls: masonry
+        walls: rock
         map: These rooms stand within the topmost rampart, and every wall is green glass, through which the mirror’s beam can pass.
         passages: [south-1 narrow, west-4, 1-2, 1-3, 3-4, 2-5, 5-6, 2-7, 4-8, 8-9 door, 2-10 double, 7-10, 9-10 secret]
         held: 3
@@ -4579,7 +4579,7 @@ ruins:
         search: The revelers (AC 8 [11], HD 2, hp 9, nails d6, Mv 150, Ml 11) tear apart anyone sober. The vessels are worth 1,500 gp; each one pocketed needs a drunken excuse. Their leader, Ianthe, lends the god’s ivy-wood cup to whoever gives a good toast. Once a day, it turns a drop of wine into a gallon. Water from it sobers a reveler, who remembers everything.
       - name: Great Vat
         role: hall
-        features: [pit]
+        features: [pool]
         look: Grapes fill a sunken pit, thirty feet wide. Something pale rolls over in the juice, and sinks.
         search: Wading across soaks a person thoroughly; save or swallow some, and be at −2 for an hour. The pale things are the limbs of sober visitors. A turn’s groping finds one of three rings (40 gp each).
       - name: Water Shrine
@@ -5602,7 +5602,7 @@ ruins:
         walls: cave
         map: A draft blows inward from 1, and carries every scent to the troll’s bed, 10.
         passages: [south-1, west-4 narrow, 1-2, 1-3, 3-4, 4-5, 3-6, 6-7 narrow, 3-8, 8-9, 8-10, 5-10 secret, 6-9]
-        held: 8
+        held: 3
         rooms:
           - {name: Scraping Place, at: "9,18", size: 6x4, shape: cave, monster: d4 searching sweetheart}
           - {name: Trail Layer’s Nook, at: "17,18", size: 4x4, shape: cave}
@@ -6301,7 +6301,7 @@ ruins:
         walls: stone
         map: Rooms 1 to 4 are the ground floor, 5 to 7 the next, and 8 to 10 are under the lens; the secret door hides a stair.
         passages: [south-1 door, west-2 narrow, 1-2 door, 1-3 door, 3-4 door, 5-1 stairs, 5-6 door, 5-7 door, 6-2 secret, 8-6 stairs, 8-10 door, 10-9 door, 10-5 stairs]
-        held: 3
+        held: 2
         rooms:
           - {name: Cloakroom, at: "10,17", size: 5x5, shape: octagon, monster: d2 brass footman}
           - {name: Pantry, at: "2,18", size: 7x3, trap: Cat deterrent}

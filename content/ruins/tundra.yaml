@@ -625,8 +625,8 @@ ruins:
       secret: "[ruin] is a tunnel through ice that grows older with depth. Travelers of every age are frozen in it, and some live if chipped out. The migration fled a beast as long as the hill. Only one weapon kills it: the flint knife of the first murder, frozen deepest. The screamed word means “Behind us.”"
       plan:
         walls: cave
-        map: The tunnels are drawn short, and wind downward in the order of the rooms, into older ice; the moulin drops into room 3.
-        passages: [west-1, 1-2, 2-3, north-3 narrow, 3-4, 4-5, 4-6 secret, 5-7, 2-7 stairs, 7-8, 7-9, 8-9, 8-10 stairs]
+        map: The tunnels are drawn short, and wind downward in the order of the rooms, into older ice; the moulin drops into room 3. The secret way from 2 to 7 is the dealer’s stair.
+        passages: [west-1, 1-2, 2-3, north-3 narrow, 3-4, 4-5, 4-6 secret, 5-7, 2-7 secret, 7-8, 7-9, 8-9, 8-10 stairs]
         held: 2
         rooms:
           - {name: Living Memory, at: "0,0", size: 7x4, shape: cave}
@@ -783,7 +783,7 @@ ruins:
       secret: "[ruin] is a copper tower, where a wizard, now dead, hooked ghosts from the northern lights and wove them into cloth. Any wire that runs to the sky shocks. Each soul has its grudges combed out before weaving. The sleepers’ grudges survive, as fluff in a red barrel."
       plan:
         walls: timber
-        map: "The tower’s floors are drawn apart: 1 and 2 are at ground level, 3 and 4 are cellars, and the rest climb in order, to 9 and 10 under the roof."
+        map: "The copper tower’s floors are drawn apart: 1 and 2 are at ground level, 3 and 4 are cellars, and the rest climb in order, to 9 and 10 under the roof."
         passages: [west-1 door, 1-2 door, 2-3 stairs, south-3 narrow, 3-4 secret, 5-1 stairs, 6-2 stairs, 5-6 door, 7-5 stairs, 8-6 stairs, 7-8 door, 9-8 stairs, 9-10 locked]
         key: 6
         held: 3
@@ -1747,7 +1747,7 @@ ruins:
       secret: At [ruin], a witch bought summers and ground them into snow. One summer split its sack and melted her, but she revives if frozen. The foreman keeps the receipt inside his chest. He and his eleven snow children all melt if the millstones stop, or a sack of summer is opened in the mill.
       plan:
         walls: stone
-        map: The round rooms are the mill’s floors, rising from 1 through 6, 7 and 8 to the loft, 9, where the sail passes; the rest are sheds at its foot, and the secret door hides a ladder.
+        map: The round rooms are the mill’s floors, rising from 1 through 6, 7 and 8 to the loft, 9, where the sail passes; the rest are sheds at its foot, and the secret door hides a ladder. An outside stair climbs from 5 to 9.
         passages: [west-1 stuck, 1-2 door, 2-3 door, 3-4 door, 3-5 door, 6-1 stairs, 7-6 stairs, 8-7 stairs, 9-8 stairs, east-9, 9-5 stairs, 5-10 double, 6-10 secret]
         held: 1
         rooms:
@@ -2851,7 +2851,7 @@ ruins:
       notes:
         The Cap: "Striking the pin ends it, as “Knock out the pin.” With the Choked Vent dug out, opening the cap slowly ends it as “Ease the screws.” With the vent choked, easing the screws blows the cap too. Digging into the swelling in [town] blows up one street, and relieves nothing. The steam gets there by cracks too narrow to follow."
         Choked Vent: "Digging out this vent does not save [town] by itself. It makes the Cap safe to open slowly, for “Ease the screws.”"
-        The Brown Edge: "Blocking the way in keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
+        The Brown Edge: "Blocking both cave mouths here keeps out the cold, but does nothing for [town]. The steam must be let out at the Cap."
       wanderers:
         - "Five Cups: A knee-high, feathered person tugs the party toward the Choked Vent, and mimes digging. She flees from any net."
         - "Netters: Two hired men (AC 7 [12], HD 1, hp 4, goad d6, Mv 120, Ml 7) are smashing eggs for Sir Aksel. They offer 100 gp for the feathered person."
