@@ -762,7 +762,7 @@ settlements:
     rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
-    closer: The founder (AC 2 [17], HD 7, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. A bishop, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
+    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. A bishop, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried here walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
@@ -2009,7 +2009,7 @@ chief-towns:
     rumor: You’re fined for sneezing there, and when you see what’s in the square you’ll pay gladly.
     lie: That dragon died years ago. The townsfolk only whisper to keep the visitors coming.
     truth: It has 11 HD, and sleeps more lightly each year.
-    closer: The dragon (AC 0 [19], HD 11, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb its jaw. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Any noise wakes the dragon, 2 in 6.
+    closer: The dragon (AC 0 [19], HD 11*, hp 50, bite 3d8 or fire 6d6, Mv 90 fly 240, Ml 10) is waking from toothache. Nives Calloway can numb its jaw. Drawing the tooth takes 30 total Strength, and buys fifty years’ sleep. Any noise wakes the dragon, 2 in 6.
     sought: because a dragon’s tooth, hung on a pole, keeps off all wild beasts. Drawing it from the dragon takes 30 total Strength. The elders pay 600 gp.
     abroad: "The exile: A young mother walks the road with a colicky baby, banished from [site] until it stops crying. She offers a dragon scale (30 gp) for a night’s protection."
     gossip: The dragon there has one cheek swelled up like a haystack, and it’s started whimpering in its sleep.
@@ -2057,7 +2057,7 @@ chief-towns:
     hirelings:
       - {trade: understudy, gp: 3, note: Copies anyone’s walk and voice after an hour.}
       - {trade: unmasked citizen, gp: 1, note: "Reads lies from posture, 4 in 6; cannot hide a feeling."}
-    amid: "Any mark that the trouble leaves on a face must be painted on its mask. Some sufferers would steal a luckier neighbor’s mask."
+    amid: "Whoever suffers by the trouble must paint a tear on their mask. Some would steal a luckier neighbor’s mask."
     ruling: "Changes height daily, for three sisters share the one mask. Two back the guild; the third would hear the rebels."
   - name: Corbel
     kind: town
@@ -2069,9 +2069,9 @@ chief-towns:
     rumor: You can leave your purse in the street there, but wear pointed shoes and you’ll be put on a roof.
     lie: The gargoyles there are only stone, and every one has rubies for eyes.
     truth: They have 4 HD, and the red is natural.
-    closer: The gargoyles (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
+    closer: The gargoyles (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) strand offenders on roofs. Common weapons cannot hurt them. One law bans foreign children, and Annika Drewe hides eleven. Only the carver’s mallet, which the portreeve keeps, can erase that law.
     sought: because a statue here has begun to walk, and heeds only its maker’s mallet. The portreeve lends it against a hostage. The wardens pay 280 gp.
-    abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
+    abroad: "Hot pursuit: A gargoyle (AC 5 [14], HD 4*, hp 18, claws 2d4, Mv 90 fly 150, Ml 11) from [site] is carrying off a boy for whistling. He screams for help."
     gossip: The ladder keeper there lives alone, and buys bread for twelve. She never opens her shutters.
     inn: "The Low Ceiling: beds 5 sp; the landlord checks each guest’s shoes, hat and buttons against a list before they go out"
     people:
@@ -2120,31 +2120,31 @@ afloat:
   - "The swimming horse: A saddled warhorse swims in tired circles, miles from land. Towing it halves the boat’s speed for a day. It is worth 200 gp, and will never leave its rescuer."
   - "Mast fire: Cold blue flame gathers on the rigging. Caught in a jar, it lights 30 feet for a month. The climber is struck by lightning on 1 in 6, for 3d6."
   - "The vigil: An old man rows in circles where his son drowned, sounding with a line. He gives his boat, worth 80 gp, to anyone who will dive thirty feet and bring up the bones."
-  - "The warm islet: The boatmen land on a mossy hump to cook. It is a turtle (AC 2 [17], HD 8, hp 38, bite 2d8, Mv 60, Ml 7), which dives d4 rounds after the fire is lit, and bites swimmers."
+  - "The warm islet: The boatmen land on a mossy hump to cook. It is a turtle (AC 2 [17], HD 8, hp 38, bite 3d6, Mv 30 swim 90, Ml 7), which dives d4 rounds after the fire is lit, and bites swimmers."
   - "The lantern: A lamp bobs ahead, as if on a moored boat. It dangles from a gaping fish (AC 7 [12], HD 5, hp 23, bite 2d6, Mv 90, Ml 7). Cut off, the lamp shines for a year."
   - "The shell cracker: A huge gull (AC 7 [12], HD 4, hp 17, dropped rock 2d6, Mv 30 fly 240, Ml 7) takes the boat for a mussel. It has three rocks to try. A sail spread over everyone puzzles it away."
-  - "The lone wave: One wave (AC 7 [12], HD 5, hp 22, slap d8, Mv 180, Ml 10) follows against the wind, and each hit washes someone overboard. Only magic hurts it, but a flask of oil lays it flat."
+  - "The lone wave: One wave (AC 7 [12], HD 5*, hp 22, slap d8, Mv 180, Ml 10) follows against the wind, and each hit washes someone overboard. Only magic hurts it, but a flask of oil lays it flat."
   - "The figurehead: A wooden woman (AC 5 [14], HD 4, hp 19, fist d8, Mv 60, Ml 12) climbs the bow and steers for the rocks that sank her ship. Told that her crew reached land, she lets go."
-  - "Heavy oars: The rowing slows. Seven leeches as long as a leg (AC 9 [10], HD 1, hp 4, suck d4 a round, Mv 30, Ml 10) are inching up the oars. Salt or flame drops them off."
+  - "Heavy oars: The rowing slows. Seven leeches as long as a leg (AC 9 [10], HD 1*, hp 4, suck d4 a round, Mv 30, Ml 10) are inching up the oars. Salt or flame drops them off."
   - "The reflections: In still water, the party’s images stop copying them. One (AC 7 [12], HD 2, hp 9, cold grip d6, Mv 120, Ml 12) climbs out for each person who leans over to look. Splashing destroys any not yet out."
   - "The harpooner: A half-blind woman (AC 7 [12], HD 4, hp 18, harpoon d10, Mv 120, Ml 11) rows up, taking the boat for the beast that ate her sons. She stops only if she hears singing."
-  - "Gossamer: Threads drift down the wind and catch on the mast. Five cat-sized spiders (AC 7 [12], HD 1, hp 4, bite d4 and save or sleep a turn, Mv 120, Ml 7) slide down them. Their silk is worth 50 gp."
+  - "Gossamer: Threads drift down the wind and catch on the mast. Five cat-sized spiders (AC 7 [12], HD 1*, hp 4, bite d4 and save or sleep a turn, Mv 120, Ml 7) slide down them. Their silk is worth 50 gp."
   - "The fouled anchor: It comes up hooked in the chains of a dead mutineer (AC 5 [14], HD 4, hp 18, chain d8, Mv 60, Ml 12). He attacks whoever gives an order. His fetters are silver, and worth 90 gp."
   - "The anglers: A purse of 30 gp floats by, on a line that leads down. Whoever grabs it saves or is hooked, and reeled under by two scaly fishermen (AC 6 [13], HD 3, hp 13, club d6, Mv 120, Ml 6)."
   - "The calf: A bleeding, long-necked calf hides under the boat from a black eel (AC 6 [13], HD 5, hp 24, bite d12, Mv 150, Ml 8). If the calf lives, its mother tows the party twelve miles."
   - "The rudder thieves: Six big otters (AC 6 [13], HD 1, hp 5, bite d4, Mv 180, Ml 6) unship the rudder and play with it, while the boat drifts toward rocks. They trade it for anything that rattles."
   - "The floating coffin: A voice inside offers 200 gp to be let out. It is a blood drinker (AC 5 [14], HD 5, hp 22, bite d8, Mv 120, Ml 9), who pays, and feeds at nightfall. Water burns him for d6."
-  - "The glass bell: A clear jelly as wide as a barn (AC 9 [10], HD 6, hp 25, sting d4 and save or go limp a turn, Mv 30, Ml 12) rises all around. It notices only splashing. Drifting clear takes an hour."
+  - "The glass bell: A clear jelly as wide as a barn (AC 9 [10], HD 6*, hp 25, sting d4 and save or go limp a turn, Mv 30, Ml 12) rises all around. It notices only splashing. Drifting clear takes an hour."
   - "The old border: A bronze archer (AC 2 [17], HD 5, hp 24, arrow d10, Mv 0, Ml 12) stands on a pillar, and shoots at boats that show no flag. Any rag will do. His eyes are opals, worth 80 gp each."
-  - "The yellow flag: Nine fevered sailors (AC 9 [10], HD 1, hp 3, boat hook d4, Mv 90, Ml 10), turned away from every port, try to board. Whoever touches one saves or is sick for a week. Fresh food stops them."
+  - "The yellow flag: Nine fevered sailors (AC 9 [10], HD 1*, hp 3, boat hook d4, Mv 90, Ml 10), turned away from every port, try to board. Whoever touches one saves or is sick for a week. Fresh food stops them."
   - "The offering: A boy in garlands is tied to a raft. The horned newt that he is meant for (AC 5 [14], HD 6, hp 26, bite 2d6, Mv 120, Ml 8) comes in a turn. If cheated and left alive, it visits his village."
   - "House hunting: An upturned hull crawls over a shoal on a crab’s legs. The crab (AC 3 [16], HD 5, hp 22, claw d10, Mv 60, Ml 8) has outgrown it, and begins tipping the party out of theirs. Once it leaves the old hull, it is hit at +6."
-  - "The washtub: A hag (AC 6 [13], HD 4, hp 17, paddle d8, Mv 120, Ml 8) sculls alongside, scrubbing a shirt just like someone’s. Each time that she wrings it, that person takes d4. She sells it for a tooth."
+  - "The washtub: A hag (AC 6 [13], HD 4*, hp 17, paddle d8, Mv 90 swim 120, Ml 8) sculls alongside, scrubbing a shirt just like someone’s. Each time that she wrings it, that person takes d4. She sells it for a tooth."
   - "The tired bear: A bear (AC 6 [13], HD 4, hp 19, claws d10, Mv 120, Ml 9), escaped from a showman’s ship, hauls itself over the stern. It mauls anyone who resists. Left alone, it sleeps until land."
   - "Between fleets: Two warships close from either side, and each takes the party for spies. Six marines (AC 5 [14], HD 1, hp 5, crossbow d6, Mv 90, Ml 8) row over from the nearer one, with a noose ready."
-  - "Smoke on the water: The smoke is a swarm of biting midges (AC 7 [12], HD 4, hp 16, bites 1 a round to all aboard, Mv fly 90, Ml 11). Only fire hurts it. It leaves after a turn if everyone lies covered."
+  - "Smoke on the water: The smoke is a swarm of biting midges (AC 7 [12], HD 4*, hp 16, bites 1 a round to all aboard, Mv fly 90, Ml 11). Only fire hurts it. It leaves after a turn if everyone lies covered."
   - "The boatman’s secret: One hired hand begs to be tied to the mast, and will not say why. In an hour he is a pike-headed thing (AC 5 [14], HD 4, hp 18, bite d10, Mv 120, Ml 10), until dawn. Ropes hold on 4 in 6."
-  - "Kites: Four goblins (AC 7 [12], HD 1−1, hp 3, hooked pole d4, Mv 60, Ml 6) swoop on kites, flown from a distant barge. Each hit snatches a pack or hat. Cutting a string sends its rider over the horizon."
+  - "Kites: Four goblins (AC 7 [12], HD ½, hp 2, hooked pole d6, Mv 90, Ml 6) swoop on kites, flown from a distant barge. Each hit snatches a pack or hat. Cutting a string sends its rider over the horizon."
   - "The spare sail: A fine white sail floats by, free for the taking. It is a flat, living thing (AC 8 [11], HD 4, hp 17, smothering d8, Mv 30 fly 120, Ml 8). Hoisted and fed meat daily, it doubles the boat’s speed."
   - "The collector: Gray arms (AC 7 [12], HD 6, hp 28, squeeze d8, Mv 90, Ml 7) feel their way aboard, and take one thing from each person. They fight only if refused. They leave a drowned man’s ring, worth 70 gp."
   - "The bad luck: Eight starving fishermen (AC 8 [11], HD 1, hp 4, gaff d6, Mv 120, Ml 8) have caught nothing since the party came, and mean to drown the tallest. A ducking will do, if anyone thinks to offer it."

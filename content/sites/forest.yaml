@@ -1001,7 +1001,7 @@ ruins:
     rumor: Don’t camp under the red trees there. My mule lay down for the night and got up half the weight.
     lie: Chop through the great root in that barrow and the whole wicked grove will die.
     truth: That root is the stake, and holds a vampire down.
-    closer: The count (AC 2 [17], HD 7, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
+    closer: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
     sought: because those trees killed a widow’s son, and she wants the count robbed. She pays 450 gp.
     abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning six customers at the nearest settlement."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
@@ -1189,9 +1189,9 @@ ruins:
     rumor: That castle is made of paper, with wizard’s writing in it. Four woodcutters are inside, alive.
     lie: One torch will finish that paper castle, and you can sift the gold out afterward.
     truth: Fire kills the captives and burns the spells.
-    closer: Smoke from damp leaves stupefies the twenty hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) for an hour. Anyone stung saves or is paralyzed overnight. The sheet (900 gp) walls the queen’s cell, beside four living woodcutters.
+    closer: Smoke from damp leaves stupefies the twenty hornets (AC 6 [13], HD 1*, hp 4, sting d4, Mv 30 fly 150, Ml 9) for an hour. Anyone stung saves or is paralyzed overnight. The sheet (900 gp) walls the queen’s cell, beside four living woodcutters.
     sought: because a family here is cursed, and one of its spells would free them. They pay 400 gp.
-    abroad: "The pulpers: Two giant hornets (AC 6 [13], HD 1, hp 4, sting d4, Mv 30 fly 150, Ml 9) steal a scholar’s books. He offers 60 gp for pursuit to [site]."
+    abroad: "The pulpers: Two giant hornets (AC 6 [13], HD 1*, hp 4, sting d4, Mv 30 fly 150, Ml 9) steal a scholar’s books. He offers 60 gp for pursuit to [site]."
     gossip: A charcoal burner walked right through that place, reeking of his trade, and the hornets dropped off the walls asleep.
     trouble: A letter has come, written on wasp paper, giving the people of [town] notice to leave. A young queen at [ruin] was reared in a cell made from a history of conquests, and she can read. She needs a home of her own, with plenty of timber and meat. Her swarm will hatch in ((2d6+10)) days.
     occupants:
@@ -1236,7 +1236,7 @@ ruins:
     rumor: Soldiers shut the great fire up in that fort. If you hear a child crying for kindling, walk on.
     lie: There’s a child freezing in that fort. Carry in an armful of wood and you’ll be well rewarded.
     truth: The voice is a forest fire, begging for fuel.
-    closer: The fire (AC 5 [14], HD 1, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. It cannot burn wet leather. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
+    closer: The fire (AC 5 [14], HD 1*, hp 4, burn d6, Mv 120, Ml 10) gains 1 HD for each torch, shaft or cloak that it eats. It cannot burn wet leather. Any metal pot traps it. Quenched, it leaves a coal that lights anything, forever.
     sought: because a witch has cursed one family here never to light a fire, and only a wild one can break the spell. They pay 300 gp.
     abroad: "The good deed: A boy drags a bundle of sticks toward [site], where he heard somebody crying with cold. He asks for help carrying it, and will go alone if refused."
     gossip: The old wardens went in there dressed in wet cowhide, with not so much as a wooden button.
@@ -1331,7 +1331,7 @@ ruins:
     rumor: The folk at that dome pay well for live deer, and lately they don’t ask how many legs.
     lie: The priests there give a free bed and a blessing to anyone in good health.
     truth: The bed is under a giant tick.
-    closer: The tick (AC 4 [15], HD 7, hp 33, drain d8, Mv 10, Ml 12) fills the sanctuary, among nine priests too bloodless to fight. Smeared with lard, it chokes and spits out the drop. This hard red bead raises one dead person.
+    closer: The tick (AC 4 [15], HD 7*, hp 33, drain d8, Mv 10, Ml 12) fills the sanctuary, among nine priests too bloodless to fight. Smeared with lard, it chokes and spits out the drop. This hard red bead raises one dead person.
     sought: because a rich guest’s only child has died here, and she will not allow a burial. She pays 600 gp, and asks no questions.
     abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is wearing shoes. They would sell it for 40 gp, or two mules."
     gossip: The priests there won’t have butter or bacon in the place. They search you for it at the door.
@@ -1378,7 +1378,7 @@ ruins:
     rumor: Things go missing near that church. My wife’s plait went, off her head, in broad day.
     lie: There are only harmless ghosts at that church. Take holy water and pay them no mind.
     truth: They are living men, unseen, with knives.
-    closer: Seven monks (AC 5 [14], HD 1, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
+    closer: Seven monks (AC 5 [14], HD 1*, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
     sought: because a girl from here is a hostage in a distant castle, and must be fetched out unseen. Her family pays 400 gp.
     abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] whispers that he has forgotten his own face. He will tell his brothers’ secret for a mirror and protection."
     gossip: I trod on something’s heel there, and a sandal came off, and there stood a filthy old man, screaming.
@@ -1801,7 +1801,7 @@ ruins:
     rumor: My man danced one night at that hill. He came home cold as a stone, and then went back.
     lie: If you see anything odd about the ladies there, say so boldly. They admire frankness.
     truth: They kill anyone who mentions their backs.
-    closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered to cover their backs. A favor is 150 gp, or one stolen heart, which its owner must swallow.
+    closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2*, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered to cover their backs. A favor is 150 gp, or one stolen heart, which its owner must swallow.
     sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and her wedding ring.
     abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
@@ -1898,7 +1898,7 @@ ruins:
     rumor: The witch there was baked sixty years ago, and I still smell it fresh every morning. Two children are missing.
     lie: The witch there is long dead, and the house is good eating all winter.
     truth: She is alive, and commands whoever eats.
-    closer: The witch (AC 5 [14], HD 5, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does her 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
+    closer: The witch (AC 5 [14], HD 5*, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does her 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
     sought: because a small boy has hidden somewhere here for three days, and has stopped answering. His parents pay 200 gp.
     abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height, leading toward [site]. Small footprints follow them. A shepherd, calling a name, offers 25 gp and his dog."
     gossip: The witch never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
@@ -1996,7 +1996,7 @@ ruins:
     rumor: The patches of sun under the trees there got up and killed my dog. On dull days the woods are safe.
     lie: Hood your lantern with a bit of sacking there, so that the cats won’t notice.
     truth: Speckled light is what they are made of.
-    closer: Three cats (AC 4 [15], HD 3, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds a lantern. Its light makes another cat, which obeys the bearer for an hour daily.
+    closer: Three cats (AC 4 [15], HD 3*, hp 13, claws d8, Mv 180, Ml 12) ignore weapons, but vanish in darkness or unbroken light. Sling stones smash the lamps. The wizard’s skeleton holds a lantern. Its light makes another cat, which obeys the bearer for an hour daily.
     sought: because rats overrun their stores, and its cat would soon clear them. The storekeeper pays 300 gp.
     abroad: "The sunny patch: A woodcutter crouches in a hollow log’s darkness. A cat of dappled light from [site] waits outside. He offers 20 gp for a blanket thrown over it."
     gossip: A tinker held up a bright tin tray there, and the sun off it wiped one of those cats out like chalk.
@@ -2461,7 +2461,7 @@ landmarks:
     truth: Its owner will hunt you to get it back.
     closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one of them in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
     sought: because a woman here keeps a wolf on a chain, and thinks that it is her husband. She is right, and a leap over it restores him. She pays 150 gp.
-    abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
+    abroad: "The toll wolves: Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
     gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
     who:
       name: turnskin robber
@@ -3224,7 +3224,7 @@ settlements:
     hirelings:
       - {trade: bough walker, gp: 3, note: Crosses any beam at a run; terrified of rain.}
       - {trade: dusk-eyed porter, gp: 1, note: Sees by starlight; is at −2 in full sun.}
-    amid: "The great beech is no shelter from the trouble, which comes in through every gap. Fields and open sky begin at the outermost twigs, where lookouts sit."
+    amid: "The great beech is no shelter from the trouble. Fields and open sky begin at the outermost twigs, where lookouts sit."
     ruling: "Wears a helmet to council, and never looks up. Has resolved to hire climbers until the exiles run out of arrows."
   - name: Trail’s End
     kind: village
@@ -3263,7 +3263,7 @@ settlements:
     rumor: Draw a mouse with the charcoal from there and the cat will chase it round the walls.
     lie: Draw gold with the charcoal from there and you can pick it up and spend it.
     truth: Drawings stay flat, though they can bite.
-    closer: The drawing (AC 5 [14], HD 4, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Only her drawings can bite. Getting rid of it earns 100 gp.
+    closer: The drawing (AC 5 [14], HD 4*, hp 17, bite d8, Mv 150, Ml 9) runs along walls, and only wet cloths hurt it (d8). Wrenna Smeath drew it to frighten her violent stepfather. It comes when she calls. Only her drawings can bite. Getting rid of it earns 100 gp.
     sought: because a dying painter wants to see his late wife smile once more. He pays 180 gp. The burners sell a stick for 50 gp.
     abroad: "The flat dog: A charcoal dog runs from trunk to trunk beside the path, barking silently. Rain is coming. Offered a shield or page, it jumps on, and points toward [site]."
     gossip: That scribble only ever bites one man there, and it’s the one who took his belt to the child.
@@ -3535,9 +3535,9 @@ settlements:
     rumor: There’s a troll at the tar camp who says good evening before he kills. Answer him, and he takes someone else.
     lie: Keep still and silent when the troll comes there, and he’ll pass you by.
     truth: Silence enrages him.
-    closer: The troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. Making it takes every barrel. Sabeth Jolliffe knows the way to his den, which holds 200 gp.
+    closer: The troll (AC 4 [15], HD 6*, hp 30, 2 fists d8, Mv 120, Ml 10) would punch a silent dummy of tar, and stick until sunrise turned him to stone. Making it takes every barrel. Sabeth Jolliffe knows the way to his den, which holds 200 gp.
     sought: because damp is getting into their stores, and nothing else will seal the leak. They pay 150 gp. The kilnmaster gives it to whoever ends the troll.
-    abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent, and his wounds close."
+    abroad: "The greeting: At dusk a troll (AC 4 [15], HD 6*, hp 30, 2 fists d8, Mv 120, Ml 10) says good evening, on his way to [site]. He attacks the silent, and his wounds close."
     gossip: The troll fought a scarecrow there for a whole hour once, because it wouldn’t say good evening back.
     inn: "The Stuck Latch: bunks 2 sp; everyone practices saying good evening, and guests’ blankets have to be peeled off"
     people:
@@ -3643,7 +3643,7 @@ settlements:
     rumor: Twelve dancers are still going around the pole there, and their mothers run alongside with spoons.
     lie: One stroke of an ax through that maypole will set the dancers free.
     truth: Each cut opens on a dancer’s legs.
-    closer: The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. The dancers’ parents pay 240 gp.
+    closer: The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4*, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. The dancers’ parents pay 240 gp.
     sought: because whoever holds one end cannot let go, and they have a thief who slips every chain. They pay 160 gp. Any rescuer may keep one.
     abroad: "The relief: A cart races by, seeking fiddlers for [site], whose only one has bleeding fingers. The driver offers 10 gp a day to anyone who can carry a tune."
     gossip: When the fiddler there stumbled and played a bar wrong way around, one girl’s little finger came loose.
@@ -3670,7 +3670,7 @@ settlements:
     rumor: Something hit the mill there at midnight, and swore. They’ve been buying a lot of gin since.
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
-    closer: The sisters (AC 5 [14], HD 5, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have.
+    closer: The sisters (AC 5 [14], HD 5*, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have.
     sought: because their healer must reach the distant sick, and keeps arriving too late. They pay 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
@@ -3807,7 +3807,7 @@ settlements:
     rumor: People are turning into bushes there, one at a time, and it’s always the ones who did the hedging.
     lie: Cut what you like there, so long as you say the old rhyme first.
     truth: The rhyme is a promise, and she collects.
-    closer: The Elder Mother (AC 5 [14], HD 5, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
+    closer: The Elder Mother (AC 5 [14], HD 5*, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
     sought: because no child laid in it can sicken, and a mother here has buried three. She pays 220 gp. The carpenter will not part with it cheaply.
     abroad: "The slow walker: A hedger with twigs in his ears is fleeing [site], and must be pulled free at each step. He offers 25 gp to be carried to a healer."
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
@@ -3836,7 +3836,7 @@ settlements:
     rumor: There’s something inside the log at that inn, and it knocks faster the nearer it gets to the fire.
     lie: Pull the peg from the log there. It’s a trapped fairy, and good for three wishes.
     truth: It is a plague hag, pegged in on purpose.
-    closer: A plague hag (AC 5 [14], HD 6, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Her touch spreads the plague. Sawing out her section takes a day, while she imitates loved ones. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
+    closer: A plague hag (AC 5 [14], HD 6*, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Her touch spreads the plague. Sawing out her section takes a day, while she imitates loved ones. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
     sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess sells it once the hag is gone.
     abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
     gossip: There’s a witch in the log there. Folk only got her in by saying that she was too fat to fit. She’s terribly vain.
@@ -3863,7 +3863,7 @@ settlements:
     rumor: Stop your ears before you go near there. Something up a tree is singing, and folk climb to it.
     lie: There’s an angel caught in a tree there, and she’ll bless whoever climbs to free her.
     truth: She is a harpy, and eats the climbers.
-    closer: The harpy (AC 7 [12], HD 4, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Whoever hears her saves or climbs. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
+    closer: The harpy (AC 7 [12], HD 4*, hp 17, talons d8, Mv 0, Ml 7) shelters behind her captives. Whoever hears her saves or climbs. Lamp oil loosens the lime. The village’s caged finches, roused, drown her song. The village pays 180 gp.
     sought: because a thief gets into their stores nightly, and it would hold an ox. They pay 130 gp. The fowlers give it for a rescue.
     abroad: "The drawn man: A carter walks dreamily toward [site], dragging his wife, who is deaf. She offers 20 gp for help tying him down. A thin, sweet singing is just audible."
     gossip: At dawn, when all the caged birds there start up, you can’t hear her at all, and the poor souls scream for help.
@@ -3890,7 +3890,7 @@ settlements:
     rumor: It’s green dusk all day at that castle, and the maids all wear high collars.
     lie: There can’t be a vampire at that castle. I’ve seen the whole household about at noon.
     truth: No sunlight gets through the leaves.
-    closer: The chamberlain (AC 2 [17], HD 7, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. His bite can drain a level. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
+    closer: The chamberlain (AC 2 [17], HD 7*, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. His bite can drain a level. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
     sought: because a child here blisters in any sunlight, and it casts perfect night. Her father pays 200 gp. The chamberlain keeps it in his room, for journeys.
     abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister, Blanche Dormer, went last year, and has stopped writing."
     gossip: A gale took one branch off there last fall, and the chamberlain kept to his room until it was thatched over.
@@ -3919,7 +3919,7 @@ settlements:
     truth: They are eaten hollow.
     closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
     sought: because woodworm is in every chest and cradle here, and they want it led away. They pay 240 gp. The goblin piper sleeps with it in his teeth.
-    abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
+    abroad: "The reinforcements: Three goblins (AC 7 [12], HD ½, hp 2, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
     gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
     inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
     people:
@@ -3944,9 +3944,9 @@ settlements:
     rumor: There’s a head on the wall there that watches you eat, and something with no head knocking to come in.
     lie: Burn the elk’s head at that castle and the body will drop dead.
     truth: The body would rampage blindly, forever.
-    closer: The body (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy.
+    closer: The body (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy.
     sought: because a splinter of it keeps a wounded person from dying for one day. Their healer pays 280 gp. The elk sheds one for whoever restores it.
-    abroad: "The body: A headless elk (AC 5 [14], HD 8, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
+    abroad: "The body: A headless elk (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
     gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
     inn: "The Shaken Cup: beds 5 sp; from midnight on, the crockery jumps at every blow on the gate"
     people:
@@ -3971,7 +3971,7 @@ settlements:
     rumor: That castle’s under siege, though you have to kneel down to see it. Don’t laugh. The sergeant laughed.
     lie: A pair of heavy boots would end the siege there in five minutes.
     truth: Every stamp draws a hundred sleep arrows.
-    closer: Each company (AC 7 [12], HD 3, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
+    closer: Each company (AC 7 [12], HD 3*, hp 12, arrows 1, Mv 30, Ml 10) fights as one; a hit means save or sleep. The king wants an apology and a new palace; Linota Hautrive’s dollhouse would do. The castle pays 300 gp for peace.
     sought: because its wearer is an inch tall for an hour, and an heirloom fell down a crack here. The owner pays 300 gp. The king gives it to any peacemaker.
     abroad: "The baggage train: Two hundred mice in harness cross the path, hauling a siege tower toward [site]. A tiny officer demands the loan of a mule, and offers a 25 gp pearl."
     gossip: The little daughter there has a dollhouse with real glass windows. I’ve seen their king looking at it through a spyglass.
@@ -4146,7 +4146,7 @@ chief-towns:
     hirelings:
       - {trade: front runner, gp: 2, note: "Mv 180, unarmored; chases anything that flees."}
       - {trade: retired decoy, gp: 3, note: Draws off pursuers on 4 in 6.}
-    amid: "Horns sound for the trouble as well as for thieves, and citizens must run to both. The merchants report more thefts than ever."
+    amid: "Horns now sound for news of the trouble as well as for thieves, and citizens must run at every blast. The merchants report more thefts than ever."
     ruling: "Hears cases at a trot, with the witnesses running alongside. She suspects the merchants, and would chase their robber rather slowly."
   - name: Elfshot
     kind: town
@@ -4220,7 +4220,7 @@ chief-towns:
     rumor: The wolves there draw wages, and some mornings they come in wounded.
     lie: Those wolves are a swindle. Kill the leader and the town will make you rich.
     truth: There is something worse, and they are losing.
-    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Returning the hide ends the war, and earns 500 gp.
+    closer: The enemy is the Skinless Bear (AC 5 [14], HD 8*, hp 38, 2 claws d8, Mv 120, Ml 11), which heals each night. It wants its hide, now the town hall’s rug, as Aldreda Hogget has guessed. Returning the hide ends the war, and earns 500 gp.
     sought: because a scholar here studies the laws of beasts, and longs to copy it. She pays 200 gp. The reeve will lend it to anyone who guards one delivery.
     abroad: "The casualty: A gashed wolf drags itself toward [site]. Its collar promises 20 gp to whoever brings it in. Far behind, something huge is breaking branches."
     gossip: The wolves’ war there began the winter they got that great bearskin for the hall. It’s never once gathered dust.
@@ -4303,29 +4303,29 @@ chief-towns:
 
 afoot:
   - "The thrown sausage: A sausage lands at the party’s feet, and six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come after it. Thrown onward, it draws them off. The treed tinker who threw it pays 20 gp in shame."
-  - "Timber toll: Five goblins (AC 7 [12], HD 1−1, hp 3, hatchet d4, Mv 60, Ml 6) have sawed a fir almost through, and want 30 gp not to drop it on the party. Anyone who looks at the cut sees that it will fall on the goblins."
-  - "The leaf drift: Dead leaves lie waist deep in a hollow, and three ripples cross them. These are centipedes (AC 7 [12], HD 2, hp 8, bite d6, Mv 120, Ml 8), which chase any rustle, even a thrown stick’s. Going around takes two hours."
-  - "The truffle hunters: Three muzzled ghouls (AC 6 [13], HD 2, hp 9, 2 claws d4, Mv 90, Ml 9) sniff out truffles for an old woman, and strain toward anyone wounded. Holding their leashes for an hour earns 40 gp in truffles. Dropping one starts a fight."
+  - "Timber toll: Five goblins (AC 7 [12], HD ½, hp 2, hatchet d6, Mv 90, Ml 6) have sawed a fir almost through, and want 30 gp not to drop it on the party. Anyone who looks at the cut sees that it will fall on the goblins."
+  - "The leaf drift: Dead leaves lie waist deep in a hollow, and three ripples cross them. These are centipedes (AC 8 [11], HD ½*, hp 2, bite 1 and save or retch d6 rounds, Mv 90, Ml 8), which chase any rustle, even a thrown stick’s. Going around takes two hours."
+  - "The truffle hunters: Three muzzled ghouls (AC 7 [12], HD 2*, hp 9, claws d6 and save or freeze a turn, Mv 120, Ml 9) sniff out truffles for an old woman, and strain toward anyone wounded. Holding their leashes for an hour earns 40 gp in truffles. Dropping one starts a fight."
   - "The thorn larder: A live peddler hangs by his coat on a thorn tree, between two dead deer. The giant shrike (AC 6 [13], HD 4, hp 18, beak d10, Mv 30 fly 180, Ml 8) returns in a turn. It hunts his rescuers unless they leave meat."
-  - "Flying lessons: A griffon chick tumbles through the branches and lands, squalling, beside the party. Its mother (AC 5 [14], HD 6, hp 28, beak 2d6, Mv 120 fly 300, Ml 9) tears through the treetops in six rounds. She spares anyone who is carrying it upward."
+  - "Flying lessons: A griffon chick tumbles through the branches and lands, squalling, beside the party. Its mother (AC 5 [14], HD 7, hp 32, beak 2d8, Mv 120 fly 240, Ml 9) tears through the treetops in six rounds. She spares anyone who is carrying it upward."
   - "The back scratcher: An owlbear (AC 5 [14], HD 5, hp 23, 2 claws d8, Mv 120, Ml 9) is rubbing against the trees, mad with an arrow that it cannot reach. It charges anyone it sees. Pulled out from behind, the arrow proves to be +1."
   - "The fresh stump: Beside her felled oak, a dying dryad (AC 7 [12], HD 3, hp 13, touch d8, Mv 120, Ml 11) lunges at anyone with an ax. Planting one of her acorns calms her, and she gives the planter her amber comb, worth 90 gp."
   - "Windfall drunk: A bull elk (AC 7 [12], HD 4, hp 19, antlers d10, Mv 180, Ml 10), reeling from rotten crab apples, challenges whoever has the tallest hat. It charges anyone who stays upright. If everyone lies down, it bellows in triumph and falls asleep."
-  - "The bent saplings: Four young birches are bowed to the ground ahead. Whoever walks between them saves or is hoisted by one ankle. Seven kobolds (AC 7 [12], HD ½, hp 2, stick d4, Mv 60, Ml 6) then run out to beat the coins loose."
-  - "The turning leaves: One bush is red out of season. Its leaves are eight roosting stirges (AC 7 [12], HD 1, hp 4, drain d3 a round, Mv 30 fly 180, Ml 9). Beneath lies a drained hunter with 70 gp. Clinking armor wakes them; smoke stupefies them."
+  - "The bent saplings: Four young birches are bowed to the ground ahead. Whoever walks between them saves or is hoisted by one ankle. Seven kobolds (AC 8 [11], HD ½, hp 2, stick d4, Mv 90, Ml 6) then run out to beat the coins loose."
+  - "The turning leaves: One bush is red out of season. Its leaves are eight roosting stirges (AC 7 [12], HD 1*, hp 4, drain d3 a round, Mv 30 fly 180, Ml 9). Beneath lies a drained hunter with 70 gp. Clinking armor wakes them; smoke stupefies them."
   - "The drummer: A man-sized woodpecker (AC 6 [13], HD 3, hp 14, beak d10, Mv 30 fly 180, Ml 7) is hammering open a hollow oak, while a family of gnomes screams inside. It chases any louder knocking. The gnomes give rescuers a healing potion."
   - "The extra walker: Among the trunks, the party keeps counting one too many. The extra (AC 6 [13], HD 3, hp 14, strangling d8, Mv 120, Ml 8) has a face of bark, and takes the first person to stray. Calling the roll aloud drives it off."
   - "The stalking bush: Six bandits (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 7) creep up, dressed as shrubs, and freeze whenever anyone looks. They attack in a turn. Anyone who loudly proposes cutting firewood makes them surrender their 45 gp."
   - "The white tent: Silk wraps a whole grove, where ten yard-long caterpillars (AC 8 [11], HD 1, hp 4, bristles d4, Mv 30, Ml 12) are stripping the leaves. Anyone wearing green is taken for food. An hour’s cutting yields silk worth 120 gp, and provokes them all."
   - "The cuckoo: Two worn-out woodcutters spoon porridge into their baby, an ogre (AC 6 [13], HD 4, hp 18, fist d10, Mv 90, Ml 8) in a bonnet. Their real daughter begs for help from a tree. Shown a mirror, the ogre bawls and leaves forever."
-  - "Playing dead: A boar (AC 6 [13], HD 4, hp 16, tusks 2d4, Mv 150, Ml 12) stands among dead hounds, over a huntress playing dead. It charges the first thing that moves, and cannot turn quickly among trees. She gives her rescuer a 100 gp horn."
-  - "The lowered net: Twigs patter down. Overhead, two giant spiders (AC 6 [13], HD 3, hp 13, bite d6 and save or sleep an hour, Mv 120, Ml 7) are lowering a net. Whoever stops to look up is caught. Runners escape, and a torch burns it."
-  - "The nurse log: A mossy log is really a troll (AC 4 [15], HD 6, hp 27, 2 claws d6, Mv 120, Ml 9) pinned by saplings that grew through him. He offers his buried 150 gp to be cut loose. He pays, then hunts his rescuers."
-  - "The fruiting knight: A dead knight (AC 4 [15], HD 3, hp 14, sword d8, Mv 60, Ml 12), bursting with toadstools, plods toward the nearest village to scatter spores. Whoever hits him saves or coughs for a week. He always walks around sunlight, and can be herded."
-  - "The dancing weasel: A six-foot weasel (AC 6 [13], HD 4, hp 17, bite 2d4, Mv 150, Ml 8) tumbles and capers in a glade, a little nearer each time. Watchers save or stand entranced until bitten. It will reach a staring goatherd in three rounds."
+  - "Playing dead: A boar (AC 7 [12], HD 2, hp 9, tusks d8, Mv 150, Ml 12) stands among dead hounds, over a huntress playing dead. It charges the first thing that moves, and cannot turn quickly among trees. She gives her rescuer a 100 gp horn."
+  - "The lowered net: Twigs patter down. Overhead, two giant spiders (AC 7 [12], HD 2*, hp 9, bite d6 and save or sleep an hour, Mv 90, Ml 7) are lowering a net. Whoever stops to look up is caught. Runners escape, and a torch burns it."
+  - "The nurse log: A mossy log is really a troll (AC 5 [14], HD 6*, hp 27, claws 2d6, Mv 120, Ml 9) pinned by saplings that grew through him. He offers his buried 150 gp to be cut loose. He pays, then hunts his rescuers."
+  - "The fruiting knight: A dead knight (AC 4 [15], HD 3*, hp 14, sword d8, Mv 60, Ml 12), bursting with toadstools, plods toward the nearest village to scatter spores. Whoever hits him saves or coughs for a week. He always walks around sunlight, and can be herded."
+  - "The dancing weasel: A six-foot weasel (AC 6 [13], HD 4*, hp 17, bite 2d4, Mv 150, Ml 8) tumbles and capers in a glade, a little nearer each time. Watchers save or stand entranced until bitten. It will reach a staring goatherd in three rounds."
   - "The dam builders: Four giant beavers (AC 6 [13], HD 3, hp 13, bite d8, Mv 90, Ml 8) are short of timber, and start taking the party’s spears and poles. They fight if refused. Given six, they fell a tree across a ravine, saving six miles."
   - "Hide and seek: An antlered child (AC 5 [14], HD 5, hp 22, antlers 2d6, Mv 180, Ml 9), nine feet tall, faces a beech and counts. It gores anyone it finds, and finds hiders on 2 in 6. Anyone unfound wins a 50 gp golden acorn."
-  - "The tree shakers: Five bugbears (AC 5 [14], HD 3, hp 13, club 2d4, Mv 90, Ml 8) are shaking a chestnut tree to bring down three nut-picking monks. One monk falls every two rounds. The bugbears have left their clubs in a pile, ten yards behind them."
+  - "The tree shakers: Five bugbears (AC 6 [13], HD 3, hp 13, club d8, Mv 90, Ml 8) are shaking a chestnut tree to bring down three nut-picking monks. One monk falls every two rounds. The bugbears have left their clubs in a pile, ten yards behind them."
   - "Crown fire: Deer and foxes run past together, and smoke follows. The fire arrives in two turns. Those who drop their packs can outrun it. Those who lie in a nearby stream keep everything, but save or take 2d6."
   - "The hanging bough: A broken limb sways high overhead, with a dead climber’s satchel caught on it. The satchel holds 80 gp. Any tug brings the limb down too, and everyone beneath saves or takes 2d6. An arrow can cut the strap."
   - "The swarm: A cloud of bees settles on one character’s pack, with their queen inside it. A blow earns d6 in stings. Carried gently to a hollow tree, an hour away, they move in, and no bee ever stings that person again."

@@ -1127,7 +1127,7 @@ landmarks:
     truth: The court is underwater; bring your own breath.
     closer: Visitors need their own way to breathe, but the court gives air to anyone who wears a ribbon, taking them for a present. The fine is 50 gp. Anyone sentenced to be eaten may fight the court’s champion instead. Each knight gets a collar, and water beasts spare whoever wears it.
     sought: because a penitent lodging here has vowed to swim a river full of crocodiles, and water beasts spare that collar’s wearer. Her family pays 280 gp.
-    abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d8, Mv 90, Ml 9). Its owner offers 20 gp for it."
+    abroad: "Sir Goat: A goat, knighted at [site], passes with a crocodile bodyguard (AC 5 [14], HD 3, hp 14, bite d10, Mv 60 swim 120, Ml 9). Its owner offers 20 gp for it."
     gossip: Tie a ribbon on whoever rides the stone there. The court gives air to anything that looks like a present.
     who:
       name: Sir Lamprey
@@ -1506,7 +1506,7 @@ settlements:
     rumor: If you need to be nowhere for ten years, see the nuns there. You come up a bit brown.
     lie: Those nuns drown their guests and keep the luggage. I saw the ropes myself.
     truth: The guests are alive, and paid in advance.
-    closer: Novice Edith Carbery switched the labels to wake her mother early, and put one on the poisoner’s rope by mistake. Promised forgiveness, she shows which ropes she changed. The nuns pay 100 gp to keep the poisoner (AC 9 [10], HD 3, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
+    closer: Novice Edith Carbery switched the labels to wake her mother early, and put one on the poisoner’s rope by mistake. Promised forgiveness, she shows which ropes she changed. The nuns pay 100 gp to keep the poisoner (AC 9 [10], HD 3*, hp 10, venomed needle 2d6, Mv 120, Ml 8) asleep.
     sought: because a witness who could clear a prisoner here vanished nine years ago. They pay 200 gp. The Prioress shows one page to whoever sorts out her labels.
     abroad: "The early riser: A peat-stained man was woken at [site] five years too soon. His enemies are still alive, and close behind. He offers 40 gp for an escort back."
     gossip: One novice there sits by the same rope every evening, and calls it Mother.
@@ -1936,7 +1936,7 @@ chief-towns:
     hirelings:
       - {trade: street poler, gp: 2, note: Can steer anything that floats; lost on land.}
       - {trade: knot wife, gp: 2, note: No captive slips her ropes; will not tie a noose.}
-    amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The trouble struck the tanners’ streets first."
+    amid: "The larger islands carry fields, wells and even shallow cellars, and a raft road runs to shore. The tanners expect no help with the trouble."
     ruling: "Ties a knot for yes, and slips it for no. She will untie the streets in six days, anchors or none."
   - name: Saint Shiver
     kind: town
@@ -2030,27 +2030,27 @@ chief-towns:
     ruling: "Greets everyone with condolences. She judges the case next week, and will trust a written plan over any skeleton’s word."
 
 afoot:
-  - "The open mouth: A crocodile (AC 5 [14], HD 4, hp 18, bite 2d6, Mv 90, Ml 8) lies gaping while birds clean its teeth. A 70 gp bracelet is jammed at the back. It bites anyone who reaches in without picking the other teeth first."
-  - "The frog chorus: Five giant frogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 90, Ml 7) croak in turn around a pool, leaving a gap for one who has died. Whoever croaks in the gap may wade through. Anyone else is attacked."
+  - "The open mouth: A crocodile (AC 5 [14], HD 3, hp 14, bite d10, Mv 60 swim 120, Ml 8) lies gaping while birds clean its teeth. A 70 gp bracelet is jammed at the back. It bites anyone who reaches in without picking the other teeth first."
+  - "The frog chorus: Five giant frogs (AC 8 [11], HD 2, hp 9, bite d6, Mv 90 swim 90, Ml 7) croak in turn around a pool, leaving a gap for one who has died. Whoever croaks in the gap may wade through. Anyone else is attacked."
   - "The stilt gang: Six bandits (AC 7 [12], HD 1, hp 4, long spear d6, Mv 150, Ml 7) stride up on ten-foot stilts, demanding 5 gp a head. Any blow to a stilt topples its owner. Captured stilts double a walker’s speed in the marsh."
-  - "The egg mound: Five lizard folk (AC 5 [14], HD 2, hp 9, spear d6, Mv 60 swim 120, Ml 10) are frantically damming floodwater away from their eggs. They attack anyone who comes armed. An hour’s digging beside them earns a guide and a smoked eel each."
-  - "The mired cow: Nine stirges (AC 7 [12], HD 1, hp 4, beak d3 a round, Mv 30 fly 180, Ml 8) sleep in a cypress. Below, a boy whispers for help with his sinking cow. Freeing her takes a turn, and she bellows unless blindfolded, waking them."
-  - "The green hair: A doll floats in the duckweed, just out of reach. Below waits a hag (AC 6 [13], HD 4, hp 18, claws d8, Mv 90 swim 150, Ml 8), who drags waders down. Gripped by the hair, she surrenders, and shows a ford."
-  - "The mud bath: A troll (AC 4 [15], HD 6, hp 27, claws 2d4, Mv 120, Ml 9) soaks in warm mud, with lily pads over his eyes. He takes the party for his servants. Scrubbing his back earns 20 gp. Refusing makes him look, and attack."
-  - "The stepping stone: Seven humps cross a black channel. The mossy fourth is a snapping turtle (AC 3 [16], HD 5, hp 23, bite 2d6, Mv 30, Ml 9), which bites whoever steps on it second. Once it has clamped on a pole, it holds that until sundown."
+  - "The egg mound: Five lizard folk (AC 6 [13], HD 2, hp 9, spear d6, Mv 60 swim 120, Ml 10) are frantically damming floodwater away from their eggs. They attack anyone who comes armed. An hour’s digging beside them earns a guide and a smoked eel each."
+  - "The mired cow: Nine stirges (AC 7 [12], HD 1*, hp 4, beak d3 a round, Mv 30 fly 180, Ml 8) sleep in a cypress. Below, a boy whispers for help with his sinking cow. Freeing her takes a turn, and she bellows unless blindfolded, waking them."
+  - "The green hair: A doll floats in the duckweed, just out of reach. Below waits a hag (AC 6 [13], HD 4, hp 18, claws d8, Mv 90 swim 120, Ml 8), who drags waders down. Gripped by the hair, she surrenders, and shows a ford."
+  - "The mud bath: A troll (AC 5 [14], HD 6*, hp 27, claws 2d6, Mv 120, Ml 9) soaks in warm mud, with lily pads over his eyes. He takes the party for his servants. Scrubbing his back earns 20 gp. Refusing makes him look, and attack."
+  - "The stepping stone: Seven humps cross a black channel. The mossy fourth is a snapping turtle (AC 3 [16], HD 4, hp 18, bite 2d6, Mv 30 swim 90, Ml 9), which bites whoever steps on it second. Once it has clamped on a pole, it holds that until sundown."
   - "The tall fisher: Two gray saplings in the shallows are the legs of a heron (AC 7 [12], HD 5, hp 22, beak 2d6, Mv 120 fly 240, Ml 7). It stabs whatever moves first. Keep still, or throw something. Its plumes are worth 100 gp."
-  - "The vintage: Four ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or freeze a turn, Mv 90, Ml 9) are sinking corpses in the peat to ripen. They offer 30 gp for the plumpest character, and attack if refused without compliments on their stock."
-  - "The gas bags: Seven goblins (AC 7 [12], HD ½, hp 3, dart d4, Mv 60, Ml 6) drift overhead at treetop height, under hides swollen with marsh gas, throwing darts. One burning arrow ends them, but does 2d6 to anyone beneath. They have no way to steer."
+  - "The vintage: Four ghouls (AC 7 [12], HD 2*, hp 9, claws d6 and save or freeze a turn, Mv 120, Ml 9) are sinking corpses in the peat to ripen. They offer 30 gp for the plumpest character, and attack if refused without compliments on their stock."
+  - "The gas bags: Seven goblins (AC 7 [12], HD ½, hp 2, dart d6, Mv 90, Ml 6) drift overhead at treetop height, under hides swollen with marsh gas, throwing darts. One burning arrow ends them, but does 2d6 to anyone beneath. They have no way to steer."
   - "The cypress knees: Knobby roots stand all around, and six are the heads of bog imps (AC 6 [13], HD 1, hp 4, pinch d4, Mv 90, Ml 7). They tie waders’ bootlaces together and pile on. Rapping each knob with a stick sends them off howling."
   - "Morning dew: Glittering red stalks arch over a stuck, struggling fowler. The giant sundew (AC 8 [11], HD 4, hp 18, sticky stalk d6, Mv 0, Ml 12) closes on him in five rounds. Weapons that hit it stick fast. Anyone smeared with mud can walk in freely."
   - "The walking catfish: Six man-long catfish (AC 7 [12], HD 2, hp 9, spines d6, Mv 30 swim 150, Ml 8) crawl from a drying pool, lashing at anything near. Each is a week’s food. Sloshed with water, they lead to a clean spring."
-  - "The fever: A shivering woman of yellow mist (AC 7 [12], HD 3, hp 13, touch d4 and save or be sick for three days, Mv 90, Ml 10) wades after the party, asking to be warmed. Smoke holds her off. Given a blanket, she sighs and dissolves."
+  - "The fever: A shivering woman of yellow mist (AC 7 [12], HD 3*, hp 13, touch d4 and save or be sick for three days, Mv 90, Ml 10) wades after the party, asking to be warmed. Smoke holds her off. Given a blanket, she sighs and dissolves."
   - "The moss beard: A mass of hanging moss (AC 8 [11], HD 3, hp 13, strangling d6, Mv 30, Ml 12) lifts the last in line by the neck. Fire kills it at once, but burns its victim for d6. Older victims overhead carry 110 gp."
-  - "The hiding place: Eight escaped convicts (AC 9 [10], HD 1, hp 4, chain d4, Mv 60, Ml 8) lie underwater, breathing through reeds, around the party’s feet. Their warden poles up, offering 10 gp a head. If betrayed, they fight. If not, they give up their punt."
+  - "The hiding place: Eight escaped convicts (AC 9 [10], HD 1, hp 4, chain d4, Mv 90, Ml 8) lie underwater, breathing through reeds, around the party’s feet. Their warden poles up, offering 10 gp a head. If betrayed, they fight. If not, they give up their punt."
   - "The toad’s jewel: A cart-sized toad (AC 7 [12], HD 4, hp 18, gulp d10, Mv 60, Ml 7) squats in the reeds, with a 150 gp stone in its brow. It swallows anyone who pries. Made to sneeze, it sheds the stone and hops off."
-  - "The reed cutters: Five skeletons (AC 7 [12], HD 1, hp 4, sickle d6, Mv 60, Ml 12) are cutting reeds for a barge that sank long ago. They cut through anyone in their row. Calling “That’s a full load” lets them lie down."
+  - "The reed cutters: Five skeletons (AC 7 [12], HD 1, hp 4, sickle d6, Mv 90, Ml 12) are cutting reeds for a barge that sank long ago. They cut through anyone in their row. Calling “That’s a full load” lets them lie down."
   - "The mud mason: A giant crayfish (AC 3 [16], HD 3, hp 14, 2 claws d6, Mv 60, Ml 8) is building its mud chimney around a sleeping eel catcher, and has reached his chin. It attacks anyone who breaks the wall. It wanders off after thrown pebbles."
-  - "The dry hummock: Floodwater rises. Four cottonmouths (AC 7 [12], HD 1, hp 4, bite d4 and save or take d8, Mv 90, Ml 7) share the only hummock with a fawn, and bite only if struck. Join them for three hours, or swim and lose a pack."
+  - "The dry hummock: Floodwater rises. Four cottonmouths (AC 7 [12], HD 1*, hp 4, bite d4 and save or take d8, Mv 90, Ml 7) share the only hummock with a fawn, and bite only if struck. Join them for three hours, or swim and lose a pack."
   - "The darning needles: Three dragonflies as long as oars (AC 5 [14], HD 2, hp 9, bite d6, Mv fly 300, Ml 7) hover about the party, eating the mosquitoes. Swatted at, they attack. Left alone, they keep off all stinging things until dusk, and take one hat."
   - "The borrowed shape: Mud rises from the party’s footprints, as a lumpy copy (AC 8 [11], HD 4, hp 18, fist d8, Mv 60, Ml 12) of the heaviest character. It wants that person’s clothes, and fights for them. Given any one garment, it struts away delighted."
   - "The sunken herd: Horns dot a pool where six wild buffalo (AC 7 [12], HD 3, hp 14, gore d8, Mv 120, Ml 8) wallow. They charge anyone standing upright. Crawling through, plastered in mud, is safe, but spoils a day’s food. Going around takes three hours."

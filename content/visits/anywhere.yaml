@@ -17,7 +17,7 @@ visits:
         size: 4x4
         shape: round
         features: [statue, rubble]
-        look: Forty statues of one stooping man have been blown to rubble. One is still whole.
+        look: One statue of a stooping man stands whole, amid the rubble of forty more.
         search: Two people can carry it. Dressed in anything of Ormund’s, it draws the bolt, which then lies spent for an hour.
       - name: The Offense
         at: 12,5
@@ -131,7 +131,7 @@ visits:
         size: 6x5
         shape: apse
         facing: east
-        features: [altar, dais]
+        features: [altar]
         look: Over an altar is the chapel’s empty niche again. A tin ring hangs in it, at head height.
         search: That is the halo (see above). Whoever steps in is plaster to the ankles at once, and higher each dawn. Nobody else can grant the prayer for them.
   - name: The Nursery
@@ -174,8 +174,8 @@ visits:
         at: 17,5
         size: 5x5
         shape: octagon
-        features: [tomb, dais]
-        look: A very short tomb tops a dais of toy blocks. A small voice starts counting to twenty, and skips twelve.
+        features: [tomb]
+        look: A very short tomb tops a heap of toy blocks. A small voice starts counting to twenty, and skips twelve.
         search: "The king’s hobbyhorse (see above) lies on the tomb. To win is to stay hidden three turns: 2 in 6, or surely if shrunk or behind the tomb. Afterward the king asks if it is morning yet."
   - name: Gallowglass Pit
     walls: mine
@@ -237,7 +237,7 @@ visits:
         at: 5,2
         size: 6x5
         shape: cave
-        features: [beds, mushrooms]
+        features: [mushrooms]
         look: Two dozen treasure hunters lie on beds of mushrooms, swords in hand.
         search: Each (AC 7 [12], HD 1, hp 4, sword d8, Mv 120, Ml 7) has 5 gp. Carrying one takes two people, who save against sleep at −2.
       - name: Bitter Spring
@@ -324,7 +324,7 @@ visits:
         features: [machine]
         look: The great machine sweeps past, each tread bending under nobody. Names cover its frame.
         search: The newest is a party member’s, who starts treading tonight. Haddow, in 5, bought the name from an innkeeper.
-      - name: Night Shift
+      - name: Dreamers’ Benches
         at: 4,0
         size: 7x3
         shape: niches
@@ -341,8 +341,8 @@ visits:
         at: 11,5
         size: 4x4
         shape: ragged
-        features: [pit, cart]
-        look: A cart of bright ore stands by a pit, where black water rises and sinks.
+        features: [well, cart]
+        look: A cart of bright ore stands by a shaft, where black water rises and sinks.
         search: "The ore is worth 130 gp. The wet rim crumbles: anyone on it saves or falls in, and is sucked against the pump for d6 a round."
       - name: Haddow’s Office
         at: 12,0
@@ -379,7 +379,7 @@ visits:
         at: 13,3
         size: 5x5
         shape: round
-        features: [well, crates]
+        features: [crates]
         look: Four thousand tiny people haggle around a well like a thimble.
         search: One ration buys a crumb-sized horse, boat or bale of silk (100 gp). They can spare three. Each springs to full size outdoors, doing 2d6 if still in a pocket.
       - name: Bad Crease
@@ -397,7 +397,7 @@ visits:
         at: 6,-1
         size: 6x4
         shape: octagon
-        features: [dais, fountain]
+        features: [dais]
         look: A waist-high palace stands on a dais. A tiny queen watches from its roof, with two hundred archers.
         search: The key (see above) is her flagpole. Queen Berengaria takes no giant’s word. For peace she adds her treasury, which unfolds to 200 gp.
   - name: Kneeling Tyrant
@@ -430,7 +430,7 @@ visits:
         size: 7x3
         features: [pool]
         look: Salt water drips into a pool from the eyes far above. It stops when you look away.
-        search: Whoever drinks or wades must save on next hearing “please,” or forgive him aloud. A dry, foot-wide ledge follows the west and south walls.
+        search: Whoever drinks or wades must save on next hearing “please,” or forgive him aloud. Water covers all but a foot-wide ledge along the west and south walls.
       - name: Small Grave
         at: 0,1
         size: 4x3

@@ -117,7 +117,7 @@ visits:
         size: 5x2
         features: [hearth]
         look: Towels, splints and a teapot wait by a hearth. The east door is thick oak.
-        search: The baker comes at dusk, and pleads for them all. On the full moon, he changes (AC 5 [14], HD 4, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him. His bite passes on the curse.
+        search: The baker comes at dusk, and pleads for them all. On the full moon, he changes (AC 5 [14], HD 4**, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him. His bite passes on the curse.
       - name: The Silver Cells
         at: 13,2
         size: 7x4
@@ -166,7 +166,7 @@ visits:
         features: [nest]
         look: A woman the color of dead leaves lies in a nest of rootlets, both fists clenched.
         search: She is the oak’s dryad, and only her grip keeps the root tight. She tells how to plant the acorn, and whoever does it grows bark (AC 1 better).
-      - name: Seed Corn
+      - name: Guarded Wheat
         at: 7,6
         size: 5x3
         shape: cave
@@ -391,7 +391,7 @@ visits:
         features: [statue]
         look: A statue of a horse, made of candle ends, wears a real coronet. A menu leans on it.
         search: "The court made him an earl, to get him through the dining room door. The coronet (120 gp) carries a real earldom: one marsh, a month’s ride away."
-      - name: Presence Chamber
+      - name: Sprung Throne
         at: 14,0
         size: 6x4
         shape: apse
@@ -412,7 +412,7 @@ visits:
     way-in: Follow the hoofprints between the gateposts, and down to 1. The Hunt’s track runs straight from 6 to the open air.
     passages: [west-1 stairs, 1-2, 2-3 bars, 2-4 door, 2-5, 5-6 double, 3-5 narrow]
     rooms:
-      - name: Mounting Block
+      - name: Stirrup Cups
         at: 0,3
         size: 3x3
         features: [dais]
@@ -429,7 +429,7 @@ visits:
         size: 8x2
         features: [cage]
         look: Dents in the straw of the cages rise and fall. The air smells of wet dog.
-        search: Four unseen hounds (AC 5 [14], HD 2, hp 8, bite d6, Mv 180, Ml 9) attack anyone who runs. They lose the scent of whoever feeds them, for a night.
+        search: Four unseen hounds (AC 5 [14], HD 2*, hp 8, bite d6, Mv 180, Ml 9) attack anyone who runs. They lose the scent of whoever feeds them, for a night.
       - name: Tack Room
         at: 4,7
         size: 6x2
@@ -501,6 +501,7 @@ visits:
 
   - name: Truffle Deeps
     walls: mine
+    cast: [ripe miner]
     way-in: A worn pig ramp among the beeches winds down to 1. The workings follow the truffle, and 6 is the deepest.
     passages: [west-1 stairs, 1-2, 2-3 stuck, 2-4 stairs, 4-5, 5-6 stairs, 3-5 narrow]
     rooms:
@@ -534,8 +535,7 @@ visits:
         at: 9,5
         size: 5x4
         shape: ragged
-        features: [pit]
-        look: Miners’ caps lie in rows in a pit of soft earth. The soil rises and falls.
+        look: Miners’ caps lie in rows in a bed of soft earth. The soil rises and falls.
         search: Twenty miners gladly talk, if uncovered. When the heart is first cut, d6 rise (AC 9 [10], HD 1, hp 4, pick d6, Mv 90, Ml 12), and reach 6 in two rounds.
       - name: The Black Heart
         at: 16,3
@@ -596,7 +596,7 @@ visits:
   - name: Tryst Bridge
     walls: stone
     way-in: A hatch midway along the bridge opens on steps to 1. Rooms 4 and 6 are down in the abutments, and a swollen door in the ravine also reaches 4.
-    passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 stairs, 3-5 door, 5-6 stairs, west-4 stuck]
+    passages: [north-1 stairs, 1-2 door, 1-3 door, 2-4 stairs, 3-5 door, 5-6 stairs, south-4 stuck]
     rooms:
       - name: Sleepwalkers’ Mat
         at: 9,0
@@ -639,7 +639,7 @@ visits:
         search: The locket (see above) is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live in the nearest settlement.
 
   - name: Ringcount
-    walls: cave
+    walls: timber
     way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan is a slice from bark to pith, and skips the empty rings.
     passages: [west-1 narrow, 1-2 door, 2-3 door, 3-4, 4-5 door, 5-6 door, north-3 narrow]
     rooms:
@@ -655,8 +655,8 @@ visits:
         size: 3x9
         shape: octagon
         features: [hearth]
-        look: It is ten years ago. A woman tends a hearth, and your scars itch and fade.
-        search: Her plague cannot touch her here, so she dares not leave. She warns that leaving ages people, and pays 80 gp, once, for a book.
+        look: A woman tends a hearth, and your scars itch and fade.
+        search: It is ten years ago. Her plague cannot touch her here, so she dares not leave. She warns that leaving ages people, and pays 80 gp, once, for a book.
       - name: The Fire Year
         at: 8,1
         size: 3x7
@@ -718,7 +718,7 @@ visits:
         features: [pit]
         look: A penny lies in the middle of the floor, beside an open pit.
         search: The penny is on the lid of a second pit (2d6). Below lie a woman, a child, and a letter beginning, “Knowing your goodness.”
-      - name: The Larder
+      - name: Famine Relief
         at: 16,6
         size: 5x3
         shape: cave
@@ -762,8 +762,8 @@ visits:
         at: 8,6
         size: 5x3
         features: [tomb]
-        look: Tombs crowd together, each built by its tenant’s killer. One is open and empty.
-        search: The empty tomb’s inscription tells of a priest who dropped his sword for his sick daughter, took a scratch, and went home.
+        look: Tombs crowd together. One is open and empty.
+        search: Each was built by its tenant’s killer. The empty tomb’s inscription tells of a priest who dropped his sword for his sick daughter, took a scratch, and went home.
       - name: Berry Press
         at: 14,6
         size: 5x3
@@ -814,7 +814,7 @@ visits:
         features: [beds]
         look: Small beds have been shoved against a hole in the wall.
         search: The chick pushed out the colonel’s children, and he never noticed. A scrawl outside says that they lived, and walked to town.
-      - name: The Nest
+      - name: Mattress Nest
         at: 14,0
         size: 8x8
         features: [nest, throne]
@@ -865,7 +865,7 @@ visits:
         size: 7x4
         shape: round
         features: [throne]
-        look: A dead queen sits on a throne, with a black bow across her knees. Four archers turn toward your warmth.
+        look: A dead queen sits on a throne, with a black bow across her knees. Four archers turn toward you.
         search: The bow is the prize. Unstringing it takes a round and a Strength check. Disarmed archers kneel. Her footstool holds the 1,400 gp.
 
   - name: The Red Aspens
@@ -998,7 +998,7 @@ visits:
         features: [table]
         look: Six skeletons sit at a table, knives drawn, around a steaming joint.
         search: The pork heals 2d6 hp, once each. Its carver must boast of a true deed, or all six attack (AC 7 [12], HD 1, hp 4, knife d4, Mv 90, Ml 12).
-      - name: The Wallow
+      - name: Quiet Mud
         at: 1,5
         size: 4x4
         shape: ragged
@@ -1037,7 +1037,7 @@ visits:
         features: [beds]
         look: Pellets have been laid in the beds, with a name chalked over each.
         search: A widow has named these seven. Taking their coins home to their families, at the nearest settlement, earns seven friends.
-      - name: Cistern
+      - name: Bucket Pool
         at: 0,5
         size: 5x3
         features: [pool]
@@ -1061,6 +1061,7 @@ visits:
 
   - name: Paper Keep
     walls: timber
+    cast: [ink-fed hornet]
     way-in: A flight hole, ten feet up, opens on 1. Rain has softened a dark patch of the south wall, where a knife cuts silently into 3.
     passages: [west-1, 1-2, 1-3, 2-5, 3-4, 2-4, 4-6, south-3 narrow]
     rooms:
@@ -1123,7 +1124,7 @@ visits:
         features: [bones]
         look: A trail of ash crosses the yard, and ends at black bones in a runner’s pose.
         search: This warden led the fire in. Her medal gives +2 to saves against fire to whoever buries her.
-      - name: Pump Room
+      - name: Hose Tower
         at: 0,0
         size: 4x8
         shape: octagon
@@ -1141,7 +1142,7 @@ visits:
         size: 3x3
         look: Something rattles in a jar, under a loose slab marked AFTERWARD.
         search: It holds the burned forest’s last pine cones, worth 100 gp. If the jar is opened, the fire comes in two rounds, and gains 4 HD by eating them.
-      - name: Pay Office
+      - name: Paymaster’s Vault
         at: 19,0
         size: 3x8
         shape: octagon
@@ -1151,6 +1152,7 @@ visits:
 
   - name: Marten’s Hold
     walls: masonry
+    cast: [noose robber]
     way-in: The gate of 1 stands open. The rope from the dead pine reaches a window of 2. Ropes cross every room overhead, and are safe to walk. Room 6 is the tower top.
     passages: [west-1, 1-2, 1-3 door, 2-4 door, 3-4 door, 4-5 door, 6-4 stairs, north-2 narrow]
     rooms:
@@ -1197,7 +1199,7 @@ visits:
     way-in: Deer trails lead down a ramp to 1. A chute in the bracken, where dry hides are thrown out, reaches 4. The dome covers 5.
     passages: [east-1 stairs, 1-2 bars, 1-3 door, 2-5 double, 3-2 door, 5-4 door, 2-6 locked, west-4 narrow]
     rooms:
-      - name: Searching Room
+      - name: No Lard
         at: 18,0
         size: 3x9
         features: [barrels]
@@ -1253,16 +1255,16 @@ visits:
         features: [altar]
         look: Far up the ferny nave, a silver box stands on an altar. A censer swings in the air, and two voices chant filth.
         search: The box is the pyx (see above). If alarmed, one of the two monks runs to 3 with the box bobbing in plain sight.
-      - name: Refectory
+      - name: Floating Spoons
         at: 9,5
         size: 6x3
         features: [table]
         look: Spoons rise and dip along a table. They are laid down, and the knives are picked up.
         search: Flung soup shows these three monks for d4 rounds. The key to 6 hangs on a nail.
-      - name: Bakehouse
+      - name: Nailed Barrels
         at: 4,5
         size: 4x3
-        features: [hearth, barrels]
+        features: [barrels, hearth]
         look: Barrels stand by a cold hearth, with their lids nailed down. White dust leaks from one.
         search: They hold twelve bags of flour. A thrown bag coats all within ten feet. Near a flame it explodes, for d6.
       - name: The Plaything
@@ -1378,7 +1380,7 @@ visits:
         features: [cart]
         look: A squirrel sits on an ore cart in a spot of daylight, getting its breath back.
         search: It takes any message to the dragon, as if from the eagle. It has tried every common insult, and needs something personal.
-      - name: Lamp Room
+      - name: Reflector Store
         at: 1,0
         size: 4x3
         features: [shelves]
@@ -1414,6 +1416,7 @@ visits:
 
   - name: Downpull
     walls: mine
+    cast: [winch goblin]
     way-in: Climb down the treadwheel’s chain to the door of 1, or down through the crown of the sunken oak to 2.
     passages: [west-1 door, 1-2, 2-3, 5-4 narrow, 2-5, 5-6, 3-6, north-2 narrow]
     rooms:
@@ -1503,11 +1506,11 @@ visits:
         search: The cone (see above) is fifteen feet up. Stems work the skeleton (AC 6 [13], HD 3, hp 14, pick d8, Mv 0, Ml 12), which swings at climbers, but turns to reach for any flame.
 
   - name: Heartwood Adit
-    walls: cave
+    walls: timber
     way-in: The adit is sawn through the bark to 1. A rope down a round hole on top reaches 3. Each round of fighting counts as a knock on 2 in 6.
-    passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6, north-3 narrow]
+    passages: [west-1, 1-2, 2-3, 2-4, 3-5 door, 4-6, 5-6 door, north-3 narrow]
     rooms:
-      - name: Slipper Room
+      - name: Soft Shoes
         at: 0,2
         size: 3x3
         features: [shelves]
@@ -1565,7 +1568,7 @@ visits:
         features: [chest]
         look: Moldy dowry chests line the wall. One is moving slightly.
         search: They hold four linen shifts. In the moving one are a pearled veil (100 gp) and a snake (AC 7 [12], HD 1, hp 4, bite d4, Mv 90, Ml 7).
-      - name: Wedding Breakfast
+      - name: Table for Two
         at: 12,0
         size: 5x4
         shape: cave
@@ -1643,10 +1646,11 @@ visits:
 
   - name: Hollowback Hall
     walls: cave
+    cast: [hollow dancer, heartless woodsman]
     way-in: Stoop in at the low door of 1, and be welcomed. A rotten fir stump behind the hill hides a passage to 5. The hosts attack anyone who mentions their backs.
     passages: [south-1 door, 1-2, 1-3, 3-4 door, 2-5, 3-6, 5-6 narrow, north-5 secret]
     rooms:
-      - name: Cloakroom
+      - name: Mossy Coats
         at: 7,6
         size: 4x3
         shape: ragged
@@ -1660,7 +1664,7 @@ visits:
         features: [pews]
         look: Five woodsmen stare ahead from a pew, with unopened letters at their feet.
         search: These five and the woodsman in 1 (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 12) fight if a host orders it. Read a wife’s letter aloud in 6, and her husband’s heart pounds.
-      - name: Dancing Floor
+      - name: Inward Dance
         at: 12,4
         size: 5x5
         shape: round
@@ -1731,7 +1735,7 @@ visits:
         search: The 1,200 gp take four turns to gather. Each turn, roots lash a thief on 2 in 6, for d4. The troll must stop a turn to recount any mess.
       - name: The Pen
         at: 0,1
-        size: 4x7
+        size: 4x8
         shape: cave
         features: [cage]
         look: Five plump captives sit in a cage of living roots, by a knobbly bowl and a sack of acorns.
@@ -1798,7 +1802,7 @@ visits:
         features: [barrels]
         look: Glass barrels hold crushed laurel. In one, a brown moth is slowing down.
         search: It dies in three rounds. Whoever opens the jar saves or faints for a turn. The moth is the soul of the nearest settlement’s cook, who dreams of the rescuer, and later pays 200 gp.
-      - name: Painting Room
+      - name: Green Emperor
         at: 7,3
         size: 4x5
         shape: round
@@ -1826,7 +1830,7 @@ visits:
         search: Whoever looks straight at the moonstone saves or sleeps. Taking it does d6, unless a crowbar jams the gears. Without the stone, all unpinned souls go home.
 
   - name: Dapple Tower
-    walls: rock
+    walls: stone
     way-in: The fretted door opens on 1, the foot of the tower, and the rest are vaults. A dark coal chute drops into 3. Every lamp is AC 7 [12].
     passages: [west-1 door, 1-2 stairs, 2-3 door, 3-4 door, 2-5, 5-6, 4-5 door, west-3 narrow]
     rooms:
@@ -1880,7 +1884,7 @@ visits:
         at: 0,2
         size: 5x5
         shape: round
-        features: [mushrooms]
+        features: [circle, mushrooms]
         look: Mushrooms grow in red, white and blue rings. A sign by the red one reads TREASURE, in big new letters.
         search: A pole poked into the red comes back shorter. The blue has a gap, and does nothing until mended with muck from 2.
       - name: Compost Vault

@@ -235,7 +235,6 @@ visits:
       - name: The Wet Choir
         at: 4,0
         size: 13x4
-        shape: niches
         features: [pool, pillars]
         look: Between green pillars, a pool seethes with eels. They rise together and open their mouths.
         search: "A response is carved overhead: “And also downstream.” If it is spoken, they fetch up 300 gp of altar silver. Divers are bitten for d6 a round. Eating an eel counts as a sip."
@@ -311,6 +310,7 @@ visits:
         search: The gallstone is inside this boil (see above). Each failed lancing makes the house thrash; save or take d4.
   - name: Reckoner’s Mill
     walls: mine
+    cast: [amber-cased hewer]
     way-in: The bucket chain goes down the flooded shaft and up into 1. Behind the mill’s meal bins, two turns with a pick open the bricked-up stair to 2.
     passages: [north-1, west-2 stairs, 2-3 stuck, 1-3, 1-4, 3-5, 4-6, 5-6 door]
     rooms:
@@ -369,7 +369,7 @@ visits:
         features: [fountain, boat]
         look: Pike swim through the air over a dusty fountain. A boat lies on the cobbles, loaded with silver.
         search: The silver, a drowned salvager’s haul, is worth 330 gp. Whoever steps into the fountain is thirty feet underwater; save or take d6 each round until pulled out.
-      - name: Ropewalk
+      - name: Unfinished Cable
         at: 0,0
         size: 11x2
         features: [rack]
@@ -414,13 +414,13 @@ visits:
         features: [cauldron]
         look: A cauldron is crusted black. The walls show a crowd spitting into it, and one man with a spoon.
         search: If all who have a plague spit in it, whoever eats from it takes over their sickness. The eater must be strangled within the hour, or the plague gets out.
-      - name: Thank Offerings
+      - name: Clay Babies
         at: 6,5
         size: 4x4
         shape: round
         features: [shelves]
-        look: Shelves carry thousands of clay babies, one for everyone who lived.
-        search: One, taken with thanks, gives +2 to saves against disease. If anyone takes a second, all the rest cry. A cake of beeswax lies among them.
+        look: Shelves carry thousands of clay babies.
+        search: Each marks a life saved. One, taken with thanks, gives +2 to saves against disease. If anyone takes a second, all the rest cry. A cake of beeswax lies among them.
       - name: Eight Bellies
         at: 4,0
         size: 12x3
@@ -482,7 +482,7 @@ visits:
         features: [bones]
         look: Bones in a chain of office sit behind a mud wall, holding a pipe and a tinderbox.
         search: The tax collector’s hourglass is marked to show when the gas comes. His diary ends, “Surely just one pipe.” His chain is worth 80 gp.
-      - name: The Crop
+      - name: Wreck Pool
         at: 16,4
         size: 6x5
         shape: cave
@@ -499,7 +499,7 @@ visits:
         size: 3x3
         features: [well]
         look: A coin slot is worn in the lid of a well. Beside it is a second slot, as wide as a man.
-        search: After a turn, the floor tips nonpayers into the wide slot, unless they save. They land on the heap inside the pier (6), and can dig out with the spoon in three hours.
+        search: After a turn, the floor tips nonpayers into the wide slot, unless they save. They slide to the heap inside the pier (6), and can dig out with the spoon in three hours.
       - name: Distraint Hall
         at: 4,0
         size: 6x3
@@ -518,7 +518,7 @@ visits:
         features: [beds, hearth]
         look: A great bed is made up with sacks. In the hearth is one coal, painted red.
         search: The lord froze to death here. His candle end, under the sacks, never burns down, but gives light only to its holder.
-      - name: Spoon Tunnel
+      - name: Eleven Diggers
         at: 4,6
         size: 6x2
         features: [rubble]
@@ -529,8 +529,8 @@ visits:
         size: 5x4
         shape: octagon
         features: [pillars]
-        look: One of the pillars is the middle pier. Its iron door bulges westward, oozing green coins from hinges on the north.
-        search: The copper (see above), the bones and the spoon are behind it. One blow breaks the latch. The heap then buries the stairs, which take three turns to clear.
+        look: One huge pillar has an iron door that bulges westward, oozing green coins from hinges on the north.
+        search: This is the middle pier, holding the copper (see above), bones and spoon. One blow breaks the latch. The heap then buries the stairs, which take three turns to clear.
   - name: Mother Mud
     walls: rock
     way-in: Steps between her feet go down to 1. A sooty vent behind her heel comes out in 5; the crawl does d4 while the kiln is firing.
@@ -580,7 +580,7 @@ visits:
     way-in: The patients’ door opens into 1. A brick culvert leads to 5; waders with loose trousers lose 1 hp and all memory of yesterday.
     passages: [south-1 door, west-5 narrow, 1-2 double, 1-3 door, 2-4 door, 2-5 door, 2-6 locked]
     rooms:
-      - name: Admissions
+      - name: Patients’ Register
         at: 7,5
         size: 4x3
         features: [table]
@@ -593,7 +593,7 @@ visits:
         features: [shelves]
         look: Jars crowd the shelves, labeled Cooper, Midwife, Three Languages. A leech in each turns to follow you.
         search: Each leech lends its trade once, for a month. On 2 in 6 the jar was misfiled, and gives a secret. Jar 212 holds a peddler’s murder, as the killer saw it.
-      - name: Drawing Room
+      - name: Forgetting Ward
         at: 2,5
         size: 4x3
         features: [beds]
@@ -752,49 +752,49 @@ visits:
         look: Wire silver sprouts like white crystals. A dispatch chest is doing duty as a step.
         search: The pardons are in it, sealed in oilskin, beside the silver (see above). Water bubbles from the floor a turn before the room fills. Swimmers save or take d6 in each flooded room.
   - name: The Great Lodge
-    walls: cave
+    walls: timber
     way-in: A dripping ramp, polished by huge bellies, leads under the logs to 1. Climbers can drop through the smoke vent into 4. Mud trickles from a ceiling if its bar is touched.
     passages: [south-1, north-4 narrow, 1-2, 1-3, 2-4, 3-4, 4-6, 3-5 narrow]
     rooms:
       - name: Drying Shelf
         at: 1,5
         size: 6x4
-        shape: cave
+        shape: round
         features: [pool]
         look: A pool laps a mud ledge. Overhead, among the trunks, are a church door, a mast and a yellow glint.
         search: The glint is one gold bar (see above). If this ceiling falls, the only way out is the vent in 4.
       - name: Winter Pantry
         at: 1,0
         size: 5x4
-        shape: cave
+        shape: round
         features: [pool]
         look: Whole trees stand upright in a cold pool, still in leaf.
         search: The straight trunks make six props, at a turn’s cutting each. One tree bears four silver pears. Each is a week’s food.
       - name: Treasury Wall
         at: 8,5
         size: 6x4
-        shape: cave
+        shape: round
         features: [pillars]
         look: Marble pillars have been laid in with the logs, gnawed to points. Gold shows between them.
         search: There are three bars, and each needs its own prop. A clerk’s shoe lies in a crack that leads to 5.
       - name: Kits’ Corner
         at: 8,0
         size: 5x4
-        shape: cave
+        shape: round
         features: [statue]
         look: The statue of a king has been used for teething. Only its bronze scepter is unmarked.
         search: A twist extends the scepter from two feet to twelve. It will prop any weight, even the roof of 6, but cannot then be recovered.
       - name: Treasurer’s Nook
         at: 16,5
         size: 4x4
-        shape: cave
+        shape: round
         features: [table]
         look: A table has been built into the wall, with a skeleton still seated at it.
         search: The treasurer would not leave his post. His plan marks all ten bars. The one that holds up nothing is in the floor, under his stool.
       - name: The Old Dam’s Bed
         at: 14,0
         size: 7x4
-        shape: cave
-        features: [nest, bones]
-        look: The bones of a beaver as big as an ox lie in a nest of tapestry. Five gold bars meet overhead, on one post.
-        search: The orange tooth is sunk in that post, where the beaver died gnawing. Drawing it takes a combined Strength of 25. The falling roof does 3d6, and each buried bar then takes a day to dig out.
+        shape: round
+        features: [pillars, nest, bones]
+        look: The bones of a beaver as big as an ox lie in a nest of tapestry. Five gold bars meet overhead, on one pillar.
+        search: The orange tooth is sunk in this, the main post, where the beaver died gnawing. Drawing it takes a combined Strength of 25. The falling roof does 3d6, and each buried bar then takes a day to dig out.
