@@ -147,7 +147,7 @@ ruins:
       secret: "The ruin is the Ninth Wagon, a castle-sized war engine. A broker, Quarrender, blew its horn to summon a second wagon for three rival khans. The Fourth’s dead driver, Maugrith, obeys only the wagon master’s goad, a stick kept aboard the Ninth. Halting her lays her crew to rest. Killing her leaves the wagon rolling straight on. It is a mile from [town] for each day left, on the side away from [ruin]."
       plan:
         walls: timber
-        map: The map shows the wagon’s one iron deck, with the tailgate at the west end and the driver at the east.
+        map: The map shows the wagon’s one deck, walled in iron, with the tailgate at the west end and the driver at the east.
         passages: [west-1, south-3 narrow, 1-2 door, 1-3 double, 2-3 door, 3-4 double, 4-5 door, 4-6 stuck, 4-7 door, 7-8 door, 8-9 door, 9-10 door, 6-9 secret]
         held: 1
         rooms:
@@ -306,7 +306,7 @@ ruins:
       secret: "A khan’s hundred wives were sealed in mounds around his tomb. All are dead, and only women can read their scratched messages. The baby lived, and is now old Widow Ennet. Her mother, Sarangul, will stop for her. The other wives would rather finish their escape tunnel, and see daylight. Slain wives are digging again by the next night."
       plan:
         walls: rock
-        map: The great mound covers rooms 3 to 5, and the wives dug the tunnels that join it to the small mounds.
+        map: The great mound covers rooms 3 to 5, and the wives dug the tunnels that join it to the small mounds. Their hole toward town is in the south wall of 10.
         passages: [north-1 narrow, south-3 stuck, 1-2, 1-6, 2-3, 3-4, 2-5, 4-5, 6-7 secret, 5-6 narrow, 5-8, 8-9, 8-10]
         held: 4
         rooms:
@@ -942,8 +942,8 @@ ruins:
         - "Too late: the people of [town] are caught between the lances and the crossbows. The survivors are still on the roll, and must live in the ashes."
       secret: "The fort was built to shoot deserters. Its garrison is dead, but its engines obey. Captain Stannick cannot undo the roll. Only a dead runner’s dispatch, ordering the fort to stand down, can do that. The dead provost’s sash makes the engines shoot anyone whom its wearer calls a coward, even the raiders’ chief. Killing Stannick frees nobody. The chief takes no ransom."
       plan:
-        walls: masonry
-        map: Rooms 3, 5, 8 and 10 are the four points of the star, and the bars of 8 are shut but not locked.
+        walls: rock
+        map: The walls are earth. Rooms 3, 5, 8 and 10 are the four points of the star, and the bars of 8 are shut but not locked.
         passages: [south-1 double, west-3 narrow, 1-2 door, 2-3 door, 1-4 door, 4-5 door, 1-6 double, 2-7 door, 6-7 door, 7-8 bars, 6-9 door, 9-10 door, 4-9 secret]
         held: 1
         rooms:
@@ -1423,7 +1423,7 @@ ruins:
       secret: "Eleven ghosts hold this bridge over a dry riverbed, with a gap in their line. The twelfth, Wilkin Farthing, was no coward: he died latched in the privy. With his bones in place, the battle can end. Or the pump’s sluice could drown Marshal Oversk’s army as it fords beside the bridge. Stopping the pump comes too late to raise the river."
       plan:
         walls: stone
-        map: Rooms 1, 3, 6 and 7 are the roadway, with towers to the north, and the rooms to the south are down inside the piers.
+        map: Rooms 1, 3, 6 and 7 are the roadway, with towers to the north, and the rooms to the south are down inside the piers. The gate at the east end of 7 is walled up.
         passages: [west-1 double, south-2 stairs, 1-2 stairs, 1-3 double, 3-4 door, 4-5 door, 3-6, 6-7, 7-8 door, 6-9 stairs, 9-10 door, 5-6 door, 7-10 secret]
         held: 4
         rooms:
@@ -1562,14 +1562,14 @@ ruins:
           search: "The young man is Nobbin. He interprets for anyone who does not try to rescue him. The Curator, he says, hears appeals only from someone who has settled a case in the room called Undecided. She would need to be shown a true square, like the Sutler’s tray. She has never seen a mirror."
         - name: The Space Reserved
           role: hall
-          features: [pit, dais]
+          features: [dais]
           look: "An enormous round pit has been swept and left ready. On a dais, a gray marmot gazes at a map with one gold dot. Twelve more stand sentry."
-          search: "The Curator (AC 6 [13], HD 3, hp 14, bite d6, Mv 60, Ml 9) has twelve sentries (AC 6 [13], HD 1, hp 4, bite d4, Mv 90, Ml 9). Stealing the map changes nothing. If an appeal is heard, she lets the dot be inked square, and then sends inspectors. Given any mirror, she sees a round, bright eye, and forgets everything else."
+          search: "The Curator (AC 6 [13], HD 3, hp 14, bite d6, Mv 60, Ml 9) has twelve sentries (AC 6 [13], HD 1, hp 4, bite d4, Mv 90, Ml 9). Stealing the map changes nothing. If an appeal is heard, she lets the dot be inked square, and then sends inspectors. Given the Sutler’s mirror, she sees a round, bright eye, and forgets everything else."
       notes:
-        The Best Thing: "A mirror traded here is carried straight to the Curator, which ends it, as “Give her a mirror.”"
+        The Best Thing: "The Sutler’s mirror, if traded here, is carried straight to the Curator, which ends it, as “Give her a mirror.”"
         Undecided: "Ruling on any one of these wins the right to appeal to the Curator, in the Space Reserved."
         The Sutler: "The Curator must be shown this square tray, or given this mirror. Other marmots cannot call off the digging."
-        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over any mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other gold dot tempts her. Her orders are whistled to [town] by a tunnel that runs under any water, and fits only marmots."
+        The Space Reserved: "Showing the Sutler’s tray at an appeal, and redrawing the dot, ends it, as “Prove it square.” Handing over the Sutler’s mirror ends it, as “Give her a mirror.” If the Curator dies, the digging goes on. No other mirror or gold dot tempts her. Her orders are whistled to [town] by a tunnel that runs under any water, and fits only marmots."
       wanderers:
         - "Returning shift: 2d6 muddy marmots (AC 7 [12], HD ½, hp 2, bite d3, Mv 90, Ml 6) roll a town clock’s face toward the Space Reserved. They flatten whoever stays in the way, for d4."
         - "An appraiser: One marmot measures each character’s head with a string. The roundest is followed by admirers, and cannot surprise anything."
@@ -1583,7 +1583,7 @@ ruins:
       secret: "These marmots dig up a battlefield and file everything by shape. Their Curator will stop if the town is proved square, but hears only those who have first ruled on a doubtful object. A dead sutler, or army peddler, left a square tray that would convince her, and a mirror that would enthrall her. A filled trench is dug again overnight."
       plan:
         walls: cave
-        map: Each hall is a burrow, high enough to stand in.
+        map: Each hall is a burrow, high enough to stand in. Room 9 is the great pit itself.
         passages: [north-1, west-4 narrow, 1-2, 1-3, 3-4 narrow, 2-5, 4-6, 2-4, 5-7 narrow, 6-8, 8-9, 9-10, 5-10 secret]
         held: 5
         rooms:
@@ -1743,7 +1743,7 @@ ruins:
         - "Too late: Zareen goes up, and a distant prince dies. The sky feeds on [town] every noon thereafter."
       secret: "Whatever is left on this temple platform falls upward at noon, and buys weather. The priests are dead. A seasoned ox and a new priest would wean the sky from people. A dummy hiding a jarred whirlwind would sicken it for good. The temple’s blue bowl pours rain. Staying indoors serves until the last day, when the roofs go too."
       plan:
-        walls: masonry
+        walls: stone
         map: The rooms lie inside the stepped platform, with 1 just under its top and 3 at its foot.
         passages: [north-1 stairs, west-3 double, 1-2 stairs, 2-3 door, 3-4 door, 2-5 door, 3-6 door, 2-6 door, 5-7 locked, 6-8 door, 8-9 door, 9-10 door, 4-8 secret]
         key: 6
@@ -2065,7 +2065,7 @@ ruins:
       secret: "A wizard built this mansion of rooms looted in war. Slam any room’s door, and it opens for a turn on its old home. The queen’s son is Tupp, a local shearer. Read backward, the wizard’s spellbook sends every stolen room home. The wizard’s mother keeps it, beyond his bedroom door. Hiding Tupp elsewhere does not stop the queen."
       plan:
         walls: stone
-        map: The mansion has one floor, and every room keeps the shape that it had in its own country.
+        map: The mansion has one floor, and every room keeps the shape that it had in its own country. The page’s door is in the north wall of 9.
         passages: [south-1 double, west-2 narrow, 1-2 door, 1-3 door, 1-4 door, 2-5 door, 3-6 door, 4-7 door, 5-6 door, 6-8 door, 6-9 door, 7-9 secret, 9-10 door]
         held: 1
         rooms:
@@ -2707,7 +2707,7 @@ ruins:
       secret: "Stone wolves here give a milk that hardens flesh; four cups make a statue. The abbot is one now, but can still signal. His partner was Deacon Fitch. The mothers took nothing, and each keeps half a coin, whose other half lies at the door. The abbot’s testimony or the matched coins will stop the eleven. If everyone flees, the eleven hold the town forever."
       plan:
         walls: stone
-        map: The church is a cross, with the broken dome over room 10 and the orphanage built against the nave.
+        map: The church is shaped like a T, with the broken dome over room 10 and the orphanage built against the nave.
         passages: [south-1, west-4 narrow, 1-2 double, 2-3 door, 3-4, 4-5 door, 2-6 door, 6-7 door, 6-8 door, 8-9 door, 2-10, 5-10, 9-10 secret]
         held: 3
         rooms:
@@ -2868,20 +2868,20 @@ ruins:
       secret: "Hunters drove the herd into this sinkhole, and its ghosts circle the caves every third turn, seeking a lost calf. They follow the horn of their lead bull, wherever it is taken or thrown. With the calf restored, they will walk. The Breach is the gold hunters’ unfinished tunnel. Caving it in gains only a day."
       plan:
         walls: cave
-        map: The herd’s main track runs through 1, 2, 7, 8 and 4, in that order.
+        map: The herd’s main track runs through 1, 2, 7, 8 and 4, in that order. The dented wall is at the east end of 10.
         passages: [north-1, west-3 narrow, 1-2, 1-4, 3-4 stairs, 4-6 narrow, 4-8, 7-8, 2-7, 2-5 secret, 6-9, 9-10, 8-10]
         held: 3
         rooms:
           - {name: Foot of the Jump, at: "7,0", size: 6x5, shape: cave}
           - {name: The Long Straight, at: "14,0", size: 13x4, shape: ragged, trap: False ledge}
-          - {name: Hunters’ Ledge, at: "0,7", size: 5x4, shape: cave, treasure: {container: "Hunter’s cache box, wedged overhead", valuables: ["a spear point of clear crystal, 300 gp"]}}
-          - {name: The Wallow, at: "7,7", size: 6x6, shape: cave, monster: d6 ghost-fed tick}
-          - {name: Counter’s Niche, at: "15,5", size: 3x3, shape: cave, treasure: {hidden: in a crack above the highest handprint, valuables: ["four gold armbands, 400 gp"], magic: ["Hunter’s pebble: It skips in the hand when anything bigger than a man moves within sixty feet."]}}
-          - {name: Calves’ Eddy, at: "5,14", size: 7x3, shape: cave, trap: Shaken roof}
-          - {name: Drivers’ Masks, at: "22,5", size: 5x4, shape: cave, monster: d3 decoy runner, special: A hide drum}
-          - {name: The Turning, at: "14,10", size: 13x6, shape: cave}
-          - {name: Diggers’ Ledge, at: "5,18", size: 8x4, shape: cave, treasure: {container: Strongbox dented by hooves, valuables: [350 gp in trodden gold foil]}}
-          - {name: The Breach, at: "15,18", size: 10x4, shape: ragged}
+          - {name: Hunters’ Ledge, at: "0,9", size: 5x4, shape: cave, treasure: {container: "Hunter’s cache box, wedged overhead", valuables: ["a spear point of clear crystal, 300 gp"]}}
+          - {name: The Wallow, at: "7,8", size: 6x8, shape: cave, monster: d6 ghost-fed tick}
+          - {name: Counter’s Niche, at: "15,6", size: 3x3, shape: cave, treasure: {hidden: in a crack above the highest handprint, valuables: ["four gold armbands, 400 gp"], magic: ["Hunter’s pebble: It skips in the hand when anything bigger than a man moves within sixty feet."]}}
+          - {name: Calves’ Eddy, at: "1,15", size: 5x4, shape: cave, trap: Shaken roof}
+          - {name: Drivers’ Masks, at: "21,6", size: 5x4, shape: cave, monster: d3 decoy runner, special: A hide drum}
+          - {name: The Turning, at: "15,12", size: 13x6, shape: cave}
+          - {name: Diggers’ Ledge, at: "2,21", size: 8x4, shape: cave, treasure: {container: Strongbox dented by hooves, valuables: [350 gp in trodden gold foil]}}
+          - {name: The Breach, at: "16,20", size: 10x4, shape: ragged}
   - name: Heavylids
     entrances:
       - "The black door: it stands open at the end of the dead grass; walk beside the line, not on it"
@@ -3060,7 +3060,7 @@ ruins:
       - name: The Twelve
         role: hall
         features: [pillars]
-        look: "Twelve dead riders sit dead horses, each propped against a pillar. Chaff trickles from their stitches."
+        look: "Twelve dead riders sit dead horses, propped against twelve pillars. Chaff trickles from their stitches."
         search: "The riders (AC 6 [13], HD 2, hp 9, lance d8, Mv 240, Ml 12) move only if struck, or to hunt the queen’s gold. They cannot cross a furrow, and collapse if ringed by one until dawn. Each girth quietly cut delays that rider a turn."
       - name: Stuffing Room
         role: chamber
@@ -3187,7 +3187,7 @@ ruins:
       secret: A dead queen lies in this mound, and twelve dead riders hunt any gold taken from her coat. They cannot cross a furrow, and her own golden plowshare could ring them in. Or her dead seamstress could mend the coat with other gold. The goldsmith, Ashkel, melted the scales.
       plan:
         walls: rock
-        map: The chambers lie end to end under the long mound, with the riders’ road down the middle.
+        map: The chambers lie under the long mound, with the riders’ road down the middle.
         passages: [west-1 double, north-4 narrow, 1-2 double, 1-3 door, 3-4 door, 4-5, 2-5 door, 2-6 door, 6-7 door, 7-8 door, 2-8 double, 8-9 door, 8-10 door, 5-8 secret]
         held: 4
         rooms:
@@ -3346,8 +3346,8 @@ ruins:
       secret: "The dead woman is Dame Orsolya. Her family bury their dead with a brick in the mouth, and hers was forgotten. Bricking her now stops the wasting. Pulling out the swallowed linen cures it, but wakes her. The mother, Katalin, guards her, wrongly believing that a brick would choke her son, Mattis. Orsolya chews through any other gag in a day. Wasting characters lose 1 Strength every second day, wherever they go."
       plan:
         walls: rock
-        map: The vaults grow older from west to east, and the chewing grows louder.
-        passages: [west-1 stairs, south-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-5 door, 5-6 secret, 2-6 double, 3-7 door, 6-7 door, 6-9 door, 9-10 door, 8-9 bars]
+        map: The chewing grows louder from west to east.
+        passages: [west-1 stairs, south-3 narrow, 1-2 door, 2-3 door, 2-4 door, 4-5 door, 5-6 secret, 2-6 double, 3-7 door, 6-7 door, 6-9 door, 9-10 door, 8-9 door]
         held: 2
         rooms:
           - {name: Sexton’s Lodge, at: "0,8", size: 3x4, monster: d4 hired mourner}
@@ -3665,7 +3665,7 @@ ruins:
       plan:
         walls: timber
         map: The log halls stand wall to wall, with the trumpet’s shed along the north side and Solovar’s roost up a ladder.
-        passages: [south-1 double, west-4 narrow, 1-2 door, 2-3 door, 2-4 door, 1-5 double, 5-6 door, 6-7 door, 4-8 door, 5-8 door, 8-9 double, 10-6 stairs, 6-9 secret]
+        passages: [south-1 double, west-4 narrow, 1-2 door, 2-3 door, 2-4 door, 1-5 double, 5-6 door, 6-7 door, 4-8 door, 5-8 double, 8-9 double, 10-6 stairs, 6-9 secret]
         held: 5
         rooms:
           - {name: Purse Yard, at: "10,16", size: 9x5, monster: d4 earless mastiff}
@@ -4149,7 +4149,7 @@ ruins:
       secret: "The king is thirty rats with knotted tails, who share one mind and envy each other. Cutting the knot makes them common rats. Twelve heads would sooner sell the grain back, and four more can be bribed with trifles. An old rat who left the knot knows which. Any food carted, caught or bought for [town] is stolen overnight."
       plan:
         walls: masonry
-        map: The granary has no windows, and its rooms are packed around the great round bin.
+        map: The granary has no windows, and its rooms are packed around the great round bin. The pit in 3 leaves only a ledge around the wall.
         passages: [west-1 double, south-2 narrow, 1-2 door, 1-3 double, 2-4 door, 4-5 narrow, 1-6 door, 6-7 door, 3-7 door, 3-4 door, 3-8 door, 8-9 door, 9-10 double, 7-10 secret]
         held: 7
         rooms:
@@ -5435,7 +5435,7 @@ ruins:
         walls: mine
         map: The cage comes down at 1, and the red face and the new seam lie on the lowest level.
         passages: [north-1, west-5 narrow, 1-2 door, 1-3 door, 2-4 door, 1-6 stairs, 5-6, 6-7 narrow, 3-8 door, 8-9 secret, 6-9, 6-10, 4-5 stairs]
-        held: 5
+        held: 3
         rooms:
           - {name: Pit Bottom, at: "11,0", size: 5x5, monster: d6 red canary}
           - {name: Painting Room, at: "5,1", size: 5x4, monster: d4 painted leftover}
@@ -5919,13 +5919,13 @@ ruins:
         walls: cave
         map: The beast runs its loop through 1, 2, 5, 10, 9, 8 and 7, in that order, once every three turns.
         passages: [north-1, west-3 narrow, 1-2, 2-3 narrow, 2-5, 3-4 narrow, 4-5 narrow, 1-6 secret, 1-7, 7-8, 8-9, 9-10, 5-10]
-        held: 5
+        held: 3
         rooms:
           - {name: Rescuers’ Landing, at: "12,0", size: 6x6, shape: round, monster: d4 voiceless dead}
           - {name: Gallery of Echoes, at: "0,1", size: 10x4, shape: cave, monster: d4 answering mourner, special: A child’s tin trumpet}
-          - {name: Shoe Midden, at: "0,7", size: 4x4, shape: cave, monster: d6 bone-cracker beetle, treasure: {hidden: in a ball of coughed-up hair, valuables: ["a locket with two portraits, 150 gp"]}}
+          - {name: Shoe Midden, at: "0,7", size: 4x4, shape: cave, treasure: {hidden: in a ball of coughed-up hair, valuables: ["a locket with two portraits, 150 gp"]}}
           - {name: The Hunter’s Niche, at: "0,13", size: 3x3, shape: cave, trap: Hunter’s spring spear}
-          - {name: The Turning Place, at: "5,8", size: 8x11, shape: cave}
+          - {name: The Turning Place, at: "5,8", size: 8x11, shape: cave, monster: d6 bone-cracker beetle}
           - {name: The Silent Man, at: "14,8", size: 3x3, shape: cave, treasure: {container: Rescuer’s medicine chest, valuables: ["a silver hunting horn, 200 gp"], magic: ["Listener’s shell: Held to the ear, it rings whenever a voice that is heard is not the speaker’s own."]}}
           - {name: The Prince’s Fall, at: "20,0", size: 7x5, shape: cave, treasure: {hidden: in the lining of the prince’s torn coat, valuables: ["a gold chain of rank, 300 gp"]}}
           - {name: Drinking Place, at: "22,8", size: 5x5, shape: cave, trap: Undermined floor}
@@ -6402,7 +6402,7 @@ ruins:
       plan:
         walls: stone
         map: "The tower is drawn in tiers: 1 to 4 are at its foot, 5 to 7 are at the kink, and 8 to 10 are at the top."
-        passages: [south-1 door, west-2 narrow, 1-2, 1-3 door, 3-4 secret, 5-1 stairs, 5-6 door, 6-3 stairs, 6-7 door, 8-5 stairs, 8-9 door, 9-10, 9-6 stairs]
+        passages: [south-1 door, west-2 narrow, 1-2, 1-3 door, 3-4 secret, 5-1 stairs, 5-6 door, 6-3 stairs, 6-7 door, 8-5 stairs, 8-9 door, 9-10 door, 9-6 stairs]
         held: 5
         rooms:
           - {name: Landing Floor, at: "8,17", size: 5x5, shape: round, trap: Circling slates}

@@ -465,7 +465,7 @@ ruins:
       secret: "The mine at [ruin] holds a lodestone, buried under nine hundred swords in a mass called the Hedgehog. It drags all iron, ten miles a night, even under water. Wet clay stills it. Reversed, the horn would fire those swords into the raiders’ camp, a mile from the mine. The red diggers are miners, too full of iron to climb out."
       plan:
         walls: mine
-        map: The galleries sink toward the east, and all loose iron creeps toward 10.
+        map: The galleries sink toward the east, except for 6, which climbs. All loose iron creeps toward 10.
         passages: [west-1 stairs, north-3 narrow, 1-2 door, 1-3, 3-4, 4-5 narrow, 3-6, 2-7 door, 6-7, 7-8, 8-9 door, 6-10, 9-10 secret]
         held: 2
         rooms:
@@ -637,7 +637,7 @@ ruins:
           - {name: Osier Armory, at: "18,16", size: 6x6, shape: round, treasure: {container: Wicker arrow case in leaf, valuables: ["a pair of gilded pruning shears, 240 gp"], magic: ["Rooting arrow: Shot into earth or wood, it grows a thirty-foot willow ladder in a turn. There are two."]}}
           - {name: Potting Shed, at: "15,2", size: 7x4}
           - {name: The Great Catkin, at: "23,0", size: 5x7}
-          - {name: Captain’s Basket, at: "7,1", size: 7x5, shape: octagon, treasure: {hidden: inside a swollen gall, valuables: ["a birthday cup engraved to the captain, 200 gp"]}}
+          - {name: Captain’s Basket, at: "8,2", size: 4x4, shape: octagon, treasure: {hidden: inside a swollen gall, valuables: ["a birthday cup engraved to the captain, 200 gp"]}}
   - name: The Bride Barge
     entrances:
       - "The stern cabin: walk down the tilted deck, through the bows, into the tomb they broke"
@@ -1420,7 +1420,7 @@ ruins:
       secret: The citadel behind [ruin] lies under a lake, but is dry to anyone who enters by its arch. Its six hundred people are alive, and almost motionless. Anyone may ask the mayor to adjourn, which kills all six hundred. Anyone wearing an alderman’s badge may amend the motion, to flood another place.
       plan:
         walls: masonry
-        map: The arch and its wicket are to the south, and the town hall fills the north side.
+        map: The portcullis is raised, and the wicket leads from inside its arch to 2. The town hall fills the north side.
         passages: [south-1 bars, south-2 door, 1-2 door, 1-3 double, 3-4 door, 4-5 door, 3-6, 2-7 door, 6-7 door, 3-8 double, 8-9 double, 8-10 door, 6-9 secret]
         held: 7
         rooms:
@@ -1899,8 +1899,8 @@ ruins:
       secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Its dead lord, Skerritt, would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
       plan:
         walls: stone
-        map: The bridge is drawn from the side, with rooms in its arches above and its piers below; the chute from 1 into the middle pier is not drawn.
-        passages: [west-1 double, south-4 narrow, 1-2 door, 1-3 stairs, 3-4 stairs, 2-5 door, 5-6 bars, 2-7 stairs, 5-8 stairs, 8-9 stairs, 7-10 stairs, 3-7 door, 9-10 secret]
+        map: The bridge is drawn from the side, with rooms in its arches above and its piers below. The chute from 1 ends behind the iron door at the center of 10. A grating closes the east end of 6.
+        passages: [west-1 double, south-4 narrow, 1-2 door, 1-3 stairs, 3-4 stairs, 2-5 door, 5-6 door, 2-7 stairs, 5-8 stairs, 8-9 stairs, 7-10 stairs, 3-7 door, 9-10 secret]
         held: 2
         rooms:
           - {name: Toll Slot, at: "0,0", size: 5x4, trap: Turnstile}
