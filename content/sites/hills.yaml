@@ -1670,7 +1670,7 @@ ruins:
     rumor: Our midwife was fetched there by night. They’ve heaps of gold, and nearly all of it’s leaves.
     lie: If you see through the fairies’ tricks there, tell them so. They’ll reward your wit.
     truth: They put out the eye that sees truly.
-    closer: The midwife holds six doses. Real gold totals 900 gp. Eight courtiers (AC 5 [14], HD 2, hp 9, thorn d6, Mv 150, Ml 8) blind anyone caught seeing truly. Quieting the baby frees the midwife; its silk cradle is really nettles.
+    closer: The midwife holds six doses. Real gold totals 900 gp. Eight courtiers (AC 5 [14], HD 2*, hp 9, thorn d6, Mv 150, Ml 8) blind anyone caught seeing truly. Quieting the baby frees the midwife; its silk cradle is really nettles.
     sought: because someone here is paying in gold that turns to leaves, and the ointment would show who (a lodging peddler). Those cheated pay 240 gp.
     abroad: "The question: A fairy gentleman is robbing a cart, unseen by its driver. A one-eyed beggar whispers not to notice him. Fairies took her eye for noticing, at [site]."
     gossip: That baby there has screamed for a year, in a cradle of the finest silk. I’d like to know what the silk really is.
@@ -2404,7 +2404,7 @@ landmarks:
     rumor: I lay three nights in a drift, with that light in my eye, and walked home with all my toes.
     lie: That light never fails. You can cross the tops in any weather there.
     truth: Something has been putting it out.
-    closer: The wraith (AC 4 [15], HD 4, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. It drains only warmth, never levels. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
+    closer: The wraith (AC 4 [15], HD 4*, hp 18, chill d8, Mv 120, Ml 10) lost its way and froze, before the lamp was built. It drains only warmth, never levels. Led by hand to any farmhouse door, it rests. The keeper then gives her lantern, which does the beacon’s work within thirty feet.
     sought: because three of its old people died of cold last winter, and nobody does so beside that lantern. The families pay 280 gp.
     abroad: "The search: A farmer’s two sons went over the tops last night, trusting the light at [site], and it went out. He offers 60 gp for help in finding them before dark. They lie chilled in a sheepfold, a mile north."
     gossip: That thing doesn’t hate the light there. I heard it crying, and asking which way the farm was.
@@ -3260,7 +3260,7 @@ settlements:
     rumor: The quarrymen there found a toad in solid rock, and kept it in a cup. Then a bucket. Then the chapel.
     lie: The toad there is stuffed with jewels. One good stab and they all spill out.
     truth: Its burst skin poisons everyone near.
-    closer: The toad (AC 7 [12], HD 4, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
+    closer: The toad (AC 7 [12], HD 4*, hp 20, gulp d8, Mv 60, Ml 8) sprays poison (d6) when cut. Sealed from air, it shrinks, and disgorges the child alive. Plasterer Jennet Rumbelow needs an hour to seal the chapel. The village pays 180 gp.
     sought: because someone (his nurse) is poisoning an old man here, and that jewel sweats near venom. The toad sheds it on shrinking. His daughter pays 240 gp.
     abroad: "The second block: A carter is hauling a stone from [site], and something inside it has begun to croak. A crack is spreading. He offers 15 gp for clay, quickly."
     gossip: That toad went down a size the night they kept it in the crock with the lid on. Somebody there felt sorry for it.
@@ -3854,7 +3854,7 @@ chief-towns:
     hirelings:
       - {trade: apprentice keener, gp: 3, note: Starts humming a round before an ambush.}
       - {trade: daily listener, gp: 2, note: "Was not lamented today, so is fearless until tomorrow night."}
-    amid: "Since the trouble began, crowds gather under the mourners’ windows to hear who is next. Parents listen with their hands over their children’s ears."
+    amid: "Since the trouble began, crowds gather under the mourners’ windows to hear if anyone will die. Parents listen with their hands over their children’s ears."
     ruling: "Says goodbye instead of good night, and refuses to gag the mourners because she wants her own day’s warning."
   - name: Strays
     kind: town
@@ -3888,30 +3888,30 @@ chief-towns:
     ruling: "Stops his ears against real names. “The envoys may have a volunteer,” he says, “and no one else.”"
 
 afoot:
-  - "The hay wagon: Six goblins (AC 7 [12], HD ½, hp 3, pitchfork d6, Mv 60, Ml 7) hurtle downhill on a stolen wagon, screaming. Whoever leaps aboard and finds the brake gets their 40 gp. Otherwise they crash, and come up fighting."
-  - "Hillside ninepins: An ogre (AC 5 [14], HD 4, hp 19, rolled rock 2d6, Mv 90, Ml 9) bowls at travelers from a hilltop, and has five rocks left. Anyone who falls over counts as a point. At three points he cheers and goes home."
-  - "The updraft: A griffon (AC 5 [14], HD 6, hp 28, beak 2d6, Mv 120 fly 360, Ml 8) hangs on the wind above the ridge, waiting for a horse or a straggler. The sheltered side takes three hours longer, but she is too lazy to flap there."
+  - "The hay wagon: Six goblins (AC 7 [12], HD ½, hp 3, pitchfork d6, Mv 90, Ml 7) hurtle downhill on a stolen wagon, screaming. Whoever leaps aboard and finds the brake gets their 40 gp. Otherwise they crash, and come up fighting."
+  - "Hillside ninepins: An ogre (AC 6 [13], HD 5, hp 22, rolled rock 2d6, Mv 90, Ml 9) bowls at travelers from a hilltop, and has five rocks left. Anyone who falls over counts as a point. At three points he cheers and goes home."
+  - "The updraft: A griffon (AC 5 [14], HD 7, hp 31, beak 2d8, Mv 120 fly 240, Ml 8) hangs on the wind above the ridge, waiting for a horse or a straggler. The sheltered side takes three hours longer, but she is too lazy to flap there."
   - "The skyline army: Forty spearmen line the ridge, and a voice demands 20 gp a head. Only four are bandits (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 6), and the rest are straw. A crow is eating one’s face."
   - "The hollow path: The hillside gives way, dropping the leader onto a pony-sized badger (AC 5 [14], HD 4, hp 18, bite d10, Mv 90, Ml 10). She fights until the daylight is shut out. A cloak spread over the hole sends her back to sleep."
-  - "Lids of turf: Three round patches of the slope have no dew on them. Under each waits a giant spider (AC 6 [13], HD 3, hp 13, bite d8, Mv 120, Ml 7). Anyone heavy can hold a lid shut by standing on it."
-  - "Under the gibbet: Three ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) stand on each other’s shoulders to reach a hilltop cage. The poacher inside is still alive. Freed, he guides the party for a week."
+  - "Lids of turf: Three round patches of the slope have no dew on them. Under each waits a giant spider (AC 7 [12], HD 2*, hp 9, bite d6, Mv 90, Ml 7). Anyone heavy can hold a lid shut by standing on it."
+  - "Under the gibbet: Three ghouls (AC 7 [12], HD 2*, hp 9, claws d6, Mv 120, Ml 9) stand on each other’s shoulders to reach a hilltop cage. The poacher inside is still alive. Freed, he guides the party for a week."
   - "The slope runner: Its left legs are shorter than its right, so this tusked beast (AC 6 [13], HD 5, hp 22, gore d12, Mv 150, Ml 9) charges around the hill in one direction only. Tricked into turning, it rolls to the bottom."
-  - "The helpful echo: Every shout across this valley comes back with “This way” added. Two harpies (AC 7 [12], HD 3, hp 13, talons d8, Mv 60 fly 150, Ml 7) are calling from above a hidden quarry. Followers save or fall for 2d6."
-  - "Out of spikes: A manticore (AC 4 [15], HD 6, hp 27, bite 2d4, Mv 120 fly 180, Ml 8) lies on a crag, threatening to shoot unless fed. His tail is stuck with gorse twigs. Anyone who laughs must fight him."
-  - "Burning the heather: Eight kobolds (AC 7 [12], HD ½, hp 2, sling d4, Mv 60, Ml 6) set fire to the slope below, and wait with nets on the crest. Climb into their ambush, or run down through the flames for d6."
-  - "The lame centaur: Too proud to mention the flint in her hoof, a centaur (AC 5 [14], HD 4, hp 18, kick d8, Mv 90, Ml 8) claims to be admiring the view. Pity gets a kick. Tactful help gets the baggage carried all day."
+  - "The helpful echo: Every shout across this valley comes back with “This way” added. Two harpies (AC 7 [12], HD 2*, hp 9, talons d6, Mv 60 fly 150, Ml 7) are calling from above a hidden quarry. Followers save or fall for 2d6."
+  - "Out of spikes: A manticore (AC 5 [14], HD 6, hp 27, claws 2d6, Mv 120 fly 150, Ml 8) lies on a crag, threatening to shoot unless fed. His tail is stuck with gorse twigs. Anyone who laughs must fight him."
+  - "Burning the heather: Eight kobolds (AC 8 [11], HD ½, hp 2, sling d4, Mv 90, Ml 6) set fire to the slope below, and wait with nets on the crest. Climb into their ambush, or run down through the flames for d6."
+  - "The lame centaur: Too proud to mention the flint in her hoof, a centaur (AC 6 [13], HD 3, hp 13, kick d8, Mv 90, Ml 8) claims to be admiring the view. Pity gets a kick. Tactful help gets the baggage carried all day."
   - "Falling venison: Five wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) drive deer over a bluff, and the party is walking below. Run clear, or save against a falling stag for d8. It is ten days’ food, and the wolves want it."
-  - "Hold the hill: Seven skeletons (AC 7 [12], HD 1, hp 4, pike d6, Mv 60, Ml 12) defend a rotted banner on the only easy ridge. Going around costs half a day. If anyone salutes and says “You are relieved,” they fall to pieces."
-  - "The higher hill: Nine pilgrims (AC 8 [11], HD 1, hp 4, shovel d6, Mv 120, Ml 9) are carrying off a rival saint’s summit in baskets, to raise their own. Haul for an hour and share their dinner. They fight anyone who objects."
+  - "Hold the hill: Seven skeletons (AC 7 [12], HD 1, hp 4, pike d6, Mv 90, Ml 12) defend a rotted banner on the only easy ridge. Going around costs half a day. If anyone salutes and says “You are relieved,” they fall to pieces."
+  - "The higher hill: Nine pilgrims (AC 9 [10], HD 1, hp 4, shovel d4, Mv 90, Ml 9) are carrying off a rival saint’s summit in baskets, to raise their own. Haul for an hour and share their dinner. They fight anyone who objects."
   - "Blue to the elbows: An owlbear (AC 5 [14], HD 5, hp 23, claws 2d6, Mv 120, Ml 9) grazes up a bilberry slope while two children pick their way down it. They meet in four rounds. Shouting enrages it; food thrown wide draws it off."
-  - "The dry bridge: A troll (AC 4 [15], HD 6, hp 27, claws 2d6, Mv 120, Ml 9) weeps under his bridge, since a rockfall turned the stream and everyone walks around. He attacks those who do. Crossing properly, for one copper, earns his lifelong friendship."
-  - "Stone rabbits: Dozens of lifelike carvings dot a sandy hillside, worth 5 gp each. A cockatrice (AC 6 [13], HD 4, hp 17, peck d4 and save or petrify, Mv 90, Ml 7) lives in the warren. Each one lifted brings it out on 1 in 6."
+  - "The dry bridge: A troll (AC 5 [14], HD 6*, hp 27, claws 2d6, Mv 120, Ml 9) weeps under his bridge, since a rockfall turned the stream and everyone walks around. He attacks those who do. Crossing properly, for one copper, earns his lifelong friendship."
+  - "Stone rabbits: Dozens of lifelike carvings dot a sandy hillside, worth 5 gp each. A cockatrice (AC 6 [13], HD 4*, hp 17, peck d4 and save or petrify, Mv 90, Ml 7) lives in the warren. Each one lifted brings it out on 1 in 6."
   - "The wicker man: Left unburned at midsummer, a basketwork giant (AC 8 [11], HD 6, hp 25, grab d8, Mv 90, Ml 12) strides the hilltops, stuffing people into its chest. Two peddlers are inside. Fire destroys it in three rounds, and them in four."
   - "The rag thorn: A lone hawthorn (AC 5 [14], HD 4, hp 18, branches d8, Mv 0, Ml 12) flutters on a summit. Tie on a rag, and it takes away one sickness. It lashes anyone who unties one, and that sickness is theirs."
   - "The homing boulder: Quarrymen levered it off its summit, and now the boulder (AC 2 [17], HD 5, hp 24, crush 2d6, Mv 30, Ml 12) is grinding back up, straight toward a cottage. Three people pushing can turn it. The grateful owner gives 30 gp."
-  - "Mirror talk: Three orc scouts (AC 6 [13], HD 1, hp 5, ax d6, Mv 120, Ml 7) are flashing signals from the next rise, to call twenty more by dusk. Any mirror can garble the message, and send the war band into the wrong valley."
+  - "Mirror talk: Three orc scouts (AC 7 [12], HD 1, hp 5, ax d6, Mv 120, Ml 7) are flashing signals from the next rise, to call twenty more by dusk. Any mirror can garble the message, and send the war band into the wrong valley."
   - "The cold kiln: Rain sweeps the hillside, and the only shelter is a lime kiln where six stirges (AC 7 [12], HD 1, hp 4, beak d3, Mv 30 fly 180, Ml 9) hang asleep. Any talk wakes them. Staying outside spoils two days’ food."
-  - "The sunken lane: Between ten-foot banks, a boar (AC 6 [13], HD 3, hp 15, tusks 2d4, Mv 150, Ml 10) comes pelting downhill ahead of the hounds. Climb, or stand and fight. The huntsmen, a turn behind, pay 25 gp for the head."
+  - "The sunken lane: Between ten-foot banks, a boar (AC 7 [12], HD 2, hp 9, tusks d8, Mv 150, Ml 10) comes pelting downhill ahead of the hounds. Climb, or stand and fight. The huntsmen, a turn behind, pay 25 gp for the head."
   - "The moving slope: Cracks open in the wet turf, and the fence posts begin to lean. Drop all packs and run clear, or keep them and save or be buried for 2d6. Digging out the packs takes half a day."
   - "Hair on end: Thunder gathers over the bare ridge, and every buckle hums. Going down costs three hours. If the party stays high, whoever wears the most metal is struck for 3d6 on 2 in 6."
   - "The false summit: Beyond each crest stands another, with the same thistle on top. This goes on until someone says aloud that the hill has won. Anyone who turns back before that finds the day gone, and the foot ten paces away."

@@ -1005,7 +1005,7 @@ ruins:
     rumor: The king up there only walks after lightning. Be in at dawn and gone by noon.
     lie: Go into that tomb during a storm. The thunder covers your noise, and nothing wakes.
     truth: Lightning is what wakes the king.
-    closer: Touching his crown or his 1,100 gp calls a bolt at any hour. Running a chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
+    closer: Touching his crown or his 1,100 gp calls a bolt at any hour. Running a chain from the rod to the ground outside keeps the king (AC 3 [16], HD 5*, hp 24, shock 2d6, Mv 90, Ml 12) dead. The crown’s wearer is proof against lightning.
     sought: because lightning killed the father and both brothers of a woman here, and she is sure that she is next. She pays 350 gp.
     abroad: "The fern scar: A dazed woman with a branching burn drags a melted chain. Lightning wakes a dead king at [site]; for 30 gp she tells how to prevent it."
     gossip: A smith told me that a good chain, from that iron rod to the ground, would keep the king there lying down.
@@ -1197,7 +1197,7 @@ ruins:
     rumor: The harpies there carry off woodcutters, wood and all. You never see one fly far from the smoke.
     lie: Those harpies are too fat to leave the floor. Walk in with a stick and help yourself.
     truth: They fly well while their furnace burns.
-    closer: Five harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 20 fly 150, Ml 7) roost on 1,000 gp and the flute, which calls every vulture for miles. Shutting the furnace damper grounds them. Their song makes listeners save or start stoking.
+    closer: Five harpies (AC 7 [12], HD 3*, hp 13, talons d6, Mv 20 fly 150, Ml 7) roost on 1,000 gp and the flute, which calls every vulture for miles. Shutting the furnace damper grounds them. Their song makes listeners save or start stoking.
     sought: because a pilgrim has died here whose faith requires that vultures eat him, and none will come. His widow pays 220 gp.
     abroad: "The wood carrier: A man with a talon-torn back is hauling firewood up to [site]. His daughter, Burgl, is eaten if he misses a day. There is room to hide under his load."
     gossip: There’s an iron damper on the furnace there. It stuck shut once, and the whole flock came down like wet washing.
@@ -1345,9 +1345,9 @@ ruins:
     rumor: That wyvern’s had eleven knights, and never one shepherd. Think about what you wear.
     lie: Wear the best plate you can buy on that crag. Her sting can’t get through steel.
     truth: She picks out the armored, and drops them.
-    closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. If she snatches at an armored dummy chained to a boulder, she breaks a wing and is stranded below.
+    closer: A goat ledge leads in. The wyvern (AC 4 [15], HD 7*, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) sleeps on 1,300 gp and the helm, which halves falling damage. If she snatches at an armored dummy chained to a boulder, she breaks a wing and is stranded below.
     sought: because a boy here climbs in his sleep, and that helm would soften his falls. His mother pays 350 gp.
-    abroad: "The shadow: A wyvern (AC 4 [15], HD 7, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine. Anyone stung saves or takes 2d6 more."
+    abroad: "The shadow: A wyvern (AC 4 [15], HD 7*, hp 30, sting 2d6, Mv 60 fly 240, Ml 9) from [site] circles your best-armored companion for five rounds, then dives. A cloak would hide the shine. Anyone stung saves or takes 2d6 more."
     gossip: The wyvern there hits at full speed, and never looks first. I’d like to see her try a suit that was chained down.
     trouble: For the first time, a shepherd has been taken. Nobody near [town] has bought armor since the wyvern came, and a ruined armorer has gone to [ruin] to change that. He is feeding her six yearlings from dummies dressed in wool. One has learned to fly. In ((2d6+10)) days they all will, and wool is all that most people own.
     occupants:
@@ -1492,7 +1492,7 @@ ruins:
     rumor: Your tea boils lukewarm up there. When your nose starts bleeding, the master of the house is in the room.
     lie: The red mist in that tower is the elixir of life. Breathe in all you can.
     truth: It is the alchemist, feeding.
-    closer: Weapons pass through the alchemist (AC 9 [10], HD 4, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). He condenses on snow-packed metal, and can be bottled. His still holds 700 gp of gold tubing and the flask, whose drinker becomes steam for three turns.
+    closer: Weapons pass through the alchemist (AC 9 [10], HD 4*, hp 18, blood draw d6, Mv 0 fly 60, Ml 10). He condenses on snow-packed metal, and can be bottled. His still holds 700 gp of gold tubing and the flask, whose drinker becomes steam for three turns.
     sought: because its ruler’s great iron chest has locked itself with the key inside, and only a vapor could get through the keyhole. The ruler pays 260 gp.
     abroad: "The red bottle: A bloodless porter lies dying, with a flask from [site] packed in melting snow. Unless fresh snow is fetched, red steam bursts out, and drains d6 hp from everyone."
     gossip: The alchemist there ran down my cold shield like breath on a window. If I’d only had a bottle, I’d have had him.
@@ -1679,7 +1679,7 @@ landmarks:
     rumor: Someone’s bricking up that hole in the mountain. Pays well, but he only inspects at night.
     lie: The light through that hole strikes people blind. It’s a mercy somebody’s closing it.
     truth: It harms only the undead.
-    closer: The gentleman is a vampire (AC 3 [16], HD 7, hp 30, bite d10, Mv 120, Ml 9), whose new house, three miles off, lies in the beam’s path. In a fight, each bite drains a level. Six days’ work remain. The foreman sells the mirror for 200 gp; uncovered, it shines the dawn’s beam, once.
+    closer: The gentleman is a vampire (AC 3 [16], HD 7**, hp 30, bite d10, Mv 120, Ml 9), whose new house, three miles off, lies in the beam’s path. In a fight, each bite drains a level. Six days’ work remain. The foreman sells the mirror for 200 gp; uncovered, it shines the dawn’s beam, once.
     sought: because a dead thing has come home in the shape of a woman’s lost husband, and that dawn would destroy it. She pays 400 gp.
     abroad: "Bricks by night: A pale coachman offers 5 gp a day to haul bricks to [site]. One of his laborers, with a bandaged neck, shakes her head at you."
     gossip: The foreman there dug out an old mirror, too bright to look at. He sleeps with it under his shirt.
@@ -2402,9 +2402,9 @@ settlements:
     rumor: Nobody’s seen a dwarf there in a week or two, but something’s keeping up their payments.
     lie: The dwarves there have gone off and left everything. You could just walk in.
     truth: Something is home, and wants no inquiries.
-    closer: Nine ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping on the pipes to Sabina Cathomen. Their clan pays 500 gp for their rescue.
+    closer: Nine ghouls (AC 6 [13], HD 2*, hp 9, claws d4 and save or be paralyzed for a turn, Mv 90, Ml 9) hold the upper town. Five dwarf children survive in the strongroom, tapping on the pipes to Sabina Cathomen. Their clan pays 500 gp for their rescue.
     sought: because a dwarf living here has had no letter from his kin, and means to go in. Sabina Cathomen lends it to any rescuer. He pays 150 gp.
-    abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
+    abroad: "The shopper: A hooded ghoul (AC 6 [13], HD 2*, hp 9, claws d4 and paralysis, Mv 90, Ml 9) from [site], in a tied-on beard, offers chewed gold for your plumpest companion."
     gossip: Put your ear to the water pipes there. Somebody upstairs is tapping, and it’s low down, like a child would.
     inn: "The Low Lintel: bed 5 sp; the dwarves’ table is still laid every night, and their beer poured"
     people:
@@ -2486,7 +2486,7 @@ settlements:
     rumor: A fast rider’s wanted there, to catch an ice cart before it gets anywhere warm.
     lie: There’s a mammoth in the ice there, quite dead, and the ivory’s free for the cutting.
     truth: It is no mammoth, and not dead.
-    closer: The mother wyrm (AC 3 [16], HD 8, hp 38, bite 2d8, Mv 120, Ml 10) breathes frost (3d6), and thaws in five days. Given her cub, she leaves. The cub’s cart is two days down the road, and its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
+    closer: The mother wyrm (AC 3 [16], HD 8*, hp 38, bite 2d8, Mv 120, Ml 10) breathes frost (3d6), and thaws in five days. Given her cub, she leaves. The cub’s cart is two days down the road, and its driver wants 100 gp. Peider Zanetti pays 300 gp for the cub’s return.
     sought: because its stores keep spoiling, and the claw freezes whatever lies near. Brida Firn swaps it for a fast horse. The cook pays 200 gp.
     abroad: "Meltwater: A wet trail runs down the road, behind an ice cart from [site]. Something in the load is mewing. The carter offers 10 gp for help making it stop."
     gossip: The big one’s eye is clear of the ice there. It doesn’t follow the cutters. It just looks down the road the cart took.
@@ -2702,7 +2702,7 @@ settlements:
     rumor: Kindest folk in the mountains, there, but they won’t take silver, and they never travel.
     lie: There’s a moon-viewing at that village, the first ever. Visitors are specially welcome.
     truth: The moon will turn them all to wolves.
-    closer: In four nights, thirty villagers (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
+    closer: In four nights, thirty villagers (AC 5 [14], HD 4**, hp 18, bite 2d4, Mv 180, Ml 8) will become wolves, but their children will not. Only silver hurts the wolves, whose bite infects. Vigeli Spescha’s tarpaulin would close the notch, if hauled up 300 feet and held all night. He pays 300 gp.
     sought: because a bitten man is chained up here, and needs a route hidden from moonlight. Vigeli Spescha copies it for helpers. Pays 180 gp.
     abroad: "The children: Eleven children are being led away from [site] by the eldest, with a note: KEEP THEM UNTIL THE MOON WANES. Three have already slipped off home."
     gossip: The people there have been sewing every sheet and tent into one great cloth, and they keep looking up at that new gap.
@@ -2729,7 +2729,7 @@ settlements:
     rumor: The herds should have come down from there weeks ago. I saw one more at table than went up.
     lie: The herders there need a caretaker for one night, when the herds leave. Good pay, and a woman to cook.
     truth: She skins whoever is left behind.
-    closer: Snow closes the path in five days. The straw woman (AC 7 [12], HD 6, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She only wants warmth. A name, a fur coat and each man’s apology content her.
+    closer: Snow closes the path in five days. The straw woman (AC 7 [12], HD 6*, hp 27, cheese knife d10, Mv 150, Ml 12) re-forms nightly, even from ash. She only wants warmth. A name, a fur coat and each man’s apology content her.
     sought: because its sick are wasting on gruel, and whatever that spoon stirs turns to cream. She gives it to whoever names her. Their families pay 200 gp.
     abroad: "The hiring: A gray-faced herdsman offers 100 gp for one night’s caretaking at [site]. He looks over your arms and back as though measuring. There is straw in his bedroll."
     gossip: That straw thing sits so close to the fire there that she smolders. Only the boy ever thought to give her a blanket.
@@ -2812,7 +2812,7 @@ settlements:
     rumor: The people there draw lots for who mends the flume, and lately they hold the funeral first.
     lie: It’s only rotten planks killing the menders there. Take a good rope and you’ll be fine.
     truth: Gargoyles break the flume, as bait.
-    closer: Two gargoyles (AC 4 [15], HD 4, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets half a mile along the flume, and break it to lure menders. Only magic weapons hurt them. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
+    closer: Two gargoyles (AC 4 [15], HD 4*, hp 18, claws d8, Mv 90 fly 150, Ml 10) pose as brackets half a mile along the flume, and break it to lure menders. Only magic weapons hurt them. Water in the mouth turns one to a harmless spout for as long as it flows. The village pays 300 gp.
     sought: because a one-handed man here needs work, and that hook never slips from any hold. Apollonia Willisch gives it to whoever takes her turn. Pays 190 gp.
     abroad: "The dropped mender: A dying man lies far from any cliff, with stone claw marks in his shoulders. He whispers, “Count the brackets,” and asks you to warn [site]."
     gossip: That flume had forty brackets when I was a girl. There’s forty-two there now, and two keep well out of the wet.
@@ -2868,7 +2868,7 @@ settlements:
     rumor: Everyone sleeps badly at that height, but only there do you wake with two bruises the shape of knees.
     lie: It’s just the thin air there. Take a sleeping draft, lie on your back, and you’ll be fine.
     truth: A hag smothers the soundest sleeper.
-    closer: The hag (AC 6 [13], HD 4, hp 17, smother d6, Mv 120, Ml 7) cannot be hurt by weapons, but must leave by the hole that let her in. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole, over the top bunk.
+    closer: The hag (AC 6 [13], HD 4*, hp 17, smother d6, Mv 120, Ml 7) cannot be hurt by weapons, but must leave by the hole that let her in. If it is plugged, she surrenders her cap and 350 gp. Kreszenz Venetz has found the knothole, over the top bunk.
     sought: because a widower here has not slept for a year, and the cap’s wearer sleeps at will. The hag must be caught first. He pays 210 gp.
     abroad: "The bruised courier: A rider sits coughing by the road, with two knee marks on his ribs. His companion died in the next bed at [site]. He offers 40 gp for the truth."
     gossip: The shepherds sleep higher up than that inn, and they breathe well enough. It’s something in the house there.
@@ -2922,9 +2922,9 @@ settlements:
     rumor: One night a year the people there put out every spark, even pipes, and lie on the floor till morning.
     lie: Wyverns fear fire. If you’re there when they come over, light everything you have.
     truth: They dive at any light.
-    closer: A venom dealer, lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
+    closer: A venom dealer, lodging as a pilgrim, will light the beacon and milk the wyverns that crash; his sleeves smell of oil. Each light draws d6 wyverns (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8). Anyone stung saves or takes 2d6 more. Catching the dealer earns 300 gp.
     sought: because a hunted woman here must leave by night, and that lantern’s light shows only to its bearer. Eufemia Tscherrig sells for 80 gp. Pays 230 gp.
-    abroad: "The early one: A tired wyvern (AC 4 [15], HD 6, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire. Anyone stung saves or takes 2d6 more."
+    abroad: "The early one: A tired wyvern (AC 4 [15], HD 6*, hp 27, sting 2d6, Mv 60 fly 240, Ml 8), bound for [site] ahead of its flock, drops toward your campfire. Anyone stung saves or takes 2d6 more."
     gossip: There’s a pilgrim stopping there with sixty empty vials and a long knife. I never saw him pray.
     inn: "The Snuffed Wick: bunk 4 sp; flints are handed in at the door, and supper is eaten by feel, for practice"
     people:
@@ -3126,7 +3126,7 @@ chief-towns:
     hirelings:
       - {trade: professional captive, gp: 1, note: "Surrenders convincingly, and comes back with news."}
       - {trade: false herald, gp: 2, note: Has both accents; +1 to reactions from officers.}
-    amid: "The council dares not ask either king for help with the trouble. Whichever sent soldiers would learn how long the town has been lying to him."
+    amid: "The council dares not ask either king for help with the trouble. Whichever sent any would learn how long the town has been lying to him."
     ruling: "Favors one more sham occupation, and auditions every stranger for general. She switches accents whenever somebody knocks."
   - name: Kettles
     kind: town
@@ -3138,7 +3138,7 @@ chief-towns:
     rumor: My knees were cured there. They say the water’s not what it was, and look at the floor.
     lie: The dragon under that town is dead, and the hoard’s lying there in warm water.
     truth: She is only asleep.
-    closer: Prodded, the dragon (AC 1 [18], HD 10, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that.
+    closer: Prodded, the dragon (AC 1 [18], HD 10*, hp 48, bite 3d8, Mv 90, Ml 10) burns a street with her breath (6d6). She has merely rolled off the water channel. Jelscha Padrutt knows that scratching her will roll her back, still asleep. The innkeepers pay 350 gp for that.
     sought: because a giant sleeps on its graves, and one prod would send him home. The fire watch would gladly see the prod stolen. Pays 150 gp.
     abroad: "The cure: A lame old soldier is being wheeled to [site] on his last savings. He has heard that the water is cooling, and offers his sword +1 to whoever warms it."
     gossip: The woman who clears the drains there has been right up to the dragon. Says she purrs if you find the spot.
@@ -3156,7 +3156,7 @@ chief-towns:
     hirelings:
       - {trade: bath pummeler, gp: 2, note: An hour’s work adds 1 hp to a night’s rest.}
       - {trade: fire watchman, gp: 2, note: Smells smoke first; will enter any burning room.}
-    amid: "Bathers are fleeing the trouble, and the innkeepers face ruin. They now talk openly of rushing the guards."
+    amid: "The trouble keeps bathers away, and the innkeepers face ruin. They now talk openly of rushing the guards."
     ruling: "Gives audiences neck deep in a bath. On the day that she starts to shiver, she will have the dragon prodded."
     formerly:
       - "The hot springs are warmed by a sleeping dragon, and are cooling. The innkeepers want her prodded; the fire watch, who remember last time, guard the hole."
@@ -3218,7 +3218,7 @@ chief-towns:
     hirelings:
       - {trade: night watcher, gp: 2, note: Never dozes on guard; must be home in three months.}
       - {trade: early riser, gp: 1, note: Just slept half a year; immune to sleep spells.}
-    amid: "The sleepers lie deep in the inner rooms, out of the trouble’s reach. The watchers bear it all, and crowd the streets."
+    amid: "The sleepers lie deep in the inner rooms, and have not been told of the trouble. The watchers bear it all, and crowd the streets."
     ruling: "Red-eyed, and yawns through his own speeches. Ashamed of the rotted barns, he sleeps on the waking horn rather than explain."
   - name: Slow Minster
     kind: town
@@ -3282,29 +3282,29 @@ chief-towns:
     ruling: "Bares his head whenever the summit shows, and will deny the easy path until outsiders swear that they have walked it."
 
 afoot:
-  - "Right of way: On a narrow ledge, an ogre (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 9) comes the other way with a stove, ordering everyone back a mile. He shoves anyone who argues. Asked politely, he lies down to be walked over."
-  - "The helpful rope: A knotted rope hangs down a cliff, saving three hours. Above, six goblins (AC 7 [12], HD ½, hp 3, knife d4, Mv 60, Ml 7) wait until a climber is halfway, then lower a basket for valuables. A hard tug brings down their chief."
-  - "The ledge singers: Three harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 60 fly 150, Ml 7) sing from across a chasm. Listeners save or walk toward the edge, so rope together. Loud, bad singing ruins the harmony, and they turn on each other."
-  - "The missed dive: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) is wedged in a crevice, where she dived after a marmot. Hauled out, she carries one person over the next ridge. She bites anyone who smells of horse."
+  - "Right of way: On a narrow ledge, an ogre (AC 6 [13], HD 5, hp 22, club 2d6, Mv 90, Ml 9) comes the other way with a stove, ordering everyone back a mile. He shoves anyone who argues. Asked politely, he lies down to be walked over."
+  - "The helpful rope: A knotted rope hangs down a cliff, saving three hours. Above, six goblins (AC 7 [12], HD ½, hp 3, knife d6, Mv 90, Ml 7) wait until a climber is halfway, then lower a basket for valuables. A hard tug brings down their chief."
+  - "The ledge singers: Three harpies (AC 7 [12], HD 2*, hp 9, talons d6, Mv 60 fly 150, Ml 7) sing from across a chasm. Listeners save or walk toward the edge, so rope together. Loud, bad singing ruins the harmony, and they turn on each other."
+  - "The missed dive: A griffon (AC 5 [14], HD 7, hp 31, beak 2d8, Mv 120 fly 240, Ml 8) is wedged in a crevice, where she dived after a marmot. Hauled out, she carries one person over the next ridge. She bites anyone who smells of horse."
   - "The thaw: Four ancient raiders (AC 6 [13], HD 2, hp 9, bronze ax d6, Mv 60, Ml 12) are melting out of a glacier, with their arms already free. They wear 160 gp in gold collars. Unless packed with snow, they get loose and follow the party."
   - "Playing catch: A young stone giant (AC 4 [15], HD 6, hp 27, rock 2d6, Mv 120, Ml 7) calls “Yours!” across a ravine, and lobs a boulder. He throws every round until something is thrown back. Praise for his arm earns a 60 gp lump of crystal."
-  - "The miners’ fuse: Six dwarves (AC 4 [15], HD 1, hp 5, pick d6, Mv 60, Ml 9) sprint past without a word. The cliff blows out in two rounds, doing 2d6 to anyone who stayed. It scatters 100 gp in silver, which they fight to keep."
+  - "The miners’ fuse: Six dwarves (AC 4 [15], HD 1, hp 5, pick d8, Mv 60, Ml 9) sprint past without a word. The cliff blows out in two rounds, doing 2d6 to anyone who stayed. It scatters 100 gp in silver, which they fight to keep."
   - "The rescue dog: A huge dog (AC 7 [12], HD 3, hp 14, bite d6, Mv 120, Ml 10) with a keg knocks down the smallest character and drags them toward shelter. It bites anyone who interferes. The shelter is real, and a snowstorm is an hour away."
   - "The moth feast: Two bears (AC 6 [13], HD 4, hp 18, claws d10, Mv 120, Ml 8) are flipping slabs to eat moths, and the slabs slide across the way below. Dash past, saving or taking d8, or wait three hours. Shouting brings both bears down."
-  - "The hanging bridge: A silvery bridge spans a gorge, and is sticky in the middle. Its builder, a giant spider (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 120, Ml 8), waits underneath. Greased or dusted boots cross safely. The way around takes half a day."
+  - "The hanging bridge: A silvery bridge spans a gorge, and is sticky in the middle. Its builder, a giant spider (AC 7 [12], HD 2*, hp 9, bite d6, Mv 90, Ml 8), waits underneath. Greased or dusted boots cross safely. The way around takes half a day."
   - "The wool comb: A white ape (AC 6 [13], HD 4, hp 18, 2 fists d6, Mv 120, Ml 7) scrapes miserably against a crag, unable to shed its winter coat. It chases anyone who runs. An hour’s combing yields 70 gp of wool, and a crushing hug."
   - "The blind ambush: Seven snow-blind bandits (AC 7 [12], HD 1, hp 4, crossbow d6, Mv 60, Ml 6) demand the party’s money, facing slightly the wrong way. They shoot at sounds, at −4. Led down to the trees, they give up their 80 gp and their trade."
-  - "The warm draft: Sleet is falling, and warm air breathes from a cave. A wyvern (AC 4 [15], HD 6, hp 27, sting d8 and save or take 2d6, Mv 90 fly 240, Ml 9) sleeps inside. Quiet guests can dry off safely, but cooking wakes it."
-  - "The rockfall makers: Eight kobolds (AC 7 [12], HD ½, hp 2, sling d4, Mv 60, Ml 6) strain at a lever under a boulder, high above some pilgrims. A warning saves the pilgrims, and the party gets the next boulder, for 2d6. One arrow scatters the crew."
+  - "The warm draft: Sleet is falling, and warm air breathes from a cave. A wyvern (AC 4 [15], HD 7*, hp 31, sting 2d6 and save or take 2d6, Mv 60 fly 210, Ml 9) sleeps inside. Quiet guests can dry off safely, but cooking wakes it."
+  - "The rockfall makers: Eight kobolds (AC 8 [11], HD ½, hp 2, sling d4, Mv 90, Ml 6) strain at a lever under a boulder, high above some pilgrims. A warning saves the pilgrims, and the party gets the next boulder, for 2d6. One arrow scatters the crew."
   - "The climber’s shadow: A character’s shadow (AC 7 [12], HD 3, hp 13, cold grip d6, Mv 120, Ml 12), cast huge on the mist below, starts climbing up to trade places. It arrives in six rounds. It vanishes if its owner steps out of the sun."
-  - "The upper berths: Coffins hang on pegs along a cliff. Four ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or freeze a turn, Mv 90, Ml 9) reach out for passing heads. Knocking out a peg drops one, scattering 30 gp of jade."
+  - "The upper berths: Coffins hang on pegs along a cliff. Four ghouls (AC 7 [12], HD 2*, hp 9, claws d6 and save or freeze a turn, Mv 120, Ml 9) reach out for passing heads. Knocking out a peg drops one, scattering 30 gp of jade."
   - "The summit cat: A thin blue cat (AC 5 [14], HD 3, hp 13, stolen breath d6, Mv 150, Ml 7) sits on a fallen climber’s chest. He dies in three rounds. It leaps to whoever is panting hardest, and leaves if everyone holds their breath."
-  - "The cliff diver: A troll (AC 4 [15], HD 6, hp 27, claws 2d4, Mv 120, Ml 9) throws himself off a cliff, mends, and climbs back, laughing. He wants the party to try it, and will help them over. Each landing leaves him helpless for six rounds."
+  - "The cliff diver: A troll (AC 5 [14], HD 6*, hp 27, claws 2d6, Mv 120, Ml 9) throws himself off a cliff, mends, and climbs back, laughing. He wants the party to try it, and will help them over. Each landing leaves him helpless for six rounds."
   - "The rival suitor: A pony-sized ram (AC 6 [13], HD 3, hp 15, butt 2d4, Mv 150, Ml 10) sees himself in someone’s helmet, and backs up for a run. Anyone hit saves or falls twenty feet. Lying down concedes the match, and the ewes."
   - "The summit view: Four porters (AC 8 [11], HD 1, hp 4, staff d6, Mv 120, Ml 7) hold a count’s chair over the brink, voting on whether to drop it. He owes them 60 gp. Settle his debt, or fight them for his 100 gp reward."
   - "The flue: Soot streaks the snow around a steaming vent, where three fire lizards (AC 5 [14], HD 2, hp 9, hot bite d8, Mv 90, Ml 8) bask on crusts of sulfur worth 90 gp. They attack anyone who digs. A snowball does them d6."
   - "The ice borer: Blue light moves under the glacier, following the party’s footsteps. It is a worm (AC 5 [14], HD 5, hp 22, bite 2d6, Mv 90, Ml 8), and surfaces in d4 rounds. Bare rock is three rounds’ run away. A rolled pack draws it off."
-  - "The homesick gargoyle: A gargoyle (AC 5 [14], HD 4, hp 18, claws 2d4, Mv 90 fly 150, Ml 10) is squeezing back into the crag that it was carved from. It attacks anyone who laughs. Pushed in, it sleeps, and sheds 80 gp of gilding."
+  - "The homesick gargoyle: A gargoyle (AC 5 [14], HD 3*, hp 13, claws d6, Mv 90 fly 150, Ml 10) is squeezing back into the crag that it was carved from. It attacks anyone who laughs. Pushed in, it sleeps, and sheds 80 gp of gilding."
   - "The snow line: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) race over a pass on crusted snow, where anyone in armor sinks to the hips and fights at −2. They leave if given a mule, or if two die."
   - "The snow bridge: A crevasse is spanned by an arch of old snow, which breaks on 1 in 6, or 3 in 6 under armor. The fall does 3d6, unless roped. By tomorrow’s dawn it will be frozen hard enough for anyone."
   - "The rising ford: Meltwater roars across the way, still safe to wade but rising with the sun. A woman with twelve goats begs for help. Anyone who stays to carry goats saves or takes d6, and earns a cheese."

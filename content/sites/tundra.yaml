@@ -1143,7 +1143,7 @@ landmarks:
     truth: They visit often, and follow thieves.
     closer: This mammoth died kneeling over calves in a blizzard, and they all lived. Her missing rib is the ridgepole of a poacher’s hut, a mile off; he sells it for 80 gp. Whoever returns it can call one mammoth to their aid, once a year.
     sought: because a mammoth circles this place every night in search of it, and will leave once given it. They pay 200 gp.
-    abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 2d8, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
+    abroad: "The long memory: A mammoth (AC 5 [14], HD 8, hp 36, tusks 3d6, Mv 120, Ml 9) is running down a girl with a bone flute from [site]. She throws the flute to the party."
     gossip: A poacher near there has a rib holding up his roof, and hasn’t dared step outdoors since spring.
     who:
       name: young mourner
@@ -1163,7 +1163,7 @@ landmarks:
     truth: It is their keeper, and much loved.
     closer: The keeper refills the lamp even as a wolf, from a can that yields a flask of moon-bright oil nightly. The can hangs at his belt. Dousing the lamp, up a forty-foot ladder, makes him a man again. His 150 gp is under the wick tray.
     sought: because a werewolf lives among them, and one lamp of that oil would show who (the cook, who then leaves quietly). The elders pay 250 gp.
-    abroad: "The wrong moon: A werewolf (AC 6 [13], HD 3, hp 14, bite d8, Mv 150, Ml 7) drags a sled toward the pale glow of [site]. If blindfolded, she turns back into a frightened oil seller."
+    abroad: "The wrong moon: A werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 7) drags a sled toward the pale glow of [site]. If blindfolded, she turns back into a frightened oil seller."
     gossip: The keeper there carries the oil can on his belt, wolf or man, and I have never seen it run dry.
     who:
       name: Jorma Pellikka
@@ -1404,7 +1404,7 @@ settlements:
     hirelings:
       - {trade: sworn witness, gp: 2, note: "Repeats any conversation exactly, and will not lie."}
       - {trade: dueling proxy, gp: 5, note: "Fights as HD 2, but only one against one."}
-    amid: "Crowds fleeing the trouble have filled every booth with their flocks and grudges. She may not stop, and recites on over the din."
+    amid: "Crowds complaining of the trouble have filled every booth with their flocks and grudges. She may not stop, and recites on over the din."
     ruling: "Nods off in midsentence, and wakes terrified. Blames her age, and means to finish the reciting even lying down."
   - name: Winterlong
     kind: town
@@ -1812,7 +1812,7 @@ chief-towns:
     hirelings:
       - {trade: mammoth usher, gp: 3, note: "Knows a bluff charge from a real one."}
       - {trade: countertunneler, gp: 2, note: "Digs ten feet of frozen ground a day, silently."}
-    amid: "Even for the trouble, nobody will shut the gates, since the herd is due. The traders are glad of any commotion that covers the sound of their picks."
+    amid: "Whatever the trouble, the gates stay open, since the herd is due. The traders are glad of any commotion that covers the sound of their picks."
     ruling: "Knows each mammoth by its tusks, and talks of them as neighbors. If the grave is opened, she empties the town."
   - name: Nightmarket
     kind: town
@@ -1824,7 +1824,7 @@ chief-towns:
     rumor: Very grand folk winter there, and tip in gold. All the chambermaids wear scarves.
     lie: The hotels pay ten gold a night there, just for sitting up with invalids.
     truth: The invalids take a pint each.
-    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
+    closer: The sun rises in five days, during the guests’ outdoor ball. Chambermaid Liv Sandaker made the almanac say fourteen. One vampire (AC 3 [16], HD 6**, hp 28, bite d10, Mv 150, Ml 9) has summoned an astronomer, due by the south road in three days. All twelve vampires drain a level per bite. Delay the astronomer, and they burn. The servants pay 220 gp.
     sought: because one vampire there took three children from here, and the parents want to know when he burns. They pay 200 gp. A chambermaid tells anyone who helps her.
     abroad: "The late guest: A black sleigh lies overturned, with a coffin beside it. A voice within offers 100 gp for haulage to [site]. The driver, pale and scarfed, silently shakes her head."
     gossip: The maids there have all asked for the same morning off, nine days before the almanac’s sunrise.
@@ -1842,7 +1842,7 @@ chief-towns:
     hirelings:
       - {trade: coffin porter, gp: 2, note: "Carries any load level, and never asks."}
       - {trade: night valet, gp: 3, note: "Spots the undead at a glance; faints if wounded."}
-    amid: "Until then, dawn, noon and dusk are rung on bells. The trouble keeps those hours, and no awning shuts it out."
+    amid: "Until then, dawn, noon and dusk are rung on bells. The trouble keeps those hours, even in the dark."
     ruling: "Wears a steel collar under her lace, and dines early. She has noticed the almanac’s error, and has ordered a dozen urns."
   - name: Plankdelve
     kind: town
@@ -1872,7 +1872,7 @@ chief-towns:
     hirelings:
       - {trade: plank miner, gp: 2, note: "Takes out a wooden door silently in a turn."}
       - {trade: dry-land pilot, gp: 3, note: "Knows every part of a ship; has never seen water."}
-    amid: "Every defense against the trouble takes timber, so the miners work double shifts, and have stopped testing what lies ahead."
+    amid: "The trouble has set people hoarding timber, so the miners work double shifts, and have stopped testing what lies ahead."
     ruling: "Counts every log onto her own fire, and wears three coats. Digging goes on until she is offered firewood from somewhere else."
   - name: Dogsthorpe
     kind: town
@@ -1932,7 +1932,7 @@ chief-towns:
     hirelings:
       - {trade: saved traveler, gp: 1, note: "Morale 11; will never leave anyone behind."}
       - {trade: tower lookout, gp: 2, note: "Sees a walker at three miles, by starlight."}
-    amid: "People driven from home by the trouble steer for the light, and more arrive nightly. Each is another mouth to feed."
+    amid: "People worried by the trouble steer for the light, and more arrive nightly. Each is another mouth to feed."
     ruling: "Has singed eyebrows, and a belt with four new holes. She would allow one dark night, if torches lined the road."
   - name: Thingstead
     kind: town
@@ -1992,7 +1992,7 @@ chief-towns:
     hirelings:
       - {trade: pane setter, gp: 3, note: "Removes any window or gem without a scratch."}
       - {trade: barley guard, gp: 2, note: "Disarms with a mallet on a hit; hates merchants."}
-    amid: "The herds live indoors too, and the trouble reaches them there. The merchants call on the worst-hit families, offering cash for their windows."
+    amid: "The herds live indoors too, but walls keep no trouble out. The merchants call on the worst-hit families, offering cash for their windows."
     ruling: "Holds everything up to the light, even bread. One relit pane would persuade her to ban all sales and refill the rest."
   - name: Exile’s End
     kind: town
@@ -2026,28 +2026,28 @@ chief-towns:
     ruling: "Addresses all five monarchs as “Prisoner,” with a curtsy. She will send home whichever one hands her the pardon."
 
 afoot:
-  - "The antler screen: A thicket of antlers creeps closer across the moss. Seven goblins (AC 7 [12], HD ½, hp 3, bone dart d4, Mv 60, Ml 6) are beneath it, convinced that they pass for reindeer. Offered lichen, they eat it and withdraw rather than confess."
+  - "The antler screen: A thicket of antlers creeps closer across the moss. Seven goblins (AC 7 [12], HD ½, hp 3, bone dart d6, Mv 90, Ml 6) are beneath it, convinced that they pass for reindeer. Offered lichen, they eat it and withdraw rather than confess."
   - "The sail sled: Six raiders (AC 7 [12], HD 1, hp 5, boat hook d6, Mv 120, Ml 8) bear down over the snow under a walrus-hide sail. They cannot follow anyone who runs upwind. Captured, the sled doubles travel speed on windy days."
-  - "The cold larder: Four ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 8) are breaking their teeth on a frozen corpse, and politely ask for fire. Given it, they hand over his 60 gp. Refused, they settle for something warm."
+  - "The cold larder: Four ghouls (AC 7 [12], HD 2*, hp 9, claws d6, Mv 120, Ml 8) are breaking their teeth on a frozen corpse, and politely ask for fire. Given it, they hand over his 60 gp. Refused, they settle for something warm."
   - "Single file: One line of paw prints crosses the snow, oddly deep. Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) made it, and are circling behind. They rush the last walker, unless the party closes ranks until dusk."
-  - "The extra cairn: One of the stone markers across the barrens is an ogre (AC 5 [14], HD 4, hp 19, club d10, Mv 90, Ml 8), pointing travelers toward a bog. He alone has no frost on him. Greeted, he sulkily points the right way."
+  - "The extra cairn: One of the stone markers across the barrens is an ogre (AC 6 [13], HD 5, hp 22, club 2d6, Mv 90, Ml 8), pointing travelers toward a bog. He alone has no frost on him. Greeted, he sulkily points the right way."
   - "The snow-blind giant: A young frost giant (AC 4 [15], HD 6, hp 29, ax 2d6, Mv 120, Ml 8) stumbles across the glare, swinging at every sound. Anyone who talks him into a blindfold is carried twenty miles tomorrow, when he can see again."
   - "The breath thief: Something thin and clear (AC 5 [14], HD 3, hp 13, chill d8, Mv 150, Ml 9) is plucking the party’s frozen breaths from the air, working toward their mouths. It loses track of anyone who breathes through a mouthful of snow."
   - "Under the crust: A ridge races through the snow, with a ten-foot weasel (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 150, Ml 8) beneath it. It strikes at footsteps, so a thrown pack decoys it. Its white pelt is worth 150 gp."
-  - "The walrus inland: Forty miles from any sea, a walrus (AC 6 [13], HD 5, hp 24, tusks d12, Mv 30, Ml 10) humps grimly the wrong way. He gores anyone who pushes. Turned around with fish, he coughs up a 50 gp pearl."
+  - "The walrus inland: Forty miles from any sea, a walrus (AC 6 [13], HD 4, hp 18, tusks 2d4, Mv 30 swim 120, Ml 10) humps grimly the wrong way. He gores anyone who pushes. Turned around with fish, he coughs up a 50 gp pearl."
   - "The third sun: Two false suns flank the real one, and one comes down. This ring of ice light (AC 4 [15], HD 4, hp 17, freezing ray d8, Mv fly 180, Ml 9) hunts anything with a shadow. Lying flat in the snow hides a person."
   - "Frost heave: The ground has pushed up eight skeletons (AC 7 [12], HD 1, hp 4, clutch d4, Mv 0, Ml 12) as far as their waists. They hold up a 100 gp collar, and claw whoever reaches for it. Reburied, an hour’s work, they let go."
   - "The fur coat: A splendid coat lies on the snow. It is five hungry pelts (AC 7 [12], HD 1, hp 4, bite d4, Mv 90, Ml 7), which bite whoever puts it on. Fed a ration daily, they stay together and keep out any cold."
   - "Too hot: Six berserkers (AC 9 [10], HD 2, hp 9, fist d4, Mv 120, Ml 11) burst steaming from a sweat tent, and dare the party to roll in the snow. Refusing starts a brawl. Whoever accepts takes d4, and is given a bearskin."
   - "The frozen tongue: A white dragonet (AC 3 [16], HD 5, hp 21, bite 2d6, Mv 90 fly 240, Ml 7) has frozen its tongue to an iron sled runner. Warm water frees it, and earns one 80 gp scale. Pulling frees it too, and starts a fight."
-  - "The sun chasers: Ten pilgrims (AC 8 [11], HD 1, hp 4, staff d4, Mv 90, Ml 10) are marching north to burn an offering, so that the sun never sets again. They demand all the party’s wood, but will accept one torch and a hymn."
+  - "The sun chasers: Ten pilgrims (AC 9 [10], HD 1, hp 4, staff d4, Mv 90, Ml 10) are marching north to burn an offering, so that the sun never sets again. They demand all the party’s wood, but will accept one torch and a hymn."
   - "The white hunter: An owl as tall as a door (AC 6 [13], HD 4, hp 18, talons d10, Mv 30 fly 240, Ml 7) glides in low, and there is no cover for miles. It takes the smallest traveler. People huddled under one blanket look too big."
   - "The haulers: Five dead men (AC 8 [11], HD 2, hp 9, fist d6, Mv 60, Ml 12) drag a sled on which their living captain begs to stop. They fight whoever unties him. Cut the traces, and they march on without noticing."
   - "The thaw pool: Bubbles rise in a meltwater pond, where three giant toads (AC 7 [12], HD 3, hp 13, bite d8, Mv 90, Ml 6) are waking hungry. For five rounds they cannot move. A silver helmet, worth 120 gp, takes d8 rounds to fetch."
   - "The hare drive: Hundreds of white hares stream past, and nine gnolls (AC 5 [14], HD 2, hp 9, spear d6, Mv 90, Ml 8) follow in a line, beating pans. Whoever runs is game. Whoever bangs a pan and joins in gets three days’ meat."
-  - "The red snow: A pink stain (AC 9 [10], HD 4, hp 18, acid d6, Mv 30, Ml 12) spreads across the drifts, smelling of melon and eating boots. Only fire or salt hurts it. A barefoot trapper, stranded on a rock, offers six fox pelts for rescue."
+  - "The red snow: A pink stain (AC 9 [10], HD 4*, hp 18, acid d6, Mv 30, Ml 12) spreads across the drifts, smelling of melon and eating boots. Only fire or salt hurts it. A barefoot trapper, stranded on a rock, offers six fox pelts for rescue."
   - "The snow children: Four small figures of snow (AC 8 [11], HD 1, hp 4, iceball d4, Mv 120, Ml 7) are building a fifth, and want real eyes for it. Two buttons or coins will do. Otherwise they try for the party’s."
-  - "The fishing hole: An old troll (AC 4 [15], HD 6, hp 26, claws 2d6, Mv 120, Ml 8) fishes through a frozen lake with her own finger. Heavy footsteps scare her fish, and she eats the culprit instead. Those who crawl past are tossed a char."
+  - "The fishing hole: An old troll (AC 4 [15], HD 6*, hp 26, claws 2d6, Mv 120, Ml 8) fishes through a frozen lake with her own finger. Heavy footsteps scare her fish, and she eats the culprit instead. Those who crawl past are tossed a char."
   - "Frost lace: Glittering threads run ankle-high between the tussocks. Touching one brings three white spiders (AC 7 [12], HD 2, hp 9, bite d6, Mv 120, Ml 7) out of the moss. Stepping through carefully takes two hours, but a rolled stone draws them all one way."
   - "The ox ring: Eight musk oxen (AC 6 [13], HD 3, hp 14, horns d8, Mv 120, Ml 9) form a circle as a blizzard closes in. They charge anyone upright, but shelter whoever comes on all fours. Everyone left outside takes d6 from the cold."
   - "The whiteout: Ground and sky turn the same blank white. Dig in and lose a day, or walk on and end d6 miles off course. Unless the party is roped together, one walker strays, and takes d6 from cold before being found."

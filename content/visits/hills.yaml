@@ -238,8 +238,8 @@ visits:
         at: 0,5
         size: 5x3
         shape: cave
-        features: [tomb]
-        look: A knife lies on each of three low tombs.
+        features: [coffins]
+        look: A knife lies on each of three coffins.
         search: "Each knife is labeled with the murderer who used it: Dand Garrow, Sim Garrow, Hew Tulk. Each man farms within three miles, and would pay 100 gp for his, or send cousins to take it."
       - name: Echo of Home
         at: 7,0
@@ -849,11 +849,11 @@ visits:
         look: Transparent sheep crowd a frosty pool. Three white-haired people lie on turf beds, tethered with gray yarn.
         search: The shepherds (2 hp each) warn against taking a third ring. While the king lasts, only bronze cuts the yarn. One lamb here is alive.
       - name: Spear Brothers
-        at: 5,0
-        size: 3x3
+        at: 4,0
+        size: 5x3
         shape: round
         features: [coffins]
-        look: Three warriors lie in oak coffins, each with a ringed hand raised. The tallest mouths “Please.”
+        look: Three coffins of oak hold warriors, each with a ringed hand raised. The tallest mouths “Please.”
         search: Each ring comes off in a round, and something groans. Freed of his ring, the tallest says that the king never strikes anyone who holds a lamb.
       - name: Horse Brothers
         at: 17,0
@@ -907,8 +907,8 @@ visits:
         at: 5,4
         size: 4x4
         shape: round
-        features: [pit]
-        look: Purple froth heaves in a pit. Dead moths lie all around, and a watch shines on the rim.
+        features: [pool]
+        look: Purple froth heaves in a sunken vat. Dead moths lie all around, and a watch shines on the rim.
         search: Bad air lies waist deep. Whoever stoops saves or topples in, for d6 a round. A pole hooks the watch (70 gp) safely.
       - name: Filling Floor
         at: 10,4
@@ -961,8 +961,8 @@ visits:
         at: 13,1
         size: 3x3
         features: [beds]
-        look: Stones that were thrown at the house are lined up on a child’s bed, with faces drawn on.
-        search: Mabon sent his daughter away at seven, to spare her his work. Her rag doll is under the pillow. Shown it, he is harmless for a turn, and can speak.
+        look: Stones are lined up on a child’s bed, with faces drawn on.
+        search: They were thrown at the house. Mabon sent his daughter away at seven, to spare her his work. Her rag doll is under the pillow. Shown it, he is harmless for a turn, and can speak.
       - name: Mabon’s Board
         at: 17,1
         size: 5x3
@@ -1064,7 +1064,7 @@ visits:
         search: The redcap (see above) sits here, wringing his cap, and naps for an hour at noon. He wears the iron boots, which come off only when he is dead. He frees any one prisoner in exchange for two fresh ones.
 
   - name: The Glass Dun
-    walls: masonry
+    walls: rock
     way-in: The slumped gate to 1 is so slick that it must be crawled. A burst bubble in the wall opens on 4; pad its edge, or take d4.
     passages: [west-1 narrow, 1-2, 2-3 door, 3-4, 2-5, 4-5, 5-6, south-4 narrow]
     rooms:
@@ -1114,7 +1114,7 @@ visits:
   - name: Slumber Spital
     walls: masonry
     way-in: The one door, to 1, opens to anyone selling stolen goods. The peat hatch, around the back, slides into 5.
-    passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 2-6 locked, west-5 narrow]
+    passages: [south-1 door, 1-2 door, 1-4 door, 2-3 door, 4-5 door, 2-6 locked, north-5 narrow]
     rooms:
       - name: Porter’s Lodge
         at: 6,5
@@ -1168,7 +1168,7 @@ visits:
         search: "Whoever steps over barefoot has volunteered to run, and the cult spares that person until the hunt. One boot hides a tinderbox and a note: “Burn your own patch, and stand in it.”"
       - name: Black Nave
         at: 4,3
-        size: 10x2
+        size: 10x3
         features: [pews]
         look: Six people in charred cloaks kneel among pews, laying bets. A path of fresh heather runs down the aisle.
         search: The cultists (AC 8 [11], HD 1, hp 4, torch d4, Mv 120, Ml 8) take anyone sooty for a worshiper. The path is the flame’s only way out over the ash, and a round’s sweeping breaks it.
@@ -1179,14 +1179,14 @@ visits:
         look: Four barefoot people sit in a cage, before a good dinner.
         search: The cage takes a turn to force. Edda Roughsedge is lame, and must be carried. She has seen the god swerve around last week’s burn.
       - name: Ash House
-        at: 10,6
+        at: 10,7
         size: 4x2
         features: [barrels]
         look: Barrels of gray ash are each chalked with a name and a distance.
         search: These are past runners. One barrel makes a ring twenty feet across, in three rounds. If its name is read out, the ash leaps into a ring by itself.
       - name: The God’s Bed
         at: 15,2
-        size: 6x4
+        size: 6x5
         shape: apse
         facing: east
         features: [altar]
@@ -1207,8 +1207,8 @@ visits:
       - name: Great Vat
         at: 4,0
         size: 9x3
-        features: [pit]
-        look: Grapes fill a sunken pit. Something pale rolls over in the juice, and sinks.
+        features: [pool]
+        look: Grapes fill a sunken vat. Something pale rolls over in the juice, and sinks.
         search: The pale things are the limbs of sober visitors. A turn’s groping finds one of three rings (40 gp each), but the groper must save or swallow some wine.
       - name: Water Shrine
         at: 4,4
@@ -1515,8 +1515,8 @@ visits:
 
   - name: Midwife’s Knowe
     walls: cave
-    way-in: The foxglove door to 1 opens to three knocks. Anyone who walks backward along the hoofprints passes through the bank into 5. The plan shows the caves as they truly are.
-    passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-6 door, 3-5, 5-6 door, south-5]
+    way-in: The foxglove door to 1 opens to three knocks. Anyone who walks backward along the hoofprints passes through the bank into 5. The plan shows the true caves, with their false furnishings.
+    passages: [west-1 door, 1-2, 2-3, 2-4 door, 4-6 door, 3-5, 5-6 door, south-5 secret]
     rooms:
       - name: Marble Stair
         at: 0,1
@@ -1684,7 +1684,7 @@ visits:
         at: 12,4
         size: 6x4
         features: [cage]
-        look: Gates divide the room into cages. A boy is shut in the middle one.
+        look: Gates divide the room into cages. A boy is shut in one.
         search: Wilf was herded here, and knows all the calls. One handle swings every gate, and will pen the beast for three turns.
       - name: Fly’s Kennel
         at: 14,0
@@ -1741,5 +1741,5 @@ visits:
         size: 5x5
         shape: round
         features: [beds]
-        look: Muddy paw prints cross a ring of beds.
+        look: Muddy paw prints cross a ring of five beds.
         search: The witches (see above) sit here by day, and lie open-mouthed by night. The eldest, Goody Spreckle, wears the rope as a belt, and the money is in the mattresses. Turning a witch takes a round. Shut out of their bodies, they offer the money first, and the rope only as dawn nears.

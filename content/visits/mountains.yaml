@@ -154,8 +154,8 @@ visits:
         at: 4,5
         size: 4x3
         features: [shelves]
-        look: Shelves hold a remedy for each year, sent by heirs. The bottles get cheaper, and then stop.
-        search: A crock of pickled limes cures scurvy. The last bottle, “For Dear Grandfather,” smells of mice, and is hemlock (save or die).
+        look: Shelves hold dated bottles, which get cheaper, and then stop.
+        search: Heirs sent a remedy each year. A crock of pickled limes cures scurvy. The last bottle, “For Dear Grandfather,” smells of mice, and is hemlock (save or die).
       - name: Freezing Bath
         at: 9,5
         size: 4x4
@@ -323,8 +323,8 @@ visits:
         at: 16,0
         size: 6x4
         shape: cave
-        features: [pit, web]
-        look: A web of pale skin covers a pit from wall to wall, and booms at every falling drip.
+        features: [chasm, web]
+        look: A web of pale skin covers a chasm from wall to wall, and booms at every falling drip.
         search: It bears one person; two fall through, for 2d6. Boots on it deafen everyone here for an hour. Bare feet are silent.
       - name: Wax Works
         at: 17,5
@@ -538,7 +538,7 @@ visits:
         at: 5,0
         size: 6x6
         shape: cave
-        features: [cauldron]
+        features: [pool]
         look: A cauldron like a pond is crusted with white fat. It smells of poppies.
         search: A silver horn (90 gp) lies out on the crust, which will not bear a person. Whoever is coated saves, or sleeps until wiped clean.
       - name: Labeling Table
@@ -570,7 +570,7 @@ visits:
         look: Crocks like barrels stand on shelves twenty feet up. A fork as long as a pike is wedged beneath.
         search: The fork is the prize (see above); the beam from 4 can take its place. Lowering a crock by rope takes a turn. A fall kills its sleeper, and does 2d6 to anyone below who fails a save. The crock with the black lid falls first.
   - name: Guide’s Rest
-    walls: rock
+    walls: stone
     way-in: The porch, with its boots, opens on 1. Rooms 3 to 6 are the cellar. A wet crawl at the glacier’s snout reaches 5.
     passages: [west-1 door, 1-2 door, 1-3 stairs, 3-4 door, 3-5, 5-6, 4-6 door, south-5 narrow]
     rooms:
@@ -604,7 +604,7 @@ visits:
         shape: coffin
         facing: east
         features: [coffins]
-        look: Seven young people lie in open coffins, each wearing one boot.
+        look: Seven open coffins hold young people, each wearing one boot.
         search: Each corpse sent home leaves 20 gp. Only the ledger in 6 tells which numbered boot is whose. Given a wrong boot, a corpse limps after the giver forever.
       - name: Delivery Wall
         at: 16,0
@@ -702,7 +702,7 @@ visits:
         look: One black pebble lies on a white altar, which has cracked beneath it.
         search: This is the king-killer’s pebble (see above). It rolls a foot a round, and gets into a boot on 3 in 6 if nobody is watching it.
   - name: Last Redoubt
-    walls: rock
+    walls: masonry
     way-in: A turn’s digging under the frozen shirt clears the door to 1. A crawl beside a greased cable leads to 6; hauling on the cable is the same as pulling the lever.
     passages: [west-1 stuck, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 4-5 locked, 6-5 stairs, east-6 narrow]
     rooms:
@@ -712,8 +712,8 @@ visits:
         shape: pentagon
         facing: west
         features: [table]
-        look: A spyglass and nineteen volumes lie on a table. Every page says “Nobody.”
-        search: The spyglass (50 gp) is aimed at the village, where children are playing. Going down to get everyone out would take a day.
+        look: A spyglass and nineteen volumes lie on a table.
+        search: Every page says “Nobody.” The spyglass (50 gp) is aimed at the village, where children are playing. Going down to get everyone out would take a day.
       - name: Victory Stores
         at: 5,1
         size: 4x7
@@ -764,10 +764,10 @@ visits:
         look: The stalagmites are worn thin in the middle. A lance is stuck high in one.
         search: The lance is +1. A hard pull snaps the stone, and the puller saves or takes 2d6; chipping it out takes a turn.
       - name: Ash Bath
-        at: 11,0
+        at: 11,1
         size: 5x4
         shape: cave
-        features: [pit]
+        features: [pool]
         look: A pit of soft ash holds the print of a huge back. The air above it quivers.
         search: Embers do 2d6 to anyone who wades across. A ledge skirts it. Cool ash from the rim, spread in 6, would cushion the eyelid’s fall.
       - name: Left Behind
@@ -883,9 +883,10 @@ visits:
         look: Two coffins, long and short, are thickly coated in wax.
         search: The queen asked that she and her daughter be hidden from the lightning. Her pearls are worth 150 gp. Shown this room, the king kneels, and fights no more.
   - name: The Kind Hospice
-    walls: masonry
+    walls: stone
     way-in: Guests who knock, and bodies that the dogs drag in, are taken to 1. A greasy dog hatch at the back opens on 5.
     passages: [west-1 steel, 1-2 door, 1-3 door, 3-4 door, 2-4 door, 4-5 door, 2-6 door, east-5 narrow]
+    cast: [false monk]
     rooms:
       - name: Warming Room
         at: 0,0
@@ -930,7 +931,7 @@ visits:
     way-in: The thorn gate opens on 1, and a gardener’s wicket behind the briars on 4. Both are solid stone except at twilight.
     passages: [west-1 double, 1-2 door, 2-3 door, 2-4 door, 3-5 door, 5-6 door, 2-6 double, south-4 narrow]
     rooms:
-      - name: Porter’s Lodge
+      - name: Lingering Guests
         at: 0,0
         size: 3x3
         shape: octagon
@@ -1106,6 +1107,7 @@ visits:
     walls: mine
     way-in: The lower mouth is 1. The upper, an hour’s climb away over the pass, is 6. So the wind blows from west to east by day, and back by night. Its noise hides footsteps.
     passages: [west-1, 1-2, 2-3, 2-4 door, 3-5, 5-6, east-6]
+    cast: [long-nosed goblin]
     rooms:
       - name: The Mouthpiece
         at: 0,5
@@ -1224,7 +1226,7 @@ visits:
         size: 5x4
         shape: cave
         features: [beds]
-        look: Three people lie sewn into beds of ice, their hair trained up strings.
+        look: People lie sewn into three beds of ice, their hair trained up strings.
         search: Freeing each takes a turn. Traudl’s hair is thinning, and a guide and a nun have been giving her theirs. They know that the hag sleeps at noon.
       - name: The Quiet One
         at: 12,6
@@ -1274,7 +1276,7 @@ visits:
         size: 6x3
         shape: octagon
         features: [pillars, brazier]
-        look: A brazier burns white by the stairhead. Pillars march away through the cloud.
+        look: A brazier burns white by one wall. Pillars march away through the cloud.
         search: Whoever crosses saves to keep behind the pillars, or casts a shadow. The brazier’s lid, inlaid with 100 gp of silver, lies at the far end, and will cover it.
       - name: The Strangled Wizard
         at: 16,4

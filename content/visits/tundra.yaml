@@ -28,7 +28,7 @@ visits:
       - name: Winter Theater
         at: 7,6
         size: 6x3
-        shape: plain
+        shape: ragged
         facing: north
         features: [pews]
         look: Pews face a painted garden. Nine playbills hang here, each with a shorter cast.
@@ -154,7 +154,7 @@ visits:
         features: [cart]
         look: A peddler and his cart hang in the blue wall. His purse is gone.
         search: Three ice picks lie within reach. If he wakes, he asks the way to his wedding, a century ago.
-      - name: Thawing Room
+      - name: Late Arrivals
         at: 7,0
         size: 5x3
         shape: cave
@@ -190,7 +190,7 @@ visits:
         look: Two brothers stand like statues in black ice. One is falling. The other has just begun to understand.
         search: The prize is in the killer’s fist. If he wakes, he begs by signs for help. His brother, once freed, bleeds to death in three turns unless healed.
   - name: Aurora Mast
-    walls: stone
+    walls: timber
     way-in: The buzzing door to 1 does d6 unless pushed with wood. A buried cable has melted a crawl to the cellar, 2. The floors, 1 and then 3 to 6, are drawn side by side.
     passages: [west-1 door, 1-2 stairs, 3-1 stairs, 4-3 stairs, 5-4 stairs, 6-5 stairs, west-2 narrow]
     rooms:
@@ -244,8 +244,8 @@ visits:
         at: 0,5
         size: 4x4
         features: [forge]
-        look: Rusty fetters are heaped behind a forge, a set for every convict. The gravel roof glitters with frost.
-        search: The convicts swapped these irons for gold ones. Soot and glue lie under them. The key to 2 hangs on the forge.
+        look: Rusty fetters are heaped behind a forge. The gravel roof glitters with frost.
+        search: Every convict swapped these irons for gold ones. Soot and glue lie under them. The key to 2 hangs on the forge.
       - name: Warden’s Office
         at: 0,0
         size: 4x3
@@ -388,7 +388,6 @@ visits:
       - name: The Stalls
         at: 7,0
         size: 8x4
-        shape: niches
         features: [cage]
         look: Snow whirls in barred cages, named Widow, Three-Day, Lambkiller and Little Nip.
         search: The latches look like handholds, and open if grabbed. A freed blizzard does 2d6 to all here as it leaves. Little Nip is tame, and hides the party’s tracks for a week.
@@ -652,7 +651,7 @@ visits:
         search: The breath is the prize, and keeps if packed in snow. The statue (AC 3 [16], HD 5, hp 22, fist d10, Mv 60, Ml 12) fights only those who will not answer.
   - name: The Stone Host
     walls: cave
-    way-in: The hearth between the feet is in 1. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
+    way-in: The hearth between the feet is in 1, directly above 6. A smoke hole in the giant’s armpit, a 40-foot climb, drops to 3.
     passages: [south-1, 1-2 stairs, 2-3, 3-4, 2-5, 5-6 narrow, north-3 narrow]
     rooms:
       - name: Pursuers’ Limit
