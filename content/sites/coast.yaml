@@ -1207,7 +1207,7 @@ landmarks:
     truth: One in twenty does, and giant crabs come.
     closer: Only two hundred oysters are left. They hum for a round before they scream; a picker who stops then is safe. The acorn (400 gp) grows in the topmost oyster, thirty feet up, which always screams. Planted in salt water, it grows another such tree in twenty years.
     sought: because a bankrupt jeweler lodging here could grow a pearl tree from it, in a tub of brine. His creditors pay 450 gp.
-    abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 3, hp 14, 2 claws d6, Mv 60, Ml 8) follows the noise."
+    abroad: "The screaming sack: A thief runs past with oysters stolen from [site], and drops them at the party’s feet. A giant crab (AC 3 [16], HD 2, hp 9, claw d8, Mv 60, Ml 8) follows the noise."
     gossip: The top oyster there is big as a saddle, and I saw it yawn. There’s something black inside, with a little cap on.
     who:
       name: giant root crab
@@ -1866,7 +1866,7 @@ chief-towns:
     hirelings:
       - {trade: paroled knight, gp: 4, note: Fights as HD 2; must be back each Sunday.}
       - {trade: go-between, gp: 3, note: Talks any ransom down by a quarter.}
-    amid: "The hostages have stood every watch against the trouble in their chains, and think that this should settle the matter."
+    amid: "The hostages have helped with the trouble, chains and all, and think that this should settle the matter."
     ruling: "Guesses each visitor’s ransom aloud, to the coin. She would give the hostages votes tomorrow, if they promised never to go home."
   - name: Oystermouth
     kind: town
@@ -1926,7 +1926,7 @@ chief-towns:
     hirelings:
       - {trade: champion escaper, gp: 3, note: Slips any bonds in a turn; always goes home after.}
       - {trade: fourth-generation sentry, gp: 2, note: Never sleeps on watch; has never hit anyone.}
-    amid: "Decks serve for streets here, and holds for cellars; the wells and pastures lie behind the quay. The trouble spares none of them, and strikes prisoner and guard alike."
+    amid: "Decks serve for streets here, and holds for cellars; the wells and pastures lie behind the quay. Prisoner and guard share the trouble alike."
     ruling: "Wears full dress uniform, let out for four generations. Bring her the treaty, and she reads every clause before choosing a side."
   - name: Twelve Fathom
     kind: town
@@ -2046,7 +2046,7 @@ chief-towns:
     hirelings:
       - {trade: sail reefer, gp: 3, note: Climbs anything that moves; cannot whisper.}
       - {trade: street ferryman, gp: 2, note: Weighs 300 pounds; anchors any rope.}
-    amid: "The gale drops for an hour at a time, while she listens. In those lulls, and in walled yards, the trouble can be seen, heard and smelled."
+    amid: "The gale drops for an hour at a time, while she listens. People hurry out in those lulls to deal with the trouble."
     ruling: "Bellows indoors, and has stones sewn in her coat. Tell her which mill holds the sailor, and she lends six watchmen."
   - name: Lantern Quay
     kind: town
@@ -2141,28 +2141,28 @@ chief-towns:
 
 afoot:
   - "The stranded shark: A shark (AC 6 [13], HD 4, hp 18, bite 2d6, Mv 180, Ml 9) circles a rock in a tide pool, where a girl sits. The tide covers the rock in three turns. Fresh meat distracts the shark long enough to fetch her."
-  - "The egg gatherer: A man dangles from the cliff, while three harpies (AC 7 [12], HD 3, hp 13, talons d6, Mv 60 fly 150, Ml 7) pick at his rope. It parts in five rounds, unless someone makes him return their egg, worth 100 gp."
+  - "The egg gatherer: A man dangles from the cliff, while three harpies (AC 7 [12], HD 2*, hp 9, talons d6, Mv 60 fly 150, Ml 7) pick at his rope. It parts in five rounds, unless someone makes him return their egg, worth 100 gp."
   - "The hatching: Baby turtles are racing for the surf, and six giant skuas (AC 7 [12], HD 1, hp 4, beak d6, Mv 30 fly 180, Ml 7) are eating them. Whoever fights the birds off will be carried ashore by a turtle, once, when drowning."
-  - "The swollen whale: Four ghouls (AC 6 [13], HD 2, hp 9, 2 claws d4, Mv 90, Ml 9) are gnawing a bloated whale, but would prefer the party. An arrow bursts the whale, doing 2d6 to all within 20 feet. Inside is 150 gp of ambergris."
+  - "The swollen whale: Four ghouls (AC 7 [12], HD 2*, hp 9, claws d6 + paralysis, Mv 120, Ml 9) are gnawing a bloated whale, but would prefer the party. An arrow bursts the whale, doing 2d6 to all within 20 feet. Inside is 150 gp of ambergris."
   - "The sand castle: A young giant (AC 5 [14], HD 6, hp 27, spade 2d6, Mv 120, Ml 7) wants the party to garrison his sand castle, and fights if refused. The tide soon collapses it, doing d6. He gives each defender a 20 gp pearl."
   - "The wrack line: A heap of kelp (AC 7 [12], HD 5, hp 22, 2 lashes d6, Mv 60, Ml 12) has a boot sticking out of it. It drags anyone who touches it toward the surf. Hauled onto dry sand, it withers, leaving 85 gp among bones."
   - "Breathing holes: Water spurts from the flats ahead. Six giant razor clams (AC 4 [15], HD 1, hp 4, slash d8, Mv 10, Ml 12) stab upward at footsteps. Going around takes two hours. Salt poured down a hole brings one up helpless, and it feeds four."
   - "The cattle raid: Eight sea raiders (AC 6 [13], HD 1, hp 5, ax d8, Mv 120, Ml 8) are shoving a stolen bull up a gangplank. One thrown stone sets it goring them. Its owner, hiding in the dunes, offers 50 gp for its return."
   - "The paced treasure: Six pirates (AC 7 [12], HD 1, hp 4, cutlass d6, Mv 120, Ml 7) have dug forty holes, and seize strangers to dig more. Their map is signed by a dwarf. Anyone who follows it with short paces finds the chest, holding 240 gp."
   - "The beach master: A wagon-sized bull seal (AC 6 [13], HD 5, hp 24, bite d12, Mv 60, Ml 10) roars among his cows, on the only strip between cliff and surf. He charges anything taller than himself. Crawling past is safe, but slow and filthy."
-  - "The landing party: Five fish men (AC 5 [14], HD 2, hp 9, trident d6, Mv 60, Ml 7) are exploring the beach in helmets full of water, and want a human specimen. They will settle for a candle. A cracked helmet sends its wearer running."
+  - "The landing party: Five fish men (AC 6 [13], HD 1, hp 5, trident d6, Mv 60 swim 150, Ml 7) are exploring the beach in helmets full of water, and want a human specimen. They will settle for a candle. A cracked helmet sends its wearer running."
   - "White horses: Four horses of foam (AC 7 [12], HD 3, hp 13, hooves d8, Mv 240, Ml 9) gallop in with each wave, and trample anyone on wet sand. One that is bridled turns solid, and serves as a mount until it next touches the sea."
-  - "The tide stake: A man chained in the rising tide begs for help. He is a werewolf (AC 5 [14], HD 4, hp 18, bite 2d4, Mv 180, Ml 8), and has harmed only sheep. Freed, he guards the party for a month, except at full moon."
+  - "The tide stake: A man chained in the rising tide begs for help. He is a werewolf (AC 5 [14], HD 5**, hp 22, bite 2d6, Mv 180, Ml 8), and has harmed only sheep. Freed, he guards the party for a month, except at full moon."
   - "The mermaid’s lift: A stranded mermaid (AC 7 [12], HD 3, hp 13, bite d8, Mv 180, Ml 8) offers a 60 gp pearl to be carried to the water, then keeps saying, “A little deeper.” Dropped at knee depth, she sulks and pays. Waist deep, she attacks."
-  - "The flower pool: Three table-sized anemones (AC 8 [11], HD 3, hp 13, sting d6 and save or be held, Mv 0, Ml 12) bloom in a rock pool around a 130 gp silver helmet. Fed a day’s rations, one stays shut for a turn."
+  - "The flower pool: Three table-sized anemones (AC 8 [11], HD 3*, hp 13, sting d6 and save or be held, Mv 0, Ml 12) bloom in a rock pool around a 130 gp silver helmet. Fed a day’s rations, one stays shut for a turn."
   - "The limpets: Seven kobolds (AC 5 [14], HD ½, hp 2, pick d4, Mv 60, Ml 6) creep about under giant limpet shells, cutting purses. When threatened, they clamp down, and no blow can hurt them. Tapping a shell for a turn makes its owner surrender everything."
-  - "The filling footprints: The party’s footprints are filling with blood. A wraith (AC 4 [15], HD 4, hp 18, chill d8, Mv 120, Ml 12) is stepping in each one, and catches up in a turn. Only silver hurts it. Wading through the surf breaks the trail."
-  - "The cliff angler: From the clifftop, an ogre (AC 5 [14], HD 4, hp 19, gaff d10, Mv 90, Ml 9) lowers a hooked ham to the beach. Whoever takes it saves or is reeled up. Three people pulling together bring him over the edge, for 3d6."
-  - "The drying wings: A sodden wyvern (AC 4 [15], HD 6, hp 27, bite 2d6, Mv 60 fly 240, Ml 8) spreads its wings on a sea rock, watching the party. It can fly in three turns, and will hunt them. The nearest cave is two turns away."
+  - "The filling footprints: The party’s footprints are filling with blood. A wraith (AC 4 [15], HD 4*, hp 18, chill d6, Mv 150, Ml 12) is stepping in each one, and catches up in a turn. Only silver hurts it. Wading through the surf breaks the trail."
+  - "The cliff angler: From the clifftop, an ogre (AC 6 [13], HD 5, hp 22, gaff 2d6, Mv 90, Ml 9) lowers a hooked ham to the beach. Whoever takes it saves or is reeled up. Three people pulling together bring him over the edge, for 3d6."
+  - "The drying wings: A sodden wyvern (AC 4 [15], HD 7*, hp 31, sting 2d6 + poison, Mv 60 fly 210, Ml 8) spreads its wings on a sea rock, watching the party. It can fly in three turns, and will hunt them. The nearest cave is two turns away."
   - "The salt boilers: Six lepers (AC 9 [10], HD 1, hp 3, rake d4, Mv 90, Ml 9) are boiling seawater, and throw stones, expecting to be driven off. Anyone who eats with them stays healthy, and learns a tidal shortcut that saves half a day."
-  - "The starfish war: Five yard-wide starfish (AC 6 [13], HD 2, hp 9, grip d6, Mv 30, Ml 12) are crawling up the beach toward a sleeping oysterman. He has been chopping them up for weeks. Blades double their number; fire kills them."
-  - "The lifeboat crew: Eight skeletons (AC 7 [12], HD 1, hp 4, oar d6, Mv 60, Ml 12) strain to launch a lifeboat buried in shingle. They strike anyone who walks by without helping. After an hour’s digging they row out, and return with a living sailor."
-  - "Off the ice: A white bear (AC 6 [13], HD 6, hp 26, 2 claws d8, Mv 120, Ml 8) has drifted ashore on an ice floe, starving. It is heading for some children at the rock pools. Ten days’ rations, or a fight, will stop it."
+  - "The starfish war: Five yard-wide starfish (AC 6 [13], HD 2*, hp 9, grip d6, Mv 30, Ml 12) are crawling up the beach toward a sleeping oysterman. He has been chopping them up for weeks. Blades double their number; fire kills them."
+  - "The lifeboat crew: Eight skeletons (AC 7 [12], HD 1, hp 4, oar d6, Mv 90, Ml 12) strain to launch a lifeboat buried in shingle. They strike anyone who walks by without helping. After an hour’s digging they row out, and return with a living sailor."
+  - "Off the ice: A white bear (AC 6 [13], HD 6, hp 26, claws 2d6, Mv 120 swim 90, Ml 8) has drifted ashore on an ice floe, starving. It is heading for some children at the rock pools. Ten days’ rations, or a fight, will stop it."
   - "The sand hoppers: Out of the dry seaweed spring twelve cat-sized sand fleas (AC 7 [12], HD ½, hp 2, bite d3, Mv 150, Ml 7). They leap at bare skin, but will not follow into the surf. An angler nearby pays 3 gp each for bait."
   - "The sea withdraws: The water slides out half a mile, baring fish and a wreck’s strongbox with 180 gp. The great wave comes in three turns. Fetching the box takes two, and climbing to safety takes one, or two if laden. The wave does 4d6."
   - "Around the headland: The tide is closing the beach below a cliff. Anyone who wades around now saves or takes d6 on the rocks and loses a carried item. Waiting on a ledge costs six hours, and yields two days’ mussels each."

@@ -1230,7 +1230,7 @@ landmarks:
     truth: It freezes flesh for 3d6.
     closer: The wick is ice from the sea’s deepest trench. Touching the lit lamp does 3d6. White jackals den in the lamp room, and a spare wick lies under their bedding. In any lantern, it keeps a room or tent freezing cold, for a flask of oil a night.
     sought: because a fever is cooking their children alive, and a lamp with that wick would keep one room cold. The parents pay 320 gp.
-    abroad: "The frost road: A strip of frost from [site] offers cool marching, but a lion (AC 6 [13], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
+    abroad: "The frost road: A strip of frost from [site] offers cool marching, but a lion (AC 7 [12], HD 4, hp 18, bite d10, Mv 150, Ml 8) lies licking it."
     gossip: There’s a spare wick up in the lamp room there. The white jackals have made their bed on it.
     who:
       name: rime jackal
@@ -1349,7 +1349,7 @@ settlements:
     hirelings:
       - {trade: blind tunneler, gp: 4, note: Fights in darkness at no penalty; must be led outdoors.}
       - {trade: windlass boy, gp: 1, note: "Brings 200 feet of rope, and never lets go."}
-    amid: "Whatever the trouble does to the water, the guild still counts every cup. Frightened people are calling for the thieves to hang."
+    amid: "Trouble or no trouble, the guild still counts every cup. Frightened people are calling for the thieves to hang."
     ruling: "Times every speaker by a dripping bowl. Has had a gallows built for the water thieves, and suspects nobody in the guild."
   - name: Myrrhgate
     kind: town
@@ -1425,9 +1425,9 @@ settlements:
     rumor: Very polite town. Nobody eats in public, and they ask so keenly after your health.
     lie: It’s bad luck to go veiled there as a stranger. Show them a nice plump face.
     truth: A third of the town are ghouls.
-    closer: A third of the town are ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield a week away, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
+    closer: A third of the town are ghouls (AC 6 [13], HD 2*, hp 9, claws d6 + paralysis, Mv 90, Ml 8), who dread their own hunger. Their elder, Nazira Qubur, would lead them to a battlefield a week away, given twenty covered camels (400 gp). She pays with 600 gp in grave rings.
     sought: because its wearer can tell the living from the dead, and a dead husband here will lie down once found out. His wife pays 300 gp; the frightened census taker asks 50.
-    abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
+    abroad: "The shoppers: Two ghouls (AC 6 [13], HD 2*, hp 9, claws d6 + paralysis, Mv 90, Ml 8) from [site] offer 20 gp for any corpse. Refused, they follow, hungrily."
     gossip: My neighbor there has asked me to bolt my door at night, against her. She was crying when she said it.
     inn: "The Screened Supper: booths 6 sp; each guest dines alone behind a screen, and the kitchen sends out very few dinners"
     people:
@@ -1567,7 +1567,7 @@ settlements:
     rumor: It’s the only place in the desert where they pray it won’t rain, and somebody’s found that out.
     lie: That rainmaker’s a fraud. Call his bluff and watch him slink off.
     truth: He is perfectly genuine.
-    closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
+    closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3*, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
     sought: because a child here blisters in the least sunlight. Her parents pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
     abroad: "The roof convoy: Villagers from [site] drag borrowed tents to cover their houses, which are built of salt. A rainmaker is threatening them with a shower. They pay 15 gp for help."
     gossip: That rainmaker there only wants the money for a dry house. He’s got moss on him, poor man.
@@ -1621,7 +1621,7 @@ settlements:
     rumor: One debtor turns that whole wheel, and smiles, and counts the days out loud.
     lie: That big fellow on the wheel’s a simple soul, and bears no grudge.
     truth: He is an efreet, with a list.
-    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
+    closer: The efreet, Jamr Sabur (AC 3 [16], HD 8*, hp 38, burning fist 2d8, Mv 120, Ml 10), grants no wishes, will not gamble again, and means to burn everyone. He was cheated with loaded dice, which the Wheelmaster keeps in his turban. Shown them, the efreet burns only the Wheelmaster; the village then pays 250 gp.
     sought: because its holder commands an efreet’s labor until it is paid, and their founder’s tomb is half built. They pay 300 gp; the Wheelmaster trades it for an escort.
     abroad: "Early leavers: A family flees [site] with a cart of seedlings, and begs an escort. A debtor there, soon to be freed, breathes smoke and has sworn revenge."
     gossip: The Wheelmaster there keeps his lucky dice in his turban. I’ve never seen them come up anything but sixes.
@@ -1650,7 +1650,7 @@ settlements:
     rumor: The lady there had a baby months ago, and has only ever seen it across a room.
     lie: Kiss the hand of the lady there, and she’ll grant you any favor.
     truth: Save against poison or die.
-    closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
+    closer: "Anyone whom the lady touches saves or dies. Her taster, Shuhra Tiryaq, knows the cure: forty days without venom, and milk from the scorpion under the tower (AC 3 [16], HD 4*, hp 18, sting d8 + poison, Mv 120, Ml 9). The lady’s brother secretly adds venom to her suppers, hoping that she will touch her heir."
     sought: because it sweats near poison, and three elders have died at table (of tainted spice). They pay 350 gp; the lady gives it to whoever cures her.
     abroad: "The wet nurse: A woman hurries toward [site] with a goat, and offers 20 gp for an escort. Its lady’s touch is poison, and killed the last nurse."
     gossip: The lady’s brother sends a dish up to her there every night. The cats won’t go near the scraps.
@@ -1849,7 +1849,7 @@ chief-towns:
     hirelings:
       - {trade: ice runner, gp: 3, note: Covers double distance by night; never stops to help.}
       - {trade: frost surgeon, gp: 5, note: Heals 1 extra hp a night; keen to amputate.}
-    amid: "Nothing in the trouble reaches the deep ice, and the mine gives none of it away. Its owners have ordered double shifts, to cover their losses."
+    amid: "The mine’s owners have ordered double shifts, to cover what the trouble has cost them."
     ruling: "Cools her wrists on ice while she counts. Digging continues until somebody proves to her that it will end the supply."
   - name: Third Wish
     kind: town
@@ -2039,9 +2039,9 @@ chief-towns:
     ruling: "Sweeps the floor between himself and whoever is speaking. Arguments for the Burrowers bore him, but he will watch any demonstration twice."
 
 afoot:
-  - "The only shade: Three lions (AC 6 [13], HD 5, hp 22, bite d10, Mv 150, Ml 8) pant under the only overhang for miles, too hot to hunt. Anyone who lies down quietly is tolerated until dusk. Walking on through noon costs each person d4 hp."
+  - "The only shade: Three lions (AC 7 [12], HD 4, hp 18, bite d10, Mv 150, Ml 8) pant under the only overhang for miles, too hot to hunt. Anyone who lies down quietly is tolerated until dusk. Walking on through noon costs each person d4 hp."
   - "Early vultures: Five giant vultures (AC 7 [12], HD 2, hp 9, beak d6, Mv 30 fly 180, Ml 6) walk behind the weakest character, politely, in single file. They attack anyone who lies down. Fed a day’s rations, they fly off toward the nearest water."
-  - "The unraveling: A mummy (AC 4 [15], HD 5, hp 23, fist d12, Mv 60, Ml 12) trudges by, trailing a mile of bandage snagged on a thorn. Pulling it unwinds him in four rounds, while he fights. Whoever rewinds him is given a 120 gp scarab."
+  - "The unraveling: A mummy (AC 4 [15], HD 5*, hp 23, fist d10, Mv 60, Ml 12) trudges by, trailing a mile of bandage snagged on a thorn. Pulling it unwinds him in four rounds, while he fights. Whoever rewinds him is given a 120 gp scarab."
   - "Guest right: Eight raiders (AC 7 [12], HD 1, hp 5, lance d6, Mv 120, Ml 8) are finishing their coffee before robbing the party. Anyone who gets a sip is their guest, and safe for three days. They are keeping the pot well back."
   - "The dust devil: A whirlwind (AC 4 [15], HD 4, hp 18, flying grit d8, Mv 240, Ml 8) carries a tent, a goat and 90 gp around and around, and wants the party’s hats. A thrown skin of water turns it to mud, and everything drops."
   - "Against the wind: Six tumbleweeds (AC 8 [11], HD 1, hp 4, thorns d4, Mv 150, Ml 10) roll up against the wind, each with a skull inside. They slash waterskins first. They burn at a touch, and cannot climb a rock that stands fifty yards off."
@@ -2050,19 +2050,19 @@ afoot:
   - "The cactus patch: Seven tall cacti (AC 7 [12], HD 2, hp 9, spines d6, Mv 30, Ml 12) stand with their arms up, and close in whenever nobody is looking. A dead drover hangs on one. Each holds two days’ water, for anyone who cuts it down."
   - "The loose shadow: A dead traveler’s shadow (AC 7 [12], HD 2, hp 9, chill d6, Mv 120, Ml 10) is trapped under a rock by the sun. It seizes anyone who steps close. Whoever invites it under their cloak stays cool for a week."
   - "The roped captives: Five gnolls (AC 5 [14], HD 2, hp 9, spear d8, Mv 90, Ml 8) lead twelve roped captives, and are lost and dry. They trade one captive for each day’s water. If refused, they attack, and the captives trip them with the rope."
-  - "The tail: A black hook sticks out of the sand beside a dead camel, whose bags hold 160 gp in incense. The scorpion below (AC 3 [16], HD 4, hp 18, sting 2d8, Mv 150, Ml 10) feels footsteps. It does not notice anyone who rolls."
-  - "The long tune: A snake charmer has played for two days, and dares not stop. Four cobras (AC 7 [12], HD 1, hp 4, bite d4 and save or take 2d6, Mv 90, Ml 8) sway in his lap. Anyone who can whistle may lead them off."
-  - "The buried regiment: Wind is uncovering rows of helmets. Ten skeletons (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 12) stand beneath, and one pulls free each round to attack. Their pay chest, holding 200 gp, takes six rounds to dig out."
+  - "The tail: A black hook sticks out of the sand beside a dead camel, whose bags hold 160 gp in incense. The scorpion below (AC 4 [15], HD 3*, hp 13, sting d6 and save or take 2d6, Mv 120, Ml 10) feels footsteps. It does not notice anyone who rolls."
+  - "The long tune: A snake charmer has played for two days, and dares not stop. Four cobras (AC 7 [12], HD 1*, hp 4, bite d4 and save or take 2d6, Mv 90, Ml 8) sway in his lap. Anyone who can whistle may lead them off."
+  - "The buried regiment: Wind is uncovering rows of helmets. Ten skeletons (AC 7 [12], HD 1, hp 4, spear d6, Mv 90, Ml 12) stand beneath, and one pulls free each round to attack. Their pay chest, holding 200 gp, takes six rounds to dig out."
   - "The freed djinn: A djinn (AC 5 [14], HD 6, hp 26, fist 2d6, Mv 90 fly 240, Ml 8) is stamping his old lamp flat. He attacks anyone who mentions wishes. Whoever asks what he would like gets a cold melon daily for a month."
-  - "The basking basilisk: Stone gazelles ring a flat rock, where a basilisk (AC 4 [15], HD 6, hp 27, bite d10, Mv 60, Ml 9) is shedding. Its nest holds 220 gp in agates. Old skin blinds it for three rounds; afterward, onlookers save or petrify."
-  - "Spine picking: A manticore (AC 4 [15], HD 6, hp 25, bite 2d4, Mv 120 fly 180, Ml 8) has spent all his tail spikes on a hare, and is gathering them from the sand. He chats pleasantly for six rounds, then throws six, for d6 each."
+  - "The basking basilisk: Stone gazelles ring a flat rock, where a basilisk (AC 4 [15], HD 6*, hp 27, bite 2d6, Mv 60, Ml 9) is shedding. Its nest holds 220 gp in agates. Old skin blinds it for three rounds; afterward, onlookers save or petrify."
+  - "Spine picking: A manticore (AC 5 [14], HD 6, hp 27, claws 2d6, Mv 120 fly 150, Ml 8) has spent all his tail spikes on a hare, and is gathering them from the sand. He chats pleasantly for six rounds, then throws six, for d6 each."
   - "The sun starers: Nine blind pilgrims (AC 9 [10], HD 1, hp 4, staff d4, Mv 90, Ml 11) stare joyfully at the sun, and grope for strangers to convert. Anyone caught and made to look saves or is blind for a day. Silent people are missed."
   - "The herd thief: A wild bull camel (AC 7 [12], HD 3, hp 15, bite d6, Mv 150, Ml 9) has stolen five pack camels for his herd, and charges anyone who comes near. Their owner limps behind. She gives one to whoever drives him off."
   - "The locust cloud: A brown cloud of locusts (AC 7 [12], HD 4, hp 18, bites 1 a round to all, Mv 30 fly 120, Ml 11) drops to eat every rope, strap and ration. Smoke turns it aside. Gear buried within three rounds is safe."
   - "The water drinkers: Four dried-out travelers (AC 8 [11], HD 2, hp 8, grip d6, Mv 120, Ml 12) lie weightless on a dune, until the wind blows them at the party. Each hit drinks a day’s water. One that has drunk twice is too heavy to move."
-  - "The false oasis: Six goblins (AC 7 [12], HD 1−1, hp 3, sling d4, Mv 60, Ml 6) hold up painted palm trees around a blue carpet, and rob whoever kneels to drink. If the scenery is praised, they forget the ambush, and share their real water."
+  - "The false oasis: Six goblins (AC 7 [12], HD ½, hp 2, spear d6, Mv 90, Ml 6) hold up painted palm trees around a blue carpet, and rob whoever kneels to drink. If the scenery is praised, they forget the ambush, and share their real water."
   - "The sunbather: A salamander (AC 4 [15], HD 4, hp 18, burning bite d10, Mv 120, Ml 8) basks in a puddle of melted sand. It bites anyone whose shadow touches it. Warmed with a mirror, it purrs, and coughs up a 100 gp garnet."
-  - "The spoil heap: Eight giant ants (AC 4 [15], HD 2, hp 9, jaws d6, Mv 150, Ml 10) are dumping gold dust outside their mound as rubbish. Each round of scooping yields 15 gp. From the fourth round they give chase, stopping only for dropped meat."
+  - "The spoil heap: Eight giant ants (AC 4 [15], HD 2, hp 9, jaws d6, Mv 120, Ml 10) are dumping gold dust outside their mound as rubbish. Each round of scooping yields 15 gp. From the fourth round they give chase, stopping only for dropped meat."
   - "The brown wall: A sandstorm fills half the sky. Digging in costs a day, and buries one pack for good. Marching on, roped together, does d4 to everyone, and the party comes out six miles off course on 3 in 6."
   - "Distant thunder: The sky is clear, but a trickle runs down the dry gully where the party walks. The flood comes in three rounds. Climbing out takes two, or four with baggage. Anyone caught takes 2d6. Afterward, there is water for all."
   - "The one-day garden: Rain fell here last night, and flowers cover the sand. They will be dead by sunset. Half a day’s picking yields 90 gp in perfume petals. Lying among them for that time instead heals d8."

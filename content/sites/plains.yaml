@@ -957,9 +957,9 @@ ruins:
     rumor: Something’s buried there that can kill with a look, only it can’t open its own eyes.
     lie: The old king in that tomb is stone blind. Stand right in front of him and help yourself.
     truth: He sees once his lids are lifted, and the look kills.
-    closer: When he hears intruders, the ghouls raise his eyelids with two forks, which takes three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
+    closer: When he hears intruders, the ghouls raise his eyelids with two forks, which takes three rounds; anyone then before him saves or dies. He never stirs. The ghouls (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) drop their forks for meat. The stone, in his lap, reveals invisible things.
     sought: because an invisible imp pinches the children at night, and will leave forever once seen. Their parents pay 350 gp.
-    abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) drags a paralyzed blacksmith toward [site], to mend a long iron fork."
+    abroad: "The fork bearer: A ghoul (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) drags a paralyzed blacksmith toward [site], to mend a long iron fork."
     gossip: The king’s servants there are starving. Throw them a ham and they drop whatever they’re holding.
     trouble: A thread of death is creeping across the country. Moths have eaten a pinhole in one eyelid of the earth king at [ruin], and he cannot stop looking through it. His glance reaches farther every day, straight toward [town]. In ((2d6+10)) days the lid will rust through, and he will see the whole place at once.
     occupants:
@@ -1149,7 +1149,7 @@ ruins:
     rumor: The robber there blew a whole mule train over, just with his lips. He’s always short of a cook.
     lie: Stop your ears with wax and that robber’s whistle can’t hurt you.
     truth: It is the blast of air that does the harm.
-    closer: Solovar (AC 6 [13], HD 4, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. Sour food puckers him for an hour, and toffee plugs his whistling tooth. Pulled, the tooth whistles once a week.
+    closer: Solovar (AC 6 [13], HD 4*, hp 19, club d6, Mv 120, Ml 8) whistles for 2d6 along sixty feet; save for half. Sour food puckers him for an hour, and toffee plugs his whistling tooth. Pulled, the tooth whistles once a week.
     sought: because a lame man must face a bully in a duel, and one blast would win it. His sister has put up 400 gp.
     abroad: "The flattened caravan: Six carts lie on their sides. The merchant’s wife has been taken to [site] as a cook; he offers 150 gp, and a crate of lemons."
     gossip: That robber there had his last cook flogged for putting sorrel in the soup. He couldn’t whistle till supper.
@@ -1921,7 +1921,7 @@ ruins:
     rumor: Three knights have run that sorcerer through, and he only asked them to shut the door.
     lie: Kill the hare in that house and the sorcerer drops dead on the spot.
     truth: His death flies on in the duck, and he attacks.
-    closer: Vashko (AC 7 [12], HD 5, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays the egg when caught. Whoever holds the needle commands him.
+    closer: Vashko (AC 7 [12], HD 5**, hp 20, frost 2d6, Mv 60, Ml 10) heals fully each round, and freezes any visitor who is not selling greens. The hare comes to parsley. Killed, it frees the duck, which lays the egg when caught. Whoever holds the needle commands him.
     sought: because the sorcerer there wants a girl from here as housekeeper, and must obey whoever holds it. Her parents pay 500 gp.
     abroad: "The greengrocer: A frostbitten carter dares not deliver his parsley to the sorcerer at [site]. He will lend his cart and smock to anyone who wants a way in."
     gossip: For a man who eats nothing, the sorcerer there buys a wonderful lot of parsley.
@@ -1967,7 +1967,7 @@ ruins:
     rumor: My mother threw a knife into a dust devil, and it came down bloody. The wizard there has limped since.
     lie: The wizard there is a helpless little man. Just pick him up.
     truth: He is as strong as a giant while bearded.
-    closer: The wizard (AC 3 [16], HD 7, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
+    closer: The wizard (AC 3 [16], HD 7*, hp 30, buffet 2d6, Mv 120 fly 360, Ml 9) has 1,200 gp. His beard trails behind him, and once it is cut he surrenders. Whirled overhead, it flies one person a mile, daily.
     sought: because a bride here fears that he will snatch her, and will not marry until she sees it cut off. Her groom pays 340 gp.
     abroad: "The falling slipper: A whirlwind passes overhead, bound for [site], and drops a satin slipper. A note inside says, “Bring scissors.” The bride’s father, riding after, offers 200 gp."
     gossip: You’ll meet the beard there long before you meet the wizard. The poor girls have to comb it.
@@ -2013,7 +2013,7 @@ ruins:
     rumor: That mill takes on one new lad every year, and there’s never more than twelve.
     lie: Serve a year at that mill and you leave a wizard, with no fee to pay.
     truth: Nobody leaves, and one a year is ground.
-    closer: Name an apprentice and guess which raven he is, and the miller (AC 6 [13], HD 6, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; guess wrong, and you become a raven. Indoors, apprentices will arrange a signal. The grammar, a spellbook locked up with 800 gp, teaches raven shape.
+    closer: Name an apprentice and guess which raven he is, and the miller (AC 6 [13], HD 6*, hp 24, black bolt 2d6, Mv 120, Ml 10) dies; guess wrong, and you become a raven. Indoors, apprentices will arrange a signal. The grammar, a spellbook locked up with 800 gp, teaches raven shape.
     sought: because a lame girl longs to fly, and it would teach her raven shape. Her mother pays 310 gp.
     abroad: "The raven’s errand: A floury raven drops a boy’s cap and scratches “HELP, MY TURN” in the dust. It flies toward [site] in short stages, looking back."
     gossip: Pick your own lad out of the ravens there, and the miller’s done for. Settle on a sign beforehand.
@@ -2063,7 +2063,7 @@ ruins:
     rumor: Three men went in there with roosters under their arms. The birds thought it was night.
     lie: Take a mirror in there, and the creature will turn itself to stone.
     truth: Its peck petrifies, not its gaze.
-    closer: Anyone pecked by the cockatrice (AC 6 [13], HD 5, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A lantern slowly unshuttered behind red cloth makes any cock crow. The yolk of the egg, in its nest, restores three statues.
+    closer: Anyone pecked by the cockatrice (AC 6 [13], HD 5*, hp 21, peck d6, Mv 90, Ml 7) saves or turns to stone. A lantern slowly unshuttered behind red cloth makes any cock crow. The yolk of the egg, in its nest, restores three statues.
     sought: because the healer went in there after a lost child, and both are now statues. The families pay 360 gp.
     abroad: "The heavy load: A woman hauls her husband, turned to stone, on a sledge. She wants a lantern bearer for [site], where she hopes that her rooster’s crow will kill the cockatrice."
     gossip: Any cock will crow at a lamp, if you bring it up slow and red like morning. They should’ve tried that there.
@@ -3309,7 +3309,7 @@ settlements:
     rumor: Never saw such straight furrows. They’ve buried four this year, though, Abel to Dunstan.
     lie: Just soft old farmers there, with gold under every bed. A child could rob them.
     truth: They are forty veterans of 3 HD.
-    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
+    closer: Teacher Roswitha Verrin (AC 9 [10], HD 2*, hp 7, poison pin d4, Mv 120, Ml 11) has the muster roll. Her next victim is Edric, who hid her from the massacre; she never learned his name. Told so, she stops. The forty veterans (3 HD each) pay 300 gp.
     sought: because survivors of that company’s massacre live here, and want the true names. The teacher will give it up once her killings end. They pay 260 gp.
     abroad: "The man named Fulcher: An old mercenary in a farmer’s smock is fleeing [site], where his comrades are being murdered. He offers 50 gp for an escort, and screams in his sleep."
     gossip: Old Edric there once hid a little girl in a bread oven, in the wars. He still wonders what became of her.
@@ -3500,7 +3500,7 @@ settlements:
     rumor: The khan there’s never been up his own stairs, and something’s walking about at the top.
     lie: The upper floors there are empty, and all the old lord’s silver is still laid out.
     truth: The old lord is still up there, and hungry.
-    closer: Lord Osmer (AC 5 [14], HD 5, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu.
+    closer: Lord Osmer (AC 5 [14], HD 5*, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu.
     sought: because a sleeper in it never feels hunger, and the stores will not last the winter. Its dead owner is wearing it. The elders pay 300 gp.
     abroad: "The horse buyer: A groom from [site] offers double for any nag. The undead lord upstairs in the castle eats a horse each night, and only the khan’s favorites are left."
     gossip: The old lord there starved to death in the siege. His cook says nobody’s thought to take him up a dinner.
@@ -3745,7 +3745,7 @@ settlements:
     rumor: There’s one bay horse gets sold there every week, and it’s never got as far as the buyer’s gate.
     lie: That bay stallion there is the best buy on the plain. Pay whatever they ask.
     truth: He is a boy, and leaves once unbridled.
-    closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
+    closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5*, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
     sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. They pay 200 gp.
     abroad: "The lathered bay: A man in black spurs a bleeding stallion in circles, within a day’s ride of [site]. He asks the way to water. The horse is weeping."
     gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
@@ -3801,7 +3801,7 @@ settlements:
     rumor: There’s a shooting star goes down the same chimney there every night.
     lie: Wring that black rooster’s neck there and the trouble’s over.
     truth: Attacked, it burns the village.
-    closer: The rooster (AC 4 [15], HD 4, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) sets fire to every roof if attacked. It bursts if its owner, Jolanta Eidukas, asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
+    closer: The rooster (AC 4 [15], HD 4*, hp 17, fire 2d6, Mv 90 fly 360, Ml 10) sets fire to every roof if attacked. It bursts if its owner, Jolanta Eidukas, asks for something impossible, such as a rope of smoke. Three children and 500 gp are in her loft.
     sought: because a hen’s egg hatched in it gives another such servant, and a fool has heard so. The rooster’s owner gives it gladly. The fool pays 250 gp.
     abroad: "The spill: A streak of fire passes overhead toward [site], and drops a trail of wheat, 12 gp and a small nightcap. A mother is running after it."
     gossip: That rich widow there once asked her bird for snow in July, and it was sick for a week.
@@ -3882,7 +3882,7 @@ settlements:
     rumor: A widow there has her man home every night, and he’s been dead since harvest. She’s thin as a rake.
     lie: That’s a true ghost that visits there, and a comfort. Leave them in peace.
     truth: It is a serpent, and it is drinking her life.
-    closer: The serpent (AC 5 [14], HD 5, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel its back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
+    closer: The serpent (AC 5 [14], HD 5*, hp 23, burning coils d10, Mv 90 fly 300, Ml 8) has no backbone in human form. If the widow, Marenka Ashdown, is persuaded to feel its back, the spell breaks, and it must fight or flee. Her brother pays 220 gp.
     sought: because it shows its wearer as whomever the beholder misses most. The serpent drops it when unmasked. A dying man’s nurse pays 270 gp.
     abroad: "The falling star: A spark drops behind a bush, and someone whom a party member has lost walks out, smiling. It is bound for [site], but could call again."
     gossip: That husband there never sits against a chair back, and he won’t let his wife put her arms around him.
@@ -4379,7 +4379,7 @@ chief-towns:
     hirelings:
       - {trade: grounded lookout, gp: 1, note: Too heavy at fourteen; reads lips at 400 feet.}
       - {trade: winch hand, gp: 2, note: Judges any rope’s strength at a touch.}
-    amid: "The strikers see more of the trouble than anyone, but refuse to report. Children too small or too heavy to fly are still at home, within its reach."
+    amid: "Whatever the strikers learn of the trouble, they refuse to report. Children too small or too heavy to fly are still at home."
     ruling: "Has a permanent crick from looking up. He would sooner seat a child on the council than have his own secret dropped."
   - name: Chalkline
     kind: town
@@ -4505,28 +4505,28 @@ chief-towns:
 afoot:
   - "The relay: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) chase the party in plain view, without closing. Anyone who runs is driven onto five more, lying fresh in the grass. Standing firm for a turn sends them all after antelope."
   - "The horse bargain: A trader sells fine horses for 20 gp each. A mile on, he whistles, and they bolt with their riders to his six bandits (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). Stuffing the horses’ ears keeps them."
-  - "The hunting lesson: A griffon (AC 5 [14], HD 6, hp 27, beak 2d6, Mv 120 fly 360, Ml 8) drops her cub beside the party’s pack animal, to practice killing. It does no damage. She attacks if it is hurt, and leaves if something plays dead."
-  - "The empty hides: Five ghouls (AC 6 [13], HD 2, hp 9, claws d4 and save or freeze a turn, Mv 90, Ml 9) graze on all fours in cowhides, edging toward a dozing herd girl. A shout saves her, and brings them at the party."
+  - "The hunting lesson: A griffon (AC 5 [14], HD 7, hp 31, beak 2d8, Mv 120 fly 240, Ml 8) drops her cub beside the party’s pack animal, to practice killing. It does no damage. She attacks if it is hurt, and leaves if something plays dead."
+  - "The empty hides: Five ghouls (AC 7 [12], HD 2*, hp 9, claws d6 and save or freeze a turn, Mv 120, Ml 9) graze on all fours in cowhides, edging toward a dozing herd girl. A shout saves her, and brings them at the party."
   - "The red bull: A wild bull (AC 7 [12], HD 4, hp 19, gore 2d4, Mv 150, Ml 9) paws the ground, with a red banner tangled on his horns. He charges whenever it flaps in his eyes. Pulled off, it calms him, and sells for 60 gp."
-  - "The ball game: Three centaurs (AC 5 [14], HD 4, hp 18, kick 2d4, Mv 180, Ml 8) are drunk on a stolen cartload of barley beer, and want to play ball with the smallest character. The ball takes d6, and wins 50 gp. Spoilsports get kicked."
-  - "Harvest home: Eight giant ants (AC 4 [15], HD 1, hp 5, bite d6, Mv 150, Ml 10) file past with sheaves of stolen wheat. One carries a sleeping reaper, who will be underground in a turn. They drop him for anything sweet, or fight for him."
+  - "The ball game: Three centaurs (AC 6 [13], HD 3, hp 13, kick d8, Mv 180, Ml 8) are drunk on a stolen cartload of barley beer, and want to play ball with the smallest character. The ball takes d6, and wins 50 gp. Spoilsports get kicked."
+  - "Harvest home: Eight giant ants (AC 4 [15], HD 2, hp 9, bite d6, Mv 120, Ml 10) file past with sheaves of stolen wheat. One carries a sleeping reaper, who will be underground in a turn. They drop him for anything sweet, or fight for him."
   - "The noon woman: A tall woman in white (AC 6 [13], HD 4, hp 18, sickle d8, Mv 150, Ml 10) rises from the heat haze and demands talk about farming. She attacks at the first pause. Whoever lasts five minutes never suffers from the sun again."
   - "The barley toll: Six rats (AC 8 [11], HD ½, hp 2, bite d3, Mv 120, Ml 8) ride out of the barley on a fox, demanding a day’s food. Paid, they gnaw the bowstrings of the party’s next enemy. Refused, they go for the party’s."
-  - "The cavalry school: Seven goblins (AC 7 [12], HD ½, hp 3, lance d4, Mv 60, Ml 6) on stolen sheep order the party to surrender, then charge. On 4 in 6, each sheep stops to graze. Their captain carries 45 gp, and sorely wants a riding lesson."
+  - "The cavalry school: Seven goblins (AC 7 [12], HD ½, hp 2, lance d6, Mv 90, Ml 6) on stolen sheep order the party to surrender, then charge. On 4 in 6, each sheep stops to graze. Their captain carries 45 gp, and sorely wants a riding lesson."
   - "The long fence: Two zombies (AC 8 [11], HD 2, hp 9, mallet d6, Mv 60, Ml 12) are fencing the plain. One plants posts, and the other, far behind, pulls them up. They attack trespassers. Shown each other, they fight, dropping 40 gp in wages."
-  - "The laughing escort: Four hyenas (AC 7 [12], HD 2, hp 9, bite d8, Mv 150, Ml 7) trot beside the most wounded character, giggling. They rush in if that person sits or falls. An hour of that person’s loud, cheerful singing convinces them to give up."
+  - "The laughing escort: Four hyenas (AC 7 [12], HD 2, hp 9, bite d6, Mv 150, Ml 7) trot beside the most wounded character, giggling. They rush in if that person sits or falls. An hour of that person’s loud, cheerful singing convinces them to give up."
   - "The old lion: A gray lion (AC 6 [13], HD 5, hp 20, claws d10, Mv 120, Ml 9) lies in the tall grass, washing a lost toddler. He fights anyone holding a weapon. Anyone unarmed may carry her to her family’s wagon, a mile off."
-  - "The plowman’s team: An ogre (AC 5 [14], HD 4, hp 19, goad d10, Mv 90, Ml 9) plows the open grass with six merchants in harness. He would swap them all for one real ox, or a lesson in sowing. Freed, they scrape together 90 gp."
+  - "The plowman’s team: An ogre (AC 6 [13], HD 5, hp 22, goad 2d6, Mv 90, Ml 9) plows the open grass with six merchants in harness. He would swap them all for one real ox, or a lesson in sowing. Freed, they scrape together 90 gp."
   - "The beaters: A mile-wide line of drummers drives antelope, and the party, toward six mounted nobles (AC 5 [14], HD 2, hp 9, bow d6, Mv 240, Ml 7) who shoot whatever runs. Walking up slowly and bowing earns an apology and lunch."
-  - "The stone flock: Stone sheep stand in a line, ending at a cockatrice (AC 6 [13], HD 4, hp 18, peck d6 and save or turn to stone, Mv 90, Ml 7) in a dust bath. It ignores anyone crawling. Its blood restores the flock, worth 80 gp."
+  - "The stone flock: Stone sheep stand in a line, ending at a cockatrice (AC 6 [13], HD 4*, hp 18, peck d6 and save or turn to stone, Mv 90, Ml 7) in a dust bath. It ignores anyone crawling. Its blood restores the flock, worth 80 gp."
   - "The chariot: A driverless chariot circles behind two bronze horses (AC 2 [17], HD 3, hp 14, wheel blades d8, Mv 180, Ml 12), swerving at anyone on foot. Leaping aboard takes a save. Reined in, they obey until they run down, thirty miles on."
-  - "The crow’s friend: A scarecrow (AC 8 [11], HD 3, hp 13, flail d6, Mv 90, Ml 11) flees across the stubble with crow chicks in its shirt. Its farmer follows with a torch. Hidden, it guards the party for a week. Seized, it fights."
+  - "The crow’s friend: A scarecrow (AC 8 [11], HD 2, hp 9, flail d6, Mv 90, Ml 11) flees across the stubble with crow chicks in its shirt. Its farmer follows with a torch. Hidden, it guards the party for a week. Seized, it fights."
   - "The broken wing: A huge flightless bird (AC 6 [13], HD 3, hp 14, kick 2d4, Mv 210, Ml 8) staggers about, looking easy to catch. She leads pursuers three miles astray. Searching the other way finds four eggs, worth 25 gp each, and brings her back fighting."
   - "The lance tax: Six hobgoblins (AC 5 [14], HD 1, hp 5, saber d8, Mv 90, Ml 9) ride up and plant a lance. Everyone taller than its pennant must join their army or pay 15 gp. Their orders say nothing against stooping, and they follow orders exactly."
   - "The sheep camp: Five gnolls (AC 5 [14], HD 2, hp 9, spear d8, Mv 90, Ml 8) stalk some tents through the tall grass, with their backs to the party. Unless someone attacks or lights a warning fire, they kill the dogs, then the nine herders."
-  - "The empty trail: The grass parts in a line, curving toward the party, around an invisible boar (AC 3 [16], HD 3, hp 14, tusks 2d4, Mv 150, Ml 9). Flour or dust makes it AC 7 [12]. Its skin conceals one crouching person for a month."
+  - "The empty trail: The grass parts in a line, curving toward the party, around an invisible boar (AC 3 [16], HD 3*, hp 14, tusks 2d4, Mv 150, Ml 9). Flour or dust makes it AC 7 [12]. Its skin conceals one crouching person for a month."
   - "The burr: A barrel-sized burr (AC 6 [13], HD 3, hp 13, hooks d6, Mv 120, Ml 12) bounds out of the grass and clings to someone’s back. Pulling it off starts a fight. Carried ten miles, it drops, leaving three seeds that heal d4 each."
-  - "The burrow town: Hundreds of ground squirrels bark from their mounds. Four rattlesnakes (AC 7 [12], HD 1, hp 4, bite d4 and save or take d8, Mv 90, Ml 7) lie in the grass ahead. Walking where the barking is quietest avoids them."
+  - "The burrow town: Hundreds of ground squirrels bark from their mounds. Four rattlesnakes (AC 7 [12], HD 1*, hp 4, bite d4 and save or take d8, Mv 90, Ml 7) lie in the grass ahead. Walking where the barking is quietest avoids them."
   - "The stampede: Galloping wild cattle fill the horizon. They part around a fire, if one can be lit in three rounds. Otherwise everyone saves or takes 2d6. A dry gully offers safety to anyone who drops their pack and sprints."
   - "The wheel ruts: A wagon family has followed the same ruts for nine days, and they are its own, in a great circle. The father will not hear of it. Whoever turns him without shaming him gets a spare mule from his wife."
   - "The funnel: A tornado wanders closer, with a barn in it. Those who lie in a ditch are safe. Anyone who runs saves or is thrown for 2d6. Afterward, it rains oats, shingles and one live, furious goose."

@@ -242,8 +242,8 @@ visits:
         at: 10,0
         size: 3x3
         shape: round
-        features: [pit]
-        look: A sun hat floats in a small pit of seawater. Nothing here has been decorated.
+        features: [pool]
+        look: A sun hat floats in a small pool of seawater. Nothing here has been decorated.
         search: The child drowned in a hole like this, and never comes in. Whoever steps close saves or slides under, for d6 a round until pulled out. A pole reaches the hat, and no ceiling falls on its wearer.
       - name: Papa’s Study
         at: 10,4
@@ -269,6 +269,7 @@ visits:
     walls: rock
     way-in: Squeeze in at the one empty oar port, to 1. Or follow the wake of torn turf behind the mound, and shift loose stones, to 5. The prow, 3, points inland.
     passages: [north-1 narrow, east-5 stuck, 1-2, 2-3, 2-4 door, 4-5 door, 2-6]
+    cast: [off-watch rower]
     rooms:
       - name: Boarding Plank
         at: 7,0
@@ -312,7 +313,7 @@ visits:
         search: The king (AC 4 [15], HD 7, hp 32, oar 2d6, Mv 90, Ml 12) holds the steering oar (see above). The throne straps a sitter down, and stabs in three rounds unless the straps are cut. The king can release anyone doomed to row in their sleep.
   - name: Chain Gate
     walls: masonry
-    way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is along the chain, 5. Room 4 is upstairs.
+    way-in: The dealers’ ramp leads to 1, in the west tower. The only way to the east tower, 6, is along the chain, 5, which has no walls. Room 4 is upstairs.
     passages: [west-1, 1-2 door, 1-3 door, 3-5, 4-3 stairs, 5-6 door]
     rooms:
       - name: Scrap Weighing
@@ -328,7 +329,7 @@ visits:
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing.
         search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ reward is paid at the nearest settlement. An iron bar here would fit the windlass.
-      - name: Feeding Floor
+      - name: Mutton Chute
         at: 5,0
         size: 4x4
         shape: octagon
@@ -433,7 +434,7 @@ visits:
         search: WHEEL WORKS PUMP is chalked on it. If the wheel jams, each person who cranks holds off the flood for one more turn, and is then spent.
       - name: Dry Cupboard
         at: 7,5
-        size: 3x3
+        size: 2x2
         features: [beds]
         look: A tarred door opens on a tiny bed, a candle and a book.
         search: Shut from within, it stays dry, with an hour’s air for three. The latch sticks on 1 in 6. The miller’s note says, “Never unlace the cloth without hands on the cranks.”

@@ -62,7 +62,7 @@ visits:
         features: [pillars, pool]
         look: Gilded pillars surround a pool. It is impossible to tell how far off anything is.
         search: Missiles are at −4, and runners hit a pillar (d4). The pool is silver leaf, worth 60 gp.
-      - name: Fitting Room
+      - name: Shadows to Try On
         at: 4,0
         size: 3x3
         features: [dais]
@@ -200,7 +200,6 @@ visits:
       - name: Last Assault
         at: 10,0
         size: 4x3
-        shape: ragged
         features: [rubble]
         look: Rubble hangs over a breach, stopped in mid-fall.
         search: Anyone passing under it rolls under Dexterity, or brushes it and brings it down (2d6).
@@ -235,7 +234,7 @@ visits:
         features: [pillars, stream]
         look: Woolly clouds roost on the pillars, some white and some black. A stream runs from beneath them.
         search: Only three are white. To tame one, burn incense, coo for a turn, and roll 7 or more for reaction. It then follows on a string.
-      - name: Feed Store
+      - name: Incense Tins
         at: 4,6
         size: 3x3
         features: [brazier, shelves]
@@ -349,12 +348,12 @@ visits:
         size: 5x4
         shape: octagon
         features: [throne, shelves]
-        look: A straw dummy sits on a velvet throne, reading petitions. You saw it on the pillar from outside.
+        look: A straw dummy sits on a velvet throne, reading petitions.
         search: Its hand is the prize (see above), but is only straw if torn off. The dummy is very thin, and longs for one night’s rest. Shown the drawing from 1, it gives a straw to cure Maryam.
   - name: Sultan’s Nose
     walls: rock
     way-in: A rope down either nostril reaches 1, and a damp crawl from one eye reaches 4. The chin is to the west.
-    passages: [north-1, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 locked, north-4 narrow]
+    passages: [north-1, south-1, 1-2 door, 1-3, 3-4, 3-5 door, 3-6 locked, north-4 narrow]
     rooms:
       - name: The Sinus
         at: 5,2
@@ -462,7 +461,7 @@ visits:
         size: 7x4
         shape: octagon
         features: [beds]
-        look: Five enormous, ancient guests lie on beds of cushions, being fanned. One mouths something.
+        look: Enormous, ancient guests lie on five beds of cushions, being fanned. One mouths something.
         search: The word is “Help.” She is Nura, thirty years here, and her son, at the nearest settlement, would pay 200 gp for her. Each guest needs four bearers. Anyone who lies down saves or stays d6 hours.
       - name: Steam Room
         at: 0,0
@@ -523,8 +522,8 @@ visits:
         at: 10,5
         size: 8x3
         features: [coffins]
-        look: Lovely women recline in open coffins. Each holds a mirror, and their nails are broken.
-        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices in the nearest settlement. Taking a mirror (20 gp; there are five) raises a cloud of natron: save or take d6."
+        look: Lovely women recline in five open coffins. Each holds a mirror, and their nails are broken.
+        search: "They were promised youth, and locked in to die. Asked by whom, each names Doctor Iksir, who still practices in the nearest settlement. Taking a mirror (20 gp) raises a cloud of natron: save or take d6."
       - name: The Master’s Slab
         at: 19,4
         size: 3x5
@@ -553,7 +552,7 @@ visits:
       - name: Midspan Vault
         at: 10,1
         size: 4x4
-        shape: diamond
+        shape: octagon
         features: [machine, pit]
         look: Two keyholes face each other across a machine. Wind whistles around the lid of a pit.
         search: The machine is the vault, with the lesser king’s key (see above) stuck in one keyhole. Inside are the gold and two royal notes of apology. Whoever turns a key must stand on the lid, which opens under friends; the fall kills. Others can edge past it.
@@ -589,7 +588,7 @@ visits:
         features: [bones]
         look: Bones are heaped against the inside of the door. A sign says REST HERE, HOLY CITY ONE DAY.
         search: The city is a month off; any village has a shrine. The walls are warm by nine. The heat fills 1 and 2, and does only 1 damage a turn in rooms 3 to 5.
-      - name: The Congregation
+      - name: The Kneelers
         at: 4,0
         size: 8x8
         shape: octagon
@@ -722,7 +721,7 @@ visits:
         at: 0,4
         size: 4x4
         features: [beds]
-        look: "A list is pinned over each bed: mother, dog, lost youth. Everything is ticked."
+        look: "Lists are pinned over the beds: mother, dog, lost youth. Everything is ticked."
         search: Anyone who reads for a turn saves or weeps a cupful, once. No list mentions joy.
       - name: The Onion Sack
         at: 15,4
@@ -770,8 +769,8 @@ visits:
         at: 4,0
         size: 5x2
         features: [crates]
-        look: Everything ever thrown to the sea is stacked here in crates.
-        search: The rings are worth 120 gp, but a wearer sinks. A list shows that the sea kept one thing, a child’s toy boat.
+        look: Crates overflow with rings, wreaths and bottles.
+        search: All were once thrown to the sea. The rings are worth 120 gp, but a wearer sinks. A list shows that the sea kept one thing, a child’s toy boat.
       - name: Divers’ Vestry
         at: 5,7
         size: 5x2

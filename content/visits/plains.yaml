@@ -141,7 +141,7 @@ visits:
         features: [shelves]
         look: Jars of glowworms brighten on shelves. The air tastes of pepper.
         search: "Six jars light ten feet each. A placard warns against flame, and adds: SLIPPERS NEXT DOOR."
-      - name: Slipper Room
+      - name: Felt and Shadows
         at: 0,5
         size: 3x3
         features: [rack]
@@ -212,7 +212,7 @@ visits:
         look: A statue of a broad farm woman sits behind an altar, one finger to her lips.
         search: The baptism roll, the prize (see above), is under her other hand, and no force lifts it. Her eyes follow every weapon in the room, and she whispers, “Are they still out there?”
   - name: Fort Hindmost
-    walls: masonry
+    walls: rock
     way-in: The gate stands open on 1, and every ballista swivels to watch. A shirkers’ drain runs from the ditch to 4. Rooms 3 and 4 are cellars.
     passages: [west-1 double, 1-2 door, 1-3 stairs, 2-5 door, 3-4 bars, 5-4 stairs, south-4 narrow]
     rooms:
@@ -228,7 +228,7 @@ visits:
         size: 7x4
         features: [machine]
         look: Great crossbow machines wind themselves. They follow a distant hare, and lose interest when it stops.
-        search: There are six ballistas. Each takes a turn to unstring, and shoots anyone who backs away meanwhile. Set up elsewhere (400 pounds), one shoots whoever runs from that place.
+        search: There are four ballistas. Each takes a turn to unstring, and shoots anyone who backs away meanwhile. Set up elsewhere (400 pounds), one shoots whoever runs from that place.
       - name: Confiscations
         at: 4,5
         size: 5x3
@@ -516,7 +516,7 @@ visits:
         search: The girl is Altani (see above). The bridle is the prize; a hand that snatches it withers, and lets it fall. Reroll tied laps. The party’s own dead sit at the back, looking hopeful.
   - name: Spoils House
     walls: stone
-    way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. In each room, “Slam” tells where its door leads if slammed.
+    way-in: A marble porch, which does not quite meet the wall, leads to 1. Every door is padded with socks. In each room, “Slam” tells where a door leads if slammed.
     passages: [west-1 door, 1-2 door, 1-3 door, 2-4 door, 3-5 door, 4-6 door, 5-6 door]
     rooms:
       - name: Stolen Vestibule
@@ -550,7 +550,7 @@ visits:
         at: 10,5
         size: 3x3
         features: [beds]
-        look: A plank bed and a rag rug furnish the only poor room in the house.
+        look: A plank bed and a rag rug furnish a poor, bare room.
         search: "The wizard slept here as a boy. Slam: a cottage, where his very old mother asks if he is coming in to supper. She has his spellbook."
       - name: The Enemy’s Study
         at: 15,1
@@ -612,7 +612,7 @@ visits:
     way-in: The horse is drawn from the side, facing east, with cellars under its hooves. A knotted rope hangs from a hatch in the saddle, over 1. A crawl under a hind hoof leads to 4.
     passages: [north-1, 1-2 door, 3-1 stairs, 2-4 stairs, 1-5 stairs, 4-5 narrow, west-4 narrow]
     rooms:
-      - name: The Belly
+      - name: Troop Belly
         at: 5,0
         size: 9x4
         features: [pews, rack]
@@ -773,13 +773,14 @@ visits:
         at: 12,5
         size: 6x4
         shape: cave
-        features: [pillars, pit]
+        features: [pillars, well]
         look: The track swings around a rock pillar, on the lip of a black pit.
         search: The horn of the lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) is the prize. He turns close by the pillar, which is easily climbed. Missing the drop onto his back means a trampling. The pit is 100 feet deep.
   - name: Heavylids
     walls: rock
     way-in: "The black door stands open on 1, in line with the throne in 5: walk beside the dead grass. A ghouls’ scrape under the wall reaches 3."
     passages: [west-1, 1-2, 2-5, 2-3 door, 2-4 door, west-3 narrow]
+    cast: [blindfolded ghoul]
     rooms:
       - name: Porch of Veils
         at: 0,2
@@ -867,9 +868,8 @@ visits:
       - name: The Bricked Elders
         at: 6,0
         size: 8x3
-        shape: niches
         features: [coffins]
-        look: Ancient coffins lie open. Each of six skulls has a brick in its jaws, worn halfway through.
+        look: Six ancient coffins lie open. Each skull has a brick in its jaws, worn halfway through.
         search: These are the only bricks here. A skull without its brick for a round climbs out with its skeleton (AC 7 [12], HD 1, hp 5, bite d6, Mv 60, Ml 12). A boot in its jaws quiets it for a day.
       - name: The New Coffins
         at: 1,5
@@ -1030,7 +1030,7 @@ visits:
         features: [rack]
         look: Six suits of parade armor stand on a wheeled rack.
         search: Stuffing a suit as a dummy takes a turn. Wheeled ahead on the rack, each draws a volley. Ungreased, the wheels shriek, and the manticore comes in d6 rounds.
-      - name: The Larder
+      - name: The Whispering Well
         at: 14,0
         size: 4x3
         shape: round
@@ -1067,7 +1067,7 @@ visits:
         features: [pit]
         look: Planks run over deep wheat, from both west openings to the east door. A gloved hand sticks up from a pit.
         search: Whoever leaves the planks saves or sinks, and smothers in six rounds unless roped. The hand wears a ring worth 100 gp. Rats tip the planks under a fleeing thief.
-      - name: The Thirty-First
+      - name: Old Stumptail
         at: 0,5
         size: 4x3
         features: [nest]
@@ -1117,8 +1117,8 @@ visits:
         at: 12,4
         size: 4x3
         features: [cauldron, barrels]
-        look: A fire is laid under a copper cauldron. One barrel is left from last year.
-        search: Holing the cauldron delays the brewing a week. A cup from the barrel gives a stranger’s memories for a day; save or answer only to the stranger’s name.
+        look: A fire is laid under a copper cauldron. One barrel stands beside it.
+        search: Holing the cauldron delays the brewing a week. The barrel holds last year’s brew. A cup gives a stranger’s memories for a day; save or answer only to the stranger’s name.
       - name: Waiting Pen
         at: 12,0
         size: 4x3
@@ -1152,7 +1152,7 @@ visits:
         features: [coffins]
         look: Coffins, small and large, lie in rows, each with a gift on its lid.
         search: These dead came after the year’s waking was spent. The gifts are worth 250 gp. A thief is followed by the sound of weeping, which wakes the serpent.
-      - name: The Dairy
+      - name: Mourners’ Milk
         at: 0,4
         size: 4x3
         shape: apse
@@ -1171,8 +1171,8 @@ visits:
         at: 18,2
         size: 3x3
         features: [cage]
-        look: A ghoul in a nun’s habit sits in a cage. The cage’s key lies on the floor, where she threw it.
-        search: She (AC 6 [13], HD 2, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). Her paralyzing claws cannot help snatching at any hand within reach.
+        look: A ghoul in a nun’s habit sits in a cage. Its key lies on the floor outside.
+        search: She (AC 6 [13], HD 2*, hp 9, claws d6, Mv 90, Ml 9) was given only the clear water, and locked herself in. She begs for the black, which will lay her to rest, and offers her silver beads (60 gp). Her paralyzing claws cannot help snatching at any hand within reach.
   - name: Fourface
     walls: timber
     way-in: A wide arch for the horses opens on 1. A notched pole leads to a hay hatch over 2. The idol can see only the nave, 4.
@@ -1224,13 +1224,13 @@ visits:
         at: 4,0
         size: 11x4
         features: [pews]
-        look: Snow lies on the pews in any season. From midnight they hold eighty bowed heads.
-        search: "Whoever sits among the dead (see above) is warned, once: “Leave before the amen, cousin.” Anyone who runs in the aisle is clawed from both sides, for 2d4."
+        look: Snow lies on the pews.
+        search: "From midnight the eighty dead (see above) fill them. Whoever sits among them is warned, once: “Leave before the amen, cousin.” Anyone who runs in the aisle is clawed from both sides, for 2d4."
       - name: The Winter Pit
         at: 4,5
         size: 6x3
         shape: ragged
-        features: [pit]
+        features: [bones]
         look: A long pit has been neatly filled, except at one end. A skeleton kneels there, with a spade.
         search: These are the priest’s bones; nobody was left to bury him. If a prayer is said over them, his ghost in 5 leaves out the amen for one night. The spade strikes undead as a magic weapon, for d6.
       - name: Wardens’ Vestry
@@ -1245,8 +1245,8 @@ visits:
         shape: apse
         facing: east
         features: [altar]
-        look: By day, nettles cover a bare altar. From midnight it blazes with silver, and a dead priest sings behind it.
-        search: He sets down the chalice, the prize, only for the last hymn. It cures one person a day. The silver takes three turns to gather, and lasts if carried out. Touching chalice or silver without the plate from 4 brings the amen at once.
+        look: Nettles grow around an altar.
+        search: It is bare by day. From midnight it blazes with silver, and a dead priest sings behind it. He sets down the chalice, the prize, only for the last hymn. It cures one person a day. The silver takes three turns to gather, and lasts if carried out. Touching chalice or silver without the plate from 4 brings the amen at once.
   - name: Emmet Diggings
     walls: mine
     way-in: The old adit, polished by passing ants, leads to 1. A hole atop the glittering spoil drops to 3.
@@ -1354,8 +1354,8 @@ visits:
         at: 6,5
         size: 7x5
         shape: ragged
-        features: [pit, rubble]
-        look: Eighteen warriors in bronze stand around a pit of burst earth and rubble. All have the same face.
+        features: [rubble]
+        look: Eighteen warriors in bronze stand around a patch of burst earth and rubble. All have the same face.
         search: The warriors (see above) demand to be told an enemy, and attack if there is no answer. Given a name, they march off to kill its owner. If a thrown stone sets them brawling, d4 are left, at half hit points.
       - name: The Jaw
         at: 4,1
@@ -1382,6 +1382,7 @@ visits:
     walls: mine
     way-in: Ring twice, and the headframe’s cage goes down to 1. A red ditch leads to a drain into 5.
     passages: [north-1, 1-2 door, 1-3, 3-4 locked, 3-5, 2-4 locked, 4-6 door, 5-6 narrow, south-5 narrow]
+    cast: [ruddled miner]
     rooms:
       - name: Pit Bottom
         at: 0,0
@@ -1425,6 +1426,7 @@ visits:
     walls: cave
     way-in: The dark mouth leads to 1, and a voice calls out that there is work for a groom. A muck hole a little to the south reaches 4.
     passages: [west-1, 1-2, 2-3, 2-4, 3-5 narrow, 4-6, 3-6 narrow, west-4 narrow]
+    cast: [flesh-eating colt]
     rooms:
       - name: Hiring Stall
         at: 0,1
@@ -1494,7 +1496,7 @@ visits:
         features: [cauldron]
         look: Huge finger marks are scooped in a cauldron of white fat. A gold knife lies beside it, among fleeces.
         search: The knife is worth 300 gp. A coat of fat lasts three turns; warmed, it frees anyone already stuck. A turn’s sewing makes a fleece suit, but Woe feels for boots.
-      - name: The Eye
+      - name: The Watching Pool
         at: 12,6
         size: 4x3
         shape: cave
@@ -1633,8 +1635,8 @@ visits:
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
         search: The chest holds his 1,700 gp. If the hare dies, Vashko (see above) reaches it in d4+2 rounds. Snapping the needle kills him.
       - name: The Boot Cupboard
-        at: 4,5
-        size: 3x3
+        at: 4,4
+        size: 3x2
         features: [barrels]
         look: The ceiling is five feet high. A net hangs over a barrel of duck feed.
         search: "If the hare is killed here, the duck has no room to fly, and is caught at once. Its egg is slippery: roll under Dexterity, or it rolls out to 3."
@@ -1752,7 +1754,7 @@ visits:
         features: [statue]
         look: Statues crowd the dark. A woman with a healer’s bag shields a child, and a delighted old man holds out corn.
         search: Their families pay 360 gp if woman and child are restored. The old man is the wizard; restored, he claims the gold. The bag holds two healing drafts (d6).
-      - name: The Roost
+      - name: The Nest Egg
         at: 17,4
         size: 5x4
         shape: round
