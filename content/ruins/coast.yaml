@@ -784,8 +784,8 @@ ruins:
       secret: "[ruin] is a cliff mine whose jet draws out grief and stores it. The beast, the Long One, still lives there, having forgotten her dead mate. One touch of grief-filled jet from the monument’s tree would call all her grief home. Only the miners’ bead machine can grind jet away safely. Townsfolk who are led away creep back to weep."
       plan:
         walls: mine
-        map: The cliff face is to the west, and rooms 6 to 10 lie lower, just above the surf.
-        passages: [north-1, west-6, 1-2 door, 1-3, 3-4 door, 3-5 locked, 4-7 stairs, 6-7, 3-8 stairs, 8-9, 7-9, 9-10, 2-6 secret]
+        map: The cliff face is to the west, and rooms 6 to 10 lie lower, just above the surf. The secret door hides a ladder.
+        passages: [west-1, west-6, 1-2 door, 1-3, 3-4 door, 3-5 locked, 4-7 stairs, 6-7, 3-8 stairs, 8-9, 7-9, 9-10, 2-6 secret]
         key: 2
         held: 4
         rooms:
@@ -943,7 +943,7 @@ ruins:
       secret: "[ruin] is a full-sized sandcastle, whose doors open for compliments. Minnow, a wizard’s daughter, drowned in a hole on the beach, and her sun hat floats in the castle’s copy of it. She builds with a magic tin spade. She will stop for honest praise, or for the words with which her father used to call her home."
       plan:
         walls: masonry
-        map: This is the castle as it stands until the next spring tide, with the Hole outside its wall.
+        map: This is the castle as it stands until the next spring tide, with the Hole outside its wall. Every wall is sand.
         passages: [south-1 double, west-3 narrow, 1-2 double, 1-3 door, 2-4 door, 4-5 door, 4-6, 2-7 door, 3-7 door, 7-8 door, 2-9 double, 9-10 door, 8-9 secret]
         held: 2
         rooms:
@@ -1103,7 +1103,7 @@ ruins:
       secret: "[ruin] is a sea king’s buried ship, which his dead crew row through the earth. He does not know that he is steering inland, with the sea astern. Only he can discharge a rower. The mate’s dead wife is aboard, holding a red mitten that would make him stop drumming."
       plan:
         walls: rock
-        map: The ship fills the mound, with her prow to the west, pointing inland.
+        map: The ship fills the mound, with her prow to the west, pointing inland. The oars run out from 2, beneath the side rooms.
         passages: [north-1 narrow, east-7 stuck, 1-2, 2-3, 2-4 door, 2-5 door, 5-6 door, 2-6 door, 6-7, 2-8 door, 8-9 door, 9-10 double, 6-9 secret]
         held: 5
         rooms:
@@ -1263,7 +1263,7 @@ ruins:
       secret: "[ruin] is a fort whose chain pens a sea serpent, once a prince’s pet, named Wriggles. Scrap dealers were filing through a link, until the serpent ate them. The iron will rest if that link is replaced, or if the pawl that locks the windlass is knocked out. Fed, the serpent stops pulling. Drawing the town’s nails would take a month, and fell every house."
       plan:
         walls: masonry
-        map: The two towers stand to the north, with the inlet between them, and the other rooms are in the dam that joins their feet.
+        map: The two towers stand to the north, with the inlet between them, and the other rooms are in the dam that joins their feet. The chain hangs from 1 to the hawse, and runs through 6 to 8.
         passages: [west-1, north-6 narrow, 1-2 stairs, 2-3 door, 3-4 door, 3-5 door, 6-5 stairs, 5-7 door, 5-8 locked, 2-9 stairs, 3-9 stairs, 9-10 door, 8-10 secret]
         key: 9
         held: 3
@@ -1584,7 +1584,7 @@ ruins:
       secret: "[ruin] is a tide mill that strains gold from the sea through a golden cloth. Its rooms flood in turn. The lost words swim in Delen’s cauldron, and go home if poured down the mill’s well. Pouring them through the cloth would strain out every debt, but unlacing it stops the mill’s pump. The town’s papers fade even if copied or carried away."
       plan:
         walls: stone
-        map: Rooms 1 to 3 are the mill’s undercroft, and the rough rooms are diggings below it.
+        map: Rooms 1 to 3 are the mill’s undercroft, and the rest are diggings below it.
         passages: [north-1 stairs, east-3, 1-2 door, 2-3 door, 1-4 stairs, 3-5 stairs, 4-5, 5-6 door, 4-7, 8-7 stairs, 8-9 door, 5-10 stairs, 9-10 secret]
         held: 4
         rooms:
@@ -2065,7 +2065,7 @@ ruins:
       secret: "[ruin] is a hollow idol who lands any sunken thing named at his altar, with living bait. The moss marks that bait, and every line runs to one hook in his belly. Aliénor’s family are all dead. A girl, cast long ago and alive on his reel, saw their bones. The lines pass through any roof, and reach any distance."
       plan:
         walls: stone
-        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet, and stay dry at any tide.
+        map: The fisherman is seen from the front, with his head at the top, and the rough rooms are in the reef under his feet, and stay dry at any tide. His walls are bronze.
         passages: [north-1 door, east-6 narrow, 1-2 stairs, 2-3 door, 2-4, 4-5 stairs, 5-6 stairs, 6-7, 7-8, 8-9 door, 10-7 stairs, 5-10 door, 2-10 secret]
         held: 5
         rooms:
@@ -2866,8 +2866,8 @@ ruins:
       secret: "[ruin] is a leaning tower where the witch sold winds tied in rope. The whirlwind is in the Great Knot there. Her gray rope, which holds a calm, would still it forever. A hurricane would kill it, and one is in the cord on her corpse, falsely labeled “breeze.” Emptying the town saves neither its houses nor the eleven, whom nothing can pull down."
       plan:
         walls: timber
-        map: The round rooms are the tower’s floors, which rise as it leans eastward, and the rough rooms are its cellars; the secret door hides a ladder.
-        passages: [west-1 door, west-3 narrow, 2-1 stairs, 1-3 stairs, 3-4 door, 4-5 door, 6-5 stairs, 2-7 door, 8-2 stairs, 6-8 door, 9-8 stairs, 10-9 stairs, 6-10 secret]
+        map: The round rooms are the tower’s floors, which rise as it leans eastward, and the rough rooms are its cellars; the secret door hides a ladder. Rooms 6 and 8 share a floor.
+        passages: [west-1 door, east-5 narrow, 2-1 stairs, 1-3 stairs, 3-4 door, 4-5 door, 6-5 stairs, 2-7 door, 8-2 stairs, 6-8 door, 9-8 stairs, 10-9 stairs, 6-10 secret]
         held: 2
         rooms:
           - {name: Shop Counter, at: "0,8", size: 6x6, shape: round, treasure: {container: Cash box tied with nine knots, trap: "The wrong knot looses a gust, d6 damage. Sign: eight of the knots hum", valuables: [350 gp in coin]}}

@@ -171,7 +171,7 @@ ruins:
       secret: "Dead slaves row [ruin] over dry land, because they were promised freedom in port. Any three signs of a harbor would convince them. Their mummified captain dreads landing, so he has muffled his bell, gagged his dead lookout, and left their certificates of freedom unsigned. Their drum keeps the stroke. The salted hull will not burn, and shackles drag their catch there in one night, even over water."
       plan:
         walls: timber
-        map: Three decks are drawn, from the top down and with the bow to the east; salt chokes the other two.
+        map: Three decks are drawn, from the top down and with the bow to the east; salt chokes the other two. The secret door is a hatch.
         passages: [north-1, east-8 narrow, 1-2 door, 2-3 door, 1-4 locked, 1-5 stairs, 4-5 secret, 5-6 stairs, 6-7 door, 7-8 door, 5-9 double, 9-10 door, 10-7 stairs]
         key: 3
         held: 2
@@ -355,7 +355,7 @@ ruins:
       secret: "It is always noon at [ruin], a temple where worshipers left their shadows at the door. The creature, called the Long Convert, takes its nature from the shadow it wears. Its own would make it a man-eater again, and the dead high priest’s would make it gentle. Its black thread mends torn shadows. It strides any distance or water in a night. Each cartload of water brought to it gains one day."
       plan:
         walls: stone
-        map: Every room is open to the sky except 10, which is below ground.
+        map: Every room is open to the sky except 10, which is below ground. The secret door hides a ladder.
         passages: [south-1, east-7 stuck, 1-2 door, 2-3 door, 1-4 double, 4-5, 5-6 door, 6-9 door, 4-9 double, 4-8 door, 7-8 door, 8-10 stairs, 9-10 secret]
         held: 5
         rooms:
@@ -407,7 +407,7 @@ ruins:
       - name: Second Thoughts
         role: cell
         features: [coffins]
-        look: One coffin lies burst. Golden footprints lead to the corner, where a glistening old man is picking ants off himself.
+        look: One coffin lies burst. Golden footprints lead to the wall, where a glistening old man is picking ants off himself.
         search: The old man is a saint who climbed out ten years early. One of his ears was sold to a vizier, who still keeps it. He hears every state secret, and trades them for a bath. The latest is that the treasury’s gold is gilded lead.
       - name: Room of Farewells
         role: chamber
@@ -724,7 +724,7 @@ ruins:
       secret: The hill at [ruin] is one huge dry sponge. Any liquid, even blood, swells a passage shut, and fire dries it open. Lutfi sits with the money chest inside a swollen dome, which his own tears keep wet. Dead pearl divers left enough treasure here to cover the 300 gp that he has lost.
       plan:
         walls: cave
-        map: Every wall is sponge, and the anchor chain comes down into 5.
+        map: Every wall is sponge, and the anchor chain comes down into 5. Lutfi’s dome fills the south half of 9.
         passages: [west-1, north-5, 1-2, 1-3, 2-4 narrow, 3-4, 4-5, 5-6 narrow, 4-7, 3-8, 8-9, 7-10, 7-9 secret]
         held: 7
         rooms:
@@ -909,7 +909,7 @@ ruins:
       secret: The real fort fell, and [ruin] is its reflection, floating upside down, with besiegers just outside its walls. Its flagpole can be climbed between ten and four; anyone inside at dusk fades until morning. One falling wall hangs frozen, and a touch would bring it down and end the fort. The dead garrison’s reflections could pose as a relief army.
       plan:
         walls: masonry
-        map: The fort is drawn as it seems from inside; the flagpole leads to 1, and the hanging well to 3.
+        map: The fort is drawn as it seems from inside; the flagpole leads to 1, and the hanging well to 3. The breach is in the south wall of 4.
         passages: [south-1, west-3 narrow, 1-2 double, 2-3 door, 3-4 door, 1-4 door, 2-5 door, 5-6 door, 5-7 door, 7-8 door, 8-9 double, 7-10 locked, 9-10 secret]
         key: 6
         held: 5
@@ -1277,7 +1277,7 @@ ruins:
       secret: "The miners of [ruin] dug into a buried piece of sky. Past a chalk line in its lowest gallery, everything falls upward forever. One black seam holds the stars. Digging out a star puts its owner to sleep; setting it back, or letting it fall into the buried sky, wakes them. Under the ordinary sky, a star only lies there."
       plan:
         walls: mine
-        map: The bright shaft comes down into 1, and the mine descends to the south, with 10 its deepest point.
+        map: The bright shaft comes down into 1, and the mine descends to the south, with 10 its deepest point. The chalk line cuts off the west third of that room.
         passages: [north-1, east-4 narrow, 1-2 door, 1-3, 3-4, 3-5 stairs, 1-5 stairs, 5-6, 5-7, 7-8 door, 8-9, 9-10 secret, 6-10 stairs]
         held: 3
         rooms:
@@ -2381,12 +2381,12 @@ ruins:
       secret: "Two rival kings built [ruin] over a sea, now dry, to hold their treasury. Its vault opens for two keys turned by enemies, and drops friends through the floor. The kings are friends, and deny it. Their children eloped, leaving two crowns; one heir wearing both would end the treaty. Painted things are cut wherever they go. Lawza cannot abdicate."
       plan:
         walls: masonry
-        map: The greater mesa’s tower is to the west, the lesser’s is to the east, and the bridge between has a roadway and a lower deck.
+        map: The greater mesa’s tower is to the west, the lesser’s is to the east, and the bridge between has a roadway and a lower deck. The vault’s pit drops clear of that deck.
         passages: [west-1 double, south-5 narrow, 1-2 secret, 1-3 door, 1-4 double, 3-5 stairs, 4-5 stairs, 5-6 door, 4-7 door, 7-8 door, 8-6 stairs, 8-9 double, 6-10 door]
         held: 3
         rooms:
           - {name: Two Customs, at: "0,6", size: 5x5, shape: octagon, trap: Border line}
-          - {name: Mediator’s Cell, at: "1,2", size: 3x3, shape: round, treasure: {hidden: behind a defaced royal portrait, valuables: ["half of a gold peace medal, 160 gp"], magic: ["Mediator’s chalk: A thing marked with it parts cleanly into two equal halves, if it is lifeless and no bigger than a door. It has three uses."]}}
+          - {name: Mediator’s Cell, at: "1,2", size: 3x3, treasure: {hidden: behind a defaced royal portrait, valuables: ["half of a gold peace medal, 160 gp"], magic: ["Mediator’s chalk: A thing marked with it parts cleanly into two equal halves, if it is lifeless and no bigger than a door. It has three uses."]}}
           - {name: Oath Room, at: "0,13", size: 5x4, facing: west, special: A wax doll}
           - {name: Hall of Insults, at: "6,7", size: 8x3, monster: d4 rival heralds}
           - {name: Anchor Winches, at: "7,13", size: 7x3, monster: d4 chain apes, trap: Spite anchor}
@@ -2939,12 +2939,12 @@ ruins:
         - "Too late: The jar goes through [town] like a thumb through a cake. The furrow is four hundred feet wide, and makes a good road."
       secret: "A kraken dried out inside the giants’ jar, [ruin], and miners quarry its ink. Sweat and spills revive it, raising a moisture count that starts at 2. At 5 its beak snaps, and could cut a slack loop of the rope. At 10, or given a barrel, it crawls away. The giants, a month’s march beyond [town], heed nothing but the feel of their line."
       plan:
-        walls: stone
+        walls: timber
         map: The jar lies on its side with its mouth to the west, and the ragged rooms are folds of the kraken.
         passages: [west-1, north-4 narrow, 1-2 door, 1-3, 3-4, 4-5, 5-6, 3-7, 3-6, 7-8 door, 6-9, 9-10, 8-10 secret]
         held: 2
         rooms:
-          - {name: Sweat Check, at: "0,8", size: 4x5}
+          - {name: Sweat Check, at: "0,8", size: 4x5, shape: ragged}
           - {name: Scribes’ Shed, at: "1,15", size: 4x3, special: A quill, treasure: {container: Black-fingered wage chest, valuables: [320 gp in wages, "a gold inkwell with two lids, 160 gp"]}}
           - {name: Sucker Gallery, at: "5,8", size: 9x5, shape: ragged, trap: Reflex}
           - {name: Giants’ Bait, at: "7,1", size: 7x5, shape: ragged, monster: d4 swallowed whalers}

@@ -304,7 +304,7 @@ ruins:
         - "Steward Zurkinden: At Apollina’s elbow in [ruin]. He holds the pilgrims’ goods, and keeps whatever is not claimed. He has read the tags in the Property Court, and knows who falls."
       town: Many houses stand open and bare. Barefoot people sing in the streets, and topple backward off barrels into each other’s arms. Any common gear can be had by asking, on 2 in 6.
       rumors:
-        - says: Give your things to Zurkinden. He slips you a ticket, and you needn’t tell Apollina.
+        - says: My sister gave her things to Zurkinden, and came home to sew something into her hem.
         - says: Zurkinden stepped off himself, and hung there in the air. I saw it.
           but: He wore the wire from the Abbot’s Harness.
       rooms:
@@ -336,7 +336,7 @@ ruins:
       secret: "[ruin] is a chapel whose great door, the Step, opens on a 200-foot drop. An unseen hand catches only those who own nothing. Each pilgrim’s secret cloakroom ticket counts as property, until its stub is burned. Tags on earlier victims’ goods prove the rule. The steward holds 1,500 gp."
       plan:
         walls: stone
-        map: The chapel crowns the needle, and rooms 5 to 7 are hollowed in the rock beneath it, where the alms hoist comes up.
+        map: The chapel crowns the needle, and rooms 5 to 7 are hollowed in the rock beneath it, where the alms hoist comes up. The great door, in 10’s east wall, opens on the drop.
         passages: [west-1, 1-2 door, 2-3 door, 1-4 door, 4-5 stairs, south-5, 5-6 door, 6-7 door, 2-9 double, 9-6 stairs, 9-10 double, 3-8 door, 8-10 secret]
         held: 4
         rooms:
@@ -1391,7 +1391,7 @@ ruins:
       secret: Every echo comes to die in the ear-shaped cave of [ruin]. The guide Brantschen cut his partner’s rope, let a porter hang for it, and confessed as he died. His words are hidden in a shell. The Drum, a skin across a pit, carries any sound to [town] and beyond.
       plan:
         walls: cave
-        map: The cave curls like an ear, around the still pool in 10.
+        map: The cave curls like an ear, around the still pool in 10. The Drum’s pit fills room 6, but for a ledge around it.
         passages: [west-1, 1-2, 2-3, 3-4, 4-9, 1-5, south-5 narrow, 5-6, 6-7 secret, 6-9, 5-8 narrow, 2-8, 8-10 narrow]
         held: 2
         rooms:
@@ -1547,7 +1547,7 @@ ruins:
         - name: The Voice Box
           role: hall
           features: [pillars, cauldron]
-          look: Two pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
+          look: Two rows of pillars quiver like harp strings. Eight monks baste them with hot honey from a cauldron, while a tiny old woman beats time.
           search: Dolkhar (AC 7 [12], HD 4, hp 14, ladle d6, Mv 90, Ml 11) has eight monks (AC 9 [10], HD 1, hp 4, chisel d4, Mv 120, Ml 9). Spilling the honey gains only a day, and the pillars cannot be cut. Whoever touches one forgets the past hour. Dolkhar admits that the god would not speak if it woke, since it is only talking in its sleep.
       notes:
         The Skull: "Reciting the Question Mill’s final draft on the throne ends it, as “Change the subject.” So does pushing out the pearl, as “Wake it.” Loosening it takes six rounds, and brings Dolkhar, who warns that the god will trample the farms. Her monks then attack. A climber roped from the ear can net the pearl in a cloak. A hireling or monk put on the throne forgets everything before finishing the draft."
@@ -1917,7 +1917,7 @@ ruins:
       secret: "A devil built the bridge of [ruin] for the first soul to cross. None has, and the dead are buried halfway. He waits unseen at the far end, with 900 gp as bait. If he crosses first, the bargain is void. He longs to see his bridge from the near bank. If the townsfolk flee, the imps bridge every road ahead."
       plan:
         walls: stone
-        map: The bridge runs east through 1, 3 and 10, and the other rooms are in its piers, 200 feet above the river.
+        map: The bridge runs east through 1, 3 and 10, and the other rooms are in its piers, 200 feet above the river. The white line lies ten feet west of the table in 10.
         passages: [west-1 stairs, 1-2 door, 1-3, 3-4 door, north-4 narrow, 4-5 door, 3-5 door, 3-6 stairs, 3-7 stairs, 7-9 door, 9-8 door, 6-8 secret, 3-10]
         held: 5
         rooms:
@@ -2269,7 +2269,7 @@ ruins:
       secret: "The giants of [ruin] keep people in crocks, asleep in an enchanted fat that would work on giants too. Ulfhild dares not use it on her parents, unless she hears the lullaby of her doll, a captive woman now dead. Her father will leave any country whose people taste of rue. He scorns other meat, and without her would pot [town] himself."
       plan:
         walls: cave
-        map: Everything is cut to the measure of giants, and the squeezes are mouse runs.
+        map: Everything is cut to the measure of giants, and the squeezes are mouse runs. The dais in 9 is the bed.
         passages: [south-1 double, 1-2, west-3 narrow, 3-4, 3-5 narrow, 5-6, 4-6, 2-4, 2-7, 7-9, 2-8, 8-9 secret, 6-10]
         held: 6
         rooms:
@@ -2967,7 +2967,7 @@ ruins:
       secret: "The garrison of [ruin] starved, waiting for an attack. Their commander died at the lever of a rigged landslide, with his surrender unsent. The slide hangs over a village below the fort, too small for the map. A captive peddler died too, holding a letter that said the war was over. Quadri and his two hundred skeleton sappers would obey either paper. If Quadri is destroyed, the next in rank carries on."
       plan:
         walls: masonry
-        map: Rooms 7 and 9 run back under the scree, and the treasury is buried outside, under the slope.
+        map: Rooms 7 and 9 run back under the scree, and the treasury is buried outside, under the slope. The left-hand props are 7’s west row. Quadri’s cable leaves by 9’s north wall.
         passages: [south-1 stuck, 1-2 door, 1-3 door, 2-4 door, 1-5 locked, 2-6 door, 6-7 door, east-7 narrow, 2-8 door, 6-9, 8-9 door, 8-10 door, 4-3 secret]
         key: 8
         held: 3
@@ -4199,7 +4199,7 @@ ruins:
         walls: stone
         map: Rooms 1 to 4 are the undercroft, and the rest stand above them, around the dome, 10; the bone chute comes up in 3.
         passages: [west-1 door, 1-2, 2-3 door, south-3 narrow, 3-4 door, 5-1 stairs, 5-6 door, 6-8 door, 8-9 door, 7-3 stairs, 7-9 door, 7-10 double, 5-10 secret]
-        held: 7
+        held: 8
         rooms:
           - {name: Wood Tally, at: "0,15", size: 5x5, treasure: {hidden: inside a hollow log marked with chalk, valuables: ["110 gp, taken from the stokers"]}}
           - {name: The Furnace, at: "6,15", size: 9x6, trap: Hot grating}
@@ -4723,7 +4723,7 @@ ruins:
       secret: "The wyvern of [ruin] snatches anyone in metal, drops them to crack the shell, and ignores wool. Her yearlings never touch again what once made them sick, and her own venom would do it. She strikes so hard that bait chained to a boulder would break her wing. No other poison sickens the yearlings."
       plan:
         walls: cave
-        map: The caves lie in a corner of the cliff, and rooms 3, 4 and 10 open on a 200-foot drop; the bone crack comes up in 2.
+        map: The caves lie in a corner of the cliff, and the chasm in 3 and gaps in the east walls of 4 and 10 open on a 200-foot drop; the bone crack comes up in 2.
         passages: [west-1, 1-2, south-2 narrow, 2-3, 3-4, 1-5 narrow, 2-6, 5-6 secret, 6-7, 7-9, 9-8, 8-10, 3-10]
         held: 6
         rooms:
@@ -4904,7 +4904,7 @@ ruins:
         rooms:
           - {name: The Catch Heap, at: "9,0", size: 7x6, shape: round, trap: Pincushion}
           - {name: Rag Bag, at: "1,1", size: 6x4, shape: ragged, treasure: {container: "Peddler’s trunk, patched with skin", valuables: ["a jar of pearl buttons, 180 gp"]}}
-          - {name: The Basted Crevasse, at: "1,8", size: 17x3, shape: ragged, monster: d4 thimble wights}
+          - {name: The Basted Crevasse, at: "4,8", size: 14x3, shape: ragged, monster: d4 thimble wights}
           - {name: Larder of the Bald, at: "19,1", size: 6x4, shape: ragged, monster: d4 patchwork wolf, treasure: {hidden: in a pocket sewn into the ice, valuables: [200 gp from the dead]}}
           - {name: The Hair Garden, at: "20,7", size: 8x6, shape: cave, special: A horn comb}
           - {name: The Quiet One, at: "24,15", size: 3x3, shape: ragged}
@@ -5250,9 +5250,9 @@ ruins:
       secret: "[ruin] is a copper tower, whose alchemist boiled away his own body. Metal packed with snow condenses him for long enough to be bottled. His salt still lies in his bath. With that, a flask of his essence, and 10 hp of willing blood, he could be remade. Cold metal keeps his cloud off a sleeper for only an hour."
       plan:
         walls: timber
-        map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder.
+        map: The tower is drawn upright, with each row a floor above the last, and the secret door hides a ladder. Every wall is copper.
         passages: [west-1 stuck, 1-2 door, 2-3 door, east-3 narrow, 4-2 stairs, 4-5 door, 5-6 door, 4-7 door, 7-3 stairs, 8-5 stairs, 8-9 door, 9-10 door, 10-7 secret]
-        held: 2
+        held: 1
         rooms:
           - {name: Snow Porch, at: "4,17", size: 4x4, special: A cup of tea}
           - {name: Condensing Hall, at: "9,16", size: 7x6, shape: octagon, trap: Cupping wall}
