@@ -17,9 +17,9 @@ cases:
       where: The yard behind the inn, where dances were held
       where-wild: A trampled dancing ring at a deserted camp
       sign: "Bare footprints go heel and toe through a jig, and straight into a post."
-      rumor: "No music here since the fiddler died. But tap your foot in the wrong place, and something taps back."
+      rumor: "No decent jig here since the fiddler died. But tap your foot in the wrong place, and something taps back."
       truth: "The headsman dropped the head into a sack with five others, and has since forgotten which skull is whose."
-      plea: "The innkeeper of [town], Barnaby Thrupp, misses the music and offers 70 gp. He remembers a chipped front tooth. The fiddler’s sister, Gwen, remembers a broken nose, if anyone asks her."
+      plea: "Barnaby Thrupp, who led the dances in [town], misses the music and offers 70 gp. He remembers the headsman’s sack, and a chipped front tooth. The fiddler’s sister, Gwen, remembers a broken nose, if anyone asks her."
       rest: "Put the right skull into its hands. The headsman, Old Mabbott, rents out the sack for 10 gp. Three skulls have chipped teeth, three have broken noses, and only one has both. Handed a wrong one, it attacks the giver. It dances for as long as anyone stamps out a jig, and cannot grab meanwhile."
     - trade: a goatherd
       crime: preaching without leave
@@ -29,7 +29,7 @@ cases:
       rumor: "A penny to kiss the martyr’s skull! I knew that martyr, and never heard a word that wasn’t about goats."
       truth: "The goatherd only shouted at goats, but a passing judge heard blasphemy. The skull is now shown as a martyr’s, and pilgrims pay to kiss it."
       plea: "Dilys Harbottle of [town] lost a brother to the thing, and offers 90 gp. She knows that the skull lies in the house of Ambrose Feake, whose takings also feed eleven paupers."
-      rest: "Put the skull into its hands. Feake sleeps beside his relic, with two cudgel men at the door. He will trade it for a better wonder: let his pilgrims watch the handing over. Twenty come, singing, which draws it, and any who freeze in fear must be dragged clear."
+      rest: "Put the skull into its hands. Feake sleeps beside his relic, with two cudgel men at the door. He offers to trade it for a better wonder: let his pilgrims watch the handing over. Twenty come, singing, which draws it, and any who freeze in fear must be dragged clear."
     - trade: a toll keeper
       crime: murdering seven travelers
       where: The way in, beside a fallen toll bar
@@ -64,8 +64,8 @@ cases:
       sign: "There is a smell of tallow, and a man’s voice is calling for Carys."
       rumor: "Edmund the carter was buried short on Monday, and his wife says that she’s spoken to him since."
       truth: "The candle in the window was for a friend who was out late. Soldiers burned the head, and the body now wears the head of a carter, Edmund Lisle, who can still see and speak, and will for a week."
-      plea: "Carys Lisle of [town] asks for an escort to say goodbye to her husband, and offers 60 gp. She mentions that a wax mask of the chandler’s face still hangs over the shop."
-      rest: "Build a head from the mask and the ashes, which the gravedigger kept, and put it into its hands. But Edmund begs for that week, and shouts warnings to the body. Only Carys can persuade him, and she needs five rounds with nobody being grabbed."
+      plea: "Carys Lisle of [town] asks for an escort to say goodbye to her husband, and offers 60 gp. She mentions that a wax mask of the chandler’s face still hangs over the shop, and that the gravedigger kept the ashes."
+      rest: "Build a head from the mask and the ashes, and put it into its hands. But Edmund begs for that week, and shouts warnings to the body. Only Carys can persuade him, and she needs five rounds with nobody being grabbed."
     - trade: a mapmaker
       crime: leaving a baron’s estate off the map
       where: The burial ground, pacing out the rows
@@ -73,7 +73,7 @@ cases:
       sign: "Groping fingers have drawn a neat map in the dirt, showing two graves."
       rumor: "Two beheaded in one day, and the undertaker without her spectacles. The well has tasted odd ever since."
       truth: "The mapmaker died on the same day as a sheep stealer, and the heads went into the wrong coffins. The thief has not noticed, and lies quiet. The mapmaker climbed out, and threw the thief’s head down the well."
-      plea: "The undertaker of [town], Tabitha Goodrich, admits the mistake and offers 75 gp. She points out the thief’s grave, and mentions a splash in the night. She warns that his hands keep patting the head that he has."
+      plea: "An undertaker of [town], Tabitha Goodrich, admits the mistake and offers 75 gp. She points out the thief’s grave, and mentions a splash in the night. She warns that his hands keep patting the head that he has."
       rest: "Dig up its own head and put that into its hands. But the thief rises as a second Headless if left with nothing on his neck for three rounds. Fish his head out of the well first, or slip him a turnip, which fools him for an hour."
     - trade: a wrestler
       crime: breaking a champion’s neck
@@ -92,7 +92,7 @@ cases:
       sign: "An empty pie dish has been licked clean and pushed around in circles."
       rumor: "Our jailer has been living on top of his wardrobe. He’s gone right off goose, too."
       truth: "The cook was promised a last meal, and ordered a goose pie. The jailer, Simeon Tuck, ate it."
-      plea: "Tuck has lost three toes, and offers 60 gp from the top of a wardrobe in [town]. It leaves its haunt to hunt him, and he claims not to know why. Anyone who listens to its gibbering makes out “my pie.”"
+      plea: "Tuck has lost three toes, and offers 60 gp from the top of a wardrobe in [town]. It leaves its haunt to hunt him, and he claims not to know why. Anyone who listens to its gibbering makes out “Tuck, bring my goose pie.”"
       rest: "It dies content if Tuck himself serves it a goose pie. The cook’s apprentice, Megan, saw him eat the first, and bakes another only after he begs her pardon at the well. It prefers ankles to pastry, so keep them out of reach. Tuck bolts if it bites him, and he is slow."
     - trade: a courier
       crime: losing a sealed pardon
@@ -102,7 +102,7 @@ cases:
       rumor: "There was a pardon signed for the Prosser boy, and he’s still in chains. Only the courier knew where it went."
       truth: "The courier hid the pardon from robbers, and was beheaded before being allowed to explain. Whenever it grows whole, it sets off for the hiding place, but the new body withers on the way."
       plea: "Eluned Prosser of [town] has a brother still in chains for want of that pardon. She has watched the thing take the same road twice, and offers 110 gp to learn why."
-      rest: "Carry it down that road in a bucket until it stops gibbering, at a cairn. It needs hands to show which stone, so volunteers must give it nine bites. Once whole, it digs out the pardon and runs. Catch up and sign for the delivery, and it drops dead."
+      rest: "Carry it down that road in a bucket until it stops gibbering, at a cairn. It needs hands to show which stone, so volunteers must give it nine bites. Once whole, it digs out the pardon and runs, waving a receipt. Catch up and sign for the delivery, and it drops dead."
     - trade: a rat catcher
       crime: breeding the rats
       where: The lane behind the store, marked out in laps
@@ -120,7 +120,7 @@ cases:
       rumor: "It bit me twice, and next day I found a little arm with my own tattoo on it."
       truth: "The painter could only ever copy. Each body that it grows is a perfect likeness of the person bitten, scars and all, but withers within days."
       plea: "Idris Cheetham of [town] offers 100 gp to have it fetched, and held while it bites him three times a day, as a cure for gout. He does not limp. The storekeeper knows that he owes 900 gp, and has ordered a coffin in his own size."
-      rest: "It dies content if it grows whole and sees its work in a mirror. Cheetham means to behead it first, leave the body as his own corpse, and flee, while the head rolls free. His wife, Nerys, would inherit the debts. She owns a mirror, and matches his fee if told."
+      rest: "It peers into every puddle, and dies content if it grows whole and sees its work in a mirror. Cheetham means to behead it first, leave the body as his own corpse, and flee, while the head rolls free. His wife, Nerys, would inherit the debts. She owns a mirror, and matches his fee if told."
     - trade: a shepherd
       crime: sheltering a deserter
       where: The sheep pen behind the last dwelling
@@ -129,7 +129,7 @@ cases:
       rumor: "Blodwen Rees buried her only child, yet some weeks she buys supper for two. She’s looking dreadfully pale."
       truth: "The shepherd’s mother, Blodwen Rees, lets it bite her until it is whole. She then has her child back for a week, until the body withers."
       plea: "Her neighbor, Martin Oakshott, sees her growing weaker, and offers 50 gp and a trained sheepdog. She tells all [town] that her bandages cover boils. Anyone who follows her at dusk sees the truth."
-      rest: "The next feeding will kill her. If others give the nine bites, the shepherd becomes whole, can speak, and asks to be buried. Blodwen will not believe that from anyone else. It dies when she says good night at the graveside. If attacked, it is defended by Blodwen, with shears."
+      rest: "The next feeding will kill her. It gibbers, “Anyone but Mother.” If others give the nine bites, the shepherd becomes whole, and dares at last to ask for burial. Blodwen will not believe that from anyone else. It dies when she says good night at the graveside. If attacked, it is defended by Blodwen, with shears."
     - trade: a kennel keeper
       crime: teaching a lord’s wolfhounds to beg
       where: The empty kennels behind the largest house
@@ -137,7 +137,7 @@ cases:
       sign: "Paw prints run everywhere, and the babbling moves much faster than anything could roll."
       rumor: "If an old dog drops something at your feet and wags her tail, climb on the nearest thing."
       truth: "The keeper’s old dog, Biscuit, will not accept the death. She carries the head about by its hair, at Mv 150, and sets it down near ankles so that it can eat."
-      plea: "The gravedigger of [town], Crispin Lovelace, has buried it four times, and each time Biscuit dug it up. He offers 90 gp, and will not have her hurt. He recalls that she obeyed one voice only."
+      plea: "A gravedigger of [town], Crispin Lovelace, has buried it four times, and each time Biscuit dug it up. He offers 90 gp, and will not have her hurt. He recalls that she obeyed one voice only."
       rest: "It stays dead if it lies one night in its grave. Five bites grow it enough chest to speak. If asked, it then orders Biscuit to follow a new owner, but first questions each candidate about walks and bones, and bites at a bad answer. At nine bites in all it is whole, and leaves with the dog."
     - trade: a poisoner
       crime: killing four lodgers
@@ -146,7 +146,7 @@ cases:
       sign: "Dead flies lie along a wet furrow that smells faintly of garlic."
       rumor: "That lady upstairs has bought eight goats, and keeps asking whether any wizards ever pass through."
       truth: "The poisoner was guilty, and has a partner still living, Lettice Marl. Each body that it grows soon withers, but she has learned that one will last if its ninth bite is taken from a spellcaster."
-      plea: "Lettice, lodging in [town], offers 200 gp to have it brought to her unharmed. She asks twice which of the party knows magic. The innkeeper remembers her from the trial, and has seen arsenic in her room."
+      plea: "Lettice, lodging in [town], offers 200 gp to have it brought to her unharmed, and warns that poison would kill it. She asks twice which of the party knows magic. The innkeeper remembers her from the trial, and has seen arsenic in her room."
       rest: "One bite of a ham dosed with that arsenic ends the thing. If it is delivered instead, Lettice lets it bite eight tethered goats, serves the party drugged wine, and unlaces the spellcaster’s boots."
     - trade: a bowls maker
       crime: weighting the bowls at a lord’s match
@@ -173,8 +173,8 @@ cases:
       where-wild: A show wagon abandoned beside the track
       sign: "Small nooses hang in a row, each with a wooden cross for working it."
       rumor: "They say those hanged things obey whoever has the rope. Our watchman tried it, and somebody had got there first."
-      truth: "The thing must obey whoever holds its noose. But the puppeteer understood strings, and has taken hold of the noose itself. One hand props its head, and the other never lets go."
-      plea: "Aldous Penhale, a watchman of [town], offers 120 gp. He once grabbed the rope, to no effect, and lived only because he dropped his lantern. He saw the thing pause to admire the shadows."
+      truth: "The thing must obey whoever holds its noose. But the puppeteer understood strings, and now holds its own noose. One hand props its head, and the other never lets go."
+      plea: "Aldous Penhale, a watchman of [town], offers 120 gp. He once grabbed the rope, to no effect, and lived only because he dropped his lantern. He saw the thing pause to admire the shadows, and suggests asking its old partner why."
       rest: "It cannot watch a puppet badly worked without taking over, as its old partner, Jenny Sprake, will tell you. She lends the pig, if promised it back. Put on a dreadful show. It needs both hands for the strings, so its head flops and it sees nothing. Grip the noose then, and order it to stay dead."
     - trade: a rope maker
       crime: selling rotten rope to the hangman
@@ -192,8 +192,8 @@ cases:
       sign: "Tiptoe prints hurry off on errand after errand, past a dropped king of spades."
       rumor: "Careful what you wish for around here. Somebody’s been getting it, and the hens are exhausted."
       truth: "The hangman cut three lengths from the noose and sold them for luck. The thing obeys anyone who holds a piece, at any distance, and has been acting on idle remarks."
-      plea: "Bronwen Ash of [town] offers 130 gp. She said that her landlord could go to the devil, and he was found down the well. Then she wished aloud for eggs, and woke beside two hundred. She fiddles with a bit of rope as she talks."
-      rest: "All three holders must order it to stay dead, in one breath. The hangman names the other two for a drink. Old Noakes mutters threats in his sleep, and must be woken gently. Silas Crake has guessed the secret, and keeps his piece in his boot, where he needs a round to reach it."
+      plea: "Bronwen Ash of [town] offers 130 gp. She said that her landlord could go to the devil, and he was found down the well. Then she wished aloud for eggs, and woke beside two hundred. She fiddles with a bit of hangman’s rope as she talks."
+      rest: "All three holders must order it to stay dead, in one breath. For a drink, the hangman explains this and names the other two. Old Noakes mutters threats in his sleep, and must be woken gently. Silas Crake has guessed the secret, and keeps his piece in his boot, where he needs a round to reach it."
     - trade: a bailiff
       crime: serving a writ on a bride at the altar
       where: The water trough beside the well
@@ -202,7 +202,7 @@ cases:
       rumor: "We hanged the old bailiff, but nobody thought to ask for the badge. Poor Dabb can’t start without it."
       truth: "The bailiff was guilty, and is still technically in office. Being a lawman, it stalks its own reflection, as anyone sees who watches it pass a puddle."
       plea: "Humphrey Dabb has been named the next bailiff of [town], and would like to live. He offers 65 gp. The post cannot pass to him until the old badge is handed in, and the thing is wearing it."
-      rest: "It has wound the noose under its coat, out of reach. A large mirror holds its attention for three rounds. Unbutton the coat, grip the noose, and it obeys an order to stay dead. The only such mirror belongs to Dabb’s jilted sweetheart, Olwen."
+      rest: "It obeyed Dabb once, when he caught its noose, and now keeps that under its coat. A large mirror holds its attention for three rounds. Unbutton the coat, grip the noose, and it obeys an order to stay dead. Dabb’s jilted sweetheart, Olwen, owns such a mirror."
     - trade: a tanner
       crime: emptying a vat over a magistrate
       where: The stinking yard behind the tanner’s house
@@ -211,7 +211,7 @@ cases:
       rumor: "It only ever goes after the law. So why is it trailing around after one of Wren’s burglars?"
       truth: "The tanner meant to do it, and can now smell an officer of the law through any disguise."
       plea: "A housebreaker called Sparrow offers 140 gp in [town] to have it ended quietly. It leaves its haunt to follow her, and she will not say why. Her boots are watch issue. She is a constable, and has spent a year working her way into Tobias Wren’s gang."
-      rest: "It obeys whoever grips its noose: order it to stay dead. Wren suspects a spy, and is marching all six of his people to it tonight, to see whom it picks. Sparrow can swear in a deputy and hand over her badge, which draws it off. Or get the noose unseen, and have the thing pick Wren."
+      rest: "Sparrow knows that it obeys whoever grips its noose. Order it to stay dead. Wren suspects a spy, and is marching all six of his people to it tonight, to see whom it picks. Sparrow can swear in a deputy and hand over her badge, which draws it off. Or get the noose unseen, and have the thing pick Wren."
     - trade: a court usher
       crime: teaching a parrot to overrule the judge
       where: The inn porch, where the traveling court sits
@@ -228,7 +228,7 @@ cases:
       sign: "Hurrying tiptoe prints stop short at the same spot, again and again."
       rumor: "Young Lorne has paid me back a penny I’d forgotten, and shaken my hand. He had his old uniform on."
       truth: "The porter was fetching help for a birth. A young sentry, Dafydd Lorne, made the arrest, and never dreamed that his captain would hang anyone for it."
-      plea: "Dafydd’s wife, Prudence, offers 55 gp, all they have. Dafydd has put on his old uniform and set off from his door in [town] to let the thing kill him. He has an hour’s start, and is stopping to pay debts along the way."
+      plea: "Dafydd’s wife, Prudence, offers 55 gp, all they have. Dafydd has put on his old uniform and set off from his door in [town] to let the thing kill him. He has an hour’s start, and is stopping to pay debts along the way. She has heard that it obeys whoever holds its noose."
       rest: "Overtake him, or use him as bait. He fights off rescuers until he is told that the baby lived, as the neighbors all know. When it creeps up behind him, grip the noose, and it must obey. Ordered to speak, it forgives him. Ordered to stay dead, it does."
     - trade: a locksmith
       crime: helping prisoners escape
@@ -254,9 +254,9 @@ cases:
       where: A barred cell behind the store
       where-wild: A barred cell in an abandoned granary
       sign: "Someone is counting sacks in a whisper, and a very fat mouse waddles by."
-      rumor: "We’re all down to boiling harness, and the grain factor’s mice can hardly get through their holes."
+      rumor: "Our lane is down to boiling harness, and the grain factor’s mice can hardly get through their holes."
       truth: "The factor was guilty, and was locked in a cell by the neighbors, who never found the hoard. It is under the floor of the factor’s house."
-      plea: "Joan Pettifer offers her mother’s 60 gp necklace to end the crying. Food is still so short in [town] that nobody will sell a meal. She mentions that the mice in the factor’s empty house are fat."
+      plea: "Joan Pettifer offers her mother’s 60 gp necklace to end the crying. Food is so short in her corner of [town] that no neighbor will sell a meal. She mentions that the mice in the factor’s empty house are fat."
       rest: "Feed it 18 meals without a pause. The hoard holds enough for 200, but the starving neighbors follow the porridge wherever it goes, and will seize the pot halfway through. Feed them first, or post a guard. It pushes the bowl away sooner, at 12, if it sees them eating."
     - trade: a lord’s taster
       crime: eating the whole dish
@@ -265,7 +265,7 @@ cases:
       sign: "Between sobs, a faint voice says, “But we have had the soup.”"
       rumor: "Don’t order anything. The cook did somebody a kindness, and now nothing gets as far as the table."
       truth: "The taster had a fine palate, and death has not dulled it. It will not take the same dish twice."
-      plea: "Gwilym Sayce, the cook at the inn in [town], gave it two bowls of the same soup, and has been ravenous ever since. He offers 100 gp, and explains the trouble with his mouth full. He recovers when it rests."
+      plea: "Gwilym Sayce, a cook at the inn in [town], gave it two bowls of the same soup, and has been ravenous ever since. He offers 100 gp, and explains the trouble with his mouth full. He recovers when it rests."
       rest: "Serve it 14 different dishes without a pause. The inn can manage eight, and the store three. The rest must be foraged, begged or invented, and it accepts anything that is announced with a grand enough name. Gwilym insists on coming to help, and eats any dish left unguarded."
     - trade: a basket maker
       crime: owing nine silver pieces
@@ -275,7 +275,7 @@ cases:
       rumor: "Old Garrod went out at dawn with one loaf and a kind heart, and he isn’t back."
       truth: "The jailer went to a wedding and forgot the prisoner. Now a kind old man has begun to feed the thing, and dares not stop."
       plea: "Ffion Garrod runs through [town] shouting for help, and offers 75 gp. Her grandfather has been feeding it one loaf since dawn, a crumb at a time, and has about four hours of crumbs left."
-      rest: "It needs 20 meals without a pause. Gather them and get there in time. The storekeeper, Obadiah Flint, who was owed the nine silver pieces, triples his prices on hearing of the need. Reminded of that debt before his customers, he gives the food free and lends a pony. The old man is dozing off."
+      rest: "It needs 20 meals without a pause. Gather them and get there in time. Ffion knows that the nine silver pieces were owed to a grocer, Obadiah Flint. He triples his prices on hearing of the need. Reminded of that debt before his customers, he gives the food free and lends a pony. The old man is dozing off."
     - trade: a beggar
       crime: stealing from an offering dish
       where: The gate of the burial ground, always well swept
@@ -293,7 +293,7 @@ cases:
       rumor: "Budge counted those meals twice, and it still wasn’t full. Short measure, same as when it sold cheese."
       truth: "The cheesemonger’s scales were false. So is its bowl, which has a hole in it, and half of every meal drops through."
       plea: "Rhiannon Budge of [town] offers 70 gp. Her brother counted out the 15 meals that a wise woman prescribed, ran out, and burst. She noticed that his dog came home remarkably full."
-      rest: "Feed it 30 meals without a pause, or mend the bowl and feed it 15. Anyone who looks from below sees the hole. It clutches at whoever touches the bowl, unless offered a trade, and it wants only its own brass scale pan. That is nailed over the store door as a warning."
+      rest: "Feed it 30 meals without a pause, or mend the bowl and feed it 15. Anyone who looks from below sees the hole. It clutches at whoever touches the bowl, unless offered a trade, and it whimpers for its own brass scale pan. That is nailed over the store door as a warning."
     - trade: a hired mourner
       crime: getting hiccups at a duke’s funeral
       where: The mourners’ shelter at the burial ground
@@ -320,7 +320,7 @@ cases:
       rumor: "Say what you like about what was in them, I’ve not had a decent pie since the trial."
       truth: "The pie seller was guilty. The thing will now eat only what it used to sell, and weeps at anything better."
       plea: "Alderman Lucius Gedge offers 85 gp to end the scandal before his bride reaches [town]. He has the recipe, which was read out at the trial: one rat to a pie."
-      rest: "Serve it 17 rat pies without a pause. The only rats in such numbers are under the store, along with three giant ones, which make four pies each. The baker, Mair Onslow, will not have them in her oven, and must be deceived or bribed. Leftover pies tend to reach Gedge’s table."
+      rest: "Serve it 17 rat pies without a pause. There are rats enough under the store, along with three giant ones, which make four pies each. The nearest baker, Mair Onslow, will not have them in her oven, and must be deceived or bribed. Leftover pies tend to reach Gedge’s table."
     - trade: a glutton for hire
       crime: winning an eating match against a lord
       where: A roped-off corner of the inn yard
@@ -357,7 +357,7 @@ cases:
       rumor: "The cobbler only ever made one good pair of boots, and Sergeant Rackham has his feet in them."
       truth: "The cobbler was guilty, and the sergeant who worked the ducking stool took the cobbler’s own boots first. It cannot face the road to the next world barefoot."
       plea: "Lowri Meacham, the cobbler’s partner, offers 60 gp in [town]. It keeps looking at people’s feet. She has offered it every pair in the shop, but it knows how they were made."
-      rest: "Give it back its boots. Sergeant Hob Rackham wears them, and drinks at the inn with five comrades. He will bet the boots that nobody can bear his ducking in a tub. The thing will come along if invited. Let Rackham hold you under, and he changes places and loses."
+      rest: "Give it back its boots. Sergeant Hob Rackham wears them, and drinks at the inn with five comrades. He will bet the boots that nobody can bear his ducking in a tub. The thing will come along if invited. Rackham really tries to drown you, so he changes places and loses."
     - trade: a pump mender
       crime: leaving a workmate down a shaft
       where: Beside the broken pump behind the store
@@ -366,7 +366,7 @@ cases:
       rumor: "Col Fitch is stuck down the well like a cork. The last time that happened, we drowned the one who ran."
       truth: "The mender panicked, dropped the rope and ran. It has been waiting ever since for another rope to hold."
       plea: "Anwen Fitch offers 100 gp. Her stout husband, Col, is wedged deep in the well of [town], and the water will cover him by dawn. Six men could not shift him. She has heard that a man who tried to drown a cat near the thing found himself in the sack, and had to be let out."
-      rest: "It comes if asked. Somebody thin must pour water on Col, truly meaning to drown him, and so change places with him. The volunteer then has four rounds of air in which to wriggle free (roll under Dexterity). It rests if it is trusted, alone, to haul on the rope."
+      rest: "It comes if asked. Somebody thin must pour water on Col, truly meaning to drown him, and so change places with him. The volunteer then has four rounds of air in which to wriggle free (roll under Dexterity). It keeps reaching for the rope, and rests if trusted to haul alone."
     - trade: a burglar
       crime: robbing a shrine
       where: Behind the store, keeping well away from the door
@@ -383,7 +383,7 @@ cases:
       sign: "Wet footprints patrol back and forth, with a great many paw prints following."
       rumor: "Thirty-one cats old Marged has, and something damp comes by every evening to count them."
       truth: "The hound fell in by itself, and the mole catcher was caught trying to save it. The thing now stands guard against all drownings, and is very tired."
-      plea: "Old Marged Yorath of [town] has thirty-one cats, since nobody dares to thin them. She offers 40 gp and a ring of water walking that she cannot get off without soap. It leaves its haunt every evening to count the cats."
+      plea: "Old Marged Yorath of [town] has thirty-one cats, since nobody dares to thin them. She offers 40 gp and a ring of water walking that she cannot get off without soap. It leaves its haunt every evening to count the cats and hold them out to passersby."
       rest: "It leaves when every cat has a safe home, and it follows along to inspect each. The neighbors will take twenty. The rest need salesmanship. A dealer, Japheth Snell, offers to take them all, but has a wet sack and a stall of fur mittens."
     - trade: a weaver
       crime: eloping with a guild master’s heir
@@ -401,7 +401,7 @@ cases:
       sign: "Wet footprints step aside to let you pass, and then step aside again."
       rumor: "It’s held the store door for me every day this year. I’ve never once seen it reach the counter."
       truth: "The mender only wanted a ball of twine, and has learned the lesson too well. It leaves its haunt daily for the store, where it lets everybody go first until closing time."
-      plea: "The storekeeper of [town], Siwan Parry, offers 90 gp, because her flour is always wet. She has tried serving it out of turn, and it backed away in horror."
+      plea: "Siwan Parry, who serves at the store in [town], offers 90 gp, because her flour is always wet. She has tried serving it out of turn, and it backed away in horror."
       rest: "It goes for good once it is served, which takes ten minutes with nobody else waiting. Keep out a deaf grandmother, a thirsty carter and a tax inspector. It even gives way to the shop cat. Siwan’s helper, Cuthbert, loses patience and carries the cat to the water butt, and will need rescuing. It has no money, and must be offered credit."
     - trade: a letter writer
       crime: spreading a wicked story about an alderman
@@ -411,7 +411,7 @@ cases:
       rumor: "Alderman Bulstrode has married money again. Such bad luck he had with the first, and in so little water."
       truth: "The story was true. Hywel Bulstrode drowned his first wife in a washtub, for her money. The thing is waiting to be believed."
       plea: "His second wife, Edith, offers 70 gp in [town] to learn why it leaves its haunt to stand under her window. She mentions that she has just made a will, and that Hywel has kindly given the servants tomorrow night off. The neighbors all remember the story."
-      rest: "It goes once three of those neighbors see the story proved. They must be talked into hiding in the scullery, along with the thing, whose puddle needs explaining. When Hywel pushes Edith’s head into the tub, the two change places. If she is too frightened, someone else can wear her cap. She may not let him up."
+      rest: "It goes once three of those neighbors see the story proved. They must be talked into hiding in the scullery, along with the thing, whose puddle needs explaining. When Hywel pushes Edith’s head into the tub, the two change places. If she is too frightened, someone else can wear her cap. Edith might refuse to let him up."
   Charred Man:
     - trade: a brewer
       crime: watering the ale
@@ -419,9 +419,9 @@ cases:
       where-wild: The chimney of a ruined wayside brewhouse
       sign: "A cask has been broached, and one sooty mouthful spat across the ground."
       rumor: "We burned the brewer for watering this, and I can’t say it’s got any stronger."
-      truth: "The brewer never watered a drop. The innkeeper, Jolyon Tripp, did it after delivery, and lit the pyre himself."
+      truth: "The brewer never watered a drop. The inn’s cellarman, Jolyon Tripp, did it after delivery, and lit the pyre himself."
       plea: "Tripp offers 100 gp to keep it from his cellar in [town]. It leaves its haunt nightly to break his casks, taste them, and spit. Anyone who tries his ale can tell why."
-      rest: "It cannot pass a lit or clean chimney. Light five of the inn’s six, and it must come down the last. Have a cask of the brewer’s true ale waiting, and say nothing until it has finished. It then falls to cold ash. The only such cask is being saved by Elin Probert for her wedding, and her price is Tripp’s public confession."
+      rest: "It cannot pass a lit or clean chimney. Light all of the inn’s but one, and it must come down that. Have a cask of the brewer’s true ale waiting, and say nothing until it has finished. It then falls to cold ash. Tripp knows that Elin Probert is saving the last such cask for her wedding. Her price is his public confession."
     - trade: a chimney sweep
       crime: starting a great fire
       where: The chimney of a burned-out house
@@ -447,7 +447,7 @@ cases:
       sign: "Blobs of melted bottle lie about, and the air smells of burnt brandy."
       rumor: "Orr got the glassblower’s business, and now he wants the glassblower. He’s had the big jar washed out."
       truth: "The glassblower bottled nothing but brandy, untaxed. The accuser, Marmaduke Orr, wanted the business, and got it."
-      plea: "Orr offers 180 gp in [town] to have it caught in a great jar that the glassblower made, and delivered to him. He says that he will bury it. His carter, Twm, lets slip that the thing is to go down a rival’s chimney."
+      plea: "Orr offers 180 gp in [town] to have it caught in a great jar that the glassblower made, and delivered to him. He says that burial will end it, and promises one. His carter, Twm, lets slip that the thing is to go down a rival’s chimney."
       rest: "It cannot pass a lit chimney. Light all of Orr’s but one, and set the jar under that, with brandy inside to draw it. It pours in as ash, and there is one round to cork it. Buried in the jar, it rests. The cork chars through in an hour, and Orr’s three porters block the way to the burial ground."
     - trade: a charcoal burner
       crime: keeping a fire on a forbidden night
@@ -465,7 +465,7 @@ cases:
       sign: "Four cups stand in a row, beside a coin that is still smoking."
       rumor: "Twenty years that fire eater drank with us, and never bought a round. Some would die first, and one did."
       truth: "The fire eater drank for twenty years without once buying a round, and called from the stake, “The next one is on me.” It has been trying to keep its word."
-      plea: "Meredith Gaunt, innkeeper of [town], offers 110 gp. It leaves its haunt to come down her chimney, count the company, and go sadly away. She can name its three old cronies, who now drink at home."
+      plea: "Meredith Gaunt, who serves at the inn in [town], offers 110 gp. It leaves its haunt to come down the chimney there, count the company, and go sadly away. She can name its three old cronies, who now drink at home."
       rest: "Gather all three at the inn, with the fire out, and it buys the round and crumbles. Ifor has taken the pledge, and Bess is hiding from Ifor. Lame Dick has waited years to say “About time,” which it takes as a challenge. It pays in red-hot coins, and someone must accept them by hand (gloves are allowed) without complaint."
     - trade: a scribe
       crime: copying a forbidden book
@@ -474,8 +474,8 @@ cases:
       sign: "A list has been written in soot, in a beautiful hand, and mostly crossed out."
       rumor: "Something’s been through every chimney in our lane, feeling behind the bricks. They never did find that book."
       truth: "The scribe hid the book up a chimney, and was burned without saying which. Soot has confused its memory, and it leaves its haunt nightly to search them all."
-      plea: "A scholar, Philippa Dunstable, offers 160 gp for the book, and has come to [town] before winter fires can burn it. Sooty handprints show that only three chimneys remain unsearched: the inn’s, the store’s and the priest’s."
-      rest: "The book is in the priest’s, which is always lit, so the thing cannot get in. Father Osric never leaves his fire, and would burn the book. Get him out and the fire doused. The thing rests once it sees the book in a reader’s hands. Its own hands would char the pages."
+      plea: "A scholar, Philippa Dunstable, offers 160 gp for the book, and has come to [town] before winter fires can burn it. Sooty handprints show that only three chimneys remain unsearched: the inn’s, the store’s and Father Osric’s."
+      rest: "The book is in Osric’s, which is always lit, so the thing cannot get in. He never leaves his fire, and would burn the book. Get him out and the fire doused. The thing rests once it sees the book in a reader’s hands. Its own hands would char the pages."
     - trade: a moneylender
       crime: setting fire to a debtor’s house
       where: The chimney of the house that the moneylender burned
@@ -483,7 +483,7 @@ cases:
       sign: "Twelve names are written in soot, and the first four have been struck through."
       rumor: "Bowen was fifth on that jury. He’s burned his chairs and his bed frame, and he’s eyeing the stairs."
       truth: "The moneylender was guilty, and leaves its haunt by night to call on the twelve jurors in order. Four have been burned in their beds."
-      plea: "The fifth, Nathaniel Bowen, offers 220 gp. He has kept his fire in [town] roaring for nine nights, and has burned all his furniture. Tonight the fuel runs out, and the neighbors will sell none for fear."
+      plea: "The fifth, Nathaniel Bowen, offers 220 gp. He has kept his fire in [town] roaring for nine nights, and has burned all his furniture. Tonight the fuel runs out, and the neighbors will sell none for fear. He knows that it also dreads swept flues and daylight."
       rest: "It cannot pass a lit or clean chimney. Let the fire die, and put a dummy in his bed. When the thing comes down, someone on the roof must sweep the flue behind it, which takes four rounds. Keep it drinking that long. With door and shutters sealed, it is trapped, and dawn turns it to dead ash. Bowen, hiding nearby, tends to shout."
     - trade: a toastmaster
       crime: drinking to the wrong king
@@ -502,8 +502,8 @@ cases:
       sign: "Warm soap bubbles drift past, and each one bursts with a small moan."
       rumor: "The only time that thing was ever quiet was during the hailstorm. I’d swear it got smaller."
       truth: "A cake of soap fell into the soup, and nobody died. The thing wants only to be cool, and heats all that it touches."
-      plea: "Phoebe Ormerod of [town] offers 120 gp before it dries up any more water. She has seen it sigh and shrink in a hailstorm."
-      rest: "It flees from beaten pot lids. Drive it into somewhere truly cold, and it shrinks to a corpse. The only such place is the ice pit of Squire Ludlow, who is saving the ice for a banquet, and keeps two mastiffs. It goes directly away from the noise, so steering takes three beaters, each at least 20 ft off."
+      plea: "Phoebe Ormerod of [town] offers 120 gp before it dries up any more water. She has seen it sigh and shrink in a hailstorm, and flee from a dropped pot lid."
+      rest: "It flees from beaten pot lids. Drive it into somewhere truly cold, and it shrinks to a corpse. The nearest such place is the ice pit of Squire Ludlow, who is saving the ice for a banquet, and keeps two mastiffs. It goes directly away from the noise, so steering takes three beaters, each at least 20 ft off."
     - trade: a bath attendant
       crime: scalding a visiting prince
       where: A bathing tank behind the inn, hung with pot lids
@@ -520,7 +520,7 @@ cases:
       sign: "Under the moaning and the bubbling comes a small, steady tapping."
       rumor: "The baron said that egg was a painted stone. Then why has his falconer come back, with a cage?"
       truth: "The baron called it a painted stone, and had it thrown into the cauldron too. The egg was real, and needed only boiling. The thing has been brooding it ever since."
-      plea: "Ursula Nankivell of [town] offers 100 gp to save the water. She has heard tapping from under the thing’s arm, and says that the taps are getting faster."
+      plea: "Ursula Nankivell of [town] offers 100 gp to save the water. She has heard tapping from under the thing’s arm, and says that the taps are getting faster, but falter whenever its skin dries."
       rest: "It goes cold when the egg hatches, at dawn, provided that it is kept wet. That takes sixty buckets, each emptied within reach of its steam, unless a gutter is rigged. The baron’s falconer, Grice, has also heard the tapping. He comes at midnight with four men beating pot lids, from which it flees. The hatchling (HD 1) adopts the first person it sees, and eats a sheep a week."
     - trade: a cook
       crime: serving a lord his own falcon
@@ -530,7 +530,7 @@ cases:
       rumor: "Young Ianto threw salt at the horror to banish it, and he says it asked for more."
       truth: "The cook was handed the bird already plucked. What galls it is that the soldiers boiled it without any seasoning."
       plea: "Ianto Bellamy, once the cook’s scullion, offers 55 gp and a year of free dinners in [town]. He has made out its moan, which is “Needs salt.” He salted its water, and it moaned, “Bay leaf.”"
-      rest: "It asks next for onions, wine and pepper. Each must be stirred in from within reach of its steam, which it vents, after a warning whistle, at any clumsy cookery. The only pepper belongs to the miser Ezekiel Hoad, who wants 100 gp or a compliment that he believes. Finally someone must taste the water and approve, which ends it."
+      rest: "It asks next for onions, wine and pepper. Each must be stirred in from within reach of its steam, which it vents, after a warning whistle, at any clumsy cookery. It insists on pepper from the miser Ezekiel Hoad, who wants 100 gp or a compliment that he believes. Finally it moans, “Taste.” Someone must sip the water and approve, which ends it."
     - trade: a water carrier
       crime: selling water during a siege
       where: A cistern between two quarreling households
@@ -538,7 +538,7 @@ cases:
       sign: "Dented pot lids lie in two heaps, and a scalded trail runs back and forth."
       rumor: "The Pryces bang their pans all Monday, and the Hallams all Tuesday, and neither has water to cook with."
       truth: "The carrier only gave water away to the wrong side’s wounded. Two families have since been driving the thing back and forth onto each other’s land."
-      plea: "Gwladys Pryce offers 90 gp in [town] to drive it onto the Hallams for good. Jethro Hallam offers the same for the reverse. Each family has water left for a week."
+      plea: "Gwladys Pryce offers 90 gp in [town] to drive it onto the Hallams for good. Jethro Hallam offers the same for the reverse. Each family has water left for a week. Both saw it shrink once, when caught between them."
       rest: "It flees from beaten pot lids, so when ringed by them on every side it has nowhere to go, and boils itself away in five rounds. The ring takes twenty people, which means both families. Unless they are mingled, each family leaves a gap facing the other’s land. Anyone closer than 15 ft is scalded."
     - trade: a tinker
       crime: selling pots that burst
@@ -557,16 +557,16 @@ cases:
       rumor: "That great scalding brute is afraid of just one man, and he needs two sticks to stand up."
       truth: "The fishmonger was guilty, and the rival, Peredur Finch, survived. Finch begged the judge for mercy, and was ignored. The thing flees from him in shame."
       plea: "Finch, who walks with two sticks, offers 80 gp in [town] to be brought close enough to forgive it. He has tried four times, and it always wallows away."
-      rest: "It cools and dies if Finch lays a hand on it. It shuns the din of pot lids, so beaters can cut off its retreat while someone carries him in. Cornered, it vents steam, and then needs three rounds to build more, as Finch has counted. One blast would kill him. Somebody else must draw that blast first."
+      rest: "It cools and dies if Finch lays a hand on it. Finch knows that it shuns the din of pot lids, so beaters can cut off its retreat while someone carries him in. Cornered, it vents steam, and then needs three rounds to build more, as Finch has counted. One blast would kill him. Somebody else must draw that blast first."
     - trade: a reeve
       crime: diverting a spring for profit
       where: The reeve’s private cistern, nearly dry
       where-wild: A dwindling water hole with a price board
       sign: "Cracked mud surrounds a board that offers sweet spring water at a penny a cup."
-      rumor: "We should have asked the reeve where the spring was, and then lit the fire. The well’s down another foot."
+      rumor: "We should have asked the reeve where the spring was, and then lit the fire. Alys’s well is down another foot."
       truth: "The reeve was guilty, and hid the spring under a slab so as to sell its water. The mob boiled the reeve before asking where."
-      plea: "The well of [town] is failing. Its keeper, Alys Merrick, offers 150 gp for the lost spring, and reasons that the thing would make for it if it had no other water."
-      rest: "It flees from beaten pot lids. Drive it from its haunt, and head it off from the well and the inn’s trough. It then crawls to the slab, under Widow Catchpole’s henhouse, and starts to pry. Stop it there: if it gets in, the spring boils dry. Lift the slab, and give the thing one cold bucketful, free. It melts away."
+      plea: "Alys Merrick’s well in [town] is failing. She offers 150 gp for the lost spring, and reasons that the thing would make for it if it had no other water."
+      rest: "Alys knows that it flees from beaten pot lids. Drive it from its haunt, and head it off from the well and the inn’s trough. It then crawls to the slab, under Widow Catchpole’s henhouse, and starts to pry. Stop it there: if it gets in, the spring boils dry. It begs for a drink. Lift the slab, and give the thing one cold bucketful, free. It melts away."
     - trade: a laundry keeper
       crime: shrinking a judge’s robes
       where: The great tub behind the laundry keeper’s house
@@ -575,7 +575,7 @@ cases:
       rumor: "Judge Tewkes is stopping the night. He’s stouter than ever, and still blames the laundry."
       truth: "The judge had grown fatter. The sentence said that the keeper should boil “until the robes fit again,” and it has boiled ever since."
       plea: "The judge’s own tailor, Wilmot Scrope, has a bad conscience and 95 gp. He knows the wording, and says that Judge Tewkes is lodging in [town] for one night, with the robes in his trunk."
-      rest: "Steal the robes, let Scrope add a yard of cloth, and have Tewkes put them on where it can see. He will not go near it, so drive it to the inn by beating pot lids, which it fears. He always robes before addressing a disturbance. When the last button closes, it goes cold."
+      rest: "Steal the robes, let Scrope add a yard of cloth, and have Tewkes put them on where it can see. He will not go near it, so drive it to the inn by beating pot lids, as Scrope suggests. He always robes before addressing a disturbance. When the last button closes, it goes cold."
   Crow Caller:
     - trade: a thatcher
       crime: eating the seed grain in a famine
@@ -593,8 +593,8 @@ cases:
       sign: "Scraps of offal lie about, and the crows are all remarkably sleek."
       rumor: "A silver piece to be walked past some birds! And Joost always smells like a butcher’s bucket."
       truth: "The carter was guilty. The flock would have broken up by now, but Joost Kreel feeds it, and charges a silver piece to walk people safely past it."
-      plea: "Aldona Rimkus, storekeeper of [town], offers 90 gp, since her customers have nothing left to spend. She wonders why Joost buys so much offal."
-      rest: "Catch every crow at once and hold them until sunrise. Anyone who trails Joost at dusk sees the whole flock follow his bucket into a shed. Its roof has three holes to stop. He has four hired toughs, and bolts the door on any lone snoop. Whoever shuts the birds in had better have company."
+      plea: "Aldona Rimkus, a shopkeeper in [town], offers 90 gp, since her customers have nothing left to spend. She wonders why Joost buys so much offal."
+      rest: "Aldona knows that it ends if every crow is caught and held until sunrise. Anyone who trails Joost at dusk sees the whole flock follow his bucket into a shed. Its roof has three holes to stop. He has four hired toughs, and bolts the door on any lone snoop. Whoever shuts the birds in had better have company."
     - trade: a ballad singer
       crime: singing forty verses about a judge’s nose
       where: The far wall of the burial ground
@@ -602,7 +602,7 @@ cases:
       sign: "The crows are croaking a tune together, and they break off just before the end."
       rumor: "Forty verses about a nose, and those birds know every one. I’d give anything to hear how it ends."
       truth: "There were forty-one. The singer died before the last, and the crows ate the words. Now they croak the song all day, and stop short."
-      plea: "Pim Oosterhuis, innkeeper of [town], has had the tune in his head for a year. He offers 70 gp, and says that the judge’s barber, Dagobert Stumpf, supplied the facts and has the only copy."
+      plea: "Pim Oosterhuis of [town] has had the tune in his head for a year. He offers 70 gp, and says that the judge’s barber, Dagobert Stumpf, supplied the facts and has the only copy."
       rest: "Someone must stand alone and sing it the last verse, which takes three rounds under the beaks. That verse thanks Stumpf by name, so he gives it up only if the party swears to mumble that line. A new verse also serves, if it rhymes and makes the GM laugh."
     - trade: a bodyguard
       crime: stepping away while an employer was murdered
@@ -620,7 +620,7 @@ cases:
       sign: "A crow with one white wing watches you, with something small in its beak."
       rumor: "Our gravedigger has two hundred and five bones laid out on her table, and she can’t sleep for it."
       truth: "The carver did it, and thought nothing of scattering the dead. Now the crows have scattered the carver. One white-winged bird still carries a finger bone."
-      plea: "Ilze Ozola, gravedigger of [town], has gathered every bone but that one, and hates an unfinished job. She offers 80 gp and lends a net. She has watched the white-winged crow drop the bone to snatch at silver."
+      plea: "Ilze Ozola, a gravedigger of [town], has gathered every bone but that one, and hates an unfinished job. She offers 80 gp and lends a net. She has watched the white-winged crow drop the bone to snatch at silver."
       rest: "Bury the skeleton whole. When the figure scatters, that crow flies off low, perching every hundred yards to jeer. Once the bone is taken, the whole flock chases it to the grave. Runners of different speeds soon string out, and whoever falls out of sight is alone."
     - trade: a notary
       crime: missing a summons to court
@@ -629,7 +629,7 @@ cases:
       sign: "The crows sit in two rows like a court, and one croaks, “Objection.”"
       rumor: "The notary swore to the last that no summons ever came. Have you seen what the bailiff’s window is patched with?"
       truth: "The summons was never delivered. The notary, a stickler, died objecting, and will recognize no order that has not been properly served."
-      plea: "Wendelin Fuchs, clerk of [town], offers 100 gp to have it summoned to a new trial. He says that a writ must be put into the hand, and it has hands only when it attacks."
+      plea: "Wendelin Fuchs, a clerk of [town], offers 100 gp to have it summoned to a new trial. He says that a writ must be put into the hand, and it has hands only when it attacks."
       rest: "Serve the writ alone, with a successful attack roll. Next noon, every crow attends court at the inn. An acquittal ends it. The jury needs the undelivered summons, which the bailiff, Dirk Haring, used to patch his window. Any passerby can read it there. He owns up if Wendelin is persuaded to spare his job."
     - trade: a rat catcher
       crime: keeping watch for burglars
@@ -638,7 +638,7 @@ cases:
       sign: "One crow caws twice at your approach, and the rest pretend not to have seen you."
       rumor: "They never caught the burglars, only the lookout. Madam Roon goes quite white if you whistle."
       truth: "The rat catcher was told to stay put and caw if anyone came, and never gave up the gang’s names. It is still on watch. Nobody has given the all clear."
-      plea: "Saskia Roon, now the most respectable person in [town], offers 150 gp, and admits in private that she led the gang. The signal was three tunes, one known to each burglar."
+      plea: "Saskia Roon, now a highly respectable person in [town], offers 150 gp, and admits in private that she led the gang. The signal was three tunes, one known to each burglar."
       rest: "It ends if someone alone with it whistles all three, one a round. Saskia teaches hers and names her partners. Big Mindaugas wants his share of the loot, which Saskia spent. Fritz has lost his teeth and cannot whistle, but hums his tune whenever he is drunk. He has sworn off drink."
     - trade: a fowler
       crime: snaring an abbot’s peacock
@@ -647,8 +647,8 @@ cases:
       sign: "Somewhere among the wheeling crows, you glimpse one blue eye."
       rumor: "Old Anselm hasn’t left his bed since the crows took his eye, yet he told me I’d a slate loose."
       truth: "It was an accident. What remains of the fowler lives in one old crow, the first to feed. That bird has since swallowed the eye of a weaver, who still sees through it."
-      plea: "The weaver’s daughter, Femke Dool of [town], offers 120 gp to end the attacks. Her bedridden father, Anselm, smiles all day and murmurs about rooftops."
-      rest: "Kill that crow, or keep it from the flock for good, and the haunting ends. Nothing marks it out. Carry Anselm along and wave a flag at each bird, and he can say when he sees the flag. He lies at first, because flying is all that he has left. He helps if the party promises to tame the crow and take it traveling."
+      plea: "The weaver’s daughter, Femke Dool of [town], offers 120 gp to end the attacks. Her bedridden father, Anselm, smiles all day and murmurs about rooftops, and about leading the flock."
+      rest: "Kill that crow, or keep it from the flock for good, and the haunting ends. It is lost among the rest. Carry Anselm along and wave a flag at each bird, and he can say when he sees the flag. He lies at first, because flying is all that he has left. He helps if the party promises to tame the crow and take it traveling."
     - trade: a jeweler
       crime: swapping a countess’s rubies for glass
       where: A split rock with manacles, behind the burial ground
@@ -676,7 +676,7 @@ cases:
       rumor: "Our team’s not lost at quoits since that juggler died. They don’t seem to enjoy it much."
       truth: "The juggler never cheated, and was simply that good. The losing team started the stoning, and has been champion ever since."
       plea: "Their captain, Bram Tuinstra of [town], has a broken collarbone and offers 80 gp. He has noticed that it stops to listen whenever someone calls out a score."
-      rest: "Give it a fair rematch: three throws each at a pot 60 feet off (AC 5 [14]), with someone calling the score. Win or lose, it rests when the match is finished. Bram’s teammate Gesa means to stuff the pot with wool so that it cannot hear its hits. She buys the wool openly. Cheating starts a stone fight."
+      rest: "Give it a fair rematch: three throws each at a pot 60 feet off (AC 5 [14]), with someone calling the score. Win or lose, it rests when the match is finished. Bram’s teammate Gesa means to stuff the pot with wool so that the thing cannot hear its hits. She buys the wool openly. Cheating starts a stone fight."
     - trade: a goatherd
       crime: putting the evil eye on a neighbor
       where: The lane with the most windows
@@ -693,8 +693,8 @@ cases:
       sign: "Stones are stacked in tens, like coins, beside four scratched columns of figures."
       rumor: "It hit Hedwig nine times, and she says that leaves two hundred and three. Why is our holy man limping?"
       truth: "The moneylender did that and worse. Every debtor threw, and it is collecting: one hit for each gold piece owed."
-      plea: "Hedwig Pauls of [town] owes 212 gp and has taken nine hits. She offers a sound mule to anyone who can settle things. She says that the account book was buried with its owner."
-      rest: "Dig up the book, which brings it running. Each of four debtors must then lay a stone on the grave while the debt is struck out. Three come gladly. The book shows that the fourth is Radvila, the local holy man, who denies ever borrowing or throwing. He will come only in disguise, and it aims for him."
+      plea: "Hedwig Pauls of [town] owes 212 gp and has taken nine hits. She offers a sound mule to anyone who can settle things. She says that the account book was buried with its owner, and that each thrower owes the grave a stone."
+      rest: "Dig up the book, which brings it running. Each of four debtors must then lay a stone on the grave while the debt is struck out. Three come gladly. The book shows that the fourth is Radvila, a local holy man, who denies ever borrowing or throwing. He will come only in disguise, and it aims for him."
     - trade: a tinker
       crime: stealing a silver ladle
       where: A post by the back wall of the inn
@@ -712,7 +712,7 @@ cases:
       rumor: "It threw six rocks at me and missed, and when I looked back, they’d made a rather nice step."
       truth: "The mason warned that the mortar was wet, but the wedding would not wait. The guests threw pieces of the wall. The stones that it throws now land in neat rows."
       plea: "The bride, Annelies Verhage of [town], still limps. She offers 100 gp, and admits that she ignored the warning. She thinks that it wants to finish the job."
-      rest: "Rebuild the wall as its tomb. Lead it to its grave, stand on the far side with shields, and toss one pebble. It returns two stones a round, and each miss lands squarely in place. Twelve finish the work. Then Annelies and her spouse, Tancred, who threw first, must set the capstone. He comes only if called a coward."
+      rest: "Rebuild the wall as its tomb. Lead it to its grave, stand on the far side with shields, and toss one pebble. It returns two stones a round, and each miss lands squarely in place. Twelve finish the work. It then calls for Annelies and her spouse, Tancred, who threw first, to set the capstone. She knows that he comes only if called a coward."
     - trade: a night watcher
       crime: ringing a false alarm at night
       where: The watcher’s post, by the outermost wall
@@ -720,7 +720,7 @@ cases:
       sign: "A dented handbell gives one clank, as a pebble strikes it from far away."
       rumor: "Three false alarms, and we never saw one raider. That peddler leaves the room whenever I say so."
       truth: "The alarm was true. Raiders heard the handbell and turned back, so nobody ever saw them. The neighbors, woken for the third time that month, lost their tempers."
-      plea: "Vytas Girnius, a peddler in [town], offers 110 gp and will not say why. He has a raider’s tattoo under his scarf, which he scratches."
+      plea: "Vytas Girnius, a peddler in [town], offers 110 gp to have the throwers lay stones on its grave, and will not say why. He has a raider’s tattoo under his scarf, which he scratches."
       rest: "The four throwers must each lay a stone on the grave, but they still think that they were right. Only Vytas can convince them, by admitting that he was a raider, and they will want to stone him. Get him a safe hearing, or carry his proof: a map of their houses, marked for burning. If one stone flies at the hearing, the thing comes to join in."
     - trade: a beekeeper
       crime: blasphemy
@@ -729,7 +729,7 @@ cases:
       sign: "A stone whines past like a bee, and lands beside two others, sticky with honey."
       rumor: "Gottlob Eisen died without ever saying sorry, and his headstone’s been chipped down to a stump."
       truth: "The beekeeper only swore at a sting. Three zealots threw. Two have laid stones on the grave in penance, but the third, Gottlob Eisen, died last month without doing so. It leaves its haunt to pelt his grave and his household."
-      plea: "His daughter Trijntje offers 75 gp and all the honey in [town]. She has asked a priest, who says that the last stone must fall from the thrower’s own hand."
+      plea: "His daughter Trijntje offers 75 gp and a crock of honey in [town]. She has asked a priest, who says that the last stone must fall from the thrower’s own hand."
       rest: "Dig up Gottlob, carry him across the burial ground, and let his hand drop a stone on the right grave. It aims at the corpse first, and three hits knock the arm off. The arm alone will do. Gottlob’s two old friends guard his grave by turns, and would call this blasphemy."
     - trade: a schoolteacher
       crime: teaching servants to read their contracts
@@ -738,7 +738,7 @@ cases:
       sign: "Thrown pebbles have landed in the shape of letters, and they spell READ IT."
       rumor: "Slager’s six servants are all black and blue, and he hasn’t a scratch. Not one of them can read."
       truth: "A hiring agent, Reinout Slager, paid six servants a penny each to throw, and threatened their jobs. He threw nothing himself, so it ignores him, and he finds that funny."
-      plea: "Milda, one of the six, offers their pooled savings of 45 gp. They cannot leave his yard in [town] without breaking their contracts, which he keeps in his strongbox."
+      plea: "Milda, one of the six, offers their pooled savings of 45 gp to get them to the grave with their stones. They cannot leave his yard in [town] without breaking their contracts, which he keeps in his strongbox."
       rest: "All six must lay stones on the grave. Anyone who reads a contract sees that it expired last year. Reinout wears the key, and shows the papers to anyone who offers to hire the six. Or goad him into throwing one stone at anybody, as he does at dogs. The thing then leaves its haunt to besiege him, and the six can slip out."
   Heavy Heart:
     - trade: a miller
@@ -749,7 +749,7 @@ cases:
       rumor: "The miller never said guilty or not guilty, and that’s the only reason young Tjerk has a roof."
       truth: "A convicted smuggler forfeits everything, so the miller died without pleading, and the family kept the house. It is still holding its breath."
       plea: "The miller’s son, Tjerk Aalders of [town], offers 120 gp to let it rest. He knows that it must be asked for its plea again, and hopes for “not guilty.”"
-      rest: "Stand in its shelter with an officer of the law, and put the charge. It gasps “guilty,” and is gone. The only officer at hand, Ottilie Rehm, will then seize the house, unless Tjerk has already sold it to someone he trusts. She explains that law to anyone. She also has a bad knee, which gives way on 2 in 6."
+      rest: "Stand in its shelter with an officer of the law, and put the charge. It gasps “guilty,” and is gone. The only officer willing, Ottilie Rehm, will then seize the house, unless Tjerk has already sold it to someone he trusts. She explains that law to anyone. She also has a bad knee, which gives way on 2 in 6."
     - trade: a printer
       crime: setting a list of a bishop’s debts in type
       where: The cot in the printer’s back room
@@ -757,7 +757,7 @@ cases:
       sign: "The bedding is pressed flat, and covered with lines of small, neat print."
       rumor: "Get Berend Kaag to take his shirt off. You’ll learn something about the bishop."
       truth: "The printer died in the shop’s own screw press, on top of the type, before one copy was made. It now prints the page on whoever it lies on."
-      plea: "Berend Kaag of [town] was dragged from under it with half a paragraph bruised into his chest. He offers 100 gp, because the bishop’s agent, Canon Moth, has ordered him to keep his shirt on for life."
+      plea: "Berend Kaag of [town] was dragged from under it with half a paragraph bruised into his chest, headed “Post three copies at the inn.” He offers 100 gp, because the bishop’s agent, Canon Moth, has ordered him to keep his shirt on for life."
       rest: "It goes once three copies are posted at the inn. For each, someone must lie in its shelter under a sheet of paper, and be dragged clear after one round. A breastplate makes that safe, and gives a cleaner print. Moth has bought all the paper in the store, but linen will do. He offers 150 gp for the copies."
     - trade: a house servant
       crime: smothering a rich invalid
@@ -766,7 +766,7 @@ cases:
       sign: "The blankets are tucked in so tightly that the bed frame has cracked."
       rumor: "My cousin heard somebody say there, there, and smooth his pillow. Then four of his ribs went."
       truth: "The invalid died naturally. The servant had only been tucking him in, and is still trying to tuck people in, with no idea of its own weight."
-      plea: "Edita Lapin of [town], who was raised by the servant, offers 50 gp and wants it treated gently. She remembers that the servant never went to bed until everyone else was asleep."
+      plea: "Edita Lapin of [town], who was raised by the servant, offers 50 gp and wants it treated gently. She remembers that the servant never went to bed until everyone else was asleep, and was never once tucked in."
       rest: "Bring a spare bed to its shelter. The whole party must sham sleep convincingly (roll under Charisma) while it makes its rounds, with ropes on their ankles and Edita outside with a mule to drag them clear. It presses on anyone who fidgets or really dozes. When the spare bed sags, stand, draw up the blanket, and say good night."
     - trade: a locksmith
       crime: robbing a pay wagon
@@ -802,7 +802,7 @@ cases:
       sign: "The dent in the bedding has six straight sides, and is widest at the shoulders."
       rumor: "Lovely coffin my father had. So did my aunt, with the very same knot in the lid."
       truth: "The coffin had a trapdoor. The neighbors used it for its maker too, and dropped the body into a bare hole. The thing has been trying beds ever since, in search of a proper box."
-      plea: "Dries Bokma, sexton of [town], offers 90 gp. He has the trick coffin, the only one that the thing admires, and shows how the catch works."
+      plea: "Dries Bokma, a sexton of [town], offers 90 gp. He has the trick coffin, the only one that the thing admires, and shows how the catch works."
       rest: "Set the coffin on trestles in its shelter, with someone asleep inside. When it settles on the sleeper, spring the trapdoor, drag the sleeper out, and nail up both sides. It rests once buried. The load needs eight bearers or a cart, and it strikes anyone who stumbles. The eleven cheated families block the way to the grave, each claiming to own the coffin."
     - trade: a clerk
       crime: refusing to explain a hole in the accounts
@@ -811,7 +811,7 @@ cases:
       sign: "A ledger lies pressed thin as a leaf, and every sum in it is correct."
       rumor: "Lindt got the promotion, and he hasn’t lain down since. He sleeps against the wall like a broom."
       truth: "No money was missing. The clerk’s accuser invented the loss to win a promotion, and has slept standing up ever since."
-      plea: "That accuser, Ewald Lindt, is gray with weariness. He offers 150 gp in [town] to be guarded through one night’s sleep. He talks when he nods off, and tells everything."
+      plea: "That accuser, Ewald Lindt, is gray with weariness. He offers 150 gp in [town] to be guarded through one night’s sleep. He talks when he nods off, and tells everything, including that it dreads the sunrise."
       rest: "Set Ewald’s bed near its shelter. When he sleeps, it crawls out after him, flattening a trail. It ends if it kills him, or if sunrise catches it outdoors. Drag his bed ahead of it all night, across open ground, without waking him or tripping in the dark."
     - trade: a chandler
       crime: keeping silent about a house fire
@@ -830,7 +830,7 @@ cases:
       sign: "Three clean rings mark the dust, where three bottles used to stand."
       rumor: "The heirs each took home a bottle of the barber. I’d not accept a glass of red at Rupert’s."
       truth: "The judge died of it, and his heirs demanded blood for blood. The barber’s blood went from the basins into three bottles, which the heirs kept."
-      plea: "Cornelis Baak, innkeeper of [town], has twice had it stray in from its haunt, and offers 90 gp. He can name the heirs: Agathe, Rupert and Nele."
+      plea: "Cornelis Baak of [town] has twice had it stray in from its haunt, asking for its own blood, and offers 90 gp. He can name the heirs: Agathe, Rupert and Nele."
       rest: "A cup of anyone’s blood (d6 damage) only quiets it for a few days. Give it all three bottles and it dies content. Agathe sells hers for 20 gp. Rupert has mislaid his in a cellar of 200 red wines, where a leech could find it. Nele refuses, until the thing is carried asleep into her kitchen and woken there."
     - trade: a scrivener
       crime: drawing up a pact with a devil
@@ -867,7 +867,7 @@ cases:
       rumor: "They’re walking Tomas Abt up and down with pins. If he once nods off, the witch wins."
       truth: "The ringer was proud of never having let anyone oversleep. It is ashamed of its own dozing, and longs to be of use."
       plea: "Sieglinde Abt of [town] offers 90 gp. A witch has told her brother Tomas that if he sleeps before the third sunrise, he will never wake. One sunrise has passed, and pins no longer work. She knows that nobody can rest near the thing."
-      rest: "Carry it under his roof, wake it, and refuse it blood for two nights. Each night its guards must save vs. spells or try to open a vein for it. Tomas’s softhearted aunt also comes, with a cup under her shawl. At the third sunrise, hand it a bell. It rings the house awake, and dies satisfied."
+      rest: "Carry it under his roof, wake it, and refuse it blood for two nights. Each night its guards must save vs. spells or try to open a vein for it. Tomas’s softhearted aunt also comes, with a cup under her shawl. At the third sunrise it gropes for a bell. Handed one, it rings the house awake, and dies satisfied."
     - trade: a tailor
       crime: claiming to have noble blood
       where: The best chair in the inn’s best room
@@ -875,7 +875,7 @@ cases:
       sign: "A sleeper’s shadow shows a remarkable pair of ears, and a voice sighs, “Not quite.”"
       rumor: "Have you seen the ears on that baroness? I’ve only ever met one other pair, and they were on our tailor."
       truth: "The claim was true, and the offended family had the blood taken back. Common blood only sends the thing back to sleep, a little disappointed."
-      plea: "Floris Uyl, who keeps the store in [town], offers 110 gp. He has heard it murmur “not quite” after every cup, and has noticed that it has the same remarkable ears as a traveler at the inn."
+      plea: "Floris Uyl, a shopkeeper in [town], offers 110 gp. He has heard it murmur “not quite” after every cup, and has noticed that it has the same remarkable ears as a traveler at the inn."
       rest: "One cup of a relative’s blood ends it. The traveler is Baroness Irmgard, who denies any connection, and leaves at dawn with four guards. She cannot resist a wager, believes in being bled for headaches, and fights duels to first blood. Any of those will do, if someone is holding a cup."
     - trade: a sawyer
       crime: cutting down a sacred tree
@@ -885,7 +885,7 @@ cases:
       rumor: "That red sapling closed my wound in a night. I try not to think what it was watered with."
       truth: "The sawyer did it for firewood, and the blood was poured over the stump. The stump drank, and has sent up a red sapling whose sap closes wounds."
       plea: "Katrien Moll of [town], the sawyer’s daughter, offers 70 gp to get the blood back. Everyone knows where it went."
-      rest: "Fell the sapling and give the sleeper its sap, and the haunting ends. So does the only medicine for miles. The healer, Algis, guards the tree with six grateful patients. He will admit that a cutting might take root, if it were watered with four cups of freely given blood (d6 damage each). The patients can be shamed into giving two."
+      rest: "Fell the sapling and give the sleeper its sap, and the haunting ends. So do the cures. A healer, Algis, guards the tree with six grateful patients. He will admit that a cutting might take root, if it were watered with four cups of freely given blood (d6 damage each). The patients can be shamed into giving two."
     - trade: a poor relation
       crime: outstaying a welcome by eleven years
       where: The spare room of a house whose owners have fled
@@ -922,7 +922,7 @@ cases:
       rumor: "They never found the lady’s pearl. That big goose of Wiebke’s walks as if she were worth something."
       truth: "A goose ate the pearl. The goose keeper knew which one, and loved that goose too much to say."
       plea: "Wiebke Harms of [town] inherited the flock, and offers 40 gp and the pearl, if it is ever found. She mentions that one goose, Duchess, goes missing for a day at a time, to visit the thing."
-      rest: "Hear it out and sew it shut, which takes three rounds. It will not be sewn until it has seen Duchess safe, and made the listener swear that she will never be cut open. The pearl is worth 300 gp. Klaas the poulterer overhears this, and runs off with the goose before the first stitch."
+      rest: "Hear it out and sew it shut, which takes three rounds. It will not be sewn until it has seen Duchess safe, and made the listener swear that she will never be cut open. The pearl is worth 300 gp. Klaas the poulterer, who has followed the party, overhears this, and runs off with the goose before the first stitch."
     - trade: a steward
       crime: selling the gate key to raiders
       where: The gate that the raiders came through
@@ -940,7 +940,7 @@ cases:
       rumor: "It howls for Marthe the cook every night. But when she turned around once, it hid."
       truth: "The binder was no assassin, and was only working up the courage to propose to the cook. It still has not come to the point."
       plea: "That cook, Marthe Dekker of [town], raised the alarm, and thinks that it howls her name in accusation. She offers 70 gp. She has the binder’s last parcel, unopened. It holds a recipe book with a ring tied to the ribbon."
-      rest: "It must ask its question, get an answer, and be sewn shut, which takes three rounds. It loses its nerve whenever she looks at it, so seat them back to back, and have someone prompt it. Marthe does not love it, and plans to say yes out of pity. It would then follow her home. A kind refusal lets it rest."
+      rest: "It must ask its question, get an answer, and be sewn shut, which takes three rounds. It loses its nerve whenever she looks at it, so seat them back to back, and have someone prompt it. Marthe does not love it, and plans to say yes out of pity. It would then follow her home. It begs her to be honest, and a kind refusal lets it rest."
     - trade: a sausage maker
       crime: putting a missing bailiff in the sausages
       where: The yard behind the sausage maker’s shop
@@ -967,7 +967,7 @@ cases:
       rumor: "Those mine shares are only good for lighting pipes. So why is Notker Blum paying a penny each?"
       truth: "The mine exists, and is rich. The prospector was only bad at directions. Notker Blum is the one person who has heard the thing out, and he is buying up the shares for pennies."
       plea: "Jurate Simkus of [town] lost her savings in the venture. She offers 60 gp, or one of her ten shares (worth 200 gp), to learn why Notker wants them. She has agreed to sell at sunset tomorrow."
-      rest: "It holds still to be sewn, which takes three rounds, once it has told the way to all three remaining shareholders. Jurate can name the others. Zigmas faints at blood, and Aunt Ona is bedridden. Notker comes along to help, and screams at the important parts. Anyone who flees must be fetched back."
+      rest: "It howls for its three remaining shareholders. Once all have heard its directions, it holds still to be sewn, which takes three rounds. Jurate can name the others. Zigmas faints at blood, and Aunt Ona is bedridden. Notker comes along to help, and screams at the important parts. Anyone who flees must be fetched back."
     - trade: a toll keeper
       crime: delaying a royal messenger
       where: The bench by the well, where people get cornered
@@ -985,7 +985,7 @@ cases:
       rumor: "Mother Veit has the swelling, and only the surgeon ever knew the cure. We were a bit hasty there."
       truth: "The surgeon did, and learned how to cure a swelling that kills. It is not pleading. It is giving a lecture, with the only specimen that it has."
       plea: "Ansgar Veit, the surgeon’s pupil, offers 100 gp. His mother lies in [town] with that swelling, and has two days to live. He heard it name the disease before he ran."
-      rest: "Someone must watch the whole lesson, saving against revulsion three times, though friends may hold the watcher in place. It then lies down to be sewn, which takes three rounds, and corrects the stitching. The watcher can now save the mother by rolling under Dexterity. It rests once it is told the result, good or bad."
+      rest: "Someone must watch the whole lesson, saving against revulsion three times, though friends may hold the watcher in place. It then lies down to be sewn, which takes three rounds, and corrects the stitching. The watcher can now save the mother by rolling under Dexterity. It asks to be told the result, good or bad, and then rests."
   Bright Widow:
     - trade: a natural philosopher
       crime: making a dead judge sit up
@@ -995,7 +995,7 @@ cases:
       rumor: "Two days dead, the Amsel boy, and not stiff yet. The philosopher would have had something to say."
       truth: "The philosopher had found that lightning can start a heart, and was given a great deal of it. The thing holds out its hand in search of a patient."
       plea: "Gudrun Amsel of [town] offers 150 gp. Her son Leopold has lain cold for two days, but has not stiffened, and is to be buried at noon tomorrow. She bought the philosopher’s notebook, and cannot follow the diagram."
-      rest: "The diagram shows a chain hanging down a well, with one thin wire branching off to the patient’s chest. Lead the thing there, hand it the chain, and let go first. It drains away, and Leopold wakes. A harp at the inn has the only wire. Deacon Voss has the body locked up, and four pallbearers with iron shovels."
+      rest: "The diagram shows a chain hanging down a well, with one thin wire branching off to the patient’s chest. Lead the thing there, hand it the chain, and let go first. It drains away, and Leopold wakes. A harp at the inn has the right wire. Deacon Voss has the body locked up, and four pallbearers with iron shovels."
     - trade: a well digger
       crime: taking pay for a dry well
       where: The heap of spoil behind the dwellings
@@ -1003,7 +1003,7 @@ cases:
       sign: "Glassy footprints pace about, and scorched into the ground are the words “One more yard.”"
       rumor: "Austra paid for a well and got a hole. On some nights there’s a blue light looking down it."
       truth: "The well digger stopped one yard short of water, and begged for another day. Only that well can drain its charge."
-      plea: "Austra Liepa of [town] paid for the shaft, and is sorry that she complained. She offers 80 gp. It leaves its haunt to peer down the hole."
+      plea: "Austra Liepa of [town] paid for the shaft, and is sorry that she complained. She offers 80 gp. It leaves its haunt to peer down the hole and mime lowering a chain."
       rest: "Finish the well, then hand it a chain that reaches the water, letting go before it grips. The last yard takes three hours with iron tools, or six with wooden ones. It turns up within an hour of the first blow, and offers a hand to help each worker out. Someone above must keep it busy. It will always stop to inspect a badly tied knot."
     - trade: a horse dealer
       crime: breaking a bargain sealed with a handshake
@@ -1012,7 +1012,7 @@ cases:
       sign: "Melted coins have been counted out in a row, beside a scorched halter."
       rumor: "Two people own that mare, and now there’s a third bidding. It holds up its fingers and they spark."
       truth: "The dealer sold the same mare twice, and now wants to shake on a deal and keep it. Nobody has stayed to haggle."
-      plea: "Wouter Graaf of [town], the first buyer, offers 70 gp. He says that it points at his mare and holds up fingers."
+      plea: "Wouter Graaf of [town], the first buyer, offers 70 gp. He says that it points at his mare and holds up fingers. He once saw it dim on brushing a well chain."
       rest: "Sell it the mare. It bids in fingers, distrusts anyone who accepts too quickly, and pays with 200 gp in fused coins. Close the deal by handing it a long halter chain whose far end is down a well, letting go before it grips. It drains away. The second buyer, Renate, also has a receipt. She steals the mare that afternoon, and it will accept no other horse."
     - trade: a weather prophet
       crime: selling a fair day that turned out foul
@@ -1021,7 +1021,7 @@ cases:
       sign: "The ground is blasted in one small spot, as if by a hundred storms."
       rumor: "Not a roof struck since the prophet died. No, you can’t borrow a chain. Nobody has one."
       truth: "The prophet guessed, and a harvest was lost. Since the execution, every storm has struck the thing and spared the roofs."
-      plea: "Imke Sandt of [town], the prophet’s daughter, offers 90 gp. She has heard it scream at each stroke. The neighbors have hidden every chain in the place, and do not deny it."
+      plea: "Imke Sandt of [town], the prophet’s daughter, offers 90 gp. She has heard it scream at each stroke. The neighbors have hidden their chains, and admit that one hung down a well would end it."
       rest: "It drains away if it takes a chain whose other end is down a well. The chains are under the inn floor, and clink beneath anyone whom it has shocked, since its touch makes people draw iron for days. The neighbors yield if given another protection. The prophet’s notebook, which Imke has, shows an iron rod for the highest roof. Someone must climb up and fix it as a storm arrives."
     - trade: a palm reader
       crime: telling a duke that he had no future
@@ -1030,7 +1030,7 @@ cases:
       sign: "A handprint is burned into a board, with every line of the palm distinct."
       rumor: "Everyone who shakes its hand gets thrown ten feet. But who offers to shake with the palm up?"
       truth: "Nobody can read their own palm. The thing holds out its hand only to have its fortune told, and people keep shaking it."
-      plea: "Its old rival, Tadas Morkus of [town], offers 60 gp. He has noticed that the hand is offered palm up. He tried a reading, guessed wrong about its past, and has no eyebrows."
+      plea: "Its old rival, Tadas Morkus of [town], offers 60 gp. He has noticed that the hand is offered palm up. He tried a reading, guessed wrong about its past, and has no eyebrows. He knows that a chain down a well would drain it."
       rest: "Read the palm without touching it, wearing no metal. It nods or grabs at each statement, and trusts a reader who gets three facts right. Its sister, Philippa, trades them for chores: it was born in a cart, was jilted twice, and feared geese. It then does whatever is foretold. Promise it a short journey, a long chain and deep water, and it drains itself down the well."
     - trade: a pickpocket
       crime: picking pockets at a funeral
@@ -1039,8 +1039,8 @@ cases:
       sign: "A trail of nails, keys and spoons leads away from some glassy footprints."
       rumor: "Doortje brushed past me yesterday, and my knife went with her. She never used her hands."
       truth: "The pickpocket was guilty, and worked with a partner. Anyone it shocks attracts iron for days, and the partner has found a use for that."
-      plea: "Nikolaus Ferber, storekeeper of [town], offers 100 gp. His keys, knives and nails keep leaving with customers. One customer, Doortje, has burned fingertips and hair that will not lie down."
-      rest: "It drains away if it takes a chain whose other end is down a well. It knows that trick, and will take a chain from nobody but Doortje. She wants a pardon and 50 gp. If chased, she runs to it and lets it greet her armored pursuers. She is slowed by every pot and horseshoe that she passes."
+      plea: "Nikolaus Ferber, a shopkeeper in [town], offers 100 gp. His keys, knives and nails keep leaving with customers. One customer, Doortje, has burned fingertips and hair that will not lie down."
+      rest: "Doortje knows that it drains away if it takes a chain whose other end is down a well. It is wary, and will take a chain from nobody else. She wants a pardon and 50 gp. If chased, she runs to it and lets it greet her armored pursuers. She is slowed by every pot and horseshoe that she passes."
     - trade: a ferry hand
       crime: letting go of a drowning nobleman
       where: Beside the trough, watching whoever leans over it
@@ -1048,7 +1048,7 @@ cases:
       sign: "A nobleman’s glove lies on the ground, scorched by being gripped again and again."
       rumor: "If you fall in anything around here, climb out quietly. Whatever you do, don’t call for help."
       truth: "The nobleman’s glove came off. The ferry hand has been reaching out ever since, and wants only to pull somebody to safety."
-      plea: "Geertje Visser of [town], who worked the same boat, offers 65 gp. She says that it comes at a dead run whenever anyone cries for help, and killed a man who had only fallen in a ditch."
+      plea: "Geertje Visser of [town], who worked the same boat, offers 65 gp. She says that it comes at a dead run whenever anyone cries for help, and killed a man who had only fallen in a ditch. She thinks that a chain in well water would drain it."
       rest: "Let it make one rescue. Lead it near a well, where someone must go down and scream, with a chain lowered into the water beside them. It hauls on the chain, and the charge drains in three rounds. The volunteer must hang dry from a rope until then, and afterward take its hand. Geertje’s rope is visibly rotten."
     - trade: an armorer
       crime: selling tin mail to a company of soldiers
@@ -1058,7 +1058,7 @@ cases:
       rumor: "Eight soldiers, all in new steel, off to hit the lightning with swords. Their cook’s in tears."
       truth: "The armorer was guilty, and six soldiers died of it. Their comrades chained the armorer in the iron chair. The survivors now wear good steel, and have come back to finish the thing with swords."
       plea: "Their cook, Benno Raab, offers 120 gp to save them from themselves. They are drinking in [town], and attack at midnight, all eight in close order."
-      rest: "It ends if it takes a chain whose other end is down a well. The only chain long enough secures the company’s pay chest. Captain Solveiga will lend it to anyone who beats her at arm wrestling, or shows her what the shock does to a helmet. The thing can be lured anywhere by a jingling purse."
+      rest: "Benno has heard that it ends if it takes a chain whose other end is down a well. A long enough chain secures the company’s pay chest. Captain Solveiga will lend it to anyone who beats her at arm wrestling, or shows her what the shock does to a helmet. The thing can be lured anywhere by a jingling purse."
     - trade: a tax assessor
       crime: counting beehives as houses
       where: The lane between the dwellings, going door to door
@@ -1076,8 +1076,8 @@ cases:
       sign: "Round holes are ringed with droppings, and a scrap of a letter flutters down."
       rumor: "Not a line from my son in half a year, nor a penny. Master Plessen says that’s the young for you."
       truth: "The birds went to the wrong loft. They still fly home to their keeper, so half a year’s letters are roosting twelve feet up."
-      plea: "Eberhard Plessen, the leading citizen of [town], offers 150 gp for the whole bag, unread. His neighbors are all waiting for news, and think that their families have forgotten them. Any letter that falls shows why he cares: it asks whether the money sent through Eberhard arrived."
-      rest: "Lure it onto soft ground and water the stake, and it takes root and sleeps. The pigeons nest in its branches, and the letters can be picked. Only Eberhard ranks high enough to be bait, and he agrees if he thinks that others will get there first. He brings a servant with a torch."
+      plea: "Eberhard Plessen, a leading citizen of [town], offers 150 gp for the whole bag, unread. He has seen it doze and sprout leaves in wet ground. His neighbors are all waiting for news, and think that their families have forgotten them. Any letter that falls shows why he cares: it asks whether the money sent through Eberhard arrived."
+      rest: "Lure it onto soft ground and water the stake, and it takes root and sleeps. The pigeons nest in its branches, and the letters can be picked. Eberhard ranks high enough to be bait, and agrees if he thinks that others will get there first. He brings a servant with a torch."
     - trade: a swineherd
       crime: wearing a paper crown at a feast
       where: The open space where feasts are held
@@ -1085,7 +1085,7 @@ cases:
       sign: "A paper crown lies in the dirt, with a round hole punched through it."
       rumor: "It’s the Feast of Fools tomorrow, and for once nobody wants to be king. Except deaf old Kaspar."
       truth: "The swineherd was that year’s Lord of Fools, and passing soldiers took it for rebellion. The thing honors that title above any real one."
-      plea: "Jantje Bol, brewer of [town], offers 80 gp. The feast is tomorrow, and few dare stand for the title. She explains that it goes to whoever tells the biggest lie."
+      plea: "Jantje Bol, a brewer of [town], offers 80 gp. The feast is tomorrow, and few dare stand for the title. She explains that it goes to whoever tells the biggest lie. She once saw the stake start rooting in spilled ale."
       rest: "Win the title, and the thing follows you anywhere. Lead it onto soft ground and water the stake until it takes root. The revelers will soak a field and pour the ale, if commanded in rhyme. Old Kaspar, who is deaf and has heard nothing of the danger, enters every year, and is a magnificent liar."
     - trade: a cellar keeper
       crime: drinking a king’s coronation wine
@@ -1103,7 +1103,7 @@ cases:
       sign: "A grand parchment with a red seal has been punched deep into a round hole."
       rumor: "We get a lot of barons through here. They come as tinkers, mostly, and they never stay long."
       truth: "The engraver was guilty, and the thing cannot tell those titles from real ones. Vilhelms Krauze has the leftover patents, and ennobles passing strangers so that it will not drop on him."
-      plea: "Vilhelms, the only gentleman in [town], offers 70 gp to go and have a look at the thing, and throws in a barony for the party’s leader. The burial ground holds three barons, all buried this year, and none in good boots."
+      plea: "Vilhelms, a gentleman of [town], offers 70 gp to go and have a look at the thing, and throws in a barony for the party’s leader. He mentions that it shuns mud, where its stake sprouts. The burial ground holds three barons, all buried this year, and none in good boots."
       rest: "Lure it onto soft ground and water the stake, and it takes root and sleeps. It pursues whoever was last given a patent, which must be read out to the bearer and cannot be refused. One blank remains, in Vilhelms’s desk. It would work on a scarecrow, or on Vilhelms."
     - trade: a roofer
       crime: spying over a lord’s wall
@@ -1113,7 +1113,7 @@ cases:
       rumor: "The roofer’s girl is home from the wars, a colonel! And the first thing she got was flattened."
       truth: "The roofer was watching the road for a daughter who had gone to the wars. It avoids soft ground, where its stake would root and put it to sleep before she comes."
       plea: "The daughter, Annika Rehbein, reached [town] yesterday. She offers 120 gp to get close enough to be recognized. She came home a colonel, and it has already dropped on her once."
-      rest: "It sees only the top of her head. She must meet it face to face, twelve feet up, or first become the lowest in rank by resigning her commission and pension. Once it knows her, it follows her onto soft ground. Water the stake, and it takes root and sleeps."
+      rest: "She says that it sees only the top of her head. She must meet it face to face, twelve feet up, or first become the lowest in rank by resigning her commission and pension. Once it knows her, it follows her onto soft ground and asks for water. Wet the stake, and it takes root and sleeps."
     - trade: a bandit
       crime: robbing eleven noble coaches
       where: The coach yard of the inn
@@ -1121,7 +1121,7 @@ cases:
       sign: "Something jingles high up with each thud, and a gold ring rolls to your feet."
       rumor: "It’s still robbing the rich, bless it. Odd that it went for the countess’s maid and not the countess."
       truth: "The bandit was guilty and popular. It still shakes down the mighty, and their purses and rings hang all over the stake."
-      plea: "Countess Apolonia, stranded in [town], offers 200 gp and wants her signet back. She travels dressed as her own maid, which has not fooled it. Her maid is enjoying the gowns."
+      plea: "Countess Apolonia, stranded in [town], offers 200 gp and wants her signet back. She travels dressed as her own maid, which has not fooled it. Her maid is enjoying the gowns, and has heard that wet ground would root it."
       rest: "Lure it onto soft ground and water the stake until it roots. The poor live on what it drops, and their leader, Teun, lays planks over any mud that the party makes. He stops if promised the 300 gp that hangs there. The countess expects that too. She will not be bait, until she sees how well the maid is managing as countess."
     - trade: a surveyor
       crime: moving a boundary marker
@@ -1129,7 +1129,7 @@ cases:
       where-wild: A line of old survey cairns
       sign: "Round holes run in a perfectly straight line, and each has a peg in it."
       rumor: "Every night it hops through Madam Praal’s lettuces, dead straight. Old Stasys follows with a bag of pegs."
-      truth: "The surveyor moved the marker back to where it belonged. The thing leaves its haunt by night to hop along the true line, which runs through the best garden in the district."
+      truth: "The surveyor moved the marker back to where it belonged. The thing leaves its haunt by night to hop along the two true boundaries, which meet in a fine garden."
       plea: "Hillegonda Praal of [town] owns that garden, and offers 140 gp to have the thing planted anywhere else. Her poor neighbor, Stasys, has been quietly putting pegs in its tracks."
       rest: "Its stake will take root, and put it to sleep, only at the true corner, where the two rows of pegs point. That is under Hillegonda’s paved terrace. Lift the stones, soak the soil, stand someone of rank there, and water the stake when it lands. She will not pay for that, and sets her three sons on the diggers. Stasys can offer only a home for life."
     - trade: a herald
@@ -1139,7 +1139,7 @@ cases:
       sign: "A burst mattress lies on the ground, and a voice overhead is reciting titles."
       rumor: "Two knights have come all this way to be jumped on. Whichever it picks is senior, you see."
       truth: "The order was correct, and the lesser lord never forgave it. The thing’s judgment of rank is now famous, and people travel to be dropped on."
-      plea: "Ursel Mohn, bonesetter of [town], offers 60 gp to stop the foolishness. Two rival knights, Diederik and Gerlach, have come to settle which is senior. Each has brought a mattress."
+      plea: "Ursel Mohn, a bonesetter of [town], offers 60 gp to stop the foolishness. She has seen its stake put out roots after rain. Two rival knights, Diederik and Gerlach, have come to settle which is senior. Each has brought a mattress."
       rest: "Lure it onto soft ground and water the stake until it roots. Both knights volunteer, and neither is the right bait. Their pedigrees, which they recite unasked, show that the squire, Lene, outranks them through a shared grandmother. Unless someone notices, she is holding the horses on hard ground when it drops on her. Both knights will fight to hush this up."
     - trade: an orchard keeper
       crime: refusing an earlier lord the first fruit
@@ -1148,8 +1148,8 @@ cases:
       sign: "A withered pear blossom lies beside a round hole in the dry ground."
       rumor: "You’ll never taste pears like those again. There’s one bit of that tree left, and it’s hopping about."
       truth: "The stake was cut from the keeper’s own pear tree, the last of its kind. The wood is drying out. After three more days it can never root, and the thing will hop forever."
-      plea: "Emmerich Saal of [town], the keeper’s apprentice, offers 50 gp and the first pears, each of which heals d6. He shows you a splinter with one dying bud."
-      rest: "Lure it onto soft ground and water the stake. There is a drought, and that needs forty buckets, two days’ ration for everyone. The warden of the well, Brigita, refuses unless the neighbors agree. The innkeeper’s ten barrels of beer would also do. Brigita’s chain of office makes good bait."
+      plea: "Emmerich Saal of [town], the keeper’s apprentice, offers 50 gp and the first pears, each of which heals d6. He shows you a splinter with one dying bud, and begs you to plant the stake."
+      rest: "Lure it onto soft ground and water the stake. That takes forty clean buckets, two days’ ration for those who share the nearest well. Its warden, Brigita, refuses unless they agree. The innkeeper’s ten barrels of beer would also do. Brigita’s chain of office makes good bait."
   Green Host:
     - trade: a food taster
       crime: outliving a lord at supper
@@ -1158,7 +1158,7 @@ cases:
       sign: "Every dish has one tiny bite missing, and a plum stone sits on a saucer."
       rumor: "Ysabeau says that she’s had a lovely evening, and can’t feel her feet. Somebody fetch the old cook."
       truth: "The lord choked on a plum stone, and his guests wanted someone to blame. The taster still checks every cup for others, out of habit."
-      plea: "Ysabeau Crail drank with it this evening, and her feet are already numb. She offers her mule and 120 gp to anyone in [town] who can save her before dawn."
+      plea: "Ysabeau Crail drank with it this evening, and her feet are already numb. She offers her mule and 120 gp to anyone in [town] who can save her before dawn. She noticed that it never let its own cup out of sight."
       rest: "Switch cups with it unseen; tricked, it dies and she recovers. The old cook, Fergus Mouat, remembers that the taster inspected any doubtful dish with both eyes shut, sniffing. Bring something that smells suspicious. It begins with a toast, so somebody must drink before supper is served."
     - trade: a conjurer
       crime: winning a judge’s house at cups and balls
@@ -1177,7 +1177,7 @@ cases:
       rumor: "People call it luck, who dies at that table. The tutor used to rap our knuckles for saying luck."
       truth: "The tutor despised chance. The deadly cup follows a rule, and the thing is waiting for one pupil to notice."
       plea: "Morag Quiroga of [town] has lost a brother to it, and offers 100 gp. She has asked the survivors where the dead sat. Counting from its left hand, the six seats have killed in this order: first, second, fourth, first, fifth. She says that it always gave one hint: “Longer steps each time.”"
-      rest: "The cup moves on by one seat, then two, then three, then four, so the fourth seat is next. It trades cups with any guest who names the seat and shows the working, and it dies proud. It pours only for a full table. Whoever answers wrong is moved to that seat."
+      rest: "The cup moves on by one seat, then two, then three, then four, and now five, so the fourth seat is next. It trades cups with any guest who names the seat and shows the working, and it dies proud. It pours only for a full table. Whoever answers wrong is moved to that seat."
     - trade: a matchmaker
       crime: arranging three marriages for the same colonel
       where: The matchmaker’s front parlor
@@ -1185,7 +1185,7 @@ cases:
       sign: "The cups are set out in pairs, each pair tied together with ribbon."
       rumor: "So good of Thibault to take his aunt out to supper. I got her sideboard very cheaply."
       truth: "The matchmaker took all three fees, and still cannot see two unmarried people without trying to pair them."
-      plea: "Thibault Ogilvy of [town] offers 150 gp to escort his aunt Urraca to a farewell supper with her old friend. He says that the thing is harmless. The innkeeper knows that he has already sold her furniture."
+      plea: "Thibault Ogilvy of [town] offers 150 gp to escort his aunt Urraca to a farewell supper with her old friend. He says that the thing is harmless, but forbids anyone to switch its cup. The innkeeper knows that he has already sold her furniture."
       rest: "Switch cups with it unseen, and it dies. It looks away only to watch a courtship, so two of the party must stage one. Urraca insists on coming and drinks every toast, believing that her friend was pardoned. Shown what her nephew intended, she pays the party double and changes her will."
     - trade: a caterer
       crime: giving a better party than the duke
@@ -1195,7 +1195,7 @@ cases:
       rumor: "The caterer did every wedding here for thirty years. Come to think of it, did we ever send an invitation?"
       truth: "The caterer poured for other people for thirty years, and was never once invited to anything. As a guest, it would drink whatever it was handed."
       plea: "Elspet Duarte of [town], who waited at its tables, offers 75 gp and a bottle of hemlock. She once found it practicing how to accept an invitation. She remembers its three rules: music, a hot dish, and no empty chairs."
-      rest: "Send it a written card, give a party for twelve, and hand it the hemlock. It thanks you and dies. Whenever one of its rules is broken, it takes over and pours a round. The neighbors must be coaxed into coming, and slip away if not watched. The only musician, Gaspard, is also the only cook."
+      rest: "Send it a written card, give a party for twelve, and hand it the hemlock. It thanks you and dies. Whenever one of its rules is broken, it takes over and pours a round. The neighbors must be coaxed into coming, and slip away if not watched. Gaspard is the only musician willing to come, and the only willing cook."
     - trade: a treasurer
       crime: borrowing from a club’s strongbox
       where: The club room over the inn
@@ -1204,7 +1204,7 @@ cases:
       rumor: "Four old friends, dining out every week at their age! And always asking after each other’s health."
       truth: "The club’s 600 gp was to go to its last living member, and the treasurer spent it all. The four old members believe that it was paid back. They dine with the thing weekly, each hoping to outlast the rest."
       plea: "Ninian Belcastel of [town] offers 90 gp to keep his grandmother, Sabeth, from the next dinner. He carried the strongbox once, and says that it did not clink."
-      rest: "Switch cups with it unseen, and it dies. The four watch every hand at the table, and denounce any cheating. Show them that the box holds only sand, and they make the switch themselves, expertly. The box has four locks. Each member wears a key, and will lend it only after the other three have lent theirs."
+      rest: "The four know that it dies if cups are switched with it unseen. They watch every hand at the table, and denounce any cheating. Show them that the box holds only sand, and they make the switch themselves, expertly. The box has four locks. Each member wears a key, and will lend it only after the other three have lent theirs."
     - trade: a snake charmer
       crime: mislaying a viper at a wedding
       where: The warm shed behind the inn’s oven
@@ -1213,7 +1213,7 @@ cases:
       rumor: "Kinloch got it to drink its own poison, and it asked for more. And they never found that viper."
       truth: "A lifetime of bites had made the charmer proof against poison, and the execution took nine cups. Poison is now all that keeps it going. It truly believes that it is serving a tonic."
       plea: "Amaury Kinloch of [town] offers 110 gp. He switched cups with it perfectly, and it only smacked its lips. He noticed that it shrank from the milk jug, and that something moved in its sleeve."
-      rest: "One swallow of milk ends it. Get some into its cup, colored to pass for wine. The missing viper lives in that sleeve, and strikes at any hand near the cup (save vs. poison or be helpless for a day). The viper comes out to dance for the charmer’s pipe, which the bride, Leonor, has kept out of spite."
+      rest: "One swallow of milk ends it. Get some into its cup, colored to pass for wine. The missing viper lives in that sleeve, and strikes at any hand near the cup (save vs. poison or be helpless for a day). Amaury recalls that the viper comes out to dance for the charmer’s pipe, which the bride, Leonor, has kept out of spite."
     - trade: a potter
       crime: putting a magistrate’s face on chamber pots
       where: The potter’s drying shed
@@ -1221,7 +1221,7 @@ cases:
       sign: "Shards crunch underfoot, and the same pompous face scowls up from every one."
       rumor: "I’ve still got the magistrate under my bed, and I wouldn’t part with him. That’s him in the corner, too."
       truth: "The potter made hundreds. For its own cup it uses a mug with the same face, so that any ordinary switch is spotted at once."
-      plea: "Griselda Foix, the potter’s partner in [town], offers 70 gp to have it stopped. She says that the mug had one twin, which the magistrate seized as evidence."
+      plea: "Griselda Foix, the potter’s partner in [town], offers 70 gp to have it stopped. She says that switching cups would end it, and that its mug had one twin, which the magistrate seized as evidence."
       rest: "Bring the twin as your own cup and switch the two unseen. Tricked, it dies. The retired magistrate, Odilon Strachan, lodges at the inn and keeps his false teeth in the twin, beside his bed. He will trade it for the six pots still in use locally. Their owners are very fond of them."
     - trade: a recruiting sergeant
       crime: enlisting a duke’s son while he was drunk
@@ -1230,7 +1230,7 @@ cases:
       sign: "Five pairs of boots come to attention, and a coin rattles in a cup."
       rumor: "We buried Tulloch on Friday, and on Sunday I saw him drilling. He never stood so straight."
       truth: "The sergeant died six recruits short. The deadly cup has a shilling at the bottom, and whoever dies of it gets up and falls in. Five now stand behind the guests’ chairs."
-      plea: "Blanche Tulloch of [town] offers 120 gp to get her dead husband discharged. She has heard one cup clink as it was set down. She has also seen all five recruits turn about when a passing carter shouted at his mule."
+      plea: "Blanche Tulloch of [town] offers 120 gp to get her dead husband discharged. She has heard one cup clink as it was set down, and the sergeant mutter, “One more, and anybody will do.” She has also seen all five recruits turn about when a passing carter shouted at his mule."
       rest: "Switch the clinking cup with its own, unseen. It enlists itself, fills the roll, and marches the squad to their graves. The recruits (as skeletons) watch the guests’ hands, but obey any order that is properly barked. Each order works once. “Eyes right” turns the sergeant’s head too."
   Scattered Man:
     - trade: a wit
@@ -1240,7 +1240,7 @@ cases:
       sign: "Four dragging trails wander about, and something drums its fingers in a sulk."
       rumor: "The king asked if we took him for a fool, and somebody answered. Jehanne has the head, and it’s still talking."
       truth: "The limbs had done nothing wrong, and they blame the mouth. They flee from the head, and take out their feelings on anyone else."
-      plea: "Jehanne Moncur of [town] has the head on her dresser, and offers 80 gp for some quiet. She once carried it toward a quarter, which made off at once. The head remarked that it had never been much of a leg."
+      plea: "Jehanne Moncur of [town] has the head on her dresser, and offers 80 gp for some quiet. She once carried it toward a quarter, which made off at once. The head remarked that it had never been much of a leg. She thinks that it owes its limbs an apology."
       rest: "Bury all four quarters in one grave. Herd them like sheep, with the head as the dog. They climb out again unless it apologizes, and it has never managed three sentences without a joke. Rehearse it, and stop its mouth at the right moment. If it finishes a joke, all four turn on whoever is holding it."
     - trade: a salt carrier
       crime: dodging the salt tax
@@ -1249,7 +1249,7 @@ cases:
       sign: "Five dragging trails come together here, and one of them is sooty."
       rumor: "I’m no scholar, but quarters come in fours. And has anyone seen Fulk’s partner lately?"
       truth: "There are five quarters. Fulk Arriaga, who carted the remains away, had murdered his partner that week, and slipped in an arm that he had not managed to burn."
-      plea: "Isaura Dunn, gravedigger of [town], offers 100 gp and lends the head. She has buried the lot twice, and it fought its way out. She is sure that she counted two left hands."
+      plea: "Isaura Dunn, a gravedigger of [town], offers 100 gp and lends the head. She has buried the lot twice, and it fought its way out. She is sure that she counted two left hands."
       rest: "The quarters follow the head, and rest in one grave once the stranger is removed. The head knows its own left hand by the salt cracks, but must see both closely, while the others grab. Set loose, the odd arm crawls to Fulk’s door and knocks. He offers to help with the sorting, and tries to put the wrong arm on a fire."
     - trade: a highway robber
       crime: robbing the same tax collector eleven times
@@ -1259,7 +1259,7 @@ cases:
       rumor: "The robber’s sister has come to mourn. First I’ve heard of a sister, and she’s brought tracing paper."
       truth: "The robber was guilty and trusted nobody. A quarter of the map to the loot is tattooed on each limb."
       plea: "Catriona Vaz says that she is the robber’s grieving sister, and offers 50 gp in [town] to see the body assembled. She supplies the head. She also brings tracing paper, and gets the robber’s name wrong."
-      rest: "Bury all four quarters in one grave; they follow the head. The map can be read only while all four are holding someone. The head warns that Catriona will trip its carrier for that purpose. The quarters will also seize a dummy wearing the head. The map leads to 400 gp down the well."
+      rest: "Bury all four quarters in one grave; they follow the head. The map can be read only while all four are holding someone. The head warns that Catriona will trip its carrier for that purpose. It adds that they will also seize a dummy, if the head is set on top. The map leads to 400 gp down the well."
     - trade: a dancing teacher
       crime: teaching a duke’s heir a peasant jig
       where: The dancing floor behind the inn
@@ -1277,7 +1277,7 @@ cases:
       rumor: "Four graves dug for one peddler, and four people in black who aren’t speaking."
       truth: "The peddler was no spy, but did have four sweethearts, which explained the coded diary. Each sweetheart has dug a grave and will hear of no other."
       plea: "Aveline Roig offers 90 gp to bring the body to her plot in [town]. She has the head. The other sweethearts, Dougal, Benoit and Mencia, each call within the hour to offer the same."
-      rest: "All four quarters must lie in one grave, and they follow the head. The losers will dig up a quarter apiece unless satisfied. The storekeeper is using the diary as a doorstop; read backward, it praises each of them for something different. It also says that the peddler liked an old dog best, and all four would accept the dog’s grave."
+      rest: "All four quarters must lie in one grave, and they follow the head. The losers will dig up a quarter apiece unless satisfied. Aveline has seen the storekeeper using the diary as a doorstop; read backward, it praises each of them for something different. It also says that the peddler liked an old dog best, and all four would accept the dog’s grave."
     - trade: a horse breaker
       crime: stealing four colts from a royal stable
       where: The paddock behind the inn
@@ -1313,7 +1313,7 @@ cases:
       rumor: "Hold on to your drink. That table’s been trying to leave ever since it got its new leg."
       truth: "The sergeant had lost a leg years before, so the fourth quarter is mostly oak. The executioner sold that one. The burial has been tried twice with three, and they got out."
       plea: "Corporal Iago Buchan offers the company’s whole savings, 65 gp, in [town]. He has the head, which keeps calling the roll and stopping at four."
-      rest: "Bury all four quarters in one grave; they follow the head. The innkeeper, Sidonie Keir, has the wooden quarter nailed on as a leg of her best table, which shuffles toward Iago whenever he visits. She wants the mutineers’ 100 gp bar bill paid first. Pry it loose, or lead the table away during dinner."
+      rest: "Bury all four quarters in one grave; they follow the head. An alehouse keeper, Sidonie Keir, has the wooden quarter nailed on as a leg of her best table, which shuffles toward Iago whenever he visits. She wants the mutineers’ 100 gp bar bill paid first. Pry it loose, or lead the table away during dinner."
   Empty Coat:
     - trade: a shepherd
       crime: hiding a flock from army foragers
@@ -1322,7 +1322,7 @@ cases:
       sign: "Several lines of footprints set off toward the horizon, and none comes back."
       rumor: "Three hundred sheep, and the army never found one. Two who borrowed the shepherd’s coat walked off looking."
       truth: "The shepherd never told where the flock was. The shepherd’s true home was a hidden fold, so the skin’s wearers march off into the wilds, and two have died of exposure."
-      plea: "Ailsa Montoya, the shepherd’s sister, has twice sat it by her own fire in [town], and twice it left. She offers half the flock, worth 150 gp, to whoever finds the fold."
+      plea: "Ailsa Montoya, the shepherd’s sister, has twice stuffed it with wool and sat it by her own fire in [town], and twice it left. She offers half the flock, worth 150 gp, to whoever finds the fold."
       rest: "Stuff the skin with wool and sit it by the hearth at the fold. Only a wearer can lead the way, and walks two days without resting, straight across any obstacle. Bring ropes. The shepherd’s three starving dogs hold the fold and obey only the wearer. The wool is still on the sheep."
     - trade: a moneylender
       crime: charging interest on a famine loan
@@ -1331,7 +1331,7 @@ cases:
       sign: "Something flaps in the cold, whispering names and sums of money."
       rumor: "We all took a little keepsake from the moneylender’s house. Now Skene’s wife stands where the fire was, shivering."
       truth: "The debtors did the flaying, then shared out the house. Each took one of the four hearthstones as a keepsake. Wearers now stand shivering on the bare site until they drop."
-      plea: "Gautier Skene’s wife is the present wearer, and will have its face within a week. He offers 100 gp, returns his stone, and names the other holders in [town]."
+      plea: "Gautier Skene’s wife is the present wearer, and will have its face within a week. He offers 100 gp, returns his stone, and names the other holders in [town]. His wife keeps pushing wool down its neck."
       rest: "Rebuild the hearth, stuff the skin with wool and sit it there. Brianda uses her stone as a doorstep, and fears that returning it admits guilt. Mungo has carved his mother’s epitaph on his. Old Pons will sell for 40 gp. The skin’s mouth recites what each still owes, which makes useful leverage."
     - trade: an actor
       crime: impersonating a bishop for a whole year
@@ -1340,7 +1340,7 @@ cases:
       sign: "An empty sleeve lifts, and blesses you with real feeling."
       rumor: "Best bishop we ever had, and not a bishop at all. There’s a lady upstairs with a miter in her bag."
       truth: "The actor was guilty, and by all accounts the better bishop. It has been worn by three people since, each of whom found the experience improving."
-      plea: "Rosamonde Leal offers 120 gp to bring the skin to her in [town] for burial. Her luggage holds a miter, a crozier and a list of wealthy parishes. A wearer takes on its face within a week, and she means to."
+      plea: "Rosamonde Leal offers 120 gp to bring the skin to her in [town] for burial. Her luggage holds a miter, a crozier and a list of wealthy parishes. A wearer takes on its face within a week, and she means to. Past wearers all took wool to the inn’s baggage room, and bowed."
       rest: "Stuff it with wool and sit it by its own hearth. The actor’s only home was a painted fireplace, now among the unpaid baggage at the inn. The skin stays only if its homecoming is played as a scene, with an audience and applause. Rosamonde will try to steal it mid-performance."
     - trade: a weaver
       crime: wearing a color reserved for nobles
@@ -1350,7 +1350,7 @@ cases:
       rumor: "Alasdair’s stopped grieving, and he’s looking well. In fact he’s looking more like the weaver every day."
       truth: "The weaver’s spouse, Alasdair, fetches the skin from its haunt each dusk and wears it willingly. Wearers slowly take on its face, so he sits at home with a mirror, watching the dear features come back."
       plea: "His mother, Constanza Reith, offers 85 gp in [town] to get it off him. After three more nights there will be nothing left of his own face."
-      rest: "Stuff it with wool and sit it by its hearth. Blows hurt Alasdair too, and he has barred the door. The skin has been tracing one word in the ashes with his finger, and he keeps sweeping it away. The word is “enough.” A neighbor has seen this through the shutters. Make him read the word aloud, and he takes the skin off."
+      rest: "Once off him, it reaches for the wool basket. Stuff it and sit it by its hearth. Blows hurt Alasdair too, and he has barred the door. The skin has been tracing one word in the ashes with his finger, and he keeps sweeping it away. The word is “enough.” A neighbor has seen this through the shutters. Make him read the word aloud, and he takes the skin off."
     - trade: a poacher
       crime: skinning a baron’s favorite deer
       where: The game hooks behind the inn
@@ -1358,7 +1358,7 @@ cases:
       sign: "Among some hanging deer hides, one has fingers, and is shivering."
       rumor: "Galbraith got the poacher’s cottage, and nobody knows what for. He’s never once lit the fire."
       truth: "The baron thought the sentence witty. The poacher’s cottage went to the informer, Crispin Galbraith, who sleeps badly and lets no fire be lit there."
-      plea: "Crispin offers 160 gp in [town] to have the skin burned. The poacher’s old friend, Nuala Ferrer, tells the party who informed, and offers a map of every game trail nearby to have it brought home instead."
+      plea: "Crispin offers 160 gp in [town] to have the skin burned. The poacher’s old friend, Nuala Ferrer, tells the party who informed, and offers a map of every game trail nearby to have it stuffed with wool and seated at home instead."
       rest: "Stuff it with wool and sit it by its own lit hearth, where it must stay for good. Crispin has nailed up the door and keeps a crossbow. The skin can slide down the chimney and will happily wrap him, after which he agrees to anything, including moving out."
     - trade: a sailor
       crime: deserting a ship on dry land
@@ -1367,7 +1367,7 @@ cases:
       sign: "A tattooed ship ripples on something hung up to air, which smells of cloves."
       rumor: "That’s the fifth rich collector to walk in here barefoot, with no idea why, and oil down the neck."
       truth: "The sailor was tattooed from neck to heel, and the skin has been sold to collectors five times. It always walks the buyer to its old home, where a dealer takes it back and hangs it out for sale again."
-      plea: "The fifth buyer, Dame Oriane Baillie, arrived in [town] barefoot after forty miles. She offers 200 gp to end the racket, and remembers being peeled by a man who smelled of cloves."
+      plea: "The fifth buyer, Dame Oriane Baillie, arrived in [town] barefoot after forty miles. She offers 200 gp to end the racket, and remembers being peeled by a man who smelled of cloves. All the way, she craved wool and a fireside."
       rest: "Stuff it with wool and sit it by its own hearth. The dealer, Tello Crichton, rents that house, chews cloves, and strips wearers by pouring warm oil down their collars. He has a sixth buyer coming tonight. Cornered, he throws the skin over that buyer, who then takes half of every blow at it."
     - trade: a charcoal burner
       crime: burning a lord’s woods by accident
@@ -1376,7 +1376,7 @@ cases:
       sign: "Two full buckets and a bundle of kindling stand ready for someone to carry."
       rumor: "Old Grizel hasn’t a friend in the world, yet there’s always some stranger doing her chores, in tears."
       truth: "The charcoal burner lived with a frail old mother. The skin takes wearers home so that there will be hands to fetch her water and cook. It releases them when they collapse."
-      plea: "Evrard Pinto lost nine days that way, and offers 70 gp to have it stopped. He can point out the house in [town], and admits that the old woman was kind."
+      plea: "Evrard Pinto lost nine days that way, and offers 70 gp to have it stopped. He can point out the house in [town], and admits that the old woman was kind. He felt it longing for wool and the fireside chair."
       rest: "Stuff it with wool and sit it by its hearth. It gets up again unless its mother, Grizel, is provided for. She has driven off every relative. Her niece Inés would return for an apology, but Grizel will apologize only to someone who has first beaten her at checkers. She cheats."
     - trade: a wool merchant
       crime: packing bales with sand and thistles
@@ -1386,7 +1386,7 @@ cases:
       rumor: "Three times they’ve stuffed the old merchant with the family’s best wool. It knows better than to keep that down."
       truth: "The merchant was guilty, and knows bad wool at a touch. It has been stuffed three times from the family warehouse, and spat it all out."
       plea: "The heir, Florimond Bruce, wants its wearers to stop coming to his house in [town]. He offers 140 gp, and swears that his wool is pure. Any bale, lifted, leaks sand."
-      rest: "Stuff it with honest wool and sit it by its hearth. The only clean fleece nearby is on Almanzor, a prize ram who fights as a boar. His owner, Kirsty Valcour, was ruined by the merchant. She allows the shearing if Florimond wears the skin through the street while it cries its frauds. Somebody must get him into it."
+      rest: "Stuff it with honest wool and sit it by its hearth. The one fleece that it strains toward is on Almanzor, a prize ram who fights as a boar. His owner, Kirsty Valcour, was ruined by the merchant. She allows the shearing if Florimond wears the skin through the street while it cries its frauds. Somebody must get him into it."
     - trade: a thief
       crime: stealing blankets from a garrison
       where: The doorway where beggars sleep
@@ -1395,7 +1395,7 @@ cases:
       rumor: "Somebody looks in at our fire every night. It’s a different body each time, with the same sad face."
       truth: "The thief never had a home, and the blankets went to other beggars. With nowhere to go, its wearers walk from door to door all night, looking in at fires."
       plea: "Malise Ortega still has one of the blankets. He begs in [town], and offers the secret of a buried strongbox that he is too weak to dig up (180 gp)."
-      rest: "It needs stuffing with wool and seating by a hearth of its own, so somebody must give it one. Malise and friends will give up their blankets for stuffing, though winter is near. Widow Clémence Napier would adopt it, for company. Her nephew Rab, expecting the house, brings shears to the adoption."
+      rest: "Malise knows that it needs stuffing with wool and seating by a hearth of its own, so somebody must give it one. He and his friends will give up their blankets for stuffing, though winter is near. Widow Clémence Napier would adopt it, for company. Her nephew Rab, expecting the house, brings shears to the adoption."
   Roundabout:
     - trade: a coach driver
       crime: arriving late with a queen’s physician
@@ -1414,7 +1414,7 @@ cases:
       rumor: "It broke my arm, and on its way back it shouted that I’d had it set wrong."
       truth: "The general would not lie still. The bonesetter is a perfectionist, and has twice been caught and splinted, only to tear off the splints in disgust."
       plea: "Aldonza Pirie, the bonesetter’s failed apprentice, offers 60 gp and free doctoring in [town]. She faints at the sound of bones, but knows the work by heart."
-      rest: "Thrust a pole through the hub as it passes, then unplait and splint its limbs. It shouts insults but no instructions. Aldonza must direct from out of earshot, by signs or messenger: left arm, right leg, right arm, left leg. After each mistake it wrenches free and makes another run before it can be caught again."
+      rest: "Aldonza says to thrust a pole through the hub as it passes, then unplait and splint its limbs. It shouts insults but no instructions. Aldonza must direct from out of earshot, by signs or messenger: left arm, right leg, right arm, left leg. After each mistake it wrenches free and makes another run before it can be caught again."
     - trade: a hedge wizard
       crime: chalking a star to raise a demon
       where: The open ground around the burial ground
@@ -1422,7 +1422,7 @@ cases:
       sign: "Deep, straight ruts meet at sharp angles, and the air between them smells of sulfur."
       rumor: "It doesn’t wander, you know. One straight line a night, back and forth, and that’s four so far."
       truth: "The wizard was guilty, and was interrupted. It is now drawing the same star with its rut, a bowshot across, and cuts one line deep enough each night."
-      plea: "Renaud Maxwell of [town] offers 90 gp on account of his broken leg. He was thrown very high, and noticed on the way down that the ruts make a pattern: four lines of a five-pointed star."
+      plea: "Renaud Maxwell of [town] offers 90 gp on account of his broken leg. He was thrown very high, and noticed on the way down that the ruts make a pattern: four lines of a five-pointed star. His staff caught in its hub, and nearly stopped it."
       rest: "The last line is due tonight, so its path is known exactly. Wait there, thrust a pole through the hub, and unplait the limbs, which ends it. Filling in a rut buys another night. A voice from the middle of the star offers each pole bearer 200 gp to miss. If the line is finished, the demon (HD 6) pays, and then is loose."
     - trade: a carter
       crime: running over a tax assessor
@@ -1431,7 +1431,7 @@ cases:
       sign: "A bunch of courting flowers lies cut in half by a single rut."
       rumor: "Three suitors Lisette’s had, all on crutches. She used to drive that cart herself, but never now."
       truth: "The carter’s sweetheart, Lisette, was driving, and did it on purpose. The carter said nothing. Now the thing leaves its haunt to run down anyone who courts her."
-      plea: "Lisette Abernethy is to marry in [town] on Saturday, and offers 150 gp to get the procession through safely. She claims not to know why it follows her. Her three previous suitors are on crutches, and say that it screams “Tell him!”"
+      plea: "Lisette Abernethy is to marry in [town] on Saturday, and offers 150 gp to get the procession through safely. She claims not to know why it follows her. Her three previous suitors are on crutches, and say that it screams “Tell him!” One nearly stopped it with a stick through the hub."
       rest: "Thrust a pole through the hub as it charges the groom, then unplait and splint its limbs. It keeps its fists clenched in the spokes until Lisette tells the groom, Duncan, what she did. He is the assessor’s son. He may need disarming."
     - trade: a pardon seller
       crime: selling prayers and never saying them
@@ -1441,7 +1441,7 @@ cases:
       rumor: "It went over my foot, and I distinctly heard it put in a word for my late uncle."
       truth: "The seller owes a million prayers, and says one at each turn of the wheel. It runs people down because it dares not lose count."
       plea: "Marsaili Gaudin of [town] paid for a hundred, for her dead mother, and offers 80 gp. She has the order book, and has heard it gabbling names from the last page. The final entry is a curse, bought by Baltasar Hume against his brother."
-      rest: "Thrust a pole through the hub, lift it onto trestles, and spin it by hand for six hours. With the book finished, it drops from the spokes and rests. But the curse will strike the brother blind unless Baltasar cancels it. He wants his 30 gp back, and the return of a borrowed ladder. The brother denies having it."
+      rest: "Marsaili thinks that it would finish sooner on a spindle. Thrust a pole through the hub, lift it onto trestles, and spin it by hand for six hours. With the book finished, it drops from the spokes and rests. But the curse will strike the brother blind unless Baltasar cancels it. He wants his 30 gp back, and the return of a borrowed ladder. The brother denies having it."
     - trade: a burglar
       crime: emptying a guild’s strongroom
       where: The lane behind the store’s strongroom
@@ -1449,7 +1449,7 @@ cases:
       sign: "Something rattles like dice in a cup, and a red chip glitters in the rut."
       rumor: "They never found the guild’s garnets. That new priest keeps asking whether the wheel rattles."
       truth: "The burglar was guilty, and hid the jewels in the hub of a spare wheel, which the executioner then happened to borrow."
-      plea: "Guy Salcedo, who calls himself a priest, offers 40 gp in [town] to have the poor soul stopped. He asks to pray over the wheel alone. He has lockpicks in his prayer book, and asks whether it rattles."
+      plea: "Guy Salcedo, who calls himself a priest, offers 40 gp in [town] to have the poor soul stopped with a pole through the hub. He asks to pray over the wheel alone. He has lockpicks in his prayer book, and asks whether it rattles."
       rest: "Thrust a pole through the hub as it passes, then unplait and splint its limbs. The pole knocks out twelve garnets worth 25 gp each. Guy drops his end of the pole to grab them. If the other end is dropped too, the wheel runs down everyone who is gathering gems."
     - trade: a lookout
       crime: sleeping while raiders crossed the border
@@ -1459,7 +1459,7 @@ cases:
       rumor: "It’s been going faster all week, and screaming the same thing. The last time the lookout ran like that, we burned."
       truth: "The lookout was awake, and ran six miles with the warning, but the captain was too drunk to wake. It is still trying to raise the alarm, and lately it has grown frantic."
       plea: "Torquil Baeza, once that captain and now sober, offers his sword and 70 gp in [town]. He thinks that it is screaming words, but it passes too fast."
-      rest: "Ride alongside, or stop it with a pole through the hub, to hear: “Twelve raiders, tomorrow, at dawn.” It is right. It lets its limbs be unplaited and splinted, and rests, once Torquil has heard the report and roused the people. The party might first lead it through the raiders, who march in single file, but it will need catching again."
+      rest: "Torquil suggests riding alongside, or stopping it with a pole through the hub. The words are “Twelve raiders, tomorrow, at dawn.” It is right. It lets its limbs be unplaited and splinted, and rests, once Torquil has heard the report and roused the people. The party might first lead it through the raiders, who march in single file, but it will need catching again."
     - trade: a wheelwright
       crime: building a coach that overturned a duchess
       where: The yard of the wheelwright’s shop
@@ -1468,7 +1468,7 @@ cases:
       rumor: "Nine poles we’ve broken on that hub. Say what you will, the wheelwright built to last."
       truth: "The wheelwright was broken on a wheel from the family shop, and was proud that it held. Its patent hub has an iron cap that no pole will pierce."
       plea: "The wheelwright’s partner, Eudes Lamont, offers 110 gp in [town], since nobody will buy a wheel now. He explains that the cap unscrews to the left, with a special wrench."
-      rest: "Bait it over a slanted plank, so that it falls and spins. Hold the wrench still against the cap and the cap unscrews itself. Thrust a pole through the hub, then unplait and splint its limbs. Eudes pawned the wrench to a rival, Jacinta Wemyss, who wants the hub’s design."
+      rest: "Eudes advises baiting it over a slanted plank, so that it falls and spins. Hold the wrench still against the cap and the cap unscrews itself. Thrust a pole through the hub, then unplait and splint its limbs. Eudes pawned the wrench to a rival, Jacinta Wemyss, who wants the hub’s design."
     - trade: a cattle thief
       crime: driving off an abbey’s oxen
       where: The lane where carts are left overnight
@@ -1486,8 +1486,8 @@ cases:
       sign: "A long whisper drifts by: “One cottage loaf, two seeded rolls.”"
       rumor: "It’s taking the baker’s customers in the order of the morning round. I’ve never been so glad I bake my own."
       truth: "The baker knew no plotters, so named every customer, with their usual orders. A clerk wrote this down as a confession, and the thing is hunting each customer in turn."
-      plea: "Huguette Sinclair is next on the list, as “two seeded rolls.” She offers 75 gp in [town], and knows that the old court papers were sold to the store as wrapping."
-      rest: "Read it the whole confession and declare that it is enough. The storekeeper remembers who took the three sheets. One is around a cheese at the inn, one lines Widow Paz’s birdcage, and one is pasted over a crack in deaf Angus’s window. It leaves its haunt for Huguette at dusk, and anyone it grips may send it after a friend instead."
+      plea: "Huguette Sinclair is next on the list, as “two seeded rolls.” She offers 75 gp in [town], and knows that its confession was sold to the store as wrapping."
+      rest: "It keeps asking, “Was that enough?” Read it the whole confession and declare that it is. The storekeeper remembers who took the three sheets. One is around a cheese at the inn, one lines Widow Paz’s birdcage, and one is pasted over a crack in deaf Angus’s window. It leaves its haunt for Huguette at dusk, and anyone it grips may send it after a friend instead."
     - trade: a barber
       crime: refusing to say where a rebel was hiding
       where: The length of the lane behind the barber’s
@@ -1496,7 +1496,7 @@ cases:
       rumor: "Three days on the rack, and the barber never spoke. And that was someone who talked through every shave."
       truth: "The barber never said a word. A clerk filed a blank page as the confession, and the thing cannot stop asking the question that it would not answer."
       plea: "The rebel, Beltran Forbes, lives quietly in [town] under another name. He stole the page, and offers 130 gp to learn what can be done with it."
-      rest: "Stand within its reach, hold up the page, and keep silent for three rounds while it grips and questions. Then declare that this is enough. Anyone who fails the save and blurts a name must start again, though a gag is permitted. If Beltran holds the page, it knows him and is gentle, but the gawkers who tag along recognize him too."
+      rest: "It reaches for blank paper, and falters when met with silence. Stand close, hold up the page, and keep silent for three rounds while it grips and questions. It then asks, “Enough?” Say yes. Anyone who fails the save and blurts a name must start again, though a gag is permitted. If Beltran holds the page, it knows him and is gentle, but the gawkers who tag along recognize him too."
     - trade: a clerk
       crime: forging a dead lord’s will
       where: Along the wall of the old examiner’s garden
@@ -1505,7 +1505,7 @@ cases:
       rumor: "They say that the clerk never named an accomplice. Old Lindsay says so most, and fingers his locket."
       truth: "The clerk named the one real accomplice on the first turn of the rack. That accomplice was the examiner, who wrote down a confession, cut out that line, and kept turning."
       plea: "The retired examiner, Maître Aymer Lindsay, offers 250 gp in [town] to have the thing chopped up. He lends the confession if pressed, and blames the neat hole on mice."
-      rest: "Read out the whole confession and declare that it is enough. With the line missing, it seizes the reader. Aymer’s housekeeper, Teresa, has seen the strip in his locket. He has no friends, so nobody gripped has ever accused him. A party member who befriends him and is then gripped will send it after him, and he gives up the strip to be saved."
+      rest: "It begs to hear its whole confession read and declared enough, which ends it. With the line missing, it seizes the reader. Aymer’s housekeeper, Teresa, has seen the strip in his locket. He has no friends, so nobody gripped has ever accused him. A party member who befriends him and is then gripped will send it after him, and he gives up the strip to be saved."
     - trade: a tavern storyteller
       crime: boasting of having robbed a royal mint
       where: Under all the benches in the inn yard
@@ -1513,8 +1513,8 @@ cases:
       sign: "A whisper from a long way off says, “And that was when the sea serpent came.”"
       rumor: "Robbed the mint? The storyteller couldn’t rob a hen. But I hear that the confession is a marvelous read."
       truth: "The storyteller had robbed nobody, but had never had such attentive listeners, and dictated a ninety-page confession with a sea serpent in it."
-      plea: "Euphemia Cid keeps the inn at [town], where the regulars have all accused each other and no longer buy rounds. She has the confession, and offers 60 gp and free beds for life."
-      rest: "Read out the confession and declare that it is enough. That takes six hours, and it grabs any reader who is dull. Euphemia recalls that the storyteller would skip ahead whenever a listener guessed the ending. Each wild guess that improves the tale saves an hour. Each poor one earns a swipe of its arm."
+      plea: "Euphemia Cid keeps an alehouse in [town], where the regulars have all accused each other and no longer buy rounds. She has the confession, and offers 60 gp and free ale for life."
+      rest: "Euphemia knows that it must hear the confession read and declared enough. That takes six hours, and it grabs any reader who is dull. Euphemia recalls that the storyteller would skip ahead whenever a listener guessed the ending. Each wild guess that improves the tale saves an hour. Each poor one earns a swipe of its arm."
     - trade: a goatherd
       crime: answering a patrol in a foreign tongue
       where: Threaded through the goat pens behind the dwellings
@@ -1530,7 +1530,7 @@ cases:
       where-wild: A smugglers’ culvert under the track
       sign: "Five old brandy kegs stand in a row, and a long finger taps each one."
       rumor: "Young Niall means to have that confession unsealed. I’ve never seen our best people so keen to travel."
-      truth: "The smuggler gave up the whole gang in a confession, and every name was true. The five are now the most respected people for miles."
+      truth: "The smuggler gave up the whole gang in a confession, and every name was true. The five are now highly respected."
       plea: "Niall Carvajal, a young constable of [town], offers 100 gp to whoever will read it the sealed confession, as he has a stammer. He has not looked inside. The fifth name is his mother’s."
       rest: "Read out the confession and declare that it is enough. It needs a lawful officer present, and Niall will arrest everyone he hears named. His mother, Berthe, visits the night before and offers 200 gp to skip her. It notices any omission and grabs the reader. Nothing says that Niall must be able to hear."
     - trade: a knife grinder
@@ -1541,7 +1541,7 @@ cases:
       rumor: "If Gil Pringle brings you a cake and calls you his friend, pay him. He used to be quite short."
       truth: "The grinder never asked customers their business, but signed a confession anyway. The thing is now being used: Gil Pringle walks up to it, lets it grip him, and names whichever neighbor has not paid him that week."
       plea: "Sancha Dunbar has run out of money. She offers her late husband’s mail and shield in [town], and says that Gil, whom its grip has stretched to seven feet, has been calling on everyone with cakes."
-      rest: "Read out the confession and declare that it is enough. Gil keeps that paper in his hat, well out of reach. The thing pursues only an accuser’s friends, hence the cakes. If everyone publicly disowns him, he has nobody to name, and it keeps hold of him until he hands the paper over."
+      rest: "Sancha knows that it rests if its confession is read out and declared enough. Gil keeps that paper in his hat, well out of reach. The thing pursues only an accuser’s friends, hence the cakes. If everyone publicly disowns him, he has nobody to name, and it keeps hold of him until he hands the paper over."
     - trade: a tailor
       crime: sewing a rebel banner
       where: In and out of the tailor’s shuttered shop
@@ -1549,7 +1549,7 @@ cases:
       sign: "Something very long is trying to hide, and whispering, “I’m sorry, Davina.”"
       rumor: "Davina’s back, in furs, without a mark on her. The tailor died thinking that she’d hang."
       truth: "The tailor held out for three days, then signed a confession naming a best friend, Davina, who had already fled. The tailor died believing that she would hang."
-      plea: "Davina Aguilar has come back to [town], safe and prosperous, and offers 160 gp to be brought face to face with it. She has bought the written confession."
+      plea: "Davina Aguilar has come back to [town], safe and prosperous, and offers 160 gp to be brought face to face with it. She has bought the written confession, having heard that reading it brings rest."
       rest: "Davina must read out the confession and declare that it is enough. It flees from her in shame, lashing at anyone in the way. It is thirty feet long, so its feet are still in reach after its head has left. Tie them to something, then hold off the arms for three rounds while she reads."
     - trade: a locksmith
       crime: making keys for an unknown prisoner
@@ -1568,7 +1568,7 @@ cases:
       sign: "Two writs are nailed side by side, one written with the left hand."
       rumor: "The advocate’s gone to law against the advocate. The heirs say that it could take years."
       truth: "The advocate was guilty. Each half has now filed suit against the other for the whole estate, and the heirs cannot touch a penny."
-      plea: "The advocate’s niece, Melisende Kerr, offers 150 gp from the estate to anyone in [town] who will sit as judge. She notes that both halves always obey a summons."
+      plea: "The advocate’s niece, Melisende Kerr, offers 150 gp from the estate to anyone in [town] who will sit as judge. She notes that both halves always obey a summons, and that a belt would rejoin them."
       rest: "Bring both halves to court and buckle a belt around them. They must first make peace. Neither will apologize, but both will sign a settlement in which regret is expressed jointly and nobody admits fault. Each must believe that it won. The left demands a private word with the judge, with its knife. The right warns of this, for a fee of 10 gp."
     - trade: a guide
       crime: leading a caravan into an ambush
@@ -1578,7 +1578,7 @@ cases:
       rumor: "If half a guide offers to show you the way, look for a ring before you follow."
       truth: "The guide took the bandits’ money, repented, and shouted a warning too late. The right half calls the left a murderer. The left says that the right spent the money too."
       plea: "Ferran Wishart survived the ambush, and offers 120 gp in [town] before his next caravan leaves. He knows that the guide wore a ring on the right hand."
-      rest: "Get both halves together and buckle a belt around them. Each offers to lead the party to the other; the left leads to a pit. The left exaggerates wildly, but the right, asked directly, admits buying that ring with the bribe. They join only after an apology, which the right gives if Ferran can be persuaded to accept the ring."
+      rest: "The right half says that a belt buckled around both will end it. Each offers to lead the party to the other; the left leads to a pit. The left exaggerates wildly, but the right, asked directly, admits buying that ring with the bribe. They join only after an apology, which the right gives if Ferran can be persuaded to accept the ring."
     - trade: a cobbler
       crime: courting two sweethearts in one street
       where: Opposite ends of one short lane
@@ -1587,7 +1587,7 @@ cases:
       rumor: "Annot and Douce both have a caller who sits sideways. Annot’s cat has been very savage lately."
       truth: "Each half leaves its haunt to call on one sweetheart, and each woman believes that she has the good one."
       plea: "Annot Berenguer offers 70 gp to have her rival’s half destroyed. She says that hers is all compliments. Her arm is bandaged, and she has told [town] that it was the cat. The rival, Douce, is sick of being warned about her cooking."
-      rest: "Get both halves together and buckle a belt around them. They join only after apologizing to the two women, which they do if the women stand side by side and demand it. Annot must first be shown that her half lies. Ask it, in her hearing, whether it has ever met Douce. It says no."
+      rest: "Douce’s half has told her that a belt buckled around both will end it. They join only after apologizing to the two women, which they do if the women stand side by side and demand it. Annot must first be shown that her half lies. Ask it, in her hearing, whether it has ever met Douce. It says no."
     - trade: a fortune teller
       crime: foretelling both outcomes of a battle
       where: Both sides of the well, back to back
@@ -1596,7 +1596,7 @@ cases:
       rumor: "It’s saved eleven of us and killed four, and the elders call that a profit."
       truth: "The fortune teller sold victory to both generals. The right half’s warnings are now infallible, and have saved eleven lives. The left half has taken four."
       plea: "Calum Figueroa’s brother was the fourth. He offers 100 gp in [town], where the elders have forbidden anyone to meddle."
-      rest: "Get both halves together and buckle a belt around them. Elder Radegonde consults the right half daily and has it followed by three guards. It will go willingly once it has delivered its last warning, which Radegonde keeps interrupting: her own roof falls tonight. The left will come to tell her that the roof is sound. Be there with the belt, and be quick."
+      rest: "The right half foretells that a belt buckled around both will end it. Elder Radegonde consults that half daily and has it followed by three guards. It will go willingly once it has delivered its last warning, which Radegonde keeps interrupting: her own roof falls tonight. The left will come to tell her that the roof is sound. Be there with the belt, and be quick."
     - trade: a quartermaster
       crime: eating a siege’s last ham
       where: Behind the store, where deliveries are left
@@ -1604,8 +1604,8 @@ cases:
       sign: "Half a cheese and half a loaf lie beside two very deep, single footprints."
       rumor: "One ham left in the whole siege, and guess who had it. Both halves are still putting on weight."
       truth: "The quartermaster ate it alone, in the dark. Each half blames the other, since one held the ham and one held the knife. Both have gone on eating, and no ordinary belt will meet around them."
-      plea: "The storekeeper of [town], Onfroy Meldrum, loses half of every delivery to them. He offers 80 gp and a ham."
-      rest: "Both halves come to the smell of ham, the left some hours late. Keep the right from finishing it. They must make peace, and will if neither is served until both apologize. Then buckle a belt around them. The only one long enough is the girth of Paloma Scrymgeour’s bull, and the bull is wearing it."
+      plea: "A grocer of [town], Onfroy Meldrum, loses half of every delivery to them. He offers 80 gp and a ham, and has seen the right half hunting for a longer belt."
+      rest: "Both halves come to the smell of ham, the left some hours late. Keep the right from finishing it. They must make peace, and will if neither is served until both apologize. Then buckle a belt around them. The girth of Paloma Scrymgeour’s bull is long enough, but the bull is wearing it."
     - trade: a soldier
       crime: deserting to visit a dying parent
       where: Halfway between an old man’s door and the road
@@ -1614,7 +1614,7 @@ cases:
       rumor: "Old Sotelo says that his child is home from the army, and sweet or nasty by turns. Nobody’s told him."
       truth: "Half of the soldier wanted to stay and half wanted to go. The colonel said that this could be arranged. The parent recovered, and knows nothing."
       plea: "That parent, Eachann Sotelo, offers 45 gp and his old longbow in [town]. He thinks that his child has two moods, and only ever sits sideways out of pride. Last night the left half cut him."
-      rest: "Get both halves together and buckle a belt around them. Both leave their haunt to visit Eachann, hours apart; stall the right until the left arrives. Each says that the other broke his heart. They hold still only if Eachann scolds them both and does the buckling. He does not know that this ends them, and will ask."
+      rest: "The right half carries a belt, and asks to have it buckled around both. They leave their haunt to visit Eachann, hours apart; stall the right until the left arrives. Each says that the other broke his heart. They hold still only if Eachann scolds them both and does the buckling. He does not know that this ends them, and will ask."
     - trade: a pickpocket
       crime: cutting a judge’s purse during a trial
       where: The crowded side of the well
@@ -1623,7 +1623,7 @@ cases:
       rumor: "Somebody picked my pocket, and an hour later the same face came by to apologize. The other side of it."
       truth: "The left hand did it. The right half has always been honest, and is tired of being chased for the other’s work."
       plea: "A hooded figure, keeping side-on in a dim corner of the inn at [town], offers 200 gp to have “the wicked half” tied up and burned. This is the left half, which signs left-handed and pays in buttons."
-      rest: "Get both halves together and buckle a belt around them. The right, once found, warns that the client is behind you. It cooperates once the judge’s purse, in the left’s boot, is promised to the judge’s widow, Agnès Moray. She pays 100 gp. The left comes to gloat at any bonfire."
+      rest: "The right half knows that a belt buckled around both will end it. Once found, it warns that the client is behind you. It cooperates once the judge’s purse, in the left’s boot, is promised to the judge’s widow, Agnès Moray. She pays 100 gp. The left comes to gloat at any bonfire."
     - trade: a carpenter
       crime: building a scaffold that collapsed under a bishop
       where: A heap of fallen scaffolding behind the store
@@ -1632,7 +1632,7 @@ cases:
       rumor: "The carpenter never measured wrong before. Mind Lope’s new porch, by the way. Don’t lean on it."
       truth: "The carpenter measured twice, and each half says that the other misread the measure. In fact the timber was rotten, and neither was to blame."
       plea: "The timber seller, Lope Cathcart of [town], offers 140 gp to be rid of both halves. He begs the party not to discuss carpentry with them. His own new porch is propped up."
-      rest: "Get both halves together and buckle a belt around them. They refuse until the wood is proved bad. Lope built his porch from the wreckage, and a thumb goes through it. Both halves will come to inspect it. The left then goes for Lope, who has not yet paid the party; the right says exactly when."
+      rest: "The right half has measured a belt to buckle around both, which will end it. They refuse to wear it until the wood is proved bad. Lope built his porch from the wreckage, and a thumb goes through it. Both halves will come to inspect it. The left then goes for Lope, who has not yet paid the party; the right says exactly when."
     - trade: a duelist
       crime: killing a captain who had already yielded
       where: The dueling ground behind the burial ground
@@ -1641,7 +1641,7 @@ cases:
       rumor: "Forty duels at dawn, and one party always turns up at noon and stabs a passerby."
       truth: "The duelist could never accept an apology. The halves have challenged each other, and have arranged forty dawn duels, but the left is always hours late and stabs a bystander instead."
       plea: "Yolande Gow has been second to both, and is exhausted. She offers 110 gp and the duelist’s silvered rapier to anyone in [town] who will take over."
-      rest: "The halves join only after an apology. A second may make it for them, Yolande says, if each half gives leave. The right agrees if flattered. The left lies, so its refusal counts as consent. Tell it an earlier hour, so that it arrives on time. Then stand them together to count off paces, and buckle a belt around them before they step."
+      rest: "Yolande knows that a belt will join the halves, but only after an apology. A second may make it for them, she says, if each half gives leave. The right agrees if flattered. The left lies, so its refusal counts as consent. Tell it an earlier hour, so that it arrives on time. Then stand them together to count off paces, and buckle a belt around them before they step."
   Humming Lodger:
     - trade: an innkeeper
       crime: turning away a prince on a wet night
@@ -1660,15 +1660,15 @@ cases:
       rumor: "Dame Rattray had nine houses at harvest, and now she has one. Her tenants take such long walks at night."
       truth: "The collector only obeyed the owner, Dame Aliénor Rattray, who then handed the collector to the mob. Her tenants now lead the thing from its haunt to her properties, one by one, and its beetles eat each to the ground."
       plea: "Aliénor offers 220 gp in [town] to save her last house, her own. Her tenants’ spokesman, Jock Almeida, tells the whole story and begs the party to fail."
-      rest: "Move the swarm into dead timber smeared with honey, with a lease. It will sign only the same terms that Aliénor gives her human tenants, and it reads them first. At the present terms it swarms. The party must bargain out a lease that beetles will accept and she will sign."
+      rest: "The swarm offers to move into dead timber smeared with honey, with a lease. It will sign only the same terms that Aliénor gives her human tenants, and it reads them first. At the present terms it swarms. The party must bargain out a lease that beetles will accept and she will sign."
     - trade: a beekeeper
       crime: selling honey that drove a garrison mad
       where: A post among empty hives, behind the dwellings
       where-wild: A post among empty hives, beside the track
       sign: "There is a sweet smell in the humming air, and colors seem too bright."
       rumor: "One spoonful of that honey, and the garrison tried to milk the flagpole. The hermit has what’s left."
-      truth: "The bees had been at the wrong flowers. The beekeeper’s last six jars are the only honey for miles, and tasters must save vs. poison or see visions for an hour."
-      plea: "Tiphaine Urquhart has been tenanted for three days, and is too frail to bear the smoke. She offers 100 gp in [town], and says that the beetles in her will leave when the swarm moves."
+      truth: "The bees had been at the wrong flowers. The swarm wants no honey but the beekeeper’s last six jars, and tasters must save vs. poison or see visions for an hour."
+      plea: "Tiphaine Urquhart has been tenanted for three days, and is too frail to bear the smoke. She offers 100 gp in [town], and says that the beetles in her will leave when the swarm moves. They hum of honeyed timber and a lease."
       rest: "Smear dead timber with honey and offer a lease; the swarm moves and the body drops. The jars belong to a hermit, Nuño, whose prophecies depend on them. He gives up two if the party first shares a spoonful each with him. The thing arrives, asking for a room, while the visions are at their height."
     - trade: a button seller
       crime: leaving an inn without paying
@@ -1678,7 +1678,7 @@ cases:
       rumor: "Ramiro has one lodger, in a shed, and he’s dripping with rings. I could swear I’ve seen them before."
       truth: "It now pays its rent scrupulously, in gold, which its beetles fetch from the graves. Ramiro Elphinstone lets it one cheap shack after another, as it eats them, and asks no questions."
       plea: "Margot Innes of [town] offers 60 gp. She has seen Ramiro wearing the ring in which her mother was buried. The grave is undisturbed, except for a row of tiny holes."
-      rest: "The swarm moves for good, and the body drops, if it is offered dead timber smeared with honey, and a lease. It refuses charity, so the lease must name a rent that beetles can pay without robbing anybody. Ramiro comes to bid against the party, and promises it a mansion. Ask him in its hearing whether it may have his own spare room."
+      rest: "The swarm moves for good, and the body drops, if it is offered dead timber smeared with honey, and a lease. It says so if asked, but refuses charity, so the lease must name a rent that beetles can pay without robbing anybody. Ramiro comes to bid against the party, and promises it a mansion. Ask him in its hearing whether it may have his own spare room."
     - trade: a pilgrim
       crime: sleeping in a lord’s tomb
       where: Outside the grandest tomb in the burial ground
@@ -1687,7 +1687,7 @@ cases:
       rumor: "I was away the night that pilgrim came knocking. We all were. Ask anybody."
       truth: "The pilgrim had knocked at every door that night, and every household had said no. The thing leaves its haunt by night to try the same doors in the same order."
       plea: "Brice Navarro’s door is next but one. He offers 80 gp, collected from all [town], and claims that he was away that night. Everybody claims that."
-      rest: "It will move into dead timber smeared with honey, with a lease, but only after one household has sincerely asked it in for the night. The beetles will eat that house to the ground. Old Ishbel is willing, and has nothing else in the world. Get the neighbors to pledge her a new one in writing, or run up a hut and become a household yourselves."
+      rest: "It says that it will move into dead timber smeared with honey, with a lease, but only after one household has sincerely asked it in for the night. The beetles will eat that house to the ground. Old Ishbel is willing, and has nothing else in the world. Get the neighbors to pledge her a new one in writing, or run up a hut and become a household yourselves."
     - trade: an archivist
       crime: letting worms eat a duke’s pedigree
       where: The record loft over the store
@@ -1696,7 +1696,7 @@ cases:
       rumor: "The beetles ate every deed we had. But one recited my boundaries to me, and got them right."
       truth: "The archivist knew that the pedigree was forged. The swarm has since eaten every deed in the district, and remembers them all."
       plea: "Léonie Balfour will lose her farm to a cousin, Artal, at a hearing in [town] tomorrow. She offers 130 gp to bring the thing as her witness, and then be rid of it."
-      rest: "It testifies in return for dead timber smeared with honey, and a lease. Once it moves in, the body drops and the voice is gone, so the order matters. At the hearing it will ask the magistrate for a room, and swarm if she says no. Artal has honey too, and will try to house it first."
+      rest: "It offers to testify in return for dead timber smeared with honey, and a lease. Once it moves in, the body drops and the voice is gone, so the order matters. At the hearing it will ask the magistrate for a room, and swarm if she says no. Artal has honey too, and will try to house it first."
     - trade: a woodcarver
       crime: carving a saint who is laughing
       where: The woodcarver’s yard, among the offcuts
@@ -1705,7 +1705,7 @@ cases:
       rumor: "That smell is Father Reid. He’s been smoked twice this week, and all for the sake of a statue."
       truth: "The swarm has the carver’s eye, and wants to live in the carver’s masterpiece. That is the ten-foot oak saint in the burial ground."
       plea: "Father Gonzalo Reid offers 120 gp to keep it from the statue. He has refused it twice, and is smoked daily like a herring to drive out the beetles. All [town] can smell him."
-      rest: "Give it dead oak smeared with honey, and a lease. The statue would do, and would be dust in two weeks. It will accept a plain beam from the store if that is carved into something it admires. The carver’s pupil, Fleur, could do it, but has sworn off carving and must be coaxed. It likes anything funny."
+      rest: "It asks for dead oak smeared with honey, and a lease. The statue would do, and would be dust in two weeks. It will accept a plain beam from the store if that is carved into something it admires. The carver’s pupil, Fleur, could do it, but has sworn off carving and must be coaxed. It likes anything funny."
     - trade: a spy
       crime: listening at a general’s tent
       where: Under the eaves of the inn, listening
@@ -1714,7 +1714,7 @@ cases:
       rumor: "Corentin knew what I said to my wife at supper. Excuse my scratching."
       truth: "The spy was guilty, and so are the beetles. The thing repeats in its sleep whatever is said near a tenanted person."
       plea: "Corentin Ayala offers 150 gp in [town] to have it brought to him unharmed, for study. He has lately grown rich, and five neighbors who scratch constantly turn pale at his name. He is blackmailing them with what he overhears."
-      rest: "Offer dead timber smeared with honey, and a lease; the swarm moves and the body drops. Corentin spoils each attempt by setting hens on the beetles. Anyone tenanted can feed him false news, such as a treasure far away. One victim, Muriel Tait, has honey, and gives it if the party burns his notebook unread."
+      rest: "It begs for dead timber smeared with honey, and a lease. Given those, the swarm moves and the body drops. Corentin spoils each attempt by setting hens on the beetles. Anyone tenanted can feed him false news, such as a treasure far away. One victim, Muriel Tait, has honey, and gives it if the party burns his notebook unread."
     - trade: a stretcher bearer
       crime: carrying plague victims across a cordon
       where: Halfway between the inn and the burial ground
@@ -1722,5 +1722,5 @@ cases:
       sign: "Two different notes are humming, and the footprints keep changing their mind."
       rumor: "It asked for two single rooms, and then had a quarrel with itself about the view."
       truth: "The swarm is now two swarms, with two queens, and the thing argues with itself. The old queen wants quiet. The young queen wants to be near the inn."
-      plea: "Seoras Villalba keeps that inn, in [town], and was asked in passing for two single rooms. He said that he would check, and has been hiding in the cellar since. He offers 95 gp."
-      rest: "Each swarm quits the body if given its own dead timber, smeared with honey, and a lease. Both must sign at the same moment, a mile apart, or the one left behind counts itself refused. The body can be carried in two pieces. The store has one pot of honey, and each queen will ask whether she got more."
+      plea: "Seoras Villalba works at that inn, in [town], and was asked in passing for two single rooms. He said that he would check, and has been hiding in the cellar since. He offers 95 gp."
+      rest: "Each swarm offers to quit the body for its own dead timber, smeared with honey, and a lease. Both must sign at the same moment, a mile apart, or the one left behind counts itself refused. The body can be carried in two pieces. The store can spare one pot of honey, and each queen will ask whether she got more."
