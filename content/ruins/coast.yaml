@@ -1106,6 +1106,7 @@ ruins:
         map: The ship fills the mound, with her prow to the west, pointing inland. The oars run out from 2, beneath the side rooms.
         passages: [north-1 narrow, east-7 stuck, 1-2, 2-3, 2-4 door, 2-5 door, 5-6 door, 2-6 door, 6-7, 2-8 door, 8-9 door, 9-10 double, 6-9 secret]
         held: 5
+        cast: [off-watch rower]
         rooms:
           - {name: Boarding Plank, at: "5,1", size: 5x4, shape: apse, facing: west, monster: d4 ship’s hound}
           - {name: Rowing Benches, at: "5,6", size: 12x5, facing: east, trap: Oar butt}

@@ -1661,6 +1661,7 @@ ruins:
         map: The workings coil inward and down, like the ear that they are.
         passages: [west-1 stairs, north-3 narrow, 1-2 door, 2-3, 3-4, 4-5, 5-6 stairs, 6-7, 7-8 narrow, 7-9, 9-10 narrow, 7-10, 2-10 secret]
         held: 4
+        cast: [ripe miner]
         rooms:
           - {name: Muzzle Room, at: "0,1", size: 4x4, shape: ragged, treasure: {hidden: at the bottom of a pig trough, valuables: ["a gourmet’s jeweled muzzle, 200 gp"]}}
           - {name: Shaving Floor, at: "5,1", size: 4x4, shape: ragged, monster: "2d4 truffle fly", treasure: {container: Airtight lead truffle safe, trap: "Spores, save or take a bite of the wall. Sign: black dust on the hasp", valuables: ["450 gp in takings", "a gold truffle plane, 150 gp"]}}
@@ -3335,6 +3336,7 @@ ruins:
         map: Every wall is paper, and the rooms are packed like the cells of a comb.
         passages: [west-1, south-3 narrow, 1-2, 1-3, 2-4, 3-5, 4-6, 5-6, 5-7 stuck, 6-8, 4-9, 8-10, 9-10 secret]
         held: 2
+        cast: [ink-fed hornet]
         rooms:
           - {name: Pulp Porch, at: "0,8", size: 5x5, shape: hexagon, monster: d4 stingless drones}
           - {name: Indigestibles, at: "0,1", size: 5x5, shape: hexagon, treasure: {container: Iron book box scored by jaws, valuables: ["a jeweled book cover without its book, 550 gp"]}}
@@ -3614,6 +3616,7 @@ ruins:
         passages: [south-1, west-4 narrow, 1-2 door, 1-3 double, 3-4 door, 3-5 door, 2-5 door, 4-6 door, 6-7 locked, 8-3 stairs, 8-9 door, 10-8 stairs, 9-5 secret]
         key: 5
         held: 2
+        cast: [noose robber]
         rooms:
           - {name: Leafy Gatehall, at: "9,17", size: 6x4, monster: d4 grounded robbers, trap: Bear jaws}
           - {name: Saddle Room, at: "16,17", size: 6x4, treasure: {container: Saddlebags sticky with pine resin, valuables: ["a riding whip with a gold knob, 120 gp"]}}
@@ -4451,6 +4454,7 @@ ruins:
         map: The chains leave 10 through packed rubble, and the sunken oak comes down in 3.
         passages: [north-1 stairs, west-3 narrow, 1-2 door, 2-3, 3-4 narrow, 3-5, 2-6 door, 6-7 door, 5-8, 7-8, 8-9, 8-10, 9-10 secret]
         held: 6
+        cast: [winch goblin]
         rooms:
           - {name: Sacking Porch, at: "10,0", size: 4x3}
           - {name: Saw Pit, at: "10,5", size: 6x4, trap: Log chute}
@@ -5144,6 +5148,7 @@ ruins:
         map: The hall fills the round hill, with the hosts’ private rooms at the back.
         passages: [south-1 narrow, east-5 narrow, 1-2 double, 1-3 door, 2-4 door, 3-5 door, 2-5 door, 4-6 narrow, 2-9 double, 5-7 door, 7-8 door, 8-10 door, 9-10 secret]
         held: 3
+        cast: [hollow dancer, heartless woodsman]
         rooms:
           - {name: Cloakroom, at: "9,18", size: 6x3, treasure: {container: Woodsman’s trunk that was never unpacked, valuables: ["70 gp saved for a wedding"]}}
           - {name: Dancing Floor, at: "7,8", size: 9x9, shape: round, trap: Fiddle string}

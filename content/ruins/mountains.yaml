@@ -336,9 +336,10 @@ ruins:
       secret: "[ruin] is a chapel whose great door, the Step, opens on a 200-foot drop. An unseen hand catches only those who own nothing. Each pilgrim’s secret cloakroom ticket counts as property, until its stub is burned. Tags on earlier victims’ goods prove the rule. The steward holds 1,500 gp."
       plan:
         walls: stone
-        map: The chapel crowns the needle, and rooms 5 to 7 are hollowed in the rock beneath it, where the alms hoist comes up. The great door, in 10’s east wall, opens on the drop.
-        passages: [west-1, 1-2 door, 2-3 door, 1-4 door, 4-5 stairs, south-5, 5-6 door, 6-7 door, 2-9 double, 9-6 stairs, 9-10 double, 3-8 door, 8-10 secret]
+        map: The chapel crowns the needle, and rooms 5 to 7 are hollowed in the rock beneath it, where the alms hoist comes up.
+        passages: [west-1, 1-2 door, 2-3 door, 1-4 door, 4-5 stairs, south-5, 5-6 door, 6-7 door, 2-9 double, 9-6 stairs, 9-10 double, 3-8 door, 8-10 secret, east-10 double]
         held: 4
+        exits: ["The great door: it opens on a 200-foot drop, and only a flier could come in by it"]
         rooms:
           - {name: Leaving-Off Room, at: "0,1", size: 4x4, special: A begging bowl}
           - {name: Practice Ledges, at: "5,0", size: 6x5, monster: d6 unready novices}
@@ -3673,6 +3674,7 @@ ruins:
         map: The hospice has one floor and no windows, and its front door faces the pass, to the south.
         passages: [south-1 door, 1-2 door, 1-3 door, 3-4 door, 4-5 door, 3-6 door, north-6 narrow, 5-6 door, 3-7 door, 3-8 door, 3-9 double, 8-10 door, 7-10 secret]
         held: 4
+        cast: [false monk]
         rooms:
           - {name: Warming Room, at: "8,12", size: 6x5, special: A wooden saint}
           - {name: Storm Bell, at: "3,12", size: 4x4, monster: d2 old rescue dogs, trap: Snow hatch}
@@ -4551,6 +4553,7 @@ ruins:
         map: The lower mouth is to the west, so the wind blows from west to east by day, and back by night.
         passages: [west-1, 1-2, 1-3 door, 2-4, 4-5, 5-7 door, 2-6 stuck, 2-10, 10-7, 7-8, east-8, 7-9 door, 9-6 secret]
         held: 3
+        cast: [long-nosed goblin]
         rooms:
           - {name: The Mouthpiece, at: "0,9", size: 4x3, trap: Stink pot}
           - {name: The Pot, at: "5,8", size: 5x5}

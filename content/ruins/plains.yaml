@@ -3031,6 +3031,7 @@ ruins:
         map: The king’s glance runs from 10 out of the black door, waist high through 9, 2 and 1, and does 2d6 to whoever touches it.
         passages: [west-1, north-5 narrow, 1-2, 2-3 door, 3-4 door, 4-5 door, 2-6 door, 6-7 door, 7-9 door, 2-9, 9-10, 4-9 door, 8-10 secret]
         held: 4
+        cast: [blindfolded ghoul]
         rooms:
           - {name: Porch of Veils, at: "0,8", size: 4x5}
           - {name: Last Audience, at: "5,7", size: 8x7, special: Two iron coins}
@@ -5436,6 +5437,7 @@ ruins:
         map: The cage comes down at 1, and the red face and the new seam lie on the lowest level.
         passages: [north-1, west-5 narrow, 1-2 door, 1-3 door, 2-4 door, 1-6 stairs, 5-6, 6-7 narrow, 3-8 door, 8-9 secret, 6-9, 6-10, 4-5 stairs]
         held: 3
+        cast: [ruddled miner]
         rooms:
           - {name: Pit Bottom, at: "11,0", size: 5x5, monster: d6 red canary}
           - {name: Painting Room, at: "5,1", size: 5x4, monster: d4 painted leftover}
@@ -5597,6 +5599,7 @@ ruins:
         map: The caves wind under the green hill, with the hag’s own rooms deepest in.
         passages: [south-1, north-4 narrow, 1-2, 1-3, 2-4, 4-5, 3-6, 2-6, 5-6, 6-7, 7-8, 5-9, 9-10, 7-9 secret]
         held: 6
+        cast: [flesh-eating colt]
         rooms:
           - {name: Hiring Stall, at: "1,16", size: 5x4, shape: cave}
           - {name: The Foaling Cave, at: "0,7", size: 7x7, shape: cave}

@@ -1263,6 +1263,7 @@ ruins:
         map: All these rooms lie beyond the flooded shaft, in air that the buckets keep fresh; the clerk’s stair is bricked up at the top, and takes three turns to open.
         passages: [north-1, west-3 stairs, 1-2, 1-3 door, 2-4, 3-5 door, 4-5, 5-6 secret, 4-7, 2-8 door, 8-9 door, 4-10, 9-10 door]
         held: 5
+        cast: [amber-cased hewer]
         rooms:
           - {name: Bucket Landing, at: "7,0", size: 5x5, shape: round, trap: Runaway bucket}
           - {name: Tally Pegs, at: "14,1", size: 5x4, special: A slate and chalk}
@@ -1899,9 +1900,10 @@ ruins:
       secret: "The bridge, [ruin], has a hollow pier, which holds every toll ever paid: four tons of copper, worth just what the river owes. Its dead lord, Skerritt, would never know his own coins if they were paid in again. A ribbon on his model of the country moves the real river."
       plan:
         walls: stone
-        map: The bridge is drawn from the side, with rooms in its arches above and its piers below. The chute from 1 ends behind the iron door at the center of 10. A grating closes the east end of 6.
-        passages: [west-1 double, south-4 narrow, 1-2 door, 1-3 stairs, 3-4 stairs, 2-5 door, 5-6 door, 2-7 stairs, 5-8 stairs, 8-9 stairs, 7-10 stairs, 3-7 door, 9-10 secret]
+        map: The bridge is drawn from the side, with rooms in its arches above and its piers below. The chute from 1 ends behind the iron door at the center of 10.
+        passages: [west-1 double, south-4 narrow, 1-2 door, 1-3 stairs, 3-4 stairs, 2-5 door, 5-6 door, 2-7 stairs, 5-8 stairs, 8-9 stairs, 7-10 stairs, 3-7 door, 9-10 secret, east-6 bars]
         held: 2
+        exits: ["The far end: a grating closes the bridge"]
         rooms:
           - {name: Toll Slot, at: "0,0", size: 5x4, trap: Turnstile}
           - {name: Distraint Hall, at: "6,0", size: 10x4, treasure: {container: "Seized peddler’s trunk, ticketed 50 gp", valuables: ["a bishop’s ring left as a pledge, 350 gp"]}}

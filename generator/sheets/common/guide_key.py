@@ -108,7 +108,7 @@ def _ruin(at: Hex, entry: Entry, visit: Visit, book: Gazetteer) -> Json:
         return book.run.roller.fill(text, book.realm.stream.at(*at, "visit", slug(text)))
 
     who = book.realm.hexes[at].occupants
-    is_placed = who and slug(who.name) in map(slug, visit.cast)
+    is_placed = who and visit.has_placed(who.name)
     occupants = [] if is_placed else with_small_figures(book.located(book.occupants(at), at))
     roaming = [
         it._replace(parts=[lead("Roaming, 1 in 6 a turn:", "plain")] * (not n) + it.parts)

@@ -48,6 +48,7 @@ class StockedRoom(SketchedRoom):
 
 class OwnPlan(Sketch):
     map: Text = Field("", description="What part of the ruin it shows.")
+    exits: Lines = Field([], description="Name: detail, for ways out beyond its `entrances`.")
     key: int | None = Field(None, ge=1, description="The room with the key to its locked door.")
     rooms: list[StockedRoom] = Field(min_length=1, max_length=MOST_ROOMS)
 

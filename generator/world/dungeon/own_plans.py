@@ -66,7 +66,7 @@ def placed_on(plan: OwnPlan, inside: Inside, trouble: Trouble) -> Placed:
     number_of = {slug(it.name): number for number, it in rooms.items()}
     return Placed(
         rooms,
-        entrances=dict(zip(gates, inside.entrances, strict=False)),
+        entrances=dict(zip(gates, [*inside.entrances, *plan.exits], strict=False)),
         cause=number_of.get(slug(trouble.rooms[-1].name)) if trouble.rooms else None,
         wanderers=trouble.wanderers,
         inside=inside,

@@ -138,12 +138,12 @@ def _occupied(
     # A ruin that was saved with no `closer` keeps its occupants where they have always been.
     if spot.closer and others and _own_rooms(file, realm, at, run, drawn).is_peopled(heart):
         free = [number for number in free if number != heart]
-    if drawn and not (spot.lair and (drawn[0].held or 1) == heart):
+    if drawn and not (spot.lair and drawn[0].held == heart):
         free = [drawn[0].held or 1]
     bands: dict[int, Monster] = {}
     if spot.lair and not is_outdoors(spot.lair, run):
         bands[heart] = _bands(spot.lair, 1, realm, at, shape, run)[0].but(unique=True)
-    if spot.occupants:
+    if spot.occupants and not (drawn and drawn[0].has_placed(spot.occupants.name)):
         split = _bands(spot.occupants, min(MOST_ROOMS, len(free)), realm, at, shape, run)
         split = [it.filled(wants="") for it in split] if drawn else split
         bands |= dict(zip(free, split, strict=False))

@@ -9,7 +9,7 @@ from pydantic import Field
 from generator.basics.errors import AlmanacError, Problem, quoted, suggest
 from generator.basics.words import listed, slug
 from generator.drawing.floor_plan.chart import Ground
-from generator.reading.fields import Keyword, Text, TextOrNumber, parsed, several
+from generator.reading.fields import Keyword, Lines, Text, TextOrNumber, parsed, several
 from generator.reading.models import Model
 from generator.world.dungeon.file import At, Size
 from generator.world.dungeon.plan import mending
@@ -54,6 +54,10 @@ class Sketch(Model):
         several("[,;]"),
     ] = Field(description="Each is two rooms and a door, such as 1-2 locked; or a way in: west-1.")
     held: int | None = Field(None, ge=1, description="Its occupants’ room; or else they roam.")
+    cast: Lines = Field([], description="Occupants whom its rooms' words have placed already.")
+
+    def has_placed(self, name: str) -> bool:
+        return slug(name) in map(slug, self.cast)
 
     @property
     def sketched(self) -> Sequence[SketchedRoom]:

@@ -8,7 +8,7 @@ from generator.basics.errors import Problem
 from generator.campaign.content import Content, Lookup, is_bundled
 from generator.campaign.run import Run
 from generator.drawing.floor_plan.chart import Chart
-from generator.reading.fields import Lines, Name, Text
+from generator.reading.fields import Name, Text
 from generator.world.dungeon.charting import Survey, gm_chart
 from generator.world.dungeon.insides import bare, files_of, inside_of
 from generator.world.dungeon.kinds import Features
@@ -30,7 +30,6 @@ class Stop(SketchedRoom):
 class Visit(Sketch):
     name: Name = Field(description="The ruin's, as the realm has it.")
     way_in: Text = Field("", description="How it is entered, and what the plan shows.")
-    cast: Lines = Field([], description="Occupants whom its rooms' words have placed already.")
     rooms: list[Stop] = Field(min_length=1, max_length=MOST_ROOMS)
 
     @property

@@ -262,6 +262,15 @@ def test_its_own_plan_has_what_was_written_and_nothing_more(rooms, write):
     assert [len(rooms(it)) for it in ("0102", "0102 --own-plan --rooms 5")] == [10, 5]
 
 
+def test_its_own_plan_may_name_another_way_out_and_its_cast(rooms, write):
+    more = r"passages: [\2, south-2]\n\1cast: cooper\n\1exits: ['The spile: a hole']"
+    write("content/ruins/hills.yaml", re.sub(r"( +)passages: \[(.*)\]", rf"\1{more}", OWN))
+    write("r.yaml", REALM.replace("the spigot}", "the spigot, lair: none, occupants: cooper}"))
+    found = rooms("0102 --own-plan")
+    assert "S open to outside (The spile)" in found["Lees"]["text"]
+    assert found["Plughole"]["monster"] is None
+
+
 def test_a_dungeon_on_its_own_plan_is_saved_as_it_was_printed(rooms, write, almanac):
     write("content/ruins/hills.yaml", OWN)
     printed = rooms("0102 --own-plan")
