@@ -29,6 +29,14 @@ def inked(kind, drawing):
         ("landmark", "statue", "A sphinx with its face worn smooth.", "sphinx"),
         ("ruin", "statue", "A stone king on a ramp.", "statue"),
         ("landmark", "stones", "Two lines of stone men.", "stone-row"),
+        ("landmark", "tree", "One very tall palm, growing out of bare rock.", "palm"),
+        ("landmark", "tree", "One huge beech.", "tree"),
+        ("landmark", "well", "A fishing rod over a hole in the ice.", "ice-hole"),
+        ("landmark", "arch", "Three giant spears lashed into a doorway.", "tripod"),
+        ("landmark", "cairn", "Two cairns side by side.", "twin-cairns"),
+        ("landmark", "vent", "A crack in the plain, breathing smoke.", "fissure"),
+        ("ruin", "statue", "A stone king with a door in his chest.", "colossus"),
+        ("settlement", "inn", "A long inn under a turf roof.", "longhouse"),
     ],
 )
 def test_a_look_can_change_the_figure(kind, drawing, look, figure):
@@ -40,6 +48,6 @@ def test_each_variant_is_of_some_vignette_and_keeps_to_its_hex():
     vignettes = {name.split("/")[1] for name in NAMES["cover"]}
     assert set(ALIKE) <= vignettes
     assert set(ALIKE.values()) <= set(VARIANTS)
-    for name in vignettes & set(VARIANTS) | {it for its in BY_WORDS.values() for it in its}:
+    for name in vignettes & set(VARIANTS) | set(ALIKE.values()).union(*BY_WORDS.values()):
         ink = [p for mark in inked("ruin", name) for line in mark.lines for p in line]
         assert Box(-20.5, -24, 20.5, 3).holds(Box.holding(ink)), name

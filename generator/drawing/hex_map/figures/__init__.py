@@ -21,8 +21,8 @@ SIGNS = PARTS | _SIGNS
 
 def figure_for(drawing: str, vignette: str, look: str = "") -> str:
     """The figure of a site, given the drawing that it names and the vignette of its look."""
-    if not vignette:
+    if vignette in ("", drawing):
         figures = BY_WORDS.get(drawing, {}).items()
         named = (name for name, words in figures if re.search(rf"\b({words})\b", look.casefold()))
-        return next(named, drawing)
+        return next(named, ALIKE.get(vignette, drawing))
     return vignette if vignette in VARIANTS else ALIKE.get(vignette, drawing)

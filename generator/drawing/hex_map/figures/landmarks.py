@@ -22,22 +22,12 @@ LANDMARKS = {
     "curve -4,-17.4 0,-18.4 4,-17.4; thin -2.2,-17 -2.4,-6; thin 0,-15 0,-4; thin 2.2,-17 2.4,-8;"
     "round -8,-1 -6.4,-3.6 -4,-3.2 -2,-4.8 .6,-3.4 3,-4.8 5,-3 7.6,-2.6 7,0 0,.4;"
     "ripples 0,1.2 1.5; fir -8.6,-16.6 .65; fir? 8.6,-16.6 .6",
-    "cairn": "heap|stack|waypost|twins|marker 0,0 1; ground 0,0 .9; rock|weed|bush 13,0 .8;"
-    "weed? -12,0 1.1",
+    "cairn": "heap|stack 0,0 1; ground 0,0 .9; rock|weed|bush 13,0 .8;weed? -12,0 1.1",
     "stack": "cobble 0,.2 1.6; cobble .6,-5.4 1.3; cobble -.4,-10 1.05; cobble .4,-13.8 .8;"
     "cobble 0,-16.8 .55; crow? 9,-17 1",
-    "waypost": "thick 0,-4 .4,-20; white -1.6,-18.6 6,-19 8,-17.4 6,-15.8 -1.6,-15.6;"
-    "white 2,-14 -5.6,-13.6 -7.6,-12 -5.6,-10.6 2,-11; cobble -3.4,0 1; cobble 3.4,0 1;"
-    "cobble 0,-3 .9",
-    "twins": "cobble 5,0 1.2; cobble 5.4,-4.2 .9; cobble 5,-7.6 .6; cobble -7,0 1; cobble -2,.2 1;"
-    "cobble -4.6,-3.6 1.15; cobble -4.2,-8 .9; cobble -4.6,-11.4 .65; crow 5,-16 1",
-    "marker": "menhir 0,-1 1.9; dots -1.4,-12 -1.6,-9.6; cobble -5.4,.2 .9; cobble 5,.2 1;"
-    "cobble 0,.6 .8",
     "heap": "line 0,-14 .4,-22; flag? .3,-17 1; cobble -6.6,0 1.1; cobble 6.6,0 1.1;"
     "cobble 0,.4 1.2; cobble -3.6,-4.2 1.05; cobble 3.4,-4.2 1.05; cobble -.2,-8 1.1;"
     "cobble .2,-12 .75",
-    "cobble": "round -3.2,-1.4 -2.2,-3.8 1.4,-4.2 3.2,-2 2.2,0 -2,0; thin 1,-.6 2.2,-2.6;"
-    "thin -.4,-.5 .4,-1.8",
     "lighthouse": "white -4,0 -2.4,-14 2.4,-14 4,0; black -3.3,-5 -2.9,-8.4 2.7,-10.4 3.1,-7;"
     "white -1.8,-14 -1.8,-17.4 1.8,-17.4 1.8,-14; black -3,-17.4 0,-21 3,-17.4; dots 0,-15.8;"
     "thick -3.2,-14 3.2,-14; door 0,0 .5; line -5,-16.6 -11,-18.4; line 5,-16.6 11,-18.4;"

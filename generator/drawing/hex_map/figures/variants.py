@@ -1,6 +1,8 @@
 """Figures for the sites that their kind's usual one would belie: a wagon among the wrecks."""
 
-VARIANTS = {
+from generator.drawing.hex_map.figures.oddities import ODDITIES
+
+VARIANTS = ODDITIES | {
     "market": "steeple 0,-3 1; townhouse|cottage -7,-3 .95; townhouse|cottage 8,-3 -.95;"
     "townhouse -12.6,.6 .95; townhouse 13,.6 -.95; cottage|townhouse -3.4,1.2 .9;"
     "cottage 5.4,1.2 .85; line -18,.8 18,.8",
@@ -83,47 +85,60 @@ VARIANTS = {
     "curve -10,-5 -6.6,-4.4 -6,-1.6; thin -6,-1.6 -2,-1.4; ground 0,0 1",
 }
 
-# For a site with no vignette, by the map's drawing: each figure, and the words that call for it.
+# For a site with no vignette but its drawing's own: each figure, and the words that call for it.
 BY_WORDS = {
+    "gate": {"stone-horse": "stone horses?"},
+    "keep": {"ramparts": "earth ramparts"},
     "statue": {
         "sphinx": "sphinx|lion",
         "stone-ram": "ram|goat",
         "stone-horse": "horse|mule",
+        "colossus": "colossal|door|doorway|feet tall|whole peak",
     },
     "stones": {"stone-row": "row|file|lines?"},
-    "tree": {"pine": "pine"},
+    "tree": {"palm": "palms?", "pine": "pine"},
     "wreck": {"wagon": "wagon"},
 }
 
 # Each figure here, and the other vignettes that it is most like.
 _STANDS_FOR = {
-    "boulders": "furrowed-boulders ledge-nest nest pine-clearing",
-    "causeway": "log-bridge log-causeway slab-bridge",
+    "beacon": "path-beacon",
+    "boulders": "furrowed-boulders pine-clearing",
+    "causeway": "log-bridge log-causeway",
+    "chimney": "lime-kiln turf-forge",
+    "cliff-houses": "cliff-house cliff-town",
+    "colossus": "boulder-giant",
     "dolmen": "footprint-cave",
+    "fishbone": "chalk-bones pike",
     "fissure": "dust-devil stump-hollow vent",
     "flame": "moor-fire seasons-fire",
-    "grove": "oak-arch oaks stump-oaks",
-    "headframe": "blighted-shaft engine-house pond-shaft prison-mine shaft sword-heap",
-    "hillock": "fir-hill jug-hillock long-barrow mud-cave stall-hillock",
-    "huts": "boat-houses booths ice-quarry round-huts sled-village stump-village tar-camp",
-    "market": "arcade-town barrow-town canopied-town cliff-town eel-town floating-town foundries "
+    "grove": "oak-arch oaks root-island stump-oaks",
+    "headframe": "blighted-shaft engine-house great-screw pond-shaft prison-mine shaft sword-heap",
+    "hillock": "fir-hill jug-hillock lodge long-barrow mud-cave stall-hillock",
+    "hives": "high-hives hive-tombs",
+    "huts": "boat-houses booths ice-quarry sled-village tar-camp",
+    "market": "arcade-town barrow-town canopied-town eel-town floating-town foundries "
     "glove-town glowing-towers graveyard-town grove-town hill-town night-market "
     "patched-towers pile-town ringed-town rook-town shield-halls spire-town steam-town "
     "stock-town sunken-town tree-town twin-town warehouses wind-towers",
     "mausoleum": "black-tomb cliff-dome dome low-dome state-tomb struck-tomb toy-tomb "
     "vineyard-vault",
+    "nest": "ledge-nest",
     "pine": "bearded-pine",
-    "pit": "diked-pit flint-pits fresh-crater swallow-hole tusk-pits",
+    "pit": "diked-pit flint-pits fresh-crater spoil-heaps stone-lids swallow-hole tusk-pits",
     "ramparts": "earthwork-fort",
+    "round-huts": "stump-village",
+    "ship": "wedged-ship",
     "snag": "dead-pine key-tree",
     "stockade": "barn-town false-fronts furnace-town kennel-town lance-town millstone-fort "
     "nest-fort pelt-town stockaded-town wagon-town wheeled-church",
     "stone-horse": "timber-horse",
     "stone-row": "avenue fir-avenue grass-avenue hand-stone hitching-posts rutted-stones "
-    "stone-square trodden-avenue",
+    "trodden-avenue",
     "trough": "crutch-trough",
-    "turf-houses": "longhouse",
+    "twin-cairns": "brink-cairns",
     "wagon": "bramble-wagon rolling-fort sunk-coach",
+    "warren": "beech-bank coral-ridge",
     "watermill": "bucket-wheel flume-mill sawmill sieve-mill treadmill",
 }
 ALIKE = {name: figure for figure, names in _STANDS_FOR.items() for name in names.split()}
