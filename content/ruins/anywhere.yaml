@@ -1148,7 +1148,7 @@ ruins:
         role: chamber
         features: [pit, cart]
         look: A cart of bright ore stands by a pit, where black water rises and sinks in time with the wheel.
-        search: The ore is worth 130 gp, and freshly dug. A notebook in the cart lists people to name to the wheel next, since the pumps need more legs. Its owner, Crispus Haddow, lives in the nearest settlement.
+        search: The ore is worth 130 gp, and freshly dug. A notebook in the cart lists people to name to the wheel next, since the pumps need more legs. Its owner, Crispus Haddow, deals in ore at the nearest settlement.
       - name: Grease Store
         role: chamber
         features: [barrels]
@@ -1476,7 +1476,7 @@ ruins:
         role: chamber
         features: [beds, bones]
         look: Bones in a friar’s habit lie on a bed of sacking, with a splint that never knit. Nobody has brought flowers.
-        search: The friar’s diary says that he forgave the king, and was cursed. The curse lifts if any of the nine hundred families gives shelter. He was refused by 899. The last, the Tarrows of the nearest settlement, would say yes.
+        search: The friar’s diary says that he forgave the king, and was cursed. The curse lifts if any of the nine hundred families gives shelter. He was refused by 899. The last, the Tarrows, tanners outside the nearest settlement, would say yes.
       - name: Small Grave
         role: cell
         features: [tomb]

@@ -76,7 +76,7 @@ ruins:
       - {name: Stray beam, sign: A scorched line runs around the walls at eye level., effect: "Stand upright for a minute: a mirror throws the beam past. Save or be blind for a turn."}
     specials:
       - {look: A paintbrush stands in midair with its bristles missing., search: "It has one stroke of varnish left, enough to hide a dagger or a key. The handle is wet too: save, or lose sight of that hand for good."}
-      - {look: A pair of smoked goggles hangs from a nail., search: "The wearer sees invisible things, and nothing else. After a turn of wear, save or the effect lasts a day."}
+      - {look: A pair of smoked goggles hangs from a nail., search: "The wearer sees invisible things within arm’s reach, and nothing else. After a turn of wear, save or the effect lasts a day."}
     containers: [Brass locker for lamp wicks, Sea chest with an invisible lid, Tax collector’s iron strongbox, Oak case for signal rockets]
     hiding: [behind the one loose brick in a blocked window, "in plain view, under a varnished cloth", inside a drum of spare wick]
     objects: [a silver lamp reflector, a crystal prism as long as a hand, a gold medal for forty years’ service]
@@ -98,7 +98,7 @@ ruins:
       - A dried sprat, enough to win a guide in the Gull Hospital.
       - A dagger with an invisible blade. An assassin would pay 60 gp.
       - The assessor’s silver rule for measuring windows, worth 25 gp.
-      - A pair of smoked goggles. No glare can dazzle the wearer.
+      - The keeper’s green eyeshade. No glare can dazzle the wearer.
     trouble:
       opens: Forty sons vanished on the morning of the
       title: Forty Sons Missing
@@ -131,7 +131,7 @@ ruins:
         The Sickroom: "Oil the boys, here and wherever they have crawled. Leading them to Captain Hallivick then ends it, as “Muster them.”"
         Keeper’s Supper: "Once the boys are oiled, carrying this body to Captain Hallivick and calling it plague ends it, as “Bury them.” The body of Oonagh’s son also serves, if she can bear to see it burned."
         Oil Cellar: "These twenty flasks are just enough to save all thirty-nine boys. Any lamp oil serves as well."
-        The Lantern: "Only this lens shows all the hidden boys. Flour, chalk or touch finds twelve, and the rest die."
+        The Lantern: "Only this lens shows all the hidden boys. Flour, chalk, goggles or touch will find twelve, and the rest die."
       wanderers:
         - "A boy in delirium: An unseen body blunders into the party, burning hot. Unless held, he runs off and falls down a stair."
         - "The captain’s beaters: Four pikemen (AC 6 [13], HD 1, pike d6, Mv 90, Ml 8) fling soot ahead of them, and stab whatever it outlines."
@@ -145,7 +145,7 @@ ruins:
       secret: "[ruin] is a lighthouse whose keeper varnished its top half invisible, and then himself. He died of it, and his unseen corpse still sits at supper. Lamp oil from the cellar cures the sickness. The boys have crawled into hiding, and only the lighthouse’s lens will show them all. Bribed or killed, Hallivick is replaced in a week."
       plan:
         walls: stone
-        map: The round rooms are the tower’s floors, drawn side by side from the ground up, and the rough ones are vaults beneath it, with a ladder behind the secret door.
+        map: The tower is square outside and round within. Its floors are drawn side by side from the ground up. The rough rooms are vaults beneath it, with a ladder behind the secret door.
         passages: [north-1, west-2 stairs, 1-2 stairs, 2-3 door, 2-4 door, 3-5, 4-5 door, 5-6 door, 7-1 stairs, 8-7 stairs, 8-9 door, 10-8 stairs, 7-3 secret]
         held: 2
         rooms:
@@ -362,7 +362,7 @@ ruins:
         role: chamber
         features: [beds]
         look: Six short beds hang level while everything else leans. A dead boy lies in one. A rope of knotted blankets goes out through a port.
-        search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth still holds a farewell letter. His mother, in the nearest port, would pay 60 gp for it. Anyone in a bed is unhurt when the ship drops a deck.
+        search: The rope ends forty feet above the rocks. Five boys climbed down it. The sixth still holds a farewell letter. His mother, Ann Tregear, a laundress in the nearest port, would pay 60 gp for it. Anyone in a bed is unhurt when the ship drops a deck.
     map: The map shows her main deck and four round fighting turrets. The crew walled her round with ballast stone, to brace her against the cliffs.
     monsters:
       - name: marooned topman
@@ -663,7 +663,7 @@ ruins:
         role: chamber
         features: [machine]
         look: A treadle machine stands deep in brown dust. Its seat is worn smooth, and the wall beside it is kicked hollow.
-        search: Four people can rope the machine up the cliff in an hour. It grinds a used bead open gently, and shows the memory inside. The bead now on the spindle shows a man being pushed off a quay, and the face of his wife, who pushed him. She keeps the nearest inn.
+        search: Four people can rope the machine up the cliff in an hour. It grinds a used bead open gently, and shows the memory inside. The bead now on the spindle shows a man being pushed off a quay, and the face of his wife, who pushed him. She is Loveday Crago, who sells whelks in the nearest town.
       - name: The Great Storm
         role: chamber
         features: [boat]

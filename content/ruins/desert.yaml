@@ -200,7 +200,7 @@ ruins:
         role: heart
         features: [altar, circle]
         look: Light stands on an altar like a pillar. Within a circle of gold tiles, the floor is too bright to look at.
-        search: The high priest’s shadow is hidden under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It misses its master, and knows the sins of every old family. The richest, the Banu Sirr, poisoned a rival’s well.
+        search: The high priest’s shadow is hidden under the altar, which takes three people to slide. Uncovered, it burns away in three rounds unless someone shadowless puts it on. It misses its master, and knows the sins of every old family. The richest, the Banu Sirr, poisoned a rival’s well. The circle’s twelve tiles are gold (25 gp each); all others are merely glazed.
       - name: Court of Glare
         role: hall
         features: [pillars, pool]
@@ -1335,7 +1335,7 @@ ruins:
         role: chamber
         features: [machine, crates]
         look: A hoisting machine lowers baskets into a row of crates. Today’s holds one egg, and a child’s drawing of a sick mother.
-        search: The drawing says “Maryam,” who lies sick in the nearest town. Anyone who carries it to the dummy is given one straw, which cures that woman. Used on anybody else, the straw works, and the user’s hair turns to straw for good.
+        search: The drawing says “Maryam.” She is a potter’s wife, who lies sick in the nearest town. Anyone who carries it to the dummy is given one straw, which cures that woman. Used on anybody else, the straw works, and the user’s hair turns to straw for good.
     map: The map shows the cellars under the pillar, which the saint dug in the shape of a church, for his own comfort.
     monsters:
       - name: saint’s servant

@@ -34,12 +34,12 @@ ruins:
         role: chamber
         features: [shelves]
         look: Parcels fill the shelves, each with a letter of complaint. Several are drumming their fingers.
-        search: One parcel holds a hand, returned for writing “the dyer’s loft” every night. Given a pen, it adds that its owner was murdered there, in the nearest town, and hid 600 gp up the chimney.
+        search: One parcel holds a hand, returned for writing “the dyer’s loft” every night. Given a pen, it adds that its owner was murdered there, by Simm Wadlow of the nearest town, and had hidden 600 gp up the chimney.
       - name: Spare Ear
         role: cell
         features: []
         look: A human ear grows from the plaster, with a small gold ring in it. Beside it is a pruning knife.
-        search: The ear belongs to a judge in the nearest town, who hears whatever is said here and takes it for his conscience. The ring is worth 10 gp.
+        search: The ear belongs to Judge Pomfret, lodging in the nearest town, who hears whatever is said here and takes it for his conscience. The ring is worth 10 gp.
       - name: Donors’ Ward
         role: chamber
         features: [beds]
@@ -1292,7 +1292,7 @@ ruins:
         role: cell
         features: [crates]
         look: A crate holds ribbon, pretty boxes, hollow loaves and a doll with its back unstitched.
-        search: Past holders of the Hunt’s token disguised it here as a present. A list of who gave it to whom runs husband, wife, priest, beggar, and includes the nearest town’s judge, who gave it to his own brother.
+        search: Past holders of the Hunt’s token disguised it here as a present. A list of who gave it to whom runs husband, wife, priest, beggar, and includes Miles Brack, a notary in the nearest town, who gave it to his own brother.
       - name: Master’s Stall
         role: chamber
         features: [throne]
@@ -1981,7 +1981,7 @@ ruins:
         role: chamber
         features: [barrels]
         look: The sixth ring is barely shoulder-high, and parched. Dry barrels stand about, with notes in them, all saying Please.
-        search: Water poured into a barrel saves a family, sixty years ago. Their descendants in the nearest village then have an old story about the party, and a room always ready.
+        search: Water poured into a barrel saves a family, sixty years ago. Their descendants, the Ashbys, outside the nearest village, then have an old story about the party, and a room always ready.
       - name: Speculator’s Desk
         role: chamber
         features: [shelves]

@@ -4881,7 +4881,7 @@ ruins:
           look: Three new basins, child-sized, surround a fountain. Four men with axes are playing at riddles.
           search: Four head takers (AC 7 [12], HD 1, hp 4, ax d6, Mv 120, Ml 7) wait to fetch the children. At any alarm, one runs to hold the doctor’s head hostage. They are owed 200 gp, and desert for half. They say that the priestess would trade the doctor for her teacher’s voice.
       notes:
-        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” Killing the priestess, Mother Ushant, counts as “Pull the gags.” The cure is not among her 10 gp answers, and a stolen head falls dumb until put back."
+        Living Spring: "Ungagging the heads and rejoining the doctor ends it, as “Pull the gags.” Standing the “Poetry” skull in this pool ends it, as “Give her the teacher.” The priestess warns that if the party kills her, her curse will drain the spring, fees and all, leaving only the doctor alive. The cure is no 10 gp answer, and a stolen head cannot speak."
         The Outdated: "“Poetry” is the priestess’s teacher, needed for “Give her the teacher.” Stood in the Living Spring, he keeps talking for good."
       wanderers:
         - "The test: A servant holds out a slate with a sum on it. A right answer brings two head takers (AC 7 [12], HD 1, ax d6, Mv 120, Ml 7)."
@@ -4890,7 +4890,7 @@ ruins:
       later: Pennifold’s false marks are found out. Three children are locked up and given very good dinners.
       last: The spots turn black. A cart with three small passengers stands ready in [town].
       endings:
-        - "Pull the gags: Do it at the Living Spring, and the bodies kill the priestess. Rejoin the doctor with the jar; she cures the town, and Pennifold pays 400 gp. The other heads must wait a day each, and untended, five die."
+        - "Pull the gags: Do it at the Living Spring, and the bodies smother the priestess before she can curse. Rejoin the doctor with the jar; she cures the town, and Pennifold pays 400 gp. The other heads must wait a day each, and untended, five die."
         - "Give her the teacher: Stand the skull labeled “Poetry,” from the Outdated, in the Living Spring. The priestess makes the doctor whole, pays 300 gp, and swears off children. Pennifold adds his 400. Nineteen heads stay in the pool."
         - "Too late: A hundred die before [town] sends the children. The cure works, and the three can be consulted for 10 gp."
       secret: The priestess keeps twenty scholars’ heads alive in a spring, gagged, and sells their knowledge. Their bodies serve her, but would obey their own heads’ voices. One jarful of the spring rejoins one head each day. Her dead teacher’s skull is on her shelf, unknown to her, labeled “Poetry,” and could speak again.

@@ -2308,7 +2308,7 @@ ruins:
         role: chamber
         features: [table, brazier]
         look: A body lies on a grooved table, between a brazier and a drain. A notice asks relatives to allow for last words.
-        search: Any body thawed on the table finishes what it was saying when it died. The one lying here says, “Bruno, what are you doing with that knife?” Bruno is now the nearest town’s judge.
+        search: Any body thawed on the table finishes what it was saying when it died. The one lying here says, “Bruno, what are you doing with that knife?” Bruno Imhof, a retired judge, lives in the nearest town.
       - name: Small Deliveries
         role: chamber
         features: [shelves]
@@ -2328,7 +2328,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Shelves of pigeonholes are stuffed with letters, addressed to people in the ice. Some have one for every birthday.
-        search: Families leave letters to be buried with their dead. One bundle is addressed to the jewel courier, from a daughter who has been called a thief’s child for forty years. She would give her house to see his satchel reach the nearest town’s jeweler.
+        search: Families leave letters to be buried with their dead. One bundle is addressed to the jewel courier, from a daughter who has been called a thief’s child for forty years. She would give her house to see his satchel reach Aurel Zgraggen, a jeweler in the nearest town.
     map: The map shows the chalet’s cellars, which run back into the glacier. Each niche is cut where a body once came out.
     monsters:
       - name: waiting relative
@@ -4030,7 +4030,7 @@ ruins:
         held: 8
         rooms:
           - {name: Disrobing Porch, at: "10,0", size: 5x5, shape: round, monster: d4 temple fox}
-          - {name: Forbidden Things, at: "4,1", size: 4x3, treasure: {container: Cedar chest for unwanted furs, valuables: ["a sable robe, 250 gp"], magic: ["Drover’s hand warmer: This brass egg keeps one person from frostbite, so long as it is fed a pinch of bread each day."]}}
+          - {name: Forbidden Things, at: "4,1", size: 4x3, treasure: {container: Cedar chest for unwanted furs, valuables: ["a sable robe, 250 gp"], magic: ["Drover’s hand warmer: This brass egg gives its bearer +2 to saves against cold, so long as it is fed a pinch of bread each day."]}}
           - {name: Summer Meadow, at: "7,6", size: 11x7, trap: Green lawn}
           - {name: Noon Feast, at: "19,8", size: 6x4, treasure: {container: "Picnic hamper, sheathed in ice", valuables: ["an ivory fan painted with poppies, 120 gp"]}}
           - {name: The Hot Spring, at: "19,1", size: 5x5, shape: round, monster: d6 heat leech, trap: Sunny spot}

@@ -291,7 +291,7 @@ ruins:
           search: "The one with the sling is Sarangul. The nine wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) fight only if the digging is hindered. They hear out anyone who sings the lullaby from the Cradle Mound, which is Ennet’s tune. Given her daughter, Sarangul will never let go. Offered the sky, the others outvote her and carry her along."
       notes:
         Cradle Mound: "The baby was Ennet. If this whole lullaby is sung to her, she agrees to come, by cart or boat, at twelve miles a day. It also wins a hearing in the Long Dig. Any woman of [town] will come and read it out."
-        The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.”"
+        The Way Out: "Finishing this tunnel and leading the wives through it from the Long Dig ends it, as “Show them the sky.” A curse forbids them to dig this last foot, or reach daylight any other way."
         The Long Dig: "Bringing Ennet here to Sarangul ends it, as “Bring the daughter.” Once the Way Out is finished, the wives will follow the party there instead. Any other child or woman is felt over, and handed back. The hole runs under any water, and the dead crawl to [town] nightly, however far."
       wanderers:
         - "Basket line: d4 dead wives (AC 8 [11], HD 2, hp 9, comb d6, Mv 90, Ml 9) haul earth mixed with cobblestones. They feel each face, and pass on. Their tracks lead to the Long Dig."
@@ -306,9 +306,10 @@ ruins:
       secret: "A khan’s hundred wives were sealed in mounds around his tomb. All are dead, and only women can read their scratched messages. The baby lived, and is now old Widow Ennet. Her mother, Sarangul, will stop for her. The other wives would rather finish their escape tunnel, and see daylight. Slain wives are digging again by the next night."
       plan:
         walls: rock
-        map: The great mound covers rooms 3 to 5, and the wives dug the tunnels that join it to the small mounds. Their hole toward town is in the south wall of 10.
-        passages: [north-1 narrow, south-3 stuck, 1-2, 1-6, 2-3, 3-4, 2-5, 4-5, 6-7 secret, 5-6 narrow, 5-8, 8-9, 8-10]
+        map: The great mound covers rooms 3 to 5, and the wives’ tunnels join it to the small mounds.
+        passages: [north-1 narrow, south-3 stuck, 1-2, 1-6, 2-3, 3-4, 2-5, 4-5, 6-7 secret, 5-6 narrow, 5-8, 8-9, 8-10, south-10 narrow]
         held: 4
+        exits: ["The wives’ hole: too narrow for the living, it runs toward town"]
         rooms:
           - {name: Youngest’s Mound, at: "0,0", size: 5x5, shape: round, special: A pot of red}
           - {name: First Wife’s Mound, at: "0,8", size: 5x5, shape: round, treasure: {hidden: under the ashes beneath the cauldron, valuables: ["a quarter of the khan’s gold breastplate, 400 gp"]}}
@@ -2103,7 +2104,7 @@ ruins:
         role: chamber
         features: [shelves]
         look: Letters fill shelves cut in the clay, written on shirt tails, in soot. Each is folded to show the address.
-        search: "Each letter’s ghost tells its carrier half a secret now, and half on delivery: 100 gp under that doorstep, or that the nearest lord is a groom’s son. Only three know of gold. The sweethearts addressed are ninety, or dead."
+        search: "Each letter’s ghost tells its carrier half a secret now, and half on delivery: 100 gp under that doorstep, or that the rich man next door is a groom’s son. Only three know of gold. The sweethearts addressed are ninety, or dead."
       - name: Tunnel Committee
         role: chamber
         features: [machine, cart]

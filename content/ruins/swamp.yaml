@@ -193,7 +193,7 @@ ruins:
         role: chamber
         features: [table]
         look: A table is heaped with small clothes, patched until little but the patches remains. None has ever been let out.
-        search: A letter in the workbasket offers a farm to whoever brings little Tilly home. Her mother wrote it, from the nearest village. She is eighty, and Tilly no longer recognizes her.
+        search: A letter in the workbasket offers a farm to whoever brings little Tilly home. Her mother, Goody Marram, wrote it from her cottage outside the nearest village. She is eighty, and Tilly no longer recognizes her.
       - name: Best Hiding Place
         role: cell
         features: [coffins]
@@ -2085,12 +2085,12 @@ ruins:
         role: entrance
         features: [table]
         look: A register lies open on a table. Each patient signed in firmly, and signed out with a cross.
-        search: The register matches patients to their jars of memories. One of the party signed it eight years ago, and does not remember. That jar, in Useful Trades, shows Judge Orme, of the nearest town, taking a bribe. The judge paid the fee.
+        search: The register matches patients to their jars of memories. One of the party signed it eight years ago, and does not remember. That jar, in Useful Trades, shows Judge Orme, now retired to the nearest town, taking a bribe. The judge paid the fee.
       - name: The Locked Stack
         role: heart
         features: [shelves, pool]
         look: Shelves of jars rise around a pool of black water. On an island in it stands one jar with a wax seal.
-        search: The sealed one is the jar marked Chancellor. Leeches in the pool take d4 hp and one memory (a spell, if any) from each wader. The jar’s leech, applied once for 1 hp, shows the Chancellor abandoning the true heir at the nearest town’s eel smokery, where she still works. The Chancellor, at the capital, is now a kind man, and has no idea.
+        search: The sealed one is the jar marked Chancellor. Leeches in the pool take d4 hp and one memory (a spell, if any) from each wader. The jar’s leech, applied once for 1 hp, shows the Chancellor abandoning the true heir at an eel smokery outside the nearest town, where she still works as Elsie Grig. The Chancellor, at the capital, is now a kind man, and has no idea.
       - name: Useful Trades
         role: hall
         features: [shelves]
@@ -2597,7 +2597,7 @@ ruins:
         role: cell
         features: [beds]
         look: A plank bed lies under a wall of crossed-off days. The crosses go on long past the one that is circled.
-        search: "A wooden horse, carved for a son, waits in the straw. The son is now the nearest town’s magistrate, and has always been told that his father ran off. He pays 100 gp for the horse and the truth: his father was kept past his term, and died here."
+        search: "A wooden horse, carved for a son, waits in the straw. The son, Edric Pellow, is now a notary in the nearest town, and has always been told that his father ran off. He pays 100 gp for the horse and the truth: his father was kept past his term, and died here."
       - name: Pump Valve
         role: chamber
         features: [machine]

@@ -837,7 +837,7 @@ ruins:
         role: cell
         features: []
         look: One ring is set in the wall. Around it someone has drawn a farm, in great detail, with prices.
-        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is just outside the nearest town, and the woman drawn at its gate will shelter anyone who tells her how her husband died here.
+        search: The prices add up to 400 gp, the worth of one golden fetter. The farm is just outside the nearest town, and Sunniva, the woman drawn at its gate, will shelter anyone who tells her how her husband died here.
       - name: Fever Ward
         role: chamber
         features: [beds]
@@ -1448,22 +1448,22 @@ ruins:
         role: entrance
         features: [rack]
         look: Forty collars hang on a rack, the first eight lettered. An inscription says that the queen never once got a name wrong.
-        search: "The collars give eight of the dogs’ forty names: Bitter, Sleet, Tallow, Moth, Ember, Rook, Thistle and Gull. A turn’s search in any room, or a helper, gives more from these: Cinder, Hush, Lantern, Nettle, Otter, Plover, Quill and Yarrow. Say all names aloud; the players may not take notes."
+        search: "The collars give eight of the dogs’ names, such as Bitter, Sleet and Moth. Nobody need memorize any. Just count the names that the party gathers, from rooms or people: every lot adds in full, and forty are needed."
       - name: The Queen’s Sledge
         role: heart
         features: [cart, tomb]
         look: A woman in white furs stands on a sledge, long as a cart, above her own unused tomb. Her arm is raised.
-        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. She steps aside, but stays standing. If that person calls all forty names, the stone dogs drag the sledge out through the mound’s side, and will run a hundred miles a night, over land or water. After one wrong name, the stone dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) attack, d6 of them arriving each round.
+        search: The queen’s walrus-hide whip, in her raised hand, goes to whoever takes her place on the sledge. She steps aside, but stays standing. If the party has counted forty names, and that person calls them, the stone dogs drag the sledge out through the mound’s side, and will run a hundred miles a night, over land or water. Calling with too few, or including Mercy, Harald or Biter, is a mistake. Then the stone dogs (AC 3 [16], HD 2, hp 10, bite d6, Mv 180, Ml 12) attack, d6 of them arriving each round.
       - name: The Great Run
         role: hall
         features: [pillars]
         look: "A race is carved around the pillars: a sledge, a box of medicine, and Death on skis, a length behind."
-        search: "The carvings give twelve of the dogs’ names: Alder, Bramble, Crow, Drift, Elk, Fang, Gale, Heather, Icicle, Jay, Kettle and Lichen. A thirteenth, Mercy, is shown dying on the way. Calling the dead dog’s name counts as a mistake, and makes the team howl."
+        search: "The carvings give twelve of the dogs’ names. A thirteenth, Mercy, is shown dying on the way. Calling the dead dog’s name counts as a mistake, and makes the team howl."
       - name: Feeding Floor
         role: chamber
         features: [bones]
         look: Stone bowls stand in rows among fish bones, each with a name on the bottom. The king’s is smallest.
-        search: "The bowls give eight of the dogs’ names: Flint, Marrow, Pike, Soot, Tussock, Juniper, Hob and Whistle. A ninth, Harald, is the king’s, and counts as a mistake. A dog whose bowl is filled with real meat will never bite the giver."
+        search: "The bowls give eight of the dogs’ names. A ninth, Harald, is the king’s, and counts as a mistake. A dog whose bowl is filled with real meat will never bite the giver."
       - name: Whelping Room
         role: chamber
         features: [nest]
@@ -1473,7 +1473,7 @@ ruins:
         role: chamber
         features: [bones]
         look: Well-chewed bones lie scattered around a slate. On it is a long list, with one word smudged.
-        search: The slate lists twenty of the dogs’ names, all found elsewhere too. The dead thief got one wrong, writing “Biter” for “Bitter.” A garnet collar stud, worth 70 gp, is lodged in his ribs.
+        search: The slate lists twenty of the dogs’ names, but only eight count as new. The dead thief got another wrong, writing “Biter” for “Bitter.” A garnet collar stud, worth 70 gp, is lodged in his ribs.
       - name: Old Leader’s Bed
         role: cell
         features: [tomb]
@@ -1483,7 +1483,7 @@ ruins:
         role: chamber
         features: [statue]
         look: Statues of children crowd the room, each holding up a fish, but for one with a vial. Every one has a healed rash carved on its cheeks.
-        search: "These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names: Perch, Roach, Smelt and Char. The vial is the last of that medicine, and cures any fever; taking it without thanks sets every statue wailing for a turn."
+        search: "These are the children whom the queen’s medicine saved. The fish bear four of the dogs’ names. The vial is the last of that medicine, and cures any fever; taking it without thanks sets every statue wailing for a turn."
     map: The map shows the passages inside the long mound. Each niche is a stone kennel, with a bowl.
     monsters:
       - name: dead kennelman
@@ -1517,7 +1517,7 @@ ruins:
       - {name: Thin ice, sign: "A floor slab is carved with cracks, and carved paw prints go around it.", effect: "Tread on the slab: save or fall into a pit of icy water for [damage]."}
     specials:
       - {look: "A stone ball lies here, covered in tooth marks.", search: "Throw it, and any stone dog chases it for a turn. The dog brings it back at a run, and the thrower saves or is bowled over for d6."}
-      - {look: "A flask of the queen’s trail tea hangs by its strap, still hot.", search: "A drinker needs no sleep for three days, and may ask the GM to repeat one dog’s name. The drinker then sleeps for a full day, wherever they are."}
+      - {look: "A flask of the queen’s trail tea hangs by its strap, still hot.", search: "A drinker needs no sleep for three days, and remembers two more of the dogs’ names. The drinker then sleeps for a full day, wherever they are."}
     containers: [Sledge box lashed with stone thongs, Medicine chest with a royal seal, Locked bin of dried fish, Coffer carved like a sleeping dog]
     hiding: [buried under a slab scratched by paws, beneath an upturned stone bowl, in a bale of white dog hair]
     objects: [a string of silver harness bells, ivory snow goggles rimmed with gold, a jeweled brake hook]
@@ -1545,8 +1545,8 @@ ruins:
       title: Forty Dogs and a Fever
       blurb: Half the children of [town] have a rash like a paw print, not seen for centuries. An old song tells how a queen once brought the cure through the snow. She stands at [ruin] still, with her stone team in harness.
       village: "Sent away: A girl, Vanamo, was sent here from [town] to escape the fever, and now has the rash. Nobody dares touch her. Whoever nurses her through one night hears her skipping rhyme, which gives six true names of the queen’s dogs."
-      lead: "The kennel line: A dog breeder in [town] says that the family of the queen’s kennelman still recites her team every night. The last of them camps at [landmark]."
-      landmark: "The name cord: Blind Mahtte camps behind a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its holder may write down the dogs’ names, and read them out at the Queen’s Sledge in [ruin]. He warns against calling “Harald.”"
+      lead: "The kennel line: A dog breeder in [town] says that the family of the queen’s kennelman still recites half her team every night. The last of them camps at [landmark]."
+      landmark: "The name cord: Blind Mahtte camps behind a drift nearby. He trades his knotted cord for a live puppy, or a day’s hunting. Its knots spell twenty of the forty dogs’ names that are needed at the Queen’s Sledge in [ruin]. He warns against calling “Harald.”"
       hook: "The ski track: Ski tracks cross the party’s path toward [ruin], and every plant between them is dead. Helmi Suvela, with a feverish child on her back, is following them, to plead. She is about to collapse."
       people:
         - "Helmi Suvela: A mother just outside [town], carrying her sick daughter toward [ruin]. She knows the old song of the race, and ten of the dogs’ names from it. She would gladly go in her daughter’s place."
@@ -1569,7 +1569,7 @@ ruins:
           look: A thin man in a gray hood sits on a stone pew, waxing a ski. His boots are worn through to the bone.
           search: Death cannot be harmed, and does not strike back. He will go home if the queen is laid in her tomb. He will also race anyone to [town], for the lives of the sick. The driver needs the queen’s whip, all forty names, and the vial from the Saved Town. The driver wins by making one Dexterity roll in three tries; each failure does d6, and a third loses the sick their lives. Death corrects one wrong name, out of fairness.
       notes:
-        The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” Her whip and team are needed for “Race him.”"
+        The Queen’s Sledge: "Putting Button’s locket in her hand, and lifting her into the tomb, ends it, as “Lay her down.” “Race him” needs her whip and any forty names: Harness Porch 8, Feeding Floor 8, Great Run 12, Thief’s Recital 8, Saved Town 4, Mahtte’s cord 20, Helmi 10, Vanamo 6, the small ghost 4."
         A Length Behind: "Challenge Death here. Beating him to [town], with the queen’s team and the vial, ends it, as “Race him.” He takes no substitute, finds the sick wherever they lie, and is as fast without skis."
         Old Leader’s Bed: "The locket holds Button’s hair. Put it in the queen’s hand, at the Queen’s Sledge, for “Lay her down.”"
         The Saved Town: "From this vial Doctor Amund can brew a cure for everyone in an hour, but only if it beats Death to [town] in “Race him.” Death sets off as soon as the vial leaves the mound, and only the queen’s team can outrun him."

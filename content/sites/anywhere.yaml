@@ -181,7 +181,7 @@ ruins:
           mind: person
           stats: AC 6 [13], HD 2, clutch d6, Mv 90, Ml 10
           special: A kneeling shape of smoke. Lets go if promised help, and remembers the promise.
-          wants: News of a sick child, who is now the nearest settlement’s baker.
+          wants: News of a sick child, Perrin Oddy, now a baker in the nearest settlement.
           doing: [whispering one name over and over, shuffling along on both knees, holding up a small empty blanket]
       bandits:
         - name: saint catcher
@@ -314,7 +314,7 @@ ruins:
     truth: They are asleep, armed, and wake if robbed.
     closer: The drowsiness is the breath of a huge sleeper in the last cave, whose nightcap lets its wearer heal double. If the cap is taken without leaving another hat, the roof falls (2d6) and all thirty wake. A sleeper carried into daylight wakes unharmed.
     sought: because a watchman here has not slept since the night that he dozed and let raiders in. His wife pays 220 gp to see him rest.
-    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who helps him find her grave. It is in the nearest settlement."
+    abroad: "The late riser: A barefoot youth in antique armor, carried out of [site] yesterday, asks the way to his mother’s house. He will guide anyone back who finds her grave, marked Gudrun Aske, a mile outside the nearest settlement."
     gossip: Something huge is asleep at the back there, and it’s the breath that drops you. Carry a sleeper into daylight and he’ll wake.
     trouble: Three hundred people were put to bed to save food. When the stores of [town] rotted, its young and old were carried into [ruin], to sleep until there was bread. Their nurse cut up the first sleeper’s blanket to cover them, and now that vast creature has caught cold. In ((2d6+10)) days it will sneeze, and bring down the roof.
     occupants:
@@ -543,7 +543,7 @@ ruins:
           number: d6
           mind: beast
           stats: AC 7 [12], HD ½, peck 1, Mv 30 fly 180, Ml 5
-          special: Knows one victim’s last words. Kin in the nearest settlement pay 60 gp; caged, it forgets.
+          special: Knows a victim’s last words. Widow Orrell, spinning in the nearest settlement, pays 60 gp; caged, it forgets.
           wants: To teach the words to a chick.
           doing: [repeating a girl’s goodbye, answering every whisper with no, calling a long-dead dog to heel]
     formerly:
@@ -599,7 +599,7 @@ landmarks:
     truth: Tomorrow you draw up the same one, wet.
     closer: The well answers each person once. The asker must return next day to shout those three words, or be mute for a month. The wet bucket holds water drawn tomorrow, and so refills each dawn, anywhere. The well’s keeper trades it for an escort home, to the nearest settlement.
     sought: because an old woman here has vowed a pilgrimage across a distant waste, and one bucketful a day would keep her alive. Her sons pay 350 gp.
-    abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl to his sister, in the nearest settlement."
+    abroad: "Three words: A merchant holds up a slate reading TRUST THE STRANGERS. He heard it at [site], and has been mute since. He offers 20 gp to deliver a 200 gp pearl to his sister, Linnet Carbery, a seamstress in the nearest settlement."
     gossip: The woman who keeps that well asked it something, and heard nothing back. She’s not stirred from there since.
     who:
       name: Oriane Tull
@@ -689,7 +689,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 3, cold touch d6, Mv 120, Ml 9
       special: Only magic harms her. Whoever she hits saves or forgets one friend.
-      wants: To be seen by her father, a cooper in the nearest settlement.
+      wants: To be seen by her father, Hamo Trussel, a cooper in the nearest settlement.
       doing: ["a girl of nine who was never born, visible only through the arch"]
   - name: Dame Pointer
     drawing: statue
@@ -739,7 +739,7 @@ landmarks:
     rumor: There’s a letter in that dead thing’s fist. You can see the corner, and the seal still shines.
     lie: The scroll in that great skeleton’s hand grants a wish to the first who reads it.
     truth: It is an errand, and allows no sleep.
-    closer: The letter is for Dunna Whelk, swineherd of the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
+    closer: The letter is for Dunna Whelk, a swineherd who lives a mile outside the nearest settlement. It says that her dead son is safe and happy. One feather remains, under the ribs where the wasps nest; it comes loose in a turn. Its bearer takes no harm from falls.
     sought: because a girl here means to dance the high rope that killed her mother, and the feather would make a fall harmless. The neighbors pay 350 gp.
     abroad: "The question: A swineherd asks every traveler whether the dead are happy. On the night that she first prayed to know, twenty years ago, something fell burning at [site]."
     gossip: That thing fell there the same night a swineherd buried her boy. She’d been shouting at the sky for an answer.
@@ -762,7 +762,7 @@ settlements:
     rumor: The people there trade all night and sleep all day, and everybody wears a scarf.
     lie: Everyone in that town’s a vampire, down to the babies. There’s a bounty on every head.
     truth: Only the founder and one boy are; the rest are tired.
-    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. A bishop, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
+    closer: The founder (AC 2 [17], HD 7*, hp 32, bite d10, Mv 120, Ml 11) is secretly feeding a boy whom he bit to save from fever. The founder’s bite can drain levels. Bishop Aumery, visiting the nearest other settlement, can cure the boy. The founder then pays 500 gp.
     sought: because a woman buried here walks, and a vampire’s pillow would keep her asleep. The founder lends it for a quart of blood. Her husband pays 240 gp.
     abroad: "The night cart: A pale carter is buying blood at 10 gp a pint (d4 damage), to pay what her street owes a vampire at [site]. She is still six pints short."
     gossip: The old vampire there has ordered a second coffin, and it’s only four feet long.
@@ -962,7 +962,7 @@ settlements:
     rumor: A man there claims to be their prophet, back after thirty years. He’s much too young.
     lie: Fifty gold buys a place in paradise there. The wagons leave on the new moon.
     truth: One wagon leaves, with the money.
-    closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
+    closer: The swindler, Lucian Fay (4 hp), took the sandals from the prophet’s skeleton, two miles on. The prophet’s staff is still there, with “Go home, I was wrong” cut in it. Shown it, Fay surrenders 900 gp of fares, and the pilgrims give the party a third.
     sought: because the prophet was born here, and his sister wants something to bury. It lies by his bones, two miles beyond the camp. She pays 130 gp.
     abroad: "The fare: An old couple are selling their wedding rings and their donkey, to raise 100 gp for two seats to paradise from [site]. They ask whether it seems dear."
     gossip: The old cobbler there says those are the prophet’s sandals, right enough, but they’ve been lying out in the weather for years.

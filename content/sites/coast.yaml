@@ -292,7 +292,7 @@ ruins:
           mind: person
           stats: AC 7 [12], HD 2, cold embrace d6, Mv 90, Ml 10
           special: A veiled shape from a broken bead. Save when hit, or sob for a round.
-          wants: To be carried home to its mourner, the nearest settlement’s cooper.
+          wants: To be carried home to its mourner, Ned Polwhele, a cooper in the nearest settlement.
           doing: [repeating one name over and over, folding and refolding a child’s shirt, rocking slowly in black veiling]
       bandits:
         - name: bead slinger
@@ -856,7 +856,7 @@ ruins:
     look: A round cave that gulps the sea, and spits out planks.
     story: Every wreck for fifty miles ends up inside, sorted by weight, gold deepest. Slack water lasts six turns; then the whirlpool returns for 4d6.
     prize: a ship’s strongbox, never opened
-    rumor: All that sinks on this coast fetches up in that cave. You get an hour, and not a breath more.
+    rumor: All that sinks for fifty miles fetches up in that cave. You get an hour, and not a breath more.
     lie: That cave stays dry from one full moon to the next. Take your time.
     truth: Slack water lasts one hour.
     closer: The strongbox plugs the deepest pit, and holds 900 gp. Levering it out takes two turns, and brings the whirlpool a turn early. Anyone caught inside should get into a barrel, and will be spat out with only d6 damage.
@@ -1287,7 +1287,7 @@ landmarks:
     truth: They keep your skin, and your life with it.
     closer: The unclaimed skin belongs to a magistrate, who has been a happy seal for six years. It fits anyone, and passes for him everywhere. The selkies sell it for 300 gp, toward his unpaid rent.
     sought: because it is a missing magistrate’s, and his wife, who lives here, wants something to bury, or else to keep aired. She pays 400 gp.
-    abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief is wearing it in the nearest settlement."
+    abroad: "The stranded customer: A seal lies miles from the water. It scratches in the dirt that a selkie from [site] has stolen its human skin, and offers 80 gp. The thief wears it in the nearest settlement, as Tam Keverne, a peddler who eats fish raw."
     gossip: There’s a big gray seal off there that barks for order when the others squabble. We lost a magistrate about that time.
     who:
       name: Mother Sleek
@@ -1391,7 +1391,7 @@ settlements:
     closer: The king’s three wrecks lie two miles out, in shallows, and hold 400 gp each. If he dies, the herring never return, and he is sickening. The tub’s keeper, Ishbel Cran, could get him to grant the town one shoal in ten, if he were first carried to the sea.
     sought: because a herring wearing it draws fish to any net, and a ruined fisherman lodges here. The king gives it only to his rescuer. The fisherman’s kin pay 300 gp.
     abroad: "The embassy: Hundreds of herring have flung themselves up a stream, and lie spelling HELP HIM and the name of [site]. One still living holds a gold coin in its mouth."
-    gossip: That royal fish there is losing his scales, and if he dies, we’ll never see another herring.
+    gossip: That royal fish there is losing his scales, and if he dies, they’ll never see another herring.
     inn: "The Gutting Knife: lofts 3 sp; at supper the whole room stands and drinks the captive king’s health"
     people:
       - {name: Ishbel Cran, trade: keeper of the royal tub, manner: curtsies with a bucket in each hand, wants: "help carrying the king down nine flights of lanes to the sea, unseen; pays 80 gp, besides his wrecks"}
@@ -1448,7 +1448,7 @@ settlements:
     rumor: Folk all marry twice there, once upstairs and once down, and they’ve never had an empty net.
     lie: Marry into that village and you get a house, a boat and nothing to do.
     truth: You spend alternate weeks underwater.
-    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. The register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
+    closer: Everyone spends alternate weeks below. The widow, Tamsyn Boscawen, rightly believes that her sea husband drowned her land one. The marriage register’s underwater half records his threat. Read aloud, it voids the match, and he attacks alone (AC 6 [13], HD 4, hp 18, saw d8, Mv 60, Ml 9).
     sought: because a local bridegroom leaves wet footprints, and may have a wife already. The goodman lends it for a barrel of ale. The bride’s father pays 150 gp.
     abroad: "The truant: A man from [site] is fleeing the week that he owes his undersea wife. He offers 40 gp to anyone who will wear his coat and go instead."
     gossip: That widow’s first man drowned in his own kitchen there, with the trapdoor open. It’s all written on the wet side of the register.
@@ -1881,7 +1881,7 @@ chief-towns:
     closer: Lungs close a month after the cutting. The gill-cutter, Evadne Lisk, is sheltering the twelve in a cistern under the guildhall. She is building a diving bell that would make gills needless. It lacks 300 gp of bronze, and one volunteer to prove it.
     sought: because a local child is dying of weak lungs, and could live in a tub. The gill-cutter would gladly lose it. The parents pay 200 gp.
     abroad: "The tub: A woman wheels a gilled boy in a barrel, to show him a horse and a tree before going home to [site]. The barrel has sprung a leak."
-    gossip: The gill-cutter there lives alone, and she’s buying twelve buns a day.
+    gossip: The gill-cutter there lives alone, and she’s hanging out twelve small shirts.
     inn: "The Harbor Steps: beds 4 sp; half the taproom is flooded, so that families can eat together"
     people:
       - {name: Evadne Lisk, trade: gill-cutter, manner: keeps her shaking hands in her apron, wants: "the twelve children moved to a new hiding place, before the guild drains its cistern in three days; pays a 200 gp pearl"}

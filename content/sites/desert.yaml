@@ -1146,7 +1146,7 @@ landmarks:
     rumor: If you need to vanish for a year, there’s a ship out there that’s in no hurry.
     lie: That ship on the dune will have you across the desert by morning.
     truth: She makes a mile a day.
-    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent pays the bounty in the nearest settlement. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
+    closer: The fugitive is the cook, Rukhsana Dey, who poisoned a tyrant; his heir’s agent, Mansur Tahan, waits with the bounty at the inn in the nearest settlement. The captain defends all passengers. He gives his astrolabe to anyone who takes the helm for a week, so that he can sleep. Its bearer is never lost under stars.
     sought: because a trader here once lost her way, and half her companions, and its bearer is never lost under stars. She pays 350 gp.
     abroad: "The manhunter: A tracker (AC 6 [13], HD 3, hp 14, saber d8, Mv 120, Ml 9) offers 100 gp to anyone who will board [site] and lure out its cook, a wanted poisoner."
     gossip: The cook on that ship there killed a man who needed killing. The captain won’t give her up.
@@ -1393,7 +1393,7 @@ settlements:
     rumor: They’re selling fresh mackerel there, caught in the middle of the street, and something took a fishmonger.
     lie: They’ve struck sweet water there, oceans of it, free to all.
     truth: It is salt, and has sharks.
-    closer: Salvager Dunya Qalafat pulled the bung, and is hiding it because she is growing rich on fish. She sells it for 200 gp. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
+    closer: Salvager Dunya Qalafat pulled the hull’s bung, and is hiding it because she is growing rich on fish. She sells it for 200 gp. Refitting it takes three rounds underwater, beside a shark (AC 6 [13], HD 4, hp 18, bite 2d4, Mv 180, Ml 8).
     sought: because it stops any leak, and their great feast cauldron has a hole. They pay 400 gp; a salvager asks 200, and the hull would need another plug.
     abroad: "The fish cart: A driver races the sun with fresh tuna from [site], and has lost a wheel. She gives 20 gp for help, and says that brine is reaching the wells."
     gossip: That hull there had a bung in it, big as a cheese. I saw a salvager rolling it home.
@@ -1567,7 +1567,7 @@ settlements:
     rumor: It’s the only place in the desert where they pray it won’t rain, and somebody’s found that out.
     lie: That rainmaker’s a fraud. Call his bluff and watch him slink off.
     truth: He is perfectly genuine.
-    closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3*, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns the rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
+    closer: The rainmaker, Ghayth Sahabi (AC 9 [10], HD 3*, hp 11, lightning 2d6, Mv 120, Ml 7), cannot shed his cloud while he owns his rain rattle, and longs to be dry. He leaves unpaid if someone knowingly accepts the rattle, cloud and all. His death brings a downpour.
     sought: because a child here blisters in the least sunlight. Her parents pay 400 gp; the rainmaker gives it to anyone willing to live under its cloud.
     abroad: "The roof convoy: Villagers from [site] drag borrowed tents to cover their houses, which are built of salt. A rainmaker is threatening them with a shower. They pay 15 gp for help."
     gossip: That rainmaker there only wants the money for a dry house. He’s got moss on him, poor man.

@@ -249,7 +249,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, flail d6, Mv 120, Ml 7
-          special: Knows that a famine is behind the door, and has full barns in the nearest town.
+          special: Knows that a famine is behind the door, and has full barns hidden a day away.
           wants: The last root cut, by somebody else.
           doing: [working out the price of starvation bread, unwrapping a gift of new saw blades, tightening belts and looking worried]
       food-animals:
@@ -1003,7 +1003,7 @@ ruins:
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
     sought: because those trees killed a widow’s son, and she wants the count robbed. She pays 450 gp.
-    abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning six customers at the nearest settlement."
+    abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning the six customers in her order book, at the nearest settlement."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
     occupants:
@@ -1143,7 +1143,7 @@ ruins:
     truth: She hears a heartbeat at sixty feet.
     closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) is helpless amid bells or clanging pans, and cannot fly wet. Twenty pellets hold d6×20 gp each. The helm (500 gp) is in the newest, under her perch.
     sought: because a lady here may not inherit or remarry until her husband is proved dead. She pays 300 gp.
-    abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter from the nearest settlement’s ruler, promising 200 gp for killing the owl at [site]."
+    abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter from Hugh Tolland, a drover in the nearest settlement, promising 200 gp for killing the owl at [site]."
     gossip: The tinker goes by there every week with all his pans clattering, and it just sits and shakes its head.
     trouble: Every bell has been stolen in a single night, and [town] has learned what they were keeping away. The great owl of [ruin] now takes someone from its streets each dusk, and carries them home alive. She is stocking a larder for five young. They will fly in ((2d6+10)) days, and she will bring them all to the town to learn.
     occupants:
@@ -1254,7 +1254,7 @@ ruins:
           number: 2d4
           mind: person
           stats: AC 7 [12], HD 1, mattock d6, Mv 120, Ml 7
-          special: Paid by the nearest lord, who wants the forest turned to pasture.
+          special: Paid by a distant lord, who wants the forest turned to pasture.
           wants: A trail of straw laid from the fire to the trees.
           doing: [paying out a rope of twisted straw, greasing blistered hands, wringing out wet leather hoods]
       food-animals:
@@ -2073,7 +2073,7 @@ ruins:
           number: d4
           mind: beast
           stats: AC 7 [12], HD 2, horns d4, Mv 120, Ml 5
-          special: 20 days’ food each. Grazed into a ring; her owner, in the nearest village, pays 10 gp.
+          special: 20 days’ food each. Grazed into a ring; her bell names Goody Marl, a mile off, who pays 10 gp.
           wants: Her own field.
           doing: [lowing at the strange walls, chewing a mouthful of distant clover, edging away from a red toadstool]
       valuable-animals:
@@ -2135,7 +2135,7 @@ landmarks:
     rumor: Dance with the birches there and they’ll tell you anything. Get your wind up first.
     lie: Those birches only want company. Sit the dance out in the gap and they’ll pay you.
     truth: Whoever stands in the gap takes root.
-    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest lives in the nearest settlement. The sisters answer only one question a month.
+    closer: The sisters are looking for their youngest, who ran off with a fiddler and left one shoe in the gap. Whoever steps in to take it saves or takes root; hooking it with a pole is safe. Its wearer never tires of dancing, and needs no saves to finish their dance. The youngest, Betula, takes in washing a mile outside the nearest settlement, and has leaves in her hair. The sisters answer only one question a month.
     sought: because a frail widow here wants to dance once more before she dies. She pays with her wedding necklace, worth 250 gp.
     abroad: "The stiffening man: A shepherd with white bark up to his knees fled the dance at [site] before it ended. He offers twenty sheep to whoever finishes it for him."
     gossip: There were eight birch sisters there once. The youngest ran off with a fiddler, and left her shoe behind.
@@ -2438,10 +2438,10 @@ landmarks:
     rumor: Take a live hen there at midnight and you can have the key to almost any door in those parts.
     lie: The little merchants there pay triple for anything, in good red gold.
     truth: It is beech leaves by morning.
-    closer: The foxes steal one key a month to order, overnight, from within ten miles; its owner notices in d6 days. The key to the nearest settlement’s treasury (2,000 gp, six guards) hangs around their eldest’s neck. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
+    closer: The foxes steal one key a month to order, overnight, from within ten miles; its owner notices in d6 days. Their eldest wears the key to moneylender Gaspard Mull’s private treasury (2,000 gp, six guards), in his house a mile outside the nearest settlement. Her price is a hundred hens, or the return of her mate’s pelt, now the hat of a forester a mile off.
     sought: because the clerk who lost it is hiding here, and will hang when the loss is found. He pays 300 gp, and asks nothing.
     abroad: "The small customer: A fox in gloves offers ten red gold coins for any live bird. One of the party’s own keys hangs from its belt. If chased, it runs for [site]."
-    gossip: The old vixen there wears the treasury key. She’d give it up for her husband, who’s a hat now.
+    gossip: The old vixen there wears a moneylender’s key. She’d give it up for her husband, who’s a hat now.
     who:
       name: gloved fox
       plural: gloved foxes
@@ -2724,7 +2724,7 @@ landmarks:
     rumor: You can hear the dead men singing on the logs there. They can’t go home until the drive’s in.
     lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
     truth: A wrong log rolls, and crushes for 3d6.
-    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner is at the nearest settlement.
+    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner, Osbert Crale, waits at the inn in the nearest settlement.
     sought: because a dying man here wants to lie beside his wife, and twenty people cannot roll the boulder off her distant grave. He pays 200 gp.
     abroad: "The recruiter: A dripping man in spiked boots offers a day’s work at [site], and 10 gp in advance. The coins are thirty years old. Daylight shows through his chest."
     gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
@@ -2828,7 +2828,7 @@ landmarks:
     rumor: Speak into the bucket there, and your man will hear it, if he’s anywhere under leaves.
     lie: Tell that well your secrets. It eases the heart, and they go no farther.
     truth: With no name given, the leaves tell everyone.
-    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, a dealer in the nearest settlement, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
+    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, Jasper Quennell, a dealer lodging in the nearest settlement, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
     sought: because a woman here means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
     abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help by nightfall, and offers to carry any message to anyone, forever, free."
     gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
@@ -3073,7 +3073,7 @@ landmarks:
     rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
     lie: The scent of the bluebells is what puts people to sleep there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
-    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and most have kin at the nearest settlement, who pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 600 gp.
+    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and most can name kin around the nearest settlement, who pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 600 gp.
     sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
     abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies in an enchanted sleep at [site], thirty feet from safe ground. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
@@ -3119,7 +3119,7 @@ settlements:
     closer: Treasurer Osbern Quennell spent the money on grain in three famines, and saved the town. He pays 200 gp to a false king, who will be hanged. The miller’s old books prove where the money went; read out in the square, they win Quennell a pardon.
     sought: because a bride here, born in that town, swore not to marry until she had held it. The groom pays 200 gp. The steward lends it to anyone crowned.
     abroad: "The rehearsal: Twelve children with paper flags surround the tallest party member, cheering. Their teacher explains that [site] needs someone to practice on, and offers dinner and 5 gp."
-    gossip: Three famines, and nobody starved there. We never asked where the treasurer found the money.
+    gossip: Three famines, and nobody starved there. They never asked where the treasurer found the money.
     inn: "The Royal Bed: attic 4 sp; the best room is warmed and turned down nightly, and nobody has ever slept in it"
     people:
       - {name: Osbern Quennell, trade: treasurer, manner: measures every stranger’s head by eye, wants: "someone to wear a crown for one day and accept a sealed vault; pays 200 gp in advance"}
@@ -3347,7 +3347,7 @@ settlements:
     closer: The mouth (AC 7 [12], HD 7, hp 32, gulp 2d6, Mv 0, Ml 12) only repeats what it hears. If Toller Bawcombe shouts “Keep away!” for three nights, it copies him and starves. Fetching in the lost meanwhile earns 150 gp.
     sought: because a mother here wants to call her lost son home across many miles. She pays 140 gp. The hostess parts with it once the false voice is silenced.
     abroad: "Two voices: Far off, one voice calls “This way” wearily, from [site]. Another calls it warmly, from a huge mouth in the ground. A lost family hurries toward the warm one."
-    gossip: That other voice there never says anything our lad hasn’t said first. It even has his cough.
+    gossip: That other voice there never says anything their own lad hasn’t said first. It even has his cough.
     inn: "The Halloo: beds 4 sp, earplugs free; guests are counted at dusk, and the missing are called by name"
     people:
       - {name: Toller Bawcombe, trade: shouter, manner: speaks only in a hoarse whisper, wants: "the other voice silenced, since it has stolen his own words and nine travelers; the inn pays 150 gp"}
@@ -3454,7 +3454,7 @@ settlements:
     rumor: Never send a pigeon past that tower. Mine was to a lady, and it costs me five gold a month.
     lie: The falconers will fly a message anywhere from that tower, sealed and private, for a silver piece.
     truth: It is read, copied and priced.
-    closer: A carter will hang at the nearest other settlement. The real killer, a cook there, confessed in the letter, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard the drawer.
+    closer: A traveling judge will hang carter Wat Liddle at the nearest other settlement. The real killer, Joan Skillicorn, a cook there, confessed in the letter, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard the drawer.
     sought: because six people here pay hush money, and want one bonfire. They offer 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
     abroad: "The wounded pigeon: It lands, with a hawk close behind. Its note begs someone at [site] to release a letter, and offers 100 gp to save a brother from hanging."
     gossip: One of the hawk girls there has stopped eating. She read something that she shouldn’t have, and she can’t sleep.
@@ -3481,7 +3481,7 @@ settlements:
     rumor: The lady is hiring guards at that castle, and half of them are to face inward.
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
-    closer: The bond, which the lady cannot bear to reread, says “my firstborn, for one dance.” The elves would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
+    closer: Her written promise, which the lady cannot bear to reread, says “my firstborn, for one dance.” The elves would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
     sought: because a mother here has signed one like it, and needs to compare the wording. She pays 150 gp. Dame Rohese keeps it in an iron box.
     abroad: "The tailors: Three elves are carrying a cradle and a tiny dancing suit to [site]. They have lost track of time, and offer a 50 gp moonstone for the child’s measurements."
     gossip: The lady there has never once reread that bargain. Her old nurse says it was only ever for one night.
@@ -3565,7 +3565,7 @@ settlements:
     closer: Trappers must return their catch’s bones to the forest, but Ketil Garmond kept them to sell for glue. They are on his sledge. Scattered in the woods, they quiet the pelts (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12). The camp pays 250 gp.
     sought: because a newborn here cannot get warm, and nothing laid in it ever freezes. The parents pay 300 gp. The factor sells it once it lies still.
     abroad: "The stole: A living sable pelt (AC 7 [12], HD ½, hp 2, smother d4, Mv 90, Ml 12) from [site] lies waiting for a wearer. It looks worth 40 gp."
-    gossip: We always gave the bones back there, with a word of thanks. This year I never saw the heap go out.
+    gossip: They always gave the bones back there, with a word of thanks. This year nobody saw the heap go out.
     inn: "The Laced Flap: a place by the stove 3 sp; guests are lent wicker cages to wear over their heads"
     people:
       - {name: Ketil Garmond, trade: skinner, manner: sleeps on top of his loaded sledge, wants: "an escort out of camp for himself and six rattling sacks, unopened; pays 50 gp"}
@@ -3813,7 +3813,7 @@ settlements:
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
     inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
     people:
-      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "a physician brought from the nearest town for his frail baby, so that he dares give up her cradle; pays 70 gp"}
+      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "Doctor Pennock brought from the nearest other settlement for his frail baby, so that he dares give up her cradle; pays 70 gp"}
       - {name: Bettris Dellow, trade: wine maker, manner: has purple lips and fingers, wants: "a popping in her cellar faced; she fears goblins, but forty bottles are bursting, for d4 to whoever enters; pays 15 gp"}
       - {name: Simkin Furze, trade: cowman, manner: raises his hat to every bush, wants: "a windblown hat put back on his father, now one of the hedge’s bushes; the right bush leans toward the cows; pays 12 gp"}
     goods:
@@ -4140,7 +4140,7 @@ chief-towns:
     goods:
       - {name: chasing shoes, gp: 10, use: Add 30 to Mv for one chase.}
       - {name: thief crook, gp: 4, use: A hit trips a runner within ten feet.}
-      - {name: second wind cordial, gp: 6, use: Cancels exhaustion for an hour.}
+      - {name: second wind cordial, gp: 6, use: Lets a tired drinker run for an hour.}
       - {name: dye egg, gp: 2, use: Marks its target scarlet for a week.}
       - {name: pocket horn, gp: 3, use: Anyone raised here must run toward it.}
     hirelings:

@@ -2016,7 +2016,7 @@ landmarks:
     look: A spine of white bones, wound three times around a hill.
     story: A hero cut this dragon in half, and the halves are creeping together. Only his spiked +1 armor, wedged between them, keeps them apart.
     prize: the wormslayer’s spiked helm
-    rumor: There’s a hero’s armor stuck in that backbone, good as new. Nobody local will touch it.
+    rumor: There’s a hero’s armor stuck in that backbone, good as new. Nobody near there will touch it.
     lie: That worm’s been dead for centuries. Pull the armor out; what could happen?
     truth: The halves meet, and it wakes.
     closer: The helm can be worked loose from the armor in a turn, but the gap then closes in a month. Anything that bites its wearer takes d6. An iron anvil would wedge the halves as well as the armor does.
@@ -2665,7 +2665,7 @@ landmarks:
     rumor: Whatever you lose on that moor ends up there. My mother got her brother back, and he was still six.
     lie: If you miss your way on that moor, ask the old man there. Just tell him you’re lost.
     truth: He impounds anyone who admits it.
-    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. The nearest settlement’s midwife can name each child from the tune. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
+    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. Nan Thackray, a retired midwife in the nearest settlement, can name each child from the tune. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
     sought: because an old man here wanders off every night, and that horn calls strays home. His daughter pays 190 gp.
     abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
     gossip: One little girl there hums all day. If anybody knew whose lullaby that was, they’d have her name.
@@ -2840,7 +2840,7 @@ settlements:
     rumor: There’s been a corpse in the high street there all week, with a full purse and forty people watching.
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
-    closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names a daughter at the nearest other settlement, who pays 100 gp for the body.
+    closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names his daughter, Isbel Fairgrieve, a weaver at the nearest other settlement, who pays 100 gp for the body.
     sought: because a boundary quarrel has turned bloody, and nobody disputes a line from that brush. The painter lends it for a new ladder. The elders pay 120 gp.
     abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will learn a long remark about a rival clan’s mother, and deliver it."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
@@ -2992,7 +2992,7 @@ settlements:
     gossip: That child there never cared for dolls until last week. Now she needs both arms to carry one.
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
     people:
-      - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to a bank and a school, in the nearest town; pays a tenth, 90 gp"}
+      - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to Dame Hosken, who banks gold and takes pupils outside the nearest other settlement; pays a tenth, 90 gp"}
       - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent guarded from the uncles’ spades for a night; they tunnel in, and come up under the stove; pays 12 gp"}
       - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the neighbor who stole it has seen it swallow 25 gp of gold; offers half"}
     goods:
@@ -3317,7 +3317,7 @@ settlements:
     closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must finish three couplets aloud. Rhymer Iolo Meredydd knows that she must answer their verses too; ending one on a word with no rhyme banishes her forever. The village pays 220 gp.
     sought: because a stammering youth here must speak his wedding vows, and those ribbons cure any stumbling tongue. The mare drops them if beaten. His mother pays 160 gp.
     abroad: "The poet hunt: Two shepherds from [site] have a ballad seller tied across a pony. They will free him, and pay 20 gp, if anyone else can make a couplet on the spot."
-    gossip: That mare there has to answer back, you know. Our rhymer was always too frightened to go first.
+    gossip: That mare there has to answer back, you know. Their rhymer was always too frightened to go first.
     inn: "The Latch and Verse: 2 sp; supper is served only to those who ask for it in rhyme"
     people:
       - {name: Iolo Meredydd, trade: rhymer, manner: "writes on a slate, with flannel round his throat", wants: "a quick tongue at his own door tonight, where his granddaughter sleeps; pays with his harp, worth 60 gp"}

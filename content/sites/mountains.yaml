@@ -429,7 +429,7 @@ ruins:
     truth: It only repeats what others once shouted.
     closer: The oldest words gather at the inmost pool, where one loud noise destroys them all. The password, “Daughter,” opens any dwarf gate. The shell lies in the pool. In it a famous guide confesses to cutting his partner’s rope, for which their porter hanged.
     sought: because a porter born here was hanged for cutting a rope, and the confession would clear his name. His sister pays 200 gp.
-    abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. The child’s mother, at the nearest settlement, would pay 50 gp to hear it."
+    abroad: "A failing voice: A child’s call of “Wait for me!” drags along the ground, barely audible. Followed, it leads to [site]. The child’s mother, Verena Stucki, a spinner at the nearest settlement, would pay 50 gp to hear it."
     gossip: Go barefoot at the back of that cave. One sneeze there would wipe out the oldest words in the world.
     trouble: Dead people’s shouts are roosting under the eaves. Beaters are driving every echo out of [ruin], hunting for one confession, and the homeless voices have flocked to [town]. Nobody there has slept for a week. The loudest echoes are the hardest to shift. In ((2d6+10)) days the beaters will flush out a thousand years of avalanches.
     occupants:
@@ -720,7 +720,7 @@ ruins:
     truth: He is due this week, with 1,400 gp.
     closer: The ledger is chained in the cellar, and names everyone in the ice, with dates. The courier carries 1,400 gp. Hacking him out early brings down the ice (3d6, save for half), and shatters a frozen bridegroom, for whom an old woman is waiting upstairs. A corpse given its own boot, from the porch, walks home.
     sought: because three of its people vanished crossing that glacier, and their families want to know which year to dig the graves. They pay 150 gp.
-    abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave, or his sister at the nearest settlement, for 20 gp."
+    abroad: "Walking home: A frozen youth in forty-year-old clothes asks the way to a farm long since sold. He has come from [site]. Find him a grave, or his sister Trudi, a knitter at the nearest settlement, for 20 gp."
     gossip: Match a boot from the porch there to the right foot, and the poor soul gets up and goes home.
     trouble: Sleepers are getting up and limping toward the ice. Each leaves one boot behind. Eleven things older than mankind have reached the cellars of [ruin], awake inside the glacier, and are calling the people of [town] to melt them out with their bodies. In ((2d6+10)) days they will be near enough to call everyone.
     occupants:
@@ -1785,7 +1785,7 @@ landmarks:
     rumor: You can smell seaweed at that well, and now and then a note flutters out.
     lie: Jump down that well and the draft sets you gently on a beach.
     truth: Two miles down, into a locked cell.
-    closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in a nest of crabs, twenty feet down. It begs for a 500 gp ransom, dropped down the shaft. Freed, she arrives in a month, and repays double. Notes dropped with a pebble reach her.
+    closer: The shaft drops two miles into a locked sea cell, where Captain Ysolde Maur has lain eleven years, forgotten. Her newest letter is caught in a nest of crabs, twenty feet down. It begs for a 500 gp ransom, dropped down the shaft. Freed, she arrives in a month, and repays double. Notes dropped with a pebble reach her. Mountain sickness gives −1 to hit on any summit, until a night’s rest.
     sought: because a sea captain born here vanished eleven years ago, and her brother has heard of letters in her writing. He pays 250 gp.
     abroad: "A scrap on the wind: A paper smelling of seaweed blows against your leg. It reads, “Is anyone there? Please drop a stone.” A herder says that they all come from [site]."
     gossip: Drop a note down there, tied to a pebble, and next day you’ll get an answer. The poor woman likes to hear about weather.
@@ -2077,7 +2077,7 @@ landmarks:
       mind: person
       stats: AC 8 [11], HD 2, cold hand d6, Mv 60, Ml 12
       special: Cannot stop or lie. Harms only those who bar the way.
-      wants: Shoes, and “I forgive you” said to a brother, the nearest settlement’s smith.
+      wants: Shoes, and “I forgive you” said to a brother, Jost Amstutz, a tinsmith in the nearest settlement.
       doing: ["waiting among the stones ahead of the rest of the year’s dead, faint as breath"]
   - name: Giants’ Skittles
     drawing: stones
@@ -2384,7 +2384,7 @@ settlements:
       - {name: resting stick, gp: 2, use: "Props a load, so that its bearer rests standing."}
       - {name: carrying chair, gp: 12, use: "One person bears another at half speed, hands free."}
       - {name: spring scale, gp: 6, use: Shows up false bottoms and plated coin.}
-      - {name: back plaster, gp: 1, use: Cancels one day’s fatigue; smells of camphor.}
+      - {name: back plaster, gp: 1, use: Lets the wearer march two more hours; smells of camphor.}
     hirelings:
       - {trade: relay pair, gp: 3, note: Twins who pass a load without breaking step.}
       - {trade: packer, gp: 1, note: Nothing she has packed breaks in a fall.}
@@ -2741,7 +2741,7 @@ settlements:
     goods:
       - {name: summer cheese, gp: 2, use: "Five days’ food; thrown, it distracts a hungry beast on 4 in 6."}
       - {name: lead cow’s bell, gp: 6, use: "Cattle, sheep and goats follow whoever rings it."}
-      - {name: tub of udder balm, gp: 1, use: Five uses; each keeps hands from frostbite for a day.}
+      - {name: tub of udder balm, gp: 1, use: Five uses; each gives +2 to saves against cold for a day.}
     hirelings:
       - {trade: herd caller, gp: 1, note: Her call carries three miles; she can start only when the herds go down.}
       - {trade: dairy hand, gp: 1, note: "Carries 120 pounds; eager to leave, and asks to be paid in the valley."}
@@ -2851,7 +2851,7 @@ settlements:
       - {name: Tsering Lhazom, trade: row picker, manner: leather pads on knees and elbows, wants: "her brother watched for a day, since he keeps climbing things; he is well, and only wants a view of a girl; pays 30 gp"}
       - {name: Karma Namdrol, trade: tent mender, manner: smells of smoke and yak butter, wants: "her mother’s turquoise found in the meadow; a marmot has dragged it down the burrow behind her tent; pays 20 gp and a tent"}
     goods:
-      - {name: pinch of boiled fungus, gp: 15, use: "Drunk in tea, cancels a day’s fatigue."}
+      - {name: pinch of boiled fungus, gp: 15, use: "Drunk in tea, it replaces one night’s sleep."}
       - {name: picker’s knee pads, gp: 2, use: "Crawl at walking speed, without a sound."}
       - {name: yak hide tent, gp: 12, use: "Sleeps four, and stands in any gale."}
     hirelings:
@@ -2879,7 +2879,7 @@ settlements:
       - {name: Rosina Mangisch, trade: pass ostler, manner: "blue-lipped, and never hurries", wants: "a collapsed mule in her shed saved; its owner hid sixty pounds of smuggled silver in the saddle, and fled; pays 25 gp"}
     goods:
       - {name: goatskin of valley air, gp: 5, use: "Ten good breaths, for a height, a dive or a room full of smoke."}
-      - {name: garlic pass soup, gp: 1, use: One flask wards off mountain sickness for a day.}
+      - {name: garlic pass soup, gp: 1, use: One flask gives +2 to saves against cold or smothering for a day.}
       - {name: sitting-up pillow, gp: 2, use: "The user sleeps upright, and can rise and fight in the same round."}
     hirelings:
       - {trade: pass-born porter, gp: 1, note: Never winded by height; prefers to sleep in the shed.}
@@ -2903,7 +2903,7 @@ settlements:
     people:
       - {name: Wiborada Sialm, trade: road-melting nun, manner: "barefoot, and steams in the cold", wants: "guards for three nights while she thaws the road for a grain train; gives her shawl, and teaches the inner fire"}
       - {name: Hildegard Litscher, trade: novice, manner: "shivers, and says that she is warm", wants: "to know whether her body heat really dries wet sheets in the cloister; a pitying nun swaps them; pays a 15 gp comb"}
-      - {name: Pirmin Nay, trade: abbey gardener, manner: "bare-armed, with a basket of beans", wants: "the cold patch in the abbey lawn dug up; a frozen pilgrim lies there, with 60 gp and a letter for the nearest other settlement; gives half"}
+      - {name: Pirmin Nay, trade: abbey gardener, manner: "bare-armed, with a basket of beans", wants: "the cold patch in the abbey lawn dug up; a frozen pilgrim lies there, with 60 gp and a letter for Barbla Caduff, a weaver in the nearest other settlement; gives half"}
     goods:
       - {name: sat-upon stone, gp: 5, use: Warmed by a nun; melts a pot of snow each hour for three days.}
       - {name: midwinter greens, gp: 1, use: Fresh from the abbey lawn; a meal adds 1 hp to a night’s rest.}
@@ -3019,7 +3019,7 @@ inns:
   - "The Cloud Cellar: feather beds, 1 gp; the roof commands every path for a day’s walk"
 goods:
   - {name: crampons, gp: 5, use: Full speed on ice; a kick does d4.}
-  - {name: slit goggles, gp: 2, use: Prevent snow blindness; +1 to saves against gazes.}
+  - {name: slit goggles, gp: 2, use: Cancel the −2 for snow glare; +1 to saves against gazes.}
   - {name: red avalanche cord, gp: 1, use: "Buried, you are found in d4 rounds."}
   - {name: felt overboots, gp: 3, use: Silent on stone; will not start an avalanche.}
   - {name: brick of butter tea, gp: 2, use: Six brews; each cancels a night’s cold.}
@@ -3028,7 +3028,7 @@ goods:
   - {name: yak-hair rope, gp: 6, use: Sixty feet; never freezes or frays on rock.}
   - {name: ember horn, gp: 3, use: Carries live fire for two days.}
   - {name: dwarf piton, gp: 8, use: Sets in any rock without a sound.}
-  - {name: marmot grease, gp: 2, use: Heals frostbite overnight. The smell draws leopards.}
+  - {name: marmot grease, gp: 2, use: Heals d4 cold damage overnight. The smell draws leopards.}
   - {name: folding sledge, gp: 14, use: "Hauls 300 pounds; downhill, Mv 240 and no brake."}
 hirelings:
   - {trade: high porter, gp: 1, note: Carries double; stops at every shrine.}
@@ -3267,7 +3267,7 @@ chief-towns:
     inn: "The Early Start: bed 1 gp, in advance; each climber leaves a letter behind the bar, and the rack is full"
     people:
       - {name: Nina Barandun, trade: goatherd, manner: "sunburned, and eats alone outside", wants: two respectable witnesses to walk to the summit with her; the widows will pay them 250 gp}
-      - {name: Ulrich Perren, trade: guide, manner: "grave, handsome, missing four fingers", wants: "the goatherd taken to his sister at the nearest other settlement, before his colleagues do worse; pays 100 gp"}
+      - {name: Ulrich Perren, trade: guide, manner: "grave, handsome, missing four fingers", wants: "the goatherd taken to his sister Afra, a cheesemaker at the nearest other settlement, before his colleagues do worse; pays 100 gp"}
       - {name: Hortensia Gugelberg, trade: headstone letterer, manner: asks how names are spelled, wants: "to know who keeps scraping one name off a stone; its owner is alive, and washes dishes at the inn; pays 20 gp"}
     goods:
       - {name: dead man’s boots, gp: 4, use: Fine and hardly worn; +1 to climbing checks.}

@@ -719,7 +719,7 @@ ruins:
     truth: They were emptied to hold prisoners.
     closer: The prisoners’ own colonel refused their release, over a point of rank. His ghost gives the ship (200 gp to a collector) to whoever swears to deliver ten letters. Snatching it brings down the roof, for 2d6.
     sought: because a woman of ninety has learned that her betrothed carved its mast, and wants to hold it before she dies. She pays 250 gp.
-    abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to the nearest settlement. Whoever delivers it hears a ghost whisper that 100 gp is buried beside the pits."
+    abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to Maud Ferriby, an old spinner in the nearest settlement. Whoever delivers it hears a ghost whisper that 100 gp is buried beside the pits."
     gossip: Those prisoners could all have gone home. Their own colonel there wouldn’t sign, because the enemy only sent a captain.
     trouble: Every midnight, a voice under the street tells one secret. A man from [town] swore to carry the letters of the dead prisoners at [ruin], took their pay, and burned the bundle. Now they are telling all they know, from least to worst. In ((2d6+10)) days they name whoever caused the granary fire, and forty bereaved families are sharpening knives.
     occupants:
@@ -766,7 +766,7 @@ ruins:
     truth: Two hundred ghosts would pour out that night.
     closer: The last lookout’s bones hold the horn, and give it to anyone who promises to keep her watch, one night a month. Blown inside walls, it looses the ghosts for a night. Blown on open grass, it sends all 200 home for good.
     sought: because a seer has dreamed that the horse’s ghosts will kill her grandchildren, and one blast on open grass would send the ghosts home. She pays 400 gp.
-    abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival, who rules the nearest settlement. He will not sleep inside any walls himself."
+    abroad: "Thirty oxen: A smiling envoy is hiring drovers, at 5 gp a day, to fetch a present from [site] for his master’s rival, Squire Dabrow, whose manor lies outside the nearest settlement. He will not sleep inside any walls himself."
     gossip: Blow the horn from there out on the open grass, and those poor soldiers could all go home.
     trouble: Two hundred toy horses have been given away to children. They were carved from the timbers of [ruin], and each has been carried through a gate or door in [town], with room inside for one ghost. After ninety years, the stratagem has worked. The general attacks at the dark of the moon, in ((2d6+10)) days.
     occupants:
@@ -1184,7 +1184,7 @@ ruins:
           number: d3
           mind: beast
           stats: AC 7 [12], HD 2, kick d6, Mv 270, Ml 5
-          special: 200 gp from its owner, in the nearest settlement. Bolts at any whistle.
+          special: 200 gp from Bela Sarkany, a dealer in the nearest settlement. Bolts at any whistle.
           wants: Quiet.
           doing: [trembling with ears laid flat, dragging torn silk reins, shying at a creak]
   - name: Kennel Dykes
@@ -2161,7 +2161,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 3, sword d8, Mv 120, Ml 10
       special: Only silver or magic harms him. Yields if shown his own wound.
-      wants: Word that Ysanne has been happy. She lives in the nearest settlement.
+      wants: Word that Ysanne has been happy. She is now Widow Honeysett, who keeps bees outside the nearest settlement.
       doing: ["a young soldier’s ghost, asking when the army marches home"]
   - name: Mare’s Eye
     drawing: pool
@@ -2373,7 +2373,7 @@ landmarks:
     rumor: I wrote to my late husband there about the spare key. Under the trough, he says, and he’s cold.
     lie: Write to anyone dead at that shrine, and they have to tell you the truth.
     truth: They lie as much as they ever did.
-    closer: One letter from the dead, sealed in black, was never collected. It lies on the altar, and a dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, cook and oldest inhabitant. Opened over a corpse, it gives that person’s last message, in full and truthfully.
+    closer: One letter from the dead, sealed in black, was never collected. It lies on the altar, and a dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, innkeeper and oldest inhabitant. Opened over a corpse, it gives that person’s last message, in full and truthfully.
     sought: because a man hangs next week for a killing that he denies, and that letter would let the victim speak. His wife pays 300 gp.
     abroad: "A letter for you: A footsore widow delivers a letter from the roof of [site]. It is for one of the party, from someone dead, who begs for a reply."
     gossip: The black letter on the altar there is the only one the dead can’t lie in. It costs three deliveries.
@@ -3223,7 +3223,7 @@ settlements:
     rumor: The scarecrows there do the reaping now. Don’t wear yellow.
     lie: The scarecrows there are men under a spell. Pull off the sack and they’ll thank you.
     truth: They are straw, and swing scythes for d8.
-    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it. The whistle only starts and stops scarecrows.
+    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it. The first factor wears a whistle that starts and stops the scarecrows.
     sought: because it would stop a stray scarecrow that maims children. The first factor would trade it for an end to the strike. The parents pay 240 gp.
     abroad: "The stray: A scarecrow (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) from [site] mows toward a yellow-haired goose girl. Undamaged, it fetches 25 gp."
     gossip: The factors there handed out yellow smocks for a peace offering, the same week they bought the scarecrows.
@@ -3336,7 +3336,7 @@ settlements:
     rumor: They’ve a dead courier in the cold room there, with a stamp on him.
     lie: Anyone can take the saddled horse at that gate. It’s a custom, for travelers.
     truth: It is the post’s, and taking it is treason.
-    closer: "The dispatch names a traitor: Major Orlec, at the nearest other settlement, to whom the body is addressed. Farrier Stoyan Brule sewed it in, at the dying rider’s request. One spy, a tinker, serves Orlec; the other, a nun, serves the crown, and pays 250 gp for the dispatch."
+    closer: "The dispatch names a traitor: Major Orlec, lodging at the nearest other settlement, to whom the body is addressed. Farrier Stoyan Brule sewed it in, at the dying rider’s request. One spy, a tinker, serves Orlec; the other, a nun, serves the crown, and pays 250 gp for the dispatch."
     sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for delivering the dead rider. Reward, 200 gp.
     abroad: "The ice cart: A boy is hauling ice to [site], to keep a corpse. Two strangers have each paid to hide under the load, and he begs for help before they find each other."
     gossip: That rider was still breathing when he got there. It was the farrier did the sewing, and he read it first.

@@ -180,7 +180,7 @@ ruins:
     look: A tarred headframe among red ponds. Every reed leans toward the shaft.
     story: The diggers struck a lodestone. Below the first ladder, anyone in iron armor moves at half speed, and dropped blades slide away downhill.
     prize: a fist of black lodestone
-    rumor: Every sword lost in this fen for centuries has crept off to that pit. Imagine the heap.
+    rumor: Every sword lost for miles around that pit has crept off into it, for centuries. Imagine the heap.
     lie: The ponds there run with real blood. Go down in full plate or not at all.
     truth: It is rust, and plate is the worst choice.
     closer: The red ponds are only rust. The lodestone lies inside a ball of 900 swords, an hour’s prying deep. Pull it out and they all fall; save or take 3d6. Twelve are sound. Carried, it drags iron within ten feet, unless packed in wet clay.
@@ -1105,7 +1105,7 @@ landmarks:
     rumor: Ask the woman in that cage anything you like, but keep it short. She hasn’t long.
     lie: Free the witch in that cage and she’s bound to give you three wishes.
     truth: She knows much, but grants nothing.
-    closer: She surfaces once a turn, and answers a party’s first three questions truly. After that, she lies. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting in the nearest settlement.
+    closer: She surfaces once a turn, and answers a party’s first three questions truly. After that, she lies. The key is under the beam’s counterweight, which takes four people to lift. She was caged for drowning six men who burned her house. Freed, she keeps no bargain, and goes after the grandchildren of those who caged her, starting with Abel Tench, a thatcher in the nearest settlement.
     sought: because three grandchildren of the men who caged the witch live here, and want that key melted. They pay 250 gp.
     abroad: "The three words: A farmer seeking his daughter was told at [site], “Miller’s boat, alive.” It is passing now, with three kidnappers (AC 8 [11], HD 1, hp 4, club d6, Mv 120, Ml 7)."
     gossip: The key’s never left there. It was put under the counterweight, where the witch could see the place and not reach it.
@@ -1245,7 +1245,7 @@ landmarks:
     rumor: I took a splinter of that ship to light me home, and passing the alderman it blazed like noon.
     lie: The glow from that ship is emeralds, a whole hold full of them.
     truth: It is rotten wood, with a long memory.
-    closer: The heirs, in the nearest settlement, are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
+    closer: The heirs, the Scropes, have a shuttered house a mile outside the nearest settlement. They are still slavers, and fear the figurehead. It took the face of a girl who died in the hold, and burns any slaver in sight for d6 a round. It weighs 200 pounds, and is forty feet up. The dead aboard release it to anyone who learns their sixty names, a night’s work.
     sought: because someone among them is selling children to slavers, and its light would burn the guilty one. The parents pay 340 gp.
     abroad: "The torch party: Four hirelings (AC 7 [12], HD 1, hp 5, axe d6, Mv 120, Ml 7) go to burn [site] for slavers. One old freedman bars their way."
     gossip: The heirs want that ship burned because they’re still in the trade. The eldest daren’t go within a mile of there.
@@ -1262,7 +1262,7 @@ landmarks:
     look: A small roofed altar beneath a column of midges as tall as a thundercloud.
     story: Stand here naked for a turn (d6 damage) and name an enemy. The midges follow that enemy for a week, visible for miles, and allow no sleep.
     prize: the blood-brown altar cloth
-    rumor: I stripped at that altar and named my landlord. You can see where he is from here.
+    rumor: I stripped at that altar and named my landlord. Now you can see him coming for miles.
     lie: Give a drop of blood at that altar and nothing will ever bite you again.
     truth: It takes far more, and only torments enemies.
     closer: Nobody may name a second enemy. The cloth lies loose on the altar, but the swarm attacks any clothed person who touches it. No insect bites its wearer, and throwing it over a victim sends the midges home. Each sleepless night gives a victim another −1 on all rolls.
@@ -1315,7 +1315,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 4, pole d8, Mv 0 boat 240, Ml 9
       special: Whoever parries his pole must save, or grasps it and takes over his job.
-      wants: To go home to his wife, in the nearest settlement.
+      wants: To go home to his wife Dorcas, a basket maker in the nearest settlement.
       doing: ["the hooded boatman, gliding up with a show of great weariness"]
 settlements:
   - name: Pilings
@@ -1614,7 +1614,7 @@ settlements:
     rumor: Guards are wanted for a goose drive there, and some odd sorts are offering to work for nothing.
     lie: One of the geese there lays rubies, and the fools don’t know which.
     truth: It swallowed one, once.
-    closer: Goose girl Avice Pinnock saw which bird swallowed the ruby, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The market is at the nearest other settlement.
+    closer: Goose girl Avice Pinnock saw which bird swallowed the ruby, and gave it one red boot. The three drovers (AC 8 [11], HD 2, hp 8, knife d4, Mv 120, Ml 7) mean to gut the flock on the second night. Castor oil recovers the ruby (500 gp). The buyer, Poulterer Gedge, waits at the nearest other settlement.
     sought: because a man here has inherited 300 unruly geese, and any goose will follow it. He pays 130 gp. The goose girl gives it to whoever saves her birds.
     abroad: "The strays: Forty booted geese from [site] block the path. A drover with a knife feels each throat for a swallowed ruby. He offers 5 gp to be left alone."
     gossip: A thousand geese there in black boots, and one with a red. Ask the goose girl why.
@@ -1697,7 +1697,7 @@ settlements:
     rumor: The cook at that castle has stopped salting the porridge, and was flogged for mentioning it.
     lie: That castle has salt enough for a hundred years, and sells it cheap to friends.
     truth: The barrels are full of sand.
-    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; the nearest other settlement sells it at 10 gp a sack.
+    closer: Quartermaster Ralf Ingledew sold the salt to buy bread for the garrison. The prisoner, Mulm, will keep silent if the castle stops salting slugman nurseries. Otherwise 200 slugmen attack in twelve days. Ten sacks of salt would keep them out; peddler Hob Sallis, at the nearest other settlement, asks 10 gp a sack.
     sought: because slugmen hold six of their people, and will trade them for it. They pay 280 gp. The Castellan parts with it for five sacks of salt.
     abroad: "The slow scouts: Four slugmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 60, Ml 8) offer 40 gp for a sample from the salt barrels at [site], and attack if refused."
     gossip: Nobody there went hungry last winter, though no pay came. Ask the quartermaster what he had to sell.

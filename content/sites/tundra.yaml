@@ -1367,7 +1367,7 @@ settlements:
       - {name: Njall Kaalund, trade: cabbage grower, manner: "damp, pink and slow of speech", wants: "the thief of his seedlings caught, for 25 gp; it is a seal, living in the outflow drain"}
     goods:
       - {name: stoppered hot brick, gp: 2, use: "Keeps one sleeper warm for two nights."}
-      - {name: crock of sour cabbage, gp: 3, use: "A week’s food, and cures scurvy."}
+      - {name: crock of sour cabbage, gp: 3, use: "A week’s food, and +1 to saves against disease."}
       - {name: plumber’s waxed suit, gp: 20, use: "Halves damage from steam or scalding."}
       - {name: sulfur candle, gp: 2, use: "Drives vermin from a room in a turn."}
       - {name: pipe key, gp: 7, use: "Turns any valve, bolt or seized handle."}
@@ -1615,7 +1615,7 @@ settlements:
     closer: The star is a boat, sailed by a woman of white fire (AC 2 [17], HD 6, hp 27, white heat 2d6, Mv 120, Ml 9), and the chipping is wrecking it. Striker Aune Vasara has learned to understand her knocking. Freed, and given three blades as patches, the woman leaves, paying in star iron (600 gp).
     sought: because it will open any one lock, and an heirloom is shut in a keyless iron chest. The heirs pay 400 gp. The smiths want a ton of charcoal for it.
     abroad: "The homing knife: A trader’s new +1 dagger drags him toward [site] every night, and has begun to tap. He will sell it for 100 gp, though it spoils all sleep."
-    gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking us to stop.
+    gossip: The girl who swings the hammer there knocks back at that star, and it answers. She says it’s asking them to stop.
     inn: "The Quench: forge-side cots 5 sp; when the hammer stops at night, guests can hear knocking from the boulder"
     people:
       - {name: Aune Vasara, trade: hammer striker, manner: raps out rhythms with her knuckles, wants: "the star’s door forced tonight, while someone keeps the other smiths away; pays with a +1 dagger of her own making"}
@@ -1701,7 +1701,7 @@ settlements:
     gossip: When the guest there had a fever, the thane sat up with him six nights. To be sure he suffered, he said.
     inn: "The Siege Kitchen: tent space 4 sp; soldiers of both sides, long intermarried, bet nightly on the dinner conversation"
     people:
-      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to his wife at the nearest other settlement; pays 50 gp"}
+      - {name: Steinar Ulvang, trade: guest of eleven years, manner: cuts his bread very slowly, wants: "a letter smuggled past his own army, to his wife Ragna, a furrier at the nearest other settlement; pays 50 gp"}
       - {name: Thyra Vigdal, trade: camp midwife, manner: wears both armies’ colors, wants: "a tower sentry let into the camp to see his newborn; the picket barring him is the baby’s jealous uncle; pays 20 gp"}
       - {name: Bersi Stangeland, trade: catapult master, manner: has birdseed in his beard, wants: "his catapult’s missing arm found before the camp inspection; it is now the ridgepole of the children’s school; pays 30 gp"}
     goods:
@@ -1771,7 +1771,7 @@ goods:
   - {name: moss-wick lamp, gp: 5, use: Warms a snow hut on one ration of fat.}
   - {name: ice claws, gp: 2, use: Climb out of broken ice in one round.}
   - {name: guest token, gp: 15, use: A known family’s mark; +2 to hosts’ reactions.}
-  - {name: rancid seal fat, gp: 1, use: Prevents frostbite; anything with a nose can follow.}
+  - {name: rancid seal fat, gp: 1, use: Gives +2 to saves against cold; anything with a nose can follow.}
   - {name: sunstone, gp: 35, use: Finds the sun in fog; lost 1 less in 6.}
   - {name: eiderdown bag, gp: 20, use: Sleep without a fire in any cold.}
   - {name: bear bell line, gp: 3, use: Rings round a camp; no surprise by night.}

@@ -157,7 +157,7 @@ visits:
         size: 3x3
         features: [table]
         look: Six dead ministers sit at a low table, knees to their chins. All hold cups.
-        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he smothered the king with a pillow, and the boy thought it a game. His heirs, in the nearest settlement, would pay 140 gp for it."
+        search: "Pretending to drink heals d4, once. The chancellor’s cuff hides a confession: he smothered the king with a pillow, and the boy thought it a game. His heir, Piers Malvern, a notary in the nearest settlement, would pay 140 gp for it."
       - name: Forfeit Box
         at: 13,5
         size: 3x4
@@ -232,7 +232,7 @@ visits:
         shape: cave
         features: [shelves]
         look: Shelves of rock hold thirty portraits, with flowers and clean socks.
-        search: Each names a sleeper, whose kin live in the nearest settlement. Someone has left a knitted hat, far too large.
+        search: Each names a sleeper’s kin, who live around the nearest settlement. Someone has left a knitted hat, far too large.
       - name: The Dormitory
         at: 5,2
         size: 6x5

@@ -112,7 +112,7 @@ visits:
         size: 3x4
         features: [beds]
         look: A dead boy lies in one of the short beds. Knotted blankets hang out of a port.
-        search: The blankets end forty feet above the rocks. His friends went down them for help. His mother, in the nearest settlement, would pay 60 gp for the letter in his hand.
+        search: The blankets end forty feet above the rocks. His friends went down them for help. His mother, Ann Tregear, a laundress in the nearest settlement, would pay 60 gp for the letter in his hand.
       - name: Ballast Hold
         at: 6,6
         size: 7x3
@@ -328,7 +328,7 @@ visits:
         size: 4x3
         features: [forge]
         look: A cold forge holds a new link, finished but for the closing.
-        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ reward is paid at the nearest settlement. An iron bar here would fit the windlass.
+        search: In a day, three people can swap it for the filed link in 5, if the serpent sleeps throughout. The ports’ agent, Silas Roe, pays at the inn in the nearest settlement. An iron bar here would fit the windlass.
       - name: Mutton Chute
         at: 5,0
         size: 4x4

@@ -61,13 +61,13 @@ visits:
         size: 7x4
         features: [pillars, pool]
         look: Gilded pillars surround a pool. It is impossible to tell how far off anything is.
-        search: Missiles are at −4, and runners hit a pillar (d4). The pool is silver leaf, worth 60 gp.
+        search: Missiles are at −4, and runners hit a pillar (d4). The pool is silver leaf (60 gp). All the temple’s gold tiles total 300 gp.
       - name: Shadows to Try On
         at: 4,0
         size: 3x3
         features: [dais]
         look: Three shadows wait by a dais. One taps its foot.
-        search: Each mimes a secret when worn. The midwife’s shows that the nearest settlement’s ruler was swapped at birth; the mason’s, 90 gp under a tile in 2; the thief’s, that the parasol in 6 should be held over the altar.
+        search: Each mimes a secret when worn. The midwife’s shows a prince swapped at birth; the mason’s, 90 gp under a tile in 2; the thief’s, that the parasol in 6 should be held over the altar.
       - name: Worshipers’ Rest
         at: 8,0
         size: 3x3
@@ -80,7 +80,7 @@ visits:
         shape: octagon
         features: [altar]
         look: Light stands on an altar like a pillar. The floor is too bright to look at.
-        search: The high priest’s shadow (see above) is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the nearest settlement’s richest family poisoned a well.
+        search: The high priest’s shadow (see above) is under the altar. Anyone who pushes without a blindfold saves or is blind for an hour. Once worn, the shadow mimes how the Banu Sirr, merchants outside the nearest settlement, poisoned a well.
       - name: Heretics’ Awning
         at: 18,4
         size: 3x3
@@ -196,7 +196,7 @@ visits:
         size: 3x3
         features: [table, shelves]
         look: Backward letters fill the shelves. On a table, a pen is finishing one more.
-        search: All date from the fort’s last night. One gives the watchword, “Evening.” Descendants at the nearest settlement would pay 80 gp for copies.
+        search: All date from the fort’s last night. One gives the watchword, “Evening.” One writer’s descendant, Idris Kattan, a scribe at the nearest settlement, pays 80 gp for copies.
       - name: Last Assault
         at: 10,0
         size: 4x3
@@ -462,7 +462,7 @@ visits:
         shape: octagon
         features: [beds]
         look: Enormous, ancient guests lie on five beds of cushions, being fanned. One mouths something.
-        search: The word is “Help.” She is Nura, thirty years here, and her son, at the nearest settlement, would pay 200 gp for her. Each guest needs four bearers. Anyone who lies down saves or stays d6 hours.
+        search: The word is “Help.” She is Nura, thirty years here, and her son Faris, a saddler at the nearest settlement, would pay 200 gp for her. Each guest needs four bearers. Anyone who lies down saves or stays d6 hours.
       - name: Steam Room
         at: 0,0
         size: 5x4
@@ -708,8 +708,8 @@ visits:
         search: The only usable ink (see above) is one 40-pound crystal. Sawing it free takes two hours (2 moisture). At the first stroke the eye opens, and a tentacle writes its offer on the floor. A barrel of water brings moisture to 10.
   - name: Toll of Tears
     walls: masonry
-    way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again.
-    passages: [south-1 door, 1-2 locked, 1-3 locked, 2-4, 3-5, 4-6 locked, 5-6 locked, west-2 narrow]
+    way-in: The striped gate opens on 1 for one tear. A fresh crack in the gorge wall climbs to 2. Each locked door takes a cupful, and shuts again. The far gate is in 5.
+    passages: [south-1 door, 1-2 locked, 1-3 locked, 2-4, 3-5, 4-6 locked, 5-6 locked, west-2 narrow, north-5 locked]
     rooms:
       - name: Tariff Board
         at: 5,4

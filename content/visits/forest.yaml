@@ -99,7 +99,7 @@ visits:
         size: 3x3
         features: [pews]
         look: Clean blankets lie folded on a pew. A calendar has one night ringed in each month.
-        search: Laundry marks name the werewolves, among them the baker and the miller of the nearest settlement. The moon is full in 2d6 nights.
+        search: Laundry marks name the werewolves, among them Hodge Pell, a baker in the nearest settlement. The moon is full in 2d6 nights.
       - name: Gnawed Nave
         at: 4,3
         size: 8x3
@@ -261,7 +261,7 @@ visits:
         shape: ragged
         features: [rubble]
         look: A split prop lies in rubble, under a trembling gold bulge. A sledgehammer hangs inside the bulge.
-        search: "The hammer bears the foreman’s name, and the miners’ families, at the nearest settlement, pay 150 gp for this proof of his guilt. Cutting it out bursts the bulge on 2 in 6: all save or stick."
+        search: "The hammer bears the foreman’s name, and Edda Garrick, a miner’s wife at the nearest settlement, pays 150 gp for this proof of his guilt. Cutting it out bursts the bulge on 2 in 6: all save or stick."
       - name: The Golden Shift
         at: 17,1
         size: 5x8
@@ -636,7 +636,7 @@ visits:
         facing: west
         features: [tomb]
         look: A lady lies on a tomb in her nightgown, with a locket at her throat. Room is left beside her for five.
-        search: The locket (see above) is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live in the nearest settlement.
+        search: The locket (see above) is the prize. She (AC 7 [12], HD 4, hp 17, cold grip d8, Mv 90, Ml 12) fights a snatcher. Whoever lies to her starts sleepwalking here tonight. Her heirs live at Valmont Manor, outside the nearest settlement.
 
   - name: Ringcount
     walls: timber
@@ -669,7 +669,7 @@ visits:
         size: 2x7
         features: [barrels]
         look: The sixth ring is parched. Notes in dry barrels all say Please.
-        search: Water poured in saves a family, whose heirs at the nearest settlement will always house the party.
+        search: Water poured in saves the Ashbys, whose heirs, outside the nearest settlement, will always house the party.
       - name: The Wedding Year
         at: 15,2
         size: 3x5
@@ -683,7 +683,7 @@ visits:
         shape: round
         features: [table]
         look: Candles burn on a table. Through a knothole, a queen hands a king a cup.
-        search: The confession (see above) on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, in the nearest settlement, will hunt them.
+        search: The confession (see above) on the table is the prize. The queen (AC 9 [10], HD 2, hp 7, bodkin d4, Mv 120, Ml 6) writes down a description of anyone she sees, and her heirs, at Corvel Hall outside the nearest settlement, will hunt them.
 
   - name: Outlaw’s Larder
     walls: cave
@@ -1801,7 +1801,7 @@ visits:
         size: 5x2
         features: [barrels]
         look: Glass barrels hold crushed laurel. In one, a brown moth is slowing down.
-        search: It dies in three rounds. Whoever opens the jar saves or faints for a turn. The moth is the soul of the nearest settlement’s cook, who dreams of the rescuer, and later pays 200 gp.
+        search: It dies in three rounds. Whoever opens the jar saves or faints for a turn. The moth is the soul of Tib Harbottle, a cook in the nearest settlement, who dreams of the rescuer, and later pays 200 gp.
       - name: Green Emperor
         at: 7,3
         size: 4x5

@@ -478,7 +478,7 @@ visits:
         facing: east
         features: [shelves]
         look: Shelves hold hundreds of tagged thimbles, keys and rings.
-        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife. The rod found her at the nearest settlement, where she still lives, but he never went after her.
+        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife, Sabra. The rod found her at the nearest settlement, where she still sells thread, but he never went after her.
       - name: Blowhole
         at: 5,0
         size: 4x3

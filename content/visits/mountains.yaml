@@ -56,7 +56,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves hold shoes and purses, each with a note giving it to somebody.
-        search: The purses hold 260 gp, promised to the nearest settlement’s paupers. One note says “Mine, back shortly.” Its writer’s bones lie far below the open door of 6.
+        search: The purses hold 260 gp, promised to Sister Walpurg, who nurses paupers outside the nearest settlement. One note says “Mine, back shortly.” Its writer’s bones lie far below the open door of 6.
       - name: Property Court
         at: 5,0
         size: 5x3
@@ -257,46 +257,46 @@ visits:
         search: She is the giant’s lost lure, and asks to be taken home. When wet she sings, and listeners save or embrace her (d8). If she is tied to the chain in 4, the giant hauls up only her, and then sets the party down gently wherever they like.
   - name: Gate of Breath
     walls: masonry
-    way-in: The road runs under the bladders to the toll arch, 1. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
-    passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 5-3 stairs, 4-6 door, 5-6 locked]
+    way-in: The road runs under the bladders, through the toll arch, 1, and out the far side. Rooms 2 and 3 are the feet of the two towers, and 4, 5 and 6 are upstairs.
+    passages: [south-1, 1-2 door, 1-3 door, 4-2 stairs, 5-3 stairs, 4-6 door, 5-6 locked, north-1]
     rooms:
       - name: Toll Bench
-        at: 7,5
-        size: 5x3
+        at: 0,0
+        size: 3x7
         features: [machine]
         look: A mouthpiece dangles from a bellows machine. A sign says “You Will Not Miss It Yet.”
         search: Whoever blows into it saves, or is winded (−1 to hit) for an hour. The toll box holds 120 gp and the key to the door between 5 and 6.
       - name: Sampling Room
-        at: 0,5
+        at: 4,0
         size: 5x3
         shape: octagon
         features: [table]
         look: Bladders lie on a table, in trays marked Singers, Clergy and Garlic.
         search: Each tray holds three. Inhaled, they lend a fine voice, one turning of undead as a first-level cleric, or a breath that repels vampires.
       - name: Bonded Store
-        at: 14,5
+        at: 4,4
         size: 5x3
         shape: octagon
         features: [rack]
         look: Racks of tagged bladders rise into the dark, whispering.
         search: Pricked, each speaks its owner’s last words. After a turn of this, one says “Under the toll bench,” where 200 gp is buried in 1.
       - name: Garrison’s Defense
-        at: 0,0
+        at: 11,0
         size: 5x3
         shape: octagon
         features: [machine]
         look: A machine like an organ aims its pipes at the stair. Its taut bag is as big as a haystack.
         search: "The top step is a pedal, and looses ten thousand death rattles: save or flee. A missed attack here bursts the bag on 1 in 6, for 2d6 to all."
       - name: First Breaths
-        at: 14,0
+        at: 11,4
         size: 5x3
         shape: octagon
         features: [beds]
         look: Over a row of tiny beds hang three bladders the size of plums.
         search: Mothers gave these for the stillborn. Each revives someone who died in the past round, at 1 hp, crying.
       - name: Castellan’s Bed
-        at: 6,0
-        size: 7x3
+        at: 17,0
+        size: 3x7
         features: [beds, barrels]
         look: A gray man lies in bed among barrels, emptying bladders into his mouth.
         search: He bargains by signs, with the king’s breath (see above) under his pillow. If robbed, he snatches it first on 3 in 6, and uses it to order the thief out of the window (3d6). Whoever feeds him all night saves or nods off, and the castellan dies; two taking turns are safe.
@@ -585,7 +585,7 @@ visits:
         size: 4x3
         features: [shelves]
         look: Shelves are stuffed with letters to people in the ice. Some have one for every birthday.
-        search: The courier’s daughter has been called a thief’s child for forty years. Her latest letter offers 300 gp to whoever delivers his jewels to the nearest settlement’s ruler.
+        search: The courier’s daughter is still called a thief’s child. Her letter offers 300 gp to whoever delivers his jewels to Aurel Zgraggen, a jeweler in the nearest settlement.
       - name: Small Deliveries
         at: 7,0
         size: 4x3
@@ -597,7 +597,7 @@ visits:
         size: 3x3
         features: [table, brazier]
         look: A body lies on a grooved table, by a cold brazier.
-        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno is now a judge in the nearest settlement. Carrying the fire into 6 brings down the ice."
+        search: "If the brazier is lit, the body thaws and finishes its last words: “Bruno, why the knife?” Bruno Imhof, a retired judge, lives in the nearest settlement. Carrying the fire into 6 brings down the ice."
       - name: Odd Boots
         at: 7,4
         size: 7x4

@@ -338,11 +338,11 @@ visits:
         size: 5x3
         features: [table]
         look: A mesh of wedding rings hangs chiming over a table.
-        search: This is the sieve, the prize (see above). Once it is unhooked, 300 voices beg to have their rings taken home, to the nearest settlement. Its bearer cannot sleep until they are promised this.
+        search: This is the sieve, the prize (see above). Once it is unhooked, 300 voices beg to have their rings taken to their captain’s widow, Dame Ilka, outside the nearest settlement. Its bearer cannot sleep until they are promised this.
   - name: The Dry Span
     walls: stone
-    way-in: A ramp climbs from the grass to a hacked gate, at 1. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
-    passages: [west-1 stuck, 1-2, 2-3, 3-4 door, 4-5 door, 3-6 stairs]
+    way-in: Ramps climb from the grass to hacked gates, at 1 and 4. Rooms 2 and 3 are the open roadway, forty feet up, and 6 is inside a pier.
+    passages: [west-1 stuck, 1-2, 2-3, 3-4 door, 4-5 door, 3-6 stairs, east-4 stuck]
     rooms:
       - name: Roll Call
         at: 0,0
@@ -369,7 +369,7 @@ visits:
         shape: octagon
         features: [table]
         look: A table is laid for twelve, and one cup is still full. A bundle lies at each place, labeled for home.
-        search: The cup gives 6 extra hp until dawn, but marches its drinker to 3 at midnight. Each bundle holds 20 gp, and a letter for the nearest settlement.
+        search: The cup gives 6 extra hp until dawn, but marches its drinker to 3 at midnight. Each bundle holds 20 gp, and a letter naming kin around the nearest settlement.
       - name: The Latched Privy
         at: 19,5
         size: 3x3
@@ -592,7 +592,7 @@ visits:
         shape: round
         features: [shelves]
         look: Letters fill clay shelves, written in soot on shirt tails.
-        search: Each writer’s ghost tells half a secret now, and the rest once his letter is delivered. Three secrets each lead to 100 gp, buried under the molehill. Ten letters are for sweethearts in the nearest settlement, now ninety or dead.
+        search: Each writer’s ghost tells half a secret now, and the rest once his letter is delivered. Three secrets each lead to 100 gp, buried under the molehill. Ten letters name sweethearts around the nearest settlement, now ninety or dead.
       - name: The Guard Who Fell
         at: 11,5
         size: 4x4
@@ -876,7 +876,7 @@ visits:
         size: 9x4
         features: [coffins]
         look: Coffins stand in rows, each cheaper than the last. The newest are made from doors.
-        search: Each body weighs no more than a coat. One holds a locket (60 gp), and a father’s letter that begs the finder to save his last child, Mattis, in the nearest settlement.
+        search: Each body weighs no more than a coat. One holds a locket (60 gp), and a father’s letter that begs the finder to save his last child, Mattis, a goatherd in the nearest settlement.
       - name: Family Tree
         at: 11,4
         size: 5x5
@@ -1330,7 +1330,7 @@ visits:
         shape: round
         features: [cage]
         look: A girl sits in a cage of antlers, with sweets piled just outside it.
-        search: In a month she has not told her name. She knows the names of the goblins in 2; each checks morale if named. The cage is only tied shut. Her parents, in the nearest settlement, give 80 gp for her.
+        search: In a month she has not told her name. She knows the names of the goblins in 2; each checks morale if named. The cage is only tied shut. Her father, Col Arkle, a carter in the nearest settlement, gives 80 gp for her.
       - name: The Master’s Floor
         at: 15,5
         size: 6x5
