@@ -17,3 +17,5 @@ sections:
   - {sheet: realm, for: players, new-page: false}
   - {sheet: settlement, for: players}
   - {sheet: guide, id: handout, show: handout}
+  - {sheet: guide, id: weather, show: weather}
+  - {sheet: guide, id: index, show: index, abridged: yes}

@@ -4220,42 +4220,42 @@ ruins:
     rooms:
       - name: Hammock Room
         role: entrance
-        features: [beds]
+        features: [planks, beds]
         look: "Beds hang from the roof on ropes. A walk of planks runs inward, past six spare planks and a sign: FEET UP."
         search: A plank walk runs through every room. Each round that anyone stands on bare rock, a stone shark comes on 1 in 6, fin first, and bites a round later. The spare planks are ten feet long. The sign’s back says that the shark chases thrown stones.
       - name: The Last Plank
         role: heart
-        features: [crystals]
+        features: [planks, crystals]
         look: The planks end in splinters. Thirty feet beyond, among crystals, a coiled shell as big as a shield burns green and red. One stone fin circles it.
         search: The shark (AC 3 [16], HD 6, hp 27, bite 2d6, Mv 150, Ml 9) circles here when not hunting. It cannot pass through wood, and chases any thrown stone for two rounds. The opal shell (900 gp) takes three rounds to pry loose. The shark leaps at bait hung in the air; if it lands on timber, it is stranded.
       - name: The Timber Deck
         role: hall
-        features: [pillars, machine]
+        features: [planks, pillars, machine]
         look: A floor of heavy beams lies half built between pillars of rock. A hoisting machine dangles a hook above it.
         search: The miners meant to strand the shark here. Three turns’ work finishes the deck. With meat on the hook, the shark comes within a turn, leaps, and lands on the timber. It then bites only those within five feet. Its teeth are worth 300 gp.
       - name: Stone Reef
         role: chamber
-        features: [stalagmites]
+        features: [planks, stalagmites]
         look: Stalagmites branch like coral. Small bright fish of stone dart out of one and into another.
         search: Each fish is an opal worth 10 gp, and a wooden bucket catches d4 a turn, up to twenty. The planks do not reach, so the fisher must stand on rock or lay more. The fish all vanish a round before the shark arrives.
       - name: Sorting Shed
         role: chamber
-        features: [table, barrels]
+        features: [planks, table, barrels]
         look: Chips of shell cover a table. Barrels of dull pebbles stand by it, one marked FOR THROWING.
         search: Licking and sorting the chips for a turn finds 60 gp of opal, twice. Two pairs of stilts lie underneath, with four buckets and a side of very old bacon. Anyone on stilts is safe from the shark, but saves or falls when hit.
       - name: The Marooned Man
         role: cell
-        features: [cart]
+        features: [planks, cart]
         look: A bearded miner crouches in a wooden cart, twenty feet from the planks. A groove is worn in the rock all around him.
         search: Anderl Kofler has lived for months on drips and rock oysters. He will not touch rock, even to be saved. Brought off, he gives his 100 gp opal, and can tell by ear which room the shark is in.
       - name: The Old Wreck
         role: chamber
-        features: [boat]
+        features: [planks, boat]
         look: The prow of a boat juts from the wall, built of black wood, with benches too narrow for people.
         search: The hull is safe footing. A turn’s digging frees a skiff that floats on rock as if on water, and carries two. It can be paddled anywhere in the mine. The shark rams it on 2 in 6 a trip; riders save or fall out.
       - name: Giant Clam
         role: chamber
-        features: [rubble]
+        features: [planks, rubble]
         look: A stone clam six feet wide gapes among rubble, just off the planks. Inside lies a pearl like a fist.
         search: The pearl is worth 250 gp. The clam shuts on any arm, for d8, and holds its victim on bare rock until two people pry it open. A pit prop from the rubble will wedge it.
     map: The map shows the opal workings inside the crag. Planks are laid along the rails, and across the rooms.
@@ -4350,12 +4350,12 @@ ruins:
       rooms:
         - name: The Nursery
           role: chamber
-          features: [pool]
+          features: [planks, pool]
           look: The rock floor ripples like a pool. Six small fins circle a chip of opal shell, which hums. Three more shy from the body of a dead pup.
           search: Pups follow the hum of opal; the great shell from the Last Plank would call every egg in a town to hatch and follow. They flee the smell of a dead shark, and their mother’s hide would kill them in the egg. Lesser opals and dead pups do nothing to eggs, and work only within ten feet. Anderl Kofler can confirm both.
         - name: The Egg Bed
           role: hall
-          features: [cart, rails]
+          features: [planks, cart, rails]
           look: Square gray blocks stand in rows, each with four curled horns. A woman and five workers, all on stilts, are easing one into a padded cart, on rails.
           search: Zenzi Ammon (AC 7 [12], HD 3, hp 13, maul d8, Mv 90, Ml 8) has five cutters (AC 8 [11], HD 1, hp 4, long pole d6, Mv 90, Ml 7), and 400 gp. Only new-laid eggs can be moved without hatching. Zenzi fights to keep the mother alive and laying, and shoves foes off the planks. For 100 gp she lends stilts, and asks no questions about the shell.
       notes:

@@ -19,7 +19,7 @@ creatures:
     does: On sight, save vs. paralysis or freeze d4 rounds in fear. Two hits running pull off a head (save vs. death), which it wears.
     remedy: Put its own head into its hands. The headsman kept it, and asks 40 gp.
     timer: A stolen head sees and speaks for ((2d6)) days.
-    stats: AC 7 [12], HD 4, grab d8, Mv 90, Ml 12
+    stats: AC 7 [12], HD 4*, grab d8, Mv 90, Ml 12
     where:
       - The thorny waste ground behind the tannery
       - A back path marked with white stakes
@@ -57,7 +57,7 @@ creatures:
     does: Each bite grows it more body and adds 10 to its Mv (1″). At Mv 120 (12″) it is whole, and walks away.
     remedy: Outrun it while it is still small. Each round of a chase it has a 1 in 6 chance to trip.
     timer: A grown body withers away in ((2d6)) days.
-    stats: AC 6 [13], HD 2, bite d4, Mv 30, Ml 12
+    stats: AC 6 [13], HD 2*, bite d4, Mv 30, Ml 12
     where:
       - The trampled ground below the scaffold
       - A narrow lane of butchers’ shops
@@ -94,7 +94,7 @@ creatures:
     looks: A soft-footed figure in a noose, propping its head up with one hand to see.
     does: Creeps up on lawmen and judges, surprising on 4 in 6. Anyone it surprises must save vs. death or have their neck broken.
     remedy: Get a grip on the noose. It obeys whoever holds it, even an order to lie down and stay dead.
-    stats: AC 7 [12], HD 3, wring d8, Mv 120, Ml 10
+    stats: AC 7 [12], HD 3*, wring d8, Mv 120, Ml 10
     where:
       - Gallows Lane, between the last two lamps
       - The market square, behind the stocks
@@ -131,7 +131,7 @@ creatures:
     looks: A huddle of rags and wrists in the darkest corner, holding up a bowl.
     does: Start to feed it and then stop, and you save vs. spells or suffer (d3) endless hunger, madness, or a ruptured gut for 4d6.
     remedy: Food, with no pause, until it pushes the bowl away. That takes a meal for each of its hit points.
-    stats: AC 9 [10], HD 4, clutch d4, Mv 30, Ml 12
+    stats: AC 9 [10], HD 4*, clutch d4, Mv 30, Ml 12
     where:
       - The lowest cell of a disused lockup
       - A beggars’ alley behind the cookshops
@@ -169,7 +169,7 @@ creatures:
     does: Whoever tries to drown someone near it changes places with the victim, no save. Cats count as someone. Bugs don’t.
     remedy: Wait, and drown nothing. It moves on by itself.
     timer: It stays for ((2d6)) days.
-    stats: AC 9 [10], HD 3, no attack, Mv 90, Ml 12
+    stats: AC 9 [10], HD 3*, no attack, Mv 90, Ml 12
     where:
       - The water carrier’s house, among the jars
       - A wash-house with one very deep tub
@@ -206,7 +206,7 @@ creatures:
     looks: Ash pours down the chimney and stands up as a black, cracked, thirsty figure.
     does: If challenged, it spews soot (save vs. breath or be blind d4 rounds), then a 20 ft cone of cinders (2d6, save for half).
     remedy: It cannot pass a chimney that is lit or clean. Sweep or light every one in the place.
-    stats: AC 5 [14], HD 4, hot grip d6, Mv 90 fly 120, Ml 9
+    stats: AC 5 [14], HD 4*, hot grip d6, Mv 90 fly 120, Ml 9
     where:
       - A row of poor houses that share one flue
       - The back room of a tavern gone cold
@@ -243,7 +243,7 @@ creatures:
     looks: A huge, red, tight-skinned shape that wallows and moans, its belly seething.
     does: Heats streams and dries up ponds; wading near it does d4 a round. Vents steam from its belly, 15 ft (2d6, save for half).
     remedy: Drive it off. It checks morale whenever it is hurt, or hears pot lids beaten together.
-    stats: AC 8 [11], HD 5, slap d8, Mv 60 swim 90, Ml 7
+    stats: AC 8 [11], HD 5*, slap d8, Mv 60 swim 90, Ml 7
     where:
       - A rich man’s pool, or what is left of it
       - A flooded cellar under the wash-house
@@ -281,7 +281,7 @@ creatures:
     does: Attacks only people who are alone. If both beaks hit, save vs. paralysis or lose an eye. It scatters when help comes.
     remedy: Exorcise it while it is in human form, or catch every crow in the district at once.
     timer: If slain, it forms again in ((1d6)) days.
-    stats: AC 6 [13], HD 4, 2 beaks d6, Mv 120 fly 240, Ml 9
+    stats: AC 6 [13], HD 4*, 2 beaks d6, Mv 120 fly 240, Ml 9
     where:
       - A mile of straight road without a tree
       - The open ground beyond the last house
@@ -318,7 +318,7 @@ creatures:
     looks: An eyeless thing on limbs broken in many places, which throws very well.
     does: Stones windows and lone walkers from 60 ft, and joins any stone fight. Picks those who have stoned someone first, at +2 to hit.
     remedy: The six neighbors who threw must each lay a stone on its grave. Two deny that they were there.
-    stats: AC 6 [13], HD 3, 2 stones d6, Mv 90, Ml 10
+    stats: AC 6 [13], HD 3*, 2 stones d6, Mv 90, Ml 10
     where:
       - The pitted wall behind the temple
       - A worked-out quarry where children play
@@ -355,7 +355,7 @@ creatures:
     looks: Only a shelter that feels dim, low and stale, and a broad dent in the bedding.
     does: Presses on sleepers, who save vs. paralysis or suffocate in d6 rounds unless dragged clear. Strikes any who kneel or fall.
     remedy: Exorcise it, standing, as if turning HD 5 undead. A failure riles it to double damage until dawn.
-    stats: AC 3 [16], HD 5, weight 2d6, Mv 30, Ml 12
+    stats: AC 3 [16], HD 5*, weight 2d6, Mv 30, Ml 12
     where:
       - The best bedroom of the oldest inn
       - A small shrine with a cracked floor
@@ -393,7 +393,7 @@ creatures:
     does: If woken, it begs for blood, and does not stop. Nobody under that roof can rest, heal or prepare spells until it has some.
     remedy: Give it a cup of your own blood (d6 damage). It thanks you and leaves.
     timer: Once gone, it settles elsewhere in ((1d6)) days.
-    stats: AC 9 [10], HD 2, no attack, Mv 60, Ml 12
+    stats: AC 9 [10], HD 2*, no attack, Mv 60, Ml 12
     where:
       - The copper bath in a merchant’s house
       - The head of the table in the feast hall
@@ -430,7 +430,7 @@ creatures:
     looks: It trails loose bonds and holds its guts in both arms, trying to explain.
     does: On sight, save vs. spells or flee in revulsion. Those who stay save vs. paralysis or slip in its blood, which later vanishes.
     remedy: Hear it out without flinching, then sew it shut. It takes three rounds and a steady hand.
-    stats: AC 8 [11], HD 3, flailing cord d4, Mv 90, Ml 9
+    stats: AC 8 [11], HD 3*, flailing cord d4, Mv 90, Ml 9
     where:
       - The slippery steps of the meat market
       - A tailors’ arcade, after closing
@@ -469,7 +469,7 @@ creatures:
     does: Offers its hand. The shock does 2d6 and leaps to all in metal within 10 ft (save vs. wands for half). Metal weapons carry it.
     remedy: Hand it one end of a chain whose other end is down a well. Let go first.
     timer: After a shock, iron clings to you for ((2d4)) days.
-    stats: AC 5 [14], HD 4, touch 2d6, Mv 150, Ml 10
+    stats: AC 5 [14], HD 4*, touch 2d6, Mv 150, Ml 10
     where:
       - The temple roof, beside the weathercock
       - An armory where the mail hums
@@ -508,7 +508,7 @@ creatures:
     does: Drops on whoever stands highest in rank; save vs. paralysis or be pinned. Only missiles and polearms can reach it.
     remedy: Lure it onto soft ground and water the stake. The wood takes root, and it sleeps in the branches.
     timer: If stuck in mud, it works free in ((2d6)) hours.
-    stats: AC 6 [13], HD 5, stake 2d6, Mv 150, Ml 11
+    stats: AC 6 [13], HD 5*, stake 2d6, Mv 150, Ml 11
     where:
       - The paved way to the ruler’s door
       - A drying yard with one pole too many
@@ -547,7 +547,7 @@ creatures:
     does: Proposes a toast. One cup in six is deadly (save vs. poison, or die at the next dawn). It claws anyone who won’t drink.
     remedy: Switch cups with it unseen; its own is always safe. Tricked, it dies, and its victims recover.
     timer: Its surviving guests have green lips for ((2d6)) days.
-    stats: AC 7 [12], HD 3, 2 claws d6, Mv 120, Ml 10
+    stats: AC 7 [12], HD 3*, 2 claws d6, Mv 120, Ml 10
     where:
       - The back room of the Three Cups
       - A banquet hall laid for a wedding
@@ -586,7 +586,7 @@ creatures:
     does: Each quarter seizes a limb of the same victim. When all four have hold they pull, for 4d6 a round (save vs. death for half).
     remedy: Bury all four quarters in one grave. They follow anyone who carries the head.
     timer: Left alone, the quarters meet in ((2d6)) days.
-    stats: AC 7 [12], HD 4, 4 grabs d3, Mv 60, Ml 12
+    stats: AC 7 [12], HD 4*, 4 grabs d3, Mv 60, Ml 12
     where:
       - The crossroads at the center of town
       - A carrier’s stable with four empty stalls
@@ -625,7 +625,7 @@ creatures:
     does: Wraps one victim, who must save vs. spells or walk toward its old home. Half of all damage done to it goes to the wearer.
     remedy: Stuff it with wool and sit it by its own hearth. It only wants to be warm and full.
     timer: A wearer takes on its face in ((2d4)) days.
-    stats: AC 8 [11], HD 3, squeeze d4, Mv 60 fly 90, Ml 9
+    stats: AC 8 [11], HD 3*, squeeze d4, Mv 60 fly 90, Ml 9
     where:
       - The back rail of a secondhand clothes shop
       - A drying yard, among the sheets
@@ -664,7 +664,7 @@ creatures:
     does: Runs down all in a line (save vs. breath to dodge), then needs a round to turn. Each 6 it rolls for damage breaks a limb.
     remedy: Thrust a pole through the hub as it passes, then unplait it and splint each limb straight.
     timer: Tipped on its side, it spins for ((2d6)) hours.
-    stats: AC 5 [14], HD 5, run down 2d6, Mv 180, Ml 11
+    stats: AC 5 [14], HD 5*, run down 2d6, Mv 180, Ml 11
     where:
       - The long, straight street into town
       - A wheelwright’s yard, among the spares
@@ -703,7 +703,7 @@ creatures:
     does: Reaches 30 ft, around corners, to ask for names. Whoever it grips must save vs. spells or accuse a friend, who is its next prey.
     remedy: Read out its confession from the court rolls, and declare that it is enough.
     timer: Those it grips are a foot taller for ((2d6)) days.
-    stats: AC 7 [12], HD 5, 2 long arms d6, Mv 90, Ml 10
+    stats: AC 7 [12], HD 5*, 2 long arms d6, Mv 90, Ml 10
     where:
       - The winding stair of the jailer’s house
       - A ropewalk, from end to end
@@ -742,7 +742,7 @@ creatures:
     does: The right half gives true warnings. The left, alike in a poor light, lies and then stabs, surprising on 3 in 6.
     remedy: Get both halves to one place and buckle a belt around them. Each refuses to apologize first.
     timer: The left half is ((2d6)) hours behind the right.
-    stats: AC 6 [13], HD 3, knife d6, Mv 90, Ml 8
+    stats: AC 6 [13], HD 3*, knife d6, Mv 90, Ml 8
     where:
       - The sawpit behind the carpenter’s
       - A house divided between two heirs
@@ -781,7 +781,7 @@ creatures:
     does: Asks for a room. If refused, it swarms 10 ft around; save vs. poison or be tenanted, for 1 damage a day until smoked out.
     remedy: Offer better lodgings, a dead oak smeared with honey, and a lease. The swarm moves, the husk drops.
     timer: A house it enters falls down in ((2d6)) days.
-    stats: AC 8 [11], HD 4, swarm d4, Mv 60, Ml 10
+    stats: AC 8 [11], HD 4*, swarm d4, Mv 60, Ml 10
     where:
       - A boarding house with a sagging roof
       - A sweet seller’s yard, among the sticky jars

@@ -41,7 +41,7 @@ abouts:
   - Reeds stand higher than a rider, and hiss all day without a wind. The paths are bundles of brushwood, laid on mud by people long dead. Trust brown ground before green, for the brightest lawn is weed on deep water.
   - At dusk the frogs begin, so loud that companions must shout. Pale lights come out over the pools and keep pace with the boat. Tie up before dark, and if the frogs stop, put out the fire.
   - The air smells of eggs, mint and cold smoke. Every stroke of the pole brings up bubbles, and sometimes a face, perfectly kept. Prod anything that floats before touching it, and use the longest pole that you have.
-  - Silver trails as wide as cart tracks cross the mud, climb the alders and come down the other side. This is slug country. Carry salt where you can reach it, and where no slugman can see it.
+  - Silver trails as wide as cart tracks cross the mud, climb the alders and come down the other side. This is slug country. Carry salt where you can reach it, and keep it dry.
   - Dawn turns the mist gold, and a thousand ducks go up with a noise like surf. Nothing is as near as it sounds. Channels shift with every flood, so ask the way of whoever came through last.
   - Black water lies between the trees, so still that the boat seems to hang in the branches. Now and then comes a scent of honey. That is the yellow vine in flower; cover your mouth and get upwind.
   - The ground quakes at each step, and trees ten yards away nod in reply. You are walking on a mat of roots over deep water. Spread out, keep moving, and never all gather to look at something.

@@ -345,7 +345,7 @@ visits:
       - name: Filers’ Bench
         at: 10,1
         size: 7x2
-        features: [table]
+        features: [planks, table]
         look: A plank walk runs along the chain. Halfway, four lunches lie on a table, under the wet track of a forked tongue.
         search: One link is bright, and six more hours of filing will part it. Unless lulled or fed, the serpent (see above) attacks anyone crossing on 3 in 6, a round after the water bulges.
       - name: Windlass Room

@@ -1067,27 +1067,27 @@ visits:
       - name: Hammock Room
         at: 0,1
         size: 3x7
-        features: [beds]
+        features: [planks, beds]
         look: "Beds hang from the roof on ropes, by a sign: FEET UP."
         search: Two spare planks, each ten feet long, are stacked here. A hat lies on the rock nearby, beside one bitten boot.
       - name: Stone Reef
         at: 4,0
         size: 6x4
         shape: cave
-        features: [stalagmites]
+        features: [planks, stalagmites]
         look: Bright stone fish dart among stalagmites that branch like coral.
         search: Each fish is a 10 gp opal. Standing on rock, a fisher with a bucket catches one a round, up to twenty. The fish vanish a round before the fin shows.
       - name: Sorting Shed
         at: 4,5
         size: 5x3
-        features: [table, barrels]
+        features: [planks, table, barrels]
         look: Shell chips cover a table. Barrels of pebbles are marked FOR THROWING.
         search: A stone draws the shark off for two rounds. Buckets, old bacon and stilts lie here. A stilt walker is safe, but must save to run.
       - name: The Marooned Man
         at: 11,0
         size: 4x4
         shape: cave
-        features: [cart]
+        features: [planks, cart]
         look: A miner crouches in a cart, twenty feet from the planks. A groove circles him.
         search: Anderl Kofler has lived on drips and oysters, and will not touch rock. Brought off, he gives a 100 gp opal, and explains the deck in 5.
       - name: The Timber Deck
@@ -1100,7 +1100,7 @@ visits:
         at: 17,0
         size: 5x8
         shape: cave
-        features: [crystals]
+        features: [planks, crystals]
         look: The planks end in splinters. Beyond, among crystals, a coiled shell burns green and red. A fin circles it.
         search: The shark (see above) guards the shell. Prying it loose takes three rounds, and is impossible on stilts.
   - name: Goblins’ Flute

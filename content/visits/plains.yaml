@@ -1064,7 +1064,7 @@ visits:
       - name: The Great Bin
         at: 5,0
         size: 8x8
-        features: [pit]
+        features: [planks, pit]
         look: Planks run over deep wheat, from both west openings to the east door. A gloved hand sticks up from a pit.
         search: Whoever leaves the planks saves or sinks, and smothers in six rounds unless roped. The hand wears a ring worth 100 gp. Rats tip the planks under a fleeing thief.
       - name: Old Stumptail

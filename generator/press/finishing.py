@@ -10,13 +10,16 @@ from dataclasses import dataclass, replace
 from types import SimpleNamespace
 from typing import Any, NamedTuple, Self
 
+from generator.drawing.darkness import ink_on
 from generator.press.fillers import Foot, tailpiece
+from generator.press.growing import ink_left
 from generator.press.html import Typeset
 from generator.press.illustrations import captioned, filler_size
 from generator.press.makeup import SPREAD, least_room, page_numbers
 from generator.press.pictures import PIXEL, Image
 
 _NUMBER = re.compile(r"\d+")
+_LEAST_VISTA = 46.0  # points high
 Given = dict[Any, list[str]]  # by a run's element: what the feet of its pages have had so far
 
 
@@ -124,11 +127,18 @@ def _fill(box: Any, page: Any, book: Book) -> float:
     if drawing["kind"] == "vista" and _has_own_drawing(page):
         return 0
     width, height, down = filler_size(drawing, room, document.stock)
+    picture = None if drawing["picture"] else captioned(drawing, width, height, numbers)
+    if picture and drawing["kind"] == "vista" and (ink := ink_left(page)) < ink_on(picture):
+        scale = (max(ink, 0) / ink_on(picture)) ** 0.5
+        width, height, down = width * scale, height * scale, down + height * (1 - scale) / 2
+        if height < _LEAST_VISTA:
+            return 0
+        picture = captioned(drawing, width, height, numbers)
     box.width, box.height = width / PIXEL, height / PIXEL
     box.position_x = page.content_box_x() + (page.width - box.width) / 2
     box.position_y += down / PIXEL
-    if not drawing["picture"]:
-        box.replacement = Image(captioned(drawing, width, height, numbers), engine)
+    if picture:
+        box.replacement = Image(picture, engine)
     return float(box.position_y + box.height)
 
 

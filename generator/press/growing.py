@@ -71,6 +71,12 @@ def _ink_in(box: Any) -> float:
     return ink_on(image.picture) if isinstance(image, Image) else 0
 
 
+def ink_left(page: Any) -> float:
+    """In square points, for a drawing at its foot."""
+    inked = sum(_ink_in(it) for it in _every(page.children[0]) if it.element is not None)
+    return float(page.margin_width() * page.margin_height() * PIXEL**2 * _INK - inked)
+
+
 def _redrawn(growing: Growing, height: float, least: float, ink: float) -> Picture | None:
     """As tall as its ink allows, if that is tall enough. A map may be darker."""
     if "chart" in growing.drawing:

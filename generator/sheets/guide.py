@@ -37,7 +37,10 @@ Shown = Literal[
     "hauntings",
     "encounters",
     "handout",
+    "weather",
+    "index",
 ]
+_UNCOUNTED = ("map", "town", "handout", "weather", "index")
 _MOST_HEXES = {"large": (16, 14), "small": (12, 11), "tiny": (7, 6)}  # on each size of page
 
 
@@ -97,6 +100,8 @@ _PARTS = {
     "hauntings": guide_dead.hauntings,
     "encounters": guide_roads.encounters,
     "handout": _handout,
+    "weather": guide_spares.weather,
+    "index": guide_spares.index,
 }
 
 
@@ -108,7 +113,8 @@ def roll(options: Options, run: Run) -> Result | None:
         return opening(book, guide_spares.spares(book))
     result = _PARTS[options.show](book)
     if not result and run.is_handout:
-        raise AlmanacError("This realm has no settlement.", options.realm)
+        lacked = "settlement" if options.show == "town" else "dry land"
+        raise AlmanacError(f"This realm has no {lacked}.", options.realm)
     # A book leaves out a part that its realm has nothing for, unless that is all there is.
-    is_empty = result and options.show not in ("map", "town", "handout") and not result.size
+    is_empty = result and options.show not in _UNCOUNTED and not result.size
     return None if is_empty and not run.is_handout else result

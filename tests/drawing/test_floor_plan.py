@@ -25,13 +25,20 @@ def words(picture):
     return {text.text for text in picture.texts}
 
 
+def test_planks_run_from_each_doorway_and_meet():
+    hall = room(1, 0, 0, 6, 6, ["planks"]) | {"doorways": [[0, 3], [3, 0]]}
+    walks = [it for it in furnish(hall) if it.name == "planks"]
+    assert [it.at - it.turn for it in walks] == pytest.approx([3j, 3])
+    assert [it.at + it.turn for it in walks] == pytest.approx([2 + 2j] * 2)
+
+
 @pytest.mark.parametrize("side", [3, 7])
 def test_each_feature_has_a_place_of_its_own_in_the_room(side):
     for feature, other in zip(FEATURES, FEATURES[5:] + FEATURES[:5], strict=True):
         placed = furnish(room(1, 0, 0, side, side, [feature, other]))
         assert {it.name for it in placed} == {feature, other, "number"}
         assert all(0 < it.at.real < side and 0 < it.at.imag < side for it in placed)
-        standing = [it for it in placed if it.name not in ("stream", "chasm", "rails")]
+        standing = [it for it in placed if it.name not in ("stream", "chasm", "rails", "planks")]
         for a, b in combinations(standing, 2):
             assert a.name == b.name or abs(a.at - b.at) > 0.75 * (a.radius + b.radius)
 

@@ -64,11 +64,11 @@ def test_its_sites_are_spread_over_its_map_in_a_browser_too(almanac, write, here
 
 def test_it_has_no_two_sites_that_are_alike(almanac, write, offer):
     write("roads.yaml", ROADS)
-    offer("moss-204", map("wren-{}".format, count()).__next__)
-    twins = sorted(places(almanac, "moss-204"))[:2]
-    write("content/rules/guide.yaml", "extends: guide\nalike: []")
-    assert almanac.json("build roads.yaml")["seed"] == "moss-204"
-    write("content/rules/guide.yaml", f"extends: guide\nalike: [{twins}]")
+    offer("wren-0", map("wren-{}".format, count()).__next__)
+    best = almanac.json("build roads.yaml")["seed"]
+    twins = sorted(places(almanac, best))[:2]
+    write("content/rules/guide.yaml", f"extends: guide\nadd: {{alike: [{twins}]}}")
+    offer(best, map("wren-{}".format, count()).__next__)
     assert not {*twins} <= places(almanac, almanac.json("build roads.yaml")["seed"])
 
 

@@ -193,7 +193,7 @@ def test_a_delves_short_panel_gets_its_rooms_plan_and_a_spare_one_the_turns(alma
 
 def test_the_contents_lists_the_spare_pages_that_print_and_no_others(book):
     pdf, _ = book
-    for title in ("The Turning Year", "Index", "Days on Foot"):
+    for title in ("Days on Foot", "Other Doors", "A Peddler’s Pack"):
         printed = [str(n) for n, it in enumerate(pdf.pages[2:], 3) if title in it.text]
         assert re.findall(rf"{title}[ .]*(\d*)", pdf.pages[1].text) == printed
 

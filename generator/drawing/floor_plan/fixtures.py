@@ -3,6 +3,7 @@
 import cmath
 import math
 from collections.abc import Callable
+from itertools import pairwise
 
 from generator.drawing.floor_plan.figures import FURNITURE
 from generator.drawing.pen import Pen
@@ -150,11 +151,23 @@ def rails(pen: Pen, line: Line, half: float) -> None:
         pen.line(rail, 0.7)
 
 
+def planks(pen: Pen, line: Line, half: float) -> None:
+    """A walk of boards, each laid a little askew."""
+    course = divide(line, half * 3.4)
+    for (start, end), normal in zip(pairwise(course), normals(course), strict=False):
+        for side in (-0.62, 0):
+            edge, width = normal * half * side + pen.shake(half * 0.12), normal * half * 0.56
+            pen.line(
+                [start + edge, end + edge, end + edge + width, start + edge + width, start + edge],
+                0.5,
+            )
+
+
 ROUND: dict[str, Callable[[Pen, complex, float], None]] = {
     drawn.__name__: drawn
     for drawn in (pool, fountain, well, bell, circle, machine, web, nest, rubble)
 }
-LONG = {"stream": stream, "chasm": chasm, "rails": rails}
+LONG = {"stream": stream, "chasm": chasm, "rails": rails, "planks": planks}
 # How far each figure reaches from its middle, in its own points.
 REACH = {
     "altar": 10, "tomb": 13, "table": 11.5, "forge": 10, "hearth": 9, "throne": 9, "dais": 14.5,

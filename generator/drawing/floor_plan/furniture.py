@@ -72,8 +72,9 @@ class _Floor:
         self.to_wall = {spot: round(distance(spot, edge), 2) for spot in spots}
         self.free = dict(self.to_wall)  # how large a thing could stand at each spot
         self.placed: list[Placed] = []
-        for doorway in room["doorways"]:
-            self.take(self.near(point(doorway)), 0.7)
+        self.doorways = [self.near(point(it)) for it in room["doorways"]]
+        for doorway in self.doorways:
+            self.take(doorway, 0.7)
 
     def near(self, place: complex) -> complex:
         offset = place - self.middle
@@ -123,6 +124,15 @@ def _cross(floor: _Floor, name: str) -> None:
     floor.placed.append(Placed(name, middle, 0.42, way * max(half, 0.5)))
     for spot in divide([at + way * back, at + way * on], 0.6):
         floor.take(spot, 0.42)
+
+
+def _walk(floor: _Floor) -> None:
+    """Planks join its doorways. From a lone one, they stop short of the middle."""
+    hub = sum(floor.doorways) / (len(floor.doorways) + 1)
+    for doorway in (it for it in floor.doorways if abs(it - hub) > 0.3):
+        floor.placed.append(Placed("planks", (doorway + hub) / 2, 0.42, (hub - doorway) / 2))
+        for spot in divide([doorway, hub], 0.6):
+            floor.take(spot, 0.3)
 
 
 def _ranks(floor: _Floor, name: str) -> None:
@@ -189,6 +199,8 @@ def _place(floor: _Floor, name: str) -> None:
     if name == "trap":  # A sign for the GM, and no thing: beside the number, and never shrunk.
         number = next(it.at for it in floor.placed if it.name == "number")
         floor.put(name, floor.find(NUMBER, partial(_gap, number))[0], NUMBER)
+    elif name == "planks":
+        _walk(floor)
     elif name in LONG:
         _cross(floor, name)
     elif name in ("pillars", "pews") and floor.numbers.get(name) == "one":
@@ -224,7 +236,8 @@ def furnish(room: Chamber) -> list[Placed]:
         floor.put("pillars", floor.near(point(column)), 0.24)
     for stair in room["stairs"]:
         floor.put(stair["way"], floor.near(point(stair["at"])), 0.58)
-    if features and features[0] in (*CENTERPIECES, *LONG) and min(floor.width, floor.height) > 4:
+    first, is_roomy = "".join(features[:1]), min(floor.width, floor.height) > 4
+    if first == "planks" or (first in (*CENTERPIECES, *LONG) and is_roomy):
         _place(floor, features.pop(0))
     is_tight = bool(features) and min(floor.width, floor.height) <= 4
     aside = -floor.along * 0.8 if is_tight else 0

@@ -22,6 +22,8 @@ WAYSIDES = {
     "gear": ("adventuring-gear", "windlass-gear", "loot-sled", "broken-door"),
     "graves": ("graves", "table-tomb", "bier", "sword-grave"),
     "churchyards": ("lych-gate", "bell-post", "mort-safe", "corpse-lantern"),
+    "doors": ("huts", "farm", "village", "round-huts"),
+    "packs": ("wagon",) * 4,
     "tracks": ("spoor", "sprung-trap", "wrecked-cart", "clawed-shield"),
 }
 

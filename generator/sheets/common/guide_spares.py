@@ -1,8 +1,11 @@
-"""Pages that a booklet can do without, for when its fold needs more. Each is one page."""
+"""A guide's last pages, of which a booklet's fold may need some. Each is one page."""
+
+from itertools import islice
 
 from generator.basics.words import Line, capital, listed, slug
 from generator.sheets.common.drawings import weather_drawing
 from generator.sheets.common.guide_lists import DIE, guide_page, lesser_places
+from generator.sheets.common.guide_strangers import peddler, strangers
 from generator.sheets.common.guide_teller import Teller
 from generator.sheets.common.places import Gazetteer
 from generator.sheets.common.result import Json, Result
@@ -23,7 +26,7 @@ _FACES: tuple[tuple[WeatherBand, str], ...] = (
 _STARTS = 4  # columns of the table of days
 
 
-def _weather(book: Gazetteer) -> Result | None:
+def weather(book: Gazetteer) -> Result | None:
     """Of the climate that most of the land has."""
     realm, run = book.realm, book.run
     usual = run.rules(Wilderness).climate
@@ -67,7 +70,7 @@ def _filed(name: str) -> str:
     return f"{last}, {' '.join(first)}" if is_proper else name
 
 
-def _index(book: Gazetteer) -> Result:
+def index(book: Gazetteer) -> Result:
     """The most wanted come first, for a page that cannot hold them all."""
     realm, chief = book.realm, book.realm.file.chief
     spots = [(str(at), realm.hexes[at]) for at in realm.sites()]
@@ -123,5 +126,11 @@ def _days(book: Gazetteer) -> Result:
 
 
 def spares(book: Gazetteer) -> list[Result]:
-    """The best first."""
-    return [*filter(None, (page(book) for page in (_index, _weather, _days)))]
+    """The best three that are not among the recipe's sections."""
+    shown = {it.show for it in book.run.fellows.values()}
+    pages = [it for it in (index, weather) if it.__name__ not in shown] + [
+        _days,
+        strangers,
+        peddler,
+    ]
+    return [*islice(filter(None, (page(book) for page in pages)), 3)]

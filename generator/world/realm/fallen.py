@@ -16,7 +16,9 @@ from generator.world.undead import Case, Haunting, UndeadRules, cases_of, creatu
 
 KINDS_IN_A_BOOK = 4
 _WITH_STREETS = ("town", "village", "harbor", "mill", "farm")
-_NO_HOUSES = re.compile(r"\b(tents|booths|huts|boats|hulls|wagons|piles|stilts|turf|sod)\b", re.I)
+_NO_HOUSES = re.compile(
+    r"\b(tents|booths|huts|boats|hulls|wagons|piles|stilts|turf|sod|palms|oasis|dunes?)\b", re.I
+)
 
 
 def victim(haunt: Haunt) -> str:

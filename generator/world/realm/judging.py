@@ -46,6 +46,7 @@ class Judge:
     # What the shelved books have.
     sites: set[str] = field(default_factory=set)
     dead: set[str] = field(default_factory=set)
+    crimes: set[str] = field(default_factory=set)
     regions: set[str] = field(default_factory=set)
     quarters: set[int] = field(default_factory=set)
     lines: set[str] = field(default_factory=set)
@@ -57,11 +58,11 @@ class Judge:
         run = Run(self.campaign, Stream(seed))
         return open_realm(self.setting.realm or NEW, self.setting.shaping, run)
 
-    def _dead_in(self, realm: Realm) -> set[str]:
-        """The kinds, and their victims."""
+    def _dead_in(self, realm: Realm) -> tuple[set[str], set[str]]:
+        """The kinds; and the crimes, each of which may stand for a whole case."""
         unprinted = left_out(realm, self._run)
         dead = [it for _, it in realm.hauntings if slug(victim(it)) not in unprinted]
-        return {name for it in dead for name in (it.creature, victim(it))}
+        return {it.creature for it in dead}, {it.who.partition(" for ")[2] for it in dead} - {""}
 
     def _lines(self, stream: Stream, regions: set[str]) -> set[str]:
         afloat = roadside.scenes(WATER, roadside.ROWS, stream, self._run)
@@ -72,7 +73,9 @@ class Judge:
         realm = self.realm(seed)
         regions = {name for name, _ in grounds(realm)}
         self.sites |= {slug(realm.called(at)) for at in realm.sites()}
-        self.dead |= self._dead_in(realm)
+        kinds, crimes = self._dead_in(realm)
+        self.dead |= kinds
+        self.crimes |= crimes
         self.regions |= regions
         self.quarters.add(roadside.quarter(realm.stream))
         self.lines |= self._lines(realm.stream, regions)
@@ -90,11 +93,12 @@ class Judge:
         sites = {slug(realm.called(at)) for at in realm.sites()}
         alike = [set(map(slug, it)) for it in self._run.rules(GuideRules).alike]
         unheard = {*realm.sites()} - {realm.home, *(it.about for it in realm.rumors)}
+        kinds, crimes = self._dead_in(realm)
         return (
-            20 * len(sites & self.sites)
+            20 * (len(sites & self.sites) + len(crimes & self.crimes))
             + 6 * any(len(it & sites) > 1 for it in alike)
             + 6 * (has_surf_on_a_lake(realm) + _is_patchy(realm) + bool(unheard))
-            + 4 * len(self._dead_in(realm) & self.dead)
+            + 4 * len(kinds & self.dead)
             + 3 * _pictures_repeated(realm)
             + 3 * (realm.home.distance(realm.troubled or realm.home) > FAR)
             + 2 * sum(bool(it & sites and it & self.sites) for it in alike)

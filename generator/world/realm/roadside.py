@@ -1,5 +1,7 @@
 """The lines that a guide deals for its roads. They follow from its seed, and not from its map."""
 
+from typing import TypeVar
+
 from generator.campaign.content import is_bundled
 from generator.campaign.run import Run
 from generator.chance.streams import Stream
@@ -8,6 +10,7 @@ from generator.world.realm.telling import GuideRules
 from generator.world.realm.terrain import WATER
 from generator.world.region import Region
 
+T = TypeVar("T")
 ROWS = 6  # of a table
 QUARTERS = 4
 
@@ -16,12 +19,11 @@ def quarter(stream: Stream) -> int:
     return stream.at("guide", "quarter").below(QUARTERS)
 
 
-def _own_quarter(lines: list[str], stream: Stream) -> list[str]:
-    """So that four books can share no row. A list too short for that is used whole."""
+def own_quarter(lines: list[T], stream: Stream) -> list[T]:
+    """Every fourth, so that four books can share no row. A list too short is used whole."""
     if len(lines) < QUARTERS * ROWS:
         return lines
-    start, end = (len(lines) * (quarter(stream) + n) // QUARTERS for n in (0, 1))
-    return lines[start:end]
+    return lines[quarter(stream) :: QUARTERS]
 
 
 def _making_way(lines: list[str], region: str, run: Run) -> list[str]:
@@ -40,7 +42,7 @@ def scenes(region: str, count: int, stream: Stream, run: Run) -> list[tuple[str,
     else:
         lines = run.get(Sites, region).afoot if region in run.names("sites") else []
         own = stream.at("guide", "afoot", region)
-        lines = _own_quarter(_making_way(lines, region, run), stream)
+        lines = own_quarter(_making_way(lines, region, run), stream)
     return [(it, own.at(n)) for n, it in enumerate(own.draw(lines, min(count, len(lines))))]
 
 
@@ -55,7 +57,7 @@ def about(region: str, stream: Stream, run: Run) -> tuple[str, Stream]:
 
 def _some(lines: list[str], purpose: str, stream: Stream) -> list[str]:
     """In the order in which they were written."""
-    own = _own_quarter(lines, stream)
+    own = own_quarter(lines, stream)
     drawn = stream.at("guide", "roaming", purpose).draw(range(len(own)), min(ROWS, len(own)))
     return [own[n] for n in sorted(drawn)]
 

@@ -337,7 +337,7 @@ def test_spare_encounters_repeat_no_row_of_the_road_table(almanac, write):
     write("r.yaml", REALM.replace("name: ", "look: Bare., name: "))
     write("b.yaml", "extends: gazetteer\nrealm: r.yaml")
     goats = re.findall(r"Goat (\d+)\.", almanac.html("build b.yaml"))
-    assert len(set(goats)) == len(goats) == 10  # a table of six, and four near the last landmark
+    assert len(set(goats)) == len(goats) == 14  # a table of six, and two lots of four
 
 
 def test_a_site_is_not_heard_of_where_its_rumor_is_left_out(almanac, write):
