@@ -136,7 +136,8 @@ def encounters(book: Gazetteer) -> Result:
     wanderers = guide_roaming.wandering(regions, book)
     meetings, road = run.rules(MeetingRules), mixed(country.rules.on("road").pace)
     procedure = (
-        f"A hex is {MILES} miles, and a road multiplies the pace by {road}. Each day, roll d6 to "
+        f"A hex is {MILES} miles, and a road multiplies the pace by {road}. The map leaves out "
+        f"lesser roads, streams and spots, which lie in their entry’s hex. Each day, roll d6 to "
         f"get lost, unless they follow a road, river or shore; the lost go one hexside left or "
         f"right of their course. They meet something on their first day in each region, and after "
         f"that on {run.get(Zone, WILD).daily} a day. Each side is surprised on {meetings.surprise}."

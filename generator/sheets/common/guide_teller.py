@@ -83,14 +83,17 @@ class Teller:
         return [capital(str(pieces[0])), *pieces[1:]]
 
     def paged(self, cell: Cell) -> Cell:
-        """A place gets its page the first time: for the dungeon, that of its map."""
+        """A place is bold, with its page, the first time: for the dungeon, that of its map."""
         realm = self.book.realm
         own = {str(realm.troubled): f"map-{realm.troubled}:1"}
 
         def marked(part: Part) -> list[Part]:
-            is_new = part.link and part.link not in self._named
+            if not part.link:
+                return [part]
+            if part.link in self._named:
+                return [part._replace(style="plain")]
             self._named.add(part.link)
-            return [part, page_of(own.get(part.link, part.link))] if is_new else [part]
+            return [part, page_of(own.get(part.link, part.link))]
 
         return [it._replace(parts=[new for old in it.parts for new in marked(old)]) for it in cell]
 
