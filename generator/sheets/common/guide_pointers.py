@@ -66,6 +66,7 @@ def see_also(at: Hex, book: Gazetteer, *, is_whole: bool = False) -> Cell:
             "Prize wanted by", {str(it): realm.called(it) for it in realm.wanted_from.get(at, ())}
         ),
         *pointing("Heard of in", {f"inn-{it}": realm.called(it) or str(it) for it in heard}),
+        page_of(f"road-{at}", "Met on the road"),
         style="stats",
     )
 

@@ -40,14 +40,19 @@ def _labeled(line: str, book: Gazetteer, site: Hex | None = None) -> Cell:
     return with_small_figures(book.located(told, site) if site else told)
 
 
-def _from_sites(name: str, book: Gazetteer) -> list[Cell]:
+def _from_sites(name: str, book: Gazetteer) -> dict[Hex, Cell]:
     """What strays from the region's own sites, and leads back to them."""
     realm = book.realm
     sites = [
         at for at in realm.sites() if realm.hexes[at].region == name and realm.hexes[at].abroad
     ]
     drawn = realm.stream.at("guide", "abroad", name).draw(sites, min(_FROM_SITES, len(sites)))
-    return [_labeled(realm.hexes[at].abroad, book, at) for at in drawn]
+    return {at: _labeled(realm.hexes[at].abroad, book, at) for at in drawn}
+
+
+def _homes(strays: dict[Hex, Cell], rows: list[Cell]) -> list[str]:
+    """For each row, the site whose page points at it. Strays end a table."""
+    return [""] * (len(rows) - len(strays)) + list(map(str, strays))
 
 
 def _on_the_water(book: Gazetteer) -> list[Json]:
@@ -55,10 +60,10 @@ def _on_the_water(book: Gazetteer) -> list[Json]:
     if not rows or sum(it.region == WATER for it in book.realm.hexes.values()) < _A_SEA:
         return []
     strays = _from_sites(WATER, book)
-    rows = rows[: DIE - len(strays)] + strays
+    rows = [*rows[: DIE - len(strays)], *strays.values()]
     drawing = vista(WATER, "The Water", book.realm.file.title)
     told = {"region": WATER, "title": "The Water", "about": boats, "going": "", "rows": rows}
-    return [told | {"drawing": drawing}]
+    return [told | {"drawing": drawing, "homes": _homes(strays, rows)}]
 
 
 def _dealt(name: str, start: int, count: int, book: Gazetteer) -> list[Cell]:
@@ -121,7 +126,7 @@ def encounters(book: Gazetteer) -> Result:
             + f", lost on {span(1, lost)}" * bool(lost)
         )
         strays = _from_sites(name, book)
-        rows = _dealt(name, 0, DIE - len(strays), book) + strays
+        rows = _dealt(name, 0, DIE - len(strays), book) + [*strays.values()]
         rows = _met_in(name, region, DIE - len(rows), book) + rows
         about = run.roller.fill(*roadside.about(name, realm.stream, run))
         told = {
@@ -130,6 +135,7 @@ def encounters(book: Gazetteer) -> Result:
             "about": about,
             "going": going,
             "rows": rows,
+            "homes": _homes(strays, rows),
         }
         regions.append(told | {"drawing": vista(ground, realm.titles[name], realm.file.title)})
     regions += _on_the_water(book)

@@ -53,10 +53,10 @@ def weather(book: Gazetteer) -> Result | None:
         seasons.append({"title": title, "rows": cells, "drawing": mark})
     lands = [realm.titles[it].removeprefix("The ").lower() for it in skies if skies[it] == name]
     lede = (
-        f"Roll d{DIE} each dawn, starting in any season that you like. "
-        + f"It is the weather of the {listed(lands[:3])}; elsewhere, keep the effect and change"
-        + " the scenery. Danger gives a turn’s warning, and does d6 unless told otherwise to"
-        + " anyone who has not found shelter."
+        f"Start in any season, and roll d{DIE} each dawn. This is the weather of the"
+        + f" {listed(lands[:3])}; elsewhere, keep the effect and change the scenery. Roll for any"
+        + " chance here besides the day’s usual rolls. Whatever hurts gives a turn’s warning to"
+        + " find shelter, and does d6 if no dice are named."
     )
     return guide_page(
         "weather", "The Turning Year", {"lede": lede, "seasons": seasons}, book.vistas("year")

@@ -46,8 +46,8 @@ def on_own_plan(file: DungeonFile, plan: OwnPlan, inside: Inside, trouble: Troub
     return file.but(rooms=rooms, passages=ways, walls=plan.walls)
 
 
-def each_in_turn(seed: str, rules: DungeonRules) -> dict[int, int]:
-    """Every wanderer comes once, since some carry the plot: one in each sixth of the track."""
+def each_in_turn(seed: str, trouble: Trouble, rules: DungeonRules) -> dict[int, int]:
+    """One wanderer in each sixth of the track. The trouble's come before a brisk party has left."""
     stream, checks = (
         Stream(seed, "wanderers in turn"),
         range(rules.check_every, rules.turns + 1, rules.check_every),
@@ -57,6 +57,7 @@ def each_in_turn(seed: str, rules: DungeonRules) -> dict[int, int]:
         for n in range(WANDERERS)
     )
     rows = stream.draw(range(1, WANDERERS + 1), WANDERERS)
+    rows.sort(key=lambda row: row <= WANDERERS - len(trouble.wanderers))  # Its rows are the last.
     return {stream.at(row).pick(span): row for span, row in zip(spans, rows, strict=True) if span}
 
 

@@ -181,7 +181,7 @@ def ruin(realm: Realm, at: Hex, order: Order, run: Run, level: int = 1) -> Dunge
     )
     if not is_dug:
         if drawn:
-            checks = {1: each_in_turn(file.seed, run.rules(DungeonRules))}
+            checks = {1: each_in_turn(file.seed, drawn[2], run.rules(DungeonRules))}
             file = on_own_plan(file, *drawn).but(links=[], checks=checks)
         occupy = lambda mapped: _occupied(mapped, realm, at, order.dice, run, drawn)  # noqa: E731
         return whole(file, replace(order, occupy=occupy), run)

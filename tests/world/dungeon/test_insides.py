@@ -92,6 +92,12 @@ def test_the_opening_says_how_this_trouble_goes_on_and_ends(rooms, almanac):
     assert "Pull it. The Cask drains." in page
 
 
+def test_the_opening_has_a_place_in_bold_only_the_first_time(rooms, almanac):
+    page = almanac.html("guide --realm r.yaml")
+    assert page.count("<b>Sop") == 1
+    assert page.index("<b>Sop") < page.index("If Nobody Acts") < page.rindex("Sop")
+
+
 def test_the_chief_town_shows_the_trouble_and_talks_of_it(rooms, almanac):
     def page(part):
         return " ".join(
@@ -224,6 +230,7 @@ ruins:
     trouble:
       opens: It has rained on
       secret: The plug is a cork.
+      wanderers: ["Drips: they follow.", "Drops: they lead."]
       rooms: [{name: Plughole, look: A plug.}]
       notes: {Plughole: Pull it.}
       plan:
@@ -282,6 +289,7 @@ def test_a_dungeon_on_its_own_plan_is_saved_as_it_was_printed(rooms, write, alma
     comes = [(int(turn), int(row)) for turn, row in re.findall(r"(\d+)=(\d)", saved)]
     assert [(turn - 1) // 8 for turn, _ in comes] == [0, 1, 2, 3, 4, 5]
     assert {row for _, row in comes} == {1, 2, 3, 4, 5, 6}
+    assert {row for _, row in comes[:2]} == {5, 6}  # the trouble's two, which end the table
 
 
 @pytest.mark.parametrize(

@@ -173,6 +173,18 @@ def test_a_road_table_leads_to_the_regions_sites(key, almanac):
     assert rows[-1] == "A puddle. It is creeping back to The Tap, slowly."
 
 
+def test_a_site_points_at_its_row_of_the_road_table_if_the_book_has_one(key, almanac, write):
+    def book(*parts):
+        sections = ", ".join(f"{{sheet: guide, id: {it}, show: {it}}}" for it in parts)
+        write("book.yaml", f"realm: r.yaml\nsections: [{sections}]")
+        return almanac.pdf("build book.yaml")
+
+    whole = book("key", "encounters")
+    (number,) = (n for n, it in enumerate(whole.pages, 1) if "creeping back" in it.text)
+    assert re.findall(r"Met on the road, p\.\s*(\d+)", whole.text) == [str(number)]
+    assert "Met on the road" not in book("key")
+
+
 def test_a_ruin_is_stocked_from_its_own_lists_first(key, almanac, write):
     def stock(words=""):
         return almanac.sheet(f"dungeon 0102 --realm r.yaml --rooms 30 {words}")
@@ -241,6 +253,27 @@ def test_an_abridged_book_has_the_nearest_hauntings_unless_they_are_saved(almana
     chief = almanac.sheet("settlement --realm new")["hauntings"]
     assert all(any(text.startswith(it["creature"]) for text in few) for it in chief)
     assert kinds("--abridged --realm saved.yaml") == every
+
+
+@pytest.mark.parametrize(
+    ("place", "is_told"),
+    [
+        ("drawing: village, look: Slate roofs.", True),
+        ("drawing: village, look: Forty tents.", False),
+        ("drawing: castle, look: Slate roofs.", False),
+    ],
+)
+def test_an_abridged_book_has_a_neighbors_case_only_if_it_has_streets(
+    almanac, write, place, is_told
+):
+    write(
+        "r.yaml",
+        "chief: 0101\nhexes:\n  0101: {region: hills, site: settlement, hauntings: []}\n"
+        f"  0102: {{region: hills, site: settlement, name: Sop, cruelty: stern, {place}}}",
+    )
+    assert almanac.sheet("guide --show hauntings --realm r.yaml")["undead"]
+    few = almanac.sheet("guide --show hauntings --realm r.yaml --abridged")
+    assert bool(few["undead"]) == is_told
 
 
 def test_a_ruins_own_trouble_is_the_realms_and_goes_when_it_is_rolled_again(key, almanac, write):
