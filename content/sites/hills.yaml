@@ -20,20 +20,20 @@ realms:
   - The Quarreling Dales
 namings:
   The Debatable Downs: Two kings once claimed these hills, and each, after one visit, spent the rest of his reign insisting that they were the other’s.
-  The Barrow Ridings: The first settlers shared out the land by riding from one grave mound to the next, each keeping what a horse could circle by dusk.
+  The Barrow Ridings: The first settlers shared out the land by riding from one grave mound to the next, and then plowed those mounds flat to prevent a recount.
   The Woolsack Marches: A captive queen was once ransomed with the whole country’s fleeces, and the border was fixed where the line of sacks ended.
-  The Lordship of Scaur: The name is an old word for a bare cliff, which was all that the first lord had left when his brothers had chosen.
+  The Lordship of Scaur: The name is an old word for a bare cliff, which was all that the first lord’s brothers left him; his heirs quarried it away.
   The Seven Grievances: The name comes from a list of complaints once nailed to a king’s door; he granted the hills their freedom sooner than hear it read.
   The Hollow Uplands: The first plowmen heard their oxen’s hooves echo under the turf, and for a generation nobody here would dig a grave or a well.
   The Crooked Ridings: The bounds were laid out long ago by a dying earl, tied to his saddle, and nobody had the heart to correct the horse.
-  The Barrow Shires: Before there were courts, each district met on a grave mound to settle its quarrels, so that the dead could hear who lied.
+  The Barrow Shires: Each district once settled its quarrels on a grave mound, so that the dead could hear who lied; the liars have since leveled those mounds.
   The Seven Feuds: The name recalls the wars of the founding families, which ended in one winter, when too few were left to bury the rest.
   The Tup’s Inheritance: A childless king once willed his lands to whoever first entered his death chamber, and a ram had got into the house.
   The Honor of Gorse: The land was first granted for a rent of one yellow sprig, due in every month that the bushes flowered, and it was never missed.
   The Hollow Wolds: In the old invasions the people hid underground with their flocks, and the enemy marched home reporting a country with nobody in it.
   The Reivers’ Portion: When two kingdoms made peace long ago, they paid off their hired cattle thieves with the only land that neither wanted.
   The Up-and-Down: It had a grander name once, but the packmen who carried salt across it called it this, and theirs were the only maps.
-  The Lordship of Cairns: Men going to the old wars each left a stone on a heap, and took one off on returning; the heaps named the country.
+  The Lordship of Cairns: Men going to the old wars each left a stone on a heap, and took one off on returning; what remained has long since gone into field walls.
   The Bracken Throne: The first queen was crowned while in hiding, on a heap of cut fern, and her heirs long kept a frond under the cushion.
   The Drovers’ March: Cattlemen held this border for one whole summer after the king’s army ran, and were given the naming of it as their only pay.
   The Quarreling Dales: The valleys once met to choose a name for their country, and after eleven years of meetings their neighbors chose one for them.
@@ -137,7 +137,7 @@ ruins:
     lie: The men in that mine are alive, and you’ve only to break the seal to be a hero.
     truth: The fire is alive. The men are not.
     closer: The order is nailed to the sealing wall, and is safe to take. It is dated before the fire, and would hang the owner, who still lives. The fire calls for help in men’s voices. An hour at the pump drowns it.
-    sought: because the mine’s old owner has retired here as a great benefactor, and a miner’s daughter means to read it at his birthday feast. She pays 200 gp.
+    sought: because the mine’s old owner is coming here to be feasted as a benefactor, and a miner’s daughter means to read out his guilt at the table. She pays 200 gp.
     abroad: "The thirtieth pail: A widow has fallen on the road. She begs someone to lower her dead husband’s dinner into [site]. The pail always comes back with ore in it."
     gossip: The men there knock, and chalk notes. They never shout. If you hear shouting, that’s not the men.
     trouble: The hearths have begun to speak with the voices of the dead. A widow brought a live coal home to [town] from [ruin], believing that it was her husband, and every neighbor begged a light. It is the mine’s fire, and water will not quench it. In ((2d6+10)) days it will be strong enough to leave every grate at once.
@@ -234,7 +234,7 @@ ruins:
     lie: Any ewe driven through that chapel comes out with a fleece of gold.
     truth: She comes out with a conscience.
     closer: The gospel lies under the salt altar, and slides out only for someone who has gone a day without meat. Any sheep that hears it gains a soul, and tells others. Butchers would pay 400 gp to burn it.
-    sought: because a child’s pet lamb here has spoken once, to ask what it is for, and nobody has an answer. Her parents pay 150 gp.
+    sought: because a child’s pet lamb here has spoken once, to ask what it is for, and that book has the answer (“Not for dinner”). Her parents pay 150 gp.
     abroad: "The pilgrim ewe: A ewe has written SANCTUARY in the mud with her hoof. A butcher is a minute behind, and wants 4 gp for her. She needs an escort to [site]."
     gossip: The altar there won’t give up its book to anyone with meat on their breath. Live on turnips for a day.
     trouble: Nobody can bear to be the odd one out. A hooded preacher has sprinkled all [town] with sheep dip from [ruin], and now the people do everything together, at the sound of his bell. He is a wolf, who overheard the sheep’s gospel and gained a soul. In ((2d6+10)) days he will lead them on a pilgrimage to his pack.
@@ -330,7 +330,7 @@ ruins:
     lie: That hole has no bottom. Whatever you drop there is never heard of again.
     truth: A ledge forty feet down catches everything.
     closer: An old couple keep the treaty, whose terms would end the feud of the Garrows and Tulks. They lend it to anyone who swears to read it to both chiefs, and to tell nobody who is alive below. The way out is a crack behind a rowan.
-    sought: because two families here have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp.
+    sought: because two families here have begun killing each other, and both will accept terms that worked for worse enemies. The neighbors pay 200 gp to hear it read.
     abroad: "The sack: Four clansmen (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 8) carry a kicking sack toward [site]. The woman inside offers 50 gp for rescue."
     gossip: I saw a murdered man buying baby linen last week. I followed him there, and he vanished behind a rowan.
     trouble: Two clans have stopped their feud to burn a town. Brooches worn by their murdered kin, who were thrown down [ruin], have turned up for sale in [town]. The Garrows and Tulks conclude that its people rob the dead. In truth the owners are alive, and sold them for medicine. The clans attack in ((2d6+10)) days.
@@ -817,7 +817,7 @@ ruins:
     truth: Any shout brings the roof down.
     closer: The pick lies at the seam, in the hand of the one miner who did not get out. It silently cuts 100 gp a turn, for eight turns. Whoever takes it catches his hiccups, which only a fright will cure.
     sought: because a wrongly condemned woman is chained to a stone here, and that pick cuts without a sound. Her brother pays 250 gp.
-    abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of half the silver to anyone who will bring their friend’s body out of [site]."
+    abroad: "The silent crew: Four old miners argue furiously, in hand signs. They chalk an offer of 60 gp to anyone who will bring their friend’s body out of [site]."
     gossip: The poor lad’s hiccups are still in his pick there. Take a friend along who can give you a quiet fright.
     trouble: A whole town has the hiccups, and cannot sleep. A woman caught them at [ruin], from kissing her dead sweetheart’s hand, and brought them home to [town]. They are his hiccups, and no common fright cures them. The sufferers are falling into step. In ((2d6+10)) days all will hiccup as one, and shake down every roof.
     occupants:
@@ -1148,7 +1148,7 @@ ruins:
     truth: Nothing on foot can outrun him.
     closer: He naps at noon, with the cap on. Quicklime, which stands in barrels in the keep, dries it in two rounds, as does a held torch. His boots let anyone run at Mv 180, deafeningly. His victims’ purses hold 800 gp.
     sought: because its healer keeps reaching the sick too late, and those boots would outpace a horse. The households pay 280 gp.
-    abroad: "The tether: A drover, bled white by a goblin, has escaped from [site] in chains. His wife will be bled next. He offers twelve cattle for her rescue."
+    abroad: "The tether: A drover, bled white by a goblin, has escaped from [site] in chains. His wife, Alison, will be bled next. He offers twelve cattle for her rescue."
     gossip: The masons left their quicklime there, and the redcap won’t go near it. He won’t even sit by a fire.
     trouble: Iron boots are heard in the streets after dark. Long ago the people of [town] rolled a sorcerer lord in lead, and left him at [ruin]. His servant, the redcap, has learned that their descendants’ blood softens the metal, and runs to town nightly for a jugful. In ((2d6+10)) days the lord will be out.
     occupants:
@@ -1578,7 +1578,7 @@ ruins:
     truth: She smells anyone clean at a hundred feet.
     closer: Anyone smeared with ripe cheese is taken for one, and shelved. She heals 3 a round, unless the wound is salted. Thirty cheeses are worth 40 gp each. She sleeps hugging the oldest, which has twelve slices; each cures a festering wound.
     sought: because wounds have begun to fester here, and the mold of that cheese stops any rot. The healer pays 320 gp.
-    abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten at the new moon, in six days."
+    abroad: "The message: A cheese comes bowling down the hill. Inside are a hairpin and a note from four dairymaids at [site]. The youngest is to be eaten by a troll in six days."
     gossip: My sister fell in the curds there. The troll picked her up, sniffed her, and put her on a shelf. That’s how she escaped.
     trouble: Twelve trolls have been invited to dinner. The great cheese at [ruin] is about to turn a hundred, and its maker has promised each of her sisters a slice, with [town] to follow. They are blind like her, so she has had a trail of rind laid to its streets. They arrive in ((2d6+10)) days.
     occupants:
@@ -1769,7 +1769,7 @@ ruins:
     lie: The picture on the table there is only a picture. Poke it all you like.
     truth: A fingertip flattens a real house.
     closer: A brass butler (AC 3 [16], HD 4, hp 18, fist d8, Mv 60, Ml 12) uncaps the lens each dawn, until dismissed. His tweezers alone move things safely, into or out of the picture. Nine tiny captives, plucked from the dale, sit among 1,000 gp of tribute.
-    sought: because one of its people was plucked into the sky years ago, and only those tweezers can set her back, full size. Her husband pays 300 gp.
+    sought: because a woman from here is one of that tower’s nine tiny captives, and only those tweezers can set her down, full size. Her husband pays 300 gp.
     abroad: "The hair: A gray cat’s hair, forty feet long, lies across a crushed cart. The carter, pinned beneath, says that it fell from the sky. He blames [site]."
     gossip: The brass man there takes the cap off the glass every morning. Nobody has ever told him that he can go.
     trouble: Paw prints as big as ponds are coming nearer. A rent collector at [ruin] is cranking out the great lens, so that the picture on its table takes in more country every day. He means to hold his thumb over [town], and name a price. The cat has noticed the new ground. The streets will be on the table in ((2d6+10)) days.
@@ -1869,7 +1869,7 @@ ruins:
     truth: They are awake by day, and helpless by night.
     closer: A witch turned face down cannot return to her body, and will bargain. The hares race home a turn after any noise. The witches have 950 gp from selling butter. The eldest wears the rope, which draws milk from any cow that its holder names.
     sought: because it has orphaned twins and no milk, and that rope would draw some from any cow, however distant. Their grandmother pays 200 gp.
-    abroad: "The coursing: A hare with a milky chin dives into someone’s backpack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site]."
+    abroad: "The coursing: A hare with a milky chin dives into someone’s backpack, and begs in a woman’s voice to be hidden from the hounds. She promises 50 gp, payable at [site], and keeps her word."
     gossip: My gran always said to turn a witch over while she’s out. She can’t find her own mouth to get back in there.
     trouble: The young are waking with gray hair. The witches of [ruin] have found that their rope will milk years as well as cows, and they have a list of every name in [town]. They are churning the years into one pat of butter, for a countess of ninety. She will eat it in ((2d6+10)) days, when it has set.
     occupants:
@@ -1935,7 +1935,7 @@ landmarks:
     rumor: I had an hour with my mother at that tree. She spent it on my hair.
     lie: Tie a rag of your own shirt to that tree and death will think it’s had you.
     truth: An empty shroud comes to claim the shirt’s owner.
-    closer: The rag that never dries hangs on the topmost twig, torn from a drowned girl’s dress. She has talked for sixty years, and lets it go to anyone who promises to bury it afterward. Knotted to another rag, it keeps that wet too.
+    closer: The rag that never dries hangs on the topmost twig, torn from a drowned girl’s dress. She has talked for sixty years, and lets it go to anyone who promises to bury it afterward. Until it is buried, she talks all night. Knotted to another rag, it keeps that wet too.
     sought: because its healer died without teaching anyone, and an hour at a time is too short for lessons. Her apprentice pays 180 gp.
     abroad: "The promise: A shroud with nobody in it (AC 7 [12], HD 3, hp 13, strangle d6, Mv 90, Ml 12) trails a weeping man. He tied his own shirt to [site], and must untie it."
     gossip: There’s a drowned lass at the top of that tree who never dries out. She’d dearly like some sleep.
@@ -1955,7 +1955,7 @@ landmarks:
     rumor: Take that sword out of the pond there and the hill will owe you a favor.
     lie: Throw silver in that pond and it will show you your true love.
     truth: It is an eye, and the hill flinches.
-    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over. The blade bears a missing man’s name.
+    closer: Drawing the +1 sword takes a Strength check, waist-deep; each failure makes the hill flinch (d6 to all on it). Once the sword is out, the hill shows any one scene on request, whenever its helper returns. It has seen only sky, and whoever leaned over. The blade bears the name of Col Ferrar, a missing drover. The pond saw his partner, Simon Lusk, throw it in. Lusk farms a mile off, with Col under his barn.
     sought: because a missing man’s name is on the blade, and his wife, who lives here, cannot remarry until the sword is found. She pays 250 gp.
     abroad: "The salt stream: A brook has run warm and salt for a year, and a farmer’s barley is dying. She offers 50 gp to stop it at the source, [site]."
     gossip: Whoever threw that sword leaned over to do it. The pond there would show you his face, if it stopped hurting.
@@ -1975,7 +1975,7 @@ landmarks:
     rumor: There’s a hand sticking out of that cairn with three rings on. Last week it was just fingers.
     lie: A saint lies under that cairn, and blesses whoever digs him out.
     truth: A tyrant, who needs only a few stones off.
-    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel; two other rings are worth 100 gp each. His hand seizes whoever pulls at it, and lets go only if a stone is taken off the cairn.
+    closer: Seven more stones off will free the tyrant; ten cartloads back will bury him. His thumb ring makes one hearer a day save or kneel; two other rings are worth 100 gp each. His hand seizes whoever pulls off a ring, and lets go only if a stone is taken off the cairn.
     sought: because the tyrant took its people’s oath on that ring, and their children are still born kneeling. They pay 300 gp to see it smashed.
     abroad: "The muttering wall: Wallers are building a sheepfold from stones that each mutter a curse. They got them free at [site], and are going back tomorrow with a bigger cart."
     gossip: Seven stones, my father reckoned, between us and him. Take one up there with you, and don’t shake hands.
@@ -2180,7 +2180,7 @@ landmarks:
     rumor: The wind up that rock sings who’s to die. My aunt goes, and then makes offers on furniture.
     lie: Sit a night on that rock and you’ll come down a poet, or at least rich.
     truth: You come down knowing three deaths.
-    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. The shawl saves its wearer from one foretold death.
+    closer: The next three, all within two miles, are a drover (gored at noon), a baby (choked by smoke at dusk) and a miller (killed by his wife at midnight). The keener’s ghost sits up top, an eighty-foot climb. She gives her shawl to whoever prevents a death. The listener’s own death follows in a week, by a fall. The shawl saves each wearer from one foretold death.
     sought: because its baker saved a child whom the wind had named, and has now been named herself. The shawl would hide her. The child’s parents pay 250 gp.
     abroad: "The listener: A girl who spent a night on [site] knows that a drover, a mile on, will be gored at noon. She dares not warn him herself, and begs the party to."
     gossip: One man there saved his brother and lived to be old. He went about in a woman’s black shawl ever after.
@@ -2200,7 +2200,7 @@ landmarks:
     rumor: That light points out dead men, so we can fetch them in. Lately it’s pointing at one who sells ribbons.
     lie: Where the beam from that tower falls, there’s silver under the turf.
     truth: There is a corpse on top of it.
-    closer: The peddler died in a snowdrift, and has not noticed. He lies down to be buried if someone buys his last ribbon and promises to take it to his daughter, three miles off. The pane lifts out, forty feet up; through it, the walking dead shine blue.
+    closer: The peddler died in his sleep under a wall, and has not noticed. He lies down to be buried if someone buys his last ribbon and promises to take it to his daughter, three miles off. The pane lifts out, forty feet up; through it, the walking dead shine blue.
     sought: because someone here came home from a journey very cold and quiet, and the pane would show whether she is dead (she is). Her husband pays 200 gp.
     abroad: "The searchers: Three women with a stretcher seek a lost brother, a peddler. The beam from [site] should show them where he lies, but it keeps moving. They offer 35 gp to learn why."
     gossip: I bought a ribbon off that peddler there, and his breath didn’t smoke. He’s saving the green one for his girl.
@@ -2220,8 +2220,8 @@ landmarks:
     rumor: I left old Tip’s collar there, and she saw me home past two lots of robbers.
     lie: Take any collar from that shrine and a ghost hound will fight for you.
     truth: It attacks the thief, for d6 a night.
-    closer: The silver collar lies at the bottom of the heap, and belonged to the saint, who was a dog. She lends it to anyone who brings a living stray and keeps it. Its bells ring only before an ambush.
-    sought: because a peddler lodging here has been ambushed three times this year, and those bells would warn her. She pays 240 gp.
+    closer: The silver collar lies at the bottom of the heap, and belonged to the saint, who was a dog. She lends it to anyone who brings a living stray and keeps it. The loan lasts for that dog’s life, and passes to whoever takes the dog. Its bells ring only before an ambush.
+    sought: because a peddler lodging here has been ambushed three times this year, and those bells would warn her. She pays 240 gp, and will keep a dog.
     abroad: "The warning: Barking comes from an empty road. Just ahead wait five robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7). Afterward, paw prints lead away toward [site]."
     gossip: The saint there had four legs, whatever the priest says. She’ll do anything for someone who takes in a stray.
     who:
@@ -2240,7 +2240,7 @@ landmarks:
     rumor: I can see smoke at that cave as plain as day, and my brother, who’s a Garrow, can’t.
     lie: Nothing can find you in that cave, not wolves nor bailiffs nor anything.
     truth: It stops only hatred; hunger walks right in.
-    closer: The baby has croup, and will die in three days without a healer. Both local doctors hate one parent or the other, and so cannot find the cave. The quilt is all that the parents can pay; a child wrapped in it is hidden from hatred anywhere.
+    closer: The baby has croup, and will die in three days without a healing spell or a doctor’s medicine. Both local doctors, two miles off, hate one parent or the other, and so cannot find the cave. The quilt is all that the parents can pay; a child wrapped in it is hidden from hatred anywhere.
     sought: because an infant heir here has an uncle who wants her dead, and the quilt hides a child from hatred. Her nurse pays 300 gp.
     abroad: "The lost doctor: A physician’s baby niece is sick at [site], which magic hides from him because he hates her father. He offers 40 gp to anyone who will carry medicine in."
     gossip: The doctor means well, but he can’t find the door there. He’d have to forgive his sister’s man first.
@@ -2282,7 +2282,7 @@ landmarks:
     rumor: Weed the old horse there from nose to tail, and she’ll take you a hundred miles by morning.
     lie: Just clear the head of that horse. She’ll rise for that, and it saves hours.
     truth: Half scoured, she rises maimed and furious.
-    closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. A small horse cut with it in any turf comes alive for one night’s ride.
+    closer: Left half scoured at dusk, she tramples the scourers. The turf closes again after each ride. The bronze trowel is buried in her eye, and turns up in a full scouring. Once a month, a small horse cut with it in any turf comes alive for a night, and carries one rider as far as she does.
     sought: because an exile lodging here longs to ride home for one night, and a horse cut with that trowel would serve. He pays 260 gp.
     abroad: "The rider: A woman’s son lies sick a hundred miles away. The chalk horse at [site] would carry her to him overnight, but she needs five helpers to scour it."
     gossip: There’s something metal in that horse’s eye. My dad cut a foal on our lawn with it once, and rode it to the fair.
@@ -2424,7 +2424,7 @@ landmarks:
     rumor: My neighbor asked the rider there what sport he’d had. He was thrown a sack, and he knew the shoes.
     lie: Call out to the huntsman there for a share. He’s generous with his venison.
     truth: The sack holds someone you love.
-    closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. The first winner gets 400 gp and the leash, which holds any ghost."
+    closer: "That person dies only if the sack is opened. Hung on the thorn, it empties. The huntsman then offers a wager: outrun his hounds for a mile, or take 3d6. Three drystone walls cross the course, and vaulting two (Dexterity checks) wins. The first winner gets 400 gp and the leash, which holds any ghost."
     sought: because a ghost walks here at night, and that leash would hold it long enough to be led away. The households pay 240 gp.
     abroad: "The bundle: A farmer is carrying home a small, warm sack, given to him at [site]. He thinks that it is a fawn, and asks to borrow a knife for the knot. If he opens it, his daughter dies."
     gossip: My mother was thrown a sack there, and had the sense to hang it straight back up. I’d been ill that week.
@@ -2486,7 +2486,7 @@ landmarks:
     rumor: You can walk all day from that post and fetch up with your hand on it.
     lie: If the mist comes down there, follow the little light. It’s the shepherd’s wife, showing the way.
     truth: The light leads in circles, then into a mire.
-    closer: A coat turned inside out breaks the spell, and shows the pixies. The buyer pays 120 gp for rescue. The pixies trade their lantern to anyone who can get them lost. Whoever follows its light walks in a circle for an hour.
+    closer: A coat turned inside out breaks the spell, and shows the pixies. The buyer pays 120 gp for rescue. The pixies trade their lantern to anyone who can get them lost, as by tricking them into reading the post. Whoever follows its light walks in a circle for an hour.
     sought: because a woman here is hunted by her dead husband’s kin, and that lantern would lead them in circles. She pays 280 gp.
     abroad: "The third meeting: A tinker passes the party for the third time, weeping with tiredness. A pixie from [site] is riding on his pack, and offers 10 gp for their silence."
     gossip: My husband’s such a sloven that he went by there with his coat on inside out. He was home in an hour.
@@ -2526,9 +2526,9 @@ landmarks:
     rumor: I had my picture made there in bluebells, with both legs. By the time it withered I was walking.
     lie: Make your own picture at that well, as handsome as you please, and you’ll grow to match.
     truth: A self-portrait withers its maker, for 2d6.
-    closer: The well heals each person only once. A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
+    closer: The well heals each person only once. Gorse supplies petals in every season. A self-portrait withers its maker (2d6). The old woman who makes the pictures is going blind, and nobody has thought to make hers. She gives her bodkin to whoever does. A wound pinned with it closes, healing d6, once a day.
     sought: because a boy here bleeds for days from any cut, and that bodkin closes wounds. His family pays 280 gp.
-    abroad: "The flower cart: A one-armed soldier is gathering marigolds for his blinded friend, and keeps dropping them. He asks for help in getting them to [site] before they wilt."
+    abroad: "The flower cart: A one-armed soldier is gathering gorse flowers for his blinded friend, and keeps dropping them. He asks for help in getting them to [site] before they wilt."
     gossip: The old woman there sorts the petals by smell now. All those people cured, and nobody’s ever asked how she is.
     who:
       name: Emmot Redfern
@@ -2645,7 +2645,7 @@ landmarks:
     rumor: A lady sits in that coach, and steps down at midnight to pick one blade of grass.
     lie: Accept a seat in that coach, and the lady will drive you wherever you wish.
     truth: The passenger takes her place forever.
-    closer: Her sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone.
+    closer: Her sentence says that the hill must be bare, but not who must strip it. Two hundred sheep would do it in a week, or fire in an hour. Freed, she leaves her rings (600 gp), each with a dose of poison under the stone (save or die, if swallowed).
     sought: because one of her husbands was born here, and his ghost will not rest until his ring is back. His heirs pay 250 gp.
     abroad: "The footman: A skeleton in livery (AC 7 [12], HD 2, hp 9, cane d6, Mv 120, Ml 12) presents a card, inviting one person to sit with a lady at [site]. It follows until somebody accepts."
     gossip: My ewes cleared more of that hill in a morning than she has in a century. She watched them there ever so thoughtfully.
@@ -2665,9 +2665,9 @@ landmarks:
     rumor: Whatever you lose on that moor ends up there. My mother got her brother back, and he was still six.
     lie: If you miss your way on that moor, ask the old man there. Just tell him you’re lost.
     truth: He impounds anyone who admits it.
-    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. Nan Thackray, a retired midwife in the nearest settlement, can name each child from the tune. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
+    closer: He also impounds anyone who admits to being lost. Inside are 320 gp in purses, and three children who remember only their lullabies. Nan Thackray, a retired midwife two miles off, can name each child from the tune. They are Alys, Robin and Gillian. If all three are claimed, he gives up his horn, which calls back one stray within a mile.
     sought: because an old man here wanders off every night, and that horn calls strays home. His daughter pays 190 gp.
-    abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
+    abroad: "The claim: A woman of eighty is climbing to [site] with one gold coin, to name Robin, the twin whom she lost at five. Her legs have failed. She offers her cottage for a lift."
     gossip: One little girl there hums all day. If anybody knew whose lullaby that was, they’d have her name.
     who:
       name: Jethro Pinfold
@@ -2685,7 +2685,7 @@ landmarks:
     rumor: One bunch from that vine will close a wound. Mind, there’s a man’s ribs grown into the trunk.
     lie: Cut that vine through at the root, and you can pick at your leisure.
     truth: She fights, and the grapes wither at once.
-    closer: She holds still for anyone who cuts dead wood first. A day’s pruning earns all six bunches, and she lowers a rooted slip, which bears one bunch a year. Her dead pickers’ purses hang in the branches, with 210 gp.
+    closer: She fruits in any season, but only six bunches a year. She holds still for anyone who cuts dead wood first. A day’s pruning earns all six bunches, and she lowers a rooted slip, which bears one bunch a year. Her dead pickers’ purses hang in the branches, with 210 gp.
     sought: because a woman here sickens every year, and a potted slip of that vine would bear her a yearly cure. Her sons pay 300 gp.
     abroad: "The old pruner: A man of ninety is being wheeled toward [site], with a pruning knife in his lap. He promised the vine that he would return. His barrow’s wheel has broken."
     gossip: I snapped off a dead branch there, only for firewood, and a tendril came down and stroked my hair.
@@ -2706,8 +2706,8 @@ landmarks:
     lie: The green road there is the easy way over. Travel light, and eat on the far side.
     truth: Crossing takes six turns, and starves the walker.
     closer: Crossing takes six turns. A gaunt man begs halfway. Whoever gives him their last food ends the curse, and receives his daughter’s bowl, which fills with porridge each dawn. Dead travelers in the grass carry 260 gp.
-    sought: because its stores will not last until spring, and that bowl would keep one more child alive. A mother pays 120 gp, all that she has.
-    abroad: "The crawler: A stout merchant is on his knees, eating moss. He has just crossed [site], and offers 50 gp for bread. His servant fell halfway, and is barely alive."
+    sought: because its stores are running out, and that bowl would keep one more child alive. A mother pays 120 gp, all that she has.
+    abroad: "The crawler: A stout merchant is on his knees, eating moss. He has just crossed [site], and offers 50 gp for bread. His servant lies a hundred yards back, and a meal will save him."
     gossip: Plenty have thrown the thin man there a crust they could spare. I don’t think that’s what he’s waiting for.
     who:
       name: The Lean Walker
@@ -2811,7 +2811,7 @@ settlements:
     lie: Guarding the wool out of that town is the softest job in the hills.
     truth: The owners have arranged an ambush.
     closer: Eight robbers (AC 7 [12], HD 1, hp 4, spear d6, Mv 120, Ml 7) will burn the wagons in three days, at a ford two miles out, with the guards tied inside. Sorter Avelina Brack has proof of the moth. The insurers’ agent, at the inn, pays 500 gp for it.
-    sought: because a trader lodging here bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it overnight for 30 gp. The trader pays 150 gp.
+    sought: because a trader lodging here bought wool under that seal, and rightly suspects forgery. The guild’s porter lends it for a month, for 30 gp. The trader pays 150 gp.
     abroad: "The new guard: A half-blind old man asks to be led to [site]. He is proud to have been hired for the wool convoy, when younger men were refused."
     gossip: The guild there has bought forty gallons of lamp oil, and not one sack of oats for the journey home.
     inn: "The Long Fleece: a bed on the bales, 4 sp; fleeces are auctioned over supper, while an inch of candle burns"
@@ -2840,9 +2840,9 @@ settlements:
     rumor: There’s been a corpse in the high street there all week, with a full purse and forty people watching.
     lie: Step over the white line in that town and you’re shot, no matter who you are.
     truth: Strangers may cross, and are paid to carry insults.
-    closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names his daughter, Isbel Fairgrieve, a weaver at the nearest other settlement, who pays 100 gp for the body.
+    closer: Whichever side the dead man lies on inherits his 700 gp. Sexton Gavrin Teasdale moves him left and right by turns, so that neither side despairs and riots. A letter in the dead man’s boot names his daughter, Isbel Fairgrieve, a weaver three miles off, who pays 100 gp for the body.
     sought: because a boundary quarrel has turned bloody, and nobody disputes a line from that brush. The painter lends it for a new ladder. The elders pay 120 gp.
-    abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will learn a long remark about a rival clan’s mother, and deliver it."
+    abroad: "The insult runner: A hoarse woman has lost her voice halfway to [site]. She offers 10 gp to whoever will tell the Tulk clan there that their mother was shorn by mistake, and won a prize."
     gossip: Nobody there has dared to pull that dead man’s boots off, and one of them crackles like paper.
     inn: "The Half and Half: 4 sp; the white line crosses the taproom, and strangers earn drinks by passing the salt"
     people:
@@ -2932,7 +2932,7 @@ settlements:
     rumor: A boy there was lost three nights and came home. He’s fine, but he’s got a seam.
     lie: The lost boy there came home by a miracle, and his touch cures the sick.
     truth: It is not the boy.
-    closer: The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. The boy’s mother, Sidony Fawcett, knows. The thing outgrows the skin by spring, and will need another.
+    closer: Ewes here lamb all year round. The real boy died of cold. The thing in his skin (AC 7 [12], HD 3, hp 12, claws d6, Mv 150, Ml 6) is an orphan too, and harmless while mothered. The boy’s mother, Sidony Fawcett, knows. The thing outgrows the skin in three months, and will need another; fine calfskin would do.
     sought: because a child here also has a seam, and its parents only want to know if the stitching matches (it does). The wearer trades for a larger skin. The parents pay 140 gp.
     abroad: "The small grave: A shepherd has found a child’s body under a peat bank, expertly skinned. He knows the clogs. He cannot face taking them to [site], and offers 10 gp."
     gossip: The mother of that boy who came back there lets out the seam in his skin herself, every Sunday night, with the shutters closed.
@@ -2948,7 +2948,7 @@ settlements:
     hirelings:
       - {trade: night lamber, gp: 2, note: "Keeps watch till dawn, and never dozes."}
       - {trade: lamb coat stitcher, gp: 2, note: "Sews wounds shut: 1 hp back after each fight."}
-    ruling: "Looks at everyone’s teeth on meeting them. Has noticed the boy’s seams, and means to count the other children nightly until spring."
+    ruling: "Looks at everyone’s teeth on meeting them. Has noticed the boy’s seams, and means to count the other children every night."
   - name: Widdershaws
     kind: village
     drawing: village
@@ -2992,7 +2992,7 @@ settlements:
     gossip: That child there never cared for dolls until last week. Now she needs both arms to carry one.
     inn: "The Frying Pan: tent floor, 2 sp; lodgers may keep whatever they sift from under their own blankets"
     people:
-      - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to Dame Hosken, who banks gold and takes pupils outside the nearest other settlement; pays a tenth, 90 gp"}
+      - {name: Nessa Odgers, trade: gravel washer, manner: nine years old and drags a big doll, wants: "an escort by night to Dame Hosken, who banks gold and takes pupils at a farm five miles off; pays a tenth, 90 gp"}
       - {name: Digory Hichens, trade: pan mender, manner: wears a frying pan against the rain, wants: "his tent guarded from the uncles’ spades for a night; they tunnel in, and come up under the stove; pays 12 gp"}
       - {name: Loveday Jenkyn, trade: camp cook, manner: picks through every spoonful before swallowing, wants: "her hen back from the next tent; the neighbor who stole it has seen it swallow 25 gp of gold; offers half"}
     goods:
@@ -3204,7 +3204,7 @@ settlements:
     rumor: The villagers there have sworn not to leave until the plague’s over. Leave bread at the rope, and stand upwind.
     lie: The plague there is over. There’s good clothes going for nothing, if you’ll fetch them.
     truth: The plague lives in the cloth.
-    closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Burning the coat ends the plague, and earns 200 gp.
+    closer: The coat (AC 7 [12], HD 3, hp 14, embrace d6, Mv 120, Ml 12) is empty. Cut from infected cloth, it visits the dead tailor’s customers in order. Seamstress Keziah Nadin has his list. Whoever it embraces saves or has the plague, fatal in a week. Burning the coat ends the plague, and earns 200 gp.
     sought: because the dead tailor sent infected cloth here, and his book would show who has it (the cook). The seamstress gives up the book, once fumigated. The elders pay 150 gp.
     abroad: "The sweetheart: A young man waves daily to a girl in [site], which is roped off for plague. Today she did not come. He offers 30 gp to anyone who will go in."
     gossip: People are dying there in the very order that they were measured for their wedding clothes.
@@ -3231,7 +3231,7 @@ settlements:
     rumor: Hail falls there every harvest, and afterward there’s not one grape on the ground. Where do they go?
     lie: The man they’re holding there is a harmless lunatic. Let him out, and he’ll reward you.
     truth: He would signal his ship to attack.
-    closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for the prisoner. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. The village pays 300 gp for peace.
+    closer: Twelve sailors (AC 7 [12], HD 1, hp 4, hook d6, Mv 120, Ml 7) will come down for the prisoner. These vines keep their own calendar, and are ripe now, whatever the season. Weather watcher Benet Pettifer sells them the harvest date. They cannot make wine, and would trade gentle rain for lessons. The village pays 300 gp for peace.
     sought: because a lodger here means to visit the clouds, and that anchor would moor one overhead. The growers sell it for 100 gp. The lodger pays 300 gp.
     abroad: "The dragging anchor: A silver anchor plows across the hillside, on a rope that goes up into a cloud. A goat is caught on it. The cloud is making for [site]."
     gossip: That prisoner there had never tasted wine. They only eat the grapes, up above. He cried when he tried it.
@@ -3314,7 +3314,7 @@ settlements:
     rumor: A dead horse comes round the doors there, singing. They’re paying well for anyone quick with a rhyme.
     lie: Just bar the door and keep quiet there, and the dead horse will pass on.
     truth: Silence lets her in.
-    closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must finish three couplets aloud. Rhymer Iolo Meredydd knows that she must answer their verses too; ending one on a word with no rhyme banishes her forever. The village pays 220 gp.
+    closer: The mare (AC 5 [14], HD 5, hp 22, bite d10, Mv 150, Ml 12) comes tonight. Players must rhyme aloud to “I’m cold without my skin,” “I smell a child in bed” and “Who’ll ride with me?” Rhymer Iolo Meredydd knows that she must answer their verses too; ending one on a rhymeless word, like “month,” banishes her forever. The village pays 220 gp.
     sought: because a stammering youth here must speak his wedding vows, and those ribbons cure any stumbling tongue. The mare drops them if beaten. His mother pays 160 gp.
     abroad: "The poet hunt: Two shepherds from [site] have a ballad seller tied across a pony. They will free him, and pay 20 gp, if anyone else can make a couplet on the spot."
     gossip: That mare there has to answer back, you know. Their rhymer was always too frightened to go first.
@@ -3349,7 +3349,7 @@ settlements:
     people:
       - {name: Tabitha Mogridge, trade: cider maker’s bride, manner: has one hand swollen like a loaf, wants: "her man cut out of the nest; gives up their wedding cask as bait, and 35 gp"}
       - {name: Ambrose Hurford, trade: apple grafter, manner: "speaks softly, hardly moving his lips", wants: "a cutting from the last golden pippin, which overhangs the orchard cliff; its trunk is rotten (save or fall, 2d6); pays 25 gp"}
-      - {name: Charity Kerslake, trade: veil netter, manner: tucks in other people’s collars, wants: "her pig found; it lies drunk on windfalls in the lowest orchard ditch, and weighs three hundred pounds; pays 10 gp"}
+      - {name: Charity Kerslake, trade: veil netter, manner: tucks in other people’s collars, wants: "her pig found; it lies drunk on cider dregs in the lowest orchard ditch, and weighs three hundred pounds; pays 10 gp"}
     goods:
       - {name: picker’s veil and gloves, gp: 4, use: Swarms of ordinary insects cannot sting the wearer.}
       - {name: onion poultice, gp: 1, use: "Heals 1 hp from any sting, once per sting."}
@@ -3395,7 +3395,7 @@ settlements:
     rumor: The girls up there have stopped calling the cows. They go out and fetch them, on tiptoe.
     lie: That’s only an echo there. Give it a good shout, and hear for yourself.
     truth: It comes to whoever calls.
-    closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. The girls’ parents pay 210 gp.
+    closer: A barn-sized stone calf (AC 4 [15], HD 7, hp 32, trample 2d8, Mv 120, Ml 10) takes Teenie Pirie for its mother, and will flatten the huts in three days. Her song could lead it to its real mother, a boulder two miles off. Warm springs keep this pasture in summer all year. The girls’ parents pay 210 gp.
     sought: because a drover lodging here has lost his herd, and any cow comes to that horn. The singer gives it for her rescue. The drover pays 190 gp.
     abroad: "The answer: A long, sweet call comes out of the ground, and the party’s animals bolt toward [site]. A girl is running after forty cows, and begs for help in turning them."
     gossip: That thing there is no wolf. It makes the very noise a calf does, only the ground shakes.
@@ -3422,7 +3422,7 @@ settlements:
     rumor: One fleece keeps that whole village for a year. They go up it with ladders.
     lie: The big ram there is soft as butter. Walk up in front and take him by the horn.
     truth: He charges anything in front of him.
-    closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) is loose on the moor, and charges anything ahead of it, but follows salt meekly. Shearer Dinah Postlethwaite needs it penned without a scratch. The village pays 250 gp.
+    closer: The ram (AC 5 [14], HD 7, hp 32, butt 3d6, Mv 150, Ml 8) roams the moor, and charges anything ahead of it, but follows salt meekly. The giant heeds no season. Shearer Dinah Postlethwaite needs it penned without a scratch. Each shearer makes a Dexterity check to avoid a nick. The village pays 250 gp.
     sought: because a girl here has hair like iron wire, and only those shears will cut it. The shearers lend them after the clip. Her mother pays 130 gp.
     abroad: "The tick: A sheep tick as big as a hog (AC 4 [15], HD 2, hp 10, bite d6, Mv 60, Ml 9) drops from a wall. Hanks of wool like cables lead toward [site]."
     gossip: That great ram there once followed the salt cart nine miles, meek as a lamb, and slept on the tollhouse.
@@ -3684,8 +3684,8 @@ chief-towns:
     rumor: The young Garrow there talks just like a Tulk, and he’ll fight you if you say he isn’t one.
     lie: The heirs are kept in chains there, and either would give a fortune to be rescued.
     truth: Both are happy, and well armed.
-    closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in spring.
-    sought: because two feuding families here plan to exchange children, and think the spoons lucky. Each heir gives one for a quiet escape. The elders pay 200 gp.
+    closer: The feuding clans’ heirs, Torquil Garrow and Isa Tulk, have secretly married; their notes cross on the clothesline. Each was raised to lead the wrong clan. Laundress Meggot Sim knows that both mothers would yield to news of a grandchild, due in a month.
+    sought: because two feuding families here plan to exchange children, and think the spoons lucky. The heirs give them once both mothers yield. The elders pay 200 gp.
     abroad: "The wrong sack: Five kidnappers (AC 7 [12], HD 1, hp 4, club d4, Mv 120, Ml 7) from [site] have carried off a dancing master by mistake. They are deciding whether to drown him."
     gossip: The same sock goes back and forth on the clothesline there every day, and it’s never wet.
     inn: "The Fair Exchange: 5 sp; each party swaps one member with another table for supper, as a pledge of good behavior"
@@ -3777,7 +3777,7 @@ chief-towns:
     lie: That orange water’s full of gold. Leave a fleece in it overnight and see.
     truth: It is rust, and ruins the fleece.
     closer: The new tunnel is nine days from the spring, which will boil thirty diggers when they strike it. Washerwoman Grace Hallam has heard how close they are. If told of the new tunnel, the old one’s owner, Anne Vermuy, would settle for a tenth of the ore.
-    sought: because a man from here lies drowned behind that sluice, and his kin want it opened. The keeper lends the key for 60 gp. The kin pay 200 gp.
+    sought: because a man from here lies drowned just behind that sluice, under the town gate. The keeper lends the key for 60 gp. His kin pay 200 gp for the body.
     abroad: "The spoil carriers: Twelve miners are shaking fresh gravel out of their trouser legs, miles from any pit. One has scalded hands. They offer 10 gp for silence at [site]."
     gossip: The diggers there are coming home with blisters, and it’s not from the picks. That rock’s getting hot.
     inn: "The Orange Tub: 4 sp with a hot bath; bathers come out rust-colored, and heal 1 extra hit point"
@@ -3837,8 +3837,8 @@ chief-towns:
     lie: Pay the mourners there to skip your name, and you can’t die.
     truth: They take the money, and hum it.
     closer: The names come to Morven Tague in her sleep, from the dead, who like to know whom to expect. Nobody so named dies until the name is sung aloud. She has held back her own son’s name for a month, and cannot last much longer.
-    sought: because an old man here is dying, and his exiled daughter needs to know the day. The mourners sell a copy for 50 gp. She pays 200 gp.
-    abroad: "The sung man: Mourners at [site], who foresee deaths, lamented this healthy cooper today. He offers 100 gp to be guarded until tomorrow night. A wasp is following him."
+    sought: because an old man here dares not sleep until he sees one such list without his name. The mourners sell a copy for 50 gp. His daughter pays 200 gp.
+    abroad: "The sung man: Mourners at [site], who foresee deaths, lamented this healthy cooper today. He offers 100 gp to be guarded until tomorrow night. A wasp is following him. Its sting will kill him."
     gossip: The chief mourner there hasn’t opened her mouth in a month. She’s holding a name in, and it’s working.
     inn: "The Day’s Grace: 4 sp, free to anyone just lamented; they get the best bed, and choose the supper"
     people:

@@ -82,7 +82,7 @@ visits:
         facing: south
         features: [rubble]
         look: A wall of mortared rubble glows red. A paper is nailed to it, and behind it men scream for help.
-        search: "The paper is the sealing order. The owner has retired as a great benefactor, and any widow can say where. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, the dead men lie down."
+        search: "The paper is the sealing order. The owner, Jabez Coad, lives three miles off as a great benefactor. A knock gets a knock back: thirty dead men are bracing the wall. A turn’s digging breaches it, and fire then fills one more room each turn (2d6 a round). Once the fire is drowned, the dead men lie down."
 
   - name: Queen’s Howe
     walls: rock
@@ -122,7 +122,7 @@ visits:
         shape: octagon
         facing: east
         features: [cart, tomb]
-        look: A scythed war cart stands by a queen’s open tomb. Its harness hangs in the air, and something is breathing.
+        look: A scythed war cart stands by a queen’s open tomb. Its harness hangs in the air, and something is breathing. A girl in a nightgown clings aboard.
         search: The bronze bridle is on the left horse, and takes three rounds to unbuckle. Without oats from 3, the horses paw the floor for one round, then bolt. The queen wears a gold armlet (200 gp); they bolt if that is touched, too.
       - name: Driver’s Niche
         at: 18,5
@@ -261,7 +261,7 @@ visits:
         shape: cave
         features: [table, hearth]
         look: An old man and woman sit at a stone table, by a hearth. A sheepskin is pegged out before them.
-        search: Isbel Garrow and Tam Tulk have the treaty. It bears only thumbprints, in pairs, and no names. The two chiefs live three miles off, east and west. Isbel and Tam ask each visitor, “Who threw you?”
+        search: Isbel Garrow and Tam Tulk have the treaty, by which each clan rears the orphans that it made. It is signed only with thumbprints. The two chiefs live three miles off, east and west. Isbel and Tam ask each visitor, “Who threw you?”
       - name: Cradle Shelf
         at: 16,0
         size: 4x3
@@ -478,7 +478,7 @@ visits:
         facing: east
         features: [shelves]
         look: Shelves hold hundreds of tagged thimbles, keys and rings.
-        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife, Sabra. The rod found her at the nearest settlement, where she still sells thread, but he never went after her.
+        search: The rings fetch 190 gp. One tag, tied to nothing, names the dowser’s wife, Sabra. The rod found her three miles off, where she still sells thread, but he never went after her.
       - name: Blowhole
         at: 5,0
         size: 4x3
@@ -553,7 +553,7 @@ visits:
         facing: west
         features: [machine]
         look: Six handles stick out of a machine. Its chain is taut.
-        search: Winding takes a turn, and drives the nose clean through 6, freeing everyone there. It does 3d6 to anyone at the cone.
+        search: Winding takes a turn, and drives the nose clean through 6, freeing everyone there. It does 3d6 to anyone at the cone. Then the chain snaps for good.
       - name: Bit Shop
         at: 5,1
         size: 3x3
@@ -814,7 +814,7 @@ visits:
         shape: round
         features: [dais]
         look: Forty dancers whirl in a circle, laughing. On a dais, a gray man weeps over a fiddle with one string.
-        search: The string runs from the fiddle into his shirt. Anyone who crosses without dancing is trampled for d6. Whoever learned the tune in 6 has +4 on the check to play. If the music stops, the dancers go home to claim their farms.
+        search: The string runs from the fiddle into his shirt. Outside, it keeps only one bedridden hearer alive. Anyone who crosses without dancing is trampled for d6. Learning the tune in 6 gives +4 to play it. If the music stops, the dancers go home to claim their farms.
       - name: The Spare Case
         at: 18,0
         size: 4x2
@@ -1191,7 +1191,7 @@ visits:
         facing: east
         features: [altar]
         look: A flame the size of a hound lies curled on the altar, beside a bronze pot. Heather and gold are heaped around.
-        search: The pot is the prize. The flame (see above) wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather to bridge the ash.
+        search: The pot is the prize. The flame (see above) wakes if that or the offerings are touched, or anyone runs. Once penned it howls, and the cultists come with armfuls of heather to bridge the ash. Tamed, it serves for one turn a week.
 
   - name: The Treading Floor
     walls: stone
@@ -1229,7 +1229,7 @@ visits:
         facing: east
         features: [dais, pillars]
         look: Twelve people in rags whirl among pillars, around a dais of gold vessels. Their feet are worn to the bone, and they are laughing.
-        search: Ianthe leads the revelers (see above). She lends the cup, which multiplies wine once a day, for a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
+        search: Ianthe leads the revelers (see above). She lends the cup, which multiplies wine once a day, for a good toast. She watches to see it drunk; a Dexterity check spills it unseen. Only when sober will she let it leave. Pocketing each of ten vessels needs a new drunken excuse, or they attack. A sobered reveler asks first for the children. Only Melia still lives, a mile off.
 
   - name: House of Heads
     walls: rock
@@ -1348,7 +1348,7 @@ visits:
         shape: ragged
         features: [barrels]
         look: A naked man lives behind two barrels. He screams at you to take off anything woolen.
-        search: Idwal stayed to guard the wages, and explains the wagon trap in 5 if promised half the money for his men, at the nearest settlement. One barrel holds sheep dip, which makes any beast vomit.
+        search: Idwal stayed to guard the wages, and explains the wagon trap in 5 if promised half the money for his men, who camp two miles off. One barrel holds sheep dip, which makes any beast vomit.
       - name: The Squeeze
         at: 10,5
         size: 3x4
@@ -1416,7 +1416,7 @@ visits:
         facing: east
         features: [throne]
         look: A knee-high crone in a tin crown sits on a throne of stolen silver. Two hideous little men are polishing it.
-        search: The eldest wears the prize, which pops off if she swells. Each spriggan (see above) needs its own flatterer, and no compliment works twice.
+        search: The eldest wears the prize, which pops off if she swells. Its doubling lasts a turn (+d6 damage). Each spriggan (see above) needs its own flatterer, and no compliment works twice.
 
   - name: Blue Vinny
     walls: cave
@@ -1436,7 +1436,7 @@ visits:
         shape: cave
         features: [cauldron]
         look: Four young women stir a cauldron. The youngest has been scrubbed pink.
-        search: Cissy is to be eaten at the new moon, in six days. The maids know about salt and smearing. The troll counts them at dusk, and four cheeses in aprons would pass.
+        search: Cissy is to be eaten in six days. The maids know about salt and smearing. The troll counts them at dusk, and four cheeses in aprons would pass.
       - name: Press
         at: 1,0
         size: 4x3
@@ -1511,7 +1511,7 @@ visits:
         shape: cave
         features: [nest]
         look: A white stoat pours around a nest of fur and jewelry. She rises, and begins to sway.
-        search: Her pelt is the prize. The stoat (see above) chases anyone who runs. Clubs and slings leave the pelt whole.
+        search: The stoat (see above) chases anyone who runs. Clubs and slings leave her pelt, the prize, whole. A tinker’s baby lies unhurt in the nest.
 
   - name: Midwife’s Knowe
     walls: cave
@@ -1648,7 +1648,7 @@ visits:
         shape: round
         features: [table]
         look: A sunlit dale and its farms lie on a table. A brass butler dusts the rim. A gray cat crouches.
-        search: Treasure dropped here becomes common stone. Pewter, the butler (see above), hands over the tweezers if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
+        search: The picture spans only three miles. Treasure dropped here becomes common stone. Pewter, the butler (see above), hands over the tweezers if dismissed by name. He fights only thieves. The cat (AC 7 [12], HD ½, hp 2, claws d2, Mv 150, Ml 6) leaps onto the dale if startled, and flattens a farm each round.
       - name: Lens Gear
         at: 19,1
         size: 3x3
