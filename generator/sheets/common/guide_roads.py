@@ -126,7 +126,7 @@ def encounters(book: Gazetteer) -> Result:
             + f", lost on {span(1, lost)}" * bool(lost)
         )
         strays = _from_sites(name, book)
-        rows = _dealt(name, 0, DIE - len(strays), book) + [*strays.values()]
+        rows = [*_dealt(name, 0, DIE - len(strays), book), *strays.values()]
         rows = _met_in(name, region, DIE - len(rows), book) + rows
         about = run.roller.fill(*roadside.about(name, realm.stream, run))
         told = {
