@@ -231,7 +231,7 @@ ruins:
     lie: A good fairy is shut behind the root there. She’ll reward whoever finishes sawing.
     truth: The voice behind the door started that story.
     closer: The “fairy” is a famine, and would blight twenty miles. A widower saws the root an inch a night, thinking her his wife; twelve inches remain. The acorn grows from the saw cut. Planted there and watered with 10 hp of blood, it seals the door for centuries.
-    sought: because something is knocking inside an old grave here, and planting the acorn would hold it down for good. The mourners pay 300 gp.
+    sought: because a ghoul is knocking inside an old grave here, and planting the acorn would hold it down for good. The mourners pay 300 gp.
     abroad: "The believer: A starving peddler with shining eyes offers 15 gp for a saw, to free a kind lady at [site]. Bread shrinks in his hands. A full meal clears his head."
     gossip: The year before that oak was planted there, my people ate their thatch. It ended the day the door was shut.
     trouble: Free white bread arrives every morning by the cartload, and [town] will eat nothing else. It is baked at [ruin], from the breath of a “good fairy” behind a door. It feeds nobody. The people are starving, and have never felt so full. She is a famine, and in twelve days the last root that holds her door will be sawn through.
@@ -472,7 +472,7 @@ ruins:
     truth: They are six locked doors down.
     closer: A dead chamberlain (AC 6 [13], HD 4, hp 18, staff d6, Mv 60, Ml 12) holds the staff, which opens one door a day. He yields it to a title higher than any yet announced. The crown jewels (1,500 gp) lie under the throne, behind six doors, each demanding a new title.
     sought: because a storeroom’s lock has jammed with the cook’s small son inside, fed through a crack. The cook pays 350 gp.
-    abroad: "The Earl of Wasps: A tinker claimed that title at [site], and his subjects follow him everywhere. He offers his mule to anyone who will go there and announce his abdication."
+    abroad: "The Earl of Wasps: A tinker claimed that title at [site], and his subjects follow him everywhere. He offers his mule to anyone who will free him by announcing his abdication there."
     gossip: There’s a white staff there that opens any door. The dead man holding it only lets go for his betters.
     trouble: A drover has proclaimed himself Emperor of Mud. He only meant to open a door at [ruin], but titles taken there come true. He named [town] as his capital, and his subjects are on their way from every ditch in the realm. The coronation is in ((2d6+10)) days. The mud will attend, to a depth of twenty feet.
     occupants:
@@ -707,7 +707,7 @@ ruins:
     lie: Carve your initials with anyone’s on that bridge and they’re bound to love you.
     truth: It binds only the carver, on pain of burial.
     closer: A dead countess wears the locket, which shows that a falconer fathered her child; her heirs would pay 500 gp for it. She asks any taker, “Have you kept every promise?” A true answer wins it. A liar’s initials appear on the bridge.
-    sought: because an old groom is dying here, and wants to know whether the countess’s child was his. He pays his life’s savings, 160 gp.
+    sought: because an old groom is dying here, and asks whether the countess’s child was his. It was her falconer’s. He pays his life’s savings, 160 gp.
     abroad: "The sleepwalker: A faithless husband is being drawn to [site], where he carved his vow. His wife follows with a chisel, to erase it and free him. She asks whether she should."
     gossip: The countess under that bridge asks one question. It’s not the sin she minds, so own up and you’ll leave there safe.
     trouble: Fifty gray-haired men are walking in their sleep. As young soldiers from [town], they swore at [ruin] to come back for the girls of a threatened village. None did, and it burned. Its last survivor has found their moss-choked initials, cut them clean, and hidden the planks. In ((2d6+10)) days no rope or door will hold the men back from their coffins.
@@ -755,7 +755,7 @@ ruins:
     lie: Walk to the middle of that tree and you come out young again.
     truth: The years return at the door, with d6 more.
     closer: The king’s killer was his sainted queen. Her confession lies wet on a table in the ninth ring, and she returns in three rounds. Her heirs would pay 1,000 gp to burn it. Visitors grow younger going in, but come out d6 years older.
-    sought: because a cupbearer born here was hanged for the king’s murder, and his family is still shunned. They pay 250 gp to clear him.
+    sought: because a cupbearer born here was hanged for the king’s murder, and his family is still shunned. It proves the queen guilty. They pay 250 gp.
     abroad: "The old letter: A carrier hands over a note, sixty years yellow, addressed to the party at this spot. It says, “Bring the water to [site] again. You saved us all.”"
     gossip: My gran went nine rooms deep there and saw who gave the king his cup. She’d never curtsy to the queen’s statue after.
     trouble: Whole families are turning out never to have lived. A scholar from [town] went into [ruin] and saw a queen poison her king, ninety years ago. She saw him too, and learned his town but not his name. Her agent is killing its people’s ancestors, one household at a time. In ((2d6+10)) days he will save effort, and burn the town of that year.
@@ -801,7 +801,7 @@ ruins:
     lie: The great outlaw left his gold in that cave, free to anyone poor, with no traps.
     truth: He trapped every yard, against the poor especially.
     closer: The ledger lies on a spring under the money chest. Lifting the ledger fires d4 arrows at each person, for d6 each, unless a weight is slid into its place. It records one gift to the poor, of 9 sp. His worshipers would kill for it.
-    sought: because the poor here send offerings to that outlaw while their children go hungry, and a healer wants it stopped. He pays 150 gp.
+    sought: because the poor here send offerings to that outlaw while their children go hungry. It proves that he gave away only 9 sp. A healer pays 150 gp.
     abroad: "The faithful: Five green-hooded men (AC 7 [12], HD 1, hp 4, bow d6, Mv 120, Ml 8) demand alms for their sainted outlaw, and an oath never to enter [site]."
     gossip: The alms chest in that cave only shoots at poor folk. Go in there with a hundred in gold on you.
     trouble: The great outlaw has been seen alive, and three hungry villages have risen to follow him. He preaches from [ruin] that their missing gold is in [town], and that they need only go and take it. He is really the outlaw’s old bookkeeper, and means to keep the plunder. Six hundred people march in ((2d6+10)) days, with scythes and torches.
@@ -1003,7 +1003,7 @@ ruins:
     truth: That root is the stake, and holds a vampire down.
     closer: The count (AC 2 [17], HD 7*, hp 30, bite d10, Mv 120, Ml 11) lies pinned, wearing his collar (900 gp). He grabs anyone in reach, unless busy drinking. A goat occupies him for a turn. Opening the roof by day destroys him.
     sought: because those trees killed a widow’s son, and she wants the count robbed. She pays 450 gp.
-    abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning the six customers in her order book, at the nearest settlement."
+    abroad: "The sapling seller: A pale gardener sells cuttings from [site], unaware that their roots drink sleepers’ blood. Shown the punctures on her arms, she begs help in warning her six customers, whose cottages lie along the next mile of road."
     gossip: When that count is feeding he shuts his eyes like a baby, and wouldn’t notice if you took his boots.
     trouble: Red shoots are coming up between the floorboards of [town], and everyone wakes tired. A gardener has led one root all the way from [ruin], where a vampire lies staked under the grove that feeds him. He has never had a whole town to drink. In ((2d6+10)) days he will be strong enough to pull out the stake.
     occupants:
@@ -1142,8 +1142,8 @@ ruins:
     lie: Put out your lights and creep in there by night. What can’t see you can’t catch you.
     truth: She hears a heartbeat at sixty feet.
     closer: The owl (AC 5 [14], HD 6, hp 27, talons 2d6, Mv 30 fly 240, Ml 8) is helpless amid bells or clanging pans, and cannot fly wet. Twenty pellets hold d6×20 gp each. The helm (500 gp) is in the newest, under her perch.
-    sought: because a lady here may not inherit or remarry until her husband is proved dead. She pays 300 gp.
-    abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter from Hugh Tolland, a drover in the nearest settlement, promising 200 gp for killing the owl at [site]."
+    sought: because a lady here may not inherit or remarry until her husband, who wore it, is proved dead. She pays 300 gp.
+    abroad: "The pellet: A gray bundle blocks the path, with a spur sticking out. Inside are bones, 35 gp, and a letter from Hugh Tolland, a drover living a mile down this road, promising 200 gp for killing the owl at [site]."
     gossip: The tinker goes by there every week with all his pans clattering, and it just sits and shakes its head.
     trouble: Every bell has been stolen in a single night, and [town] has learned what they were keeping away. The great owl of [ruin] now takes someone from its streets each dusk, and carries them home alive. She is stocking a larder for five young. They will fly in ((2d6+10)) days, and she will bring them all to the town to learn.
     occupants:
@@ -1333,7 +1333,7 @@ ruins:
     truth: The bed is under a giant tick.
     closer: The tick (AC 4 [15], HD 7*, hp 33, drain d8, Mv 10, Ml 12) fills the sanctuary, among nine priests too bloodless to fight. Smeared with lard, it chokes and spits out the drop. This hard red bead raises one dead person.
     sought: because a rich guest’s only child has died here, and she will not allow a burial. She pays 600 gp, and asks no questions.
-    abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is wearing shoes. They would sell it for 40 gp, or two mules."
+    abroad: "The drovers: Four bloodless men lead a string of hobbled deer toward [site]. One bundle on a pole is a live shepherd. They would sell him for 40 gp, or two mules."
     gossip: The priests there won’t have butter or bacon in the place. They search you for it at the door.
     trouble: The deer have run out at last. The cult of [ruin] has penned the last twenty for its holy tick, and now offers free physic in [town], bleeding all comers by the pint. It is not enough. The high priestess has invited the whole town to a healing feast in ((2d6+10)) days, and has ordered forty wagons and enough poppy to drug everyone.
     occupants:
@@ -1380,7 +1380,7 @@ ruins:
     truth: They are living men, unseen, with knives.
     closer: Seven monks (AC 5 [14], HD 1*, hp 4, knife d4, Mv 120, Ml 6) wear the seed in their shoes. Flour shows them, and once seen, they cower. The pyx, on the altar, holds six pinches. Each, in a shoe, works for a day.
     sought: because a girl from here is a hostage in a distant castle, and must be fetched out unseen. Her family pays 400 gp.
-    abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] whispers that he has forgotten his own face. He will tell his brothers’ secret for a mirror and protection."
+    abroad: "The follower: Footprints keep pace with the party. An unseen novice from [site] has forgotten his own face. For a mirror and protection, he whispers that the monks vanish by wearing fern seed in their shoes."
     gossip: I trod on something’s heel there, and a sandal came off, and there stood a filthy old man, screaming.
     trouble: Sixty mercenaries have ordered new boots, a size too large. Their captain has bought this year’s whole crop of fern seed from the unseen monks of [ruin], and it ripens in ((2d6+10)) days. That night his company will walk into [town], invisible. The monks have asked for no money. They only want to come along and watch.
     occupants:
@@ -1802,7 +1802,7 @@ ruins:
     lie: If you see anything odd about the ladies there, say so boldly. They admire frankness.
     truth: They kill anyone who mentions their backs.
     closer: Guests who dance save or lose their hearts. Nine hosts (AC 6 [13], HD 2*, hp 9, nails d6, Mv 120, Ml 8) each grant one favor, once, for a cloak tactfully offered to cover their backs. A favor is 150 gp, or one stolen heart, which its owner must swallow.
-    sought: because its owner’s wife lives here, and will not believe that he left her willingly. She pays 160 gp and her wedding ring.
+    sought: because its owner’s wife lives here, and means to make him swallow it and come home. She pays 160 gp and her wedding ring.
     abroad: "The herd girl: A beauty walks backward out of the firs, and invites the party to supper at [site]. Her shawl falls, baring a hollow back. Returning it without comment earns 20 gp."
     gossip: My grandfather only said, Madam, your petticoat is showing, and lent her his coat. He came back from there rich.
     trouble: Grief has been cured, and the cure is spreading. Since a fever took forty children from [town], their parents have been walking to [ruin], and coming home calm. They have given their hearts to the hollow people there, and now they forget to feed the children who lived. In ((2d6+10)) days the hill closes for a century, with the hearts inside.
@@ -1899,7 +1899,7 @@ ruins:
     lie: The witch there is long dead, and the house is good eating all winter.
     truth: She is alive, and commands whoever eats.
     closer: The witch (AC 5 [14], HD 5*, hp 22, ladle d8, Mv 90, Ml 9) is nearly blind. Thrown water does her 2d6 a pail. Her oven hides 1,000 gp in pearls. Her eye, kept in a jar, sees any child’s hiding place.
-    sought: because a small boy has hidden somewhere here for three days, and has stopped answering. His parents pay 200 gp.
+    sought: because a small boy has hidden somewhere here for three days, and has stopped answering. He is stuck in a flue. His parents pay 200 gp.
     abroad: "The sweet trail: Iced cakes hang from the bushes at a child’s height, leading toward [site]. Small footprints follow them. A shepherd, calling a name, offers 25 gp and his dog."
     gossip: The witch never stirs out of there in the rain. She got caught in a shower once, and it took her nose off.
     trouble: A new stall is giving away gingerbread, and every child in [town] has had some. It is cut from the walls of [ruin]. The witch there is going stale, and needs a great deal of fresh dough. In ((2d6+10)) days her new oven will be hot, and she will call. Everyone who has eaten will get up and walk to her.
@@ -1949,7 +1949,7 @@ ruins:
     lie: Swat every moth you see at that tower. They’re the wizard’s spies.
     truth: Each moth killed is a sleeper dead.
     closer: The collector (AC 8 [11], HD 4, hp 13, long pin d6, Mv 90, Ml 7) will follow a rare moth anywhere, even a painted one. The case hangs in his study; drawing a pin wakes its sleeper. His lamp’s moonstone is worth 900 gp.
-    sought: because a midwife who slept one night near that lamp was carried home, and has not woken. Her neighbors pay 280 gp.
+    sought: because a midwife who slept one night near that lamp has not woken, and hers is one of the nine. Her neighbors pay 280 gp.
     abroad: "The night netter: A servant from [site] (AC 7 [12], HD 2, hp 8, staff d6, Mv 120, Ml 7) crouches over a sleeping tinker, holding a net above her mouth."
     gossip: The collector once chased a green moth three miles from there in his nightshirt, and left every door standing open.
     trouble: Everybody is having the same dream, about a beautiful light. The collector at [ruin] once saw a green moth, the rarest of souls, and has traced it to [town]. He does not know whose it is. He is grinding a lens that will reach the town, and in ((2d6+10)) days he will draw out every soul there, and sort through them.
@@ -2095,7 +2095,7 @@ landmarks:
     rumor: I left my toothache in that tree. There’s gold nails too, but think what the rich must’ve had.
     lie: Pull a gold nail from that tree and you get the luck of whoever drove it.
     truth: You get the curse that they left.
-    closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned. A nail driven back in takes its curse back. The tree accepts only one new nail from each person.
+    closer: There are six gold nails, each holding a rich man’s gout, blindness or nightmares. The king’s is highest, forty feet up, and worth 400 gp. Whoever pulls it believes that every cup is poisoned, until someone else accepts this nail as a gift. A nail driven back in takes its curse back. The tree accepts only one new nail from each person.
     sought: because the ruler’s heir has grown reckless and trusting, and a tutor thinks that a king’s fear would cure it. He pays 450 gp.
     abroad: "The blind thief: A boy sits weeping by the path, clutching a gold nail. He could see until he pulled it. He offers it for a guide back to [site]."
     gossip: If you’ve pulled a nail there and regret it, knock it back into the same hole. The tree bears no grudge.
@@ -2177,9 +2177,9 @@ landmarks:
     rumor: Nothing’s too hard to crack between those skulls. A bishop brought a crown there, with tongs.
     lie: Pry those great skeletons apart and they’ll carry you anywhere, out of gratitude.
     truth: They bolt, trampling for 4d6.
-    closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6).
+    closer: They fought over a hind, and think her still alive. Her skull lies under the brambles nearby; shown it, both lie down for good. One tine hangs cracked above the skulls. It makes a lance +1, but a climber saves or is pinched (2d6). If they charge, they trample for 4d6, flatten d6 houses, and are never seen again.
     sought: because a woman here must duel a knight whom wood and iron cannot hurt, but antler can. Her backers pay 350 gp.
-    abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it. The carrier saves nightly or puts it on."
+    abroad: "The burden: A hollow-eyed squire drags a whispering helmet on a chain, to be crushed at [site]. He pays 60 gp to whoever carries it. The carrier saves nightly, or dons it and runs amok for a turn."
     gossip: The hind that those two stags fought over is still there, under the brambles. Nobody’s had the heart to show them.
     who:
       name: antler hunter
@@ -2218,7 +2218,7 @@ landmarks:
     lie: Give that waterfall a good hard pull and the lady comes down with a purse.
     truth: She comes down with forty tons of water.
     closer: The fall is the hair of a lady who lies along the clifftop, uncombed since her maid died. Her plait is 300 feet of the same rope, worth 500 gp. She gives it to whoever climbs up and frees the dead pine tangled at her scalp. Combing yields only one strand a month.
-    sought: because a girl from here is held in a distant tower, and visitors may bring her nothing but water. Her father pays 550 gp.
+    sought: because a girl from here is held 200 feet up a distant tower, and visitors may bring her nothing but water. Her father pays 550 gp.
     abroad: "The comb seller: A girl pours fifty feet of rope from a flask, climbs it, and pours it back. She sells combs, with directions to [site], for 5 gp."
     gossip: The water there moans at night. The lady of the falls has a whole pine tree snarled in her hair, and it must pull dreadfully.
     who:
@@ -2278,9 +2278,9 @@ landmarks:
     rumor: Our miller took a sheep to that rock, and the next week wolves ate his landlord.
     lie: Wolves won’t come within a mile of that rock. It’s the safest camp in the woods.
     truth: Sixty of them meet there nightly.
-    closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On a bad roll they eat the speaker. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth.
+    closer: Sixty wolves vote by lying down; make a reaction roll, at +1 for each extra sheep. On a bad roll they eat the speaker. A plea to spare someone is rolled in the same way. The eldest wolf lies on a staff whose holder speaks Wolf, and gives it to whoever pulls her rotten tooth.
     sought: because wolves follow a peddler who lodges here whenever he travels, and he wants to ask why. He pays 150 gp. His fur hat was their cub.
-    abroad: "The named man: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) have treed a schoolmaster. He offers 80 gp for a defender at [site]."
+    abroad: "The named man: Three wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) have treed a schoolmaster. A pupil named him at [site]. He offers 80 gp for a defender there."
     gossip: Bring more than one sheep if you go there. When the wolves don’t like the name, they eat the speaker.
     who:
       name: Old Frostmuzzle
@@ -2299,8 +2299,8 @@ landmarks:
     lie: The skulls at that well are just gold. Knock one off and run.
     truth: They bite (d6), and the thief talks toads.
     closer: The gift runs out at 50 gp, and each skull gives it only once a year. The skulls were three beggars, drowned here by a miser. His own jaw lies thirty feet down, turned to gold (200 gp). The skulls give the jaw to whoever buries their bones, which lie beside it.
-    sought: because it belonged to a miser who lived here, and will tell where he hid his money if wired to any skull. His heirs pay 300 gp.
-    abroad: "The toads: A young lord spits a toad whenever he speaks, having insulted the skulls at [site]. He writes that he will pay 40 gp to have his apology delivered."
+    sought: because it belonged to a miser who lived here, and if wired to any skull will tell that his money is under the privy. His heirs pay 300 gp.
+    abroad: "The toads: A young lord spits a toad whenever he speaks, having insulted the skulls at [site]. Unaware that it lasts only a day, he offers 40 gp to have his apology delivered."
     gossip: Those three were beggars, and a rich man drowned them there. What’s left of him is at the bottom too.
     who:
       name: golden skull
@@ -2319,7 +2319,7 @@ landmarks:
     lie: Those oaks are lovers, and bless anyone who sleeps beneath them.
     truth: They are enemies, and drop limbs (2d6).
     closer: The sword was their teacher’s, and each believes that she left it to him. Its hilt, thirty feet up, reads “To both.” Read that aloud, and they let go and drop it. If one oak is lopped, the party gets lost in his half of the wood, 3 in 6, ever after.
-    sought: because two brothers here are about to duel over a will, and their mother wants them to read its hilt. She pays 400 gp.
+    sought: because two brothers here are about to duel over a will, and their mother wants them to read its hilt, which says “To both.” She pays 400 gp.
     abroad: "The recruiter: A walking holly (AC 6 [13], HD 3, hp 13, lash d6, Mv 60, Ml 9) bars the path until someone swears to lop the taller oak at [site]."
     gossip: There’s writing on the hilt of that sword, and neither tree there has ever been able to see it.
     who:
@@ -2339,7 +2339,7 @@ landmarks:
     lie: Climb up behind that stone rider and he’ll gallop you to the king’s treasure.
     truth: He travels six inches a year.
     closer: The order names Lord Sarrazin, who had the courier petrified. Sarrazin’s heirs, two miles off, would pay 500 gp for it. The satchel lifts off for anyone who says, “I relieve you.” That person must deliver it to any settlement’s ruler within a month, or turn to stone.
-    sought: because the wrong family was attainted for the treason, and its last daughter scrubs floors here. She offers a tenth of her estate, 500 gp.
+    sought: because the wrong family was attainted for Lord Sarrazin’s treason, and its last daughter scrubs floors here. She pays 500 gp once the ruler has read it.
     abroad: "Mirror breakers: Four liveried men (AC 6 [13], HD 1, hp 5, mace d6, Mv 120, Ml 8) search packs and smash every mirror, lest anyone read what is carved at [site]."
     gossip: That rider’s a soldier still. Tell him there that he’s relieved, in proper form, and he’ll hand over the bag.
     who:
@@ -2358,7 +2358,7 @@ landmarks:
     rumor: Open a hare on that stone and it’ll tell you what’s in the woods. Somebody’s been asking bigger questions.
     lie: Sleep on that slab and the beasts will tell you their secrets.
     truth: Only the gutted speak, and sleepers are tempting.
-    closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. Now he guts travelers, hoping to hear of some other terror that she might have fled. His flint knife does the slab’s work on any corpse, anywhere, once a month.
+    closer: A hunter’s wife fled into the woods and died. Laid here, she named him as what she fled from. Now he guts travelers, hoping to hear of some other terror that she might have fled. A drugged tinker lies under the slab, to be gutted at dawn. The hunter’s flint knife does the slab’s work on any corpse, anywhere, once a month.
     sought: because a stranger ran here and dropped dead, and they must know what was behind him. They pay 250 gp. It was his brother, who arrives next week.
     abroad: "One shoe: A tinker with a rope burn and one bare foot stumbles out of the trees. A kind hunter offered him a bed at [site]. His brother is still there, drugged, and dies at dawn."
     gossip: A hunter camps there who lost his wife. He’s very hospitable, and he’s got a lot of other people’s shoes.
@@ -2418,9 +2418,9 @@ landmarks:
     rumor: I shot that saint fair and square, and a year later she took one in the neck for me.
     lie: Pull the arrows out of that poor saint and she’ll bless you for it.
     truth: Each returns to whoever it was meant for.
-    closer: Every arrow in her was meant for someone, and flies on to that person if pulled out. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself.
+    closer: Every arrow in her was meant for someone, and flies on to that person if pulled out. The one in her heart is +3, and meant for the shrine’s keeper, who guards it. It spares him only if he draws it himself. He will do so for anyone who climbs up beside him, and gives them the arrow. Jackdaws tug out one of the others daily, until driven off.
     sought: because the archer who loosed it lives here, has repented, and wants to break it before she dies. She pays 300 gp.
-    abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. A statue at [site] catches arrows meant for pilgrims, and someone is pulling them out. One is meant for the carter’s son."
+    abroad: "Long shot: A weathered arrow drops from nowhere and wounds a carter. A statue at [site] catches arrows meant for pilgrims, and jackdaws are pulling them out. One is meant for the carter’s son."
     gossip: The keeper there never sleeps out of sight of her. That arrow in her heart has his name on it.
     who:
       name: Brother Wystan
@@ -2461,7 +2461,7 @@ landmarks:
     truth: Its owner will hunt you to get it back.
     closer: The pack returns in d6 turns, and will trade its 400 gp, buried under the clothes, for the knives. Anyone may stick one of them in a stump and leap it, to be a wolf for a night. On 1 in 6, the leaper eats someone.
     sought: because a woman here keeps a wolf on a chain, and thinks that it is her husband. She is right, and a leap over it restores him. She pays 150 gp.
-    abroad: "The toll wolves: Two wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
+    abroad: "The toll wolves: Two wolves (AC 6 [13], HD 3, hp 13, bite d8, Mv 180, Ml 8) drop an open bag on the path, and wait. Their takings go to [site]."
     gossip: There used to be six robbers there who turned wolf. A boy took one’s knife to whittle with, and that wolf’s still a wolf.
     who:
       name: turnskin robber
@@ -2479,7 +2479,7 @@ landmarks:
     rumor: A green knight there lets you have first swing. My cousin took his head clean off, and lost his own.
     lie: Hit the knight there with all your strength. Nobody can strike back without a head.
     truth: He regrows it, and returns the same blow.
-    closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger who only taps him with the ax may keep it. It is +1, and mends itself in water. The helmets’ owners left 260 gp among their bones.
+    closer: He returns exactly the blow that he got, so a tap earns a tap. The first challenger who only taps him with the ax ends the game, cancels every blow still owed, and may keep the ax. It is +1, and mends itself in water. The helmets’ owners left 260 gp among their bones.
     sought: because their champion beheaded that knight and ran, and cannot sleep until the game is won. He pays 300 gp.
     abroad: "The appointment: A gray-faced squire beheaded the knight at [site], and was given a week to settle his affairs. He offers his horse to anyone who will plead for him."
     gossip: A child smacked that knight with a daisy once, and he picked one and smacked her back, just as hard.
@@ -2561,7 +2561,7 @@ landmarks:
     truth: The ninth circuit puts you in his place.
     closer: "He asks visitors to circle the tree nine times, which would put them in his place. His pupil visits daily, and warns them that he poisoned six earlier apprentices. Whoever refuses him gets her spray of blossom, which bars wizards from any door."
     sought: because a sorcerer robs a family here through any lock, and hanging it at their door would stop him for good. They pay 260 gp.
-    abroad: "The dizzy man: A tinker walked eight times around the thorn at [site], and fled when his toes grew bark. He offers 15 gp to whoever fetches his pack."
+    abroad: "The dizzy man: A tinker walked eight times around the thorn at [site], and fled when his toes grew bark. He offers 15 gp to whoever fetches his pack from among its roots."
     gossip: An old lady comes there every day with her knitting. She says she’s the only reason any of us are safe.
     who:
       name: Dame Ysolt Larrimore
@@ -2702,7 +2702,7 @@ landmarks:
     rumor: Soak in that pool and knives will hardly mark you. Take a friend who can count to three.
     lie: The longer you lie in that pool the better. Stay all night and nothing can kill you.
     truth: After four turns, you cannot climb out.
-    closer: A bather saves each turn or dozes. On the fourth turn, any bather will stiffen and sink. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
+    closer: A bather saves each turn or dozes. On the fourth turn, any bather will stiffen and sink. A wrestler is dozing in the shallows now, at the end of his third. A champion has lain alive on the bottom for a century; hauled out and oiled, he gives his belt (250 gp). Its wearer takes 1 less damage from every blade.
     sought: because their young champion must fight a duel in a week, and is sure to lose. Her backers pay 280 gp.
     abroad: "The stiff man: A wrestler, brown as a saddle, has seized up in mid-stride. He whispers for oil, and offers 20 gp. His brother is still lying in the water at [site]."
     gossip: There’s a man at the bottom there who follows you with his eyes. A gallon of goose grease would set him right.
@@ -2724,7 +2724,7 @@ landmarks:
     rumor: You can hear the dead men singing on the logs there. They can’t go home until the drive’s in.
     lie: Any log you pull from that jam is yours, and it’s as solid as a floor.
     truth: A wrong log rolls, and crushes for 3d6.
-    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner, Osbert Crale, waits at the inn in the nearest settlement.
+    closer: The ghosts point out the key log to anyone who joins their song. A cant hook is stuck in it. One heave frees everything; the heaver saves or takes 4d6, unless roped to the bank. The hook can roll any round thing, whatever it weighs. The timber’s owner, Osbert Crale, is camped just downstream with the money.
     sought: because a dying man here wants to lie beside his wife, and twenty people cannot roll the boulder off her distant grave. He pays 200 gp.
     abroad: "The recruiter: A dripping man in spiked boots offers a day’s work at [site], and 10 gp in advance. The coins are thirty years old. Daylight shows through his chest."
     gossip: The foreman there had the right log, and he’d have lived if he hadn’t been too proud to wear a rope.
@@ -2747,7 +2747,7 @@ landmarks:
     lie: Follow the ravens from that wheel, and they’ll lead you to dead men’s gold.
     truth: They lead you to the wolves.
     closer: Six wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 8) reach anyone followed in an hour. Hoisting a whole carcass sets them on an enemy of the giver’s choice. The wheel’s hub holds 220 gp and a jet eye, which shows what the nearest raven sees.
-    sought: because a murdered man lies hidden somewhere near here, and only the carrion birds know where. His widow pays 240 gp.
+    sought: because robbers killed a man near here, and only the carrion birds know that he lies in a hollow elm. His widow pays 240 gp.
     abroad: "The pointer: A raven tumbles and croaks above an old couple with a handcart. It leads wolves to whoever leaves no meat at [site]. They offer 12 gp for protection."
     gossip: Somebody hauled a whole calf up there, with a scrap of the bailiff’s coat. You’ll have heard about the bailiff.
     who:
@@ -2809,7 +2809,7 @@ landmarks:
     lie: Climb that stone and scratch the very top, and every bear will bow to you.
     truth: Climbing is cheating, and they tear cheats apart.
     closer: A mark counts if made by a claw, from feet on the ground. Bears see nothing wrong with stilts, or three people in one coat. The man-eater’s shed claw lies below. If outreached, he fights his rival. Whoever beats him may give any bear one order daily.
-    sought: because a hunter lodging here lost his son to a bear, and must match it to the wounds to know the culprit. He pays 140 gp.
+    sought: because a hunter lodging here lost his son to a bear, and must know which one. The claw matches the wounds. He pays 140 gp.
     abroad: "The pupil: A young bear (AC 6 [13], HD 3, hp 14, paw d8, Mv 120, Ml 6) stalks a berry picker, under orders from [site]. It would rather have berries."
     gossip: A juggler on stilts went by there once, and every bear in the place lay down flat until he’d gone.
     who:
@@ -2828,7 +2828,7 @@ landmarks:
     rumor: Speak into the bucket there, and your man will hear it, if he’s anywhere under leaves.
     lie: Tell that well your secrets. It eases the heart, and they go no farther.
     truth: With no name given, the leaves tell everyone.
-    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, Jasper Quennell, a dealer lodging in the nearest settlement, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
+    closer: Tonight four ruffians (AC 7 [12], HD 1, hp 5, club d6, Mv 120, Ml 7) will salt the well, so that their master, Jasper Quennell, a dealer waiting in a wagon a mile off, can buy the dead forest cheaply. Stopping them earns the keeper’s cup, whose drinker hears all talk under trees within a mile.
     sought: because a woman here means to track her runaway son among forest outlaws, and it would let her hear him. She pays 260 gp.
     abroad: "The whisper: The leaves call a party member’s name. The keeper of [site] begs for armed help by nightfall, and offers to carry any message to anyone, forever, free."
     gossip: A man has been carting salt up there all week, and there’s nothing there to pickle.
@@ -2972,7 +2972,7 @@ landmarks:
     rumor: Six of us went in at those stones. I was talking to Col the whole way, and he’d stopped answering.
     lie: Put your best fighter last on that path, and keep a sharp lookout ahead.
     truth: It takes whoever has nobody watching their back.
-    closer: It cannot move while watched, so a pair walking back to back is safe. A mirror shows it, and it freezes. Its victims hang behind the last stone, with 340 gp. Its pelt makes a coat whose wearer can hide behind a broom handle.
+    closer: It cannot move while watched, so a pair walking back to back is safe. A mirror shows it, and it freezes. Its victims hang behind the last stone, with 340 gp. Its pelt makes a coat whose wearer can hide behind a broom handle, 5 in 6.
     sought: because a witness sheltering here fears for her life, and in that coat could reach the trial unseen. She pays 380 gp.
     abroad: "The count: Four carters walk in a ring, facing outward. Something unseen took their hindmost man at [site], and may be following. They pay 30 gp for someone to go last."
     gossip: The barber goes through there every week, with his glass held up before him. He won’t say what he sees.
@@ -2992,7 +2992,7 @@ landmarks:
     rumor: That’s not moles hung on the rail there. One of them asked me for water.
     lie: Pull those little folk off the nails, quick as you can, and they’ll each grant a wish.
     truth: Torn free, they die cursing you.
-    closer: Each nail must be drawn with pincers, or the pixie dies; the keeper comes by every third turn. He hates pixies because they led his son away. The pixies return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
+    closer: Each nail must be drawn with pincers, or the pixie dies. The keeper leaves a pair on the last post, and comes by every third turn. He hates pixies because they led his son away. The pixies return the boy, unaged, if asked. Rescuers get dust that lets one person fly for an hour.
     sought: because a lame child here has a month to live, and has always wanted to fly. Her neighbors have collected 140 gp.
     abroad: "The envoy: A pixie with a torn wing stands on a toadstool, offering three acorn cups of gold (30 gp) for anyone who can touch iron. Her sisters hang at [site]."
     gossip: The keeper there was a gentle man until his boy followed some lights. He’s never thought of simply asking for him.
@@ -3053,7 +3053,7 @@ landmarks:
     rumor: Feathers of fire come down off that rock. Catch one in a pot and you’ll never buy candles again.
     lie: Net the bird there while she sleeps, and a king will give you half his realm.
     truth: A netted firebird falls, and the forest burns.
-    closer: Catching a feather takes a metal vessel and a Dexterity check; a miss does d6 and lights the undergrowth. Five more will fall, worth 100 gp each. For five catches she gives a tail feather, which sheds true daylight. She comes down for apples.
+    closer: Catching a feather takes a metal vessel and a Dexterity check; a miss does d6 and lights the undergrowth. Five more will fall, worth 100 gp each. For five catches she gives a tail feather, which sheds true daylight. For apples, she tells where the next will drift, and that catch needs no check. A family of catchers lies below, too burned to run.
     sought: because a shadow sits on a sick child’s bed here every night, and the feather’s light would destroy it. Her father pays 400 gp.
     abroad: "The pot boy: A scorched lad with a saucepan begs for fast runners. His family catches burning feathers at [site], and all are hurt. He offers half of what is caught."
     gossip: The firebird has no wish to burn anyone. Put out a dish of apples there, and she’ll tell you which way the next will drift.
@@ -3073,7 +3073,7 @@ landmarks:
     rumor: Keep to the stones there. You can see my mother from the third arch, and she’s younger than I am.
     lie: The scent of the bluebells is what puts people to sleep there. Tie a wet cloth over your nose and you’re safe.
     truth: It is the sound; stop your ears.
-    closer: Wax in the ears protects. Sleepers wake when carried onto the causeway, and most can name kin around the nearest settlement, who pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 600 gp.
+    closer: These bluebells flower all year. Wax in the ears protects. Sleepers wake when carried onto the causeway, and most can name kin on nearby farms, who pay d6×20 gp. An elf tends them, and shoots at anyone who carries off more than one a day. A bride lies farthest out; her wreath is worth 600 gp.
     sought: because an old man here has waited fifty years, and wants proof that his bride is still there. He pays 200 gp.
     abroad: "The angler: A boy with a rope and a hook asks for strong arms. His father lies in an enchanted sleep at [site], thirty feet from safe ground. He can pay 8 gp."
     gossip: Deaf Margery cuts straight across there every market day, and can’t think what the fuss is about.
@@ -3093,7 +3093,7 @@ landmarks:
     rumor: Surgeons pay well for the brown dust from there. Go on tiptoe, and don’t take a horse.
     lie: That smoke comes from a dwarf’s forge. Stamp three times and he’ll come up to trade.
     truth: Stamping brings a blinding cloud of spores.
-    closer: Blind boars live around it, and stamp on purpose before they charge. Rain, or a few buckets of water, lays the dust for an hour. The ripest dust lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp. Only one bagful ripens each year.
+    closer: Blind boars live around it, and stamp on purpose before they charge. They have treed a gatherer beside the hole. Rain, or a few buckets of water, lays the dust for an hour. The ripest dust lies ten feet down the hole. A bagful (200 gp) has ten doses, each healing d4 hp. Only one bagful ripens each year.
     sought: because their midwife has lost two mothers to bleeding this year, and a third is near her time. The husband pays 220 gp.
     abroad: "The chain: Three blinded gatherers shuffle along, each holding the next one’s belt. They left a fourth up a tree at [site], with boars beneath. They offer 25 gp."
     gossip: Only go there in the wet. The ground just squelches, and those pigs stand stamping like fools.
@@ -3147,7 +3147,7 @@ settlements:
     lie: Whoever loses the shooting match there has to stand as next year’s target.
     truth: Losers only buy the beer.
     closer: The broken fingers are the work of Warin Nockley, whose timid son shoots fourth best. Warin’s mallet is under his workbench, dented by a victim’s ring. The victims pay 150 gp for proof. To win the match, hit AC 2 [17] three times running.
-    sought: because a ghost scratches at a widow’s door, and that arrow, hung there, would banish it. She pays 200 gp. It goes to the match’s winner, who may lend it.
+    sought: because a ghost scratches at a widow’s door, and that arrow, hung there for one night, would banish it. She pays 200 gp. It goes to the match’s winner, who may lend it.
     abroad: "The finger breakers: Three hooded men (AC 7 [12], HD 1, hp 5, mallet d4, Mv 120, Ml 7) order any archer to turn back from [site], or hold out a hand."
     gossip: Nobody’s touched the fourth best archer there. His father’s already ordered him a mayor’s robe.
     inn: "The Clout: beds 5 sp; guests shoot down the taproom for their rooms, and the worst shot sleeps over the stable"
@@ -3178,7 +3178,7 @@ settlements:
     truth: It is the trees, with the town’s own axes.
     closer: The trees (AC 4 [15], HD 6, hp 27, ax 2d6, Mv 60, Ml 10) come three at a time, and always let the family out first. Gunnora Kerfoot could halt the crews, given 400 gp to cancel their timber contract.
     sought: because a cursed thorn grows from a child’s grave here, and has broken every other blade. Her parents pay 250 gp. The reeve trades it for three nights’ watch.
-    abroad: "The roofless: A family trudges by with a stove. Their house at [site] was felled and neatly stacked. They offer 20 gp to fetch Grandmother, who refused to leave."
+    abroad: "The roofless: A family trudges by with a stove. Their house at [site] was felled and neatly stacked. They offer 20 gp to fetch Grandmother, who sits on the stack and must be carried."
     gossip: The trees there knock first, and wait till the children are out. That’s more than we ever did for the nests.
     inn: "The Last Rafter: bunks 3 sp; guests sleep in their boots, and the landlord listens at the shutter all night"
     people:
@@ -3237,7 +3237,7 @@ settlements:
     lie: A witch stole all the children from that village. The poor parents deserve help.
     truth: The parents led them out themselves.
     closer: Thirty youths are coming (AC 7 [12], HD 1, hp 5, spear d6, Mv 150, Ml 9). Unless one parent says aloud what was done, they will burn the village. Maerwen Oatley would say it, but her neighbors keep her locked in. She offers 40 gp to be freed.
-    sought: because a foundling here hopes to know her mother by the taste of the bread. She pays 100 gp. Goodman Lovell would gladly be rid of it.
+    sought: because a foundling here would know her mother’s bread by its taste, and pays 100 gp. Maerwen Oatley baked it. Goodman Lovell would gladly be rid of the bag.
     abroad: "The dinner guests: Six barefoot youths in wolfskins ask how one holds a fork, and what one says to a mother. They invite the party to come along to [site]."
     gossip: One mother there went back for hers, too late. They keep her shut in now, for fear of what she’ll say.
     inn: "The Spare Room: small beds 2 sp; the landlady looks in on every guest, several times a night"
@@ -3314,10 +3314,10 @@ settlements:
     story: The fenced tree bears one apple a year, which adds ten years to a life. It is ripe in ((d4+1)) days, and sold three times over.
     ruler: Pressmistress Annis Codlin
     prize: last year’s apple core
-    rumor: Three rich old men have come to that village for one apple, and each brought swordsmen.
+    rumor: Three rich old men have bought the same apple at that village, and each has sent swordsmen.
     lie: Any cider from there puts ten years on your life.
     truth: Only one apple does; the cider is ordinary.
-    closer: Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Each would settle for a third of the apple, worth three years, if shown that a part works. Lubin’s maggot only nibbled one, and has lived nine years.
+    closer: The tree keeps its own calendar, and may fruit in any season. Cellarer Lubin Pearmain made all three sales, at 500 gp each. Each buyer has four swordsmen (AC 5 [14], HD 1, hp 5, sword d8, Mv 90, Ml 8). Each would settle for a third of the apple, worth three years, if shown that a part works. Lubin’s maggot only nibbled one, and has lived nine years.
     sought: because it would give a dying woman one more month, enough to see her son home. She pays 150 gp. The pressmistress wants 50 gp.
     abroad: "The litter: A gasping old banker offers 100 gp to be carried to [site] within two days. He has paid for an apple there, and fears that others have too."
     gossip: A maggot got into that apple once. It’s still alive there, in a jar, so even a nibble must do something.
@@ -3401,7 +3401,7 @@ settlements:
     lie: The boars there are half tame. It’s the place to win a name without risk.
     truth: The guides are working for the boars.
     closer: Unpaid, the boars topple the poles. Their king (AC 5 [14], HD 6, hp 29, tusks 2d6, Mv 150, Ml 10) alone enforces the bargain. Guide Richenda Sounder will lead the party to him. The boy’s mother pays 300 gp for her son alive.
-    sought: because it was her son’s, and a mother here suspects that somebody sawed through the shaft. She pays 250 gp. The headman hides it under his bed.
+    sought: because it was her son’s, and a mother here suspects that somebody sawed through the shaft. She pays 250 gp. The headman did, and hides it under his bed.
     abroad: "The tutor: An old man with a turned ankle offers 30 gp to anyone who will hurry to [site] and stop his pupil from hunting. His last pupil died there."
     gossip: Look at the poles there. Every one’s been tusked halfway through, and then left, like a reminder.
     inn: "The High Trough: hammocks 6 sp, truffles with everything; the ladder is drawn up at dusk, and the poles shake"
@@ -3428,7 +3428,7 @@ settlements:
     lie: A horned devil has eaten the lord there. His brother pays well for its head.
     truth: The horned one is the lord.
     closer: The brother, Sir Drogo (AC 4 [15], HD 4, hp 18, sword d8, Mv 90, Ml 8), stirs enchanted antler velvet into the lord’s posset. Douce Garbutt has seen the jar. One night without it, and the antlers drop. The lord pays 400 gp for a cure.
-    sought: because a physician here has a patient budding horns, and must compare them. He pays 150 gp. The lord would give it to anyone who cures him.
+    sought: because a physician here has a patient budding horns. It would show the cause, a tonic of antler velvet. He pays 150 gp. The lord gives it to anyone who cures him.
     abroad: "The practice: Four hounds (AC 7 [12], HD 1, hp 5, bite d6, Mv 180, Ml 8) chase a terrified servant in tied-on antlers. They are training for a hunt at [site]."
     gossip: The lord’s brother never showed him a kindness in his life, and now he carries up the posset there every night.
     inn: "The Widened Door: beds 5 sp; dogs are turned away, and the salt keeps being sent up to the castle"
@@ -3454,7 +3454,7 @@ settlements:
     rumor: Never send a pigeon past that tower. Mine was to a lady, and it costs me five gold a month.
     lie: The falconers will fly a message anywhere from that tower, sealed and private, for a silver piece.
     truth: It is read, copied and priced.
-    closer: A traveling judge will hang carter Wat Liddle at the nearest other settlement. The real killer, Joan Skillicorn, a cook there, confessed in the letter, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard the drawer.
+    closer: A traveling judge, lodging at the inn, will hang carter Wat Liddle at the tower gate for killing a drover. The real killer, the inn’s cook Joan Skillicorn, confessed in a letter to her sister, and pays 20 gp a month for silence. Aveline Varvel can leave a window open, eighty feet up. Six hawks (AC 6 [13], HD 1, hp 4, talons d4, Mv 10 fly 240, Ml 8) guard the drawer.
     sought: because six people here pay hush money, and want one bonfire. They offer 400 gp. The Grand Falconer sleeps beside it, and asks 2,000 gp.
     abroad: "The wounded pigeon: It lands, with a hawk close behind. Its note begs someone at [site] to release a letter, and offers 100 gp to save a brother from hanging."
     gossip: One of the hawk girls there has stopped eating. She read something that she shouldn’t have, and she can’t sleep.
@@ -3482,7 +3482,7 @@ settlements:
     lie: There’s a poor baby at that castle that the elves mean to steal.
     truth: The baby is thirty, and has packed.
     closer: Her written promise, which the lady cannot bear to reread, says “my firstborn, for one dance.” The elves would return him by morning, but if refused they take everyone. The heir, Aylwin Vavasour, pays 100 gp to be smuggled out.
-    sought: because a mother here has signed one like it, and needs to compare the wording. She pays 150 gp. Dame Rohese keeps it in an iron box.
+    sought: because a mother here signed its twin, and forgets the terms. It asks only one dance. She pays 150 gp. Dame Rohese gives it up once the elves have gone.
     abroad: "The tailors: Three elves are carrying a cradle and a tiny dancing suit to [site]. They have lost track of time, and offer a 50 gp moonstone for the child’s measurements."
     gossip: The lady there has never once reread that bargain. Her old nurse says it was only ever for one night.
     inn: "The Cold Iron: beds 5 sp; each guest must hold a horseshoe for a count of ten before being served"
@@ -3643,7 +3643,7 @@ settlements:
     rumor: Twelve dancers are still going around the pole there, and their mothers run alongside with spoons.
     lie: One stroke of an ax through that maypole will set the dancers free.
     truth: Each cut opens on a dancer’s legs.
-    closer: The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4*, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. The dancers’ parents pay 240 gp.
+    closer: The village holds its May Day when it likes, in any season. The dancers drop free if they unwind the ribbons. That needs the tune played backward for an hour, while the elf (AC 5 [14], HD 4*, hp 16, bow d6, Mv 150, Ml 8) hunts the musician. The dancers’ parents pay 240 gp.
     sought: because whoever holds one end cannot let go, and they have a thief who slips every chain. They pay 160 gp. Any rescuer may keep one.
     abroad: "The relief: A cart races by, seeking fiddlers for [site], whose only one has bleeding fingers. The driver offers 10 gp a day to anyone who can carry a tune."
     gossip: When the fiddler there stumbled and played a bar wrong way around, one girl’s little finger came loose.
@@ -3670,7 +3670,7 @@ settlements:
     rumor: Something hit the mill there at midnight, and swore. They’ve been buying a lot of gin since.
     lie: Kill the witch that they’re hiding there, and her sisters will never know.
     truth: They would know at once, and blight the village.
-    closer: The sisters (AC 5 [14], HD 5*, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have.
+    closer: The sisters (AC 5 [14], HD 5*, hp 21, claws d8, Mv 90 fly 240, Ml 9) arrive in three nights, and will repay kindness or cruelty to her tenfold. So far she has been beaten. Feeding her, and helping Lambin Jephcott set her hip, earns 400 gp, which is all that they have. Her pestle flies one rider for an hour a day.
     sought: because their healer must reach the distant sick, and keeps arriving too late. They pay 400 gp. The witch gives it to whoever sets her hip.
     abroad: "The searchers: Two hags drop through the branches in a stone mortar, and sniff everyone. They offer 50 gp for news of their sister, last seen flying toward [site]."
     gossip: Whatever you do to one of those three, the others give you back ten times. My gran lent one an egg.
@@ -3698,7 +3698,7 @@ settlements:
     lie: Go and hear the bird there. It only sings for a minute.
     truth: That minute lasts three hundred years.
     closer: Listeners wake if their ears are stopped, and weep. The bird wants only to finish its song for the returned monk, Felix Imber, who left before the end. If he walks back into the forest, it follows. The abbey pays 250 gp to see him safely there.
-    sought: because a dying woman here wants to last until her son returns, and it slows time. She pays 200 gp. The old monk wears it.
+    sought: because a dying woman here wants to last until her son returns, and it would give her a month. She pays 200 gp. The old monk gives it to his guide.
     abroad: "The listener: A carter stands in the path, smiling, with cobwebs on his hat. A bird from [site] has sung him into a trance. Two thieves are unloading his 90 gp of cloth."
     gossip: That bird always perches nearest the old brother there, and starts again from the same note, like someone interrupted.
     inn: "The Wax Ear: cells 2 sp; guests are issued earplugs at the gate, and all business is done by signs"
@@ -3753,7 +3753,7 @@ settlements:
     rumor: There’s a caterpillar half a mile long coming at that village, or a lot of them nose to tail.
     lie: Set fire to the caterpillars there. They go up like tow.
     truth: The burning hairs blow for miles, and blind.
-    closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. Lure the leader with oak leaves until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
+    closer: Each caterpillar (AC 7 [12], HD 2, hp 9, hairs d6, Mv 30, Ml 12) follows the thread of the one ahead. They eat bark as well as leaves, and march in any season. Lure the leader with an oak bough until it meets the column’s tail, and they circle until they die. The village pays 220 gp.
     sought: because a dying woman here wants a shroud that will never rot. She pays 180 gp. The headwoman gives it to whoever turns the column.
     abroad: "The crossing: Huge, hairy caterpillars from near [site] block the path, nose to tail, for three hours. A midwife must get through now, and offers 15 gp."
     gossip: My boy put some little ones on the rim of a jug there, and they went around and around for a week.
@@ -3807,13 +3807,13 @@ settlements:
     rumor: People are turning into bushes there, one at a time, and it’s always the ones who did the hedging.
     lie: Cut what you like there, so long as you say the old rhyme first.
     truth: The rhyme is a promise, and she collects.
-    closer: The Elder Mother (AC 5 [14], HD 5*, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims. The village pays 200 gp.
-    sought: because no child laid in it can sicken, and a mother here has buried three. She pays 220 gp. The carpenter will not part with it cheaply.
+    closer: The Elder Mother (AC 5 [14], HD 5*, hp 22, switch d8, Mv 90, Ml 10) began collecting when her own trunk was cut, unasked, for a cradle. If Wilkin Ingleby plants the cradle and confesses, she frees her five victims, and grows the party a second cradle overnight. The village pays 200 gp.
+    sought: because no child laid in it can sicken, and a mother here has buried three. She pays 220 gp. If it is planted, the Elder Mother grows the party another.
     abroad: "The slow walker: A hedger with twigs in his ears is fleeing [site], and must be pulled free at each step. He offers 25 gp to be carried to a healer."
     gossip: The biggest elder there is only a stump now, and nobody will own to it. The carpenter’s baby never coughs.
     inn: "The Pith and Whistle: loft 3 sp; no wood is burned, and the landlord is watered twice a day"
     people:
-      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "Doctor Pennock brought from the nearest other settlement for his frail baby, so that he dares give up her cradle; pays 70 gp"}
+      - {name: Wilkin Ingleby, trade: carpenter, manner: stands between visitors and the cradle, wants: "Doctor Pennock fetched from three miles off to cure his frail baby, so that he dares give up her cradle; pays 70 gp"}
       - {name: Bettris Dellow, trade: wine maker, manner: has purple lips and fingers, wants: "a popping in her cellar faced; she fears goblins, but forty bottles are bursting, for d4 to whoever enters; pays 15 gp"}
       - {name: Simkin Furze, trade: cowman, manner: raises his hat to every bush, wants: "a windblown hat put back on his father, now one of the hedge’s bushes; the right bush leans toward the cows; pays 12 gp"}
     goods:
@@ -3836,8 +3836,8 @@ settlements:
     rumor: There’s something inside the log at that inn, and it knocks faster the nearer it gets to the fire.
     lie: Pull the peg from the log there. It’s a trapped fairy, and good for three wishes.
     truth: It is a plague hag, pegged in on purpose.
-    closer: A plague hag (AC 5 [14], HD 6*, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Her touch spreads the plague. Sawing out her section takes a day, while she imitates loved ones. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
-    sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess sells it once the hag is gone.
+    closer: A plague hag (AC 5 [14], HD 6*, hp 25, touch d8, Mv 120, Ml 10) is inside; fire frees her. Anyone touched saves or dies of plague in a week. Sawing out her section takes a day, while she imitates loved ones. Once buried, it holds her without the peg. If loose, she climbs back in when told that she is too fat to fit. The inn pays 200 gp.
+    sought: because it will shut any spirit in any timber, and a ghost torments a child here. Her parents pay 260 gp. The hostess gives it to whoever buries the hag.
     abroad: "The warden: A crone stares at a stump. Her ancestors shut a plague hag in that tree. Drag marks lead toward [site], and she offers 40 gp to be hurried there."
     gossip: There’s a witch in the log there. Folk only got her in by saying that she was too fat to fit. She’s terribly vain.
     inn: "The Burning End: benches 3 sp; guests sit along the trunk, and all shift down one place each morning"
@@ -3890,7 +3890,7 @@ settlements:
     rumor: It’s green dusk all day at that castle, and the maids all wear high collars.
     lie: There can’t be a vampire at that castle. I’ve seen the whole household about at noon.
     truth: No sunlight gets through the leaves.
-    closer: The chamberlain (AC 2 [17], HD 7*, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon. His bite can drain a level. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
+    closer: The chamberlain (AC 2 [17], HD 7*, hp 31, bite d10, Mv 120, Ml 10) crosses the courtyard each noon, under yews that never drop their leaves. His bite can drain a level. Cutting three chains at once, eighty feet up, lets in the sun, which destroys him. Rosamund Keevil needs two more climbers. The vampire’s coffin holds 900 gp.
     sought: because a child here blisters in any sunlight, and it casts perfect night. Her father pays 200 gp. The chamberlain keeps it in his room, for journeys.
     abroad: "The new maid: A rosy girl asks the way to [site], where she has been hired for her healthy looks. Her sister, Blanche Dormer, went last year, and has stopped writing."
     gossip: A gale took one branch off there last fall, and the chamberlain kept to his room until it was thatched over.
@@ -3919,7 +3919,7 @@ settlements:
     truth: They are eaten hollow.
     closer: Forty goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) sleep by day in a hollow oak. The worms follow the goblins’ flute. With it, or its tune, anyone can lead them away to eat that oak. The fort pays 350 gp.
     sought: because woodworm is in every chest and cradle here, and they want it led away. They pay 240 gp. The goblin piper sleeps with it in his teeth.
-    abroad: "The reinforcements: Three goblins (AC 7 [12], HD ½, hp 2, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
+    abroad: "The reinforcements: Three goblins (AC 7 [12], HD 1−1, hp 3, spear d6, Mv 90, Ml 7) herd giant woodworms toward [site]. The worms make for the party’s shields and spears."
     gossip: The drummer boy there was whistling that goblin tune, and a worm came out of the wall and followed him to bed.
     inn: "The Soft Plank: bunks 3 sp; guests are asked not to lean on anything, and dust sifts into the beer"
     people:
@@ -3944,7 +3944,7 @@ settlements:
     rumor: There’s a head on the wall there that watches you eat, and something with no head knocking to come in.
     lie: Burn the elk’s head at that castle and the body will drop dead.
     truth: The body would rampage blindly, forever.
-    closer: The body (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy.
+    closer: The body (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) steers by the head’s eyes, and cannot die. Blindfolding the head halts it. Given its head back, the elk departs. The castle pays 300 gp, but huntsman Raoul Kestevan wants to keep his trophy. He yields if it is called a pardon, and he may grant it in public.
     sought: because a splinter of it keeps a wounded person from dying for one day. Their healer pays 280 gp. The elk sheds one for whoever restores it.
     abroad: "The body: A headless elk (AC 5 [14], HD 8*, hp 36, trample 2d8, Mv 150, Ml 12) blunders toward [site], dragging a roped hunter who screams for a knife."
     gossip: A maid hung her duster over the stuffed elk’s eyes there one night, and the thing outside wandered off and fell in a ditch.
@@ -4069,7 +4069,7 @@ chief-towns:
     lie: The ship there can fly, and goes to whoever cuts her loose.
     truth: She is rooted, and felling will kill her.
     closer: The ship fears water, and felling would kill her. The admiralty needs only a hull by spring. Orabel Futtock has enough spare ribs in her sheds to build a twin, for 800 gp. The ship would reward that with her acorns, worth 1,000 gp.
-    sought: because a mute child here has begun drawing the same marks. Her father pays 150 gp. The gardeners would trade it for the admiralty’s last ax.
+    sought: because a mute child here keeps drawing the same marks, which spell “Stay.” Her father pays 150 gp. The gardeners trade it for the ax in Captain Strang’s belt.
     abroad: "The ax wagon: Six marines (AC 7 [12], HD 1, hp 5, cutlass d6, Mv 120, Ml 8) are hauling new axes to [site]. They arrest anyone muddy as a thieving gardener."
     gossip: There’s a whole second ship’s worth of ribs in the sheds there, if anybody would pay to peg them together.
     inn: "The Dry Dock: hammocks 4 sp; after dark, guests can hear the ship asking the night watchman for a story"
@@ -4099,8 +4099,8 @@ chief-towns:
     lie: The windows there show the future, if you pay for a good one.
     truth: They show only what a tree once saw.
     closer: The oak saw Magistrate Serlo Adlard bribe a witness against the hanged man. One fallen branch would make a pane, and the man who sweeps under the oak has a shedful. Glazier Orielda Frith, the hanged man’s daughter, pays 200 gp for a sack of that wood.
-    sought: because the face is that of a man who vanished from here. His wife pays 180 gp. The glaziers would swap it for gallows oak.
-    abroad: "The shard: A peddler asks 10 gp for glass that shows what a tree once saw: a man burying a box. The glaziers at [site] know where that tree stood."
+    sought: because it shows how a man from here vanished, killed by a falling bough. His wife pays 180 gp. The glaziers would swap it for gallows oak.
+    abroad: "The shard: A peddler asks 10 gp for glass from [site] that shows what a tree once saw: a man burying a box at the next milestone. It is still there, and holds 60 gp."
     gossip: The magistrates there guard that oak day and night, and nobody’s thought to ask who sweeps up under it.
     inn: "The Long View: beds 6 sp; each window shows a different century, and the one with wolves is cheapest"
     people:
@@ -4129,7 +4129,7 @@ chief-towns:
     lie: Nobody locks a door in that town. You could stroll off with anything.
     truth: Two thousand people would stroll after you.
     closer: The merchants’ sham thief hides the “stolen” goods in Mercer Godric Samite’s loft. If those truly vanish, the merchants are ruined and dare not complain. Parnel Leggett has a key, and offers half the haul, 600 gp. A thief caught is whipped through the streets.
-    sought: because one blast would warn their outlying families of any fire or storm. They pay 300 gp. The constable gives it to anyone who outruns the town.
+    sought: because one blast would warn their outlying families of any fire or storm. They pay 300 gp. The constable gives it for outrunning the town (three Constitution checks).
     abroad: "The chase: A man sprints by and tosses the party a silver jug, worth 30 gp. Two hundred gasping citizens of [site] are a minute behind him."
     gossip: I’ve chased the same silver jug three times there, and between times it’s in the mercer’s loft.
     inn: "The Stitch: beds 4 sp, foot bath 1 sp; guests are citizens for the night, and must run when horns blow"
@@ -4160,7 +4160,7 @@ chief-towns:
     truth: Only to sitting tenants, and the song takes a year.
     closer: The song owed as rent takes a year to sing, which the tenants have not been told. Ilvane Thessaly would accept a verse a day, if told that humans must work. The landlords would leave for 500 gp of the elves’ silver. Each side pays 150 gp for peace.
     sought: because a bride’s dowry here is in a chest with an elvish lock. She pays 250 gp. The elves will lend it to anyone who sings for a night.
-    abroad: "The latecomer: An elf with a picnic basket asks the way to [site], where she left a human friend waiting. She offers a 40 gp cup for an escort."
+    abroad: "The latecomer: An elf with a picnic basket asks the way to [site], where she left a human friend waiting two centuries ago. She offers a 40 gp cup for an escort."
     gossip: Ask those elves how long the song is before you sign anything there. My cousin’s been at it since spring.
     inn: "The Narrow Door: beds 5 sp, eight feet long; an elf comes nightly to look for a book that he put down"
     people:
@@ -4188,7 +4188,7 @@ chief-towns:
     rumor: The bees there want a tramp for lord, and hang on him like a beard. He’s not bad, either.
     lie: Rub yourself with sugar there and you’ll be lord by supper.
     truth: Eleven have tried, and two survived.
-    closer: Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan to poison him first. The poor offer 120 gp to have him guarded.
+    closer: The town’s warm walls let its bees swarm in any season. Nobody sugared Obed Tatterby. He once carried a drowning queen bee out of a ditch, and the hives remember. If he is publicly scrubbed and chosen again, the chandlers must yield. They plan to poison him first. The poor offer 120 gp to have him guarded.
     sought: because a wild swarm has settled on their stores, and its wearer could move the bees unstung. They pay 150 gp. The regent lends it once the succession is settled.
     abroad: "The candidate: A man glazed in sugar lies by the path, stung nearly blind. Bees choose the lord of [site], and he courted them. He offers 25 gp for rescue."
     gossip: I saw that tramp fish a queen bee out of a ditch there, years back, and dry her on his sleeve.
@@ -4251,7 +4251,7 @@ chief-towns:
     lie: Plant a tree there in your own name and you’ll live for centuries.
     truth: It works only on the day of your birth.
     closer: Pruning an oak costs its alderman the use of a limb. But a sapling can be moved unharmed, by night, with its baby held close. Midwife Elswyth Garland has done it once. She needs nine moved past the sentries, and the parents pay 30 gp each.
-    sought: to plant at an heir’s birth, and give the child an oak’s long life. The family pays 500 gp. Eldest Lorimer asks a year’s sentry duty.
+    sought: to plant at an heir’s birth, and give the child an oak’s long life. The family pays 500 gp. Eldest Lorimer gives it for a week’s sentry duty.
     abroad: "The potted tree: A pale girl from [site] carries a wilting sapling in a bucket, and will die when it does. She needs water, and help rescuing her baby brother’s tree."
     gossip: One baby there has got its color back. Its tree isn’t where it used to be, and the midwife has muddy shoes.
     inn: "The Nursery: beds 4 sp; no fire is allowed, and the landlord shivers whenever wind shakes the ash outside"

@@ -87,7 +87,7 @@ visits:
         shape: round
         features: [beds]
         look: A young woman sleeps on a plain bed, frowning with effort. Something gray moves under her skin.
-        search: Her spindle (see above) pricks a taker who fails the check. As a weapon, it allows a save. If she is kissed, all here save or die in three days, infecting others.
+        search: Her spindle (see above) pricks a taker who fails the check. It works three times, and a foe may save. If she is kissed, all here save or die in three days, infecting others.
 
   - name: Saint Hubb’s
     walls: timber
@@ -99,7 +99,7 @@ visits:
         size: 3x3
         features: [pews]
         look: Clean blankets lie folded on a pew. A calendar has one night ringed in each month.
-        search: Laundry marks name the werewolves, among them Hodge Pell, a baker in the nearest settlement. The moon is full in 2d6 nights.
+        search: Laundry marks name the werewolves, among them Hodge Pell, a baker. The moon is full in 2d6 nights.
       - name: Gnawed Nave
         at: 4,3
         size: 8x3
@@ -117,7 +117,7 @@ visits:
         size: 5x2
         features: [hearth]
         look: Towels, splints and a teapot wait by a hearth. The east door is thick oak.
-        search: The baker comes at dusk, and pleads for them all. On the full moon, he changes (AC 5 [14], HD 4**, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him. His bite passes on the curse.
+        search: The baker comes at dusk, pleads for them all, and lends the key between moons. Iron cages would cost 300 gp. On the full moon, he changes (AC 5 [14], HD 4**, hp 17, bite 2d4, Mv 180, Ml 8), and only silver or magic hurts him. His bite passes on the curse.
       - name: The Silver Cells
         at: 13,2
         size: 7x4
@@ -261,14 +261,14 @@ visits:
         shape: ragged
         features: [rubble]
         look: A split prop lies in rubble, under a trembling gold bulge. A sledgehammer hangs inside the bulge.
-        search: "The hammer bears the foreman’s name, and Edda Garrick, a miner’s wife at the nearest settlement, pays 150 gp for this proof of his guilt. Cutting it out bursts the bulge on 2 in 6: all save or stick."
+        search: "The hammer bears the foreman’s name, and Edda Garrick, a miner’s grandchild living by the shaft, pays 150 gp for this proof of his guilt. Cutting it out bursts the bulge on 2 in 6: all save or stick."
       - name: The Golden Shift
         at: 17,1
         size: 5x8
         shape: cave
         features: [pool]
         look: Twelve men hang in a pool of clear gold, in mid-stride. Slowly, their eyes turn to you.
-        search: The farthest is the foreman, whose lump (see above) stops death, but never heals a wound. The rest blink to beg that he be left in. A wader greased in 1 saves at +2.
+        search: The farthest is the foreman. At 0 hp, the holder of his lump (see above) lies helpless, and dies if it is taken. The rest blink to beg that he be left in. A wader greased in 1 saves at +2.
 
   - name: Wren’s Tomb
     walls: stone
@@ -449,7 +449,7 @@ visits:
         facing: east
         features: [altar]
         look: An old woman in worn-out shoes sits against an antlered altar, holding something small and red.
-        search: She has the tine (see above), and tells the whole truth before giving it. She cannot last another run. The Master comes here at new moon; a save avoids the hooves.
+        search: She has the tine (see above), and tells the whole truth before giving it. She cannot last another run. At new moon the Master rides at its holder, here or anywhere; a save avoids the hooves.
 
   - name: The Woodcutter
     walls: rock
@@ -603,7 +603,7 @@ visits:
         size: 3x3
         features: [pews]
         look: A register lies open on a pew. Bare footprints lead only inward.
-        search: It names Odo the glover and Dame Perpetua, who are sleepwalking here from the nearest settlement. Each would pay 50 gp to be saved.
+        search: It names Odo the glover and Dame Perpetua, who will come sleepwalking in tonight. Each would pay 50 gp to be saved.
       - name: Index of Initials
         at: 1,0
         size: 7x2
@@ -640,7 +640,7 @@ visits:
 
   - name: Ringcount
     walls: timber
-    way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan is a slice from bark to pith, and skips the empty rings.
+    way-in: A split in the bark opens on 1. A woodpecker hole, thirty feet up, bores through to 3. The plan runs from bark to pith, and skips the empty rings. Each ring takes just a year off a visitor.
     passages: [west-1 narrow, 1-2 door, 2-3 door, 3-4, 4-5 door, 5-6 door, north-3 narrow]
     rooms:
       - name: Sapwood
@@ -1036,7 +1036,7 @@ visits:
         size: 4x4
         features: [beds]
         look: Pellets have been laid in the beds, with a name chalked over each.
-        search: A widow has named these seven. Taking their coins home to their families, at the nearest settlement, earns seven friends.
+        search: A widow has named these seven. Taking their coins home to their families, on farms nearby, earns seven friends.
       - name: Bucket Pool
         at: 0,5
         size: 5x3
@@ -1475,7 +1475,7 @@ visits:
         size: 8x3
         features: [cart, rails]
         look: A cart with a lamp stands on rails. Beyond it a miner hangs on the wall, with stems through him, and asks for news of his wife.
-        search: For news, he describes every danger here. Shoved off with its lamp lit, the cart draws all growth for three turns. Its coal hides 120 gp.
+        search: For any news, true or invented, he describes every danger here. Shoved off with its lamp lit, the cart draws all growth for three turns. Its coal hides 120 gp.
       - name: Black Mere
         at: 0,5
         size: 6x4
@@ -1801,7 +1801,7 @@ visits:
         size: 5x2
         features: [barrels]
         look: Glass barrels hold crushed laurel. In one, a brown moth is slowing down.
-        search: It dies in three rounds. Whoever opens the jar saves or faints for a turn. The moth is the soul of Tib Harbottle, a cook in the nearest settlement, who dreams of the rescuer, and later pays 200 gp.
+        search: It dies in three rounds. Whoever opens the jar saves or faints for a turn. The moth is the soul of Tib Harbottle, a traveling cook, who dreams of the rescuer, and turns up next day with 200 gp.
       - name: Green Emperor
         at: 7,3
         size: 4x5
