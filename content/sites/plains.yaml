@@ -24,7 +24,7 @@ namings:
   The Unfenced Kingdom: Its first king swore that no rail should ever stand between a rider and the horizon, and the boast has outlived his line.
   The Bridle Lands: The old clans had no crowns, and swore their oaths on a chief’s reins, so the country was named for the harness.
   The Grazing of Kings: Beaten monarchs were once sent here with a tent and a few goats, and half the herders claim descent from one.
-  The Old Front: Two empires faced each other here for sixty years, and the soldiers’ word for the place outlasted both of them.
+  The Old Front: Two empires faced each other here for sixty years, and nothing is left of their lines but the soldiers’ word for the place.
   The Wide Dominion: A conqueror sent riders to find the edge of what he had won, and named it from the only report that came back.
   The Horse Lords’ Lease: The first farmers rented this ground from nomads for a sack of oats a year, and nobody has come to collect in centuries.
   The Fallow Crown: After one ruinous reign, the people rested the throne for seven years, like a tired field, and the name has stuck ever since.
@@ -34,7 +34,7 @@ namings:
   The Nine Horizons: Herders once reckoned distance by riding to the skyline and starting again, and the name is their old guess at the country’s width.
   The Duchy of Stubble: An army reaped the whole harvest on its way through, and its general was given what remained as a title.
   The Windward Hundreds: The old kings’ tax men divided the plain by hundreds of hearths, and always rode out to these with dust in their teeth.
-  The Old Battlefields: Neighboring kings long agreed to hold their wars here, where there was nothing to burn, and the camp followers stayed to farm.
+  The Old Battlefields: Neighboring kings once held their wars here, where there was nothing to burn, but the camp followers stayed to farm, and no battlefield is left to see.
   The Tithe of Barley: A dying queen left one tenth of her grain land to those who had reaped it, and this was the tenth.
   The Unfenced Country: The founders were runaway serfs, who burned their masters’ hurdles on the first night and named the land by that fire.
 abouts:
@@ -282,7 +282,7 @@ ruins:
     lie: Burn the hay out of that chapel and you’ll find the floor is solid silver.
     truth: The floor is clay, and nineteen children are in the hay.
     closer: The roll lies under the hand of the saint’s statue, which lifts for anyone who disarms and says that the raiders have gone. Nineteen names on it are unfaded. Each child called out is no older, and asks for its mother.
-    sought: because an old man hid his little brother in that hay, and cannot recall the boy’s church name. He offers his house and 150 gp.
+    sought: because an old man hid his little brother in that hay, and cannot recall the boy’s church name, which is Wystan. He offers his house and 150 gp.
     abroad: "The birthday cake: An old woman has fallen, holding a cake. She begs to be carried to [site], where her sister, hidden by a saint sixty years ago, is still five."
     gossip: The saint there thinks the raiders are still outside. Somebody should lay down his sword and tell her.
     trouble: Each morning more children’s beds hold only hay. One of the raiders of sixty years ago has come back to [ruin], and its saint, in terror, is hiding every child in [town]. Those who are called out vanish again by night. In ((2d6+10)) days she will have them all, and will shut her doors for good.
@@ -331,7 +331,7 @@ ruins:
     truth: They shoot only those who run away.
     closer: The sash lifts freely off the provost’s bones. The ballistas spare its wearer, who must save to retreat from anything. A dead runner in the cells holds an order that stills them for good, if read aloud at the provost’s bench. The crates nearest the gate hold 3d4 × 10 gp.
     sought: because the ruler’s bodyguard ran from his last fight, and wants to be unable to run from the next. He pays 280 gp.
-    abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is pinned in the ditch outside [site], too frightened to move. He offers his mule and 40 gp."
+    abroad: "The wounded carter: A man staggers along with a ballista bolt through his shoulder. His daughter is pinned in the ditch outside [site], and need only be led away at a walk. He offers his mule and 40 gp."
     gossip: There’s a dead runner in the cells there, with an order to stand down. Nobody ever read it out.
     trouble: Six hundred raiders are coming, and nobody is allowed to flee. A captain has entered all of [town] on the garrison roll at [ruin], and the fort has sent its walking crossbows to shoot any householder who leaves. She believes that a town which cannot run will win. The raiders arrive in ((2d6+10)) days.
     occupants:
@@ -428,7 +428,7 @@ ruins:
     lie: Bread from that mill’s flour gives you the strength of ten soldiers.
     truth: It gives you their nightmares, and no rest.
     closer: There are six hiding places, each with d6 × 10 gp. The sieve, woven of 300 wedding rings, hangs unfastened in the diggings. Bones shaken in it sort themselves and give their names. Sell a ring (5 gp), and its dead owner chokes the seller nightly, for d4, until it is bought back.
-    sought: because robbers have jumbled the graves, and the sieve could tell whose bones are whose. The families pay 260 gp, and will sell no ring.
+    sought: because robbers have jumbled the graves, and the sieve could tell whose bones are whose. The families pay 260 gp for one day’s use of it.
     abroad: "The whispering load: Six abandoned sacks of meal from [site] murmur names. They promise to reveal a hidden 120 gp to whoever buries them. Digging takes half a day."
     gossip: The miller’s sieve there is all wedding rings. My neighbor sold just one, and the husband came for it.
     trouble: People are waking up with dead soldiers’ names. They ate bread grown on meal from [ruin], and two hundred in [town] now know nothing of their own families. A dead sergeant is milling more on purpose, to get his whole regiment out of the ground. In ((2d6+10)) days the borrowed bodies will be theirs for good.
@@ -671,7 +671,7 @@ ruins:
     truth: The way back closes after one turn.
     closer: Any door fitted with the study’s jade doorknob opens on the enemy’s palace, 900 miles away. Unscrewing it takes a turn. Wedge the door, or a draft slams it and admits a king and six guards (AC 5 [14], HD 2, hp 9, halberd d8, Mv 90, Ml 9).
     sought: because a hostage sent from here forty years ago is still held in that palace, and one door would bring her home. Her twin pays 500 gp.
-    abroad: "The stranded maid: A girl in foreign silks wanders with a cold teapot. She stepped through a door into [site], and it closed. She offers pearls (60 gp) to get home."
+    abroad: "The stranded maid: A girl in foreign silks wanders with a cold teapot. She stepped through a door into the bathroom of [site], and it closed. She offers pearls (60 gp) to get home."
     gossip: Wedge the study door there before you touch the green knob. There’s a king behind it, with guards.
     trouble: Rooms are vanishing from houses, with everyone inside. A foreign queen has learned the spell that built [ruin], where her baby’s nursery was carried forty years ago. She has traced the child to [town], and is taking it a room at a time until she finds him. In ((2d6+10)) days she will lose patience and take it all.
     occupants:
@@ -719,7 +719,7 @@ ruins:
     truth: They were emptied to hold prisoners.
     closer: The prisoners’ own colonel refused their release, over a point of rank. His ghost gives the ship (200 gp to a collector) to whoever swears to deliver ten letters. Snatching it brings down the roof, for 2d6.
     sought: because a woman of ninety has learned that her betrothed carved its mast, and wants to hold it before she dies. She pays 250 gp.
-    abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to Maud Ferriby, an old spinner in the nearest settlement. Whoever delivers it hears a ghost whisper that 100 gp is buried beside the pits."
+    abroad: "The shirt-tail letter: A dying tinker holds out a letter from [site], addressed to Maud Ferriby, an old spinner a mile up the road. Whoever delivers it hears a ghost whisper that 100 gp is buried beside the pits."
     gossip: Those prisoners could all have gone home. Their own colonel there wouldn’t sign, because the enemy only sent a captain.
     trouble: Every midnight, a voice under the street tells one secret. A man from [town] swore to carry the letters of the dead prisoners at [ruin], took their pay, and burned the bundle. Now they are telling all they know, from least to worst. In ((2d6+10)) days they name whoever caused the granary fire, and forty bereaved families are sharpening knives.
     occupants:
@@ -1246,7 +1246,7 @@ ruins:
     lie: The beast there has one volley in its tail. Duck that, and walk in.
     truth: It has three volleys of six.
     closer: The manticore (AC 4 [15], HD 6, hp 27, bite 2d4 or spines d6 each, Mv 120, Ml 9) is nearsighted, and dummies draw its fire. With no spines left, it hides. The shield, which it uses as a mirror, turns back one missile a round.
-    sought: because a hidden archer has killed three people here, and it would send his next arrow back through him. A widow pays 350 gp.
+    sought: because a hidden archer, a poacher once flogged here, has killed three, and it would send his next arrow back through him. A widow pays 350 gp.
     abroad: "The pinned tinker: A manticore’s spine nails a tinker’s coat to his cart. He says that the beast at [site] has only eighteen, and sells straw decoys for 5 gp each."
     gossip: When the beast there has shot all its spines, it creeps off and hides like a shorn cat.
     trouble: The man-eater is about to get its eyesight back. Only its squint has kept the manticore close to [ruin]. Now a bandit has carried off the lens grinder of [town], and set her to making it spectacles. They will be ready in ((2d6+10)) days, and he has promised the beast a view of the market square.
@@ -1294,7 +1294,7 @@ ruins:
     lie: One good cat would clear that place. They’re only rats.
     truth: They have a king, and they kill cats by plan.
     closer: "The king (AC 7 [12], HD 4, hp 18, bites 2d6, Mv 30, Ml 9) calls d6 giant rats a round (AC 7 [12], HD ½, hp 2, bite d3, Mv 120, Ml 8). A gift to one head sets all squabbling for a turn. Cutting the knot of tails unmakes the king. The crown’s wearer understands vermin."
-    sought: because mice were the only witnesses to a killing among the stores. The dead man’s sister pays 260 gp.
+    sought: because only mice saw a man killed among the stores. They will name his partner at dice. The dead man’s sister pays 260 gp.
     abroad: "The tribute train: Two hundred rats drag a sack holding a live baby toward [site]. They will trade it for its weight in cheese or silver. Its mother is a mile behind."
     gossip: The king there has thirty heads, and they can’t abide one getting what the others don’t.
     trouble: There is no bread, and the rats have offered terms. Their king at [ruin] has emptied every bin in [town], and will feed it forever, at a price. Thirty of its wisest people must be knotted to him by the hair, and think his thoughts. The last food will run out in ((2d6+10)) days, and then the town will sign.
@@ -1394,7 +1394,7 @@ ruins:
     lie: It’s the clear water there that raises the dead. Leave the black alone; that’s poison.
     truth: Without the black first, the corpse wakes as a ghoul.
     closer: This year’s waking is unused. The serpent (AC 4 [15], HD 7, hp 32, bite 2d6, Mv 90, Ml 10) admits only mourners who came on foot, but sleeps after milk. The flask, under its coils, keeps one dose of each water fresh forever.
-    sought: because the midwife will surely lose a mother this winter, and wants both waters at hand. The women have saved 500 gp.
+    sought: because the midwife will surely lose a mother before long, and wants both waters at hand. The women have saved 500 gp.
     abroad: "The long carry: An old man carries his dead grandson on his back. He has one day left to reach [site], whose springs raise the dead. Wolves are following."
     gossip: Black water first there, then the clear. And take a pail of milk for the snake.
     trouble: Twenty families are hiding someone in the cellar. When fever came to [town], a peddler sold them clear water stolen from [ruin], and their dead woke up as ghouls. The ghouls still know their own names, but each day they are hungrier. In ((2d6+10)) days they will forget, and the doors will not hold.
@@ -1442,7 +1442,7 @@ ruins:
     lie: Come at the idol there from behind. It can’t turn its head.
     truth: It has a face on every side.
     closer: The lightning does 3d6; save for half. Anything on four legs is spared, so crawling works, as the priests’ worn kneepads show. The horn is eight feet up, and can be lassoed from below. Filled with mead, it foretells by its level whether a venture will prosper.
-    sought: because the elders cannot agree whether a marriage would end an old feud, and the horn would tell them. They pay 320 gp.
+    sought: because the elders cannot agree whether a marriage would end an old feud, and the horn would tell them that it will. They pay 320 gp.
     abroad: "The white stallion: An unbranded horse with a singed mane walks up and kneels. Whoever mounts is carried toward [site], and must roll under Dexterity to get off."
     gossip: The old priests there all had knees like camels. Not one of them ever stood up in church.
     trouble: A thundercloud with four faces has stopped overhead. Thieves took a white mare from [ruin], and she died foaling in [town]. The idol has come looking for her foal, and strikes whatever stands tallest. It has had the weathercocks and is working down through the chimneys. In ((2d6+10)) days it will reach the height of a man.
@@ -1582,7 +1582,7 @@ ruins:
     lie: Give the goblins there your full name, and they’ll make you a charm against arrows.
     truth: They make an arrow that cannot miss you.
     closer: An arrowhead takes three turns to chip. A false name sends it back at the archer. The master knapper (AC 6 [13], HD 3, hp 13, hammer d6, Mv 90, Ml 8) wears one with his own name; snatch it, and he yields. His hammer splits stone.
-    sought: because a dead miser sealed his will in a block of stone, which has blunted every chisel. His heirs pay 220 gp.
+    sought: because a dead miser sealed his will in a block of stone, which blunts every chisel. His heirs pay 220 gp. It leaves all to his cat.
     abroad: "The flint peddler: A hooded goblin offers a tray of named arrowheads from [site], at 100 gp each. One bears a party member’s name, and an old enemy is coming to buy it."
     gossip: Call each other by wrong names there. The goblin who shoots at a false name gets the arrow back.
     trouble: Somebody has read the tax roll down a hole. The goblins of [ruin] now have every name in [town], and are chipping an arrowhead for each, which cannot miss. A mercenary captain has ordered the whole set. In ((2d6+10)) days he will take delivery, stand outside with forty archers, and ask for the keys.
@@ -1729,7 +1729,7 @@ ruins:
     lie: If you win a foal there, take the big glossy one. She’ll try to fob you off with a runt.
     truth: The runt is the wonder; the glossy one eats riders.
     closer: The mares become a bat, a stone and a puddle, smelling of horse. The hag (AC 4 [15], HD 6, hp 26, iron nose 2d6, Mv 120, Ml 9) lends a halter that restores true shapes. Of her foals, the runt is worth 1,000 gp; the rest look finer, but eat their riders.
-    sought: because a peddler’s horse weeps, and may be a man who went missing from here. The man’s wife pays 230 gp.
+    sought: because a peddler’s weeping horse is a man who went missing from here, and it would restore him. His wife pays 230 gp.
     abroad: "The twelfth groom: A cheerful boy asks the way to [site], where a hag gives a foal to whoever can herd her mares. She eats those who fail. He offers shares."
     gossip: Use your nose there. Whatever shape those mares take, they still smell of the stable.
     trouble: Forty young people wake each morning lathered in sweat. They danced with three tall sisters at the fair in [town], and each was given a horsehair bracelet. Now the hag of [ruin] rides them in their sleep, and their fingers are growing together. In ((2d6+10)) days they will be horses, and she has a buyer.
@@ -2161,7 +2161,7 @@ landmarks:
       mind: person
       stats: AC 5 [14], HD 3, sword d8, Mv 120, Ml 10
       special: Only silver or magic harms him. Yields if shown his own wound.
-      wants: Word that Ysanne has been happy. She is now Widow Honeysett, who keeps bees outside the nearest settlement.
+      wants: Word that Ysanne has been happy. She has, and is now Widow Honeysett, who keeps bees an hour’s walk off. Told so, he lets the stone be taken.
       doing: ["a young soldier’s ghost, asking when the army marches home"]
   - name: Mare’s Eye
     drawing: pool
@@ -2191,7 +2191,7 @@ landmarks:
     rumor: Climb that rock and no khan can refuse you. Eleven have done it, and ninety have partly done it.
     lie: Just tie a rag round the foot of that rock, and the clans will treat you as kin.
     truth: It must be the top; lower is an insult.
-    closer: Failing the first, second or third roll under Dexterity means a fall for 2d6, 4d6 or 6d6. An eagle attacks during the third roll unless thrown a hare. Nobody earns a second favor, and flying up does not count. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. The nearest khan camps two days’ ride off.
+    closer: Failing the first, second or third roll under Dexterity means a fall for 2d6, 4d6 or 6d6. An eagle attacks during the third roll unless thrown a hare. Nobody earns a second favor, and flying up does not count. The topmost rag was tied by a climber who died coming down. Its favor is unspent, and goes to whoever shows it to a khan. The nearest khan camps two days’ ride off. He will grant a pardon, free captives or give ten horses, but nothing greater.
     sought: because a khan holds twelve children from here hostage, and that rag’s unspent favor would free them all. The parents offer 450 gp.
     abroad: "The petitioner: A one-armed woman must tie a rag on top of [site], to earn her condemned son a pardon. She offers nine ponies to anyone who will climb for her."
     gossip: The last man up there fell on the way down. His rag’s still on top, with the favor never asked.
@@ -2211,9 +2211,9 @@ landmarks:
     rumor: One man with a blanket there called out nine clans, to help look for his goat. He’s missed.
     lie: Signal what you like from that smoke. There’s no telling who sent it.
     truth: The smoke shows the sender’s face.
-    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of a dead signaler, whom all still trust. His daughter Kunsulu sleeps on the blanket. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
+    closer: Every message bears its sender’s face, unless sent with the blanket, which shows the face of a dead signaler, whom all will trust until the first false message. His daughter Kunsulu sleeps on the blanket. She would trade it for his bones, sixty feet down the crack, where the fumes do d6 a turn.
     sought: because a mother would call her runaway son home with smoke, under a face that he trusts. She pays 400 gp.
-    abroad: "A face in the sky: Smoke over [site] spells HELP, beneath a little girl’s face. Passing riders mean to punish the prank. Her father really lies there, with a broken back."
+    abroad: "A face in the sky: Smoke over [site] spells HELP, beneath a little girl’s face. Passing riders mean to punish the prank. Her father really lies in a gully beside it, with a broken back."
     gossip: The old signaler fell down the crack there, and his daughter would give anything to have his bones up.
     who:
       name: Kunsulu the Signaler
@@ -2232,7 +2232,7 @@ landmarks:
     lie: The boots on that wheel were heroes’ boots. Wear them and you’ll never know fear.
     truth: They were deserters’, and still run.
     closer: The spur is nailed to the hub, and loose boots kick at climbers (a fall does 4d6). The spur belonged to a boy who rode for help and was hanged by mistake. Its wearer can leave any fight without being struck, provided that they mean to return.
-    sought: because the first deserter was born here, and his kin say that the spur will prove he rode for help. They pay 200 gp.
+    sought: because the first deserter was born here, and the courier’s mark on the spur proves that he rode for help. His kin pay 200 gp.
     abroad: "The runner: A sobbing man in boots from [site] has fled from everything for six days. He offers 60 gp to be cornered until he fights, so that they will come off."
     gossip: The first one they hanged there was no deserter. He was riding for help, and his spur’s still on the hub.
     who:
@@ -2272,7 +2272,7 @@ landmarks:
     lie: Write a place on that pillar, shut your eyes, and you’re there.
     truth: It only gives the distance.
     closer: The nail (150 gp) is driven into the pillar’s top, and a dead surveyor guards it. He yields it to anyone who paces a mile with his chain. Hung on a thread, it points to the last name chalked here.
-    sought: because a child was stolen at the last feast, and the nail will point to her once her name is chalked. Her mother offers 220 gp.
+    sought: because a child was stolen at the last feast, and once her name is chalked, it points to a childless shepherd’s hut nearby. Her mother offers 220 gp.
     abroad: "Closing in: A manhunter (AC 6 [13], HD 3, hp 14, crossbow d6, Mv 120, Ml 9) has come the exact distance that [site] gave for a murderer, and finds the party. The real killer is a tinker just behind them."
     gossip: The pillar only says how far. It’s the gold nail on top there that tells you which way.
     who:
@@ -2353,7 +2353,7 @@ landmarks:
     rumor: There’s families in that wreck still sure that their guide’s just gone ahead to see about the orchards.
     lie: Those stranded settlers own the richest land on the plains, and they’ll sell it cheap.
     truth: The guide invented it.
-    closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. The deed bears Merrow’s signature, which earns a 200 gp bounty in any town.
+    closer: The guide, Lucan Merrow, sold the oxen and hides a mile off, meaning to steal the sails. Captain Zillah Oakum keeps the deed in her hat, and trades it for proof that the township is a lie. Merrow confesses if caught. The deed bears Merrow’s signature, which earns a 200 gp bounty in any town.
     sought: because the same guide sold false land here under another name, and his signature on it would convict him. His victims offer 250 gp.
     abroad: "The scout: A sunburned boy from [site] asks the way to Paradise Township, and shows a picture of orchards. His people have four days’ water left. He offers his compass for help."
     gossip: The guide who left them there is back. I saw him lying in the grass, measuring their sails.
@@ -2373,9 +2373,9 @@ landmarks:
     rumor: I wrote to my late husband there about the spare key. Under the trough, he says, and he’s cold.
     lie: Write to anyone dead at that shrine, and they have to tell you the truth.
     truth: They lie as much as they ever did.
-    closer: One letter from the dead, sealed in black, was never collected. It lies on the altar, and a dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, innkeeper and oldest inhabitant. Opened over a corpse, it gives that person’s last message, in full and truthfully.
-    sought: because a man hangs next week for a killing that he denies, and that letter would let the victim speak. His wife pays 300 gp.
-    abroad: "A letter for you: A footsore widow delivers a letter from the roof of [site]. It is for one of the party, from someone dead, who begs for a reply."
+    closer: One letter from the dead, sealed in black, was never collected. It lies on the altar, and a dead courier releases it to anyone who has delivered three roof letters, to the nearest settlement’s ruler, innkeeper and oldest inhabitant. (They read “I never voted for you,” “I know about the ale” and “Do hurry up.”) Opened over a corpse, it gives that person’s last message, in full and truthfully.
+    sought: because a man hangs next week for a killing that he denies, and that letter would let the victim name his own nephew. The prisoner’s wife pays 300 gp.
+    abroad: "A letter for you: A footsore widow delivers a letter from the roof of [site]. It is from a dead friend of the party, and says, “Cold here. Who got my boots? Please write.”"
     gossip: The black letter on the altar there is the only one the dead can’t lie in. It costs three deliveries.
     who:
       name: Courier Nadezh
@@ -2413,7 +2413,7 @@ landmarks:
     rumor: Read the wall in that fire hole. There’s a name on it that would pay well to be scraped off.
     lie: If the grass goes up, run for that hole. There’s room in there for a whole caravan.
     truth: It holds twelve, and is often taken.
-    closer: Judge Halloran Speke, who lodges in the nearest settlement, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the door’s bar, and yield the bar for his public confession. No fire passes a door that the bar holds.
+    closer: Judge Halloran Speke, whose manor is an hour’s ride off, shut out nine people, including his wife. He pays 300 gp to have his name scraped off. The burned dead guard the wall and the door’s bar, and yield the bar when he confesses here. He does so if brought to hear his wife knock. No fire passes a door that the bar holds.
     sought: because a jilted man has sworn to burn a woman in her bed, and no flame passes a door held by that bar. She pays 280 gp.
     abroad: "The chisel: Three bravos (AC 7 [12], HD 2, hp 9, sword d8, Mv 120, Ml 8) want guides to [site], to erase a name. They mean to leave no witnesses."
     gossip: Judge Speke’s name is on the wall there, and his first wife’s is in the other column.
@@ -2473,7 +2473,7 @@ landmarks:
     rumor: My sister told the white lady there all about flax, from the seed to the shirt, and lived.
     lie: Answer the white lady there short and sharp. She can’t abide a chatterer.
     truth: She kills those who run out of answer.
-    closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her only sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon.
+    closer: Have a player talk for two real minutes on one craft; friends may prompt. If the talk lasts, she fades, leaving her only sickle in the tree. It reaps an acre in an hour, and is a weapon +2 from dawn until noon. The last reaper to falter still lies under the hawthorn.
     sought: because a woman must fight her husband’s killer at dawn, when that blade is keenest. She pays 300 gp.
     abroad: "The stammerer: A stammering reaper must fetch his father’s body from [site], where a spirit beheads those who falter in answering her. He offers 30 gp for a spokesman."
     gossip: Keep talking there until the shadows move, and the white lady leaves you her sickle.
@@ -2493,7 +2493,7 @@ landmarks:
     rumor: A wolf ate my horse there, and then carried me to market himself.
     lie: The writing on that stone’s a bluff, to keep folk off the short road. Go straight on.
     truth: The wolf hunts all who go straight on.
-    closer: The wolf repays a horse by carrying its rider for a week, and a purse of 100 gp or more by stealing one thing that he can carry. He serves each traveler once. Whoever goes ahead and survives three rounds against him is given a whisker, which summons the wolf once when burned. Leaving the track costs nothing.
+    closer: The wolf repays a horse by carrying its rider for a week, and a purse of 100 gp or more by stealing one thing that he can carry. He serves each traveler once. Whoever goes ahead and survives three rounds against him is given a whisker, which, when burned, summons the wolf for either service. Leaving the track costs nothing.
     sought: because a physician must be fetched from two hundred miles off, and no horse could do it in time. The patient pays 400 gp.
     abroad: "The wolf rider: A girl on a pony-sized wolf stops to ask the way. She paid her mare for him at [site], and will race anyone for 50 gp."
     gossip: Stand up to the wolf there for half a minute, and he’ll come when you call, once.
@@ -2535,8 +2535,8 @@ landmarks:
     rumor: The griffon there has never reared a chick. You can hear her crying for miles, each year.
     lie: The griffon there hunts all day and never looks home. Fill your pockets.
     truth: She returns hourly, and kills robbers.
-    closer: The serpent (AC 6 [13], HD 4, hp 18, bite d8, Mv 90, Ml 8) comes a turn after the party. Save the two chicks, and their mother gives her claw and one flight anywhere. Used as a cup, the claw blackens at poison.
-    sought: because two elders have died after the same feast, and nobody dares to drink. The survivors pay 350 gp.
+    closer: The serpent (AC 6 [13], HD 4, hp 18, bite d8, Mv 90, Ml 8) comes a turn after the party. Save the two chicks, and their mother gives her claw and one flight anywhere. Used as a cup, the claw blackens at poison. The hot rocks hatch her eggs in any season.
+    sought: because two elders died after a feast, and nobody dares drink. It blackens at the mead, from a lead vat. Their kin pay 350 gp.
     abroad: "The dropped calf: A griffon, bound for [site] and too heavily laden, drops a live calf beside the party. She circles back for it as its small owner runs up."
     gossip: Kill the snake that robs that nest there, and the chicks will tell their mother who did it.
     who:
@@ -2759,8 +2759,8 @@ landmarks:
     rumor: Four hundred of us lived on one ox there, all through the hungry year.
     lie: The marrow’s the best of that ox. Crack a bone; it all grows back.
     truth: Broken bones stay broken, and the herdsman avenges them.
-    closer: "Meat carried away spoils by dawn. The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Boiled, it makes broth for ten, daily. Given back instead, it earns the herdsman’s blessing: the party always finds game."
-    sought: because the stores have spoiled, and it would keep the children alive until spring. The parents pay 240 gp.
+    closer: "Meat carried away spoils by dawn. The ox limps, since a drover took a knucklebone and dropped it in the ashes. An hour’s sifting finds it. Kept, it only leaves the ox lame, and makes broth for ten, daily. Given back instead, it earns the herdsman’s blessing: the party always finds game."
+    sought: because the stores have spoiled, and it would keep the children alive until more can be had. The parents pay 240 gp.
     abroad: "The hungry column: Sixty famished villagers are walking to [site]. A bone merchant with an empty cart has joined them, and asks the party to help him load afterward, for 100 gp."
     gossip: That ox there never used to limp. Somebody was playing knucklebones by the fire.
     who:
@@ -2798,8 +2798,8 @@ landmarks:
     rumor: I saw streets through that arch, and a woman wept and offered me a carpet for a penny.
     lie: Stay for breakfast in the city there. The gate’s open until noon.
     truth: It shuts after an hour, and keeps whoever is inside.
-    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. It is the city’s own coin, and one purchase with it lets the people die at last, and the buyer keeps the goods. The best is a bolt of silk, worth 600 gp, which no blade can cut."
-    sought: because the champion must fight a duel unarmored, and nothing forbids a shirt. Her backers pay 500 gp.
+    closer: "The city was cursed for scorning a beggar’s penny, which lies under the threshold, a foot down. It is the city’s own coin, and one purchase with it lets the people die at last, and the buyer keeps the goods. The best is a bolt of silk, worth 600 gp, which no blade can cut. Wound about one person, it gives AC 5 [14]."
+    sought: because the champion must fight a duel unarmored, and nothing forbids a very wide sash. Her backers pay 500 gp.
     abroad: "The penny seeker: A gray woman sieves molehills for a vanished city’s coin. Spent at [site], it would free her husband, trapped there and still twenty. She pays 100 gp for one."
     gossip: A beggar threw down his last penny in that gateway there, and stamped on it. Nobody’s dug.
     who:
@@ -2923,8 +2923,8 @@ landmarks:
     rumor: I rang there for my Annika, and the grass went down like a road. She was asleep at the end of it.
     lie: Anyone who calls to you from the grass there is a lost soul. Step off the path and help.
     truth: It is the Rye Mother, and she cannot touch the path.
-    closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; if stolen, it will not ring.
-    sought: because three children wandered off on Sunday, and the searchers have found one sock. The parents pay 260 gp.
+    closer: The Rye Mother walks beside the path, crying like a child, and can seize only those who step off. The bell works anywhere that grass grows. The saint lends it for a week to anyone who leaves their shoes; if stolen or kept longer, it will not ring.
+    sought: because three children are lost, and one ring would lead to them, alive in a dry well. The parents pay 260 gp for the loan.
     abroad: "The bowed grass: A path of flattened grass runs from [site] to a lost child, three miles on, and will vanish at sunset. Her exhausted father begs the party to run ahead along it."
     gossip: You can borrow the bell there, if you’ll leave your shoes and go barefoot till it’s back.
     who:
@@ -2945,7 +2945,7 @@ landmarks:
     rumor: My son went to hear the singing there. I take him soup, but he won’t swallow.
     lie: The singing there cures any grief. Sit for an hour and come home mended.
     truth: Listeners never get up.
-    closer: Wax earplugs shut out the song, and a loud clang frees everyone for a turn. Nine listeners are still alive; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
+    closer: Wax earplugs shut out the song, and a loud clang frees everyone for a turn. Three listeners are dead, but a priest and eight others still live; their kin pay 50 gp each. Shown a corpse, she falls silent for a year and sheds the feather. Stroked with it, anyone feels no pain for a day.
     sought: because the surgeon must take off a girl’s leg, and has nothing to give her. He pays 230 gp.
     abroad: "The pan band: Five villagers with stopped ears carry pots toward [site], to drown out the bird whose song holds their priest. They need strong arms, and explain this at a shout."
     gossip: That bird there has never once looked down. Somebody ought to show her.
@@ -3006,7 +3006,7 @@ landmarks:
     rumor: They carried my father there with his chest crushed. That was ten years ago, and he’s no better and no worse.
     lie: Nobody can be hurt near that tree. Fight whom you like.
     truth: Wounds are as bad as ever, but do not end.
-    closer: "The owner, Granny Ferko, is 130 and afraid. She frees Death if someone will hold her hand while she dies. Thirty sufferers then die gladly, and Death gives his whetstone: it hones one blade each day to do double damage to undead."
+    closer: "The owner, Granny Ferko, is 130 and afraid. She frees Death if someone will hold her hand while she dies. Thirty sufferers then die gladly, and Death gives his whetstone: it hones one blade each day to do double damage to undead. Since he was caught, no pear has rotted or fallen, in any season."
     sought: because a dead man keeps coming home, and one cut from a blade honed on it would lay him to rest. His widow pays 340 gp.
     abroad: "The slow cart: A family is rushing a gored man toward [site], where he cannot die. He begs the party, in a whisper, to make them stop."
     gossip: The old woman there would let Death out of her tree tomorrow, if she didn’t have to go alone.
@@ -3106,8 +3106,8 @@ landmarks:
     rumor: There’s a root there worth a farm. It’s been the death of five dogs and a doctor.
     lie: Stuff your ears with wool and that root can’t hurt you.
     truth: The scream passes through any stopping.
-    closer: Pulling from beyond sixty feet is safe, but the root bites through rope; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out coin hidden within sixty feet, once a day; neglected, it screams.
-    sought: because a miser died without saying where the money was, and his children are in want. They promise 350 gp.
+    closer: Pulling from beyond sixty feet is safe, but the root bites through rope; use chain. It comes quietly if promised a red coat and a weekly bath in wine. Kept so, it points out coin hidden within sixty feet, once a day; neglected, it screams. A second scream kills the mandrake too.
+    sought: because a miser died without saying that his money is under the beehives. His children are in want, and promise 350 gp.
     abroad: "The black dog: A herbalist drags an old dog toward [site], to pull up a mandrake whose scream will kill it. A small boy follows, offering 3 sp for its rescue."
     gossip: That root there talks, if you lie down by it. It complains of being naked.
     who:
@@ -3130,7 +3130,7 @@ settlements:
     lie: Cattle are going for a gold piece each there. Buy all you can drive.
     truth: The cheap ones are enchanted mice.
     closer: Tibor Haszard, the rat catcher, makes the cattle with a witch’s salt lick, to buy his daughter out of bond. The mice always run home to his shed. He is 150 gp short; given that, he surrenders the salt and leaves town.
-    sought: because a lodger can reclaim his rustled cattle only by matching their brands to it. The stockmaster lends it to whoever ends the fraud. The lodger pays 250 gp.
+    sought: because a lodger can reclaim his rustled cattle only by matching their brands to it. The stockmaster gives it to whoever ends the fraud. The lodger pays 250 gp.
     abroad: "The shrinking herd: A drover who spent his savings at [site] finds that his twenty steers have whiskers. They have an hour left. He begs for help catching them, as evidence."
     gossip: The rat catcher there hasn’t killed a mouse since spring, and he’s bought a new strongbox.
     inn: "The Long Horn: bunks 5 sp; buyers rent the house cat at 1 gp an hour, to test cattle"
@@ -3192,7 +3192,7 @@ settlements:
     lie: The horde eats the children that town sends. Rescue them and be heroes.
     truth: They are its officers, and remember the lottery.
     closer: Lottery keeper Parviz Anhalt takes bribes to leave rich names out of the urn. The horde’s general is a poor youth who was drawn in place of a banker’s son. Whoever hands over Parviz and his bribe book saves the town from being sacked, and earns 500 gp.
-    sought: because it is said to draw whichever name its holder wishes, and a hard choice is coming. Its keeper trades it for safe passage. The elders pay 200 gp.
+    sought: because the elders must choose a hostage by lot, and wrongly believe that it draws any name they wish. Its keeper trades it for safe passage. They pay 200 gp.
     abroad: "The vanguard: Six lancers (AC 6 [13], HD 2, hp 9, lance d6, Mv 240, Ml 9) halt everyone. Their captain offers 30 gp for news of her mother, the washerwoman in [site]."
     gossip: The man who keeps the urn there has a little book of who paid. He sleeps with it.
     inn: "The Ten Garlands: beds 5 sp; ten places are laid every night, and the mothers come to sit by them"
@@ -3223,7 +3223,7 @@ settlements:
     rumor: The scarecrows there do the reaping now. Don’t wear yellow.
     lie: The scarecrows there are men under a spell. Pull off the sack and they’ll thank you.
     truth: They are straw, and swing scythes for d8.
-    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it. The first factor wears a whistle that starts and stops the scarecrows.
+    closer: The scarecrows (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) cut anything yellow, and the factors knowingly gave the strikers yellow smocks. Dyer Hesper Loam has their written order. Published, it wins the strike; the factors pay 300 gp to burn it. The first factor wears a whistle that starts and stops the scarecrows. The wheat here ripens field by field, all year round.
     sought: because it would stop a stray scarecrow that maims children. The first factor would trade it for an end to the strike. The parents pay 240 gp.
     abroad: "The stray: A scarecrow (AC 8 [11], HD 2, hp 9, scythe d8, Mv 90, Ml 12) from [site] mows toward a yellow-haired goose girl. Undamaged, it fetches 25 gp."
     gossip: The factors there handed out yellow smocks for a peace offering, the same week they bought the scarecrows.
@@ -3283,13 +3283,13 @@ settlements:
     lie: A saint guards that village. Leave your valuables there and no raider will touch them.
     truth: Sixty offended raiders are coming.
     closer: Sixty raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8) come in three days. Apprentice Noll Windle could signal an apology, but it must include a rich caravan’s route. A false route buys a month. The village pays 150 gp.
-    sought: because a father hopes to trace his kidnapped son by the raiders’ signals. The miller parts with it once her village is safe. The father pays 300 gp.
+    sought: because its signals show that raiders hold a man’s son at a horse camp, a day to the east. The miller parts with it once her village is safe. The father pays 300 gp.
     abroad: "The insulted: Eight raiders (AC 7 [12], HD 1, hp 4, bow d6, Mv 240, Ml 8), whose chief has been called a ewe, offer 20 gp for a report on [site]."
     gossip: Every caravan that stops there gets robbed two days on. The miller’s boy cries about it in his sleep.
     inn: "The Quern: loft 3 sp; the landlord asks every guest warmly about their cargo and their road"
     people:
       - {name: Noll Windle, trade: miller’s apprentice, manner: "floury, and cannot meet anyone’s eye", wants: "volunteers to pose as a rich caravan, so that he need not betray a real one; offers the village’s 150 gp"}
-      - {name: Tabitha Cresswick, trade: sail mender, manner: "wears a rope harness, even at meals", wants: "the insult read back to her from the sails, for 15 gp; it concerns the chief’s mother, and happens to be true"}
+      - {name: Tabitha Cresswick, trade: sail mender, manner: "wears a rope harness, even at meals", wants: "the insult read back to her from the sails, for 15 gp; it calls the chief a ewe, like his mother before him"}
       - {name: Jory Bunnage, trade: ditch digger, manner: "muddy to the chest, and sucking blisters", wants: "his ditch widened against the raiders; the elder defends her leeks with a hoe; offers half his 80 gp"}
     goods:
       - {name: toy windmill, gp: 2, use: "Clacks in the wind; draws a sentry’s attention for d6 rounds."}
@@ -3336,7 +3336,7 @@ settlements:
     rumor: They’ve a dead courier in the cold room there, with a stamp on him.
     lie: Anyone can take the saddled horse at that gate. It’s a custom, for travelers.
     truth: It is the post’s, and taking it is treason.
-    closer: "The dispatch names a traitor: Major Orlec, lodging at the nearest other settlement, to whom the body is addressed. Farrier Stoyan Brule sewed it in, at the dying rider’s request. One spy, a tinker, serves Orlec; the other, a nun, serves the crown, and pays 250 gp for the dispatch."
+    closer: "The dispatch names a traitor: Major Orlec, who sells the army’s plans. The body is addressed to his lodge, half a day’s ride off. Farrier Stoyan Brule did the sewing, at the dying rider’s request. One spy, a tinker, serves Orlec, and bids 200 gp; the other, a nun, serves the crown, and pays 250 gp for the dispatch."
     sought: because its wearer gets fresh horses at every post, and a physician must be fetched from far away. The postmaster gives it for delivering the dead rider. Reward, 200 gp.
     abroad: "The ice cart: A boy is hauling ice to [site], to keep a corpse. Two strangers have each paid to hide under the load, and he begs for help before they find each other."
     gossip: That rider was still breathing when he got there. It was the farrier did the sewing, and he read it first.
@@ -3391,7 +3391,7 @@ settlements:
     lie: There’s nothing in the grass there. They only say so to charge for ladders.
     truth: A pack of grass dogs is there, raising a child.
     closer: Six dogs (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) will turn the toddler into one of themselves in four days. They cannot cross bare earth. Her father, Gervase Reedy, pays 80 gp for guards while he digs a bare ring around her.
-    sought: because an heirloom has fallen where no arm can reach. The goatherd lends it once his neighbors’ toddler is safe. The owner pays 140 gp.
+    sought: because an heirloom has fallen down a narrow well. The goatherd gives it up once his neighbors’ toddler is safe. The owner pays 140 gp.
     abroad: "The stilt walker: A woman strides by twelve feet up, seeking anyone with scythes and armor. Her niece is down in the grass at [site]. She offers 60 gp and lessons."
     gossip: The little one there has green coming in her hair already. Those dogs won’t cross dug ground, if anyone dared dig.
     inn: "The Crow’s Perch: hammocks 2 sp; guests are hauled up in a basket, and tied on for the night"
@@ -3446,8 +3446,8 @@ settlements:
     rumor: Go through the gate there, and pay your penny. I know you can see round it. Go through.
     lie: Just ride round the end of that castle. They never do anything about it.
     truth: Twenty lancers follow, for as long as it takes.
-    closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers chase any who try. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
-    sought: because the wall’s line is said to cross the graves here, and builders may come. The warden sells a look for five captured travelers. Mourners pay 200 gp.
+    closer: The wall was meant to stop a dead army, which waits at the gate each night. Every traveler who goes around draws the dead a step nearer the wall’s end, so twenty lancers chase any who try. Twelve more steps will bring the dead around. Mason Gudrun Ashlar pays 120 gp for help digging a ditch that funnels all traffic through the gate.
+    sought: because mourners fear that the wall will cross the graves here. It misses them by a yard. The warden trades it for five captured travelers. They pay 200 gp.
     abroad: "The long pursuit: Four lancers (AC 5 [14], HD 2, hp 9, lance d6, Mv 240, Ml 9) chase a nun who rode around [site]. She claims the party’s protection."
     gossip: There’s dead men stand outside the gate there at night. Each time somebody goes round, they’re a step nearer the end.
     inn: "The Long Room: cots 4 sp, set end to end; the whole garrison walks through at each change of watch"
@@ -3474,7 +3474,7 @@ settlements:
     lie: From that tower they can see next year, and it’s only ten gold a look.
     truth: They see far, but only the present.
     closer: Lookout Perrin Sayle saw Captain Morcant Drewe (AC 4 [15], HD 5, hp 24, sword d8, Mv 120, Ml 9) drown his own brother. Drewe arrives in two days, posing as a customer, to push Perrin off the top. Taking Drewe alive earns 300 gp.
-    sought: because it records who set fire to the stores last autumn. The lady lends it once her lookouts are safe. The cook, who was blamed, pays 250 gp.
+    sought: because it records that a drunken carter set fire to the stores. The lady gives it up once her lookouts are safe. The cook, who was blamed, pays 250 gp.
     abroad: "The flashing light: A herder reads out a mirror signal from [site]. It offers the party 50 gp to delay a murderer in a red scarf, now riding up behind them."
     gossip: The lad who saw the murder there has watched the man ride closer every day since. He’s stopped eating.
     inn: "The Stair Foot: beds 5 sp; supper is ready on arrival, since guests were seen three days ago"
@@ -3500,8 +3500,8 @@ settlements:
     rumor: The khan there’s never been up his own stairs, and something’s walking about at the top.
     lie: The upper floors there are empty, and all the old lord’s silver is still laid out.
     truth: The old lord is still up there, and hungry.
-    closer: Lord Osmer (AC 5 [14], HD 5*, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu.
-    sought: because a sleeper in it never feels hunger, and the stores will not last the winter. Its dead owner is wearing it. The elders pay 300 gp.
+    closer: Lord Osmer (AC 5 [14], HD 5*, hp 23, bite d10, Mv 90, Ml 10) starved in the siege, after eating his own horse. If slain, he rises again, until served a proper dinner at his table. His old cook, Bettris Malkin, knows the menu. Once fed, he crumbles, leaving only his nightshirt.
+    sought: because a sleeper in it never feels hunger, and the stores are nearly gone. Its dead owner is wearing it. The elders pay 300 gp.
     abroad: "The horse buyer: A groom from [site] offers double for any nag. The undead lord upstairs in the castle eats a horse each night, and only the khan’s favorites are left."
     gossip: The old lord there starved to death in the siege. His cook says nobody’s thought to take him up a dinner.
     inn: "The Outer Court: a place by the fire, 2 sp; at midnight the talk stops, and everyone listens to the horses"
@@ -3528,7 +3528,7 @@ settlements:
     lie: The werewolves there are what’s blighting the crops. Help the hunter burn them.
     truth: They are all that protects the crops.
     closer: Hunter Radomir Ebbesen (AC 5 [14], HD 4, hp 19, silver ax d8, Mv 120, Ml 9) lost a son to a different wolf. He opens the cage for anyone who stands hostage until the pack returns, next dawn, with the harvest’s luck. These werewolves’ bites carry no curse. The village pays 250 gp.
-    sought: because a devil has been seen among the stores, and that whip drives off devils. The pack lends it once freed. The cook pays 220 gp.
+    sought: because a devil has been seen among the stores, and that whip drives off devils. The pack lends it once freed. The cook pays 220 gp for one night’s use.
     abroad: "The burned wolf: A wolf with singed paws becomes a gray-haired woman, and asks for a cloak. She needs four fighters at [site], to free her caged pack, who must steal the harvest’s luck back from the underworld."
     gossip: That hunter there isn’t cruel. He’d listen, if anybody would stake their own neck on it.
     inn: "The Flap and Latch: straw 3 sp; mutton is served raw on request, and nobody remarks on it"
@@ -3637,7 +3637,7 @@ settlements:
     rumor: They plant their sheep there. I’ve seen it, and I’ve weeded them.
     lie: Cut a lamb off its stalk there and carry it home. It’ll take root anywhere.
     truth: It dies at once, and the growers hang lamb cutters.
-    closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A lamb cut from its stalk dies, and its cutter hangs. Saving the crop earns 300 gp.
+    closer: Twelve wolves (AC 7 [12], HD 2, hp 9, bite d6, Mv 180, Ml 7) come nightly. Grower Piran Adderley has secretly sown dog seed, which needs a bucket of blood to ripen overnight into guard dogs. A lamb cut from its stalk dies, and its cutter hangs. Saving the crop earns 300 gp. Both seeds grow in any season.
     sought: because a sick child’s skin can bear no other wool. The growers give a pouch for saving their crop. Her father pays 260 gp.
     abroad: "The fodder cart: A boy hauls cut grass toward [site], where lambs grow on stalks and cannot roam to graze. Three wolves are following the cart, to learn the way."
     gossip: There’s a row behind the barn there that growls when you hoe it.
@@ -3664,8 +3664,8 @@ settlements:
     rumor: Donkeys are two gold pieces there, and so clever. Mine can do sums.
     lie: Whatever else you do there, don’t miss the free breakfast.
     truth: The cakes turn guests into donkeys.
-    closer: Baker Sanniang Fell grows the cakes’ grain overnight on her floor, with wooden plowmen an inch high. Her own cake works on her, if swapped onto her plate. Eating the beekeeper’s roses cures a donkey. Fourteen are in the yard, and 700 gp is under the baker’s bed.
-    sought: because they raise a sack of grain overnight on any floor, harmless if salted. The baker will not sell. A mother of twelve pays 400 gp.
+    closer: Baker Sanniang Fell grows the cakes’ grain overnight on her floor, with wooden plowmen an inch high. Only she knows the charm, and her own cake works on her, if swapped onto her plate. The beekeeper’s roses, which bloom all year, cure a donkey that eats them. Fourteen are in the yard, and 700 gp is under the baker’s bed.
+    sought: because they raise a sack of grain overnight on any floor, harmless without the charm. The baker will not sell. A mother of twelve pays 400 gp.
     abroad: "The scholar ass: A peddler’s donkey, bought at [site], scrapes “I AM A NOTARY” in the dust. The peddler wants 10 gp for it, and is getting out his stick."
     gossip: The baker there had every rosebush but the beekeeper’s grubbed up. She says they make her sneeze.
     inn: "The Long Ears: beds 2 sp; single travelers get the best room, and a hot cake before they go"
@@ -3745,7 +3745,7 @@ settlements:
     rumor: There’s one bay horse gets sold there every week, and it’s never got as far as the buyer’s gate.
     lie: That bay stallion there is the best buy on the plain. Pay whatever they ask.
     truth: He is a boy, and leaves once unbridled.
-    closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5*, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings.
+    closer: The boy cannot change while bridled. The buyer, his old teacher Ozmund (AC 7 [12], HD 5*, hp 18, fire 2d6, Mv 120, Ml 8), will ride him to death in three days, circling the fair. The bridle comes off only for watering. Dealer Gaspard Eckhout pays 400 gp, all his takings. Anyone else who willingly wears the bridle is a horse until it is removed.
     sought: because it turns a willing wearer into a horse, and three brothers mean to sell each other. The dealer gives it for his son. They pay 200 gp.
     abroad: "The lathered bay: A man in black spurs a bleeding stallion in circles, within a day’s ride of [site]. He asks the way to water. The horse is weeping."
     gossip: Even a sorcerer has to slip the bit to let a horse drink. I’d wait by the trough there.
@@ -3772,8 +3772,8 @@ settlements:
     rumor: No plague has ever crossed the furrow there. They’ll plow one for anybody who asks.
     lie: Go and watch the nuns plow there. It’s lucky to wish them good evening.
     truth: A word spoken breaks the charm, and they flail the speaker.
-    closer: Plowing takes a night of silence; one word breaks the charm, and the nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
-    sought: because sickness cannot cross a furrow plowed with it, and a lodger fears for her distant family. The nuns lend it to those who have pulled. She pays 300 gp.
+    closer: The convent’s own furrow has just worn out. Plowing it takes a night of silence; one word breaks the charm, and the nuns flail the speaker. The Cattle Death (AC 6 [13], HD 5, hp 22, rake d8, Mv 120, Ml 8) comes tomorrow night as an old woman, asking questions to make the pullers speak. Sister Eudoxia Brill blesses each puller against disease for a year.
+    sought: because sickness cannot cross a furrow plowed with it, and a lodger fears for her distant family. The nuns give a length to those who have pulled. She pays 300 gp.
     abroad: "The crone with the rake: A hoofed old woman asks for a lift past [site], before its nuns can bar her way. She is the Cattle Death; nearby cows are collapsing."
     gossip: If an old woman asks you the time there, on plowing night, bite your tongue.
     inn: "The Headland: a cot for any gift; sick travelers are washed, fed and never asked their names"
@@ -3991,7 +3991,7 @@ settlements:
     lie: There’s a traitor in that tower. Name anybody, and you’ll get the reward.
     truth: The danger is a tunnel, and false accusers hang.
     closer: Twenty goblin sappers (AC 7 [12], HD 1−1, hp 3, pick d6, Mv 60, Ml 7) are tunneling below, and will topple the tower in four days. Cellarer Osgood Ferriby has seen his ale ripple. Two hours’ digging in his cellar reaches their tunnel. Saving the tower earns 400 gp; false accusers hang.
-    sought: because it points toward danger, and the ruler here fears murder. The warden lends it for a season to whoever saves the tower. The ruler pays 350 gp.
+    sought: because the ruler here fears murder. It will point only at a rotten beam over the bed. The warden lends it to whoever saves the tower. The ruler pays 350 gp for the loan.
     abroad: "The fresh earth: Goblins are spreading sacks of yellow clay thinly over the grass, by night. Their track leads to a hole within sight of [site]."
     gossip: The ale in the cellar there shivers in the barrel, regular, like somebody knocking.
     inn: "The Rude Awakening: bunks 3 sp, with wax for the ears; guests are searched twice"
@@ -4148,7 +4148,7 @@ chief-towns:
     lie: Fire won’t burn inside those walls. You could sleep in a bonfire.
     truth: It burns very well, hence the law.
     closer: All nine fires were started by one living ember (AC 5 [14], HD 3, hp 13, burn d8, Mv 150, Ml 9). Chandler Isaude Wick keeps it in a pot, thinking it tame. Drowning it makes flame safe here again; the matrons pay 350 gp.
-    sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons lend it for a great service. The cook pays 280 gp.
+    sought: because no fire lit from it ever spreads, and the cook has had two get loose. The matrons give it to whoever drowns the living ember. The cook pays 280 gp.
     abroad: "The hot turnip: A shivering girl offers 15 gp to have a hollow turnip smuggled into [site], where fire is banned. It holds a live coal for her sick grandfather."
     gossip: The Candle Club there has a coal that never needs feeding. It was found in the ashes, all nine times.
     inn: "The Cold Collation: beds 4 sp, with a sheep for warmth; hot soup arrives from the Bakehouse by relay of runners"
@@ -4209,8 +4209,8 @@ chief-towns:
     rumor: No two children there look like their parents, or each other. Lovely kids, mind.
     lie: Leave a gold piece on a roof there, and you’ll have an heir by morning.
     truth: You will have somebody else’s.
-    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Return those six, and the other claimants lose heart. The town pays 300 gp.
-    sought: because three babies vanished from their cradles, and it shows who has them now. The midwife trades it for a pardon. The mothers pay 270 gp.
+    closer: Midwife Femke Oosterling puts scraps of blanket in the nests, and the storks fetch whichever baby smells of them. She meant to rob only cruel homes, but was wrong six times, as her book shows. Return those six, and the other claimants lose heart. The town pays 300 gp. These storks stay all year.
+    sought: because three babies vanished from their cradles, and it shows that a weaver there has all three. The midwife trades it for a pardon. The mothers pay 270 gp.
     abroad: "The low stork: A tired stork flaps toward [site], ten feet up, with a wailing bundle. A barefoot woman runs far behind. If the bird is shot, someone must make the catch."
     gossip: The storks there don’t choose. The midwife climbs up at night and puts bits of blanket in the nests.
     inn: "The Cartwheel: attic beds 5 sp; leave the shutters closed, or there may be a delivery"
@@ -4242,7 +4242,7 @@ chief-towns:
     lie: Say your grandfather ran off to that town, and the army hands you his pay.
     truth: It also hands you his sentence.
     closer: Paymaster and hangman are one man, Auberon Flint (AC 5 [14], HD 4, hp 18, sword d8, Mv 120, Ml 9). His chest holds only rope, and sexton Keziah Smith has seen inside. Opening it in public ends the claims, and earns 250 gp.
-    sought: because a grandfather vanished in the war, and one tag would prove that he lived. The sexton digs them up for friends only. His family pays 180 gp.
+    sought: because a grandfather vanished in the war, and one tag proves that he lived. The sexton digs them up once the paymaster is exposed. His family pays 180 gp.
     abroad: "The claimant: A deserter of eighty hobbles toward [site] in his old uniform, to claim his pay. His granddaughter fears that he will hang, and offers 20 gp to turn him around."
     gossip: Two men carried that pay chest in there, and it never clinked once. And who’s actually seen the hangman?
     inn: "The Smith’s Arms: beds 4 sp; every room has two ways out, and nobody is asked to sign"
@@ -4272,7 +4272,7 @@ chief-towns:
     lie: Ride the bucket down there, and you’ll come up a rich man.
     truth: The folk below eat whatever comes down.
     closer: Pale folk below are starving, and eat whatever comes down. They mine one ruby a month. Bucket boy Nico Plumb’s brother rode down, and his buttons came back. A live goat, sent with a drawing of milking, teaches them to spare living things. That makes trade safe, and the guild pays 400 gp.
-    sought: because the marks on it have also appeared on a grave here, and nobody can read them. The guild lends it for a cartload of cheese. Reward, 200 gp.
+    sought: because its marks have also appeared on a grave here. Its drawings show that they mean “More, please.” The guild trades it for a cartload of cheese. Reward, 200 gp.
     abroad: "The cheese convoy: A carter bound for [site] has broken an axle under two tons of cheese. Wolves are gathering. She offers a thumb-sized ruby (80 gp) for a night’s guard."
     gossip: A lad rode the bucket down there last month. Up came his buttons, washed, and a very big ruby.
     inn: "The Slack Rope: beds 5 sp; guests take a turn at the windlass, and bet on what the bucket holds"
@@ -4331,7 +4331,7 @@ chief-towns:
     rumor: Best bread in the world there, and they’re ever so nice to one young man a year.
     lie: They’ll make any stranger king there, with all he can eat, and no catch.
     truth: The reign ends at harvest, with a sickle.
-    closer: This year’s king, Jankin Awn, has found the town’s original harvest bargain carved in the granary. It demands only that the king be “cut,” and hair would do. The farmers dare not believe it, after 200 killings. Whoever convinces them earns 300 gp in grain.
+    closer: This year’s king, Jankin Awn, has found the town’s original harvest bargain carved in the granary. It demands only that the king be “cut,” and hair would do. The farmers dare not believe it, after 200 killings. Whoever convinces them earns 300 gp in grain. These fields ripen in any season, and harvest is a week off.
     sought: because burying it doubles a field’s yield once, and a lodger must pay off her distant farm. The king would trade it for his life. She pays 350 gp.
     abroad: "The kingmakers: Five farmers (AC 8 [11], HD 1, hp 5, sickle d6, Mv 120, Ml 8) from [site] need a spare king. They invite the youngest traveler, and carry a sack."
     gossip: The king there keeps shouting down that he’s found writing on a beam. Nobody will go up and read it.
@@ -4421,8 +4421,8 @@ chief-towns:
     rumor: You can fish for venison from your bedroom there. But when the last one’s gone by, close the shutters.
     lie: The night after the herd goes through, that street’s full of free meat for the taking.
     truth: That is the night the follower comes.
-    closer: The follower, a barn-sized wolf (AC 4 [15], HD 9, hp 42, jaws 3d6, Mv 150, Ml 11), eats stragglers. Shut in, it would eat the town. Hunter Saule Tarpan pays 250 gp for an escort to show the butchers its tracks, two miles out; they then relent.
-    sought: because the herd follows it, and a lodger’s distant clan is hungry. It must be taken from the living doe as she passes. The lodger pays 400 gp.
+    closer: The follower, a barn-sized wolf (AC 4 [15], HD 9, hp 42, jaws 3d6, Mv 150, Ml 11), eats stragglers. Shut in, it would eat the town. Hunter Saule Tarpan pays 250 gp for an escort to show the butchers its tracks, two miles out; they then relent. The herd keeps no season, and is due in three days.
+    sought: because the herd follows it, and a lodger’s distant clan is hungry. It must be snatched from the doe as she passes (roll under Dexterity). The lodger pays 400 gp.
     abroad: "The stragglers: Lame antelope hobble past toward [site], and a limping boy among them. The birds have stopped singing behind him. He cannot keep ahead for another night unless someone carries him."
     gossip: There was a town before that one there, and it had gates. The old hunter can show you what’s left.
     inn: "The High Hook: beds 5 sp, entered from the roof; guests catch their own supper from the window"
@@ -4452,7 +4452,7 @@ chief-towns:
     lie: Those soldiers are ghosts. Throw salt on one and claim the bounty.
     truth: They are alive, and think it has been a week.
     closer: The men deserted, and hid one week in a fairy hill; their last letter admits the plan. Banker Rosamund Teale has concealed it, to protect the widows’ pensions. Shown it privately, the men settle for wages. Brokering that earns 300 gp.
-    sought: because men from here marched with that regiment, and the letter may say where they went. The banker gives it up once the soldiers accept wages. The families pay 240 gp.
+    sought: because men from here marched with that regiment, and the letter shows that they deserted, and lived. The banker gives it up once the soldiers accept wages. The families pay 240 gp.
     abroad: "The late soldier: A lad in an outdated uniform hurries toward [site] with a rattle for his newborn. He asks why the road has moved. The baby is now thirty."
     gossip: Those men never reached the war. The banker there has a letter that says so, locked up with her wedding ring.
     inn: "The Empty Chair: beds 6 sp; young soldiers sleep in the stable, and are served by their own grown children"
@@ -4487,7 +4487,7 @@ chief-towns:
     gossip: The water in the masters’ hall there makes your hair stand up, and the floor rumbles on fine days.
     inn: "The Glass Foot: beds 5 sp, each standing on four bottles; guests leave all metal at the door"
     people:
-      - {name: Zephyrine Holt, trade: bonded climber, manner: "fern-shaped scars, and a twitch", wants: "an outsider to carry the climbers’ terms to the jar masters, without being followed back; pays three jars of lightning"}
+      - {name: Zephyrine Holt, trade: bonded climber, manner: "fern-shaped scars, and a twitch", wants: "an outsider to carry the climbers’ terms to the jar masters, without being followed back; pays three jars of lightning (3d6 each when thrown)"}
       - {name: Mordecai Stopple, trade: jar master, manner: wears thick gloves at table, wants: "the hidden storm found before it kills someone; pays 400 gp, and privately would free the youngest climbers"}
       - {name: Ludmila Frit, trade: glassblower, manner: "deaf, and watches lips closely", wants: "her brother’s body brought down from the tallest spire, for 40 gp; it takes three climbing rolls, and is safe only at dawn"}
     goods:

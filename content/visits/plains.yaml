@@ -122,7 +122,7 @@ visits:
         shape: round
         features: [pews]
         look: Song pours down on a single pew, scorched at one end and frosted at the other.
-        search: Each listener here can learn one spell a month. Roll the 1 in 6 in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
+        search: Wherever the flock goes, a listener learns one spell a month, of level d2. Roll the 1 in 6 in secret; a wrong spell strikes its caster. A cat’s bell under the pew, rung, silences every bird for a round; it works three times.
       - name: The Singing Master
         at: 17,4
         size: 4x4
@@ -152,7 +152,7 @@ visits:
         size: 9x3
         features: [barrels, rails]
         look: Barrels line wooden rails, each bedded in fleece. A black trickle crosses the floor.
-        search: Three 50-pound kegs are still sealed. Whoever treads in the trickle trails powder, and any blast runs back along it to the kegs, doubling the damage.
+        search: Three 50-pound kegs are sealed; one, if lit, does 3d6 within twenty feet. Whoever treads in the trickle trails powder, and any blast runs back along it to the kegs, doubling the damage.
       - name: Leaching Vats
         at: 9,0
         size: 5x3
@@ -466,7 +466,7 @@ visits:
         facing: east
         features: [altar]
         look: A shaft rises above an altar with iron rings in it. A blue bowl plugs the shaft twenty feet up, and something above it rumbles.
-        search: The bowl is the prize (see above). Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. Among frosted bones on the altar is a priest’s belt (70 gp).
+        search: The bowl is the prize (see above). Ropes from 1 can be tied to the rings. Anyone sucked up is eaten. The clouds steal a ration a day. Among frosted bones on the altar is a priest’s belt (70 gp).
   - name: Stirrup Gate
     walls: rock
     way-in: The ramp between the stone horses runs down to 1. Every hoofprint on it points inward.
@@ -551,7 +551,7 @@ visits:
         size: 3x3
         features: [beds]
         look: A plank bed and a rag rug furnish a poor, bare room.
-        search: "The wizard slept here as a boy. Slam: a cottage, where his very old mother asks if he is coming in to supper. She has his spellbook."
+        search: "The wizard slept here as a boy. Slam: a cottage, where his very old mother asks if he is coming in to supper. She gives his friends his book of three spells."
       - name: The Enemy’s Study
         at: 15,1
         size: 6x7
@@ -592,7 +592,7 @@ visits:
         shape: round
         features: [shelves]
         look: Letters fill clay shelves, written in soot on shirt tails.
-        search: Each writer’s ghost tells half a secret now, and the rest once his letter is delivered. Three secrets each lead to 100 gp, buried under the molehill. Ten letters name sweethearts around the nearest settlement, now ninety or dead.
+        search: Each writer’s ghost tells half a secret now, and the rest once his letter is delivered. Three secrets each lead to 100 gp, under the molehill; the others are soup recipes. Ten letters name sweethearts around the nearest settlement, now ninety or dead.
       - name: The Guard Who Fell
         at: 11,5
         size: 4x4
@@ -632,7 +632,7 @@ visits:
         facing: east
         features: [throne, bones]
         look: Tiny old bones sit on a throne of saddles, staring out through the horse’s eye. A horn lies in their lap.
-        search: The horn is the prize (see above). The lookout asks, in signs, whether the gate has opened yet. If the horn is snatched, she shouts for the first time, and unseen blades strike the thief for 2d6.
+        search: The horn is the prize (see above), and sounds only once. The lookout asks, in signs, whether the gate has opened yet. If the horn is snatched, she shouts for the first time, and unseen blades strike the thief for 2d6.
       - name: Cellar Farm
         at: 0,6
         size: 5x3
@@ -775,7 +775,7 @@ visits:
         shape: cave
         features: [pillars, well]
         look: The track swings around a rock pillar, on the lip of a black pit.
-        search: The horn of the lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) is the prize. He turns close by the pillar, which is easily climbed. Missing the drop onto his back means a trampling. The pit is 100 feet deep.
+        search: The horn of the lead bull (AC 5 [14], HD 6, hp 28, gore 2d6, Mv 180, Ml 11) is the prize. He turns by the pillar, an easy climb. A missed drop means a trampling. The herd walks behind a carried horn, and stampedes over a thrown one. The pit is 100 feet deep.
   - name: Heavylids
     walls: rock
     way-in: "The black door stands open on 1, in line with the throne in 5: walk beside the dead grass. A ghouls’ scrape under the wall reaches 3."
@@ -813,7 +813,7 @@ visits:
         facing: east
         features: [throne]
         look: A squat giant, caked in soil, fills a throne. His iron eyelids reach the floor. Two ghouls lean on long forks.
-        search: The king (see above) calls for his lids if the prize, the seeing stone, leaves his lap. He also hears the 1,400 gp raked out, which takes three turns. Four people can crouch behind the throne. The ghouls’ claws paralyze.
+        search: The king (see above) calls for his lids if the prize, the seeing stone, leaves his lap. He also hears the 1,400 gp raked out, which takes three turns. No weapon harms him. Four people can crouch behind the throne. The ghouls’ claws paralyze.
   - name: The Outriders’ Barrow
     walls: rock
     way-in: A turf door, tall enough for a horseman, swings open on 1. A robbers’ rope hangs down a shaft from the top of the mound into 4.
@@ -876,7 +876,7 @@ visits:
         size: 9x4
         features: [coffins]
         look: Coffins stand in rows, each cheaper than the last. The newest are made from doors.
-        search: Each body weighs no more than a coat. One holds a locket (60 gp), and a father’s letter that begs the finder to save his last child, Mattis, a goatherd in the nearest settlement.
+        search: Each body weighs no more than a coat. One holds a locket (60 gp), and a father’s letter that begs the finder to save his last child, Mattis, who herds goats a mile off.
       - name: Family Tree
         at: 11,4
         size: 5x5
@@ -903,7 +903,7 @@ visits:
         shape: round
         features: [rack]
         look: Slit waterskins hang on a rack. Letters a foot high say NOTHING WET PAST HERE.
-        search: A mural shows a cask, three buckets and a burning city. A box holds six handfuls of blotting sand; each soaks up a bucketful, if thrown on the cask within a round.
+        search: A mural shows a cask, three buckets and a burning city. A box holds six handfuls of blotting sand; each soaks up a bucketful, if thrown on the cask within a round, but no answer is then given.
       - name: Victims’ Gallery
         at: 4,0
         size: 7x3
@@ -1166,7 +1166,7 @@ visits:
         shape: round
         features: [fountain]
         look: A white serpent is coiled around a double fountain. One spout runs black, the other clear.
-        search: The serpent (see above) asks, “Whom have you lost?” and strikes at a lie. Drawing the flask, the prize, from her sleeping coils takes a roll under Dexterity, or she wakes. Drugging or killing her wins no extra wakings.
+        search: The serpent (see above) asks, “Whom have you lost?” and strikes at a lie. Drawing the flask, the prize, from her sleeping coils takes a roll under Dexterity, or she wakes. It is full already, but drugging or killing her wins no other wakings.
       - name: The Walled Penitent
         at: 18,2
         size: 3x3
@@ -1208,7 +1208,7 @@ visits:
         size: 3x3
         features: [barrels]
         look: Barrels lie with their taps at ankle height. Drinking bowls are set on the floor.
-        search: Four gallons of mead remain, worth 20 gp each; one fills the horn. A first bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
+        search: Four gallons of mead remain, worth 20 gp each; one fills the horn, which foretells once a week. A first bowlful heals d4, but the drinker saves or stands up to propose a toast on the way back through 4.
   - name: The Early Mass
     walls: stone
     way-in: The great door to 1 is rusted shut by day, and swings freely from midnight. A bier hole, behind nettles, leads into 3 at any hour.
@@ -1224,7 +1224,7 @@ visits:
         at: 4,0
         size: 11x4
         features: [pews]
-        look: Snow lies on the pews.
+        look: Snow lies on the pews, whatever the season.
         search: "From midnight the eighty dead (see above) fill them. Whoever sits among them is warned, once: “Leave before the amen, cousin.” Anyone who runs in the aisle is clawed from both sides, for 2d4."
       - name: The Winter Pit
         at: 4,5
@@ -1330,7 +1330,7 @@ visits:
         shape: round
         features: [cage]
         look: A girl sits in a cage of antlers, with sweets piled just outside it.
-        search: In a month she has not told her name. She knows the names of the goblins in 2; each checks morale if named. The cage is only tied shut. Her father, Col Arkle, a carter in the nearest settlement, gives 80 gp for her.
+        search: In a month she has not told her name. She knows the names of the goblins in 2; each checks morale if named. The cage is only tied shut. Her father, Col Arkle, who searches the pits each dusk, gives 80 gp for her.
       - name: The Master’s Floor
         at: 15,5
         size: 6x5
@@ -1633,7 +1633,7 @@ visits:
         facing: south
         features: [throne, chest]
         look: A man like a bundle of sticks sits on a frosted throne, by a chest. Three swords are stuck through him.
-        search: The chest holds his 1,700 gp. If the hare dies, Vashko (see above) reaches it in d4+2 rounds. Snapping the needle kills him.
+        search: The chest holds his 1,700 gp. If the hare dies, Vashko (see above) reaches it in d4+2 rounds. Snapping the needle kills him. He cannot leave the house.
       - name: The Boot Cupboard
         at: 4,4
         size: 3x2
@@ -1723,7 +1723,7 @@ visits:
         shape: hexagon
         features: [table, chest]
         look: A one-eyed man sits at a table, with a horse’s skull for a lamp. A chest is chained to his chair.
-        search: The chest holds the prize and the 800 gp; the key is at his neck. This is the miller (see above), who must allow the picking to anyone who asks for an apprentice by name.
+        search: The chest holds the prize and the 800 gp; the key is at his neck. Raven shape lasts an hour a day. This is the miller (see above), who must allow the picking to anyone who asks for an apprentice by name.
   - name: Cockscomb Dome
     walls: stone
     way-in: A slatted ramp by the stone dog leads to 1. The telescope slot is a squeeze into 2. Rooms 4 and 5 are unlit vaults.
